@@ -1,0 +1,53 @@
+// Installs and builds only what is out of date. It runs before any package is there.
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { ASIDE, ROOT, runNpm, runTool } from "./run.js";
+
+/** @param {string} file */
+const inRoot = (file) => path.join(ROOT, file);
+
+/** @param {string} file */
+const readJson = (file) => JSON.parse(readFileSync(inRoot(file), "utf8"));
+
+/** Whether npm's own list of what it installed has every package that the lock file requires. */
+function isInstalled() {
+  if (!existsSync(inRoot("node_modules/.package-lock.json"))) return false;
+  const installed = readJson("node_modules/.package-lock.json").packages;
+  return Object.entries(readJson("package-lock.json").packages).every(
+    ([name, { version, optional }]) => !name || optional || installed[name]?.version === version,
+  );
+}
+
+function sourceFingerprint() {
+  const sources = readdirSync(inRoot("src"), { recursive: true, encoding: "utf8" });
+  const files = sources.map((file) => path.join("src", file));
+  const hash = createHash("sha256");
+  for (const file of ["package-lock.json", "tsconfig.json", "vite.config.ts", ...files]) {
+    const stats = statSync(inRoot(file));
+    if (stats.isFile()) hash.update(`${file} ${stats.size} ${stats.mtimeMs}\n`);
+  }
+  return hash.digest("hex");
+}
+
+function install() {
+  console.error("Installing Parlour's packages…");
+  // The flags undo what an outer `npm install --global` or `--omit=dev` passes down.
+  runNpm(["ci", "--include=dev", "--global=false", "--ignore-scripts", "--no-audit"], ASIDE);
+}
+
+function build() {
+  console.error("Building Parlour…");
+  rmSync(inRoot("dist"), { recursive: true, force: true });
+  runTool("typescript", ["-p", "."], ASIDE);
+  runTool("vite", ["build"], ASIDE);
+}
+
+export function setUp() {
+  if (!isInstalled()) install();
+  const stamp = inRoot("dist/source.stamp");
+  const fingerprint = sourceFingerprint();
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === fingerprint) return;
+  build();
+  writeFileSync(stamp, fingerprint);
+}

@@ -1,0 +1,44 @@
+import { spawnSync } from "node:child_process";
+import { ROOT, runTool, toolPath } from "./lib/run.js";
+import { setUp } from "./lib/set-up.js";
+
+async function ensureBrowser() {
+  const { findBrowser } = await import("./lib/browser.js");
+  if (findBrowser()) return;
+  console.log("No Chromium or Chrome found; installing one.");
+  const installers = [
+    [process.execPath, toolPath("@playwright/test"), "install", "--no-shell", "chromium"],
+    ...(process.getuid?.() === 0
+      ? [
+          ["apt-get", "update"],
+          ["apt-get", "install", "-y", "chromium"],
+        ]
+      : []),
+  ];
+  for (const [program = "", ...args] of installers) {
+    spawnSync(program, args, { cwd: ROOT, stdio: "inherit" });
+    if (findBrowser()) return;
+  }
+  console.error("The tests need Chromium or Chrome. Install one, or set PARLOUR_BROWSER to it.");
+  process.exit(1);
+}
+
+/**
+ * @param {string} title
+ * @param {string} packageName
+ * @param {string[]} args
+ */
+function check(title, packageName, ...args) {
+  console.log(`\n== ${title}`);
+  runTool(packageName, args);
+}
+
+setUp();
+await ensureBrowser();
+check("Format", "oxfmt", "--check");
+check("Lint", "oxlint", "--deny-warnings");
+for (const project of [".", "src/web", "bench", "scripts"]) {
+  check(`Types of ${project}`, "typescript", "-p", project, "--noEmit");
+}
+check("Unit and terminal tests", "vitest", "run");
+check("Browser tests", "@playwright/test", "test");
