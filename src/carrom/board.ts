@@ -1,0 +1,209 @@
+// The board's geometry, in millimetres. The origin is the centre, x runs to the right, and y runs
+// away from the south side.
+import type { Random } from "../core/index.ts";
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A side's colour. */
+export type Colour = "white" | "black";
+export type CoinColour = Colour | "queen";
+
+/** A coin or the queen, at rest. */
+export interface Coin extends Point {
+  readonly colour: CoinColour;
+}
+
+/** Where the striker starts, and its velocity in mm/s. */
+export interface Strike extends Point {
+  readonly vx: number;
+  readonly vy: number;
+}
+
+export const BOARD = {
+  /** From the centre to a frame. */
+  half: 370,
+  pocketRadius: 22.25,
+  /** From the centre to a pocket's centre, along either axis. */
+  pocketOffset: 347.75,
+  coinRadius: 15.9,
+  strikerRadius: 20.65,
+  centreCircleRadius: 15.9,
+  outerCircleRadius: 85,
+  /** From the centre to a side's thick base line, its thin one, and the striker's line between. */
+  outerBaseLine: 268.5,
+  innerBaseLine: 236.7,
+  midline: 252.6,
+  baseLineLength: 470,
+  outerBaseLineWidth: 5,
+  baseCircleOffset: 219.1,
+  baseCircleRadius: 15.9,
+  baseCircleRedRadius: 12.7,
+  /** How far along its line the striker may stand and be clear of the base circles. */
+  strikerReach: 182.5,
+  arrowLength: 260,
+  /** From an arrow's point to the pocket's edge. */
+  arrowGap: 50,
+  arrowArcRadius: 31.75,
+} as const;
+
+export const POCKETS: readonly Point[] = [
+  { x: -BOARD.pocketOffset, y: -BOARD.pocketOffset },
+  { x: BOARD.pocketOffset, y: -BOARD.pocketOffset },
+  { x: BOARD.pocketOffset, y: BOARD.pocketOffset },
+  { x: -BOARD.pocketOffset, y: BOARD.pocketOffset },
+];
+
+/** Pieces this close are touching. It also forgives the rounding in where a piece came to rest. */
+export const TOUCHING = 1e-6;
+
+export function distance(a: Point, b: Point): number {
+  return Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+}
+
+/** Whether a piece of this radius is inside the frame and not over a pocket. */
+export function isOnBoard(place: Point, radius: number): boolean {
+  const limit = BOARD.half - radius + TOUCHING;
+  return (
+    Math.abs(place.x) <= limit &&
+    Math.abs(place.y) <= limit &&
+    POCKETS.every((pocket) => distance(place, pocket) >= BOARD.pocketRadius - TOUCHING)
+  );
+}
+
+/** Whether a piece of this radius overlaps none of the coins. It may touch them. */
+export function isClear(place: Point, radius: number, coins: readonly Point[]): boolean {
+  return coins.every((coin) => distance(place, coin) >= radius + BOARD.coinRadius - TOUCHING);
+}
+
+/** In the order of play: the turn passes to the right. */
+export const SIDES = ["south", "east", "north", "west"] as const;
+export type Side = (typeof SIDES)[number];
+
+/**
+ * Turns a point or a velocity from a side's own view (x to the player's right, y away from them)
+ * to the board's. It is exact, so every seat plays alike. `0 - n` never gives JSON's lost -0.
+ */
+export function fromSide(side: Side, { x, y }: Point): Point {
+  switch (side) {
+    case "south":
+      return { x, y };
+    case "east":
+      return { x: 0 - y, y: x };
+    case "north":
+      return { x: 0 - x, y: 0 - y };
+    case "west":
+      return { x: y, y: 0 - x };
+  }
+}
+
+const UNDOING_SIDE = { south: "south", east: "west", north: "north", west: "east" } as const;
+
+/** The inverse of `fromSide`: a point or a velocity on the board, as that side sees it. */
+export function toSide(side: Side, point: Point): Point {
+  return fromSide(UNDOING_SIDE[side], point);
+}
+
+/** The striker's place on a side's line, `offset` to the player's right of its middle. */
+export function strikerAt(side: Side, offset: number): Point {
+  return fromSide(side, { x: offset, y: -BOARD.midline });
+}
+
+/** A strike from a side's line, with `velocity` as that side sees it. */
+export function strikeFrom(side: Side, offset: number, velocity: Point): Strike {
+  const { x: vx, y: vy } = fromSide(side, velocity);
+  return { ...strikerAt(side, offset), vx, vy };
+}
+
+/** Law 130: the striker is clear of the base circles, or exactly on one. */
+export function isStrikerOffset(offset: number): boolean {
+  return Math.abs(offset) <= BOARD.strikerReach || Math.abs(offset) === BOARD.baseCircleOffset;
+}
+
+/** The nearest offset that law 130 allows, coins aside. */
+export function snapOffset(offset: number): number {
+  if (Math.abs(offset) <= BOARD.strikerReach) return offset;
+  const nearerCircle = Math.abs(offset) > (BOARD.strikerReach + BOARD.baseCircleOffset) / 2;
+  return Math.sign(offset) * (nearerCircle ? BOARD.baseCircleOffset : BOARD.strikerReach);
+}
+
+/** A run of offsets, both ends included. A base circle is a stretch of no length. */
+export interface Stretch {
+  readonly from: number;
+  readonly to: number;
+}
+
+const STRIKER_LINE: readonly Stretch[] = [
+  { from: -BOARD.baseCircleOffset, to: -BOARD.baseCircleOffset },
+  { from: -BOARD.strikerReach, to: BOARD.strikerReach },
+  { from: BOARD.baseCircleOffset, to: BOARD.baseCircleOffset },
+];
+
+/** Every legal offset of the striker, from left to right. With none, law 142 replays the board. */
+export function strikerStretches(side: Side, coins: readonly Point[]): readonly Stretch[] {
+  const reach = BOARD.strikerRadius + BOARD.coinRadius;
+  return coins.reduce((stretches, coin) => {
+    const { x, y } = toSide(side, coin);
+    const offLine = y + BOARD.midline;
+    if (Math.abs(offLine) >= reach) return stretches;
+    const shadow = Math.sqrt(reach * reach - offLine * offLine);
+    return stretches
+      .flatMap(({ from, to }) => [
+        { from, to: Math.min(to, x - shadow) },
+        { from: Math.max(from, x + shadow), to },
+      ])
+      .filter(({ from, to }) => from <= to);
+  }, STRIKER_LINE);
+}
+
+/** The offset in the stretches that is nearest to the wanted one. */
+export function nearestOffset(stretches: readonly Stretch[], wanted: number): number | undefined {
+  let nearest: number | undefined;
+  for (const { from, to } of stretches) {
+    const offset = Math.min(to, Math.max(from, wanted));
+    if (nearest === undefined || Math.abs(offset - wanted) < Math.abs(nearest - wanted)) {
+      nearest = offset;
+    }
+  }
+  return nearest;
+}
+
+// A dead-centre break on a perfect, touching flower pots the same coins every time.
+const RACK_GAP = 0.1;
+const RACK_JITTER = 0.05;
+
+/** Law 41's flower, turned anticlockwise by `turn` radians. With `random`, racked as by hand. */
+export function flower(turn = 0, random?: Random): Coin[] {
+  const pitch = 2 * BOARD.coinRadius + RACK_GAP;
+  const petal = (colour: CoinColour, pitches: number, sixths: number): Coin => {
+    const bearing = turn + Math.PI / 2 + (sixths * Math.PI) / 3;
+    const slip = random ? RACK_JITTER * random.fraction() : 0;
+    const slipBearing = random ? 2 * Math.PI * random.fraction() : 0;
+    // Adding 0 turns -0, which JSON loses, into 0.
+    return {
+      colour,
+      x: pitches * pitch * Math.cos(bearing) + slip * Math.cos(slipBearing) + 0,
+      y: pitches * pitch * Math.sin(bearing) + slip * Math.sin(slipBearing) + 0,
+    };
+  };
+  return [
+    petal("queen", 0, 0),
+    ...[0, 1, 2, 3, 4, 5].flatMap((sixths) => [
+      petal(sixths % 2 === 0 ? "white" : "black", 1, sixths),
+      petal("white", 2, sixths),
+      petal("black", Math.sqrt(3), sixths + 0.5),
+    ]),
+  ];
+}
+
+/** Coins turned anticlockwise about the centre. */
+export function turnCoins(coins: readonly Coin[], turn: number): Coin[] {
+  const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
+  return coins.map(({ colour, x, y }) => ({
+    colour,
+    x: x * cos - y * sin + 0,
+    y: x * sin + y * cos + 0,
+  }));
+}

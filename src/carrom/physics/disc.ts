@@ -1,0 +1,91 @@
+import { BOARD, type Point } from "../board.ts";
+import { DECELERATION, PHYSICS, RIM_DECELERATION } from "./constants.ts";
+
+/** What can end a disc's straight slide. */
+export type Ending = "rest" | "frame" | "pocket" | "disc";
+
+/** How far a disc slides from this speed. */
+export function slideLength(speed: number): number {
+  return (speed * speed) / (2 * DECELERATION);
+}
+
+/** How far a disc at this speed gets in a time that ends before it stops. */
+export function slideIn(speed: number, seconds: number): number {
+  return (speed - 0.5 * DECELERATION * seconds) * seconds;
+}
+
+/** The speed that is left after sliding a length that it can reach. */
+export function speedAfter(speed: number, length: number): number {
+  return Math.sqrt(Math.max(0, speed * speed - 2 * DECELERATION * length));
+}
+
+/** A piece during a stroke. It is changed in place, which is several times faster than copying. */
+export class Disc {
+  readonly radius: number;
+  readonly inverseMass: number;
+  x: number;
+  y: number;
+  /** A unit vector along its slide. */
+  headingX = 0;
+  headingY = 0;
+  speed = 0;
+  pocketed = false;
+  /** The speed of its rim, anticlockwise, at the time `spunAt`. */
+  private rim = 0;
+  private spunAt = 0;
+  /** How many times its motion has changed. A forecast made before a change is void. */
+  changes = 0;
+
+  /** When its slide ends if no disc is in the way, how, and where. */
+  slideEndsAt = Infinity;
+  slideEnding: Ending = "rest";
+  endX: number;
+  endY: number;
+  endApproach = 0;
+
+  /** Its next event: when, at what closing speed, and with which disc if any. */
+  nextAt = Infinity;
+  approach = 0;
+  partner: Disc | undefined = undefined;
+  partnerChanges = 0;
+
+  constructor(kind: "coin" | "striker", { x, y }: Point) {
+    this.radius = kind === "coin" ? BOARD.coinRadius : BOARD.strikerRadius;
+    this.inverseMass = 1 / (kind === "coin" ? PHYSICS.coinMass : PHYSICS.strikerMass);
+    this.x = this.endX = x;
+    this.y = this.endY = y;
+  }
+
+  get vx(): number {
+    return this.headingX * this.speed;
+  }
+
+  get vy(): number {
+    return this.headingY * this.speed;
+  }
+
+  setVelocity(vx: number, vy: number): void {
+    this.speed = Math.sqrt(vx * vx + vy * vy);
+    this.headingX = this.speed > 0 ? vx / this.speed : 0;
+    this.headingY = this.speed > 0 ? vy / this.speed : 0;
+  }
+
+  slide(seconds: number): void {
+    const length = slideIn(this.speed, seconds);
+    this.x += this.headingX * length;
+    this.y += this.headingY * length;
+    this.speed = Math.max(0, this.speed - DECELERATION * seconds);
+  }
+
+  /** Spin never bends a path, so it is worked out only when an impact needs it. */
+  rimAt(time: number): number {
+    const left = Math.abs(this.rim) - RIM_DECELERATION * (time - this.spunAt);
+    return left > 0 ? Math.sign(this.rim) * left : 0;
+  }
+
+  /** Changes the rim's speed. */
+  spin(change: number, now: number): void {
+    this.rim = this.rimAt(now) + change;
+    this.spunAt = now;
+  }
+}

@@ -1,0 +1,4 @@
+export { PHYSICS } from "./constants.ts";
+export { type AimGuide, aimGuide, type Slide } from "./guide.ts";
+export { type Rest, type RestedCoin, simulate, type Simulation } from "./simulate.ts";
+export { type Impact, type Pose, trace, type Trace } from "./trace.ts";
