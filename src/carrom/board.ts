@@ -1,5 +1,5 @@
 // The board's geometry, in millimetres. The origin is the centre, x runs to the right, and y runs
-// away from the south side.
+// away from the south edge.
 import type { Random } from "../core/index.ts";
 
 export interface Point {
@@ -32,7 +32,7 @@ export const BOARD = {
   strikerRadius: 20.65,
   centreCircleRadius: 15.9,
   outerCircleRadius: 85,
-  /** From the centre to a side's thick base line, its thin one, and the striker's line between. */
+  /** From the centre to an edge's thick base line, its thin one, and the striker's line between. */
   outerBaseLine: 268.5,
   innerBaseLine: 236.7,
   midline: 252.6,
@@ -78,43 +78,43 @@ export function isClear(place: Point, radius: number, coins: readonly Point[]): 
   return coins.every((coin) => distance(place, coin) >= radius + BOARD.coinRadius - TOUCHING);
 }
 
-/** In the order of play: the turn passes to the right. */
-export const SIDES = ["south", "east", "north", "west"] as const;
-export type Side = (typeof SIDES)[number];
+/** Where a player sits: south, east, north and west, which is the order of play. */
+export const EDGES = [0, 1, 2, 3] as const;
+export type Edge = (typeof EDGES)[number];
 
 /**
- * Turns a point or a velocity from a side's own view (x to the player's right, y away from them)
+ * Turns a point or a velocity from a player's own view (x to their right, y away from them)
  * to the board's. It is exact, so every seat plays alike. `0 - n` never gives JSON's lost -0.
  */
-export function fromSide(side: Side, { x, y }: Point): Point {
-  switch (side) {
-    case "south":
+export function fromEdge(edge: Edge, { x, y }: Point): Point {
+  switch (edge) {
+    case 0:
       return { x, y };
-    case "east":
+    case 1:
       return { x: 0 - y, y: x };
-    case "north":
+    case 2:
       return { x: 0 - x, y: 0 - y };
-    case "west":
+    case 3:
       return { x: y, y: 0 - x };
   }
 }
 
-const UNDOING_SIDE = { south: "south", east: "west", north: "north", west: "east" } as const;
+const UNDOING_EDGE = [0, 3, 2, 1] as const;
 
-/** The inverse of `fromSide`: a point or a velocity on the board, as that side sees it. */
-export function toSide(side: Side, point: Point): Point {
-  return fromSide(UNDOING_SIDE[side], point);
+/** The inverse of `fromEdge`: a point or a velocity on the board, as that player sees it. */
+export function toEdge(edge: Edge, point: Point): Point {
+  return fromEdge(UNDOING_EDGE[edge], point);
 }
 
-/** The striker's place on a side's line, `offset` to the player's right of its middle. */
-export function strikerAt(side: Side, offset: number): Point {
-  return fromSide(side, { x: offset, y: -BOARD.midline });
+/** The striker's place on an edge's line, `offset` to the player's right of its middle. */
+export function strikerAt(edge: Edge, offset: number): Point {
+  return fromEdge(edge, { x: offset, y: -BOARD.midline });
 }
 
-/** A strike from a side's line, with `velocity` as that side sees it. */
-export function strikeFrom(side: Side, offset: number, velocity: Point): Strike {
-  const { x: vx, y: vy } = fromSide(side, velocity);
-  return { ...strikerAt(side, offset), vx, vy };
+/** A strike from an edge's line, with `velocity` as its player sees it. */
+export function strikeFrom(edge: Edge, offset: number, velocity: Point): Strike {
+  const { x: vx, y: vy } = fromEdge(edge, velocity);
+  return { ...strikerAt(edge, offset), vx, vy };
 }
 
 /** Law 130: the striker is clear of the base circles, or exactly on one. */
@@ -127,6 +127,12 @@ export function snapOffset(offset: number): number {
   if (Math.abs(offset) <= BOARD.strikerReach) return offset;
   const nearerCircle = Math.abs(offset) > (BOARD.strikerReach + BOARD.baseCircleOffset) / 2;
   return Math.sign(offset) * (nearerCircle ? BOARD.baseCircleOffset : BOARD.strikerReach);
+}
+
+/** Whether the striker may be struck from here: on the edge's line, and on no coin. */
+export function isStrikerPlace(edge: Edge, place: Point, coins: readonly Point[]): boolean {
+  const { x, y } = toEdge(edge, place);
+  return y === -BOARD.midline && isStrikerOffset(x) && isClear(place, BOARD.strikerRadius, coins);
 }
 
 /** A run of offsets, both ends included. A base circle is a stretch of no length. */
@@ -142,10 +148,10 @@ const STRIKER_LINE: readonly Stretch[] = [
 ];
 
 /** Every legal offset of the striker, from left to right. With none, law 142 replays the board. */
-export function strikerStretches(side: Side, coins: readonly Point[]): readonly Stretch[] {
+export function strikerStretches(edge: Edge, coins: readonly Point[]): readonly Stretch[] {
   const reach = BOARD.strikerRadius + BOARD.coinRadius;
   return coins.reduce((stretches, coin) => {
-    const { x, y } = toSide(side, coin);
+    const { x, y } = toEdge(edge, coin);
     const offLine = y + BOARD.midline;
     if (Math.abs(offLine) >= reach) return stretches;
     const shadow = Math.sqrt(reach * reach - offLine * offLine);
