@@ -1,0 +1,46 @@
+// Finds the lines that hold rolls, among titles, comments, blank rows and shooters' names.
+import { isRollWord, wordsOf } from "./words.ts";
+
+export interface Line {
+  /** Counted from 1, as an editor does. */
+  readonly number: number;
+  readonly text: string;
+}
+
+const SHOOTER = /^[^:]{1,60}:/;
+const DETAIL = /^\W*(?:date|time|casino|table|session|title|notes?|bankroll|buy-?in)\s*:/i;
+const DATE = /\b(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})\b/;
+/** A title is short, so the start of a line is enough to judge it by. */
+const TITLE_LENGTH = 400;
+
+/** Every line with something on it. `#` starts a comment, except as the heading of a column. */
+export function filledLines(text: string): Line[] {
+  return text.split("\n").flatMap((whole, index) => {
+    const kept = whole.replace(/(?:^|\s)#(?!\d*["']?[,;\t:]|\d+\s*:).*/, "");
+    const isEmpty = /^[\s,;|"=_-]*$/.test(kept) || /^"?sep=.?"?$/i.test(kept) || DETAIL.test(kept);
+    return isEmpty ? [] : [{ number: index + 1, text: kept }];
+  });
+}
+
+export function withoutShooter(text: string): string {
+  const label = SHOOTER.exec(text)?.[0] ?? "";
+  const labelWords = wordsOf(label.slice(0, -1));
+  const holdsRolls = labelWords.filter((word) => /\d/.test(word) && isRollWord(word)).length > 1;
+  return holdsRolls ? text : text.slice(label.length);
+}
+
+/** Prose or a date, with few words that could be rolls. A line of rolls with a typo is not one. */
+function isTitle(text: string): boolean {
+  const words = wordsOf(withoutShooter(text.slice(0, TITLE_LENGTH)));
+  const others = words.filter((word) => !isRollWord(word));
+  if (!others.some((word) => /\p{L}{2}|^d\d$|^\p{L}$/u.test(word) || DATE.test(word))) {
+    return words.length === 0;
+  }
+  const isEven = others.length * 2 === words.length;
+  return others.length * 2 > words.length || (isEven && others[0] === words[0]);
+}
+
+export function afterTitles(lines: readonly Line[]): Line[] {
+  const start = lines.findIndex(({ text }) => !isTitle(text));
+  return start < 0 ? [] : lines.slice(start);
+}

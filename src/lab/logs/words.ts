@@ -1,0 +1,75 @@
+// How one written word reads in each of the three forms that a log can take.
+import { rollOfFaces, rollOfTotal, rollOfWay, type LoggedRoll } from "./roll.ts";
+
+export const LOG_FORMS = ["totals", "faces", "characters"] as const;
+export type LogForm = (typeof LOG_FORMS)[number];
+
+/** A throw that left the table is written down, but is no roll. */
+export type Throw = LoggedRoll | "off";
+
+const LETTER_TOTALS = new Map([
+  ["t", 10],
+  ["e", 11],
+  ["b", 12],
+]);
+
+/** Two faces, or else two totals: the words that only the rest of the file can explain. */
+export const DASHED_PAIR = /^[1-6]-[1-6]$/;
+
+/** Splits a line into lower-case words, joining those that spell one roll, as `hard 8` does. */
+export function wordsOf(line: string): string[] {
+  const joined = line
+    .toLowerCase()
+    .replace(/ +/g, " ")
+    .replace(/[([] ?([1-6]) ?, ?([1-6]) ?[)\]]/g, " $1+$2 ")
+    .replace(/ ?([-+]) ?/g, "$1")
+    .replace(/\b(?:seven|7)[ -]?out\b/g, "7")
+    .replace(/\b([1-6][-+/]?[1-6]) out\b/g, "$1")
+    .replace(/\b(h|e)(?:ard|asy) ?(\d+)\b/g, "$2$1")
+    .replace(/\b(\d+) ?(h|e)(?:ard|asy)\b/g, "$1$2")
+    .replace(/\b(\d+)\.0{1,2}\b/g, "$1");
+  return joined
+    .split(/[\s,;|"'()[\]]+/)
+    .map((word) => word.replace(/\.$/, ""))
+    .filter((word) => !/^-*$/.test(word));
+}
+
+/** The words that mean the same beside totals and beside faces. */
+function readCall(word: string): Throw | undefined {
+  if (word === "o") return "off";
+  if (word === "yo") return rollOfTotal(11);
+  const faces = /^([1-6])[+/]([1-6])$/.exec(word);
+  if (faces) return rollOfFaces(Number(faces[1]), Number(faces[2]));
+  if (!/^(?:[he](?:4|6|8|10)|(?:4|6|8|10)[he])$/.test(word)) return undefined;
+  return rollOfWay(Number(word.replace(/[he]/, "")), word.includes("h"));
+}
+
+function readTotal(word: string): Throw | undefined {
+  return /^\d\d?$/.test(word) ? rollOfTotal(Number(word)) : readCall(word);
+}
+
+function readFaces(word: string): Throw | undefined {
+  const faces = /^([1-6])-?([1-6])$/.exec(word);
+  return faces ? rollOfFaces(Number(faces[1]), Number(faces[2])) : readCall(word);
+}
+
+function readCharacter(character: string): Throw | undefined {
+  if (character === "o") return "off";
+  return rollOfTotal(LETTER_TOTALS.get(character) ?? Number(character));
+}
+
+/** The pieces of a word that are one throw each. */
+export function piecesOf(word: string, form: LogForm): string[] {
+  if (form === "faces") return [word];
+  return form === "totals" ? word.split("-").filter(Boolean) : word.replaceAll("-", "").split("");
+}
+
+export function readPiece(piece: string, form: LogForm): Throw | undefined {
+  if (form === "faces") return readFaces(piece);
+  return form === "totals" ? readTotal(piece) : readCharacter(piece);
+}
+
+/** Whether any form could read the word. */
+export function isRollWord(word: string): boolean {
+  return LOG_FORMS.some((form) => piecesOf(word, form).every((piece) => readPiece(piece, form)));
+}
