@@ -1,5 +1,5 @@
 // Finds the lines that hold rolls, among titles, comments, blank rows and shooters' names.
-import { isRollWord, wordsOf } from "./words.ts";
+import { isName, isRollWord, wordsOf } from "./words.ts";
 
 export interface Line {
   /** Counted from 1, as an editor does. */
@@ -22,7 +22,10 @@ export function filledLines(text: string): Line[] {
   });
 }
 
+/** Drops `Name:`, or a name in a spreadsheet's first cell. */
 export function withoutShooter(text: string): string {
+  const [firstCell = "", name = ""] = /^"?(\p{L}+)"?[,;\t]/u.exec(text) ?? [];
+  if (isName(name)) return text.slice(firstCell.length);
   const label = SHOOTER.exec(text)?.[0] ?? "";
   const labelWords = wordsOf(label.slice(0, -1));
   const holdsRolls = labelWords.filter((word) => /\d/.test(word) && isRollWord(word)).length > 1;
@@ -31,6 +34,7 @@ export function withoutShooter(text: string): string {
 
 /** Prose or a date, with few words that could be rolls. A line of rolls with a typo is not one. */
 function isTitle(text: string): boolean {
+  if (isName(text.trim())) return true;
   const words = wordsOf(withoutShooter(text.slice(0, TITLE_LENGTH)));
   const others = words.filter((word) => !isRollWord(word));
   if (!others.some((word) => /\p{L}{2}|^d\d$|^\p{L}$/u.test(word) || DATE.test(word))) {
@@ -40,7 +44,8 @@ function isTitle(text: string): boolean {
   return others.length * 2 > words.length || (isEven && others[0] === words[0]);
 }
 
-export function afterTitles(lines: readonly Line[]): Line[] {
+/** How many lines stand before the first with rolls on it. */
+export function countTitles(lines: readonly Line[]): number {
   const start = lines.findIndex(({ text }) => !isTitle(text));
-  return start < 0 ? [] : lines.slice(start);
+  return start < 0 ? lines.length : start;
 }

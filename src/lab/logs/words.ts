@@ -60,7 +60,7 @@ function readCharacter(character: string): Throw | undefined {
 
 /** The pieces of a word that are one throw each. */
 export function piecesOf(word: string, form: LogForm): string[] {
-  if (form === "faces") return [word];
+  if (form === "faces") return /^\d\d-\d\d/.test(word) ? word.split("-") : [word];
   return form === "totals" ? word.split("-").filter(Boolean) : word.replaceAll("-", "").split("");
 }
 
@@ -72,4 +72,9 @@ export function readPiece(piece: string, form: LogForm): Throw | undefined {
 /** Whether any form could read the word. */
 export function isRollWord(word: string): boolean {
   return LOG_FORMS.some((form) => piecesOf(word, form).every((piece) => readPiece(piece, form)));
+}
+
+/** A capitalised word. The letters of Bo, Bob and Otto would otherwise pass for rolls. */
+export function isName(text: string): boolean {
+  return /^\p{Lu}\p{Ll}+$/u.test(text) && text !== "Yo";
 }
