@@ -65,7 +65,10 @@ test("the edges run south, east, north, west, and turning to one and back is exa
     { x: -10, y: 252.6 },
     { x: -252.6, y: -10 },
   ]);
-  fc.assert(fc.property(edge, point, (e, p) => void expect(toEdge(e, fromEdge(e, p))).toEqual(p)));
+  const returns = fc.property(edge, point, (each, place) => {
+    expect(toEdge(each, fromEdge(each, place))).toEqual(place);
+  });
+  fc.assert(returns);
 });
 
 test("a piece may touch the frame, but not cross it or stand over a pocket", () => {

@@ -26,7 +26,7 @@ export interface Trace extends Simulation {
   /** In order of time. */
   readonly impacts: readonly Impact[];
   /** The coins in the order given, then the striker. Any time will do, in any order. */
-  sampleAt(seconds: number): Pose[];
+  readonly sampleAt: (seconds: number) => Pose[];
 }
 
 /** A piece's motion from one of its events to the next. */
