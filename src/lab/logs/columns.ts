@@ -122,6 +122,10 @@ function sheetOf(rows: readonly Row[], layout: Layout): Result<Sheet> {
   return ok({ lines, source, form: "faces" });
 }
 
+function sheetsByContent(rows: readonly Row[]): Result<Sheet>[] {
+  return layoutsByContent(rows.slice(0, SAMPLE)).map((layout) => sheetOf(rows, layout));
+}
+
 /** The log as each sheet that it could be, if any. It opens with `titles` lines of title. */
 export function readSheets(lines: readonly Line[], titles: number): Result<Sheet>[] {
   const rows = rowsOf(lines);
@@ -130,6 +134,10 @@ export function readSheets(lines: readonly Line[], titles: number): Result<Sheet
     const isData = ({ cells }: Row): boolean => cells.join() !== heading.cells.join();
     if (layout) return [sheetOf(rows.slice(index + 1).filter(isData), layout)];
   }
-  const body = rows.slice(titles);
-  return layoutsByContent(body.slice(0, SAMPLE)).map((layout) => sheetOf(body, layout));
+  // A row of words and one number looks like a title, until it is seen among its kind.
+  const isAlike = ({ cells }: Row): boolean =>
+    cells.length === rows.at(-1)?.cells.length && cells.some((cell) => holdsRolls(cell));
+  const firstAlike = rows.slice(0, Math.min(titles, HEADING_DEPTH)).findIndex(isAlike);
+  const fuller = firstAlike < 0 ? [] : sheetsByContent(rows.slice(firstAlike));
+  return fuller[0]?.ok ? fuller : sheetsByContent(rows.slice(titles));
 }

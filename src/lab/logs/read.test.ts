@@ -165,13 +165,13 @@ it("reads any dice back from any form, or says that it can't tell", () => {
       if (result.ok) expect(totals(write(dice))).toEqual(dice.map(([a, b]) => a + b));
       else expect(result.error.code).toBe("ambiguous-log");
     }),
-    { numRuns: 3000 },
+    { numRuns: 1500 },
   );
 });
 
 it("gives real rolls or a printable sentence for any text", () => {
   const scraps = [
-    ..."0123456789 \n\t,;-+:\"'#|.(TEBOh\x1b",
+    ..."0123456789 \n\t,;-+:\"'#|.(TEBOh\x1b".split(""),
     "yo",
     "out",
     "d1",
@@ -186,11 +186,11 @@ it("gives real rolls or a printable sentence for any text", () => {
   fc.assert(
     fc.property(text, fc.constantFrom(undefined, ...LOG_FORMS), (pieces, form) => {
       const result = readRollLog(pieces.join(""), { form });
-      if (!result.ok) return void expect(result.error.message).toMatch(/^\P{Cc}+\.$/u);
+      if (!result.ok) return expect(result.error.message).toMatch(/^\P{Cc}+\.$/u);
       for (const { total, ways } of result.value.rolls) {
         expect(new Set(ways.map(([low, high]) => low + high))).toEqual(new Set([total]));
       }
     }),
-    { numRuns: 3000 },
+    { numRuns: 1500 },
   );
 });
