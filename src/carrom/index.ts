@@ -1,0 +1,4 @@
+export * from "./board.ts";
+export * from "./physics/index.ts";
+export * from "./rules/index.ts";
+export * from "./wording/index.ts";

@@ -1,0 +1,26 @@
+import type { Game } from "../../core/index.ts";
+import { apply, start } from "./apply.ts";
+import { attempt } from "./attempt.ts";
+import type { CarromEvent, CarromMove, CarromOutcome } from "./moves.ts";
+import type { CarromSetup, CarromState } from "./state.ts";
+
+export const carrom: Game<CarromSetup, CarromState, CarromMove, CarromOutcome, CarromEvent> = {
+  start,
+  attempt,
+  apply,
+};
+
+export { judge } from "./judge.ts";
+export { halfThePoints, PIECE_VALUES } from "./judge-any-colour.ts";
+export { refusalOf } from "./legality.ts";
+export { gamesWon } from "./match.ts";
+export type * from "./moves.ts";
+export { checkPosition, colourOf, ownerOf, pointsHeld, positionOf, tallyOf } from "./position.ts";
+export * from "./queries.ts";
+export { dueRing, isDuePlace, nearestDuePlace } from "./returning.ts";
+export * from "./rule-sets.ts";
+export * from "./setup.ts";
+export * from "./sides.ts";
+export * from "./standing.ts";
+export type * from "./state.ts";
+export * from "./stroke.ts";

@@ -1,0 +1,79 @@
+import type { Entry, GameRecord, Seat, Step } from "../../core/index.ts";
+import type { Coin, Colour, Strike } from "../board.ts";
+import type { Rest, RestedCoin } from "../physics/index.ts";
+import type { PerSide } from "./sides.ts";
+import type { CarromSetup, CarromState, Position } from "./state.ts";
+import type { Drop, Ruling, Standing } from "./stroke.ts";
+
+export type PlayerMove =
+  /** Sets up the next board, after the toss if one is due. */
+  | { readonly type: "rack" }
+  /** Turns the flower further, in radians anticlockwise. */
+  | { readonly type: "turn-flower"; readonly angle: number }
+  | { readonly type: "strike"; readonly strike: Strike }
+  | { readonly type: "place"; readonly x: number; readonly y: number }
+  /** Takes up the offer to start a stalled board again. */
+  | { readonly type: "replay" }
+  | { readonly type: "guide"; readonly on: boolean }
+  | { readonly type: "arrange"; readonly position: Position }
+  | { readonly type: "concede" }
+  | { readonly type: "abandon" };
+
+export type HostMove =
+  | { readonly type: "timeout" }
+  | { readonly type: "undo"; readonly state: CarromState };
+
+export type CarromMove = PlayerMove | HostMove;
+
+export interface StrokeOutcome {
+  readonly type: "stroke";
+  /** Where each of the board's pieces came to rest, in their order. */
+  readonly coins: readonly RestedCoin[];
+  readonly striker: Rest;
+  readonly touched: boolean;
+  readonly duration: number;
+  /** The queen and the dues that were put back automatically. */
+  readonly returned: readonly Coin[];
+}
+
+export type CarromOutcome =
+  | StrokeOutcome
+  | { readonly type: "flower"; readonly breaker: Seat; readonly pieces: readonly Coin[] }
+  | { readonly type: "timeout"; readonly returned: readonly Coin[] }
+  | { readonly type: "none" };
+
+export type ReplayOffer = "blocked" | "stalled";
+
+/** `winners` are the winning side's seats, and none in a draw. `scores` put theirs first. */
+interface Won {
+  readonly winners: readonly Seat[];
+  readonly scores: PerSide<number>;
+}
+
+export interface StrokeEvent {
+  readonly type: "stroke";
+  readonly seat: Seat;
+  readonly standing: Standing;
+  readonly drop: Drop;
+  readonly ruling: Ruling;
+}
+
+export type CarromEvent =
+  | StrokeEvent
+  | { readonly type: "tossed" | "replayed" | "conceded" | "abandoned"; readonly seat: Seat }
+  | {
+      readonly type: "racked";
+      readonly seat: Seat;
+      readonly board: number;
+      readonly extra: boolean;
+    }
+  | { readonly type: "placed"; readonly seat: Seat; readonly colour: Colour }
+  | { readonly type: "timed-out"; readonly seat: Seat; readonly queenReturns: boolean }
+  | { readonly type: "guide-set"; readonly seat: Seat; readonly on: boolean }
+  | { readonly type: "replay-offered"; readonly offer: ReplayOffer; readonly turns: number }
+  | { readonly type: "undone" }
+  | ({ readonly type: "board-won" | "game-won" | "match-won" } & Won);
+
+export type CarromEntry = Entry<CarromMove, CarromOutcome>;
+export type CarromRecord = GameRecord<CarromSetup, CarromMove, CarromOutcome>;
+export type CarromStep = Step<CarromState, CarromEvent>;

@@ -1,0 +1,106 @@
+// Where the queen and dues go when they come back to the board.
+import {
+  BOARD,
+  distance,
+  fromEdge,
+  isClear,
+  TOUCHING,
+  type Coin,
+  type Edge,
+  type Point,
+} from "../board.ts";
+
+const CENTRE: Point = { x: 0, y: 0 };
+/** Places that we choose leave this much daylight, in mm. */
+const DAYLIGHT = 0.2;
+const APART = 2 * BOARD.coinRadius + DAYLIGHT;
+/** A due's centre keeps to this ring: clear of the centre circle, inside the outer one [84-89]. */
+const INNERMOST = BOARD.centreCircleRadius + BOARD.coinRadius;
+const OUTERMOST = BOARD.outerCircleRadius - BOARD.coinRadius;
+
+interface Circle extends Point {
+  readonly radius: number;
+}
+
+const around = ({ x, y }: Point, radius: number): Circle => ({ x, y, radius });
+
+function nearestOnCircle(circle: Circle, target: Point): Point {
+  const away = distance(circle, target);
+  if (away === 0) return { x: circle.x, y: circle.y + circle.radius };
+  const scale = circle.radius / away;
+  return {
+    x: circle.x + (target.x - circle.x) * scale,
+    y: circle.y + (target.y - circle.y) * scale,
+  };
+}
+
+function crossings(a: Circle, b: Circle): Point[] {
+  const apart = distance(a, b);
+  const along = (apart * apart + a.radius * a.radius - b.radius * b.radius) / (2 * apart);
+  const across = Math.sqrt(a.radius * a.radius - along * along);
+  if (!Number.isFinite(across)) return [];
+  const [ux, uy] = [(b.x - a.x) / apart, (b.y - a.y) / apart];
+  return [across, -across].map((aside) => ({
+    x: a.x + along * ux - aside * uy,
+    y: a.y + along * uy + aside * ux,
+  }));
+}
+
+/**
+ * The nearest point to `target` that is outside every obstacle and within `reach` of the centre.
+ * It is the target itself, the nearest point of one circle, or a crossing of two.
+ */
+function nearestFree(target: Point, obstacles: readonly Circle[], reach: number): Point {
+  const circles = [...obstacles, around(CENTRE, reach)];
+  const candidates = circles.flatMap((circle, index) => [
+    nearestOnCircle(circle, target),
+    ...circles.slice(0, index).flatMap((other) => crossings(circle, other)),
+  ]);
+  const [nearest] = [target, ...candidates]
+    .filter((point) => distance(point, CENTRE) <= reach + TOUCHING)
+    .filter((point) => obstacles.every((it) => distance(point, it) >= it.radius - TOUCHING))
+    .sort((a, b) => distance(a, target) - distance(b, target));
+  if (!nearest) throw new Error("Nineteen pieces cannot fill the board.");
+  return { x: nearest.x + 0, y: nearest.y + 0 }; // Adding 0 turns -0, which JSON loses, into 0.
+}
+
+const ANYWHERE = BOARD.half - BOARD.coinRadius;
+
+/** The centre, or the nearest free place [93, 94]. */
+export function queenPlace(pieces: readonly Point[]): Point {
+  const obstacles = pieces.map((piece) => around(piece, APART));
+  return nearestFree(CENTRE, obstacles, ANYWHERE);
+}
+
+function dueObstacles(pieces: readonly Point[]): Circle[] {
+  return [around(CENTRE, INNERMOST + DAYLIGHT), ...pieces.map((piece) => around(piece, APART))];
+}
+
+/** The ring that a due's centre must lie in. When it is full, it widens to the nearest free place. */
+export function dueRing(pieces: readonly Point[]): { inner: number; outer: number } {
+  const nearest = nearestFree(CENTRE, dueObstacles(pieces), ANYWHERE);
+  return { inner: INNERMOST, outer: Math.max(OUTERMOST, distance(nearest, CENTRE)) };
+}
+
+export function isDuePlace(pieces: readonly Point[], place: Point): boolean {
+  const radius = distance(place, CENTRE);
+  return (
+    radius >= INNERMOST &&
+    isClear(place, BOARD.coinRadius, pieces) &&
+    (radius <= OUTERMOST || radius <= dueRing(pieces).outer + TOUCHING)
+  );
+}
+
+/** The legal place for a due that is nearest to the wanted one. */
+export function nearestDuePlace(pieces: readonly Point[], wanted: Point): Point {
+  return nearestFree(wanted, dueObstacles(pieces), dueRing(pieces).outer);
+}
+
+/** Where an opponent would put a due: towards its owner, as far as can be from their pockets. */
+export function duePlace(pieces: readonly Point[], owner: Edge): Point {
+  return nearestDuePlace(pieces, fromEdge(owner, { x: 0, y: -OUTERMOST }));
+}
+
+export function returnedQueen(pieces: readonly Point[]): Coin {
+  return { colour: "queen", ...queenPlace(pieces) };
+}

@@ -1,0 +1,98 @@
+import type { Seat } from "../../core/index.ts";
+import type { Coin, Colour } from "../board.ts";
+import type { Rules } from "./rule-sets.ts";
+import type { PerSide, Side } from "./sides.ts";
+import type { Tally } from "./stroke.ts";
+
+export interface CarromSetup {
+  readonly rules: Rules;
+  readonly players: 2 | 4;
+  /** Who breaks the first board, and so plays white [43]. */
+  readonly breaker: Seat | "toss";
+  readonly hints: boolean;
+  /** Whether each seat starts with the aim guide. */
+  readonly guides: readonly boolean[];
+  /** Pieces may be arranged freely, and the striker stays with the player. */
+  readonly practice: boolean;
+  /** Where the first board starts, in place of the flower. */
+  readonly position?: Position;
+}
+
+/** A board in mid-play. Only the pieces are needed: the rest is inferred from them. */
+export interface Position extends Partial<
+  Pick<Board, "breaker" | "seat" | "trays" | "queen" | "hasRight" | "owed" | "breakTries">
+> {
+  readonly pieces: readonly Coin[];
+  /** Points from earlier boards of the game. */
+  readonly scores?: PerSide<number>;
+}
+
+export type Queen =
+  | { readonly status: "on-board" | "absent" }
+  | { readonly status: "awaiting-cover" | "covered"; readonly side: Side };
+
+/** A coin on its way back to the board, and who is to place it. */
+export interface Due {
+  readonly colour: Colour;
+  readonly seat: Seat;
+}
+
+export interface Board {
+  readonly pieces: readonly Coin[];
+  /** This seat's side plays white. */
+  readonly breaker: Seat;
+  /** Who strikes next; between boards, who breaks next. */
+  readonly seat: Seat;
+  readonly trays: PerSide<Tally>;
+  readonly queen: Queen;
+  readonly hasRight: PerSide<boolean>;
+  /** Dues that wait for a coin to pay them with. */
+  readonly owed: PerSide<number>;
+  readonly toPlace: readonly Due[];
+  /** The player's tries left to make the break; null once it is made. */
+  readonly breakTries: number | null;
+  /** The breaker may turn the flower until the first stroke. */
+  readonly flowerTurns: boolean;
+  /** Turns in a row in which no coin was pocketed. */
+  readonly idleTurns: number;
+}
+
+/** One line of the score sheet. */
+export interface BoardScore {
+  readonly breaker: Seat;
+  /** Null for a draw. */
+  readonly winner: Side | null;
+  readonly points: PerSide<number>;
+  readonly queen: Side | null;
+}
+
+export interface GameSheet {
+  readonly boards: readonly BoardScore[];
+  readonly scores: PerSide<number>;
+  readonly winner: Side | null;
+}
+
+export interface MatchResult {
+  readonly winner: Side | null;
+  /** Games won in a best of three; otherwise points. */
+  readonly scores: [number, number];
+  readonly conceded: boolean;
+  readonly abandoned: boolean;
+}
+
+export interface Match {
+  readonly earlierGames: readonly GameSheet[];
+  readonly game: GameSheet;
+  readonly result: MatchResult | null;
+}
+
+/** What the table waits for. */
+export type Phase = "rack" | "stroke" | "due" | "over";
+
+export interface CarromState {
+  readonly setup: CarromSetup;
+  readonly guides: readonly boolean[];
+  readonly phase: Phase;
+  readonly board: Board;
+  readonly match: Match;
+}

@@ -1,0 +1,107 @@
+// The words of the stroke judge. "Us" is the side that strikes.
+import type { Colour } from "../board.ts";
+import type { Rules } from "./rule-sets.ts";
+
+export type Tally = Readonly<Record<Colour, number>>;
+
+export const COINS_OF_A_COLOUR = 9;
+export const NO_COINS: Tally = { white: 0, black: 0 };
+
+export function otherColour(colour: Colour): Colour {
+  return colour === "white" ? "black" : "white";
+}
+
+/** With no queen in the rules, she is "absent". */
+export type QueenStanding = "on-board" | "awaiting-cover" | "ours" | "theirs" | "absent";
+
+/** All that the judge needs to know of the game before a stroke. */
+export interface Standing {
+  readonly rules: Rules;
+  readonly colour: Colour;
+  readonly onBoard: Tally;
+  /** The coins that we hold. */
+  readonly tray: Tally;
+  readonly queen: QueenStanding;
+  /** Whether we may go for the queen [92]. */
+  readonly hasRight: boolean;
+  readonly owed: number;
+  readonly theyOwe: number;
+  /** Points in this game, before this board. */
+  readonly score: number;
+  readonly theirScore: number;
+  /** Tries left to make the break, this one included; null once it is made. */
+  readonly breakTries: number | null;
+}
+
+/** What a stroke did. The order in which pieces dropped never matters. */
+export interface Drop extends Tally {
+  readonly queen: boolean;
+  readonly striker: boolean;
+  /** Whether the striker touched any piece. */
+  readonly touched: boolean;
+  readonly backShot: boolean;
+}
+
+/** The row of the rules that decided a stroke. */
+export type Reason =
+  | "break-missed"
+  | "break-lost"
+  | "back-shot"
+  | "striker"
+  | "queen-without-right"
+  | "queen-while-owing"
+  | "queen-pocketed"
+  | "queen-covered"
+  | "cover-missed"
+  | "pocketed"
+  | "missed"
+  | "last-coin"
+  | "last-coin-before-queen"
+  | "their-last-coin"
+  | "both-last-coins"
+  | "past-half"
+  | "level";
+
+export interface Ending {
+  /** Null for a draw. */
+  readonly winner: "us" | "them" | null;
+  /** What the board is worth to its winner. */
+  readonly points: number;
+}
+
+export interface Ruling {
+  readonly reason: Reason;
+  readonly turnGoesOn: boolean;
+  /** Coins that go back on the board, those of this stroke included. */
+  readonly returned: Tally;
+  readonly queenReturns: boolean;
+  /** The queen, and the dues still unpaid, after the stroke. */
+  readonly queen: QueenStanding;
+  readonly owed: number;
+  readonly theyOwe: number;
+  readonly ending: Ending | null;
+}
+
+export function isFoul(rules: Rules, drop: Drop): boolean {
+  return drop.backShot && !rules.backShotsAllowed;
+}
+
+/** A ruling that moves no piece and changes no debt. */
+export function plainRuling(standing: Standing, reason: Reason, turnGoesOn: boolean): Ruling {
+  const { queen, owed, theyOwe } = standing;
+  return {
+    reason,
+    turnGoesOn,
+    returned: NO_COINS,
+    queenReturns: false,
+    queen,
+    owed,
+    theyOwe,
+    ending: null,
+  };
+}
+
+/** One colour for each coin of a tally. */
+export function coloursIn({ white, black }: Tally): Colour[] {
+  return [...Array<Colour>(white).fill("white"), ...Array<Colour>(black).fill("black")];
+}

@@ -1,0 +1,104 @@
+// A ruling in one line: what went in, then what follows from it.
+import { listed } from "../../core/index.ts";
+import type { Colour } from "../board.ts";
+import { isFoul, otherColour, type StrokeEvent, type Tally } from "../rules/index.ts";
+
+const NUMBERS = ["no", "a", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+
+function counted(count: number, noun: string): string {
+  return `${NUMBERS[count] ?? count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+function coinsOf(tally: Tally, first: Colour): string[] {
+  return [first, otherColour(first)]
+    .filter((colour) => tally[colour] > 0)
+    .map((colour) => counted(tally[colour], colour));
+}
+
+function wentIn({ drop, standing }: StrokeEvent): string {
+  const pieces = [
+    ...(drop.striker ? ["the striker"] : []),
+    ...(drop.queen ? ["the queen"] : []),
+    ...coinsOf(drop, standing.colour),
+  ];
+  return `${listed(pieces) || "nothing"} went in`;
+}
+
+function whatHappened(stroke: StrokeEvent): string {
+  const { standing, drop, ruling } = stroke;
+  const dropped = wentIn(stroke);
+  if (isFoul(standing.rules, drop)) {
+    const isEmpty = drop.white + drop.black === 0 && !drop.queen && !drop.striker;
+    return isEmpty ? "a back shot is a foul" : `${dropped} from a back shot, which is a foul`;
+  }
+  switch (ruling.reason) {
+    case "break-missed":
+      return "the striker touched nothing";
+    case "break-lost":
+      return drop.striker ? `${dropped} before the break` : "three tries have touched nothing";
+    case "queen-without-right":
+      return `${dropped} before any ${standing.colour}`;
+    case "queen-while-owing":
+      return `${dropped} while a due was owed`;
+    case "cover-missed":
+      return `${dropped}, so there is no cover`;
+    default:
+      return dropped;
+  }
+}
+
+function howItEnded({ standing, drop, ruling }: StrokeEvent): string | undefined {
+  const { colour } = standing;
+  const theirs = otherColour(colour);
+  const strikerCost = drop.striker ? ", and the striker adds a point" : "";
+  switch (ruling.reason) {
+    case "last-coin":
+      return `that is the last ${colour}${standing.queen !== "ours" && ruling.queen === "ours" ? ", and it covers the queen" : ""}`;
+    case "last-coin-before-queen":
+      return `the last ${colour} before the queen loses the board${strikerCost}`;
+    case "their-last-coin":
+      return `the last ${theirs} gives the other side the board${strikerCost}`;
+    case "both-last-coins":
+      return drop.striker
+        ? "both last coins with the striker lose the board"
+        : "both last coins in one stroke win the board";
+    case "past-half":
+      return "that is more than half the points";
+    case "level":
+      return "the board is empty, and the scores are level";
+    default:
+      return undefined;
+  }
+}
+
+function comingBack({ standing, ruling }: StrokeEvent): string[] {
+  const { returned, queenReturns, reason } = ruling;
+  const pieces = [...(queenReturns ? ["the queen"] : []), ...coinsOf(returned, standing.colour)];
+  if (pieces.length === 0) return [];
+  const count = returned.white + returned.black + (queenReturns ? 1 : 0);
+  const isOldDebt = reason !== "striker" && reason !== "back-shot" && !queenReturns;
+  const why = isOldDebt ? ` to pay ${count === 1 ? "a due" : "dues"}` : "";
+  return [`${listed(pieces)} ${count === 1 ? "comes" : "come"} back${why}`];
+}
+
+function consequences(stroke: StrokeEvent, name: string): string[] {
+  const { standing, ruling } = stroke;
+  if (ruling.reason === "break-missed") {
+    return [`${name} has ${standing.breakTries === 2 ? "one more try" : "two more tries"}`];
+  }
+  const clauses = comingBack(stroke);
+  if (ruling.owed > standing.owed) {
+    clauses.push(`${counted(ruling.owed, "due")} ${ruling.owed === 1 ? "is" : "are"} owed`);
+  }
+  if (ruling.reason === "queen-covered") clauses.push("the queen is covered");
+  if (ruling.queen === "awaiting-cover") return [...clauses, `${name} must cover the queen next`];
+  return [...clauses, ruling.turnGoesOn ? `${name} plays on` : "the turn passes"];
+}
+
+export function describeStroke(stroke: StrokeEvent, name: string): string {
+  const clauses = consequences(stroke, name);
+  const last = clauses.pop();
+  const playGoesOn = clauses.length > 0 ? `${clauses.join(", ")}, and ${last}` : last;
+  const line = `${whatHappened(stroke)}: ${howItEnded(stroke) ?? playGoesOn}.`;
+  return line.charAt(0).toUpperCase() + line.slice(1);
+}

@@ -1,0 +1,52 @@
+import { listed, type Seat } from "../../core/index.ts";
+import type { CarromEvent } from "../rules/index.ts";
+import { describeStroke } from "./describe-stroke.ts";
+
+export type NameOf = (seat: Seat) => string;
+
+type Won = Extract<CarromEvent, { winners: unknown }>;
+
+function describeWin({ type, winners, scores: [won, lost] }: Won, nameOf: NameOf): string {
+  if (winners.length === 0) return `The board is drawn, ${won} all.`;
+  const who = `${listed(winners.map(nameOf))} ${winners.length > 1 ? "win" : "wins"}`;
+  if (type === "match-won") return `${who} the match, ${won} games to ${lost}.`;
+  if (type === "game-won") return `${who} the game, ${won} to ${lost}.`;
+  if (lost > 0) return `${who} the board, ${won} to ${lost}.`;
+  return `${who} the board, for ${won} ${won === 1 ? "point" : "points"}.`;
+}
+
+/** One line for the log and the screen reader. */
+export function describe(event: CarromEvent, nameOf: NameOf): string {
+  switch (event.type) {
+    case "stroke":
+      return describeStroke(event, nameOf(event.seat));
+    case "tossed":
+      return `${nameOf(event.seat)} wins the toss.`;
+    case "racked":
+      if (event.board === 1) return `${nameOf(event.seat)} breaks.`;
+      if (event.extra) return `The scores are level: ${nameOf(event.seat)} breaks an extra board.`;
+      return `Board ${event.board}: ${nameOf(event.seat)} breaks, and plays white.`;
+    case "placed":
+      return `${nameOf(event.seat)} puts a ${event.colour} back on the board.`;
+    case "timed-out":
+      return `${nameOf(event.seat)} ran out of time: ${event.queenReturns ? "the queen comes back, and " : ""}the turn passes.`;
+    case "guide-set":
+      return `${nameOf(event.seat)} turns the aim guide ${event.on ? "on" : "off"}.`;
+    case "replay-offered":
+      return event.offer === "blocked"
+        ? "Coins leave the striker no legal place, so the board must be replayed."
+        : `No coin has gone in for ${event.turns} turns, so the board may be replayed.`;
+    case "replayed":
+      return `${nameOf(event.seat)} has the board replayed from the flower.`;
+    case "undone":
+      return "The stroke is taken back.";
+    case "conceded":
+      return `${nameOf(event.seat)} concedes.`;
+    case "abandoned":
+      return "The game was ended with no result.";
+    case "board-won":
+    case "game-won":
+    case "match-won":
+      return describeWin(event, nameOf);
+  }
+}

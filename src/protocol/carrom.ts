@@ -1,0 +1,88 @@
+import { z } from "zod";
+import {
+  BOARD,
+  checkSetup,
+  COINS_OF_A_COLOUR,
+  PHYSICS,
+  type CarromSetup,
+  type PlayerMove,
+  type Position,
+  type Rules,
+} from "../carrom/index.ts";
+
+const ALL_PIECES = 2 * COINS_OF_A_COLOUR + 1;
+
+const wholeNumber = (min: number, max: number): z.ZodInt => z.int().min(min).max(max);
+const within = (limit: number): z.ZodNumber => z.number().min(-limit).max(limit);
+const perSide = <Value extends z.ZodType>(value: Value): z.ZodTuple<[Value, Value], null> =>
+  z.tuple([value, value]);
+
+export const seatSchema = wholeNumber(0, 3);
+export const pointShape = { x: within(BOARD.half), y: within(BOARD.half) };
+export const coinSchema = z.strictObject({
+  colour: z.enum(["white", "black", "queen"]),
+  ...pointShape,
+});
+export const piecesSchema = z.array(coinSchema).max(ALL_PIECES);
+
+const coinCount = wholeNumber(0, COINS_OF_A_COLOUR);
+
+export const positionSchema = z.strictObject({
+  pieces: piecesSchema,
+  breaker: seatSchema.optional(),
+  seat: seatSchema.optional(),
+  trays: perSide(z.strictObject({ white: coinCount, black: coinCount })).optional(),
+  queen: z
+    .discriminatedUnion("status", [
+      z.strictObject({ status: z.enum(["on-board", "absent"]) }),
+      z.strictObject({ status: z.enum(["awaiting-cover", "covered"]), side: z.literal([0, 1]) }),
+    ])
+    .optional(),
+  hasRight: perSide(z.boolean()).optional(),
+  owed: perSide(wholeNumber(0, 999)).optional(),
+  breakTries: wholeNumber(1, 3).nullable().optional(),
+  scores: perSide(wholeNumber(0, 99)).optional(),
+}) satisfies z.ZodType<Position>;
+
+const rulesSchema = z.strictObject({
+  scoring: z.enum(["own-colour", "any-colour"]),
+  queen: z.boolean(),
+  backShotsAllowed: z.boolean(),
+  duesByHand: z.boolean(),
+  gamePoints: wholeNumber(1, 99),
+  gameBoards: wholeNumber(1, 16),
+  games: z.literal([1, 3]),
+  clock: wholeNumber(1, 600).nullable(),
+  stallTurns: wholeNumber(2, 999),
+}) satisfies z.ZodType<Rules>;
+
+export const carromSetupSchema: z.ZodType<CarromSetup> = z
+  .strictObject({
+    rules: rulesSchema,
+    players: z.literal([2, 4]),
+    breaker: z.union([seatSchema, z.literal("toss")]),
+    hints: z.boolean(),
+    guides: z.array(z.boolean()).max(4),
+    practice: z.boolean(),
+    position: positionSchema.optional(),
+  })
+  .superRefine((setup, context) => {
+    const checked = checkSetup(setup);
+    if (!checked.ok) context.addIssue({ code: "custom", message: checked.error.message });
+  });
+
+/** Room above the hardest stroke, so that the rules can refuse a fast one in their own words. */
+const velocity = within(2 * PHYSICS.maxSpeed);
+
+/** The moves that a client may send. A timeout and an undo are the host's alone. */
+export const carromMoveSchema: z.ZodType<PlayerMove> = z.discriminatedUnion("type", [
+  z.strictObject({ type: z.enum(["rack", "replay", "concede", "abandon"]) }),
+  z.strictObject({ type: z.literal("turn-flower"), angle: within(2 * Math.PI) }),
+  z.strictObject({
+    type: z.literal("strike"),
+    strike: z.strictObject({ ...pointShape, vx: velocity, vy: velocity }),
+  }),
+  z.strictObject({ type: z.literal("place"), ...pointShape }),
+  z.strictObject({ type: z.literal("guide"), on: z.boolean() }),
+  z.strictObject({ type: z.literal("arrange"), position: positionSchema }),
+]);
