@@ -35,7 +35,7 @@ export function withoutShooter(text: string): string {
 /** Prose or a date, with few words that could be rolls. A line of rolls with a typo is not one. */
 function isTitle(text: string): boolean {
   if (isName(text.trim())) return true;
-  const words = wordsOf(withoutShooter(text.slice(0, TITLE_LENGTH)));
+  const words = wordsOf(withoutShooter(text.trim().slice(0, TITLE_LENGTH)));
   const others = words.filter((word) => !isRollWord(word));
   if (!others.some((word) => /\p{L}{2}|^d\d$|^\p{L}$/u.test(word) || DATE.test(word))) {
     return words.length === 0;

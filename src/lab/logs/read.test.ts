@@ -186,8 +186,8 @@ it("gives real rolls or a printable sentence for any text", () => {
   fc.assert(
     fc.property(text, fc.constantFrom(undefined, ...LOG_FORMS), (pieces, form) => {
       const result = readRollLog(pieces.join(""), { form });
-      if (!result.ok) return expect(result.error.message).toMatch(/^\P{Cc}+\.$/u);
-      for (const { total, ways } of result.value.rolls) {
+      if (!result.ok) expect(result.error.message).toMatch(/^\P{Cc}+\.$/u);
+      for (const { total, ways } of result.value?.rolls ?? []) {
         expect(new Set(ways.map(([low, high]) => low + high))).toEqual(new Set([total]));
       }
     }),
