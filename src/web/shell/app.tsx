@@ -1,0 +1,28 @@
+import type { FunctionComponent, JSX } from "preact";
+import { lazy } from "./lazy.tsx";
+import { NotFound } from "./masthead.tsx";
+import { Messages } from "./messages.tsx";
+import { route } from "./router.ts";
+import { connectionStatus } from "./server-connection.ts";
+
+// Each folder with a page.tsx is a room, whose code is fetched when somebody walks in.
+const PAGES = new Map(
+  Object.entries(import.meta.glob<{ default: FunctionComponent }>("../*/page.tsx")).map(
+    ([file, load]) => [file.split("/")[1], lazy(load)],
+  ),
+);
+
+export function App(): JSX.Element {
+  const Page = PAGES.get(route.value.path[0] ?? "home") ?? NotFound;
+  return (
+    <>
+      <Page />
+      <Messages />
+      <div role="status">
+        {connectionStatus.value === "offline" && (
+          <p class="offline">Reconnecting… Nothing is lost.</p>
+        )}
+      </div>
+    </>
+  );
+}

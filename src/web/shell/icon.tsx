@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+
+const SPEAKER = "M4 9.5v5h3.5L12 18.5V5.5L7.5 9.5z";
+
+/** Strokes on a 24 × 24 grid. */
+const PATHS = {
+  back: "M14.5 5.5 8 12l6.5 6.5",
+  next: "M9.5 5.5 16 12l-6.5 6.5",
+  close: "m6 6 12 12M18 6 6 18",
+  check: "m5 12.5 4.5 4.5L19 7.5",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  home: "M4 11.5 12 4.5l8 7M6.5 10v9.5h11V10",
+  menu: "M4.5 7h15M4.5 12h15M4.5 17h15",
+  sound: `${SPEAKER}M15.5 9a4.2 4.2 0 0 1 0 6M18 6.5a7.8 7.8 0 0 1 0 11`,
+  muted: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
+  settings: "M4 8h9m4 0h3M4 16h3m4 0h9M15 5.5v5M9 13.5v5",
+  help: "M9 9.2a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1.2-1.5 2.4M12 17.8v.2",
+  undo: "M8.5 5.5 4.5 9.5l4 4M5 9.5h9.5a4.75 4.75 0 0 1 0 9.5H10",
+  repeat: "M19 12a7 7 0 1 1-2.5-5.4M17.5 3v4.2h-4.2",
+  play: "M8 5.5v13l10.5-6.5z",
+  pause: "M8.5 5.5v13M15.5 5.5v13",
+  hint: "M9.5 17.5h5M10.5 20.5h3M9.5 14.8a5.8 5.8 0 1 1 5 0z",
+  chart: "M4.5 4.5v15h15M8 15l3.5-4.5 3 2.5 4.5-6",
+  download: "M12 4.5v10m-4-4 4 4 4-4M5 19h14",
+  link: "m10 14 4-4M11 7.5l1.5-1.5a3.9 3.9 0 0 1 5.5 5.5L16.5 13M13 16.5 11.5 18A3.9 3.9 0 0 1 6 12.5L7.5 11",
+  people:
+    "M9.5 11a3 3 0 1 0 0-6 3 3 0 0 0 0 6M3.5 19a6 5.5 0 0 1 12 0M15.5 5.3a3 3 0 0 1 0 5.4M17.5 14.2a5.5 5.5 0 0 1 3 4.8",
+  phone:
+    "M8 3.5h8a1.5 1.5 0 0 1 1.5 1.5v14a1.5 1.5 0 0 1-1.5 1.5H8A1.5 1.5 0 0 1 6.5 19V5A1.5 1.5 0 0 1 8 3.5M11 17.5h2",
+  computer: "M7 7h10v10H7zM10 4v3m4-3v3m-4 10v3m4-3v3M4 10h3m-3 4h3m10-4h3m-3 4h3",
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+/** A decoration: the control that holds it carries the words. */
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+interface IconButtonProps {
+  name: IconName;
+  label: string;
+  onClick: () => void;
+  disabled?: boolean;
+}
+
+export function IconButton({ name, label, ...rest }: IconButtonProps): JSX.Element {
+  return (
+    <button type="button" class="button quiet square" aria-label={label} title={label} {...rest}>
+      <Icon name={name} />
+    </button>
+  );
+}

@@ -1,0 +1,29 @@
+import { signal } from "@preact/signals";
+import type { Attributes, ComponentType, FunctionComponent } from "preact";
+
+/** A component whose code is fetched when it is first shown. */
+export function lazy<Props extends Attributes = Attributes>(
+  load: () => Promise<{ default: ComponentType<Props> }>,
+): FunctionComponent<Props> {
+  const loaded = signal<{ default: ComponentType<Props> } | "failed" | null>(null);
+  let started = false;
+  return (props) => {
+    if (!started) {
+      started = true;
+      load().then(
+        (module) => (loaded.value = module),
+        () => (loaded.value = "failed"),
+      );
+    }
+    const module = loaded.value;
+    if (module !== "failed") return module && <module.default {...props} />;
+    return (
+      <p class="dead-end stack" role="alert">
+        This part of Parlour could not be fetched. Your games are safe.
+        <button type="button" class="button" onClick={() => location.reload()}>
+          Try again
+        </button>
+      </p>
+    );
+  };
+}

@@ -1,0 +1,45 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { Result } from "../../core/index.ts";
+
+const SPOKEN_LINES_KEPT = 6;
+const TOAST_MS = 6000;
+
+const spoken = signal<{ id: number; text: string }[]>([]);
+const toasted = signal<{ text: string } | null>(null);
+
+/** Tells a screen reader. Lines queue, so one doesn't cut off the last. */
+export function announce(text: string): void {
+  const lines = spoken.peek();
+  const id = (lines.at(-1)?.id ?? 0) + 1;
+  spoken.value = [...lines, { id, text }].slice(-SPOKEN_LINES_KEPT);
+}
+
+/** Shows and speaks a line that has no place of its own on the screen. */
+export function toast(text: string): void {
+  const shown = (toasted.value = { text });
+  setTimeout(() => {
+    if (toasted.peek() === shown) toasted.value = null;
+  }, TOAST_MS);
+}
+
+/** Whether a result is a success. If not, the reason is shown. */
+export function succeeded<Value>(result: Result<Value>): result is { ok: true; value: Value } {
+  if (!result.ok) toast(result.error.message);
+  return result.ok;
+}
+
+export function Messages(): JSX.Element {
+  return (
+    <>
+      <div class="visually-hidden" role="log" aria-live="polite" aria-label="Commentary">
+        {spoken.value.map(({ id, text }) => (
+          <p key={id}>{text}</p>
+        ))}
+      </div>
+      <div class="toasts" role="status">
+        {toasted.value && <p class="toast">{toasted.value.text}</p>}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import { rmSync } from "node:fs";
+import { AxeBuilder } from "@axe-core/playwright";
+import { test as base, expect, type Page } from "@playwright/test";
+import { io } from "socket.io-client";
+import { scratchFolder, startParlour } from "../../support/command.ts";
+
+export { expect };
+
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
+
+/** The built product, serving a data folder of its own on loopback. */
+export class Server {
+  readonly data = scratchFolder();
+  port = 0;
+  flags: string[] = [];
+  #running?: ReturnType<typeof startParlour>;
+
+  get url() {
+    return `http://localhost:${this.port}`;
+  }
+
+  get printed() {
+    return this.#running?.printed;
+  }
+
+  async start() {
+    const args = ["serve", "--no-open", "--port", String(this.port), ...this.flags];
+    this.#running = startParlour(this.data, args);
+    this.port = Number((await this.#running.waitFor(/http:\/\/localhost:(\d+)/))[1]);
+  }
+
+  async kill() {
+    this.#running?.child.kill("SIGKILL");
+    await this.#running?.ended;
+  }
+
+  async restart() {
+    await this.kill();
+    await this.start();
+  }
+
+  /** Asks the host as the machine's household, to set a scene or to see what was saved. */
+  async call(name: string, argument: object = {}) {
+    const options = { transports: ["websocket"], extraHeaders: { origin: this.url } };
+    const socket = io(this.url, { ...options, forceNew: true });
+    try {
+      const answer = await socket.timeout(30_000).emitWithAck("call", name, argument);
+      if (!answer.ok) throw new Error(`${name}: ${answer.error.message}`);
+      return answer.value;
+    } finally {
+      socket.close();
+    }
+  }
+}
+
+/** Collects what must never happen on a page: an exception, or a breach of its content policy. */
+export function watchForFaults(page: Page, faults: string[]) {
+  page.on("pageerror", (error) => faults.push(error.stack ?? error.message));
+  page.on("console", (message) => {
+    if (message.text().includes("Content Security Policy")) faults.push(message.text());
+  });
+}
+
+export const test = base.extend<{ server: Server }>({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
+  server: async ({}, use) => {
+    const server = new Server();
+    await server.start();
+    await use(server);
+    await server.kill();
+    rmSync(server.data, { recursive: true, force: true });
+  },
+  baseURL: ({ server }, use) => use(server.url),
+  page: async ({ page }, use) => {
+    const faults: string[] = [];
+    watchForFaults(page, faults);
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const found = violations.map(({ id, nodes }) => ({ id, where: nodes.map(({ html }) => html) }));
+  expect(found).toEqual([]);
+}
