@@ -1,0 +1,64 @@
+import { BET_KINDS, CATALOGUE, isSameSpot, type Spot } from "../catalogue/catalogue.ts";
+import type { Progress } from "../catalogue/definition.ts";
+import type { Puck } from "../puck.ts";
+import type { TableRules } from "../table-rules.ts";
+
+/** Chips on a spot. */
+export interface Bet extends Spot, Progress {
+  readonly amount: number;
+  /** The player's own call. Without one, the bet works when its kind usually does. */
+  readonly called?: "on" | "off";
+}
+
+/** One player's bets at a moment of the game: all that a change or a roll depends on. */
+export interface Position {
+  readonly rules: TableRules;
+  readonly puck: Puck;
+  /** At most one to a spot, in the catalogue's order and then by number. */
+  readonly bets: readonly Bet[];
+}
+
+/** The bet on a spot, if there is one. */
+export function betOn(bets: readonly Bet[], spot: Spot): Bet | undefined {
+  return bets.find((bet) => isSameSpot(bet, spot));
+}
+
+/** The dollars on a spot. */
+export function amountOn(bets: readonly Bet[], spot: Spot): number {
+  return betOn(bets, spot)?.amount ?? 0;
+}
+
+/** The order in which bets are kept, so that equal sets of bets are equal lists. */
+export function bySpot(one: Spot, other: Spot): number {
+  const byKind = BET_KINDS.indexOf(one.kind) - BET_KINDS.indexOf(other.kind);
+  return byKind || (one.number ?? 0) - (other.number ?? 0);
+}
+
+/** The bets with this one in place of whatever was on its spot. An amount of 0 clears it. */
+export function withBet(bets: readonly Bet[], bet: Bet): Bet[] {
+  const others = bets.filter((other) => !isSameSpot(other, bet));
+  return bet.amount === 0 ? others : [...others, bet].sort(bySpot);
+}
+
+/** Text that is equal for equal sets of bets, to remember them by. */
+export function betsKey(bets: readonly Bet[]): string {
+  return bets
+    .map((bet) => [bet.kind, bet.number, bet.amount, bet.called, bet.marks?.join(".") ?? "-"])
+    .join(";");
+}
+
+/** Whether the next roll can win or lose a bet. */
+export function isWorking({ rules, puck }: Omit<Position, "bets">, bet: Bet): boolean {
+  if (bet.called) return bet.called === "on";
+  return puck.point !== null || (CATALOGUE[bet.kind].worksOnComeOut?.(rules) ?? true);
+}
+
+/** Whether a bet can be called on and off. */
+export function isCallable({ kind }: Spot): boolean {
+  return CATALOGUE[kind].worksOnComeOut !== undefined;
+}
+
+/** Whether a bet has to stay until the dice decide it. */
+export function isLocked(puck: Puck, bet: Bet): boolean {
+  return CATALOGUE[bet.kind].locked?.(bet, puck) ?? false;
+}

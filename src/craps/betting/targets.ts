@@ -1,0 +1,164 @@
+import { listed, ok, refuse, type Result } from "../../core/index.ts";
+import {
+  BET_KINDS,
+  type BetKind,
+  betName,
+  betWords,
+  CATALOGUE,
+  isBetKind,
+  isOffered,
+  type Spot,
+  spotAt,
+} from "../catalogue/catalogue.ts";
+import { dollars, sum } from "../money.ts";
+import { BOX_NUMBERS } from "../table-rules.ts";
+import { type Bet, bySpot, type Position } from "./bet.ts";
+import { limitsOf, roundUp, unitOf } from "./limits.ts";
+import { checkSpot } from "./refusals.ts";
+
+/** The place bets that one word makes together. */
+export const SPREADS = { inside: [5, 6, 8, 9], outside: [4, 5, 9, 10], across: BOX_NUMBERS };
+export type Spread = keyof typeof SPREADS;
+
+/** Words for bets that depend on what is on the table. "lay-odds" is odds on the don't side. */
+export const SHORTHANDS = ["odds", "lay-odds", "inside", "outside", "across"] as const;
+export type TargetKind = BetKind | (typeof SHORTHANDS)[number];
+
+/** Bets as a player points at them: "place 6", "the 6", "my odds", "inside". */
+export interface Target {
+  readonly kind?: TargetKind;
+  readonly number?: number;
+}
+
+/** Dollars for one spot. */
+export interface Stake extends Spot {
+  readonly amount: number;
+}
+
+/** Whether a word stands for several place bets. */
+export function isSpread(kind: string): kind is Spread {
+  return Object.hasOwn(SPREADS, kind);
+}
+
+/** Whether a kind of bet is one that "odds" or "lay odds" can mean. */
+function isOddsFor(word: "odds" | "lay-odds", kind: BetKind): boolean {
+  const { family, against = false } = CATALOGUE[kind];
+  return family === "odds" && (word === "odds" || against);
+}
+
+/** The number that a spot is on. For the line and its odds, that is the point. */
+function numberOf({ puck }: Position, { kind, number }: Spot): number | undefined {
+  const { readsPoint, family } = CATALOGUE[kind];
+  return readsPoint && family !== "side" ? (puck.point ?? undefined) : number;
+}
+
+/** The spots where a player's flat bets can take odds. */
+export function oddsSpots(position: Position): Spot[] {
+  const numbered = position.bets.filter((bet) => numberOf(position, bet) !== undefined);
+  return BET_KINDS.flatMap((kind) => {
+    const flats = numbered.filter((bet) => CATALOGUE[kind].backs?.includes(bet.kind));
+    return [...new Set(flats.map(({ number }) => number))].map((number) => spotAt(kind, number));
+  }).sort(bySpot);
+}
+
+/** The one spot that "odds" means: the line's unless a number is given, or else the only one. */
+function oddsSpot(position: Position, word: "odds" | "lay-odds", number?: number): Result<Spot> {
+  const never =
+    !isOffered(position.rules, "pass-odds") && checkSpot(position.rules, { kind: "pass-odds" });
+  if (never) return never;
+  const spots = oddsSpots(position).filter(({ kind }) => isOddsFor(word, kind));
+  const named = spots.filter(
+    (spot) => (number ?? spot.number) === (number && numberOf(position, spot)),
+  );
+  const [spot, ...others] = named.length > 0 || number !== undefined ? named : spots;
+  if (!spot) {
+    const flat = word === "odds" ? "a line or come bet" : "a don't bet";
+    const where = number === undefined ? "has a number" : `is on the ${number}`;
+    return refuse("no-flat-bet", `Odds need ${flat} that ${where}, and you have none.`);
+  }
+  if (others.length === 0) return ok(spot);
+  const choices = [spot, ...others].map((choice) => `"${betWords(choice)}"`);
+  return refuse("ambiguous", `Say which odds: ${listed(choices, "or")}.`);
+}
+
+/** The spot that chips for a target go on. A bare number is a place bet. */
+export function spotFor(
+  position: Position,
+  kind: Exclude<TargetKind, Spread>,
+  number?: number,
+): Result<Spot> {
+  if (!isBetKind(kind)) return oddsSpot(position, kind, number);
+  const namesPoint = CATALOGUE[kind].backs && number === numberOf(position, { kind });
+  return ok(namesPoint ? { kind } : spotAt(kind, number));
+}
+
+/** One unit on each of some numbers. */
+function placeUnits({ rules }: Position, numbers: readonly number[]): Stake[] {
+  const spots = numbers.map((number) => spotAt("place", number));
+  return spots.map((spot) => ({ ...spot, amount: unitOf(rules, spot) }));
+}
+
+/** The step in which a spread is bet ($22 for inside), and the least that the table takes. */
+export function spreadSizes(position: Position, spread: Spread): { step: number; least: number } {
+  const units = placeUnits(position, SPREADS[spread]);
+  const step = sum(units.map(({ amount }) => amount));
+  const needed = units.map((unit) => Math.ceil(limitsOf(position, unit).least / unit.amount));
+  return { step, least: step * Math.max(...needed) };
+}
+
+/** Shares out "$22 inside" in proper units. A sum such as $26 across leaves out the point. */
+export function spreadStakes(position: Position, spread: Spread, total: number): Result<Stake[]> {
+  const never = checkSpot(position.rules, { kind: "place", number: 6 });
+  if (never) return never;
+  const offPoint = SPREADS[spread].filter((number) => number !== position.puck.point);
+  for (const numbers of [SPREADS[spread], offPoint]) {
+    const units = placeUnits(position, numbers);
+    const count = total / sum(units.map(({ amount }) => amount));
+    if (!Number.isInteger(count)) continue;
+    return ok(units.map((unit) => ({ ...unit, amount: unit.amount * count })));
+  }
+  const { step, least } = spreadSizes(position, spread);
+  const above = Math.max(least, roundUp(total, step));
+  const near = [above - step, above].filter((amount) => amount >= least).map(dollars);
+  return refuse(
+    "not-in-units",
+    `Bets ${spread} go in steps of ${dollars(step)}: make it ${near.join(" or ")}.`,
+  );
+}
+
+/** Whether a bet is of the kind that a word points at. */
+function isOfKind(bet: Bet, kind: TargetKind): boolean {
+  if (isBetKind(kind)) return bet.kind === kind;
+  if (!isSpread(kind)) return isOddsFor(kind, bet.kind);
+  return isInBox(bet) && SPREADS[kind].some((number) => number === bet.number);
+}
+
+/** Whether a bet is what a dealer takes "the six" to mean. */
+function isInBox({ kind }: Bet): boolean {
+  return kind === "place" || kind === "buy";
+}
+
+/**
+ * The bets that a target points at. A bare number means its place or buy bet, and failing that
+ * any bet on it. A kind with no number means the bet that has none, and failing that all of them.
+ */
+export function betsAt(position: Position, { kind, number }: Target): Bet[] {
+  const matches = position.bets.filter(
+    (bet) =>
+      (kind === undefined || isOfKind(bet, kind)) &&
+      (number === undefined || numberOf(position, bet) === number),
+  );
+  if (kind === undefined && number === undefined) return matches;
+  const closest = matches.filter((bet) =>
+    kind === undefined ? isInBox(bet) : bet.kind === kind && bet.number === number,
+  );
+  return closest.length > 0 ? closest : matches;
+}
+
+/** A target as it reads after "nothing on". */
+export function targetName({ kind, number }: Target): string {
+  if (kind === undefined) return number === undefined ? "the table" : `the ${number}`;
+  if (isBetKind(kind)) return betName(spotAt(kind, number));
+  if (isSpread(kind)) return kind === "across" ? "the numbers" : `the ${kind} numbers`;
+  return number === undefined ? "odds" : `odds on the ${number}`;
+}

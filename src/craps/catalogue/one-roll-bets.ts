@@ -1,0 +1,95 @@
+import { listed } from "../../core/index.ts";
+import { hopNumber, isPair, ROLLS } from "../dice.ts";
+import { sum } from "../money.ts";
+import { type Definition, FULL_LAYOUTS, LOSE, PUSH, type Verdict, win } from "./definition.ts";
+
+/** A single bet that the next roll is one of these totals. */
+interface Proposition {
+  readonly totals: readonly number[];
+  readonly pays: number;
+}
+
+const ONE_WAY_PAYS = 30;
+const TWO_WAYS_PAYS = 15;
+const TWO: Proposition = { totals: [2], pays: ONE_WAY_PAYS };
+const THREE: Proposition = { totals: [3], pays: TWO_WAYS_PAYS };
+const ELEVEN: Proposition = { totals: [11], pays: TWO_WAYS_PAYS };
+const TWELVE: Proposition = { totals: [12], pays: ONE_WAY_PAYS };
+const ANY_SEVEN: Proposition = { totals: [7], pays: 4 };
+const ANY_CRAPS: Proposition = { totals: [2, 3, 12], pays: 7 };
+const HORN = [TWO, THREE, ELEVEN, TWELVE];
+
+const CENTRE = {
+  family: "one-roll",
+  layouts: FULL_LAYOUTS,
+  takesSmallMinimum: true,
+} satisfies Partial<Definition>;
+
+/** Settles each equal part alone, and gives what they come to together. */
+function judgeParts(parts: readonly Proposition[], total: number): Verdict {
+  const net = sum(parts.map(({ totals, pays }) => (totals.includes(total) ? pays : -1)));
+  if (net === 0) return PUSH;
+  return net > 0 ? win([net, parts.length]) : LOSE;
+}
+
+/** A centre bet made of one proposition, or split equally among several. */
+function centre(name: string, parts: readonly Proposition[], aliases: string[]): Definition {
+  const totals = parts.map((part) => listed(part.totals.map(String), "or"));
+  const help =
+    parts.length === 1
+      ? `Wins if the next roll is ${totals.join("")}.`
+      : `${parts.length} equal bets on the next roll: ${listed(totals.map((on) => `one on ${on}`))}. Each is settled alone, so the stake must divide by ${parts.length}.`;
+  return {
+    ...CENTRE,
+    name,
+    aliases,
+    help,
+    parts: parts.length,
+    judge: (_, { total }) => judgeParts(parts, total),
+  };
+}
+
+export const ONE_ROLL_BETS = {
+  field: {
+    name: "the field",
+    help: "Wins if the next roll is 2, 3, 4, 9, 10, 11 or 12, with extra on the 2 and the 12. It loses on 5, 6, 7 and 8, which come up more often.",
+    family: "one-roll",
+    layouts: FULL_LAYOUTS,
+    judge: (_, { total, rules }) => {
+      if (total === 2) return win(rules.field.two);
+      if (total === 12) return win(rules.field.twelve);
+      return total >= 5 && total <= 8 ? LOSE : win(1);
+    },
+  },
+  "any-seven": centre("any seven", [ANY_SEVEN], ["any 7", "seven", "big red", "red"]),
+  "any-craps": centre("any craps", [ANY_CRAPS], ["craps", "crap check"]),
+  two: centre("the two", [TWO], ["aces", "snake eyes"]),
+  three: centre("the three", [THREE], ["ace deuce"]),
+  eleven: centre("the eleven", [ELEVEN], ["yo", "yo eleven"]),
+  twelve: centre("the twelve", [TWELVE], ["boxcars", "midnight"]),
+  hop: {
+    ...CENTRE,
+    name: "hop",
+    aliases: ["hopping"],
+    help: "Wins if the next roll shows exactly these two faces, in either order.",
+    numbers: () => ROLLS.map(({ dice }) => hopNumber(dice)),
+    readsFaces: true,
+    judge: ({ number }, { dice }) => {
+      if (hopNumber(dice) !== number) return LOSE;
+      return win(isPair(dice) ? ONE_WAY_PAYS : TWO_WAYS_PAYS);
+    },
+  },
+  "hi-lo": centre("hi-lo", [TWO, TWELVE], ["hilo", "high low"]),
+  "c-and-e": centre("C and E", [ANY_CRAPS, ELEVEN], ["ce", "craps and eleven"]),
+  horn: centre("the horn", HORN, []),
+  "horn-high": {
+    ...CENTRE,
+    name: "horn high",
+    help: "The horn, with a fifth equal bet on the one of 2, 3, 11 and 12 that you name. Each is settled alone, so the stake must divide by 5.",
+    numbers: () => HORN.flatMap(({ totals }) => totals),
+    parts: HORN.length + 1,
+    judge: ({ number }, { total }) =>
+      judgeParts([...HORN, ...HORN.filter(({ totals }) => totals[0] === number)], total),
+  },
+  world: centre("the world", [...HORN, ANY_SEVEN], ["whirl"]),
+} satisfies Record<string, Definition>;

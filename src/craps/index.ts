@@ -1,0 +1,99 @@
+// The rules of craps, by The Parlour authors. docs/craps.md is the reference.
+
+export {
+  type Dice,
+  hopFaces,
+  hopNumber,
+  isPair,
+  loadedDice,
+  rollDice,
+  ROLLS,
+  totalOf,
+  TOTALS,
+  waysToRoll,
+} from "./dice.ts";
+export { dollars, MAX_AMOUNT, signedDollars, STARTING_MONEY } from "./money.ts";
+export { movePuck, OPENING_PUCK, type Puck } from "./puck.ts";
+export {
+  BOX_NUMBERS,
+  type Layout,
+  LAYOUTS,
+  ODDS_LIMITS,
+  pointNumbers,
+  tableNamed,
+  type TableRules,
+  TABLES,
+} from "./table-rules.ts";
+
+// The catalogue of bets.
+export {
+  BET_KINDS,
+  type BetKind,
+  betName,
+  betTitle,
+  betWords,
+  CATALOGUE,
+  isBetKind,
+  isOffered,
+  isSameSpot,
+  type Spot,
+  spotAt,
+  spotsOf,
+} from "./catalogue/catalogue.ts";
+export type { Family } from "./catalogue/definition.ts";
+
+// One player's bets against the puck, with no rack.
+export {
+  amountOn,
+  type Bet,
+  betOn,
+  betsKey,
+  isCallable,
+  isLocked,
+  isWorking,
+  type Position,
+} from "./betting/bet.ts";
+export { type BetChange, changeBets, type Changed, type Wager } from "./betting/changes.ts";
+export { chipStake, limitsOf, properStake, unitOf } from "./betting/limits.ts";
+export { onTable } from "./betting/payout.ts";
+export { checkOpen, checkSpot } from "./betting/refusals.ts";
+export { type BetResult, isDecision, type Settlement, settleRoll } from "./betting/settle.ts";
+export {
+  betsAt,
+  isSpread,
+  oddsSpots,
+  SHORTHANDS,
+  spotFor,
+  type Spread,
+  SPREADS,
+  spreadSizes,
+  spreadStakes,
+  type Stake,
+  type Target,
+  type TargetKind,
+} from "./betting/targets.ts";
+
+// The table.
+export { craps, preview } from "./table/game.ts";
+export { checkRoll } from "./table/rolling.ts";
+export {
+  type Account,
+  accountOf,
+  type BettingMove,
+  type CrapsEvent,
+  type CrapsMove,
+  type CrapsOutcome,
+  type CrapsSetup,
+  type CrapsState,
+  type HostMove,
+  MAX_SEATS,
+  type Player,
+  playerAt,
+  type PlayerMove,
+  positionOf,
+  type Rolled,
+  type TableWager,
+} from "./table/state.ts";
+
+// Words.
+export { dealerCall, describe } from "./words/describe.ts";

@@ -1,0 +1,64 @@
+export const LAYOUTS = ["classic", "casino", "crapless"] as const;
+export const ODDS_LIMITS = [0, 1, 2, "3-4-5", 5, 10, 20, 100] as const;
+
+/** Which bets are printed on the felt, and which totals become the point. */
+export type Layout = (typeof LAYOUTS)[number];
+
+/** Everything in which one table differs from another. Pays are "to 1". */
+export interface TableRules {
+  readonly name: string;
+  readonly layout: Layout;
+  readonly minimum: number;
+  /** The minimum on odds, hardways, centre bets and side bets. */
+  readonly smallMinimum: number;
+  /** Null leaves only the player's money as the limit. */
+  readonly maximum: number | null;
+  /** How many times the flat bet may be taken in odds; 0 for none. */
+  readonly odds: (typeof ODDS_LIMITS)[number];
+  readonly field: { readonly two: number; readonly twelve: number };
+  readonly hardwaysOnComeOut: boolean;
+  readonly commission: "on-win" | "up-front";
+  /** The total on which a new don't bet is a push. */
+  readonly bar: 2 | 12;
+  /** What the fire bet pays for 3, 4, 5 and 6 different points; 0 where it loses. */
+  readonly fire: readonly [number, number, number, number];
+  readonly small: number;
+  readonly tall: number;
+  readonly all: number;
+}
+
+const CASINO: TableRules = {
+  name: "casino",
+  layout: "casino",
+  minimum: 5,
+  smallMinimum: 1,
+  maximum: 500,
+  odds: "3-4-5",
+  field: { two: 2, twelve: 3 },
+  hardwaysOnComeOut: false,
+  commission: "on-win",
+  bar: 12,
+  fire: [0, 24, 249, 999],
+  small: 30,
+  tall: 30,
+  all: 150,
+};
+
+export const TABLES: Readonly<Record<Layout, TableRules>> = {
+  classic: { ...CASINO, name: "classic", layout: "classic", minimum: 1, maximum: null, odds: 0 },
+  casino: CASINO,
+  crapless: { ...CASINO, name: "crapless", layout: "crapless" },
+};
+
+export const BOX_NUMBERS: readonly number[] = [4, 5, 6, 8, 9, 10];
+const CRAPLESS_NUMBERS: readonly number[] = [2, 3, ...BOX_NUMBERS, 11, 12];
+
+/** The totals that can be the point at a table. */
+export function pointNumbers(rules: TableRules): readonly number[] {
+  return rules.layout === "crapless" ? CRAPLESS_NUMBERS : BOX_NUMBERS;
+}
+
+/** The built-in table of that name, in any case, if there is one. */
+export function tableNamed(name: string): TableRules | undefined {
+  return Object.values(TABLES).find((rules) => rules.name === name.trim().toLowerCase());
+}

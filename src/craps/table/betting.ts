@@ -1,0 +1,164 @@
+import { ok, refuse, type Refused, type Result } from "../../core/index.ts";
+import { amountOn, type Bet, betOn, bySpot, isWorking, type Position } from "../betting/bet.ts";
+import { changeBets, inTurn, type Wager } from "../betting/changes.ts";
+import { limitsOf, properStake, roundDown, unitOf } from "../betting/limits.ts";
+import { onTable, outlay } from "../betting/payout.ts";
+import { checkOpen } from "../betting/refusals.ts";
+import { isSpread, spotFor, spreadSizes } from "../betting/targets.ts";
+import { betName, betTitle, CATALOGUE, type Spot, spotAt } from "../catalogue/catalogue.ts";
+import { dollars } from "../money.ts";
+import {
+  type BettingMove,
+  type CrapsEvent,
+  type CrapsState,
+  type Player,
+  positionOf,
+  type TableStep,
+  type TableWager,
+  withPlayer,
+  worthOf,
+} from "./state.ts";
+
+/** State must not grow, so the oldest steps merge into one that goes back to the last roll. */
+const UNDO_STEPS = 20;
+
+/** A note of the proper stake, for a bet that will lose money to rounding. */
+export function roundingNote(position: Position, bet: Bet): string | undefined {
+  const unit = unitOf(position.rules, bet, position.puck.point);
+  if (bet.amount % unit === 0) return undefined;
+  const proper = properStake(position, bet, bet.amount);
+  const advice =
+    proper % unit === 0 ? `${dollars(proper)} is` : `multiples of ${dollars(unit)} are`;
+  return `A win on ${dollars(bet.amount)} on ${betName(bet)} is rounded down; ${advice} paid in full.`;
+}
+
+/** What there is to tell about one spot after a change. */
+function spotEvents(
+  before: readonly Bet[],
+  after: Position,
+  spot: Spot,
+  seat: number,
+): CrapsEvent[] {
+  const [old, bet] = [betOn(before, spot), betOn(after.bets, spot)];
+  const [from, to] = [old?.amount ?? 0, bet?.amount ?? 0];
+  if (from !== to) {
+    const message = bet && roundingNote(after, bet);
+    const staked = { type: "staked", seat, spot, from, to } as const;
+    return message ? [staked, { type: "note", seat, message }] : [staked];
+  }
+  if (!bet || bet.called === old?.called) return [];
+  return [{ type: "called", seat, spot, working: isWorking(after, bet) }];
+}
+
+/** Gives a player these bets, with the rack paying or taking the difference. */
+function rearrange(state: CrapsState, player: Player, bets: readonly Bet[]): TableStep {
+  const rack = worthOf(state, player) - onTable(state.rules, bets);
+  const next = withPlayer(state, { ...player, rack, bets });
+  const after = positionOf(next, player.seat);
+  const events = [...player.bets.filter((bet) => !betOn(bets, bet)), ...bets]
+    .sort(bySpot)
+    .flatMap(({ kind, number }) =>
+      spotEvents(player.bets, after, spotAt(kind, number), player.seat),
+    );
+  return { state: next, events };
+}
+
+/** The refusal of a bet that the rack can't pay for. */
+function refuseCost(cost: number, rack: number): Refused {
+  const held = rack === 0 ? "your rack is empty" : `you have only ${dollars(rack)} to bet`;
+  return refuse("not-enough", `That takes ${dollars(cost)}, and ${held}.`);
+}
+
+/** Gives a player these bets if the rack covers them, as a step that can be undone. */
+function commit(state: CrapsState, player: Player, bets: readonly Bet[]): Result<TableStep> {
+  const cost = onTable(state.rules, bets) - onTable(state.rules, player.bets);
+  if (cost > player.rack) return refuseCost(cost, player.rack);
+  const kept = player.undo.length < UNDO_STEPS ? player.undo : player.undo.toSpliced(1, 1);
+  const step = rearrange(state, { ...player, undo: [...kept, player.bets] }, bets);
+  if (step.events.length === 0) return refuse("no-change", "Your bets are like that already.");
+  return ok(step);
+}
+
+/** The most that can stand on a spot with `spare` more dollars, commission included. */
+function affordable(position: Position, spot: Spot, spare: number): number {
+  const held = amountOn(position.bets, spot);
+  const budget = spare + outlay(position.rules, { ...spot, amount: held });
+  let [low, high] = [held, Math.min(budget, limitsOf(position, spot).most)];
+  while (low < high) {
+    const amount = Math.ceil((low + high) / 2);
+    if (outlay(position.rules, { ...spot, amount }) <= budget) low = amount;
+    else high = amount - 1;
+  }
+  return roundDown(low, CATALOGUE[spot.kind].parts ?? 1);
+}
+
+/**
+ * Turns "all" and "max" into dollars, by the rack. If nothing fits it asks for the least that
+ * would, so that the refusal tells what is in the way.
+ */
+function inDollars(position: Position, wager: TableWager, spare: number, adds: boolean): Wager {
+  const { kind, number, amount } = wager;
+  if (typeof amount === "number") return { ...wager, amount };
+  if (isSpread(kind)) {
+    if (amount === "max") return { kind, amount };
+    const { step, least } = spreadSizes(position, kind);
+    return { kind, amount: Math.max(least, roundDown(spare, step)) };
+  }
+  const spot = spotFor(position, kind, number);
+  if (!spot.ok || checkOpen(position, spot.value)) return { ...wager, amount: "max" };
+  const held = amountOn(position.bets, spot.value);
+  const next = held + (CATALOGUE[spot.value.kind].parts ?? 1);
+  const { least } = limitsOf(position, spot.value);
+  const target = Math.max(affordable(position, spot.value, spare), least, next);
+  return { ...wager, amount: adds ? target - held : target };
+}
+
+/** The bets that a move would leave a player with. */
+function betsAfter(state: CrapsState, player: Player, move: BettingMove): Result<readonly Bet[]> {
+  const position = positionOf(state, player.seat);
+  if (!("wagers" in move)) {
+    const changed = changeBets(position, move);
+    return changed.ok ? ok(changed.value.bets) : changed;
+  }
+  return inTurn(position, move.wagers, (now, wager) => {
+    const spare = Math.max(0, worthOf(state, player) - onTable(now.rules, now.bets));
+    const wagers = [inDollars(now, wager, spare, move.type === "bet")];
+    const changed = changeBets(now, { type: move.type, wagers });
+    return changed.ok ? ok(changed.value.bets) : changed;
+  });
+}
+
+/** Makes, changes, calls or takes down a player's bets. */
+export function makeChange(
+  state: CrapsState,
+  player: Player,
+  move: BettingMove,
+): Result<TableStep> {
+  const bets = betsAfter(state, player, move);
+  return bets.ok ? commit(state, player, bets.value) : bets;
+}
+
+/** Reverses the player's latest change since the last roll. */
+export function undo(state: CrapsState, player: Player): Result<TableStep> {
+  const bets = player.undo.at(-1);
+  if (!bets) return refuse("nothing-to-undo", "You have changed no bet since the last roll.");
+  return ok(rearrange(state, { ...player, undo: player.undo.slice(0, -1) }, bets));
+}
+
+/** Makes again those of the bets that last came down which can be made now, and notes the rest. */
+export function repeat(state: CrapsState, player: Player): Result<TableStep> {
+  const position = positionOf(state, player.seat);
+  const gone = player.previous.filter((stake) => !betOn(player.bets, stake));
+  const wagers = gone.filter((stake) => !checkOpen(position, stake));
+  if (wagers.length === 0) {
+    const reason = gone[0] && checkOpen(position, gone[0]);
+    return reason ?? refuse("nothing-to-repeat", "No bet of yours has come down to be made again.");
+  }
+  const step = makeChange(state, player, { type: "bet", wagers });
+  if (!step.ok) return step;
+  const notes = gone
+    .filter((stake) => !wagers.includes(stake))
+    .map((stake) => `${betTitle(stake)} can't be bet just now, so it was left out.`)
+    .map((message) => ({ type: "note", seat: player.seat, message }) as const);
+  return ok({ ...step.value, events: [...step.value.events, ...notes] });
+}

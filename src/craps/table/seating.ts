@@ -1,0 +1,100 @@
+import { ok, refuse, type Result, type Seat } from "../../core/index.ts";
+import { isLocked } from "../betting/bet.ts";
+import { onTable } from "../betting/payout.ts";
+import { checkAmount, refuseLocked } from "../betting/refusals.ts";
+import { STARTING_MONEY } from "../money.ts";
+import { OPENING_PUCK } from "../puck.ts";
+import {
+  type CrapsEvent,
+  type CrapsState,
+  MAX_SEATS,
+  type Player,
+  playerAt,
+  type TableStep,
+  withPlayer,
+  worthOf,
+} from "./state.ts";
+
+const EMPTY_HANDED = { bets: [], ready: false, undo: [], previous: [] };
+
+/** Seats a player. The first to sit takes the dice. */
+export function sit(
+  state: CrapsState,
+  seat: Seat,
+  rack: number,
+  granted: number,
+): Result<TableStep> {
+  if (!Number.isInteger(seat) || seat < 0 || seat >= MAX_SEATS) {
+    return refuse("no-such-seat", `A table has ${MAX_SEATS} seats.`);
+  }
+  if (playerAt(state, seat)) return refuse("seat-taken", "That seat is taken.");
+  if (!Number.isSafeInteger(rack) || rack < 0 || !Number.isSafeInteger(granted)) {
+    return refuse("bad-amount", "A player sits down with a whole number of dollars.");
+  }
+  const players = [...state.players, { seat, rack, granted, ...EMPTY_HANDED }];
+  players.sort((one, other) => one.seat - other.seat);
+  return ok({
+    state: { ...state, players, shooter: state.shooter ?? seat },
+    events: [{ type: "sat", seat, total: rack, granted }],
+  });
+}
+
+/** Gives the dice to the next player round the table, passing over the broke if it can. */
+export function passDiceOn(state: CrapsState, from: Seat): TableStep {
+  const later = state.players.filter(({ seat }) => seat > from);
+  const inTurn = [...later, ...state.players.filter(({ seat }) => seat <= from)];
+  const next = inTurn.find((player) => worthOf(state, player) > 0) ?? inTurn[0];
+  const events: CrapsEvent[] =
+    next && next.seat !== from ? [{ type: "new-shooter", seat: next.seat }] : [];
+  return { state: { ...state, shooter: next?.seat ?? null }, events };
+}
+
+/** Hands the dice to a seat. The hand goes on, with its point and side bets. */
+export function passDiceTo(state: CrapsState, seat: Seat): Result<TableStep> {
+  if (!playerAt(state, seat)) return refuse("not-seated", "Nobody is in that seat.");
+  if (seat === state.shooter) return refuse("no-change", "That player has the dice already.");
+  return ok({ state: { ...state, shooter: seat }, events: [{ type: "new-shooter", seat }] });
+}
+
+/** Takes a player from the table with their bets. Only `force` frees a bet that has to stay. */
+export function leave(state: CrapsState, player: Player, force: boolean): Result<TableStep> {
+  const locked = player.bets.find((bet) => isLocked(state, bet));
+  if (locked && !force) return refuseLocked(locked);
+  const { seat, granted } = player;
+  const players = state.players.filter((other) => other !== player);
+  const rest = { ...state, ...(players.length === 0 && OPENING_PUCK), players };
+  const passed = seat === state.shooter ? passDiceOn(rest, seat) : { state: rest, events: [] };
+  const left = { type: "left", seat, total: worthOf(state, player), granted } as const;
+  return ok({ state: passed.state, events: [left, ...passed.events] });
+}
+
+/** Swaps the rack for $100 and abandons the bets. A player alone starts a new hand too. */
+export function startFresh(state: CrapsState, player: Player): TableStep {
+  const granted = player.granted + STARTING_MONEY - player.rack;
+  const next = withPlayer(state, { ...player, ...EMPTY_HANDED, rack: STARTING_MONEY, granted });
+  return {
+    state: state.players.length === 1 ? { ...next, ...OPENING_PUCK, lastRoll: null } : next,
+    events: [{ type: "fresh", seat: player.seat, abandoned: onTable(state.rules, player.bets) }],
+  };
+}
+
+/** Adds to the rack, and to what the player has been given. */
+export function topUp(state: CrapsState, player: Player, amount: number): Result<TableStep> {
+  if (state.rules.layout === "classic" && !state.practice) {
+    return refuse(
+      "not-offered",
+      "The classic table has no top-ups, but you can take a fresh $100.",
+    );
+  }
+  const richer = { ...player, rack: player.rack + amount, granted: player.granted + amount };
+  const events: CrapsEvent[] = [{ type: "topped-up", seat: player.seat, amount }];
+  return checkAmount(amount) ?? ok({ state: withPlayer(state, richer), events });
+}
+
+/** Notes whether a player has finished betting for the next roll. */
+export function setReady(state: CrapsState, player: Player, ready: boolean): TableStep {
+  return {
+    state: withPlayer(state, { ...player, ready }),
+    events: [{ type: "ready", seat: player.seat, ready }],
+  };
+}

@@ -1,0 +1,130 @@
+import type { Seat, Step } from "../../core/index.ts";
+import type { Bet, Position } from "../betting/bet.ts";
+import type { BetChange, Wager } from "../betting/changes.ts";
+import { onTable } from "../betting/payout.ts";
+import type { BetResult } from "../betting/settle.ts";
+import type { Stake } from "../betting/targets.ts";
+import type { Spot } from "../catalogue/catalogue.ts";
+import type { Dice } from "../dice.ts";
+import type { Puck } from "../puck.ts";
+import type { TableRules } from "../table-rules.ts";
+
+export const MAX_SEATS = 8;
+
+export interface CrapsSetup {
+  readonly rules: TableRules;
+  /** The shooter may enter real dice, and anyone may top up. */
+  readonly practice: boolean;
+}
+
+export interface Player {
+  readonly seat: Seat;
+  readonly rack: number;
+  /** All the money that the player was ever given, so that total − granted is their result. */
+  readonly granted: number;
+  readonly bets: readonly Bet[];
+  readonly ready: boolean;
+  /** The bets before each change since the last roll, oldest first. */
+  readonly undo: readonly (readonly Bet[])[];
+  /** The bets that last left their spots, for "repeat". */
+  readonly previous: readonly Stake[];
+}
+
+export interface CrapsState extends CrapsSetup, Puck {
+  /** In order of seat. Look one up with `playerAt`. */
+  readonly players: readonly Player[];
+  readonly shooter: Seat | null;
+  readonly lastRoll: Dice | null;
+}
+
+/** At a table, a stake can also be "all": the whole rack, or as much as the limit allows. */
+export type TableWager = Wager<number | "max" | "all">;
+
+export type BettingMove =
+  | { readonly type: "bet" | "set"; readonly wagers: readonly TableWager[] }
+  | Exclude<BetChange, { wagers: unknown }>;
+
+/** The moves that a player can send. */
+export type PlayerMove =
+  | BettingMove
+  | { readonly type: "undo" | "repeat" | "fresh" }
+  | { readonly type: "top-up"; readonly amount: number }
+  | { readonly type: "ready"; readonly ready: boolean }
+  | { readonly type: "roll"; readonly dice?: Dice };
+
+/** The moves that only the host makes. */
+export type HostMove =
+  | { readonly type: "sit"; readonly rack: number; readonly granted: number }
+  | { readonly type: "pass-dice"; readonly to: Seat }
+  | { readonly type: "leave"; readonly force?: true };
+
+export type CrapsMove = PlayerMove | HostMove;
+
+/** Only a roll has anything in its outcome. */
+export interface CrapsOutcome {
+  readonly dice?: Dice;
+}
+
+export interface Rolled {
+  readonly type: "rolled";
+  readonly dice: Dice;
+  /** The point before the roll, and after it. */
+  readonly point: number | null;
+  readonly nextPoint: number | null;
+}
+
+export type CrapsEvent = { readonly seat: Seat } & (
+  | Rolled
+  | BetResult
+  | { readonly type: "sat" | "left"; readonly total: number; readonly granted: number }
+  /** The chips on a spot went from one amount to another. Either may be 0. */
+  | { readonly type: "staked"; readonly spot: Spot; readonly from: number; readonly to: number }
+  | { readonly type: "called"; readonly spot: Spot; readonly working: boolean }
+  /** Advice that stops nothing, such as the proper stake for a bet that rounds down. */
+  | { readonly type: "note"; readonly message: string }
+  | { readonly type: "topped-up"; readonly amount: number }
+  | { readonly type: "fresh"; readonly abandoned: number }
+  | { readonly type: "ready"; readonly ready: boolean }
+  | { readonly type: "new-shooter" | "broke" }
+);
+
+export type TableStep = Step<CrapsState, CrapsEvent>;
+
+export interface Account {
+  readonly rack: number;
+  /** Rack and bets together. */
+  readonly total: number;
+  readonly granted: number;
+  readonly ready: boolean;
+}
+
+/** Whoever is in a seat. */
+export function playerAt(state: CrapsState, seat: Seat): Player | undefined {
+  return state.players.find((player) => player.seat === seat);
+}
+
+/** A player's rack and bets together. */
+export function worthOf({ rules }: CrapsState, { rack, bets }: Player): number {
+  return rack + onTable(rules, bets);
+}
+
+/** The money of whoever is in a seat. */
+export function accountOf(state: CrapsState, seat: Seat): Account | undefined {
+  const player = playerAt(state, seat);
+  if (!player) return undefined;
+  const { rack, granted, ready } = player;
+  return { rack, total: worthOf(state, player), granted, ready };
+}
+
+/** A seat's bets against the table's puck. An empty seat has none. */
+export function positionOf(state: CrapsState, seat: Seat): Position {
+  const { rules, point, newShooter, afterSeven } = state;
+  const bets = playerAt(state, seat)?.bets ?? [];
+  return { rules, puck: { point, newShooter, afterSeven }, bets };
+}
+
+/** The table with one player brought up to date. */
+export function withPlayer(state: CrapsState, player: Player): CrapsState {
+  const players = state.players.map((other) => (other.seat === player.seat ? player : other));
+  return { ...state, players };
+}

@@ -1,0 +1,72 @@
+import { z } from "zod";
+import { printable } from "../core/index.ts";
+import {
+  BET_KINDS,
+  type CrapsSetup,
+  LAYOUTS,
+  MAX_AMOUNT,
+  ODDS_LIMITS,
+  type PlayerMove,
+  SHORTHANDS,
+  type TableRules,
+} from "../craps/index.ts";
+
+export const MAX_TABLE_NAME = 40;
+export const MAX_PAY = 10_000;
+/** More than there are spots on any felt. */
+const MAX_TARGETS = 128;
+/** The number of hop 6-6. */
+const HIGHEST_NUMBER = 66;
+
+const amount = z.int().min(1).max(MAX_AMOUNT);
+const pay = z.int().min(1).max(MAX_PAY);
+const firePay = z.int().min(0).max(MAX_PAY);
+const face = z.int().min(1).max(6);
+const kind = z.enum([...BET_KINDS, ...SHORTHANDS]);
+const number = z.int().min(0).max(HIGHEST_NUMBER).optional();
+
+export const tableRulesSchema: z.ZodType<TableRules> = z
+  .strictObject({
+    name: z
+      .string()
+      .min(1)
+      .max(MAX_TABLE_NAME)
+      .refine((name) => printable(name) === name, "A table's name can't hold control codes."),
+    layout: z.enum(LAYOUTS),
+    minimum: amount,
+    smallMinimum: amount,
+    maximum: amount.nullable(),
+    odds: z.literal(ODDS_LIMITS),
+    field: z.strictObject({ two: pay, twelve: pay }),
+    hardwaysOnComeOut: z.boolean(),
+    commission: z.enum(["on-win", "up-front"]),
+    bar: z.literal([2, 12]),
+    fire: z.tuple([firePay, firePay, firePay, pay]),
+    small: pay,
+    tall: pay,
+    all: pay,
+  })
+  .refine(
+    ({ minimum, smallMinimum, maximum }) =>
+      Math.max(minimum, smallMinimum) <= (maximum ?? Infinity),
+    "The maximum can't be below a minimum.",
+  );
+
+export const crapsSetupSchema: z.ZodType<CrapsSetup> = z.strictObject({
+  rules: tableRulesSchema,
+  practice: z.boolean(),
+});
+
+const wager = z.strictObject({ kind, number, amount: z.union([amount, z.enum(["max", "all"])]) });
+const targets = z.array(z.strictObject({ kind: kind.optional(), number })).max(MAX_TARGETS);
+
+/** The moves that a client may send. Sitting, leaving and passing the dice are the host's. */
+export const crapsMoveSchema: z.ZodType<PlayerMove> = z.discriminatedUnion("type", [
+  z.strictObject({ type: z.enum(["bet", "set"]), wagers: z.array(wager).min(1).max(MAX_TARGETS) }),
+  z.strictObject({ type: z.enum(["press", "down"]), targets, amount: amount.optional() }),
+  z.strictObject({ type: z.enum(["on", "off"]), targets }),
+  z.strictObject({ type: z.enum(["undo", "repeat", "fresh"]) }),
+  z.strictObject({ type: z.literal("top-up"), amount }),
+  z.strictObject({ type: z.literal("ready"), ready: z.boolean() }),
+  z.strictObject({ type: z.literal("roll"), dice: z.tuple([face, face]).optional() }),
+]);
