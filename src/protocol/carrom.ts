@@ -10,12 +10,21 @@ import {
   type Rules,
 } from "../carrom/index.ts";
 
-const ALL_PIECES = 2 * COINS_OF_A_COLOUR + 1;
+export const ALL_PIECES = 2 * COINS_OF_A_COLOUR + 1;
 
 const wholeNumber = (min: number, max: number): z.ZodInt => z.int().min(min).max(max);
 const within = (limit: number): z.ZodNumber => z.number().min(-limit).max(limit);
 const perSide = <Value extends z.ZodType>(value: Value): z.ZodTuple<[Value, Value], null> =>
   z.tuple([value, value]);
+
+/** Checks the length first, so that a huge list is refused before its items are read. */
+export function listOf<Item>(item: z.ZodType<Item>, most: number): z.ZodType<Item[]> {
+  const isShort = (value: unknown): boolean => !Array.isArray(value) || value.length <= most;
+  return z
+    .unknown()
+    .refine(isShort, `Too long: expected at most ${most} items`)
+    .pipe(z.array(item));
+}
 
 export const seatSchema = wholeNumber(0, 3);
 export const pointShape = { x: within(BOARD.half), y: within(BOARD.half) };
@@ -23,7 +32,7 @@ export const coinSchema = z.strictObject({
   colour: z.enum(["white", "black", "queen"]),
   ...pointShape,
 });
-export const piecesSchema = z.array(coinSchema).max(ALL_PIECES);
+export const piecesSchema = listOf(coinSchema, ALL_PIECES);
 
 const coinCount = wholeNumber(0, COINS_OF_A_COLOUR);
 
@@ -62,7 +71,7 @@ export const carromSetupSchema: z.ZodType<CarromSetup> = z
     players: z.literal([2, 4]),
     breaker: z.union([seatSchema, z.literal("toss")]),
     hints: z.boolean(),
-    guides: z.array(z.boolean()).max(4),
+    guides: listOf(z.boolean(), 4),
     practice: z.boolean(),
     position: positionSchema.optional(),
   })

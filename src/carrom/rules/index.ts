@@ -10,6 +10,7 @@ export const carrom: Game<CarromSetup, CarromState, CarromMove, CarromOutcome, C
   apply,
 };
 
+export { auditEntry } from "./audit.ts";
 export { judge } from "./judge.ts";
 export { halfThePoints, PIECE_VALUES } from "./judge-any-colour.ts";
 export { refusalOf } from "./legality.ts";

@@ -4,7 +4,7 @@ import { halfThePoints, valueOf } from "./judge-any-colour.ts";
 import type { Rules } from "./rule-sets.ts";
 import { otherSide, perSide, sideOf, SIDES, type PerSide, type Side } from "./sides.ts";
 import type { Board, CarromSetup, CarromState, Position, Queen } from "./state.ts";
-import { COINS_OF_A_COLOUR, type Tally } from "./stroke.ts";
+import { COINS_OF_A_COLOUR, COLOURS, otherColour, type Tally } from "./stroke.ts";
 
 export const BREAK_TRIES = 3; // [45]
 
@@ -89,23 +89,28 @@ export function layoutProblem(pieces: readonly Coin[]): string | undefined {
   return undefined;
 }
 
-function queenAddsUp(rules: Rules, { pieces, queen, seat }: Board): boolean {
+/** Whether every piece is in exactly one place: on the board, in a tray, or waiting to be placed. */
+export function piecesAddUp({ pieces, trays, toPlace, queen }: Board): boolean {
+  const inPlay = tallyOf([...pieces, ...toPlace]);
+  return (
+    COLOURS.every((it) => inPlay[it] + trays[0][it] + trays[1][it] === COINS_OF_A_COLOUR) &&
+    pieces.some(({ colour }) => colour === "queen") === (queen.status === "on-board")
+  );
+}
+
+function isQueenPossible(rules: Rules, { queen, seat }: Board): boolean {
   return (
     rules.queen === (queen.status !== "absent") &&
-    pieces.some(({ colour }) => colour === "queen") === (queen.status === "on-board") &&
     (queen.status !== "awaiting-cover" || queen.side === sideOf(seat))
   );
 }
 
-function traysAddUp(rules: Rules, board: Board): boolean {
-  const { pieces, trays, owed } = board;
-  const onBoard = tallyOf(pieces);
-  return (["white", "black"] as const).every((colour) => {
-    const owner = ownerOf(board, colour);
-    const missing = COINS_OF_A_COLOUR - onBoard[colour];
-    if (trays[0][colour] + trays[1][colour] !== missing) return false;
-    if (rules.scoring === "any-colour") return owed[owner] === 0;
-    return trays[owner][colour] === missing && (owed[owner] === 0 || missing === 0);
+/** A side holds only its own colour, and owes only when it has no coin to pay with. */
+function areTraysPossible(rules: Rules, board: Board): boolean {
+  return SIDES.every((side) => {
+    const [tray, owed, own] = [board.trays[side], board.owed[side], colourOf(board, side)];
+    if (rules.scoring === "any-colour") return owed === 0;
+    return tray[otherColour(own)] === 0 && (owed === 0 || tray[own] === 0);
   });
 }
 
@@ -124,8 +129,9 @@ function isDecided(rules: Rules, board: Board): boolean {
 function positionProblem(setup: CarromSetup, board: Board): string | undefined {
   const { rules, players, practice } = setup;
   if (Math.max(board.seat, board.breaker) >= players) return "There is no such seat.";
-  if (!queenAddsUp(rules, board)) return "The queen is not where the position says she is.";
-  if (!traysAddUp(rules, board)) return "The coins on the board and off it don't add up.";
+  if (!piecesAddUp(board)) return "The pieces on the board and off it don't add up.";
+  if (!isQueenPossible(rules, board)) return "The queen can't be where the position has her.";
+  if (!areTraysPossible(rules, board)) return "A side can't hold or owe those coins.";
   if (!practice && isDecided(rules, board)) return "That board is already decided.";
   return undefined;
 }

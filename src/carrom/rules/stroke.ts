@@ -4,6 +4,7 @@ import type { Rules } from "./rule-sets.ts";
 
 export type Tally = Readonly<Record<Colour, number>>;
 
+export const COLOURS = ["white", "black"] as const;
 export const COINS_OF_A_COLOUR = 9;
 export const NO_COINS: Tally = { white: 0, black: 0 };
 

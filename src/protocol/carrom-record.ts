@@ -1,0 +1,167 @@
+// A carrom game as a file that a player can keep and open again.
+import { z } from "zod";
+import {
+  auditEntry,
+  carrom,
+  type CarromEntry,
+  type CarromOutcome,
+  type CarromRecord,
+  type CarromState,
+} from "../carrom/index.ts";
+import { ok, printable, refuse, type Refused, type Result } from "../core/index.ts";
+import {
+  ALL_PIECES,
+  carromMoveSchema,
+  carromSetupSchema,
+  coinSchema,
+  listOf,
+  piecesSchema,
+  pointShape,
+  seatSchema,
+} from "./carrom.ts";
+import { decodeText } from "./decode-text.ts";
+
+export interface RecordFile {
+  readonly record: CarromRecord;
+  /** Who sat in each seat. */
+  readonly names: readonly string[];
+}
+
+const FORMAT = "parlour-carrom";
+const VERSION = 1;
+const MEGABYTE = 1024 * 1024;
+/** In bytes. A long best of three takes about a quarter of it. */
+export const RECORD_FILE_LIMIT = 16 * MEGABYTE;
+const MOST_ENTRIES = 20_000;
+
+const outcomeSchema = z.discriminatedUnion("type", [
+  z.strictObject({
+    type: z.literal("stroke"),
+    coins: listOf(coinSchema.extend({ pocketed: z.boolean() }), ALL_PIECES),
+    striker: z.strictObject({ ...pointShape, pocketed: z.boolean() }),
+    touched: z.boolean(),
+    duration: z.number().min(0).max(600),
+    returned: piecesSchema,
+  }),
+  z.strictObject({ type: z.literal("flower"), breaker: seatSchema, pieces: piecesSchema }),
+  z.strictObject({ type: z.literal("timeout"), returned: piecesSchema }),
+  z.strictObject({ type: z.literal("none") }),
+]) satisfies z.ZodType<CarromOutcome>;
+
+// An undo names the number of entries that it goes back to, so no state is part of the format.
+const entrySchema = z.strictObject({
+  seat: seatSchema,
+  move: z.union([
+    carromMoveSchema,
+    z.strictObject({ type: z.literal("timeout") }),
+    z.strictObject({ type: z.literal("undo"), to: z.int().min(0) }),
+  ]),
+  outcome: outcomeSchema,
+});
+
+const headingSchema = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
+
+const fileSchema = headingSchema.extend({
+  names: listOf(z.string().max(100), 4),
+  setup: carromSetupSchema,
+  entries: listOf(z.unknown(), MOST_ENTRIES),
+});
+
+/** The same text for the same position, in whatever order a database gave its keys. */
+function fingerprint({ phase, board, match }: CarromState): string {
+  return JSON.stringify([phase, board, match], (_, value: unknown) =>
+    typeof value === "object" && value !== null && !Array.isArray(value)
+      ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))
+      : value,
+  );
+}
+
+function storedEntries({ setup, entries }: CarromRecord): z.output<typeof entrySchema>[] {
+  const reachedAfter = new Map<string, number>();
+  let state = carrom.start(setup);
+  return entries.map((entry, index) => {
+    const { seat, move, outcome } = entry;
+    reachedAfter.set(fingerprint(state), index);
+    state = carrom.apply(state, entry).state;
+    if (move.type !== "undo") return { seat, move, outcome };
+    const to = reachedAfter.get(fingerprint(move.state));
+    if (to === undefined) throw new Error("An undo restores a position that never arose.");
+    return { seat, move: { type: "undo", to }, outcome };
+  });
+}
+
+/** JSON, with one entry on each line. */
+export function writeRecordFile({ record, names }: RecordFile): string {
+  const heading = JSON.stringify({ format: FORMAT, version: VERSION, names, setup: record.setup });
+  const lines = storedEntries(record).map((entry) => JSON.stringify(entry));
+  return `${heading.slice(0, -1)},"entries":[\n${lines.join(",\n")}\n]}\n`;
+}
+
+function damaged(cause: string): Refused {
+  return refuse("damaged", `This record is damaged. ${cause}`);
+}
+
+function firstIssue({ issues: [issue] }: z.ZodError): string {
+  const place = issue?.path.join(".") || "its contents";
+  return printable(`In ${place}: ${issue?.message.replace(/\.$/, "")}`).slice(0, 200) + ".";
+}
+
+function readEntry(stored: unknown, states: readonly CarromState[]): Result<CarromEntry> {
+  const parsed = entrySchema.safeParse(stored);
+  if (!parsed.success) return refuse("bad-entry", firstIssue(parsed.error));
+  const { seat, move, outcome } = parsed.data;
+  if (move.type !== "undo") return ok({ seat, move, outcome });
+  const state = states[move.to];
+  if (!state) return refuse("bad-entry", "The undo goes back to a move that has not been made.");
+  return ok({ seat, move: { type: "undo", state }, outcome });
+}
+
+function readRecord({ setup, entries: stored }: z.output<typeof fileSchema>): Result<CarromRecord> {
+  let state = carrom.start(setup);
+  const states = [state];
+  const entries: CarromEntry[] = [];
+  for (const item of stored) {
+    const failed = ({ error }: Refused): Refused =>
+      damaged(`Move ${entries.length + 1} can't be played. ${error.message}`);
+    const entry = readEntry(item, states);
+    if (!entry.ok) return failed(entry);
+    const after = auditEntry(state, entry.value);
+    if (!after.ok) return failed(after);
+    state = after.value;
+    states.push(state);
+    entries.push(entry.value);
+  }
+  return ok({ setup, entries });
+}
+
+function parseJson(text: string): Result<unknown> {
+  try {
+    return ok(JSON.parse(text));
+  } catch {
+    if (text.includes(FORMAT)) return damaged("It is cut short, or is no longer JSON.");
+    return ok(undefined);
+  }
+}
+
+export function readRecordFile(bytes: Uint8Array): Result<RecordFile> {
+  if (bytes.length > RECORD_FILE_LIMIT) {
+    const limit = `${RECORD_FILE_LIMIT / MEGABYTE} MB`;
+    return refuse(
+      "too-large",
+      `This file is too large for a carrom record: the limit is ${limit}.`,
+    );
+  }
+  const json = parseJson(decodeText(bytes));
+  if (!json.ok) return json;
+  const heading = headingSchema.safeParse(json.value);
+  if (!heading.success) return refuse("not-a-record", "This file is not a Parlour carrom record.");
+  if (heading.data.version > VERSION) {
+    return refuse("too-new", "This record is from a newer Parlour. Update Parlour to open it.");
+  }
+  const file = fileSchema.safeParse(json.value);
+  if (!file.success) return damaged(firstIssue(file.error));
+  const { names, setup } = file.data;
+  if (names.length !== setup.players) return damaged("It needs one name for each seat.");
+  const record = readRecord(file.data);
+  return record.ok ? ok({ record: record.value, names: names.map(printable) }) : record;
+}
