@@ -18,7 +18,7 @@ const perSide = <Value extends z.ZodType>(value: Value): z.ZodTuple<[Value, Valu
   z.tuple([value, value]);
 
 /** Checks the length first, so that a huge list is refused before its items are read. */
-export function listOf<Item>(item: z.ZodType<Item>, most: number): z.ZodType<Item[]> {
+export function listOf<Item>(item: z.ZodType<Item>, most: number): z.ZodType<readonly Item[]> {
   const isShort = (value: unknown): boolean => !Array.isArray(value) || value.length <= most;
   return z
     .unknown()
