@@ -1,4 +1,5 @@
-function wideEncoding(bytes: Uint8Array): string | undefined {
+/** The UTF-16 encoding that text starting with these bytes is in, if any. */
+export function wideEncoding(bytes: Uint8Array): string | undefined {
   const [first, second] = bytes;
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
   if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return "utf-16be";

@@ -1,0 +1,63 @@
+import { ok, refuse, type Result } from "../core/index.ts";
+import type { Answer, Argument } from "./connection.ts";
+import type { Caller, Context } from "./context.ts";
+import type { Draft } from "./draft.ts";
+import { editTable, readTable } from "./edit.ts";
+import { ENTRIES_PAGE, MAX_MISSED_ENTRIES, TABLES_PAGE } from "./limits.ts";
+import { isShared, mayPlay, summaryOf, viewOf } from "./seating.ts";
+
+/** The outer refusal undoes everything; the inner keeps a clock that the referee started. */
+async function makeMove(
+  table: Draft,
+  { household, dice }: Caller,
+  { tableId, seat, move, moveId, after }: Argument<"move">,
+): Promise<Result<Result<Draft>>> {
+  const { row, referee, at } = table;
+  if (await at.transaction.hasMove(tableId, moveId)) return ok(ok(table));
+  if (!mayPlay(household, row, row.seats[seat])) {
+    return refuse("not-your-seat", "That seat isn't yours to play.");
+  }
+  if (dice && move.type === "roll" && isShared(household, row)) {
+    return refuse("shared-table", "Chosen dice can't be rolled at a table with friends.");
+  }
+  const refused = referee.admit(table, { household, seat, move, after });
+  if (refused) return ok(refused);
+  const made = await table.record(seat, move, moveId, dice);
+  return made.ok ? ok(ok(table)) : made;
+}
+
+export async function move(
+  context: Context,
+  caller: Caller,
+  asked: Argument<"move">,
+): Promise<Answer<"move">> {
+  const saved = await editTable(context, asked.tableId, (table) => makeMove(table, caller, asked));
+  const made = saved.ok ? saved.value : saved;
+  return made.ok ? ok(made.value.change()) : made;
+}
+
+export async function view(
+  { store, environment }: Context,
+  { household }: Caller,
+  { tableId, after }: Argument<"view">,
+): Promise<Answer<"view">> {
+  const table = await readTable(store, tableId);
+  if (!table.ok) return table;
+  const behind = table.value.lastEntry - (after ?? Infinity);
+  const isNear = after !== undefined && behind > 0 && behind <= MAX_MISSED_ENTRIES;
+  const missed = isNear ? await store.entries(tableId, after, behind) : [];
+  return ok({ view: viewOf(household, table.value, environment.now()), missed });
+}
+
+export async function entries(
+  { store }: Context,
+  _: Caller,
+  { tableId, after }: Argument<"entries">,
+): Promise<Answer<"entries">> {
+  return ok(await store.entries(tableId, after, ENTRIES_PAGE));
+}
+
+export async function tables({ store }: Context, { household }: Caller): Promise<Answer<"tables">> {
+  const rows = await store.tables({ member: { household }, finished: false, limit: TABLES_PAGE });
+  return ok(rows.map((table) => summaryOf(household, table)));
+}

@@ -1,0 +1,118 @@
+import type { CarromResult, GameName, NumberedEntry, SetupOf, StateOf } from "./games.ts";
+import type { ComputerLevel, Player } from "./views.ts";
+
+/** The household of the terminal, and of every browser on a server that isn't shared. */
+export const MACHINE_HOUSEHOLD = "machine";
+
+/** A store's failure, in a sentence for the user. Nothing was written. */
+export class StorageError extends Error {}
+
+export interface PlayerRow extends Player {
+  readonly household: string;
+  /** The name without case or accents' encoding. It is unique within a household. */
+  readonly nameKey: string;
+  readonly createdAt: number;
+}
+
+export interface PersonSeat {
+  readonly kind: "person";
+  /** The household that sat down, then any that a rejoin link let in. */
+  readonly holders: readonly string[];
+  readonly playerId: string | null;
+  readonly name: string | null;
+  readonly rejoinDigest?: string;
+}
+
+export type SeatRow =
+  | PersonSeat
+  | { readonly kind: "computer"; readonly level: ComputerLevel }
+  | { readonly kind: "open" };
+
+/** A household with the table open, and the process that it is connected to. */
+export interface Attendance {
+  readonly household: string;
+  readonly process: string;
+}
+
+/** Running towards a time, or paused with some left. Times are in ms, as everywhere in a row. */
+export type ClockRow = { readonly deadline: number } | { readonly remaining: number };
+
+export interface TableRow<G extends GameName = GameName> {
+  readonly id: string;
+  readonly game: G;
+  readonly owner: string;
+  readonly setup: SetupOf<G>;
+  /** A cache of the entries. One of another version is rebuilt from them. */
+  readonly snapshot: { readonly version: number; readonly state: StateOf<G> };
+  readonly lastEntry: number;
+  /** The number of the latest roll's entry, or 0. */
+  readonly lastRoll: number;
+  /** Rises by one with every saved change. */
+  readonly revision: number;
+  readonly seats: readonly SeatRow[];
+  readonly attendance: readonly Attendance[];
+  readonly clock: ClockRow | null;
+  /** When the host must act unasked: a timeout, or an absent shooter. */
+  readonly dueAt: number | null;
+  readonly finished: boolean;
+  readonly result: CarromResult | null;
+  /** The table of the rematch. */
+  readonly nextTable: string | null;
+  readonly createdAt: number;
+  readonly updatedAt: number;
+}
+
+/** What tables are looked up by. */
+export interface Member {
+  readonly household: string;
+  readonly playerId: string | null;
+}
+
+export interface TableQuery {
+  readonly member: { readonly household: string } | { readonly playerId: string };
+  readonly finished: boolean;
+  readonly limit: number;
+  readonly offset?: number;
+}
+
+export type Pulse = Pick<TableRow, "id" | "revision" | "dueAt">;
+
+export interface Reader {
+  player(id: string): Promise<PlayerRow | undefined>;
+  /** Oldest first; those made in the same millisecond, by `nameKey`. */
+  players(household: string): Promise<PlayerRow[]>;
+  table(id: string): Promise<TableRow | undefined>;
+  /** Each table once, latest `updatedAt` first. */
+  tables(query: TableQuery): Promise<TableRow[]>;
+  /** Ids of unfinished tables, not owned by the machine's household, last updated before a time. */
+  idleGuestTables(before: number, limit: number): Promise<string[]>;
+  /** In order, starting with number `after + 1`. */
+  entries(tableId: string, after: number, limit: number): Promise<NumberedEntry[]>;
+  hasMove(tableId: string, moveId: string): Promise<boolean>;
+  pulses(tableIds: readonly string[]): Promise<Pulse[]>;
+  /** The processes whose latest heartbeat was at or after a time. */
+  liveProcesses(since: number): Promise<string[]>;
+}
+
+/** Here `player(id)` and `table(id)` also lock their row until the transaction ends. */
+export interface Transaction extends Reader {
+  insertPlayer(player: PlayerRow): Promise<void>;
+  updatePlayer(id: string, changes: Partial<Omit<PlayerRow, "id">>): Promise<void>;
+  deletePlayer(id: string): Promise<void>;
+  insertTable(table: TableRow): Promise<void>;
+  /** Saves all but the id, game, setup and `createdAt`, which never change. */
+  updateTable(table: TableRow): Promise<void>;
+  /** Replaces a table's members. A member may name a player who has since been deleted. */
+  setMembers(tableId: string, members: readonly Member[]): Promise<void>;
+  appendEntry(tableId: string, entry: NumberedEntry): Promise<void>;
+  /** Notes that a process is alive, and forgets those not heard from since `forgetBefore`. */
+  heartbeat(process: string, now: number, forgetBefore: number): Promise<void>;
+}
+
+export interface Store extends Reader {
+  /**
+   * All of `work` or, if it throws, none; durable before it resolves. After a deadlock or a race
+   * for a unique key `work` is run again, so it must have no other effects.
+   */
+  transaction<Value>(work: (transaction: Transaction) => Promise<Value>): Promise<Value>;
+}

@@ -1,0 +1,93 @@
+// What the host does unasked: presence, news from other processes, deadlines and expiry.
+import { ok, type Result } from "../core/index.ts";
+import type { Audience } from "./audience.ts";
+import type { Context } from "./context.ts";
+import { editTable } from "./edit.ts";
+import { GUEST_TABLE_IDLE_MS, HEARTBEAT_MS, PROCESS_TIMEOUT_MS, TABLES_PAGE } from "./limits.ts";
+
+export class Upkeep {
+  readonly #context: Context;
+  readonly #audience: Audience;
+  #lastBeat = -Infinity;
+  #liveProcesses: string[] = [];
+  #isTicking = false;
+
+  constructor(context: Context, audience: Audience) {
+    this.#context = context;
+    this.#audience = audience;
+  }
+
+  /** Brings a table's list of who is there up to date. */
+  attend(tableId: string): Promise<Result<null>> {
+    const { process: self } = this.#context;
+    return editTable(this.#context, tableId, async (table, { transaction, now }) => {
+      const { attendance } = table.row;
+      const since = now - PROCESS_TIMEOUT_MS;
+      if (now - this.#lastBeat > HEARTBEAT_MS * 2) await transaction.heartbeat(self, now, since);
+      if (attendance.every(({ process }) => process === self)) return ok(null);
+      const live = await transaction.liveProcesses(since);
+      this.#liveProcesses = [...new Set([...this.#liveProcesses, ...live])];
+      const alive = attendance.filter(({ process }) => live.includes(process));
+      if (alive.length < attendance.length) table.set({ attendance: alive });
+      return ok(null);
+    });
+  }
+
+  async tick(): Promise<void> {
+    if (this.#isTicking || this.#audience.tableIds().length === 0) return;
+    this.#isTicking = true;
+    try {
+      await this.#beat();
+      await this.#poll();
+    } finally {
+      this.#isTicking = false;
+    }
+  }
+
+  async expireIdleTables(): Promise<void> {
+    const { store, environment } = this.#context;
+    const before = environment.now() - GUEST_TABLE_IDLE_MS;
+    let ids: string[];
+    do {
+      ids = await store.idleGuestTables(before, TABLES_PAGE);
+      for (const id of ids) {
+        await editTable(this.#context, id, async (table) => {
+          const { finished, updatedAt } = table.row;
+          if (!finished && updatedAt < before) await table.referee.expire(table);
+          return ok(null);
+        });
+      }
+    } while (ids.length === TABLES_PAGE);
+  }
+
+  /** Says that this process lives, and takes attendance again if any has died or slept. */
+  async #beat(): Promise<void> {
+    const { store, environment, process } = this.#context;
+    const now = environment.now();
+    if (now - this.#lastBeat < HEARTBEAT_MS) return;
+    const since = now - PROCESS_TIMEOUT_MS;
+    const live = await store.liveProcesses(since);
+    await store.transaction((transaction) => transaction.heartbeat(process, now, since));
+    if ([process, ...this.#liveProcesses].some((known) => !live.includes(known))) {
+      for (const tableId of this.#audience.tableIds()) await this.attend(tableId);
+    }
+    this.#lastBeat = now;
+    this.#liveProcesses = live;
+  }
+
+  /** Finds changes whose notice never came: a terminal's, or those of a process that then died. */
+  async #poll(): Promise<void> {
+    const { store, environment } = this.#context;
+    const pulses = await store.pulses(this.#audience.tableIds());
+    for (const { id: tableId, revision } of pulses) {
+      this.#audience.tell({ type: "change", tableId, revision });
+    }
+    for (const { id, dueAt } of pulses) {
+      if (dueAt === null || dueAt > environment.now()) continue;
+      await editTable(this.#context, id, async (table, { now }) => {
+        if (table.row.dueAt !== null && table.row.dueAt <= now) await table.referee.act(table);
+        return ok(null);
+      });
+    }
+  }
+}

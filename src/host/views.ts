@@ -1,0 +1,70 @@
+// What a household may see. No other household's id, players or secrets are in any of it.
+import type { Seat } from "../core/index.ts";
+import type { CarromResult, GameName, SetupOf, StateOf } from "./games.ts";
+
+export const COMPUTER_LEVELS = ["beginner", "club", "master", "champion"] as const;
+export type ComputerLevel = (typeof COMPUTER_LEVELS)[number];
+
+export interface Player {
+  readonly id: string;
+  readonly name: string;
+  /** Rack plus bets, in dollars. */
+  readonly total: number;
+  /** All the money ever given, so `total - granted` is the lifetime result. */
+  readonly granted: number;
+  /** The craps table that the player sits at. */
+  readonly tableId: string | null;
+}
+
+export interface SeatView {
+  readonly kind: "person" | "computer" | "open";
+  readonly name: string | null;
+  readonly level: ComputerLevel | null;
+  /** Given only for the household's own players. */
+  readonly playerId: string | null;
+  /** A person of this household sits here. */
+  readonly mine: boolean;
+  /** This household may move for the seat: its own, or a computer's at a table where it sits. */
+  readonly playable: boolean;
+  readonly present: boolean;
+}
+
+/** Carrom's stroke clock, or the time that craps players have left once the shooter asks to roll. */
+export interface ClockView {
+  /** Milliseconds, as of when the view was made. It includes any time that the pieces still move. */
+  readonly remaining: number;
+  readonly running: boolean;
+}
+
+export interface TableSummary<G extends GameName = GameName> {
+  readonly id: string;
+  readonly game: G;
+  readonly setup: SetupOf<G>;
+  readonly seats: readonly SeatView[];
+  readonly lastEntry: number;
+  readonly finished: boolean;
+  readonly result: CarromResult | null;
+  readonly updatedAt: number;
+}
+
+export interface TableView<G extends GameName = GameName> extends TableSummary<G> {
+  readonly state: StateOf<G>;
+  readonly revision: number;
+  /** This household made the table, so it may give away abandoned seats. */
+  readonly owned: boolean;
+  /** Another household sits here. */
+  readonly shared: boolean;
+  readonly clock: ClockView | null;
+  /** The table of the rematch, once somebody has asked for one. */
+  readonly nextTable: string | null;
+}
+
+export function isGame<G extends GameName>(view: TableView, game: G): view is TableView<G>;
+export function isGame<G extends GameName>(view: TableSummary, game: G): view is TableSummary<G>;
+export function isGame(view: TableSummary, game: GameName): boolean {
+  return view.game === game;
+}
+
+export function mySeats({ seats }: TableSummary): Seat[] {
+  return seats.flatMap(({ mine }, seat) => (mine ? [seat] : []));
+}
