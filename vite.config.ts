@@ -1,9 +1,28 @@
-import { defineConfig } from "vite";
+import { writeFileSync } from "node:fs";
+import path from "node:path";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
+import { defineConfig, type Plugin } from "vite";
+
+/** The server sends these as they are. Browsers ask for Brotli only on HTTPS and localhost. */
+const precompress: Plugin = {
+  name: "precompress",
+  writeBundle({ dir = "" }, bundle) {
+    const quickEnough = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
+    for (const output of Object.values(bundle)) {
+      if (!/\.(js|css|html|svg)$/.test(output.fileName)) continue;
+      const file = path.join(dir, output.fileName);
+      const content = output.type === "chunk" ? output.code : output.source;
+      writeFileSync(`${file}.br`, brotliCompressSync(content, quickEnough));
+      writeFileSync(`${file}.gz`, gzipSync(content, { level: 9 }));
+    }
+  },
+};
 
 export default defineConfig({
   root: "src/web",
   logLevel: "warn",
+  plugins: [precompress],
   // The content policy allows no data: URLs for fonts or scripts, so nothing is inlined.
-  build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0, manifest: true },
+  build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0 },
   worker: { format: "es" },
 });
