@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
-import type { Attributes, ComponentType, FunctionComponent } from "preact";
+import type { ComponentType, FunctionComponent } from "preact";
 
 /** A component whose code is fetched when it is first shown. */
-export function lazy<Props extends Attributes = Attributes>(
+export function lazy<Props extends object = object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
 ): FunctionComponent<Props> {
   const loaded = signal<{ default: ComponentType<Props> } | "failed" | null>(null);

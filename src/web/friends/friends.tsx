@@ -1,0 +1,88 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { GameName, Reaction, SeatView, Table, TableView } from "../../host/index.ts";
+import { mySeats } from "../../host/views.ts";
+import { IconButton } from "../shell/icon.tsx";
+import { lazy } from "../shell/lazy.tsx";
+import { announce, toast } from "../shell/messages.tsx";
+import { useView } from "../shell/use-table.ts";
+import { useTurnAlert, useWakeLock } from "./attention.ts";
+import { REACTION_WORDS, sitterName } from "./wording.ts";
+
+const Company = lazy(() => import("./company.tsx"));
+const Join = lazy(() => import("./join.tsx"));
+
+type Sheet = "company" | "join" | null;
+
+/** A guest is asked to sit, and a creator whose board waits for friends is shown the link. */
+function firstSheet(view: TableView): Sheet {
+  if (view.finished || !view.seats.some(({ kind }) => kind === "open")) return null;
+  if (!view.owned) return mySeats(view).length === 0 ? "join" : null;
+  return view.game === "carrom" ? "company" : null;
+}
+
+function tellComingsAndGoings(before: readonly SeatView[], now: readonly SeatView[]): void {
+  now.forEach((sitter, seat) => {
+    const was = before[seat];
+    if (sitter.kind !== "person" || sitter.mine || !was) return;
+    if (was.kind !== "person") toast(`${sitterName(sitter)} sat down.`);
+    else if (was.present !== sitter.present) {
+      announce(`${sitterName(sitter)} is ${sitter.present ? "back" : "away"}.`);
+    }
+  });
+}
+
+interface FriendsProps<G extends GameName> {
+  table: Table<G>;
+  /** The table waits for a person on this device. */
+  yourTurn: boolean;
+}
+
+/** All that a table on the server needs for play by link, behind one button. */
+export function Friends<G extends GameName>({ table, yourTurn }: FriendsProps<G>): JSX.Element {
+  const view: TableView = useView(table);
+  const [sheet, setSheet] = useState(() => firstSheet(view));
+  const close = (): void => setSheet(null);
+  const isFull = view.seats.every(({ kind }) => kind !== "open");
+  useTurnAlert(yourTurn && view.shared);
+  useWakeLock(!view.finished);
+  useEffect(() => void (isFull && close()), [isFull]);
+
+  useEffect(() => {
+    let { seats } = table.view;
+    return table.subscribe((update) => {
+      tellComingsAndGoings(seats, update.view.seats);
+      seats = update.view.seats;
+    });
+  }, [table]);
+
+  function showReaction(seat: number, reaction: Reaction): void {
+    const sitter = table.view.seats[seat];
+    if (sitter) toast(`${sitterName(sitter)}: “${REACTION_WORDS[reaction]}”`);
+  }
+
+  useEffect(
+    () =>
+      table.onSignal((seat, signal) => {
+        if (signal.type === "reaction") showReaction(seat, signal.reaction);
+      }),
+    [table],
+  );
+
+  function react(reaction: Reaction): void {
+    const [seat = 0] = mySeats(view);
+    table.signal(seat, { type: "reaction", reaction });
+    showReaction(seat, reaction);
+    close();
+  }
+
+  return (
+    <>
+      <IconButton name="people" label="Friends" onClick={() => setSheet("company")} />
+      {sheet === "company" && (
+        <Company view={view} onReact={react} onJoin={() => setSheet("join")} onClose={close} />
+      )}
+      {sheet === "join" && <Join view={view} onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { SeatView, TableView, VacantSeat } from "../../host/index.ts";
+import { COMPUTER_LEVELS } from "../../host/views.ts";
+import { parlour } from "../shell/server-connection.ts";
+import { capitalised, partnership, sitterName } from "./wording.ts";
+
+function whereabouts({ kind, mine, present }: SeatView): string {
+  if (kind === "open") return "waiting for a friend";
+  if (kind === "computer") return "";
+  if (mine) return "on this device";
+  return present ? "connected" : "away";
+}
+
+/** What the creator may do with a seat: nothing while a person is in it and connected. */
+function offers(view: TableView, sitter: SeatView): { label: string; to: VacantSeat }[] {
+  if (!view.owned || view.finished || (sitter.kind === "person" && sitter.present)) return [];
+  const guest = { label: "A new guest", to: { kind: "open" } } as const;
+  if (view.game === "craps") return [guest];
+  const computers = COMPUTER_LEVELS.filter((level) => level !== sitter.level).map((level) => ({
+    label: `Computer (${capitalised(level)})`,
+    to: { kind: "computer", level } as const,
+  }));
+  return sitter.kind === "open" ? computers : [guest, ...computers];
+}
+
+function SeatRow({ view, seat }: { view: TableView; seat: number }): JSX.Element {
+  const sitter = view.seats[seat]!;
+  const choices = offers(view, sitter);
+  const [isGiving, setGiving] = useState(false);
+  const [problem, setProblem] = useState("");
+  async function give(to: VacantSeat): Promise<void> {
+    const given = await parlour.call("giveSeat", { tableId: view.id, seat, to });
+    setProblem(given.ok ? "" : given.error.message);
+    setGiving(false);
+  }
+  return (
+    <li class="friends-seat">
+      <span class="friends-lamp" data-lit={sitter.present} />
+      <span class="friends-sitter">
+        <bdi>{sitterName(sitter)}</bdi>{" "}
+        <span class="soft small">
+          {[partnership(view, seat), whereabouts(sitter)].filter(Boolean).join(" · ")}
+        </span>
+      </span>
+      {choices.length > 0 && (
+        <button
+          type="button"
+          class="button quiet"
+          aria-expanded={isGiving}
+          onClick={() => setGiving(!isGiving)}
+        >
+          Give to…
+        </button>
+      )}
+      {isGiving && (
+        <div class="row">
+          {choices.map(({ label, to }) => (
+            <button key={label} type="button" class="button small" onClick={() => give(to)}>
+              {label}
+            </button>
+          ))}
+        </div>
+      )}
+      <p class="bad" role="alert" hidden={!problem}>
+        {problem}
+      </p>
+    </li>
+  );
+}
+
+export function SeatList({ view }: { view: TableView }): JSX.Element {
+  return (
+    <ul class="friends-seats" aria-label="Seats">
+      {view.seats.map(
+        ({ kind }, seat) =>
+          (kind !== "open" || view.game === "carrom") && (
+            <SeatRow key={seat} view={view} seat={seat} />
+          ),
+      )}
+    </ul>
+  );
+}

@@ -1,0 +1,58 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Result } from "../../core/index.ts";
+import { CopyLink } from "../shell/copy-link.tsx";
+import { session, startSharing } from "../shell/session.ts";
+import "./friends.css";
+import { QrCode } from "./qr-code.tsx";
+
+function ShareOffer(): JSX.Element {
+  const [problem, setProblem] = useState("");
+  async function share(): Promise<void> {
+    const started = await startSharing();
+    if (!started.ok) setProblem(started.error.message);
+  }
+  return (
+    <>
+      <p class="soft">
+        So far only this computer can open Parlour. Sharing lets phones and computers on your home
+        network in, until Parlour stops. They see only the tables whose link you give them.
+      </p>
+      <button type="button" class="button primary" onClick={share}>
+        Share on my network
+      </button>
+      <p class="bad" role="alert" hidden={!problem}>
+        {problem}
+      </p>
+    </>
+  );
+}
+
+interface LinkProps {
+  label: string;
+  /** The link without its origin. It is asked for once, since it may make a secret. */
+  path: () => Promise<Result<string>>;
+  children: ComponentChildren;
+}
+
+function Link({ label, path, children }: LinkProps): JSX.Element | null {
+  const [made, setMade] = useState<Result<string>>();
+  useEffect(() => void path().then(setMade), []);
+  if (!made) return null;
+  if (!made.ok) return <p class="bad">{made.error.message}</p>;
+  const link = (session.value?.inviteOrigin ?? location.origin) + made.value;
+  return (
+    <>
+      <div class="friends-link">
+        <QrCode link={link} />
+        <p class="soft">{children}</p>
+      </div>
+      <CopyLink label={label} link={link} />
+    </>
+  );
+}
+
+/** A link and its QR code for another device, or the offer to turn sharing on first. */
+export function SharedLink(props: LinkProps): JSX.Element {
+  return session.value?.sharing ? <Link {...props} /> : <ShareOffer />;
+}

@@ -1,0 +1,25 @@
+import type { Reaction, SeatView, TableSummary } from "../../host/index.ts";
+
+export const REACTION_WORDS: Record<Reaction, string> = {
+  hello: "Hello!",
+  nice: "Nice one!",
+  unlucky: "Unlucky!",
+  wow: "Wow!",
+  thanks: "Thanks!",
+  "good-game": "Good game!",
+};
+
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+export function sitterName({ kind, name, level }: SeatView): string {
+  if (kind === "open") return "Open seat";
+  return level ? `Computer (${capitalised(level)})` : (name ?? "A player");
+}
+
+/** In doubles, whose partner a seat is. */
+export function partnership({ game, seats }: TableSummary, seat: number): string {
+  const partner = game === "carrom" && seats.length === 4 ? seats[(seat + 2) % 4] : undefined;
+  return partner && partner.kind !== "open" ? `with ${sitterName(partner)}` : "";
+}
