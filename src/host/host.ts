@@ -161,7 +161,9 @@ export function createHost({ store, environment, publish, practice = false }: Ho
     tick: () => upkeep.tick(),
     hear: (notice) => audience.tell(notice),
     expireIdleTables: () => upkeep.expireIdleTables(),
-    close: async () => void (await Promise.all(Array.from(house.lines, (line) => line.close()))),
+    async close(): Promise<void> {
+      await Promise.all(Array.from(house.lines, (line) => line.close()));
+    },
   };
 }
 

@@ -46,7 +46,7 @@ export function Friends<G extends GameName>({ table, yourTurn }: FriendsProps<G>
   const isFull = view.seats.every(({ kind }) => kind !== "open");
   useTurnAlert(yourTurn && view.shared);
   useWakeLock(!view.finished);
-  useEffect(() => void (isFull && close()), [isFull]);
+  useEffect(() => (isFull ? close() : undefined), [isFull]);
 
   useEffect(() => {
     let { seats } = table.view;
