@@ -7,13 +7,27 @@ import {
   secondsOf,
 } from "../carrom/index.ts";
 import { refuse, unwrap, type Refused } from "../core/index.ts";
-import type { AskedMove, Draft, Referee } from "./draft.ts";
-import type { NumberedEntry } from "./games.ts";
+import type { AskedMove, Draft, Mover, Referee } from "./draft.ts";
+import type { MoveOf, NumberedEntry } from "./games.ts";
 import { CLOCK_GRACE_MS } from "./limits.ts";
 import { holds, isPresent, isShared, mayPlay } from "./seating.ts";
 import type { ClockRow, SeatRow } from "./store.ts";
 
 type Table = Draft<"carrom">;
+
+const MOVERS: Record<MoveOf<"carrom">["type"], Mover> = {
+  rack: "player",
+  "turn-flower": "player",
+  strike: "player",
+  place: "player",
+  replay: "player",
+  guide: "player",
+  arrange: "player",
+  concede: "player",
+  abandon: "player",
+  timeout: "host",
+  undo: "host",
+};
 
 function seatOnTurn(table: Table): SeatRow | undefined {
   const seat = seatToMove(table.state);
@@ -22,9 +36,6 @@ function seatOnTurn(table: Table): SeatRow | undefined {
 
 function admit(table: Table, asked: AskedMove<"carrom">): Refused | undefined {
   const { household, seat, move, after } = asked;
-  if (move.type === "timeout" || move.type === "undo") {
-    return refuse("host-only", "Only the table itself makes that move.");
-  }
   if (move.type !== "abandon" && move.type !== "concede") {
     if (after === table.row.lastEntry) return undefined;
     return refuse("stale", "The board has changed since you saw it. Look again.");
@@ -96,6 +107,7 @@ async function expire(table: Table): Promise<void> {
 export const carromReferee: Referee<"carrom"> = {
   engine: carrom,
   snapshotVersion: 1,
+  movers: MOVERS,
   admit,
   follow,
   settle,

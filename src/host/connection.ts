@@ -49,7 +49,7 @@ export interface Calls {
 
   /** Sits in an open seat (the first, if none is named). Craps needs a player. */
   takeSeat: [AtTable & { seat?: Seat; playerId: string | null }, AtSeat];
-  /** For the table's creator: gives away a seat whose holder is absent. */
+  /** Gives up one's own seat or, for the table's creator, one whose holder is absent. */
   giveSeat: [AtSeat & { to: VacantSeat }, null];
   /** A secret that lets another browser into this household's seats at the table. */
   rejoinKey: [AtTable, { key: string }];

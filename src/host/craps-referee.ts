@@ -1,11 +1,29 @@
 import { listed, refuse, unwrap, type Refused, type Seat } from "../core/index.ts";
 import { accountOf, craps, type CrapsEvent } from "../craps/index.ts";
-import type { AskedMove, Draft, Referee } from "./draft.ts";
-import type { NumberedEntry } from "./games.ts";
+import type { AskedMove, Draft, Mover, Referee } from "./draft.ts";
+import type { MoveOf, NumberedEntry } from "./games.ts";
 import { ABSENT_SHOOTER_MS, READY_MS } from "./limits.ts";
 import { isPresent } from "./seating.ts";
 
 type Table = Draft<"craps">;
+
+const MOVERS: Record<MoveOf<"craps">["type"], Mover> = {
+  bet: "player",
+  set: "player",
+  press: "player",
+  down: "player",
+  on: "player",
+  off: "player",
+  undo: "player",
+  repeat: "player",
+  fresh: "player",
+  "top-up": "player",
+  ready: "player",
+  roll: "player",
+  sit: "host",
+  leave: "host",
+  "pass-dice": "host",
+};
 
 /** Holds a roll for other households' players, but never for longer than `READY_MS`. */
 function waitForOthers(table: Table, household: string): Refused | undefined {
@@ -28,9 +46,6 @@ function waitForOthers(table: Table, household: string): Refused | undefined {
 
 function admit(table: Table, asked: AskedMove<"craps">): Refused | undefined {
   const { household, seat, move, after } = asked;
-  if (move.type === "sit" || move.type === "pass-dice" || (move.type === "leave" && move.force)) {
-    return refuse("host-only", "Only the table itself makes that move.");
-  }
   if (after < table.row.lastRoll) {
     return refuse("stale", "The dice have rolled since you saw the table. Look again.");
   }
@@ -104,6 +119,7 @@ async function expire(table: Table): Promise<void> {
 export const crapsReferee: Referee<"craps"> = {
   engine: craps,
   snapshotVersion: 1,
+  movers: MOVERS,
   admit,
   follow,
   settle,

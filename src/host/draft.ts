@@ -5,6 +5,8 @@ import type { EngineOf, EventOf, GameName, MoveOf, NumberedEntry, StateOf } from
 import { clockView, isSeated, membersOf } from "./seating.ts";
 import type { Attendance, SeatRow, TableRow, Transaction } from "./store.ts";
 
+export type Mover = "player" | "host";
+
 export interface AskedMove<G extends GameName> {
   readonly household: string;
   readonly seat: Seat;
@@ -17,6 +19,8 @@ export interface Referee<G extends GameName> {
   readonly engine: EngineOf<G>;
   /** Raise it when the state's shape changes, and old snapshots are rebuilt from their entries. */
   readonly snapshotVersion: number;
+  /** Every type of move in the game, and who may make it. */
+  readonly movers: Readonly<Record<string, Mover>>;
   /** Refuses a move that the rules would allow but the table doesn't. It may start a clock. */
   admit(table: Draft<G>, asked: AskedMove<G>): Refused | undefined;
   /** Keeps seats, clocks and players' money in step with an entry. */

@@ -17,6 +17,9 @@ async function makeMove(
   if (!mayPlay(household, row, row.seats[seat])) {
     return refuse("not-your-seat", "That seat isn't yours to play.");
   }
+  if (referee.movers[move.type] !== "player") {
+    return refuse("bad-move", `A player can't make that move at ${row.game}.`);
+  }
   if (dice && move.type === "roll" && isShared(household, row)) {
     return refuse("shared-table", "Chosen dice can't be rolled at a table with friends.");
   }

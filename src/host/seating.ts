@@ -1,9 +1,9 @@
 // Questions about who sits where, and what each household may see of it.
 import type { GameName } from "./games.ts";
-import type { ClockRow, Member, PersonSeat, SeatRow, TableRow } from "./store.ts";
+import type { ClockRow, Member, SeatRow, TableRow } from "./store.ts";
 import type { ClockView, SeatView, TableSummary, TableView } from "./views.ts";
 
-export function holds(household: string, seat: SeatRow | undefined): seat is PersonSeat {
+export function holds(household: string, seat: SeatRow | undefined): boolean {
   return seat?.kind === "person" && seat.holders.includes(household);
 }
 
@@ -14,7 +14,7 @@ export function isSeated(household: string, table: TableRow): boolean {
 /** The creator, in any browser that their rejoin link let in. */
 export function owns(household: string, table: TableRow): boolean {
   if (table.owner === household) return true;
-  return table.seats.some((seat) => holds(household, seat) && seat.holders[0] === table.owner);
+  return table.seats.some((seat) => holds(household, seat) && holds(table.owner, seat));
 }
 
 /** A computer thinks in the browser of anyone who plays at its table. */

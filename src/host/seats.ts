@@ -55,10 +55,12 @@ export function giveSeat(
   return editTable(context, tableId, async (table) => {
     const { row } = table;
     const sitter = row.seats[seat];
-    if (!owns(household, row)) return refuse("not-owner", "Only the table's creator can do that.");
+    const isOwn = holds(household, sitter);
+    if (!isOwn && !owns(household, row))
+      return refuse("not-owner", "Only the table's creator can do that.");
     if (!sitter) return refuse("no-seat", "There is no such seat.");
     if (row.finished) return refuse("finished", "This game is over.");
-    if (sitter.kind === "person" && !sitter.holders.includes(household) && isPresent(row, sitter)) {
+    if (sitter.kind === "person" && !isOwn && isPresent(row, sitter)) {
       return refuse("seat-taken", `${sitter.name ?? "That player"} is still here.`);
     }
     if (!isCraps(table)) {
@@ -81,7 +83,7 @@ export function rejoinKey(
     const key = context.environment.newId();
     const rejoinDigest = context.environment.digest(key);
     const keyed = (seat: SeatRow): SeatRow =>
-      holds(household, seat) ? { ...seat, rejoinDigest } : seat;
+      seat.kind === "person" && holds(household, seat) ? { ...seat, rejoinDigest } : seat;
     table.set({ seats: table.row.seats.map(keyed) });
     return ok({ key });
   });

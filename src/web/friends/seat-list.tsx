@@ -12,11 +12,12 @@ function whereabouts({ kind, mine, present }: SeatView): string {
   return present ? "connected" : "away";
 }
 
-/** What the creator may do with a seat: nothing while a person is in it and connected. */
+/** Anyone may give up their own seat, and the creator any whose holder isn't connected. */
 function offers(view: TableView, sitter: SeatView): { label: string; to: VacantSeat }[] {
-  if (!view.owned || view.finished || (sitter.kind === "person" && sitter.present)) return [];
+  if (view.finished || (!view.owned && !sitter.mine)) return [];
+  if (sitter.kind === "person" && sitter.present && !sitter.mine) return [];
   const guest = { label: "A new guest", to: { kind: "open" } } as const;
-  if (view.game === "craps") return [guest];
+  if (view.game === "craps") return [{ ...guest, label: "Free this seat" }];
   const computers = COMPUTER_LEVELS.filter((level) => level !== sitter.level).map((level) => ({
     label: `Computer (${capitalised(level)})`,
     to: { kind: "computer", level } as const,
@@ -50,7 +51,7 @@ function SeatRow({ view, seat }: { view: TableView; seat: number }): JSX.Element
           aria-expanded={isGiving}
           onClick={() => setGiving(!isGiving)}
         >
-          Give to…
+          {view.game === "craps" ? "Seat…" : "Give to…"}
         </button>
       )}
       {isGiving && (

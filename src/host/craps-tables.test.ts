@@ -1,0 +1,156 @@
+import { expect, test } from "vitest";
+import { seededRandom } from "../core/index.ts";
+import { TABLES } from "../craps/index.ts";
+import {
+  ask,
+  bet,
+  codeOf,
+  house,
+  join,
+  openCraps,
+  ROLL,
+  settled,
+  sitAtCasino,
+} from "./host.fixture.ts";
+import { ABSENT_SHOOTER_MS, GUEST_TABLE_IDLE_MS, MACHINE_HOUSEHOLD, READY_MS } from "./index.ts";
+
+async function sharedTable() {
+  const scene = house();
+  const ann = await sitAtCasino(scene.home, "Ann");
+  await join(scene.guest, ann.tableId, "Bo");
+  const bo = await openCraps(scene.guest, ann.tableId);
+  await settled();
+  return { ...scene, tableId: ann.tableId, ann: ann.table, bo };
+}
+
+test("a new player gets classic, and returns to the same table", async () => {
+  const { home } = house();
+  const { id: playerId } = await ask(home, "addPlayer", { name: "Ann" });
+  const place = await ask(home, "sitAtCraps", { playerId });
+  expect((await ask(home, "view", place)).view.setup.rules).toEqual(TABLES.classic);
+  const reordered = Object.fromEntries(Object.entries(TABLES.classic).toReversed());
+  expect(await ask(home, "sitAtCraps", { playerId })).toEqual(place);
+  expect(await ask(home, "sitAtCraps", { playerId, rules: reordered })).toEqual(place);
+});
+
+test("a locked bet keeps a player at the table, and the money follows when they change", async () => {
+  const { home, setDice } = house();
+  const { playerId, table } = await sitAtCasino(home, "Ann");
+  setDice([2, 2], [3, 1]);
+  await table.play(0, bet("pass", 10));
+  await table.play(0, ROLL);
+  const refused = await home.call("sitAtCraps", { playerId, rules: TABLES.classic });
+  expect(refused.error.message).toMatch(/pass/i);
+  expect(await ask(home, "tables")).toHaveLength(1);
+  await table.play(0, ROLL);
+  const { tableId } = await ask(home, "sitAtCraps", { playerId, rules: TABLES.classic });
+  expect(await ask(home, "players")).toMatchObject([{ total: 110, granted: 100, tableId }]);
+  expect((await openCraps(home, tableId)).view.state.players[0].rack).toBe(110);
+});
+
+test("a resent move is applied once", async () => {
+  const { home } = house();
+  const { tableId, table } = await sitAtCasino(home, "Ann");
+  const move = { tableId, seat: 0, move: bet("pass", 10), moveId: "m", after: 1 };
+  await ask(home, "move", move);
+  await ask(home, "move", move);
+  await table.refresh();
+  expect(table.view.state.players[0].rack).toBe(90);
+});
+
+test("two programs on one player can't spend the same dollar", async () => {
+  const { home, newProcess } = house();
+  const { tableId, table } = await sitAtCasino(home, "Ann");
+  const twin = await openCraps(newProcess().connect(MACHINE_HOUSEHOLD), tableId);
+  const both = await Promise.all([table.play(0, bet("pass", 60)), twin.play(0, bet("field", 60))]);
+  expect(both.filter(({ ok }) => ok)).toHaveLength(1);
+});
+
+test("a bet is stale only after a roll, and a roll after any entry", async () => {
+  const { home } = house();
+  const { tableId } = await sitAtCasino(home, "Ann");
+  const send = async (move, after) =>
+    codeOf(await home.call("move", { tableId, seat: 0, move, after, moveId: home.newId() }));
+  expect(await send(bet("pass", 5), 1)).toBe("ok");
+  expect(await send(bet("field", 5), 1)).toBe("ok");
+  expect(await send(ROLL, 2)).toBe("stale");
+  expect(await send(ROLL, 3)).toBe("ok");
+  expect(await send(bet("field", 5), 3)).toBe("stale");
+});
+
+test("nobody moves for another household, or makes the host's or the other game's moves", async () => {
+  const { host, tableId, bo } = await sharedTable();
+  const watcher = await openCraps(host.connect("watcher"), tableId);
+  expect(codeOf(await bo.play(0, bet("pass", 5)))).toBe("not-your-seat");
+  expect(codeOf(await watcher.play(1, bet("pass", 5)))).toBe("not-your-seat");
+  for (const move of [{ type: "sit", rack: 9999, granted: 0 }, { type: "rack" }]) {
+    expect(codeOf(await bo.play(1, move))).toBe("bad-move");
+  }
+  expect(bo.view.seats[0]).toEqual({
+    kind: "person",
+    name: "Ann",
+    level: null,
+    playerId: null,
+    mine: false,
+    playable: false,
+    present: true,
+  });
+});
+
+test("saved money takes no given dice, and a shared table no chosen ones", async () => {
+  const { host, home, tableId, ann } = await sharedTable();
+  const rigged = await openCraps(
+    host.connect(MACHINE_HOUSEHOLD, { dice: seededRandom(1) }),
+    tableId,
+  );
+  expect(codeOf(await rigged.play(0, ROLL))).toBe("shared-table");
+  const alone = await sitAtCasino(home, "Cy");
+  expect((await alone.table.play(0, { type: "roll", dice: [3, 4] })).ok).toBe(false);
+  const practice = await home.call("practiseCraps", { rules: TABLES.casino, money: 500 });
+  expect(codeOf(practice)).toBe("practice-only");
+  expect(ann.view.state.lastRoll).toBeNull();
+});
+
+test("a roll waits for the others to be ready, but not for ever", async () => {
+  const { ann, bo, pass, setDice } = await sharedTable();
+  setDice([2, 2], [2, 3]);
+  expect(await ann.play(0, ROLL)).toMatchObject({ error: { code: "not-ready" } });
+  await settled();
+  expect(bo.view.clock).toEqual({ remaining: READY_MS, running: true });
+  await bo.play(1, { type: "ready", ready: true });
+  await settled();
+  expect(codeOf(await ann.play(0, ROLL))).toBe("ok");
+  expect(codeOf(await ann.play(0, ROLL))).toBe("not-ready");
+  await pass(READY_MS);
+  expect(codeOf(await ann.play(0, ROLL))).toBe("ok");
+});
+
+test("an absent shooter passes the dice, and their bets are still settled", async () => {
+  const { ann, bo, home, pass, setDice } = await sharedTable();
+  await ann.play(0, bet("pass", 10));
+  await ann.close();
+  await pass(ABSENT_SHOOTER_MS - 1000);
+  expect(bo.view.state.shooter).toBe(0);
+  await pass(1000);
+  setDice([3, 4]);
+  expect(codeOf(await bo.play(1, ROLL))).toBe("ok");
+  expect(await ask(home, "players")).toMatchObject([{ total: 110 }]);
+});
+
+test("only guests' tables expire, with their bets returned", async () => {
+  const { home, guest, host, setDice, skip } = house();
+  setDice([2, 2], [2, 2]);
+  for (const line of [home, guest]) {
+    const { table } = await sitAtCasino(line, "Ann");
+    await table.play(0, bet("pass", 10));
+    await table.play(0, ROLL);
+  }
+  skip(GUEST_TABLE_IDLE_MS);
+  await host.expireIdleTables();
+  expect(await ask(guest, "tables")).toHaveLength(1);
+  skip(1);
+  await host.expireIdleTables();
+  expect(await ask(guest, "tables")).toEqual([]);
+  expect(await ask(guest, "players")).toMatchObject([{ total: 100, tableId: null }]);
+  expect(await ask(home, "tables")).toHaveLength(1);
+});

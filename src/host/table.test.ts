@@ -1,0 +1,68 @@
+import { expect, test } from "vitest";
+import { replay } from "../core/index.ts";
+import { craps } from "../craps/index.ts";
+import {
+  ask,
+  bet,
+  codeOf,
+  house,
+  join,
+  openCraps,
+  ROLL,
+  settled,
+  sitAtCasino,
+} from "./host.fixture.ts";
+import { ENTRIES_PAGE, MACHINE_HOUSEHOLD, PROCESS_TIMEOUT_MS } from "./index.ts";
+
+test("a screen hears each entry once and in order, from any process", async () => {
+  const { home, newProcess, pass } = house();
+  const { tableId, table } = await sitAtCasino(home, "Ann");
+  const terminal = await openCraps(newProcess().connect(MACHINE_HOUSEHOLD), tableId);
+  const heard = [];
+  table.subscribe(({ step }) => step && heard.push(step.entry.number));
+  await terminal.play(0, bet("pass", 5));
+  await terminal.play(0, ROLL);
+  expect(heard).toEqual([]);
+  await pass(1000);
+  await Promise.all([table.play(0, bet("field", 5)), table.play(0, ROLL)]);
+  await pass(1000);
+  expect(heard).toEqual([2, 3, 4, 5]);
+  expect(table.view.state).toEqual((await ask(home, "view", { tableId })).view.state);
+});
+
+test("history is whole across pages, and an old snapshot is rebuilt from it", async () => {
+  const { home, store } = house();
+  const { tableId, table } = await sitAtCasino(home, "Ann");
+  for (let count = 0; count < ENTRIES_PAGE; count++) await table.play(0, ROLL);
+  const { value: entries } = await table.history();
+  expect(entries).toHaveLength(ENTRIES_PAGE + 1);
+  expect(replay(craps, { setup: table.view.setup, entries })).toEqual(table.view.state);
+  const row = await store.table(tableId);
+  await store.transaction((tx) => tx.updateTable({ ...row, snapshot: { version: 0, state: {} } }));
+  expect((await ask(home, "view", { tableId })).view.state).toEqual(table.view.state);
+});
+
+test("the players of a process that died show as away", async () => {
+  const { home, newProcess, pass } = house();
+  const { tableId, table } = await sitAtCasino(home, "Ann");
+  const doomed = newProcess().connect("guest");
+  await join(doomed, tableId, "Bo");
+  await openCraps(doomed, tableId);
+  await pass(1000);
+  expect(table.view.seats[1].present).toBe(true);
+  await pass(PROCESS_TIMEOUT_MS + 5000);
+  expect(table.view.seats[1].present).toBe(false);
+});
+
+test("a signal reaches the others, and only a seat's holder sends one", async () => {
+  const { home, guest } = house();
+  const { tableId, table } = await sitAtCasino(home, "Ann");
+  const watcher = await openCraps(guest, tableId);
+  const heard = [];
+  watcher.onSignal((...told) => heard.push(told));
+  const signal = { type: "reaction", reaction: "hello" } as const;
+  table.signal(0, signal);
+  await settled();
+  expect(heard).toEqual([[0, signal]]);
+  expect(codeOf(await guest.call("signal", { tableId, seat: 0, signal }))).toBe("not-your-seat");
+});
