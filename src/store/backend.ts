@@ -1,0 +1,45 @@
+import type { Dialect, RawBuilder } from "kysely";
+import { StorageError } from "../host/store.ts";
+
+/** A deadlock, or a race for a unique key: the same transaction may succeed if run again. */
+export class Conflict extends StorageError {}
+
+/** One connection, held by one caller until it is released. */
+export interface Session {
+  query(sql: string, parameters: readonly unknown[]): Promise<unknown[]> | unknown[];
+  release(broken: boolean): void;
+}
+
+/** All that differs between SQLite and PostgreSQL. */
+export interface Backend {
+  /** The database as messages name it: a path, or an address without its password. */
+  readonly name: string;
+  readonly grammar: Omit<Dialect, "createDriver">;
+  readonly begin: { readonly writing: string; readonly snapshot: string };
+  /** Whether a transaction must lock the rows that it means to change. */
+  readonly locksRows: boolean;
+  /** Keeps other programs from migrating until the transaction ends, if `begin` doesn't. */
+  readonly migrationLock: string | null;
+  /** A query for the `name` of every SQL table. */
+  readonly tableNames: string;
+  /** A subquery of any number of strings, passed as one parameter. */
+  list(values: readonly string[]): RawBuilder<string>;
+  acquire(): Promise<Session>;
+  /** Readies a database for writing, once it is known to be ours. */
+  prepare(): Promise<void>;
+  explain(error: unknown): StorageError;
+  close(): Promise<void>;
+}
+
+export function damaged(name: string, cause?: unknown): StorageError {
+  return new StorageError(
+    `The database ${name} is damaged, or is no database at all. It has been left as it is. ` +
+      "Put a backup in its place, or move it aside to start afresh.",
+    { cause },
+  );
+}
+
+export function messageOf(error: unknown): string {
+  if (error instanceof AggregateError) return messageOf(error.errors[0]);
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,114 @@
+// Copies one moment of a database that may be in use. Either end may be SQLite or PostgreSQL.
+import { existsSync } from "node:fs";
+import { mkdir, open, rename, rm } from "node:fs/promises";
+import path from "node:path";
+import type { Kysely } from "kysely";
+import { StorageError } from "../host/store.ts";
+import { messageOf } from "./backend.ts";
+import { connect, type Sql } from "./index.ts";
+import { kysely } from "./kysely.ts";
+import type { Location } from "./location.ts";
+import { migrate, SCHEMA_VERSION, versionOf } from "./migrations.ts";
+import type { Schema } from "./schema.ts";
+import { TEMPORARY } from "./sqlite.ts";
+
+const PAGE_ROWS = 500;
+
+type Saved = Exclude<keyof Schema, "parlour_schema" | "processes">;
+type Row = Record<string, unknown>;
+export type Copied = Record<Saved, number>;
+
+/** Each SQL table's primary key, with parents before their children. */
+const PRIMARY_KEYS: Record<Saved, readonly string[]> = {
+  players: ["id"],
+  game_tables: ["id"],
+  members: ["table_id", "position"],
+  entries: ["table_id", "number"],
+  household_keys: ["digest"],
+};
+const SAVED = Object.keys(PRIMARY_KEYS) as Saved[];
+
+async function pageAfter(db: Kysely<Schema>, table: Saved, last: Row | undefined): Promise<Row[]> {
+  const { sql } = kysely;
+  const names = PRIMARY_KEYS[table];
+  const key = sql.join(names.map((name) => sql.ref(name)));
+  const after = last ? sql`where (${key}) > (${sql.join(names.map((name) => last[name]))})` : sql``;
+  const page = sql<Row>`select * from ${sql.table(table)} ${after} order by ${key} limit ${PAGE_ROWS}`;
+  return (await page.execute(db)).rows;
+}
+
+async function copyRows(from: Kysely<Schema>, to: Kysely<Schema>, table: Saved): Promise<number> {
+  let count = 0;
+  let page = await pageAfter(from, table, undefined);
+  while (page.length > 0) {
+    await to
+      .insertInto(table)
+      .values(page as Schema[Saved][])
+      .execute();
+    count += page.length;
+    page = await pageAfter(from, table, page.at(-1));
+  }
+  return count;
+}
+
+async function copyAll(snapshot: Kysely<Schema>, target: Sql): Promise<Copied> {
+  await migrate(target.db, target.backend);
+  return target.db.transaction().execute(async (transaction) => {
+    const counts = [];
+    for (const table of SAVED) {
+      if ((await pageAfter(transaction, table, undefined)).length > 0) {
+        throw new StorageError(`The database ${target.backend.name} is in use. Name an empty one.`);
+      }
+      counts.push([table, await copyRows(snapshot, transaction, table)]);
+    }
+    return Object.fromEntries(counts);
+  });
+}
+
+/** The file gets its name only when it is whole, and safely on the disk. */
+async function saveAs({ db }: Sql, file: string): Promise<void> {
+  const unfinished = `${file}.${process.pid}.unfinished`;
+  try {
+    await mkdir(path.dirname(file), { recursive: true });
+    const handle = await open(unfinished, "wx", 0o600);
+    await kysely.sql`vacuum into ${unfinished}`
+      .execute(db)
+      .then(() => handle.sync())
+      .finally(() => handle.close());
+    await rename(unfinished, file);
+  } catch (error) {
+    await rm(unfinished).catch(() => {});
+    const reason = messageOf((error as Error).cause ?? error);
+    throw new StorageError(`The backup can't be written to ${file} (${reason}).`);
+  }
+}
+
+async function copyTo(snapshot: Kysely<Schema>, location: Location): Promise<Copied> {
+  const file = location.kind === "sqlite" ? location.file : undefined;
+  if (file && existsSync(file))
+    throw new StorageError(`${file} is already there. Name a new file.`);
+  const target = await connect(file ? { kind: "sqlite", file: TEMPORARY } : location);
+  try {
+    const copied = await copyAll(snapshot, target);
+    if (file) await saveAs(target, file);
+    return copied;
+  } finally {
+    await target.backend.close();
+  }
+}
+
+/** Never changes the source, and never writes over anything at the target. */
+export async function backUp(source: Location, target: Location): Promise<Copied> {
+  const { db, backend } = await connect(source, { readOnly: true });
+  return db
+    .transaction()
+    .setAccessMode("read only")
+    .execute(async (snapshot) => {
+      if ((await versionOf(snapshot, backend)) < SCHEMA_VERSION) {
+        const message = `The database ${backend.name} isn't set up for this version of Parlour.`;
+        throw new StorageError(`${message} Start Parlour on it once, then back it up.`);
+      }
+      return copyTo(snapshot, target);
+    })
+    .finally(() => backend.close());
+}

@@ -1,0 +1,88 @@
+// Between the host's rows and the database's columns.
+import type { NumberedEntry } from "../host/games.ts";
+import type { PlayerRow, TableRow } from "../host/store.ts";
+import type { Schema } from "./schema.ts";
+
+type PlayerColumns = Schema["players"];
+type TableColumns = Schema["game_tables"];
+type FixedColumn = "id" | "game" | "setup" | "created_at";
+
+export function playerFrom(columns: PlayerColumns): PlayerRow {
+  const { name_key: nameKey, table_id: tableId, created_at: createdAt, ...same } = columns;
+  return { ...same, nameKey, tableId, createdAt };
+}
+
+export function playerColumns(player: PlayerRow): PlayerColumns;
+export function playerColumns(player: Partial<PlayerRow>): Partial<PlayerColumns>;
+export function playerColumns(player: Partial<PlayerRow>): Partial<PlayerColumns> {
+  const { id, household, name, nameKey, total, granted, tableId, createdAt } = player;
+  const renamed = { name_key: nameKey, table_id: tableId, created_at: createdAt };
+  return { id, household, name, total, granted, ...renamed };
+}
+
+export function tableFrom(columns: TableColumns): TableRow {
+  return {
+    id: columns.id,
+    game: columns.game,
+    owner: columns.owner,
+    setup: JSON.parse(columns.setup),
+    snapshot: JSON.parse(columns.snapshot),
+    lastEntry: columns.last_entry,
+    lastRoll: columns.last_roll,
+    revision: columns.revision,
+    seats: JSON.parse(columns.seats),
+    attendance: JSON.parse(columns.attendance),
+    clock: JSON.parse(columns.clock),
+    dueAt: columns.due_at,
+    finished: columns.finished === 1,
+    result: JSON.parse(columns.result),
+    nextTable: columns.next_table,
+    createdAt: columns.created_at,
+    updatedAt: columns.updated_at,
+  };
+}
+
+export function changingColumns(table: TableRow): Omit<TableColumns, FixedColumn> {
+  return {
+    owner: table.owner,
+    snapshot: JSON.stringify(table.snapshot),
+    last_entry: table.lastEntry,
+    last_roll: table.lastRoll,
+    revision: table.revision,
+    seats: JSON.stringify(table.seats),
+    attendance: JSON.stringify(table.attendance),
+    clock: JSON.stringify(table.clock),
+    due_at: table.dueAt,
+    finished: table.finished ? 1 : 0,
+    result: JSON.stringify(table.result),
+    next_table: table.nextTable,
+    updated_at: table.updatedAt,
+  };
+}
+
+export function tableColumns(table: TableRow): TableColumns {
+  const { id, game, setup, createdAt } = table;
+  return {
+    id,
+    game,
+    setup: JSON.stringify(setup),
+    created_at: createdAt,
+    ...changingColumns(table),
+  };
+}
+
+export function entryFrom(columns: Schema["entries"]): NumberedEntry {
+  const { number, seat, move, outcome, move_id: moveId } = columns;
+  return { number, moveId, seat, move: JSON.parse(move), outcome: JSON.parse(outcome) };
+}
+
+export function entryColumns(tableId: string, entry: NumberedEntry): Schema["entries"] {
+  return {
+    table_id: tableId,
+    number: entry.number,
+    move_id: entry.moveId,
+    seat: entry.seat,
+    move: JSON.stringify(entry.move),
+    outcome: JSON.stringify(entry.outcome),
+  };
+}
