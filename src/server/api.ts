@@ -1,0 +1,106 @@
+// The routes by which a browser learns, and changes, which household it is.
+import cookie from "@fastify/cookie";
+import rateLimit from "@fastify/rate-limit";
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import { z } from "zod";
+import { MACHINE_HOUSEHOLD } from "../host/index.ts";
+import type { Clients } from "./clients.ts";
+import { COOKIE_NAME, secretIn, type Households } from "./households.ts";
+import { HttpRefusal } from "./http.ts";
+import { API_REQUESTS_A_MINUTE, NEW_KEYS_AN_HOUR, PHONE_LINK_MS } from "./limits.ts";
+import type { Reach } from "./reach.ts";
+
+/** The longest that browsers allow. Every visit starts it afresh. */
+const COOKIE_SECONDS = 400 * 24 * 60 * 60;
+
+const joinBody = z.object({ key: z.string() });
+
+interface Session {
+  readonly owner: boolean;
+  readonly sharing: boolean;
+  readonly inviteOrigin: string | null;
+}
+
+interface ApiOptions {
+  readonly reach: Reach;
+  readonly clients: Clients;
+  readonly households: Households;
+  readonly share: () => Promise<void>;
+}
+
+export async function api(app: FastifyInstance, options: ApiOptions): Promise<void> {
+  const { reach, clients, households, share } = options;
+  await app.register(cookie);
+  await app.register(rateLimit, {
+    max: API_REQUESTS_A_MINUTE,
+    timeWindow: "1 minute",
+    keyGenerator: (request) => clients.addressOf(request.raw),
+    errorResponseBuilder: (_, { after }) =>
+      new HttpRefusal(429, "try-again", `Too many requests. Try again in ${after}.`),
+  });
+  app.addHook("onRequest", async (_, reply) => void reply.header("cache-control", "no-store"));
+
+  const newKeys = app.createRateLimit({ max: NEW_KEYS_AN_HOUR, timeWindow: "1 hour" });
+
+  async function countNewKey(request: FastifyRequest): Promise<void> {
+    const count = await newKeys(request);
+    if (count.isAllowed || !count.isExceeded) return;
+    const message = "Too many new visitors have come from your network. Try again in an hour.";
+    throw new HttpRefusal(429, "too-many-visitors", message);
+  }
+
+  function setCookie(reply: FastifyReply, secret: string): void {
+    const secure = reach.isSecure(reply.request.headers);
+    const flags = { path: "/", httpOnly: true, sameSite: "lax", secure } as const;
+    reply.setCookie(COOKIE_NAME, secret, { ...flags, maxAge: COOKIE_SECONDS });
+  }
+
+  async function admit(reply: FastifyReply, household: string): Promise<string> {
+    await countNewKey(reply.request);
+    setCookie(reply, await households.newCookie(household));
+    return household;
+  }
+
+  function sessionOf({ headers }: FastifyRequest, household: string): Session {
+    const owner = household === MACHINE_HOUSEHOLD;
+    return { owner, sharing: reach.isShared, inviteOrigin: reach.inviteOrigin(headers) };
+  }
+
+  app.get("/session", async (request, reply) => {
+    const known = await households.ofBrowser(request.headers);
+    const secret = secretIn(request.headers);
+    if (known && secret && reach.isShared) setCookie(reply, secret);
+    return sessionOf(request, known ?? (await admit(reply, households.newHousehold())));
+  });
+
+  app.post("/share", async (request, reply) => {
+    if ((await households.ofBrowser(request.headers)) !== MACHINE_HOUSEHOLD) {
+      throw new HttpRefusal(403, "not-owner", "Only the person who runs Parlour can share it.");
+    }
+    if (!reach.isShared) {
+      const secret = await households.newCookie(MACHINE_HOUSEHOLD);
+      await share();
+      setCookie(reply, secret);
+    }
+    return sessionOf(request, MACHINE_HOUSEHOLD);
+  });
+
+  app.post("/household-key", async (request) => {
+    const household = await households.ofBrowser(request.headers);
+    if (!household) {
+      throw new HttpRefusal(401, "no-session", "Parlour needs its cookie. Allow it, then reload.");
+    }
+    await countNewKey(request);
+    return { key: await households.newLinkKey(household, PHONE_LINK_MS) };
+  });
+
+  app.post("/join", async (request, reply) => {
+    const body = joinBody.safeParse(request.body);
+    if (!body.success) throw new HttpRefusal(400, "bad-request", "To join, send a link's key.");
+    const household = await households.ofLink(body.data.key.trim());
+    if (!household) {
+      throw new HttpRefusal(403, "bad-key", "That link is wrong or too old. Get a new one.");
+    }
+    return sessionOf(request, await admit(reply, household));
+  });
+}

@@ -1,0 +1,52 @@
+// Fastify's hooks never see a WebSocket, so its handshake is checked here.
+import type { IncomingMessage } from "node:http";
+import type { Socket } from "node:net";
+import { ok, refuse, type Result } from "../core/index.ts";
+import type { Client, Clients } from "./clients.ts";
+import type { Households } from "./households.ts";
+import { MAX_CLIENT_CONNECTIONS, MAX_CONNECTIONS } from "./limits.ts";
+import { TRY_AGAIN } from "./log.ts";
+import type { Reach } from "./reach.ts";
+
+export interface Visitor {
+  readonly household: string;
+  readonly client: Client;
+}
+
+export class Door {
+  readonly #reach: Reach;
+  readonly #clients: Clients;
+  readonly #households: Households;
+  readonly #open = new Set<Socket>();
+
+  constructor(reach: Reach, clients: Clients, households: Households) {
+    this.#reach = reach;
+    this.#clients = clients;
+    this.#households = households;
+  }
+
+  async admit(request: IncomingMessage, now: number): Promise<Result<Visitor>> {
+    const { headers, socket } = request;
+    const refusal = this.#reach.refusalOf(headers);
+    if (refusal) return { ok: false, error: refusal };
+    const client = this.#clients.of(request, now);
+    if (socket.destroyed || !client.handshakes.take(now)) return { ok: false, error: TRY_AGAIN };
+    if (client.connections >= MAX_CLIENT_CONNECTIONS || this.#open.size >= MAX_CONNECTIONS) {
+      return refuse("too-many-connections", "Too many connections are open.");
+    }
+    // Counted before anything is awaited, or a crowd of handshakes would all pass.
+    client.connections += 1;
+    this.#open.add(socket);
+    socket.once("close", () => {
+      client.connections -= 1;
+      this.#open.delete(socket);
+    });
+    const household = await this.#households.ofBrowser(headers);
+    if (!household) return refuse("no-session", "Ask for /api/session first.");
+    return ok({ household, client });
+  }
+
+  dropEveryone(): void {
+    for (const socket of this.#open) socket.destroy();
+  }
+}

@@ -1,0 +1,139 @@
+import { fileURLToPath } from "node:url";
+import type { FastifyBaseLogger } from "fastify";
+import type { Pool } from "pg";
+import {
+  MACHINE_HOUSEHOLD,
+  StorageError,
+  type Environment,
+  type Host,
+  type TableNotice,
+} from "../host/index.ts";
+import { api } from "./api.ts";
+import { Clients } from "./clients.ts";
+import { Door } from "./door.ts";
+import { Households, type Keys } from "./households.ts";
+import { createApp, guard, HttpRefusal } from "./http.ts";
+import { OWNER_LINK_MS } from "./limits.ts";
+import { listen, widen } from "./listen.ts";
+import { reporter, TRY_AGAIN, type LogOptions, type Report } from "./log.ts";
+import { servePages } from "./pages.ts";
+import { Reach } from "./reach.ts";
+import { Sockets } from "./sockets.ts";
+
+const BUILT_PAGES = fileURLToPath(new URL("../web", import.meta.url));
+const MINUTE_MS = 60_000;
+const HOUR_MS = 60 * MINUTE_MS;
+/** How long connections have to close by themselves, once every call has been answered. */
+const GOODBYE_MS = 250;
+
+export interface ServerOptions {
+  readonly host: Host;
+  readonly keys: Keys;
+  readonly environment: Environment;
+  readonly log: LogOptions;
+  readonly port?: number | undefined;
+  readonly share?: boolean | undefined;
+  readonly publicUrl?: URL | undefined;
+  /** Addresses, besides loopback, whose X-Forwarded-For is believed. */
+  readonly proxies?: readonly string[] | undefined;
+  /** Given when other processes serve the same PostgreSQL database. */
+  readonly relayPool?: Pool | undefined;
+  readonly pages?: string;
+  /** Called when the owner turns sharing on from the page. */
+  readonly onShare?: () => void;
+}
+
+export interface RunningServer {
+  readonly reach: Reach;
+  readonly log: FastifyBaseLogger;
+  readonly report: Report;
+  /** The key of a link that lets a browser into the machine's household. */
+  newOwnerKey(): Promise<string>;
+  publish(notice: TableNotice): void;
+  /** Finishes the calls under way, then lets every browser go, to reconnect by itself. */
+  close(): Promise<void>;
+}
+
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { host, keys, environment, relayPool } = options;
+  const now = (): number => environment.now();
+  const reach = new Reach(options.share ?? false, options.publicUrl);
+  const clients = new Clients(options.proxies ?? []);
+  const households = new Households(keys, environment, reach);
+  const door = new Door(reach, clients, households);
+  const app = createApp(options.log);
+  const { log } = app;
+  const report = reporter(log, now);
+
+  async function share(): Promise<void> {
+    if (reach.isOnNetwork) return;
+    // Set first: from the moment that others can connect, nobody is the owner without a secret.
+    reach.isOnNetwork = true;
+    try {
+      await widen(app.server, reach.port);
+    } catch (error) {
+      reach.isOnNetwork = false;
+      throw new HttpRefusal(409, "cannot-share", (error as Error).message);
+    }
+    log.info("Sharing turned on");
+    options.onShare?.();
+  }
+
+  await guard(app, reach, report);
+  await servePages(app, options.pages ?? BUILT_PAGES);
+  await app.register(api, { prefix: "/api", reach, clients, households, share });
+  app.get("/healthz", async (_, reply) => {
+    reply.header("cache-control", "no-store");
+    if (sockets.isDraining) return reply.code(503).send(TRY_AGAIN);
+    await keys.find("");
+    return { ok: true };
+  });
+  await app.ready();
+
+  const sockets = new Sockets(app.server, { host, door, log, report, now });
+  const relay =
+    relayPool &&
+    (await (
+      await import("./relay.ts")
+    ).startRelay(sockets.io, {
+      pool: relayPool,
+      hear: (notice) => host.hear(notice),
+      onError: ({ message }) => report(new StorageError(`The relay failed (${message}).`), "relay"),
+    }));
+  reach.port = await listen(app.server, options.port, reach.isOnNetwork);
+  log.info({ port: reach.port, sharing: reach.isShared }, "Listening");
+
+  let expiring: Promise<unknown> = Promise.resolve();
+  function expire(): void {
+    expiring = expiring
+      .then(() => host.expireIdleTables())
+      .then(() => keys.forgetLapsed(now()))
+      .catch((error) => report(error, "expiry"));
+  }
+  expire();
+  const timers = [
+    setInterval(expire, HOUR_MS),
+    setInterval(() => clients.forgetRested(now()), MINUTE_MS),
+  ];
+
+  return {
+    reach,
+    log,
+    report,
+    newOwnerKey: () => households.newLinkKey(MACHINE_HOUSEHOLD, OWNER_LINK_MS),
+    publish: (notice) => relay?.publish(notice),
+    async close(): Promise<void> {
+      for (const timer of timers) clearInterval(timer);
+      await Promise.all([sockets.drain(), expiring]);
+      const stragglers = setTimeout(() => {
+        door.dropEveryone();
+        app.server.closeAllConnections();
+      }, GOODBYE_MS);
+      await sockets.io.close();
+      clearTimeout(stragglers);
+      await sockets.drain();
+      await app.close();
+      relay?.close();
+    },
+  };
+}

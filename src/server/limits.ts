@@ -1,0 +1,27 @@
+// docs/hosting.md states these. A client is one IPv4 address or one IPv6 /64, so a whole club
+// behind one router must fit within a client's share. Each process counts for itself.
+export const MAX_MESSAGE_BYTES = 16 * 1024;
+export const MAX_BODY_BYTES = 1024;
+/** Answers that a connection has yet to read. Beyond this it is dropped, and may come back. */
+export const MAX_BACKLOG_BYTES = 4 * 1024 * 1024;
+
+export const MAX_CLIENT_CONNECTIONS = 100;
+export const MAX_CONNECTIONS = 10_000;
+
+export interface Rate {
+  readonly perSecond: number;
+  readonly burst: number;
+}
+
+export const CONNECTION_MESSAGES: Rate = { perSecond: 60, burst: 300 };
+export const CLIENT_MESSAGES: Rate = { perSecond: 400, burst: 2000 };
+export const CLIENT_HANDSHAKES: Rate = { perSecond: 10, burst: 200 };
+/** A connection that keeps on sending while it is told to wait is dropped. */
+export const CONNECTION_REFUSALS: Rate = { perSecond: 20, burst: 300 };
+
+export const API_REQUESTS_A_MINUTE = 600;
+/** New households, joins and links: each leaves a row in the database. */
+export const NEW_KEYS_AN_HOUR = 100;
+
+export const PHONE_LINK_MS = 15 * 60 * 1000;
+export const OWNER_LINK_MS = 7 * 24 * 60 * 60 * 1000;

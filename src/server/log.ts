@@ -1,0 +1,59 @@
+import type { FastifyBaseLogger, FastifyServerOptions } from "fastify";
+import { StorageError } from "../host/index.ts";
+import type { Refusal } from "../core/index.ts";
+
+export interface LogOptions {
+  readonly level: string;
+  readonly stream: { write(line: string): void };
+}
+
+const REPEAT_MS = 10_000;
+/** Ids and secrets are 22 such characters. A table's id is its invitation, so it is secret too. */
+const TOKEN = /(?<![\w-])[\w-]{22}(?![\w-])/g;
+
+export const TRY_AGAIN: Refusal = {
+  code: "try-again",
+  message: "The server is busy. Try again in a moment.",
+};
+const SERVER_ERROR: Refusal = {
+  code: "server-error",
+  message: "Something went wrong on the server. Its log has the details.",
+};
+
+/** One JSON object a line. Requests are never logged whole, since their addresses name tables. */
+export function loggerOptions({ level, stream }: LogOptions): FastifyServerOptions["logger"] {
+  return {
+    level,
+    stream: { write: (line) => stream.write(line.replace(TOKEN, "[hidden]")) },
+    base: { pid: process.pid },
+    formatters: { level: (label) => ({ level: label }) },
+    timestamp: () => `,"time":"${new Date().toISOString()}"`,
+    serializers: {
+      req: ({ method }) => ({ method }),
+      // A database's error also holds the values of the row that it met.
+      err: ({ name, message, stack = "" }) => ({ type: name, message, stack }),
+    },
+  };
+}
+
+/** Logs a failure, and gives what the caller may be told of it. */
+export type Report = (error: unknown, during: string) => Refusal;
+
+/** An outage fails every call alike, so each message is logged once in a while. */
+export function reporter(log: FastifyBaseLogger, now: () => number): Report {
+  const recent = new Set<string>();
+  let since = now();
+  return (error, during) => {
+    if (now() - since > REPEAT_MS) {
+      recent.clear();
+      since = now();
+    }
+    const isPassing = error instanceof StorageError;
+    if (!recent.has(String(error))) {
+      recent.add(String(error));
+      if (isPassing) log.warn({ during }, error.message);
+      else log.error({ during, err: error }, "Unexpected error");
+    }
+    return isPassing ? TRY_AGAIN : SERVER_ERROR;
+  };
+}
