@@ -1,0 +1,55 @@
+import { seededRandom } from "../../../../core/index.ts";
+import { ease } from "../plane.ts";
+
+const LATTICE = 64;
+/** Texels. Wood changes slowly along the grain and quickly across it. */
+const ALONG = 256;
+const ACROSS = 1024;
+
+/** Smooth noise from 0 to 1, with about one bump to a unit. */
+function valueNoise(seed: number): (x: number, y: number) => number {
+  const random = seededRandom(seed);
+  const heights = Float32Array.from({ length: LATTICE * LATTICE }, () => random.fraction());
+  const at = (x: number, y: number): number =>
+    heights[((y + (y >> 6) * 7) % LATTICE) * LATTICE + ((x + (y >> 6) * 13) % LATTICE)] ?? 0;
+  return (x, y) => {
+    const left = Math.floor(x);
+    const top = Math.floor(y);
+    const along = ease(x - left);
+    const upper = at(left, top) * (1 - along) + at(left + 1, top) * along;
+    const lower = at(left, top + 1) * (1 - along) + at(left + 1, top + 1) * along;
+    return upper + (lower - upper) * ease(y - top);
+  };
+}
+
+function growGrain(): HTMLCanvasElement {
+  const noise = valueNoise(29);
+  const image = new ImageData(ALONG, ACROSS);
+  for (let row = 0; row < ACROSS; row++) {
+    for (let column = 0; column < ALONG; column++) {
+      const x = column / ALONG;
+      const y = row / ACROSS;
+      const fibre = noise(x * 26, y * 620);
+      const streak = noise(x * 3 + 9, y * 70);
+      // Peeling a log cuts its growth rings at a slant, so they show as the contours of a hill.
+      const age = y * 21 + noise(x * 1.7, y * 4.5) * 8 + streak * 0.35 + fibre * 0.14;
+      const season = age % 1;
+      const lateWood = season < 0.85 ? (season / 0.85) ** 3 : (1 - season) / 0.15;
+      const texel = (row * ALONG + column) * 4;
+      image.data[texel] = 92;
+      image.data[texel + 1] = 44;
+      image.data[texel + 2] = 8;
+      image.data[texel + 3] = 255 * (0.4 * lateWood + 0.34 * fibre * fibre + 0.26 * streak);
+    }
+  }
+  const canvas = Object.assign(document.createElement("canvas"), { width: ALONG, height: ACROSS });
+  canvas.getContext("2d")?.putImageData(image, 0, 0);
+  return canvas;
+}
+
+let grown: HTMLCanvasElement | undefined;
+
+/** A see-through sheet of wood grain that runs from left to right. */
+export function grain(): HTMLCanvasElement {
+  return (grown ??= growGrain());
+}

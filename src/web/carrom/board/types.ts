@@ -1,0 +1,81 @@
+import type { Coin, CoinColour, Edge, Point, Rest, Strike } from "../../../carrom/index.ts";
+
+/** A stroke being lined up, as its player sees it. Plain data, so it can be sent to a friend. */
+export interface Aim {
+  /** Millimetres to the right of the middle of the base line. */
+  readonly offset: number;
+  /** Radians anticlockwise from straight ahead. */
+  readonly angle: number;
+  /** From 0 to 1. */
+  readonly power: number;
+}
+
+/** The user lines up a stroke and plays it. */
+export interface StrikeTask {
+  readonly kind: "strike";
+  readonly edge: Edge;
+  /** Adds the ghost striker, the rebound and the struck coin's path to the three aim lines. */
+  readonly guide: boolean;
+  /** A stroke to point out. The user may take it up. */
+  readonly hint?: Strike;
+  /** A stroke to start from, ready to be nudged and played. */
+  readonly preset?: Strike;
+  /** Says why a stroke would be a foul, if it would. */
+  readonly foul?: (strike: Strike) => string | undefined;
+  readonly onStrike: (strike: Strike) => void;
+  /** Called at most ten times a second. */
+  readonly onAim?: (aim: Aim) => void;
+  /** Given while the flower may be turned. Called with each step, in radians anticlockwise. */
+  readonly onTurnFlower?: (step: number) => void;
+}
+
+/** Someone else has the striker. It glides to each new aim. */
+export interface WatchTask {
+  readonly kind: "watch";
+  readonly edge: Edge;
+  readonly guide: boolean;
+  readonly aim?: Aim;
+  readonly hint?: Strike;
+}
+
+/** The user puts a due back on the board. */
+export interface DueTask {
+  readonly kind: "due";
+  readonly colour: CoinColour;
+  readonly suggestion: Point;
+  readonly isLegal: (place: Point) => boolean;
+  readonly onPlace: (place: Point) => void;
+}
+
+/** The user moves pieces about, or takes them off. */
+export interface ArrangeTask {
+  readonly kind: "arrange";
+  readonly onArrange: (pieces: Coin[]) => void;
+}
+
+export type Task = StrikeTask | WatchTask | DueTask | ArrangeTask;
+
+/** A stroke to show, from the board's `pieces`. It plays once for each `strike` object. */
+export interface Playback {
+  readonly strike: Strike;
+  /** The stored outcome, with the coins in the order of `pieces`. */
+  readonly rested: { readonly coins: readonly Rest[]; readonly striker: Rest };
+  /** First slides the striker into place and takes aim, as a computer or a replay should. */
+  readonly windUp?: { readonly edge: Edge; readonly guide: boolean };
+  /** 1 is life, and less is slow motion. It may change while the stroke plays. */
+  readonly pace?: number;
+  /** A coin has sunk out of sight, so its tray may show it. */
+  readonly onPocket?: (colour: CoinColour) => void;
+  /** Everything has stopped, or the user skipped. The last frame stays until `playback` changes. */
+  readonly onEnd: () => void;
+}
+
+export interface BoardProps {
+  /** The pieces at rest. A change is animated: moved pieces glide and new ones drop in. */
+  readonly pieces: readonly Coin[];
+  /** The edge drawn nearest to the user. The board turns when it changes. */
+  readonly bottom?: Edge;
+  /** What the user may do. It waits while there is a `playback`. */
+  readonly task?: Task;
+  readonly playback?: Playback;
+}
