@@ -4,6 +4,7 @@ export const DEGREE = Math.PI / 180;
 export const QUARTER_TURN = Math.PI / 2;
 export const CENTRE: Point = { x: 0, y: 0 };
 
+export const plus = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y });
 export const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y });
 export const bearing = (from: Point, to: Point): number => Math.atan2(to.y - from.y, to.x - from.x);
 

@@ -1,4 +1,5 @@
-import type { Coin, Edge, Point } from "../../../carrom/index.ts";
+import { type Coin, type Edge, type Point, type Strike, strikerAt } from "../../../carrom/index.ts";
+import { aimOf, isOnACoin } from "./aim.ts";
 import type { PieceKind } from "./art/pieces.ts";
 import type { Aim } from "./types.ts";
 
@@ -33,3 +34,27 @@ export interface Scene {
 }
 
 export const figureOf = ({ colour, x, y }: Coin): Figure => ({ kind: colour, x, y });
+
+interface Aiming extends Pick<Sight, "edge" | "aim" | "guide"> {
+  /** Without one, the striker has no lines. */
+  readonly tone?: Sight["tone"];
+  readonly hint?: Strike;
+}
+
+/** The striker on its line among `figures`, which are the `coins` as they are drawn just now. */
+export function aimingScene(
+  figures: readonly Figure[],
+  coins: readonly Coin[],
+  aiming: Aiming,
+): Scene {
+  const { edge, aim, guide, tone, hint } = aiming;
+  const mark = isOnACoin(edge, aim.offset, coins) ? "refused" : undefined;
+  const sights: Sight[] = [];
+  if (hint) sights.push({ edge, aim: aimOf(edge, hint), coins, guide: true, tone: "hint" });
+  if (tone) sights.push({ edge, aim, coins, guide, tone });
+  return {
+    figures: [...figures, { kind: "striker", ...strikerAt(edge, aim.offset), mark }],
+    sights,
+    onTurn: edge,
+  };
+}

@@ -35,7 +35,14 @@ export function disc(brush: Brush, radius: number, paint: Paint, x = 0, y = 0): 
   fill(brush, paint);
 }
 
-export function ring(brush: Brush, radius: number, paint: Paint, width: number, x = 0, y = 0): void {
+export function ring(
+  brush: Brush,
+  radius: number,
+  paint: Paint,
+  width: number,
+  x = 0,
+  y = 0,
+): void {
   circle(brush, radius, x, y);
   outline(brush, paint, width);
 }

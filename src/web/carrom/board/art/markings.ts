@@ -76,7 +76,14 @@ function petal(brush: Brush, root: number, tip: number, width: number): void {
   brush.beginPath();
   brush.moveTo(root, 0);
   brush.bezierCurveTo(root + length * 0.4, width * 1.5, tip - length * 0.25, width * 0.7, tip, 0);
-  brush.bezierCurveTo(tip - length * 0.25, -width * 0.7, root + length * 0.4, -width * 1.5, root, 0);
+  brush.bezierCurveTo(
+    tip - length * 0.25,
+    -width * 0.7,
+    root + length * 0.4,
+    -width * 1.5,
+    root,
+    0,
+  );
 }
 
 /** One point of the compass rose: half of it inked, half bare. */

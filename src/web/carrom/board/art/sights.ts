@@ -1,10 +1,4 @@
-import {
-  aimGuide,
-  BOARD,
-  distance,
-  type Point,
-  type Slide,
-} from "../../../../carrom/index.ts";
+import { aimGuide, BOARD, distance, type Point, type Slide } from "../../../../carrom/index.ts";
 import { strikeOf } from "../aim.ts";
 import { along, bearing, QUARTER_TURN } from "../plane.ts";
 import type { Sight } from "../scene.ts";

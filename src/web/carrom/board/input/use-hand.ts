@@ -1,0 +1,83 @@
+import { useSignal } from "@preact/signals";
+import { type Edge, type Point, toEdge } from "../../../../carrom/index.ts";
+import { styleFor } from "../settings.tsx";
+import type { Aim } from "../types.ts";
+import { type Hand, handAfter, type Input, openHand, type Reach } from "./hand.ts";
+import { aimAfterKey, FINE_TURN } from "./keys.ts";
+import { pixelsPerMm, placeUnder, type Surface, useSurface } from "./surface.ts";
+
+interface Options {
+  readonly surface: Surface;
+  readonly edge: Edge;
+  readonly isCareful: boolean;
+  readonly start: () => Aim;
+  readonly onRelease: (aim: Aim, byTouch: boolean) => void;
+  /** Keys that are not the hand's. Says whether it used the key. */
+  readonly onOtherKey: (event: KeyboardEvent) => boolean;
+}
+
+/** A trackpad sends a notch of the wheel as many small steps that add up to about this. */
+const NOTCH = 40;
+
+/** The sign of an offset that goes right on the screen: the far player's right is our left. */
+export function rightwardFor(edge: Edge, bottom: Edge): number {
+  return Math.abs(edge - bottom) === 2 ? -1 : 1;
+}
+
+/** Feeds the mouse, fingers and keys to a hand. Other controls can `send` to it too. */
+export function useHand(options: Options): [Hand, (input: Input, byTouch?: boolean) => void] {
+  const { surface, edge, isCareful, start, onRelease, onOtherKey } = options;
+  const changed = useSignal<Hand>();
+  const current = (): Hand => changed.value ?? openHand(start());
+
+  const send = (input: Input, byTouch = false): void => {
+    const hand = (changed.value = handAfter(current(), input));
+    if (hand.released) onRelease(hand.aim, byTouch);
+  };
+
+  const seen = (clientX: number, clientY: number): Point => {
+    const { x, y } = toEdge(edge, placeUnder(surface, { clientX, clientY }));
+    const scale = pixelsPerMm(surface);
+    return { x: x * scale, y: y * scale };
+  };
+
+  const reachOf = ({ pointerType }: PointerEvent): Reach => {
+    const [a, b] = [seen(0, 0), seen(innerWidth, innerHeight)];
+    const least = { x: Math.min(a.x, b.x), y: Math.min(a.y, b.y) };
+    const most = { x: Math.max(a.x, b.x), y: Math.max(a.y, b.y) };
+    const style = isCareful ? "careful" : styleFor(pointerType !== "mouse");
+    return { style, pixelsPerMm: pixelsPerMm(surface), bounds: { least, most } };
+  };
+
+  const pointer = (type: "press" | "move" | "lift") => (event: PointerEvent) => {
+    const at = { ...seen(event.clientX, event.clientY), time: event.timeStamp };
+    send({ type, at, reach: reachOf(event) }, event.pointerType !== "mouse");
+  };
+
+  useSurface(surface, {
+    press: pointer("press"),
+    move: pointer("move"),
+    lift: pointer("lift"),
+    cancel() {
+      if (!isCareful || current().grip.is !== "open") send({ type: "cancel" });
+    },
+    wheel(event) {
+      if (event.ctrlKey) return;
+      event.preventDefault();
+      const notches = Math.sign(event.deltaY) * Math.min(1, Math.abs(event.deltaY) / NOTCH);
+      send({ type: "trim", by: -notches * FINE_TURN, at: seen(event.clientX, event.clientY) });
+    },
+    keyDown(event) {
+      const aim = aimAfterKey(current().aim, event, rightwardFor(edge, surface.bottom));
+      if (aim) send({ type: "set", aim });
+      else if (event.key !== " " && event.key !== "Enter") return onOtherKey(event);
+      else if (event.repeat) return true;
+      else send(event.key === " " ? { type: "charge", time: event.timeStamp } : { type: "strike" });
+      return true;
+    },
+    keyUp(event) {
+      if (event.key === " ") send({ type: "discharge", time: event.timeStamp });
+    },
+  });
+  return [current(), send];
+}

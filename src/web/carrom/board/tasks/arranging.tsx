@@ -1,0 +1,116 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import {
+  BOARD,
+  type CoinColour,
+  distance,
+  flower,
+  fromEdge,
+  isClear,
+  type Point,
+  toEdge,
+} from "../../../../carrom/index.ts";
+import { CoinPicture } from "../coin-picture.tsx";
+import { describePlace, nameOfCoin } from "../commentary.ts";
+import { dropped, freePlaceNear, isFree, nearestTo, withinFrame } from "../input/arranging.ts";
+import { nameOf, stepOfKey } from "../input/keys.ts";
+import { pixelsPerMm, placeUnder, useSurface } from "../input/surface.ts";
+import { useAct } from "../motion/stage.ts";
+import { CENTRE, minus, plus } from "../plane.ts";
+import { type Figure, figureOf } from "../scene.ts";
+import type { ArrangeTask } from "../types.ts";
+import { type TaskProps, useKeyCommentary } from "./parts.tsx";
+
+/** In CSS pixels: half a touch target. */
+const GRASP = 22;
+const COLOURS = ["white", "black", "queen"] as const;
+const FULL_SET = flower();
+
+export function Arranging({ task, pieces, stage, surface }: TaskProps<ArrangeTask>): JSX.Element {
+  const [index, choose] = useState(0);
+  const [held, hold] = useState<{ slip: Point; at: Point }>();
+  const chosen = pieces[index];
+  const others = pieces.toSpliced(index, 1);
+
+  const add = (colour: CoinColour): void => {
+    choose(pieces.length);
+    task.onArrange([...pieces, { colour, ...freePlaceNear(CENTRE, pieces) }]);
+  };
+  const isSpare = (colour: CoinColour): boolean => {
+    const count = (coins: typeof pieces): number =>
+      coins.filter((coin) => coin.colour === colour).length;
+    return count(pieces) < count(FULL_SET);
+  };
+  /** Steps over any coins in the way. */
+  const push = (from: Point, step: Point): void => {
+    const wanted = withinFrame(plus(from, step));
+    if (isFree(wanted, others)) task.onArrange(dropped(pieces, index, wanted));
+    else if (distance(from, wanted) > 0) push(wanted, step);
+  };
+
+  useSurface(surface, {
+    press(event) {
+      const at = placeUnder(surface, event);
+      const piece = nearestTo(at, pieces);
+      const reach = Math.max(BOARD.coinRadius, GRASP / pixelsPerMm(surface));
+      if (!piece || distance(piece, at) > reach) return;
+      choose(pieces.indexOf(piece));
+      hold({ slip: minus(piece, at), at: piece });
+    },
+    move(event) {
+      hold((now) => now && { ...now, at: withinFrame(plus(placeUnder(surface, event), now.slip)) });
+    },
+    lift(event) {
+      if (held) task.onArrange(dropped(pieces, index, plus(placeUnder(surface, event), held.slip)));
+      hold(undefined);
+    },
+    cancel: () => hold(undefined),
+    keyDown(event) {
+      const name = nameOf(event);
+      const step = stepOfKey(event);
+      if (step && chosen) push(chosen, fromEdge(surface.bottom, step));
+      else if (name === "N") choose(index + 1 < pieces.length ? index + 1 : 0);
+      else if (name === "P") choose(index > 0 ? index - 1 : Math.max(0, pieces.length - 1));
+      else if (name === "Delete" || name === "Backspace") task.onArrange(others);
+      else return false;
+      return true;
+    },
+  });
+  useAct(
+    stage,
+    ({ coins }) => {
+      if (!chosen) return { figures: coins };
+      const at = held?.at ?? chosen;
+      const mark = isClear(at, BOARD.coinRadius, others) ? "chosen" : "refused";
+      const lifted: Figure = { ...figureOf(chosen), x: at.x, y: at.y, mark };
+      return { figures: [...coins.toSpliced(index, 1), lifted] };
+    },
+    [pieces, index, held],
+  );
+  useKeyCommentary(
+    () =>
+      chosen
+        ? `Holding ${nameOfCoin(chosen)}, ${describePlace(toEdge(surface.bottom, chosen))}.`
+        : "No piece is chosen.",
+    [chosen?.x, chosen?.y],
+  );
+
+  return (
+    <div class="board-controls">
+      <div class="control-row choices">
+        {COLOURS.map((colour) => (
+          <button
+            key={colour}
+            type="button"
+            class="button"
+            disabled={!isSpare(colour)}
+            onClick={() => add(colour)}
+          >
+            <CoinPicture colour={colour} />
+            Add {colour}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { BOARD, distance, fromEdge, type Point, toEdge } from "../../../../carrom/index.ts";
+import { describePlace } from "../commentary.ts";
+import { duePlaces, nearestTo, withinFrame } from "../input/arranging.ts";
+import { stepOfKey } from "../input/keys.ts";
+import { placeUnder, useSurface } from "../input/surface.ts";
+import { useAct } from "../motion/stage.ts";
+import { CENTRE, plus } from "../plane.ts";
+import type { DueTask } from "../types.ts";
+import { Notice, type TaskProps, useKeyCommentary } from "./parts.tsx";
+
+/** A mouse beyond this is on its way to a button, and leaves the coin where it is. */
+const NEAR_THE_CIRCLE = BOARD.outerCircleRadius + 40;
+
+export function PlacingDue({ task, pieces, stage, surface }: TaskProps<DueTask>): JSX.Element {
+  const { colour, suggestion, isLegal, onPlace } = task;
+  const [moved, setMoved] = useState<{ among: unknown; place: Point }>();
+  const place = moved?.among === pieces ? moved.place : suggestion;
+  const places = useMemo(() => duePlaces(isLegal), [pieces]);
+  const moveTo = (wanted: Point): void => setMoved({ among: pieces, place: wanted });
+  const isAllowed = isLegal(place);
+
+  const pointedAt = (event: PointerEvent): Point | undefined => {
+    const wanted = placeUnder(surface, event);
+    if (distance(wanted, CENTRE) > NEAR_THE_CIRCLE) return undefined;
+    return isLegal(wanted) ? wanted : nearestTo(wanted, [suggestion, ...places]);
+  };
+  const follow = (event: PointerEvent): void => moveTo(pointedAt(event) ?? place);
+
+  useSurface(surface, {
+    press: follow,
+    move: follow,
+    lift(event) {
+      // A finger hides the coin, so it only moves it: the button puts it down.
+      const chosen = event.pointerType === "mouse" && pointedAt(event);
+      if (chosen) onPlace(chosen);
+    },
+    keyDown(event) {
+      const step = stepOfKey(event);
+      if (step) moveTo(withinFrame(plus(place, fromEdge(surface.bottom, step))));
+      else if (event.key !== "Enter") return false;
+      else if (isAllowed && !event.repeat) onPlace(place);
+      return true;
+    },
+  });
+  useAct(
+    stage,
+    ({ coins }) => ({
+      figures: [...coins, { kind: colour, ...place, mark: isAllowed ? "chosen" : "refused" }],
+      places,
+    }),
+    [place.x, place.y, places, colour],
+  );
+  useKeyCommentary(
+    () => `The due is ${describePlace(toEdge(surface.bottom, place))}.`,
+    [place.x, place.y],
+  );
+
+  return (
+    <>
+      <Notice>
+        {!isAllowed &&
+          "A due goes inside the outer circle, clear of the centre and of every piece."}
+      </Notice>
+      <div class="board-controls">
+        <div class="control-row choices">
+          <button type="button" class="button" onClick={() => moveTo(suggestion)}>
+            Suggest a place
+          </button>
+          <button
+            type="button"
+            class="button primary"
+            disabled={!isAllowed}
+            onClick={() => onPlace(place)}
+          >
+            Put it here
+          </button>
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,191 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Edge, nearestOffset, strikerStretches } from "../../../../carrom/index.ts";
+import { Confirm } from "../../../shell/dialog.tsx";
+import { aimOf, isOnACoin, STRAIGHT_AHEAD, strikeOf } from "../aim.ts";
+import { describeAim } from "../commentary.ts";
+import { FINE_TURN, nameOf } from "../input/keys.ts";
+import { rightwardFor, useHand } from "../input/use-hand.ts";
+import { useAct } from "../motion/stage.ts";
+import { DEGREE } from "../plane.ts";
+import { aimingScene } from "../scene.ts";
+import { careful, device, styleFor } from "../settings.tsx";
+import type { Aim, StrikeTask } from "../types.ts";
+import { PowerMeter, StepButton, StrikerSlider } from "./controls.tsx";
+import { Notice, type TaskProps, useKeyCommentary } from "./parts.tsx";
+
+const FLOWER_STEP = 10 * DEGREE;
+const SHARING_MS = 100;
+
+/** Passes on the latest aim, but no more often than a network wants it. */
+function useSharedAim(aim: Aim, onAim: StrikeTask["onAim"]): void {
+  const sharing = useRef({ aim, onAim, timer: 0 }).current;
+  Object.assign(sharing, { aim, onAim });
+  useEffect(() => {
+    sharing.timer ||= setTimeout(() => {
+      sharing.timer = 0;
+      sharing.onAim?.(sharing.aim);
+    }, SHARING_MS);
+  }, [aim.offset, aim.angle, aim.power]);
+  useEffect(() => () => clearTimeout(sharing.timer), []);
+}
+
+interface Props extends TaskProps<StrikeTask> {
+  /** The last stroke that was played from each edge of this board. */
+  readonly lastAims: Map<Edge, Aim>;
+}
+
+export function Striking({ task, pieces, stage, surface, lastAims }: Props): JSX.Element {
+  const { edge, guide, hint, preset, onTurnFlower } = task;
+  const [isPreset, setIsPreset] = useState(false);
+  const [doubted, setDoubted] = useState<Aim>();
+  const isCareful = careful.value || isPreset;
+  const rightward = rightwardFor(edge, surface.bottom);
+
+  const play = (aim: Aim): void => {
+    setDoubted(undefined);
+    lastAims.set(edge, aim);
+    send({ type: "cancel" });
+    surface.element.current?.focus({ preventScroll: true });
+    task.onStrike(strikeOf(edge, aim));
+  };
+
+  const [{ aim, grip }, send] = useHand({
+    surface,
+    edge,
+    isCareful,
+    start: () => ({
+      ...STRAIGHT_AHEAD,
+      offset: nearestOffset(strikerStretches(edge, pieces), 0) ?? 0,
+    }),
+    onRelease(released, byTouch) {
+      if (isOnACoin(edge, released.offset, pieces)) {
+        if (!isCareful) send({ type: "cancel" });
+      } else if (byTouch && task.foul?.(strikeOf(edge, released))) setDoubted(released);
+      else play(released);
+    },
+    onOtherKey(event) {
+      const turn = Number(nameOf(event) === "Q") - Number(nameOf(event) === "E");
+      if (turn !== 0) onTurnFlower?.(turn * FLOWER_STEP);
+      return turn !== 0;
+    },
+  });
+
+  const set = (change: Partial<Aim>): void => send({ type: "set", aim: change });
+  const takeUp = (strike = hint): void => {
+    if (!strike) return;
+    setIsPreset(true);
+    set(aimOf(edge, strike));
+  };
+  useLayoutEffect(() => preset && takeUp(preset), [preset]);
+
+  const isBlocked = isOnACoin(edge, aim.offset, pieces);
+  // A pull has no direction until it has begun.
+  const waitsForPull =
+    !isCareful && device.value !== "keys" && styleFor(device.value === "touch") === "pull";
+  const isAimed = !isBlocked && (!waitsForPull || aim.power > 0);
+  const foul = isAimed ? task.foul?.(strikeOf(edge, aim)) : undefined;
+  const tone = isAimed ? (foul ? "foul" : "plain") : undefined;
+  const shownHint = isPreset ? undefined : hint;
+
+  useAct(
+    stage,
+    ({ now, coins }) => {
+      const isMoving = grip.is === "charging" && aim.power < 1;
+      if (isMoving) send({ type: "tick", time: now });
+      return {
+        ...aimingScene(coins, pieces, { edge, aim, guide, tone, hint: shownHint }),
+        isMoving,
+      };
+    },
+    [aim.offset, aim.angle, aim.power, grip.is, tone, guide, shownHint, pieces],
+  );
+  useSharedAim(aim, task.onAim);
+  useKeyCommentary(() => describeAim(edge, aim, pieces, guide), [aim.offset, aim.angle, aim.power]);
+  useLayoutEffect(() => {
+    if (hint) setIsPreset(false);
+  }, [hint]);
+
+  return (
+    <>
+      <Notice>{isBlocked ? "The striker is on a coin. Slide it clear." : foul}</Notice>
+      <div class="board-controls" data-aim={JSON.stringify({ edge, ...aim })}>
+        <div class="control-row placing">
+          {onTurnFlower && (
+            <StepButton
+              icon="repeat"
+              class="before mirrored"
+              label="Turn the flower anticlockwise"
+              onStep={() => onTurnFlower(FLOWER_STEP)}
+            />
+          )}
+          <StrikerSlider
+            offset={aim.offset}
+            rightward={rightward}
+            onSlide={(offset) => set({ offset })}
+          />
+          {onTurnFlower && (
+            <StepButton
+              icon="repeat"
+              class="after"
+              label="Turn the flower clockwise"
+              onStep={() => onTurnFlower(-FLOWER_STEP)}
+            />
+          )}
+        </div>
+        <div class="control-row">
+          {isCareful && (
+            <>
+              <StepButton
+                icon="back"
+                class="nudge"
+                label="Nudge the aim left"
+                onStep={() => set({ angle: aim.angle + FINE_TURN * rightward })}
+              />
+              <StepButton
+                icon="next"
+                class="nudge"
+                label="Nudge the aim right"
+                onStep={() => set({ angle: aim.angle - FINE_TURN * rightward })}
+              />
+            </>
+          )}
+          <PowerMeter
+            power={aim.power}
+            last={lastAims.get(edge)?.power}
+            onSet={isCareful ? (power) => set({ power }) : undefined}
+          />
+          {shownHint ? (
+            <button type="button" class="button primary" onClick={() => takeUp()}>
+              Line it up
+            </button>
+          ) : (
+            isCareful && (
+              <button
+                type="button"
+                class="button primary"
+                disabled={isBlocked || aim.power === 0}
+                onClick={() => send({ type: "strike" }, device.value === "touch")}
+              >
+                Strike
+              </button>
+            )
+          )}
+        </div>
+      </div>
+      {doubted && (
+        <Confirm
+          title="Play a foul?"
+          action="Strike anyway"
+          onConfirm={() => play(doubted)}
+          onClose={() => {
+            setDoubted(undefined);
+            if (!isCareful) send({ type: "cancel" });
+          }}
+        >
+          {foul}
+        </Confirm>
+      )}
+    </>
+  );
+}
