@@ -15,7 +15,7 @@ import { aimBetween, aimOf, STRAIGHT_AHEAD } from "../aim.ts";
 import type { PieceKind } from "../art/pieces.ts";
 import { between, ease, progress } from "../plane.ts";
 import { type Figure, figureOf, type Scene } from "../scene.ts";
-import type { Playback } from "../types.ts";
+import type { Aim, Playback } from "../types.ts";
 
 export interface Sound {
   readonly kind: Impact["kind"] | "flick";
@@ -82,7 +82,7 @@ function windUpScene(coins: readonly Coin[], { strike, windUp }: Stroke, share: 
   const figures = coins.map(figureOf);
   if (!windUp) return { figures: [...figures, { kind: "striker", x: strike.x, y: strike.y }] };
   const { edge, guide } = windUp;
-  const during = (from: number, to: number) =>
+  const during = (from: number, to: number): Aim =>
     aimBetween(STRAIGHT_AHEAD, aimOf(edge, strike), ease(progress(share, from, to)));
   const aim = {
     offset: during(0, 0.3).offset,

@@ -84,7 +84,7 @@ export function StepButton({ icon, label, class: name, onStep }: StepProps): JSX
   const repeat = (): void => {
     held.hasRepeated = true;
     held.onStep();
-    held.timer = setTimeout(repeat, REPEAT_MS);
+    held.timer = window.setTimeout(repeat, REPEAT_MS);
   };
   useEffect(() => stop, []);
   return (
@@ -96,7 +96,7 @@ export function StepButton({ icon, label, class: name, onStep }: StepProps): JSX
       onPointerDown={() => {
         stop();
         held.hasRepeated = false;
-        held.timer = setTimeout(repeat, FIRST_REPEAT_MS);
+        held.timer = window.setTimeout(repeat, FIRST_REPEAT_MS);
       }}
       onPointerUp={stop}
       onPointerLeave={stop}

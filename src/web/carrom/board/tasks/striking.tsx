@@ -22,7 +22,7 @@ function useSharedAim(aim: Aim, onAim: StrikeTask["onAim"]): void {
   const sharing = useRef({ aim, onAim, timer: 0 }).current;
   Object.assign(sharing, { aim, onAim });
   useEffect(() => {
-    sharing.timer ||= setTimeout(() => {
+    sharing.timer ||= window.setTimeout(() => {
       sharing.timer = 0;
       sharing.onAim?.(sharing.aim);
     }, SHARING_MS);
