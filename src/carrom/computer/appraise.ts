@@ -1,0 +1,112 @@
+// What a stroke's result is worth to the side that played it, counted in coins.
+import type { Coin, Colour, Edge } from "../board.ts";
+import { type Drop, otherColour, PIECE_VALUES, type Ruling } from "../rules/index.ts";
+import { easeOf } from "./ease.ts";
+import type { Situation } from "./situation.ts";
+
+/** What a hopelessly placed coin costs beyond a sitter. */
+const AWKWARDNESS = 0.8;
+/** A coin that has come back to the centre, or is owed. */
+const RETURNED_COIN = 1.7;
+const QUEEN = 2;
+/** Being down to one coin with the queen still up: it can't be potted until she is. */
+const STRANDED = 0.7;
+/** Being on strike, and the more for having an easy pot to play. */
+const TURN = 1;
+const EASY_NEXT_POT = 0.8;
+/** Winning now rather than later, and each point that it brings. */
+const WIN = 1.5;
+const POINT = 0.05;
+const LOSS = -40;
+/** Freestyle's points for an average coin. */
+const POINTS_PER_COIN = 15;
+
+/** One side's view of the pieces left. */
+interface Outlook {
+  /** The coins that it has to pot, with the awkward ones counting for more. */
+  readonly burden: number;
+  readonly easiestPot: number;
+}
+
+const NOBODY: Outlook = { burden: 0, easiestPot: 0 };
+
+function outlookOf(
+  { standing: { rules } }: Situation,
+  pieces: readonly Coin[],
+  colour: Colour,
+  [next, partner]: readonly Edge[],
+): Outlook {
+  if (next === undefined) return NOBODY;
+  let [burden, coins, easiestPot] = [0, 0, 0];
+  let queenEase: number | undefined;
+  for (const piece of pieces) {
+    if (rules.scoring === "own-colour" && piece.colour === otherColour(colour)) continue;
+    const ease = easeOf(piece, next, pieces, rules.backShotsAllowed);
+    if (piece.colour === "queen") {
+      queenEase = ease;
+      continue;
+    }
+    const partnersEase = partner ? easeOf(piece, partner, pieces, rules.backShotsAllowed) : 0;
+    burden += 1 + AWKWARDNESS * (1 - Math.max(ease, partnersEase));
+    easiestPot = Math.max(easiestPot, ease);
+    coins++;
+  }
+  if (queenEase === undefined) return { burden, easiestPot };
+  burden -= AWKWARDNESS * queenEase;
+  return coins === 1
+    ? { burden: burden + STRANDED, easiestPot: queenEase }
+    : { burden, easiestPot: Math.max(easiestPot, queenEase) };
+}
+
+/** How much of the queen is ours. Awaiting cover, that hangs on the next pot. */
+function shareOfQueen({ queen }: Ruling, { easiestPot }: Outlook): number {
+  if (queen === "awaiting-cover") return 0.4 + 0.5 * easiestPot;
+  return queen === "ours" ? 1 : 0;
+}
+
+function leadOnPoints(drop: Drop, ruling: Ruling, ours: Outlook): number {
+  const { white, black, queen } = PIECE_VALUES;
+  const { returned } = ruling;
+  const coins = white * (drop.white - returned.white) + black * (drop.black - returned.black);
+  return (coins + queen * shareOfQueen(ruling, ours)) / POINTS_PER_COIN;
+}
+
+function leadOnCoins(situation: Situation, ruling: Ruling, ours: Outlook, theirs: Outlook): number {
+  const { colour } = situation.standing;
+  const ourDues = ruling.returned[colour] + ruling.owed;
+  const theirDues = theirs === NOBODY ? 0 : ruling.returned[otherColour(colour)] + ruling.theyOwe;
+  return (
+    theirs.burden -
+    ours.burden +
+    RETURNED_COIN * (theirDues - ourDues) +
+    QUEEN * shareOfQueen(ruling, ours)
+  );
+}
+
+/** `pieces` are those that the stroke left on the board, before any come back. */
+export function appraise(
+  situation: Situation,
+  pieces: readonly Coin[],
+  drop: Drop,
+  ruling: Ruling,
+): number {
+  const { ending } = ruling;
+  if (ending?.winner === "them") return LOSS;
+  const { standing, ourEdges, theirEdges } = situation;
+  const ours = outlookOf(situation, pieces, standing.colour, ourEdges);
+  const theirs = outlookOf(situation, pieces, otherColour(standing.colour), theirEdges);
+  const onPoints = standing.rules.scoring === "any-colour";
+  const lead = onPoints
+    ? leadOnPoints(drop, ruling, ours)
+    : leadOnCoins(situation, ruling, ours, theirs);
+
+  if (ending?.winner === "us") {
+    return lead + TURN + EASY_NEXT_POT + WIN + (onPoints ? 0 : POINT * ending.points);
+  }
+  // A missed break is tried again, but has gained nothing.
+  const isOnStrike = ruling.turnGoesOn && drop.touched;
+  if (isOnStrike) return lead + TURN + EASY_NEXT_POT * ours.easiestPot;
+  return theirs === NOBODY
+    ? lead + EASY_NEXT_POT * ours.easiestPot
+    : lead - TURN - EASY_NEXT_POT * theirs.easiestPot;
+}

@@ -1,0 +1,117 @@
+// Strokes worth imagining, drawn at random. The search finds out which are any good.
+import type { Random } from "../../core/index.ts";
+import { BOARD, distance, EDGES, nearestOffset, POCKETS, strikerAt } from "../board.ts";
+import { bell, between, pick } from "./draws.ts";
+import type { Skill } from "./levels.ts";
+import { lineInto, lineToPocket, type Mover, pathOf } from "./lines.ts";
+import { DEGREE, type Shot, type ShotKind } from "./shot.ts";
+import type { Situation } from "./situation.ts";
+import { along, towards, veer } from "./vectors.ts";
+
+const REACH = BOARD.strikerRadius + BOARD.coinRadius;
+/** The cosine of 25°: a thinner hit is a cut. */
+const FULL_HIT = 0.906;
+/** A pot may be aimed this far from a pocket's centre, in mm, to get past something. */
+const POCKET_PLAY = 9;
+/** Offsets are drawn from a little beyond the base circles, so that those get their turn. */
+const WIDEST_OFFSET = 235;
+
+export class Ideas {
+  private readonly situation: Situation;
+  private readonly skill: Skill;
+  private readonly random: Random;
+
+  constructor(situation: Situation, skill: Skill, random: Random) {
+    this.situation = situation;
+    this.skill = skill;
+    this.random = random;
+  }
+
+  /** A pot from the repertoire, unless the one drawn is blocked or too fine for this hand. */
+  pot(): Shot | undefined {
+    const { random, skill } = this;
+    const { coins, targets } = this.situation;
+    const kind = pick(random, skill.repertoire);
+    const target = pick(random, targets);
+    const corner = pick(random, POCKETS);
+    if (!kind || !target || !corner) return undefined;
+
+    const bank = pick(random, EDGES);
+    const play = between(random, -POCKET_PLAY, POCKET_PLAY);
+    const pocket = { x: corner.x + play, y: corner.y - play * Math.sign(corner.x * corner.y) };
+    const potted = { from: target, isStriker: false, bank: kind === "double" ? bank : undefined };
+    let line = lineToPocket(potted, pocket, coins);
+
+    const first = kind === "combination" ? pick(random, coins) : target;
+    if (!line || !first || (kind === "combination" && first === target)) return undefined;
+    if (first !== target) line = lineInto({ from: first, isStriker: false }, target, line, coins);
+
+    const offset = this.anyOffset();
+    const striker = this.striker(offset, kind === "rebound" ? bank : undefined);
+    line &&= lineInto(striker, first, line, coins);
+    if (!line || line.speed > skill.power) return undefined;
+    if (line.window < 2 * skill.hand.aim * DEGREE * random.fraction()) return undefined;
+
+    const isPlain = kind === "direct" || kind === "cut";
+    const plainKind: ShotKind = line.fullness < FULL_HIT ? "cut" : "direct";
+    return this.fair({
+      kind: isPlain ? plainKind : kind,
+      offset,
+      heading: line.heading,
+      speed: between(random, line.speed, skill.power),
+      range: line.length,
+    });
+  }
+
+  /** Any hit on a piece, usually one of ours, straight or off a frame. */
+  scatter(): Shot {
+    const { random, skill } = this;
+    const { coins, targets } = this.situation;
+    const coin = (random.fraction() < 0.8 && pick(random, targets)) || pick(random, coins);
+    const { x, y } = coin ?? { x: 0, y: 0 };
+    const aim = { x: x + between(random, -REACH, REACH), y: y + between(random, -REACH, REACH) };
+    const offset = this.anyOffset();
+    const speed = skill.power * (1 - 0.9 * random.fraction() * random.fraction());
+    const by = (bank: Mover["bank"]): Shot => {
+      const striker = this.striker(offset, bank);
+      const { heading, via } = pathOf(striker, aim);
+      const range = distance(striker.from, via) + distance(via, aim);
+      return { kind: "scatter", offset, heading, speed, range };
+    };
+    // The far frame is always a fair way to a coin.
+    return this.fair(by(random.fraction() < 0.4 ? pick(random, EDGES) : undefined)) ?? by(2);
+  }
+
+  /** Much the same stroke, from a little way along the line or at another speed. */
+  variation(shot: Shot): Shot | undefined {
+    const { random, skill } = this;
+    const boldness = random.fraction();
+    const aim = along(strikerAt(0, shot.offset), shot.heading, shot.range);
+    const offset = this.offsetNear(shot.offset + 30 * boldness * boldness * bell(random));
+    const nudge = (2 * boldness * bell(random)) / (shot.range + REACH);
+    return this.fair({
+      ...shot,
+      offset,
+      heading: veer(towards(strikerAt(0, offset), aim), nudge),
+      speed: Math.min(skill.power, shot.speed * (1 + 0.15 * boldness * bell(random))),
+    });
+  }
+
+  private fair(shot: Shot): Shot | undefined {
+    return shot.heading.y >= 0 || this.situation.standing.rules.backShotsAllowed ? shot : undefined;
+  }
+
+  private striker(offset: number, bank: Mover["bank"]): Mover {
+    return { from: strikerAt(0, offset), isStriker: true, bank };
+  }
+
+  private anyOffset(): number {
+    return this.offsetNear(between(this.random, -WIDEST_OFFSET, WIDEST_OFFSET));
+  }
+
+  private offsetNear(wanted: number): number {
+    const offset = nearestOffset(this.situation.stretches, wanted);
+    if (offset === undefined) throw new Error("The striker has no legal place.");
+    return offset;
+  }
+}

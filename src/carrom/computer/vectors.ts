@@ -1,0 +1,44 @@
+// Directions without trigonometry, so that a seed gives the same stroke on every engine.
+import { distance, type Point } from "../board.ts";
+
+export const dot = (a: Point, b: Point): number => a.x * b.x + a.y * b.y;
+
+/** Positive when `b` is anticlockwise of `a`. */
+export const cross = (a: Point, b: Point): number => a.x * b.y - a.y * b.x;
+
+export function towards(from: Point, to: Point): Point {
+  const length = distance(from, to);
+  return length > 0 ? { x: (to.x - from.x) / length, y: (to.y - from.y) / length } : { x: 0, y: 1 };
+}
+
+export function along(from: Point, heading: Point, length: number): Point {
+  return { x: from.x + heading.x * length, y: from.y + heading.y * length };
+}
+
+/** Turns anticlockwise by the angle with this tangent, which for a small angle is the angle. */
+export function veer({ x, y }: Point, tangent: number): Point {
+  const scale = 1 / Math.sqrt(1 + tangent * tangent);
+  return { x: (x - y * tangent) * scale, y: (y + x * tangent) * scale };
+}
+
+/** Whether any piece but the excused lies within `width` of the way from one point to another. */
+export function isBlocked(
+  from: Point,
+  to: Point,
+  width: number,
+  pieces: readonly Point[],
+  excused?: Point,
+  alsoExcused?: Point,
+): boolean {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const lengthSquared = dx * dx + dy * dy;
+  const limit = width * width * lengthSquared;
+  for (const piece of pieces) {
+    const aside = (piece.x - from.x) * dy - (piece.y - from.y) * dx;
+    if (aside * aside >= limit || piece === excused || piece === alsoExcused) continue;
+    const ahead = (piece.x - from.x) * dx + (piece.y - from.y) * dy;
+    if (ahead > 0 && (ahead < lengthSquared || distance(piece, to) < width)) return true;
+  }
+  return false;
+}
