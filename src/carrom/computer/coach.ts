@@ -35,7 +35,11 @@ const MUCH_BETTER = 2;
 const ORIGIN = { x: 0, y: 0 };
 
 /** On fresh slips, since the search's own favour the shot that they chose. */
-function rehearse(situation: Situation, shot: Shot, random: Random): { chance: number; value: number } {
+function rehearse(
+  situation: Situation,
+  shot: Shot,
+  random: Random,
+): { chance: number; value: number } {
   const { backShotsAllowed } = situation.standing.rules;
   let [successes, total] = [0, 0];
   for (let trial = 0; trial < TRIALS; trial++) {

@@ -26,8 +26,7 @@ const PLACES = EDGES.flatMap((edge) =>
 export function awkwardPlace(state: CarromState, { colour }: Due): Point {
   const { setup, board } = state;
   const owner = sideOf(nextSeatOf(state, colour));
-  const edgesOf = (side: Side): Edge[] =>
-    seatsOf(setup, side).map((seat) => edgeOf(setup, seat));
+  const edgesOf = (side: Side): Edge[] => seatsOf(setup, side).map((seat) => edgeOf(setup, seat));
   const [ownersEdges, placersEdges] = [edgesOf(owner), edgesOf(otherSide(owner))];
 
   const ownersComfort = (place: Point): number => {

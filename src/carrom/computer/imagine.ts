@@ -29,7 +29,8 @@ export function imagine(situation: Situation, offset: number, velocity: Point): 
   return {
     ruling,
     value: appraise(situation, left, drop, ruling),
-    succeeds: ruling.ending?.winner === "us" || (ruling.turnGoesOn && drop.touched && !drop.striker),
+    succeeds:
+      ruling.ending?.winner === "us" || (ruling.turnGoesOn && drop.touched && !drop.striker),
     work: (result.events + OVERHEAD_EVENTS) * (coins.length + OVERHEAD_PIECES),
   };
 }

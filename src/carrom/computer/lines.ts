@@ -1,13 +1,5 @@
 // Ghost-coin geometry: a pot worked backwards, from the pocket to the striker.
-import {
-  BOARD,
-  distance,
-  type Edge,
-  fromEdge,
-  isOnBoard,
-  type Point,
-  toEdge,
-} from "../board.ts";
+import { BOARD, distance, type Edge, fromEdge, isOnBoard, type Point, toEdge } from "../board.ts";
 import { DECELERATION, PHYSICS } from "../physics/constants.ts";
 import { along, cross, dot, isBlocked, towards, veer } from "./vectors.ts";
 
@@ -67,7 +59,12 @@ export function pathOf(mover: Mover, to: Point): Path {
   return { heading: towards(from, via), arrival: towards(via, to), via, to };
 }
 
-function isOpen(mover: Mover, { via, to }: Path, pieces: readonly Point[], target?: Point): boolean {
+function isOpen(
+  mover: Mover,
+  { via, to }: Path,
+  pieces: readonly Point[],
+  target?: Point,
+): boolean {
   const { from, bank } = mover;
   const width = radiusOf(mover) + BOARD.coinRadius;
   if (bank === undefined) return !isBlocked(from, to, width, pieces, from, target);
@@ -93,7 +90,11 @@ function lineAlong(mover: Mover, path: Path, speed: number, slack: number, fulln
 }
 
 /** The line on which a coin drops, if nothing is in its way. */
-export function lineToPocket(coin: Mover, pocket: Point, pieces: readonly Point[]): Line | undefined {
+export function lineToPocket(
+  coin: Mover,
+  pocket: Point,
+  pieces: readonly Point[],
+): Line | undefined {
   const path = pathOf(coin, pocket);
   return isOpen(coin, path, pieces) ? lineAlong(coin, path, 0, BOARD.pocketRadius) : undefined;
 }
@@ -123,5 +124,11 @@ export function lineInto(
 
   const mass = mover.isStriker ? PHYSICS.strikerMass : PHYSICS.coinMass;
   const passedOn = ((1 + PHYSICS.discRestitution) * fullness * mass) / (mass + PHYSICS.coinMass);
-  return lineAlong(mover, path, onward.speed / passedOn, onward.window * reach * fullness, fullness);
+  return lineAlong(
+    mover,
+    path,
+    onward.speed / passedOn,
+    onward.window * reach * fullness,
+    fullness,
+  );
 }

@@ -37,7 +37,9 @@ function ask<Answer>(question: (thinker: Remote<Thinker>) => Promise<Answer>): P
 
 /** The move of whichever seat is to act: a stroke, a due, the rack or a replay. */
 export function chooseMove(state: CarromState, level: Level): Promise<PlayerMove> {
-  return ask((thinker) => thinker.move(state, level, Math.floor(Math.random() * 2 ** 32)));
+  return ask<PlayerMove>((thinker) =>
+    thinker.move(state, level, Math.floor(Math.random() * 2 ** 32)),
+  );
 }
 
 export function hintFor(state: CarromState): Promise<Hint | undefined> {

@@ -1,0 +1,152 @@
+// The computer's strength. Thinking is budgeted in work, so the results are the same on any machine
+// under any load. Only the time a stroke, which is printed to check the budgets, is not.
+import { availableParallelism } from "node:os";
+import { Piscina } from "piscina";
+import {
+  type CarromSetup,
+  type Level,
+  type RuleSet,
+  setupFor,
+  SKILLS,
+  WORK_PER_SECOND,
+} from "../../src/carrom/index.ts";
+import type { Benchmark, Target } from "../lib/benchmark.ts";
+import { type Estimate, meanOf, shareOf, sum } from "./intervals.ts";
+import type { BoardResult, BoardTask, Player } from "./play-board.ts";
+
+const MATCH_BOARDS = 200;
+const MATCH_WORK = 0.05 * WORK_PER_SECOND;
+const CLEARANCE_BOARDS = 100;
+const CLEARANCE_WORK = 0.5 * WORK_PER_SECOND;
+const TEST_HAND = { aim: 0.25, speed: 0.03 };
+
+/** Plays some boards, each with its own setup. */
+type Play = (
+  count: number,
+  players: BoardTask["players"],
+  setupOf: (board: number) => CarromSetup,
+) => Promise<BoardResult[]>;
+
+const atLevel = (level: Level): Player => ({
+  kind: "search",
+  skill: SKILLS[level],
+  work: MATCH_WORK,
+});
+
+const withTestHand = (work: number): Player => ({
+  kind: "search",
+  skill: { ...SKILLS.champion, hand: TEST_HAND },
+  work,
+});
+
+function withInterval({ value, low, high }: Estimate, format: (value: number) => string): string {
+  return `${format(value)} (95% interval ${format(low)} to ${format(high)})`;
+}
+
+/** Family rules, and the two sides take turns to break. */
+async function match(
+  play: Play,
+  name: string,
+  players: BoardTask["players"],
+  wanted: number,
+): Promise<Target> {
+  const results = await play(MATCH_BOARDS, players, (board) =>
+    setupFor("family", { breaker: board % 2 }),
+  );
+  const share = shareOf(results.filter(({ won }) => won).length, results.length);
+  return {
+    name: `${name}, ${MATCH_BOARDS} boards`,
+    measured: withInterval(share, (value) => `${(100 * value).toFixed(1)}%`),
+    wanted: `at least ${100 * wanted}%`,
+    met: share.value >= wanted,
+  };
+}
+
+function levelMatch(play: Play, upper: Level, lower: Level): Promise<Target> {
+  return match(play, `${upper} beats ${lower}`, [atLevel(upper), atLevel(lower)], 0.7);
+}
+
+/** From the flower, black coins and all, by Family rules. The break and every miss count. */
+async function clearance(play: Play): Promise<Target> {
+  const player = withTestHand(CLEARANCE_WORK);
+  const results = await play(CLEARANCE_BOARDS, [player, player], () =>
+    setupFor("family", { practice: true }),
+  );
+  const cleared = results.filter(({ won }) => won);
+  const strokes = meanOf(cleared.map((result) => result.strokes));
+  const mean = withInterval(strokes, (value) => value.toFixed(2));
+  return {
+    name: "strokes to clear nine coins and the queen alone",
+    measured: `${mean}, with ${cleared.length} of ${CLEARANCE_BOARDS} boards cleared`,
+    wanted: "6.5 or fewer, on every board cleared",
+    met: strokes.value <= 6.5 && cleared.length === CLEARANCE_BOARDS,
+  };
+}
+
+/** Every rule set, singles and doubles, so that the count of illegal moves covers them all. */
+async function ruleSets(play: Play): Promise<undefined> {
+  const names: readonly RuleSet[] = ["family", "tournament", "freestyle", "disc-pool"];
+  const setups = names.flatMap((name) => [setupFor(name), setupFor(name, { players: 4 })]);
+  const players = [atLevel("club"), atLevel("beginner")] as const;
+  await play(
+    3 * setups.length,
+    players,
+    (board) => setups[board % setups.length] ?? setupFor("family"),
+  );
+}
+
+const PARTS: Readonly<Record<string, (play: Play) => Promise<Target | undefined>>> = {
+  clearance,
+  champion: (play) => levelMatch(play, "champion", "master"),
+  master: (play) => levelMatch(play, "master", "club"),
+  club: (play) => levelMatch(play, "club", "beginner"),
+  "ghost-coin": (play) =>
+    match(
+      play,
+      "the search beats a ghost-coin player with the same hand",
+      [withTestHand(MATCH_WORK), { kind: "ghost-coin", hand: TEST_HAND }],
+      0.9,
+    ),
+  "rule-sets": ruleSets,
+};
+
+function legality(results: readonly BoardResult[]): Target {
+  const illegal = sum(results.map((result) => result.illegal));
+  const measured = `${illegal} of ${sum(results.map(({ moves }) => moves))}`;
+  return { name: "illegal moves and fouls", measured, wanted: "none", met: illegal === 0 };
+}
+
+export const run: Benchmark = async ({ seed, parts }) => {
+  const filename = new URL("play-board.js", import.meta.url).href;
+  const pool = new Piscina<BoardTask, BoardResult>({
+    filename,
+    maxThreads: availableParallelism(),
+  });
+  const all: BoardResult[] = [];
+  const play: Play = async (count, players, setupOf) => {
+    const results = await Promise.all(
+      Array.from({ length: count }, (_, board) =>
+        pool.run({ setup: setupOf(board), players, seed, board }),
+      ),
+    );
+    const strokes = sum(results.map((result) => result.strokes));
+    const milliseconds = (1000 * sum(results.map(({ seconds }) => seconds))) / strokes;
+    console.log(
+      `  ${(strokes / count).toFixed(1)} strokes a board, ${milliseconds.toFixed(0)} ms a stroke`,
+    );
+    all.push(...results);
+    return results;
+  };
+
+  const targets: Target[] = [];
+  for (const [name, part] of Object.entries(PARTS)) {
+    if (parts.length > 0 && !parts.includes(name)) continue;
+    console.log(name);
+    const target = await part(play);
+    if (!target) continue;
+    console.log(`  ${target.measured}`);
+    targets.push(target);
+  }
+  await pool.destroy();
+  return all.length > 0 ? [...targets, legality(all)] : [];
+};
