@@ -97,3 +97,20 @@ export {
 
 // Words.
 export { dealerCall, describe } from "./words/describe.ts";
+export { parseAmount, parseDice, parseDiceList, parseDollars } from "./words/amounts.ts";
+export { type Command, isMove, MAX_COMMAND_LENGTH, parseCommand } from "./words/commands.ts";
+export { complete } from "./words/completion.ts";
+export { helpText } from "./words/help.ts";
+export { parseTargets } from "./words/targets.ts";
+export { COMMAND_WORDS } from "./words/vocabulary.ts";
+
+// Exact odds.
+export { type Fraction, fractionText, fractionValue, percentText } from "./odds/fraction.ts";
+export { type Odds, oddsOf, type OddsRow, oddsTable } from "./odds/odds.ts";
+export { paysText } from "./odds/pays.ts";
+
+// The coach.
+export { type DrillQuestion, drillQuestion } from "./coach/drill.ts";
+export { outlook, type Prospect } from "./coach/outlook.ts";
+export { costText, describeQuote, type Price, type Quote, quote } from "./coach/quote.ts";
+export { bankrollCourse, type Course, eventsOf, type Hand, handsOf } from "./coach/review.ts";

@@ -1,0 +1,60 @@
+import { tidyText } from "../../core/index.ts";
+import { SHORTHANDS, type TargetKind } from "../betting/targets.ts";
+import { BET_KINDS, CATALOGUE } from "../catalogue/catalogue.ts";
+
+/** A word of a command, or the several words that name a bet. */
+export interface Phrase {
+  readonly text: string;
+  readonly kind?: TargetKind;
+}
+
+const THOUSANDS = /^-?\$?\d{1,3}(,\d{3})+(\.\d*)?$/;
+const FILLERS = new Set(
+  "a an and at bet bets buck bucks dollar dollars each for in my of on please the".split(" "),
+);
+const LONGEST_NAME = 4;
+
+/** Every name of every bet, in the form that `wordsOf` gives. */
+export const BET_NAMES: ReadonlyMap<string, TargetKind> = new Map([
+  ...[...BET_KINDS, ...SHORTHANDS].map((kind) => [kind.replaceAll("-", " "), kind] as const),
+  ...BET_KINDS.flatMap(
+    (kind) => CATALOGUE[kind].aliases?.map((name) => [name, kind] as const) ?? [],
+  ),
+  ["take odds", "odds"],
+  ["all bet", "all"],
+]);
+
+/** Splits a line into lower-case words, without the punctuation that doesn't matter. */
+export function wordsOf(line: string): string[] {
+  return tidyText(line)
+    .toLowerCase()
+    .replace(/['"]/g, "")
+    .replaceAll("&", " and ")
+    .replace(/(?<=[a-z])[-_](?=[a-z\d])/g, " ")
+    .replace(/\$ (?=\d)/g, "$")
+    .split(/\s+/)
+    .map((word) => word.replace(/(?<=[a-z\d])[.,!]$/, ""))
+    .flatMap((word) => (THOUSANDS.test(word) ? word : word.split(/[,;]/)))
+    .filter(Boolean);
+}
+
+/** The longest name of a bet that starts some words, or else the first word. */
+function firstPhrase(words: readonly string[]): Phrase {
+  for (let length = Math.min(LONGEST_NAME, words.length); length > 0; length--) {
+    const text = words.slice(0, length).join(" ");
+    const kind = BET_NAMES.get(text);
+    if (kind) return { text, kind };
+  }
+  return { text: words[0] ?? "" };
+}
+
+/** Groups words into the names of bets, and drops those such as "the" that add nothing. */
+export function phrasesOf(words: readonly string[]): Phrase[] {
+  const phrases: Phrase[] = [];
+  for (let at = 0; at < words.length;) {
+    const phrase = firstPhrase(words.slice(at, at + LONGEST_NAME));
+    if (!FILLERS.has(phrase.text)) phrases.push(phrase);
+    at += phrase.text.split(" ").length;
+  }
+  return phrases;
+}
