@@ -25,12 +25,12 @@ export function surfacePath(brush: Brush, outset = 0): void {
 function paintRail(brush: Brush, index: number): void {
   polyline(brush, [0, 0], [-OUTER - 0.6, OUTER], [OUTER + 0.6, OUTER]);
   brush.clip();
-  brush.fillStyle = "#6e2c16";
+  brush.fillStyle = "#74331b";
   brush.fillRect(-OUTER, 0, SPAN, OUTER);
   aside(brush, () => {
     brush.globalCompositeOperation = "multiply";
     const plank = 90 + index * 215;
-    for (let coat = 0; coat < 2; coat++) {
+    for (let coat = 0; coat < 3; coat++) {
       brush.drawImage(grain(), 0, plank, grain().width, 170, -OUTER, INNER - 8, SPAN, WIDTH + 8);
     }
   });

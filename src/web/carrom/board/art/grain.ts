@@ -32,14 +32,14 @@ function growGrain(): HTMLCanvasElement {
       const fibre = noise(x * 26, y * 620);
       const streak = noise(x * 3 + 9, y * 70);
       // Peeling a log cuts its growth rings at a slant, so they show as the contours of a hill.
-      const age = y * 21 + noise(x * 1.7, y * 4.5) * 8 + streak * 0.35 + fibre * 0.14;
+      const age = y * 44 + noise(x * 1.3 + 3, y * 5.5) * 9 + streak * 0.45 + fibre * 0.2;
       const season = age % 1;
-      const lateWood = season < 0.85 ? (season / 0.85) ** 3 : (1 - season) / 0.15;
+      const lateWood = season < 0.88 ? (season / 0.88) ** 4 : (1 - season) / 0.12;
       const texel = (row * ALONG + column) * 4;
-      image.data[texel] = 92;
-      image.data[texel + 1] = 44;
-      image.data[texel + 2] = 8;
-      image.data[texel + 3] = 255 * (0.4 * lateWood + 0.34 * fibre * fibre + 0.26 * streak);
+      image.data[texel] = 128;
+      image.data[texel + 1] = 62;
+      image.data[texel + 2] = 14;
+      image.data[texel + 3] = 255 * (0.42 * lateWood + 0.36 * fibre * fibre + 0.2 * streak);
     }
   }
   const canvas = Object.assign(document.createElement("canvas"), { width: ALONG, height: ACROSS });

@@ -15,13 +15,12 @@ function paintBaseLines(brush: Brush): void {
   for (const x of [-end, end]) {
     disc(brush, baseCircleRadius, "#eed3a2", x, midline);
     ring(brush, baseCircleRadius - FINE / 2, INK, FINE * 1.2, x, midline);
-    // A rosette, so that nobody takes a base circle for the queen.
     aside(brush, () => {
       brush.translate(x, midline);
       disc(brush, BOARD.baseCircleRedRadius, RED);
       around(brush, 8, () => {
         petal(brush, 2.5, 10.5, 2.6);
-        fill(brush, "rgb(240 205 150 / 42%)");
+        fill(brush, "rgb(90 8 12 / 30%)");
       });
     });
   }

@@ -53,7 +53,7 @@ export class Painter {
       brush.rotate(edge * QUARTER_TURN);
       brush.lineCap = "round";
       polyline(brush, [-reach, 2 - BOARD.midline], [reach, 2 - BOARD.midline]);
-      outline(brush, "rgb(255 252 235 / 45%)", 20);
+      outline(brush, "rgb(255 252 235 / 36%)", 20);
     });
   }
 

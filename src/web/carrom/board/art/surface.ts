@@ -1,5 +1,16 @@
 import { BOARD } from "../../../../carrom/index.ts";
-import { around, aside, type Brush, circle, disc, fill, outline, radial, ring } from "./brush.ts";
+import {
+  around,
+  aside,
+  type Brush,
+  circle,
+  disc,
+  fill,
+  outline,
+  radial,
+  ring,
+  shaded,
+} from "./brush.ts";
 import { paintFrame, SPAN, surfacePath } from "./frame.ts";
 import { grain } from "./grain.ts";
 import { paintMarkings } from "./markings.ts";
@@ -58,10 +69,14 @@ function paintLamplight(brush: Brush): void {
       [1, "rgb(128 62 10 / 24%)"],
     ]),
   );
-  for (const width of [3, 6, 10, 15, 21, 28]) {
-    surfacePath(brush);
-    outline(brush, "rgb(60 24 4 / 6%)", width);
-  }
+  around(brush, 4, () => {
+    brush.fillStyle = shaded(brush.createLinearGradient(0, BOARD.half - 20, 0, BOARD.half), [
+      [0, "rgb(70 28 4 / 0%)"],
+      [0.6, "rgb(70 28 4 / 10%)"],
+      [1, "rgb(70 28 4 / 40%)"],
+    ]);
+    brush.fillRect(-SPAN / 2, 0, SPAN, SPAN / 2);
+  });
 }
 
 /** Everything that never moves: plywood, markings, pockets and frame. */
@@ -69,7 +84,7 @@ export function paintBoard(brush: Brush): void {
   aside(brush, () => {
     surfacePath(brush, 1);
     brush.clip();
-    fill(brush, "#f2d6a2");
+    fill(brush, "#f5dcab");
     paintGrain(brush, 0.2);
     paintMarkings(brush);
     paintGrain(brush, 0.07);
