@@ -44,7 +44,7 @@ const MIGRATIONS: readonly (readonly string[])[] = [
     // It holds no column that a move changes, so moves don't pay for it.
     "create index unfinished_tables on game_tables (owner) where finished = 0",
     `create table members (
-      table_id text not null references game_tables (id),
+      table_id text not null references game_tables (id) deferrable initially deferred,
       position integer not null,
       household text not null,
       player_id text,
@@ -53,7 +53,7 @@ const MIGRATIONS: readonly (readonly string[])[] = [
     "create index members_by_household on members (household)",
     "create index members_by_player on members (player_id)",
     `create table entries (
-      table_id text not null references game_tables (id),
+      table_id text not null references game_tables (id) deferrable initially deferred,
       number integer not null,
       move_id text not null,
       seat integer not null,

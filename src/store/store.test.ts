@@ -108,10 +108,12 @@ for (const kind of ["memory", "SQLite", "PostgreSQL"]) {
     });
 
     test("pages a table's entries and knows their move ids", async () => {
-      const store = await storeWith({ tables: [aTable(), aTable({ id: "t2" })] });
+      const store = await storeWith({ tables: [aTable({ id: "t2" })] });
       const entries = Array.from({ length: 12 }, (_, index) => anEntry(index + 1));
       await store.transaction(async (saving) => {
         for (const entry of entries) await saving.appendEntry("t1", entry);
+        // The host saves a new table after its first entry.
+        await saving.insertTable(aTable());
       });
       expect(await store.entries("t1", 8, 3)).toEqual(entries.slice(8, 11));
       expect(await store.entries("t1", 0, 99)).toEqual(entries);
