@@ -22,19 +22,17 @@ function parseList(text: string, earlier: string[] = []): string[] {
 }
 
 /** As the default command, this one is handed every word that names no other. */
-function refuseWord(program: Command, word: string): never {
-  if (program.args[0] === "serve") {
-    program.error(
-      `parlour serve takes only options, not ${quoted(word)}. See parlour serve --help.`,
-    );
-  }
-  const meant = closest(word, ["help", ...program.commands.map((command) => command.name())]);
+function refuseUnknownCommand(program: Command, command: Command): void {
+  const [word = "serve"] = program.args;
+  if (command.name() !== "serve" || word === "serve" || word.startsWith("-")) return;
+  const meant = closest(word, ["help", ...program.commands.map((each) => each.name())]);
   const advice = meant ? `Did you mean "${meant}"?` : "See parlour --help.";
   program.error(`There is no command called ${quoted(word)}. ${advice}`);
 }
 
 export function define(program: Command): void {
   program
+    .hook("preSubcommand", refuseUnknownCommand)
     .command("serve", { isDefault: true })
     .description("open the games room in your browser (the default)")
     .option("--port <n>", "the port, or 0 for any (default: 7711, or the next free)", parsePort)
@@ -48,9 +46,7 @@ export function define(program: Command): void {
         .choices(LOG_LEVELS)
         .env("PARLOUR_LOG"),
     )
-    .allowExcessArguments()
-    .action(async (options: ServeOptions, { args: [word] }: Command) => {
-      if (word !== undefined) refuseWord(program, word);
+    .action(async (options: ServeOptions) => {
       const { serve } = await import("./serving.ts");
       await serve(options);
     });
