@@ -9,7 +9,7 @@ import {
 import { refuse, unwrap, type Refused } from "../core/index.ts";
 import type { AskedMove, Draft, Mover, Referee } from "./draft.ts";
 import type { MoveOf, NumberedEntry } from "./games.ts";
-import { CLOCK_GRACE_MS } from "./limits.ts";
+import { CLOCK_GRACE_MS, COMPUTER_WIND_UP_MS } from "./limits.ts";
 import { holds, isPresent, isShared, mayPlay } from "./seating.ts";
 import type { ClockRow, SeatRow } from "./store.ts";
 
@@ -54,9 +54,13 @@ function fullClock(table: Table, extraMs: number): ClockRow | null {
   return { remaining: Math.round(seconds * 1000 + CLOCK_GRACE_MS + extraMs) };
 }
 
-async function follow(table: Table, { move, outcome }: NumberedEntry<"carrom">): Promise<void> {
+async function follow(
+  table: Table,
+  { seat, move, outcome }: NumberedEntry<"carrom">,
+): Promise<void> {
   if (keepsClock(move)) return;
-  table.set({ clock: fullClock(table, secondsOf(outcome) * 1000) });
+  const windUp = table.row.seats[seat]?.kind === "computer" ? COMPUTER_WIND_UP_MS : 0;
+  table.set({ clock: fullClock(table, windUp + secondsOf(outcome) * 1000) });
 }
 
 /** Whether the player on turn has come through another process, as after a server's crash. */

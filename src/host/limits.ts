@@ -21,3 +21,5 @@ export const ABSENT_SHOOTER_MS = 8000;
 export const READY_MS = 15_000;
 /** Added to the stroke clock for the network, and for returned coins to be seen landing. */
 export const CLOCK_GRACE_MS = 1000;
+/** Screens show a computer placing and aiming before its stroke, and the next player waits. */
+export const COMPUTER_WIND_UP_MS = 1500;

@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+import { Icon } from "../shell/icon.tsx";
+import "./link-row.css";
+
+interface LinkRowProps {
+  href: string;
+  title: string;
+  detail?: string;
+  aside: string;
+}
+
+/** One line of a `.link-rows` list of games or players. */
+export function LinkRow({ href, title, detail, aside }: LinkRowProps): JSX.Element {
+  return (
+    <li>
+      <a class="link-row" href={href}>
+        <span class="link-row-words">
+          <bdi>{title}</bdi>
+          {detail && <span class="soft small">{detail}</span>}
+        </span>
+        <span class="soft small">{aside}</span>
+        <Icon name="next" />
+      </a>
+    </li>
+  );
+}

@@ -1,0 +1,136 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { dollars } from "../../craps/index.ts";
+import type { TableSummary } from "../../host/index.ts";
+import { Icon } from "../shell/icon.tsx";
+import { lazy } from "../shell/lazy.tsx";
+import { Masthead } from "../shell/masthead.tsx";
+import { succeeded } from "../shell/messages.tsx";
+import { parlour } from "../shell/server-connection.ts";
+import { useTitle } from "../shell/title.ts";
+import { usePlayers } from "../shell/use-players.ts";
+import "./home.css";
+import { LinkRow } from "./link-row.tsx";
+import { NameDialog } from "./name-dialog.tsx";
+import { tableCompany, tableTitle } from "./table-words.ts";
+import { when } from "./when.ts";
+
+const BoardPicture = lazy(() => import("../carrom/board/picture.tsx"));
+const MyPhone = lazy(() => import("../friends/my-phone.tsx"));
+
+const GAMES_SHOWN_AT_FIRST = 4;
+
+interface DoorProps {
+  href: string;
+  name: string;
+  blurb: string;
+  children: ComponentChildren;
+}
+
+function Door({ href, name, blurb, children }: DoorProps): JSX.Element {
+  return (
+    <a class="home-door" href={href}>
+      <div class="home-picture" aria-hidden="true">
+        {children}
+      </div>
+      <div class="home-caption">
+        <h2>{name}</h2>
+        <p class="soft">{blurb}</p>
+        <span class="button primary">Play</span>
+      </div>
+    </a>
+  );
+}
+
+function Unfinished(): JSX.Element {
+  const [tables, setTables] = useState<TableSummary[]>();
+  const [showsAll, setShowsAll] = useState(false);
+  useEffect(() => {
+    void parlour.call("tables", {}).then((answer) => succeeded(answer) && setTables(answer.value));
+  }, []);
+  const shown = tables?.slice(0, showsAll ? undefined : GAMES_SHOWN_AT_FIRST) ?? [];
+  return (
+    <section class="panel stack" aria-labelledby="home-continue">
+      <h2 id="home-continue">Continue</h2>
+      {tables?.length === 0 && (
+        <p class="soft">Every move is saved. A game that you leave waits for you here.</p>
+      )}
+      <ul class="link-rows" hidden={shown.length === 0}>
+        {shown.map((table) => (
+          <LinkRow
+            key={table.id}
+            href={`/${table.game}/t/${table.id}`}
+            title={tableTitle(table)}
+            detail={tableCompany(table)}
+            aside={when(table.updatedAt)}
+          />
+        ))}
+      </ul>
+      {tables && shown.length < tables.length && (
+        <button type="button" class="button quiet" onClick={() => setShowsAll(true)}>
+          Show {tables.length - shown.length} more
+        </button>
+      )}
+    </section>
+  );
+}
+
+function Players(): JSX.Element {
+  const players = usePlayers();
+  const [sheet, setSheet] = useState<"add" | "phone" | null>(null);
+  const close = (): void => setSheet(null);
+  return (
+    <section class="panel stack" aria-labelledby="home-players">
+      <h2 id="home-players">Players</h2>
+      {players?.length === 0 && (
+        <p class="soft">A name keeps your results and your play money. None is needed to play.</p>
+      )}
+      <ul class="link-rows" hidden={!players?.length}>
+        {players?.map(({ id, name, total }) => (
+          <LinkRow key={id} href={`/players/${id}`} title={name} aside={dollars(total)} />
+        ))}
+      </ul>
+      <div class="row">
+        <button type="button" class="button" onClick={() => setSheet("add")}>
+          <Icon name="plus" /> Add a player
+        </button>
+        <button type="button" class="button" onClick={() => setSheet("phone")}>
+          <Icon name="phone" /> Play on my phone
+        </button>
+      </div>
+      {sheet === "add" && (
+        <NameDialog
+          title="Add a player"
+          save={(name) => parlour.call("addPlayer", { name })}
+          onClose={close}
+        />
+      )}
+      {sheet === "phone" && <MyPhone onClose={close} />}
+    </section>
+  );
+}
+
+export default function HomePage(): JSX.Element {
+  useTitle("");
+  return (
+    <>
+      <Masthead />
+      <main class="page home">
+        <h1>Pull up a chair.</h1>
+        <Door href="/carrom" name="Carrom" blurb="Two or four, the computer, or friends by link.">
+          <div class="home-board">
+            <BoardPicture />
+          </div>
+        </Door>
+        <Door href="/craps" name="Craps" blurb="Every bet, play money, and the true odds.">
+          <div class="home-felt" />
+        </Door>
+        <Unfinished />
+        <Players />
+        <p class="home-footnote soft">
+          Heard of a betting system? <a href="/lab">The lab</a> says exactly what it does.
+        </p>
+      </main>
+    </>
+  );
+}
