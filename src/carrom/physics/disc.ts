@@ -21,10 +21,11 @@ export function speedAfter(speed: number, length: number): number {
 
 /** A piece during a stroke. It is changed in place, which is several times faster than copying. */
 export class Disc {
-  readonly radius: number;
-  readonly inverseMass: number;
-  x: number;
-  y: number;
+  // Every number starts as one. A field that was ever undefined is boxed anew at each write.
+  readonly radius: number = 0;
+  readonly inverseMass: number = 0;
+  x = 0;
+  y = 0;
   /** A unit vector along its slide. */
   headingX = 0;
   headingY = 0;
@@ -36,11 +37,11 @@ export class Disc {
   /** How many times its motion has changed. A forecast made before a change is void. */
   changes = 0;
 
-  /** When its slide ends if no disc is in the way, how, and where. */
+  /** When its slide ends if no disc is in the way, how and where. At rest, the time is Infinity. */
   slideEndsAt = Infinity;
   slideEnding: Ending = "rest";
-  endX: number;
-  endY: number;
+  endX = 0;
+  endY = 0;
   endApproach = 0;
 
   /** Its next event: when, at what closing speed, and with which disc if any. */
@@ -52,8 +53,8 @@ export class Disc {
   constructor(kind: "coin" | "striker", { x, y }: Point) {
     this.radius = kind === "coin" ? BOARD.coinRadius : BOARD.strikerRadius;
     this.inverseMass = 1 / (kind === "coin" ? PHYSICS.coinMass : PHYSICS.strikerMass);
-    this.x = this.endX = x;
-    this.y = this.endY = y;
+    this.x = x;
+    this.y = y;
   }
 
   get vx(): number {
