@@ -3,7 +3,7 @@ import type { Coin, Colour, Strike } from "../board.ts";
 import { judge } from "./judge.ts";
 import { endBoard } from "./match.ts";
 import type { CarromStep, StrokeEvent, StrokeOutcome } from "./moves.ts";
-import { BREAK_TRIES, ownerOf, pointsHeld } from "./position.ts";
+import { BREAK_TRIES, holderOf, pointsHeld } from "./position.ts";
 import { edgeOf, nextSeat, otherSide, perSide, sideOf, type PerSide, type Side } from "./sides.ts";
 import { dropOf, isBackShot, piecesLeft, standingOf } from "./standing.ts";
 import type { Board, BoardScore, CarromState, Due, Queen } from "./state.ts";
@@ -20,11 +20,6 @@ function queenFor(standing: QueenStanding, us: Side): Queen {
   if (standing === "on-board" || standing === "absent") return { status: standing };
   if (standing === "awaiting-cover") return { status: standing, side: us };
   return { status: "covered", side: standing === "ours" ? us : otherSide(us) };
-}
-
-/** Whose tray a coin of this colour goes to, or comes back from. */
-function holderOf({ setup, board }: CarromState, colour: Colour): Side {
-  return setup.rules.scoring === "any-colour" ? sideOf(board.seat) : ownerOf(board, colour);
 }
 
 function traysAfter(state: CarromState, { drop, ruling }: StrokeEvent): PerSide<Tally> {

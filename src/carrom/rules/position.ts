@@ -22,6 +22,11 @@ export function ownerOf({ breaker }: Pick<Board, "breaker">, colour: Colour): Si
   return colour === "white" ? sideOf(breaker) : otherSide(sideOf(breaker));
 }
 
+/** Whose tray a coin of this colour goes to, or comes back from. */
+export function holderOf({ setup, board }: CarromState, colour: Colour): Side {
+  return setup.rules.scoring === "any-colour" ? sideOf(board.seat) : ownerOf(board, colour);
+}
+
 export function flowerFor(rules: Rules, ...racking: Parameters<typeof flower>): Coin[] {
   return flower(...racking).filter(({ colour }) => rules.queen || colour !== "queen");
 }

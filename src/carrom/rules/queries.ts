@@ -2,7 +2,7 @@
 import type { Seat } from "../../core/index.ts";
 import { strikerStretches, type Colour, type Point } from "../board.ts";
 import type { CarromMove, CarromOutcome, PlayerMove, ReplayOffer } from "./moves.ts";
-import { ownerOf } from "./position.ts";
+import { holderOf } from "./position.ts";
 import { duePlace } from "./returning.ts";
 import { edgeOf, nextSeat, sideOf } from "./sides.ts";
 import type { CarromSetup, CarromState, MatchResult } from "./state.ts";
@@ -52,10 +52,9 @@ export function rematchSetup(setup: CarromSetup): CarromSetup {
 }
 
 /** The seat of a colour's side that strikes soonest. */
-export function nextSeatOf({ setup, board }: CarromState, colour: Colour): Seat {
-  const isOnTurn =
-    setup.rules.scoring === "any-colour" || ownerOf(board, colour) === sideOf(board.seat);
-  return isOnTurn ? board.seat : nextSeat(setup, board.seat);
+export function nextSeatOf(state: CarromState, colour: Colour): Seat {
+  const { seat } = state.board;
+  return holderOf(state, colour) === sideOf(seat) ? seat : nextSeat(state.setup, seat);
 }
 
 /** A legal place for the due that waits to be placed. */

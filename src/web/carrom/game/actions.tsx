@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { replayOffer, type CarromState } from "../../../carrom/index.ts";
+import { Dialog } from "../../shell/dialog.tsx";
+import { Icon } from "../../shell/icon.tsx";
+import { succeeded } from "../../shell/messages.tsx";
+import { parlour } from "../../shell/server-connection.ts";
+import { namesOf } from "./names.ts";
+import { ScoreSheet } from "./score-sheet.tsx";
+import type { CarromTable } from "./types.ts";
+
+interface ActionsProps {
+  table: CarromTable;
+  state: CarromState;
+  yourTurn: boolean;
+  onHint: () => void;
+}
+
+export function Actions({ table, state, yourTurn, onHint }: ActionsProps): JSX.Element {
+  const [isSheetOpen, setSheetOpen] = useState(false);
+  const { seats, shared, id: tableId, nextTable } = table.view;
+  const { setup, phase, board } = state;
+  const isSeated = seats.some(({ mine }) => mine);
+  const mayUndo = isSeated && !shared && !nextTable && seats.some(({ kind }) => kind === "computer");
+  const undo = async (): Promise<void> => void succeeded(await parlour.call("undoStroke", { tableId }));
+  const replay = async (): Promise<void> => void succeeded(await table.play(board.seat, { type: "replay" }));
+  return (
+    <div class="game-actions">
+      {yourTurn && replayOffer(state) && (
+        <button type="button" class="button primary" onClick={replay}>
+          Replay the board
+        </button>
+      )}
+      {setup.hints && isSeated && (
+        <button type="button" class="button" disabled={!yourTurn || phase !== "stroke"} onClick={onHint}>
+          <Icon name="hint" /> Hint
+        </button>
+      )}
+      {mayUndo && (
+        <button type="button" class="button" onClick={undo}>
+          <Icon name="undo" /> Undo
+        </button>
+      )}
+      {setup.rules.gameBoards > 1 && (
+        <button type="button" class="button" onClick={() => setSheetOpen(true)}>
+          Score sheet
+        </button>
+      )}
+      {isSheetOpen && (
+        <Dialog title="Score sheet" onClose={() => setSheetOpen(false)}>
+          <ScoreSheet state={state} nameOf={namesOf(seats)} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

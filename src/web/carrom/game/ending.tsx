@@ -1,0 +1,113 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import {
+  colourOf,
+  otherSide,
+  type CarromState,
+  type MatchResult,
+  type NameOf,
+  type Side,
+} from "../../../carrom/index.ts";
+import { succeeded } from "../../shell/messages.tsx";
+import { navigate } from "../../shell/router.ts";
+import { parlour } from "../../shell/server-connection.ts";
+import { CoinPicture } from "../board/index.ts";
+import { hasColours, namesOf, teamName } from "./names.ts";
+import { RecordLinks } from "./record-links.tsx";
+import type { CarromTable } from "./types.ts";
+
+interface CardProps {
+  state: CarromState;
+  winner: Side | null;
+  title: string;
+  detail: string;
+  children: ComponentChildren;
+}
+
+/** It takes the focus itself, so that the key that played the last stroke presses nothing. */
+function Card({ state, winner, title, detail, children }: CardProps): JSX.Element {
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => card.current?.focus(), []);
+  const colour = winner !== null && hasColours(state) ? colourOf(state.board, winner) : "queen";
+  return (
+    <section ref={card} class="game-ending" tabIndex={-1} aria-label="Result">
+      <CoinPicture colour={colour} />
+      <h2>{title}</h2>
+      <p class="soft">{detail}</p>
+      <div class="row">{children}</div>
+    </section>
+  );
+}
+
+function wins(state: CarromState, winner: Side, nameOf: NameOf): string {
+  return `${teamName(state, winner, nameOf)} ${state.setup.players === 2 ? "wins" : "win"}`;
+}
+
+function resultWords(state: CarromState, result: MatchResult, nameOf: NameOf): [string, string] {
+  const { winner, scores } = result;
+  if (result.abandoned) return ["No result", "The game was ended early."];
+  if (winner === null) return ["A draw", `${scores[0]} points each.`];
+  const title = wins(state, winner, nameOf);
+  const loser = otherSide(winner);
+  if (result.conceded) return [title, `${teamName(state, loser, nameOf)} conceded.`];
+  const unit = state.setup.rules.games > 1 ? "Games" : "Points";
+  return [title, `${unit}: ${scores[winner]} to ${scores[loser]}.`];
+}
+
+interface EndingProps {
+  table: CarromTable;
+  state: CarromState;
+}
+
+function MatchOver({ table, state, result }: EndingProps & { result: MatchResult }): JSX.Element {
+  const { id: tableId, seats, owned, nextTable } = table.view;
+  const [title, detail] = resultWords(state, result, namesOf(seats));
+  async function rematch(): Promise<void> {
+    const next = await parlour.call("rematch", { tableId });
+    if (succeeded(next)) navigate(`/carrom/t/${next.value.tableId}`);
+  }
+  return (
+    <Card state={state} winner={result.winner} title={title} detail={detail}>
+      {nextTable ? (
+        <a class="button primary" href={`/carrom/t/${nextTable}`}>
+          Go to the rematch
+        </a>
+      ) : (
+        (owned || seats.some(({ mine }) => mine)) && (
+          <button type="button" class="button primary" onClick={rematch}>
+            Rematch
+          </button>
+        )
+      )}
+      <RecordLinks table={table} />
+    </Card>
+  );
+}
+
+function BoardOver({ table, state, winner }: EndingProps & { winner: Side }): JSX.Element {
+  const { seats } = table.view;
+  const nameOf = namesOf(seats);
+  const { game } = state.match;
+  const { seat } = state.board;
+  const what = game.winner === null ? "board" : "game";
+  const title = `${wins(state, game.winner ?? winner, nameOf)} the ${what}`;
+  const detail = `The score is ${game.scores.join("–")}. ${nameOf(seat)} breaks next.`;
+  const rack = async (): Promise<void> => void succeeded(await table.play(seat, { type: "rack" }));
+  return (
+    <Card state={state} winner={game.winner ?? winner} title={title} detail={detail}>
+      {seats[seat]?.playable && (
+        <button type="button" class="button primary" onClick={rack}>
+          Next {what}
+        </button>
+      )}
+    </Card>
+  );
+}
+
+/** The card that lies on the board between boards and at the end. */
+export function Ending(props: EndingProps): JSX.Element | null {
+  const { phase, match } = props.state;
+  if (match.result) return <MatchOver {...props} result={match.result} />;
+  const winner = match.game.boards.at(-1)?.winner ?? null;
+  return phase === "rack" && winner !== null ? <BoardOver {...props} winner={winner} /> : null;
+}

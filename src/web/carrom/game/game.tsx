@@ -1,0 +1,103 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import {
+  carrom,
+  describe,
+  edgeOf,
+  ruleSetName,
+  seatToMove,
+  type CarromState,
+  type Edge,
+} from "../../../carrom/index.ts";
+import { mySeats } from "../../../host/views.ts";
+import { DeadEnd } from "../../shell/masthead.tsx";
+import { parlour } from "../../shell/server-connection.ts";
+import { useTitle } from "../../shell/title.ts";
+import { useTable, useView } from "../../shell/use-table.ts";
+import { Board, useInstructions, type Playback } from "../board/index.ts";
+import { Actions } from "./actions.tsx";
+import { Ending } from "./ending.tsx";
+import { namesOf } from "./names.ts";
+import { Presenter } from "./presenter.ts";
+import { fastComputer, turningBoard } from "./settings.tsx";
+import { Sides } from "./sides.tsx";
+import { Standings } from "./standings.tsx";
+import { Toolbar } from "./toolbar.tsx";
+import { Turn } from "./turn.tsx";
+import type { CarromTable, CarromView } from "./types.ts";
+import { useAutomaticMoves } from "./use-automatic-moves.ts";
+import { useHint } from "./use-hint.ts";
+import { useTask } from "./use-task.ts";
+import "./game.css";
+import "./panel.css";
+
+const FAST_PACE = 2.5;
+
+/** Your own seat is at the bottom. With the turning board, it is the last of them to have struck. */
+function useBottomEdge(view: CarromView, { setup, board, phase }: CarromState): Edge {
+  const mine = mySeats(view);
+  const facing = useRef(mine[0]);
+  if (phase === "stroke" && mine.includes(board.seat)) facing.current = board.seat;
+  return edgeOf(setup, (turningBoard.value ? facing.current : undefined) ?? mine[0] ?? 0);
+}
+
+function playbackOf(presenter: Presenter, { seats, setup }: CarromView): Playback | undefined {
+  const stroke = presenter.stroke.value;
+  if (!stroke) return undefined;
+  const isComputer = seats[stroke.seat]?.kind === "computer";
+  return {
+    strike: stroke.strike,
+    rested: stroke.outcome,
+    windUp: isComputer ? { edge: edgeOf(setup, stroke.seat), guide: false } : undefined,
+    pace: isComputer && fastComputer.value ? FAST_PACE : 1,
+    onPocket: (colour) => presenter.sink(colour),
+    onEnd: () => presenter.finish(stroke),
+  };
+}
+
+function Screen({ table }: { table: CarromTable }): JSX.Element {
+  const view = useView(table);
+  const presenter = useMemo(() => new Presenter(table), [table]);
+  useLayoutEffect(() => presenter.follow(), [presenter]);
+  const { state, lastEntry } = presenter.shown.value;
+  const isCaughtUp = lastEntry === view.lastEntry;
+  const seat = seatToMove(state);
+  const yourTurn = isCaughtUp && seat !== null && view.seats[seat]?.mine === true;
+  const nameOf = namesOf(view.seats);
+
+  const [hint, askForHint] = useHint(state);
+  const { pieces, task } = useTask(table, state, hint?.strike);
+  const bottom = useBottomEdge(view, state);
+  const instructions = useInstructions(task);
+  useAutomaticMoves(table, isCaughtUp);
+  useTitle(`Carrom: ${ruleSetName(view.setup)}`);
+
+  return (
+    <main class="game">
+      <Toolbar table={table} yourTurn={yourTurn} />
+      <div class="game-board">
+        <Board pieces={pieces} bottom={bottom} task={task} playback={playbackOf(presenter, view)} />
+        <Ending table={table} state={state} />
+      </div>
+      <section class="game-panel" aria-label="The game so far">
+        <Turn view={view} state={state} yourTurn={yourTurn} />
+        <Sides view={view} state={state} sunk={presenter.sunk.value} />
+        <Standings state={state} nameOf={nameOf} />
+        <ol class="game-log" aria-label="Rulings, latest first" tabIndex={0}>
+          {presenter.log.value.toReversed().map(({ key, event }) => (
+            <li key={key}>{describe(event, nameOf)}</li>
+          ))}
+        </ol>
+        <p class={`game-instructions ${hint ? "hinted" : ""}`}>{hint?.words ?? instructions}</p>
+        <Actions table={table} state={state} yourTurn={yourTurn} onHint={askForHint} />
+      </section>
+    </main>
+  );
+}
+
+export function Game({ tableId }: { tableId: string }): JSX.Element | null {
+  const table = useTable(parlour, "carrom", carrom, tableId);
+  if (!table) return null;
+  if (!table.ok) return <DeadEnd title="This game can't be opened">{table.error.message}</DeadEnd>;
+  return <Screen table={table.value} />;
+}

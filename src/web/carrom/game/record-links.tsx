@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+import { succeeded } from "../../shell/messages.tsx";
+import { namesOf } from "./names.ts";
+import type { CarromTable } from "./types.ts";
+
+async function save(table: CarromTable): Promise<void> {
+  const { setup, seats } = table.view;
+  const history = await table.history();
+  if (!succeeded(history)) return;
+  const { saveRecord } = await import("../review/save-record.ts");
+  const names = seats.map((_, seat) => namesOf(seats)(seat));
+  saveRecord({ record: { setup, entries: history.value }, names });
+}
+
+export function RecordLinks({ table }: { table: CarromTable }): JSX.Element {
+  return (
+    <>
+      <a class="button" href={`/carrom/review/${table.view.id}`}>
+        Review
+      </a>
+      <button type="button" class="button" onClick={() => save(table)}>
+        Save record
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,4 @@
+import type { Table, TableView } from "../../../host/index.ts";
+
+export type CarromTable = Table<"carrom">;
+export type CarromView = TableView<"carrom">;

@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+import { TOURNAMENT_CLOCK } from "../../../carrom/index.ts";
+import type { SeatChoice } from "../../../host/index.ts";
+import { Switch } from "../game/switch.tsx";
+import * as chosen from "./choices.ts";
+import { Radios } from "./radios.tsx";
+
+const USUAL_SITTER = { person: chosen.UNNAMED, computer: "beginner", open: chosen.FRIEND };
+
+/** Fills every seat but the first at one go. */
+export function Company({ seats }: { seats: readonly SeatChoice[] }): JSX.Element {
+  const kind = seats[1]?.kind;
+  return (
+    <Radios<SeatChoice["kind"]>
+      legend="Play against"
+      class="menu-segments"
+      options={[
+        ["person", "Someone here"],
+        ["computer", "The computer"],
+        ["open", "A friend by link"],
+      ]}
+      value={kind}
+      onChange={(picked) => {
+        const fill = (sitter: string, seat: number): string =>
+          seat === 0 ? sitter : USUAL_SITTER[picked];
+        chosen.sitters.value = chosen.sitters.value.map(fill);
+      }}
+    />
+  );
+}
+
+export function PlayersAndColours(): JSX.Element {
+  const hasColours = chosen.ruleSet.value !== "freestyle";
+  return (
+    <div class="menu-pair">
+      <Radios<2 | 4>
+        legend="Players"
+        class="menu-segments"
+        options={[
+          [2, "Two"],
+          [4, "Four, in teams"],
+        ]}
+        value={chosen.players.value}
+        onChange={(players) => (chosen.players.value = players)}
+      />
+      <Radios<0 | 1 | "toss">
+        legend={hasColours ? "Your colour (white breaks)" : "You play"}
+        class="menu-segments"
+        options={[
+          [0, hasColours ? "White" : "First"],
+          [1, hasColours ? "Black" : "Second"],
+          ["toss", "Toss"],
+        ]}
+        value={chosen.breaker.value}
+        onChange={(breaker) => (chosen.breaker.value = breaker)}
+      />
+    </div>
+  );
+}
+
+export function Options(): JSX.Element {
+  const ruleSet = chosen.ruleSet.value;
+  return (
+    <div class="menu-options" role="group" aria-label="Options">
+      <Switch setting={chosen.hints}>Allow hints</Switch>
+      {ruleSet === "family" && <Switch setting={chosen.backShots}>Allow back shots</Switch>}
+      {ruleSet === "tournament" && (
+        <>
+          <Switch setting={chosen.bestOfThree}>Best of three</Switch>
+          <Switch setting={chosen.clock}>{TOURNAMENT_CLOCK}-second clock</Switch>
+        </>
+      )}
+    </div>
+  );
+}
