@@ -21,9 +21,12 @@ export function Actions({ table, state, yourTurn, onHint }: ActionsProps): JSX.E
   const { seats, shared, id: tableId, nextTable } = table.view;
   const { setup, phase, board } = state;
   const isSeated = seats.some(({ mine }) => mine);
-  const mayUndo = isSeated && !shared && !nextTable && seats.some(({ kind }) => kind === "computer");
-  const undo = async (): Promise<void> => void succeeded(await parlour.call("undoStroke", { tableId }));
-  const replay = async (): Promise<void> => void succeeded(await table.play(board.seat, { type: "replay" }));
+  const mayUndo =
+    isSeated && !shared && !nextTable && seats.some(({ kind }) => kind === "computer");
+  const undo = async (): Promise<void> =>
+    void succeeded(await parlour.call("undoStroke", { tableId }));
+  const replay = async (): Promise<void> =>
+    void succeeded(await table.play(board.seat, { type: "replay" }));
   return (
     <div class="game-actions">
       {yourTurn && replayOffer(state) && (
@@ -32,7 +35,12 @@ export function Actions({ table, state, yourTurn, onHint }: ActionsProps): JSX.E
         </button>
       )}
       {setup.hints && isSeated && (
-        <button type="button" class="button" disabled={!yourTurn || phase !== "stroke"} onClick={onHint}>
+        <button
+          type="button"
+          class="button"
+          disabled={!yourTurn || phase !== "stroke"}
+          onClick={onHint}
+        >
           <Icon name="hint" /> Hint
         </button>
       )}

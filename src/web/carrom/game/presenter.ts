@@ -110,8 +110,11 @@ export class Presenter {
 
   #play(stroke: Stroke): void {
     this.stroke.value = stroke;
-    const finishIfHidden = (): void => void (document.hidden && this.finish(stroke));
-    this.#hiddenTimer = setInterval(finishIfHidden, stroke.outcome.duration * 1000 + HIDDEN_EXTRA_MS);
+    const finishIfHidden = (): void => (document.hidden ? this.finish(stroke) : undefined);
+    this.#hiddenTimer = setInterval(
+      finishIfHidden,
+      stroke.outcome.duration * 1000 + HIDDEN_EXTRA_MS,
+    );
   }
 
   #show({ view, step }: Update): void {

@@ -7,7 +7,7 @@ async function save(table: CarromTable): Promise<void> {
   const { setup, seats } = table.view;
   const history = await table.history();
   if (!succeeded(history)) return;
-  const { saveRecord } = await import("../review/save-record.ts");
+  const { saveRecord } = await import("./save-record.ts");
   const names = seats.map((_, seat) => namesOf(seats)(seat));
   saveRecord({ record: { setup, entries: history.value }, names });
 }

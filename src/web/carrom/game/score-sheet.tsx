@@ -8,7 +8,12 @@ interface SheetProps {
   nameOf: NameOf;
 }
 
-function GameTable({ state, nameOf, game, number }: SheetProps & { game: GameSheet; number: number }): JSX.Element {
+function GameTable({
+  state,
+  nameOf,
+  game,
+  number,
+}: SheetProps & { game: GameSheet; number: number }): JSX.Element {
   return (
     <table class="game-sheet">
       {state.setup.rules.games > 1 && <caption>Game {number}</caption>}

@@ -1,5 +1,11 @@
 import type { JSX } from "preact";
-import { gamesWon, halfThePoints, ruleSetName, type CarromState, type NameOf } from "../../../carrom/index.ts";
+import {
+  gamesWon,
+  halfThePoints,
+  ruleSetName,
+  type CarromState,
+  type NameOf,
+} from "../../../carrom/index.ts";
 import { hasColours, sideName, teamName } from "./names.ts";
 
 function progress(state: CarromState): string[] {

@@ -41,7 +41,12 @@ function Quit({ table, onClose }: QuitProps): JSX.Element {
         Keep playing
       </button>
       {conceding.map((seat) => (
-        <button key={seat} type="button" class="button" onClick={() => end(seat, { type: "concede" })}>
+        <button
+          key={seat}
+          type="button"
+          class="button"
+          onClick={() => end(seat, { type: "concede" })}
+        >
           {conceding.length > 1
             ? `Concede for ${teamName(view.state, sideOf(seat), namesOf(view.seats))}`
             : "Concede"}
@@ -51,7 +56,9 @@ function Quit({ table, onClose }: QuitProps): JSX.Element {
         <button
           type="button"
           class="button danger"
-          onClick={() => end(seats[0] ?? view.seats.findIndex((it) => it.playable), { type: "abandon" })}
+          onClick={() =>
+            end(seats[0] ?? view.seats.findIndex((it) => it.playable), { type: "abandon" })
+          }
         >
           Quit with no result
         </button>
@@ -60,7 +67,13 @@ function Quit({ table, onClose }: QuitProps): JSX.Element {
   );
 }
 
-export function Toolbar({ table, yourTurn }: { table: CarromTable; yourTurn: boolean }): JSX.Element {
+export function Toolbar({
+  table,
+  yourTurn,
+}: {
+  table: CarromTable;
+  yourTurn: boolean;
+}): JSX.Element {
   const [sheet, setSheet] = useState<"settings" | "quit" | null>(null);
   const close = (): void => setSheet(null);
   const { view } = table;

@@ -33,7 +33,8 @@ function whoActs(view: CarromView, state: CarromState, seat: Seat): string {
   const sitter = view.seats[seat];
   const name = namesOf(view.seats)(seat);
   if (sitter?.kind === "open") return "Waiting for a friend to take this seat";
-  if (sitter?.kind === "person" && !sitter.present && !sitter.mine) return `Waiting for ${name}, who is away`;
+  if (sitter?.kind === "person" && !sitter.present && !sitter.mine)
+    return `Waiting for ${name}, who is away`;
   const isOnlyMe = sitter?.mine && mySeats(view).length === 1;
   return `${name}${isOnlyMe ? " (you)" : ""} ${doing(state)}`;
 }

@@ -22,7 +22,9 @@ function planFor({ state, seats }: CarromView): Plan | undefined {
   const sitter = seat === null ? undefined : seats[seat];
   if (seat === null || !sitter?.playable) return undefined;
   if (state.phase !== "rack") {
-    return sitter.level ? { seat, move: chooseMove(state, sitter.level), pause: PAUSE_MS } : undefined;
+    return sitter.level
+      ? { seat, move: chooseMove(state, sitter.level), pause: PAUSE_MS }
+      : undefined;
   }
   const move = Promise.resolve({ type: "rack" } as const);
   if (state.match.game.boards.length === 0) return { seat, move, pause: 0 };

@@ -22,7 +22,8 @@ export function useFlower(table: CarromTable, { board }: CarromState): Flower {
     const angle = unsaved.current % (2 * Math.PI);
     unsaved.current = 0;
     if (angle === 0 || !table.view.state.board.flowerTurns) return;
-    if (!succeeded(await table.play(board.seat, { type: "turn-flower", angle }))) setTurned(undefined);
+    if (!succeeded(await table.play(board.seat, { type: "turn-flower", angle })))
+      setTurned(undefined);
   }
 
   function turn(step: number): void {

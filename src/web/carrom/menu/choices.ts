@@ -77,7 +77,11 @@ function chosenRules(): Rules {
   const rules = RULE_SETS[ruleSet.value];
   if (ruleSet.value === "family") return { ...rules, backShotsAllowed: backShots.value };
   if (ruleSet.value !== "tournament") return rules;
-  return { ...rules, games: bestOfThree.value ? 3 : 1, clock: clock.value ? TOURNAMENT_CLOCK : null };
+  return {
+    ...rules,
+    games: bestOfThree.value ? 3 : 1,
+    clock: clock.value ? TOURNAMENT_CLOCK : null,
+  };
 }
 
 export function chosenSetup(): CarromSetup {

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { TableSummary } from "../../../host/index.ts";
-import { tableCompany } from "../../home/table-words.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { Masthead } from "../../shell/masthead.tsx";
 import { succeeded } from "../../shell/messages.tsx";
@@ -60,7 +59,7 @@ export function Menu(): JSX.Element {
             Start the game
           </button>
           {unfinished && (
-            <a class="button" href={`/carrom/t/${unfinished.id}`} title={tableCompany(unfinished)}>
+            <a class="button" href={`/carrom/t/${unfinished.id}`}>
               Continue last game
             </a>
           )}
