@@ -1,0 +1,36 @@
+import { expect, test } from "vitest";
+import { gameAt, pocket, rows } from "../rules/games.fixture.ts";
+import { describe } from "./index.ts";
+
+const nameOf = (seat) => ["Ann", "Bo", "Cy", "Di"][seat];
+const told = ({ events }) => events.map((event) => describe(event, nameOf)).join(" ");
+const MID_GAME = { pieces: rows(6, 7) };
+const COVERING = { pieces: rows(6, 7, false), queen: { status: "awaiting-cover", side: 0 } };
+
+// prettier-ignore
+test.each([
+  [MID_GAME, {}, "Nothing went in: the turn passes."],
+  [MID_GAME, { white: 2, black: 1 }, "Two whites and a black went in: Ann plays on."],
+  [MID_GAME, { white: 1, striker: true }, "The striker and a white went in: two whites come back, and Ann plays on."],
+  [MID_GAME, { queen: 1 }, "The queen went in: Ann must cover the queen next."],
+  [MID_GAME, { backShot: true }, "A back shot is a foul: a white comes back, and the turn passes."],
+  [MID_GAME, { backShot: true, queen: 1 }, "The queen went in from a back shot, which is a foul: the queen and a white come back, and the turn passes."],
+  [COVERING, { white: 1 }, "A white went in: the queen is covered, and Ann plays on."],
+  [COVERING, { black: 1 }, "A black went in, so there is no cover: the queen comes back, and the turn passes."],
+  [{ pieces: rows(9, 9) }, { striker: true }, "The striker went in: a due is owed, and the turn passes."],
+  [{ pieces: rows(9, 9) }, { queen: 1 }, "The queen went in before any white: the queen comes back, and the turn passes."],
+  [{ pieces: rows(9, 9), owed: [1, 0] }, { white: 1 }, "A white went in: a white comes back to pay a due, and Ann plays on."],
+  [{ pieces: rows(9, 9), breakTries: 3 }, { touched: false }, "The striker touched nothing: Ann has two more tries."],
+  [{ pieces: rows(9, 9), breakTries: 1 }, { touched: false }, "Three tries have touched nothing: the turn passes."],
+  [{ pieces: rows(1, 4) }, { white: 1 }, "A white went in: the last white before the queen loses the board. Bo wins the board, for 3 points."],
+])("stroke %# is told in a line", (position, pocketing, line) => {
+  expect(told(pocket(gameAt("family", position), pocketing))).toBe(line);
+});
+
+test("partners win the board and the game together", () => {
+  const state = gameAt("tournament", { pieces: rows(1, 4), scores: [20, 9] }, { players: 4 });
+  expect(told(pocket(state, { white: 1, queen: 1 }))).toBe(
+    "The queen and a white went in: that is the last white, and it covers the queen. " +
+      "Ann and Cy win the board, for 7 points. Ann and Cy win the game, 27 to 9.",
+  );
+});
