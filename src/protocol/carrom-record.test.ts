@@ -70,7 +70,22 @@ test.each([
 test("a record with any value changed is refused in a sentence, or replays", () => {
   const random = seededRandom(5);
   const pick = (items) => items[random.below(items.length)];
-  const junk = [null, undefined, -1, 0, 1, 3, 1e308, true, "", "queen", "undo", "__proto__", [], {}];
+  const junk = [
+    null,
+    undefined,
+    -1,
+    0,
+    1,
+    3,
+    1e308,
+    true,
+    "",
+    "queen",
+    "undo",
+    "__proto__",
+    [],
+    {},
+  ];
   function damage(value) {
     const key = pick(Object.keys(value));
     if (value[key] instanceof Object && random.below(8) > 0) damage(value[key]);

@@ -22,7 +22,7 @@ export function listOf<Item>(item: z.ZodType<Item>, most: number): z.ZodType<rea
   const isShort = (value: unknown): boolean => !Array.isArray(value) || value.length <= most;
   return z
     .unknown()
-    .refine(isShort, `Too long: expected at most ${most} items`)
+    .refine(isShort, { message: `Too long: expected at most ${most} items`, abort: true })
     .pipe(z.array(item));
 }
 

@@ -50,7 +50,12 @@ describe("the break", () => {
   test("law 45: after three tries the turn passes, with colours and layout unchanged", () => {
     const twice = miss(miss(opening()));
     expect(seatToMove(twice)).toBe(0);
-    expect(miss(twice).board).toMatchObject({ seat: 1, breaker: 0, breakTries: 3, pieces: rows(9, 9) });
+    expect(miss(twice).board).toMatchObject({
+      seat: 1,
+      breaker: 0,
+      breakTries: 3,
+      pieces: rows(9, 9),
+    });
   });
 
   test("law 44: once a piece is touched, touching nothing loses the turn at once", () => {

@@ -14,7 +14,9 @@ import {
 } from "./index.ts";
 
 function tournament(players, rules = {}) {
-  return carrom.start(setupFor("tournament", { players, rules: { ...RULE_SETS.tournament, ...rules } }));
+  return carrom.start(
+    setupFor("tournament", { players, rules: { ...RULE_SETS.tournament, ...rules } }),
+  );
 }
 
 /** Racks a board, which a side then wins by `margin` coins and the queen. */
@@ -25,10 +27,14 @@ function winBoard(before, side, margin) {
   return pocket(state, { [own]: 9, [theirs]: 9 - margin, queen: 1 }).state;
 }
 
-const winBoards = (state, boards) => boards.reduce((now, [side, margin]) => winBoard(now, side, margin), state);
+const winBoards = (state, boards) =>
+  boards.reduce((now, [side, margin]) => winBoard(now, side, margin), state);
 
 test("laws 27, 28, 49: the turn passes to the right, and two players face each other", () => {
-  for (const [players, edges] of [[2, [0, 2, 0, 2, 0]], [4, [0, 1, 2, 3, 0]]] as const) {
+  for (const [players, edges] of [
+    [2, [0, 2, 0, 2, 0]],
+    [4, [0, 1, 2, 3, 0]],
+  ] as const) {
     let state = gameAt("family", { pieces: rows(9, 9) }, { players });
     for (const edge of edges) {
       expect(edgeOf(state.setup, seatToMove(state))).toBe(edge);
@@ -49,12 +55,21 @@ test("law 43: either side can win the toss, and then breaks as white", () => {
 });
 
 test("law 49: the break passes on each board, whoever won", () => {
-  const { match } = winBoards(tournament(4), [[0, 1], [0, 1], [1, 1], [1, 1], [0, 1]]);
+  const { match } = winBoards(tournament(4), [
+    [0, 1],
+    [0, 1],
+    [1, 1],
+    [1, 1],
+    [0, 1],
+  ]);
   expect(match.game.boards.map(({ breaker }) => breaker)).toEqual([0, 1, 2, 3, 0]);
 });
 
 test("laws 54, 56: a game ends at 25, and the queen stops counting after 21", () => {
-  const at24 = winBoards(tournament(2), [[1, 9], [1, 9]]);
+  const at24 = winBoards(tournament(2), [
+    [1, 9],
+    [1, 9],
+  ]);
   expect(resultOf(at24)).toBeNull();
   expect(resultOf(winBoard(at24, 1, 1))).toMatchObject({ winner: 1, scores: [0, 25] });
 });
@@ -74,27 +89,55 @@ test("law 56: level after eight boards, an extra one decides", () => {
 });
 
 test("laws 49, 57: in a best of three, the other side opens each game", () => {
-  const game = (side) => [[side, 9], [side, 1], [side, 1], [side, 9]];
+  const game = (side) => [
+    [side, 9],
+    [side, 1],
+    [side, 1],
+    [side, 9],
+  ];
   const oneAll = winBoards(tournament(4, { games: 3 }), [...game(0), ...game(1)]);
   expect(resultOf(oneAll)).toBeNull();
   const { match } = winBoards(oneAll, game(1));
-  expect([...match.earlierGames, match.game].map(({ boards }) => boards[0].breaker)).toEqual([0, 1, 2]);
+  expect([...match.earlierGames, match.game].map(({ boards }) => boards[0].breaker)).toEqual([
+    0, 1, 2,
+  ]);
   expect(match.result).toMatchObject({ winner: 1, scores: [1, 2] });
-  expect(winBoards(tournament(2, { games: 3 }), [...game(0), ...game(0)]).match.result).toMatchObject({ winner: 0, scores: [2, 0] });
+  expect(
+    winBoards(tournament(2, { games: 3 }), [...game(0), ...game(0)]).match.result,
+  ).toMatchObject({ winner: 0, scores: [2, 0] });
 });
 
 test("a drawn Freestyle board ends the match", () => {
-  const trays = [{ white: 5, black: 5 }, { white: 4, black: 3 }];
-  const start = gameAt("freestyle", { pieces: rows(0, 1, false), trays, queen: { status: "covered", side: 1 } });
-  expect(resultOf(pocket(start, { black: 1 }).state)).toMatchObject({ winner: null, scores: [160, 160], abandoned: false });
+  const trays = [
+    { white: 5, black: 5 },
+    { white: 4, black: 3 },
+  ];
+  const start = gameAt("freestyle", {
+    pieces: rows(0, 1, false),
+    trays,
+    queen: { status: "covered", side: 1 },
+  });
+  expect(resultOf(pocket(start, { black: 1 }).state)).toMatchObject({
+    winner: null,
+    scores: [160, 160],
+    abandoned: false,
+  });
 });
 
 test("any player can concede at any time, and abandoning leaves no winner", () => {
   const state = winBoard(tournament(4), 1, 2);
   const conceded = make(state, { type: "concede" }, 3).state;
-  expect(resultOf(conceded)).toEqual({ winner: 0, scores: [0, 5], conceded: true, abandoned: false });
+  expect(resultOf(conceded)).toEqual({
+    winner: 0,
+    scores: [0, 5],
+    conceded: true,
+    abandoned: false,
+  });
   expect(seatToMove(conceded)).toBeNull();
-  expect(resultOf(make(state, { type: "abandon" }).state)).toMatchObject({ winner: null, abandoned: true });
+  expect(resultOf(make(state, { type: "abandon" }).state)).toMatchObject({
+    winner: null,
+    abandoned: true,
+  });
 });
 
 test("a rematch starts from the flower, with the break passed on", () => {

@@ -14,7 +14,8 @@ import {
   tallyOf,
 } from "./index.ts";
 
-const racked = (ruleSet = "family") => make(carrom.start(setupFor(ruleSet)), { type: "rack" }).state;
+const racked = (ruleSet = "family") =>
+  make(carrom.start(setupFor(ruleSet)), { type: "rack" }).state;
 const strike = (offset, speed = 1000, edge = 0) => ({
   type: "strike",
   strike: strikeFrom(edge, offset, { x: 0, y: speed }),
@@ -46,10 +47,13 @@ test.each([
   expect(codeOf(state, seat, move)).toBe(code);
 });
 
-test.each([0, 1, 2, 3])("from edge %i, only a stroke towards one's own frame is a back shot", (edge) => {
-  const isBack = (y) => isBackShot(edge, strikeFrom(edge, 0, { x: 900, y }));
-  expect([1, 0, -1].map(isBack)).toEqual([false, false, true]);
-});
+test.each([0, 1, 2, 3])(
+  "from edge %i, only a stroke towards one's own frame is a back shot",
+  (edge) => {
+    const isBack = (y) => isBackShot(edge, strikeFrom(edge, 0, { x: 900, y }));
+    expect([1, 0, -1].map(isBack)).toEqual([false, false, true]);
+  },
+);
 
 test("law 41: the breaker turns the flower, until the first stroke", () => {
   const state = racked();
@@ -66,7 +70,8 @@ test("Disc pool is racked without the queen", () => {
 });
 
 describe("dues placed by hand", () => {
-  const doubles = (position) => gameAt("tournament", position, { players: 4, rules: { clock: 15 } });
+  const doubles = (position) =>
+    gameAt("tournament", position, { players: 4, rules: { clock: 15 } });
 
   test("law 78: the player on the shooter's right places them, while the clock waits", () => {
     let { state } = pocket(doubles({ pieces: rows(6, 7), seat: 2 }), { white: 1, striker: true });
@@ -99,7 +104,11 @@ test("law 50: when the clock runs out, the turn is lost and an uncovered queen r
 describe("stalling", () => {
   test("law 142: a board that leaves the striker no place is replayed by the same breaker", () => {
     const wall = [-210, -140, -70, 0, 70, 140, 210].map(onLine);
-    const start = gameAt("tournament", { pieces: [...rows(0, 3), ...wall], seat: 1, breaker: 1 }, { rules: { clock: 15 } });
+    const start = gameAt(
+      "tournament",
+      { pieces: [...rows(0, 3), ...wall], seat: 1, breaker: 1 },
+      { rules: { clock: 15 } },
+    );
     const { state, events } = pocket(start);
     expect(events.at(-1)).toMatchObject({ type: "replay-offered", offer: "blocked" });
     expect(clockSeconds(state)).toBeNull();
@@ -122,7 +131,10 @@ describe("stalling", () => {
 test("a seat sets its own guide at any time, and undo leaves it as set", () => {
   const before = racked();
   const { state } = make(pocket(before).state, { type: "guide", on: false }, 0);
-  expect(make(state, { type: "undo", state: before }).state).toEqual({ ...before, guides: [false, true] });
+  expect(make(state, { type: "undo", state: before }).state).toEqual({
+    ...before,
+    guides: [false, true],
+  });
 });
 
 describe("practice", () => {
@@ -137,7 +149,10 @@ describe("practice", () => {
   });
 
   test("a position taken from a game keeps its dues, rights and queen", () => {
-    const { state } = pocket(pocket(racked(), { white: 1, queen: 1 }).state, { white: 1, striker: true });
+    const { state } = pocket(pocket(racked(), { white: 1, queen: 1 }).state, {
+      white: 1,
+      striker: true,
+    });
     expect(gameAt("family", positionOf(state)).board).toEqual(state.board);
   });
 

@@ -19,7 +19,9 @@ function watch({ state, events }) {
   expect(Math.min(...board.trays.flatMap(Object.values), ...board.owed)).toBeGreaterThanOrEqual(0);
   expect(layoutProblem(board.pieces)).toBeUndefined();
   for (const event of events) {
-    expect(describe(event, () => "Ann")).toMatch(/^[A-Z](?!.*(undefined|NaN|\bno (white|black)))[^.]+\.$/);
+    expect(describe(event, () => "Ann")).toMatch(
+      /^[A-Z](?!.*(undefined|NaN|\bno (white|black)))[^.]+\.$/,
+    );
   }
 }
 
