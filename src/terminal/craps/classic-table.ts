@@ -1,0 +1,137 @@
+// The guided game. The question follows from the table, so a round resumes wherever it stood.
+import { unwrap } from "../../core/index.ts";
+import { betName, dollars, parseDollars, STARTING_MONEY, type Bet } from "../../craps/index.ts";
+import { askForSide, readSlip, type Slip } from "./classic-answers.ts";
+import { CLASSIC_HELP } from "./help.ts";
+import { pictureOf } from "./picture.ts";
+import { askLine, plainWords, promptFor, readYesNo, type Question } from "./questions.ts";
+import { completions, readRequest } from "./requests.ts";
+import { paragraph, tell } from "./screen.ts";
+import { enterMeans, makeMove, obey, succeeded, type Session, type Turn } from "./session.ts";
+
+type Stage = "side" | "stake" | "roll" | "again";
+
+/** What the table doesn't know: a bet half said, and whether a round has just ended. */
+interface Guide {
+  slip: Slip;
+  /** How many rounds had ended when the player last chose to play on. */
+  roundsSeen: number;
+}
+
+/** What the player is to be asked now. */
+function stageOf({ sitting }: Session, guide: Guide): Stage {
+  if (sitting.state.point !== null || sitting.position.bets.length > 0) return "roll";
+  if (sitting.decisions > guide.roundsSeen) return "again";
+  return guide.slip.side ? "stake" : "side";
+}
+
+/** What the next roll has to be, for the bet that the player holds. */
+function hopes(point: number | null, bet: Bet | undefined): string {
+  if (!bet) return "You can bet when this round ends.";
+  const isPass = bet.kind === "pass";
+  if (point !== null) return isPass ? `${point} wins, 7 loses.` : `7 wins, ${point} loses.`;
+  return isPass ? "7 or 11 wins; 2, 3 or 12 loses." : "2 or 3 wins; 7 or 11 loses.";
+}
+
+/** The prompt before a roll. */
+function rollPrompt(session: Session): string {
+  const { state, position, mayRoll, account } = session.sitting;
+  const action = mayRoll
+    ? "Press Enter to roll."
+    : account.ready
+      ? "Waiting for the shooter."
+      : "Press Enter when ready.";
+  return promptFor(session, action, hopes(state.point, position.bets[0]));
+}
+
+/** The prompt for the stage that the round is at. */
+function prompt(session: Session, guide: Guide): string {
+  const money = dollars(session.sitting.account.rack);
+  switch (stageOf(session, guide)) {
+    case "side":
+      return promptFor(session, `You have ${money}. Pass or don't pass?`, "(p or dp)");
+    case "stake": {
+      const bet = betName({ kind: guide.slip.side ?? "pass" });
+      const least = dollars(session.sitting.state.rules.minimum);
+      return promptFor(session, `How much on ${bet}?`, `(${least} to ${money}, or all)`);
+    }
+    case "roll":
+      return rollPrompt(session);
+    case "again":
+      return promptFor(session, `You have ${money}. Play again?`, "(Enter for yes, or no)");
+  }
+}
+
+/** Says what a stage wanted, to words that were no answer to it and no command. */
+function puzzled(stage: Stage, words: string): string {
+  if (stage === "again") return "Please answer yes or no.";
+  if (stage === "roll") return 'Press Enter to roll, or type "help".';
+  const amount = parseDollars(words);
+  return amount.ok || (stage === "side" && !/^[-$.\d]/.test(words))
+    ? askForSide(words)
+    : amount.error.message;
+}
+
+/** Takes in as much of a bet as the words give, and makes it once it is whole. */
+async function fillSlip(session: Session, guide: Guide, words: string): Promise<boolean> {
+  const { side, stake } = readSlip(words, session.sitting.account.rack);
+  if (!side && !stake?.ok && !/^[-$.\d]+\S*$/.test(words)) return false;
+  guide.roundsSeen = session.sitting.decisions;
+  const amount = stake ? (succeeded(session, stake) ? unwrap(stake) : undefined) : guide.slip.stake;
+  const kind = side ?? guide.slip.side;
+  guide.slip = { side: kind, stake: amount };
+  if (!kind || !amount) return true;
+  const isMade = await makeMove(session, { type: "bet", wagers: [{ kind, amount }] });
+  guide.slip = isMade ? {} : { side: kind };
+  return true;
+}
+
+/** Acts on a line that is no part of a bet: a command, or else a puzzle. */
+async function command(session: Session, stage: Stage, line: string): Promise<Turn> {
+  const words = plainWords(line);
+  const request = readRequest(words === "" ? enterMeans(session) : line);
+  if (request.ok && (words !== "" || stage === "roll")) return obey(session, request.value);
+  const isNear = !request.ok && words !== "" && request.error.code === "bad-dice";
+  tell(session, isNear ? request.error.message : puzzled(stage, words), "bad");
+  return "go-on";
+}
+
+/** Acts on one line, by the stage that the round has reached by then. */
+async function respond(session: Session, guide: Guide, line: string): Promise<Turn> {
+  const stage = stageOf(session, guide);
+  const goesOn = readYesNo(line, true);
+  if (stage === "again" && goesOn.ok) {
+    guide.roundsSeen = session.sitting.decisions;
+    return goesOn.value ? "go-on" : "quit";
+  }
+  if (stage !== "roll" && (await fillSlip(session, guide, plainWords(line)))) return "go-on";
+  return command(session, stage, line);
+}
+
+/** Ends the game of a player with less than $1. */
+function endBroke(session: Session): Turn {
+  const next = session.sitting.state.practice
+    ? ""
+    : ` Next time you can start with a fresh ${dollars(STARTING_MONEY)}.`;
+  tell(session, `That is the end of the game.${next}`);
+  return "quit";
+}
+
+/** Shows a newcomer how things stand, and gives the function that takes their next line. */
+export function joinClassicTable(session: Session): () => Promise<Turn> {
+  const { sitting, dialogue } = session;
+  const guide: Guide = { slip: {}, roundsSeen: sitting.decisions };
+  const question: Question = {
+    prompt: () => prompt(session, guide),
+    help: () => CLASSIC_HELP.flatMap((text) => paragraph(session, text)),
+    complete: (line) => completions(line, sitting.state.rules),
+  };
+  const isUnderWay = stageOf(session, guide) === "roll" || sitting.state.players.length > 1;
+  if (isUnderWay) dialogue.say(pictureOf(session, sitting.table.view, sitting.seat));
+  return async () => {
+    if (sitting.account.total === 0) return endBroke(session);
+    dialogue.say([""]);
+    const line = await askLine(session, question);
+    return line === undefined ? "quit" : respond(session, guide, line);
+  };
+}

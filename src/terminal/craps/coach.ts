@@ -1,0 +1,95 @@
+// What bets cost, what a roll would do, and how much of a result was luck.
+import type { Seat } from "../../core/index.ts";
+import {
+  bankrollCourse,
+  costText,
+  describeQuote,
+  dollars,
+  handsOf,
+  outlook,
+  quote,
+  signedDollars,
+  totalOf,
+  type Course,
+  type CrapsEvent,
+  type Hand,
+  type Position,
+  type TableRules,
+} from "../../craps/index.ts";
+import { columns } from "../layout.ts";
+import { paragraph, type Look } from "./screen.ts";
+
+const HANDS_SHOWN = 10;
+
+/** The coach speaks once of each price, and only if asked to. */
+export interface Notes {
+  wanted: boolean;
+  readonly given: Set<string>;
+}
+
+/** A note on each new bet among some events, unless one of its kind and edge has had it. */
+export function notesOn(events: readonly CrapsEvent[], position: Position, notes: Notes): string[] {
+  if (!notes.wanted) return [];
+  return events.flatMap((event) => {
+    if (event.type !== "staked" || event.from > 0) return [];
+    const priced = quote(position, event.spot, event.to);
+    const key = `${event.spot.kind} ${priced.edge.numerator}/${priced.edge.denominator}`;
+    if (notes.given.has(key)) return [];
+    notes.given.add(key);
+    return `Coach: ${describeQuote(priced)}`;
+  });
+}
+
+/** What each total would win or lose with the chips now on the table. */
+export function outlookLines(look: Look, position: Position): string[] {
+  const prospects = outlook(position).filter(({ net }) => net !== 0);
+  if (prospects.length === 0)
+    return paragraph(look, "The next roll can't win or lose you anything.");
+  const rest = prospects.reduce((left, { ways }) => left - ways, 36);
+  const closing = rest > 0 ? [`The other ${rest} in 36 win and lose nothing.`] : [];
+  const rows = prospects.map(({ label, ways, net }) => {
+    const outcome = `${net > 0 ? "wins" : "loses"} ${dollars(Math.abs(net))}`;
+    if (look.plain) return [`${label} ${outcome}, ${ways} in 36.`];
+    const { good, bad, quiet } = look.style;
+    return [
+      `  ${label}`,
+      (net > 0 ? good : bad)(outcome),
+      quiet(`${ways} in 36`),
+      quiet("▪".repeat(ways)),
+    ];
+  });
+  return ["On the next roll:", ...columns(rows, look.plain ? [] : ["right"]), ...closing];
+}
+
+/** One shooter's rolls, and what they came to. */
+function handText(
+  { shooter, rolls, net, sevenedOut }: Hand,
+  nameOf: (seat: Seat) => string,
+): string {
+  const totals = rolls.map(({ dice }) => totalOf(dice)).join(" ");
+  return `${nameOf(shooter)}: ${totals}${sevenedOut ? " out" : ""} (${signedDollars(net)})`;
+}
+
+/** A result, parted into cost and luck. */
+function reviewText({ wagered, net, cost, luck }: Course): string {
+  if (wagered === 0) return "None of your bets has been decided yet.";
+  const result = `${dollars(wagered)} of your bets here have been decided, for ${signedDollars(net)}.`;
+  const average = `On average they would ${cost < 0 ? "gain" : "cost"} ${costText(cost)}`;
+  return `${result} ${average}; the rest is ${costText(luck)} of ${luck < 0 ? "bad" : "good"} luck.`;
+}
+
+/** The latest hands, and then the result at this table. */
+export function historyText(
+  rules: TableRules,
+  events: readonly CrapsEvent[],
+  { seat, nameOf }: { seat: Seat; nameOf: (seat: Seat) => string },
+): string[] {
+  const hands = handsOf(events, seat);
+  if (hands.length === 0) return ["The dice haven't rolled since you sat down."];
+  const isCut = hands.length > HANDS_SHOWN;
+  return [
+    isCut ? `The last ${HANDS_SHOWN} of ${hands.length} hands:` : "Rolls by shooter:",
+    ...hands.slice(-HANDS_SHOWN).map((hand) => handText(hand, nameOf)),
+    reviewText(bankrollCourse(rules, events, seat)),
+  ];
+}

@@ -1,0 +1,31 @@
+import { listed, ok, printable, type Result } from "../../core/index.ts";
+import { dollars, helpText, LAYOUTS, type TableRules } from "../../craps/index.ts";
+
+const TABLE_HELP = `"table casino" changes table. You can name ${listed(LAYOUTS, "or")}, or a file that describes your own.`;
+const COACH_HELP =
+  '"coach off" stops the note on what each new bet costs, and "coach on" restores it.';
+
+export const CLASSIC_HELP = [
+  "Each round you bet on pass or on don't pass, and a win pays 1:1.",
+  "On the first roll, 7 or 11 wins for pass, and 2 or 3 wins for don't pass. 12 loses for pass, and gives a don't-pass stake back.",
+  "Any other total is the point. The dice then roll on until the point comes again (pass wins) or a 7 does (don't pass wins).",
+  'Type "pass" or "don\'t pass" (or "p" or "dp") and whole dollars, such as "pass 10" or "dp all". Enter rolls.',
+  '"undo" takes back a bet before its first roll, "history" shows the rolls so far, and "table casino" has every bet. "quit" leaves, and your round is kept.',
+];
+
+/** A table's name and limits in a sentence. */
+export function tableSummary({ name, layout, minimum, maximum, odds }: TableRules): string {
+  const limits = `${dollars(minimum)} ${maximum === null ? "and up" : `to ${dollars(maximum)}`}`;
+  const offer =
+    layout === "classic" ? "pass or don't pass" : odds === 0 ? "no odds" : `${odds}× odds`;
+  return `The ${printable(name)} table: ${limits}, ${offer}.`;
+}
+
+/** The paragraphs that answer `help TOPIC` at a table. */
+export function helpOn(topic: string, rules: TableRules): Result<string[]> {
+  if (/^tables?$/.test(topic)) return ok([tableSummary(rules), TABLE_HELP]);
+  const help = helpText(topic, rules);
+  if (!help.ok) return help;
+  if (topic === "coach") return ok([...help.value, COACH_HELP]);
+  return ok(topic === "" ? [...help.value, TABLE_HELP] : help.value);
+}

@@ -1,0 +1,109 @@
+// Before the first bet: who is playing, and with what money.
+import { ok, printable, refuse, unwrap, type Result } from "../../core/index.ts";
+import { dollars, STARTING_MONEY } from "../../craps/index.ts";
+import type { Connection, Player } from "../../host/index.ts";
+import { columns } from "../layout.ts";
+import { findPlayer } from "../players.ts";
+import { askUntil, confirm, fixedQuestion, plainWords } from "./questions.ts";
+import type { Screen } from "./screen.ts";
+import { confirmFresh } from "./session.ts";
+import type { Sitting } from "./sitting.ts";
+
+export interface Arrival {
+  readonly player: Player;
+  readonly isNew: boolean;
+}
+
+const FRESH = `a fresh ${dollars(STARTING_MONEY)}`;
+
+/** The saved player of that name, or else a new one with $100. */
+export async function admit(connection: Connection, name: string): Promise<Result<Arrival>> {
+  const saved = findPlayer(unwrap(await connection.call("players", {})), name);
+  if (saved) return ok({ player: saved, isNew: false });
+  const added = await connection.call("addPlayer", { name });
+  if (added.ok) return ok({ player: added.value, isNew: true });
+  // Another program has added the same name in the meantime.
+  return added.error.code === "name-taken" ? admit(connection, name) : added;
+}
+
+/** Asks for a name. */
+function askName(screen: Screen, connection: Connection): Promise<Arrival | undefined> {
+  const help = `Your money is saved under your name, and a new player starts with ${dollars(STARTING_MONEY)}.`;
+  const question = fixedQuestion(screen, "What's your name?", "", help);
+  return askUntil(screen, question, (line) => admit(connection, line));
+}
+
+/** Prints numbered choices. */
+function showChoices({ dialogue, style, plain }: Screen, choices: readonly string[][]): void {
+  const numbered = choices.map((cells, at) => [`  ${style.accent(String(at + 1))}`, ...cells]);
+  const spoken = choices.map((cells, at) => `${at + 1}: ${cells.join(", ")}.`);
+  dialogue.say(plain ? spoken : columns(numbered, ["right", "left", "right"]));
+}
+
+/** A number from the list, where the last is "new"; or else a name. */
+async function readChoice(
+  line: string,
+  players: readonly Player[],
+  connection: Connection,
+): Promise<Result<Arrival | "new">> {
+  const words = plainWords(line);
+  const last = players.length + 1;
+  if (["n", "new", "new player", String(last)].includes(words)) return ok("new");
+  if (/\p{L}/u.test(words)) return admit(connection, line);
+  const player = /^\d+$/.test(words) ? players[Number(words) - 1] : undefined;
+  if (player) return ok({ player, isNew: false });
+  return refuse("bad-answer", `Type a number from 1 to ${last}, or a name.`);
+}
+
+/** Lists the saved players and offers a new one. Nothing comes back if the player is leaving. */
+export async function choosePlayer(
+  screen: Screen,
+  connection: Connection,
+): Promise<Arrival | undefined> {
+  const players = unwrap(await connection.call("players", {}));
+  if (players.length === 0) return askName(screen, connection);
+  const saved = players.map(({ name, total }) => [printable(name), dollars(total)]);
+  showChoices(screen, [...saved, ["New player"]]);
+  const help =
+    "Type a saved player's number to go on with their game, or any new name to start one.";
+  const question = fixedQuestion(screen, "Who's playing?", "(a number or a name)", help);
+  const choice = await askUntil(screen, question, (line) => readChoice(line, players, connection));
+  return choice === "new" ? askName(screen, connection) : choice;
+}
+
+/** Whether an answer asks for fresh money. */
+function readMoneyChoice(line: string): Result<boolean> {
+  const words = plainWords(line);
+  if (/^(?:|1|s|saved?|c|continue|keep|resume)$/.test(words)) return ok(false);
+  if (/^(?:2|f|fresh|new)$/.test(words)) return ok(true);
+  return refuse("bad-answer", `Type 1 to keep your saved money, or 2 for ${FRESH}.`);
+}
+
+/** Offers the saved money or a fresh $100. */
+function offerBoth(screen: Screen, { account }: Sitting): Promise<boolean | undefined> {
+  const bets = account.total - account.rack;
+  const inPlay = bets > 0 ? `, with ${dollars(bets)} of it on the table` : "";
+  showChoices(screen, [[`Your saved ${dollars(account.total)}${inPlay}`], [`A${FRESH.slice(1)}`]]);
+  const help = `Your saved money is as you left it. Choosing ${FRESH} gives it up, and any bets.`;
+  const question = fixedQuestion(screen, "Which money?", "(Enter for saved, or 2)", help);
+  return askUntil(screen, question, readMoneyChoice);
+}
+
+/**
+ * Whether a returning player takes a fresh $100, if `chosen` doesn't already say. Bets are never
+ * abandoned unasked. Nothing comes back if the player is leaving.
+ */
+export async function wantsFresh(
+  screen: Screen,
+  sitting: Sitting,
+  chosen: "new" | "saved" | undefined,
+): Promise<boolean | undefined> {
+  const { total, rack } = sitting.account;
+  if (total === 0 && chosen !== "new") {
+    const help = "A bet takes at least $1, so you need fresh money to play.";
+    const text = `You have no money left. Start with ${FRESH}?`;
+    return (await confirm(screen, { text, help, usual: true })) || undefined;
+  }
+  const isFresh = chosen ? chosen === "new" : await offerBoth(screen, sitting);
+  return isFresh && total > rack ? confirmFresh(screen, sitting) : isFresh;
+}

@@ -1,0 +1,66 @@
+// Events as lines to print.
+import { printable, type Seat } from "../../core/index.ts";
+import {
+  describe,
+  signedDollars,
+  totalOf,
+  type CrapsEvent,
+  type Rolled,
+} from "../../craps/index.ts";
+import type { TableView } from "../../host/index.ts";
+import type { Tone } from "../style.ts";
+import { drawDice } from "./dice-art.ts";
+import { paragraph, type Look } from "./screen.ts";
+
+/** Names each seat for the player in `own`, who is "You". */
+export function namesAt(view: TableView, own: Seat): (seat: Seat) => string {
+  return (seat) => (seat === own ? "You" : printable(view.seats[seat]?.name ?? "A player"));
+}
+
+/** Where a roll leaves the point, unless the dealer's call has just said so. */
+function pointCaption({ point, nextPoint }: Rolled): string {
+  if (point === null) return nextPoint === null ? "No point yet." : "";
+  return nextPoint === null ? `The point was ${point}.` : `The point is still ${point}.`;
+}
+
+/** Both dice, their total, the dealer's call and the point. */
+function rollLines(look: Look, roll: Rolled & CrapsEvent): string[] {
+  const { dice } = roll;
+  const [total, call, point] = [totalOf(dice), describe(roll), pointCaption(roll)];
+  if (look.plain) return [`Rolled ${dice.join(" and ")}, total ${total}. ${call} ${point}`.trim()];
+  const captions = [`${dice.join(" + ")} = ${total}`, look.style.strong(call), point];
+  return drawDice(dice, captions, look.style);
+}
+
+/** Colour for the player's own wins and losses. Others' doings stay in the background. */
+function toneOf(event: CrapsEvent, own: Seat): Tone | undefined {
+  if (event.seat !== own) return "quiet";
+  if (event.type === "note") return "accent";
+  if (event.type === "won") return "good";
+  return event.type === "lost" ? "bad" : undefined;
+}
+
+/** What the roll came to, when several bets were won or lost. */
+function netLines(look: Look, events: readonly CrapsEvent[], own: Seat): string[] {
+  const nets = events.flatMap((event) => (event.seat === own && "net" in event && event.net) || []);
+  const net = nets.reduce((sum, each) => sum + each, 0);
+  return nets.length > 1 ? paragraph(look, `In all: ${signedDollars(net)}.`, "strong") : [];
+}
+
+/** The lines that tell the player in seat `own` what one move did. */
+export function narrate(
+  look: Look,
+  events: readonly CrapsEvent[],
+  view: TableView,
+  own: Seat,
+): string[] {
+  const nameOf = namesAt(view, own);
+  const lines = events
+    .filter(({ type, seat }) => type !== "note" || seat === own)
+    .flatMap((event) =>
+      event.type === "rolled"
+        ? rollLines(look, event)
+        : paragraph(look, describe(event, nameOf), toneOf(event, own)),
+    );
+  return [...lines, ...netLines(look, events, own)];
+}

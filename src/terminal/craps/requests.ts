@@ -1,0 +1,56 @@
+// The table's command words, and the few that only the terminal has.
+import { closest, ok, quoted, refuse, type Result } from "../../core/index.ts";
+import {
+  complete,
+  isMove,
+  type PlayerMove,
+  LAYOUTS,
+  parseCommand,
+  tableNamed,
+  type Command,
+  type TableRules,
+} from "../../craps/index.ts";
+import { plainWords } from "./questions.ts";
+
+export type Request =
+  | Command
+  /** With no name, it asks about the present table. */
+  | { readonly type: "table"; readonly name: string }
+  | { readonly type: "notes"; readonly wanted: boolean };
+
+/** Whether a request is a move in the game. */
+export function isTableMove(request: Request): request is PlayerMove {
+  return request.type !== "table" && request.type !== "notes" && isMove(request);
+}
+
+/** Reads a line. A file's name after `table` keeps its case. */
+export function readRequest(line: string): Result<Request> {
+  const words = plainWords(line);
+  const [first = ""] = words.split(" ");
+  if (tableNamed(words)) return ok({ type: "table", name: words });
+  if (first === "table" || first === "tables") {
+    const name = line.trim().replace(/^\S+\s*/, "");
+    return ok({ type: "table", name: name.replace(/^["'“‘](.*)["'”’]$/, "$1") });
+  }
+  if (/^coach (?:on|off)$/.test(words)) return ok({ type: "notes", wanted: words === "coach on" });
+  const command = parseCommand(line);
+  const meantTable =
+    !command.ok && command.error.code === "unknown-word" && closest(first, ["table"]);
+  if (!meantTable) return command;
+  return refuse(
+    "unknown-word",
+    `${quoted(first)} is not a bet or a command. Did you mean "table"?`,
+  );
+}
+
+/** What Tab offers at a table. Offers are single words where they can be, so that a list is short. */
+export function completions(line: string, rules: TableRules): [string[], string] {
+  const own = line.includes(" ")
+    ? [...LAYOUTS.map((name) => `table ${name}`), "coach on", "coach off"]
+    : ["table"];
+  const lines = [...complete(line, rules), ...own.filter((each) => each.startsWith(line))];
+  const head = line.slice(0, line.lastIndexOf(" ") + 1);
+  const kept = lines.every((each) => each.startsWith(head)) ? head.length : 0;
+  const ending = lines.length === 1 ? " " : "";
+  return [lines.map((each) => each.slice(kept) + ending), line.slice(kept)];
+}

@@ -1,0 +1,64 @@
+// `--json`: nothing is asked, and each command read gets exactly one line of JSON.
+import { ok, tidyText, type Result } from "../../core/index.ts";
+import { describe, outlook, type CrapsEvent } from "../../craps/index.ts";
+import type { Dialogue } from "../dialogue.ts";
+import { orFail } from "../failure.ts";
+import { helpOn } from "./help.ts";
+import { namesAt } from "./narration.ts";
+import { isTableMove, readRequest, type Request } from "./requests.ts";
+import { changeTable, readHistory } from "./session.ts";
+import type { Sitting } from "./sitting.ts";
+
+/** The events of a move, or the answer to a request that is none. */
+type Reply = { readonly events?: readonly CrapsEvent[] } & Record<string, unknown>;
+
+/** A result with its value made into a reply. */
+function replying<Value>(result: Result<Value>, reply: (value: Value) => Reply): Result<Reply> {
+  return result.ok ? ok(reply(result.value)) : result;
+}
+
+/** Does as a command asks. */
+async function carryOut(sitting: Sitting, request: Request): Promise<Result<Reply>> {
+  if (isTableMove(request)) return replying(await sitting.play(request), (events) => ({ events }));
+  switch (request.type) {
+    case "table": {
+      const moved = request.name === "" ? ok(null) : await changeTable(sitting, request.name);
+      return replying(moved, () => ({ table: sitting.state.rules }));
+    }
+    case "help":
+      return replying(helpOn(request.topic, sitting.state.rules), (help) => ({ help }));
+    case "coach":
+      return ok({ outlook: outlook(sitting.position) });
+    case "history":
+      return ok({ history: await readHistory(sitting) });
+    default:
+      return ok({});
+  }
+}
+
+/** The line for one command. Every event carries its sentence as `text`. */
+function lineFor(sitting: Sitting, result: Result<Reply>): string {
+  const { account, state, position, table, seat } = sitting;
+  const standing = { rack: account.rack, total: account.total, point: state.point };
+  const { bets } = position;
+  if (!result.ok) return JSON.stringify({ ok: false, ...standing, error: result.error, bets });
+  const { events = [], ...rest } = result.value;
+  const told = events.map((event) => ({
+    ...event,
+    text: describe(event, namesAt(table.view, seat)),
+  }));
+  return JSON.stringify({ ok: true, ...standing, events: told, bets, ...rest });
+}
+
+/** Plays commands until `quit` or the end of input. A blank line is no command, and rolls nothing. */
+export async function playScript(dialogue: Dialogue, sitting: Sitting): Promise<void> {
+  for (;;) {
+    const line = await dialogue.ask(() => "");
+    if (line === undefined) return;
+    if (tidyText(line).trim() === "") continue;
+    orFail(await sitting.catchUp());
+    const request = readRequest(line);
+    dialogue.say([lineFor(sitting, request.ok ? await carryOut(sitting, request.value) : request)]);
+    if (request.ok && request.value.type === "quit") return;
+  }
+}

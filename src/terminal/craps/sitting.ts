@@ -1,0 +1,143 @@
+// A player's place at craps, which follows them from table to table.
+import { ok, refuse, type Result, type Seat } from "../../core/index.ts";
+import {
+  accountOf,
+  craps,
+  isDecision,
+  positionOf,
+  type Account,
+  type CrapsEvent,
+  type CrapsState,
+  type PlayerMove,
+  type Position,
+  type TableRules,
+} from "../../craps/index.ts";
+import { openTable, type Connection, type Table, type TableUpdate } from "../../host/index.ts";
+
+interface Place {
+  readonly table: Table<"craps">;
+  readonly seat: Seat;
+}
+
+type Listener = (update: TableUpdate<"craps">) => void;
+
+const EMPTY_ACCOUNT: Account = { rack: 0, total: 0, granted: 0, ready: false };
+
+/** Sits at a table with these rules, or else wherever the player already is. */
+async function takePlace(
+  connection: Connection,
+  playerId: string,
+  rules: TableRules | undefined,
+): Promise<Result<Place>> {
+  const sat = await connection.call("sitAtCraps", { playerId, rules });
+  if (!sat.ok) return sat;
+  const table = await openTable(connection, "craps", craps, sat.value.tableId);
+  return table.ok ? ok({ table: table.value, seat: sat.value.seat }) : table;
+}
+
+export class Sitting {
+  readonly #connection: Connection;
+  readonly #playerId: string;
+  readonly #listeners = new Set<Listener>();
+  #place: Place;
+  #decisions = 0;
+
+  /** Use `Sitting.open`. */
+  private constructor(connection: Connection, playerId: string, place: Place) {
+    this.#connection = connection;
+    this.#playerId = playerId;
+    this.#place = place;
+    this.#relay();
+  }
+
+  /** Passes on the news of the present table. */
+  #relay(): void {
+    this.table.subscribe((update) => {
+      const own = update.step?.events.filter(({ seat }) => seat === this.seat) ?? [];
+      this.#decisions += own.filter((event) => "bet" in event && isDecision(event)).length;
+      for (const listener of this.#listeners) listener(update);
+    });
+  }
+
+  /** Seats a player: at a table with these rules, or else at their own, or else at classic. */
+  static async open(
+    connection: Connection,
+    playerId: string,
+    rules?: TableRules,
+  ): Promise<Result<Sitting>> {
+    const place = await takePlace(connection, playerId, rules);
+    return place.ok ? ok(new Sitting(connection, playerId, place.value)) : place;
+  }
+
+  /** The table that the player is at now. */
+  get table(): Table<"craps"> {
+    return this.#place.table;
+  }
+
+  /** The player's seat there. */
+  get seat(): Seat {
+    return this.#place.seat;
+  }
+
+  /** The game as it stands. */
+  get state(): CrapsState {
+    return this.table.view.state;
+  }
+
+  /** The player's bets against the puck. */
+  get position(): Position {
+    return positionOf(this.state, this.seat);
+  }
+
+  /** The player's money. */
+  get account(): Account {
+    return (this.isSeated && accountOf(this.state, this.seat)) || EMPTY_ACCOUNT;
+  }
+
+  /** How many of the player's bets the dice have decided while this program has run. */
+  get decisions(): number {
+    return this.#decisions;
+  }
+
+  /** False once another program has moved the player, or removed them. */
+  get isSeated(): boolean {
+    return this.table.view.seats[this.seat]?.playerId === this.#playerId;
+  }
+
+  /** Whether the dice are with the player, or with someone else of the same household. */
+  get mayRoll(): boolean {
+    return this.table.view.seats[this.state.shooter ?? this.seat]?.mine ?? false;
+  }
+
+  /** Adds a listener, who hears of every move, made here or elsewhere. */
+  listen(listener: Listener): void {
+    this.#listeners.add(listener);
+  }
+
+  /** Makes a move. It is saved by the time that this resolves. */
+  async play(move: PlayerMove): Promise<Result<CrapsEvent[]>> {
+    if (!this.isSeated) return refuse("stale", "You have left that table, in another window.");
+    const isOurRoll = move.type === "roll" && this.mayRoll;
+    return this.table.play(isOurRoll ? (this.state.shooter ?? this.seat) : this.seat, move);
+  }
+
+  /** Goes to a table with these rules, or else to wherever the player now sits. */
+  async moveTo(rules?: TableRules): Promise<Result<null>> {
+    const former = this.table;
+    const sat = await this.#connection.call("sitAtCraps", { playerId: this.#playerId, rules });
+    if (!sat.ok) return sat;
+    if (sat.value.tableId === former.view.id && this.isSeated) return ok(null);
+    await former.close();
+    const place = await takePlace(this.#connection, this.#playerId, undefined);
+    if (!place.ok) return place;
+    this.#place = place.value;
+    this.#relay();
+    return ok(null);
+  }
+
+  /** Learns what other programs have done, and follows the player if one has moved them. */
+  async catchUp(): Promise<Result<null>> {
+    await this.table.refresh();
+    return this.isSeated ? ok(null) : this.moveTo();
+  }
+}
