@@ -1,0 +1,5 @@
+import { runTool } from "./lib/run.js";
+import { setUp } from "./lib/set-up.js";
+
+setUp();
+runTool("vitest", ["run", "--config", "test/install/vitest.config.ts"]);
