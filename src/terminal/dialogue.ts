@@ -1,5 +1,6 @@
 // Questions and answers, at a keyboard or through a pipe.
 import { clearScreenDown, createInterface, moveCursor, cursorTo } from "node:readline";
+import { setImmediate } from "node:timers/promises";
 import { printable } from "../core/index.ts";
 import { pipedLines } from "./piped-lines.ts";
 
@@ -60,6 +61,7 @@ function atKeyboard(): Dialogue {
 /** Answers are printed after their questions, so that the output reads as the game went. */
 function throughPipe(): Dialogue {
   let waiting: Prompt | undefined;
+  let isClosed = false;
   const answers = pipedLines(process.stdin);
   return {
     say(lines) {
@@ -70,23 +72,28 @@ function throughPipe(): Dialogue {
       waiting = prompt;
       const shown = prompt();
       write(shown);
+      // Lets Ctrl-C and other programs' moves be heard, however much input is waiting.
+      await setImmediate();
       // Closing the input in mid-read is one more way for it to end.
-      const answer = await answers.next().catch(() => undefined);
+      const answer = isClosed ? undefined : await answers.next().catch(() => undefined);
       waiting = undefined;
       const line: string | undefined = answer?.value;
       const isEchoed = process.stdin.isTTY && line !== undefined;
       if (shown && !isEchoed) write(`${printable(line ?? "")}\n`);
       return line;
     },
-    close: () => void process.stdin.destroy(),
+    close() {
+      isClosed = true;
+      process.stdin.destroy();
+    },
   };
 }
 
 /** Talks on standard input and output until closed. `editing` is for a person at a terminal. */
 export function openDialogue(editing = process.stdin.isTTY && process.stdout.isTTY): Dialogue {
   const dialogue = editing ? atKeyboard() : throughPipe();
-  const close = (): void => dialogue.close();
+
   // The listener stays, since npm passes on a Ctrl-C that this process has already heard.
-  process.on("SIGINT", close);
+  process.on("SIGINT", () => dialogue.close());
   return dialogue;
 }

@@ -4,6 +4,7 @@ import {
   CATALOGUE,
   fractionText,
   hopFaces,
+  isPair,
   oddsTable,
   percentText,
   type OddsRow,
@@ -48,7 +49,8 @@ function alike(rows: readonly OddsRow[]): OddsRow[][] {
 }
 
 function labelOf(first: OddsRow, group: readonly OddsRow[]): string {
-  if (first.kind === "hop") return `${betWords(first)} and like`;
+  if (first.kind === "hop")
+    return isPair(hopFaces(first.number ?? 0)) ? "hop, a pair" : "hop, no pair";
   return [betWords(first), ...group.slice(1).map(({ number }) => number)].join(", ");
 }
 

@@ -1,32 +1,32 @@
 // Reads a classic bet, whole or in its two halves: "pass", "$10", "dp 10", "10 on don't pass".
-import { closest, ok, quoted, refuse, type Result } from "../../core/index.ts";
-import { dollars, parseAmount } from "../../craps/index.ts";
+import { closest, quoted, refuse, type Result } from "../../core/index.ts";
+import { dollars, parseAmount, type TableWager } from "../../craps/index.ts";
 
-export type Side = "pass" | "dont-pass";
+type Side = "pass" | "dont-pass";
+type Stake = TableWager["amount"];
 
 /** As much of a bet as has been said. */
 export interface Slip {
   readonly side?: Side | undefined;
-  readonly stake?: number | undefined;
+  readonly stake?: Stake | undefined;
 }
 
 const SIDE =
   /(?:^|(?<= ))(?:(don'?t(?:[ -]?pass)?|do not pass|dp|d)|pass|p)(?: (?:line|bar))?(?= |,|$|\$|\d)/;
-const FILLERS = /\b(?:bet|on|the|for|please)\b|["']|^,|,$/g;
+const FILLERS = /\b(?:bet|on|the|for|please)\b|^,|,$/g;
 
 /** A stake that the rack covers. */
-function readStake(text: string, rack: number): Result<number> {
+function readStake(text: string, rack: number): Result<Stake> {
   const amount = parseAmount(text);
-  if (!amount.ok) return amount;
-  if (typeof amount.value !== "number") return ok(rack);
-  if (amount.value <= rack) return ok(amount.value);
+  if (!amount.ok || typeof amount.value !== "number" || amount.value <= rack) return amount;
   return refuse("not-enough", `You have only ${dollars(rack)}. Bet that or less, or type "all".`);
 }
 
 /** The side and the stake that some words give, and what is wrong with the stake, if anything. */
-export function readSlip(words: string, rack: number): { side?: Side; stake?: Result<number> } {
-  const named = SIDE.exec(words.replaceAll('"', ""));
-  const rest = words.replaceAll('"', "").replace(SIDE, "").replace(FILLERS, "").trim();
+export function readSlip(words: string, rack: number): { side?: Side; stake?: Result<Stake> } {
+  const unquoted = words.replaceAll('"', "");
+  const named = SIDE.exec(unquoted);
+  const rest = unquoted.replace(SIDE, "").replace(FILLERS, "").trim();
   return {
     ...(named && { side: named[1] ? "dont-pass" : "pass" }),
     ...(rest !== "" && { stake: readStake(rest, rack) }),

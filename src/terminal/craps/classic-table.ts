@@ -2,12 +2,20 @@
 import { unwrap } from "../../core/index.ts";
 import { betName, dollars, parseDollars, STARTING_MONEY, type Bet } from "../../craps/index.ts";
 import { askForSide, readSlip, type Slip } from "./classic-answers.ts";
-import { CLASSIC_HELP } from "./help.ts";
+import { CLASSIC_HELP, helpLines } from "./help.ts";
 import { pictureOf } from "./picture.ts";
-import { askLine, plainWords, promptFor, readYesNo, type Question } from "./questions.ts";
+import { plainWords, promptFor, readYesNo, type Question } from "./questions.ts";
 import { completions, readRequest } from "./requests.ts";
-import { paragraph, tell } from "./screen.ts";
-import { enterMeans, makeMove, obey, succeeded, type Session, type Turn } from "./session.ts";
+import { tell } from "./screen.ts";
+import {
+  enterMeans,
+  makeMove,
+  obey,
+  succeeded,
+  takeLine,
+  type Session,
+  type Turn,
+} from "./session.ts";
 
 type Stage = "side" | "stake" | "roll" | "again";
 
@@ -44,22 +52,27 @@ function rollPrompt(session: Session): string {
   return promptFor(session, action, hopes(state.point, position.bets[0]));
 }
 
+/** The prompt for a bet, or for the half of it that is still to be said. */
+function betPrompt(session: Session, { side, stake }: Slip): string {
+  const { account, state } = session.sitting;
+  if (side) {
+    const { minimum, maximum } = state.rules;
+    const most = Math.min(account.rack, maximum ?? Infinity);
+    const limits = `(${dollars(minimum)} to ${dollars(most)}, or all)`;
+    return promptFor(session, `How much on ${betName({ kind: side })}?`, limits);
+  }
+  const chips = typeof stake === "number" ? dollars(stake) : "All";
+  const opening = stake ? `${chips} on pass` : `You have ${dollars(account.rack)}. Pass`;
+  return promptFor(session, `${opening} or don't pass?`, "(p or dp)");
+}
+
 /** The prompt for the stage that the round is at. */
 function prompt(session: Session, guide: Guide): string {
+  const stage = stageOf(session, guide);
+  if (stage === "roll") return rollPrompt(session);
+  if (stage !== "again") return betPrompt(session, guide.slip);
   const money = dollars(session.sitting.account.rack);
-  switch (stageOf(session, guide)) {
-    case "side":
-      return promptFor(session, `You have ${money}. Pass or don't pass?`, "(p or dp)");
-    case "stake": {
-      const bet = betName({ kind: guide.slip.side ?? "pass" });
-      const least = dollars(session.sitting.state.rules.minimum);
-      return promptFor(session, `How much on ${bet}?`, `(${least} to ${money}, or all)`);
-    }
-    case "roll":
-      return rollPrompt(session);
-    case "again":
-      return promptFor(session, `You have ${money}. Play again?`, "(Enter for yes, or no)");
-  }
+  return promptFor(session, `You have ${money}. Play again?`, "(Enter for yes, or no)");
 }
 
 /** Says what a stage wanted, to words that were no answer to it and no command. */
@@ -89,10 +102,12 @@ async function fillSlip(session: Session, guide: Guide, words: string): Promise<
 /** Acts on a line that is no part of a bet: a command, or else a puzzle. */
 async function command(session: Session, stage: Stage, line: string): Promise<Turn> {
   const words = plainWords(line);
-  const request = readRequest(words === "" ? enterMeans(session) : line);
-  if (request.ok && (words !== "" || stage === "roll")) return obey(session, request.value);
-  const isNear = !request.ok && words !== "" && request.error.code === "bad-dice";
-  tell(session, isNear ? request.error.message : puzzled(stage, words), "bad");
+  const request = readRequest(words === "" && stage === "roll" ? enterMeans(session) : line);
+  // Asked for an amount, nobody means "10 20" as a bet on the ten.
+  const isMisheard = stage !== "roll" && (words === "" || /^[$\d]/.test(words));
+  if (request.ok && !isMisheard) return obey(session, request.value);
+  const isAboutDice = !request.ok && request.error.code === "bad-dice";
+  tell(session, isAboutDice ? request.error.message : puzzled(stage, words), "bad");
   return "go-on";
 }
 
@@ -123,7 +138,7 @@ export function joinClassicTable(session: Session): () => Promise<Turn> {
   const guide: Guide = { slip: {}, roundsSeen: sitting.decisions };
   const question: Question = {
     prompt: () => prompt(session, guide),
-    help: () => CLASSIC_HELP.flatMap((text) => paragraph(session, text)),
+    help: () => helpLines(session, CLASSIC_HELP),
     complete: (line) => completions(line, sitting.state.rules),
   };
   const isUnderWay = stageOf(session, guide) === "roll" || sitting.state.players.length > 1;
@@ -131,7 +146,6 @@ export function joinClassicTable(session: Session): () => Promise<Turn> {
   return async () => {
     if (sitting.account.total === 0) return endBroke(session);
     dialogue.say([""]);
-    const line = await askLine(session, question);
-    return line === undefined ? "quit" : respond(session, guide, line);
+    return takeLine(session, question, (line) => respond(session, guide, line));
   };
 }

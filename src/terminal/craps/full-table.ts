@@ -1,12 +1,12 @@
 // Any table but classic: one prompt, and commands as players say them.
 import { unwrap } from "../../core/index.ts";
 import { dollars } from "../../craps/index.ts";
-import { helpOn } from "./help.ts";
+import { helpLines, helpOn } from "./help.ts";
 import { pictureOf } from "./picture.ts";
-import { askLine, type Question } from "./questions.ts";
+import type { Question } from "./questions.ts";
 import { completions, readRequest } from "./requests.ts";
-import { paragraph, tell } from "./screen.ts";
-import { enterMeans, obey, succeeded, type Session, type Turn } from "./session.ts";
+import { tell } from "./screen.ts";
+import { enterMeans, obey, takeLine, type Session, type Turn } from "./session.ts";
 
 const FIRST_STEPS =
   'Say a bet, such as "pass 10" or "place 6 8 12". Enter rolls, Tab completes, and "help" has the rest.';
@@ -30,9 +30,17 @@ function question(session: Session): Question {
   const { rules } = session.sitting.state;
   return {
     prompt: () => prompt(session),
-    help: () => unwrap(helpOn("", rules)).flatMap((text) => paragraph(session, text)),
+    help: () => helpLines(session, unwrap(helpOn("", rules))),
     complete: (line) => completions(line, rules),
   };
+}
+
+/** Acts on one line. */
+async function respond(session: Session, line: string): Promise<Turn> {
+  const request = readRequest(line.trim() === "" ? enterMeans(session) : line);
+  if (request.ok) return obey(session, request.value);
+  tell(session, request.error.message, "bad");
+  return "go-on";
 }
 
 /** Shows a newcomer the table, and gives the function that takes their next line. */
@@ -40,11 +48,8 @@ export function joinFullTable(session: Session): () => Promise<Turn> {
   const { sitting, dialogue } = session;
   tell(session, FIRST_STEPS, "quiet");
   dialogue.say(pictureOf(session, sitting.table.view, sitting.seat));
-  return async () => {
+  return () => {
     if (sitting.account.total === 0) tell(session, OUT_OF_MONEY, "accent");
-    const line = await askLine(session, question(session));
-    if (line === undefined) return "quit";
-    const request = readRequest(line.trim() === "" ? enterMeans(session) : line);
-    return succeeded(session, request) ? obey(session, unwrap(request)) : "go-on";
+    return takeLine(session, question(session), (line) => respond(session, line));
   };
 }

@@ -1,5 +1,6 @@
 import { listed, ok, printable, type Result } from "../../core/index.ts";
 import { dollars, helpText, LAYOUTS, type TableRules } from "../../craps/index.ts";
+import { paragraph, type Look } from "./screen.ts";
 
 const TABLE_HELP = `"table casino" changes table. You can name ${listed(LAYOUTS, "or")}, or a file that describes your own.`;
 const COACH_HELP =
@@ -28,4 +29,11 @@ export function helpOn(topic: string, rules: TableRules): Result<string[]> {
   if (!help.ok) return help;
   if (topic === "coach") return ok([...help.value, COACH_HELP]);
   return ok(topic === "" ? [...help.value, TABLE_HELP] : help.value);
+}
+
+/** Paragraphs of help, with the heading of any that has one in bold. */
+export function helpLines(look: Look, paragraphs: readonly string[]): string[] {
+  return paragraphs.flatMap((text) =>
+    paragraph(look, text.replace(/^[\w' -]{2,24}:(?= )/, look.style.strong)),
+  );
 }

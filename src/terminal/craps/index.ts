@@ -28,6 +28,9 @@ export interface CrapsOptions {
 /** Who plays when a script names nobody. */
 const UNNAMED_PLAYER = "Player";
 
+const WELCOME_HINT = 'The money is play money. Type "help" or "quit" at any time.';
+const PRACTICE_HINT = 'This is practice: nothing is saved, and "roll 3-4" enters real dice.';
+
 /** Opens a practice table, which comes with a player of its own. */
 async function practise(
   connection: Connection,
@@ -97,7 +100,7 @@ async function playAtTable(session: Session): Promise<Turn> {
 function farewell({ account, state }: Sitting, before: number): string {
   const result = account.total - account.granted - before;
   const leaving = `You leave with ${dollars(account.total)}${result === 0 ? "" : ` (${signedDollars(result)} this visit)`}.`;
-  if (state.practice) return `${leaving} Practice isn't saved.`;
+  if (state.practice) return leaving;
   const bets = account.total - account.rack;
   return `${leaving} It is saved${bets > 0 ? `, and ${dollars(bets)} of it waits on the table` : ""}.`;
 }
@@ -109,12 +112,13 @@ async function converse(
   options: CrapsOptions,
 ): Promise<void> {
   const { style, dialogue } = screen;
-  const hint = 'The money is play money. Type "help" or "quit" at any time.';
-  dialogue.say([`${style.strong("Parlour craps.")} ${style.quiet(hint)}`, ""]);
+
+  dialogue.say([`${style.strong("Parlour craps.")} ${style.quiet(WELCOME_HINT)}`, ""]);
   const sitting = await (options.practice === undefined
     ? arrive(screen, connection, options)
     : practise(connection, options.practice, options.rules));
   if (!sitting) return tell(screen, "Goodbye.");
+  if (sitting.state.practice) tell(screen, PRACTICE_HINT, "quiet");
   const session = { ...screen, sitting, notes: { wanted: true, given: new Set<string>() } };
   const before = sitting.account.total - sitting.account.granted;
   followTable(session);

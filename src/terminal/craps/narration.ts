@@ -17,10 +17,11 @@ export function namesAt(view: TableView, own: Seat): (seat: Seat) => string {
   return (seat) => (seat === own ? "You" : printable(view.seats[seat]?.name ?? "A player"));
 }
 
-/** Where a roll leaves the point, unless the dealer's call has just said so. */
-function pointCaption({ point, nextPoint }: Rolled): string {
-  if (point === null) return nextPoint === null ? "No point yet." : "";
-  return nextPoint === null ? `The point was ${point}.` : `The point is still ${point}.`;
+/** What became of the point, unless the dealer's call has just said so. */
+function pointCaption({ point, nextPoint, dice }: Rolled): string {
+  if (point === null) return nextPoint === null ? "No point is set." : "";
+  if (nextPoint !== null) return `The point is still ${point}.`;
+  return totalOf(dice) === point ? "" : `The point was ${point}.`;
 }
 
 /** Both dice, their total, the dealer's call and the point. */

@@ -50,7 +50,7 @@ export function promptFor({ style }: Screen, question: string, hint = ""): strin
 export function fixedQuestion(screen: Screen, text: string, hint: string, help: string): Question {
   return {
     prompt: () => promptFor(screen, text, hint),
-    help: () => paragraph(screen, `${help} Type quit to leave.`),
+    help: () => paragraph(screen, `${help} Type "quit" to leave.`),
   };
 }
 

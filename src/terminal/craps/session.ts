@@ -4,12 +4,12 @@ import { dollars, eventsOf, STARTING_MONEY, type PlayerMove } from "../../craps/
 import type { TableUpdate } from "../../host/index.ts";
 import { resolveTable } from "../table-option.ts";
 import { historyText, notesOn, outlookLines, type Notes } from "./coach.ts";
-import { helpOn } from "./help.ts";
+import { helpLines, helpOn } from "./help.ts";
 import { namesAt, narrate } from "./narration.ts";
 import { pictureOf } from "./picture.ts";
-import { confirm } from "./questions.ts";
+import { askLine, confirm, promptFor, type Question } from "./questions.ts";
 import { isTableMove, type Request } from "./requests.ts";
-import { paragraph, tell, type Screen } from "./screen.ts";
+import { tell, type Screen } from "./screen.ts";
 import type { Sitting } from "./sitting.ts";
 
 export interface Session extends Screen {
@@ -74,7 +74,7 @@ export function confirmFresh(screen: Screen, { account }: Sitting): Promise<bool
 /** Prints help on a topic, or why there is none. */
 function showHelp(session: Session, topic: string): void {
   const help = helpOn(topic, session.sitting.state.rules);
-  if (succeeded(session, help)) unwrap(help).forEach((text) => tell(session, text));
+  if (succeeded(session, help)) session.dialogue.say(helpLines(session, unwrap(help)));
 }
 
 /** The rolls by shooter and the coach's review, as paragraphs. */
@@ -123,6 +123,26 @@ export async function obey(session: Session, request: Request): Promise<Turn> {
     await answer(session, request);
   }
   return request.type === "quit" ? "quit" : "go-on";
+}
+
+/** Asks for a line and acts on it, unless another program has taken the player from the table. */
+export async function takeLine(
+  session: Session,
+  question: Question,
+  respond: (line: string) => Promise<Turn>,
+): Promise<Turn> {
+  const { sitting } = session;
+  const moved = promptFor(
+    session,
+    "You have left this table in another window.",
+    "(Enter follows)",
+  );
+  const line = await askLine(session, {
+    ...question,
+    prompt: () => (sitting.isSeated ? question.prompt() : moved),
+  });
+  if (line === undefined) return "quit";
+  return sitting.isSeated ? respond(line) : "go-on";
 }
 
 /** The command that Enter alone stands for. */
