@@ -1,0 +1,111 @@
+import { describe, expect, test } from "vitest";
+import { seededRandom } from "../../core/index.ts";
+import * as engine from "../index.ts";
+import { after, TestTable } from "../table.fixture.ts";
+
+const { bankrollCourse, betWords, describeQuote, outlook, quote, TABLES } = engine;
+const spot = (words) => engine.parseTargets(words).value[0];
+
+describe("before a bet", () => {
+  test.each([
+    ["big 6", 5, "place 6 6"],
+    ["place 6", 5, "place 6 6"],
+    ["place 4", 20, "buy 4 20"],
+    ["put 8", 12, "place 8 12"],
+    ["hard 8", 5, "place 8 6"],
+    ["lay 6", 6, "place-to-lose 6 10"],
+    ["place 4", 5, undefined],
+    ["place 6", 12, undefined],
+    ["yo", 1, undefined],
+    ["pass", 5, undefined],
+  ])("the cheaper bet to %s for $%d is %s", (words, stake, expected) => {
+    const { cheaper } = quote(after("roll 9").position, spot(words), stake);
+    expect(cheaper && `${betWords(cheaper.spot)} ${cheaper.stake}`).toBe(expected);
+  });
+
+  test("the coach gives the pay, the chance and the cost", () => {
+    const { position } = after("pass 5; roll 9");
+    expect(describeQuote(quote(position, spot("big 8")))).toBe(
+      "Big 8 wins 45.5% of the time, and pays 1:1. The house edge is 9.09%: on average it costs 45¢ on each $5 bet. $6 on place 8 wins whenever this does, with an edge of 1.52%.",
+    );
+    expect(describeQuote(quote(position, spot("pass odds")))).toBe(
+      "Pass odds on the 9 wins 40.0% of the time, and pays 3:2. The house has no edge on it.",
+    );
+  });
+});
+
+test("before a roll, each total's result is what the roll then does", () => {
+  const script = "pass 10; roll 4; odds 30; place 8 12; hard 8 1; field 5; hop 1-5 1";
+  const rows = outlook(after(script).position);
+  expect(rows.map(({ label }) => label).join("|")).toBe(
+    "2|3|4|5|1-5|2-4, 3-3|7|easy 8|hard 8|9|10|11|12",
+  );
+  expect(rows.reduce((ways, row) => ways + row.ways, 0)).toBe(36);
+  for (const [label, dice] of [
+    ["4", "2-2"],
+    ["7", "3-4"],
+    ["hard 8", "4-4"],
+    ["easy 8", "3-5"],
+    ["1-5", "5-1"],
+  ]) {
+    expect(rows.find((row) => row.label === label).net).toBe(after(`${script}; roll ${dice}`).net);
+  }
+});
+
+describe("afterwards", () => {
+  test("the course parts luck from cost, and a top-up is neither", () => {
+    const table = after("pass 495; roll 4; odds 10; top-up 50; roll 4; field 36; roll 7");
+    const course = bankrollCourse(TABLES.casino, table.events, 0);
+    expect(course.points.map(({ total }) => total)).toEqual([1000, 1050, 1565, 1529]);
+    expect(course.points.map(({ expected }) => Math.round(expected * 1e6) / 1e6)).toEqual([
+      1000, 1050, 1043, 1042,
+    ]);
+    expect(course).toMatchObject({
+      wagered: 541,
+      net: 479,
+      cost: expect.closeTo(8),
+      luck: expect.closeTo(487),
+    });
+  });
+
+  test("a seat's course starts when its present holder sat down", () => {
+    const table = after("field 5; roll 2");
+    table.move({ type: "leave" });
+    table.move({ type: "sit", rack: 70, granted: 100 });
+    expect(bankrollCourse(TABLES.casino, table.events, 0).points).toEqual([
+      { total: 70, expected: 70 },
+    ]);
+  });
+
+  test("rolls are grouped by shooter", () => {
+    const table = new TestTable(TABLES.casino, [100, 100]);
+    table.say("pass 5; roll 7; roll 4; roll 4; roll 5; roll 7; field 5").say("roll 6", 1);
+    expect(engine.handsOf(table.events, 0)).toMatchObject([
+      { shooter: 0, rolls: { length: 5 }, pointsMade: 1, sevenedOut: true, net: 5 },
+      { shooter: 1, rolls: { length: 1 }, pointsMade: 0, sevenedOut: false, net: -5 },
+    ]);
+  });
+
+  test("a record gives back its events", () => {
+    const entries = [
+      { seat: 0, move: { type: "sit", rack: 1000, granted: 1000 }, outcome: {} },
+      { seat: 0, move: { type: "roll" }, outcome: { dice: [3, 4] } },
+    ];
+    const setup = { rules: TABLES.casino, practice: false };
+    expect(engine.eventsOf({ setup, entries })).toEqual(after("roll 3-4").events);
+  });
+});
+
+test.each(Object.keys(TABLES))("a drill's answer at %s is what the table pays", (name) => {
+  const random = seededRandom(3);
+  for (let asked = 0; asked < 200; asked++) {
+    const { bet, dice, question, answer, explanation } = engine.drillQuestion(TABLES[name], random);
+    const puck = {
+      ...engine.OPENING_PUCK,
+      point: Number(/point of (\d+)/.exec(question)?.[1] ?? 4),
+    };
+    expect(engine.settleRoll({ rules: TABLES[name], puck, bets: [bet] }, dice).net).toBe(answer);
+    expect(explanation).toMatch(/\. \d+ × /);
+    expect(explanation.endsWith(`${engine.dollars(answer)}.`)).toBe(true);
+  }
+});
