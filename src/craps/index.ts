@@ -54,7 +54,7 @@ export {
   type Position,
 } from "./betting/bet.ts";
 export { type BetChange, changeBets, type Changed, type Wager } from "./betting/changes.ts";
-export { chipStake, limitsOf, properStake, unitOf } from "./betting/limits.ts";
+export { chipStake, flatBehind, limitsOf, properStake, unitOf } from "./betting/limits.ts";
 export { onTable } from "./betting/payout.ts";
 export { checkOpen, checkSpot } from "./betting/refusals.ts";
 export { type BetResult, isDecision, type Settlement, settleRoll } from "./betting/settle.ts";

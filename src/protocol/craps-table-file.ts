@@ -71,10 +71,13 @@ function readPay(text: string, least = 1): number | undefined {
 
 /** Three or four pays, of which the last is for all six points. */
 function readFire(text: string): TableRules["fire"] | undefined {
-  const pays = text.split(/[,;/] ?|(?<=\d) (?=\d)/).map((pay) => readPay(pay, 0));
+  // Commas part the pays, unless something else does: then "2,000" is one of them.
+  const list = /[ ;/]/.test(text) ? text.replace(/,(?=\d{3})/g, "") : text;
+  const pays = list.split(/[,;/] ?|(?<=\d) (?=\d)/).map((pay) => readPay(pay, 0));
   const [three, four, five, six, ...more] = pays.length === 3 ? [0, ...pays] : pays;
   if (three === undefined || four === undefined || five === undefined || !six) return undefined;
-  return more.length === 0 ? [three, four, five, six] : undefined;
+  const rises = three <= four && four <= five && five <= six;
+  return rises && more.length === 0 ? [three, four, five, six] : undefined;
 }
 
 function readOdds(text: string): TableRules["odds"] | undefined {
@@ -161,6 +164,13 @@ function refuseFile(message: string): Refused {
   return refuse("bad-table", message);
 }
 
+/** A line of words, unless it looks like a setting that has lost its colon. */
+function isTitle(line: string): boolean {
+  const word = /^\s*(\p{L}+)[^:=]*$/u.exec(line)?.[1]?.toLowerCase();
+  const starts = SETTINGS.flatMap(({ names }) => names.map((name) => name.replace(/ .*/, "")));
+  return word === "table" || (word !== undefined && !closest(word, ["based", ...starts]));
+}
+
 /** YAML as people type it: tabs, "minimum = 10", "minimum:10", and a title on the first line. */
 function forgive(text: string): string {
   const lines = text.replaceAll("\t", "  ").split("\n");
@@ -168,8 +178,9 @@ function forgive(text: string): string {
   if (/^\s*[{[]/.test(lines[first] ?? "")) return lines.join("\n");
   return lines
     .map((line, index) => {
-      const isTitle = index === first && /^\s*\p{L}[^:=]*$/u.test(line) && /[:=]/.test(text);
-      return isTitle ? "" : line.replace(/^( *\w[\w -]*)[:=]/, "$1: ").replace(/;\s*$/, "");
+      return index === first && isTitle(line)
+        ? ""
+        : line.replace(/^( *\w[\w -]*)[:=]/, "$1: ").replace(/;\s*$/, "");
     })
     .join("\n");
 }
@@ -219,8 +230,12 @@ function textOf(value: unknown): string {
   return typeof value === "string" ? value.trim() : "";
 }
 
+function settingNamed(name: string): Setting | undefined {
+  return SETTINGS.find(({ names }) => names.some((known) => bare(known) === bare(name)));
+}
+
 function applySetting(rules: TableRules, name: string, value: string): Result<TableRules> {
-  const found = SETTINGS.find(({ names }) => names.some((known) => bare(known) === bare(name)));
+  const found = settingNamed(name);
   if (!found) {
     const known = ["based on", ...SETTINGS.map(({ names }) => names[0])];
     const guess = closest(name, known);
@@ -242,6 +257,9 @@ export function readTableFile(text: string, name = "custom"): Result<TableRules>
   const parsed = parseSettings(tidyText(text));
   if (!parsed.ok) return parsed;
   const settings = flatten(parsed.value);
+  const given = settings.flatMap(([key]) => settingNamed(key)?.names[0] ?? []);
+  const repeated = given.find((each, index) => given.indexOf(each) < index);
+  if (repeated) return refuseFile(`The table file gives "${repeated}" twice.`);
   const baseName = settings.find(([key]) => BASE_NAMES.includes(bare(key)))?.[1];
   const base = baseName === undefined ? TABLES.casino : tableNamed(baseName);
   if (!base)

@@ -55,11 +55,7 @@ test.each([
     "Odds need a line or come bet that is on the 6, and you have none.",
   ],
   ["pass 10; roll 4", "lay odds 10", "Odds need a don't bet that has a number, and you have none."],
-  [
-    "pass 10; roll 4",
-    "pass-odds 6 10",
-    'Pass odds go on the point, which is 4. Say "pass-odds 10".',
-  ],
+  ["pass 10; roll 4", "pass-odds 6 10", "Pass odds go on the point, which is 4."],
   ["pass 10", "pass-odds 10", "You can add odds to the pass line only once there is a point."],
   ["pass 5; dp 5; roll 4", "odds 5", 'Say which odds: "pass-odds" or "dont-pass-odds".'],
   [

@@ -3,6 +3,7 @@ import {
   BET_KINDS,
   type BetKind,
   betName,
+  betTitle,
   betWords,
   CATALOGUE,
   isBetKind,
@@ -81,15 +82,17 @@ function oddsSpot(position: Position, word: "odds" | "lay-odds", number?: number
   return refuse("ambiguous", `Say which odds: ${listed(choices, "or")}.`);
 }
 
-/** The spot that chips for a target go on. A bare number is a place bet. */
+/** The spot that chips for a target go on.  */
 export function spotFor(
   position: Position,
   kind: Exclude<TargetKind, Spread>,
   number?: number,
 ): Result<Spot> {
   if (!isBetKind(kind)) return oddsSpot(position, kind, number);
-  const namesPoint = CATALOGUE[kind].backs && number === numberOf(position, { kind });
-  return ok(namesPoint ? { kind } : spotAt(kind, number));
+  const point = CATALOGUE[kind].backs && numberOf(position, { kind });
+  if (point === undefined || number === undefined) return ok(spotAt(kind, number));
+  if (number === point) return ok({ kind });
+  return refuse("bad-number", `${betTitle({ kind })} go on the point, which is ${point}.`);
 }
 
 /** One unit on each of some numbers. */

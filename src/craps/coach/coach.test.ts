@@ -26,10 +26,10 @@ describe("before a bet", () => {
   test("the coach gives the pay, the chance and the cost", () => {
     const { position } = after("pass 5; roll 9");
     expect(describeQuote(quote(position, spot("big 8")))).toBe(
-      "Big 8 wins 45.5% of the time, and pays 1:1. The house edge is 9.09%: on average it costs 45¢ on each $5 bet. $6 on place 8 wins whenever this does, with an edge of 1.52%.",
+      "A bet on big 8 wins 45.5% of the time, and pays 1:1. The house edge is 9.09%: on average it costs 45¢ on each $5 bet. $6 on place 8 wins whenever this does, with an edge of 1.52%.",
     );
     expect(describeQuote(quote(position, spot("pass odds")))).toBe(
-      "Pass odds on the 9 wins 40.0% of the time, and pays 3:2. The house has no edge on it.",
+      "A bet on pass odds wins 40.0% of the time, and pays 3:2. The house has no edge on it.",
     );
   });
 });

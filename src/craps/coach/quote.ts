@@ -3,7 +3,6 @@ import { properStake } from "../betting/limits.ts";
 import { outlay } from "../betting/payout.ts";
 import {
   betName,
-  betTitle,
   CATALOGUE,
   isSameSpot,
   type Spot,
@@ -112,7 +111,7 @@ export function costText(cost: number): string {
 
 /** A quote in a few sentences. It tells what a bet costs, and never urges one. */
 export function describeQuote({ spot, stake, pays, chance, edge, cost, cheaper }: Quote): string {
-  const odds = `${betTitle(spot)} wins ${percentText(chance, 1)} of the time, and pays ${pays}.`;
+  const odds = `A bet on ${betName(spot)} wins ${percentText(chance, 1)} of the time, and pays ${pays}.`;
   const each = `${costText(cost)} on each ${dollars(stake)} bet`;
   const price =
     cost === 0

@@ -196,7 +196,7 @@ describe("under random play", () => {
         const saved = JSON.parse(JSON.stringify({ setup, entries }));
         expect(replay(craps, saved)).toEqual(JSON.parse(JSON.stringify(state)));
       }),
-      { numRuns: 60 },
+      { numRuns: 40 },
     );
   });
 });

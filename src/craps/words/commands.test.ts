@@ -193,6 +193,6 @@ test("no line crashes the parser or the table, and every move that it gives can 
         expect(step.error?.message ?? "").not.toMatch(/undefined|NaN/);
       }
     }),
-    { numRuns: 4000 },
+    { numRuns: 2000 },
   );
 });

@@ -99,8 +99,8 @@ function plainCommand(
 /** Moves a closing "off", "on", "working" or "down" to the front: "hard 8 off". */
 function verbFirst(words: readonly string[]): readonly string[] {
   const last = words.at(-1) ?? "";
-  const rest = words.slice(words[0] === "take" ? 1 : 0, -1);
-  return ["off", "on", "working", "down"].includes(last) ? [last, ...rest] : words;
+  const closes = ["off", "on", "working", "down"].includes(last) && verbOf(words)?.verb !== "help";
+  return closes ? [last, ...words.slice(0, -1)] : words;
 }
 
 /** Reads a line as players say it. It needs no table: the engine works out what "odds" means. */
@@ -110,7 +110,7 @@ export function parseCommand(line: string): Result<Command> {
   }
   const words = wordsOf(line);
   if (line.trim() === "") return ok({ type: "roll" });
-  const spoken = verbOf(words) ?? verbOf(verbFirst(words));
+  const spoken = verbOf(verbFirst(words));
   if (!spoken) return wagering("bet", words[0] === "bet" ? words.slice(1) : words);
   const { verb, rest } = spoken;
   if (verb === "set") return wagering(verb, rest);

@@ -8,10 +8,10 @@ import { BET_NAMES, type Phrase, phrasesOf } from "./phrases.ts";
 import { targetsIn, totalIn } from "./targets.ts";
 import { exampleOf, numbersAfter } from "./vocabulary.ts";
 
-/** Whether a stake comes first, as in "10 on pass", "22 inside" or "max odds". */
+/** Whether a stake comes first, as in "10 on pass" or "22 inside". */
 function leadsWithStake([first = "", second = ""]: readonly string[]): boolean {
   if (first === "all") return second === "on" || second === "in";
-  if (first === "max" || first === "full") return true;
+
   return /^-?\d/.test(first) && /^[a-z]/.test(second) && second !== "and" && second !== "for";
 }
 
@@ -19,7 +19,7 @@ function leadsWithStake([first = "", second = ""]: readonly string[]): boolean {
 function stakeIndex(words: readonly string[], phrases: readonly Phrase[]): number | undefined {
   const signed = phrases.findLastIndex(({ text }) => text.includes("$"));
   if (signed >= 0) return signed;
-  if (leadsWithStake(words)) return 0;
+  if (leadsWithStake(words) || ["max", "full"].includes(phrases[0]?.text ?? "")) return 0;
   const last = phrases.at(-1);
   if (!last || (phrases.length === 1 && !/^-?\d/.test(last.text))) return undefined;
   return !last.kind || last.text === "all" || totalIn(last) ? phrases.length - 1 : undefined;
