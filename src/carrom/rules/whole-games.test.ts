@@ -20,7 +20,7 @@ function watch({ state, events }) {
   expect(layoutProblem(board.pieces)).toBeUndefined();
   for (const event of events) {
     expect(describe(event, () => "Ann")).toMatch(
-      /^[A-Z](?!.*(undefined|NaN|\bno (white|black)))[^.]+\.$/,
+      /^[A-Z](?!.*(undefined|NaN))[^.]+\.$/,
     );
   }
 }

@@ -40,6 +40,8 @@ function whatHappened(stroke: StrokeEvent): string {
       return `${dropped} before any ${standing.colour}`;
     case "queen-while-owing":
       return `${dropped} while a due was owed`;
+    case "missed":
+      return drop.white + drop.black > 0 ? `${dropped}, but no ${standing.colour}` : dropped;
     case "cover-missed":
       return `${dropped}, so there is no cover`;
     default:
@@ -92,7 +94,7 @@ function consequences(stroke: StrokeEvent, name: string): string[] {
   }
   if (ruling.reason === "queen-covered") clauses.push("the queen is covered");
   if (ruling.queen === "awaiting-cover") return [...clauses, `${name} must cover the queen next`];
-  return [...clauses, ruling.turnGoesOn ? `${name} plays on` : "the turn passes"];
+  return [...clauses, ruling.turnGoesOn ? `${name} plays on` : `${name}'s turn ends`];
 }
 
 export function describeStroke(stroke: StrokeEvent, name: string): string {

@@ -9,19 +9,20 @@ const COVERING = { pieces: rows(6, 7, false), queen: { status: "awaiting-cover",
 
 // prettier-ignore
 test.each([
-  [MID_GAME, {}, "Nothing went in: the turn passes."],
+  [MID_GAME, {}, "Nothing went in: Ann's turn ends."],
+  [MID_GAME, { black: 1 }, "A black went in, but no white: Ann's turn ends."],
   [MID_GAME, { white: 2, black: 1 }, "Two whites and a black went in: Ann plays on."],
   [MID_GAME, { white: 1, striker: true }, "The striker and a white went in: two whites come back, and Ann plays on."],
   [MID_GAME, { queen: 1 }, "The queen went in: Ann must cover the queen next."],
-  [MID_GAME, { backShot: true }, "A back shot is a foul: a white comes back, and the turn passes."],
-  [MID_GAME, { backShot: true, queen: 1 }, "The queen went in from a back shot, which is a foul: the queen and a white come back, and the turn passes."],
+  [MID_GAME, { backShot: true }, "A back shot is a foul: a white comes back, and Ann's turn ends."],
+  [MID_GAME, { backShot: true, queen: 1 }, "The queen went in from a back shot, which is a foul: the queen and a white come back, and Ann's turn ends."],
   [COVERING, { white: 1 }, "A white went in: the queen is covered, and Ann plays on."],
-  [COVERING, { black: 1 }, "A black went in, so there is no cover: the queen comes back, and the turn passes."],
-  [{ pieces: rows(9, 9) }, { striker: true }, "The striker went in: a due is owed, and the turn passes."],
-  [{ pieces: rows(9, 9) }, { queen: 1 }, "The queen went in before any white: the queen comes back, and the turn passes."],
+  [COVERING, { black: 1 }, "A black went in, so there is no cover: the queen comes back, and Ann's turn ends."],
+  [{ pieces: rows(9, 9) }, { striker: true }, "The striker went in: a due is owed, and Ann's turn ends."],
+  [{ pieces: rows(9, 9) }, { queen: 1 }, "The queen went in before any white: the queen comes back, and Ann's turn ends."],
   [{ pieces: rows(9, 9), owed: [1, 0] }, { white: 1 }, "A white went in: a white comes back to pay a due, and Ann plays on."],
   [{ pieces: rows(9, 9), breakTries: 3 }, { touched: false }, "The striker touched nothing: Ann has two more tries."],
-  [{ pieces: rows(9, 9), breakTries: 1 }, { touched: false }, "Three tries have touched nothing: the turn passes."],
+  [{ pieces: rows(9, 9), breakTries: 1 }, { touched: false }, "Three tries have touched nothing: Ann's turn ends."],
   [{ pieces: rows(1, 4) }, { white: 1 }, "A white went in: the last white before the queen loses the board. Bo wins the board, for 3 points."],
 ])("stroke %# is told in a line", (position, pocketing, line) => {
   expect(told(pocket(gameAt("family", position), pocketing))).toBe(line);

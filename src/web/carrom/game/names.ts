@@ -6,17 +6,21 @@ import {
   type Side,
 } from "../../../carrom/index.ts";
 import { listed, type Seat } from "../../../core/index.ts";
-import type { SeatView } from "../../../host/index.ts";
-import { capitalised, sitterName } from "../../friends/wording.ts";
+import type { ComputerLevel, SeatView } from "../../../host/index.ts";
+import { capitalised } from "../../friends/wording.ts";
 
 export function unnamed(seat: Seat): string {
   return `Player ${seat + 1}`;
 }
 
+export function computerName(level: ComputerLevel): string {
+  return `Computer (${capitalised(level)})`;
+}
+
 export function namesOf(seats: readonly SeatView[]): NameOf {
   return (seat) => {
     const sitter = seats[seat];
-    return sitter?.kind === "computer" ? sitterName(sitter) : (sitter?.name ?? unnamed(seat));
+    return sitter?.level ? computerName(sitter.level) : (sitter?.name ?? unnamed(seat));
   };
 }
 

@@ -11,13 +11,13 @@ import { hasColours, sideName, teamName } from "./names.ts";
 function progress(state: CarromState): string[] {
   const { setup, match, phase } = state;
   const { games, gameBoards } = setup.rules;
-  if (!hasColours(state)) return [`past ${halfThePoints(setup.rules)} wins`];
-  if (gameBoards === 1) return [];
+  if (!hasColours(state)) return [ruleSetName(setup), `past ${halfThePoints(setup.rules)} wins`];
+  if (gameBoards === 1) return [ruleSetName(setup)];
   const isInPlay = phase === "stroke" || phase === "due";
   const board = Math.max(1, match.game.boards.length + (isInPlay ? 1 : 0));
   return [
+    board > gameBoards ? "Extra board" : `Board ${board} of ${gameBoards}`,
     ...(games > 1 ? [`games ${gamesWon(match).join("–")}`] : []),
-    board > gameBoards ? "extra board" : `board ${board} of ${gameBoards}`,
   ];
 }
 
@@ -33,7 +33,7 @@ function queenWords(state: CarromState, nameOf: NameOf): string {
 export function Standings({ state, nameOf }: { state: CarromState; nameOf: NameOf }): JSX.Element {
   return (
     <p class="game-standings soft small">
-      <span>{[ruleSetName(state.setup), ...progress(state)].join(" · ")}</span>
+      <span>{progress(state).join(" · ")}</span>
       <span>{queenWords(state, nameOf)}</span>
     </p>
   );

@@ -10,6 +10,7 @@ import { useTitle } from "../../shell/title.ts";
 import { usePlayers } from "../../shell/use-players.ts";
 import BoardPicture from "../board/picture.tsx";
 import { chosenSeats, chosenSetup } from "./choices.ts";
+import { NamePlates } from "./name-plates.tsx";
 import { Company, Options, PlayersAndColours } from "./options.tsx";
 import { RuleSetCards } from "./rule-set-cards.tsx";
 import { Seats } from "./seats.tsx";
@@ -45,6 +46,7 @@ export function Menu(): JSX.Element {
       <main class="page menu">
         <div class="menu-picture">
           <BoardPicture />
+<NamePlates seats={seats} saved={saved} />
         </div>
         <h1>Carrom</h1>
         <div class="menu-choices">

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
+import "./radios.css";
 
 interface RadiosProps<Value> {
   legend: string;

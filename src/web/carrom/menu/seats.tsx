@@ -8,7 +8,7 @@ import { capitalised } from "../../friends/wording.ts";
 import { NameDialog } from "../../home/name-dialog.tsx";
 import { parlour } from "../../shell/server-connection.ts";
 import { CoinPicture } from "../board/index.ts";
-import { unnamed } from "../game/names.ts";
+import { computerName, unnamed } from "../game/names.ts";
 import * as chosen from "./choices.ts";
 
 const NEW_PLAYER = "new";
@@ -56,7 +56,7 @@ function SeatPicker({ seat, saved }: SeatProps): JSX.Element {
         <optgroup label="The computer">
           {COMPUTER_LEVELS.map((level) => (
             <option key={level} value={level}>
-              Computer ({capitalised(level)})
+              {computerName(level)}
             </option>
           ))}
         </optgroup>
