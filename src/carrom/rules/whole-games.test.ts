@@ -19,9 +19,7 @@ function watch({ state, events }) {
   expect(Math.min(...board.trays.flatMap(Object.values), ...board.owed)).toBeGreaterThanOrEqual(0);
   expect(layoutProblem(board.pieces)).toBeUndefined();
   for (const event of events) {
-    expect(describe(event, () => "Ann")).toMatch(
-      /^[A-Z](?!.*(undefined|NaN))[^.]+\.$/,
-    );
+    expect(describe(event, () => "Ann")).toMatch(/^[A-Z](?!.*(undefined|NaN))[^.]+\.$/);
   }
 }
 

@@ -1,2 +1,3 @@
 export { describe, type NameOf } from "./describe.ts";
-export { FOUL_WARNING, RULE_SET_NAMES, ruleSetName } from "./names.ts";
+export { foulWarning } from "./foul-warning.ts";
+export { RULE_SET_NAMES, ruleSetName } from "./names.ts";

@@ -10,5 +10,3 @@ export const RULE_SET_NAMES: Readonly<Record<RuleSet, string>> = {
 export function ruleSetName({ rules }: CarromSetup): string {
   return RULE_SET_NAMES[ruleSetOf(rules)];
 }
-
-export const FOUL_WARNING = "A back shot is a foul: it costs a coin and the turn.";

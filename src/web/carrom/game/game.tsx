@@ -41,14 +41,19 @@ function useBottomEdge(view: CarromView, { setup, board, phase }: CarromState): 
   return edgeOf(setup, (turningBoard.value ? facing.current : undefined) ?? mine[0] ?? 0);
 }
 
-function playbackOf(presenter: Presenter, { seats, setup }: CarromView): Playback | undefined {
+function playbackOf(
+  presenter: Presenter,
+  { seats, setup, state }: CarromView,
+): Playback | undefined {
   const stroke = presenter.stroke.value;
   if (!stroke) return undefined;
   const isComputer = seats[stroke.seat]?.kind === "computer";
   return {
     strike: stroke.strike,
     rested: stroke.outcome,
-    windUp: isComputer ? { edge: edgeOf(setup, stroke.seat), guide: false } : undefined,
+    windUp: isComputer
+      ? { edge: edgeOf(setup, stroke.seat), guide: state.guides[stroke.seat] ?? false }
+      : undefined,
     pace: isComputer && fastComputer.value ? FAST_PACE : 1,
     onPocket: (colour) => presenter.sink(colour),
     onEnd: () => presenter.finish(stroke),

@@ -18,8 +18,6 @@ import type { CarromTable } from "./types.ts";
 /** A screen that is further behind than this, as after a lost connection, jumps ahead. */
 const MOST_STROKES_BEHIND = 3;
 const EVENTS_KEPT = 60;
-/** A hidden tab draws nothing, so there a stroke is given its time and this much for the aim. */
-const HIDDEN_EXTRA_MS = 1500;
 
 type Update = TableUpdate<"carrom">;
 
@@ -55,7 +53,6 @@ export class Presenter {
 
   readonly #table: CarromTable;
   readonly #waiting: Update[] = [];
-  #hiddenTimer: ReturnType<typeof setInterval> | undefined;
 
   constructor(table: CarromTable) {
     this.#table = table;
@@ -66,14 +63,10 @@ export class Presenter {
   follow(): () => void {
     this.shown.value = this.#table.view;
     void this.#recallLog(this.#table.view.lastEntry);
-    const unsubscribe = this.#table.subscribe((update) => {
+    return this.#table.subscribe((update) => {
       this.#waiting.push(update);
       if (!this.stroke.peek() || this.#mustHurry()) this.#advance();
     });
-    return () => {
-      unsubscribe();
-      clearInterval(this.#hiddenTimer);
-    };
   }
 
   sink(colour: CoinColour): void {
@@ -93,28 +86,21 @@ export class Presenter {
 
   /** Shows the result of the stroke being played, if any, and all that follows up to the next. */
   #advance(): void {
-    clearInterval(this.#hiddenTimer);
     batch(() => {
       let isPlayed = this.stroke.peek() !== undefined;
       this.stroke.value = undefined;
       this.sunk.value = [];
       for (let next = this.#waiting[0]; next; next = this.#waiting[0]) {
         const stroke = strokeIn(next);
-        if (stroke && !isPlayed && !this.#mustHurry()) return this.#play(stroke);
+        if (stroke && !isPlayed && !this.#mustHurry()) {
+          this.stroke.value = stroke;
+          return;
+        }
         isPlayed = false;
         this.#waiting.shift();
         this.#show(next);
       }
     });
-  }
-
-  #play(stroke: Stroke): void {
-    this.stroke.value = stroke;
-    const finishIfHidden = (): void => (document.hidden ? this.finish(stroke) : undefined);
-    this.#hiddenTimer = setInterval(
-      finishIfHidden,
-      stroke.outcome.duration * 1000 + HIDDEN_EXTRA_MS,
-    );
   }
 
   #show({ view, step }: Update): void {

@@ -5,10 +5,11 @@ import { muted } from "../../shell/audio.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { succeeded } from "../../shell/messages.tsx";
 import { remembered } from "../../shell/remembered.ts";
+import { Switch } from "../../shell/switch.tsx";
 import { BoardSettings } from "../board/index.ts";
 import { namesOf } from "./names.ts";
 import { RecordLinks } from "./record-links.tsx";
-import { Switch } from "./switch.tsx";
+
 import type { CarromTable } from "./types.ts";
 
 export const turningBoard = remembered("carrom.turning-board", false);

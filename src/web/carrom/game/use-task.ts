@@ -1,8 +1,7 @@
 import { useRef } from "preact/hooks";
 import {
   edgeOf,
-  FOUL_WARNING,
-  isBackShot,
+  foulWarning,
   isDuePlace,
   replayOffer,
   seatToMove,
@@ -64,8 +63,7 @@ export function useTask(
       edge,
       guide,
       hint,
-      foul: (strike) =>
-        !setup.rules.backShotsAllowed && isBackShot(edge, strike) ? FOUL_WARNING : undefined,
+      foul: (strike) => foulWarning(state, strike),
       onStrike: (strike) => void send(seat, { type: "strike", strike }),
       onAim: (aim) => sendAim(table, seat, aim),
       onTurnFlower: board.flowerTurns ? flower.turn : undefined,

@@ -84,12 +84,12 @@ function chosenRules(): Rules {
   };
 }
 
-export function chosenSetup(): CarromSetup {
+export function chosenSetup(seats: readonly SeatChoice[]): CarromSetup {
   return setupFor(ruleSet.value, {
     rules: chosenRules(),
     players: players.value,
     breaker: breaker.value,
     hints: hints.value,
-    guides: guides.value.slice(0, players.value),
+    guides: seats.map(({ kind }, seat) => kind !== "computer" && guides.value[seat] === true),
   });
 }

@@ -35,7 +35,7 @@ export function Menu(): JSX.Element {
 
   async function start(): Promise<void> {
     setStarting(true);
-    const started = await parlour.call("startCarrom", { setup: chosenSetup(), seats });
+    const started = await parlour.call("startCarrom", { setup: chosenSetup(seats), seats });
     setStarting(false);
     if (succeeded(started)) navigate(`/carrom/t/${started.value.tableId}`);
   }
@@ -44,9 +44,22 @@ export function Menu(): JSX.Element {
     <>
       <Masthead />
       <main class="page menu">
-        <div class="menu-picture">
-          <BoardPicture />
-<NamePlates seats={seats} saved={saved} />
+        <div class="menu-aside">
+          <div class="menu-picture">
+            <BoardPicture />
+            <NamePlates seats={seats} saved={saved} />
+          </div>
+          <nav class="menu-links" aria-label="Learn carrom">
+            <a class="button quiet" href="/carrom/how-to-play">
+              <Icon name="help" /> How to play
+            </a>
+            <a class="button quiet" href="/carrom/practice">
+              <Icon name="repeat" /> Practice board
+            </a>
+            <a class="button quiet" href="/carrom/review">
+              <Icon name="play" /> Open a record
+            </a>
+          </nav>
         </div>
         <h1>Carrom</h1>
         <div class="menu-choices">
@@ -66,17 +79,6 @@ export function Menu(): JSX.Element {
             </a>
           )}
         </div>
-        <nav class="menu-links" aria-label="Learn carrom">
-          <a class="button quiet" href="/carrom/how-to-play">
-            <Icon name="help" /> How to play
-          </a>
-          <a class="button quiet" href="/carrom/practice">
-            <Icon name="repeat" /> Practice board
-          </a>
-          <a class="button quiet" href="/carrom/review">
-            <Icon name="play" /> Open a record
-          </a>
-        </nav>
       </main>
     </>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { TOURNAMENT_CLOCK } from "../../../carrom/index.ts";
 import type { SeatChoice } from "../../../host/index.ts";
-import { Switch } from "../game/switch.tsx";
+import { Switch } from "../../shell/switch.tsx";
 import * as chosen from "./choices.ts";
 import { Radios } from "./radios.tsx";
 
