@@ -10,7 +10,7 @@ export const KEY_INSTRUCTIONS = {
   watch: "",
 } as const;
 
-const STRIKE_INSTRUCTIONS = {
+export const STRIKE_INSTRUCTIONS = {
   point:
     "Drag the striker along its line. Point to aim, hold the button for power, and let go to strike. Escape cancels.",
   pull: "Slide the striker along its line. Pull back from anywhere, and let go to strike. Move slowly for fine aim.",

@@ -1,0 +1,54 @@
+import type { JSX } from "preact";
+import { Masthead } from "../../shell/masthead.tsx";
+import { useTitle } from "../../shell/title.ts";
+import { KEY_INSTRUCTIONS, STRIKE_INSTRUCTIONS } from "../board/instructions.ts";
+import BoardPicture from "../board/picture.tsx";
+import { LESSONS } from "./lessons.ts";
+import "./how-to-play.css";
+
+const CONTROLS = [
+  ["Mouse", `${STRIKE_INSTRUCTIONS.point} The wheel is fine aim.`],
+  ["Touch", `${STRIKE_INSTRUCTIONS.pull} To call it off, go back to where you began.`],
+  ["Keys", KEY_INSTRUCTIONS.strike],
+  ["Careful mode", `Turn it on in Settings. ${STRIKE_INSTRUCTIONS.careful}`],
+];
+
+export default function HowToPlayPage(): JSX.Element {
+  useTitle("How to play carrom");
+  return (
+    <>
+      <Masthead />
+      <main class="page lessons">
+        <h1>How to play carrom</h1>
+        <ol>
+          {LESSONS.map(({ title, text, scene, label }) => (
+            <li key={title}>
+              <BoardPicture scene={scene} label={label} />
+              <h2>{title}</h2>
+              <p class="soft">{text}</p>
+            </li>
+          ))}
+        </ol>
+        <section class="panel stack">
+          <h2>The controls</h2>
+          <dl>
+            {CONTROLS.map(([name, text]) => (
+              <div key={name}>
+                <dt>{name}</dt>
+                <dd class="soft">{text}</dd>
+              </div>
+            ))}
+          </dl>
+        </section>
+        <p class="row">
+          <a class="button primary" href="/carrom">
+            Play a game
+          </a>
+          <a class="button" href="/carrom/practice">
+            Try the practice board
+          </a>
+        </p>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { refuse, type Result } from "../../../core/index.ts";
+import {
+  readRecordFile,
+  RECORD_FILE_LIMIT,
+  type RecordFile,
+  writeRecordFile,
+} from "../../../protocol/carrom-record.ts";
+import { Masthead } from "../../shell/masthead.tsx";
+import { recall, remember } from "../../shell/remembered.ts";
+import { navigate } from "../../shell/router.ts";
+import { useTitle } from "../../shell/title.ts";
+import BoardPicture from "../board/picture.tsx";
+import "./review.css";
+
+export const FILE_ADDRESS = "file";
+
+const KEY = "carrom.opened-record";
+/** In characters. A longer record would crowd the browser's small store, so a reload asks for it. */
+const LONGEST_KEPT = 1_500_000;
+
+function recallFile(): RecordFile | undefined {
+  const text = recall(KEY);
+  const read =
+    typeof text === "string" ? readRecordFile(new TextEncoder().encode(text)) : undefined;
+  return read?.ok ? read.value : undefined;
+}
+
+export const openedFile = signal(recallFile());
+
+async function read(file: File): Promise<Result<RecordFile>> {
+  // One byte over the limit is enough for the reader to refuse it.
+  const bytes = await file
+    .slice(0, RECORD_FILE_LIMIT + 1)
+    .arrayBuffer()
+    .catch(() => undefined);
+  return bytes
+    ? readRecordFile(new Uint8Array(bytes))
+    : refuse("unreadable", "This file can't be read.");
+}
+
+export function OpenFile(): JSX.Element {
+  const [problem, setProblem] = useState("");
+  useTitle("Open a carrom record");
+
+  async function open(file: File | undefined): Promise<void> {
+    if (!file) return;
+    const result = await read(file);
+    if (!result.ok) return setProblem(`${file.name}: ${result.error.message}`);
+    const text = writeRecordFile(result.value);
+    if (text.length > LONGEST_KEPT || !remember(KEY, text)) remember(KEY, null);
+    openedFile.value = result.value;
+    navigate(`/carrom/review/${FILE_ADDRESS}`);
+  }
+
+  return (
+    <>
+      <Masthead />
+      <main
+        class="page review-open"
+        onDragOver={(event) => event.preventDefault()}
+        onDrop={(event) => {
+          event.preventDefault();
+          void open(event.dataTransfer?.files[0]);
+        }}
+      >
+        <div class="stack">
+          <h1>Open a record</h1>
+          <p class="soft">
+            Replay a saved game stroke by stroke, and see where a better stroke was there. Choose
+            its file, or drop it here.
+          </p>
+          <label class="button primary">
+            Choose a record
+            <input
+              type="file"
+              class="visually-hidden"
+              accept=".json,application/json"
+              onChange={async ({ currentTarget: input }) => {
+                await open(input.files?.[0]);
+                input.value = "";
+              }}
+            />
+          </label>
+          <p class="bad" role="alert">
+            {problem}
+          </p>
+        </div>
+        <BoardPicture />
+      </main>
+    </>
+  );
+}

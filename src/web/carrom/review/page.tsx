@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { carrom } from "../../../carrom/index.ts";
+import { ok, type Result } from "../../../core/index.ts";
+import { openTable } from "../../../host/table.ts";
+import type { RecordFile } from "../../../protocol/carrom-record.ts";
+import { DeadEnd } from "../../shell/masthead.tsx";
+import { route } from "../../shell/router.ts";
+import { parlour } from "../../shell/server-connection.ts";
+import { namesOf } from "../game/names.ts";
+import { FILE_ADDRESS, openedFile, OpenFile } from "./open-file.tsx";
+import { Review } from "./review.tsx";
+
+type Fetched = Result<{ file: RecordFile; mayAdvise: boolean }>;
+
+async function fetchGame(tableId: string): Promise<Fetched> {
+  const table = await openTable(parlour, "carrom", carrom, tableId);
+  if (!table.ok) return table;
+  const { setup, seats, finished } = table.value.view;
+  const history = await table.value.history();
+  await table.value.close();
+  if (!history.ok) return history;
+  const names = seats.map((_, seat) => namesOf(seats)(seat));
+  const file = { record: { setup, entries: history.value }, names };
+  return ok({ file, mayAdvise: finished || setup.hints });
+}
+
+function TableReview({ tableId }: { tableId: string }): JSX.Element | null {
+  const [game, setGame] = useState<Fetched>();
+  useEffect(() => void fetchGame(tableId).then(setGame), [tableId]);
+  if (!game) return null;
+  if (!game.ok) return <DeadEnd title="This game can't be opened">{game.error.message}</DeadEnd>;
+  return <Review {...game.value} back={`/carrom/t/${tableId}`} />;
+}
+
+export default function ReviewPage(): JSX.Element {
+  const [, , id] = route.value.path;
+  if (id && id !== FILE_ADDRESS) return <TableReview key={id} tableId={id} />;
+  if (id && openedFile.value)
+    return <Review file={openedFile.value} back="/carrom/review" mayAdvise />;
+  return <OpenFile />;
+}

@@ -1,0 +1,203 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import {
+  colourOf,
+  describe,
+  edgeOf,
+  type NameOf,
+  positionOf,
+  sideOf,
+} from "../../../carrom/index.ts";
+import type { RecordFile } from "../../../protocol/carrom-record.ts";
+import { Icon, IconButton } from "../../shell/icon.tsx";
+import { MuteButton } from "../../shell/masthead.tsx";
+import { announce } from "../../shell/messages.tsx";
+import { useTitle } from "../../shell/title.ts";
+import { aimOf } from "../board/aim.ts";
+import { Board, CoinPicture, type WatchTask } from "../board/index.ts";
+import { hasColours, unnamed } from "../game/names.ts";
+import { saveRecord } from "../game/save-record.ts";
+import { linkTo, practiceSetup } from "../practice/position-code.ts";
+import { StrokeList } from "./stroke-list.tsx";
+import { type PastStroke, storyOf } from "./strokes.ts";
+import { type Reviews, useAnalysis } from "./use-analysis.ts";
+import { type Replay, useReplay } from "./use-replay.ts";
+import "../game/game.css";
+import "../game/panel.css";
+import "./review.css";
+
+const SLOW_MOTION = 0.25;
+const NONE: readonly PastStroke[] = [];
+
+interface AdviceProps {
+  readonly strokes: readonly PastStroke[];
+  readonly reviews: Reviews;
+  readonly replay: Replay;
+}
+
+function summaryOf({ strokes, reviews }: AdviceProps): string {
+  if (reviews.size < strokes.length)
+    return `Studying the strokes: ${reviews.size} of ${strokes.length}.`;
+  const marks = [...reviews.values()].filter(({ better }) => better).length;
+  if (marks === 0) return "No much better stroke was found in this game.";
+  return `A much better stroke was there ${marks === 1 ? "once" : `${marks} times`}.`;
+}
+
+function Advice(props: AdviceProps): JSX.Element {
+  const { strokes, reviews, replay } = props;
+  const stroke = strokes[replay.index];
+  const better = stroke && reviews.get(stroke)?.better;
+  const marks = strokes.flatMap((each, index) => (reviews.get(each)?.better ? [index] : []));
+  const nextMark = marks.find((index) => index > replay.index) ?? marks[0] ?? replay.index;
+  const setup = stroke && practiceSetup(stroke.before.setup, positionOf(stroke.before));
+  return (
+    <>
+      <p class={`game-instructions ${better ? "hinted" : ""}`}>
+        {better
+          ? `The green stroke was much better, with ${Math.round(better.chance * 100)}% to succeed.`
+          : summaryOf(props)}
+      </p>
+      <div class="game-actions">
+        {better && (
+          <button type="button" class="button" onClick={() => replay.imagine(better.strike)}>
+            Show it
+          </button>
+        )}
+        {setup && (
+          <a class="button" href={linkTo({ setup })}>
+            Try from here
+          </a>
+        )}
+        <button
+          type="button"
+          class="button"
+          disabled={nextMark === replay.index}
+          onClick={() => replay.goTo(nextMark)}
+        >
+          Next mark
+        </button>
+      </div>
+    </>
+  );
+}
+
+interface Props {
+  readonly file: RecordFile;
+  readonly back: string;
+  /** A game that is still being played without hints gets no advice from here either. */
+  readonly mayAdvise: boolean;
+}
+
+export function Review({ file, back, mayAdvise }: Props): JSX.Element {
+  const { strokes, end } = useMemo(() => storyOf(file.record), [file]);
+  const replay = useReplay(strokes);
+  const { index, playback, isRunning } = replay;
+  const reviews = useAnalysis(mayAdvise ? strokes : NONE, index);
+  const [isSlow, setIsSlow] = useState(false);
+  const stroke = strokes[index];
+  const state = stroke?.before ?? end;
+  const { seat, pieces } = state.board;
+  const edge = edgeOf(state.setup, seat);
+  const nameOf: NameOf = (each) => file.names[each] || unnamed(each);
+  const task: WatchTask | undefined = stroke && {
+    kind: "watch",
+    edge,
+    guide: false,
+    aim: aimOf(edge, stroke.strike),
+    hint: reviews.get(stroke)?.better?.strike,
+  };
+  const heading = stroke
+    ? `Stroke ${index + 1} of ${strokes.length}`
+    : end.phase === "over"
+      ? "The end"
+      : "The game so far";
+  const story = (stroke ?? strokes.at(-1))?.events
+    .map((event) => describe(event, nameOf))
+    .join(" ");
+
+  useTitle("Carrom review");
+  useEffect(() => announce(`${heading}. ${story ?? ""}`), [index]);
+
+  return (
+    <main class="game">
+      <nav class="game-toolbar" aria-label="Review">
+        <a class="button quiet game-back" href={back}>
+          <Icon name="back" /> Back
+        </a>
+        <MuteButton />
+        <IconButton name="download" label="Save record" onClick={() => saveRecord(file)} />
+      </nav>
+      <div class="game-board">
+        <Board
+          pieces={pieces}
+          task={task}
+          playback={playback && { ...playback, pace: isSlow ? SLOW_MOTION : 1 }}
+        />
+      </div>
+      <section class="game-panel review-panel" aria-label="The game, stroke by stroke">
+        <div class="game-turn">
+          <CoinPicture
+            colour={stroke && hasColours(state) ? colourOf(state.board, sideOf(seat)) : "queen"}
+          />
+          <div>
+            <h1>{heading}</h1>
+            <p class="soft">
+              {stroke
+                ? `${nameOf(seat)} to strike`
+                : strokes.length === 0 && "No stroke has been played."}
+            </p>
+          </div>
+        </div>
+        <StrokeList
+          strokes={strokes}
+          reviews={reviews}
+          index={index}
+          nameOf={nameOf}
+          onChoose={replay.goTo}
+        />
+        <p class="review-story">{story}</p>
+        <div class="game-actions">
+          <button
+            type="button"
+            class="button square"
+            aria-label="Previous stroke"
+            onClick={() => replay.goTo(index - 1)}
+          >
+            <Icon name="back" />
+          </button>
+          <button
+            type="button"
+            class="button primary square"
+            aria-label={isRunning ? "Pause" : "Play the game"}
+            onClick={() => replay.setRunning(!isRunning)}
+          >
+            <Icon name={isRunning ? "pause" : "play"} />
+          </button>
+          <button
+            type="button"
+            class="button square"
+            aria-label="Next stroke"
+            onClick={replay.step}
+          >
+            <Icon name="next" />
+          </button>
+          <button
+            type="button"
+            class="button"
+            aria-pressed={isSlow}
+            onClick={() => setIsSlow(!isSlow)}
+          >
+            Slow motion
+          </button>
+        </div>
+        {mayAdvise ? (
+          <Advice strokes={strokes} reviews={reviews} replay={replay} />
+        ) : (
+          <p class="game-instructions">
+            This game has no hints, so better strokes are shown once it is over.
+          </p>
+        )}
+      </section>
+    </main>
+  );
+}

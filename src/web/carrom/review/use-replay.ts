@@ -1,0 +1,85 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { simulate, type Strike } from "../../../carrom/index.ts";
+import { navigate, route } from "../../shell/router.ts";
+import type { Playback } from "../board/index.ts";
+import { clamp } from "../board/plane.ts";
+import type { PastStroke } from "./strokes.ts";
+
+/** How long an aim is shown before its stroke plays, and an outcome after the better stroke. */
+const LOOKING_MS = 900;
+/** Safari refuses more than a few changes of address in a second. */
+const ADDRESS_MS = 350;
+
+export interface Replay {
+  /** The stroke about to be played. One past the last is the end of the game. */
+  readonly index: number;
+  readonly isRunning: boolean;
+  readonly playback: Playback | undefined;
+  readonly goTo: (index: number) => void;
+  /** Plays this stroke and stops before the next. */
+  readonly step: () => void;
+  readonly setRunning: (isRunning: boolean) => void;
+  /** Plays another stroke from this position, and comes back to it. */
+  readonly imagine: (strike: Strike) => void;
+}
+
+/** The stroke's number is kept in the address, so a reload comes back to it. */
+export function useReplay(strokes: readonly PastStroke[]): Replay {
+  const within = (index: number): number => clamp(index, 0, strokes.length);
+  const [index, setIndex] = useState(within(Number.parseInt(route.peek().hash, 10) - 1 || 0));
+  const [wantsToRun, setRunning] = useState(false);
+  const [moving, setMoving] = useState<{ strike: Strike; isImagined: boolean; hasEnded?: true }>();
+  const stroke = strokes[index];
+  const isRunning = wantsToRun && stroke !== undefined;
+
+  const show = (next: number): void => {
+    setMoving(undefined);
+    setIndex(within(next));
+    if (next >= strokes.length) setRunning(false);
+  };
+  const step = (): void => {
+    if (moving && !moving.isImagined) show(index + 1);
+    else if (stroke) setMoving({ strike: stroke.strike, isImagined: false });
+  };
+
+  useEffect(() => {
+    if (moving ? !moving.hasEnded : !isRunning) return undefined;
+    const timer = setTimeout(moving ? () => setMoving(undefined) : step, LOOKING_MS);
+    return () => clearTimeout(timer);
+  }, [isRunning, moving, index]);
+  useEffect(() => {
+    const { pathname } = location;
+    const note = (): void => {
+      if (location.pathname === pathname) navigate(`#${index + 1}`, { replace: true });
+    };
+    const timer = setTimeout(note, ADDRESS_MS);
+    return () => clearTimeout(timer);
+  }, [index]);
+
+  const playback = useMemo((): Playback | undefined => {
+    if (!moving || !stroke) return undefined;
+    const { strike, isImagined } = moving;
+    if (!isImagined) return { strike, rested: stroke.outcome, onEnd: () => show(index + 1) };
+    const rested = simulate(stroke.before.board.pieces, strike);
+    return { strike, rested, onEnd: () => setMoving({ ...moving, hasEnded: true }) };
+  }, [moving, stroke]);
+
+  return {
+    index,
+    isRunning,
+    playback,
+    step,
+    goTo(next) {
+      setRunning(false);
+      show(next);
+    },
+    setRunning(runs) {
+      if (runs && !stroke) show(0);
+      setRunning(runs);
+    },
+    imagine(strike) {
+      setRunning(false);
+      setMoving({ strike: { ...strike }, isImagined: true });
+    },
+  };
+}
