@@ -35,8 +35,7 @@ export async function onScreen(page: Page, place: Point): Promise<Point> {
 export class Pointer {
   at: Point = { x: 0, y: 0 };
   private isDown = false;
-  /** It starts in the past, since a browser takes no event from the future. */
-  private clock = Date.now() - 60_000;
+  private clock = Date.now();
   private readonly session: CDPSession;
   private readonly isFinger: boolean;
 

@@ -1,0 +1,234 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { BOARD, isStrikerOffset, PHYSICS, simulate } from "../../../../carrom/index.ts";
+import { seededRandom } from "../../../../core/index.ts";
+import { speedOf, STRAIGHT_AHEAD, strikeOf } from "../aim.ts";
+import { along, DEGREE } from "../plane.ts";
+import { CHARGE_TIME, handAfter, openHand } from "./hand.ts";
+
+// A phone: the board is 390 px wide, with the window's edges 195 px to either side of its centre.
+const SCALE = 390 / 836;
+const WINDOW = { least: { x: -195, y: -600 }, most: { x: 195, y: 244 } };
+const STRIKER = { x: 0, y: -BOARD.midline * SCALE };
+
+function player(style, bounds = WINDOW) {
+  const reach = { style, pixelsPerMm: SCALE, bounds };
+  const self = {
+    hand: openHand(STRAIGHT_AHEAD),
+    at: { x: 0, y: 0 },
+    time: 0,
+    strokes: [],
+    send(input) {
+      self.hand = handAfter(self.hand, input);
+      if (self.hand.released) self.strokes.push(self.hand.aim);
+      return self;
+    },
+    pointer(type, x, y) {
+      self.at = { x, y };
+      return self.send({ type, at: { x, y, time: self.time }, reach });
+    },
+    wait(milliseconds) {
+      self.time += milliseconds;
+      return self;
+    },
+    press: (x, y) => self.pointer("press", x, y),
+    lift: () => self.pointer("lift", self.at.x, self.at.y),
+    moveBy(x, y, frames = 1, frameTime = 16) {
+      for (let frame = 0; frame < frames; frame++) {
+        self.wait(frameTime).pointer("move", self.at.x + x / frames, self.at.y + y / frames);
+      }
+      return self;
+    },
+    get degrees() {
+      return self.hand.aim.angle / DEGREE;
+    },
+  };
+  return self;
+}
+
+describe("pointing and holding", () => {
+  test("pressing locks the aim, and letting go strikes with the power built so far", () => {
+    const { strokes } = player("point")
+      .press(100, STRIKER.y + 100)
+      .moveBy(-150, 0, 1, 1000)
+      .lift();
+    expect(strokes).toEqual([{ offset: 0, angle: expect.closeTo(-45 * DEGREE), power: 0.4 }]);
+  });
+
+  test("speed rises by the same factor each second, and rests at the hardest stroke", () => {
+    const speedAfter = (time) =>
+      speedOf(player("point").press(0, 0).wait(time).lift().strokes[0].power);
+    expect(speedAfter(2000) / speedAfter(1000)).toBeCloseTo(speedAfter(1500) / speedAfter(500));
+    expect([speedAfter(CHARGE_TIME), speedAfter(9000)]).toEqual([
+      PHYSICS.maxSpeed,
+      PHYSICS.maxSpeed,
+    ]);
+  });
+
+  test.each([30, 60, 144])("the power is the same at %i frames a second", (rate) => {
+    const mouse = player("point").press(0, 0);
+    for (let time = 0; time < 1500; time += 1000 / rate) mouse.send({ type: "tick", time });
+    expect(mouse.wait(1500).lift().strokes[0].power).toBe(0.6);
+  });
+
+  test("a click under 150 ms does nothing", () => {
+    expect(player("point").press(0, 0).wait(149).lift().strokes).toEqual([]);
+  });
+
+  test("the wheel's trim outlasts a jog of the mouse and the press", () => {
+    const mouse = player("point").send({ type: "trim", by: 0.3 * DEGREE, at: { x: 0, y: 0 } });
+    expect(mouse.moveBy(2, 1).press(2, 1).degrees).toBeCloseTo(0.3);
+  });
+
+  test("the striker is dragged along its line, and snaps onto a base circle", () => {
+    const mouse = player("point").press(STRIKER.x, STRIKER.y);
+    expect(mouse.moveBy(100 * SCALE, 30).hand.aim.offset).toBeCloseTo(100);
+    expect(mouse.moveBy(105 * SCALE, 0).hand.aim.offset).toBe(BOARD.baseCircleOffset);
+    expect(mouse.wait(500).lift().strokes).toEqual([]);
+  });
+});
+
+describe("pulling back", () => {
+  const pulled = (x, y) => player("pull").press(0, 0).moveBy(x, y, 6).wait(300);
+
+  test("the stroke goes opposite to the pull, from anywhere on the board", () => {
+    const [{ angle, power }] = pulled(60, -60).lift().strokes;
+    expect(angle / DEGREE).toBeCloseTo(45);
+    expect(power).toBeCloseTo(0.45, 1);
+  });
+
+  test("near the striker, the first 10 px decide between placing and pulling", () => {
+    const near = () => player("pull").press(STRIKER.x + 20, STRIKER.y + 20);
+    expect(near().moveBy(11, 2).moveBy(0, -90).hand.aim).toMatchObject({
+      offset: expect.closeTo(11 / SCALE),
+      power: 0,
+    });
+    expect(near().moveBy(2, -11).moveBy(90, 0).hand).toMatchObject({
+      aim: { offset: 0 },
+      grip: { is: "pulling" },
+    });
+    expect(player("pull").press(0, 0).moveBy(11, 2).hand.grip.is).toBe("pulling");
+  });
+
+  test.each([25, 60, 120, 300])(
+    "slow movement turns a %i px pull by 0.1° a pixel at most",
+    (length) => {
+      const turned = pulled(0, -length).moveBy(20, 0, 20).degrees;
+      expect(turned).toBeGreaterThan(1);
+      expect(turned).toBeLessThanOrEqual(2);
+    },
+  );
+
+  test("a quick sweep brings the aim round with the finger", () => {
+    expect(pulled(0, -80).moveBy(80, 0, 5).degrees).toBeCloseTo(45, 0);
+  });
+
+  test("a slow first draw sets the direction, wherever the finger strayed at first", () => {
+    expect(player("pull").press(0, 0).moveBy(12, -14, 12).moveBy(-12, -90, 90).degrees).toBeCloseTo(
+      0,
+      0,
+    );
+  });
+
+  test("changing the power leaves a fine aim alone", () => {
+    const finger = pulled(0, -60).moveBy(10, 0, 10).wait(300);
+    const { degrees } = finger;
+    expect(finger.moveBy(10, -60, 4).degrees).toBeCloseTo(degrees);
+  });
+
+  test("a soft long pot survives ±1 px of jitter, at any rate of events", () => {
+    const coin = {
+      colour: "white",
+      ...along({ x: 0, y: -BOARD.midline }, Math.atan2(600.35, 347.75), 330),
+    };
+    const random = seededRandom(5);
+    const pots = (aim) => simulate([coin], strikeOf(0, aim)).coins[0].pocketed;
+    for (let trial = 0; trial < 60; trial++) {
+      const finger = pulled(-42.1, -72.7);
+      const { x, y } = finger.at;
+      for (let step = 0; step < 30; step++) {
+        finger
+          .wait(4 << (trial % 3))
+          .pointer("move", x + random.below(3) - 1, y + random.below(3) - 1);
+        expect(pots(finger.hand.aim)).toBe(true);
+      }
+      const [aim] = finger.lift().strokes;
+      expect(speedOf(aim.power)).toBeLessThan(1000);
+      expect([pots(aim), pots({ ...aim, angle: aim.angle + DEGREE })]).toEqual([true, false]);
+    }
+  });
+
+  test("the last wobble of a lifting finger changes nothing", () => {
+    const { aim } = pulled(30, -70).hand;
+    expect(pulled(30, -70).moveBy(9, 6, 3).lift().strokes).toEqual([aim]);
+  });
+
+  test("full power is within the window, from any start with room to pull", () => {
+    const starts = fc.record({
+      x: fc.integer({ min: -150, max: 150 }),
+      y: fc.integer({ min: -60, max: 190 }),
+    });
+    fc.assert(
+      fc.property(starts, fc.integer({ min: 0, max: 359 }), (start, degrees) => {
+        const finger = player("pull").press(start.x, start.y);
+        const step = along({ x: 0, y: 0 }, degrees * DEGREE, 2);
+        while (finger.hand.aim.power < 1 && finger.time < 5000) finger.moveBy(step.x, step.y);
+        expect(finger.wait(200).lift().strokes).toMatchObject([{ power: 1 }]);
+      }),
+    );
+  });
+
+  test.each([
+    ["a tap", () => player("pull").press(0, 0).wait(600)],
+    ["a brush of the screen", () => player("pull").press(0, 0).moveBy(0, -120, 4)],
+    ["a pull that returns to its start", () => pulled(0, -90).moveBy(3, 85, 4)],
+    ["a finger that slides off the glass", () => pulled(194, -40)],
+    ["a cancelled pull", () => pulled(0, -90).send({ type: "cancel" })],
+    ["a second press", () => pulled(0, -90).press(40, 40)],
+  ])("%s never strikes", (_, gesture) => {
+    expect(gesture().lift()).toMatchObject({ strokes: [], hand: { aim: { power: 0 } } });
+  });
+});
+
+describe("careful mode", () => {
+  test("a tap aims, a slow drag trims, and only Strike with some power strikes", () => {
+    const finger = player("careful")
+      .press(-100, STRIKER.y + 100)
+      .wait(400)
+      .lift();
+    expect(finger.degrees).toBeCloseTo(45);
+    finger.press(0, 0).moveBy(20, 0, 20).wait(200).lift().send({ type: "strike" });
+    expect(finger.degrees).toBeCloseTo(44.2, 1);
+    expect(finger.strokes).toEqual([]);
+    finger.send({ type: "set", aim: { power: 0.3 } }).send({ type: "strike" });
+    expect(finger.strokes).toMatchObject([{ power: 0.3 }]);
+  });
+});
+
+test("whatever a hand does, its aim is legal and a stroke has power", () => {
+  const action = fc.tuple(
+    fc.constantFrom("press", "move", "move", "lift", "cancel", "strike", "charge", "discharge"),
+    fc.integer({ min: -220, max: 220 }),
+    fc.integer({ min: -220, max: 220 }),
+    fc.nat(400),
+  );
+  fc.assert(
+    fc.property(
+      fc.constantFrom("point", "pull", "careful"),
+      fc.array(action, { size: "medium" }),
+      (style, actions) => {
+        const user = player(style);
+        for (const [type, x, y, pause] of actions) {
+          user.wait(pause);
+          if (["press", "move", "lift"].includes(type)) user.pointer(type, x, y);
+          else user.send({ type, time: user.time });
+          const { offset, angle, power } = user.hand.aim;
+          expect(
+            isStrikerOffset(offset) && Math.abs(angle) <= Math.PI && power >= 0 && power <= 1,
+          ).toBe(true);
+        }
+        expect(user.strokes.every(({ power }) => power > 0)).toBe(true);
+      },
+    ),
+  );
+});

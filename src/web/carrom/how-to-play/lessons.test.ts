@@ -1,0 +1,14 @@
+import { expect, test } from "vitest";
+import { simulate } from "../../../carrom/index.ts";
+import { strikeOf } from "../board/aim.ts";
+import { LESSONS } from "./lessons.ts";
+
+test.each([
+  ["Aim and strike", "white"],
+  ["Cover the queen", "queen"],
+])("the stroke drawn for %s really pots the %s", (title, colour) => {
+  const [{ edge, aim, coins }] = LESSONS.find((lesson) => lesson.title === title).scene.sights;
+  const rested = simulate(coins, strikeOf(edge, aim));
+  expect(rested.coins.filter(({ pocketed }) => pocketed)).toMatchObject([{ colour }]);
+  expect(rested.striker.pocketed).toBe(false);
+});
