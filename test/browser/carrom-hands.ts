@@ -85,6 +85,20 @@ export class Pointer {
     await this.touch("touchCancel", []);
   }
 
+  async addRightButton() {
+    for (const [type, buttons] of [
+      ["mousePressed", 3],
+      ["mouseReleased", 1],
+    ] as const) {
+      await this.session.send("Input.dispatchMouseEvent", {
+        type,
+        ...this.at,
+        button: "right",
+        buttons,
+      });
+    }
+  }
+
   async addFinger(at: Point) {
     await this.touch("touchStart", [this.at, at]);
   }

@@ -1,0 +1,366 @@
+import type { Page } from "@playwright/test";
+import { BOARD, setupFor, simulate, strikerAt, type Coin } from "../../src/carrom/index.ts";
+import { seededRandom } from "../../src/core/index.ts";
+import { aimOf } from "../../src/web/carrom/board/aim.ts";
+import { DEGREE } from "../../src/web/carrom/board/plane.ts";
+import {
+  aimOn,
+  boardOf,
+  expectStroke,
+  expectTask,
+  holdByMouse,
+  onScreen,
+  playStroke,
+  Pointer,
+  pullBack,
+} from "./carrom-hands.ts";
+import { expect, expectAccessible, PHONE, test, type Server } from "./support/fixture.ts";
+
+/** The first white lies on the line from the middle of the base line to the far right pocket. */
+const PIECES: Coin[] = [
+  { colour: "white", x: 173.875, y: 47.575 },
+  { colour: "white", x: -300, y: 100 },
+  { colour: "black", x: -100, y: -245 },
+  { colour: "queen", x: -150, y: 20 },
+];
+const SOFT_POT = { offset: 0, angle: -Math.atan2(347.75, 600.35), power: 0.45 };
+const GENTLE = { offset: 60, angle: 0.2, power: 0.1 };
+const BACK_SHOT = { offset: 0, angle: 2, power: 0.2 };
+
+async function sit(
+  page: Page,
+  server: Server,
+  setup = setupFor("family", { position: { pieces: PIECES } }),
+) {
+  const seats = setup.guides.map(() => ({ kind: "person", playerId: null }));
+  const { tableId } = await server.call("startCarrom", { setup, seats });
+  await page.goto(`/carrom/t/${tableId}`);
+  await expectTask(page, "strike");
+  const entries = () => server.call("entries", { tableId, after: 0 });
+  const strokes = async () => (await entries()).filter(({ move }) => move.type === "strike");
+  return { entries, strokes };
+}
+
+type Table = Awaited<ReturnType<typeof sit>>;
+
+/** Plays a known stroke and finds it alone in the record, so nothing before it can have fired. */
+async function expectNothingFired(page: Page, strokes: Table["strokes"], by: "mouse" | "touch") {
+  expect((await aimOn(page)).power).toBe(0);
+  await playStroke(page, GENTLE, by);
+  const played = (await strokes()).map(({ move }) => aimOf(0, move.strike).power);
+  expect(played).toEqual([expect.closeTo(GENTLE.power, 2)]);
+}
+
+const warning = (page: Page) => page.locator(".board-notice");
+
+/** Counts the frames that the board draws. */
+async function countFrames(page: Page) {
+  const count = await page.evaluateHandle(() => {
+    const count = { frames: 0 };
+    const context = document
+      .querySelector<HTMLCanvasElement>(".board canvas + canvas")!
+      .getContext("2d")!;
+    const clear = context.clearRect.bind(context);
+    context.clearRect = (...area) => (count.frames++, clear(...area));
+    return count;
+  });
+  return () => count.evaluate(({ frames }) => frames);
+}
+
+test.describe("with a mouse", () => {
+  test.use({ reducedMotion: "reduce" });
+
+  test("a click, Escape, the right button, leaving the window and losing it never strike", async ({
+    page,
+    server,
+  }) => {
+    const { strokes } = await sit(page, server);
+    const hold = () => holdByMouse(page, { ...SOFT_POT, power: 0.9 });
+    await (await holdByMouse(page, { ...SOFT_POT, power: 0.05 })).lift();
+    for (const interrupt of [
+      () => page.keyboard.press("Escape"),
+      (mouse: Pointer) => mouse.addRightButton(),
+      (mouse: Pointer) => mouse.moveTo({ x: 700, y: 950 }),
+      () => page.evaluate(() => dispatchEvent(new Event("blur"))),
+    ]) {
+      const mouse = await hold();
+      await interrupt(mouse);
+      await mouse.lift();
+    }
+    await expectNothingFired(page, strokes, "mouse");
+  });
+
+  test("the wheel is fine aim, the meter fills and remembers, and a foul shows first", async ({
+    page,
+    server,
+  }) => {
+    await sit(page, server);
+    const behind = await onScreen(page, { x: 100, y: -330 });
+    await page.mouse.move(behind.x, behind.y);
+    await expect(warning(page)).toContainText("A back shot is a foul");
+    const { angle } = await aimOn(page);
+    await page.mouse.wheel(0, -100);
+    await expect.poll(async () => ((await aimOn(page)).angle - angle) / DEGREE).toBeCloseTo(0.1);
+    await page.mouse.down();
+    await expect(page.getByRole("meter", { name: "Power" })).toHaveJSProperty("value", 100);
+    await page.keyboard.press("Escape");
+    await page.mouse.up();
+    await playStroke(page, SOFT_POT);
+    await expect(page.getByTitle("Your last stroke")).toBeVisible();
+  });
+
+  test("the slider snaps to a base circle, and a striker on a coin can't be shot", async ({
+    page,
+    server,
+  }) => {
+    const { strokes } = await sit(page, server);
+    const slider = page.getByRole("slider", { name: "Striker's place" });
+    await slider.fill("205");
+    expect((await aimOn(page)).offset).toBe(BOARD.baseCircleOffset);
+    await (await holdByMouse(page, { offset: -100, angle: 0, power: 0.8 })).lift();
+    await expect(warning(page)).toContainText("on a coin");
+    await expectNothingFired(page, strokes, "mouse");
+  });
+
+  test("the same gesture plays the same stroke from all four seats, turned or not", async ({
+    page,
+    server,
+  }) => {
+    const position = { pieces: PIECES.with(2, { colour: "black", x: 0, y: 0 }) };
+    const { strokes } = await sit(page, server, setupFor("family", { players: 4, position }));
+    for (const seat of [0, 1, 2, 3]) {
+      if (seat === 2) {
+        await page.getByRole("button", { name: "Settings" }).click();
+        await page.getByLabel("Turn the board").check();
+        await page.keyboard.press("Escape");
+        await expect(boardOf(page)).toHaveAttribute("data-bottom", "2");
+      }
+      await playStroke(page, GENTLE);
+    }
+    for (const { seat, move } of await strokes()) {
+      const { offset, angle, power } = GENTLE;
+      const near = (value: number) => expect.closeTo(value, 2);
+      expect(aimOf(seat, move.strike)).toEqual({
+        offset: near(offset),
+        angle: near(angle),
+        power: near(power),
+      });
+    }
+    expect((await strokes()).map(({ seat }) => seat)).toEqual([0, 1, 2, 3]);
+  });
+
+  test("a setting makes the mouse pull, and is remembered", async ({ page, server }) => {
+    const { strokes } = await sit(page, server);
+    await page.getByRole("button", { name: "Settings" }).click();
+    await page.getByLabel("Pull back with the mouse").check();
+    await page.reload();
+    await expectStroke(page, async () => (await pullBack(page, SOFT_POT, "mouse")).lift());
+    expect((await strokes())[0].outcome.coins[0].pocketed).toBe(true);
+  });
+
+  test("a due is put down by hand, at the legal place nearest to the pointer", async ({
+    page,
+    server,
+  }) => {
+    const { entries } = await sit(
+      page,
+      server,
+      setupFor("tournament", { position: { pieces: PIECES } }),
+    );
+    await playStroke(page, { offset: 0, angle: -Math.atan2(347.75, -95.15), power: 0.5 });
+    await expectTask(page, "due");
+    await expectAccessible(page);
+    const outside = await onScreen(page, { x: 100, y: 0 });
+    await page.mouse.click(outside.x, outside.y);
+    await expectTask(page, "strike");
+    expect((await entries()).at(-1).move).toEqual({
+      type: "place",
+      x: expect.closeTo(66, -1),
+      y: expect.closeTo(0),
+    });
+  });
+});
+
+test.describe("with keys", () => {
+  test.use({ reducedMotion: "reduce" });
+
+  test("the flower turns, Enter needs some power, and the aim is spoken", async ({
+    page,
+    server,
+  }) => {
+    const { entries } = await sit(page, server, setupFor("family"));
+    for (const key of ["q", "q", "Enter", "ArrowLeft", "Shift+ArrowLeft", "d"])
+      await page.keyboard.press(key);
+    await expect(page.getByRole("log")).toContainText(
+      "10 mm right of the middle, aimed 2.1° left at a",
+    );
+    await playStroke(page, GENTLE, "keys");
+    expect((await entries()).map(({ move }) => move)).toMatchObject([
+      { type: "rack" },
+      { type: "turn-flower", angle: expect.closeTo(20 * DEGREE) },
+      { type: "strike", strike: strikerAt(0, GENTLE.offset) },
+    ]);
+  });
+});
+
+test.describe("with a finger", () => {
+  test.use({ ...PHONE, reducedMotion: "reduce" });
+
+  test("a tap, a second finger, a lost touch, the screen's edge and going back never strike", async ({
+    page,
+    server,
+  }) => {
+    const { strokes } = await sit(page, server);
+    const centre = await onScreen(page, { x: 0, y: 0 });
+    await page.touchscreen.tap(centre.x, centre.y);
+    for (const interrupt of [
+      (finger: Pointer) => finger.addFinger({ x: 300, y: 700 }),
+      (finger: Pointer) => finger.moveTo({ x: 1, y: 500 }, 3),
+      (finger: Pointer) => finger.moveTo(centre, 3),
+    ]) {
+      const finger = await pullBack(page, { ...SOFT_POT, power: 0.9 });
+      await interrupt(finger);
+      finger.pause(300);
+      await finger.lift();
+    }
+    await (await pullBack(page, SOFT_POT)).lose();
+    await expectNothingFired(page, strokes, "touch");
+  });
+
+  test("a soft long pot goes in through ±1 px of jitter and the wobble of lifting", async ({
+    page,
+    server,
+  }) => {
+    const { strokes } = await sit(page, server);
+    const finger = await pullBack(page, SOFT_POT);
+    const { x, y } = finger.at;
+    const random = seededRandom(2);
+    for (let step = 0; step < 20; step++) {
+      await finger.moveTo({ x: x + random.below(3) - 1, y: y + random.below(3) - 1 });
+    }
+    await finger.moveTo({ x: x + 8, y: y + 5 }, 2);
+    await expectStroke(page, () => finger.lift());
+    const [{ move, outcome }] = await strokes();
+    expect(Math.abs(aimOf(0, move.strike).angle - SOFT_POT.angle) / DEGREE).toBeLessThan(0.15);
+    expect(outcome.coins[0].pocketed).toBe(true);
+  });
+
+  test("a foul asks first", async ({ page, server }) => {
+    const { strokes } = await sit(page, server);
+    await (await pullBack(page, BACK_SHOT)).lift();
+    await expect(page.getByRole("dialog")).toContainText("A back shot is a foul");
+    await expectAccessible(page);
+    await page.getByRole("button", { name: "Cancel" }).tap();
+    await (await pullBack(page, BACK_SHOT)).lift();
+    expect(await strokes()).toEqual([]);
+    await expectStroke(page, () => page.getByRole("button", { name: "Strike anyway" }).tap());
+  });
+
+  test("careful mode aims by a tap and nudges, and takes power from its strip", async ({
+    page,
+    server,
+  }) => {
+    const { strokes } = await sit(page, server);
+    await page.getByRole("button", { name: "Settings" }).tap();
+    await page.getByLabel("Careful mode").check();
+    await page.getByRole("button", { name: "Close" }).tap();
+    const finger = await Pointer.of(page, "touch");
+    await finger.press(await onScreen(page, PIECES[0]));
+    await finger.lift();
+    await page.getByRole("button", { name: "Nudge the aim left" }).press("Enter");
+    await expect(page.getByRole("button", { name: "Strike" })).toBeDisabled();
+    await page.getByRole("slider", { name: "Power" }).fill("45");
+    await expectAccessible(page);
+    await expectStroke(page, () => page.getByRole("button", { name: "Strike" }).tap());
+    const { angle, power } = aimOf(0, (await strokes())[0].move.strike);
+    expect([(angle - SOFT_POT.angle) / DEGREE, power]).toEqual([
+      expect.closeTo(0.1, 1),
+      expect.closeTo(0.45),
+    ]);
+  });
+});
+
+test.describe("on the screen", () => {
+  test.use({ deviceScaleFactor: 2 });
+
+  test("the board and its controls fit any window, sharp and big enough to touch", async ({
+    page,
+    server,
+  }) => {
+    await sit(page, server, setupFor("family"));
+    for (const [width, height] of [
+      [1440, 900],
+      [390, 844],
+      [844, 390],
+      [320, 568],
+      [667, 375],
+      [768, 1024],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expect(async () => {
+        const canvas = page.locator(".board canvas").last();
+        const board = (await canvas.boundingBox())!;
+        expect(board.width).toBeCloseTo(board.height);
+        expect(board.width).toBeGreaterThan(0.62 * Math.min(width, height));
+        expect(await canvas.getAttribute("width")).toBe(String(Math.round(2 * board.width)));
+        for (const part of await page.locator(".board :is(canvas, button, input)").all()) {
+          const box = (await part.boundingBox())!;
+          expect(
+            Math.min(box.x, box.y, width - box.x - box.width, height - box.y - box.height),
+          ).toBeGreaterThanOrEqual(0);
+          expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
+        }
+      }, `${width} × ${height}`).toPass({ timeout: 10_000 });
+    }
+  });
+
+  test("a stroke is heard and can be skipped, and then an idle board draws nothing", async ({
+    page,
+    server,
+  }) => {
+    await sit(page, server);
+    const frames = await countFrames(page);
+    const heard = await page.evaluateHandle(() => {
+      const heard = { sounds: 0 };
+      AudioBufferSourceNode.prototype.start = () => void heard.sounds++;
+      return heard;
+    });
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await expectStroke(page, async () => (await holdByMouse(page, { ...GENTLE, power: 1 })).lift());
+    await page.clock.runFor(400);
+    expect(await heard.evaluate(({ sounds }) => sounds)).toBeGreaterThan(1);
+    await page.getByRole("button", { name: "Skip" }).click();
+    await page.clock.runFor(50);
+    await expectTask(page, "strike");
+    await page.clock.runFor(1000);
+    const drawn = await frames();
+    await page.clock.runFor(5000);
+    expect([drawn > 10, await frames()]).toEqual([true, drawn]);
+  });
+
+  for (const [screen, frameTime] of [
+    ["30 Hz", 33],
+    ["144 Hz", 7],
+    ["hidden", 1e9],
+  ] as const) {
+    test(`a stroke takes its own time on a ${screen} screen`, async ({ page, server }) => {
+      const { strokes } = await sit(page, server);
+      await page.clock.install();
+      await page.clock.pauseAt(Date.now() + 60_000);
+      await page.evaluate((frameTime) => {
+        window.requestAnimationFrame = (draw) =>
+          window.setTimeout(() => draw(performance.now()), frameTime);
+        window.cancelAnimationFrame = (frame) => clearTimeout(frame);
+      }, frameTime);
+      await expectStroke(page, async () =>
+        (await holdByMouse(page, { ...GENTLE, power: 0.4 })).lift(),
+      );
+      const { duration } = simulate(PIECES, (await strokes())[0].move.strike);
+      await page.clock.runFor(Math.round(duration * 1000));
+      await expectTask(page, "playback");
+      await page.clock.runFor(frameTime > 100 ? 1000 : 250);
+      await expectTask(page, "strike");
+    });
+  }
+});
