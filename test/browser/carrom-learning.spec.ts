@@ -196,13 +196,11 @@ test.describe("review", () => {
     const saved = await readFile(await download.path(), "utf8");
     await page.goto("/carrom/review");
     const open = (text: string) =>
-      page
-        .getByLabel("Choose a record")
-        .setInputFiles({
-          name: "game.json",
-          mimeType: "application/json",
-          buffer: Buffer.from(text),
-        });
+      page.getByLabel("Choose a record").setInputFiles({
+        name: "game.json",
+        mimeType: "application/json",
+        buffer: Buffer.from(text),
+      });
     for (const [text, reason] of [
       [saved.slice(0, -200), "damaged"],
       [saved.replace('"version":1', '"version":2'), "newer Parlour"],

@@ -8,7 +8,8 @@ import {
   describe,
   edgeOf,
   flower,
-  foulWarning,
+  FOUL_WARNING,
+  isBackShot,
   sideOf,
   type Strike,
 } from "../../../carrom/index.ts";
@@ -147,7 +148,8 @@ export default function PracticePage(): JSX.Element {
         guide: guide.value,
         hint: hint?.strike,
         preset: exercise.strike,
-        foul: (strike) => foulWarning(state, strike),
+        foul: (strike) =>
+          !setup.rules.backShotsAllowed && isBackShot(edge, strike) ? FOUL_WARNING : undefined,
         onStrike: (strike) => void play(strike),
       };
   const instructions = useInstructions(task);
