@@ -1,0 +1,133 @@
+// Afterwards: luck parted from cost, and the rolls by shooter.
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import {
+  bankrollCourse,
+  costText,
+  dealerCall,
+  dollars,
+  eventsOf,
+  handsOf,
+  signedDollars,
+  totalOf,
+  type Course,
+  type Hand,
+  type Rolled,
+} from "../../../craps/index.ts";
+import { succeeded } from "../../shell/messages.tsx";
+import { namesAt } from "../table/commentary.ts";
+import type { Play } from "../table/play.ts";
+import { BankrollChart } from "./bankroll-chart.tsx";
+import "./results.css";
+
+const HANDS_AT_A_TIME = 20;
+
+interface Review {
+  readonly course: Course | undefined;
+  readonly hands: readonly Hand[];
+}
+
+function useReview({ table, seat, stage }: Play): Review | undefined {
+  const [review, setReview] = useState<Review>();
+  const own = seat.value;
+  useEffect(() => {
+    void table.history().then((entries) => {
+      if (!succeeded(entries)) return;
+      const { setup } = table.view;
+      const events = eventsOf({ setup, entries: entries.value });
+      const course = own === undefined ? undefined : bankrollCourse(setup.rules, events, own);
+      setReview({ course, hands: handsOf(events, own) });
+    });
+  }, [table, own, stage.view.value.state.lastRoll]);
+  return review;
+}
+
+const signedCents = (amount: number): string =>
+  amount === 0 ? "$0" : `${amount < 0 ? "-" : "+"}${costText(amount)}`;
+
+function Parted({ course }: { course: Course }): JSX.Element {
+  const figures = {
+    Result: signedDollars(course.net),
+    "Cost of the bets": signedCents(-course.cost),
+    Luck: signedCents(course.luck),
+  };
+  return (
+    <>
+      <dl class="quote-figures">
+        {Object.entries(figures).map(([name, figure]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+      <BankrollChart course={course} />
+      <p class="small soft">
+        Bets of {dollars(course.wagered)} have been decided. Their cost is the house’s edge on them,
+        and it only adds up. The rest is luck, which has no memory and no direction.
+      </p>
+    </>
+  );
+}
+
+function rollKind({ dice, point, nextPoint }: Rolled): string {
+  if (point === nextPoint) return "";
+  return point === null ? "roll-point" : totalOf(dice) === point ? "roll-made" : "roll-out";
+}
+
+const counted = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+function HandRow({ hand, name }: { hand: Hand; name: string }): JSX.Element {
+  return (
+    <li>
+      <p class="small">
+        <b>{name}</b> · {counted(hand.rolls.length, "roll")} · {counted(hand.pointsMade, "point")}{" "}
+        made
+        {hand.net !== 0 && <b class={hand.net > 0 ? "good" : "bad"}>{signedDollars(hand.net)}</b>}
+      </p>
+      <p class="results-rolls">
+        {hand.rolls.map((roll, at) => (
+          <span
+            key={at}
+            class={rollKind(roll)}
+            title={`${roll.dice.join("-")}: ${dealerCall(roll)}`}
+          >
+            {totalOf(roll.dice)}{" "}
+          </span>
+        ))}
+      </p>
+    </li>
+  );
+}
+
+export default function Results({ play }: { play: Play }): JSX.Element {
+  const review = useReview(play);
+  const [shown, setShown] = useState(HANDS_AT_A_TIME);
+  if (!review) return <p class="soft">Counting up…</p>;
+  const { course, hands } = review;
+  if (hands.length === 0) return <p class="soft">The dice haven’t rolled since you sat down.</p>;
+  const nameOf = namesAt(play.stage.view.value);
+  return (
+    <>
+      {course && <Parted course={course} />}
+      <h3>By shooter, latest first</h3>
+      <ol class="results-hands">
+        {hands
+          .slice(-shown)
+          .toReversed()
+          .map((hand, at) => (
+            <HandRow key={at} hand={hand} name={nameOf(hand.shooter)} />
+          ))}
+      </ol>
+      <p class="small soft">
+        A ring marks a new point, a filled ring a point made, and a square the seven-out.
+      </p>
+      {hands.length > shown && (
+        <button type="button" class="button" onClick={() => setShown(shown + HANDS_AT_A_TIME)}>
+          Earlier shooters
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,170 @@
+// What lies on the cloth: chips, the puck and the dice.
+import type { JSX } from "preact";
+import {
+  betWords,
+  isSameSpot,
+  isWorking,
+  positionOf,
+  signedDollars,
+  type BetKind,
+  type BetResult,
+} from "../../../craps/index.ts";
+import type { Layout } from "../layout/areas.ts";
+import { within, type Point } from "../layout/geometry.ts";
+import { Chips, Puck } from "../pieces/chips.tsx";
+import { chipLabel } from "../pieces/denominations.ts";
+import { Die } from "../pieces/dice.tsx";
+import { placeAfterMove, spotOf, type Pile } from "./piles.ts";
+import { atPoint, journey } from "./placing.ts";
+import { seatColour, type Scene } from "./scene.ts";
+import "./pieces.css";
+
+/** Bets that share a place with others are told apart by a lammer. */
+const LAMMERS: Partial<Record<BetKind, string>> = {
+  buy: "buy",
+  lay: "lay",
+  put: "put",
+  "place-to-lose": "lose",
+  "come-odds": "odds",
+  "dont-come-odds": "odds",
+};
+
+interface Props {
+  readonly layout: Layout;
+  readonly scene: Scene;
+}
+
+function resultOf({ roll }: Scene, { seat, bet }: Pile): BetResult | undefined {
+  if (roll?.phase !== "settling") return undefined;
+  return roll.events
+    .filter((event) => "bet" in event)
+    .find((event) => event.seat === seat && isSameSpot(event.bet, bet));
+}
+
+/** The racks are along the near rail, or at the end of a table that has no height to spare. */
+function rackPoint({ shape, width, height }: Layout): Point {
+  return shape === "low" ? { x: -30, y: height / 2 } : { x: width / 2, y: height + 14 };
+}
+
+/** How a pile leaves its place, if it does, and where for. */
+function fateOf(
+  layout: Layout,
+  pile: Pile,
+  result: BetResult | undefined,
+  isOwn: boolean,
+): [string, Point] {
+  switch (result?.type) {
+    case "lost":
+      return ["fate-lost", { x: layout.width * 0.55, y: -20 }];
+    case "moved":
+      return ["fate-moved", placeAfterMove(layout, pile, result.number, isOwn)];
+    case "won":
+    case "pushed":
+    case "returned":
+      return ["stays" in result && result.stays ? "" : "fate-returned", rackPoint(layout)];
+    default:
+      return ["", pile.at];
+  }
+}
+
+function Stack({ layout, scene, pile }: Props & { pile: Pile }): JSX.Element {
+  const { seat, bet, at, shown, home } = pile;
+  const isOwn = seat === scene.seat;
+  const result = resultOf(scene, pile);
+  const [fate, to] = fateOf(layout, pile, result, isOwn);
+  const size = `felt-piece felt-stack ${isOwn ? "" : "felt-stack-other"}`;
+  const isNamed = isOwn && !("mat" in home);
+  const lammer = bet.kind === "dont-come" && bet.number ? "DC" : LAMMERS[bet.kind];
+  return (
+    <>
+      <div
+        class={`${size} ${fate}`}
+        style={journey(at, to)}
+        data-chips={betWords(bet)}
+        data-seat={seat}
+      >
+        <Chips amount={shown} label={chipLabel(shown)} />
+        {isNamed && lammer && <span class="lammer">{lammer}</span>}
+        {isNamed && !isWorking(positionOf(scene.state, seat), bet) && (
+          <span class="lammer lammer-off">off</span>
+        )}
+        {!isOwn && (
+          <span class="lammer" style={{ "--lammer": seatColour(seat) }}>
+            {seat + 1}
+          </span>
+        )}
+      </div>
+      {result && result.net > 0 && (
+        <div
+          class={`${size} fate-paid`}
+          style={journey({ x: at.x - (isOwn ? 26 : 12), y: at.y + 3 }, rackPoint(layout))}
+        >
+          <Chips amount={result.net} />
+        </div>
+      )}
+    </>
+  );
+}
+
+/** What the roll did for the player in each area. */
+function Results({ scene, piles }: { scene: Scene; piles: readonly Pile[] }): JSX.Element {
+  const own = piles.filter(({ seat }) => seat === scene.seat);
+  const labels = [...new Set(own.map(({ home }) => home))].map((home, at) => {
+    const here = own.filter((pile) => pile.home === home);
+    const net = here.reduce((sum, pile) => sum + (resultOf(scene, pile)?.net ?? 0), 0);
+    const { x, y } = spotOf(home);
+    return (
+      net !== 0 && (
+        <span
+          key={at}
+          class={`felt-result ${net < 0 ? "felt-result-lost" : ""}`}
+          style={atPoint({ x, y: Math.max(y, 36) })}
+        >
+          {signedDollars(net)}
+        </span>
+      )
+    );
+  });
+  return <>{labels}</>;
+}
+
+function puckPoint(layout: Layout, point: number | null): Point | undefined {
+  const numeral = layout.areas.find(
+    ({ bet, style }) => style === "numeral" && bet === `place ${point}`,
+  );
+  return numeral ? { ...within(numeral.box, 0.16, 0.04) } : layout.puck;
+}
+
+export function Pieces({ layout, scene, piles }: Props & { piles: readonly Pile[] }): JSX.Element {
+  const { state, roll } = scene;
+  const point = roll?.phase === "settling" ? roll.nextPoint : state.point;
+  const puck = puckPoint(layout, point);
+  const dice = roll?.dice ?? state.lastRoll;
+  return (
+    <div aria-hidden="true">
+      {puck && (
+        <div class="felt-piece felt-puck" style={atPoint(puck)}>
+          <Puck on={point !== null} />
+        </div>
+      )}
+      {piles.map((pile) => (
+        <Stack
+          key={`${pile.seat} ${betWords(pile.bet)}`}
+          layout={layout}
+          scene={scene}
+          pile={pile}
+        />
+      ))}
+      <Results scene={scene} piles={piles} />
+      {layout.dice && dice && (
+        <div
+          class={`felt-dice ${roll?.phase === "tumbling" ? "dice-thrown" : ""}`}
+          style={atPoint(layout.dice)}
+        >
+          <Die face={dice[0]} />
+          <Die face={dice[1]} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+// Layouts are drawn in their own units, which are about a pixel at the size that each was made for.
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Box extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+export function box(x: number, y: number, width: number, height: number): Box {
+  return { x, y, width, height };
+}
+
+/** A point inside a box, by fractions of its width and height. */
+export function within({ x, y, width, height }: Box, across = 0.5, down = 0.5): Point {
+  return { x: x + width * across, y: y + height * down };
+}
+
+/** Cuts a box into equal cells, row by row, and gives one to each item. */
+export function grid<Item, Made>(
+  outer: Box,
+  columns: number,
+  items: readonly Item[],
+  make: (item: Item, cell: Box) => Made,
+): Made[] {
+  const width = outer.width / columns;
+  const height = outer.height / Math.ceil(items.length / columns);
+  return items.map((item, at) => {
+    const [column, row] = [at % columns, Math.floor(at / columns)];
+    return make(item, box(outer.x + column * width, outer.y + row * height, width, height));
+  });
+}
+
+/** The outline of a band that runs down `arm`, bends with these radii, and goes on along `run`. */
+export function bend(arm: Box, run: Box, outer: number, inner: number): string {
+  const [right, bottom] = [run.x + run.width, run.y + run.height];
+  return [
+    `M${arm.x} ${arm.y}V${bottom - outer}a${outer} ${outer} 0 0 0 ${outer} ${outer}H${right}V${run.y}`,
+    `H${arm.x + arm.width + inner}a${inner} ${inner} 0 0 1 ${-inner} ${-inner}V${arm.y}z`,
+  ].join("");
+}

@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import { lazy } from "../shell/lazy.tsx";
+import { NotFound } from "../shell/masthead.tsx";
+import { route } from "../shell/router.ts";
+import { Lobby } from "./screens/lobby.tsx";
+import { SavedTable } from "./screens/saved-table.tsx";
+
+const Lesson = lazy(() => import("./screens/lesson.tsx"));
+const Drill = lazy(() => import("./screens/drill.tsx"));
+const Practice = lazy(() => import("./screens/practice.tsx"));
+
+export default function CrapsPage(): JSX.Element {
+  const [, screen, tableId] = route.value.path;
+  switch (screen) {
+    case undefined:
+      return <Lobby />;
+    case "t":
+      return tableId ? <SavedTable tableId={tableId} /> : <NotFound />;
+    case "practice":
+      return <Practice tableId={tableId} />;
+    case "lesson":
+      return <Lesson />;
+    case "drill":
+      return <Drill />;
+    default:
+      return <NotFound />;
+  }
+}

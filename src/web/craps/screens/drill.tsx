@@ -1,0 +1,116 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { seededRandom } from "../../../core/index.ts";
+import { betTitle, dollars, drillQuestion, parseDollars, TABLES } from "../../../craps/index.ts";
+import { Masthead } from "../../shell/masthead.tsx";
+import { navigate, route } from "../../shell/router.ts";
+import { useTitle } from "../../shell/title.ts";
+import { Chips } from "../pieces/chips.tsx";
+import { Die } from "../pieces/dice.tsx";
+import { Problem } from "../sheets/tables.tsx";
+import "./screens.css";
+
+const SEEDS = 1e9;
+
+/** The address holds the question's seed and the score before it, so a reload loses neither. */
+interface Progress {
+  readonly seed: number;
+  readonly asked: number;
+  readonly right: number;
+}
+
+function show({ seed, asked, right }: Progress): void {
+  navigate(`/craps/drill?seed=${seed}&asked=${asked}&right=${right}`, { replace: true });
+}
+
+function Question({ seed, asked, right }: Progress): JSX.Element {
+  const { bet, dice, question, answer, explanation } = useMemo(
+    () => drillQuestion(TABLES.casino, seededRandom(seed)),
+    [seed],
+  );
+  const [given, setGiven] = useState<number>();
+  const [problem, setProblem] = useState<string>();
+  const input = useRef<HTMLInputElement>(null);
+  const isAnswered = given !== undefined;
+  const score = { asked: asked + Number(isAnswered), right: right + Number(given === answer) };
+  useLayoutEffect(() => input.current?.focus(), []);
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    if (isAnswered) return show({ seed: seed + 1, ...score });
+    const typed = parseDollars(input.current?.value ?? "");
+    setProblem(typed.ok ? undefined : typed.error.message);
+    if (typed.ok) setGiven(typed.value);
+  }
+
+  return (
+    <form class="stack" onSubmit={submit}>
+      <div class="craps-rail drill-table" aria-hidden="true">
+        <div class="cloth">
+          <span class="drill-bet">
+            {betTitle(bet)}
+            <span class="drill-chips">
+              <Chips amount={bet.amount} />
+              {isAnswered && <Chips amount={answer} />}
+            </span>
+          </span>
+          <span class="drill-dice dice-thrown">
+            <Die face={dice[0]} />
+            <Die face={dice[1]} />
+          </span>
+        </div>
+      </div>
+      <p id="drill-question">{question}</p>
+      <div class="sheet-inline">
+        <label class="field">
+          <span>The winnings, without the stake</span>
+          <input
+            ref={input}
+            inputMode="numeric"
+            autocomplete="off"
+            readOnly={isAnswered}
+            aria-describedby="drill-question"
+          />
+        </label>
+        <button class="button primary">{isAnswered ? "Next" : "Check"}</button>
+      </div>
+      <Problem text={problem} />
+      <p role="status">
+        {isAnswered && (
+          <>
+            <b class={given === answer ? "good" : "bad"}>
+              {given === answer ? "Right." : `No, ${dollars(answer)}.`}
+            </b>{" "}
+            {explanation}
+          </>
+        )}
+      </p>
+      {score.asked > 0 && (
+        <p class="small soft">
+          {score.right} right out of {score.asked}
+        </p>
+      )}
+    </form>
+  );
+}
+
+export default function Drill(): JSX.Element {
+  const { query } = route.value;
+  const count = (name: string): number =>
+    Math.trunc(Math.abs(Number(query.get(name))) % SEEDS) || 0;
+  const progress = { seed: count("seed"), asked: count("asked"), right: count("right") };
+  const hasSeed = query.has("seed");
+  useTitle("Payout drill");
+  useLayoutEffect(() => {
+    if (!hasSeed) show({ ...progress, seed: Math.floor(Math.random() * SEEDS) });
+  }, [hasSeed]);
+  return (
+    <>
+      <Masthead />
+      <main class="page craps-narrow stack">
+        <h1>Payout drill</h1>
+        {hasSeed && <Question key={progress.seed} {...progress} />}
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,13 @@
+import { mySeats, type TableView } from "../../../host/views.ts";
+import { lookAround, type Line } from "../table/commentary.ts";
+import { hasHeardOfPlayMoney } from "../table/settings.ts";
+
+/** What the dealer says to somebody who has just walked up. */
+export function openingLine(view: TableView<"craps">): Line {
+  const [seat] = mySeats(view);
+  if (hasHeardOfPlayMoney.peek()) return { detail: lookAround({ state: view.state, seat }) };
+  hasHeardOfPlayMoney.value = true;
+  return {
+    detail: "This is play money, and nothing can be bought. Choose a chip, tap a bet, and roll.",
+  };
+}

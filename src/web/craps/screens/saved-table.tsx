@@ -1,0 +1,111 @@
+// A table on the server, with the same players and money as the terminal's.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Refusal } from "../../../core/index.ts";
+import { craps, type TableRules } from "../../../craps/index.ts";
+import type { Player, Table } from "../../../host/index.ts";
+import { mySeats } from "../../../host/views.ts";
+import { Friends } from "../../friends/friends.tsx";
+import { DeadEnd } from "../../shell/masthead.tsx";
+import { toast } from "../../shell/messages.tsx";
+import { parlour } from "../../shell/server-connection.ts";
+import { usePlayers } from "../../shell/use-players.ts";
+import { useTable } from "../../shell/use-table.ts";
+import { Problem } from "../sheets/tables.tsx";
+import { usePlay, type Play } from "../table/play.ts";
+import { closeSheet, leaveSheetFor } from "../table/sheet-address.ts";
+import { TableScreen } from "../table/table-screen.tsx";
+import { NewPlayer } from "./new-player.tsx";
+import { openingLine } from "./opening-line.ts";
+
+/** Everyone at this device moves together, if their bets let them. */
+async function changeTable({ table, seat }: Play, rules: TableRules): Promise<Refusal | undefined> {
+  const { seats } = table.view;
+  const playerId = seats[seat.peek() ?? -1]?.playerId;
+  if (!playerId)
+    return { code: "watching", message: "Only a seated player of your own can change table." };
+  const sat = await parlour.call("sitAtCraps", { playerId, rules });
+  if (!sat.ok) return sat.error;
+  const { tableId } = sat.value;
+
+  for (const other of seats) {
+    if (!other.playerId || other.playerId === playerId || tableId === table.view.id) continue;
+    const followed = await parlour.call("takeSeat", { tableId, playerId: other.playerId });
+    if (!followed.ok) toast(`${other.name} stays behind. ${followed.error.message}`);
+  }
+  leaveSheetFor(`/craps/t/${tableId}`);
+  return undefined;
+}
+
+/** The players who share this device, and room for more. */
+function Company({ play }: { play: Play }): JSX.Element {
+  const [problem, setProblem] = useState<string>();
+  const view = play.stage.view.value;
+  const away = usePlayers()?.filter(
+    ({ id }) => !view.seats.some(({ playerId }) => playerId === id),
+  );
+
+  function choose(seat: number): void {
+    play.chooseSeat(seat);
+    closeSheet();
+  }
+
+  async function seat({ id: playerId }: Player): Promise<void> {
+    const sat = await parlour.call("takeSeat", { tableId: view.id, playerId });
+    if (sat.ok) choose(sat.value.seat);
+    else setProblem(sat.error.message);
+  }
+
+  return (
+    <>
+      <h3>Players on this device</h3>
+      <div class="row">
+        {mySeats(view).map((one) => (
+          <button
+            key={one}
+            type="button"
+            class="button"
+            aria-pressed={one === play.seat.value}
+            onClick={() => choose(one)}
+          >
+            {view.seats[one]?.name}
+          </button>
+        ))}
+        {away?.map((player) => (
+          <button
+            key={player.id}
+            type="button"
+            class="button quiet"
+            onClick={() => void seat(player)}
+          >
+            Seat {player.name}
+          </button>
+        ))}
+      </div>
+      <Problem text={problem} />
+      <NewPlayer onAdded={seat} />
+    </>
+  );
+}
+
+function Seated({ table }: { table: Table<"craps"> }): JSX.Element {
+  const play = usePlay(table, () => openingLine(table.view));
+  const { seats, state, clock } = play.stage.view.value;
+  const isAwaited =
+    clock !== null && state.players.some(({ seat, ready }) => seats[seat]?.mine && !ready);
+  const hasDice = seats[state.shooter ?? -1]?.mine ?? false;
+  return (
+    <TableScreen
+      play={play}
+      venue={{ changeTable: (rules) => changeTable(play, rules), company: <Company play={play} /> }}
+      tools={<Friends table={table} yourTurn={hasDice || isAwaited} />}
+    />
+  );
+}
+
+export function SavedTable({ tableId }: { tableId: string }): JSX.Element | null {
+  const table = useTable(parlour, "craps", craps, tableId);
+  if (!table) return null;
+  if (!table.ok) return <DeadEnd title="No such table">{table.error.message}</DeadEnd>;
+  return <Seated key={tableId} table={table.value} />;
+}

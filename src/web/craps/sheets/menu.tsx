@@ -1,0 +1,74 @@
+import type { Signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { muted } from "../../shell/audio.ts";
+
+import type { Play } from "../table/play.ts";
+import { repeatsLine, usesRealDice } from "../table/settings.ts";
+import { showSheet, type SheetName } from "../table/sheet-address.ts";
+import { tableTitle } from "./table-choices.ts";
+
+export function Switch({
+  setting,
+  children,
+}: {
+  setting: Signal<boolean>;
+  children: string;
+}): JSX.Element {
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={setting.value}
+        onChange={() => (setting.value = !setting.value)}
+      />
+      {children}
+    </label>
+  );
+}
+
+export function WaysToLearn(): JSX.Element {
+  return (
+    <>
+      <a class="button sheet-choice" href="/craps/lesson">
+        First lesson <small>Come-out, point and odds, in two minutes.</small>
+      </a>
+      <a class="button sheet-choice" href="/craps/drill">
+        Payout drill <small>Know what the dealer owes you.</small>
+      </a>
+      <a class="button sheet-choice" href="/craps/practice">
+        Practice table <small>Any bankroll, and your own dice.</small>
+      </a>
+    </>
+  );
+}
+
+export function Menu({
+  play,
+  canChangeTable,
+}: {
+  play: Play;
+  canChangeTable: boolean;
+}): JSX.Element {
+  const { rules, practice } = play.scene.value.state;
+  const item = (sheet: SheetName, label: string, about: string): JSX.Element => (
+    <button type="button" class="button sheet-choice" onClick={() => showSheet(sheet)}>
+      {label} <small>{about}</small>
+    </button>
+  );
+
+  return (
+    <>
+      <div class="sheet-fields">
+        {canChangeTable && item("tables", "Change table", `This is the ${tableTitle(rules)}.`)}
+        {item("money", "Money and players", "Top up, or seat someone else.")}
+        {item("results", "Your results", "Luck, cost and every roll.")}
+        <WaysToLearn />
+      </div>
+      <div>
+        <Switch setting={repeatsLine}>Repeat my line bet each round</Switch>
+        {practice && <Switch setting={usesRealDice}>Roll my own dice</Switch>}
+        <Switch setting={muted}>Mute the sound</Switch>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import {
+  accountOf,
+  dollars,
+  parseDollars,
+  preview,
+  signedDollars,
+  STARTING_MONEY,
+} from "../../../craps/index.ts";
+import type { Play } from "../table/play.ts";
+import { closeSheet, showSheet } from "../table/sheet-address.ts";
+import { Problem } from "./tables.tsx";
+
+const USUAL_TOP_UP = 200;
+
+function TopUp({ play }: { play: Play }): JSX.Element {
+  const [text, setText] = useState(dollars(USUAL_TOP_UP));
+  const [problem, setProblem] = useState<string>();
+  const allowed = preview(play.scene.value.state, play.seat.value ?? -1, {
+    type: "top-up",
+    amount: USUAL_TOP_UP,
+  });
+  if (!allowed.ok) return <p class="small soft">{allowed.error.message}</p>;
+
+  async function topUp(event: Event): Promise<void> {
+    event.preventDefault();
+    const amount = parseDollars(text);
+    const refusal = amount.ok
+      ? await play.make({ type: "top-up", amount: amount.value })
+      : amount.error;
+    if (refusal) setProblem(refusal.message);
+    else closeSheet();
+  }
+
+  return (
+    <form class="stack" onSubmit={topUp}>
+      <div class="sheet-inline">
+        <label class="field">
+          <span>Top up with</span>
+          <input
+            value={text}
+            inputMode="numeric"
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
+        </label>
+        <button class="button">Top up</button>
+      </div>
+      <Problem text={problem} />
+    </form>
+  );
+}
+
+/** A player's money, honestly counted, and the ways to get more. */
+export function Money({
+  play,
+  children,
+}: {
+  play: Play;
+  children: ComponentChildren;
+}): JSX.Element {
+  const { state, seat = -1 } = play.scene.value;
+  const account = accountOf(state, seat);
+  if (!account) return <p>You are watching, so you have no money at this table.</p>;
+  const { rack, total, granted } = account;
+  return (
+    <>
+      <dl class="quote-figures">
+        <div>
+          <dt>In the rack</dt>
+          <dd>{dollars(rack)}</dd>
+        </div>
+        <div>
+          <dt>On the felt</dt>
+          <dd>{dollars(total - rack)}</dd>
+        </div>
+        <div>
+          <dt>{state.practice ? "Result" : "Lifetime result"}</dt>
+          <dd>{signedDollars(total - granted)}</dd>
+        </div>
+      </dl>
+      <p class="small soft">
+        Top-ups and fresh starts are recorded, so they never count as winnings.
+      </p>
+      <TopUp play={play} />
+      <button type="button" class="button" onClick={() => showSheet("fresh")}>
+        Start again with a fresh {dollars(STARTING_MONEY)}
+      </button>
+      {children}
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import type { ComponentChildren, JSX } from "preact";
+import { accountOf, dollars, STARTING_MONEY } from "../../../craps/index.ts";
+import { Confirm, Dialog } from "../../shell/dialog.tsx";
+import { lazy } from "../../shell/lazy.tsx";
+import { TableLog } from "../coach/coach-panel.tsx";
+import { NextRoll } from "../coach/next-roll.tsx";
+import type { Play } from "../table/play.ts";
+import { closeSheet, shownSheet, showSheet } from "../table/sheet-address.ts";
+import { DiceEntry } from "./dice-entry.tsx";
+import { Menu } from "./menu.tsx";
+import { Money } from "./money.tsx";
+import { Tables, type TablesProps } from "./tables.tsx";
+import "./sheets.css";
+
+const Results = lazy(() => import("../coach/results.tsx"));
+const OwnTable = lazy(() => import("./own-table.tsx"));
+
+/** What differs between a saved table, a practice table and the lesson's. */
+export interface Venue {
+  readonly changeTable?: TablesProps["onChoose"];
+  /** Shown under a player's money. */
+  readonly company?: ComponentChildren;
+}
+
+interface FreshProps {
+  readonly name: string;
+  readonly total: number;
+  readonly onConfirm: () => void;
+  readonly onClose: () => void;
+}
+
+export function ConfirmFresh({ name, total, ...handlers }: FreshProps): JSX.Element {
+  const fresh = dollars(STARTING_MONEY);
+  return (
+    <Confirm title={`A fresh ${fresh} for ${name}?`} action={`Take ${fresh}`} {...handlers}>
+      This gives up {dollars(total)}, with any bets on the table. The lifetime result remembers.
+    </Confirm>
+  );
+}
+
+function Coach({ play }: { play: Play }): JSX.Element {
+  return (
+    <>
+      <p class="small soft">
+        To see what a bet pays and costs before you make it, choose the “?” chip and tap the bet.
+      </p>
+      <h3>The next roll</h3>
+      <NextRoll position={play.position.value} />
+      <TableLog play={play} />
+      <button type="button" class="button" onClick={() => showSheet("results")}>
+        Your results so far
+      </button>
+    </>
+  );
+}
+
+/** Whichever sheet the address asks for. */
+export function Sheets({
+  play,
+  venue: { changeTable, company },
+}: {
+  play: Play;
+  venue: Venue;
+}): JSX.Element | null {
+  const { state, seat = -1 } = play.scene.value;
+  const name = play.stage.view.value.seats[seat]?.name ?? "";
+  const sheet = (title: string, body: ComponentChildren): JSX.Element => (
+    <Dialog key={title} title={title} onClose={closeSheet}>
+      {body}
+    </Dialog>
+  );
+  const closeAndMake: Play["make"] = (move) => (closeSheet(), play.make(move));
+  switch (shownSheet()) {
+    case "menu":
+      return sheet("Craps", <Menu play={play} canChangeTable={changeTable !== undefined} />);
+    case "money":
+      return sheet(
+        name === "You" || !name ? "Your money" : `${name}’s money`,
+        <Money play={play}>{company}</Money>,
+      );
+    case "fresh":
+      return (
+        <ConfirmFresh
+          name={name === "You" ? "you" : name}
+          total={accountOf(state, seat)?.total ?? 0}
+          onConfirm={() => void closeAndMake({ type: "fresh" })}
+          onClose={closeSheet}
+        />
+      );
+    case "tables":
+      return changeTable
+        ? sheet("Choose a table", <Tables rules={state.rules} onChoose={changeTable} />)
+        : null;
+    case "own-table":
+      return changeTable
+        ? sheet("Your own table", <OwnTable rules={state.rules} onChoose={changeTable} />)
+        : null;
+    case "coach":
+      return sheet("Coach", <Coach play={play} />);
+    case "results":
+      return sheet("Your results", <Results play={play} />);
+    case "dice":
+      return sheet(
+        "Your own dice",
+        <DiceEntry onDice={(dice) => void closeAndMake({ type: "roll", dice })} />,
+      );
+    default:
+      return null;
+  }
+}

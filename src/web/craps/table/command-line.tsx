@@ -1,0 +1,126 @@
+import type { JSX, RefObject } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import {
+  complete,
+  helpText,
+  isMove,
+  MAX_COMMAND_LENGTH,
+  parseCommand,
+  type Command,
+} from "../../../craps/index.ts";
+import { Dialog } from "../../shell/dialog.tsx";
+import { IconButton } from "../../shell/icon.tsx";
+import { navigate } from "../../shell/router.ts";
+import { lookAround } from "./commentary.ts";
+import type { Play } from "./play.ts";
+import { showSheet } from "./sheet-address.ts";
+
+function sharedStart([first = "", ...others]: readonly string[]): string {
+  let length = 0;
+  while (length < first.length && others.every((other) => other[length] === first[length]))
+    length++;
+  return first.slice(0, length);
+}
+
+/** A letter, a figure or a dollar sign typed anywhere at the table starts a command. */
+function useTypingAnywhere(input: RefObject<HTMLInputElement | null>): void {
+  useEffect(() => {
+    const onKey = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): void => {
+      if (ctrlKey || metaKey || altKey || document.querySelector("dialog[open]")) return;
+      if (/^[\w$?]$/.test(key) || (key === "Enter" && document.activeElement === document.body))
+        input.current?.focus();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [input]);
+}
+
+/** The terminal's words, at the table. On a small screen it shows only while it has the focus. */
+export function CommandLine({
+  play,
+  input,
+}: {
+  play: Play;
+  input: RefObject<HTMLInputElement | null>;
+}): JSX.Element {
+  const [text, setText] = useState("");
+  const [help, setHelp] = useState<readonly string[]>();
+  const { rules } = play.position.value;
+  const refuseWith = (detail: string): false => (
+    play.stage.say({ detail, isRefusal: true }),
+    false
+  );
+  useTypingAnywhere(input);
+
+  /** Whether it was done. */
+  async function obey(command: Command): Promise<boolean> {
+    if (command.type === "fresh") showSheet("fresh");
+    else if (isMove(command)) return !(await play.make(command));
+    else if (command.type === "help") {
+      const paragraphs = helpText(command.topic, rules);
+      if (!paragraphs.ok) return refuseWith(paragraphs.error.message);
+      setHelp(paragraphs.value);
+    } else if (command.type === "quit") navigate("/");
+    else if (command.type === "look") play.stage.say({ detail: lookAround(play.scene.value) });
+    else showSheet(command.type === "coach" ? "coach" : "results");
+    return true;
+  }
+
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    const typed = input.current?.value ?? "";
+    const command = parseCommand(typed);
+    if (!command.ok) return void refuseWith(command.error.message);
+    setText("");
+    // A refused command comes back to be mended, unless the next is already being typed.
+    if (!(await obey(command.value))) setText((now) => now || typed);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === "Escape") input.current?.blur();
+    if (event.key !== "Tab" || event.shiftKey || text === "") return;
+    const choices = complete(text, rules);
+    const longer = sharedStart(choices);
+    if (choices.length > 1) play.stage.say({ detail: choices.slice(0, 8).join(" · ") });
+    // With nothing to add, Tab moves on as usual.
+    if (longer.length <= text.length) return;
+    event.preventDefault();
+    setText(choices.length === 1 ? `${longer} ` : longer);
+  }
+
+  return (
+    <>
+      <form class="command-line" onSubmit={submit}>
+        <input
+          ref={input}
+          aria-label="Command"
+          placeholder="place 6 8 12 · Enter rolls"
+          value={text}
+          maxLength={MAX_COMMAND_LENGTH}
+          autocomplete="off"
+          autocapitalize="none"
+          spellcheck={false}
+          enterkeyhint="go"
+          onInput={(event) => setText(event.currentTarget.value)}
+          onKeyDown={onKeyDown}
+        />
+        <span onMouseDown={(event) => event.preventDefault()}>
+          <IconButton
+            name="help"
+            label="The command words"
+            onClick={() => void obey({ type: "help", topic: "" })}
+          />
+        </span>
+      </form>
+      {help && (
+        <Dialog title="Help" onClose={() => setHelp(undefined)}>
+          {help.map((paragraph) => (
+            <p key={paragraph} class="command-help">
+              {paragraph}
+            </p>
+          ))}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { checkRoll, dollars, playerAt } from "../../../craps/index.ts";
+import type { ClockView } from "../../../host/index.ts";
+import { mySeats } from "../../../host/views.ts";
+import type { Play } from "./play.ts";
+import { usesRealDice } from "./settings.ts";
+import { showSheet } from "./sheet-address.ts";
+
+/** The whole seconds left on the host's clock, while it runs. */
+function useCountdown(clock: ClockView | null): number | undefined {
+  const [left, setLeft] = useState<number>();
+  useEffect(() => {
+    if (!clock) return setLeft(undefined);
+    const deadline = performance.now() + clock.remaining;
+    const tick = (): void => {
+      const seconds = Math.ceil((deadline - performance.now()) / 1000);
+      setLeft(seconds > 0 ? seconds : undefined);
+      if (seconds <= 0) clearInterval(timer);
+    };
+    const timer = setInterval(tick, 250);
+    tick();
+    return () => clearInterval(timer);
+  }, [clock]);
+  return left;
+}
+
+interface Action {
+  readonly label: string;
+  readonly note?: string | undefined;
+  readonly isOn?: boolean;
+  readonly act: () => unknown;
+}
+
+function readyAction({ stage, make }: Play, seconds: number | undefined): Action {
+  const view = stage.view.value;
+  const own = mySeats(view);
+  const isOn = own.length > 0 && own.every((seat) => playerAt(view.state, seat)?.ready);
+  const shooter = view.seats[view.state.shooter ?? -1]?.name;
+  const note = seconds ? `dice in ${seconds} s` : shooter ? `${shooter} rolls` : undefined;
+  if (own.length === 0) return { label: "Watching", note, act: () => make({ type: "roll" }) };
+  return {
+    label: "Ready",
+    note,
+    isOn,
+    act: () => own.map((seat) => make({ type: "ready", ready: !isOn }, seat)),
+  };
+}
+
+function rollAction(play: Play, seconds: number | undefined): Action {
+  const { stage, shooter, make, table } = play;
+  const view = stage.view.value;
+  const { state } = view;
+  if (shooter.isWaiting.value) {
+    return { label: "Waiting", note: `${seconds ?? 0} s · cancel`, act: shooter.stopWaiting };
+  }
+  const roll = (): unknown =>
+    state.practice && usesRealDice.value ? showSheet("dice") : make({ type: "roll" });
+  // A second press while the dice tumble only hurries them.
+  if (stage.roll.value?.phase === "tumbling") return { label: "Roll", act: stage.skip };
+  const hasMoney = (playerAt(table.view.state, play.seat.value ?? -1)?.rack ?? 0) > 0;
+  if (
+    hasMoney &&
+    checkRoll(table.view.state, table.view.state.shooter ?? 0)?.error.code === "no-line-bet"
+  ) {
+    const bet = play.chipOn({ kind: "pass" });
+    const note = `with ${dollars(bet.wagers[0].amount)} on pass`;
+    return { label: "Roll", note, act: async () => (await make(bet)) ?? roll() };
+  }
+  const name = view.seats[state.shooter ?? -1]?.name;
+  return {
+    label: "Roll",
+    note: mySeats(view).length > 1 ? `${name} shoots` : undefined,
+    act: roll,
+  };
+}
+
+/** One button that never moves: Roll for whoever has the dice, and Ready for the others. */
+export function RollButton({ play }: { play: Play }): JSX.Element {
+  const view = play.stage.view.value;
+  const seconds = useCountdown(view.clock);
+  const hasDice = view.seats[view.state.shooter ?? -1]?.mine;
+  const { label, note, isOn, act } = (hasDice ? rollAction : readyAction)(play, seconds);
+  return (
+    <button
+      type="button"
+      class={`button dock-roll ${isOn ? "" : "primary"}`}
+      aria-pressed={isOn}
+      onClick={() => void act()}
+    >
+      <span>{label}</span> {note && <small>{note}</small>}
+    </button>
+  );
+}

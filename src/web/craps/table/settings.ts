@@ -1,0 +1,15 @@
+import { remembered } from "../../shell/remembered.ts";
+import { DENOMINATIONS } from "../pieces/denominations.ts";
+
+/** The value of the chip in the player's hand. */
+export const chosenChip = remembered("craps.chip", 5, (stored) =>
+  DENOMINATIONS.some(({ value }) => value === stored),
+);
+
+/** A pass or don't pass bet is made again as soon as it is decided. */
+export const repeatsLine = remembered("craps.repeat-line", false);
+
+/** At a practice table, Roll asks what the player's own dice showed. */
+export const usesRealDice = remembered("craps.real-dice", false);
+
+export const hasHeardOfPlayMoney = remembered("craps.play-money", false);

@@ -1,0 +1,138 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import {
+  betOn,
+  betTitle,
+  betWords,
+  CATALOGUE,
+  checkOpen,
+  dollars,
+  isCallable,
+  isSameSpot,
+  isWorking,
+  oddsSpots,
+  spotAt,
+  type Bet,
+  type PlayerMove,
+  type Spot,
+} from "../../../craps/index.ts";
+import { Dialog } from "../../shell/dialog.tsx";
+import type { Play } from "./play.ts";
+import { repeatsLine } from "./settings.ts";
+import "./stack-menu.css";
+
+export interface TappedStack {
+  /** The bet that the area under the chips takes. */
+  readonly area: Spot;
+  readonly held: readonly Spot[];
+  readonly at: DOMRect;
+}
+
+interface ChoicesProps {
+  readonly play: Play;
+  readonly bet: Bet;
+  /** The menu stays open after a move that is likely to be made again. */
+  readonly make: (move: PlayerMove, options?: { staysOpen: boolean }) => void;
+  readonly onClose: () => void;
+}
+
+function Choices({ play, bet, make, onClose }: ChoicesProps): JSX.Element {
+  const position = play.position.value;
+  const spot = spotAt(bet.kind, bet.number);
+  const targets = [spot];
+  const odds = oddsSpots(position).find(
+    ({ kind, number }) => number === bet.number && CATALOGUE[kind].backs?.includes(bet.kind),
+  );
+  const isOn = isWorking(position, bet);
+  const choice = (label: string, note: string, act: () => void): JSX.Element => (
+    <button type="button" class="button" onClick={act}>
+      {label} <small>{note}</small>
+    </button>
+  );
+  const add = (label: string, to: Spot): JSX.Element => {
+    const move = play.chipOn(to);
+    return choice(label, `+${dollars(move.wagers[0].amount)}`, () =>
+      make(move, { staysOpen: true }),
+    );
+  };
+  return (
+    <div class="stack-choices" role="group" aria-label={betTitle(bet)}>
+      <h3>
+        {betTitle(bet)} <b>{dollars(bet.amount)}</b> {!isOn && <small>off</small>}
+      </h3>
+      {!checkOpen(position, spot) && add("Add", spot)}
+      {choice("Press", `to ${dollars(2 * bet.amount)}`, () => make({ type: "press", targets }))}
+      {choice("Same", "leave it", onClose)}
+      {choice("Down", "take back", () => make({ type: "down", targets }))}
+      {isCallable(bet) &&
+        choice(isOn ? "Off" : "On", isOn ? "rest it" : "work it", () =>
+          make({ type: isOn ? "off" : "on", targets }),
+        )}
+      {odds && add("Odds", odds)}
+      {odds &&
+        choice("Full odds", "the limit", () =>
+          make({ type: "bet", wagers: [{ ...odds, amount: "max" }] }),
+        )}
+      {(bet.kind === "pass" || bet.kind === "dont-pass") && (
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={repeatsLine.value}
+            onChange={() => (repeatsLine.value = !repeatsLine.value)}
+          />
+          Repeat my line bet each round
+        </label>
+      )}
+    </div>
+  );
+}
+
+/** What a dealer would ask about some chips, beside those chips. */
+export function StackMenu({
+  play,
+  stack,
+  onClose,
+}: {
+  play: Play;
+  stack: TappedStack;
+  onClose: () => void;
+}): JSX.Element {
+  const [refusal, setRefusal] = useState("");
+  const position = play.position.value;
+  const bets = stack.held.flatMap((spot) => betOn(position.bets, spot) ?? []);
+  const offersArea =
+    !bets.some((bet) => isSameSpot(bet, stack.area)) && !checkOpen(position, stack.area);
+  useEffect(() => {
+    if (bets.length === 0) onClose();
+  }, [bets.length]);
+
+  const make: ChoicesProps["make"] = (move, options) =>
+    void play.make(move).then((refused) => {
+      setRefusal(refused?.message ?? "");
+      if (!refused && !options?.staysOpen) onClose();
+    });
+  const { x, y, width, height } = stack.at;
+  const isLow = y + height / 2 > innerHeight / 2;
+  const place = {
+    "--x": `${x + width / 2}px`,
+    "--y": `${isLow ? y - 12 : y + height + 12}px`,
+    "--lift": isLow ? "100%" : "0%",
+  };
+  return (
+    <div style={place}>
+      <Dialog class="stack-menu" title="Your chips" onClose={onClose}>
+        {bets.map((bet) => (
+          <Choices key={betWords(bet)} play={play} bet={bet} make={make} onClose={onClose} />
+        ))}
+        {offersArea && (
+          <button type="button" class="button" onClick={() => make(play.chipOn(stack.area))}>
+            {betTitle(stack.area)} for {dollars(play.chipOn(stack.area).wagers[0].amount)}
+          </button>
+        )}
+        <p class="bad small" hidden={!refusal}>
+          {refusal}
+        </p>
+      </Dialog>
+    </div>
+  );
+}
