@@ -16,6 +16,7 @@ import { tableCompany, tableTitle } from "./table-words.ts";
 import { when } from "./when.ts";
 
 const BoardPicture = lazy(() => import("../carrom/board/picture.tsx"));
+const FeltPicture = lazy(() => import("../craps/picture.tsx"));
 const MyPhone = lazy(() => import("../friends/my-phone.tsx"));
 
 const GAMES_SHOWN_AT_FIRST = 4;
@@ -123,7 +124,9 @@ export default function HomePage(): JSX.Element {
           </div>
         </Door>
         <Door href="/craps" name="Craps" blurb="Every bet, play money, and the true odds.">
-          <div class="home-felt" />
+          <div class="home-felt">
+            <FeltPicture />
+          </div>
         </Door>
         <Unfinished />
         <Players />
