@@ -44,13 +44,15 @@ export interface PathFigures {
   readonly needed: readonly NeededBankroll[];
 }
 
+/** What sampled sessions run on: the memoised table, or the plain rules engine. */
+export type Sampler = "table" | "engine";
+
 /** What one strategy does. Chances are fractions of 1, and money is in dollars. */
 export interface Answer {
   readonly strategy: string;
   /** How every figure outside `path` was found. */
   readonly method: "exact" | "simulate";
-  /** What the sampled sessions ran on: the memoised table, or the plain rules engine. */
-  readonly sampler: "table" | "engine";
+  readonly sampler: Sampler;
   readonly length: SessionLength;
   readonly bust: Figure;
   readonly ahead: Figure;

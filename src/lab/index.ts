@@ -9,6 +9,11 @@ export {
   type Share,
   type Spread,
 } from "./answer.ts";
+export { BUILT_INS, type BuiltIn, builtIn } from "./built-ins.ts";
+export { strategyFromBets } from "./from-bets.ts";
+export { createWorker, type Job, type JobResult } from "./jobs.ts";
+export { type Reading, readStrategy } from "./language/read.ts";
+export type { Mistake, Strategy } from "./language/syntax.ts";
 export { LAB_LIMITS, STRATEGY_LIMITS } from "./limits.ts";
 export {
   type Conditions,
@@ -19,3 +24,6 @@ export {
   type SessionLength,
   type StrategyText,
 } from "./request.ts";
+export { type Progress, runLab, type Runner } from "./run.ts";
+export { playTurns, replayStrategy, type Trace, traceStrategy } from "./trace.ts";
+export type { Act, Turn } from "./turn.ts";

@@ -1,0 +1,97 @@
+import type { StrategyText } from "./request.ts";
+
+export interface BuiltIn extends StrategyText {
+  readonly summary: string;
+}
+
+function define(name: string, summary: string, ...lines: string[]): BuiltIn {
+  return { name, summary, text: [`# ${summary}`, ...lines, ""].join("\n") };
+}
+
+export const BUILT_INS: readonly BuiltIn[] = [
+  define("pass", "One unit on the pass line at every come-out.", "pass 1 unit"),
+  define("dont-pass", "One unit against the shooter at every come-out.", "don't pass 1 unit"),
+  define("pass-odds", "The pass line, backed with full odds.", "pass 1 unit", "odds max"),
+  define("dont-pass-odds", "Don't pass, with full odds laid.", "don't pass 1 unit", "lay odds max"),
+  define(
+    "iron-cross",
+    "The 5, 6, 8 and field, so that every roll but a 7 pays.",
+    "when the point is on:",
+    "  place 5 for 2 units",
+    "  place 6 and 8 for 2.4 units",
+    "  field 1 unit",
+    "otherwise: take down the place bets",
+  ),
+  define(
+    "three-point-molly",
+    "The pass line and two come bets, all with full odds.",
+    "pass 1 unit",
+    "odds max",
+    "when there are fewer than 2 come bets: come 1 unit",
+  ),
+  define(
+    "three-point-dolly",
+    "Don't pass and two don't come bets, all with full odds.",
+    "don't pass 1 unit",
+    "lay odds max",
+    "when there are fewer than 2 don't come bets: don't come 1 unit",
+  ),
+  define(
+    "place-6-8",
+    "The two cheapest place bets, once there is a point.",
+    "when the point is on: place 6 and 8 for 1.2 units",
+  ),
+  define(
+    "inside-press-regress",
+    "The inside numbers: press on one hit, regress on the next.",
+    "when the point is on: inside 8.8 units",
+    "after 1 hit: press it",
+    "after 2 hits: regress to inside 4.4 units",
+  ),
+  define(
+    "martingale",
+    "The pass line, doubled after every loss.",
+    "stake starts at 1 unit",
+    "after a loss: double stake",
+    "after a win: reset stake",
+    "on the come-out:",
+    "  if stake is over the table maximum or I can't afford stake: reset stake",
+    "  pass stake",
+  ),
+  define(
+    "paroli",
+    "The pass line, doubled after a win, for up to three wins.",
+    "stake starts at 1 unit",
+    "after a win: double stake",
+    "after a loss: reset stake",
+    "if stake is over 4 units: reset stake",
+    "pass stake",
+  ),
+  define(
+    "dalembert",
+    "The pass line, a unit more after a loss, one less after a win.",
+    "stake starts at 1 unit",
+    "after a loss: add 1 unit to stake",
+    "if I won and stake is over 1 unit: subtract 1 unit from stake",
+    "if stake is over the table maximum: reset stake",
+    "pass stake",
+  ),
+  define(
+    "hedged-pass",
+    "The pass line, with any craps to cover the come-out.",
+    "pass 2 units",
+    "on the come-out: any craps 0.4 units",
+  ),
+  define(
+    "hedged-dont",
+    "Don't pass, with the 6 and 8 placed behind it.",
+    "don't pass 3 units",
+    "when the point is on: place 6 and 8 for 1.2 units",
+  ),
+];
+
+/** The built-in strategy of that name, however it is spaced or capitalised. */
+export function builtIn(name: string): BuiltIn | undefined {
+  const squeezed = (text: string): string => text.toLowerCase().replace(/[\s_'’-]/g, "");
+  return BUILT_INS.find((strategy) => squeezed(strategy.name) === squeezed(name));
+}

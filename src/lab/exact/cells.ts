@@ -1,0 +1,128 @@
+/** Chances of consecutive amounts of money. Cells are numbered from the bankroll, which is 0. */
+export class Cells {
+  /** The cells in use, from `first` up to but not including `end`. All others hold 0. */
+  first = 0;
+  end = 0;
+  private chances = new Float64Array(0);
+  /** The cell that `chances[0]` holds. */
+  private origin = 0;
+  private readonly onGrowth: (cells: number) => void;
+
+  /** `onGrowth` is told before more memory is taken, and may throw to forbid it. */
+  constructor(onGrowth: (cells: number) => void) {
+    this.onGrowth = onGrowth;
+  }
+
+  get isEmpty(): boolean {
+    return this.first === this.end;
+  }
+
+  chanceOf(cell: number): number {
+    return this.chances[cell - this.origin] ?? 0;
+  }
+
+  set(cell: number, chance: number): void {
+    this.cover(cell, cell + 1);
+    this.chances[cell - this.origin] = chance;
+  }
+
+  /** Adds `weight` times the source's cells from `first` to `end`, each moved by `shift`. */
+  add(source: Cells, weight = 1, shift = 0, first = source.first, end = source.end): void {
+    if (first === end) return;
+    this.cover(first + shift, end + shift);
+    const from = source.chances;
+    const to = this.chances;
+    const offset = (shift + source.origin - this.origin) | 0;
+    const stop = (end - source.origin) | 0;
+    for (let at = (first - source.origin) | 0; at < stop; at++) {
+      to[at + offset]! += weight * from[at]!;
+    }
+  }
+
+  total(first = this.first, end = this.end): number {
+    let sum = 0;
+    for (let cell = first; cell < end; cell++) sum += this.chances[cell - this.origin]!;
+    return sum;
+  }
+
+  /** Cuts off both tails where they are below `least`, and returns the chance that they held. */
+  trim(least: number): number {
+    const { chances, origin } = this;
+    let dropped = 0;
+    for (; !this.isEmpty && chances[this.first - origin]! < least; this.first++) {
+      dropped += chances[this.first - origin]!;
+      chances[this.first - origin] = 0;
+    }
+    for (; !this.isEmpty && chances[this.end - 1 - origin]! < least; this.end--) {
+      dropped += chances[this.end - 1 - origin]!;
+      chances[this.end - 1 - origin] = 0;
+    }
+    return dropped;
+  }
+
+  clear(): void {
+    this.chances.fill(0, this.first - this.origin, this.end - this.origin);
+    this.end = this.first;
+  }
+
+  private cover(first: number, end: number): void {
+    if (!this.isEmpty) {
+      first = Math.min(first, this.first);
+      end = Math.max(end, this.end);
+    }
+    if (first < this.origin || end > this.origin + this.chances.length) this.move(first, end);
+    this.first = first;
+    this.end = end;
+  }
+
+  /** Leaves room on both sides, since a distribution spreads with every roll. */
+  private move(first: number, end: number): void {
+    const margin = ((end - first) >> 2) + 4;
+    const length = end - first + 2 * margin;
+    this.onGrowth(length - this.chances.length);
+    const chances = new Float64Array(length);
+    const origin = first - margin;
+    if (!this.isEmpty) {
+      const inUse = this.chances.subarray(this.first - this.origin, this.end - this.origin);
+      chances.set(inUse, this.first - origin);
+    }
+    this.chances = chances;
+    this.origin = origin;
+  }
+}
+
+/** The cells of each node, or each row, that a session may be at. */
+export class Pool<Place extends { readonly id: number }> {
+  private readonly cells = new Map<number, Cells>();
+  private occupied: [Place, Cells][] = [];
+  private readonly onGrowth: (cells: number) => void;
+
+  constructor(onGrowth: (cells: number) => void) {
+    this.onGrowth = onGrowth;
+  }
+
+  get isEmpty(): boolean {
+    return this.occupied.length === 0;
+  }
+
+  /** The cells to add to for a place. The caller must leave something in them. */
+  at(place: Place): Cells {
+    let cells = this.cells.get(place.id);
+    if (!cells) this.cells.set(place.id, (cells = new Cells(this.onGrowth)));
+    if (cells.isEmpty) this.occupied.push([place, cells]);
+    return cells;
+  }
+
+  addAllTo(sum: Cells): void {
+    for (const [, cells] of this.occupied) sum.add(cells);
+  }
+
+  /** Empties the pool, showing each place's cells to `visit`, which must not add to this pool. */
+  drain(visit: (place: Place, cells: Cells) => void): void {
+    for (const [place, cells] of this.occupied) {
+      visit(place, cells);
+      cells.clear();
+    }
+    this.occupied = [];
+  }
+}

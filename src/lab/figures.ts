@@ -1,0 +1,104 @@
+import type { Answer, Figure, PathFigures, Spread } from "./answer.ts";
+import { checkpointsOf, coursePoint } from "./course.ts";
+import type { Solution } from "./exact/recursion.ts";
+import type { Plan } from "./play/plan.ts";
+import type { Counts } from "./sample/histogram.ts";
+import type { Tally } from "./sample/tally.ts";
+import {
+  deviationOf,
+  inOrder,
+  meanOf,
+  percentilesOf,
+  sampledChance,
+  sampledMean,
+  sampledQuantile,
+  type Weighted,
+  weightOf,
+} from "./statistics.ts";
+
+/** What the jobs found out about one strategy. */
+export interface Evidence {
+  readonly exact: { readonly solution: Solution; readonly actingLines: Set<number> } | undefined;
+  readonly whyNotExact: string | undefined;
+  readonly sample: Tally;
+  /** Sessions in which every bet was made. There are none if the table refused one of those bets. */
+  readonly credit: Tally | undefined;
+}
+
+type Outcomes = Pick<
+  Answer,
+  "bust" | "ahead" | "stopped" | "mean" | "wagered" | "course" | "dropped"
+>;
+type Figures = Outcomes &
+  Pick<Answer, "deviation" | "percentiles" | "distribution" | "cost" | "path">;
+
+const USUAL_RISKS = [0.25, 0.05, 0.01];
+
+function exactOutcomes({ bankroll, unit }: Plan, solution: Solution): Outcomes {
+  const { final, stopped, wagered, course, dropped } = solution;
+  const chance = (value: number): Figure => ({ value: Math.min(1, value) });
+  return {
+    bust: chance(weightOf(final, (money) => money < unit)),
+    ahead: chance(weightOf(final, (money) => money > bankroll)),
+    stopped: chance(stopped),
+    mean: { value: meanOf(final) },
+    wagered: { value: wagered },
+    course,
+    dropped,
+  };
+}
+
+function sampledOutcomes({ bankroll, length }: Plan, tally: Tally, final: Weighted): Outcomes {
+  const { sessions } = tally;
+  const course = checkpointsOf(length).map((done, at) =>
+    coursePoint(done, inOrder(tally.course[at] ?? new Map(), bankroll)),
+  );
+  return {
+    bust: sampledChance(tally.bust, sessions),
+    ahead: sampledChance(tally.ahead, sessions),
+    stopped: sampledChance(tally.stopped, sessions),
+    mean: sampledMean(final, bankroll + Number(tally.profitSum) / sessions),
+    wagered: sampledMean(inOrder(tally.wagered), Number(tally.wageredSum) / sessions),
+    course: [coursePoint(0, [[bankroll, 1]]), ...course],
+    dropped: 0,
+  };
+}
+
+function spreadOf(counts: Counts): Spread {
+  const values = inOrder(counts);
+  return { mean: sampledMean(values), ...percentilesOf(values) };
+}
+
+function pathOf({ sample, credit }: Evidence, asked: number): PathFigures {
+  const used = credit && inOrder(credit.used);
+  const risks = [...new Set([...USUAL_RISKS, asked])].sort((one, other) => other - one);
+  return {
+    sessions: sample.sessions,
+    dip: spreadOf(sample.dip),
+    peak: spreadOf(sample.peak),
+    timeToBust: sample.bust > 0 ? spreadOf(sample.timeToBust) : null,
+    needed: used ? risks.map((risk) => ({ risk, bankroll: sampledQuantile(used, 1 - risk) })) : [],
+  };
+}
+
+function costOf(bankroll: number, { value, interval }: Figure): Figure {
+  if (!interval) return { value: bankroll - value };
+  return { value: bankroll - value, interval: [bankroll - interval[1], bankroll - interval[0]] };
+}
+
+export function figuresOf(plan: Plan, evidence: Evidence, risk: number): Figures {
+  const { exact, sample } = evidence;
+  const final = exact?.solution.final ?? inOrder(sample.profit, plan.bankroll);
+  const outcomes = exact
+    ? exactOutcomes(plan, exact.solution)
+    : sampledOutcomes(plan, sample, final);
+  const whole = exact ? 1 : sample.sessions;
+  return {
+    ...outcomes,
+    cost: costOf(plan.bankroll, outcomes.mean),
+    deviation: deviationOf(final),
+    percentiles: percentilesOf(final),
+    distribution: final.map(([money, weight]) => ({ money, chance: weight / whole })),
+    path: pathOf(evidence, risk),
+  };
+}

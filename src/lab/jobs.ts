@@ -1,0 +1,116 @@
+import { ok, type Result, unwrap } from "../core/index.ts";
+import type { Sampler } from "./answer.ts";
+import { type Budget, type Solution, solve } from "./exact/recursion.ts";
+import { Faulted } from "./play/faults.ts";
+import { makePlan, type Plan, typicalRolls } from "./play/plan.ts";
+import type { Conditions, StrategyText } from "./request.ts";
+import { EngineWalker } from "./sample/engine-walker.ts";
+import { TableWalker } from "./sample/table-walker.ts";
+import { Tallier, type Tally } from "./sample/tally.ts";
+import { Walk, type Walker } from "./sample/walk.ts";
+import { Table, TooBig } from "./table/table.ts";
+
+// A request is cut into jobs that any worker can run, in any order, with the same results.
+
+interface Subject {
+  readonly strategy: StrategyText;
+  readonly conditions: Conditions;
+}
+
+export interface SampleJob extends Subject {
+  readonly is: "sample";
+  readonly sampler: Sampler;
+  readonly onCredit: boolean;
+  /** This job's sessions, of `sessions` in all. Those before `detailed` are followed in detail. */
+  readonly first: number;
+  readonly end: number;
+  readonly sessions: number;
+  readonly detailed: number;
+}
+
+export type Job =
+  | (Subject & { readonly is: "solve"; readonly isInsisted: boolean })
+  | (Subject & { readonly is: "probe" })
+  | SampleJob;
+
+export type Findings =
+  | { readonly is: "solved"; readonly solution: Solution; readonly actingLines: Set<number> }
+  | { readonly is: "too-big"; readonly reason: string }
+  /** The share of rolls for which a table that has warmed up still needs the engine. */
+  | { readonly is: "probed"; readonly misses: number }
+  | { readonly is: "sampled"; readonly tally: Tally };
+
+export type JobResult = Result<Findings>;
+
+/** A few seconds when exactness is only preferred, and about a minute when it is insisted on. */
+const BUDGETS = {
+  preferred: { nodes: 12_000, work: 1.5e9, cells: 12e6 },
+  insisted: { nodes: 100_000, work: 3e10, cells: 40e6 },
+} satisfies Record<string, Budget & { nodes: number }>;
+
+const PROBE_ROLLS = 100_000;
+
+function solveExactly(plan: Plan, isInsisted: boolean): Findings {
+  const budget = isInsisted ? BUDGETS.insisted : BUDGETS.preferred;
+  const table = new Table(plan, budget.nodes);
+  try {
+    return { is: "solved", solution: solve(table, budget), actingLines: table.actingLines };
+  } catch (error) {
+    if (error instanceof TooBig) return { is: "too-big", reason: error.message };
+    throw error;
+  }
+}
+
+/** Plays a few sessions to warm a table up, and as many again to see how well it then does. */
+function probe(plan: Plan): Findings {
+  const walker = new TableWalker(plan);
+  const walk = new Walk(plan);
+  const half = Math.ceil(PROBE_ROLLS / typicalRolls(plan.length));
+  let [rolls, settled] = [0, 0];
+  for (let session = 0; session < 2 * half; session++) {
+    if (session === half) [rolls, settled] = [0, walker.table.settled];
+    walker.play(session, walk, false);
+    if (walker.overflows > 0) return { is: "probed", misses: 1 };
+    rolls += walk.rolls;
+  }
+  return { is: "probed", misses: (walker.table.settled - settled) / Math.max(1, rolls) };
+}
+
+function sample(plan: Plan, walker: Walker, { first, end, detailed }: SampleJob): Findings {
+  const walk = new Walk(plan);
+  const tallier = new Tallier(plan);
+  for (let session = first; session < end; session++) {
+    walker.play(session, walk, session < detailed);
+    tallier.add(walk, session < detailed);
+  }
+  return { is: "sampled", tally: tallier.tally(walker.actingLines) };
+}
+
+/** What a worker runs jobs with. It keeps its table from one job of a sample to the next. */
+export function createWorker(): (job: Job) => JobResult {
+  let kept: { key: string; walker: Walker } | undefined;
+
+  function findings(job: Job): Findings {
+    const plan = unwrap(makePlan(job.strategy, job.conditions));
+    if (job.is !== "sample") {
+      kept = undefined;
+      return job.is === "probe" ? probe(plan) : solveExactly(plan, job.isInsisted);
+    }
+    const sampled = { ...plan, onCredit: job.onCredit };
+    const key = JSON.stringify({ ...job, first: 0, end: 0 });
+    if (kept?.key !== key) {
+      const walker = job.sampler === "table" ? new TableWalker(sampled) : new EngineWalker(sampled);
+      kept = { key, walker };
+    }
+    return sample(sampled, kept.walker, job);
+  }
+
+  return (job) => {
+    try {
+      return ok(findings(job));
+    } catch (error) {
+      if (error instanceof Faulted) return error.refused;
+      throw error;
+    }
+  };
+}

@@ -1,0 +1,146 @@
+import { actionLengths, conditionLength, opensCondition } from "./clauses.ts";
+import { readAction, type Starts } from "./read-action.ts";
+import { checkNesting } from "./read-amount.ts";
+import { readCondition } from "./read-condition.ts";
+import { readGoal, readSetting, type Setting } from "./read-setting.ts";
+import type { Condition, Rule, Span, Step } from "./syntax.ts";
+import { leading, Misreading, spanOf, textOf, type Tokens } from "./tokens.ts";
+import { misread, type Names } from "./vocabulary.ts";
+
+interface OpenRule extends Rule {
+  readonly steps: Step[];
+  readonly otherwise: Step[];
+}
+
+/** The lines that are indented under one that ends in a colon. The whole text is one too. */
+interface Block {
+  readonly indent: number;
+  readonly steps: Step[];
+  readonly opening?: Tokens;
+  /** The rule that an "otherwise" would belong to. */
+  latest?: OpenRule | undefined;
+}
+
+/** Where the next action on a line goes, and whether it is the first to go there. */
+interface Cursor {
+  readonly steps: Step[];
+  readonly isAwaited: boolean;
+  readonly depth: number;
+}
+
+const SEPARATORS = /^(?:,|;|:|and|then)/;
+
+/** A strategy as it is read, line by line. */
+export class Draft {
+  readonly steps: Step[] = [];
+  settings: Setting = {};
+  private block: Block = { indent: -1, steps: this.steps };
+  private readonly outer: Block[] = [];
+  private readonly starts: Starts;
+  private readonly names: Names;
+
+  constructor(starts: Starts) {
+    this.starts = starts;
+    this.names = new Set(starts.keys());
+  }
+
+  /** Ends the blocks that a line of this indentation is not part of. */
+  closeBlocks(indent: number): void {
+    while (indent <= this.block.indent && this.outer.length > 0) {
+      const { steps, opening = [] } = this.block;
+      this.block = this.outer.pop() ?? this.block;
+      if (steps.length > 0) continue;
+      throw misread(opening, this.names, {
+        at: spanOf([], spanOf(opening)),
+        message: "This says when, but not what to do.",
+        suggestion:
+          'Add a colon and the action, as in "when point is on: come 5", or indent the lines below.',
+      });
+    }
+  }
+
+  addLine(line: Tokens, indent: number): void {
+    let cursor: Cursor = { steps: this.block.steps, isAwaited: false, depth: this.outer.length };
+    for (let rest = line; rest.length > 0;) {
+      const [length, next] = this.addClause(rest, cursor);
+      [rest, cursor] = [rest.slice(length), next];
+    }
+    if (!cursor.isAwaited) return;
+    this.outer.push(this.block);
+    this.block = { indent, steps: cursor.steps, opening: line };
+  }
+
+  private addClause(tokens: Tokens, cursor: Cursor): [length: number, next: Cursor] {
+    if (leading(tokens.slice(0, 1), SEPARATORS)) return [1, cursor];
+    if (leading(tokens.slice(0, 1), /^(?:otherwise|else)/)) {
+      return [1, { ...cursor, steps: this.otherwise(spanOf(tokens.slice(0, 1))), isAwaited: true }];
+    }
+    if (opensCondition(tokens)) {
+      const length = conditionLength(tokens);
+      const depth = cursor.isAwaited ? cursor.depth + 1 : this.outer.length;
+      checkNesting(depth, spanOf(tokens));
+      const into = cursor.isAwaited ? cursor.steps : this.block.steps;
+      const { steps } = this.addRule(tokens.slice(0, length), into);
+      return [length, { steps, isAwaited: true, depth }];
+    }
+    const [length, trailing] = actionLengths(tokens);
+    const condition = tokens.slice(length, length + trailing);
+    this.addAction(tokens.slice(0, length), condition, cursor);
+    return [length + trailing, { ...cursor, isAwaited: false }];
+  }
+
+  private otherwise(at: Span): Step[] {
+    const { latest } = this.block;
+    this.block.latest = undefined;
+    if (latest) return latest.otherwise;
+    const suggestion = 'Put it straight after a rule that starts with "when".';
+    throw new Misreading(at, "This has no condition to be the opposite of.", suggestion);
+  }
+
+  private conditionOf([opener, ...rest]: Tokens): Condition {
+    if (!opener) throw new Error("A condition has no opening word.");
+    return readCondition(opener, rest, this.names);
+  }
+
+  private addRule(condition: Tokens, into: Step[]): OpenRule {
+    const rule: OpenRule = {
+      is: "rule",
+      when: this.conditionOf(condition),
+      steps: [],
+      otherwise: [],
+    };
+    into.push(rule);
+    this.block.latest = rule;
+    return rule;
+  }
+
+  private addAction(clause: Tokens, condition: Tokens, cursor: Cursor): void {
+    const setting = readSetting(clause, this.names);
+    if (setting) {
+      this.addSetting(setting, clause, cursor.isAwaited || condition.length > 0);
+      return;
+    }
+    if (/^(stop|quit) after \S+ rolls?$/.test(textOf([...clause, ...condition]))) {
+      const count = condition[1]?.text;
+      const suggestion = `Write "for ${count} rolls" for the whole session, or "stop when rolls is ${count}" for one shooter's.`;
+      throw new Misreading(spanOf(condition), "This can be read in two ways.", suggestion);
+    }
+    const step = readGoal(clause, this.names) ?? readAction(clause, this.starts, this.names);
+    if (condition.length > 0) this.addRule(condition, cursor.steps).steps.push(step);
+    else {
+      cursor.steps.push(step);
+      if (cursor.steps === this.block.steps) this.block.latest = undefined;
+    }
+  }
+
+  private addSetting(setting: Setting, clause: Tokens, isConditional: boolean): void {
+    const at = spanOf(clause);
+    if (isConditional || this.outer.length > 0) {
+      throw new Misreading(at, "This holds for the whole session.", "Give it a line of its own.");
+    }
+    if (Object.keys(setting).some((key) => key in this.settings)) {
+      throw new Misreading(at, "This has been set already.", "Take one of the two out.");
+    }
+    this.settings = { ...this.settings, ...setting };
+  }
+}

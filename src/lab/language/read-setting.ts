@@ -1,0 +1,78 @@
+import { LAB_LIMITS, STRATEGY_LIMITS } from "../limits.ts";
+import { withCommas } from "../request.ts";
+import { isConstant } from "./parts.ts";
+import { readAmount } from "./read-amount.ts";
+import type { Amount, Rule, Strategy } from "./syntax.ts";
+import { leading, Misreading, spanOf, textOf, type Tokens, without } from "./tokens.ts";
+import { isTaken, type Names } from "./vocabulary.ts";
+
+/** The version of the language. A strategy that names none is of version 1, for good. */
+const VERSION = 1;
+
+/** What holds for the whole session, wherever it is written. */
+export type Setting = Partial<Pick<Strategy, "length" | "playOut" | "shooterCap">>;
+
+function readConstant(tokens: Tokens, names: Names, before: Tokens): Amount {
+  const amount = readAmount(tokens, names, spanOf(before));
+  if (isConstant(amount)) return amount;
+  throw new Misreading(spanOf(tokens), "This must be a fixed amount.", "Give dollars or units.");
+}
+
+function readLength(tokens: Tokens): Setting {
+  const [figure, word] = tokens.slice(-2);
+  const of = word?.text.startsWith("roll") ? "rolls" : "shooters";
+  const count = figure?.value ?? 0;
+  if (Number.isInteger(count) && count >= 1 && count <= LAB_LIMITS[of]) {
+    return { length: { count, of } };
+  }
+  const suggestion = `Give a whole number of ${of}, from 1 to ${withCommas(LAB_LIMITS[of])}.`;
+  throw new Misreading(figure ?? spanOf(tokens), "A session can't be this long.", suggestion);
+}
+
+export function readSetting(clause: Tokens, names: Names): Setting | undefined {
+  const tokens = without(clause, [":"]);
+  const text = textOf(tokens);
+  if (/^(for|play|play for) \S+ (rolls?|shooters?)$/.test(text)) return readLength(tokens);
+  if (/^play (the |live |bets )*out( the| live| bets)*$/.test(text)) return { playOut: true };
+  if (leading(tokens, /^version/)) {
+    if (tokens.length === 2 && tokens[1]?.value === VERSION) return {};
+    const message = `This Parlour reads version ${VERSION} of the strategy language.`;
+    throw new Misreading(spanOf(tokens), message, "Update Parlour to read a later one.");
+  }
+  const length = leading(tokens, /^(?:risk at most|cap at|cap)/);
+  if (length === 0 || !/ (per|a) shooter$/.test(text)) return undefined;
+  return { shooterCap: readConstant(tokens.slice(length, -2), names, tokens.slice(0, length)) };
+}
+
+/** "win goal 100" and "stop loss 150" are short for rules that stop. */
+export function readGoal(clause: Tokens, names: Names): Rule | undefined {
+  const tokens = without(clause, [":", "is", "of", "at", "="]);
+  if (!leading(tokens, /^(?:win goal|stop loss)/)) return undefined;
+  const left = tokens[0]?.text === "win" ? "profit" : "loss";
+  const right = readAmount(tokens.slice(2), names, spanOf(clause));
+  const steps = [{ is: "stop", at: spanOf(clause) }] as const;
+  return { is: "rule", when: { is: "money", left, by: ">=", right }, steps, otherwise: [] };
+}
+
+export function isDeclaration(tokens: Tokens): boolean {
+  return tokens[1]?.text === "starts";
+}
+
+/** Reads "stake starts at 1 unit", given the counters so far. */
+export function readDeclaration(tokens: Tokens, names: Names): [string, Amount] {
+  const at = spanOf(tokens.slice(0, 1));
+  const name = textOf(tokens.slice(0, 1));
+  if (names.has(name)) {
+    throw new Misreading(at, `"${name}" has a start already.`, "Take one of the two lines out.");
+  }
+  if (!/^[a-z]/.test(name) || isTaken(name) || tokens[0]?.value !== undefined) {
+    const suggestion = 'Choose a word of your own, such as "stake" or "streak".';
+    throw new Misreading(at, `"${name}" already has a meaning.`, suggestion);
+  }
+  if (names.size >= STRATEGY_LIMITS.counters) {
+    const message = `A strategy may have ${STRATEGY_LIMITS.counters} counters at most.`;
+    throw new Misreading(at, message, "Use one counter for two jobs.");
+  }
+  const length = 2 + leading(tokens.slice(2), /^at/);
+  return [name, readConstant(tokens.slice(length), names, tokens.slice(0, length))];
+}

@@ -1,0 +1,114 @@
+import { printable, tidyText } from "../../core/index.ts";
+import { STRATEGY_LIMITS } from "../limits.ts";
+import { withCommas } from "../request.ts";
+import { Draft } from "./draft.ts";
+import { actionsIn } from "./parts.ts";
+import { isDeclaration, readDeclaration } from "./read-setting.ts";
+import type { Amount, Mistake, Strategy } from "./syntax.ts";
+import { untimelyBets } from "./timing.ts";
+import { Misreading, type Tokens, tokensOf } from "./tokens.ts";
+
+export type Reading =
+  | { readonly ok: true; readonly value: Strategy }
+  | { readonly ok: false; readonly mistakes: readonly Mistake[] };
+
+const MISTAKES_SHOWN = 10;
+const EXCERPT_WIDTH = 76;
+const TAB = "    ";
+
+function linesOf(text: string): string[] {
+  return tidyText(text).split("\n");
+}
+
+function tooLong(line: number, column: number, what: string, most: number): Reading {
+  const message = `${what.replace("N", withCommas(most))} at most.`;
+  return { ok: false, mistakes: [{ line, column, length: 1, message, suggestion: "Shorten it." }] };
+}
+
+function checkLines(lines: readonly string[]): Reading | undefined {
+  const { lines: most, lineLength } = STRATEGY_LIMITS;
+  if (lines.findLastIndex((line) => line.trim() !== "") >= most) {
+    return tooLong(most + 1, 1, "A strategy may have N lines", most);
+  }
+  const long = lines.findIndex((line) => line.trimEnd().length > lineLength);
+  if (long < 0) return undefined;
+  return tooLong(long + 1, lineLength + 1, "A line may have N characters", lineLength);
+}
+
+function descriptionOf(lines: readonly string[]): string {
+  const start = lines.findIndex((line) => line.trim() !== "");
+  const remarks = lines.slice(start).map((line) => /^\s*(?:#+|\/\/)(.*)/.exec(line)?.[1]?.trim());
+  const end = remarks.findIndex((remark) => !remark);
+  return printable(remarks.slice(0, end < 0 ? undefined : end).join(" "));
+}
+
+function indentOf(line: string): number {
+  return line.replaceAll("\t", TAB).search(/\S/);
+}
+
+/** Reads on after a mistake, so that the mistakes of several lines are told at once. */
+function readLines(lines: readonly string[]): Reading {
+  const mistakes: Mistake[] = [];
+  const attempt = <Value>(read: () => Value): Value | undefined => {
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof Misreading)) throw error;
+      mistakes.push(error.mistake);
+      return undefined;
+    }
+  };
+  const tokens = lines.map((line, at): Tokens => attempt(() => tokensOf(line, at + 1)) ?? []);
+  const counters = new Map<string, Amount>();
+  for (const line of tokens.filter(isDeclaration)) {
+    attempt(() => counters.set(...readDeclaration(line, new Set(counters.keys()))));
+  }
+  const draft = new Draft(counters);
+  // A block may look empty only because its lines had mistakes.
+  const close = (indent: number): void => {
+    const known = mistakes.length;
+    attempt(() => draft.closeBlocks(indent));
+    if (known > 0) mistakes.length = known;
+  };
+  for (const [at, line] of tokens.entries()) {
+    if (line.length === 0 || isDeclaration(line)) continue;
+    const indent = indentOf(lines[at] ?? "");
+    close(indent);
+    attempt(() => draft.addLine(line, indent));
+  }
+  close(0);
+  const { steps, settings } = draft;
+  mistakes.push(...untimelyBets(steps));
+  if (mistakes.length === 0 && !actionsIn(steps).some((action) => "size" in action)) {
+    const [message, suggestion] = ["This strategy makes no bet.", 'Add a line such as "pass 10".'];
+    mistakes.push({ line: 1, column: 1, length: 1, message, suggestion });
+  }
+  if (mistakes.length > 0) {
+    const inOrder = mistakes.sort((one, other) => one.line - other.line);
+    return { ok: false, mistakes: inOrder.slice(0, MISTAKES_SHOWN) };
+  }
+  const description = descriptionOf(lines);
+  return { ok: true, value: { description, lines, counters, steps, playOut: false, ...settings } };
+}
+
+export function readStrategy(text: string): Reading {
+  const { characters } = STRATEGY_LIMITS;
+  if (text.length > characters)
+    return tooLong(1, 1, "A strategy may have N characters", characters);
+  const lines = linesOf(text);
+  return checkLines(lines) ?? readLines(lines);
+}
+
+/** A mistake as plain text: where it is, its line with a mark under it, and the suggestion. */
+export function describeMistake(name: string, text: string, mistake: Mistake): string {
+  const { line, column, length, message, suggestion } = mistake;
+  const source = linesOf(text.slice(0, STRATEGY_LIMITS.characters))[line - 1] ?? "";
+  const from = column + length > EXCERPT_WIDTH ? Math.max(0, column - EXCERPT_WIDTH / 4) : 0;
+  const excerpt = printable(source.slice(from, from + EXCERPT_WIDTH).replaceAll("\t", " "));
+  const mark = "^"
+    .repeat(length)
+    .padStart(column - 1 - from + length)
+    .slice(0, EXCERPT_WIDTH);
+  const place = `${printable(name)}, line ${line}, column ${column}`;
+  return `${place}: ${message}\n  ${excerpt.trimEnd()}\n  ${mark}\n${suggestion}`;
+}

@@ -1,0 +1,116 @@
+import type { Target, TargetKind } from "../../craps/index.ts";
+import type { SessionLength } from "../request.ts";
+
+/** A stretch of a strategy's text. Lines and columns count from 1. */
+export interface Span {
+  readonly line: number;
+  readonly column: number;
+  readonly length: number;
+}
+
+export interface Mistake extends Span {
+  readonly message: string;
+  readonly suggestion: string;
+}
+
+/** Counters that the lab keeps by itself, for a strategy that names them. */
+export const KEPT_COUNTERS = [
+  "hits",
+  "rolls",
+  "points",
+  "shooters",
+  "wins in a row",
+  "losses in a row",
+  "shooter profit",
+] as const;
+export type KeptCounter = (typeof KEPT_COUNTERS)[number];
+
+export type Operator = "+" | "-" | "*" | "/";
+
+/** A number that never depends on the player's money. */
+export type Amount =
+  | { readonly is: "number"; readonly value: number }
+  | { readonly is: "unit" | "minimum" | "maximum" | "point" }
+  | { readonly is: "counter"; readonly name: string }
+  | { readonly is: "staked" | "bets"; readonly targets: readonly Target[] }
+  | { readonly is: "sum"; readonly left: Amount; readonly by: Operator; readonly right: Amount };
+
+export type Comparison = "<" | "<=" | "=" | ">=" | ">";
+export type Purse = "money" | "rack" | "profit" | "loss";
+export type Outcome = "won" | "lost" | "pushed";
+
+/** Something that the last roll did or didn't do. */
+export type Happening =
+  | { readonly is: "total"; readonly totals: readonly number[] }
+  | { readonly is: "pair" | "point-set" | "point-made" | "seven-out" | "hit" | "win" | "loss" }
+  | { readonly is: "result"; readonly targets: readonly Target[]; readonly outcome: Outcome };
+
+export type Condition =
+  | { readonly is: "all" | "any"; readonly of: readonly Condition[] }
+  | { readonly is: "not"; readonly of: Condition }
+  | { readonly is: "point-on" | "new-shooter" }
+  | { readonly is: "happened"; readonly what: Happening }
+  | {
+      readonly is: "compare";
+      readonly left: Amount;
+      readonly by: Comparison;
+      readonly right: Amount;
+    }
+  | { readonly is: "money"; readonly left: Purse; readonly by: Comparison; readonly right: Amount }
+  | { readonly is: "affordable"; readonly amount: Amount };
+
+/** Dollars, as much as the table allows, or (for odds) a multiple of the flat bet. */
+export type Size = Amount | { readonly is: "max" } | { readonly is: "times"; readonly by: number };
+
+export interface Placing {
+  readonly kind: TargetKind;
+  readonly number?: number;
+}
+
+/** No targets means every bet. "winners" are the bets that won on the last roll and stayed up. */
+export type Chosen = readonly Target[] | "winners";
+
+/** Something to do with the chips. */
+export type Order =
+  | { readonly is: "bet" | "set"; readonly on: readonly Placing[]; readonly size: Size }
+  | { readonly is: "press" | "down" | "on" | "off"; readonly on: Chosen; readonly by?: Amount };
+
+export type Action = { readonly at: Span } & (
+  | Order
+  | { readonly is: "assign"; readonly name: string; readonly value: Amount }
+  | { readonly is: "stop" | "sit-out" }
+);
+
+export interface Rule {
+  readonly is: "rule";
+  readonly when: Condition;
+  readonly steps: readonly Step[];
+  readonly otherwise: readonly Step[];
+}
+
+export type Step = Action | Rule;
+
+/** A strategy is data. All that it remembers is its counters and what its conditions ask about. */
+export interface Strategy {
+  /** The comment that it opens with. */
+  readonly description: string;
+  readonly lines: readonly string[];
+  /** The player's own counters, with their starting values. */
+  readonly counters: ReadonlyMap<string, Amount>;
+  readonly steps: readonly Step[];
+  readonly length?: Omit<SessionLength, "playOut">;
+  readonly playOut: boolean;
+  readonly shooterCap?: Amount;
+}
+
+export function literal(value: number): Amount {
+  return { is: "number", value };
+}
+
+export function not(of: Condition): Condition {
+  return of.is === "not" ? of.of : { is: "not", of };
+}
+
+export function isOrder(step: Step): step is Action & Order {
+  return "on" in step;
+}

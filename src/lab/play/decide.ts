@@ -1,0 +1,223 @@
+import type { Refusal } from "../../core/index.ts";
+import {
+  type Bet,
+  changeBets,
+  dollars,
+  isSameSpot,
+  onTable,
+  type Position,
+} from "../../craps/index.ts";
+import type { Action, Comparison, Condition, Order, Purse, Step } from "../language/syntax.ts";
+import { LAB_LIMITS } from "../limits.ts";
+import { type Scope, valueOf, withinBounds } from "./amounts.ts";
+import { changeOf, type Move, movesFor, takeDown } from "./orders.ts";
+import type { Plan } from "./plan.ts";
+import { hasHappened, type Situation, winnersOf } from "./situation.ts";
+
+/** One thing that a strategy did or tried. Playing out needs no action of the strategy's. */
+export type Deed = { readonly action: Action | undefined } & (
+  | { readonly is: "made" | "unpaid" | "capped"; readonly move: Move; readonly before: Position }
+  | { readonly is: "counted"; readonly name: string; readonly value: number }
+  | { readonly is: "stopped" | "sat-out" }
+);
+
+/** What the table refused, or a limit that the session passed. */
+export interface Fault {
+  readonly action: Action | undefined;
+  readonly refusal: Refusal;
+}
+
+export interface Decision {
+  /** The same decision is made with any money from `low` to `high`. */
+  readonly low: number;
+  readonly high: number;
+  readonly deeds: readonly Deed[];
+  readonly end: "stop" | Fault | undefined;
+  /** What the dice are then rolled against. */
+  readonly situation: Situation;
+}
+
+function compare(by: Comparison, isAtLeast: (amount: number) => boolean, amount: number): boolean {
+  switch (by) {
+    case ">=":
+      return isAtLeast(amount);
+    case ">":
+      return isAtLeast(amount + 1);
+    case "<":
+      return !isAtLeast(amount);
+    case "<=":
+      return !isAtLeast(amount + 1);
+    case "=":
+      return isAtLeast(amount) && !isAtLeast(amount + 1);
+  }
+}
+
+/** One pass through a strategy's rules. It can ask about the money, but never read it. */
+class Deciding implements Scope {
+  position: Position;
+  readonly unit: number;
+  private low = -Infinity;
+  private high = Infinity;
+  private end: Decision["end"];
+  private phase: Situation["phase"];
+  private counters: readonly number[];
+  private readonly deeds: Deed[] = [];
+  private readonly plan: Plan;
+  private readonly from: Situation;
+  private readonly money: number;
+
+  constructor(plan: Plan, from: Situation, money: number) {
+    this.plan = plan;
+    this.from = from;
+    this.money = money;
+    this.unit = plan.unit;
+    this.position = { rules: from.rules, puck: from.puck, bets: from.bets };
+    this.counters = from.counters;
+    this.phase = from.phase;
+  }
+
+  counter(name: string): number {
+    return this.counters[this.placeOf(name)] ?? 0;
+  }
+
+  decide(): Decision {
+    if (this.hasMoney(LAB_LIMITS.money + 1) || !this.hasMoney(-LAB_LIMITS.money)) {
+      const message = `The money passes ${dollars(LAB_LIMITS.money)}, which is as far as the lab counts.`;
+      this.end = { action: undefined, refusal: { code: "too-much-money", message } };
+    } else if (this.phase === "playing-out") this.clearDecided();
+    else this.follow(this.plan.strategy.steps);
+    const { low, high, end, counters, phase, position } = this;
+    // A player who stops makes none of that turn's bets.
+    if (end) return { low, high, end, deeds: this.deeds.slice(-1), situation: this.from };
+    const { rules, puck, bets } = position;
+    const situation = { rules, puck, bets, counters, last: null, phase };
+    return { low, high, end, deeds: this.deeds, situation };
+  }
+
+  private placeOf(name: string): number {
+    return this.plan.counters.findIndex((counter) => counter.name === name);
+  }
+
+  /** Each answer narrows the range of money for which this decision holds. */
+  private hasMoney(amount: number): boolean {
+    const has = this.money >= amount;
+    if (has) this.low = Math.max(this.low, amount);
+    else this.high = Math.min(this.high, amount - 1);
+    return has;
+  }
+
+  private onFelt(): number {
+    return onTable(this.position.rules, this.position.bets);
+  }
+
+  private isAtLeast(purse: Purse, amount: number): boolean {
+    const { bankroll } = this.plan;
+    if (purse === "loss") return !this.hasMoney(bankroll - amount + 1);
+    if (purse === "profit") return this.hasMoney(bankroll + amount);
+    return this.hasMoney(purse === "rack" ? this.onFelt() + amount : amount);
+  }
+
+  private canPay(cost: number): boolean {
+    return cost <= 0 || this.plan.onCredit || this.isAtLeast("rack", cost);
+  }
+
+  private holds(condition: Condition): boolean {
+    switch (condition.is) {
+      case "all":
+        return condition.of.every((part) => this.holds(part));
+      case "any":
+        return condition.of.some((part) => this.holds(part));
+      case "not":
+        return !this.holds(condition.of);
+      case "point-on":
+        return this.position.puck.point !== null;
+      case "new-shooter":
+        return this.position.puck.newShooter;
+      case "happened":
+        return hasHappened(condition.what, this.from.last);
+      case "affordable":
+        return this.canPay(valueOf(condition.amount, this));
+      case "compare": {
+        const left = valueOf(condition.left, this);
+        return compare(condition.by, (amount) => left >= amount, valueOf(condition.right, this));
+      }
+      case "money": {
+        const isAtLeast = (amount: number): boolean => this.isAtLeast(condition.left, amount);
+        return compare(condition.by, isAtLeast, valueOf(condition.right, this));
+      }
+    }
+  }
+
+  private follow(steps: readonly Step[]): void {
+    for (const step of steps) {
+      if (this.end) return;
+      if (step.is === "rule") this.follow(this.holds(step.when) ? step.steps : step.otherwise);
+      else this.act(step);
+    }
+  }
+
+  private act(action: Action): void {
+    if ("on" in action) this.order(action);
+    else if (action.is === "assign") {
+      const { name } = action;
+      const value = withinBounds(valueOf(action.value, this));
+      if (value === this.counter(name)) return;
+      this.counters = this.counters.with(this.placeOf(name), value);
+      this.deeds.push({ is: "counted", action, name, value });
+    } else if (action.is === "stop") {
+      this.end = "stop";
+      this.deeds.push({ is: "stopped", action });
+    } else if (this.phase === "playing") {
+      this.phase = "sitting-out";
+      this.deeds.push({ is: "sat-out", action });
+    }
+  }
+
+  private order(order: Action & Order): void {
+    if (this.phase === "sitting-out" && ["bet", "set", "press"].includes(order.is)) return;
+    const moves = movesFor(order, this, this.from.last);
+    if (!moves.ok) this.end = { action: order, refusal: moves.error };
+    else for (const move of moves.value) this.make(move, order);
+  }
+
+  private make(move: Move, action?: Action): void {
+    if (this.end) return;
+    const before = this.position;
+    const changed = changeBets(before, changeOf(move));
+    if (!changed.ok) {
+      this.end = { action, refusal: changed.error };
+      return;
+    }
+    const { bets, cost } = changed.value;
+    const is = this.passesCap(cost) ? "capped" : this.canPay(cost) ? "made" : "unpaid";
+    if (is === "made") this.position = { rules: before.rules, puck: before.puck, bets };
+    this.deeds.push({ is, action, move, before });
+  }
+
+  /** Whether losing everything on the felt would cost more than this shooter is allowed to. */
+  private passesCap(cost: number): boolean {
+    const { shooterCap } = this.plan;
+    if (shooterCap === undefined || cost <= 0) return false;
+    return this.onFelt() + cost - this.counter("shooter profit") > shooterCap;
+  }
+
+  /** In playing out, a bet comes down once it has won, or at once if it is off. */
+  private clearDecided(): void {
+    const winners = winnersOf(this.from.last);
+    const isDone = (bet: Bet): boolean =>
+      bet.called === "off" || winners.some((winner) => isSameSpot(winner, bet));
+    for (const move of this.position.bets.filter(isDone).flatMap((bet) => takeDown(bet))) {
+      this.make(move);
+    }
+  }
+}
+
+/** What a strategy does before a roll, with this much money in the rack and on the felt. */
+export function decide(plan: Plan, situation: Situation, money: number): Decision {
+  return new Deciding(plan, situation, money).decide();
+}
+
+/** The lines that changed a bet in a decision, or would have if the money had allowed. */
+export function linesActing({ deeds }: Decision): number[] {
+  return deeds.flatMap((deed) => ("move" in deed && deed.action ? deed.action.at.line : []));
+}

@@ -1,0 +1,135 @@
+import { ok, refuse, type Result } from "../../core/index.ts";
+import {
+  type Bet,
+  type BetChange,
+  betOn,
+  checkOpen,
+  checkSpot,
+  flatBehind,
+  isBetKind,
+  isCallable,
+  isLocked,
+  isSpread,
+  isWorking,
+  limitsOf,
+  oddsSpots,
+  type Position,
+  type Spot,
+  spotAt,
+  spreadStakes,
+  type Stake,
+  unitOf,
+} from "../../craps/index.ts";
+import { isOdds } from "../language/read-order.ts";
+import type { Chosen, Order, Placing, Size } from "../language/syntax.ts";
+import { betsOn, type Scope, valueOf } from "./amounts.ts";
+import { betsNamed, type LastRoll, winnersOf } from "./situation.ts";
+
+// Turns a strategy's orders into moves of one bet each, so that each is paid for or skipped by
+// itself. An order that has nothing to do yet gives none.
+
+/** A new stake for a spot, where 0 takes the bet down, or a call. */
+export interface Move {
+  readonly spot: Spot;
+  readonly to: number | "on" | "off";
+}
+
+export function changeOf({ spot, to }: Move): BetChange {
+  if (typeof to === "string") return { type: to, targets: [spot] };
+  if (to === 0) return { type: "down", targets: [spot] };
+  return { type: "set", wagers: [{ ...spot, amount: to }] };
+}
+
+/** Where odds can go now: behind every flat bet with a number that the words fit, the line first. */
+function spotsForOdds(position: Position, placing: Placing): Result<Spot[]> {
+  const kind = isBetKind(placing.kind) ? placing.kind : "pass-odds";
+  const never = checkSpot(position.rules, { kind });
+  if (never?.error.code === "not-offered") return never;
+  const bets = oddsSpots(position).map((spot) => ({ ...spot, amount: 0 }));
+  return ok(betsNamed({ ...position, bets }, placing).map((bet) => spotAt(bet.kind, bet.number)));
+}
+
+/** A multiple means "up to": at a 3-4-5× table, "odds 4x" takes 3× on the 4. */
+function dollarsFor(spot: Spot, size: Size, scope: Scope): number {
+  if (size.is !== "max" && size.is !== "times") return valueOf(size, scope);
+  const { most } = limitsOf(scope.position, spot);
+  if (size.is === "max") return most;
+  return Math.min(most, Math.round(size.by * flatBehind(scope.position, spot)));
+}
+
+function stakesFor(placing: Placing, size: Size, scope: Scope): Result<Stake[]> {
+  const { kind, number } = placing;
+  if (isSpread(kind)) {
+    if (size.is === "max" || size.is === "times") {
+      return refuse("bad-amount", `Say how many dollars to bet ${kind}.`);
+    }
+    return spreadStakes(scope.position, kind, valueOf(size, scope));
+  }
+  const spots =
+    isBetKind(kind) && !isOdds(placing)
+      ? ok([spotAt(kind, number)])
+      : spotsForOdds(scope.position, placing);
+  if (!spots.ok) return spots;
+  return ok(spots.value.map((spot) => ({ ...spot, amount: dollarsFor(spot, size, scope) })));
+}
+
+/** A bet is made only where there is none, and waits until the table can take it. */
+function isDue(position: Position, stake: Stake, replaces: boolean): boolean {
+  const held = betOn(position.bets, stake);
+  if (held) return replaces && held.amount !== stake.amount;
+  return stake.amount !== 0 && checkOpen(position, stake)?.error.code !== "not-now";
+}
+
+function move({ kind, number }: Spot, to: Move["to"]): Move {
+  return { spot: spotAt(kind, number), to };
+}
+
+function place(order: Order & { is: "bet" | "set" }, scope: Scope): Result<Move[]> {
+  const moves: Move[] = [];
+  for (const placing of order.on) {
+    const stakes = stakesFor(placing, order.size, scope);
+    if (!stakes.ok) return stakes;
+    for (const stake of stakes.value) {
+      if (isDue(scope.position, stake, order.is === "set")) moves.push(move(stake, stake.amount));
+    }
+  }
+  return ok(moves);
+}
+
+/** As a dealer does, a press goes no higher than the greatest proper stake within the limit. */
+function press(position: Position, bet: Bet, by: number): Move[] {
+  const { most } = limitsOf(position, bet);
+  const wanted = bet.amount + by;
+  const amount =
+    wanted <= most ? wanted : most - (most % unitOf(position.rules, bet, position.puck.point));
+  return amount > bet.amount ? [move(bet, amount)] : [];
+}
+
+export function takeDown(bet: Bet, by = bet.amount): Move[] {
+  return by > 0 ? [move(bet, Math.max(0, bet.amount - by))] : [];
+}
+
+function call(position: Position, bet: Bet, type: "on" | "off"): Move[] {
+  const isSo = type === "off" ? bet.called === "off" : isWorking(position, bet);
+  return isSo ? [] : [move(bet, type)];
+}
+
+function choose(position: Position, on: Chosen, last: LastRoll | null): readonly Bet[] {
+  if (on === "winners") return winnersOf(last).flatMap((bet) => betOn(position.bets, bet) ?? []);
+  return on.length === 0 ? position.bets : betsOn(position, on);
+}
+
+export function movesFor(order: Order, scope: Scope, last: LastRoll | null): Result<Move[]> {
+  if ("size" in order) return place(order, scope);
+  const { position } = scope;
+  const { is, on } = order;
+  const by = order.by && valueOf(order.by, scope);
+  const isEverything = on.length === 0;
+  const moves = choose(position, on, last).flatMap((bet) => {
+    if (is === "press") return press(position, bet, by ?? bet.amount);
+    if (is === "down") return isEverything && isLocked(position.puck, bet) ? [] : takeDown(bet, by);
+    return isEverything && !isCallable(bet) ? [] : call(position, bet, is);
+  });
+  // Odds come last among the bets. They go down first, or they would have gone with their flat bet.
+  return ok(is === "down" ? moves.toReversed() : moves);
+}

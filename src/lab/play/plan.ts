@@ -1,0 +1,113 @@
+import { ok, printable, refuse, type Result } from "../../core/index.ts";
+import { CATALOGUE, isBetKind, OPENING_PUCK, type TableRules, TABLES } from "../../craps/index.ts";
+import { actionsIn, testsIn } from "../language/parts.ts";
+import { describeMistake, readStrategy } from "../language/read.ts";
+import { type Amount, type Happening, isOrder, type Strategy } from "../language/syntax.ts";
+import {
+  checkConditions,
+  type Conditions,
+  LAB_DEFAULTS,
+  type SessionLength,
+  type StrategyText,
+} from "../request.ts";
+import { valueOf } from "./amounts.ts";
+import { type Counter, countersOf } from "./counters.ts";
+import type { Situation } from "./situation.ts";
+
+/** What a strategy can tell apart, besides the point, its bets and its counters. */
+export interface Memory {
+  readonly happenings: readonly Happening[];
+  readonly winners: boolean;
+  /** Whether the shooter is new, and whether the last roll was a 7. */
+  readonly freshStarts: boolean;
+  readonly faces: boolean;
+}
+
+/** A strategy, with all that is fixed for a session of it. */
+export interface Plan {
+  readonly name: string;
+  readonly strategy: Strategy;
+  readonly rules: TableRules;
+  readonly bankroll: number;
+  readonly unit: number;
+  readonly length: SessionLength;
+  readonly seed: number;
+  /** Every bet is made, whatever the rack holds: the way to learn what a strategy needs. */
+  readonly onCredit: boolean;
+  readonly counters: readonly Counter[];
+  readonly shooterCap: number | undefined;
+  readonly canStop: boolean;
+  readonly memory: Memory;
+  readonly start: Situation;
+}
+
+const ROLLS_PER_SHOOTER = 8.5;
+
+/** About how many rolls a session takes, for sharing out work. */
+export function typicalRolls({ count, of }: SessionLength): number {
+  return of === "rolls" ? count : Math.ceil(count * ROLLS_PER_SHOOTER);
+}
+
+function memoryOf({ steps }: Strategy): Memory {
+  const tests = testsIn(steps);
+  const orders = actionsIn(steps).filter(isOrder);
+  const made = orders
+    .flatMap((order) => ("size" in order ? order.on : []))
+    .flatMap(({ kind }) => (isBetKind(kind) ? CATALOGUE[kind] : []));
+  const happenings = tests.flatMap((test) => (test.is === "happened" ? test.what : []));
+  return {
+    happenings,
+    winners: orders.some(({ on }) => on === "winners"),
+    freshStarts:
+      tests.some(({ is }) => is === "new-shooter") || made.some(({ family }) => family === "side"),
+    faces: happenings.some(({ is }) => is === "pair") || made.some(({ readsFaces }) => readsFaces),
+  };
+}
+
+function lengthOf(strategy: Strategy, conditions: Conditions, usualRolls: number): SessionLength {
+  const { rolls, shooters, playOut = strategy.playOut } = conditions;
+  if (rolls !== undefined) return { count: rolls, of: "rolls", playOut };
+  if (shooters !== undefined) return { count: shooters, of: "shooters", playOut };
+  return { count: usualRolls, of: "rolls", ...strategy.length, playOut };
+}
+
+/** `usualRolls` is the session's length if neither the strategy nor the conditions give one. */
+export function makePlan(
+  { name, text }: StrategyText,
+  conditions: Conditions,
+  usualRolls: number = LAB_DEFAULTS.rolls,
+): Result<Plan> {
+  const refusal = checkConditions(conditions);
+  if (refusal) return refusal;
+  const read = readStrategy(text);
+  if (!read.ok) {
+    const mistakes = read.mistakes.map((mistake) => describeMistake(name, text, mistake));
+    return refuse("bad-strategy", mistakes.join("\n\n"));
+  }
+  const strategy = read.value;
+  const { rules = TABLES.casino, unit = LAB_DEFAULTS.unit } = conditions;
+  const position = { rules, puck: OPENING_PUCK, bets: [] };
+  const evaluate = (constant: Amount): number =>
+    valueOf(constant, { position, unit, counter: () => 0 });
+  const counters = countersOf(strategy, evaluate);
+  return ok({
+    name: printable(name),
+    strategy,
+    rules,
+    bankroll: conditions.bankroll ?? LAB_DEFAULTS.bankroll,
+    unit,
+    length: lengthOf(strategy, conditions, usualRolls),
+    seed: conditions.seed ?? LAB_DEFAULTS.seed,
+    onCredit: false,
+    counters,
+    shooterCap: strategy.shooterCap && evaluate(strategy.shooterCap),
+    canStop: actionsIn(strategy.steps).some(({ is }) => is === "stop"),
+    memory: memoryOf(strategy),
+    start: {
+      ...position,
+      counters: counters.map(({ start }) => start),
+      last: null,
+      phase: "playing",
+    },
+  });
+}

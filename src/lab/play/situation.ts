@@ -1,0 +1,83 @@
+import {
+  type Bet,
+  type BetResult,
+  betsAt,
+  type Dice,
+  isPair,
+  type Position,
+  type Target,
+  totalOf,
+} from "../../craps/index.ts";
+import type { Happening } from "../language/syntax.ts";
+
+export interface LastRoll {
+  readonly dice: Dice;
+  /** The bets and the puck that it was rolled against. */
+  readonly before: Position;
+  readonly point: number | null;
+  readonly results: readonly BetResult[];
+  readonly net: number;
+}
+
+/** Everything that a strategy can know before a roll, but for the money. */
+export interface Situation extends Position {
+  /** In the order of the plan's `counters`. */
+  readonly counters: readonly number[];
+  readonly last: LastRoll | null;
+  readonly phase: "playing" | "sitting-out" | "playing-out";
+}
+
+export function isSevenOut({ dice, before }: LastRoll): boolean {
+  return before.puck.point !== null && totalOf(dice) === 7;
+}
+
+export function hasHappened(what: Happening, last: LastRoll | null): boolean {
+  if (!last) return false;
+  const { dice, before, results } = last;
+  switch (what.is) {
+    case "total":
+      return what.totals.includes(totalOf(dice));
+    case "pair":
+      return isPair(dice);
+    case "point-set":
+      return before.puck.point === null && last.point !== null;
+    case "point-made":
+      return before.puck.point === totalOf(dice);
+    case "seven-out":
+      return isSevenOut(last);
+    case "hit":
+      return results.some(({ type, bet }) => type === "won" && isPlaced(bet));
+    case "win":
+      return last.net > 0;
+    case "loss":
+      return last.net < 0;
+    case "result": {
+      const bets = results.filter(({ type }) => type === what.outcome).map(({ bet }) => bet);
+      return (
+        bets.length > 0 && what.targets.some((at) => betsNamed({ ...before, bets }, at).length > 0)
+      );
+    }
+  }
+}
+
+/** The bets that won on the last roll and stayed up, as they then stood. */
+export function winnersOf(last: LastRoll | null): Bet[] {
+  const results = last?.results ?? [];
+  return results.flatMap((result) => (result.type === "won" && result.stays ? result.bet : []));
+}
+
+/**
+ * The bets that some words name. At the table "come" is the bet in the come box if there is one;
+ * a strategy's words must always mean the same, so here it is every come bet.
+ */
+export function betsNamed(position: Position, target: Target): Bet[] {
+  const { kind, number } = target;
+  if (kind === undefined && number !== undefined) {
+    return position.bets.filter((bet) => bet.number === number && isPlaced(bet));
+  }
+  return position.bets.filter((bet) => betsAt({ ...position, bets: [bet] }, target).length > 0);
+}
+
+function isPlaced({ kind }: Bet): boolean {
+  return kind === "place" || kind === "buy";
+}

@@ -1,0 +1,178 @@
+import { ok, refuse, type Refused, type Result } from "../core/index.ts";
+import type { Answer } from "./answer.ts";
+import { type Evidence, figuresOf } from "./figures.ts";
+import type { Findings, Job, JobResult, SampleJob } from "./jobs.ts";
+import { LAB_LIMITS } from "./limits.ts";
+import { notesOn } from "./notes.ts";
+import { makePlan, type Plan, typicalRolls } from "./play/plan.ts";
+import {
+  checkRequest,
+  LAB_DEFAULTS,
+  type LabRequest,
+  type StrategyText,
+  withCommas,
+} from "./request.ts";
+import { type Effort, effortFor } from "./sample/effort.ts";
+import { addTally, Tallier, type Tally } from "./sample/tally.ts";
+
+export interface Progress {
+  readonly strategy: string;
+  readonly stage: "exact" | "sampling";
+  /** Of the whole request, from 0 to 1. */
+  readonly fraction: number;
+}
+
+/** The workers and the clock, which belong to the caller. */
+export interface Runner {
+  readonly threads: number;
+  /** A thread is given one job at a time. Its worker is a `createWorker()`. */
+  run(job: Job, thread: number): Promise<JobResult>;
+  /** In milliseconds. */
+  now(): number;
+  readonly signal?: { readonly aborted: boolean } | undefined;
+  readonly onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+/** Where each part of a strategy's work ends on its share of the progress bar. */
+const SHARES = { preparing: 0.1, sampling: 0.95 };
+
+const CANCELLED = refuse("cancelled", "Cancelled.");
+
+/** The work of answering for one strategy. */
+class Study {
+  private readonly plan: Plan;
+  private readonly subject: Pick<Job, "strategy" | "conditions">;
+  private readonly request: LabRequest;
+  private readonly runner: Runner;
+  private readonly report: (stage: Progress["stage"], fraction: number) => void;
+
+  constructor(
+    plan: Plan,
+    strategy: StrategyText,
+    request: LabRequest,
+    runner: Runner,
+    report: Study["report"],
+  ) {
+    const { rules, bankroll, unit, rolls, shooters, playOut, seed } = request;
+    this.subject = {
+      strategy: { name: strategy.name, text: strategy.text },
+      conditions: { rules, bankroll, unit, rolls, shooters, playOut, seed },
+    };
+    this.plan = plan;
+    this.request = request;
+    this.runner = runner;
+    this.report = report;
+  }
+
+  async answer(): Promise<Result<Answer>> {
+    const { plan, request, runner } = this;
+    const started = runner.now();
+    const tried = await this.tryExactly();
+    if (!tried.ok) return tried;
+    const exact = tried.value?.is === "solved" ? tried.value : undefined;
+    this.report("sampling", SHARES.preparing);
+    const probed = exact ? undefined : await this.run({ is: "probe", ...this.subject });
+    if (probed?.ok === false) return probed;
+    const misses = probed?.value.is === "probed" ? probed.value.misses : undefined;
+    const effort = effortFor(typicalRolls(plan.length), misses, request.sessions);
+    const sample = await this.sample({ ...effort, detailed: exact ? 0 : effort.detailed }, false);
+    if (!sample.ok) return sample;
+    const credit = await this.sample({ ...effort, sessions: effort.detailed }, true);
+    if (runner.signal?.aborted) return CANCELLED;
+    const evidence: Evidence = {
+      exact,
+      whyNotExact: tried.value?.is === "too-big" ? tried.value.reason : undefined,
+      sample: sample.value,
+      credit: credit.ok ? credit.value : undefined,
+    };
+    return ok({
+      strategy: plan.name,
+      method: exact ? "exact" : "simulate",
+      sampler: effort.sampler,
+      length: plan.length,
+      ...figuresOf(plan, evidence, request.risk ?? LAB_DEFAULTS.risk),
+      notes: notesOn(plan, evidence),
+      rollsPlayed: sample.value.rolls,
+      seconds: (runner.now() - started) / 1000,
+    });
+  }
+
+  private async run(job: Job, thread = 0): Promise<JobResult> {
+    const { runner } = this;
+    try {
+      return runner.signal?.aborted ? CANCELLED : await runner.run(job, thread);
+    } catch (error) {
+      // A caller may cancel by ending its workers.
+      if (runner.signal?.aborted) return CANCELLED;
+      throw error;
+    }
+  }
+
+  private async tryExactly(): Promise<Result<Findings | undefined>> {
+    const { method } = this.request;
+    if (method === "simulate") return ok(undefined);
+    this.report("exact", 0);
+    const tried = await this.run({ is: "solve", isInsisted: method === "exact", ...this.subject });
+    if (!tried.ok || tried.value.is !== "too-big" || method !== "exact") return tried;
+    const message = `${this.plan.name} can't be worked out exactly, because ${tried.value.reason}.`;
+    return refuse("too-big", `${message} Let it be sampled, or shorten the session.`);
+  }
+
+  /** Keeps every thread busy. Of several refusals, the earliest session's is given, as on one. */
+  private async sample(effort: Effort, onCredit: boolean): Promise<Result<Tally>> {
+    const { sampler, sessions, detailed, sessionsPerJob } = effort;
+    const whole = { is: "sample", sampler, sessions, detailed, onCredit, ...this.subject } as const;
+    const [from, to] = onCredit ? [SHARES.sampling, 1] : [SHARES.preparing, SHARES.sampling];
+    const sum = new Tallier(this.plan).tally([]);
+    const refusals: [number, Refused][] = [];
+    let next = 0;
+    const keepBusy = async (thread: number): Promise<void> => {
+      while (next < sessions && refusals.length === 0) {
+        const job: SampleJob = {
+          ...whole,
+          first: next,
+          end: Math.min(sessions, next + sessionsPerJob),
+        };
+        next = job.end;
+        const result = await this.run(job, thread);
+        if (!result.ok) refusals.push([job.first, result]);
+        else if (result.value.is === "sampled") addTally(sum, result.value.tally);
+        this.report("sampling", from + ((to - from) * sum.sessions) / sessions);
+      }
+    };
+    await Promise.all(Array.from({ length: this.runner.threads }, (_, thread) => keepBusy(thread)));
+    return refusals.sort(([one], [other]) => one - other)[0]?.[1] ?? ok(sum);
+  }
+}
+
+function checkWork({ length }: Plan, sessions = 1): Refused | undefined {
+  if (sessions * typicalRolls(length) <= LAB_LIMITS.sampledRolls) return undefined;
+  const most = withCommas(LAB_LIMITS.sampledRolls);
+  return refuse("bad-request", `That is over ${most} rolls. Ask for fewer or shorter sessions.`);
+}
+
+/** Answers for each strategy in turn, on the same dice. All are read before any work is done. */
+export async function runLab(request: LabRequest, runner: Runner): Promise<Result<Answer[]>> {
+  const refusal = checkRequest(request);
+  if (refusal) return refusal;
+  const studies: Study[] = [];
+  for (const [at, strategy] of request.strategies.entries()) {
+    const plan = makePlan(strategy, request);
+    if (!plan.ok) return plan;
+    const tooMuch = checkWork(plan.value, request.sessions);
+    if (tooMuch) return tooMuch;
+    studies.push(
+      new Study(plan.value, strategy, request, runner, (stage, part) => {
+        const fraction = (at + part) / request.strategies.length;
+        runner.onProgress?.({ strategy: plan.value.name, stage, fraction });
+      }),
+    );
+  }
+  const answers: Answer[] = [];
+  for (const study of studies) {
+    const answer = await study.answer();
+    if (!answer.ok) return answer;
+    answers.push(answer.value);
+  }
+  return ok(answers);
+}

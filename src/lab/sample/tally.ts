@@ -1,0 +1,101 @@
+import type { Plan } from "../play/plan.ts";
+import { addCounts, type Counts, Histogram } from "./histogram.ts";
+import type { Walk } from "./walk.ts";
+
+/** What some sessions came to. It is all whole numbers, so the order of adding can't matter. */
+export interface Tally {
+  sessions: number;
+  rolls: number;
+  bust: number;
+  ahead: number;
+  stopped: number;
+  profitSum: bigint;
+  wageredSum: bigint;
+  readonly profit: Counts;
+  readonly wagered: Counts;
+  readonly dip: Counts;
+  readonly peak: Counts;
+  readonly timeToBust: Counts;
+  /** Of the sessions followed in detail: the bankroll that each used, and its profit over time. */
+  readonly used: Counts;
+  readonly course: Counts[];
+  readonly actingLines: Set<number>;
+}
+
+const HISTOGRAMS = ["profit", "wagered", "dip", "peak", "timeToBust", "used"] as const;
+
+export function addTally(sum: Tally, more: Tally): void {
+  for (const key of ["sessions", "rolls", "bust", "ahead", "stopped"] as const)
+    sum[key] += more[key];
+  sum.profitSum += more.profitSum;
+  sum.wageredSum += more.wageredSum;
+  for (const key of HISTOGRAMS) addCounts(sum[key], more[key]);
+  more.course.forEach((counts, at) => addCounts((sum.course[at] ??= new Map()), counts));
+  for (const line of more.actingLines) sum.actingLines.add(line);
+}
+
+/** Gathers sessions into a tally, in memory that doesn't grow with their number. */
+export class Tallier {
+  private sessions = 0;
+  private rolls = 0;
+  private bust = 0;
+  private ahead = 0;
+  private stopped = 0;
+  private profitSum = 0;
+  private wageredSum = 0;
+  private readonly profit = new Histogram();
+  private readonly wagered = new Histogram();
+  private readonly dip = new Histogram();
+  private readonly peak = new Histogram();
+  private readonly timeToBust = new Histogram();
+  private readonly used = new Histogram();
+  private readonly course: Histogram[] = [];
+  private readonly plan: Plan;
+
+  constructor(plan: Plan) {
+    this.plan = plan;
+  }
+
+  add(walk: Walk, inDetail: boolean): void {
+    const { bankroll, unit, length } = this.plan;
+    const profit = walk.money - bankroll;
+    this.sessions++;
+    this.rolls += walk.rolls;
+    this.ahead += Number(profit > 0);
+    this.stopped += Number(walk.stopped);
+    this.profitSum += profit;
+    this.wageredSum += walk.wagered;
+    this.profit.add(profit);
+    this.wagered.add(walk.wagered);
+    this.dip.add(bankroll - walk.trough);
+    this.peak.add(walk.peak - bankroll);
+    if (walk.money < unit) {
+      this.bust++;
+      this.timeToBust.add(length.count - walk.leftAtBust);
+    }
+    if (!inDetail) return;
+    this.used.add(bankroll - walk.leastRack);
+    walk.course.forEach((money, at) => (this.course[at] ??= new Histogram()).add(money - bankroll));
+  }
+
+  tally(actingLines: Iterable<number>): Tally {
+    const { sessions, rolls, bust, ahead, stopped } = this;
+    return {
+      sessions,
+      rolls,
+      bust,
+      ahead,
+      stopped,
+      profitSum: BigInt(this.profitSum),
+      wageredSum: BigInt(this.wageredSum),
+      profit: this.profit.counts(),
+      wagered: this.wagered.counts(),
+      dip: this.dip.counts(),
+      peak: this.peak.counts(),
+      timeToBust: this.timeToBust.counts(),
+      used: this.used.counts(),
+      course: this.course.map((histogram) => histogram.counts()),
+      actingLines: new Set(actingLines),
+    };
+  }
+}

@@ -1,0 +1,81 @@
+import { checkpointsOf } from "../course.ts";
+import { LAB_LIMITS } from "../limits.ts";
+import type { Plan } from "../play/plan.ts";
+import type { Play } from "../play/session.ts";
+
+const NO_FLOOR = -LAB_LIMITS.money;
+
+/** One session, as it goes. A sampler uses the same one again and again. */
+export class Walk {
+  money = 0;
+  /** The rolls or shooters still to come. */
+  left = 0;
+  rolls = 0;
+  wagered = 0;
+  trough = 0;
+  peak = 0;
+  /** The unit, until the money first falls below it with `leftAtBust` still to come. */
+  floor = 0;
+  leftAtBust = 0;
+  stopped = false;
+  /** The least that the rack has held, and the money at each checkpoint. Only in detail. */
+  leastRack = 0;
+  readonly course: number[] = [];
+  private readonly plan: Plan;
+  private readonly checkpoints: readonly number[];
+
+  constructor(plan: Plan) {
+    this.plan = plan;
+    this.checkpoints = checkpointsOf(plan.length);
+  }
+
+  begin(): void {
+    const { bankroll, length, unit } = this.plan;
+    this.money = this.trough = this.peak = this.leastRack = bankroll;
+    this.left = length.count;
+    this.rolls = this.wagered = 0;
+    this.floor = bankroll < unit ? NO_FLOOR : unit;
+    this.leftAtBust = length.count;
+    this.stopped = false;
+    if (this.course.length > 0) this.course.length = 0;
+  }
+
+  roll(change: number, wagered: number, tick: number): void {
+    const money = (this.money += change);
+    this.wagered += wagered;
+    this.left -= tick;
+    this.rolls++;
+    if (money > this.peak) this.peak = money;
+    if (money < this.trough) this.trough = money;
+    if (money < this.floor) {
+      this.floor = NO_FLOOR;
+      this.leftAtBust = this.left;
+    }
+  }
+
+  /** Takes in a turn that the plain engine played. */
+  follow({ decision, rolled }: Play): void {
+    if (decision.end === "stop") this.stopped = true;
+    if (rolled) this.roll(rolled.last.net, rolled.wagered, rolled.tick);
+  }
+
+  /** Call it with the dollars on the felt before a roll, to follow a session in detail. */
+  noteBets(onFelt: number): void {
+    this.leastRack = Math.min(this.leastRack, this.money - onFelt);
+  }
+
+  /** Call it after a roll, and on stopping, when the money stays as it is to the end. */
+  noteCourse(): void {
+    const done = this.stopped ? Infinity : this.plan.length.count - this.left;
+    const { course, checkpoints } = this;
+    while (course.length < checkpoints.length && checkpoints[course.length]! <= done) {
+      course.push(this.money);
+    }
+  }
+}
+
+/** Plays sampled sessions. Any walker gives the same result for the same session. */
+export interface Walker {
+  readonly actingLines: ReadonlySet<number>;
+  play(session: number, walk: Walk, inDetail: boolean): void;
+}
