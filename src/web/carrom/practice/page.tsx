@@ -30,7 +30,7 @@ import {
   useInstructions,
 } from "../board/index.ts";
 import { hasColours, unnamed } from "../game/names.ts";
-import { Switch } from "../game/switch.tsx";
+import { Switch } from "../../shell/switch.tsx";
 import { useHint } from "../game/use-hint.ts";
 import { canUndo, current, freshRandom, lastStrike, setUp, turnBack, turnTo } from "./notebook.ts";
 import { decodeExercise, linkTo } from "./position-code.ts";
