@@ -114,7 +114,8 @@ export function strikerAt(edge: Edge, offset: number): Point {
 /** A strike from an edge's line, with `velocity` as its player sees it. */
 export function strikeFrom(edge: Edge, offset: number, velocity: Point): Strike {
   const { x: vx, y: vy } = fromEdge(edge, velocity);
-  return { ...strikerAt(edge, offset), vx, vy };
+  const { x, y } = strikerAt(edge, offset);
+  return { x, y, vx, vy };
 }
 
 /** Law 130: the striker is clear of the base circles, or exactly on one. */

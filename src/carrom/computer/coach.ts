@@ -23,7 +23,7 @@ export interface StrokeReview {
   readonly better?: Hint;
 }
 
-export const PUPIL: Skill = {
+const PUPIL: Skill = {
   hand: { aim: 0.5, speed: 0.06 },
   repertoire: SKILLS.champion.repertoire,
   power: 3500,

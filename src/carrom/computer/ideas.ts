@@ -11,6 +11,8 @@ import { along, towards, veer } from "./vectors.ts";
 const REACH = BOARD.strikerRadius + BOARD.coinRadius;
 /** The cosine of 25°: a thinner hit is a cut. */
 const FULL_HIT = 0.906;
+/** A pot with this much room for error is always imagined, and a finer one less often. */
+const ROOMY = 0.5 * DEGREE;
 /** A pot may be aimed this far from a pocket's centre, in mm, to get past something. */
 const POCKET_PLAY = 9;
 /** Offsets are drawn from a little beyond the base circles, so that those get their turn. */
@@ -20,18 +22,20 @@ export class Ideas {
   private readonly situation: Situation;
   private readonly skill: Skill;
   private readonly random: Random;
+  private readonly pots: readonly ShotKind[];
 
   constructor(situation: Situation, skill: Skill, random: Random) {
     this.situation = situation;
     this.skill = skill;
     this.random = random;
+    this.pots = skill.repertoire.filter((kind) => kind !== "scatter");
   }
 
-  /** A pot from the repertoire, unless the one drawn is blocked or too fine for this hand. */
+  /** A pot from the repertoire, unless the one drawn is blocked or passed over. */
   pot(): Shot | undefined {
     const { random, skill } = this;
     const { coins, targets } = this.situation;
-    const kind = pick(random, skill.repertoire);
+    const kind = pick(random, this.pots);
     const target = pick(random, targets);
     const corner = pick(random, POCKETS);
     if (!kind || !target || !corner) return undefined;
@@ -50,7 +54,7 @@ export class Ideas {
     const striker = this.striker(offset, kind === "rebound" ? bank : undefined);
     line &&= lineInto(striker, first, line, coins);
     if (!line || line.speed > skill.power) return undefined;
-    if (line.window < 2 * skill.hand.aim * DEGREE * random.fraction()) return undefined;
+    if (line.window < ROOMY * random.fraction()) return undefined;
 
     const isPlain = kind === "direct" || kind === "cut";
     const plainKind: ShotKind = line.fullness < FULL_HIT ? "cut" : "direct";

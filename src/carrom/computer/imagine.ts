@@ -1,11 +1,12 @@
 // A stroke played in the head, by the game's own physics and its own judge.
 import { type Point, strikeFrom } from "../board.ts";
 import { simulate } from "../physics/index.ts";
-import { dropOf, isBackShot, judge, type Ruling } from "../rules/index.ts";
+import { type Drop, dropOf, isBackShot, judge, type Ruling } from "../rules/index.ts";
 import { appraise } from "./appraise.ts";
 import type { Situation } from "./situation.ts";
 
 export interface Imagined {
+  readonly drop: Drop;
   readonly ruling: Ruling;
   readonly value: number;
   /** Whether it pots something and plays on at no cost, or wins. */
@@ -27,6 +28,7 @@ export function imagine(situation: Situation, offset: number, velocity: Point): 
   const ruling = judge(standing, drop);
   const left = result.coins.filter(({ pocketed }) => !pocketed);
   return {
+    drop,
     ruling,
     value: appraise(situation, left, drop, ruling),
     succeeds:

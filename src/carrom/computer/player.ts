@@ -1,6 +1,6 @@
 import type { Random } from "../../core/index.ts";
 import { type Point, strikeFrom } from "../board.ts";
-import { type CarromState, type PlayerMove, routineMove } from "../rules/index.ts";
+import { type CarromState, type PlayerMove, replayOffer, routineMove } from "../rules/index.ts";
 import { awkwardPlace } from "./dues.ts";
 import { imagine } from "./imagine.ts";
 import type { Skill } from "./levels.ts";
@@ -23,6 +23,12 @@ function played(situation: Situation, shot: Shot, { hand }: Skill, random: Rando
   }
 }
 
+/** A person may want to play a stalled board out, so the computer waits as long again. */
+function leavesReplayToOthers(state: CarromState): boolean {
+  const { board, setup } = state;
+  return replayOffer(state) === "stalled" && board.idleTurns < 2 * setup.rules.stallTurns;
+}
+
 /** The move of whichever seat is to act. The same random numbers and work give the same move. */
 export function computerMove(
   state: CarromState,
@@ -34,7 +40,7 @@ export function computerMove(
   const [due] = state.board.toPlace;
   if (due && state.phase === "due") return { type: "place", ...awkwardPlace(state, due) };
   const routine = routineMove(state);
-  if (routine) return routine;
+  if (routine && !leavesReplayToOthers(state)) return routine;
 
   const situation = situationOf(state);
   const shot = bestShot(situation, skill, work, random);

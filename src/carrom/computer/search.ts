@@ -53,7 +53,7 @@ class Search {
       const parents = finalists.toSorted(bestFirst).slice(0, WINNERS_OF_A_HEAT);
       finalists.push(...this.heat(work * share, () => this.variationOf(parents)));
     }
-    const [winner] = this.race(finalists, work, 1);
+    const [winner] = this.race(this.eligible(finalists), work, 1);
     return winner?.shot ?? this.ideas.scatter();
   }
 
@@ -80,7 +80,15 @@ class Search {
       this.try(entrant);
       entrants.push(entrant);
     } while (this.spent < start + work * ENTRY);
-    return this.race(entrants, start + work, WINNERS_OF_A_HEAT);
+    return this.race(this.eligible(entrants), start + work, WINNERS_OF_A_HEAT);
+  }
+
+  /** A player with no scatter in the repertoire goes for a pot whenever there is one. */
+  private eligible(entrants: Entrant[]): Entrant[] {
+    const isBreak = this.situation.standing.breakTries !== null;
+    if (isBreak || this.skill.repertoire.includes("scatter")) return entrants;
+    const pots = entrants.filter(({ shot }) => shot.kind !== "scatter");
+    return pots.length > 0 ? pots : entrants;
   }
 
   /** Spends work until `deadline` on cutting the entrants down to the best few. */
@@ -99,10 +107,22 @@ class Search {
     return field.slice(0, winners);
   }
 
+  /** Slips come in opposite pairs, so that a few tries already see both sides of the aim. */
+  private slip(index: number): Slip {
+    const known = this.slips[index];
+    if (known) return known;
+    const slip = slipOf(this.skill.hand, this.random);
+    this.slips.push(slip, { turn: -slip.turn, speed: -slip.speed });
+    return slip;
+  }
+
   private try(entrant: Entrant): void {
     const { situation } = this;
-    const slip = (this.slips[entrant.tries] ??= slipOf(this.skill.hand, this.random));
-    const velocity = velocityOf(entrant.shot, slip, situation.standing.rules.backShotsAllowed);
+    const velocity = velocityOf(
+      entrant.shot,
+      this.slip(entrant.tries),
+      situation.standing.rules.backShotsAllowed,
+    );
     const { value, work } = imagine(situation, entrant.shot.offset, velocity);
     entrant.total += value;
     entrant.tries++;

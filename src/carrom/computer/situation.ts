@@ -34,7 +34,10 @@ export function situationOf(state: CarromState): Situation {
   const { setup, board } = state;
   const edge = edgeOf(setup, board.seat);
   const standing = standingOf(state);
-  const coins = board.pieces.map((piece) => ({ colour: piece.colour, ...toEdge(edge, piece) }));
+  const coins = board.pieces.map((piece) => {
+    const { x, y } = toEdge(edge, piece);
+    return { colour: piece.colour, x, y };
+  });
   const opponents: readonly Edge[] = setup.players === 2 ? [2] : [1, 3];
   return {
     edge,

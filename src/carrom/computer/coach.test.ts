@@ -1,0 +1,59 @@
+import { describe, expect, test } from "vitest";
+import { seededRandom } from "../../core/index.ts";
+import { type Strike, strikeFrom } from "../board.ts";
+import { carrom, type CarromState, setupFor } from "../rules/index.ts";
+import { findHint, judgeChoice } from "./coach.ts";
+import { at, black, BYSTANDERS, strokeOf, white } from "./games.fixture.ts";
+
+const hintAt = (state: CarromState) => findHint(state, 200_000, seededRandom(1));
+const reviewAt = (state: CarromState, strike: Strike) =>
+  judgeChoice(state, strike, 200_000, seededRandom(1));
+
+const sitter = at({ pieces: [white(300, 300), white(0, 354), ...BYSTANDERS] });
+const walledIn = at({
+  pieces: [white(0, 354), black(-32, 354), black(32, 354), black(-16, 326), black(16, 326)],
+});
+
+describe("a hint", () => {
+  test("pots a sitter, and says that it nearly always will", () => {
+    const { strike, chance } = hintAt(sitter)!;
+    expect(strokeOf(sitter, { type: "strike", strike }).ruling.reason).toBe("pocketed");
+    expect(chance).toBeGreaterThan(0.9);
+  });
+
+  test("owns up to a poor chance", () => {
+    expect(hintAt(walledIn)!.chance).toBeLessThan(0.3);
+  });
+
+  test("is for the seat on turn, and its colour", () => {
+    const state = at({ pieces: [white(0, 354), black(-290, -290), black(0, 0)], seat: 1 });
+    expect(strokeOf(state, { type: "strike", strike: hintAt(state)!.strike })).toMatchObject({
+      seat: 1,
+      drop: { white: 0 },
+      ruling: { turnGoesOn: true },
+    });
+  });
+
+  test("is not given when no stroke is called for", () => {
+    expect(hintAt(carrom.start(setupFor("family")))).toBeUndefined();
+  });
+});
+
+describe("a review", () => {
+  const feeble = strikeFrom(0, 0, { x: 0, y: 200 });
+
+  test("marks a stroke that passed up a sitter, and shows the pot", () => {
+    const { loss, better } = reviewAt(sitter, feeble);
+    expect(loss).toBeGreaterThan(2);
+    expect(strokeOf(sitter, { type: "strike", strike: better!.strike }).drop.white).toBe(1);
+  });
+
+  test("marks a foul", () => {
+    expect(reviewAt(sitter, strikeFrom(0, 0, { x: 0, y: -200 })).better).toBeDefined();
+  });
+
+  test("doesn't mark a stroke that came off, or a miss when nothing was on", () => {
+    expect(reviewAt(sitter, hintAt(sitter)!.strike).better).toBeUndefined();
+    expect(reviewAt(walledIn, feeble).better).toBeUndefined();
+  });
+});
