@@ -8,6 +8,7 @@ import {
   type RuleSet,
   setupFor,
   SKILLS,
+  STROKE_SECONDS,
   WORK_PER_SECOND,
 } from "../../src/carrom/index.ts";
 import type { Benchmark, Target } from "../lib/benchmark.ts";
@@ -17,7 +18,7 @@ import type { BoardResult, BoardTask, Player } from "./play-board.ts";
 const MATCH_BOARDS = 200;
 const MATCH_WORK = 0.05 * WORK_PER_SECOND;
 const CLEARANCE_BOARDS = 100;
-const CLEARANCE_WORK = 0.5 * WORK_PER_SECOND;
+const CLEARANCE_WORK = STROKE_SECONDS * WORK_PER_SECOND;
 const TEST_HAND = { aim: 0.25, speed: 0.03 };
 
 /** Plays some boards, each with its own setup. */
@@ -78,7 +79,7 @@ async function clearance(play: Play): Promise<Target> {
   return {
     name: "strokes to clear nine coins and the queen alone",
     measured: `${mean}, with ${cleared.length} of ${CLEARANCE_BOARDS} boards cleared`,
-    wanted: "6.5 or fewer, on every board cleared",
+    wanted: "a mean of 6.5 or fewer, and every board cleared",
     met: strokes.value <= 6.5 && cleared.length === CLEARANCE_BOARDS,
   };
 }

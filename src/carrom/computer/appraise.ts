@@ -11,8 +11,9 @@ const RETURNED_COIN = 1.7;
 const QUEEN = 2;
 /** Being down to one coin with the queen still up: it can't be potted until she is. */
 const STRANDED = 0.7;
-/** Being on strike, and the more for having an easy pot to play. */
+/** Playing on, handing the other side the strike, and an easy pot for whoever strikes next. */
 const TURN = 1;
+const THEIR_TURN = 3;
 const EASY_NEXT_POT = 0.8;
 /** Winning now rather than later, and each point that it brings. */
 const WIN = 1.5;
@@ -108,5 +109,5 @@ export function appraise(
   if (isOnStrike) return lead + TURN + EASY_NEXT_POT * ours.easiestPot;
   return theirs === NOBODY
     ? lead + EASY_NEXT_POT * ours.easiestPot
-    : lead - TURN - EASY_NEXT_POT * theirs.easiestPot;
+    : lead - THEIR_TURN - EASY_NEXT_POT * theirs.easiestPot;
 }

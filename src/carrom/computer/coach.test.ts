@@ -5,7 +5,7 @@ import { carrom, type CarromState, setupFor } from "../rules/index.ts";
 import { findHint, judgeChoice } from "./coach.ts";
 import { at, black, BYSTANDERS, strokeOf, white } from "./games.fixture.ts";
 
-const hintAt = (state: CarromState) => findHint(state, 200_000, seededRandom(1));
+const hintAt = (state: CarromState) => findHint(state, 1_000_000, seededRandom(1));
 const reviewAt = (state: CarromState, strike: Strike) =>
   judgeChoice(state, strike, 200_000, seededRandom(1));
 
@@ -27,11 +27,8 @@ describe("a hint", () => {
 
   test("is for the seat on turn, and its colour", () => {
     const state = at({ pieces: [white(0, 354), black(-290, -290), black(0, 0)], seat: 1 });
-    expect(strokeOf(state, { type: "strike", strike: hintAt(state)!.strike })).toMatchObject({
-      seat: 1,
-      drop: { white: 0 },
-      ruling: { turnGoesOn: true },
-    });
+    const { seat, drop } = strokeOf(state, { type: "strike", strike: hintAt(state)!.strike });
+    expect([seat, drop.white, drop.black > 0]).toEqual([1, 0, true]);
   });
 
   test("is not given when no stroke is called for", () => {

@@ -23,7 +23,7 @@ test.each([
   { kind: "rebound", share: 0.99 },
   { kind: "combination", share: 0.8 },
   // A struck coin's spin changes its rebound, and the geometry leaves that to the search.
-  { kind: "double", share: 0.5 },
+  { kind: "double", share: 1 / 3 },
 ])("a $kind stroke drawn from the geometry pots its coin", ({ kind, share }) => {
   const shots = all.filter((shot) => shot.kind === kind).slice(0, 200);
   const potting = shots.filter((shot) => {

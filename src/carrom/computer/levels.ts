@@ -37,3 +37,6 @@ export const SKILLS: Readonly<Record<Level, Skill>> = {
 
 /** Work is counted in the physics' events, not by a clock. A desktop does about this much a second. */
 export const WORK_PER_SECOND = 30_000_000;
+
+/** How long the computer thinks about a stroke. */
+export const STROKE_SECONDS = 0.5;

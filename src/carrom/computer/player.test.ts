@@ -111,7 +111,8 @@ test("it leaves the other side's hanging coin alone, and pots its own", () => {
 test("it frees a coin that is walled in", () => {
   const walled = white(0, 354);
   const pieces = [walled, black(-32, 354), black(32, 354), black(-16, 326), black(16, 326)];
-  const state = at({ pieces });
+  // Alone, since in a game the wall is as awkward for its owner.
+  const state = at({ pieces }, "family", { practice: true });
   const { board } = after(state, moveOf(state, "champion", 1, 600_000)).state;
   const coin = board.pieces.find(({ colour }) => colour === "white");
   const ease = coin ? easeOf(coin, 0, board.pieces, false) : 1;

@@ -2,6 +2,7 @@
 // each round tries them all on the same slips of the hand and drops the worse ones, so most of the
 // work goes on the few that matter. Later heats are for variations of the earlier winners.
 import type { Random } from "../../core/index.ts";
+import { PHYSICS } from "../physics/index.ts";
 import { pick } from "./draws.ts";
 import { Ideas } from "./ideas.ts";
 import { imagine } from "./imagine.ts";
@@ -20,7 +21,10 @@ const CULL = 3;
 /** Most pots that are drawn are blocked, so each idea gets many draws. */
 const DRAWS_PER_IDEA = 40;
 const WORK_PER_DRAW = 4;
+/** The share of fresh ideas that are scatters even when there are pots. */
 const SCATTERS = 0.15;
+/** What full force costs, in coins: enough that it doesn't hit hard for nothing. */
+const FORCE = 0.15;
 
 interface Entrant {
   readonly shot: Shot;
@@ -124,7 +128,7 @@ class Search {
       situation.standing.rules.backShotsAllowed,
     );
     const { value, work } = imagine(situation, entrant.shot.offset, velocity);
-    entrant.total += value;
+    entrant.total += value - (FORCE * entrant.shot.speed) / PHYSICS.maxSpeed;
     entrant.tries++;
     this.spent += work;
   }

@@ -23,7 +23,6 @@ test("a fast desktop answers sooner instead of playing better", () => {
   expect(secondsTaken([2, 2, 2]).slice(1)).toEqual([0.25, 0.25]);
 });
 
-test("an instant answer says nothing of the device, and a frozen tab is soon forgotten", () => {
-  expect(secondsTaken([0.2, 1000, 0.2]).at(-1)).toBe(0.5);
+test("a frozen tab is soon forgotten", () => {
   expect(secondsTaken([1, 0.0001, 1, 1]).at(-1)).toBe(0.5);
 });

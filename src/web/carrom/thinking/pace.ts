@@ -1,8 +1,5 @@
 import { WORK_PER_SECOND } from "../../../carrom/index.ts";
 
-/** A task this far under its time did no search, such as placing a due, and says nothing of speed. */
-const TOO_QUICK = 0.1;
-
 /** Turns seconds into work on this device, so that a slow phone thinks less instead of longer. */
 export class Pace {
   private readonly seconds: () => number;
@@ -17,11 +14,9 @@ export class Pace {
     const work = allowed * this.workPerSecond;
     const start = this.seconds();
     const answer = think(work);
-    const taken = this.seconds() - start;
-    if (taken > allowed * TOO_QUICK) {
-      // The limits keep a level's strength much the same everywhere, even after a frozen tab.
-      this.workPerSecond = Math.min(WORK_PER_SECOND, Math.max(WORK_PER_SECOND / 20, work / taken));
-    }
+    const measured = work / (this.seconds() - start);
+    // The limits keep a level's strength much the same everywhere, even after a frozen tab.
+    this.workPerSecond = Math.min(WORK_PER_SECOND, Math.max(WORK_PER_SECOND / 20, measured));
     return answer;
   }
 }

@@ -5,13 +5,14 @@ import {
   findHint,
   judgeChoice,
   type Level,
+  type PlayerMove,
   SKILLS,
+  STROKE_SECONDS,
   type Strike,
 } from "../../../carrom/index.ts";
 import { seededRandom } from "../../../core/index.ts";
 import { Pace } from "./pace.ts";
 
-const STROKE_SECONDS = 0.5;
 /** A review looks at every stroke of a game. */
 const REVIEW_SECONDS = 0.15;
 /** One position always gets much the same advice. */
@@ -20,10 +21,12 @@ const ADVICE_SEED = 1;
 const pace = new Pace(() => performance.now() / 1000);
 
 const thinker = {
-  move: (state: CarromState, level: Level, seed: number) =>
-    pace.within(STROKE_SECONDS, (work) =>
-      computerMove(state, SKILLS[level], work, seededRandom(seed)),
-    ),
+  move: (state: CarromState, level: Level, seed: number) => {
+    const think = (work: number): PlayerMove =>
+      computerMove(state, SKILLS[level], work, seededRandom(seed));
+    // Only a stroke is searched for, so only a stroke says how fast the device is.
+    return state.phase === "stroke" ? pace.within(STROKE_SECONDS, think) : think(0);
+  },
   hint: (state: CarromState) =>
     pace.within(STROKE_SECONDS, (work) => findHint(state, work, seededRandom(ADVICE_SEED))),
   review: (state: CarromState, strike: Strike) =>
