@@ -54,7 +54,10 @@ function atKeyboard(): Dialogue {
       if (answer.done) write("\n");
       return answer.done ? undefined : answer.value;
     },
-    close: () => editor.close(),
+    close() {
+      editor.close();
+      process.stdin.destroy();
+    },
   };
 }
 

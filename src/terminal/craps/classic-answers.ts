@@ -1,6 +1,9 @@
 // Reads a classic bet, whole or in its two halves: "pass", "$10", "dp 10", "10 on don't pass".
 import { closest, quoted, refuse, type Result } from "../../core/index.ts";
-import { dollars, parseAmount, type TableWager } from "../../craps/index.ts";
+import { dollars, parseAmount, parseDollars, type TableWager } from "../../craps/index.ts";
+
+/** What the guided game is asking for. */
+export type Stage = "side" | "stake" | "roll" | "again";
 
 type Side = "pass" | "dont-pass";
 type Stake = TableWager["amount"];
@@ -11,6 +14,7 @@ export interface Slip {
   readonly stake?: Stake | undefined;
 }
 
+const CLASSIC_WORDS = ["pass", "don't pass", "roll", "undo", "history", "table", "help", "quit"];
 const SIDE =
   /(?:^|(?<= ))(?:(don'?t(?:[ -]?pass)?|do not pass|dp|d)|pass|p)(?: (?:line|bar))?(?= |,|$|\$|\d)/;
 const FILLERS = /\b(?:bet|on|the|for|please)\b|^,|,$/g;
@@ -33,10 +37,14 @@ export function readSlip(words: string, rack: number): { side?: Side; stake?: Re
   };
 }
 
-/** What to say to words that are neither side. */
-export function askForSide(words: string): string {
-  const guess = closest(words, ["pass", "don't pass"]);
-  if (guess) return `${quoted(words)} is not a bet. Did you mean "${guess}"?`;
-  const opening = words === "" ? "" : `${quoted(words)} is not a bet here. `;
-  return `${opening}Type "pass" or "don't pass" (or "p" or "dp").`;
+/** What a question wanted, for words that were no answer to it and no command. */
+export function puzzled(stage: Stage, words: string): string {
+  const guess = closest(words, CLASSIC_WORDS);
+  if (guess && guess !== words)
+    return `${quoted(words)} means nothing here. Did you mean "${guess}"?`;
+  if (stage === "again") return "Please answer yes or no.";
+  if (stage === "roll") return 'Press Enter to roll, or type "help".';
+  const amount = parseDollars(words);
+  if (!amount.ok && (stage === "stake" || /^[-$.\d]/.test(words))) return amount.error.message;
+  return `Type "pass" or "don't pass" (or "p" or "dp").`;
 }

@@ -1,7 +1,7 @@
 // The guided game. The question follows from the table, so a round resumes wherever it stood.
 import { unwrap } from "../../core/index.ts";
-import { betName, dollars, parseDollars, STARTING_MONEY, type Bet } from "../../craps/index.ts";
-import { askForSide, readSlip, type Slip } from "./classic-answers.ts";
+import { betName, dollars, STARTING_MONEY, type Bet } from "../../craps/index.ts";
+import { puzzled, readSlip, type Slip, type Stage } from "./classic-answers.ts";
 import { CLASSIC_HELP, helpLines } from "./help.ts";
 import { pictureOf } from "./picture.ts";
 import { plainWords, promptFor, readYesNo, type Question } from "./questions.ts";
@@ -16,8 +16,6 @@ import {
   type Session,
   type Turn,
 } from "./session.ts";
-
-type Stage = "side" | "stake" | "roll" | "again";
 
 /** What the table doesn't know: a bet half said, and whether a round has just ended. */
 interface Guide {
@@ -73,16 +71,6 @@ function prompt(session: Session, guide: Guide): string {
   if (stage !== "again") return betPrompt(session, guide.slip);
   const money = dollars(session.sitting.account.rack);
   return promptFor(session, `You have ${money}. Play again?`, "(Enter for yes, or no)");
-}
-
-/** Says what a stage wanted, to words that were no answer to it and no command. */
-function puzzled(stage: Stage, words: string): string {
-  if (stage === "again") return "Please answer yes or no.";
-  if (stage === "roll") return 'Press Enter to roll, or type "help".';
-  const amount = parseDollars(words);
-  return amount.ok || (stage === "side" && !/^[-$.\d]/.test(words))
-    ? askForSide(words)
-    : amount.error.message;
 }
 
 /** Takes in as much of a bet as the words give, and makes it once it is whole. */

@@ -92,10 +92,11 @@ function drawFelt(position: Position, money: string, style: Style): string[] {
     ...otherRows(position, style),
   ];
   const isAnyOff = position.bets.some((bet) => !isWorking(position, bet));
+  const withKey = `${style.quiet("(in brackets: off)")}  ${money}`;
   return [
     felt(`╭${"─".repeat(INNER_WIDTH + 2)}╮`),
     ...rows.map((row) => `${felt("│")} ${align(row, INNER_WIDTH)} ${felt("│")}`),
-    lowerEdge(isAnyOff ? `${style.quiet("(in brackets: off)")}  ${money}` : money, style),
+    lowerEdge(isAnyOff && widthOf(withKey) < INNER_WIDTH ? withKey : money, style),
   ];
 }
 

@@ -48,7 +48,8 @@ export function completions(line: string, rules: TableRules): [string[], string]
   const own = line.includes(" ")
     ? [...LAYOUTS.map((name) => `table ${name}`), "coach on", "coach off"]
     : ["table"];
-  const lines = [...complete(line, rules), ...own.filter((each) => each.startsWith(line))];
+  const common = line.startsWith("table ") ? [] : complete(line, rules);
+  const lines = [...common, ...own.filter((each) => each.startsWith(line))];
   const head = line.slice(0, line.lastIndexOf(" ") + 1);
   const kept = lines.every((each) => each.startsWith(head)) ? head.length : 0;
   const ending = lines.length === 1 ? " " : "";

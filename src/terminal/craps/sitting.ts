@@ -101,7 +101,8 @@ export class Sitting {
 
   /** False once another program has moved the player, or removed them. */
   get isSeated(): boolean {
-    return this.table.view.seats[this.seat]?.playerId === this.#playerId;
+    const isOurs = this.table.view.seats[this.seat]?.playerId === this.#playerId;
+    return isOurs && accountOf(this.state, this.seat) !== undefined;
   }
 
   /** Whether the dice are with the player, or with someone else of the same household. */
