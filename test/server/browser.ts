@@ -87,3 +87,5 @@ export async function sit(line: Line, name: string, tableId?: string) {
   await line.ask("watch", { tableId: place.tableId });
   return { playerId, place };
 }
+
+export const BET = { type: "bet", wagers: [{ kind: "pass", amount: 10 }] };

@@ -1,0 +1,182 @@
+import { once } from "node:events";
+import fc from "fast-check";
+import { expect, test, vi } from "vitest";
+import { ENTRIES_PAGE, MAX_GUEST_PLAYERS } from "../../src/host/index.ts";
+import * as limits from "../../src/server/limits.ts";
+import { anEntry } from "../../src/store/rows.fixture.ts";
+import { BET, namesAt, sit } from "./browser.ts";
+import { openRoom, openSharedRoom } from "./room.ts";
+
+const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+const codesOf = (answers) => answers.map(({ error }) => error?.code ?? "ok");
+const from = (address) => ({ "x-forwarded-for": address });
+
+test("a move reaches the others at its table, and a resend changes nothing", async () => {
+  const { browser } = await openSharedRoom();
+  const [ann, bo, elsewhere] = await Promise.all(times(3, () => browser().visit()));
+  const { place } = await sit(ann, "Ann");
+  await sit(bo, "Bo", place.tableId);
+  const move = { ...place, move: BET, moveId: "once", after: 2 };
+  const change = await ann.ask("move", move);
+  await expect.poll(() => bo.notices).toContainEqual(change);
+  expect((await ann.ask("move", move)).revision).toBe(change.revision);
+  await namesAt(elsewhere);
+  expect(elsewhere.notices).toEqual([]);
+});
+
+test("no message, however odd, ends the server or is an error of its own", async () => {
+  const { browser, clock, logged } = await openRoom();
+  const line = await browser().dial();
+  line.socket.emit("call", "players", {});
+  line.socket.emit("call");
+  line.socket.emit("error", "boom");
+  line.socket.emit("notice", { type: "change" });
+  const nested = JSON.parse("[".repeat(2000) + "]".repeat(2000));
+  expect(codesOf([await line.call("move", nested), await line.call("constructor")])).toEqual([
+    "bad-message",
+    "bad-message",
+  ]);
+  const names = fc.oneof(fc.constantFrom("move", "view", "addPlayer", "signal"), fc.jsonValue());
+  await fc.assert(
+    fc.asyncProperty(names, fc.jsonValue(), async (name, argument) => {
+      clock.now += 1000;
+      expect((await line.call(name, argument)).error.code).toMatch(/bad-message|no-table/);
+    }),
+  );
+  expect(await namesAt(line)).toEqual([]);
+  expect(logged.filter((text) => JSON.parse(text).level === "error")).toEqual([]);
+});
+
+test("a failing database means try again, a bug doesn't, and each is logged once", async () => {
+  const { browser, database, logged } = await openRoom();
+  const line = await browser().dial();
+  vi.spyOn(database.store, "tables").mockRejectedValue(new TypeError("A bug"));
+  await database.close();
+  const answers = await Promise.all(
+    ["players", "players", "tables"].map((name) => line.call(name)),
+  );
+  expect(codesOf(answers)).toEqual(["try-again", "try-again", "server-error"]);
+  expect(JSON.stringify(answers)).not.toMatch(/parlour\.db|A bug/);
+  const failures = logged.map((text) => JSON.parse(text)).filter(({ during }) => during === "call");
+  expect(failures.map(({ level }) => String(level)).toSorted()).toEqual(["error", "warn"]);
+});
+
+test("a message over the limit ends its own connection alone", async () => {
+  const { browser } = await openRoom();
+  const [large, other] = [await browser().dial(), await browser().dial()];
+  const name = "n".repeat(limits.MAX_MESSAGE_BYTES - 100);
+  expect((await large.call("addPlayer", { name })).error.code).toBe("bad-message");
+  large.socket.emit("call", "addPlayer", { name: name + "n".repeat(100) });
+  await large.ended;
+  expect(await namesAt(other)).toEqual([]);
+});
+
+test("past a burst a connection is told to wait, and one that won't is dropped", async () => {
+  const { browser, clock } = await openRoom();
+  const line = await browser().dial();
+  const { burst, perSecond } = limits.CONNECTION_MESSAGES;
+  const flurry = async (count) =>
+    codesOf(await Promise.all(times(count, () => line.call("players"))));
+  expect((await flurry(burst + 1)).indexOf("try-again")).toBe(burst);
+  clock.now += 1000;
+  expect((await flurry(perSecond + 1)).indexOf("try-again")).toBe(perSecond);
+  times(limits.CONNECTION_REFUSALS.burst + 1, () => line.socket.emit("anything"));
+  await line.ended;
+});
+
+test("more connections don't buy a client more messages", async () => {
+  const { browser } = await openRoom();
+  const lines = await Promise.all(times(10, () => browser().dial()));
+  const calls = times(limits.CLIENT_MESSAGES.burst + 5, (n) => lines[n % 10].call("nothing"));
+  expect(codesOf(await Promise.all(calls)).filter((code) => code === "try-again")).toHaveLength(5);
+});
+
+test("a client has only so many connections, even all at once, and others have theirs", async () => {
+  const { browser } = await openSharedRoom();
+  const crowd = browser(from("203.0.113.1"));
+  await crowd.get("/api/session");
+  const dialled = times(limits.MAX_CLIENT_CONNECTIONS + 5, () => crowd.dial().catch(() => null));
+  const lines = (await Promise.all(dialled)).filter(Boolean);
+  expect(lines).toHaveLength(limits.MAX_CLIENT_CONNECTIONS);
+  await expect(crowd.dial(from("198.51.100.7, 203.0.113.1"))).rejects.toThrow("websocket error");
+  await browser(from("203.0.113.2")).visit();
+  lines[0].socket.close();
+  await vi.waitFor(() => crowd.dial(), { timeout: 30_000, interval: 500 });
+});
+
+test("a client can't reconnect without end", async () => {
+  const { browser, clock } = await openRoom();
+  for (let n = 0; n < limits.CLIENT_HANDSHAKES.burst; n++) (await browser().dial()).socket.close();
+  await expect(browser().dial()).rejects.toThrow("websocket error");
+  clock.now += 1000;
+  await browser().dial();
+});
+
+test("a connection that asks and never reads is dropped", async () => {
+  const { browser, database } = await openRoom();
+  const [deaf, other] = [await browser().dial(), await browser().dial()];
+  const { tableId } = (await sit(deaf, "Ann")).place;
+  await database.store.transaction(async (saving) => {
+    const outcome = "x".repeat(2000);
+    for (let n = 2; n <= ENTRIES_PAGE; n++)
+      await saving.appendEntry(tableId, anEntry(n, { outcome }));
+  });
+  const { ws } = deaf.socket.io.engine.transport;
+  ws.pause();
+  times(100, () => deaf.socket.emit("call", "entries", { tableId, after: 0 }, () => {}));
+  const isPresent = async () => (await other.ask("view", { tableId })).view.seats[0].present;
+  // Sooner than a missed ping would end it.
+  await expect.poll(isPresent, { timeout: 15_000, interval: 100 }).toBe(false);
+  ws.terminate();
+});
+
+test("a client makes only so many households, each with only so many players", async () => {
+  const { browser } = await openSharedRoom();
+  const first = browser(from("2001:db8::1"));
+  const line = await first.visit();
+  const added = [];
+  for (let n = 0; n <= MAX_GUEST_PLAYERS; n++)
+    added.push(await line.call("addPlayer", { name: `P${n}` }));
+  expect(added.findIndex(({ ok }) => !ok)).toBe(MAX_GUEST_PLAYERS);
+
+  const visit = (address) => browser(from(address)).get("/api/session");
+  const visits = await Promise.all(
+    times(limits.NEW_KEYS_AN_HOUR, (n) => visit(`2001:db8::2:${n}`)),
+  );
+  expect(visits.filter(({ status }) => status !== 200)).toMatchObject([
+    { status: 429, body: { code: "too-many-visitors" } },
+  ]);
+  expect((await first.get("/api/session")).status).toBe(200);
+  expect((await visit("2001:db8:0:1::1")).status).toBe(200);
+});
+
+test("requests past the limit are told to try again", async () => {
+  const browser = (await openRoom()).browser();
+  for (let n = 1; n < limits.API_REQUESTS_A_MINUTE; n++) await browser.get("/api/session");
+  expect((await browser.get("/api/session")).status).toBe(200);
+  expect(await browser.get("/api/session")).toMatchObject({
+    status: 429,
+    body: { code: "try-again" },
+  });
+  expect((await browser.get("/")).status).toBe(200);
+});
+
+test("closing finishes the call under way, refuses the next, and lets browsers reconnect", async () => {
+  const { browser, database, close } = await openRoom();
+  const line = await browser().dial();
+  const gate = new EventTarget();
+  vi.spyOn(database.store, "players").mockImplementation(async () => {
+    gate.dispatchEvent(new Event("begun"));
+    await once(gate, "finish");
+    return [];
+  });
+  const [underWay] = [line.call("players"), await once(gate, "begun")];
+  const closed = close();
+  expect((await line.call("tables")).error.code).toBe("try-again");
+  expect((await browser().get("/healthz")).status).toBe(503);
+  gate.dispatchEvent(new Event("finish"));
+  expect(await underWay).toEqual({ ok: true, value: [] });
+  // Socket.IO's clients stay away after "io server disconnect", and come back after this.
+  expect(await line.ended).toBe("transport close");
+  await closed;
+});
