@@ -7,7 +7,11 @@ export class Conflict extends StorageError {}
 /** One connection, held by one caller until it is released. */
 export interface Session {
   query(sql: string, parameters: readonly unknown[]): Promise<unknown[]> | unknown[];
-  release(broken: boolean): void;
+  /** A read-only transaction sees one moment, and keeps no writer waiting. */
+  begin(readOnly: boolean): Promise<void>;
+  commit(): Promise<void>;
+  rollBack(): Promise<void>;
+  release(): void;
 }
 
 /** All that differs between SQLite and PostgreSQL. */
@@ -15,10 +19,9 @@ export interface Backend {
   /** The database as messages name it: a path, or an address without its password. */
   readonly name: string;
   readonly grammar: Omit<Dialect, "createDriver">;
-  readonly begin: { readonly writing: string; readonly snapshot: string };
   /** Whether a transaction must lock the rows that it means to change. */
   readonly locksRows: boolean;
-  /** Keeps other programs from migrating until the transaction ends, if `begin` doesn't. */
+  /** Keeps other programs from migrating until the transaction ends, if beginning one doesn't. */
   readonly migrationLock: string | null;
   /** A query for the `name` of every SQL table. */
   readonly tableNames: string;

@@ -13,18 +13,17 @@ import { kysely } from "./kysely.ts";
 import type { Schema } from "./schema.ts";
 
 class Connection implements DatabaseConnection {
+  readonly session: Session;
   readonly #backend: Backend;
-  readonly #session: Session;
   #failure: StorageError | undefined;
-  #broken = false;
 
   constructor(backend: Backend, session: Session) {
     this.#backend = backend;
-    this.#session = session;
+    this.session = session;
   }
 
   async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
-    return { rows: (await this.run(sql, parameters)) as Row[] };
+    return { rows: (await this.run((session) => session.query(sql, parameters))) as Row[] };
   }
 
   streamQuery(): never {
@@ -32,27 +31,14 @@ class Connection implements DatabaseConnection {
   }
 
   /** After one failure nothing more is run, so half a transaction can never be committed. */
-  async run(sql: string, parameters: readonly unknown[] = []): Promise<unknown[]> {
+  async run<Value>(step: (session: Session) => Promise<Value> | Value): Promise<Value> {
     if (this.#failure) throw this.#failure;
     try {
-      return await this.#session.query(sql, parameters);
+      return await step(this.session);
     } catch (error) {
       this.#failure = this.#backend.explain(error);
       throw this.#failure;
     }
-  }
-
-  /** Never throws: the caller is better served by the error that led here. */
-  async rollBack(): Promise<void> {
-    try {
-      await this.#session.query("rollback", []);
-    } catch {
-      this.#broken = true;
-    }
-  }
-
-  release(): void {
-    this.#session.release(this.#broken);
   }
 }
 
@@ -66,15 +52,11 @@ function driverFor(backend: Backend): Driver {
         throw backend.explain(error);
       }
     },
-    async beginTransaction(connection: Connection, settings: TransactionSettings): Promise<void> {
-      const { snapshot, writing } = backend.begin;
-      await connection.run(settings.accessMode === "read only" ? snapshot : writing);
-    },
-    async commitTransaction(connection: Connection): Promise<void> {
-      await connection.run("commit");
-    },
-    rollbackTransaction: (connection: Connection) => connection.rollBack(),
-    releaseConnection: async (connection: Connection) => connection.release(),
+    beginTransaction: (connection: Connection, { accessMode }: TransactionSettings) =>
+      connection.run((session) => session.begin(accessMode === "read only")),
+    commitTransaction: (connection: Connection) => connection.run((session) => session.commit()),
+    rollbackTransaction: ({ session }: Connection) => session.rollBack(),
+    releaseConnection: async ({ session }: Connection) => session.release(),
     destroy: () => backend.close(),
   };
 }

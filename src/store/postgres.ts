@@ -8,6 +8,9 @@ const POOL_SIZE = 10;
 const MIGRATION_LOCK = 7711;
 /** A duplicate key, a failure to serialise and a deadlock. */
 const CONFLICTS = new Set(["23505", "40001", "40P01"]);
+const BEGIN_SNAPSHOT =
+  "begin isolation level repeatable read read only; " +
+  "set local idle_in_transaction_session_timeout = 0";
 
 /** A pool that outlives a restart of the database, and never waits long for anything. */
 export function createPool(url: string, size: number): pg.Pool {
@@ -56,6 +59,7 @@ export function postgresBackend(url: string): Backend {
 
   async function acquire(): Promise<Session> {
     const client = await pool.connect();
+    let isBroken = false;
     return {
       async query(text, parameters): Promise<unknown[]> {
         // Only a query without parameters may hold several statements, and then has no rows.
@@ -63,7 +67,16 @@ export function postgresBackend(url: string): Backend {
         const statement = { text, name: statementName(text), values: [...parameters] };
         return (await client.query(statement)).rows;
       },
-      release: (broken) => client.release(broken),
+      async begin(readOnly): Promise<void> {
+        await client.query(readOnly ? BEGIN_SNAPSHOT : "begin isolation level read committed");
+      },
+      async commit(): Promise<void> {
+        await client.query("commit");
+      },
+      async rollBack(): Promise<void> {
+        await client.query("rollback").catch(() => (isBroken = true));
+      },
+      release: () => client.release(isBroken),
     };
   }
 
@@ -73,12 +86,6 @@ export function postgresBackend(url: string): Backend {
       createAdapter: () => new kysely.PostgresAdapter(),
       createQueryCompiler: () => new kysely.PostgresQueryCompiler(),
       createIntrospector: (db) => new kysely.PostgresIntrospector(db),
-    },
-    begin: {
-      writing: "begin isolation level read committed",
-      snapshot:
-        "begin isolation level repeatable read read only; " +
-        "set local idle_in_transaction_session_timeout = 0",
     },
     locksRows: true,
     migrationLock: `set local lock_timeout = 0; select pg_advisory_xact_lock(${MIGRATION_LOCK})`,

@@ -1,17 +1,11 @@
 import { closeSync, mkdirSync, openSync, readSync, statSync } from "node:fs";
 import path from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-import {
-  DatabaseSync,
-  type DatabaseSyncInstance,
-  type StatementSyncInstance,
-} from "@photostructure/sqlite";
+import { DatabaseSync, type DatabaseSyncInstance } from "@photostructure/sqlite";
 import { StorageError } from "../host/store.ts";
-import { Conflict, damaged, messageOf, type Backend, type Session } from "./backend.ts";
+import { Conflict, damaged, messageOf, type Backend } from "./backend.ts";
 import { kysely } from "./kysely.ts";
+import { LOCK_WAIT_MS, LOCKED, SqliteConnection } from "./sqlite-connection.ts";
 
-const LOCK_WAIT_MS = 5000;
-const LOCK_RETRY_MS = 10;
 /** A bigger file would delay the start, so its damage is reported when a query meets it. */
 const CHECKED_BYTES = 16 * 1024 * 1024;
 const HEADER = "SQLite format 3\0";
@@ -21,7 +15,6 @@ export const TEMPORARY = "";
 
 // The driver gives no result code when a query fails, so failures are known by SQLite's words.
 const DAMAGED = /malformed|not a database|no such (table|column)|has no column/;
-const LOCKED = /is locked/;
 const DUPLICATE_KEY = /UNIQUE constraint failed/;
 
 function explain(file: string, error: unknown): StorageError {
@@ -58,54 +51,13 @@ function openFile(file: string, readOnly: boolean): DatabaseSyncInstance {
   return database;
 }
 
-/** The first switch to a write-ahead log doesn't wait for other programs' locks by itself. */
-async function useWriteAheadLog(database: DatabaseSyncInstance): Promise<void> {
-  for (let waited = 0; ; waited += LOCK_RETRY_MS) {
-    try {
-      return database.exec("pragma journal_mode = wal; pragma synchronous = full");
-    } catch (error) {
-      if (!LOCKED.test(messageOf(error)) || waited >= LOCK_WAIT_MS) throw error;
-      await sleep(LOCK_RETRY_MS);
-    }
-  }
-}
-
-/**
- * Moves the log into the file, so that the file alone is a whole copy. Closing should do that, but
- * the driver truly closes only once its statements have been garbage collected.
- */
-function emptyLog(database: DatabaseSyncInstance): void {
-  try {
-    database.exec("pragma busy_timeout = 0; pragma wal_checkpoint(truncate)");
-  } catch {
-    // The log stays beside the file, and the next program to open it reads both.
-  }
-}
-
-/** Lends the one connection to each caller in turn, so none sees another's open transaction. */
-function takeTurns(database: DatabaseSyncInstance): () => Promise<Session> {
-  const statements = new Map<string, StatementSyncInstance>();
-  const query: Session["query"] = (sql, parameters) => {
-    const statement = statements.get(sql) ?? database.prepare(sql);
-    statements.set(sql, statement);
-    return statement.all(...parameters);
-  };
-  let lastTurn = Promise.resolve();
-  return () =>
-    new Promise((lend) => {
-      lastTurn = lastTurn.then(() => new Promise((end) => lend({ query, release: () => end() })));
-    });
-}
-
 export function sqliteBackend(file: string, readOnly: boolean): Backend {
-  let database: DatabaseSyncInstance;
+  let connection: SqliteConnection;
   try {
-    database = openFile(file, readOnly);
+    connection = new SqliteConnection(openFile(file, readOnly));
   } catch (error) {
     throw explain(file, error);
   }
-  const acquire = takeTurns(database);
-  let isOurs = false;
   return {
     name: file,
     grammar: {
@@ -113,23 +65,13 @@ export function sqliteBackend(file: string, readOnly: boolean): Backend {
       createQueryCompiler: () => new kysely.SqliteQueryCompiler(),
       createIntrospector: (db) => new kysely.SqliteIntrospector(db),
     },
-    // A plain `begin` fails at its first write if another program has written meanwhile.
-    begin: { writing: "begin immediate", snapshot: "begin" },
     locksRows: false,
     migrationLock: null,
     tableNames: "select name from sqlite_schema where type = 'table'",
     list: (values) => kysely.sql`(select value from json_each(${JSON.stringify(values)}))`,
-    acquire,
-    async prepare(): Promise<void> {
-      await useWriteAheadLog(database);
-      isOurs = true;
-    },
+    acquire: () => connection.acquire(),
+    prepare: () => connection.useWriteAheadLog(),
     explain: (error) => explain(file, error),
-    async close(): Promise<void> {
-      const lastTurn = await acquire();
-      if (database.isOpen && isOurs) emptyLog(database);
-      if (database.isOpen) database.close();
-      lastTurn.release(false);
-    },
+    close: () => connection.close(),
   };
 }
