@@ -5,6 +5,8 @@ import { messageOf, type Session } from "./backend.ts";
 export const LOCK_WAIT_MS = 5000;
 export const LOCKED = /is locked/;
 const LOCK_RETRY_MS = 2;
+/** A longer batch would save little more, and keep its first members waiting. */
+const LONGEST_BATCH = 16;
 
 interface Waiter {
   resolve(): void;
@@ -71,6 +73,7 @@ export class SqliteConnection {
         const saved = new Promise<void>((resolve, reject) =>
           this.#batch!.push({ resolve, reject }),
         );
+        if (this.#batch!.length >= LONGEST_BATCH) this.#commitBatch();
         endTurn();
         await saved;
       },
