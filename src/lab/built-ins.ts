@@ -69,7 +69,7 @@ export const BUILT_INS: readonly BuiltIn[] = [
   ),
   define(
     "dalembert",
-    "The pass line, a unit more after a loss, one less after a win.",
+    "The pass line, up a unit on a loss and down on a win.",
     "stake starts at 1 unit",
     "after a loss: add 1 unit to stake",
     "if I won and stake is over 1 unit: subtract 1 unit from stake",

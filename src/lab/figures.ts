@@ -48,7 +48,11 @@ function exactOutcomes({ bankroll, unit }: Plan, solution: Solution): Outcomes {
   };
 }
 
-function sampledOutcomes({ bankroll, length }: Plan, tally: Tally, final: Weighted): Outcomes {
+function sampledOutcomes(
+  { bankroll, length, canStop }: Plan,
+  tally: Tally,
+  final: Weighted,
+): Outcomes {
   const { sessions } = tally;
   const course = checkpointsOf(length).map((done, at) =>
     coursePoint(done, inOrder(tally.course[at] ?? new Map(), bankroll)),
@@ -56,7 +60,7 @@ function sampledOutcomes({ bankroll, length }: Plan, tally: Tally, final: Weight
   return {
     bust: sampledChance(tally.bust, sessions),
     ahead: sampledChance(tally.ahead, sessions),
-    stopped: sampledChance(tally.stopped, sessions),
+    stopped: canStop ? sampledChance(tally.stopped, sessions) : { value: 0, interval: [0, 0] },
     mean: sampledMean(final, bankroll + Number(tally.profitSum) / sessions),
     wagered: sampledMean(inOrder(tally.wagered), Number(tally.wageredSum) / sessions),
     course: [coursePoint(0, [[bankroll, 1]]), ...course],

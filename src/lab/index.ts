@@ -12,8 +12,10 @@ export {
 export { BUILT_INS, type BuiltIn, builtIn } from "./built-ins.ts";
 export { strategyFromBets } from "./from-bets.ts";
 export { createWorker, type Job, type JobResult } from "./jobs.ts";
+export { EXAMPLES } from "./language/examples.ts";
 export { type Reading, readStrategy } from "./language/read.ts";
 export type { Mistake, Strategy } from "./language/syntax.ts";
+export { KEYWORDS } from "./language/vocabulary.ts";
 export { LAB_LIMITS, STRATEGY_LIMITS } from "./limits.ts";
 export {
   type Conditions,
@@ -23,7 +25,19 @@ export {
   METHODS,
   type SessionLength,
   type StrategyText,
+  withCommas,
 } from "./request.ts";
 export { type Progress, runLab, type Runner } from "./run.ts";
 export { playTurns, replayStrategy, type Trace, traceStrategy } from "./trace.ts";
 export type { Act, Turn } from "./turn.ts";
+export {
+  centsText,
+  chanceFigure,
+  chanceText,
+  lengthText,
+  type Measure,
+  methodText,
+  moneyFigure,
+  OUTCOME_MEASURES,
+  pathMeasures,
+} from "./wording.ts";

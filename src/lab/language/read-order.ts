@@ -72,11 +72,16 @@ function refuseMultiple(tokens: Tokens): Misreading {
 }
 
 function refuseOrder(tokens: Tokens, names: Names, reason?: string): Misreading {
-  return misread(tokens, names, {
-    at: spanOf(tokens),
-    message: `"${textOf(tokens)}" is not something that a strategy can do.`,
-    suggestion: reason ?? 'Try one such as "pass 10", "press 6", "take down" or "stop".',
-  });
+  return misread(
+    tokens,
+    names,
+    {
+      at: spanOf(tokens),
+      message: `"${textOf(tokens)}" is not something that a strategy can do.`,
+      suggestion: reason ?? 'Try one such as "pass 10", "press 6", "take down" or "stop".',
+    },
+    "bets",
+  );
 }
 
 function changeOf(

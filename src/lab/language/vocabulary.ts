@@ -6,7 +6,8 @@ import { Misreading, type Tokens } from "./tokens.ts";
 /** The names of the player's own counters. */
 export type Names = ReadonlySet<string>;
 
-const OWN_WORDS = `
+/** The language's own words, beside the table's. */
+export const KEYWORDS: readonly string[] = `
   when if unless while with after otherwise else then and or not no is are was were has have
   point come out roll rolled pair new shooter made set seven hit win loss wins won loses lost
   pushes pushed up down on off ahead behind money bankroll rack profit can afford least most more
@@ -21,7 +22,7 @@ const TABLE_WORDS = COMMAND_WORDS.flatMap((word) => word.split("-"));
 
 /** Whether a word already means something, and so can't name a counter. */
 export function isTaken(word: string): boolean {
-  return OWN_WORDS.includes(word) || TABLE_WORDS.includes(word) || parseTargets(word).ok;
+  return KEYWORDS.includes(word) || TABLE_WORDS.includes(word) || parseTargets(word).ok;
 }
 
 /** Blames the first word that means nothing, if there is one, and otherwise the whole phrase. */
@@ -29,13 +30,17 @@ export function misread(
   tokens: Tokens,
   names: Names,
   fallback: { at: Span; message: string; suggestion: string },
+  expecting: "bets" | "keywords" = "keywords",
 ): Misreading {
   const stranger = tokens.find(
     ({ text, value }) =>
       value === undefined && /^[a-z]/.test(text) && !names.has(text) && !isTaken(text),
   );
   if (!stranger) return new Misreading(fallback.at, fallback.message, fallback.suggestion);
-  const known = [...names, ...TABLE_WORDS, ...OWN_WORDS].filter((word) => word.length > 1);
+  const likeliest = expecting === "bets" ? TABLE_WORDS : KEYWORDS;
+  const known = [...names, ...likeliest, ...KEYWORDS, ...TABLE_WORDS].filter(
+    (word) => word.length > 1,
+  );
   const guess = closest(stranger.text, known);
   const suggestion = guess
     ? `Did you mean "${guess}"?`

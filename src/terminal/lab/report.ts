@@ -1,0 +1,97 @@
+import { dollars, TABLES } from "../../craps/index.ts";
+import {
+  type Answer,
+  type Conditions,
+  LAB_DEFAULTS,
+  type LabRequest,
+  lengthText,
+  type Measure,
+  methodText,
+  OUTCOME_MEASURES,
+  pathMeasures,
+} from "../../lab/index.ts";
+import { tableSummary } from "../craps/help.ts";
+import { columns, PAGE_WIDTH, wrap } from "../layout.ts";
+import { type Style, widthOf } from "../style.ts";
+import { binChances, binsFor, histogramLines } from "./histogram.ts";
+
+const NAME_WIDTH = 22;
+
+export function shortName(name: string): string {
+  const letters = Array.from(name);
+  return letters.length > NAME_WIDTH ? `${letters.slice(0, NAME_WIDTH - 1).join("")}…` : name;
+}
+
+export function conditionLines(conditions: Conditions): string[] {
+  const {
+    bankroll = LAB_DEFAULTS.bankroll,
+    unit = LAB_DEFAULTS.unit,
+    rules = TABLES.casino,
+  } = conditions;
+  return wrap(`${dollars(bankroll)} with a ${dollars(unit)} unit. ${tableSummary(rules)}`);
+}
+
+/** A column for each strategy after a column of labels, in as many tables as the page needs. */
+export function sideBySide(
+  labels: readonly string[],
+  cells: readonly (readonly string[])[],
+): string[] {
+  const table = (group: readonly (readonly string[])[]): string[] =>
+    columns(
+      labels.map((label, row) => [label, ...group.map((column) => column[row] ?? "")]),
+      ["left", ...group.map(() => "right" as const)],
+    );
+  const fits = (count: number): boolean =>
+    table(cells.slice(0, count)).every((line) => widthOf(line) <= PAGE_WIDTH);
+  let count = cells.length;
+  while (count > 1 && !fits(count)) count--;
+  const rest = count < cells.length ? ["", ...sideBySide(labels, cells.slice(count))] : [];
+  return [...table(cells.slice(0, count)), ...rest];
+}
+
+function tableLines(answers: readonly Answer[], risk: number, { strong }: Style): string[] {
+  const measures: Measure[] = [
+    { label: "", text: ({ strategy }) => strong(shortName(strategy)) },
+    { label: "Session", text: ({ length }) => lengthText(length) },
+    {
+      label: strong("At the end"),
+      text: ({ method }) => strong(method === "exact" ? "exact" : "sampled"),
+    },
+    ...OUTCOME_MEASURES.map(({ label, text }) => ({ label: `  ${label}`, text })),
+    { label: strong("On the way"), text: () => strong("sampled") },
+    ...pathMeasures(risk).map(({ label, text }) => ({ label: `  ${label}`, text })),
+  ];
+  return sideBySide(
+    measures.map(({ label }) => label),
+    answers.map((answer) => measures.map(({ text }) => text(answer))),
+  );
+}
+
+const LEGEND =
+  "± is a 95% interval. Bust is ending below the unit. The bankroll for a risk covers every bet in all but that share of sessions.";
+
+export function reportLines(
+  answers: readonly Answer[],
+  request: LabRequest,
+  style: Style,
+): string[] {
+  const { bankroll = LAB_DEFAULTS.bankroll, risk = LAB_DEFAULTS.risk } = request;
+  const bins = binsFor(answers);
+  const chances = answers.map(({ distribution }) => binChances(distribution, bins));
+  const scale = { tallest: Math.max(...chances.flat()), bankroll };
+  const details = answers.flatMap((answer, at) => [
+    "",
+    style.strong(`${shortName(answer.strategy)}: final money`),
+    ...histogramLines(chances[at] ?? [], bins, scale, style),
+    ...wrap(methodText(answer)).map(style.quiet),
+    ...answer.notes.flatMap((note) => wrap(note)).map(style.accent),
+  ]);
+  return [
+    ...conditionLines(request),
+    ...details,
+    "",
+    ...tableLines(answers, risk, style),
+    "",
+    ...wrap(LEGEND).map(style.quiet),
+  ];
+}

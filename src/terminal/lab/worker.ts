@@ -1,0 +1,3 @@
+import { createWorker } from "../../lab/jobs.ts";
+
+export default createWorker();
