@@ -1,0 +1,88 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import uPlot from "uplot";
+import { dollars } from "../../../craps/index.ts";
+import type { Answer } from "../../../lab/index.ts";
+import type { Question } from "../draft.ts";
+import { Named, penOf } from "../parts.tsx";
+import { chanceText } from "../wording.ts";
+import { type Bins, binsOf } from "./bins.ts";
+import { Chart, lineOf, type Plot } from "./chart.tsx";
+
+interface DistributionProps {
+  answers: readonly Answer[];
+  request: Question;
+}
+
+function plotOf({ starts, width, chances }: Bins, bankroll: number): Plot {
+  return {
+    // A last point closes the last step.
+    data: [[...starts, (starts.at(-1) ?? 0) + width], ...chances.map((each) => [...each, 0])],
+    series: chances.map((_, index) => {
+      const line = lineOf(index);
+      const paths = uPlot.paths.stepped?.({ align: 1 });
+      return { ...line, paths, fill: `${penOf(index).colour}${chances.length > 2 ? "14" : "30"}` };
+    }),
+    xLabel: dollars,
+    yLabel: (chance) => `${Number((100 * chance).toFixed(1))}%`,
+    yRange: [0, 1.05 * Math.max(...chances.flat())],
+    start: { on: "x", value: bankroll },
+  };
+}
+
+/** The chance of each amount of final money, with every strategy on the same scale. */
+export function Distribution({
+  answers,
+  request: { bankroll, unit },
+}: DistributionProps): JSX.Element {
+  const bins = useMemo(
+    () =>
+      binsOf(
+        answers.map(({ distribution }) => distribution),
+        unit,
+      ),
+    [answers, unit],
+  );
+  const plot = useMemo(() => plotOf(bins, bankroll), [bins, bankroll]);
+  const summary = answers.map(
+    ({ strategy, percentiles: { p5, p95 } }) =>
+      `${strategy} ends between ${dollars(p5)} and ${dollars(p95)} in nine sessions out of ten.`,
+  );
+
+  function caption(bin = -1): JSX.Element {
+    const start = bins.starts[bin];
+    return (
+      <>
+        {start !== undefined && (
+          <b>
+            {dollars(start)} to {dollars(start + bins.width - 1)}
+          </b>
+        )}
+        {answers.map(({ strategy }, index) => (
+          <Named
+            key={index}
+            index={index}
+            name={
+              start === undefined
+                ? strategy
+                : `${strategy} ${chanceText(bins.chances[index]?.[bin] ?? 0)}`
+            }
+          />
+        ))}
+      </>
+    );
+  }
+
+  return (
+    <section class="panel stack">
+      <div>
+        <h2>What you leave with</h2>
+        <p class="soft small">
+          The chance of each amount, in steps of {dollars(bins.width)}. The upright line is the{" "}
+          {dollars(bankroll)} that you came with.
+        </p>
+      </div>
+      <Chart plot={plot} summary={summary.join(" ")} caption={caption} />
+    </section>
+  );
+}

@@ -1,0 +1,143 @@
+// Everything that the page asks for, as typed. It lives in the address, which is the link to share.
+import { ok, quoted, refuse, type Result, unwrap } from "../../core/index.ts";
+import { parseDollars, tableNamed, type TableRules } from "../../craps/index.ts";
+import {
+  builtIn,
+  LAB_DEFAULTS,
+  type LabRequest,
+  METHODS,
+  type StrategyText,
+} from "../../lab/index.ts";
+import { readTableFile } from "../../protocol/craps-table-file.ts";
+
+/** As many as the charts have colours for. */
+export const MOST_STRATEGIES = 6;
+export const OWN_NAME = "My system";
+export const USUAL_SHOOTERS = 10;
+const FIRST_STRATEGIES = ["iron-cross", "pass-odds"];
+
+const DEFAULTS = {
+  table: "casino",
+  bankroll: String(LAB_DEFAULTS.bankroll),
+  unit: "",
+  /** With "rolls", a blank leaves the length to each strategy. */
+  length: "",
+  of: "rolls",
+  "play-out": "",
+  method: "auto",
+  sessions: "",
+  seed: String(LAB_DEFAULTS.seed),
+};
+
+export type Setting = keyof typeof DEFAULTS;
+
+export interface Draft {
+  readonly strategies: readonly StrategyText[];
+  readonly settings: Readonly<Record<Setting, string>>;
+}
+
+/** A request with the defaults filled in that the page itself has to show. */
+export interface Question extends LabRequest {
+  readonly rules: TableRules;
+  readonly bankroll: number;
+  readonly unit: number;
+  readonly seed: number;
+}
+
+/** A name that none of the other strategies has. */
+export function freeName(wanted: string, others: readonly StrategyText[]): string {
+  let name = wanted;
+  for (let copy = 2; others.some((other) => other.name === name); copy++)
+    name = `${wanted} ${copy}`;
+  return name;
+}
+
+/** A link's `strategy` is a built-in's name or a whole text, and a `name` goes with each in turn. */
+export function draftOf(hash: string): Draft {
+  const given = new URLSearchParams(hash);
+  const texts = given.has("strategy") ? given.getAll("strategy") : FIRST_STRATEGIES;
+  const strategies: StrategyText[] = [];
+  for (const [index, text] of texts.slice(0, MOST_STRATEGIES).entries()) {
+    const known = builtIn(text);
+    const name = given.getAll("name")[index] ?? known?.name ?? OWN_NAME;
+    strategies.push({ name: freeName(name, strategies), text: known?.text ?? text });
+  }
+  const settings = Object.entries(DEFAULTS).map(([key, usual]) => [key, given.get(key) ?? usual]);
+  return { strategies, settings: { ...DEFAULTS, ...Object.fromEntries(settings) } };
+}
+
+function textInLink({ name, text }: StrategyText): string {
+  return builtIn(name)?.text === text ? name : text;
+}
+
+export function hashOf({ strategies, settings }: Draft): string {
+  const usual = new Map(Object.entries(DEFAULTS));
+  const isNamed = strategies.some((strategy) => textInLink(strategy) !== strategy.name);
+  return new URLSearchParams([
+    ...strategies.map((strategy) => ["strategy", textInLink(strategy)]),
+    ...(isNamed ? strategies.map(({ name }) => ["name", name]) : []),
+    ...Object.entries(settings).filter(([key, value]) => value !== usual.get(key)),
+  ]).toString();
+}
+
+/** A table is a built-in's name, or the text of a table file. */
+export function rulesOf(table: string): Result<TableRules> {
+  const named = tableNamed(table);
+  return named ? ok(named) : readTableFile(table, "own");
+}
+
+export function tableText(rules: TableRules): string {
+  return rules === tableNamed(rules.name) ? rules.name : JSON.stringify(rules);
+}
+
+export function usualUnit(rules: TableRules): number {
+  return Math.max(LAB_DEFAULTS.unit, rules.minimum);
+}
+
+function readMoney(label: string, text: string): Result<number | undefined> {
+  if (text.trim() === "") return ok(undefined);
+  const amount = parseDollars(text);
+  return amount.ok ? amount : refuse(amount.error.code, `${label}: ${amount.error.message}`);
+}
+
+function readCount(label: string, text: string): Result<number | undefined> {
+  const figures = text.trim().replace(/[, ](?=\d{3}(\D|$))/g, "");
+  if (/^\d*$/.test(figures)) return ok(figures === "" ? undefined : Number(figures));
+  return refuse("bad-request", `${label}: ${quoted(text)} is not a whole number.`);
+}
+
+export function requestOf({ strategies, settings }: Draft): Result<Question> {
+  const rules = rulesOf(settings.table);
+  if (!rules.ok) return rules;
+  const numbers = [
+    readMoney("Bankroll", settings.bankroll),
+    readMoney("Unit", settings.unit),
+    readCount("Length", settings.length),
+    readCount("Sessions to sample", settings.sessions),
+    readCount("Seed", settings.seed),
+  ];
+  const wrong = numbers.find((number) => !number.ok);
+  if (wrong) return wrong;
+  const [bankroll, unit, length, sessions, seed] = numbers.map(unwrap);
+  return ok({
+    strategies: strategies.map(({ name, text }) => ({ name: name.trim() || OWN_NAME, text })),
+    rules: rules.value,
+    bankroll: bankroll ?? LAB_DEFAULTS.bankroll,
+    unit: unit ?? usualUnit(rules.value),
+    ...(settings.of === "shooters" ? { shooters: length ?? USUAL_SHOOTERS } : { rolls: length }),
+    playOut: settings["play-out"] === "" ? undefined : true,
+    method: METHODS.find((method) => method === settings.method),
+    sessions,
+    seed: seed ?? LAB_DEFAULTS.seed,
+  });
+}
+
+/** Where a strategy can be watched as it plays on the felt. */
+export function watchAddress(
+  strategy: StrategyText,
+  { rules, bankroll, unit, seed }: Question,
+): string {
+  const numbers = { bankroll: String(bankroll), unit: String(unit), seed: String(seed) };
+  const table = tableText(rules);
+  return `/craps/watch#${new URLSearchParams({ strategy: textInLink(strategy), table, ...numbers }).toString()}`;
+}

@@ -1,0 +1,110 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { readStrategy } from "../../lab/index.ts";
+import { Icon } from "../shell/icon.tsx";
+import { Masthead, NotFound } from "../shell/masthead.tsx";
+import { route } from "../shell/router.ts";
+import { useTitle } from "../shell/title.ts";
+import { hashOf, requestOf } from "./draft.ts";
+import { Problem } from "./parts.tsx";
+import { Results } from "./results/results.tsx";
+import { OneSession } from "./session/one-session.tsx";
+import { RealDice } from "./session/real-dice.tsx";
+import { SessionForm } from "./setup/session-form.tsx";
+import { Share } from "./setup/share.tsx";
+import { Strategies } from "./setup/strategies.tsx";
+import { useDraft } from "./use-draft.ts";
+import "./lab.css";
+
+const VIEWS = [
+  { path: "", label: "Results", View: Results },
+  { path: "session", label: "One session", View: OneSession },
+  { path: "dice", label: "Real dice", View: RealDice },
+];
+
+export default function LabPage(): JSX.Element {
+  const view = VIEWS.find(({ path }) => path === route.value.path.slice(1).join("/"));
+  return view ? <Lab view={view} /> : <NotFound />;
+}
+
+function Lab({ view }: { view: (typeof VIEWS)[number] }): JSX.Element {
+  useTitle("Strategy lab");
+  const { draft, edit, opened, goTo } = useDraft();
+  const [shown, setShown] = useState(0);
+  // A new object each time, so that asking the same thing again works it out again.
+  const [asked, setAsked] = useState({ draft });
+  useEffect(() => setAsked((last) => (last.draft === opened ? last : { draft: opened })), [opened]);
+  const request = useMemo(() => requestOf(asked.draft), [asked]);
+  const isStale = hashOf(draft) !== hashOf(asked.draft);
+  const answers = useRef<HTMLDivElement>(null);
+
+  function run(): void {
+    const faulty = draft.strategies.findIndex(({ text }) => !readStrategy(text).ok);
+    setAsked({ draft });
+    if (faulty >= 0) return setShown(faulty);
+    const top = answers.current?.getBoundingClientRect().top ?? 0;
+    if (top < 0 || top > innerHeight / 2) answers.current?.scrollIntoView();
+  }
+
+  return (
+    <>
+      <Masthead />
+      <main class="page lab">
+        <div class="lab-heading">
+          <h1>The strategy lab</h1>
+          <p class="soft">What does a craps system really do? Write it down, and find out.</p>
+        </div>
+        <form
+          class="lab-setup stack"
+          aria-label="The question"
+          onSubmit={(event) => {
+            event.preventDefault();
+            run();
+          }}
+          onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && run()}
+        >
+          <Strategies
+            strategies={draft.strategies}
+            shown={Math.min(shown, draft.strategies.length - 1)}
+            onShow={setShown}
+            onChange={(strategies) => edit({ ...draft, strategies })}
+          />
+          <SessionForm
+            settings={draft.settings}
+            onChange={(settings) => edit({ ...draft, settings })}
+          />
+          <div class="lab-go">
+            <button class="button primary" title="Ctrl+Enter">
+              <Icon name="chart" /> Work it out
+            </button>
+            <Share draft={draft} />
+          </div>
+        </form>
+        <div class="lab-answers stack" ref={answers}>
+          <nav class="lab-views" aria-label="Answers">
+            {VIEWS.map(({ path, label }) => (
+              <button
+                key={path}
+                type="button"
+                aria-current={path === view.path ? "page" : undefined}
+                onClick={() => goTo(path)}
+              >
+                {label}
+              </button>
+            ))}
+          </nav>
+          {isStale && (
+            <p class="lab-notice">
+              You have changed something since this was worked out.
+              <button type="button" class="button" onClick={run}>
+                Update
+              </button>
+            </p>
+          )}
+          {!request.ok && <Problem>{request.error.message}</Problem>}
+          {request.ok && <view.View request={request.value} />}
+        </div>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ComponentChildren, JSX } from "preact";
+import { signedDollars } from "../../craps/index.ts";
+
+/** Each strategy has a colour and, since colour alone won't do, a pattern of dashes. */
+const PENS = [
+  { colour: "#f0c36b", dash: [] },
+  { colour: "#7cc7ee", dash: [7, 4] },
+  { colour: "#f09ab8", dash: [2, 3] },
+  { colour: "#9fdc9a", dash: [10, 3, 2, 3] },
+  { colour: "#c4adf5", dash: [4, 4] },
+  { colour: "#f6ecd9", dash: [14, 4] },
+] as const;
+
+export function penOf(index: number): { colour: string; dash: readonly number[] } {
+  return PENS[index] ?? PENS[0];
+}
+
+/** A strategy's name after a stroke of its pen. */
+export function Named({ index, name }: { index: number; name: string }): JSX.Element {
+  const { colour, dash } = penOf(index);
+  return (
+    <span class="lab-named">
+      <svg viewBox="0 0 18 4" aria-hidden="true">
+        <path d="M0 2h18" stroke={colour} stroke-width="3" stroke-dasharray={dash.join(" ")} />
+      </svg>
+      <span>{name}</span>
+    </span>
+  );
+}
+
+export function Problem({ children }: { children: ComponentChildren }): JSX.Element {
+  return (
+    <p class="lab-notice lab-problem" role="alert">
+      {children}
+    </p>
+  );
+}
+
+export function Net({ amount }: { amount: number }): JSX.Element {
+  return (
+    <span class={amount > 0 ? "good" : amount < 0 ? "bad" : "soft"}>{signedDollars(amount)}</span>
+  );
+}

@@ -1,0 +1,100 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { ok } from "../../../core/index.ts";
+import { type Answer, type Progress, runLab } from "../../../lab/index.ts";
+import { announce } from "../../shell/messages.tsx";
+import { Distribution } from "../charts/distribution.tsx";
+import { Spread } from "../charts/spread.tsx";
+import type { Question } from "../draft.ts";
+import { Problem } from "../parts.tsx";
+import { chanceText } from "../wording.ts";
+import { useWork } from "../workers/use-work.ts";
+import { Comparison } from "./comparison.tsx";
+import { Verdict } from "./verdict.tsx";
+import "./results.css";
+
+interface Answered {
+  readonly request: Question;
+  readonly answers: readonly Answer[];
+}
+
+/** So that a look at another view, and back, doesn't work it all out again. */
+const answered = new WeakMap<Question, Answered>();
+
+function spoken({ strategy, ahead, bust }: Answer): string {
+  return `${strategy}: ${chanceText(ahead.value)} leave ahead, and ${chanceText(bust.value)} go bust.`;
+}
+
+export function Results({ request }: { request: Question }): JSX.Element {
+  const { result, isBusy, start, cancel } = useWork<Answered>();
+  const [progress, setProgress] = useState<Progress>();
+  const [isCancelled, setCancelled] = useState(false);
+
+  useEffect(() => {
+    setProgress(undefined);
+    setCancelled(false);
+    start(async (crew) => {
+      const known = answered.get(request);
+      if (known) return ok(known);
+      const answers = await runLab(request, {
+        threads: crew.size,
+        run: (job, thread) => crew.member(thread).work(job),
+        now: () => performance.now(),
+        signal: crew.signal,
+        onProgress: setProgress,
+      });
+      if (!answers.ok) return answers;
+      announce(answers.value.map(spoken).join(" "));
+      const found = { request, answers: answers.value };
+      answered.set(request, found);
+      return ok(found);
+    });
+  }, [request]);
+
+  return (
+    <>
+      {isBusy && (
+        <div class="lab-notice lab-progress">
+          <label>
+            {progress
+              ? `${progress.stage === "exact" ? "Solving" : "Sampling"} ${progress.strategy}…`
+              : "Starting…"}
+            <progress value={progress?.fraction ?? 0} />
+          </label>
+          <button
+            type="button"
+            class="button"
+            onClick={() => {
+              cancel();
+              setCancelled(true);
+            }}
+          >
+            Cancel
+          </button>
+        </div>
+      )}
+      {isCancelled && (
+        <p class="lab-notice" role="status">
+          Cancelled.{result?.ok && " These are the answers from before."}
+        </p>
+      )}
+      {result?.ok === false && !isBusy && !isCancelled && <Problem>{result.error.message}</Problem>}
+      {result?.ok && <Findings {...result.value} />}
+    </>
+  );
+}
+
+function Findings({ request, answers }: Answered): JSX.Element {
+  return (
+    <>
+      <div class="lab-side-by-side">
+        {answers.map((answer, index) => (
+          <Verdict key={index} answer={answer} index={index} request={request} />
+        ))}
+      </div>
+      <Distribution answers={answers} request={request} />
+      <Spread answers={answers} bankroll={request.bankroll} />
+      <Comparison answers={answers} />
+    </>
+  );
+}

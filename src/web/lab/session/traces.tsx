@@ -1,0 +1,138 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { ok, type Result } from "../../../core/index.ts";
+import { dollars } from "../../../craps/index.ts";
+import type { StrategyText, Trace } from "../../../lab/index.ts";
+import { Chart, lineOf, type Plot } from "../charts/chart.tsx";
+import { Named, Net, Problem } from "../parts.tsx";
+import { counted } from "../wording.ts";
+import type { Crew } from "../workers/crew.ts";
+import { useWork } from "../workers/use-work.ts";
+import { Turns } from "./turns.tsx";
+import "./session.css";
+
+export type Tracer = (
+  lab: ReturnType<Crew["member"]>,
+  strategy: StrategyText,
+) => Promise<Result<Trace>>;
+
+interface TracesProps {
+  strategies: readonly StrategyText[];
+  /** Plays one strategy. They are all played again whenever this is a new function. */
+  tracer: Tracer;
+}
+
+/** The money before the first roll and after each. */
+function moneyOf({ bankroll, turns }: Trace): number[] {
+  return [bankroll, ...turns.filter(({ total }) => total !== null).map(({ money }) => money)];
+}
+
+function plotOf(traces: readonly (Trace | undefined)[]): Plot {
+  const lines = traces.map((trace) => (trace ? moneyOf(trace) : []));
+  const rolls = Array.from(
+    { length: Math.max(2, ...lines.map(({ length }) => length)) },
+    (_, roll) => roll,
+  );
+  return {
+    data: [rolls, ...lines.map((line) => rolls.map((roll) => line[roll] ?? null))],
+    series: lines.map((_, index) => lineOf(index)),
+    xLabel: String,
+    yLabel: dollars,
+    start: { on: "y", value: traces.find(Boolean)?.bankroll ?? 0 },
+  };
+}
+
+function endingOf(trace: Trace): string {
+  const rolls = counted(trace.rolls, "rolls");
+  const how = trace.bust ? "went bust" : trace.stopped ? "stopped" : "ended";
+  return `${trace.strategy} ${how} with ${dollars(trace.money)} after ${rolls}.`;
+}
+
+/** Several strategies on one run of dice: a chart of them all, and any one of them roll by roll. */
+export function Traces({ strategies, tracer }: TracesProps): JSX.Element {
+  const { result, isBusy, start } = useWork<Result<Trace>[]>();
+  useEffect(() => {
+    start(async (crew) =>
+      ok(
+        await Promise.all(
+          strategies.map((each, index) => tracer(crew.member(index % crew.size), each)),
+        ),
+      ),
+    );
+  }, [strategies, tracer]);
+  if (!result) return <p class="lab-notice">Rolling…</p>;
+  if (!result.ok) return <Problem>{result.error.message}</Problem>;
+  return (
+    <div class="stack" aria-busy={isBusy}>
+      {result.value.map(
+        (each, index) => !each.ok && <Problem key={index}>{each.error.message}</Problem>,
+      )}
+      <Played results={result.value} />
+    </div>
+  );
+}
+
+function Played({ results }: { results: readonly Result<Trace>[] }): JSX.Element | null {
+  const traces = useMemo(
+    () => results.map((each) => (each.ok ? each.value : undefined)),
+    [results],
+  );
+  const plot = useMemo(() => plotOf(traces), [traces]);
+  const [chosen, setChosen] = useState(0);
+  const shown = traces[chosen] ?? traces.find(Boolean);
+  if (!shown) return null;
+
+  const caption = (roll?: number): JSX.Element => (
+    <>
+      <b>{roll === undefined ? "At the end" : `After ${counted(roll, "rolls")}`}</b>
+      {traces.map(
+        (trace, index) =>
+          trace && (
+            <Named
+              key={index}
+              index={index}
+              name={`${trace.strategy} ${dollars(plot.data[index + 1]?.[roll ?? -1] ?? trace.money)}`}
+            />
+          ),
+      )}
+    </>
+  );
+
+  return (
+    <>
+      <section class="panel stack">
+        <h2>The money, by roll</h2>
+        <Chart
+          plot={plot}
+          summary={traces.flatMap((trace) => (trace ? endingOf(trace) : [])).join(" ")}
+          caption={caption}
+        />
+      </section>
+      <section class="panel stack">
+        <h2>Roll by roll</h2>
+        <div class="row" role="group" aria-label="Strategy to follow">
+          {traces.map(
+            (trace, index) =>
+              trace && (
+                <button
+                  key={index}
+                  type="button"
+                  class="button lab-chip"
+                  aria-pressed={trace === shown}
+                  onClick={() => setChosen(index)}
+                >
+                  <Named index={index} name={trace.strategy} />{" "}
+                  <Net amount={trace.money - trace.bankroll} />
+                </button>
+              ),
+          )}
+        </div>
+        <p>
+          {endingOf(shown)} It bet {dollars(shown.wagered)} in all, and its deepest dip was{" "}
+          {dollars(shown.dip)}.
+        </p>
+        <Turns turns={shown.turns} />
+      </section>
+    </>
+  );
+}

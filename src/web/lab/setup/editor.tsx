@@ -1,0 +1,83 @@
+// A plain textarea with see-through letters, over a copy of its text that has the colours and marks.
+import type { JSX } from "preact";
+import { useId, useMemo, useRef } from "preact/hooks";
+import { type Mistake, readStrategy, STRATEGY_LIMITS } from "../../../lab/index.ts";
+import { stretchesOf } from "./stretches.ts";
+import "./editor.css";
+
+interface EditorProps {
+  text: string;
+  onChange: (text: string) => void;
+}
+
+/** Lines of a strategy in their colours, with any mistakes underlined. */
+export function Lines({
+  text,
+  mistakes = [],
+}: {
+  text: string;
+  mistakes?: readonly Mistake[];
+}): JSX.Element {
+  return (
+    <>
+      {text.split("\n").map((line, index) => {
+        const own = mistakes.filter((mistake) => mistake.line === index + 1);
+        return (
+          <div key={index} class={own.length > 0 ? "lab-line lab-line-wrong" : "lab-line"}>
+            {stretchesOf(line, own).map(({ text: words, role, isWrong }, at) => (
+              <span key={at} class={`lab-${role}${isWrong ? " lab-wrong" : ""}`}>
+                {words}
+              </span>
+            ))}
+          </div>
+        );
+      })}
+    </>
+  );
+}
+
+export function Editor({ text, onChange }: EditorProps): JSX.Element {
+  const input = useRef<HTMLTextAreaElement>(null);
+  const listId = useId();
+  const reading = useMemo(() => readStrategy(text), [text]);
+  const mistakes = reading.ok ? [] : reading.mistakes;
+  const isHuge = text.length > STRATEGY_LIMITS.characters;
+
+  function select({ line, column, length }: Mistake): void {
+    const above = text.split("\n").slice(0, line - 1);
+    const start = above.reduce((count, each) => count + each.length + 1, column - 1);
+    input.current?.focus();
+    input.current?.setSelectionRange(start, start + length);
+  }
+
+  return (
+    <>
+      <div class={isHuge ? "lab-editor lab-editor-plain" : "lab-editor"}>
+        <div class="lab-editor-copy" aria-hidden="true">
+          {!isHuge && <Lines text={text} mistakes={mistakes} />}
+        </div>
+        <textarea
+          ref={input}
+          aria-label="Strategy"
+          aria-invalid={!reading.ok}
+          aria-describedby={listId}
+          spellcheck={false}
+          autocapitalize="off"
+          autocomplete="off"
+          value={text}
+          onInput={(event) => onChange(event.currentTarget.value)}
+        />
+      </div>
+      <div id={listId} class="lab-mistakes" aria-live="polite">
+        {mistakes.map((mistake, index) => (
+          <button key={index} type="button" onClick={() => select(mistake)}>
+            <b class="bad">
+              Line {mistake.line}, column {mistake.column}:
+            </b>{" "}
+            {mistake.message} <span class="soft">{mistake.suggestion}</span>
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}

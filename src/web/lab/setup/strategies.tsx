@@ -1,0 +1,133 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { BUILT_INS, builtIn, readStrategy, type StrategyText } from "../../../lab/index.ts";
+import { Confirm, Dialog } from "../../shell/dialog.tsx";
+import { Icon } from "../../shell/icon.tsx";
+import { freeName, MOST_STRATEGIES, OWN_NAME } from "../draft.ts";
+import { Named } from "../parts.tsx";
+import { Editor } from "./editor.tsx";
+import { Phrasebook } from "./phrasebook.tsx";
+import "./setup.css";
+
+const LONGEST_NAME = 40;
+const OWN = {
+  name: OWN_NAME,
+  summary: "Start from one line, and write your own.",
+  text: "pass 1 unit\n",
+};
+
+interface StrategiesProps {
+  strategies: readonly StrategyText[];
+  shown: number;
+  onShow: (index: number) => void;
+  onChange: (strategies: readonly StrategyText[]) => void;
+}
+
+/** The strategies being compared, with an editor for the one that is shown. */
+export function Strategies({ strategies, shown, onShow, onChange }: StrategiesProps): JSX.Element {
+  const [dialog, setDialog] = useState<"add" | "remove" | "phrases">();
+  const close = (): void => setDialog(undefined);
+  const strategy = strategies[shown] ?? OWN;
+  const change = (changes: Partial<StrategyText>): void =>
+    onChange(strategies.with(shown, { ...strategy, ...changes }));
+
+  function add({ name, text }: StrategyText): void {
+    onChange([...strategies, { name: freeName(name, strategies), text }]);
+    onShow(strategies.length);
+    close();
+  }
+
+  function remove(): void {
+    onChange(strategies.toSpliced(shown, 1));
+    close();
+  }
+
+  return (
+    <section class="panel stack">
+      <h2>Strategies</h2>
+      <div class="row" role="group" aria-label="Strategy to edit">
+        {strategies.map(({ name, text }, index) => (
+          <button
+            key={index}
+            type="button"
+            class="button lab-chip"
+            aria-pressed={index === shown}
+            onClick={() => onShow(index)}
+          >
+            <Named index={index} name={name.trim() || OWN_NAME} />
+            {!readStrategy(text).ok && <span class="bad small">mistake</span>}
+          </button>
+        ))}
+        {strategies.length < MOST_STRATEGIES && (
+          <button
+            type="button"
+            class="button quiet lab-chip"
+            aria-label="Add a strategy"
+            onClick={() => setDialog("add")}
+          >
+            <Icon name="plus" /> Add
+          </button>
+        )}
+      </div>
+      <Editor key={shown} text={strategy.text} onChange={(text) => change({ text })} />
+      <div class="lab-tools">
+        <input
+          aria-label="Name"
+          placeholder="Name"
+          maxLength={LONGEST_NAME}
+          value={strategy.name}
+          onInput={(event) => change({ name: event.currentTarget.value })}
+        />
+        <button type="button" class="button quiet" onClick={() => setDialog("phrases")}>
+          Phrases
+        </button>
+        <button
+          type="button"
+          class="button quiet"
+          disabled={strategies.length === 1}
+          onClick={() =>
+            builtIn(strategy.name)?.text === strategy.text ? remove() : setDialog("remove")
+          }
+        >
+          Remove
+        </button>
+      </div>
+      {dialog === "add" && <Shelf onChoose={add} onClose={close} />}
+      {dialog === "phrases" && <Phrasebook onClose={close} />}
+      {dialog === "remove" && (
+        <Confirm
+          title={`Remove ${strategy.name}?`}
+          action="Remove"
+          onConfirm={remove}
+          onClose={close}
+        >
+          What you wrote in it will be gone.
+        </Confirm>
+      )}
+    </section>
+  );
+}
+
+interface ShelfProps {
+  onChoose: (strategy: StrategyText) => void;
+  onClose: () => void;
+}
+
+function Shelf({ onChoose, onClose }: ShelfProps): JSX.Element {
+  return (
+    <Dialog title="Add a strategy" class="lab-wide-dialog" onClose={onClose}>
+      <div class="lab-shelf">
+        {[OWN, ...BUILT_INS].map((strategy) => (
+          <button
+            key={strategy.name}
+            type="button"
+            class="button"
+            onClick={() => onChoose(strategy)}
+          >
+            {strategy.name} <span class="soft small">{strategy.summary}</span>
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
