@@ -1,7 +1,8 @@
-import { computed, type Signal, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { reducedMotion } from "../../shell/media.ts";
 import { remembered } from "../../shell/remembered.ts";
+import { Switch } from "../../shell/switch.tsx";
 import type { Style } from "./input/hand.ts";
 
 export const careful = remembered("carrom.careful", false);
@@ -21,26 +22,13 @@ export function styleFor(isTouch: boolean): Style {
   return isTouch || mousePulls.value ? "pull" : "point";
 }
 
-function Switch({ setting, label }: { setting: Signal<boolean>; label: string }): JSX.Element {
-  return (
-    <label class="check">
-      <input
-        type="checkbox"
-        checked={setting.value}
-        onChange={(event) => (setting.value = event.currentTarget.checked)}
-      />
-      {label}
-    </label>
-  );
-}
-
 export function BoardSettings(): JSX.Element {
   return (
     <div>
-      <Switch setting={careful} label="Careful mode: aim first, then set the power" />
-      <Switch setting={mousePulls} label="Pull back with the mouse, like a catapult" />
+      <Switch setting={careful}>Careful mode: aim first, then set the power</Switch>
+      <Switch setting={mousePulls}>Pull back with the mouse, like a catapult</Switch>
       {reducedMotion.value && (
-        <Switch setting={alwaysMoving} label="Show strokes moving, despite reduced motion" />
+        <Switch setting={alwaysMoving}>Show strokes moving, despite reduced motion</Switch>
       )}
     </div>
   );

@@ -8,8 +8,7 @@ import {
   describe,
   edgeOf,
   flower,
-  FOUL_WARNING,
-  isBackShot,
+  foulWarning,
   sideOf,
   type Strike,
 } from "../../../carrom/index.ts";
@@ -148,8 +147,7 @@ export default function PracticePage(): JSX.Element {
         guide: guide.value,
         hint: hint?.strike,
         preset: exercise.strike,
-        foul: (strike) =>
-          !setup.rules.backShotsAllowed && isBackShot(edge, strike) ? FOUL_WARNING : undefined,
+        foul: (strike) => foulWarning(state, strike),
         onStrike: (strike) => void play(strike),
       };
   const instructions = useInstructions(task);
