@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, expect, type BrowserContextOptions, type Page } from "@playwright/test";
 import { io } from "socket.io-client";
 import { scratchFolder, startParlour } from "../../support/command.ts";
 
@@ -41,6 +41,13 @@ export class Server {
     await this.start();
   }
 
+  /** Restarts as a shared server that still listens on loopback alone. Gives the owner's link. */
+  async share() {
+    this.flags = ["--public-url", `http://127.0.0.1:${this.port}`];
+    await this.restart();
+    return (await this.#running?.waitFor(/\S+#join=\S+/))?.[0] ?? "";
+  }
+
   /** Asks the host as the machine's household, to set a scene or to see what was saved. */
   async call(name: string, argument: object = {}) {
     const options = { transports: ["websocket"], extraHeaders: { origin: this.url } };
@@ -63,7 +70,23 @@ export function watchForFaults(page: Page, faults: string[]) {
   });
 }
 
-export const test = base.extend<{ server: Server }>({
+/** Opens a link in a browser that shares nothing with the others. */
+type Visit = (link: string, options?: BrowserContextOptions) => Promise<Page>;
+
+export const test = base.extend<{ server: Server; visit: Visit }>({
+  visit: async ({ browser }, use) => {
+    const faults: string[] = [];
+    const pages: Page[] = [];
+    await use(async (link, options) => {
+      const page = await browser.newPage({ reducedMotion: "reduce", ...options });
+      pages.push(page);
+      watchForFaults(page, faults);
+      await page.goto(link);
+      return page;
+    });
+    await Promise.all(pages.map((page) => page.close()));
+    expect(faults).toEqual([]);
+  },
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
   server: async ({}, use) => {
     const server = new Server();
