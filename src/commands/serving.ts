@@ -4,8 +4,8 @@ import { joinLink, sharingWords } from "../server/welcome.ts";
 import { nodeEnvironment, openHost } from "./database.ts";
 
 const SHUTDOWN_MS = 10_000;
-/** One connection listens, and one sends, which keeps notices in order. */
-const RELAY_CONNECTIONS = 2;
+/** One connection listens, and the rest send. */
+const RELAY_CONNECTIONS = 6;
 
 export interface ServeOptions {
   readonly port?: number;

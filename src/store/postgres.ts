@@ -1,16 +1,14 @@
 import pg from "pg";
 import { StorageError } from "../host/store.ts";
-import { Conflict, messageOf, type Backend, type Session } from "./backend.ts";
+import { Conflict, messageOf, type Backend } from "./backend.ts";
 import { kysely } from "./kysely.ts";
+import { PostgresSession } from "./postgres-session.ts";
 
 const POOL_SIZE = 10;
 /** Any number will do, so long as every version of Parlour uses the same. */
 const MIGRATION_LOCK = 7711;
 /** A duplicate key, a failure to serialise and a deadlock. */
 const CONFLICTS = new Set(["23505", "40001", "40P01"]);
-const BEGIN_SNAPSHOT =
-  "begin isolation level repeatable read read only; " +
-  "set local idle_in_transaction_session_timeout = 0";
 
 /** A pool that outlives a restart of the database, and never waits long for anything. */
 export function createPool(url: string, size: number): pg.Pool {
@@ -21,6 +19,7 @@ export function createPool(url: string, size: number): pg.Pool {
     application_name: "parlour",
     max: size,
     types,
+    pipeline: true,
     keepAlive: true,
     connectionTimeoutMillis: 5000,
     query_timeout: 20_000,
@@ -57,29 +56,6 @@ export function postgresBackend(url: string): Backend {
     return known;
   }
 
-  async function acquire(): Promise<Session> {
-    const client = await pool.connect();
-    let isBroken = false;
-    return {
-      async query(text, parameters): Promise<unknown[]> {
-        // Only a query without parameters may hold several statements, and then has no rows.
-        if (parameters.length === 0) return (await client.query(text)).rows ?? [];
-        const statement = { text, name: statementName(text), values: [...parameters] };
-        return (await client.query(statement)).rows;
-      },
-      async begin(readOnly): Promise<void> {
-        await client.query(readOnly ? BEGIN_SNAPSHOT : "begin isolation level read committed");
-      },
-      async commit(): Promise<void> {
-        await client.query("commit");
-      },
-      async rollBack(): Promise<void> {
-        await client.query("rollback").catch(() => (isBroken = true));
-      },
-      release: () => client.release(isBroken),
-    };
-  }
-
   return {
     name,
     grammar: {
@@ -91,7 +67,7 @@ export function postgresBackend(url: string): Backend {
     migrationLock: `set local lock_timeout = 0; select pg_advisory_xact_lock(${MIGRATION_LOCK})`,
     tableNames: "select tablename as name from pg_tables where schemaname = current_schema()",
     list: (values) => kysely.sql`(select unnest(${values}::text[]))`,
-    acquire,
+    acquire: async () => new PostgresSession(await pool.connect(), statementName),
     prepare: async () => {},
     explain(error): StorageError {
       if (error instanceof StorageError) return error;

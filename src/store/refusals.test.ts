@@ -122,6 +122,7 @@ describe("a PostgreSQL database", () => {
       await store.transaction((saving) => saving.insertPlayer(aPlayer()));
       const lock = () => store.transaction((saving) => saving.player("ann"));
       const frozen = store.transaction(async (saving) => {
+        await saving.player("ann");
         await saving.updatePlayer("ann", { total: 1 });
         await expect(lock()).rejects.toThrow(/lock timeout/);
         await expect.poll(lock, { timeout: 60_000 }).toEqual(aPlayer());
