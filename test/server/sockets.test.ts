@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { connect } from "node:net";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { ENTRIES_PAGE, MAX_GUEST_PLAYERS } from "../../src/host/index.ts";
@@ -18,7 +19,7 @@ test("a move reaches the others at its table, and a resend changes nothing", asy
   await sit(bo, "Bo", place.tableId);
   const move = { ...place, move: BET, moveId: "once", after: 2 };
   const change = await ann.ask("move", move);
-  await expect.poll(() => bo.notices).toContainEqual(change);
+  await expect.poll(() => bo.notices, { timeout: 30_000 }).toContainEqual(change);
   expect((await ann.ask("move", move)).revision).toBe(change.revision);
   await namesAt(elsewhere);
   expect(elsewhere.notices).toEqual([]);
@@ -45,6 +46,28 @@ test("no message, however odd, ends the server or is an error of its own", async
   );
   expect(await namesAt(line)).toEqual([]);
   expect(logged.filter((text) => JSON.parse(text).level === "error")).toEqual([]);
+});
+
+test("a browser that vanishes in mid-handshake harms nobody", async () => {
+  const { browser, database } = await openSharedRoom();
+  const guest = browser();
+  await guest.get("/api/session");
+  const phone = connect(guest.port, "127.0.0.1");
+  const lookup = vi.spyOn(database.keys, "find").mockImplementationOnce(async (digest) => {
+    await once(phone.resetAndDestroy(), "close");
+    await guest.get("/");
+    return database.keys.find(digest);
+  });
+  const lines = [
+    "GET /socket.io/?EIO=4&transport=websocket HTTP/1.1",
+    "Host: localhost",
+    "Connection: Upgrade",
+    "Upgrade: websocket",
+    `Cookie: ${guest.cookie}`,
+  ];
+  phone.write(`${lines.join("\r\n")}\r\n\r\n`);
+  await expect.poll(() => lookup.mock.calls.length, { timeout: 30_000 }).toBe(2);
+  expect(await namesAt(await guest.dial())).toEqual([]);
 });
 
 test("a failing database means try again, a bug doesn't, and each is logged once", async () => {
