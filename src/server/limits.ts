@@ -17,7 +17,7 @@ export const CONNECTION_MESSAGES: Rate = { perSecond: 60, burst: 300 };
 export const CLIENT_MESSAGES: Rate = { perSecond: 400, burst: 2000 };
 export const CLIENT_HANDSHAKES: Rate = { perSecond: 10, burst: 200 };
 /** A connection that keeps on sending while it is told to wait is dropped. */
-export const CONNECTION_REFUSALS: Rate = { perSecond: 20, burst: 300 };
+export const CONNECTION_FLOOD: Rate = { perSecond: 120, burst: 600 };
 
 export const API_REQUESTS_A_MINUTE = 600;
 /** New households, joins and links: each leaves a row in the database. */

@@ -8,8 +8,8 @@ import { parseCall } from "../protocol/calls.ts";
 import { Allowance } from "./allowance.ts";
 import type { Door, Visitor } from "./door.ts";
 import {
+  CONNECTION_FLOOD,
   CONNECTION_MESSAGES,
-  CONNECTION_REFUSALS,
   MAX_BACKLOG_BYTES,
   MAX_MESSAGE_BYTES,
 } from "./limits.ts";
@@ -27,13 +27,18 @@ interface SocketsOptions {
   readonly now: () => number;
 }
 
-function dropIfUnread({ conn, request }: Socket): void {
-  let backlog = 0;
-  conn.on("flush", () => (backlog = 0));
-  conn.on("packetCreate", ({ data }: { data?: string }) => {
-    if (backlog > MAX_BACKLOG_BYTES) request.socket.destroy();
-    backlog += data?.length ?? 0;
+/** Drops a line that floods, or that doesn't read. This is below Socket.IO, so every packet counts. */
+function police(line: Socket["conn"], now: () => number): void {
+  const packets = new Allowance(CONNECTION_FLOOD, now());
+  let unread = 0;
+  line.on("packet", () => {
+    if (!packets.take(now())) line.request.socket.destroy();
   });
+  line.on("packetCreate", ({ data }: { data?: string }) => {
+    if (unread > MAX_BACKLOG_BYTES) line.request.socket.destroy();
+    unread += data?.length ?? 0;
+  });
+  line.on("flush", () => (unread = 0));
 }
 
 export class Sockets {
@@ -52,14 +57,17 @@ export class Sockets {
       pingInterval: PING_MS,
       pingTimeout: PING_MS,
       connectTimeout: PING_MS,
-      allowRequest: (request, decide) =>
-        void this.#attempt("handshake", () => options.door.admit(request, options.now())).then(
-          (visitor) => {
-            if (visitor.ok) this.#visitors.set(request, visitor.value);
-            decide(visitor.ok ? null : visitor.error.code, visitor.ok);
-          },
-        ),
+      allowRequest: async (request, decide) => {
+        const visitor = await this.#attempt("handshake", () =>
+          options.door.admit(request, options.now()),
+        );
+        if (visitor.ok) this.#visitors.set(request, visitor.value);
+        decide(visitor.ok ? null : visitor.error.code, visitor.ok);
+      },
     });
+    // During the handshake nothing else listens, and an unheard reset would end the process.
+    server.on("upgrade", (_, socket) => socket.on("error", () => {}));
+    this.io.engine.on("connection", (line: Socket["conn"]) => police(line, options.now));
     this.io.on("connection", (socket) => this.#serve(socket, this.#visitors.get(socket.request)!));
   }
 
@@ -77,16 +85,13 @@ export class Sockets {
     const { host, now } = this.#options;
     const connection = host.connect(household);
     const messages = new Allowance(CONNECTION_MESSAGES, now());
-    const refusals = new Allowance(CONNECTION_REFUSALS, now());
     connection.listen((notice) => socket.emit("notice", notice));
-    dropIfUnread(socket);
 
     socket.onAny((event: unknown, ...rest: unknown[]) => {
       const last = rest.at(-1);
       const acknowledge = typeof last === "function" ? last : () => {};
       if (!messages.take(now()) || !client.messages.take(now())) {
-        if (refusals.take(now())) acknowledge(BUSY);
-        else socket.request.socket.destroy();
+        acknowledge(BUSY);
       } else if (event === "call") {
         void this.#answer(connection, rest[0], rest[1]).then((answer) => acknowledge(answer));
       }

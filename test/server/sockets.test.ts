@@ -103,7 +103,7 @@ test("past a burst a connection is told to wait, and one that won't is dropped",
   expect((await flurry(burst + 1)).indexOf("try-again")).toBe(burst);
   clock.now += 1000;
   expect((await flurry(perSecond + 1)).indexOf("try-again")).toBe(perSecond);
-  times(limits.CONNECTION_REFUSALS.burst + 1, () => line.socket.emit("anything"));
+  times(limits.CONNECTION_FLOOD.burst, () => line.socket.emit("anything"));
   await line.ended;
 });
 
