@@ -27,7 +27,7 @@ const SAMPLE = 200;
 
 const isDie = (cell = ""): boolean => /^[1-6]$/.test(cell);
 const holdsRolls = (cell = ""): boolean =>
-  /\w/.test(cell) && !isName(cell) && wordsOf(cell).every(isRollWord);
+  isDie(cell) || (/\w/.test(cell) && !isName(cell) && wordsOf(cell).every(isRollWord));
 
 function mostly(rows: readonly Row[], test: (cells: readonly string[]) => boolean): boolean {
   return rows.filter(({ cells }) => test(cells)).length >= rows.length * MOST;
@@ -43,10 +43,15 @@ function counts(rows: readonly Row[], column: number): boolean {
   return isUnbroken || (isLong && steps + restarts === rows.length - 1);
 }
 
-/** The columns with rolls in them, if the rows are mostly of one width. */
+/** The columns with rolls in them, if the rows are of one width. */
 function rollColumns(rows: readonly Row[]): number[] {
   const width = Math.min(rows[0]?.cells.length ?? 0, 50);
-  if (rows.length < 2 || !mostly(rows, (cells) => !cells.slice(width).some(Boolean))) return [];
+  const overflows = ({ cells }: Row): boolean =>
+    cells.slice(width).some((cell) => holdsRolls(cell));
+  // "Ann: 4" is no label to pass over: the log is a line for each shooter.
+  const hidesRoll = ({ cells }: Row): boolean =>
+    /^\p{L}[^:]*:\s*[\w+-]+$/u.test(cells[0]?.slice(0, 80) ?? "");
+  if (rows.length < 2 || rows.some(overflows) || rows.every(hidesRoll)) return [];
   const all = Array.from({ length: width }, (_, column) => column);
   return all.filter((at) => counts(rows, at) || rows.some(({ cells }) => holdsRolls(cells[at])));
 }
@@ -85,11 +90,12 @@ function layoutByHeading({ cells }: Row, below: readonly Row[]): Layout | undefi
   const [one, other] = named(DIE);
   const [total] = named(TOTAL);
   if (one !== undefined && other !== undefined) return { dice: [one, other], total };
-  const firstRow = below[0]?.cells ?? [];
-  if (firstRow.length !== cells.length || cells.some((cell) => holdsRolls(cell))) return undefined;
-  const roll = named(ROLL).find((at) => holdsRolls(firstRow[at]) && !counts(below, at));
+  const alike = below.filter((row) => row.cells.length === cells.length);
+  if (alike.length * 2 <= below.length || cells.some((cell) => holdsRolls(cell))) return undefined;
+  const hasRolls = (at: number): boolean => alike.some((row) => holdsRolls(row.cells[at]));
+  const roll = named(ROLL).find((at) => hasRolls(at) && !counts(below, at));
   const [byContent] = layoutsByContent(below);
-  if (total !== undefined && holdsRolls(firstRow[total])) {
+  if (total !== undefined && hasRolls(total)) {
     return byContent?.dice && byContent.total === total ? byContent : { total, form: "totals" };
   }
   if (roll === undefined || cells.length < 2) return undefined;
@@ -139,5 +145,5 @@ export function readSheets(lines: readonly Line[], titles: number): Result<Sheet
     cells.length === rows.at(-1)?.cells.length && cells.some((cell) => holdsRolls(cell));
   const firstAlike = rows.slice(0, Math.min(titles, HEADING_DEPTH)).findIndex(isAlike);
   const fuller = firstAlike < 0 ? [] : sheetsByContent(rows.slice(firstAlike));
-  return fuller[0]?.ok ? fuller : sheetsByContent(rows.slice(titles));
+  return fuller.length > 0 ? fuller : sheetsByContent(rows.slice(titles));
 }

@@ -13,12 +13,21 @@ const DATE = /\b(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})\b/;
 /** A title is short, so the start of a line is enough to judge it by. */
 const TITLE_LENGTH = 400;
 
-/** Every line with something on it. `#` starts a comment, except as the heading of a column. */
-export function filledLines(text: string): Line[] {
-  return text.split("\n").flatMap((whole, index) => {
-    const kept = whole.replace(/(?:^|\s)#(?!\d*["']?[,;\t:]|\d+\s*:).*/, "");
-    const isEmpty = /^[\s,;|"=_-]*$/.test(kept) || /^"?sep=.?"?$/i.test(kept) || DETAIL.test(kept);
-    return isEmpty ? [] : [{ number: index + 1, text: kept }];
+/** `#` starts a comment, but not as a column's heading, a shooter's number or a cell's error. */
+const COMMENT = /(?:^|\s)#(?!\d*["']?[,;\t:]|\d+\s*:|N\/A|[A-Z/0]+[!?]).*/;
+/** Blank rows, rules, code fences and a spreadsheet's note of its separator. */
+const EMPTY = /^[\s,;|"=_-]*$|^'''\w*$|^"?sep=.?"?$/i;
+const QUOTED_CELL = /(?<=^|[,;\t])"[^"]{0,500}"(?=[,;\t]|$)/gm;
+
+/** Every line with something on it. A quoted cell stays on its row, whatever breaks it has. */
+export function filledLines(tidied: string): Line[] {
+  const rows = tidied.replace(QUOTED_CELL, (cell) => cell.replaceAll("\n", "\r")).split("\n");
+  let next = 1;
+  return rows.flatMap((row) => {
+    const [number, parts] = [next, row.split("\r")];
+    next += parts.length;
+    const text = parts.join(" ").replace(COMMENT, "");
+    return EMPTY.test(text) || DETAIL.test(text) ? [] : [{ number, text }];
   });
 }
 

@@ -69,10 +69,10 @@ function plausibleForms(words: readonly Word[]): readonly LogForm[] {
   return runs > 0 && runs * 2 < parts.length ? ["totals", "faces"] : LOG_FORMS;
 }
 
-function mistake(form: LogForm, { line, text }: Word): Refused {
+function mistake(form: LogForm, { line, text }: Word, advice: string): Refused {
   const hint = SPREADSHEET_DATE.test(text)
     ? "A spreadsheet may have turned faces such as 3-4 into a date."
-    : FORM_HINTS[form];
+    : advice;
   const context = `in a log of ${FORM_NAMES[form]}`;
   return refuse("bad-roll", `Line ${line}: ${quoted(text)} is not a roll ${context}. ${hint}`);
 }
@@ -131,7 +131,11 @@ export function chooseReading(
   const merit = ({ firstMistake, understood }: Reading): number =>
     firstMistake ? understood : Infinity;
   const best = readings.reduce((leader, next) => (merit(next) > merit(leader) ? next : leader));
-  if (best.firstMistake) return mistake(best.form, best.firstMistake);
+  if (best.firstMistake) {
+    const couldRun = !given && !readAs(words, "characters").firstMistake;
+    const advice = `If each character is a roll, use ${nameChoice("characters")}.`;
+    return mistake(best.form, best.firstMistake, couldRun ? advice : FORM_HINTS[best.form]);
+  }
   if (given) return ok(best);
   const rival = readings.find((other) => !other.firstMistake && totalsOf(other) !== totalsOf(best));
   if (rival) return disagreement(words, [best.form, rival.form], nameChoice) ?? ok(best);
