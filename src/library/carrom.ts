@@ -1,6 +1,7 @@
 // `parlour/carrom`. Whatever is exported here is supported for good, so it is little.
 import * as engine from "../carrom/index.ts";
 import { listed, type Random } from "../core/index.ts";
+import { carromSetupSchema } from "../protocol/carrom.ts";
 
 export {
   BOARD,
@@ -17,7 +18,7 @@ export {
   resultOf,
   routineMove,
   seatToMove,
-  setupFor,
+  type RuleSet,
   type Simulation,
   type Strike,
   strikeFrom,
@@ -30,6 +31,21 @@ export function simulate(coins: readonly engine.Coin[], strike: engine.Strike): 
   const problem = engine.strokeProblem(coins, strike);
   if (problem) throw new RangeError(problem);
   return engine.simulate(coins, strike);
+}
+
+/** A rule set's usual setup, with any changes. Throws on one that can't be played. */
+export function setupFor(
+  ruleSet: engine.RuleSet,
+  changes: Partial<engine.CarromSetup> = {},
+): engine.CarromSetup {
+  const names = Object.keys(engine.RULE_SETS);
+  if (!names.includes(ruleSet)) throw new RangeError(`The rule set must be ${listed(names, "or")}.`);
+  const checked = carromSetupSchema.safeParse(engine.setupFor(ruleSet, changes));
+  if (checked.success) return checked.data;
+  const problems = checked.error.issues.map(({ path, message }) =>
+    path.length > 0 ? `${path.join(".")}: ${message}` : message,
+  );
+  throw new RangeError(problems.join("; "));
 }
 
 const MOST_EFFORT = 1000;

@@ -14,13 +14,18 @@ import { easeOf } from "./ease.ts";
 import { along, veer } from "./vectors.ts";
 
 const CENTRE: Point = { x: 0, y: 0 };
-const RADII = [0.45, 0.65, 1].map((share) => share * BOARD.outerCircleRadius);
-/** Places all round the ring that a due must go in. */
-const PLACES = EDGES.flatMap((edge) =>
-  [-0.6, -0.25, 0, 0.25, 0.6, 1].flatMap((tangent) =>
-    RADII.map((radius) => along(CENTRE, veer(fromEdge(edge, { x: 0, y: 1 }), tangent), radius)),
-  ),
-);
+/** Places to try: a quarter turn's bearings, as tangents, and shares of the outer circle's radius. */
+const TANGENTS = [-0.6, -0.25, 0, 0.25, 0.6, 1];
+const REACHES = [0.45, 0.65, 1];
+
+function placesRoundTheCentre(): Point[] {
+  const headings = EDGES.flatMap((edge) =>
+    TANGENTS.map((tangent) => veer(fromEdge(edge, { x: 0, y: 1 }), tangent)),
+  );
+  return headings.flatMap((heading) =>
+    REACHES.map((reach) => along(CENTRE, heading, reach * BOARD.outerCircleRadius)),
+  );
+}
 
 /** The legal place where a due leaves its owner the hardest pots, and the placer the easiest. */
 export function awkwardPlace(state: CarromState, { colour }: Due): Point {
@@ -40,7 +45,7 @@ export function awkwardPlace(state: CarromState, { colour }: Due): Point {
       return sum + (isOwners ? 1 : -1) * Math.max(...eases);
     }, 0);
   };
-  return PLACES.map((wanted) => nearestDuePlace(board.pieces, wanted))
+  return placesRoundTheCentre().map((wanted) => nearestDuePlace(board.pieces, wanted))
     .map((place) => ({ place, comfort: ownersComfort(place) }))
     .reduce((worst, next) => (next.comfort < worst.comfort ? next : worst)).place;
 }

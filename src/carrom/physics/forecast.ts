@@ -36,14 +36,6 @@ export function forecastResting(disc: Disc, resting: Disc, now: number): void {
   expectMeeting(disc, resting, now + seconds, approach);
 }
 
-/** Whether all that is left of `other`'s slide lies to one side of the lane that `disc` sweeps. */
-function keepsAside(disc: Disc, other: Disc): boolean {
-  const start = (other.x - disc.x) * disc.headingY - (other.y - disc.y) * disc.headingX;
-  const end = (other.endX - disc.x) * disc.headingY - (other.endY - disc.y) * disc.headingX;
-  // Twice the nearer end's distance from the lane's middle, or negative if the slide crosses it.
-  return Math.abs(start + end) - Math.abs(start - end) > 2 * (disc.radius + other.radius);
-}
-
 function forecastSliding(a: Disc, b: Disc, now: number): void {
   const limit = (a.nextAt < b.slideEndsAt ? a.nextAt : b.slideEndsAt) - now;
   const reach = a.radius + b.radius;
@@ -72,6 +64,11 @@ function forecastSliding(a: Disc, b: Disc, now: number): void {
   expectMeeting(a, b, now + seconds, 0);
 }
 
+/** How near a run of numbers comes to zero; negative if it passes through it. */
+function clearance(from: number, to: number): number {
+  return 0.5 * (Math.abs(from + to) - Math.abs(from - to));
+}
+
 /** Finds a sliding disc's next event, supposing that no other disc is disturbed first. */
 export function forecast(
   disc: Disc,
@@ -82,8 +79,33 @@ export function forecast(
   disc.nextAt = disc.slideEndsAt;
   disc.approach = disc.endApproach;
   disc.partner = undefined;
-  for (const other of resting) forecastResting(disc, other, now);
+
+  // Only a disc that comes into the lane that this one sweeps can meet it. The tests are joined by
+  // & and not &&, because the processor guesses each of them badly, and the whole well.
+  const { headingX, headingY } = disc;
+  const middleX = 0.5 * (disc.x + disc.endX);
+  const middleY = 0.5 * (disc.y + disc.endY);
+  const halfLength = (disc.endX - middleX) * headingX + (disc.endY - middleY) * headingY;
+  const radius = disc.radius + TOUCHING;
+
+  for (const other of resting) {
+    const reach = radius + other.radius;
+    const x = other.x - middleX;
+    const y = other.y - middleY;
+    const ahead = Math.abs(x * headingX + y * headingY - 0.5 * reach) - 0.5 * reach;
+    const aside = Math.abs(x * headingY - y * headingX);
+    if (Number(ahead < halfLength) & Number(aside < reach)) forecastResting(disc, other, now);
+  }
   for (const other of sliding) {
-    if (other !== disc && !keepsAside(disc, other)) forecastSliding(disc, other, now);
+    const reach = radius + other.radius;
+    const x = other.x - middleX;
+    const y = other.y - middleY;
+    const endX = other.endX - middleX;
+    const endY = other.endY - middleY;
+    const ahead = clearance(x * headingX + y * headingY, endX * headingX + endY * headingY) - reach;
+    const aside = clearance(x * headingY - y * headingX, endX * headingY - endY * headingX);
+    if (Number(ahead < halfLength) & Number(aside < reach) & Number(other !== disc)) {
+      forecastSliding(disc, other, now);
+    }
   }
 }
