@@ -49,6 +49,12 @@ export const BOARD = {
   arrowArcRadius: 31.75,
 } as const;
 
+export const CENTRE: Point = { x: 0, y: 0 };
+/** Between the centres of the striker and a coin that it touches. */
+export const STRIKER_TO_COIN = BOARD.strikerRadius + BOARD.coinRadius;
+/** How far the striker's centre can go along either axis. */
+export const STRIKER_LIMIT = BOARD.half - BOARD.strikerRadius;
+
 export const POCKETS: readonly Point[] = [
   { x: -BOARD.pocketOffset, y: -BOARD.pocketOffset },
   { x: BOARD.pocketOffset, y: -BOARD.pocketOffset },
@@ -150,12 +156,11 @@ const STRIKER_LINE: readonly Stretch[] = [
 
 /** Every legal offset of the striker, from left to right. With none, law 142 replays the board. */
 export function strikerStretches(edge: Edge, coins: readonly Point[]): readonly Stretch[] {
-  const reach = BOARD.strikerRadius + BOARD.coinRadius;
   return coins.reduce((stretches, coin) => {
     const { x, y } = toEdge(edge, coin);
     const offLine = y + BOARD.midline;
-    if (Math.abs(offLine) >= reach) return stretches;
-    const shadow = Math.sqrt(reach * reach - offLine * offLine);
+    if (Math.abs(offLine) >= STRIKER_TO_COIN) return stretches;
+    const shadow = Math.sqrt(STRIKER_TO_COIN * STRIKER_TO_COIN - offLine * offLine);
     return stretches
       .flatMap(({ from, to }) => [
         { from, to: Math.min(to, x - shadow) },

@@ -39,7 +39,8 @@ export function setupFor(
   changes: Partial<engine.CarromSetup> = {},
 ): engine.CarromSetup {
   const names = Object.keys(engine.RULE_SETS);
-  if (!names.includes(ruleSet)) throw new RangeError(`The rule set must be ${listed(names, "or")}.`);
+  if (!names.includes(ruleSet))
+    throw new RangeError(`The rule set must be ${listed(names, "or")}.`);
   const checked = carromSetupSchema.safeParse(engine.setupFor(ruleSet, changes));
   if (checked.success) return checked.data;
   const problems = checked.error.issues.map(({ path, message }) =>

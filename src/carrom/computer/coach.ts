@@ -1,6 +1,6 @@
 // Hints and reviews. They advise a person, so they suppose a good player's hand, not a champion's.
 import type { Random } from "../../core/index.ts";
-import { distance, type Strike, strikeFrom, toEdge } from "../board.ts";
+import { CENTRE, distance, type Strike, strikeFrom, toEdge } from "../board.ts";
 import type { CarromState } from "../rules/index.ts";
 import { imagine } from "./imagine.ts";
 import { type Skill, SKILLS } from "./levels.ts";
@@ -32,7 +32,6 @@ const PUPIL: Skill = {
 const TRIALS = 300;
 /** In coins: about what it costs to give up the turn with a fair pot on. */
 const MUCH_BETTER = 2;
-const ORIGIN = { x: 0, y: 0 };
 
 /** On fresh slips, since the search's own favour the shot that they chose. */
 function rehearse(
@@ -82,7 +81,7 @@ export function judgeChoice(
   const { situation, hint, value } = advice;
   const offset = toEdge(situation.edge, strike).x;
   const velocity = toEdge(situation.edge, { x: strike.vx, y: strike.vy });
-  const [heading, speed] = [towards(ORIGIN, velocity), distance(ORIGIN, velocity)];
+  const [heading, speed] = [towards(CENTRE, velocity), distance(CENTRE, velocity)];
 
   // A stroke is not blamed for bad luck, nor marked when it came off.
   const actual = imagine(situation, offset, velocity);

@@ -1,4 +1,4 @@
-import { BOARD, type Edge, EDGES, fromEdge, type Point } from "../board.ts";
+import { BOARD, CENTRE, type Edge, EDGES, fromEdge, type Point } from "../board.ts";
 import {
   type CarromState,
   type Due,
@@ -13,7 +13,6 @@ import {
 import { easeOf } from "./ease.ts";
 import { along, veer } from "./vectors.ts";
 
-const CENTRE: Point = { x: 0, y: 0 };
 /** Places to try: a quarter turn's bearings, as tangents, and shares of the outer circle's radius. */
 const TANGENTS = [-0.6, -0.25, 0, 0.25, 0.6, 1];
 const REACHES = [0.45, 0.65, 1];
@@ -45,7 +44,8 @@ export function awkwardPlace(state: CarromState, { colour }: Due): Point {
       return sum + (isOwners ? 1 : -1) * Math.max(...eases);
     }, 0);
   };
-  return placesRoundTheCentre().map((wanted) => nearestDuePlace(board.pieces, wanted))
+  return placesRoundTheCentre()
+    .map((wanted) => nearestDuePlace(board.pieces, wanted))
     .map((place) => ({ place, comfort: ownersComfort(place) }))
     .reduce((worst, next) => (next.comfort < worst.comfort ? next : worst)).place;
 }

@@ -1,25 +1,38 @@
 // How easily a coin could be potted, at a glance: cheap enough to ask of every imagined position.
-import { BOARD, distance, type Edge, fromEdge, POCKETS, type Point, toEdge } from "../board.ts";
+import {
+  BOARD,
+  distance,
+  type Edge,
+  fromEdge,
+  POCKETS,
+  type Point,
+  STRIKER_LIMIT,
+  STRIKER_TO_COIN,
+  toEdge,
+} from "../board.ts";
 import { along, isBlocked, towards } from "./vectors.ts";
 
-const REACH = BOARD.strikerRadius + BOARD.coinRadius;
-const STRIKER_LIMIT = BOARD.half - BOARD.strikerRadius;
 /** The aim may be this far out, in radians, on a pot of middling ease. */
 const MIDDLING_WINDOW = 0.006;
 /** However near the pocket a coin is, it must be sent within about this angle of it. */
 const WIDEST_ANGLE = 0.45;
 /** What is left of a pot's ease when a piece is in its way. */
 const WHEN_BLOCKED = 0.3;
+/** And when the frame leaves the striker no room behind the coin. */
+const WHEN_ON_THE_FRAME = 0.4;
 
 /** How far out the aim may be, in radians, on the best pot into one pocket from edge 0. */
 function aimWindow(coin: Point, pocket: Point, backShotsAllowed: boolean): number {
   const length = distance(coin, pocket);
   const headingX = (pocket.x - coin.x) / length;
   const headingY = (pocket.y - coin.y) / length;
-  const ghostX = coin.x - headingX * REACH;
-  const ghostY = coin.y - headingY * REACH;
+  const ghostX = coin.x - headingX * STRIKER_TO_COIN;
+  const ghostY = coin.y - headingY * STRIKER_TO_COIN;
   const fits = Math.abs(ghostX) < STRIKER_LIMIT && Math.abs(ghostY) < STRIKER_LIMIT;
-  const slack = REACH * Math.min(WIDEST_ANGLE, BOARD.pocketRadius / length) * (fits ? 1 : 0.4);
+  const slack =
+    STRIKER_TO_COIN *
+    Math.min(WIDEST_ANGLE, BOARD.pocketRadius / length) *
+    (fits ? 1 : WHEN_ON_THE_FRAME);
 
   // A coin bound for a near pocket is reached off the far frame, unless it is behind the line.
   const ahead = ghostY + BOARD.midline;
@@ -29,8 +42,10 @@ function aimWindow(coin: Point, pocket: Point, backShotsAllowed: boolean): numbe
   const inLine = ghostX - (headingX / headingY) * rise;
   const run = ghostX - Math.max(-BOARD.baseCircleOffset, Math.min(BOARD.baseCircleOffset, inLine));
   // The cosine of the cut, over the striker's range.
-  const fullness = (run * headingX + rise * headingY) / (run * run + rise * rise + REACH * REACH);
-  return slack * fullness || 0;
+  const fullness =
+    (run * headingX + rise * headingY) /
+    (run * run + rise * rise + STRIKER_TO_COIN * STRIKER_TO_COIN);
+  return headingY === 0 ? 0 : slack * fullness;
 }
 
 /** From 0, hopeless, to 1, a sitter, for a player at this edge. */
@@ -52,7 +67,7 @@ export function easeOf(
   }
   if (!best) return 0;
   const pocket = fromEdge(edge, best);
-  const behind = along(coin, towards(coin, pocket), -2 * REACH);
+  const behind = along(coin, towards(coin, pocket), -2 * STRIKER_TO_COIN);
   if (isBlocked(behind, pocket, 2 * BOARD.coinRadius, pieces, coin)) widest *= WHEN_BLOCKED;
   return widest / (widest + MIDDLING_WINDOW);
 }

@@ -1,6 +1,14 @@
 // Strokes worth imagining, drawn at random. The search finds out which are any good.
 import type { Random } from "../../core/index.ts";
-import { BOARD, distance, EDGES, nearestOffset, POCKETS, strikerAt } from "../board.ts";
+import {
+  CENTRE,
+  distance,
+  EDGES,
+  nearestOffset,
+  POCKETS,
+  STRIKER_TO_COIN,
+  strikerAt,
+} from "../board.ts";
 import { bell, between, pick } from "./draws.ts";
 import type { Skill } from "./levels.ts";
 import { lineInto, lineToPocket, type Mover, pathOf } from "./lines.ts";
@@ -8,7 +16,6 @@ import { DEGREE, type Shot, type ShotKind } from "./shot.ts";
 import type { Situation } from "./situation.ts";
 import { along, towards, veer } from "./vectors.ts";
 
-const REACH = BOARD.strikerRadius + BOARD.coinRadius;
 /** The cosine of 25°: a thinner hit is a cut. */
 const FULL_HIT = 0.906;
 /** A pot with this much room for error is always imagined, and a finer one less often. */
@@ -17,6 +24,11 @@ const ROOMY = 0.5 * DEGREE;
 const POCKET_PLAY = 9;
 /** Offsets are drawn from a little beyond the base circles, so that those get their turn. */
 const WIDEST_OFFSET = 235;
+const SCATTERS_AT_OURS = 0.8;
+const SCATTERS_OFF_A_FRAME = 0.4;
+const FAR_EDGE = 2;
+/** The boldest variation's deviations: mm along the line, mm at the coin, and a share of the speed. */
+const VARIATION = { offset: 30, aim: 2, speed: 0.15 };
 
 export class Ideas {
   private readonly situation: Situation;
@@ -71,10 +83,15 @@ export class Ideas {
   scatter(): Shot {
     const { random, skill } = this;
     const { coins, targets } = this.situation;
-    const coin = (random.fraction() < 0.8 && pick(random, targets)) || pick(random, coins);
-    const { x, y } = coin ?? { x: 0, y: 0 };
-    const aim = { x: x + between(random, -REACH, REACH), y: y + between(random, -REACH, REACH) };
+    const coin =
+      (random.fraction() < SCATTERS_AT_OURS && pick(random, targets)) || pick(random, coins);
+    const { x, y } = coin ?? CENTRE;
+    const aim = {
+      x: x + between(random, -STRIKER_TO_COIN, STRIKER_TO_COIN),
+      y: y + between(random, -STRIKER_TO_COIN, STRIKER_TO_COIN),
+    };
     const offset = this.anyOffset();
+    // Mostly hard, and never under a tenth of its power.
     const speed = skill.power * (1 - 0.9 * random.fraction() * random.fraction());
     const by = (bank: Mover["bank"]): Shot => {
       const striker = this.striker(offset, bank);
@@ -83,7 +100,10 @@ export class Ideas {
       return { kind: "scatter", offset, heading, speed, range };
     };
     // The far frame is always a fair way to a coin.
-    return this.fair(by(random.fraction() < 0.4 ? pick(random, EDGES) : undefined)) ?? by(2);
+    return (
+      this.fair(by(random.fraction() < SCATTERS_OFF_A_FRAME ? pick(random, EDGES) : undefined)) ??
+      by(FAR_EDGE)
+    );
   }
 
   /** Much the same stroke, from a little way along the line or at another speed. */
@@ -91,13 +111,15 @@ export class Ideas {
     const { random, skill } = this;
     const boldness = random.fraction();
     const aim = along(strikerAt(0, shot.offset), shot.heading, shot.range);
-    const offset = this.offsetNear(shot.offset + 30 * boldness * boldness * bell(random));
-    const nudge = (2 * boldness * bell(random)) / (shot.range + REACH);
+    const offset = this.offsetNear(
+      shot.offset + VARIATION.offset * boldness * boldness * bell(random),
+    );
+    const nudge = (VARIATION.aim * boldness * bell(random)) / (shot.range + STRIKER_TO_COIN);
     return this.fair({
       ...shot,
       offset,
       heading: veer(towards(strikerAt(0, offset), aim), nudge),
-      speed: Math.min(skill.power, shot.speed * (1 + 0.15 * boldness * bell(random))),
+      speed: Math.min(skill.power, shot.speed * (1 + VARIATION.speed * boldness * bell(random))),
     });
   }
 

@@ -10,6 +10,7 @@ import {
   type Strike,
   strikerAt,
 } from "../board.ts";
+import { between } from "../computer/draws.ts";
 
 export interface Scene {
   readonly coins: readonly Coin[];
@@ -20,9 +21,6 @@ export type SceneMaker = (random: Random) => Scene;
 
 const DIAMETER = 2 * BOARD.coinRadius;
 export const COIN_LIMIT = BOARD.half - BOARD.coinRadius;
-
-const between = (random: Random, low: number, high: number): number =>
-  low + (high - low) * random.fraction();
 
 const step = ({ x, y }: Point, bearing: number, length: number): Point => ({
   x: x + length * Math.cos(bearing),

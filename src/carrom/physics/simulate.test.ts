@@ -1,12 +1,19 @@
 import { describe, expect, test } from "vitest";
-import { BOARD, distance, EDGES, fromEdge, POCKETS, type Point, strikerAt } from "../board.ts";
+import {
+  BOARD,
+  distance,
+  EDGES,
+  fromEdge,
+  POCKETS,
+  type Point,
+  STRIKER_LIMIT,
+  strikerAt,
+} from "../board.ts";
 import { DECELERATION, PHYSICS } from "./constants.ts";
 import { cutShot } from "./cut-shot.fixture.ts";
 import { COIN_LIMIT, mixedScenes, type Scene, strikeAt, white } from "./scenes.fixture.ts";
 import { simulate } from "./simulate.ts";
 import { trace } from "./trace.ts";
-
-const STRIKER_LIMIT = BOARD.half - BOARD.strikerRadius;
 
 describe("closed forms", () => {
   test("a lone striker stops after s²/2a, in s/a seconds", () => {

@@ -1,14 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { BOARD, distance, POCKETS } from "../board.ts";
+import { BOARD, distance, POCKETS, STRIKER_LIMIT, STRIKER_TO_COIN } from "../board.ts";
 import { DECELERATION, RIM_DECELERATION } from "./constants.ts";
 import { cutShot } from "./cut-shot.fixture.ts";
 import { aimGuide } from "./guide.ts";
 import { mixedScenes, strikeAt, white } from "./scenes.fixture.ts";
 import { simulate } from "./simulate.ts";
 import { trace } from "./trace.ts";
-
-const STRIKER_LIMIT = BOARD.half - BOARD.strikerRadius;
-const REACH = BOARD.strikerRadius + BOARD.coinRadius;
 
 describe("a trace", () => {
   const all = mixedScenes(70);
@@ -43,7 +40,7 @@ describe("a trace", () => {
   });
 
   test("times each impact and says how hard it was", () => {
-    const { impacts } = trace([white(0, 100 + REACH)], { x: 0, y: 0, vx: 0, vy: 1000 });
+    const { impacts } = trace([white(0, 100 + STRIKER_TO_COIN)], { x: 0, y: 0, vx: 0, vy: 1000 });
     const arrival = Math.sqrt(1000 ** 2 - 200 * DECELERATION);
     expect(impacts.slice(0, 2)).toMatchObject([
       {
@@ -84,7 +81,7 @@ describe("the aim guide", () => {
     expect(guide).toMatchObject({
       first: { ending: "frame" },
       rebound: { ending: "disc" },
-      struck: { index: 1, ghost: { y: expect.closeTo(REACH - 100, 9) } },
+      struck: { index: 1, ghost: { y: expect.closeTo(STRIKER_TO_COIN - 100, 9) } },
     });
   });
 

@@ -85,6 +85,8 @@ class Track {
   }
 }
 
+const STILL: Point = { x: 0, y: 0 };
+
 /** How hard the stroke's latest event was, from the legs that it ended. */
 function strengthOf({ ending, subject, struck, time }: Stroke, ended: readonly Leg[]): number {
   const [own = STILL, other = STILL] = ended.map((leg) => velocityOn(leg, time));
@@ -96,8 +98,6 @@ function strengthOf({ ending, subject, struck, time }: Stroke, ended: readonly L
   if (ending === "pocket") return Math.sqrt(own.x * own.x + own.y * own.y);
   return Math.abs(Math.abs(subject.x) > Math.abs(subject.y) ? own.x : own.y);
 }
-
-const STILL: Point = { x: 0, y: 0 };
 
 /** The same stroke as `simulate` plays, bit for bit, with everything that happened on the way. */
 export function trace(coins: readonly Coin[], strike: Strike): Trace {
