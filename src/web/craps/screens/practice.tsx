@@ -17,7 +17,7 @@ import { remembered } from "../../shell/remembered.ts";
 import { useTitle } from "../../shell/title.ts";
 import { useTable } from "../../shell/use-table.ts";
 import { navigate } from "../../shell/router.ts";
-import { Switch } from "../sheets/menu.tsx";
+import { Switch } from "../../shell/switch.tsx";
 import { TABLE_CHOICES, tableTitle } from "../sheets/table-choices.ts";
 import { Problem } from "../sheets/tables.tsx";
 import { usePlay } from "../table/play.ts";

@@ -1,30 +1,12 @@
-import type { Signal } from "@preact/signals";
+
 import type { JSX } from "preact";
 import { muted } from "../../shell/audio.ts";
 
+import { Switch } from "../../shell/switch.tsx";
 import type { Play } from "../table/play.ts";
 import { repeatsLine, usesRealDice } from "../table/settings.ts";
 import { showSheet, type SheetName } from "../table/sheet-address.ts";
 import { tableTitle } from "./table-choices.ts";
-
-export function Switch({
-  setting,
-  children,
-}: {
-  setting: Signal<boolean>;
-  children: string;
-}): JSX.Element {
-  return (
-    <label class="check">
-      <input
-        type="checkbox"
-        checked={setting.value}
-        onChange={() => (setting.value = !setting.value)}
-      />
-      {children}
-    </label>
-  );
-}
 
 export function WaysToLearn(): JSX.Element {
   return (

@@ -17,6 +17,7 @@ import {
   type Spot,
 } from "../../../craps/index.ts";
 import { Dialog } from "../../shell/dialog.tsx";
+import { Switch } from "../../shell/switch.tsx";
 import type { Play } from "./play.ts";
 import { repeatsLine } from "./settings.ts";
 import "./stack-menu.css";
@@ -74,14 +75,7 @@ function Choices({ play, bet, make, onClose }: ChoicesProps): JSX.Element {
           make({ type: "bet", wagers: [{ ...odds, amount: "max" }] }),
         )}
       {(bet.kind === "pass" || bet.kind === "dont-pass") && (
-        <label class="check">
-          <input
-            type="checkbox"
-            checked={repeatsLine.value}
-            onChange={() => (repeatsLine.value = !repeatsLine.value)}
-          />
-          Repeat my line bet each round
-        </label>
+<Switch setting={repeatsLine}>Repeat my line bet each round</Switch>
       )}
     </div>
   );
