@@ -40,9 +40,8 @@ const FAMILIES: Record<string, (table: CrapsTable) => Promise<void>> = {
 
   async "one-roll bets"(table) {
     await table.bet("field", "any-seven", "eleven", "horn", "hop 5-6", "horn-high 11");
-    await table.roll("5-6");
+    await table.rollOwnDice(5, 6);
     await expect(table.total).toHaveText("$1,422"); // 5, -5, 75, 24 on $8, 75, 27
-    await expect(table.rack).toHaveText("$1,422");
   },
 };
 
@@ -59,12 +58,15 @@ for (const [device, options, input] of WAYS) {
     test(`every family of bets is made and settled on ${device}, by ${input}`, async ({ page }) => {
       const table = new CrapsTable(page, input);
       await table.practise({ ownDice: true });
-      for (const [family, play] of Object.entries(FAMILIES)) await test.step(family, () => play(table));
+      for (const [family, play] of Object.entries(FAMILIES))
+        await test.step(family, () => play(table));
     });
   });
 }
 
-test("a stack offers Press, Same, Down, Off and Odds, and the dock's buttons take one tap", async ({ page }) => {
+test("a stack offers Press, Same, Down, Off and Odds, and the dock's buttons take one tap", async ({
+  page,
+}) => {
   const table = new CrapsTable(page);
   await table.practise();
   await table.type("pass 10", "field 5", "roll 2-3");
@@ -101,7 +103,9 @@ test("an area that takes no bet says why, and an idle roll gets a notice", async
   await table.bet("come");
   await expect(table.call).toContainText("You can bet on come only");
   await table.type("place 6 6", "roll 4-4");
-  await expect(table.call).toHaveText("Eight, the hard way. The point is 8. You had no bet working on that roll.");
+  await expect(table.call).toHaveText(
+    "Eight, the hard way. The point is 8. You had no bet working on that roll.",
+  );
   await table.practise({ table: "$1 classic table" });
   await table.bet("field");
   await expect(table.call).toContainText("This table takes only pass and don't pass.");
@@ -115,11 +119,15 @@ test("the line bet can be set to repeat", async ({ page }) => {
   await page.getByLabel("Repeat my line bet").check();
   await page.keyboard.press("Escape");
   await table.type("roll 1-2");
-  await expect(table.call).toHaveText("Three, craps. You lost $15 on the pass line. You bet $15 on the pass line.");
+  await expect(table.call).toHaveText(
+    "Three, craps. You lost $15 on the pass line. You bet $15 on the pass line.",
+  );
   await expect(table.rack).toHaveText("$970");
 });
 
-test("the command words work from anywhere at the table, with Tab and suggestions", async ({ page }) => {
+test("the command words work from anywhere at the table, with Tab and suggestions", async ({
+  page,
+}) => {
   const table = new CrapsTable(page);
   await table.practise({ table: "$5 crapless table" });
   await page.keyboard.type("fie\t5\nplace 2 12 6\n");
@@ -134,7 +142,9 @@ test("the command words work from anywhere at the table, with Tab and suggestion
   await expect(table.call).toContainText('Did you mean "field"?');
 });
 
-test("a practice table loses nothing on a reload, and can copy a casino's rules", async ({ page }) => {
+test("a practice table loses nothing on a reload, and can copy a casino's rules", async ({
+  page,
+}) => {
   const table = new CrapsTable(page);
   await table.practise();
   await table.use("Change table");

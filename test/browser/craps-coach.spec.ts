@@ -1,9 +1,13 @@
+import { unwrap } from "../../src/core/index.ts";
+import { traceStrategy } from "../../src/lab/index.ts";
 import { CrapsTable } from "./craps-table.ts";
 import { expect, expectAccessible, PHONE, test } from "./support/fixture.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-test("the coach prices a bet before it is made, a roll before it lands, and luck afterwards", async ({ page }) => {
+test("the coach prices a bet before it is made, a roll before it lands, and luck afterwards", async ({
+  page,
+}) => {
   const table = new CrapsTable(page);
   await table.practise();
   await table.button("Big 6").hover();
@@ -15,18 +19,26 @@ test("the coach prices a bet before it is made, a roll before it lands, and luck
   await expect(page.getByRole("row", { name: "12 1 +$108" })).toBeAttached();
   await expect(page.getByRole("row", { name: "7 6 -$36" })).toBeAttached();
 
-  await table.type("roll 2-2", "roll 1-3", "roll 4-4", "roll 3-4", "roll 6-5", "history");
+  await table.type("roll 2-2", "roll 1-3", "roll 4-4", "roll 3-4", "roll 6-5");
+  await page.keyboard.type("history\n");
   const results = page.getByRole("dialog");
   await expect(results).toContainText("Result+$36Cost of the bets-$1.00Luck+$37.00");
-  await expect(results.getByRole("img", { name: "from $1,000 to $1,036" }).locator("canvas")).toBeVisible();
-  await expect(results.getByRole("listitem")).toHaveText([/1 roll · 0 points made11/, /4 rolls · 1 point made\+\$364 4 8 7/]);
+  await expect(
+    results.getByRole("img", { name: "from $1,000 to $1,036" }).locator("canvas"),
+  ).toBeVisible();
+  await expect(results.getByRole("listitem")).toHaveText([
+    /1 roll · 0 points made11/,
+    /4 rolls · 1 point made\+\$364 4 8 7/,
+  ]);
   await expectAccessible(page);
 });
 
 test.describe(() => {
   test.use(PHONE);
 
-  test("on a phone the question chip asks first, and every sheet has an address", async ({ page }) => {
+  test("on a phone the question chip asks first, and every sheet has an address", async ({
+    page,
+  }) => {
     const table = new CrapsTable(page, "touch");
     await table.practise();
     await table.use("Ask what a bet pays");
@@ -92,4 +104,38 @@ test("the drill marks payouts and shows the working", async ({ page }) => {
   await answer.press("Enter");
   await expect(answer).toHaveValue("");
   await expect(page.getByText("1 right out of 1")).toBeVisible();
+});
+
+test("the chips on the felt become a strategy in the lab", async ({ page }) => {
+  const table = new CrapsTable(page);
+  await table.practise();
+  await table.type("pass 10", "place 6 12");
+  await table.use("Menu");
+  await table.use(/^Test in the lab/);
+  await expect(page).toHaveURL(/\/lab#/);
+  await expect(page.locator("textarea").first()).toHaveValue(/pass \$?10[^]*place 6 \$?12/);
+});
+
+test("a strategy plays on the felt, rule by rule, to the end that the lab gives", async ({
+  page,
+}) => {
+  const table = new CrapsTable(page);
+  const text = "field 10\nfor 2 rolls";
+  const trace = unwrap(traceStrategy({ name: "", text }, { bankroll: 200, seed: 3 }));
+  await page.goto(`/craps/watch#strategy=${encodeURIComponent(text)}&bankroll=200&seed=3`);
+  await expect(page.locator(".watch-dock")).toContainText("Over after 2 rolls");
+  await expect(table.rack).toHaveText(`$${trace.money}`);
+  await expectAccessible(page);
+
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await page.getByRole("link", { name: "Other dice" }).click();
+  await table.use("Step");
+  await expect(page.locator(".watch-dock")).toContainText("Line 1: field 10 bet $10 on the field");
+  await expect(table.chips("field")).toHaveText("10");
+  await page.clock.resume();
+
+  await page.goto("/craps/watch#strategy=feild+10");
+  await expect(page.getByRole("main")).toContainText("field");
+  await expect(page.getByRole("heading")).toHaveText("That strategy can’t be played");
 });

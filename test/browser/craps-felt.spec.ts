@@ -1,17 +1,33 @@
 import type { Page } from "@playwright/test";
 import { CrapsTable } from "./craps-table.ts";
-import { DESKTOP, expect, expectAccessible, PHONE, PHONE_SIDEWAYS, test } from "./support/fixture.ts";
+import {
+  DESKTOP,
+  expect,
+  expectAccessible,
+  PHONE,
+  PHONE_SIDEWAYS,
+  test,
+} from "./support/fixture.ts";
 
 /** The controls that are too small, off the screen, or covered at their middle. */
 function misfits(page: Page) {
-  return page.locator("main :is(button, a):visible:not([inert] *, .command-line *)").evaluateAll((controls) =>
-    controls.flatMap((control) => {
-      const { x, y, width, height, right, bottom } = control.getBoundingClientRect();
-      const fits = Math.min(width, height) >= 44 && x >= 0 && y >= 0 && right <= innerWidth && bottom <= innerHeight;
-      const isOnTop = control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-      return fits && isOnTop ? [] : `${control.ariaLabel ?? control.textContent} ${width}×${height}`;
-    }),
-  );
+  return page
+    .locator("main :is(button, a):visible:not([inert] *, .command-line *)")
+    .evaluateAll((controls) =>
+      controls.flatMap((control) => {
+        const { x, y, width, height, right, bottom } = control.getBoundingClientRect();
+        const fits =
+          Math.min(width, height) >= 44 &&
+          x >= 0 &&
+          y >= 0 &&
+          right <= innerWidth &&
+          bottom <= innerHeight;
+        const isOnTop = control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        return fits && isOnTop
+          ? []
+          : `${control.ariaLabel ?? control.textContent} ${width}×${height}`;
+      }),
+    );
 }
 
 for (const device of [DESKTOP, PHONE, PHONE_SIDEWAYS]) {
@@ -22,7 +38,15 @@ for (const device of [DESKTOP, PHONE, PHONE_SIDEWAYS]) {
       const table = new CrapsTable(page);
       for (const name of ["$5 crapless table", "$5 casino table"]) {
         await table.practise({ table: name });
-        await table.type("pass 5", "roll 2-2", "come 5", "roll 3-3", "come-odds 6 5", "hard 8 1", "field 5");
+        await table.type(
+          "pass 5",
+          "roll 2-2",
+          "come 5",
+          "roll 3-3",
+          "come-odds 6 5",
+          "hard 8 1",
+          "field 5",
+        );
         await expect(table.chips("field")).toBeVisible();
         expect(await misfits(page)).toEqual([]);
         for (const door of await page.locator("[data-mat]").all()) {
@@ -32,7 +56,9 @@ for (const device of [DESKTOP, PHONE, PHONE_SIDEWAYS]) {
           await expect(door).toBeFocused();
         }
       }
-      const scrolled = await page.locator("html").evaluate(({ scrollWidth, scrollHeight }) => [scrollWidth, scrollHeight]);
+      const scrolled = await page
+        .locator("html")
+        .evaluate(({ scrollWidth, scrollHeight }) => [scrollWidth, scrollHeight]);
       expect(scrolled).toEqual([width, height]);
       await expectAccessible(page);
     });
@@ -50,7 +76,9 @@ test("the arrow keys cross the felt", async ({ page }) => {
   await expect(table.chips("field")).toHaveText("5");
 });
 
-test("money changes only after the chips have moved, within 1.5 s, and a tap skips", async ({ page }) => {
+test("money changes only after the chips have moved, within 1.5 s, and a tap skips", async ({
+  page,
+}) => {
   const table = new CrapsTable(page);
   await page.clock.install();
   await table.practise();

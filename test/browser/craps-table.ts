@@ -3,7 +3,11 @@ import { expect } from "./support/fixture.ts";
 
 export type Input = "mouse" | "touch" | "keyboard";
 
-const MATS = { numbers: /^(buy|lay|place-to-lose|put|big)/, side: /^(fire|small|tall|all)/, hops: /./ };
+const MATS = {
+  numbers: /^(buy|lay|place-to-lose|put|big)/,
+  side: /^(fire|small|tall|all)/,
+  hops: /./,
+};
 
 /** The craps table on a page, worked with one kind of input. */
 export class CrapsTable {
@@ -38,7 +42,8 @@ export class CrapsTable {
   }
 
   async use(target: Locator | string | RegExp) {
-    const control = typeof target === "string" || target instanceof RegExp ? this.button(target) : target;
+    const control =
+      typeof target === "string" || target instanceof RegExp ? this.button(target) : target;
     if (this.input === "keyboard") await control.press("Enter");
     else if (this.input === "touch") await control.tap();
     else await control.click();
@@ -57,7 +62,10 @@ export class CrapsTable {
   async bet(...bets: string[]) {
     for (const bet of bets) {
       const area = this.page.locator(`.felt:not([inert]) [data-bet="${bet}"]`).last();
-      const mat = (await area.count()) > 0 ? undefined : Object.entries(MATS).find(([, kinds]) => kinds.test(bet));
+      const mat =
+        (await area.count()) > 0
+          ? undefined
+          : Object.entries(MATS).find(([, kinds]) => kinds.test(bet));
       if (mat) await this.use(this.page.locator(`[data-mat=${mat[0]}]`));
       await this.use(area);
       if (mat) await this.use("Done");
@@ -68,21 +76,24 @@ export class CrapsTable {
     await this.use(new RegExp(`^Your chips: .*${title}, `));
   }
 
-  /** Rolls at a table that was opened with `ownDice`. */
-  async roll(...rolls: string[]) {
-    for (const faces of rolls) {
-      await this.use("Roll");
-      for (const face of faces.split("-")) await this.use(this.page.getByRole("dialog").getByLabel(face));
-      await expect(this.page.getByRole("dialog")).toBeHidden();
-    }
+  /** Presses Roll at a table that was opened with `ownDice`, and enters the faces. */
+  async rollOwnDice(...faces: number[]) {
+    await this.use("Roll");
+    for (const face of faces)
+      await this.use(this.page.getByRole("dialog").getByLabel(String(face)));
+  }
+
+  roll(...rolls: string[]) {
+    return this.type(...rolls.map((faces) => `roll ${faces}`));
   }
 
   async type(...commands: string[]) {
     const line = this.page.getByLabel("Command", { exact: true });
+    await line.clear();
     for (const command of commands) {
-      await line.fill(command);
-      await line.press("Enter");
+      await this.page.keyboard.insertText(command);
+      await this.page.keyboard.press("Enter");
     }
-    await line.blur();
+    await this.page.keyboard.press("Escape");
   }
 }

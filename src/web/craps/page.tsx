@@ -7,6 +7,7 @@ import { SavedTable } from "./screens/saved-table.tsx";
 
 const Lesson = lazy(() => import("./screens/lesson.tsx"));
 const Drill = lazy(() => import("./screens/drill.tsx"));
+const Watch = lazy(() => import("./screens/watch.tsx"));
 const Practice = lazy(() => import("./screens/practice.tsx"));
 
 export default function CrapsPage(): JSX.Element {
@@ -22,6 +23,8 @@ export default function CrapsPage(): JSX.Element {
       return <Lesson />;
     case "drill":
       return <Drill />;
+    case "watch":
+      return <Watch key={route.value.hash} />;
     default:
       return <NotFound />;
   }

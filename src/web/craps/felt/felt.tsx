@@ -21,6 +21,7 @@ import { pilesOn, type Home, type Pile } from "./piles.ts";
 import { atBox, atPoint } from "./placing.ts";
 import { DoorPrint, Print } from "./print.tsx";
 import { SETTLE_MS, TUMBLE_MS, type Scene } from "./scene.ts";
+import "./cloth.css";
 import "./felt.css";
 
 /** What the felt tells of the player's hands. It knows nothing of what they are allowed. */
@@ -85,6 +86,7 @@ function AreaButton({
     bend && "area-bent",
     area.spot && held.length > 0 && "area-beside",
     isCovered && "area-covered",
+    style === "numeral" && spot.number === position.puck.point && "area-point",
     lit?.includes(area.bet) && "area-lit",
     checkSpot(position.rules, spot) && "area-closed",
   ];
@@ -151,7 +153,7 @@ function DoorButton({ door, hands, position, held }: PartProps & { door: Door })
   const closed = position.rules.layout === "classic" ? "area-closed" : "";
   return (
     <Tag
-      class={`area area-door ${closed} ${held.length > 0 ? "area-covered" : ""}`}
+      class={`area area-door ${closed}`}
       style={atBox(door.box)}
       data-mat={door.mat}
       {...control}

@@ -6,13 +6,14 @@ import {
   isWorking,
   positionOf,
   signedDollars,
+  type Bet,
   type BetKind,
   type BetResult,
 } from "../../../craps/index.ts";
 import type { Layout } from "../layout/areas.ts";
 import { within, type Point } from "../layout/geometry.ts";
 import { Chips, Puck } from "../pieces/chips.tsx";
-import { chipLabel } from "../pieces/denominations.ts";
+
 import { Die } from "../pieces/dice.tsx";
 import { placeAfterMove, spotOf, type Pile } from "./piles.ts";
 import { atPoint, journey } from "./placing.ts";
@@ -28,6 +29,11 @@ const LAMMERS: Partial<Record<BetKind, string>> = {
   "come-odds": "odds",
   "dont-come-odds": "odds",
 };
+
+function lammerOf({ kind, number, marks }: Bet): string | undefined {
+  if (marks) return `${marks.length} made`;
+  return kind === "dont-come" && number ? "DC" : LAMMERS[kind];
+}
 
 interface Props {
   readonly layout: Layout;
@@ -72,9 +78,10 @@ function Stack({ layout, scene, pile }: Props & { pile: Pile }): JSX.Element {
   const isOwn = seat === scene.seat;
   const result = resultOf(scene, pile);
   const [fate, to] = fateOf(layout, pile, result, isOwn);
-  const size = `felt-piece felt-stack ${isOwn ? "" : "felt-stack-other"}`;
   const isNamed = isOwn && !("mat" in home);
-  const lammer = bet.kind === "dont-come" && bet.number ? "DC" : LAMMERS[bet.kind];
+  const size = `felt-piece felt-stack ${isNamed ? "" : "felt-stack-small"}`;
+
+  const lammer = lammerOf(bet);
   return (
     <>
       <div
@@ -83,7 +90,7 @@ function Stack({ layout, scene, pile }: Props & { pile: Pile }): JSX.Element {
         data-chips={betWords(bet)}
         data-seat={seat}
       >
-        <Chips amount={shown} label={chipLabel(shown)} />
+        <Chips amount={shown} />
         {isNamed && lammer && <span class="lammer">{lammer}</span>}
         {isNamed && !isWorking(positionOf(scene.state, seat), bet) && (
           <span class="lammer lammer-off">off</span>
@@ -118,7 +125,7 @@ function Results({ scene, piles }: { scene: Scene; piles: readonly Pile[] }): JS
         <span
           key={at}
           class={`felt-result ${net < 0 ? "felt-result-lost" : ""}`}
-          style={atPoint({ x, y: Math.max(y, 36) })}
+          style={atPoint({ x, y: Math.max(y, 24) })}
         >
           {signedDollars(net)}
         </span>
@@ -132,7 +139,7 @@ function puckPoint(layout: Layout, point: number | null): Point | undefined {
   const numeral = layout.areas.find(
     ({ bet, style }) => style === "numeral" && bet === `place ${point}`,
   );
-  return numeral ? { ...within(numeral.box, 0.16, 0.04) } : layout.puck;
+  return numeral ? within(numeral.box, 0.5, -0.08) : layout.puck;
 }
 
 export function Pieces({ layout, scene, piles }: Props & { piles: readonly Pile[] }): JSX.Element {

@@ -33,7 +33,7 @@ export function homeOf(layout: Layout, spot: Spot): Home | undefined {
 
 /** Where the player's own chips stand. On a number they keep low, to leave it legible. */
 export function spotOf(home: Home): Point {
-  if ("mat" in home) return within(home.box);
+  if ("mat" in home) return within(home.box, 0.84, 0.3);
   return home.spot ?? (home.style === "numeral" ? within(home.box, 0.56, 0.72) : within(home.box));
 }
 

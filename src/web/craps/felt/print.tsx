@@ -73,7 +73,7 @@ function Field({ rules }: { rules: TableRules }): JSX.Element {
 /** A bet with several prices prints its parts, or its top price. The coach gives them all. */
 function priceLine(rules: TableRules, spot: Spot): string {
   const { parts = 1 } = CATALOGUE[spot.kind];
-  if (parts > 1) return `${parts} ways`;
+  if (parts > 1) return `${parts} parts`;
   const [top, ...lower] = paysText(rules, spot).split(" ").toReversed();
   return `${lower.length > 0 ? "to " : ""}${top}`;
 }
@@ -82,7 +82,7 @@ function priceLine(rules: TableRules, spot: Spot): string {
 function Priced({ area, spot, rules, marks }: Props): JSX.Element {
   const dice = diceOf(spot);
   const short = SHORT_NAMES[spot.kind];
-  const name = short && area.box.width < 150 ? `${short} ${spot.number ?? ""}` : betTitle(spot);
+  const name = short && area.box.width < 180 ? `${short} ${spot.number ?? ""}` : betTitle(spot);
   const isRed = spot.kind === "any-seven" || spot.kind === "any-craps";
   const price = useMemo(() => priceLine(rules, spot), [rules, spot]);
   return (
@@ -106,7 +106,7 @@ function Lettering(props: Props): JSX.Element {
   if (area.style === "numeral") {
     const word = SPELT.get(spot.number ?? 0);
     return (
-      <span class="print-numeral">
+      <span class="print-numeral" style={{ "--room": area.box.width }}>
         {word ? <span class="print-word">{word}</span> : spot.number}
       </span>
     );

@@ -40,11 +40,17 @@ describe.each(cases)("the $shape felt of the $name table", ({ shape, rules }) =>
     for (const { areas, doors, width, height } of layouts) {
       const boxes = [...areas, ...doors].map(({ box }) => box);
       expect(boxes.filter((a) => boxes.some((b) => a !== b && overlap(a, b)))).toEqual([]);
-      expect(boxes.filter((box) => box.x + box.width > width || box.y + box.height > height)).toEqual([]);
+      expect(
+        boxes.filter((box) => box.x + box.width > width || box.y + box.height > height),
+      ).toEqual([]);
     }
   });
 });
 
 test("a phone gets a printing of its own, each way up", () => {
-  expect([shapeFor(1070, 620), shapeFor(380, 610), shapeFor(660, 334)]).toEqual(["wide", "tall", "low"]);
+  expect([shapeFor(1070, 620), shapeFor(380, 610), shapeFor(660, 334)]).toEqual([
+    "wide",
+    "tall",
+    "low",
+  ]);
 });

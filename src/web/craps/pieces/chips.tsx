@@ -38,14 +38,8 @@ function Edge({ chip, turn }: { chip: Denomination; turn: number }): JSX.Element
   );
 }
 
-interface Props {
-  readonly amount: number;
-  /** Printed on top in place of the amount. */
-  readonly label?: string;
-}
-
 /** An amount as a stack of chips. It fills its box, and grows upwards out of it. */
-export function Chips({ amount, label = chipLabel(amount) }: Props): JSX.Element {
+export function Chips({ amount }: { amount: number }): JSX.Element {
   const chips = chipsFor(amount, TALLEST);
   return (
     <svg class="chips" viewBox="-20 -20 40 40" aria-hidden="true">
@@ -57,7 +51,7 @@ export function Chips({ amount, label = chipLabel(amount) }: Props): JSX.Element
           transform={`translate(0 ${((chips.length - 1) / 2 - level - 0.5) * THICKNESS})`}
         >
           <Edge chip={chip} turn={level * 3.7} />
-          {level === chips.length - 1 && <Face chip={chip} label={label} />}
+          {level === chips.length - 1 && <Face chip={chip} label={chipLabel(amount)} />}
         </g>
       ))}
     </svg>

@@ -8,6 +8,7 @@ import { useTitle } from "../../shell/title.ts";
 import { Chips } from "../pieces/chips.tsx";
 import { Die } from "../pieces/dice.tsx";
 import { Problem } from "../sheets/tables.tsx";
+import "./drill.css";
 import "./screens.css";
 
 const SEEDS = 1e9;

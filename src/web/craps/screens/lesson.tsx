@@ -3,12 +3,12 @@ import { useEffect } from "preact/hooks";
 import { STARTING_MONEY, TABLES } from "../../../craps/index.ts";
 import type { Table, TableView } from "../../../host/index.ts";
 import { announce } from "../../shell/messages.tsx";
-import { navigate, route } from "../../shell/router.ts";
+
 import { LESSON, moveOf, steerTo } from "../coach/lesson-steps.ts";
 import { usePlay } from "../table/play.ts";
 import { TableScreen } from "../table/table-screen.tsx";
-import { useScriptedTable } from "./scripted-table.ts";
-import "./screens.css";
+import { stepsInAddress, useScriptedTable, useStepsInAddress } from "./scripted-table.ts";
+import "./lesson.css";
 
 /** Sitting down is the first entry, and each step adds one. */
 const stepsDone = ({ lastEntry }: TableView<"craps">): number => lastEntry - 1;
@@ -22,12 +22,8 @@ function Taught({ table }: { table: Table<"craps"> }): JSX.Element {
   );
   const done = stepsDone(play.stage.view.value);
   const { text = "", bet, dice } = LESSON[done] ?? {};
-  useEffect(() => {
-    announce(text);
-    const address = new URL(location.href);
-    address.searchParams.set("step", String(done + 1));
-    navigate(address.href, { replace: true });
-  }, [done]);
+  useEffect(() => announce(text), [text]);
+  useStepsInAddress(done);
   const card = (
     <section class="table-card" aria-label="Lesson" data-asks={dice && "roll"}>
       <p class="table-card-title">
@@ -58,13 +54,10 @@ function Taught({ table }: { table: Table<"craps"> }): JSX.Element {
 }
 
 export default function Lesson(): JSX.Element | null {
-  const table = useScriptedTable(() => {
-    const step = Math.min(Math.max(Number(route.peek().query.get("step")) || 1, 1), LESSON.length);
-    return {
-      rules: TABLES.casino,
-      money: STARTING_MONEY,
-      done: LESSON.slice(0, step - 1).map(moveOf),
-    };
-  });
+  const table = useScriptedTable(() => ({
+    rules: TABLES.casino,
+    money: STARTING_MONEY,
+    done: LESSON.slice(0, stepsInAddress(LESSON.length - 1)).map(moveOf),
+  }));
   return table?.ok ? <Taught table={table.value} /> : null;
 }

@@ -1,11 +1,13 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Result } from "../../../core/index.ts";
 import { craps, type PlayerMove, type TableRules } from "../../../craps/index.ts";
 import { openTable, type Table } from "../../../host/table.ts";
 import { practiceConnection } from "../../shell/practice-connection.ts";
 
+import { navigate, route } from "../../shell/router.ts";
+
 /** The one player at a table in the page. */
-export const ONLY_SEAT = 0;
+const ONLY_SEAT = 0;
 
 export interface Script {
   readonly rules: TableRules;
@@ -27,4 +29,18 @@ export function useScriptedTable(script: () => Script): Result<Table<"craps">> |
   const [table, setTable] = useState<Result<Table<"craps">>>();
   useEffect(() => void open(script()).then(setTable), []);
   return table;
+}
+
+/** How many of a script's `steps` the address says are done. */
+export function stepsInAddress(steps: number): number {
+  return Math.min(Math.max(Math.trunc(Number(route.peek().query.get("done"))) || 0, 0), steps);
+}
+
+/** Keeps the address up with a script, so that a reload comes back to the same step. */
+export function useStepsInAddress(done: number): void {
+  useLayoutEffect(() => {
+    const address = new URL(location.href);
+    address.searchParams.set("done", String(done));
+    navigate(address.href, { replace: true });
+  }, [done]);
 }

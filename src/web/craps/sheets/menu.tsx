@@ -1,11 +1,11 @@
-
 import type { JSX } from "preact";
+import { accountOf } from "../../../craps/index.ts";
 import { muted } from "../../shell/audio.ts";
 
 import { Switch } from "../../shell/switch.tsx";
 import type { Play } from "../table/play.ts";
 import { repeatsLine, usesRealDice } from "../table/settings.ts";
-import { showSheet, type SheetName } from "../table/sheet-address.ts";
+import { leaveSheetFor, showSheet, type SheetName } from "../table/sheet-address.ts";
 import { tableTitle } from "./table-choices.ts";
 
 export function WaysToLearn(): JSX.Element {
@@ -24,6 +24,18 @@ export function WaysToLearn(): JSX.Element {
   );
 }
 
+async function takeToLab(play: Play): Promise<void> {
+  const { strategyFromBets } = await import("../../../lab/index.ts");
+  const { state, seat = -1 } = play.scene.value;
+  const question = new URLSearchParams({
+    strategy: strategyFromBets(play.position.value),
+    name: "From the felt",
+    table: JSON.stringify(state.rules),
+    bankroll: String(accountOf(state, seat)?.total),
+  });
+  leaveSheetFor(`/lab#${question.toString()}`);
+}
+
 export function Menu({
   play,
   canChangeTable,
@@ -32,6 +44,7 @@ export function Menu({
   canChangeTable: boolean;
 }): JSX.Element {
   const { rules, practice } = play.scene.value.state;
+  const hasBets = play.position.value.bets.length > 0;
   const item = (sheet: SheetName, label: string, about: string): JSX.Element => (
     <button type="button" class="button sheet-choice" onClick={() => showSheet(sheet)}>
       {label} <small>{about}</small>
@@ -44,7 +57,18 @@ export function Menu({
         {canChangeTable && item("tables", "Change table", `This is the ${tableTitle(rules)}.`)}
         {item("money", "Money and players", "Top up, or seat someone else.")}
         {item("results", "Your results", "Luck, cost and every roll.")}
-        <WaysToLearn />
+        <button
+          type="button"
+          class="button sheet-choice"
+          disabled={!hasBets}
+          onClick={() => void takeToLab(play)}
+        >
+          Test in the lab{" "}
+          <small>
+            {hasBets ? "Start a strategy from these chips." : "Put some chips down first."}
+          </small>
+        </button>
+        <WaysToLearn />{" "}
       </div>
       <div>
         <Switch setting={repeatsLine}>Repeat my line bet each round</Switch>

@@ -1,5 +1,5 @@
 import type { JSX, RefObject } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import {
   complete,
   helpText,
@@ -15,6 +15,8 @@ import { lookAround } from "./commentary.ts";
 import type { Play } from "./play.ts";
 import { showSheet } from "./sheet-address.ts";
 
+const MOST_CHOICES = 8;
+
 function sharedStart([first = "", ...others]: readonly string[]): string {
   let length = 0;
   while (length < first.length && others.every((other) => other[length] === first[length]))
@@ -24,7 +26,7 @@ function sharedStart([first = "", ...others]: readonly string[]): string {
 
 /** A letter, a figure or a dollar sign typed anywhere at the table starts a command. */
 function useTypingAnywhere(input: RefObject<HTMLInputElement | null>): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKey = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): void => {
       if (ctrlKey || metaKey || altKey || document.querySelector("dialog[open]")) return;
       if (/^[\w$?]$/.test(key) || (key === "Enter" && document.activeElement === document.body))
@@ -43,7 +45,6 @@ export function CommandLine({
   play: Play;
   input: RefObject<HTMLInputElement | null>;
 }): JSX.Element {
-  const [text, setText] = useState("");
   const [help, setHelp] = useState<readonly string[]>();
   const { rules } = play.position.value;
   const refuseWith = (detail: string): false => (
@@ -68,24 +69,26 @@ export function CommandLine({
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
-    const typed = input.current?.value ?? "";
+    const line = input.current;
+    if (!line) return;
+    const typed = line.value;
+    line.value = "";
     const command = parseCommand(typed);
-    if (!command.ok) return void refuseWith(command.error.message);
-    setText("");
+    const isDone = command.ok ? await obey(command.value) : refuseWith(command.error.message);
     // A refused command comes back to be mended, unless the next is already being typed.
-    if (!(await obey(command.value))) setText((now) => now || typed);
+    if (!isDone) line.value ||= typed;
   }
 
-  function onKeyDown(event: KeyboardEvent): void {
-    if (event.key === "Escape") input.current?.blur();
-    if (event.key !== "Tab" || event.shiftKey || text === "") return;
-    const choices = complete(text, rules);
+  function onKeyDown(event: KeyboardEvent, line: HTMLInputElement): void {
+    if (event.key === "Escape") line.blur();
+    if (event.key !== "Tab" || event.shiftKey || line.value === "") return;
+    const choices = complete(line.value, rules);
     const longer = sharedStart(choices);
-    if (choices.length > 1) play.stage.say({ detail: choices.slice(0, 8).join(" · ") });
+    if (choices.length > 1) play.stage.say({ detail: choices.slice(0, MOST_CHOICES).join(" · ") });
     // With nothing to add, Tab moves on as usual.
-    if (longer.length <= text.length) return;
+    if (longer.length <= line.value.length) return;
     event.preventDefault();
-    setText(choices.length === 1 ? `${longer} ` : longer);
+    line.value = choices.length === 1 ? `${longer} ` : longer;
   }
 
   return (
@@ -95,14 +98,14 @@ export function CommandLine({
           ref={input}
           aria-label="Command"
           placeholder="place 6 8 12 · Enter rolls"
-          value={text}
+
           maxLength={MAX_COMMAND_LENGTH}
           autocomplete="off"
           autocapitalize="none"
           spellcheck={false}
           enterkeyhint="go"
-          onInput={(event) => setText(event.currentTarget.value)}
-          onKeyDown={onKeyDown}
+
+          onKeyDown={(event) => onKeyDown(event, event.currentTarget)}
         />
         <span onMouseDown={(event) => event.preventDefault()}>
           <IconButton

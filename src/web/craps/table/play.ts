@@ -1,6 +1,6 @@
 // What the people at this device can do at a table. Every refusal ends up on the stage's line.
 import { computed, signal, type ReadonlySignal } from "@preact/signals";
-import { useEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { ok, refuse, type Refusal, type Result, type Seat } from "../../../core/index.ts";
 import {
   chipStake,
@@ -102,7 +102,7 @@ function createPlay(table: Table<"craps">, opening: Line, steer: Steer): Play {
 /** A steered table is somebody else's script, so its line bets never repeat by themselves. */
 export function usePlay(table: Table<"craps">, opening: () => Line, steer?: Steer): Play {
   const play = useMemo(() => createPlay(table, opening(), steer ?? ok), [table]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const stops = [
       play.stage.start(),
       play.shooter.start(),

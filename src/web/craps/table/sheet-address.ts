@@ -31,9 +31,8 @@ export function showSheet(sheet: SheetName): void {
 }
 
 export function closeSheet(): void {
-  // The sheet goes at once; going back then drops the history entry that it added.
-  navigate(addressWith(undefined), { replace: true });
   if (hasOwnHistoryEntry) history.back();
+  else navigate(addressWith(undefined), { replace: true });
   hasOwnHistoryEntry = false;
 }
 

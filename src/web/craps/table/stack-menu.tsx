@@ -59,7 +59,8 @@ function Choices({ play, bet, make, onClose }: ChoicesProps): JSX.Element {
   return (
     <div class="stack-choices" role="group" aria-label={betTitle(bet)}>
       <h3>
-        {betTitle(bet)} <b>{dollars(bet.amount)}</b> {!isOn && <small>off</small>}
+        {betTitle(bet)} · <b>{dollars(bet.amount)}</b> {!isOn && <small>off</small>}
+        {bet.marks && <small>Made: {bet.marks.join(", ") || "none yet"}</small>}
       </h3>
       {!checkOpen(position, spot) && add("Add", spot)}
       {choice("Press", `to ${dollars(2 * bet.amount)}`, () => make({ type: "press", targets }))}
@@ -71,11 +72,9 @@ function Choices({ play, bet, make, onClose }: ChoicesProps): JSX.Element {
         )}
       {odds && add("Odds", odds)}
       {odds &&
-        choice("Full odds", "the limit", () =>
-          make({ type: "bet", wagers: [{ ...odds, amount: "max" }] }),
-        )}
+        choice("Full", "odds", () => make({ type: "bet", wagers: [{ ...odds, amount: "max" }] }))}
       {(bet.kind === "pass" || bet.kind === "dont-pass") && (
-<Switch setting={repeatsLine}>Repeat my line bet each round</Switch>
+        <Switch setting={repeatsLine}>Repeat my line bet each round</Switch>
       )}
     </div>
   );

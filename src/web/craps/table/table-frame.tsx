@@ -26,7 +26,7 @@ function Call({ play }: { play: Play }): JSX.Element {
   return (
     <div class={`call ${isRefusal ? "call-refusal" : ""}`}>
       <p hidden={isTumbling}>
-        {headline && <strong>{headline}</strong>} {detail}
+        {headline && <strong>{headline}</strong>} <span>{detail}</span>
       </p>
     </div>
   );

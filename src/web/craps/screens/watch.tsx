@@ -1,0 +1,168 @@
+// A strategy from the lab, played out on the felt with the rule behind each bet.
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { ok, type Result } from "../../../core/index.ts";
+import { dollars, signedDollars, type PlayerMove, type TableRules } from "../../../craps/index.ts";
+import type { Table } from "../../../host/index.ts";
+import { traceStrategy, type Act, type StrategyText, type Trace } from "../../../lab/index.ts";
+import { draftOf, requestOf } from "../../lab/draft.ts";
+import { Icon } from "../../shell/icon.tsx";
+import { DeadEnd, MuteButton } from "../../shell/masthead.tsx";
+import { route } from "../../shell/router.ts";
+import { RollPanel } from "../coach/coach-panel.tsx";
+import { usePlay } from "../table/play.ts";
+import { TableFrame } from "../table/table-frame.tsx";
+import { stepsInAddress, useScriptedTable, useStepsInAddress } from "./scripted-table.ts";
+import "./watch.css";
+
+const BET_PAUSE_MS = 700;
+const ROLL_PAUSE_MS = 2200;
+
+/** One thing that the strategy does, or one roll. */
+interface Beat {
+  readonly roll: number;
+  readonly act?: Act;
+  readonly move: PlayerMove | undefined;
+}
+
+interface Session {
+  readonly strategy: StrategyText;
+  readonly rules: TableRules;
+  readonly seed: number;
+  readonly trace: Trace;
+  readonly beats: readonly Beat[];
+}
+
+function sessionOf(hash: string): Result<Session> {
+  const request = requestOf(draftOf(hash));
+  if (!request.ok) return request;
+  const { strategies, rules, seed } = request.value;
+  const [strategy = { name: "", text: "" }] = strategies;
+  const trace = traceStrategy(strategy, request.value);
+  if (!trace.ok) return trace;
+  const beats = trace.value.turns.flatMap(({ acts, dice }, at): Beat[] => [
+    ...acts.map((act) => ({ roll: at + 1, act, move: act.change })),
+    ...(dice ? [{ roll: at + 1, move: { type: "roll", dice } } as const] : []),
+  ]);
+  return ok({ strategy, rules, seed, trace: trace.value, beats });
+}
+
+function caption({ trace, beats }: Session, done: number): [string, string] {
+  const { act, roll = 0 } = beats[done - 1] ?? {};
+  if (done >= beats.length) {
+    return [
+      `Over after ${trace.rolls} rolls`,
+      `It leaves with ${dollars(trace.money)}: ${signedDollars(trace.money - trace.bankroll)}.`,
+    ];
+  }
+  if (act) return [act.line > 0 ? `Line ${act.line}: ${act.rule}` : "Playing out", act.text];
+  return [`Roll ${roll} of ${trace.rolls}`, `It started with ${dollars(trace.bankroll)}.`];
+}
+
+function withOtherDice(hash: string, seed: number): string {
+  const settings = new URLSearchParams(hash);
+  settings.set("seed", String(seed + 1));
+  return `/craps/watch#${settings.toString()}`;
+}
+
+function Playing({ table, session }: { table: Table<"craps">; session: Session }): JSX.Element {
+  const { strategy, beats, seed } = session;
+  const { hash } = route.peek();
+  const play = usePlay(table, () => ({ detail: "One session of many, with play money." }), ok);
+  const [done, setDone] = useState(() => stepsInAddress(beats.length));
+  const [isPlaying, setPlaying] = useState(true);
+  const isOver = done >= beats.length;
+  useStepsInAddress(done);
+
+  async function step(): Promise<void> {
+    const move = beats[done]?.move;
+    if (move && (await play.make(move))) setPlaying(false);
+    else setDone(Math.min(done + 1, beats.length));
+  }
+
+  useEffect(() => {
+    if (!isPlaying || isOver) return undefined;
+    const timer = setTimeout(
+      () => void step(),
+      beats[done - 1]?.move?.type === "roll" ? ROLL_PAUSE_MS : BET_PAUSE_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [done, isPlaying]);
+
+  const [heading, detail] = caption(session, done);
+  const dock = (
+    <div class="dock watch-dock">
+      <p>
+        <b>{heading}</b> <span class="soft">{detail}</span>
+      </p>
+      <button
+        type="button"
+        class="button"
+        disabled={isOver}
+        onClick={() => (setPlaying(false), void step())}
+      >
+        Step
+      </button>
+      <button
+        type="button"
+        class="button primary"
+        disabled={isOver}
+        onClick={() => setPlaying(!isPlaying)}
+      >
+        <Icon name={isPlaying ? "pause" : "play"} /> {isPlaying ? "Pause" : "Play"}
+      </button>
+    </div>
+  );
+  const tools = (
+    <>
+      <span class="bar-lead" />
+      <a class="button quiet" href={withOtherDice(hash, seed)}>
+        Other dice
+      </a>
+      <MuteButton />
+    </>
+  );
+  const side = (
+    <>
+      <ol class="panel coach-bet watch-lines small" aria-label="The strategy" tabIndex={0}>
+        {strategy.text
+          .trimEnd()
+          .split("\n")
+          .map((line, at) => (
+            <li key={at} aria-current={beats[done - 1]?.act?.line === at + 1}>
+              {line}
+            </li>
+          ))}
+      </ol>
+      <RollPanel play={play} />
+    </>
+  );
+  const back = { href: `/lab#${hash}`, label: "Back to the lab" };
+  return (
+    <TableFrame
+      play={play}
+      title={`Watching ${strategy.name}`}
+      back={back}
+      tools={tools}
+      dock={dock}
+      side={side}
+    />
+  );
+}
+
+function Seated({ session }: { session: Session }): JSX.Element | null {
+  const { rules, trace, beats } = session;
+  const table = useScriptedTable(() => ({
+    rules,
+    money: trace.bankroll,
+    done: beats.slice(0, stepsInAddress(beats.length)).flatMap(({ move }) => move ?? []),
+  }));
+  return table?.ok ? <Playing table={table.value} session={session} /> : null;
+}
+
+export default function Watch(): JSX.Element {
+  const session = useMemo(() => sessionOf(route.peek().hash), []);
+  if (!session.ok)
+    return <DeadEnd title="That strategy can’t be played">{session.error.message}</DeadEnd>;
+  return <Seated session={session.value} />;
+}

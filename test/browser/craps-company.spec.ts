@@ -1,0 +1,73 @@
+import type { Page } from "@playwright/test";
+import { TABLES } from "../../src/craps/index.ts";
+import { CrapsTable } from "./craps-table.ts";
+import { expect, expectAccessible, PHONE, test } from "./support/fixture.ts";
+
+const CALM = { reducedMotion: "reduce" } as const;
+
+async function join(page: Page, name: string) {
+  const table = new CrapsTable(page);
+  await page.getByLabel("Your name").fill(name);
+  await table.use("Sit down");
+  await expect(table.total).toHaveText("$100");
+  return table;
+}
+
+test("three households play a hand, across a dropped connection and a restart", async ({
+  server,
+  visit,
+}) => {
+  test.slow();
+  const { id: playerId } = await server.call("addPlayer", { name: "Ann" });
+  const { tableId } = await server.call("sitAtCraps", { playerId, rules: TABLES.casino });
+
+  const ann = new CrapsTable(await visit(await server.share(), CALM));
+  await expect(ann.page.getByRole("main")).toContainText("Ann");
+  const link = new URL(`/craps/t/${tableId}`, ann.page.url()).href;
+  await ann.page.goto(link);
+  const bo = await join(await visit(link, { ...CALM, ...PHONE }), "Bo");
+  const cy = new CrapsTable(await visit(link, CALM));
+  await cy.use("Just watch");
+  await cy.bet("field");
+  await expect(cy.call).toContainText("You are watching.");
+  await cy.page.reload();
+  await join(cy.page, "Cy");
+  const everyone = [ann, bo, cy];
+
+  await ann.type("pass 10");
+  await bo.bet("dont-pass");
+  await cy.type("pass 15");
+  await expect(bo.chips("pass", 0)).toHaveText("10");
+  await expect(ann.rack).toHaveText(["$90", "$95", "$85"]);
+  await expect(bo.chips("pass", 2)).toHaveText("15");
+  await expectAccessible(bo.page);
+
+  await bo.page.context().setOffline(true);
+  await server.restart();
+  await expect(bo.page.getByText("Reconnecting")).toBeVisible();
+  await bo.page.context().setOffline(false);
+  for (const { page } of everyone) await expect(page.getByText("Reconnecting")).toBeHidden();
+  await expect(ann.page.locator(".rack-away")).toHaveCount(0);
+
+  // The dice may have passed while Ann was away, so the shooter is whoever has Roll.
+  const hasRoll = await Promise.all(everyone.map((table) => table.button("Roll").isVisible()));
+  const shooter = everyone[hasRoll.indexOf(true)] ?? ann;
+  const others = everyone.filter((table) => table !== shooter);
+  const calls = ann.page.locator(".table-log-call");
+  for (let rolls = 0; (await calls.allTextContents()).at(-1) !== "Seven out."; rolls++) {
+    await shooter.use("Roll");
+    await expect(shooter.button(/^Waiting/)).toBeVisible();
+    await expect(calls).toHaveCount(rolls);
+    await Promise.all(others.map((table) => table.use(/^Ready/)));
+    await expect(calls).toHaveCount(rolls + 1);
+  }
+
+  await expect(shooter.button(/^Ready/)).toBeVisible();
+  const racks = await ann.rack.allTextContents();
+  expect([
+    ["$110", "$95", "$115"],
+    ["$90", "$105", "$85"],
+    ["$90", "$100", "$85"],
+  ]).toContainEqual(racks);
+  for (const table of everyone) await expect(table.rack).toHaveText(racks);
+});
