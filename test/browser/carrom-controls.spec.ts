@@ -9,10 +9,12 @@ import {
   expectStroke,
   expectTask,
   holdByMouse,
+  lineUpByKeys,
   onScreen,
   playStroke,
   Pointer,
   pullBack,
+  stopTheClock,
 } from "./carrom-hands.ts";
 import { expect, expectAccessible, PHONE, test, type Server } from "./support/fixture.ts";
 
@@ -325,10 +327,10 @@ test.describe("on the screen", () => {
       AudioBufferSourceNode.prototype.start = () => void heard.sounds++;
       return heard;
     });
-    await page.clock.install();
-    await page.clock.pauseAt(Date.now() + 60_000);
-    await expectStroke(page, async () => (await holdByMouse(page, { ...GENTLE, power: 1 })).lift());
-    await page.clock.runFor(400);
+    await lineUpByKeys(page, { offset: 0, angle: 0, power: 0.5 });
+    await stopTheClock(page);
+    await expectStroke(page, () => page.keyboard.press("Enter"));
+    await page.clock.runFor(800);
     expect(await heard.evaluate(({ sounds }) => sounds)).toBeGreaterThan(1);
     await page.getByRole("button", { name: "Skip" }).click();
     await page.clock.runFor(50);
@@ -346,16 +348,14 @@ test.describe("on the screen", () => {
   ] as const) {
     test(`a stroke takes its own time on a ${screen} screen`, async ({ page, server }) => {
       const { strokes } = await sit(page, server);
-      await page.clock.install();
-      await page.clock.pauseAt(Date.now() + 60_000);
+      await lineUpByKeys(page, { offset: 0, angle: 0, power: 0.5 });
+      await stopTheClock(page);
       await page.evaluate((frameTime) => {
         window.requestAnimationFrame = (draw) =>
           window.setTimeout(() => draw(performance.now()), frameTime);
         window.cancelAnimationFrame = (frame) => clearTimeout(frame);
       }, frameTime);
-      await expectStroke(page, async () =>
-        (await holdByMouse(page, { ...GENTLE, power: 0.4 })).lift(),
-      );
+      await expectStroke(page, () => page.keyboard.press("Enter"));
       const { duration } = simulate(PIECES, (await strokes())[0].move.strike);
       await page.clock.runFor(Math.round(duration * 1000));
       await expectTask(page, "playback");

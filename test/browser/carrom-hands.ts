@@ -196,6 +196,12 @@ export async function lineUpByKeys(page: Page, aim: Aim) {
   await close((now) => (aim.power - now.power) * 100, ["ArrowDown", "ArrowUp"], 5);
 }
 
+/** From now on the page's time moves only by `page.clock`, so no pointer can hold or pull. */
+export async function stopTheClock(page: Page) {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+}
+
 /** Does something that should play a stroke, and waits until the board starts to show it. */
 export async function expectStroke(page: Page, action: () => Promise<unknown>) {
   const seen = await boardOf(page).evaluateHandle((board) => {

@@ -17,6 +17,7 @@ import {
   onScreen,
   playStroke,
   Pointer,
+  stopTheClock,
 } from "./carrom-hands.ts";
 import { expect, expectAccessible, PHONE, test, type Server } from "./support/fixture.ts";
 
@@ -165,8 +166,7 @@ test.describe("review", () => {
   }) => {
     await page.goto(await playGame(server));
     await expectTask(page, "watch");
-    await page.clock.install();
-    await page.clock.pauseAt(Date.now() + 60_000);
+    await stopTheClock(page);
     await button(page, "Slow motion").click();
     await button(page, "Next stroke").click();
     await page.clock.runFor(1000);

@@ -80,6 +80,12 @@ describe("pointing and holding", () => {
     expect(mouse.moveBy(2, 1).press(2, 1).degrees).toBeCloseTo(0.3);
   });
 
+  test("a mouse that leaves the board behind the striker leaves no back shot lined up", () => {
+    const leaving = (x, y) => player("point").moveBy(x, y).send({ type: "leave" }).degrees;
+    expect(leaving(30, -190)).toBe(0);
+    expect(leaving(-100, STRIKER.y + 100)).toBeCloseTo(45);
+  });
+
   test("the striker is dragged along its line, and snaps onto a base circle", () => {
     const mouse = player("point").press(STRIKER.x, STRIKER.y);
     expect(mouse.moveBy(100 * SCALE, 30).hand.aim.offset).toBeCloseTo(100);

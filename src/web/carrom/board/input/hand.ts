@@ -2,7 +2,7 @@
 // centre as the player on turn sees them (x to their right, y away); times are milliseconds.
 import { BOARD, distance, type Point, snapOffset } from "../../../../carrom/index.ts";
 import { angleOf } from "../aim.ts";
-import { clamp, DEGREE, minus, progress, wrapped } from "../plane.ts";
+import { clamp, DEGREE, minus, progress, QUARTER_TURN, wrapped } from "../plane.ts";
 import type { Aim } from "../types.ts";
 import { type Bounds, type Pull, pullTo, startPull } from "./pull.ts";
 import { aimBeforeLift, extended, type Sample, steered, type Trail } from "./steering.ts";
@@ -36,7 +36,7 @@ export type Input =
   | { readonly type: "charge" | "tick" | "discharge"; readonly time: number }
   | { readonly type: "trim"; readonly by: number; readonly at: Point }
   | { readonly type: "set"; readonly aim: Partial<Aim> }
-  | { readonly type: "strike" | "cancel" };
+  | { readonly type: "strike" | "cancel" | "leave" };
 
 export const CHARGE_TIME = 2500;
 const SHORTEST_HOLD = 150;
@@ -189,5 +189,8 @@ export function handAfter({ aim, grip }: Hand, input: Input): Hand {
       return isOpen && aim.power > 0 ? letGo(aim) : hand;
     case "cancel":
       return slack(aim);
+    case "leave":
+      // A mouse on its way to the slider passes behind the striker, and means no back shot.
+      return Math.abs(aim.angle) > QUARTER_TURN ? set(hand, { angle: 0 }) : hand;
   }
 }

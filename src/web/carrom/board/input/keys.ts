@@ -5,6 +5,7 @@ import type { Aim } from "../types.ts";
 export type Key = Pick<KeyboardEvent, "key" | "code" | "shiftKey">;
 
 export const FINE_TURN = 0.1 * DEGREE;
+export const FLOWER_STEP = 10 * DEGREE;
 
 /** The letter on a key, or on a keyboard with no Latin letters, the one that would be there. */
 export function nameOf({ key, code }: Key): string {

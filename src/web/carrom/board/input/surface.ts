@@ -16,6 +16,7 @@ export interface SurfaceHandlers {
   readonly lift?: (event: PointerEvent) => void;
   /** The right button, a second finger, or a pointer or window that was lost in mid-gesture. */
   readonly cancel?: () => void;
+  readonly leave?: (event: PointerEvent) => void;
   readonly wheel?: (event: WheelEvent) => void;
   /** Says whether it used the key. */
   readonly keyDown?: (event: KeyboardEvent) => boolean;
@@ -84,6 +85,7 @@ function listen(element: HTMLElement, handlers: () => SurfaceHandlers, signal: A
   element.addEventListener("pointerup", onUp, options);
   element.addEventListener("pointercancel", cancelPress, options);
   element.addEventListener("lostpointercapture", cancelPress, options);
+  element.addEventListener("pointerleave", (event) => handlers().leave?.(event), options);
   element.addEventListener("wheel", (event) => handlers().wheel?.(event), options);
 }
 

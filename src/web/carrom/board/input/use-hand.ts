@@ -61,6 +61,9 @@ export function useHand(options: Options): [Hand, (input: Input, byTouch?: boole
     cancel() {
       if (!isCareful || current().grip.is !== "open") send({ type: "cancel" });
     },
+    leave(event) {
+      if (reachOf(event).style === "point") send({ type: "leave" });
+    },
     wheel(event) {
       if (event.ctrlKey) return;
       event.preventDefault();

@@ -9,6 +9,7 @@ import {
   isClear,
   type Point,
   toEdge,
+  TOUCHING,
 } from "../../../../carrom/index.ts";
 import { CoinPicture } from "../coin-picture.tsx";
 import { describePlace, nameOfCoin } from "../commentary.ts";
@@ -61,7 +62,9 @@ export function Arranging({ task, pieces, stage, surface }: TaskProps<ArrangeTas
       hold((now) => now && { ...now, at: withinFrame(plus(placeUnder(surface, event), now.slip)) });
     },
     lift(event) {
-      if (held) task.onArrange(dropped(pieces, index, plus(placeUnder(surface, event), held.slip)));
+      const at = held && plus(placeUnder(surface, event), held.slip);
+      if (at && chosen && distance(at, chosen) > TOUCHING)
+        task.onArrange(dropped(pieces, index, at));
       hold(undefined);
     },
     cancel: () => hold(undefined),

@@ -1,9 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 import { BOARD } from "../../../../carrom/index.ts";
-import { Icon, type IconName } from "../../../shell/icon.tsx";
 import { describeOffset } from "../commentary.ts";
-import { slid, stepOfKey } from "../input/keys.ts";
+import { FINE_TURN, FLOWER_STEP, slid, stepOfKey } from "../input/keys.ts";
+import { StepButton } from "./step-button.tsx";
 
 interface SliderProps {
   readonly offset: number;
@@ -11,7 +10,7 @@ interface SliderProps {
   readonly onSlide?: (offset: number) => void;
 }
 
-export function StrikerSlider({ offset, rightward, onSlide }: SliderProps): JSX.Element {
+function StrikerSlider({ offset, rightward, onSlide }: SliderProps): JSX.Element {
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = stepOfKey(event);
     if (!step) return;
@@ -66,45 +65,50 @@ export function PowerMeter({ power, last, onSet }: MeterProps): JSX.Element {
   );
 }
 
-const FIRST_REPEAT_MS = 400;
-const REPEAT_MS = 70;
-
-interface StepProps {
-  readonly icon: IconName;
-  readonly label: string;
-  readonly class: string;
-  readonly onStep: () => void;
+interface PlacingProps extends SliderProps {
+  readonly onTurnFlower?: (step: number) => void;
 }
 
-/** A button that goes on stepping while it is held. */
-export function StepButton({ icon, label, class: name, onStep }: StepProps): JSX.Element {
-  const held = useRef({ onStep, timer: 0, hasRepeated: false }).current;
-  held.onStep = onStep;
-  const stop = (): void => clearTimeout(held.timer);
-  const repeat = (): void => {
-    held.hasRepeated = true;
-    held.onStep();
-    held.timer = window.setTimeout(repeat, REPEAT_MS);
-  };
-  useEffect(() => stop, []);
+export function PlacingRow({ onTurnFlower: turn, ...slider }: PlacingProps): JSX.Element {
   return (
-    <button
-      type="button"
-      class={`button square ${name}`}
-      aria-label={label}
-      title={label}
-      onPointerDown={() => {
-        stop();
-        held.hasRepeated = false;
-        held.timer = window.setTimeout(repeat, FIRST_REPEAT_MS);
-      }}
-      onPointerUp={stop}
-      onPointerLeave={stop}
-      onContextMenu={(event) => event.preventDefault()}
-      onClick={({ detail }) => (held.hasRepeated && detail > 0 ? undefined : onStep())}
-    >
-      <Icon name={icon} />
-    </button>
+    <div class="control-row placing">
+      {turn && (
+        <StepButton
+          icon="repeat"
+          class="before mirrored"
+          label="Turn the flower anticlockwise"
+          onStep={() => turn(FLOWER_STEP)}
+        />
+      )}
+      <StrikerSlider {...slider} />
+      {turn && (
+        <StepButton
+          icon="repeat"
+          class="after"
+          label="Turn the flower clockwise"
+          onStep={() => turn(-FLOWER_STEP)}
+        />
+      )}
+    </div>
+  );
+}
+
+export function Nudges({ onNudge }: { readonly onNudge: (turn: number) => void }): JSX.Element {
+  return (
+    <>
+      <StepButton
+        icon="back"
+        class="nudge"
+        label="Nudge the aim left"
+        onStep={() => onNudge(FINE_TURN)}
+      />
+      <StepButton
+        icon="next"
+        class="nudge"
+        label="Nudge the aim right"
+        onStep={() => onNudge(-FINE_TURN)}
+      />
+    </>
   );
 }
 
@@ -118,9 +122,7 @@ interface IdleProps {
 export function IdleControls({ offset = 0, power = 0, children }: IdleProps): JSX.Element {
   return (
     <div class="board-controls">
-      <div class="control-row placing">
-        <StrikerSlider offset={offset} rightward={1} />
-      </div>
+      <PlacingRow offset={offset} rightward={1} />
       <div class="control-row">
         <PowerMeter power={power} />
         {children}

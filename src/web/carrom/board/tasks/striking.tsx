@@ -1,20 +1,23 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Edge, nearestOffset, strikerStretches } from "../../../../carrom/index.ts";
+import {
+  type Edge,
+  nearestOffset,
+  type Strike,
+  strikerStretches,
+} from "../../../../carrom/index.ts";
 import { Confirm } from "../../../shell/dialog.tsx";
 import { aimOf, isOnACoin, STRAIGHT_AHEAD, strikeOf } from "../aim.ts";
 import { describeAim } from "../commentary.ts";
-import { FINE_TURN, nameOf } from "../input/keys.ts";
+import { FLOWER_STEP, nameOf } from "../input/keys.ts";
 import { rightwardFor, useHand } from "../input/use-hand.ts";
 import { useAct } from "../motion/stage.ts";
-import { DEGREE } from "../plane.ts";
 import { aimingScene } from "../scene.ts";
 import { careful, device, styleFor } from "../settings.tsx";
 import type { Aim, StrikeTask } from "../types.ts";
-import { PowerMeter, StepButton, StrikerSlider } from "./controls.tsx";
+import { Nudges, PlacingRow, PowerMeter } from "./controls.tsx";
 import { Notice, type TaskProps, useKeyCommentary } from "./parts.tsx";
 
-const FLOWER_STEP = 10 * DEGREE;
 const SHARING_MS = 100;
 
 /** Passes on the latest aim, but no more often than a network wants it. */
@@ -72,8 +75,7 @@ export function Striking({ task, pieces, stage, surface, lastAims }: Props): JSX
   });
 
   const set = (change: Partial<Aim>): void => send({ type: "set", aim: change });
-  const takeUp = (strike = hint): void => {
-    if (!strike) return;
+  const takeUp = (strike: Strike): void => {
     setIsPreset(true);
     set(aimOf(edge, strike));
   };
@@ -109,67 +111,34 @@ export function Striking({ task, pieces, stage, surface, lastAims }: Props): JSX
   return (
     <>
       <Notice>{isBlocked ? "The striker is on a coin. Slide it clear." : foul}</Notice>
+      {shownHint && (
+        <button type="button" class="button primary board-hint" onClick={() => takeUp(shownHint)}>
+          Line it up
+        </button>
+      )}
       <div class="board-controls" data-aim={JSON.stringify({ edge, ...aim })}>
-        <div class="control-row placing">
-          {onTurnFlower && (
-            <StepButton
-              icon="repeat"
-              class="before mirrored"
-              label="Turn the flower anticlockwise"
-              onStep={() => onTurnFlower(FLOWER_STEP)}
-            />
-          )}
-          <StrikerSlider
-            offset={aim.offset}
-            rightward={rightward}
-            onSlide={(offset) => set({ offset })}
-          />
-          {onTurnFlower && (
-            <StepButton
-              icon="repeat"
-              class="after"
-              label="Turn the flower clockwise"
-              onStep={() => onTurnFlower(-FLOWER_STEP)}
-            />
-          )}
-        </div>
+        <PlacingRow
+          offset={aim.offset}
+          rightward={rightward}
+          onSlide={(offset) => set({ offset })}
+          onTurnFlower={onTurnFlower}
+        />
         <div class="control-row">
-          {isCareful && (
-            <>
-              <StepButton
-                icon="back"
-                class="nudge"
-                label="Nudge the aim left"
-                onStep={() => set({ angle: aim.angle + FINE_TURN * rightward })}
-              />
-              <StepButton
-                icon="next"
-                class="nudge"
-                label="Nudge the aim right"
-                onStep={() => set({ angle: aim.angle - FINE_TURN * rightward })}
-              />
-            </>
-          )}
+          {isCareful && <Nudges onNudge={(turn) => set({ angle: aim.angle + turn * rightward })} />}
           <PowerMeter
             power={aim.power}
             last={lastAims.get(edge)?.power}
             onSet={isCareful ? (power) => set({ power }) : undefined}
           />
-          {shownHint ? (
-            <button type="button" class="button primary" onClick={() => takeUp()}>
-              Line it up
+          {isCareful && (
+            <button
+              type="button"
+              class="button primary"
+              disabled={isBlocked || aim.power === 0}
+              onClick={() => send({ type: "strike" }, device.value === "touch")}
+            >
+              Strike
             </button>
-          ) : (
-            isCareful && (
-              <button
-                type="button"
-                class="button primary"
-                disabled={isBlocked || aim.power === 0}
-                onClick={() => send({ type: "strike" }, device.value === "touch")}
-              >
-                Strike
-              </button>
-            )
           )}
         </div>
       </div>
