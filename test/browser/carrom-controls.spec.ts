@@ -1,15 +1,15 @@
 import type { Page } from "@playwright/test";
 import { BOARD, setupFor, simulate, strikerAt, type Coin } from "../../src/carrom/index.ts";
 import { seededRandom } from "../../src/core/index.ts";
-import { aimOf } from "../../src/web/carrom/board/aim.ts";
+import { aimOf, strikeOf } from "../../src/web/carrom/board/aim.ts";
 import { DEGREE } from "../../src/web/carrom/board/plane.ts";
+import { linkTo, practiceSetup } from "../../src/web/carrom/practice/position-code.ts";
 import {
   aimOn,
   boardOf,
   expectStroke,
   expectTask,
   holdByMouse,
-  lineUpByKeys,
   onScreen,
   playStroke,
   Pointer,
@@ -67,6 +67,16 @@ async function countFrames(page: Page) {
     return count;
   });
   return () => count.evaluate(({ frames }) => frames);
+}
+
+/** On the practice board, since a stopped clock would stall a game's socket. Enter strikes. */
+async function readyOnAStoppedClock(page: Page) {
+  const strike = strikeOf(0, { offset: 0, angle: 0, power: 0.5 });
+  await page.goto(linkTo({ setup: practiceSetup(setupFor("family"), { pieces: PIECES }), strike }));
+  await expect(page.getByRole("button", { name: "Strike" })).toBeEnabled();
+  await boardOf(page).click({ button: "right" });
+  await stopTheClock(page);
+  return simulate(PIECES, strike);
 }
 
 test.describe("with a mouse", () => {
@@ -318,17 +328,14 @@ test.describe("on the screen", () => {
 
   test("a stroke is heard and can be skipped, and then an idle board draws nothing", async ({
     page,
-    server,
   }) => {
-    await sit(page, server);
+    await readyOnAStoppedClock(page);
     const frames = await countFrames(page);
     const heard = await page.evaluateHandle(() => {
       const heard = { sounds: 0 };
       AudioBufferSourceNode.prototype.start = () => void heard.sounds++;
       return heard;
     });
-    await lineUpByKeys(page, { offset: 0, angle: 0, power: 0.5 });
-    await stopTheClock(page);
     await expectStroke(page, () => page.keyboard.press("Enter"));
     await page.clock.runFor(800);
     expect(await heard.evaluate(({ sounds }) => sounds)).toBeGreaterThan(1);
@@ -346,17 +353,14 @@ test.describe("on the screen", () => {
     ["144 Hz", 7],
     ["hidden", 1e9],
   ] as const) {
-    test(`a stroke takes its own time on a ${screen} screen`, async ({ page, server }) => {
-      const { strokes } = await sit(page, server);
-      await lineUpByKeys(page, { offset: 0, angle: 0, power: 0.5 });
-      await stopTheClock(page);
+    test(`a stroke takes its own time on a ${screen} screen`, async ({ page }) => {
+      const { duration } = await readyOnAStoppedClock(page);
       await page.evaluate((frameTime) => {
         window.requestAnimationFrame = (draw) =>
           window.setTimeout(() => draw(performance.now()), frameTime);
         window.cancelAnimationFrame = (frame) => clearTimeout(frame);
       }, frameTime);
       await expectStroke(page, () => page.keyboard.press("Enter"));
-      const { duration } = simulate(PIECES, (await strokes())[0].move.strike);
       await page.clock.runFor(Math.round(duration * 1000));
       await expectTask(page, "playback");
       await page.clock.runFor(frameTime > 100 ? 1000 : 250);

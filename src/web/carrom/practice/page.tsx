@@ -12,34 +12,21 @@ import {
   sideOf,
   type Strike,
 } from "../../../carrom/index.ts";
-import { CopyLink } from "../../shell/copy-link.tsx";
-import { Dialog } from "../../shell/dialog.tsx";
-import { Icon, IconButton } from "../../shell/icon.tsx";
-import { MuteButton } from "../../shell/masthead.tsx";
+import { Icon } from "../../shell/icon.tsx";
 import { announce, succeeded } from "../../shell/messages.tsx";
-import { remembered } from "../../shell/remembered.ts";
 import { navigate, route } from "../../shell/router.ts";
 import { useTitle } from "../../shell/title.ts";
-import {
-  Board,
-  BoardSettings,
-  CoinPicture,
-  type Playback,
-  type Task,
-  useInstructions,
-} from "../board/index.ts";
+import { Board, CoinPicture, type Playback, type Task, useInstructions } from "../board/index.ts";
 import { hasColours, unnamed } from "../game/names.ts";
-import { Switch } from "../../shell/switch.tsx";
 import { useHint } from "../game/use-hint.ts";
 import { canUndo, current, freshRandom, lastStrike, setUp, turnBack, turnTo } from "./notebook.ts";
-import { decodeExercise, linkTo } from "./position-code.ts";
+import { decodeExercise } from "./position-code.ts";
 import { following, rearranged, scattered, withColoursSwapped } from "./positions.ts";
 import { judgeStroke } from "./referee.ts";
+import { guide, Toolbar } from "./toolbar.tsx";
 import "../game/game.css";
 import "../game/panel.css";
 import "./practice.css";
-
-const guide = remembered("carrom.practice-guide", true);
 
 function arrange(pieces: readonly Coin[]): void {
   setUp(rearranged(current.value.setup, pieces));
@@ -56,36 +43,9 @@ function useLinkedPosition(): void {
   }, [hash]);
 }
 
-function Toolbar(): JSX.Element {
-  const [sheet, setSheet] = useState<"share" | "settings">();
-  const close = (): void => setSheet(undefined);
-  return (
-    <nav class="game-toolbar" aria-label="Practice">
-      <a class="button quiet game-back" href="/carrom">
-        <Icon name="back" /> Back
-      </a>
-      <MuteButton />
-      <IconButton name="link" label="Share this position" onClick={() => setSheet("share")} />
-      <IconButton name="settings" label="Settings" onClick={() => setSheet("settings")} />
-      {sheet === "share" && (
-        <Dialog title="Share this position" onClose={close}>
-          <p class="soft">The whole position is in the link.</p>
-          <CopyLink label="Link to this position" link={location.origin + linkTo(current.value)} />
-        </Dialog>
-      )}
-      {sheet === "settings" && (
-        <Dialog title="Settings" onClose={close}>
-          <Switch setting={guide}>Aim guide</Switch>
-          <BoardSettings />
-        </Dialog>
-      )}
-    </nav>
-  );
-}
-
 function Layouts({ state }: { state: CarromState }): JSX.Element {
   return (
-    <>
+    <div class="game-actions">
       <button type="button" class="button" onClick={() => arrange(flower(0, freshRandom()))}>
         Flower
       </button>
@@ -99,12 +59,13 @@ function Layouts({ state }: { state: CarromState }): JSX.Element {
         <button
           type="button"
           class="button"
+          aria-label="Swap colours"
           onClick={() => setUp(withColoursSwapped(current.value.setup))}
         >
-          Swap sides
+          Swap
         </button>
       )}
-    </>
+    </div>
   );
 }
 
@@ -191,24 +152,24 @@ export default function PracticePage(): JSX.Element {
           >
             <Icon name="undo" /> Undo
           </button>
-          {isArranging ? (
-            <Layouts state={state} />
-          ) : (
-            <>
-              <button
-                type="button"
-                class="button"
-                disabled={!lastStrike.value}
-                onClick={() => turnBack({ keepStroke: true })}
-              >
-                <Icon name="repeat" /> Same again
-              </button>
-              <button type="button" class="button" disabled={!!playback} onClick={askForHint}>
-                <Icon name="hint" /> Hint
-              </button>
-            </>
-          )}
+          <button
+            type="button"
+            class="button"
+            disabled={isArranging || !lastStrike.value}
+            onClick={() => turnBack({ keepStroke: true })}
+          >
+            <Icon name="repeat" /> Same again
+          </button>
+          <button
+            type="button"
+            class="button"
+            disabled={isArranging || !!playback}
+            onClick={askForHint}
+          >
+            <Icon name="hint" /> Hint
+          </button>
         </div>
+        <Layouts state={state} />
       </section>
     </main>
   );

@@ -39,7 +39,7 @@ function summaryOf({ strokes, reviews }: AdviceProps): string {
   if (reviews.size < strokes.length)
     return `Studying the strokes: ${reviews.size} of ${strokes.length}.`;
   const marks = [...reviews.values()].filter(({ better }) => better).length;
-  if (marks === 0) return "No much better stroke was found in this game.";
+  if (marks === 0) return "No big chance was missed in this game.";
   return `A much better stroke was there ${marks === 1 ? "once" : `${marks} times`}.`;
 }
 
@@ -54,7 +54,7 @@ function Advice(props: AdviceProps): JSX.Element {
     <>
       <p class={`game-instructions ${better ? "hinted" : ""}`}>
         {better
-          ? `The green stroke was much better, with ${Math.round(better.chance * 100)}% to succeed.`
+          ? `The green stroke was much better. Its chance of success: ${Math.round(better.chance * 100)}%.`
           : summaryOf(props)}
       </p>
       <div class="game-actions">
@@ -156,7 +156,7 @@ export function Review({ file, back, mayAdvise }: Props): JSX.Element {
           onChoose={replay.goTo}
         />
         <p class="review-story">{story}</p>
-        <div class="game-actions">
+        <div class="review-transport">
           <button
             type="button"
             class="button square"

@@ -2,8 +2,18 @@ import { BOARD } from "../../../../carrom/index.ts";
 import { around, aside, type Brush, disc, fill, outline, polyline, ring, TURN } from "./brush.ts";
 
 const INK = "#24150d";
-const RED = "#b81f24";
+// Quieter than the queen and the black coins, which must stand out wherever they lie.
+const RED = "#b9412f";
+const SEPIA = "#7d4d26";
 const FINE = 1.1;
+
+function paintRosette(brush: Brush, radius: number): void {
+  disc(brush, radius, RED);
+  around(brush, 8, () => {
+    petal(brush, radius * 0.2, radius * 0.84, radius * 0.2);
+    fill(brush, "rgb(90 8 12 / 22%)");
+  });
+}
 
 function paintBaseLines(brush: Brush): void {
   const { baseCircleOffset: end, baseCircleRadius, midline, outerBaseLineWidth } = BOARD;
@@ -17,11 +27,7 @@ function paintBaseLines(brush: Brush): void {
     ring(brush, baseCircleRadius - FINE / 2, INK, FINE * 1.2, x, midline);
     aside(brush, () => {
       brush.translate(x, midline);
-      disc(brush, BOARD.baseCircleRedRadius, RED);
-      around(brush, 8, () => {
-        petal(brush, 2.5, 10.5, 2.6);
-        fill(brush, "rgb(90 8 12 / 30%)");
-      });
+      paintRosette(brush, BOARD.baseCircleRedRadius);
     });
   }
 }
@@ -89,7 +95,7 @@ function petal(brush: Brush, root: number, tip: number, width: number): void {
 function paintRay(brush: Brush, length: number, colour: string): void {
   const [root, waist, width] = [BOARD.centreCircleRadius + 3, 28, 6.5];
   polyline(brush, [root, 0], [waist, width], [length, 0], [waist, -width], [root, 0]);
-  fill(brush, "#f3dfb6");
+  fill(brush, "#efd5a4");
   outline(brush, colour, 0.6);
   polyline(brush, [root, 0], [waist, width], [length, 0]);
   fill(brush, colour);
@@ -117,14 +123,10 @@ function paintCentre(brush: Brush): void {
     brush.rotate(TURN / 16);
     paintRay(brush, band - 17, RED);
   });
-  around(brush, 8, () => paintRay(brush, band - 2, INK));
-  disc(brush, inner + 3, "#f3dfb6");
+  around(brush, 8, () => paintRay(brush, band - 2, SEPIA));
+  disc(brush, inner + 3, "#efd5a4");
   ring(brush, inner + 3, INK, 0.8);
-  disc(brush, inner, RED);
-  around(brush, 12, () => {
-    petal(brush, 3, inner - 2.5, 2.3);
-    fill(brush, "rgb(240 205 150 / 42%)");
-  });
+  paintRosette(brush, inner);
 }
 
 export function paintMarkings(brush: Brush): void {

@@ -40,7 +40,8 @@ export class Painter {
     this.upright = bottom * QUARTER_TURN;
     brush.clearRect(-SPAN / 2, -SPAN / 2, SPAN, SPAN);
     if (onTurn !== undefined) this.lightBaseLine(onTurn);
-    for (const { x, y } of places) disc(brush, 2.1, "#0c8f45", x, y);
+    for (const { x, y } of places) disc(brush, 4.4, "#e9f6d8", x, y);
+    for (const { x, y } of places) disc(brush, 1.5, "#1b7a35", x, y);
     for (const figure of figures) this.paintShadow(figure);
     for (const sight of sights) paintSight(brush, sight, this.hair);
     for (const figure of figures) this.paintFigure(figure);

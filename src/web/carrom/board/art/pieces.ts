@@ -23,10 +23,10 @@ interface Finish {
 }
 
 const FINISHES: Readonly<Record<PieceKind, Finish>> = {
-  white: { lit: "#fffdf4", body: "#f8ebcb", shade: "#c9a56a", edge: "#77542a" },
+  white: { lit: "#ffffff", body: "#fdf4dc", shade: "#c7a268", edge: "#4d3014" },
   black: { lit: "#857a75", body: "#2c2523", shade: "#0b0808", edge: "#080505" },
   queen: { lit: "#ff8e7c", body: "#cc2229", shade: "#790c14", edge: "#4d070c" },
-  striker: { lit: "#ffffff", body: "#f9f5ea", shade: "#bdb39b", edge: "#5c5340" },
+  striker: { lit: "#ffffff", body: "#f9f5ea", shade: "#bdb39b", edge: "#3a3426" },
 };
 
 export function radiusOf(kind: PieceKind): number {
@@ -63,7 +63,7 @@ function paintStar(brush: Brush): void {
 function paintCoin(brush: Brush, colour: CoinColour): void {
   const finish = FINISHES[colour];
   disc(brush, BOARD.coinRadius, finish.edge);
-  slope(brush, finish, 15.2, "out");
+  slope(brush, finish, 14.9, "out");
   disc(brush, 13.2, finish.body);
   slope(brush, finish, 12, "in");
   disc(brush, 10, finish.body);
@@ -82,7 +82,7 @@ function paintCoin(brush: Brush, colour: CoinColour): void {
 function paintStrikerBody(brush: Brush): void {
   const finish = FINISHES.striker;
   disc(brush, BOARD.strikerRadius, finish.edge);
-  slope(brush, finish, 20, "out");
+  slope(brush, finish, 19.7, "out");
   disc(brush, 17.6, finish.body);
   ring(brush, 15.8, "#14606e", 2);
   ring(brush, 13.9, "#c79a3f", 0.6);
@@ -115,8 +115,8 @@ export function paintShadow(brush: Brush, radius: number): void {
   aside(brush, () => {
     brush.translate(1.3, 2.1);
     const blur = radial(brush, radius - 3, radius + 4, [
-      [0, "rgb(48 22 4 / 62%)"],
-      [0.5, "rgb(48 22 4 / 24%)"],
+      [0, "rgb(48 22 4 / 78%)"],
+      [0.5, "rgb(48 22 4 / 32%)"],
       [1, "rgb(48 22 4 / 0%)"],
     ]);
     disc(brush, radius + 4, blur);

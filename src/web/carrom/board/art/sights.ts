@@ -62,16 +62,16 @@ function paintCoinPath(brush: Brush, { from, to, ending }: Slide, hair: number):
   ring(brush, BOARD.pocketRadius + 1, "#8be6a0", 2.4 * hair, x, y);
 }
 
-/** An arc round the striker that closes as the power rises, for eyes that stay on the board. */
+/** An arc behind the striker that grows as the power rises, for eyes that stay on the board. */
 function paintPower(brush: Brush, at: Point, heading: number, power: number, hair: number): void {
   const behind = heading + TURN / 2;
   aside(brush, () => {
     brush.lineCap = "round";
     brush.beginPath();
-    const sweep = (power * TURN) / 2;
+    const sweep = power * TURN * 0.3;
     brush.arc(at.x, at.y, BOARD.strikerRadius + 5 + 3 * hair, behind - sweep, behind + sweep);
     outline(brush, "rgb(40 16 4 / 70%)", 5.6 * hair);
-    outline(brush, `hsl(${48 - 44 * power} 95% 56%)`, 3.8 * hair);
+    outline(brush, `hsl(${48 - 32 * power} 95% 56%)`, 3.8 * hair);
   });
 }
 

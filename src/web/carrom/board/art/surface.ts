@@ -15,7 +15,7 @@ import { paintFrame, SPAN, surfacePath } from "./frame.ts";
 import { grain } from "./grain.ts";
 import { paintMarkings } from "./markings.ts";
 
-const CORDS = 12;
+const CORDS = 10;
 
 function paintGrain(brush: Brush, strength: number): void {
   aside(brush, () => {
@@ -28,8 +28,8 @@ function paintGrain(brush: Brush, strength: number): void {
 function paintNet(brush: Brush, radius: number): void {
   const cord = radial(brush, 0, radius, [
     [0, "#4a3d2c"],
-    [0.5, "#a8946f"],
-    [0.8, "#dccaa2"],
+    [0.5, "#b9a47c"],
+    [0.8, "#ecdcb6"],
     [1, "#8d7a58"],
   ]);
   around(brush, CORDS, () => {
@@ -40,7 +40,7 @@ function paintNet(brush: Brush, radius: number): void {
         const angle = (hand * depth * Math.PI) / CORDS;
         brush.lineTo(reach * Math.cos(angle), reach * Math.sin(angle));
       }
-      outline(brush, cord, 0.75);
+      outline(brush, cord, 1);
     }
   });
 }
@@ -54,7 +54,7 @@ function paintPocket(brush: Brush): void {
   paintNet(brush, radius - 1.3);
   const depth = radial(brush, radius * 0.7, radius - 1, [
     [0, "rgb(0 0 0 / 0%)"],
-    [1, "rgb(0 0 0 / 62%)"],
+    [1, "rgb(0 0 0 / 55%)"],
   ]);
   disc(brush, radius - 1.3, depth);
 }
@@ -84,7 +84,7 @@ export function paintBoard(brush: Brush): void {
   aside(brush, () => {
     surfacePath(brush, 1);
     brush.clip();
-    fill(brush, "#f5dcab");
+    fill(brush, "#f1d29b");
     paintGrain(brush, 0.2);
     paintMarkings(brush);
     paintGrain(brush, 0.07);
