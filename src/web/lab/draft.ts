@@ -1,11 +1,11 @@
 // Everything that the page asks for, as typed. It lives in the address, which is the link to share.
-import { ok, quoted, refuse, type Result, unwrap } from "../../core/index.ts";
+import { ok, quoted, refuse, type Refused, type Result, unwrap } from "../../core/index.ts";
 import { parseDollars, tableNamed, type TableRules } from "../../craps/index.ts";
 import {
   builtIn,
   LAB_DEFAULTS,
   type LabRequest,
-  METHODS,
+  METHODS, readStrategy,
   type StrategyText,
 } from "../../lab/index.ts";
 import { readTableFile } from "../../protocol/craps-table-file.ts";
@@ -26,6 +26,7 @@ const DEFAULTS = {
   "play-out": "",
   method: "auto",
   sessions: "",
+  risk: String(100 * LAB_DEFAULTS.risk),
   seed: String(LAB_DEFAULTS.seed),
 };
 
@@ -42,6 +43,7 @@ export interface Question extends LabRequest {
   readonly bankroll: number;
   readonly unit: number;
   readonly seed: number;
+  readonly risk: number;
 }
 
 /** A name that none of the other strategies has. */
@@ -66,8 +68,12 @@ export function draftOf(hash: string): Draft {
   return { strategies, settings: { ...DEFAULTS, ...Object.fromEntries(settings) } };
 }
 
-function textInLink({ name, text }: StrategyText): string {
-  return builtIn(name)?.text === text ? name : text;
+export function isBuiltIn({ name, text }: StrategyText): boolean {
+return builtIn(name)?.text === text;
+}
+
+function textInLink(strategy: StrategyText): string {
+return isBuiltIn(strategy) ? strategy.name : strategy.text;
 }
 
 export function hashOf({ strategies, settings }: Draft): string {
@@ -106,6 +112,19 @@ function readCount(label: string, text: string): Result<number | undefined> {
   return refuse("bad-request", `${label}: ${quoted(text)} is not a whole number.`);
 }
 
+function readPercentage(label: string, text: string): Result<number | undefined> {
+  const figures = text.replace("%", "").replace(",", ".").trim();
+  if (/^\d*(\.\d+)?$/.test(figures)) return ok(figures === "" ? undefined : Number(figures) / 100);
+  return refuse("bad-request", `${label}: ${quoted(text)} is not a percentage, such as 5.`);
+}
+
+function checkStrategy({ name, text }: StrategyText): Refused | undefined {
+const reading = readStrategy(text);
+if (reading.ok) return undefined;
+const where = `line ${reading.mistakes[0]?.line} of ${quoted(name)}`;
+return refuse("bad-strategy", `Mend ${where} first. The editor shows what is wrong.`);
+}
+
 export function requestOf({ strategies, settings }: Draft): Result<Question> {
   const rules = rulesOf(settings.table);
   if (!rules.ok) return rules;
@@ -115,10 +134,11 @@ export function requestOf({ strategies, settings }: Draft): Result<Question> {
     readCount("Length", settings.length),
     readCount("Sessions to sample", settings.sessions),
     readCount("Seed", settings.seed),
+    readPercentage("Risk", settings.risk),
   ];
-  const wrong = numbers.find((number) => !number.ok);
+  const wrong = strategies.map(checkStrategy).find(Boolean) ?? numbers.find((number) => !number.ok);
   if (wrong) return wrong;
-  const [bankroll, unit, length, sessions, seed] = numbers.map(unwrap);
+  const [bankroll, unit, length, sessions, seed, risk] = numbers.map(unwrap);
   return ok({
     strategies: strategies.map(({ name, text }) => ({ name: name.trim() || OWN_NAME, text })),
     rules: rules.value,
@@ -128,6 +148,7 @@ export function requestOf({ strategies, settings }: Draft): Result<Question> {
     playOut: settings["play-out"] === "" ? undefined : true,
     method: METHODS.find((method) => method === settings.method),
     sessions,
+    risk: risk ?? LAB_DEFAULTS.risk,
     seed: seed ?? LAB_DEFAULTS.seed,
   });
 }

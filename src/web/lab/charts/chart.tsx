@@ -86,7 +86,7 @@ function optionsFor(
     series: [{}, ...plot.series.map((series) => ({ points: { show: false }, ...series }))],
     bands: plot.bands ?? [],
     hooks: {
-      draw: [(chart) => plot.start && drawStart(chart, plot.start, token("--ink-soft"))],
+      drawAxes: [(chart) => plot.start && drawStart(chart, plot.start, token("--line-strong"))],
       setCursor: [(chart) => onPoint(chart.cursor.idx ?? undefined)],
     },
   };

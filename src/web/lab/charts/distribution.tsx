@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import uPlot from "uplot";
 import { dollars } from "../../../craps/index.ts";
-import type { Answer } from "../../../lab/index.ts";
+import { type Answer, chanceText } from "../../../lab/index.ts";
 import type { Question } from "../draft.ts";
 import { Named, penOf } from "../parts.tsx";
-import { chanceText } from "../wording.ts";
+
 import { type Bins, binsOf } from "./bins.ts";
 import { Chart, lineOf, type Plot } from "./chart.tsx";
 
@@ -21,7 +21,7 @@ function plotOf({ starts, width, chances }: Bins, bankroll: number): Plot {
     series: chances.map((_, index) => {
       const line = lineOf(index);
       const paths = uPlot.paths.stepped?.({ align: 1 });
-      return { ...line, paths, fill: `${penOf(index).colour}${chances.length > 2 ? "14" : "30"}` };
+      return { ...line, paths, fill: `${penOf(index).colour}${chances.length > 1 ? "12" : "38"}` };
     }),
     xLabel: dollars,
     yLabel: (chance) => `${Number((100 * chance).toFixed(1))}%`,

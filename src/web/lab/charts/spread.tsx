@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { dollars } from "../../../craps/index.ts";
-import type { Answer } from "../../../lab/index.ts";
+import { type Answer, lengthText } from "../../../lab/index.ts";
 import { Named, penOf } from "../parts.tsx";
-import { counted } from "../wording.ts";
+
 import { Chart, type Plot } from "./chart.tsx";
 
 const LEVELS = ["p95", "p75", "p50", "p25", "p5"] as const;
@@ -48,7 +48,7 @@ function told({ course, length }: Answer, index?: number): string {
     [point.p25, point.p75],
     [point.p5, point.p95],
   ].map((ends) => ends.map(dollars).join(" to "));
-  return `After ${counted(point.at, length.of)}, half of sessions have ${half}, and nine in ten have ${most}.`;
+  return `After ${lengthText({ ...length, count: point.at, playOut: length.playOut && point.at === length.count })}, half of sessions have ${half}, and nine in ten have ${most}.`;
 }
 
 /** How the money fans out as a session goes on: a chart for each strategy, all to one scale. */

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ok } from "../../../core/index.ts";
-import { type Answer, type Progress, runLab } from "../../../lab/index.ts";
+import { type Answer, chanceText, type Progress, runLab } from "../../../lab/index.ts";
 import { announce } from "../../shell/messages.tsx";
 import { Distribution } from "../charts/distribution.tsx";
 import { Spread } from "../charts/spread.tsx";
 import type { Question } from "../draft.ts";
 import { Problem } from "../parts.tsx";
-import { chanceText } from "../wording.ts";
+
 import { useWork } from "../workers/use-work.ts";
 import { Comparison } from "./comparison.tsx";
 import { Verdict } from "./verdict.tsx";
@@ -94,7 +94,7 @@ function Findings({ request, answers }: Answered): JSX.Element {
       </div>
       <Distribution answers={answers} request={request} />
       <Spread answers={answers} bankroll={request.bankroll} />
-      <Comparison answers={answers} />
+      <Comparison answers={answers} risk={request.risk} />
     </>
   );
 }

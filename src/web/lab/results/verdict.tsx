@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { dollars } from "../../../craps/index.ts";
-import type { Answer } from "../../../lab/index.ts";
+import { type Answer, chanceText, lengthText, moneyFigure } from "../../../lab/index.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { type Question, watchAddress } from "../draft.ts";
 import { Named } from "../parts.tsx";
-import { chanceText, counted, moneyText } from "../wording.ts";
 
 interface VerdictProps {
   answer: Answer;
@@ -47,9 +46,8 @@ export function Verdict({ answer, index, request }: VerdictProps): JSX.Element {
         <span class="lab-badge small">{method === "exact" ? "Exact" : "Sampled"}</span>
       </header>
       <p>
-        With {dollars(request.bankroll)} for {counted(length.count, length.of)}, it{" "}
-        {cost.value < 0 ? "gains" : "costs"} <b>{moneyText(Math.abs(cost.value))}</b>
-        {cost.interval && `, give or take ${moneyText(cost.interval[1] - cost.value)},`} on average.
+        With {dollars(request.bankroll)} for {lengthText(length)}, on average it{" "}
+        {cost.value < 0 ? "gains" : "costs"} <b>{moneyFigure(cost).replace("-", "")}</b>.
       </p>
       <Hundred ahead={ahead.value} bust={bust.value} />
       <ul class="lab-fates">

@@ -13,7 +13,7 @@ export function OneSession({ request }: { request: Question }): JSX.Element {
   return (
     <>
       <p class="lab-notice lab-plain">
-        One session is mostly luck, but it shows whether a strategy does what you meant.
+        Check that it does what you meant. The result is mostly luck.
         <button type="button" class="button" onClick={() => setRerolls(rerolls + 1)}>
           <Icon name="repeat" /> Other dice
         </button>

@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { ok, type Result } from "../../../core/index.ts";
 import { dollars } from "../../../craps/index.ts";
-import type { StrategyText, Trace } from "../../../lab/index.ts";
+import { lengthText, type StrategyText, type Trace } from "../../../lab/index.ts";
 import { Chart, lineOf, type Plot } from "../charts/chart.tsx";
 import { Named, Net, Problem } from "../parts.tsx";
-import { counted } from "../wording.ts";
+
 import type { Crew } from "../workers/crew.ts";
 import { useWork } from "../workers/use-work.ts";
 import { Turns } from "./turns.tsx";
@@ -42,8 +42,12 @@ function plotOf(traces: readonly (Trace | undefined)[]): Plot {
   };
 }
 
+function rollsText(count: number): string {
+  return lengthText({ count, of: "rolls", playOut: false });
+}
+
 function endingOf(trace: Trace): string {
-  const rolls = counted(trace.rolls, "rolls");
+  const rolls = rollsText(trace.rolls);
   const how = trace.bust ? "went bust" : trace.stopped ? "stopped" : "ended";
   return `${trace.strategy} ${how} with ${dollars(trace.money)} after ${rolls}.`;
 }
@@ -84,7 +88,7 @@ function Played({ results }: { results: readonly Result<Trace>[] }): JSX.Element
 
   const caption = (roll?: number): JSX.Element => (
     <>
-      <b>{roll === undefined ? "At the end" : `After ${counted(roll, "rolls")}`}</b>
+      <b>{roll === undefined ? "At the end" : `After ${rollsText(roll)}`}</b>
       {traces.map(
         (trace, index) =>
           trace && (

@@ -1,11 +1,23 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { listed } from "../../../core/index.ts";
 import { describe, dollars } from "../../../craps/index.ts";
-import type { Turn } from "../../../lab/index.ts";
+import type { Act, Turn } from "../../../lab/index.ts";
 import { DicePair } from "../../craps/pieces/dice.tsx";
 import { Net } from "../parts.tsx";
 
 const TURNS_AT_A_TIME = 40;
+
+/** Gathers what one line did in one go, such as "place 6 and 8". */
+function byLine(acts: readonly Act[]): (Act & { texts: string[] })[] {
+const groups: (Act & { texts: string[] })[] = [];
+for (const act of acts) {
+const last = groups.at(-1);
+if (last?.line === act.line) last.texts.push(act.text);
+else groups.push({ ...act, texts: [act.text] });
+}
+return groups;
+}
 
 function TurnRow({ turn, number }: { turn: Turn; number: number }): JSX.Element {
   const { acts, dice, total, point, results, net, money } = turn;
@@ -23,10 +35,8 @@ function TurnRow({ turn, number }: { turn: Turn; number: number }): JSX.Element 
         </span>
       </div>
       <div class="lab-turn-story">
-        {acts.map(({ line, rule, text }, index) => (
-          <p key={index}>
-            <span class="lab-act">{text}</span>{" "}
-            <span class="soft small">{line > 0 ? `line ${line}: ${rule}` : rule}</span>
+        {byLine(acts).map(({ line, rule, texts }, index) => (<p key={index}><span class="lab-act">{listed(texts)}</span>{" "}
+            <span class="soft small lab-rule">{line > 0 ? `Line ${line}: ${rule}` : rule}</span>
           </p>
         ))}
         {results.length > 0 && (

@@ -1,7 +1,7 @@
 import { Fragment, type JSX } from "preact";
+import { EXAMPLES } from "../../../lab/index.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { Lines } from "./editor.tsx";
-import { PHRASES } from "./phrases.ts";
 
 export function Phrasebook({ onClose }: { onClose: () => void }): JSX.Element {
   return (
@@ -12,12 +12,12 @@ export function Phrasebook({ onClose }: { onClose: () => void }): JSX.Element {
         skipped.
       </p>
       <dl class="lab-phrases" tabIndex={0} aria-label="Examples">
-        {PHRASES.map(({ about, text }) => (
-          <Fragment key={about}>
-            <dt class="soft">{about}</dt>
-            <dd>
-              <Lines text={text} />
-            </dd>
+        {EXAMPLES.map(({ line, meaning }) => (
+          <Fragment key={line}>
+            <dt>
+              <Lines text={line} />
+            </dt>
+            <dd class="soft">{meaning}</dd>
           </Fragment>
         ))}
       </dl>

@@ -13,7 +13,7 @@ import {
 
 const OWN_TABLE = "name: My table\nminimum: 10\nodds: 10x\nfield 12: 2:1\n";
 
-const METHOD_LABELS = { auto: "Exact if it can be", exact: "Exact only", simulate: "Sampled" };
+const METHOD_LABELS = { auto: "Automatic", exact: "Exact only", simulate: "Sampled" };
 
 interface SessionFormProps {
   settings: Draft["settings"];
@@ -32,7 +32,7 @@ export function SessionForm({ settings, onChange }: SessionFormProps): JSX.Eleme
     <label class="field">
       <span>{label}</span>
       <input
-        inputMode="numeric"
+        inputMode="decimal"
         autocomplete="off"
         placeholder={String(usual)}
         {...bound(setting)}
@@ -88,7 +88,8 @@ export function SessionForm({ settings, onChange }: SessionFormProps): JSX.Eleme
             />
             Play out live bets at the end
           </label>
-          <label class="field lab-whole">
+          {figure("Risk to plan for, %", "risk", 100 * LAB_DEFAULTS.risk)}
+          <label class="field">
             <span>Method</span>
             <select {...bound("method")}>
               {Object.entries(METHOD_LABELS).map(([method, label]) => (

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { BUILT_INS, builtIn, readStrategy, type StrategyText } from "../../../lab/index.ts";
+import { BUILT_INS,  readStrategy, type StrategyText } from "../../../lab/index.ts";
 import { Confirm, Dialog } from "../../shell/dialog.tsx";
 import { Icon } from "../../shell/icon.tsx";
-import { freeName, MOST_STRATEGIES, OWN_NAME } from "../draft.ts";
+import { freeName, isBuiltIn, MOST_STRATEGIES, OWN_NAME } from "../draft.ts";
 import { Named } from "../parts.tsx";
 import { Editor } from "./editor.tsx";
 import { Phrasebook } from "./phrasebook.tsx";
@@ -31,7 +31,13 @@ export function Strategies({ strategies, shown, onShow, onChange }: StrategiesPr
   const change = (changes: Partial<StrategyText>): void =>
     onChange(strategies.with(shown, { ...strategy, ...changes }));
 
-  function add({ name, text }: StrategyText): void {
+  /** A built-in that is changed no longer goes by the built-in's name. */
+function rewrite(text: string): void {
+const { name } = strategy;
+change({ text, name: isBuiltIn(strategy) ? freeName(`my ${name}`, strategies) : name });
+}
+
+function add({ name, text }: StrategyText): void {
     onChange([...strategies, { name: freeName(name, strategies), text }]);
     onShow(strategies.length);
     close();
@@ -44,21 +50,7 @@ export function Strategies({ strategies, shown, onShow, onChange }: StrategiesPr
 
   return (
     <section class="panel stack">
-      <h2>Strategies</h2>
-      <div class="row" role="group" aria-label="Strategy to edit">
-        {strategies.map(({ name, text }, index) => (
-          <button
-            key={index}
-            type="button"
-            class="button lab-chip"
-            aria-pressed={index === shown}
-            onClick={() => onShow(index)}
-          >
-            <Named index={index} name={name.trim() || OWN_NAME} />
-            {!readStrategy(text).ok && <span class="bad small">mistake</span>}
-          </button>
-        ))}
-        {strategies.length < MOST_STRATEGIES && (
+      <div class="lab-panel-head"><h2>Strategies</h2>{strategies.length < MOST_STRATEGIES && (
           <button
             type="button"
             class="button quiet lab-chip"
@@ -69,7 +61,21 @@ export function Strategies({ strategies, shown, onShow, onChange }: StrategiesPr
           </button>
         )}
       </div>
-      <Editor key={shown} text={strategy.text} onChange={(text) => change({ text })} />
+      <div class="row" role="group" aria-label="Strategy to edit">
+        {strategies.map(({ name, text }, index) => (
+          <button
+            key={index}
+            type="button"
+            class="button lab-chip"
+            aria-pressed={index === shown}
+            onClick={() => onShow(index)}
+          >
+            <Named index={index} name={name.trim() || OWN_NAME} />
+            {!readStrategy(text).ok && <span class="lab-flag" role="img" aria-label="has a mistake">!</span>}
+          </button>
+        ))}
+        </div>
+      <Editor key={shown} text={strategy.text} onChange={rewrite} />
       <div class="lab-tools">
         <input
           aria-label="Name"
@@ -86,7 +92,7 @@ export function Strategies({ strategies, shown, onShow, onChange }: StrategiesPr
           class="button quiet"
           disabled={strategies.length === 1}
           onClick={() =>
-            builtIn(strategy.name)?.text === strategy.text ? remove() : setDialog("remove")
+            isBuiltIn(strategy) ? remove() : setDialog("remove")
           }
         >
           Remove

@@ -1,0 +1,54 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { binsOf } from "./charts/bins.ts";
+import { draftOf, hashOf, requestOf } from "./draft.ts";
+import { stretchesOf } from "./setup/stretches.ts";
+
+test("a link of built-ins is short, and holds only what differs from the defaults", () => {
+  const hash = "strategy=pass&strategy=martingale&bankroll=500";
+  expect(hashOf(draftOf(`${hash}&seed=1&junk=1`))).toBe(hash);
+});
+
+test("any text and settings come back from the link", () => {
+  const text = fc.string({ unit: "grapheme" });
+  fc.assert(
+    fc.property(text, text, text, (name, lines, table) => {
+      const { strategies, settings } = draftOf("");
+      const own = { name: `${name}!`, text: `#${lines}` };
+      const draft = { strategies: [...strategies, own], settings: { ...settings, table } };
+      expect(draftOf(hashOf(draft))).toEqual(draft);
+    }),
+  );
+});
+
+test("settings are read as people type them", () => {
+  const draft = draftOf("bankroll=$1,000&length=1,200&risk=2,5%25&table=minimum: 15");
+  expect(requestOf(draft).value).toMatchObject({ bankroll: 1000, unit: 15, rolls: 1200, risk: 0.025 });
+  expect(requestOf(draftOf("")).value.rolls).toBeUndefined();
+  expect(requestOf(draftOf("of=shooters")).value.shooters).toBe(10);
+});
+
+test.each([
+  ["bankroll=lots", /^Bankroll: "lots" is not an amount/],
+  ["length=1e3", /^Length: "1e3" is not a whole number/],
+  ["risk=low", /^Risk: /],
+  ["table=odds: 7", /"odds" takes/],
+  ["strategy=pas 5", /line 1 of "My system"/],
+])("%s is refused with its cause", (hash, cause) => {
+  expect(requestOf(draftOf(hash)).error.message).toMatch(cause);
+});
+
+test("bins are whole units wide, shared, and leave out only a freak result", () => {
+  const shares = (...pairs) => pairs.map(([money, chance]) => ({ money, chance }));
+  const bins = binsOf([shares([0, 0.25], [9, 0.25], [300, 0.499], [90_000, 0.001]), shares([10, 1])], 5);
+  expect(bins).toMatchObject({ width: 10, starts: { length: 31 } });
+  expect(bins.chances.map((each) => [each[0], each[1], each[30]])).toEqual([[0.5, 0, 0.499], [0, 1, 0]]);
+});
+
+test("the editor's coloured copy has the very letters that were typed", () => {
+  fc.assert(
+    fc.property(fc.string({ unit: "binary" }), fc.nat(9), (line, column) => {
+      expect(stretchesOf(line, [{ column, length: 2 }]).map(({ text }) => text).join("")).toBe(line);
+    }),
+  );
+});

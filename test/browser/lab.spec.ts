@@ -1,0 +1,118 @@
+import type { Page } from "@playwright/test";
+import { DESKTOP, expect, expectAccessible, PHONE, PHONE_SIDEWAYS, test } from "./support/fixture.ts";
+
+/** Few sampled sessions keep these tests quick. They don't touch the exact figures. */
+const QUICK = "sessions=2000";
+
+const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
+const editor = (page: Page) => page.getByRole("textbox", { name: "Strategy" });
+const verdict = (page: Page, name: string) => page.getByRole("article", { name });
+
+for (const [size, device] of Object.entries({ DESKTOP, PHONE, PHONE_SIDEWAYS })) {
+  test.describe(size, () => {
+    test.use(device);
+
+    test("compares two built-ins exactly, with charts, and fits the screen", async ({ page }) => {
+      await page.goto(`/lab#${QUICK}`);
+      await expect(verdict(page, "iron-cross")).toContainText(/Exact.*\$29\.45.*42\.83%.*8\.69%/);
+      await expect(verdict(page, "pass-odds")).toContainText(/48\.37%.*2\.56%/);
+      await expect(page.getByRole("row", { name: "Mean final money" })).toContainText("$270.55$298.12");
+      await expect(page.locator(".lab-chart canvas")).toHaveCount(3);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(device.viewport.width);
+      await expectAccessible(page);
+    });
+  });
+}
+
+test("a mistake is shown at its place, and the mended strategy can be shared", async ({ page }) => {
+  await page.goto(`/lab#strategy=pass&${QUICK}`);
+  await editor(page).fill("pass 5\nwhen the point is on: feild 5");
+  await button(page, "Work it out").click();
+  await expect(page.getByRole("alert")).toContainText('line 2 of "my pass"');
+  await expectAccessible(page);
+  await button(page, /^Line 2, column 23:.*Did you mean "field"/).click();
+  await page.keyboard.type("field");
+  await page.getByLabel("Name").fill("<img src=x>");
+  await page.getByLabel("Length").fill("20");
+  await page.keyboard.press("Control+Enter");
+  await expect(verdict(page, "<img src=x>")).toContainText("for 20 rolls");
+  const answer = await verdict(page, "<img src=x>").textContent();
+
+  await button(page, "Share").click();
+  const link = await page.getByLabel("Link to this question").inputValue();
+  await expect(page).toHaveURL(link);
+  await page.evaluate(() => localStorage.clear());
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(editor(page)).toHaveValue("pass 5\nwhen the point is on: field 5");
+  await expect(verdict(page, "<img src=x>")).toHaveText(answer ?? "");
+});
+
+test("built-ins are added and removed, and the lab opens where it was left", async ({ page }) => {
+  await page.goto(`/lab#strategy=pass&length=10&${QUICK}`);
+  await expect(button(page, "Remove")).toBeDisabled();
+  await button(page, "Add a strategy").click();
+  await expectAccessible(page);
+  await button(page, /^martingale/).click();
+  await expect(editor(page)).toHaveValue(/double stake/);
+  await button(page, "Update").click();
+  await expect(page.getByRole("article")).toHaveCount(2);
+  await button(page, "Phrases").click();
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
+  await button(page, "pass").click();
+  await button(page, "Remove").click();
+  await page.goto("about:blank");
+  await page.goto("/lab");
+  await expect(page.getByRole("article")).toHaveText([/^martingale/]);
+});
+
+test("a long run uses a worker for each core, shows progress, and can be cancelled", async ({ page }) => {
+  await page.goto("/lab#strategy=pass&method=simulate&sessions=500000000");
+  const cores = await page.evaluate(() => navigator.hardwareConcurrency);
+  await expect(page.getByRole("progressbar", { name: "Sampling pass" })).toBeVisible();
+  await expect.poll(() => page.workers().length).toBe(cores);
+  await button(page, "Cancel").click();
+  await expect(page.getByText("Cancelled.")).toBeVisible();
+  await expect.poll(() => page.workers().length).toBe(0);
+
+  await page.getByText("More settings").click();
+  await page.getByLabel("Sessions to sample").fill("3,000");
+  await button(page, "Work it out").click();
+  await expect(verdict(page, "pass")).toContainText(/Sampled.*±/);
+});
+
+test("one session shows the line behind each bet", async ({ page }) => {
+  await page.goto("/lab/session#strategy=pass-odds&length=12");
+  const rolls = page.getByRole("list", { name: "Rolls" });
+  await expect(rolls.getByRole("listitem")).toHaveCount(12);
+  await expect(rolls).toContainText("bet $5 on the pass line Line 2: pass 1 unit");
+  await expectAccessible(page);
+  const first = await rolls.textContent();
+  await button(page, "Other dice").click();
+  await expect(rolls).not.toHaveText(first ?? "");
+});
+
+test("real dice are replayed, pasted or from a spreadsheet's file", async ({ page }) => {
+  await page.goto("/lab/dice#strategy=pass");
+  await page.getByRole("textbox", { name: "Rolls" }).fill("11 12");
+  await button(page, "Replay").click();
+  await expect(page.getByRole("alert")).toContainText("Written as");
+  await page.getByLabel("Written as").selectOption("faces");
+  await expect(page.getByText("pass ended with $290 after 2 rolls.")).toBeVisible();
+
+  const buffer = Buffer.from(`\ufeffDie 1;Die 2\r\n${"3;4\r\n".repeat(40)}`, "utf16le");
+  await page.getByLabel("Open a file").setInputFiles({ name: "rolls.csv", mimeType: "text/csv", buffer });
+  await expect(page.getByText("pass ended with $500 after 40 rolls.")).toBeVisible();
+  await expect(page.getByText(/Sevens: 40/)).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("a strategy can be watched on the felt, and Back returns to it", async ({ page }) => {
+  await page.goto(`/lab#strategy=pass&length=10&${QUICK}`);
+  await page.getByRole("link", { name: "Watch it on the felt" }).click();
+  await expect(page).toHaveURL(/\/craps\/watch#strategy=pass&table=casino&bankroll=300&unit=5&seed=1/);
+  await expect(page).toHaveTitle(/pass/);
+  await page.goBack();
+  await expect(verdict(page, "pass")).toContainText("for 10 rolls");
+});
