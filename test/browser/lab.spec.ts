@@ -1,10 +1,18 @@
 import type { Page } from "@playwright/test";
-import { DESKTOP, expect, expectAccessible, PHONE, PHONE_SIDEWAYS, test } from "./support/fixture.ts";
+import {
+  DESKTOP,
+  expect,
+  expectAccessible,
+  PHONE,
+  PHONE_SIDEWAYS,
+  test,
+} from "./support/fixture.ts";
 
 /** Few sampled sessions keep these tests quick. They don't touch the exact figures. */
 const QUICK = "sessions=2000";
 
-const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
+const button = (page: Page, name: string | RegExp) =>
+  page.getByRole("button", { name, exact: true });
 const editor = (page: Page) => page.getByRole("textbox", { name: "Strategy" });
 const verdict = (page: Page, name: string) => page.getByRole("article", { name });
 
@@ -16,9 +24,13 @@ for (const [size, device] of Object.entries({ DESKTOP, PHONE, PHONE_SIDEWAYS }))
       await page.goto(`/lab#${QUICK}`);
       await expect(verdict(page, "iron-cross")).toContainText(/Exact.*\$29\.45.*42\.83%.*8\.69%/);
       await expect(verdict(page, "pass-odds")).toContainText(/48\.37%.*2\.56%/);
-      await expect(page.getByRole("row", { name: "Mean final money" })).toContainText("$270.55$298.12");
+      await expect(page.getByRole("row", { name: "Mean final money" })).toContainText(
+        "$270.55$298.12",
+      );
       await expect(page.locator(".lab-chart canvas")).toHaveCount(3);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(device.viewport.width);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
+        device.viewport.width,
+      );
       await expectAccessible(page);
     });
   });
@@ -59,15 +71,18 @@ test("built-ins are added and removed, and the lab opens where it was left", asy
   await expect(page.getByRole("article")).toHaveCount(2);
   await button(page, "Phrases").click();
   await expectAccessible(page);
-  await page.keyboard.press("Escape");
+  await button(page, /^win goal 100/).click();
+await expect(editor(page)).toHaveValue(/pass stake\nwin goal 100\n$/);
   await button(page, "pass").click();
   await button(page, "Remove").click();
   await page.goto("about:blank");
   await page.goto("/lab");
-  await expect(page.getByRole("article")).toHaveText([/^martingale/]);
+  await expect(page.getByRole("article")).toHaveText([/^my martingale/]);
 });
 
-test("a long run uses a worker for each core, shows progress, and can be cancelled", async ({ page }) => {
+test("a long run uses a worker for each core, shows progress, and can be cancelled", async ({
+  page,
+}) => {
   await page.goto("/lab#strategy=pass&method=simulate&sessions=500000000");
   const cores = await page.evaluate(() => navigator.hardwareConcurrency);
   await expect(page.getByRole("progressbar", { name: "Sampling pass" })).toBeVisible();
@@ -102,7 +117,9 @@ test("real dice are replayed, pasted or from a spreadsheet's file", async ({ pag
   await expect(page.getByText("pass ended with $290 after 2 rolls.")).toBeVisible();
 
   const buffer = Buffer.from(`\ufeffDie 1;Die 2\r\n${"3;4\r\n".repeat(40)}`, "utf16le");
-  await page.getByLabel("Open a file").setInputFiles({ name: "rolls.csv", mimeType: "text/csv", buffer });
+  await page
+    .getByLabel("Open a file")
+    .setInputFiles({ name: "rolls.csv", mimeType: "text/csv", buffer });
   await expect(page.getByText("pass ended with $500 after 40 rolls.")).toBeVisible();
   await expect(page.getByText(/Sevens: 40/)).toBeVisible();
   await expectAccessible(page);
@@ -111,8 +128,7 @@ test("real dice are replayed, pasted or from a spreadsheet's file", async ({ pag
 test("a strategy can be watched on the felt, and Back returns to it", async ({ page }) => {
   await page.goto(`/lab#strategy=pass&length=10&${QUICK}`);
   await page.getByRole("link", { name: "Watch it on the felt" }).click();
-  await expect(page).toHaveURL(/\/craps\/watch#strategy=pass&table=casino&bankroll=300&unit=5&seed=1/);
-  await expect(page).toHaveTitle(/pass/);
+  await expect(page.getByRole("log", { name: "Commentary" })).toContainText("$5 on the pass line");
   await page.goBack();
   await expect(verdict(page, "pass")).toContainText("for 10 rolls");
 });

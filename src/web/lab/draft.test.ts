@@ -23,7 +23,12 @@ test("any text and settings come back from the link", () => {
 
 test("settings are read as people type them", () => {
   const draft = draftOf("bankroll=$1,000&length=1,200&risk=2,5%25&table=minimum: 15");
-  expect(requestOf(draft).value).toMatchObject({ bankroll: 1000, unit: 15, rolls: 1200, risk: 0.025 });
+  expect(requestOf(draft).value).toMatchObject({
+    bankroll: 1000,
+    unit: 15,
+    rolls: 1200,
+    risk: 0.025,
+  });
   expect(requestOf(draftOf("")).value.rolls).toBeUndefined();
   expect(requestOf(draftOf("of=shooters")).value.shooters).toBe(10);
 });
@@ -40,15 +45,25 @@ test.each([
 
 test("bins are whole units wide, shared, and leave out only a freak result", () => {
   const shares = (...pairs) => pairs.map(([money, chance]) => ({ money, chance }));
-  const bins = binsOf([shares([0, 0.25], [9, 0.25], [300, 0.499], [90_000, 0.001]), shares([10, 1])], 5);
+  const bins = binsOf(
+    [shares([0, 0.25], [9, 0.25], [300, 0.499], [90_000, 0.001]), shares([10, 1])],
+    5,
+  );
   expect(bins).toMatchObject({ width: 10, starts: { length: 31 } });
-  expect(bins.chances.map((each) => [each[0], each[1], each[30]])).toEqual([[0.5, 0, 0.499], [0, 1, 0]]);
+  expect(bins.chances.map((each) => [each[0], each[1], each[30]])).toEqual([
+    [0.5, 0, 0.499],
+    [0, 1, 0],
+  ]);
 });
 
 test("the editor's coloured copy has the very letters that were typed", () => {
   fc.assert(
     fc.property(fc.string({ unit: "binary" }), fc.nat(9), (line, column) => {
-      expect(stretchesOf(line, [{ column, length: 2 }]).map(({ text }) => text).join("")).toBe(line);
+      expect(
+        stretchesOf(line, [{ column, length: 2 }])
+          .map(({ text }) => text)
+          .join(""),
+      ).toBe(line);
     }),
   );
 });

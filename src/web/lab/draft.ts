@@ -1,11 +1,12 @@
 // Everything that the page asks for, as typed. It lives in the address, which is the link to share.
 import { ok, quoted, refuse, type Refused, type Result, unwrap } from "../../core/index.ts";
-import { parseDollars, tableNamed, type TableRules } from "../../craps/index.ts";
+import { parseDollars, tableNamed, type TableRules, TABLES } from "../../craps/index.ts";
 import {
   builtIn,
   LAB_DEFAULTS,
   type LabRequest,
-  METHODS, readStrategy,
+  METHODS,
+  readStrategy,
   type StrategyText,
 } from "../../lab/index.ts";
 import { readTableFile } from "../../protocol/craps-table-file.ts";
@@ -65,15 +66,18 @@ export function draftOf(hash: string): Draft {
     strategies.push({ name: freeName(name, strategies), text: known?.text ?? text });
   }
   const settings = Object.entries(DEFAULTS).map(([key, usual]) => [key, given.get(key) ?? usual]);
-  return { strategies, settings: { ...DEFAULTS, ...Object.fromEntries(settings) } };
+  // The felt sends any table as JSON, even a built-in one.
+const preset = Object.values(TABLES).find((rules) => JSON.stringify(rules) === given.get("table"));
+if (preset) settings.push(["table", preset.name]);
+return { strategies, settings: { ...DEFAULTS, ...Object.fromEntries(settings) } };
 }
 
 export function isBuiltIn({ name, text }: StrategyText): boolean {
-return builtIn(name)?.text === text;
+  return builtIn(name)?.text === text;
 }
 
 function textInLink(strategy: StrategyText): string {
-return isBuiltIn(strategy) ? strategy.name : strategy.text;
+  return isBuiltIn(strategy) ? strategy.name : strategy.text;
 }
 
 export function hashOf({ strategies, settings }: Draft): string {
@@ -119,10 +123,10 @@ function readPercentage(label: string, text: string): Result<number | undefined>
 }
 
 function checkStrategy({ name, text }: StrategyText): Refused | undefined {
-const reading = readStrategy(text);
-if (reading.ok) return undefined;
-const where = `line ${reading.mistakes[0]?.line} of ${quoted(name)}`;
-return refuse("bad-strategy", `Mend ${where} first. The editor shows what is wrong.`);
+  const reading = readStrategy(text);
+  if (reading.ok) return undefined;
+  const where = `line ${reading.mistakes[0]?.line} of ${quoted(name)}`;
+  return refuse("bad-strategy", `Mend ${where} first. The editor shows what is wrong.`);
 }
 
 export function requestOf({ strategies, settings }: Draft): Result<Question> {
@@ -160,5 +164,5 @@ export function watchAddress(
 ): string {
   const numbers = { bankroll: String(bankroll), unit: String(unit), seed: String(seed) };
   const table = tableText(rules);
-  return `/craps/watch#${new URLSearchParams({ strategy: textInLink(strategy), table, ...numbers }).toString()}`;
+  return `/craps/watch#${new URLSearchParams({ strategy: textInLink(strategy), name: strategy.name, table, ...numbers }).toString()}`;
 }

@@ -10,13 +10,13 @@ const TURNS_AT_A_TIME = 40;
 
 /** Gathers what one line did in one go, such as "place 6 and 8". */
 function byLine(acts: readonly Act[]): (Act & { texts: string[] })[] {
-const groups: (Act & { texts: string[] })[] = [];
-for (const act of acts) {
-const last = groups.at(-1);
-if (last?.line === act.line) last.texts.push(act.text);
-else groups.push({ ...act, texts: [act.text] });
-}
-return groups;
+  const groups: (Act & { texts: string[] })[] = [];
+  for (const act of acts) {
+    const last = groups.at(-1);
+    if (last?.line === act.line) last.texts.push(act.text);
+    else groups.push({ ...act, texts: [act.text] });
+  }
+  return groups;
 }
 
 function TurnRow({ turn, number }: { turn: Turn; number: number }): JSX.Element {
@@ -35,7 +35,9 @@ function TurnRow({ turn, number }: { turn: Turn; number: number }): JSX.Element 
         </span>
       </div>
       <div class="lab-turn-story">
-        {byLine(acts).map(({ line, rule, texts }, index) => (<p key={index}><span class="lab-act">{listed(texts)}</span>{" "}
+        {byLine(acts).map(({ line, rule, texts }, index) => (
+          <p key={index}>
+            <span class="lab-act">{listed(texts)}</span>{" "}
             <span class="soft small lab-rule">{line > 0 ? `Line ${line}: ${rule}` : rule}</span>
           </p>
         ))}

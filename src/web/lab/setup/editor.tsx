@@ -23,14 +23,12 @@ export function Lines({
       {text.split("\n").map((line, index) => {
         const own = mistakes.filter((mistake) => mistake.line === index + 1);
         return (
-          <div key={index} class={own.length > 0 ? "lab-line lab-line-wrong" : "lab-line"}>
+          <span key={index} class={own.length > 0 ? "lab-line lab-line-wrong" : "lab-line"}>
             {stretchesOf(line, own).map(({ text: words, role, isWrong }, at) => (
               <span key={at} class={`lab-${role}${isWrong ? " lab-wrong" : ""}`}>
                 {words}
               </span>
-            ))}
-          </div>
-        );
+            ))}</span>);
       })}
     </>
   );

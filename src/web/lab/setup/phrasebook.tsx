@@ -1,26 +1,24 @@
-import { Fragment, type JSX } from "preact";
+import type { JSX } from "preact";
 import { EXAMPLES } from "../../../lab/index.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { Lines } from "./editor.tsx";
 
-export function Phrasebook({ onClose }: { onClose: () => void }): JSX.Element {
-  return (
-    <Dialog title="Phrases" class="lab-wide-dialog" onClose={onClose}>
-      <p>
-        Write what you would tell the dealer, one thing to a line. The lines are read from the top
-        before every roll. A bet that is already up is left alone, and one that you can’t afford is
-        skipped.
-      </p>
-      <dl class="lab-phrases" tabIndex={0} aria-label="Examples">
-        {EXAMPLES.map(({ line, meaning }) => (
-          <Fragment key={line}>
-            <dt>
-              <Lines text={line} />
-            </dt>
-            <dd class="soft">{meaning}</dd>
-          </Fragment>
-        ))}
-      </dl>
-    </Dialog>
-  );
+interface PhrasebookProps {
+onChoose: (line: string) => void;
+onClose: () => void;
+}
+
+export function Phrasebook({ onChoose, onClose }: PhrasebookProps): JSX.Element {
+return (
+<Dialog title="Phrases" class="lab-wide-dialog" onClose={onClose}>
+<p>Write what you would tell the dealer, one thing to a line. The lines are read from the top before every roll, and a bet that you can’t afford is skipped. Choose a phrase to add it.</p>
+<div class="lab-phrases">
+{EXAMPLES.map(({ line, meaning }) => (
+<button key={line} type="button" onClick={() => onChoose(line)}>
+<Lines text={line} /> <span class="lab-remark small">{meaning}</span>
+</button>
+))}
+</div>
+</Dialog>
+);
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { BUILT_INS,  readStrategy, type StrategyText } from "../../../lab/index.ts";
+import { BUILT_INS, readStrategy, type StrategyText } from "../../../lab/index.ts";
 import { Confirm, Dialog } from "../../shell/dialog.tsx";
 import { Icon } from "../../shell/icon.tsx";
 import { freeName, isBuiltIn, MOST_STRATEGIES, OWN_NAME } from "../draft.ts";
@@ -32,9 +32,14 @@ export function Strategies({ strategies, shown, onShow, onChange }: StrategiesPr
     onChange(strategies.with(shown, { ...strategy, ...changes }));
 
   /** A built-in that is changed no longer goes by the built-in's name. */
-function rewrite(text: string): void {
-const { name } = strategy;
-change({ text, name: isBuiltIn(strategy) ? freeName(`my ${name}`, strategies) : name });
+  function rewrite(text: string): void {
+    const { name } = strategy;
+    change({ text, name: isBuiltIn(strategy) ? freeName(`my ${name}`, strategies) : name });
+  }
+
+  function append(line: string): void {
+rewrite(`${strategy.text.trimEnd()}\n${line}\n`.trimStart());
+close();
 }
 
 function add({ name, text }: StrategyText): void {
@@ -50,7 +55,9 @@ function add({ name, text }: StrategyText): void {
 
   return (
     <section class="panel stack">
-      <div class="lab-panel-head"><h2>Strategies</h2>{strategies.length < MOST_STRATEGIES && (
+      <div class="lab-panel-head">
+        <h2>Strategies</h2>
+        {strategies.length < MOST_STRATEGIES && (
           <button
             type="button"
             class="button quiet lab-chip"
@@ -71,10 +78,14 @@ function add({ name, text }: StrategyText): void {
             onClick={() => onShow(index)}
           >
             <Named index={index} name={name.trim() || OWN_NAME} />
-            {!readStrategy(text).ok && <span class="lab-flag" role="img" aria-label="has a mistake">!</span>}
+            {!readStrategy(text).ok && (
+              <span class="lab-flag" role="img" aria-label="has a mistake">
+                !
+              </span>
+            )}
           </button>
         ))}
-        </div>
+      </div>
       <Editor key={shown} text={strategy.text} onChange={rewrite} />
       <div class="lab-tools">
         <input
@@ -91,15 +102,13 @@ function add({ name, text }: StrategyText): void {
           type="button"
           class="button quiet"
           disabled={strategies.length === 1}
-          onClick={() =>
-            isBuiltIn(strategy) ? remove() : setDialog("remove")
-          }
+          onClick={() => (isBuiltIn(strategy) ? remove() : setDialog("remove"))}
         >
           Remove
         </button>
       </div>
       {dialog === "add" && <Shelf onChoose={add} onClose={close} />}
-      {dialog === "phrases" && <Phrasebook onClose={close} />}
+      {dialog === "phrases" && <Phrasebook onChoose={append} onClose={close} />}
       {dialog === "remove" && (
         <Confirm
           title={`Remove ${strategy.name}?`}
