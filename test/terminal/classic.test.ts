@@ -142,6 +142,12 @@ it("answers each bad input with a sentence and another try", async () => {
   ]);
 });
 
+it("takes a question about a bet for no bet", async () => {
+  const { text } = await household().run("craps --practice 100", ["help pass", "dp 5"]);
+  expect(text).toMatch(/help pass Pass line: .*1\.41%.* Pass or don't pass\? .* > dp 5/);
+  expect(text).toContain("Press Enter to roll. 2 or 3 wins; 7 or 11 loses.");
+});
+
 it("ends the game under $1, and offers $100 next time", async () => {
   const { run, players } = household();
   const lost = await run("craps --player Ann --dice 1-1", ["p", "all", "", "p"]);

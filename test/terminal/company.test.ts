@@ -35,7 +35,7 @@ it("shows another window's moves as they land, and follows the player to a new t
   await game.waitFor(/Pass or don't pass\?/);
   await script("--player Ann --dice 2-2", ["pass 10", "roll"]);
   await game.waitFor(
-    /You bet \$10[^]*The point is 4[^]*Press Enter to roll\. 4 wins, 7 loses\.\n> $/,
+    /You bet \$10[^]*The point is 4[^]*Press Enter to roll\. 4 wins; 7 loses\.\n> $/,
   );
   await script("--player Ann --dice 1-3", ["roll", "table casino"]);
   await game.waitFor(/You won \$10[^]*in another window/);

@@ -76,7 +76,7 @@ it("has a coach who says once what a bet costs, and parts luck from cost", async
   ];
   const { text } = await household().run(CASINO, lines);
   expect(text.match(/Coach:/g)).toHaveLength(1);
-  expect(text).toMatch(/Coach: Big 6 .*9\.09%.* place 6 .*1\.52%/);
+  expect(text).toMatch(/Coach: .*big 6 .*9\.09%.* place 6 .*1\.52%/);
   expect(text).toMatch(/6 wins \$10 5 in 36 .* 7 loses \$10 6 in 36 .* The other 25 in 36/);
   expect(text).toContain("You: 6 (+$10)");
   expect(text).toContain("they would cost 91¢; the rest is $10.91 of good luck.");

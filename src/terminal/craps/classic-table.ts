@@ -1,21 +1,13 @@
 // The guided game. The question follows from the table, so a round resumes wherever it stood.
-import { unwrap } from "../../core/index.ts";
-import { betName, dollars, STARTING_MONEY, type Bet } from "../../craps/index.ts";
+import { listed } from "../../core/index.ts";
+import { betName, dollars, outlook, STARTING_MONEY, type Position } from "../../craps/index.ts";
 import { puzzled, readSlip, type Slip, type Stage } from "./classic-answers.ts";
-import { CLASSIC_HELP, helpLines } from "./help.ts";
+import { classicHelp, helpLines } from "./help.ts";
 import { pictureOf } from "./picture.ts";
 import { plainWords, promptFor, readYesNo, type Question } from "./questions.ts";
 import { completions, readRequest } from "./requests.ts";
 import { tell } from "./screen.ts";
-import {
-  enterMeans,
-  makeMove,
-  obey,
-  succeeded,
-  takeLine,
-  type Session,
-  type Turn,
-} from "./session.ts";
+import { enterMeans, makeMove, obey, takeLine, type Session, type Turn } from "./session.ts";
 
 /** What the table doesn't know: a bet half said, and whether a round has just ended. */
 interface Guide {
@@ -31,23 +23,24 @@ function stageOf({ sitting }: Session, guide: Guide): Stage {
   return guide.slip.side ? "stake" : "side";
 }
 
-/** What the next roll has to be, for the bet that the player holds. */
-function hopes(point: number | null, bet: Bet | undefined): string {
-  if (!bet) return "You can bet when this round ends.";
-  const isPass = bet.kind === "pass";
-  if (point !== null) return isPass ? `${point} wins, 7 loses.` : `7 wins, ${point} loses.`;
-  return isPass ? "7 or 11 wins; 2, 3 or 12 loses." : "2 or 3 wins; 7 or 11 loses.";
+/** The totals on which the player's bet would win, and lose. */
+function hopes(position: Position): string {
+  if (position.bets.length === 0) return "You can bet when this round ends.";
+  const [wins, losses] = [1, -1].map((sign) =>
+    outlook(position).flatMap(({ label, net }) => (Math.sign(net) === sign ? label : [])),
+  );
+  return `${listed(wins ?? [], "or")} wins; ${listed(losses ?? [], "or")} loses.`;
 }
 
 /** The prompt before a roll. */
 function rollPrompt(session: Session): string {
-  const { state, position, mayRoll, account } = session.sitting;
+  const { position, mayRoll, account } = session.sitting;
   const action = mayRoll
     ? "Press Enter to roll."
     : account.ready
       ? "Waiting for the shooter."
       : "Press Enter when ready.";
-  return promptFor(session, action, hopes(state.point, position.bets[0]));
+  return promptFor(session, action, hopes(position));
 }
 
 /** The prompt for a bet, or for the half of it that is still to be said. */
@@ -78,9 +71,10 @@ async function fillSlip(session: Session, guide: Guide, words: string): Promise<
   const { side, stake } = readSlip(words, session.sitting.account.rack);
   if (!side && !stake?.ok && !/^[-$.\d]+\S*$/.test(words)) return false;
   guide.roundsSeen = session.sitting.decisions;
-  const amount = stake ? (succeeded(session, stake) ? unwrap(stake) : undefined) : guide.slip.stake;
+  if (stake && !stake.ok) tell(session, stake.error.message, "bad");
+  const amount = stake ? stake.ok && stake.value : guide.slip.stake;
   const kind = side ?? guide.slip.side;
-  guide.slip = { side: kind, stake: amount };
+  guide.slip = { side: kind, stake: amount || undefined };
   if (!kind || !amount) return true;
   const isMade = await makeMove(session, { type: "bet", wagers: [{ kind, amount }] });
   guide.slip = isMade ? {} : { side: kind };
@@ -107,7 +101,10 @@ async function respond(session: Session, guide: Guide, line: string): Promise<Tu
     guide.roundsSeen = session.sitting.decisions;
     return goesOn.value ? "go-on" : "quit";
   }
-  if (stage !== "roll" && (await fillSlip(session, guide, plainWords(line)))) return "go-on";
+  // "help pass" names a side, but is no bet on it.
+  const request = readRequest(line);
+  const mayBeBet = stage !== "roll" && (!request.ok || request.value.type === "bet");
+  if (mayBeBet && (await fillSlip(session, guide, plainWords(line)))) return "go-on";
   return command(session, stage, line);
 }
 
@@ -126,7 +123,7 @@ export function joinClassicTable(session: Session): () => Promise<Turn> {
   const guide: Guide = { slip: {}, roundsSeen: sitting.decisions };
   const question: Question = {
     prompt: () => prompt(session, guide),
-    help: () => helpLines(session, CLASSIC_HELP),
+    help: () => helpLines(session, classicHelp(sitting.state.rules)),
     complete: (line) => completions(line, sitting.state.rules),
   };
   const isUnderWay = stageOf(session, guide) === "roll" || sitting.state.players.length > 1;

@@ -6,13 +6,16 @@ const TABLE_HELP = `"table casino" changes table. You can name ${listed(LAYOUTS,
 const COACH_HELP =
   '"coach off" stops the note on what each new bet costs, and "coach on" restores it.';
 
-export const CLASSIC_HELP = [
-  "Each round you bet on pass or on don't pass, and a win pays 1:1.",
-  "On the first roll, 7 or 11 wins for pass, and 2 or 3 wins for don't pass. 12 loses for pass, and gives a don't-pass stake back.",
-  "Any other total is the point. The dice then roll on until the point comes again (pass wins) or a 7 does (don't pass wins).",
-  'Type "pass" or "don\'t pass" (or "p" or "dp") and whole dollars, such as "pass 10" or "dp all". Enter rolls.',
-  '"undo" takes back a bet before its first roll, "history" shows the rolls so far, and "table casino" has every bet. "quit" leaves, and your round is kept.',
-];
+/** The whole of the classic game, in paragraphs. */
+export function classicHelp({ bar }: TableRules): string[] {
+  return [
+    "Each round you bet on pass or on don't pass, and a win pays 1:1.",
+    `On the first roll, 7 or 11 wins for pass, and ${bar === 12 ? "2 or 3" : "3 or 12"} wins for don't pass. ${bar} loses for pass, and gives a don't-pass stake back.`,
+    "Any other total is the point. The dice then roll on until the point comes again (pass wins) or a 7 does (don't pass wins).",
+    'Type "pass" or "don\'t pass" (or "p" or "dp") and whole dollars, such as "pass 10" or "dp all". Enter rolls.',
+    '"undo" takes back a bet before its first roll, "history" shows the rolls so far, and "table casino" has every bet. "quit" leaves, and your round is kept.',
+  ];
+}
 
 /** A table's name and limits in a sentence. */
 export function tableSummary({ name, layout, minimum, maximum, odds }: TableRules): string {

@@ -2,13 +2,13 @@
 import { printable } from "../../core/index.ts";
 import { dollars, signedDollars, TABLES, type TableRules } from "../../craps/index.ts";
 import type { Connection, Player } from "../../host/index.ts";
-import { openDialogue } from "../dialogue.ts";
+import { openDialogue, type Dialogue } from "../dialogue.ts";
 import { orFail } from "../failure.ts";
 import { createStyle } from "../style.ts";
 import { joinClassicTable } from "./classic-table.ts";
 import { joinFullTable } from "./full-table.ts";
 import { tableSummary } from "./help.ts";
-import { admit, choosePlayer, wantsFresh, type Arrival } from "./lobby.ts";
+import { admit, choosePlayer, wantsFresh } from "./lobby.ts";
 import { tell, type Screen } from "./screen.ts";
 import { playScript } from "./scripted.ts";
 import { followTable, type Session, type Turn } from "./session.ts";
@@ -70,13 +70,13 @@ async function arrive(
   connection: Connection,
   options: CrapsOptions,
 ): Promise<Sitting | undefined> {
-  const arrival: Arrival | undefined =
+  const arrival =
     options.player === undefined
       ? await choosePlayer(screen, connection)
       : orFail(await admit(connection, options.player));
   if (!arrival) return undefined;
   const { player, isNew } = arrival;
-  screen.dialogue.say(options.player === undefined ? [""] : []);
+  if (options.player === undefined) screen.dialogue.say([""]);
   tell(screen, `Welcome${isNew ? "" : " back"}, ${printable(player.name)}.`);
   const sitting = await seat(connection, player, options.rules);
   const isFresh = isNew ? false : await wantsFresh(screen, sitting, options.money);
@@ -112,7 +112,6 @@ async function converse(
   options: CrapsOptions,
 ): Promise<void> {
   const { style, dialogue } = screen;
-
   dialogue.say([`${style.strong("Parlour craps.")} ${style.quiet(WELCOME_HINT)}`, ""]);
   const sitting = await (options.practice === undefined
     ? arrive(screen, connection, options)
@@ -126,22 +125,26 @@ async function converse(
   if (sitting.account.total > 0) tell(screen, farewell(sitting, before));
 }
 
+/** Plays a script's commands. */
+async function serveScript(
+  dialogue: Dialogue,
+  connection: Connection,
+  options: CrapsOptions,
+): Promise<void> {
+  const sitting = await (options.practice === undefined
+    ? arriveUnasked(connection, options)
+    : practise(connection, options.practice, options.rules));
+  await playScript(dialogue, sitting);
+}
+
 /** Plays craps on standard input and output until the player quits or the input ends. */
 export async function playCraps(connection: Connection, options: CrapsOptions): Promise<void> {
-  const { practice, rules, json, plain = false } = options;
-  const dialogue = openDialogue(json ? false : undefined);
+  const { json = false, plain = false } = options;
+  const dialogue = json ? openDialogue(false) : openDialogue();
+  const style = plain ? createStyle(false) : createStyle();
   try {
-    if (!json)
-      return await converse(
-        { dialogue, plain, style: createStyle(plain ? false : undefined) },
-        connection,
-        options,
-      );
-    const sitting =
-      practice === undefined
-        ? arriveUnasked(connection, options)
-        : practise(connection, practice, rules);
-    await playScript(dialogue, await sitting);
+    if (json) await serveScript(dialogue, connection, options);
+    else await converse({ dialogue, plain, style }, connection, options);
   } finally {
     dialogue.close();
   }

@@ -9,7 +9,7 @@ import type { Screen } from "./screen.ts";
 import { confirmFresh } from "./session.ts";
 import type { Sitting } from "./sitting.ts";
 
-export interface Arrival {
+interface Arrival {
   readonly player: Player;
   readonly isNew: boolean;
 }

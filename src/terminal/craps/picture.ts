@@ -101,7 +101,7 @@ function drawFelt(position: Position, money: string, style: Style): string[] {
 }
 
 /** The point and the player's bets, in sentences. */
-export function tableInWords(position: Position): string {
+function tableInWords(position: Position): string {
   const { point } = position.puck;
   const bets = position.bets.map((bet) => {
     const off = isWorking(position, bet) ? "" : " (off)";
