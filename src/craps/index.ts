@@ -13,9 +13,8 @@ export {
   waysToRoll,
 } from "./dice.ts";
 export { dollars, MAX_AMOUNT, signedDollars, STARTING_MONEY } from "./money.ts";
-export { movePuck, OPENING_PUCK, type Puck } from "./puck.ts";
+export { OPENING_PUCK, type Puck } from "./puck.ts";
 export {
-  BOX_NUMBERS,
   type Layout,
   LAYOUTS,
   ODDS_LIMITS,
@@ -63,9 +62,7 @@ export {
   isSpread,
   oddsSpots,
   SHORTHANDS,
-  spotFor,
   type Spread,
-  SPREADS,
   spreadSizes,
   spreadStakes,
   type Stake,
@@ -105,7 +102,7 @@ export { parseTargets } from "./words/targets.ts";
 export { COMMAND_WORDS } from "./words/vocabulary.ts";
 
 // Exact odds.
-export { type Fraction, fractionText, fractionValue, percentText } from "./odds/fraction.ts";
+export { type Fraction, fractionText, percentText } from "./odds/fraction.ts";
 export { type Odds, oddsOf, type OddsRow, oddsTable } from "./odds/odds.ts";
 export { paysText } from "./odds/pays.ts";
 

@@ -72,7 +72,7 @@ test("built-ins are added and removed, and the lab opens where it was left", asy
   await button(page, "Phrases").click();
   await expectAccessible(page);
   await button(page, /^win goal 100/).click();
-await expect(editor(page)).toHaveValue(/pass stake\nwin goal 100\n$/);
+  await expect(editor(page)).toHaveValue(/pass stake\nwin goal 100\n$/);
   await button(page, "pass").click();
   await button(page, "Remove").click();
   await page.goto("about:blank");

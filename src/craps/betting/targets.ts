@@ -148,7 +148,7 @@ function isInBox({ kind }: Bet): boolean {
 export function betsAt(position: Position, { kind, number }: Target): Bet[] {
   const matches = position.bets.filter(
     (bet) =>
-      (kind === undefined || isOfKind(bet, kind)) &&
+      (kind === undefined ? number === undefined || bet.kind !== "hop" : isOfKind(bet, kind)) &&
       (number === undefined || numberOf(position, bet) === number),
   );
   if (kind === undefined && number === undefined) return matches;

@@ -67,9 +67,11 @@ export function draftOf(hash: string): Draft {
   }
   const settings = Object.entries(DEFAULTS).map(([key, usual]) => [key, given.get(key) ?? usual]);
   // The felt sends any table as JSON, even a built-in one.
-const preset = Object.values(TABLES).find((rules) => JSON.stringify(rules) === given.get("table"));
-if (preset) settings.push(["table", preset.name]);
-return { strategies, settings: { ...DEFAULTS, ...Object.fromEntries(settings) } };
+  const preset = Object.values(TABLES).find(
+    (rules) => JSON.stringify(rules) === given.get("table"),
+  );
+  if (preset) settings.push(["table", preset.name]);
+  return { strategies, settings: { ...DEFAULTS, ...Object.fromEntries(settings) } };
 }
 
 export function isBuiltIn({ name, text }: StrategyText): boolean {

@@ -28,7 +28,9 @@ export function Lines({
               <span key={at} class={`lab-${role}${isWrong ? " lab-wrong" : ""}`}>
                 {words}
               </span>
-            ))}</span>);
+            ))}
+          </span>
+        );
       })}
     </>
   );

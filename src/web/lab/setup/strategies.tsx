@@ -38,11 +38,11 @@ export function Strategies({ strategies, shown, onShow, onChange }: StrategiesPr
   }
 
   function append(line: string): void {
-rewrite(`${strategy.text.trimEnd()}\n${line}\n`.trimStart());
-close();
-}
+    rewrite(`${strategy.text.trimEnd()}\n${line}\n`.trimStart());
+    close();
+  }
 
-function add({ name, text }: StrategyText): void {
+  function add({ name, text }: StrategyText): void {
     onChange([...strategies, { name: freeName(name, strategies), text }]);
     onShow(strategies.length);
     close();
