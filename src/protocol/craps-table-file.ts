@@ -10,12 +10,7 @@ import {
   type Result,
   tidyText,
 } from "../core/index.ts";
-import {
-  LAYOUTS,
-  tableNamed,
-  type TableRules,
-  TABLES,
-} from "../craps/index.ts";
+import { LAYOUTS, tableNamed, type TableRules, TABLES } from "../craps/index.ts";
 import { MAX_TABLE_NAME, tableRulesSchema } from "./craps.ts";
 import { bare, settingNamed, SETTINGS } from "./craps-table-settings.ts";
 

@@ -140,4 +140,3 @@ export const SETTINGS: readonly Setting[] = [
 export function settingNamed(name: string): Setting | undefined {
   return SETTINGS.find(({ names }) => names.some((known) => bare(known) === bare(name)));
 }
-

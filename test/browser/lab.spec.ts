@@ -97,6 +97,18 @@ test("a long run uses a worker for each core, shows progress, and can be cancell
   await expect(verdict(page, "pass")).toContainText(/Sampled.*±/);
 });
 
+test("a chart gives the figures under the pointer", async ({ page }) => {
+  await page.goto(`/lab#strategy=pass&length=1&${QUICK}`);
+  const chart = page.getByRole("figure").first();
+  await chart.locator(".u-over").hover({ position: { x: 5, y: 50 } });
+  await expect(chart).toContainText("$295 to $299pass 11.11%");
+});
+
+test("a bet that the table refuses is reported with its line", async ({ page }) => {
+  await page.goto("/lab#strategy=pass+3");
+  await expect(page.getByRole("alert")).toHaveText(/^[^^]*line 1[^^]*at least \$5[^^]*$/);
+});
+
 test("one session shows the line behind each bet", async ({ page }) => {
   await page.goto("/lab/session#strategy=pass-odds&length=12");
   const rolls = page.getByRole("list", { name: "Rolls" });

@@ -94,7 +94,7 @@ test.each([
   ["roll 4; put 6 10", "down put", "Your $10 on put 6 has to stay until the dice decide it."],
   ["tall 1; roll 2", "down tall", "Your $1 on tall has to stay until the dice decide it."],
   ["hop 1-2 1", "down 12", "You have nothing on the 12."],
-["", "press 6", "You have nothing on the 6."],
+  ["", "press 6", "You have nothing on the 6."],
   ["", "inside 25", "Bets inside go in steps of $22: make it $22 or $44."],
   [
     "field 5",

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { signedDollars } from "../../craps/index.ts";
 
 /** Each strategy has a colour and, since colour alone won't do, a pattern of dashes. */
@@ -28,10 +28,11 @@ export function Named({ index, name }: { index: number; name: string }): JSX.Ele
   );
 }
 
-export function Problem({ children }: { children: ComponentChildren }): JSX.Element {
+/** A refusal, less any row of carets: those line up only in a terminal. */
+export function Problem({ children }: { children: string }): JSX.Element {
   return (
     <p class="lab-notice lab-problem" role="alert">
-      {children}
+      {children.replace(/\n *\^+(?=\n)/g, "")}
     </p>
   );
 }
