@@ -78,13 +78,14 @@ export const test = base.extend<{ server: Server; visit: Visit }>({
     const faults: string[] = [];
     const pages: Page[] = [];
     await use(async (link, options) => {
-      const page = await browser.newPage({ reducedMotion: "reduce", ...options });
+      const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+      const page = await context.newPage();
       pages.push(page);
       watchForFaults(page, faults);
       await page.goto(link);
       return page;
     });
-    await Promise.all(pages.map((page) => page.close()));
+    await Promise.all(pages.map((page) => page.context().close()));
     expect(faults).toEqual([]);
   },
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.

@@ -1,0 +1,66 @@
+import { setupFor } from "../../src/carrom/index.ts";
+import { PERSON, press } from "./carrom-scenes.ts";
+import {
+  DESKTOP,
+  expect,
+  expectAccessible,
+  PHONE,
+  PHONE_SIDEWAYS,
+  test,
+} from "./support/fixture.ts";
+
+for (const [name, screen] of Object.entries({ DESKTOP, PHONE, PHONE_SIDEWAYS })) {
+  test(`home fits a ${name} and asks nothing of other hosts`, async ({ page, server }) => {
+    const origins = new Set();
+    page.on("request", (request) => origins.add(new URL(request.url()).origin));
+    await server.call("addPlayer", { name: "W".repeat(40) });
+    await page.setViewportSize(screen.viewport);
+    await page.goto("/");
+    await expect(page.getByRole("link", { name: "WWW" })).toBeVisible();
+    await expect(page.locator(".home-board canvas").first()).toBeVisible();
+    await expect(page.locator(".home-felt > *")).toBeVisible();
+    await expectAccessible(page);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
+      screen.viewport.width,
+    );
+    expect([...origins]).toEqual([server.url]);
+  });
+}
+
+test("a player is added, has a history, and is renamed and removed", async ({ page, server }) => {
+  await page.goto("/");
+  await press(page, "Add a player");
+  await press(page, "Save");
+  await expect(page.getByRole("alert")).toHaveText("A name needs at least one character.");
+  await page.getByLabel("Name").fill("Ann");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog")).toBeHidden();
+
+  const [{ id: playerId }] = await server.call("players");
+  const seats = [{ ...PERSON, playerId }, PERSON];
+  const { tableId } = await server.call("startCarrom", { setup: setupFor("family"), seats });
+  await server.call("move", { tableId, seat: 1, move: { type: "concede" }, moveId: "m", after: 0 });
+  await page.getByRole("link", { name: "Ann $100" }).click();
+  await expect(page.getByRole("link", { name: /^Won/ })).toHaveAttribute(
+    "href",
+    `/carrom/review/${tableId}`,
+  );
+  await expectAccessible(page);
+
+  await press(page, "Rename");
+  await page.getByLabel("Name", { exact: true }).fill("Anna");
+  await press(page, "Save");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Anna");
+  await press(page, "Remove");
+  await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
+  await expect(page.getByText("None is needed to play")).toBeVisible();
+});
+
+test("mute is remembered, and an address with nothing at it says so", async ({ page }) => {
+  await page.goto("/");
+  await press(page, "Turn sound off");
+  await page.goto("/players/nobody");
+  await expect(page.getByRole("heading")).toHaveText("No such player");
+  await expect(page.getByRole("button", { name: "Turn sound on" })).toBeVisible();
+  await expectAccessible(page);
+});
