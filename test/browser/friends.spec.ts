@@ -11,7 +11,6 @@ import {
   RIGHT,
   rulingsOn,
   sitter,
-  SPARE_WHITE,
 } from "./carrom-scenes.ts";
 import { expect, expectAccessible, PHONE, test, type Server } from "./support/fixture.ts";
 
@@ -22,7 +21,11 @@ test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 /** The owner opens a board on a shared server, and reads its invitation off the screen. */
 async function invite(page: Page, server: Server, players: 2 | 4) {
-  const pieces = [SPARE_WHITE, sitter("queen", 3, LEFT), sitter("black", 3, RIGHT)];
+  const pieces = [
+    { colour: "white", x: 0, y: 0 },
+    sitter("queen", 3, LEFT),
+    sitter("black", 3, RIGHT),
+  ];
   const { tableId } = await server.call("startCarrom", {
     setup: setupFor("family", { players, position: { pieces } }),
     seats: [PERSON, OPEN, OPEN, OPEN].slice(0, players),
@@ -72,7 +75,9 @@ test("four households play doubles across a dropped connection and a restart", a
   await hand.lift();
   await server.start();
 
+  await expectTask(west, "strike");
   await playStroke(west, atPocket(LEFT));
+  await expect(rulingsOn(west)).toContainText(/cover/i);
   await playStroke(west, atPocket(RIGHT));
   for (const page of [owner, east, north, west]) {
     await expect(resultOn(page)).toContainText("Bo and Di");
