@@ -5,12 +5,18 @@ import type { Context } from "./context.ts";
 import { editTable } from "./edit.ts";
 import { GUEST_TABLE_IDLE_MS, HEARTBEAT_MS, PROCESS_TIMEOUT_MS, TABLES_PAGE } from "./limits.ts";
 
+const CHORES_AT_ONCE = 4;
+
 export class Upkeep {
   readonly #context: Context;
   readonly #audience: Audience;
   #lastBeat = -Infinity;
   #liveProcesses: string[] = [];
   #isTicking = false;
+  /** Tables whose deadline has passed, and those whose attendance may be out of date. */
+  readonly #due = new Set<string>();
+  readonly #doubtful = new Set<string>();
+  #choresUnderWay = 0;
 
   constructor(context: Context, audience: Audience) {
     this.#context = context;
@@ -42,6 +48,9 @@ export class Upkeep {
     } finally {
       this.#isTicking = false;
     }
+    // Outside the guard, so that a long list never holds up the next heartbeat or poll.
+    const hands = CHORES_AT_ONCE - this.#choresUnderWay;
+    await Promise.all(Array.from({ length: hands }, () => this.#doChores()));
   }
 
   async expireIdleTables(): Promise<void> {
@@ -69,7 +78,7 @@ export class Upkeep {
     const live = await store.liveProcesses(since);
     await store.transaction((transaction) => transaction.heartbeat(process, now, since));
     if ([process, ...this.#liveProcesses].some((known) => !live.includes(known))) {
-      for (const tableId of this.#audience.tableIds()) await this.attend(tableId);
+      for (const tableId of this.#audience.tableIds()) this.#doubtful.add(tableId);
     }
     this.#lastBeat = now;
     this.#liveProcesses = live;
@@ -83,11 +92,33 @@ export class Upkeep {
       this.#audience.tell({ type: "change", tableId, revision });
     }
     for (const { id, dueAt } of pulses) {
-      if (dueAt === null || dueAt > environment.now()) continue;
-      await editTable(this.#context, id, async (table, { now }) => {
-        if (table.row.dueAt !== null && table.row.dueAt <= now) await table.referee.act(table);
-        return ok(null);
-      });
+      if (dueAt !== null && dueAt <= environment.now()) this.#due.add(id);
     }
+  }
+
+  /** Deadlines come first. A chore that fails goes back on its list, for the next tick. */
+  async #doChores(): Promise<void> {
+    this.#choresUnderWay += 1;
+    try {
+      for (;;) {
+        const list = this.#due.size > 0 ? this.#due : this.#doubtful;
+        const [id] = list;
+        if (id === undefined) return;
+        list.delete(id);
+        await (list === this.#due ? this.#actIfDue(id) : this.attend(id)).catch((error) => {
+          list.add(id);
+          throw error;
+        });
+      }
+    } finally {
+      this.#choresUnderWay -= 1;
+    }
+  }
+
+  #actIfDue(tableId: string): Promise<Result<null>> {
+    return editTable(this.#context, tableId, async (table, { now }) => {
+      if (table.row.dueAt !== null && table.row.dueAt <= now) await table.referee.act(table);
+      return ok(null);
+    });
   }
 }
