@@ -10,5 +10,9 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: "list",
-  use: { launchOptions: launchOptions(), viewport: { width: 1440, height: 900 } },
+  use: {
+    actionTimeout: 30_000,
+    launchOptions: launchOptions(),
+    viewport: { width: 1440, height: 900 },
+  },
 });

@@ -86,7 +86,7 @@ test("four households play doubles across a dropped connection and a restart", a
   await expect(owner.locator("img[src=x]")).toHaveCount(0);
 
   await press(west, "Rematch");
-  await owner.getByRole("button", { name: /rematch/i }).click();
+  await owner.getByRole("link", { name: "Go to the rematch" }).click();
   await expect(owner).not.toHaveURL(new RegExp(new URL(link).pathname));
   await expect(west).toHaveURL(new RegExp(new URL(owner.url()).pathname));
 });
