@@ -139,6 +139,7 @@ test.each([
   ["pass all", { pass: 500 }],
   ["pass 500; field 489; horn all", { pass: 500, field: 489, horn: 8 }],
   ["fire 1; down fire", {}],
+  ["$1 on the 11; press 11", { eleven: 2 }],
   ["pass 5; place 6 6; roll 4; odds 5; roll 7; repeat", { pass: 5, "place 6": 6 }],
   ["roll 4; come 5; field 5; roll 9; roll 5; repeat", { come: 5, "come 9": 5, field: 5 }],
 ])("%s", (script, bets) => {

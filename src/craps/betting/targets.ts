@@ -136,6 +136,11 @@ function isOfKind(bet: Bet, kind: TargetKind): boolean {
   return isInBox(bet) && SPREADS[kind].some((number) => number === bet.number);
 }
 
+/** The total by which a player would point at a bet. A hop's number is faces, not a total. */
+function totalBetOn(position: Position, bet: Bet): number | undefined {
+  return bet.kind === "hop" ? undefined : (CATALOGUE[bet.kind].total ?? numberOf(position, bet));
+}
+
 /** Whether a bet is what a dealer takes "the six" to mean. */
 function isInBox({ kind }: Bet): boolean {
   return kind === "place" || kind === "buy";
@@ -146,11 +151,10 @@ function isInBox({ kind }: Bet): boolean {
  * any bet on it. A kind with no number means the bet that has none, and failing that all of them.
  */
 export function betsAt(position: Position, { kind, number }: Target): Bet[] {
-  const matches = position.bets.filter(
-    (bet) =>
-      (kind === undefined ? number === undefined || bet.kind !== "hop" : isOfKind(bet, kind)) &&
-      (number === undefined || numberOf(position, bet) === number),
-  );
+  const matches = position.bets.filter((bet) => {
+    if (kind === undefined) return number === undefined || totalBetOn(position, bet) === number;
+    return isOfKind(bet, kind) && (number === undefined || numberOf(position, bet) === number);
+  });
   if (kind === undefined && number === undefined) return matches;
   const closest = matches.filter((bet) =>
     kind === undefined ? isInBox(bet) : bet.kind === kind && bet.number === number,

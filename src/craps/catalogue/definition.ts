@@ -42,6 +42,8 @@ export interface Definition {
   readonly judge: (bet: Progress, roll: Roll) => Verdict;
   /** The numbers that it can be made on, if it needs one. */
   readonly numbers?: (rules: TableRules) => readonly number[];
+  /** For a one-roll bet on a single total, that total: what "the 11" means. */
+  readonly total?: number | undefined;
   /** It is made with no number, and the dice give it one. */
   readonly travels?: boolean;
   /** Why it can't be made or raised now, to follow "You can bet on it only". */

@@ -89,7 +89,7 @@ export const NUMBER_BETS = {
   hard: {
     ...STANDING,
     name: "hard",
-    aliases: ["hardway", "hard way"],
+    aliases: ["hardway", "hardways", "hard way"],
     help: "Wins if its number rolls as a pair, and loses on a 7 or on the number rolled any other way. It stays up after a win. The table says whether it works on a come-out.",
     layouts: FULL_LAYOUTS,
     numbers: () => [4, 6, 8, 10],

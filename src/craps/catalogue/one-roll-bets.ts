@@ -32,20 +32,25 @@ function judgeParts(parts: readonly Proposition[], total: number): Verdict {
   return net > 0 ? win([net, parts.length]) : LOSE;
 }
 
+/** When a bet made of these parts wins. */
+function helpFor(parts: readonly Proposition[]): string {
+  const totals = parts.map((part) => listed(part.totals.map(String), "or"));
+  return parts.length === 1
+    ? `Wins if the next roll is ${totals.join("")}.`
+    : `${parts.length} equal bets on the next roll: ${listed(totals.map((on) => `one on ${on}`))}. Each is settled alone, so the stake must divide by ${parts.length}.`;
+}
+
 /** A centre bet made of one proposition, or split equally among several. */
 function centre(name: string, parts: readonly Proposition[], aliases: string[]): Definition {
-  const totals = parts.map((part) => listed(part.totals.map(String), "or"));
-  const help =
-    parts.length === 1
-      ? `Wins if the next roll is ${totals.join("")}.`
-      : `${parts.length} equal bets on the next roll: ${listed(totals.map((on) => `one on ${on}`))}. Each is settled alone, so the stake must divide by ${parts.length}.`;
+  const [total, ...others] = parts.flatMap(({ totals }) => totals);
   return {
     ...CENTRE,
     name,
     aliases,
-    help,
+    help: helpFor(parts),
+    total: others.length === 0 ? total : undefined,
     parts: parts.length,
-    judge: (_, { total }) => judgeParts(parts, total),
+    judge: (_, roll) => judgeParts(parts, roll.total),
   };
 }
 

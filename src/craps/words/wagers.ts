@@ -1,10 +1,11 @@
 import { ok, refuse, type Refused, type Result } from "../../core/index.ts";
 import type { Target, TargetKind } from "../betting/targets.ts";
+import { BET_KINDS, CATALOGUE } from "../catalogue/catalogue.ts";
 import { TABLES } from "../table-rules.ts";
 import type { TableWager } from "../table/state.ts";
 import { parseAmount } from "./amounts.ts";
-import { NUMBER_WORDS } from "./number-words.ts";
-import { BET_NAMES, type Phrase, phrasesOf } from "./phrases.ts";
+
+import { type Phrase, phrasesOf } from "./phrases.ts";
 import { targetsIn, totalIn } from "./targets.ts";
 import { exampleOf, numbersAfter } from "./vocabulary.ts";
 
@@ -27,7 +28,7 @@ function stakeIndex(words: readonly string[], phrases: readonly Phrase[]): numbe
 
 /** The bet that a bare number means: a place bet, or a one-roll bet on 2, 3, 7, 11 or 12. */
 function named({ kind, number = 0 }: Target): Omit<TableWager, "amount"> {
-  const single = BET_NAMES.get(NUMBER_WORDS[number] ?? "");
+  const single = BET_KINDS.find((each) => CATALOGUE[each].total === number);
   if (kind) return number === 0 ? { kind } : { kind, number };
   return single ? { kind: single } : { kind: "place", number };
 }
