@@ -29,10 +29,10 @@ function scramble(word: number): number {
 
 /** The four state words of xoshiro128** for a seed. Each stream of a seed is independent. */
 export function seedWords(seed: number, stream = 0): [number, number, number, number] {
-  const word = (lane: number): number => {
-    const low = scramble((seed % WORD) + Math.imul(lane, 0x9e3779b9));
-    return scramble(scramble(low ^ Math.floor(seed / WORD)) + stream);
-  };
+  const low = seed | 0;
+  const high = (seed / WORD) | 0;
+  const word = (lane: number): number =>
+    scramble(scramble(scramble(low + Math.imul(lane, 0x9e3779b9)) ^ high) + stream);
   return [word(1), word(2), word(3), word(4)];
 }
 
