@@ -36,7 +36,7 @@ export const piecesSchema = listOf(coinSchema, ALL_PIECES);
 
 const coinCount = wholeNumber(0, COINS_OF_A_COLOUR);
 
-export const positionSchema = z.strictObject({
+const positionSchema = z.strictObject({
   pieces: piecesSchema,
   breaker: seatSchema.optional(),
   seat: seatSchema.optional(),

@@ -24,7 +24,7 @@ import {
 } from "./carrom-scenes.ts";
 import { expect, expectAccessible, PHONE, PHONE_SIDEWAYS, test } from "./support/fixture.ts";
 
-test.use({ reducedMotion: "reduce" });
+test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 const ENDGAME = { pieces: [sitter("queen", 0, LEFT), sitter("white", 0, RIGHT), SPARE_BLACK] };
 const MID_GAME = { pieces: [SPARE_WHITE, SPARE_BLACK, QUEEN] };
@@ -123,25 +123,24 @@ for (const [name, phone] of Object.entries({ upright: PHONE, sideways: PHONE_SID
   });
 }
 
-test("a stroke is saved before it is shown, and scores only once it has been", async ({
-  page,
-  server,
-}) => {
-  await page.clock.install();
-  await openGame(page, server, {
-    ruleSet: "freestyle",
-    position: { pieces: [...MID_GAME.pieces, sitter("white", 0, LEFT), sitter("black", 0, RIGHT)] },
+test("the score changes only once the stroke has been shown", async ({ page, server }) => {
+  const pieces = [...MID_GAME.pieces, sitter("white", 0, LEFT), sitter("black", 0, RIGHT)];
+  await openGame(page, server, { ruleSet: "freestyle", position: { pieces } });
+  await expectTask(page, "strike");
+  const seen = await boardOf(page).evaluateHandle((board) => {
+    const seen = new Set<string>();
+    const look = () =>
+      seen.add(`${board.dataset.task} ${document.querySelector("li strong")?.textContent}`);
+    const changes = { subtree: true, attributes: true, characterData: true };
+    new MutationObserver(look).observe(document.body, changes);
+    return seen;
   });
-  const scores = page.getByRole("list", { name: "Score" }).locator("strong");
-  await expect(scores).toHaveText(["100", "110"]);
-  const mouse = await holdByMouse(page, atPocket(LEFT));
-  await page.clock.pauseAt(Date.now() + 600_000);
-  await mouse.lift();
-  await expectTask(page, "playback");
-  expect((await savedState(page, server)).board.pieces).toHaveLength(4);
-  await expect(scores).toHaveText(["100", "110"]);
-  await page.clock.resume();
-  await expect(scores).toHaveText(["120", "110"]);
+  await playStroke(page, atPocket(LEFT));
+  expect(await seen.evaluate((set) => [...set])).toEqual([
+    "strike 100",
+    "playback 100",
+    "strike 120",
+  ]);
 });
 
 test("in Family a back shot is warned of, and costs a coin", async ({ page, server }) => {

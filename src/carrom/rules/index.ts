@@ -16,17 +16,9 @@ export { halfThePoints, PIECE_VALUES } from "./judge-any-colour.ts";
 export { refusalOf } from "./legality.ts";
 export { gamesWon } from "./match.ts";
 export type * from "./moves.ts";
-export {
-  checkPosition,
-  colourOf,
-  holderOf,
-  ownerOf,
-  pointsHeld,
-  positionOf,
-  tallyOf,
-} from "./position.ts";
+export { checkPosition, colourOf, holderOf, pointsHeld, positionOf, tallyOf } from "./position.ts";
 export * from "./queries.ts";
-export { dueRing, isDuePlace, nearestDuePlace } from "./returning.ts";
+export { isDuePlace, nearestDuePlace } from "./returning.ts";
 export * from "./rule-sets.ts";
 export * from "./setup.ts";
 export * from "./sides.ts";

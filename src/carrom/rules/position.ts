@@ -18,7 +18,7 @@ export function colourOf({ breaker }: Pick<Board, "breaker">, side: Side): Colou
   return side === sideOf(breaker) ? "white" : "black";
 }
 
-export function ownerOf({ breaker }: Pick<Board, "breaker">, colour: Colour): Side {
+function ownerOf({ breaker }: Pick<Board, "breaker">, colour: Colour): Side {
   return colour === "white" ? sideOf(breaker) : otherSide(sideOf(breaker));
 }
 

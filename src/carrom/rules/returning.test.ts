@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { BOARD, distance, flower, isClear } from "../board.ts";
+import { BOARD, CENTRE, distance, flower, isClear } from "../board.ts";
 import { duePlace, isDuePlace, queenPlace } from "./returning.ts";
 
-const CENTRE = { x: 0, y: 0 };
 const near = fc.integer({ min: -90, max: 90 });
 const crowds = fc.array(fc.record({ x: near, y: near }), { maxLength: 18, size: "max" });
 const GRID = Array.from({ length: 61 * 61 }, (_, at) => ({

@@ -1,6 +1,7 @@
 // Where the queen and dues go when they come back to the board.
 import {
   BOARD,
+  CENTRE,
   distance,
   fromEdge,
   isClear,
@@ -10,7 +11,6 @@ import {
   type Point,
 } from "../board.ts";
 
-const CENTRE: Point = { x: 0, y: 0 };
 /** Places that we choose leave this much daylight, in mm. */
 const DAYLIGHT = 0.2;
 const APART = 2 * BOARD.coinRadius + DAYLIGHT;
@@ -76,10 +76,10 @@ function dueObstacles(pieces: readonly Point[]): Circle[] {
   return [around(CENTRE, INNERMOST + DAYLIGHT), ...pieces.map((piece) => around(piece, APART))];
 }
 
-/** The ring that a due's centre must lie in. When it is full, it widens to the nearest free place. */
-export function dueRing(pieces: readonly Point[]): { inner: number; outer: number } {
+/** How far out a due may go. When the outer circle is full, it is as far as the nearest free place. */
+function dueReach(pieces: readonly Point[]): number {
   const nearest = nearestFree(CENTRE, dueObstacles(pieces), ANYWHERE);
-  return { inner: INNERMOST, outer: Math.max(OUTERMOST, distance(nearest, CENTRE)) };
+  return Math.max(OUTERMOST, distance(nearest, CENTRE));
 }
 
 export function isDuePlace(pieces: readonly Point[], place: Point): boolean {
@@ -87,13 +87,13 @@ export function isDuePlace(pieces: readonly Point[], place: Point): boolean {
   return (
     radius >= INNERMOST &&
     isClear(place, BOARD.coinRadius, pieces) &&
-    (radius <= OUTERMOST || radius <= dueRing(pieces).outer + TOUCHING)
+    (radius <= OUTERMOST || radius <= dueReach(pieces) + TOUCHING)
   );
 }
 
 /** The legal place for a due that is nearest to the wanted one. */
 export function nearestDuePlace(pieces: readonly Point[], wanted: Point): Point {
-  return nearestFree(wanted, dueObstacles(pieces), dueRing(pieces).outer);
+  return nearestFree(wanted, dueObstacles(pieces), dueReach(pieces));
 }
 
 /** Where an opponent would put a due: towards its owner, as far as can be from their pockets. */

@@ -34,7 +34,7 @@ export function Actions({ table, state, yourTurn, onHint }: ActionsProps): JSX.E
           Replay the board
         </button>
       )}
-      {setup.hints && isSeated && (
+      {setup.hints && isSeated && phase !== "over" && (
         <button
           type="button"
           class="button"

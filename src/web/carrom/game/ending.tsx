@@ -90,11 +90,13 @@ function BoardOver({ table, state, winner }: EndingProps & { winner: Side }): JS
   const { game } = state.match;
   const { seat } = state.board;
   const what = game.winner === null ? "board" : "game";
-  const title = `${wins(state, game.winner ?? winner, nameOf)} the ${what}`;
-  const detail = `The score is ${game.scores.join("–")}. ${nameOf(seat)} breaks next.`;
+  const side = game.winner ?? winner;
+const title = `${wins(state, side, nameOf)} the ${what}`;
+const score = `${game.scores[side]}–${game.scores[otherSide(side)]}`;
+  const detail = `That makes it ${score}. ${nameOf(seat)} breaks next.`;
   const rack = async (): Promise<void> => void succeeded(await table.play(seat, { type: "rack" }));
   return (
-    <Card state={state} winner={game.winner ?? winner} title={title} detail={detail}>
+    <Card state={state} winner={side} title={title} detail={detail}>
       {seats[seat]?.playable && (
         <button type="button" class="button primary" onClick={rack}>
           Next {what}

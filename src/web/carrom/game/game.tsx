@@ -32,8 +32,9 @@ import "./game.css";
 import "./panel.css";
 
 const FAST_PACE = 2.5;
+const FLOWER_INSTRUCTIONS = " The round arrows turn the flower.";
 
-/** Your own seat is at the bottom. With the turning board, it is the last of them to have struck. */
+/** Your own seat is at the bottom. A turning board faces whichever of yours was last on turn. */
 function useBottomEdge(view: CarromView, { setup, board, phase }: CarromState): Edge {
   const mine = mySeats(view);
   const facing = useRef(mine[0]);
@@ -73,7 +74,8 @@ function Screen({ table }: { table: CarromTable }): JSX.Element {
   const [hint, askForHint] = useHint(state);
   const { pieces, task } = useTask(table, state, hint?.strike);
   const bottom = useBottomEdge(view, state);
-  const instructions = useInstructions(task);
+  const mayTurnFlower = yourTurn && state.board.flowerTurns && !view.finished;
+const instructions = useInstructions(task) + (mayTurnFlower ? FLOWER_INSTRUCTIONS : "");
   useAutomaticMoves(table, isCaughtUp);
   useTitle(`Carrom: ${ruleSetName(view.setup)}`);
 

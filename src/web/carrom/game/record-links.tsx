@@ -13,11 +13,10 @@ async function save(table: CarromTable): Promise<void> {
 }
 
 export function RecordLinks({ table }: { table: CarromTable }): JSX.Element {
-  return (
-    <>
-      <a class="button" href={`/carrom/review/${table.view.id}`}>
-        Review
-      </a>
+  const { id, setup, finished } = table.view;
+  // A review is advice, so a game without hints offers it only at the end.
+  return (<>
+  {(finished || setup.hints) && <a class="button" href={`/carrom/review/${id}`}>Review</a>}
       <button type="button" class="button" onClick={() => save(table)}>
         Save record
       </button>

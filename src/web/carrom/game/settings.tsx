@@ -49,7 +49,7 @@ export function Settings({ table, onClose }: SettingsProps): JSX.Element {
         <Switch setting={muted}>Mute</Switch>
       </div>
       <BoardSettings />
-      <div class="row">
+      <div class="row game-links">
         <a class="button" href="/carrom/how-to-play">
           How to play
         </a>

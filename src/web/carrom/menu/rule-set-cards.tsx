@@ -6,7 +6,7 @@ import { Radios } from "./radios.tsx";
 
 const CARDS: readonly (readonly [RuleSet, readonly CoinColour[], string])[] = [
   ["family", ["white", "queen", "black"], "One board, as it is played at home."],
-  ["tournament", ["queen"], "To 25 points, following the ICF Laws."],
+  ["tournament", ["queen"], "To 25, following the ICF Laws."],
   ["freestyle", ["black", "white", "queen"], "Any coin counts. Most points wins."],
   ["disc-pool", ["white", "black"], "No queen. Clear your colour first."],
 ];
