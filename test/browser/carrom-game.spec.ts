@@ -48,6 +48,8 @@ test("two players finish a board by mouse, across a reload and a restart", async
   await expect(resultOn(page)).toContainText("Player 1 winsPoints: 4 to 0.");
   await expectAccessible(page);
 
+  await expect(page.getByRole("button", { name: "Quit" })).toBeHidden();
+
   const download = page.waitForEvent("download");
   await press(page, "Save record");
   const { record } = unwrap(readRecordFile(readFileSync(await (await download).path())));
@@ -157,12 +159,15 @@ test("a board with no place for the striker is replayed, and then conceded", asy
   server,
 }) => {
   const wall = [-3, -2, -1, 0, 1, 2, 3].map((at) => ({ ...SPARE_WHITE, ...strikerAt(0, 70 * at) }));
-  await openGame(page, server, { position: { pieces: [...wall, SPARE_BLACK] } });
+  const tableId = await openGame(page, server, { position: { pieces: [...wall, SPARE_BLACK] } });
   await press(page, "Replay the board");
   await expectTurn(page, "White side's turn", "Player 1 to break");
   await press(page, "Quit");
   await press(page, "Concede for Player 1");
   await expect(resultOn(page)).toContainText("Player 2 winsPlayer 1 conceded.");
+
+  await server.call("rematch", { tableId });
+  await expect(page.getByRole("link", { name: "Go to the rematch" })).toBeVisible();
 });
 
 test.describe("Tournament", () => {

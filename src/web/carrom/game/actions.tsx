@@ -5,6 +5,7 @@ import { Dialog } from "../../shell/dialog.tsx";
 import { Icon } from "../../shell/icon.tsx";
 import { succeeded } from "../../shell/messages.tsx";
 import { parlour } from "../../shell/server-connection.ts";
+import { useView } from "../../shell/use-table.ts";
 import { namesOf } from "./names.ts";
 import { ScoreSheet } from "./score-sheet.tsx";
 import type { CarromTable } from "./types.ts";
@@ -18,7 +19,7 @@ interface ActionsProps {
 
 export function Actions({ table, state, yourTurn, onHint }: ActionsProps): JSX.Element {
   const [isSheetOpen, setSheetOpen] = useState(false);
-  const { seats, shared, id: tableId, nextTable } = table.view;
+  const { seats, shared, id: tableId, nextTable } = useView(table);
   const { setup, phase, board } = state;
   const isSeated = seats.some(({ mine }) => mine);
   const mayUndo =

@@ -11,6 +11,7 @@ import {
 import { succeeded } from "../../shell/messages.tsx";
 import { navigate } from "../../shell/router.ts";
 import { parlour } from "../../shell/server-connection.ts";
+import { useView } from "../../shell/use-table.ts";
 import { CoinPicture } from "../board/index.ts";
 import { hasColours, namesOf, teamName } from "./names.ts";
 import { RecordLinks } from "./record-links.tsx";
@@ -60,7 +61,7 @@ interface EndingProps {
 }
 
 function MatchOver({ table, state, result }: EndingProps & { result: MatchResult }): JSX.Element {
-  const { id: tableId, seats, owned, nextTable } = table.view;
+  const { id: tableId, seats, owned, nextTable } = useView(table);
   const [title, detail] = resultWords(state, result, namesOf(seats));
   async function rematch(): Promise<void> {
     const next = await parlour.call("rematch", { tableId });
@@ -85,14 +86,14 @@ function MatchOver({ table, state, result }: EndingProps & { result: MatchResult
 }
 
 function BoardOver({ table, state, winner }: EndingProps & { winner: Side }): JSX.Element {
-  const { seats } = table.view;
+  const { seats } = useView(table);
   const nameOf = namesOf(seats);
   const { game } = state.match;
   const { seat } = state.board;
   const what = game.winner === null ? "board" : "game";
   const side = game.winner ?? winner;
-const title = `${wins(state, side, nameOf)} the ${what}`;
-const score = `${game.scores[side]}–${game.scores[otherSide(side)]}`;
+  const title = `${wins(state, side, nameOf)} the ${what}`;
+  const score = `${game.scores[side]}–${game.scores[otherSide(side)]}`;
   const detail = `That makes it ${score}. ${nameOf(seat)} breaks next.`;
   const rack = async (): Promise<void> => void succeeded(await table.play(seat, { type: "rack" }));
   return (

@@ -75,7 +75,7 @@ function Screen({ table }: { table: CarromTable }): JSX.Element {
   const { pieces, task } = useTask(table, state, hint?.strike);
   const bottom = useBottomEdge(view, state);
   const mayTurnFlower = yourTurn && state.board.flowerTurns && !view.finished;
-const instructions = useInstructions(task) + (mayTurnFlower ? FLOWER_INSTRUCTIONS : "");
+  const instructions = useInstructions(task) + (mayTurnFlower ? FLOWER_INSTRUCTIONS : "");
   useAutomaticMoves(table, isCaughtUp);
   useTitle(`Carrom: ${ruleSetName(view.setup)}`);
 

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { succeeded } from "../../shell/messages.tsx";
+import { useView } from "../../shell/use-table.ts";
 import { namesOf } from "./names.ts";
 import type { CarromTable } from "./types.ts";
 
@@ -13,10 +14,15 @@ async function save(table: CarromTable): Promise<void> {
 }
 
 export function RecordLinks({ table }: { table: CarromTable }): JSX.Element {
-  const { id, setup, finished } = table.view;
+  const { id, setup, finished } = useView(table);
   // A review is advice, so a game without hints offers it only at the end.
-  return (<>
-  {(finished || setup.hints) && <a class="button" href={`/carrom/review/${id}`}>Review</a>}
+  return (
+    <>
+      {(finished || setup.hints) && (
+        <a class="button" href={`/carrom/review/${id}`}>
+          Review
+        </a>
+      )}
       <button type="button" class="button" onClick={() => save(table)}>
         Save record
       </button>

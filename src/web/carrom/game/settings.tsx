@@ -6,6 +6,7 @@ import { Dialog } from "../../shell/dialog.tsx";
 import { succeeded } from "../../shell/messages.tsx";
 import { remembered } from "../../shell/remembered.ts";
 import { Switch } from "../../shell/switch.tsx";
+import { useView } from "../../shell/use-table.ts";
 import { BoardSettings } from "../board/index.ts";
 import { namesOf } from "./names.ts";
 import { RecordLinks } from "./record-links.tsx";
@@ -21,7 +22,7 @@ interface SettingsProps {
 }
 
 export function Settings({ table, onClose }: SettingsProps): JSX.Element {
-  const { view } = table;
+  const view = useView(table);
   const seats = mySeats(view);
   const nameOf = namesOf(view.seats);
   const setGuide = async (seat: Seat, on: boolean): Promise<void> =>

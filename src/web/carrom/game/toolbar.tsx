@@ -9,6 +9,7 @@ import { Icon, IconButton } from "../../shell/icon.tsx";
 import { MuteButton } from "../../shell/masthead.tsx";
 import { succeeded } from "../../shell/messages.tsx";
 import { navigate } from "../../shell/router.ts";
+import { useView } from "../../shell/use-table.ts";
 import { namesOf, teamName } from "./names.ts";
 import { Settings } from "./settings.tsx";
 import type { CarromTable } from "./types.ts";
@@ -19,7 +20,7 @@ interface QuitProps {
 }
 
 function Quit({ table, onClose }: QuitProps): JSX.Element {
-  const { view } = table;
+  const view = useView(table);
   const seats = mySeats(view);
   const conceding = seats.filter((seat) => !seats.includes(seat - 2));
 
@@ -76,7 +77,7 @@ export function Toolbar({
 }): JSX.Element {
   const [sheet, setSheet] = useState<"settings" | "quit" | null>(null);
   const close = (): void => setSheet(null);
-  const { view } = table;
+  const view = useView(table);
   const mayEnd = view.seats.some(({ mine, playable }) => (view.shared ? mine : playable));
   const mayQuit = mayEnd && !view.finished;
   return (
