@@ -133,7 +133,7 @@ export const run: Benchmark = async ({ seed, parts }) => {
     const strokes = sum(results.map((result) => result.strokes));
     const milliseconds = (1000 * sum(results.map(({ seconds }) => seconds))) / strokes;
     console.log(
-      `  ${(strokes / count).toFixed(1)} strokes a board, ${milliseconds.toFixed(0)} ms a stroke`,
+      `  ${(strokes / count).toFixed(1)} strokes a board, ${milliseconds.toFixed(0)} ms a stroke by the wall clock`,
     );
     all.push(...results);
     return results;
