@@ -19,6 +19,10 @@ export const CLIENT_HANDSHAKES: Rate = { perSecond: 10, burst: 200 };
 /** A connection that keeps on sending while it is told to wait is dropped. */
 export const CONNECTION_FLOOD: Rate = { perSecond: 120, burst: 600 };
 
+export const CALLS_AT_ONCE = 16;
+/** Well short of the time after which a browser gives its connection up for dead. */
+export const LONGEST_WAIT_MS = 4000;
+
 export const API_REQUESTS_A_MINUTE = 600;
 /** New households, joins and links: each leaves a row in the database. */
 export const NEW_KEYS_AN_HOUR = 100;

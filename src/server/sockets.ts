@@ -8,12 +8,15 @@ import { parseCall } from "../protocol/calls.ts";
 import { Allowance } from "./allowance.ts";
 import type { Door, Visitor } from "./door.ts";
 import {
+  CALLS_AT_ONCE,
   CONNECTION_FLOOD,
   CONNECTION_MESSAGES,
+  LONGEST_WAIT_MS,
   MAX_BACKLOG_BYTES,
   MAX_MESSAGE_BYTES,
 } from "./limits.ts";
 import { TRY_AGAIN, type Report } from "./log.ts";
+import { Turnstile } from "./turnstile.ts";
 
 /** A phone that falls silent is seen to be away within two of these. */
 const PING_MS = 10_000;
@@ -46,6 +49,7 @@ export class Sockets {
   readonly #options: SocketsOptions;
   readonly #visitors = new WeakMap<IncomingMessage, Visitor>();
   readonly #unfinished = new Set<Promise<unknown>>();
+  readonly #turnstile = new Turnstile(CALLS_AT_ONCE);
   #isDraining = false;
 
   constructor(server: HttpServer, options: SocketsOptions) {
@@ -99,7 +103,8 @@ export class Sockets {
     // A client may send an event called "error", which would be thrown if nothing heard it.
     socket.on("error", () => {});
     socket.on("disconnect", () => {
-      this.#track(connection.close().catch((error) => this.#options.report(error, "leaving")));
+      const left = this.#turnstile.run(() => connection.close());
+      this.#track(left.catch((error) => this.#options.report(error, "leaving")));
     });
   }
 
@@ -120,10 +125,11 @@ export class Sockets {
     work: () => Promise<Result<Value>>,
   ): Promise<Result<Value>> {
     if (this.#isDraining) return BUSY;
-    const result = work().catch((error): Refused => ({
-      ok: false,
-      error: this.#options.report(error, during),
-    }));
+    const { now, report } = this.#options;
+    const tooLate = now() + LONGEST_WAIT_MS;
+    const result = this.#turnstile
+      .run(async () => (now() > tooLate ? BUSY : work()))
+      .catch((error): Refused => ({ ok: false, error: report(error, during) }));
     this.#track(result);
     return result;
   }

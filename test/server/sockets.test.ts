@@ -84,6 +84,23 @@ test("a failing database means try again, a bug doesn't, and each is logged once
   expect(failures.map(({ level }) => String(level)).toSorted()).toEqual(["error", "warn"]);
 });
 
+test("in an overload calls queue, and those that waited too long are never begun", async () => {
+  const { browser, database, clock } = await openRoom();
+  const line = await browser().dial();
+  let release;
+  const slowness = new Promise((resolve) => (release = () => resolve([])));
+  const reads = vi.spyOn(database.store, "players").mockReturnValue(slowness);
+  const calls = times(limits.CONNECTION_MESSAGES.burst, () => line.call("players"));
+  // One over the rate is answered at once, which shows that the others have all arrived.
+  await line.call("players");
+  clock.now += limits.LONGEST_WAIT_MS + 1;
+  release();
+  const codes = codesOf(await Promise.all(calls));
+  expect(codes.lastIndexOf("ok")).toBe(limits.CALLS_AT_ONCE - 1);
+  expect(reads).toHaveBeenCalledTimes(limits.CALLS_AT_ONCE);
+  expect(await namesAt(line)).toEqual([]);
+});
+
 test("a message over the limit ends its own connection alone", async () => {
   const { browser } = await openRoom();
   const [large, other] = [await browser().dial(), await browser().dial()];
