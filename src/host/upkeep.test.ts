@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
-import { ask, HERE, house, settled, startBoard } from "./host.fixture.ts";
-import { PROCESS_TIMEOUT_MS } from "./index.ts";
+import { ask, HERE, house, OPEN, settled, startBoard } from "./host.fixture.ts";
+import { PROCESS_TIMEOUT_MS, TICK_MS } from "./index.ts";
 
 test("taking attendance again doesn't hold up the next poll", async () => {
   const { store, host, home, skip } = house();
@@ -17,4 +17,17 @@ test("taking attendance again doesn't hold up the next poll", async () => {
   const polls = vi.spyOn(store, "pulses");
   await host.tick();
   expect(polls).toHaveBeenCalledOnce();
+});
+
+test("a friend who left while the database was down is seen to be away once it is back", async () => {
+  const { store, home, guest, pass } = house();
+  const { tableId, table } = await startBoard(home, [HERE, OPEN]);
+  await ask(guest, "takeSeat", { tableId, playerId: null });
+  await ask(guest, "watch", { tableId });
+  await pass(TICK_MS);
+  vi.spyOn(store, "transaction").mockRejectedValueOnce(new Error("Down"));
+  await expect(guest.close()).rejects.toThrow("Down");
+  expect(table.view.seats[1].present).toBe(true);
+  await pass(TICK_MS);
+  expect(table.view.seats[1].present).toBe(false);
 });

@@ -23,7 +23,7 @@ export class Upkeep {
     this.#audience = audience;
   }
 
-  /** Brings a table's list of who is there up to date. */
+  /** Brings a table's list of who is there up to date, now or else at a later tick. */
   attend(tableId: string): Promise<Result<null>> {
     const { process: self } = this.#context;
     return editTable(this.#context, tableId, async (table, { transaction, now }) => {
@@ -36,6 +36,9 @@ export class Upkeep {
       const alive = attendance.filter(({ process }) => live.includes(process));
       if (alive.length < attendance.length) table.set({ attendance: alive });
       return ok(null);
+    }).catch((error: unknown) => {
+      this.#doubtful.add(tableId);
+      throw error;
     });
   }
 
@@ -96,7 +99,7 @@ export class Upkeep {
     }
   }
 
-  /** Deadlines come first. A chore that fails goes back on its list, for the next tick. */
+  /** Deadlines come first. One that fails is found again by the next poll. */
   async #doChores(): Promise<void> {
     this.#choresUnderWay += 1;
     try {
@@ -105,10 +108,7 @@ export class Upkeep {
         const [id] = list;
         if (id === undefined) return;
         list.delete(id);
-        await (list === this.#due ? this.#actIfDue(id) : this.attend(id)).catch((error) => {
-          list.add(id);
-          throw error;
-        });
+        await (list === this.#due ? this.#actIfDue(id) : this.attend(id));
       }
     } finally {
       this.#choresUnderWay -= 1;
