@@ -76,13 +76,18 @@ function probe(plan: Plan): Findings {
   return { is: "probed", misses: (walker.table.settled - settled) / Math.max(1, rolls) };
 }
 
-function sample(plan: Plan, walker: Walker, { first, end, detailed }: SampleJob): Findings {
-  const walk = new Walk(plan);
-  const tallier = new Tallier(plan);
-  for (let session = first; session < end; session++) {
+/** A function of its own, so that V8 compiles the hot loop with nothing cold after it. */
+function playAll(walker: Walker, walk: Walk, tallier: Tallier, job: SampleJob): void {
+  const [end, detailed] = [job.end | 0, job.detailed | 0];
+  for (let session = job.first | 0; session < end; session++) {
     walker.play(session, walk, session < detailed);
     tallier.add(walk, session < detailed);
   }
+}
+
+function sample(plan: Plan, walker: Walker, job: SampleJob): Findings {
+  const tallier = new Tallier(plan);
+  playAll(walker, new Walk(plan), tallier, job);
   return { is: "sampled", tally: tallier.tally(walker.actingLines) };
 }
 

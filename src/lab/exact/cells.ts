@@ -34,9 +34,16 @@ export class Cells {
     const to = this.chances;
     const offset = (shift + source.origin - this.origin) | 0;
     const stop = (end - source.origin) | 0;
-    for (let at = (first - source.origin) | 0; at < stop; at++) {
-      to[at + offset]! += weight * from[at]!;
+    let at = (first - source.origin) | 0;
+    // Four at a time, since V8 checks both arrays afresh on every turn of a loop.
+    for (; at < stop - 3; at += 4) {
+      const into = (at + offset) | 0;
+      to[into]! += weight * from[at]!;
+      to[(into + 1) | 0]! += weight * from[(at + 1) | 0]!;
+      to[(into + 2) | 0]! += weight * from[(at + 2) | 0]!;
+      to[(into + 3) | 0]! += weight * from[(at + 3) | 0]!;
     }
+    for (; at < stop; at++) to[at + offset]! += weight * from[at]!;
   }
 
   total(first = this.first, end = this.end): number {

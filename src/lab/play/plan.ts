@@ -1,5 +1,12 @@
 import { ok, printable, refuse, type Result } from "../../core/index.ts";
-import { CATALOGUE, isBetKind, OPENING_PUCK, type TableRules, TABLES } from "../../craps/index.ts";
+import {
+  type BetKind,
+  CATALOGUE,
+  isBetKind,
+  OPENING_PUCK,
+  type TableRules,
+  TABLES,
+} from "../../craps/index.ts";
 import { actionsIn, testsIn } from "../language/parts.ts";
 import { describeMistake, readStrategy } from "../language/read.ts";
 import { type Amount, type Happening, isOrder, type Strategy } from "../language/syntax.ts";
@@ -37,6 +44,8 @@ export interface Plan {
   readonly counters: readonly Counter[];
   readonly shooterCap: number | undefined;
   readonly canStop: boolean;
+  /** With less money than this, the strategy can have no bet at all. */
+  readonly leastStake: number;
   readonly memory: Memory;
   readonly start: Situation;
 }
@@ -48,12 +57,24 @@ export function typicalRolls({ count, of }: SessionLength): number {
   return of === "rolls" ? count : Math.ceil(count * ROLLS_PER_SHOOTER);
 }
 
-function memoryOf({ steps }: Strategy): Memory {
-  const tests = testsIn(steps);
-  const orders = actionsIn(steps).filter(isOrder);
-  const made = orders
-    .flatMap((order) => ("size" in order ? order.on : []))
+/** The catalogue's entries for the bets that a strategy makes by name. */
+function kindsIn({ steps }: Strategy): (typeof CATALOGUE)[BetKind][] {
+  return actionsIn(steps)
+    .flatMap((action) => ("size" in action ? action.on : []))
     .flatMap(({ kind }) => (isBetKind(kind) ? CATALOGUE[kind] : []));
+}
+
+function leastStakeOf(strategy: Strategy, { minimum, smallMinimum }: TableRules): number {
+  const hasSmall = kindsIn(strategy).some(
+    ({ takesSmallMinimum, backs }) => takesSmallMinimum && !backs,
+  );
+  return hasSmall ? Math.min(minimum, smallMinimum) : minimum;
+}
+
+function memoryOf(strategy: Strategy): Memory {
+  const tests = testsIn(strategy.steps);
+  const orders = actionsIn(strategy.steps).filter(isOrder);
+  const made = kindsIn(strategy);
   const happenings = tests.flatMap((test) => (test.is === "happened" ? test.what : []));
   return {
     happenings,
@@ -102,6 +123,7 @@ export function makePlan(
     counters,
     shooterCap: strategy.shooterCap && evaluate(strategy.shooterCap),
     canStop: actionsIn(strategy.steps).some(({ is }) => is === "stop"),
+    leastStake: leastStakeOf(strategy, rules),
     memory: memoryOf(strategy),
     start: {
       ...position,

@@ -16,7 +16,7 @@ const ENGINE_COST = 400;
 /** A table that needs the engine more often than this is not worth its memory. */
 const WORST_MISSES = 0.15;
 /** In rolls of the tight loop. */
-const WORK = { answer: 200e6, besideExact: 12e6, job: 12e6, detail: 100e6 };
+const WORK = { answer: 200e6, besideExact: 6e6, job: 12e6, detail: 100e6 };
 const MOST_SESSIONS = 1_000_000;
 const FEWEST_SESSIONS = 100;
 const MOST_DETAILED_ROLLS = 1_200_000;

@@ -24,6 +24,7 @@ export class EngineWalker implements Walker {
       }
       walk.follow(play);
       if (inDetail) walk.noteCourse();
+      if (play.rolled && walk.isSpent) return;
     }
   }
 }

@@ -1,92 +1,103 @@
 import { seedWords } from "../../core/index.ts";
 import { LAB_LIMITS } from "../limits.ts";
-import type { Branch, Edge, Row } from "../table/table.ts";
+import type { Edge, Node, Table } from "../table/table.ts";
 import type { Walk } from "./walk.ts";
 
-// The tight loop, and the flat copy of the table that it runs on. A link joins a roll to the
-// decision after it: with money from LOW to LOW + SPAN after the roll, go on to the row NEXT. Each
-// row has a link for each outcome, which leads to OTHER links for other money.
+// The tight loop runs on a flat copy of the table, which is small enough to stay in the cache.
+// Each branch has a record. It holds for money from LOW to HIGH, and leads to the node's OTHER
+// records, richest first. Then come three cells for each outcome.
 const LOW = 0;
-const SPAN = 1;
-const CHANGE = 2;
-const WAGERED = 3;
-const TICK = 4;
-const NEXT = 5;
-const OTHER = 6;
-const LINK = 8;
+const HIGH = 1;
+const OTHER = 2;
+const NODE = 3;
+const HEAD = 4;
+const CHANGE = 0;
+const WAGERED = 1;
+/** The first record of the node that the outcome leads to, or 0 if that is not yet known. */
+const NEXT = 2;
+const EDGE = 3;
 
 /** Words from here up are drawn again, so that all 36 throws are equally likely. */
 const FAIR_WORDS = 2 ** 32 - (2 ** 32 % 36);
 
 export class Sprint {
-  /** Where the last run ended: the row that is being rolled against, and the outcome drawn. */
-  row = 0;
-  outcome = 0;
-  private links = new Int32Array(1 << 12);
-  /** The first links are left blank, for a run that must only draw the dice. */
+  /** An outcome that the last run drew but could not play, or -1. */
+  pending = -1;
+  private records = new Int32Array(1 << 12);
   private used: number;
-  private readonly starts: number[] = [];
-  private readonly rowsAt = new Map<number, number>();
+  /** Where the last run ended. */
+  private record = 0;
+  /** By node: its first record, and how many of its branches have been copied. */
+  private readonly firsts: number[] = [];
+  private readonly copied: number[] = [];
   private readonly words = new Int32Array(4);
   private readonly offsets: Int32Array;
-  private readonly rowSize: number;
+  private readonly size: number;
+  private readonly table: Table;
+  /** What a roll in the loop adds to the session's length. Other rolls are left to the walker. */
+  private readonly tick: number;
 
-  constructor(outcomeOf: Uint8Array) {
-    this.offsets = Int32Array.from(outcomeOf, (outcome) => outcome * LINK);
-    this.rowSize = this.used = Math.max(...this.offsets) + LINK;
+  constructor(table: Table) {
+    this.table = table;
+    this.tick = Number(table.plan.length.of === "rolls");
+    this.offsets = Int32Array.from(table.outcomeOf, (outcome) => HEAD + EDGE * outcome);
+    this.size = this.used = HEAD * Math.ceil(1 + (EDGE * table.outcomes.length) / HEAD);
+    // Record 0 takes any money and knows no outcome, so a run from it only draws the dice.
+    this.records.set([-LAB_LIMITS.money, LAB_LIMITS.money]);
   }
 
-  seed(seed: number, session: number): void {
-    const [a, b, c, d] = seedWords(seed, session);
-    const { words } = this;
-    words[0] = a;
-    words[1] = b;
-    words[2] = c;
-    words[3] = d;
+  seed(session: number): void {
+    const words = seedWords(this.table.plan.seed, session);
+    for (let at = 0; at < 4; at++) this.words[at] = words[at]!;
+    this.pending = -1;
   }
 
-  /** Lets later runs go straight from this outcome of a row, through a branch, to its row. */
-  link(from: Row, outcome: number, edge: Edge, branch: Branch & { is: "roll" }): void {
-    if (Math.abs(edge.change) > LAB_LIMITS.money || edge.wagered > LAB_LIMITS.money) return;
-    const next = this.startOf(branch.row);
-    let at = this.startOf(from) + outcome * LINK;
-    const { low, high } = branch;
-    while (this.links[at + SPAN] !== 0) {
-      if (this.links[at + LOW] === low) return;
-      const other = this.links[at + OTHER] || this.allot(LINK);
-      at = this.links[at + OTHER] = other;
-    }
-    this.links.set([low, high - low + 1, edge.change, edge.wagered, edge.tick, next], at);
+  /** Rolls on from a node for as long as it knows the way, and gives the node that it reached. */
+  run(node: Node, walk: Walk): Node {
+    if (this.copied[node.id] !== node.branches.length) this.copy(node);
+    const before = walk.rolls;
+    this.follow(this.firsts[node.id]!, walk, this.tick ? walk.left : LAB_LIMITS.money);
+    walk.left -= this.tick * (walk.rolls - before);
+    walk.noteBust();
+    return this.table.nodes[this.records[this.record + NODE]!]!;
   }
 
-  /** Draws one roll from a row, and follows no link. */
-  draw(row: Row, walk: Walk): void {
-    this.follow(0, walk);
-    this.row = row.id;
+  /** The outcome of the next roll, which the walker then plays. */
+  draw(walk: Walk): number {
+    if (this.pending < 0) this.follow(0, walk, 1);
+    const { pending } = this;
+    this.pending = -1;
+    return pending;
   }
 
-  /** Rolls on from a row until a roll has no link, is the last or goes bust, and leaves it unplayed. */
-  run(row: Row, walk: Walk): void {
-    this.row = this.rowsAt.get(this.follow(this.startOf(row), walk))!;
+  /** Learns the way on for the outcome that the last run could not play. */
+  learn(outcome: number, { node, change, wagered, tick }: Edge): void {
+    const isHuge = Math.abs(change) > LAB_LIMITS.money || wagered > LAB_LIMITS.money;
+    if (this.record === 0 || tick !== this.tick || isHuge) return;
+    const next = this.firstOf(node);
+    this.records.set([change, wagered, next], this.record + HEAD + EDGE * outcome);
   }
 
   /** The generator is core's xoshiro128**, written out so that its state stays in registers. */
-  private follow(start: number, walk: Walk): number {
-    const { links, offsets, words } = this;
-    let a = words[0]!,
-      b = words[1]!,
-      c = words[2]!,
-      d = words[3]!;
-    let row = start | 0;
-    let money = walk.money | 0,
-      trough = walk.trough | 0,
-      peak = walk.peak | 0,
-      left = walk.left | 0;
-    const floor = walk.floor | 0;
+  private follow(start: number, walk: Walk, most: number): void {
+    const { records, offsets, words } = this;
+    let a = words[0]!;
+    let b = words[1]!;
+    let c = words[2]!;
+    let d = words[3]!;
+    let at = start | 0;
+    let money = walk.money | 0;
+    let trough = walk.trough | 0;
+    let peak = walk.peak | 0;
+    let left = most | 0;
     let wagered = 0;
-    let rolls = 0;
-    let offset = 0;
-    rolling: for (;;) {
+    while (left !== 0) {
+      if (money < records[at]! || money > records[at | HIGH]!) {
+        const other = records[at | OTHER]!;
+        if (other === 0) break;
+        at = other;
+        continue;
+      }
       const scaled = Math.imul(b, 5);
       const word = Math.imul((scaled << 7) | (scaled >>> 25), 9) >>> 0;
       const shifted = b << 9;
@@ -97,20 +108,17 @@ export class Sprint {
       c ^= shifted;
       d = (d << 11) | (d >>> 21);
       if (word >= FAIR_WORDS) continue;
-      offset = offsets[word % 36]!;
-      let at = (row + offset) | 0;
-      const after = (money + links[at + CHANGE]!) | 0;
-      const leftAfter = (left - links[at + TICK]!) | 0;
-      if (leftAfter === 0 || after < floor) break;
-      while ((after - links[at + LOW]!) >>> 0 >= links[at + SPAN]! >>> 0) {
-        at = links[at + OTHER]!;
-        if (at === 0) break rolling;
+      const edge = (at + offsets[word % 36]!) | 0;
+      const next = records[(edge + NEXT) | 0]!;
+      if (next === 0) {
+        this.pending = ((edge - at - HEAD) / EDGE) | 0;
+        break;
       }
-      money = after;
-      left = leftAfter;
-      wagered += links[at + WAGERED]!;
-      row = links[at + NEXT]!;
-      rolls = (rolls + 1) | 0;
+      at = next;
+      money = (money + records[(edge + CHANGE) | 0]!) | 0;
+      wagered += records[(edge + WAGERED) | 0]!;
+      left = (left - 1) | 0;
+      // The least and the greatest without a branch, which the dice would make unpredictable.
       const fall = (money - trough) | 0;
       trough = (trough + (fall & (fall >> 31))) | 0;
       const rise = (peak - money) | 0;
@@ -123,28 +131,41 @@ export class Sprint {
     walk.money = money;
     walk.trough = trough;
     walk.peak = peak;
-    walk.left = left;
     walk.wagered += wagered;
-    walk.rolls += rolls;
-    this.outcome = offset / LINK;
-    return row;
+    walk.rolls += most - left;
+    this.record = at;
   }
 
-  private startOf({ id }: Row): number {
-    let start = this.starts[id];
-    if (start === undefined) {
-      this.starts[id] = start = this.allot(this.rowSize);
-      this.rowsAt.set(start, id);
+  /** Writes a node's records afresh. None goes below the unit, so the loop ends on going bust. */
+  private copy(node: Node): void {
+    const { unit } = this.table.plan;
+    const branches = node.branches.filter(({ is, high }) => is === "roll" && high >= unit);
+    let at = 0;
+    for (const { low, high } of branches.sort((one, other) => other.low - one.low)) {
+      const next = at === 0 ? this.firstOf(node) : this.records[at + OTHER] || this.allot(node);
+      if (at !== 0) this.records[at + OTHER] = next;
+      at = next;
+      this.records[at + LOW] = Math.max(low, unit);
+      this.records[at + HIGH] = high;
+      this.records.fill(0, at + HEAD, at + this.size);
     }
-    return start;
+    this.copied[node.id] = node.branches.length;
   }
 
-  private allot(size: number): number {
-    if (this.used + size > this.links.length) {
-      const links = new Int32Array(2 * this.links.length);
-      links.set(this.links);
-      this.links = links;
+  private firstOf(node: Node): number {
+    return (this.firsts[node.id] ??= this.allot(node));
+  }
+
+  /** A new record, which no money fits as yet. */
+  private allot(node: Node): number {
+    const at = this.used;
+    this.used += this.size;
+    if (this.used > this.records.length) {
+      const records = new Int32Array(2 * this.records.length);
+      records.set(this.records);
+      this.records = records;
     }
-    return (this.used += size) - size;
+    this.records.set([1, 0, 0, node.id], at);
+    return at;
   }
 }

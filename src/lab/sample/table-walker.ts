@@ -1,7 +1,7 @@
 import { onTable } from "../../craps/index.ts";
 import { Faulted } from "../play/faults.ts";
 import type { Plan } from "../play/plan.ts";
-import { type Branch, type Node, type Row, Table, TooBig } from "../table/table.ts";
+import { type Node, type Row, Table, TooBig } from "../table/table.ts";
 import { EngineWalker } from "./engine-walker.ts";
 import { Sprint } from "./sprint.ts";
 import type { Walk, Walker } from "./walk.ts";
@@ -20,7 +20,7 @@ export class TableWalker implements Walker {
 
   constructor(plan: Plan, limit = NODE_LIMIT) {
     this.table = new Table(plan, limit);
-    this.sprint = new Sprint(this.table.outcomeOf);
+    this.sprint = new Sprint(this.table);
     this.engine = new EngineWalker(plan);
   }
 
@@ -42,36 +42,39 @@ export class TableWalker implements Walker {
     const { table } = this;
     const { plan } = table;
     walk.begin();
-    this.sprint.seed(plan.seed, session);
+    this.sprint.seed(session);
     const node = this.playFrom(table.start, walk, inDetail, false);
     // After the last roll no bet is made, but a goal that it reached still counts.
     walk.stopped = plan.canStop && table.branchAt(node, walk.money).is === "stop";
     if (inDetail) walk.noteCourse();
-    if (plan.length.playOut) this.playFrom(table.playOutFrom(node), walk, inDetail, true);
+    if (plan.length.playOut && !walk.isSpent)
+      this.playFrom(table.playOutFrom(node), walk, inDetail, true);
   }
 
   /** Plays until the session's length is up or the strategy stops, and gives the node reached. */
   private playFrom(start: Node, walk: Walk, inDetail: boolean, isPlayingOut: boolean): Node {
     const { table, sprint } = this;
-    let node = start;
-    let branch: Branch = table.branchAt(node, walk.money);
-    while (branch.is === "roll") {
-      if (inDetail) {
-        walk.noteBets(this.feltOf(branch.row));
-        sprint.draw(branch.row, walk);
-      } else sprint.run(branch.row, walk);
-      const { outcome } = sprint;
-      const row = table.rows[sprint.row]!;
-      const edge = table.edgeAt(row, outcome);
-      node = edge.node;
-      walk.roll(edge.change, edge.wagered, edge.tick);
-      if (inDetail) walk.noteCourse();
-      if (walk.left === 0 && !isPlayingOut) return node;
-      branch = table.branchAt(node, walk.money);
-      if (branch.is === "roll" && !inDetail) sprint.link(row, outcome, edge, branch);
+    const isSlow = inDetail || isPlayingOut;
+    for (let node = start; ;) {
+      const branch = table.branchAt(node, walk.money);
+      if (branch.is === "fault") throw new Faulted(table.plan, branch.fault);
+      if (branch.is !== "roll") return node;
+      if (isSlow || sprint.pending >= 0 || walk.money < table.plan.unit) {
+        node = this.step(branch.row, walk, inDetail);
+      } else node = sprint.run(node, walk);
+      if ((walk.left === 0 && !isPlayingOut) || walk.isSpent) return node;
     }
-    if (branch.is === "fault") throw new Faulted(table.plan, branch.fault);
-    return node;
+  }
+
+  /** Plays one roll outside the tight loop. */
+  private step(row: Row, walk: Walk, inDetail: boolean): Node {
+    if (inDetail) walk.noteBets(this.feltOf(row));
+    const outcome = this.sprint.draw(walk);
+    const edge = this.table.edgeAt(row, outcome);
+    this.sprint.learn(outcome, edge);
+    walk.roll(edge.change, edge.wagered, edge.tick);
+    if (inDetail) walk.noteCourse();
+    return edge.node;
   }
 
   private feltOf({ id, situation }: Row): number {

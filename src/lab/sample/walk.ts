@@ -3,8 +3,6 @@ import { LAB_LIMITS } from "../limits.ts";
 import type { Plan } from "../play/plan.ts";
 import type { Play } from "../play/session.ts";
 
-const NO_FLOOR = -LAB_LIMITS.money;
-
 /** One session, as it goes. A sampler uses the same one again and again. */
 export class Walk {
   money = 0;
@@ -14,28 +12,35 @@ export class Walk {
   wagered = 0;
   trough = 0;
   peak = 0;
-  /** The unit, until the money first falls below it with `leftAtBust` still to come. */
-  floor = 0;
+  /** What was `left` when the money first fell below the unit, or -1. */
   leftAtBust = 0;
   stopped = false;
   /** The least that the rack has held, and the money at each checkpoint. Only in detail. */
   leastRack = 0;
   readonly course: number[] = [];
   private readonly plan: Plan;
+  private readonly spentBelow: number;
   private readonly checkpoints: readonly number[];
 
   constructor(plan: Plan) {
     this.plan = plan;
+    this.spentBelow =
+      plan.onCredit || plan.canStop ? -LAB_LIMITS.money : Math.min(plan.unit, plan.leastStake);
     this.checkpoints = checkpointsOf(plan.length);
   }
 
+  /** Whether there is too little money for any more rolls to matter. */
+  get isSpent(): boolean {
+    return this.money < this.spentBelow;
+  }
+
   begin(): void {
-    const { bankroll, length, unit } = this.plan;
+    const { bankroll, length } = this.plan;
     this.money = this.trough = this.peak = this.leastRack = bankroll;
     this.left = length.count;
     this.rolls = this.wagered = 0;
-    this.floor = bankroll < unit ? NO_FLOOR : unit;
-    this.leftAtBust = length.count;
+    this.leftAtBust = -1;
+    this.noteBust();
     this.stopped = false;
     if (this.course.length > 0) this.course.length = 0;
   }
@@ -47,10 +52,11 @@ export class Walk {
     this.rolls++;
     if (money > this.peak) this.peak = money;
     if (money < this.trough) this.trough = money;
-    if (money < this.floor) {
-      this.floor = NO_FLOOR;
-      this.leftAtBust = this.left;
-    }
+    this.noteBust();
+  }
+
+  noteBust(): void {
+    if (this.money < this.plan.unit && this.leftAtBust < 0) this.leftAtBust = this.left;
   }
 
   /** Takes in a turn that the plain engine played. */
@@ -66,7 +72,7 @@ export class Walk {
 
   /** Call it after a roll, and on stopping, when the money stays as it is to the end. */
   noteCourse(): void {
-    const done = this.stopped ? Infinity : this.plan.length.count - this.left;
+    const done = this.stopped || this.isSpent ? Infinity : this.plan.length.count - this.left;
     const { course, checkpoints } = this;
     while (course.length < checkpoints.length && checkpoints[course.length]! <= done) {
       course.push(this.money);

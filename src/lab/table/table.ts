@@ -48,12 +48,13 @@ export class Table {
   /** The outcome of each of the 36 throws. */
   readonly outcomeOf: Uint8Array;
   readonly start: Node;
-  readonly rows: Row[] = [];
+  /** By id. */
+  readonly nodes: Node[] = [];
   /** The lines that have changed a bet in any branch so far. */
   readonly actingLines = new Set<number>();
   /** How many rolls the engine has had to settle. */
   settled = 0;
-  private readonly nodes = new Map<string, Node>();
+  private readonly nodesByKey = new Map<string, Node>();
   private readonly rowsByKey = new Map<string, Row>();
   private readonly playOuts = new Map<Node, Node>();
   private readonly limit: number;
@@ -73,10 +74,6 @@ export class Table {
       kinds.findIndex(([kind]) => kind === kindOf(dice)),
     );
     this.start = this.nodeFor(plan.start);
-  }
-
-  get size(): number {
-    return this.nodes.size;
   }
 
   branchAt(node: Node, money: number): Branch {
@@ -120,15 +117,19 @@ export class Table {
   }
 
   private nodeFor(situation: Situation): Node {
-    return this.intern(this.nodes, situation, (id) => ({ id, situation, branches: [] }));
+    return this.intern(
+      this.nodesByKey,
+      situation,
+      (id) => (this.nodes[id] = { id, situation, branches: [] }),
+    );
   }
 
   private rowFor(situation: Situation): Row {
-    return this.intern(this.rowsByKey, situation, (id) => {
-      const row = { id, situation, edges: this.outcomes.map(() => undefined) };
-      this.rows.push(row);
-      return row;
-    });
+    return this.intern(this.rowsByKey, situation, (id) => ({
+      id,
+      situation,
+      edges: this.outcomes.map(() => undefined),
+    }));
   }
 
   private intern<Item>(

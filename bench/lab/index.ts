@@ -1,0 +1,74 @@
+// The lab's speed, scaling and memory. All but the first part time the whole command.
+import type { Benchmark, Target } from "../lib/benchmark.ts";
+import { median } from "../lib/statistics.ts";
+import { runCommand } from "./command.ts";
+import { sampling } from "./sampling.ts";
+
+const EXACT = ["pass", "dont-pass", "pass-odds", "iron-cross", "three-point-molly", "martingale"];
+const SIX_PRESSES = [
+  "when the point is on: across 32",
+  ...[4, 5, 6, 8, 9, 10].map((number) => `when place ${number} wins: press ${number}`),
+].join("\n");
+const ROUNDS = 3;
+/** The garbage collector's timing alone moves a peak by this much. */
+const MEMORY_NOISE = 1.1;
+
+function medianOf(measure: () => number): number {
+  return median(Array.from({ length: ROUNDS }, measure));
+}
+
+function threads(seed: number): Target[] {
+  const options = { method: "simulate", sessions: 10_000_000, seed };
+  const seconds = (count: number): number =>
+    runCommand("iron-cross", { ...options, threads: count }).seconds;
+  const gain = medianOf(() => seconds(1) / seconds(2));
+  const measured = `${gain.toFixed(2)}×`;
+  return [{ name: "two threads beside one", measured, wanted: "1.7×", met: gain >= 1.7 }];
+}
+
+function exact(seed: number): Target[] {
+  return EXACT.map((strategy) => {
+    const runs = Array.from({ length: ROUNDS }, () => runCommand(strategy, { seed }));
+    const seconds = median(runs.map((run) => run.seconds));
+    return {
+      name: `${strategy} at $300 and 120 rolls`,
+      measured: `${runs[0]?.method} in ${seconds.toFixed(2)} s`,
+      wanted: "exact in under 1.5 s",
+      met: seconds < 1.5 && runs.every(({ method }) => method === "exact"),
+    };
+  });
+}
+
+function fallback(seed: number): Target[] {
+  const { seconds, megabytes, sessions, sampler } = runCommand(SIX_PRESSES, { seed });
+  return [
+    {
+      name: "pressing six numbers separately",
+      measured: `${seconds.toFixed(1)} s and ${megabytes.toFixed(0)} MB, for ${sessions} sessions on the ${sampler}`,
+      wanted: "10 s and 500 MB",
+      met: seconds <= 10 && megabytes <= 500,
+    },
+  ];
+}
+
+function memory(seed: number): Target[] {
+  const peak = (sessions: number): number =>
+    runCommand("three-point-molly", { method: "simulate", sessions, seed, threads: 2 }).megabytes;
+  const [few, many] = [peak(2_000_000), peak(20_000_000)];
+  return [
+    {
+      name: "memory for ten times the sessions",
+      measured: `${few.toFixed(0)} MB for 2 million, ${many.toFixed(0)} MB for 20 million`,
+      wanted: "no more, to within 10%",
+      met: many <= few * MEMORY_NOISE,
+    },
+  ];
+}
+
+export const run: Benchmark = async ({ seed, parts }) => {
+  const targets: Target[] = [];
+  for (const [name, part] of Object.entries({ sampling, threads, exact, fallback, memory })) {
+    if (parts.length === 0 || parts.includes(name)) targets.push(...(await part(seed)));
+  }
+  return targets;
+};

@@ -1,0 +1,158 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { COMMAND_WORDS } from "../../craps/index.ts";
+import {
+  BUILT_INS,
+  EXAMPLES,
+  KEYWORDS,
+  readStrategy,
+  STRATEGY_LIMITS,
+  traceStrategy,
+} from "../index.ts";
+
+/** What a text means, without where its words stand. */
+function meaning(text: string) {
+  const read = readStrategy(text);
+  if (!read.ok) throw new Error(JSON.stringify(read.mistakes));
+  const { steps, length } = read.value;
+  return JSON.stringify({ steps, length }, (key, value) => (key === "at" ? undefined : value));
+}
+
+function mistakesIn(text: string) {
+  const read = readStrategy(text);
+  return read.ok ? [] : read.mistakes;
+}
+
+describe("the same rule, however it is typed", () => {
+  it.each([
+    [
+      "dont-pass 10",
+      "Don’t Pass $10.",
+      "\ufeff  DP 10  # a remark\r\n\r\n",
+      "1. $10 on the don't pass",
+      '"dont pass 10",,',
+    ],
+    ["place 6 8 12", "place 6 and 8 for $12 each", "- place 6, 8 12", "$12 on the six and eight"],
+    ["place 6 2 units", "2 units on the 6", "place 6 2u"],
+    [
+      "when point is on: come 5",
+      "If the point is on, come 5",
+      "come 5 while there is a point",
+      "with a point:\n\tcome 5",
+      "unless come-out then come 5",
+    ],
+    [
+      "pass 5\nwin goal 100",
+      "pass 5; Win goal: $100",
+      "pass 5, stop when profit ≥ 100",
+      "pass 5 and quit if I’m up 100",
+      "pass 5\nstop if profit is 100 or more",
+    ],
+    [
+      "inside 66\nafter 2 hits: set inside 22\nfor 10 shooters",
+      "version 1\nPlace $66 inside, after the second hit regress to $22 inside, play ten shooters",
+    ],
+    ["pass 5; odds max", "pass 5 then take full odds", "pass 5, max odds"],
+  ])("%j", (plain, ...others) => {
+    for (const other of others) expect(meaning(other), other).toBe(meaning(plain));
+  });
+});
+
+describe("a mistake has its line, its column and a suggestion", () => {
+  it.each([
+    ["pass 5\nwhen pont is on: come 5", 2, 6, '"point"'],
+    ["with a point: feild 5", 1, 15, '"field"'],
+    ["stake starts at 5\npass stak", 2, 6, '"stake"'],
+    ["Grandpa's system\npass 5", 1, 1, '"#"'],
+    ["constructor 5", 1, 1, '"#"'],
+    ["pass", 1, 1, "pass 5"],
+    ["pass 1.000", 1, 6, "1,000"],
+    ["pass 10% of rack", 1, 8, "when money is over"],
+    ["pass rack / 10", 1, 6, "when rack is over"],
+    ["pass 5 / 0", 1, 10, "Divide by a figure"],
+    ["pass 5\nwhen 2 hits: off", 2, 6, "after 2 hits"],
+    ["pass 5\nstop after 50 rolls", 2, 6, "for 50 rolls"],
+    ["when point is on: pass 5", 1, 19, "waits for its moment"],
+    ["when point is on:\npass 5", 1, 18, "indent"],
+    ["otherwise: pass 5", 1, 1, '"when"'],
+    ["when roll is 13: pass 5", 1, 14, "2 to 12"],
+    ["field starts at 5\npass 5", 1, 1, "word of your own"],
+    ["pass 5\nfor 0 rolls", 2, 5, "from 1 to"],
+    ["version 2\npass 5", 1, 1, "Update"],
+    ["# nothing", 1, 1, "pass 10"],
+  ])("%j", (text, line, column, advice) => {
+    expect(mistakesIn(text)).toMatchObject([
+      { line, column, suggestion: expect.stringContaining(advice) },
+    ]);
+  });
+});
+
+it.each([
+  ["characters", "#".repeat(STRATEGY_LIMITS.characters + 1)],
+  ["lines", "pass 5\n".repeat(STRATEGY_LIMITS.lines + 1)],
+  ["A line may have", "pass 5;".repeat(60)],
+  ["nested", `pass ${"(".repeat(50)}5${")".repeat(50)}`],
+  ["nested", `${"if ahead: ".repeat(20)}pass 5`],
+  ["counters", Array.from({ length: 17 }, (_, at) => `n${at} starts at 0`).join("\n")],
+])("a text past the limit on %s is refused", (limit, text) => {
+  expect(mistakesIn(text)[0]?.message).toContain(limit);
+});
+
+it("the examples make a strategy, and a built-in's summary is its description", () => {
+  const text = EXAMPLES.map(({ line }) => line).join("\n");
+  expect(traceStrategy({ name: "examples", text }).ok).toBe(true);
+  for (const { text, summary } of BUILT_INS) {
+    expect(readStrategy(text)).toMatchObject({ value: { description: summary } });
+  }
+});
+
+it("any text is played or refused, and never crashes or prints a control code", () => {
+  const signs = [
+    "\n",
+    "\n  ",
+    ":",
+    ",",
+    ";",
+    "(",
+    ")",
+    "-",
+    "/",
+    "=",
+    "<",
+    "$",
+    "0",
+    "2",
+    "6",
+    "12",
+    "2.4",
+    "3-4",
+    "\x1b",
+    "__proto__",
+  ];
+  const word = fc.oneof(fc.constantFrom(...KEYWORDS, ...COMMAND_WORDS), fc.constantFrom(...signs));
+  const base = fc.constantFrom(
+    ...BUILT_INS.map(({ text }) => text),
+    ...EXAMPLES.map(({ line }) => `pass 5\n${line}`),
+  );
+  const edited = fc
+    .tuple(base, fc.nat(60), fc.nat(2), fc.array(word, { maxLength: 3 }))
+    .map(([text, at, cut, words]) =>
+      text
+        .replace(/^#.*/, "")
+        .split(" ")
+        .toSpliced(at % text.split(" ").length, cut, ...words)
+        .join(" "),
+    );
+  const anything = fc.oneof(
+    edited,
+    edited,
+    fc.array(word).map((words) => words.join(" ")),
+    fc.string({ unit: "binary" }),
+  );
+  const property = fc.property(anything, (text) => {
+    const trace = traceStrategy({ name: "fuzz", text }, { rolls: 8 });
+    if (trace.ok) expect(Number.isInteger(trace.value.money)).toBe(true);
+    else expect(trace.error.message).toMatch(/^fuzz, line \d+, column \d+: (\P{Cc}|\n)+$/u);
+  });
+  fc.assert(property, { numRuns: 3000 });
+});
