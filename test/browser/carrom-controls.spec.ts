@@ -55,15 +55,12 @@ async function expectNothingFired(page: Page, strokes: Table["strokes"], by: "mo
 
 const warning = (page: Page) => page.locator(".board-notice");
 
-/** Counts the frames that the board draws. */
+/** Counts the frames that the page asks for. */
 async function countFrames(page: Page) {
   const count = await page.evaluateHandle(() => {
     const count = { frames: 0 };
-    const context = document
-      .querySelector<HTMLCanvasElement>(".board canvas + canvas")!
-      .getContext("2d")!;
-    const clear = context.clearRect.bind(context);
-    context.clearRect = (...area) => (count.frames++, clear(...area));
+    const request = requestAnimationFrame.bind(window);
+    window.requestAnimationFrame = (draw) => (count.frames++, request(draw));
     return count;
   });
   return () => count.evaluate(({ frames }) => frames);
@@ -310,12 +307,12 @@ test.describe("on the screen", () => {
     ]) {
       await page.setViewportSize({ width, height });
       await expect(async () => {
-        const canvas = page.locator(".board canvas").last();
+        const canvas = page.locator(".board canvas.board-sheet").last();
         const board = (await canvas.boundingBox())!;
         expect(board.width).toBeCloseTo(board.height);
         expect(board.width).toBeGreaterThan(0.62 * Math.min(width, height));
         expect(await canvas.getAttribute("width")).toBe(String(Math.round(2 * board.width)));
-        for (const part of await page.locator(".board :is(canvas, button, input)").all()) {
+        for (const part of await page.locator(".board :is(.board-surface, button, input)").all()) {
           const box = (await part.boundingBox())!;
           expect(
             Math.min(box.x, box.y, width - box.x - box.width, height - box.y - box.height),

@@ -11,5 +11,5 @@ export function BareBoard({ pixels }: { readonly pixels: number }): JSX.Element 
   useLayoutEffect(() => {
     if (canvas.current && pixels > 0) paintBoard(brushFor(canvas.current, pixels, SPAN));
   }, [pixels]);
-  return <canvas ref={canvas} aria-hidden="true" />;
+  return <canvas ref={canvas} class="board-sheet" aria-hidden="true" />;
 }

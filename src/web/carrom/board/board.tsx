@@ -41,7 +41,7 @@ function useTurning(element: RefObject<HTMLElement | null>, bottom: Edge): void 
 export function Board({ pieces: given, bottom = 0, task, playback }: BoardProps): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   const turning = useRef<HTMLDivElement>(null);
-  const canvas = useRef<HTMLCanvasElement>(null);
+  const overlay = useRef<HTMLDivElement>(null);
   const keysId = useId();
   const { size, pixels } = useCanvasSize(element);
   const stage = useMemo(() => new Stage(), []);
@@ -50,8 +50,8 @@ export function Board({ pieces: given, bottom = 0, task, playback }: BoardProps)
 
   useLayoutEffect(() => stage.setPieces(pieces), [pieces, playback?.strike]);
   useLayoutEffect(() => {
-    if (canvas.current && pixels > 0)
-      stage.setView(new Painter(canvas.current, size, pixels), bottom);
+    if (overlay.current && pixels > 0)
+      stage.setView(new Painter(overlay.current, size, pixels), bottom);
   }, [size, pixels, bottom]);
   useLayoutEffect(() => () => stage.close(), []);
   useEffect(prepareSounds, []);
@@ -96,7 +96,7 @@ export function Board({ pieces: given, bottom = 0, task, playback }: BoardProps)
         >
           <div ref={turning} class="board-picture" style={{ rotate: `${bottom * 90}deg` }}>
             <BareBoard pixels={pixels} />
-            <canvas ref={canvas} aria-hidden="true" />
+            <div ref={overlay} class="board-sheet" aria-hidden="true" />
           </div>
         </div>
         <p id={keysId} hidden>

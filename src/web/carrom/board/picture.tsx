@@ -19,15 +19,15 @@ interface Props {
 /** A still picture of the board, as wide as its parent. */
 export default function BoardPicture({ scene = OPENING, label }: Props): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
-  const canvas = useRef<HTMLCanvasElement>(null);
+  const overlay = useRef<HTMLDivElement>(null);
   const { size, pixels } = useCanvasSize(box);
   useLayoutEffect(() => {
-    if (canvas.current && pixels > 0) new Painter(canvas.current, size, pixels).paint(scene, 0);
+    if (overlay.current && pixels > 0) new Painter(overlay.current, size, pixels).paint(scene, 0);
   }, [scene, size, pixels]);
   return (
     <div ref={box} class="board-picture" role="img" aria-label={label} aria-hidden={!label}>
       <BareBoard pixels={pixels} />
-      <canvas ref={canvas} aria-hidden="true" />
+      <div ref={overlay} class="board-sheet" aria-hidden="true" />
     </div>
   );
 }

@@ -2,7 +2,6 @@ import type { Point } from "../../../carrom/index.ts";
 
 export const DEGREE = Math.PI / 180;
 export const QUARTER_TURN = Math.PI / 2;
-export const CENTRE: Point = { x: 0, y: 0 };
 
 export const plus = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y });
 export const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y });

@@ -1,6 +1,6 @@
 import { type Coin, type Edge, type Point, type Strike, strikerAt } from "../../../carrom/index.ts";
 import { aimOf, isOnACoin } from "./aim.ts";
-import type { PieceKind } from "./art/pieces.ts";
+import type { Mark, PieceKind } from "./art/pieces.ts";
 import type { Aim } from "./types.ts";
 
 /** A piece as it is drawn in one frame. */
@@ -10,8 +10,7 @@ export interface Figure extends Point {
   readonly spin?: number;
   /** 1 in the hand, 0 on the board, and -1 out of sight down a pocket. */
   readonly height?: number;
-  /** Held by the user, or somewhere that it may not stay. */
-  readonly mark?: "chosen" | "refused";
+  readonly mark?: Mark;
 }
 
 /** The lines of a stroke that is being lined up. */

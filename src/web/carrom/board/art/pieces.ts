@@ -122,3 +122,20 @@ export function paintShadow(brush: Brush, radius: number): void {
     disc(brush, radius + 4, blur);
   });
 }
+
+/** Held by the user, or somewhere that it may not stay. */
+export type Mark = "chosen" | "refused";
+
+export function paintMark(brush: Brush, radius: number, mark: Mark, hair: number): void {
+  if (mark === "chosen") {
+    ring(brush, radius + 4, "#fff", 4 * hair);
+    outline(brush, "#0f5666", 2 * hair);
+    return;
+  }
+  disc(brush, radius, "rgb(214 24 32 / 82%)");
+  brush.lineCap = "round";
+  for (const lean of [-7, 7]) {
+    polyline(brush, [-7, -lean], [7, lean]);
+    outline(brush, "#fff", 3.2);
+  }
+}

@@ -1,13 +1,14 @@
 // Moving coins about by hand. Everything is in millimetres on the board.
 import {
   BOARD,
+  CENTRE,
   type Coin,
   distance,
   isClear,
   isOnBoard,
   type Point,
 } from "../../../../carrom/index.ts";
-import { along, CENTRE, clamp } from "../plane.ts";
+import { along, clamp } from "../plane.ts";
 
 const SPACING = 5.5;
 

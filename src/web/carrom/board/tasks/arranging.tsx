@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import {
   BOARD,
+  CENTRE,
   type CoinColour,
   distance,
   flower,
@@ -17,7 +18,7 @@ import { dropped, freePlaceNear, isFree, nearestTo, withinFrame } from "../input
 import { nameOf, stepOfKey } from "../input/keys.ts";
 import { pixelsPerMm, placeUnder, useSurface } from "../input/surface.ts";
 import { useAct } from "../motion/stage.ts";
-import { CENTRE, minus, plus } from "../plane.ts";
+import { minus, plus } from "../plane.ts";
 import { type Figure, figureOf } from "../scene.ts";
 import type { ArrangeTask } from "../types.ts";
 import { type TaskProps, useKeyCommentary } from "./parts.tsx";

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { BOARD, distance, fromEdge, type Point, toEdge } from "../../../../carrom/index.ts";
+import { BOARD, CENTRE, distance, fromEdge, type Point, toEdge } from "../../../../carrom/index.ts";
 import { describePlace } from "../commentary.ts";
 import { duePlaces, nearestTo, withinFrame } from "../input/arranging.ts";
 import { stepOfKey } from "../input/keys.ts";
 import { placeUnder, useSurface } from "../input/surface.ts";
 import { useAct } from "../motion/stage.ts";
-import { CENTRE, plus } from "../plane.ts";
+import { plus } from "../plane.ts";
 import type { DueTask } from "../types.ts";
 import { Notice, type TaskProps, useKeyCommentary } from "./parts.tsx";
 

@@ -1,0 +1,76 @@
+import { BOARD, type Point } from "../../../../carrom/index.ts";
+import { type Brush, brushFor } from "./brush.ts";
+import { SPAN } from "./frame.ts";
+import { SHADOW_REACH } from "./pieces.ts";
+
+/** A small picture, and where it lies in one frame. Those with one name look alike. */
+export interface Sprite extends Point {
+  readonly name: string;
+  readonly paint: (brush: Brush) => void;
+  /** Higher layers cover lower ones. */
+  readonly layer: number;
+  /** Radians anticlockwise. */
+  readonly turn: number;
+  readonly scale: number;
+  readonly opacity: number;
+}
+
+interface Shown {
+  readonly style: CSSStyleDeclaration;
+  transform?: string;
+  opacity?: number;
+}
+
+const SPRITE_SPAN = 2 * (BOARD.strikerRadius + SHADOW_REACH);
+/** Sprites land between pixels, so a coarse screen gets them finer than itself. */
+const LEAST_DENSITY = 1.5;
+
+/**
+ * Each sprite is a small canvas that is painted once and then only moved. On a phone without a GPU,
+ * copying one board-sized canvas to the screen takes longer than a frame can spare.
+ */
+export class Sprites {
+  private readonly parent: HTMLElement;
+  private readonly pixelsPerMm: number;
+  private readonly pixels: number;
+  private readonly pools = new Map<string, Shown[]>();
+
+  constructor(parent: HTMLElement, size: number, pixels: number) {
+    this.parent = parent;
+    this.pixelsPerMm = size / SPAN;
+    this.pixels = Math.ceil((Math.max(pixels, LEAST_DENSITY * size) * SPRITE_SPAN) / SPAN);
+  }
+
+  show(sprites: readonly Sprite[]): void {
+    const used = new Map<string, number>();
+    for (const sprite of sprites) {
+      const { name, x, y, turn, scale, opacity } = sprite;
+      const pool = this.pools.get(name) ?? [];
+      const index = used.get(name) ?? 0;
+      this.pools.set(name, pool);
+      used.set(name, index + 1);
+      const shown = (pool[index] ??= this.create(sprite));
+      const [across, down] = [x * this.pixelsPerMm, -y * this.pixelsPerMm];
+      const [cos, sin] = [scale * Math.cos(turn), scale * Math.sin(turn)];
+      const transform = `matrix(${cos},${-sin},${sin},${cos},${across},${down})`;
+      if (transform !== shown.transform) shown.style.transform = shown.transform = transform;
+      fade(shown, opacity);
+    }
+    for (const [name, pool] of this.pools) {
+      for (const spare of pool.slice(used.get(name) ?? 0)) fade(spare, 0);
+    }
+  }
+
+  private create({ paint, layer }: Sprite): Shown {
+    const canvas = this.parent.appendChild(document.createElement("canvas"));
+    paint(brushFor(canvas, this.pixels, SPRITE_SPAN));
+    canvas.className = "board-sprite";
+    canvas.style.width = `${SPRITE_SPAN * this.pixelsPerMm}px`;
+    canvas.style.zIndex = String(layer);
+    return { style: canvas.style };
+  }
+}
+
+function fade(shown: Shown, opacity: number): void {
+  if (opacity !== shown.opacity) shown.style.opacity = String((shown.opacity = opacity));
+}
