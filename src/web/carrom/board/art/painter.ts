@@ -22,7 +22,6 @@ export class Painter {
   private readonly brush: Brush;
   private readonly sprites: Sprites;
   private readonly hair: number;
-  private hasLines = false;
 
   /** `size` is in CSS pixels, and `pixels` in the screen's own. */
   constructor(parent: HTMLElement, size: number, pixels: number) {
@@ -39,8 +38,9 @@ export class Painter {
   /** The board is turned to put `bottom` nearest, so pieces turn back to keep their lighting. */
   paint({ figures, sights = [], onTurn, places = [] }: Scene, bottom: Edge): void {
     const { brush } = this;
-    if (this.hasLines) brush.clearRect(-SPAN / 2, -SPAN / 2, SPAN, SPAN);
-    this.hasLines = onTurn !== undefined || sights.length + places.length > 0;
+    // Even an empty canvas of this size costs time in each frame of a stroke.
+    brush.canvas.hidden = onTurn === undefined && sights.length + places.length === 0;
+    if (!brush.canvas.hidden) brush.clearRect(-SPAN / 2, -SPAN / 2, SPAN, SPAN);
     if (onTurn !== undefined) lightBaseLine(brush, onTurn);
     for (const { x, y } of places) disc(brush, 4.4, "#e9f6d8", x, y);
     for (const { x, y } of places) disc(brush, 1.5, "#1b7a35", x, y);

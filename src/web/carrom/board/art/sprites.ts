@@ -26,14 +26,15 @@ const SPRITE_SPAN = 2 * (BOARD.strikerRadius + SHADOW_REACH);
 const LEAST_DENSITY = 1.5;
 
 /**
- * Each sprite is a small canvas that is painted once and then only moved. On a phone without a GPU,
- * copying one board-sized canvas to the screen takes longer than a frame can spare.
+ * Each sprite is an image that is painted once and then only moved. On a phone without a GPU,
+ * copying one board-sized canvas to the screen is most of what a frame would cost.
  */
 export class Sprites {
   private readonly parent: HTMLElement;
   private readonly pixelsPerMm: number;
   private readonly pixels: number;
   private readonly pools = new Map<string, Shown[]>();
+  private readonly sources = new Map<string, string>();
 
   constructor(parent: HTMLElement, size: number, pixels: number) {
     this.parent = parent;
@@ -61,13 +62,20 @@ export class Sprites {
     }
   }
 
-  private create({ paint, layer }: Sprite): Shown {
-    const canvas = this.parent.appendChild(document.createElement("canvas"));
+  private create({ name, paint, layer }: Sprite): Shown {
+    const image = this.parent.appendChild(new Image());
+    image.src = this.sources.get(name) ?? this.render(paint);
+    this.sources.set(name, image.src);
+    Object.assign(image, { alt: "", className: "board-sprite", decoding: "sync" });
+    image.style.width = `${SPRITE_SPAN * this.pixelsPerMm}px`;
+    image.style.zIndex = String(layer);
+    return { style: image.style };
+  }
+
+  private render(paint: Sprite["paint"]): string {
+    const canvas = document.createElement("canvas");
     paint(brushFor(canvas, this.pixels, SPRITE_SPAN));
-    canvas.className = "board-sprite";
-    canvas.style.width = `${SPRITE_SPAN * this.pixelsPerMm}px`;
-    canvas.style.zIndex = String(layer);
-    return { style: canvas.style };
+    return canvas.toDataURL();
   }
 }
 
