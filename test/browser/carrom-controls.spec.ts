@@ -330,7 +330,9 @@ test.describe("on the screen", () => {
     const frames = await countFrames(page);
     const heard = await page.evaluateHandle(() => {
       const heard = { sounds: 0 };
-      AudioBufferSourceNode.prototype.start = () => void heard.sounds++;
+      AudioBufferSourceNode.prototype.start = () => {
+        heard.sounds++;
+      };
       return heard;
     });
     await expectStroke(page, () => page.keyboard.press("Enter"));
