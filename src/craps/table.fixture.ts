@@ -19,7 +19,7 @@ export class TestTable {
 
   constructor(rules: TableRules = TABLES.casino, racks = [1000], practice = true) {
     this.state = craps.start({ rules, practice });
-    racks.forEach((rack, seat) => unwrap(this.move({ type: "sit", rack, granted: rack }, seat)));
+    racks.forEach((rack, seat) => unwrap(this.move({ type: "sit", rack }, seat)));
   }
 
   move(move: CrapsMove, seat = 0) {

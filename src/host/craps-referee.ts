@@ -63,15 +63,21 @@ async function mirrorMoney(table: Table, events: CrapsEvent[]): Promise<void> {
     if (seat.kind !== "person" || seat.playerId === null) continue;
     const left = events.find((event) => event.type === "left" && event.seat === at);
     if (left?.type === "left") {
-      const { total, granted } = left;
-      await transaction.updatePlayer(seat.playerId, { total, granted, tableId: null });
+      await transaction.updatePlayer(seat.playerId, { total: left.total, tableId: null });
       table.setSeat(at, { kind: "open" });
       continue;
     }
     const before = accountOf(table.saved.snapshot.state, at);
     const now = accountOf(table.state, at);
-    if (!now || (now.total === before?.total && now.granted === before.granted)) continue;
-    await transaction.updatePlayer(seat.playerId, { total: now.total, granted: now.granted });
+    if (!now || !before) continue;
+    if (now.total !== before.total)
+      await transaction.updatePlayer(seat.playerId, { total: now.total });
+    if (now.granted !== before.granted) {
+      // The lifetime figure stays out of the table, where everyone there could read it.
+      const { granted } = (await transaction.player(seat.playerId))!;
+      const given = now.granted - before.granted;
+      await transaction.updatePlayer(seat.playerId, { granted: granted + given });
+    }
   }
 }
 

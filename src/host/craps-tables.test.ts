@@ -83,7 +83,7 @@ test("nobody moves for another household, or makes the host's or the other game'
   const watcher = await openCraps(host.connect("watcher"), tableId);
   expect(codeOf(await bo.play(0, bet("pass", 5)))).toBe("not-your-seat");
   expect(codeOf(await watcher.play(1, bet("pass", 5)))).toBe("not-your-seat");
-  for (const move of [{ type: "sit", rack: 9999, granted: 0 }, { type: "rack" }]) {
+  for (const move of [{ type: "sit", rack: 9999 }, { type: "rack" }]) {
     expect(codeOf(await bo.play(1, move))).toBe("bad-move");
   }
   expect(bo.view.seats[0]).toEqual({
@@ -153,4 +153,18 @@ test("only guests' tables expire, with their bets returned", async () => {
   expect(await ask(guest, "tables")).toEqual([]);
   expect(await ask(guest, "players")).toMatchObject([{ total: 100, tableId: null }]);
   expect(await ask(home, "tables")).toHaveLength(1);
+});
+
+test("the lifetime result survives top-ups and new tables, and no table shows it", async () => {
+  const { home, setDice } = house();
+  const { playerId, table } = await sitAtCasino(home, "Ann");
+  setDice([1, 1]);
+  await table.play(0, { type: "top-up", amount: 677 });
+  await table.play(0, bet("pass", 30));
+  await table.play(0, ROLL);
+  const { tableId } = await ask(home, "sitAtCraps", { playerId, rules: TABLES.crapless });
+  const next = await openCraps(home, tableId);
+  expect(JSON.stringify([next.view, await next.history()])).not.toContain("777");
+  await next.play(0, { type: "fresh" });
+  expect(await ask(home, "players")).toMatchObject([{ total: 100, granted: 130 }]);
 });

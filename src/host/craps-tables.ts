@@ -37,8 +37,8 @@ export async function seatAtCraps(
     if (!left.ok) return left;
   }
   // Read afresh, since leaving may have refunded a commission.
-  const { household, name, total, granted } = (await edit.transaction.player(playerId))!;
-  const sat = await table.record(seat, { type: "sit", rack: total, granted });
+  const { household, name, total } = (await edit.transaction.player(playerId))!;
+  const sat = await table.record(seat, { type: "sit", rack: total });
   if (!sat.ok) return sat;
   const tableId = table.row.id;
   table.setSeat(seat, { kind: "person", holders: [household], playerId, name });

@@ -108,7 +108,7 @@ it("a trace's moves are accepted at a real table, and leave the same money", () 
     const make = (move: CrapsMove) => {
       state = unwrap(play(craps, state, 0, move, seededRandom(0))).state;
     };
-    make({ type: "sit", rack: given.bankroll, granted: given.bankroll });
+    make({ type: "sit", rack: given.bankroll });
     for (const { acts, dice, rack, money } of trace.turns) {
       for (const act of acts) if (act.change) make(act.change);
       if (dice) make({ type: "roll", dice });

@@ -19,7 +19,7 @@ test("every reaction and level that the host knows can be sent", () => {
 
 test("a player's moves pass, and the host's don't", () => {
   expect([move({ type: "roll" }).ok, move({ type: "rack" }).ok]).toEqual([true, true]);
-  expect(move({ type: "sit", rack: 5, granted: 0 }).ok).toBe(false);
+  expect(move({ type: "sit", rack: 5 }).ok).toBe(false);
   expect(move({ type: "timeout" }).ok).toBe(false);
 });
 

@@ -18,7 +18,7 @@ test.each([
 );
 
 test.each([
-  { type: "sit", rack: 1e6, granted: 0 },
+  { type: "sit", rack: 1e6 },
   { type: "leave", force: true },
   { type: "pass-dice", to: 0 },
   { type: "roll", dice: [0, 9] },

@@ -71,7 +71,7 @@ describe("afterwards", () => {
   test("a seat's course starts when its present holder sat down", () => {
     const table = after("field 5; roll 2");
     table.move({ type: "leave" });
-    table.move({ type: "sit", rack: 70, granted: 100 });
+    table.move({ type: "sit", rack: 70 });
     expect(bankrollCourse(TABLES.casino, table.events, 0).points).toEqual([
       { total: 70, expected: 70 },
     ]);
@@ -88,7 +88,7 @@ describe("afterwards", () => {
 
   test("a record gives back its events", () => {
     const entries = [
-      { seat: 0, move: { type: "sit", rack: 1000, granted: 1000 }, outcome: {} },
+      { seat: 0, move: { type: "sit", rack: 1000 }, outcome: {} },
       { seat: 0, move: { type: "roll" }, outcome: { dice: [3, 4] } },
     ];
     const setup = { rules: TABLES.casino, practice: false };

@@ -66,7 +66,7 @@ describe("the dice", () => {
 describe("seats", () => {
   test("there are eight, one player to each", () => {
     const table = new TestTable(TABLES.casino, Array(8).fill(100));
-    const sit = { type: "sit", rack: 1, granted: 1 };
+    const sit = { type: "sit", rack: 1 };
     expect([3, 8].map((seat) => table.move(sit, seat).error.code)).toEqual([
       "seat-taken",
       "no-such-seat",
@@ -78,7 +78,7 @@ describe("seats", () => {
     const table = new TestTable(TABLES.casino, [100, 100]).say("pass 10; roll 4; place 6 6");
     expect(table.move({ type: "leave" }).error.message).toMatch(/\$10 on the pass line/);
     expect(table.move({ type: "leave", force: true }).value.events).toEqual([
-      { type: "left", seat: 0, total: 100, granted: 100 },
+      { type: "left", seat: 0, total: 100 },
       { type: "new-shooter", seat: 1 },
     ]);
     expect(table.state.point).toBe(4);
@@ -136,7 +136,7 @@ describe("under random play", () => {
       arbitrary: fc.record({ type: fc.constantFrom("press", "down", "on", "off"), targets }),
     },
     fc.record({ type: fc.constantFrom("undo", "undo", "repeat", "repeat", "fresh", "leave") }),
-    fc.constantFrom({ type: "top-up", amount: 300 }, { type: "sit", rack: 400, granted: 100 }),
+    fc.constantFrom({ type: "top-up", amount: 300 }, { type: "sit", rack: 400 }),
   );
   const turns = fc.array(fc.tuple(fc.nat(1), move), { minLength: 150, maxLength: 200 });
 
@@ -158,7 +158,7 @@ describe("under random play", () => {
       fc.property(rules, turns, fc.nat(), (changes, moves, seed) => {
         const setup = { rules: { ...TABLES.casino, ...changes }, practice: false };
         const random = seededRandom(seed);
-        const seating = [0, 1].map((seat) => [seat, { type: "sit", rack: 900, granted: 900 }]);
+        const seating = [0, 1].map((seat) => [seat, { type: "sit", rack: 900 }]);
         const entries = [];
         let state = craps.start(setup);
         for (const [chosen, each] of [...seating, ...moves]) {

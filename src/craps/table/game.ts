@@ -42,7 +42,7 @@ function moveSeated(state: CrapsState, player: Player, move: SeatedMove): Result
 
 /** What a move other than a roll would lead to, or why it would be refused. */
 export function preview(state: CrapsState, seat: Seat, move: SureMove): Result<TableStep> {
-  if (move.type === "sit") return sit(state, seat, move.rack, move.granted);
+  if (move.type === "sit") return sit(state, seat, move.rack);
   if (move.type === "pass-dice") return passDiceTo(state, move.to);
   const player = playerAt(state, seat);
   return player ? moveSeated(state, player, move) : refuse("not-seated", "Take a seat first.");

@@ -18,24 +18,19 @@ import {
 const EMPTY_HANDED = { bets: [], ready: false, undo: [], previous: [] };
 
 /** Seats a player. The first to sit takes the dice. */
-export function sit(
-  state: CrapsState,
-  seat: Seat,
-  rack: number,
-  granted: number,
-): Result<TableStep> {
+export function sit(state: CrapsState, seat: Seat, rack: number): Result<TableStep> {
   if (!Number.isInteger(seat) || seat < 0 || seat >= MAX_SEATS) {
     return refuse("no-such-seat", `A table has ${MAX_SEATS} seats.`);
   }
   if (playerAt(state, seat)) return refuse("seat-taken", "That seat is taken.");
-  if (!Number.isSafeInteger(rack) || rack < 0 || !Number.isSafeInteger(granted)) {
+  if (!Number.isSafeInteger(rack) || rack < 0) {
     return refuse("bad-amount", "A player sits down with a whole number of dollars.");
   }
-  const players = [...state.players, { seat, rack, granted, ...EMPTY_HANDED }];
+  const players = [...state.players, { seat, rack, granted: rack, ...EMPTY_HANDED }];
   players.sort((one, other) => one.seat - other.seat);
   return ok({
     state: { ...state, players, shooter: state.shooter ?? seat },
-    events: [{ type: "sat", seat, total: rack, granted }],
+    events: [{ type: "sat", seat, total: rack }],
   });
 }
 
@@ -60,11 +55,11 @@ export function passDiceTo(state: CrapsState, seat: Seat): Result<TableStep> {
 export function leave(state: CrapsState, player: Player, force: boolean): Result<TableStep> {
   const locked = player.bets.find((bet) => isLocked(state, bet));
   if (locked && !force) return refuseLocked(locked);
-  const { seat, granted } = player;
+  const { seat } = player;
   const players = state.players.filter((other) => other !== player);
   const rest = { ...state, ...(players.length === 0 && OPENING_PUCK), players };
   const passed = seat === state.shooter ? passDiceOn(rest, seat) : { state: rest, events: [] };
-  const left = { type: "left", seat, total: worthOf(state, player), granted } as const;
+  const left = { type: "left", seat, total: worthOf(state, player) } as const;
   return ok({ state: passed.state, events: [left, ...passed.events] });
 }
 

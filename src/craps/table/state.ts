@@ -20,7 +20,7 @@ export interface CrapsSetup {
 export interface Player {
   readonly seat: Seat;
   readonly rack: number;
-  /** All the money that the player was ever given, so that total − granted is their result. */
+  /** The money brought to this table or given at it, so total − granted is the result here. */
   readonly granted: number;
   readonly bets: readonly Bet[];
   readonly ready: boolean;
@@ -54,7 +54,7 @@ export type PlayerMove =
 
 /** The moves that only the host makes. */
 export type HostMove =
-  | { readonly type: "sit"; readonly rack: number; readonly granted: number }
+  | { readonly type: "sit"; readonly rack: number }
   | { readonly type: "pass-dice"; readonly to: Seat }
   | { readonly type: "leave"; readonly force?: true };
 
@@ -76,7 +76,7 @@ export interface Rolled {
 export type CrapsEvent = { readonly seat: Seat } & (
   | Rolled
   | BetResult
-  | { readonly type: "sat" | "left"; readonly total: number; readonly granted: number }
+  | { readonly type: "sat" | "left"; readonly total: number }
   /** The chips on a spot went from one amount to another. Either may be 0. */
   | { readonly type: "staked"; readonly spot: Spot; readonly from: number; readonly to: number }
   | { readonly type: "called"; readonly spot: Spot; readonly working: boolean }

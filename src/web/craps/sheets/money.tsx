@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import {
+  type Account,
   accountOf,
   dollars,
   parseDollars,
@@ -8,6 +9,7 @@ import {
   signedDollars,
   STARTING_MONEY,
 } from "../../../craps/index.ts";
+import { refreshPlayers, usePlayers } from "../../shell/use-players.ts";
 import type { Play } from "../table/play.ts";
 import { closeSheet, showSheet } from "../table/sheet-address.ts";
 import { Problem } from "./tables.tsx";
@@ -51,6 +53,24 @@ function TopUp({ play }: { play: Play }): JSX.Element {
   );
 }
 
+interface StandingProps {
+  account: Account;
+  playerId: string | null | undefined;
+}
+
+/** Only a player's own household knows their lifetime result; the table knows the one here. */
+function Standing({ account, playerId }: StandingProps): JSX.Element {
+  const player = usePlayers()?.find(({ id }) => id === playerId);
+  useEffect(() => void refreshPlayers(), [account.total]);
+  const { total, granted } = player ?? account;
+  return (
+    <div>
+      <dt>{player ? "Lifetime result" : "Result here"}</dt>
+      <dd>{signedDollars(total - granted)}</dd>
+    </div>
+  );
+}
+
 /** A player's money, honestly counted, and the ways to get more. */
 export function Money({
   play,
@@ -62,7 +82,7 @@ export function Money({
   const { state, seat = -1 } = play.scene.value;
   const account = accountOf(state, seat);
   if (!account) return <p>You are watching, so you have no money at this table.</p>;
-  const { rack, total, granted } = account;
+  const { rack, total } = account;
   return (
     <>
       <dl class="quote-figures">
@@ -74,10 +94,7 @@ export function Money({
           <dt>On the felt</dt>
           <dd>{dollars(total - rack)}</dd>
         </div>
-        <div>
-          <dt>{state.practice ? "Result" : "Lifetime result"}</dt>
-          <dd>{signedDollars(total - granted)}</dd>
-        </div>
+        <Standing account={account} playerId={play.table.view.seats[seat]?.playerId} />
       </dl>
       <p class="small soft">
         Top-ups and fresh starts are recorded, so they never count as winnings.
