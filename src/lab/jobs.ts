@@ -20,7 +20,6 @@ interface Subject {
 export interface SampleJob extends Subject {
   readonly is: "sample";
   readonly sampler: Sampler;
-  readonly onCredit: boolean;
   /** This job's sessions, of `sessions` in all. Those before `detailed` are followed in detail. */
   readonly first: number;
   readonly end: number;
@@ -31,6 +30,7 @@ export interface SampleJob extends Subject {
 export type Job =
   | (Subject & { readonly is: "solve"; readonly isInsisted: boolean })
   | (Subject & { readonly is: "probe" })
+  | (Subject & { readonly is: "credit"; readonly sampler: Sampler; readonly sessions: number })
   | SampleJob;
 
 export type Findings =
@@ -44,11 +44,12 @@ export type JobResult = Result<Findings>;
 
 /** A few seconds when exactness is only preferred, and about a minute when it is insisted on. */
 const BUDGETS = {
-  preferred: { nodes: 12_000, work: 1.5e9, cells: 12e6 },
+  preferred: { nodes: 10_000, work: 1.5e9, cells: 12e6 },
   insisted: { nodes: 100_000, work: 3e10, cells: 40e6 },
 } satisfies Record<string, Budget & { nodes: number }>;
 
-const PROBE_ROLLS = 100_000;
+const PROBE_ROLLS = 60_000;
+const MOST_OVERFLOWS = 100;
 
 function solveExactly(plan: Plan, isInsisted: boolean): Findings {
   const budget = isInsisted ? BUDGETS.insisted : BUDGETS.preferred;
@@ -91,6 +92,23 @@ function sample(plan: Plan, walker: Walker, job: SampleJob): Findings {
   return { is: "sampled", tally: tallier.tally(walker.actingLines) };
 }
 
+/** Credit can reach far more situations than a real bankroll, so it gives up on a full table. */
+function sampleOnCredit(real: Plan, sampler: Sampler, sessions: number): Findings {
+  const plan = { ...real, onCredit: true };
+  const walker = walkerFor(plan, sampler);
+  const [walk, tallier] = [new Walk(plan), new Tallier(plan)];
+  for (let session = 0; session < sessions; session++) {
+    walker.play(session, walk, true);
+    tallier.add(walk, true);
+    if (walker instanceof TableWalker && walker.overflows > MOST_OVERFLOWS) break;
+  }
+  return { is: "sampled", tally: tallier.tally([]) };
+}
+
+function walkerFor(plan: Plan, sampler: Sampler): Walker {
+  return sampler === "table" ? new TableWalker(plan) : new EngineWalker(plan);
+}
+
 /** What a worker runs jobs with. It keeps its table from one job of a sample to the next. */
 export function createWorker(): (job: Job) => JobResult {
   let kept: { key: string; walker: Walker } | undefined;
@@ -99,15 +117,12 @@ export function createWorker(): (job: Job) => JobResult {
     const plan = unwrap(makePlan(job.strategy, job.conditions));
     if (job.is !== "sample") {
       kept = undefined;
+      if (job.is === "credit") return sampleOnCredit(plan, job.sampler, job.sessions);
       return job.is === "probe" ? probe(plan) : solveExactly(plan, job.isInsisted);
     }
-    const sampled = { ...plan, onCredit: job.onCredit };
     const key = JSON.stringify({ ...job, first: 0, end: 0 });
-    if (kept?.key !== key) {
-      const walker = job.sampler === "table" ? new TableWalker(sampled) : new EngineWalker(sampled);
-      kept = { key, walker };
-    }
-    return sample(sampled, kept.walker, job);
+    if (kept?.key !== key) kept = { key, walker: walkerFor(plan, job.sampler) };
+    return sample(plan, kept.walker, job);
   }
 
   return (job) => {

@@ -33,8 +33,8 @@ export interface Runner {
   readonly onProgress?: ((progress: Progress) => void) | undefined;
 }
 
-/** Where each part of a strategy's work ends on its share of the progress bar. */
-const SHARES = { preparing: 0.1, sampling: 0.95 };
+/** How much of a strategy's share of the progress bar comes before sampling. */
+const PREPARING = 0.1;
 
 const CANCELLED = refuse("cancelled", "Cancelled.");
 
@@ -70,25 +70,27 @@ class Study {
     const tried = await this.tryExactly();
     if (!tried.ok) return tried;
     const exact = tried.value?.is === "solved" ? tried.value : undefined;
-    this.report("sampling", SHARES.preparing);
+    this.report("sampling", PREPARING);
     const probed = exact ? undefined : await this.run({ is: "probe", ...this.subject });
     if (probed?.ok === false) return probed;
     const misses = probed?.value.is === "probed" ? probed.value.misses : undefined;
     const effort = effortFor(typicalRolls(plan.length), misses, request.sessions);
-    const sample = await this.sample({ ...effort, detailed: exact ? 0 : effort.detailed }, false);
-    if (!sample.ok) return sample;
-    const credit = await this.sample({ ...effort, sessions: effort.detailed }, true);
+    const { sampler, detailed } = effort;
+    const credited = this.run({ is: "credit", sampler, sessions: detailed, ...this.subject });
+    const sample = await this.sample({ ...effort, detailed: exact ? 0 : detailed }, credited);
+    const credit = await credited;
     if (runner.signal?.aborted) return CANCELLED;
+    if (!sample.ok) return sample;
     const evidence: Evidence = {
       exact,
       whyNotExact: tried.value?.is === "too-big" ? tried.value.reason : undefined,
       sample: sample.value,
-      credit: credit.ok ? credit.value : undefined,
+      credit: credit.ok && credit.value.is === "sampled" ? credit.value.tally : undefined,
     };
     return ok({
       strategy: plan.name,
       method: exact ? "exact" : "simulate",
-      sampler: effort.sampler,
+      sampler,
       length: plan.length,
       ...figuresOf(plan, evidence, request.risk ?? LAB_DEFAULTS.risk),
       notes: notesOn(plan, evidence),
@@ -119,14 +121,14 @@ class Study {
   }
 
   /** Keeps every thread busy. Of several refusals, the earliest session's is given, as on one. */
-  private async sample(effort: Effort, onCredit: boolean): Promise<Result<Tally>> {
+  private async sample(effort: Effort, firstThreadsJob: Promise<unknown>): Promise<Result<Tally>> {
     const { sampler, sessions, detailed, sessionsPerJob } = effort;
-    const whole = { is: "sample", sampler, sessions, detailed, onCredit, ...this.subject } as const;
-    const [from, to] = onCredit ? [SHARES.sampling, 1] : [SHARES.preparing, SHARES.sampling];
+    const whole = { is: "sample", sampler, sessions, detailed, ...this.subject } as const;
     const sum = new Tallier(this.plan).tally([]);
     const refusals: [number, Refused][] = [];
     let next = 0;
     const keepBusy = async (thread: number): Promise<void> => {
+      if (thread === 0) await firstThreadsJob;
       while (next < sessions && refusals.length === 0) {
         const job: SampleJob = {
           ...whole,
@@ -137,7 +139,7 @@ class Study {
         const result = await this.run(job, thread);
         if (!result.ok) refusals.push([job.first, result]);
         else if (result.value.is === "sampled") addTally(sum, result.value.tally);
-        this.report("sampling", from + ((to - from) * sum.sessions) / sessions);
+        this.report("sampling", PREPARING + ((1 - PREPARING) * sum.sessions) / sessions);
       }
     };
     await Promise.all(Array.from({ length: this.runner.threads }, (_, thread) => keepBusy(thread)));

@@ -24,8 +24,9 @@ export function withinBounds(value: number): number {
 }
 
 export function betsOn(position: Position, targets: readonly Target[]): Bet[] {
-  const named = targets.flatMap((target) => betsNamed(position, target));
-  return targets.length > 1 ? [...new Set(named)] : named;
+  const [only] = targets;
+  if (only && targets.length === 1) return betsNamed(position, only);
+  return [...new Set(targets.flatMap((target) => betsNamed(position, target)))];
 }
 
 function unrounded(amount: Amount, scope: Scope): number {

@@ -217,7 +217,7 @@ export function decide(plan: Plan, situation: Situation, money: number): Decisio
   return new Deciding(plan, situation, money).decide();
 }
 
-/** The lines that changed a bet in a decision, or would have if the money had allowed. */
-export function linesActing({ deeds }: Decision): number[] {
-  return deeds.flatMap((deed) => ("move" in deed && deed.action ? deed.action.at.line : []));
+/** Adds the lines that changed a bet in a decision, or would have if the money had allowed. */
+export function addActingLines(lines: Set<number>, { deeds }: Decision): void {
+  for (const deed of deeds) if ("move" in deed && deed.action) lines.add(deed.action.at.line);
 }

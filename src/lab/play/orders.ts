@@ -16,6 +16,7 @@ import {
   type Position,
   type Spot,
   spotAt,
+  type Spread,
   spreadStakes,
   type Stake,
   unitOf,
@@ -34,10 +35,15 @@ export interface Move {
   readonly to: number | "on" | "off";
 }
 
+/** Spelt out, since spreading an object costs more here than all the rules do. */
+function stakeOn({ kind, number }: Spot, amount: number): Stake {
+  return number === undefined ? { kind, amount } : { kind, number, amount };
+}
+
 export function changeOf({ spot, to }: Move): BetChange {
   if (typeof to === "string") return { type: to, targets: [spot] };
   if (to === 0) return { type: "down", targets: [spot] };
-  return { type: "set", wagers: [{ ...spot, amount: to }] };
+  return { type: "set", wagers: [stakeOn(spot, to)] };
 }
 
 /** Where odds can go now: behind every flat bet with a number that the words fit, the line first. */
@@ -45,7 +51,7 @@ function spotsForOdds(position: Position, placing: Placing): Result<Spot[]> {
   const kind = isBetKind(placing.kind) ? placing.kind : "pass-odds";
   const never = checkSpot(position.rules, { kind });
   if (never?.error.code === "not-offered") return never;
-  const bets = oddsSpots(position).map((spot) => ({ ...spot, amount: 0 }));
+  const bets = oddsSpots(position).map((spot) => stakeOn(spot, 0));
   return ok(betsNamed({ ...position, bets }, placing).map((bet) => spotAt(bet.kind, bet.number)));
 }
 
@@ -57,20 +63,34 @@ function dollarsFor(spot: Spot, size: Size, scope: Scope): number {
   return Math.min(most, Math.round(size.by * flatBehind(scope.position, spot)));
 }
 
+/** The latest answer for each spread in a strategy, which is asked about before every roll. */
+const latestShares = new WeakMap<Placing, { total: number; byPoint: Result<Stake[]>[] }>();
+
+function sharedOut(
+  position: Position,
+  placing: Placing,
+  kind: Spread,
+  total: number,
+): Result<Stake[]> {
+  let latest = latestShares.get(placing);
+  if (latest?.total !== total) latestShares.set(placing, (latest = { total, byPoint: [] }));
+  return (latest.byPoint[position.puck.point ?? 0] ??= spreadStakes(position, kind, total));
+}
+
 function stakesFor(placing: Placing, size: Size, scope: Scope): Result<Stake[]> {
   const { kind, number } = placing;
   if (isSpread(kind)) {
     if (size.is === "max" || size.is === "times") {
       return refuse("bad-amount", `Say how many dollars to bet ${kind}.`);
     }
-    return spreadStakes(scope.position, kind, valueOf(size, scope));
+    return sharedOut(scope.position, placing, kind, valueOf(size, scope));
   }
   const spots =
     isBetKind(kind) && !isOdds(placing)
       ? ok([spotAt(kind, number)])
       : spotsForOdds(scope.position, placing);
   if (!spots.ok) return spots;
-  return ok(spots.value.map((spot) => ({ ...spot, amount: dollarsFor(spot, size, scope) })));
+  return ok(spots.value.map((spot) => stakeOn(spot, dollarsFor(spot, size, scope))));
 }
 
 /** A bet is made only where there is none, and waits until the table can take it. */

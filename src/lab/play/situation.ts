@@ -51,12 +51,11 @@ export function hasHappened(what: Happening, last: LastRoll | null): boolean {
       return last.net > 0;
     case "loss":
       return last.net < 0;
-    case "result": {
-      const bets = results.filter(({ type }) => type === what.outcome).map(({ bet }) => bet);
-      return (
-        bets.length > 0 && what.targets.some((at) => betsNamed({ ...before, bets }, at).length > 0)
+    case "result":
+      return results.some(
+        ({ type, bet }) =>
+          type === what.outcome && what.targets.some((target) => isNamed(before, bet, target)),
       );
-    }
   }
 }
 
@@ -67,15 +66,18 @@ export function winnersOf(last: LastRoll | null): Bet[] {
 }
 
 /**
- * The bets that some words name. At the table "come" is the bet in the come box if there is one;
- * a strategy's words must always mean the same, so here it is every come bet.
+ * At the table "come" is the bet in the come box if there is one, and "6" may be any bet on the 6.
+ * A strategy's words must always mean the same: every come bet, and the place or buy bet.
  */
-export function betsNamed(position: Position, target: Target): Bet[] {
+function isNamed({ rules, puck }: Position, bet: Bet, target: Target): boolean {
   const { kind, number } = target;
-  if (kind === undefined && number !== undefined) {
-    return position.bets.filter((bet) => bet.number === number && isPlaced(bet));
-  }
-  return position.bets.filter((bet) => betsAt({ ...position, bets: [bet] }, target).length > 0);
+  if (kind === undefined && number !== undefined) return bet.number === number && isPlaced(bet);
+  if (bet.kind === kind && bet.number !== undefined) return (number ?? bet.number) === bet.number;
+  return betsAt({ rules, puck, bets: [bet] }, target).length > 0;
+}
+
+export function betsNamed(position: Position, target: Target): Bet[] {
+  return position.bets.filter((bet) => isNamed(position, bet, target));
 }
 
 function isPlaced({ kind }: Bet): boolean {

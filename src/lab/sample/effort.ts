@@ -11,12 +11,12 @@ export interface Effort {
   readonly sessionsPerJob: number;
 }
 
-/** A roll on the engine takes about as long as this many in the tight loop. */
-const ENGINE_COST = 400;
+/** A roll on the engine is counted as this many in the tight loop. */
+const ENGINE_COST = 800;
 /** A table that needs the engine more often than this is not worth its memory. */
 const WORST_MISSES = 0.15;
 /** In rolls of the tight loop. */
-const WORK = { answer: 200e6, besideExact: 6e6, job: 12e6, detail: 100e6 };
+const WORK = { answer: 200e6, besideExact: 6e6, job: 12e6, detail: 50e6 };
 const MOST_SESSIONS = 1_000_000;
 const FEWEST_SESSIONS = 100;
 const MOST_DETAILED_ROLLS = 1_200_000;

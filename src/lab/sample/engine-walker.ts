@@ -1,5 +1,5 @@
 import { onTable } from "../../craps/index.ts";
-import { linesActing } from "../play/decide.ts";
+import { addActingLines } from "../play/decide.ts";
 import type { Plan } from "../play/plan.ts";
 import { playSession, seededThrower } from "../play/session.ts";
 import type { Walk, Walker } from "./walk.ts";
@@ -19,7 +19,7 @@ export class EngineWalker implements Walker {
     for (const play of playSession(plan, seededThrower(plan.seed, session))) {
       const { decision } = play;
       if (play.rolled) {
-        for (const line of linesActing(decision)) this.actingLines.add(line);
+        addActingLines(this.actingLines, decision);
         if (inDetail) walk.noteBets(onTable(plan.rules, decision.situation.bets));
       }
       walk.follow(play);

@@ -1,5 +1,5 @@
 import { type Dice, ROLLS, totalOf } from "../../craps/index.ts";
-import { decide, type Fault, linesActing } from "../play/decide.ts";
+import { decide, type Fault, addActingLines } from "../play/decide.ts";
 import type { Plan } from "../play/plan.ts";
 import { isPlayedOut, keyOf, playingOut, roll, THROWS } from "../play/roll.ts";
 import type { Situation } from "../play/situation.ts";
@@ -102,7 +102,7 @@ export class Table {
     if (end === "stop") return { low, high, is: "stop" };
     if (end) return { low, high, is: "fault", fault: end };
     if (isPlayedOut(situation)) return { low, high, is: "played-out" };
-    for (const line of linesActing(decision)) this.actingLines.add(line);
+    addActingLines(this.actingLines, decision);
     return { low, high, is: "roll", row: this.rowFor(situation) };
   }
 
