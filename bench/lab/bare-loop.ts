@@ -1,6 +1,5 @@
 import { seedWords } from "../../src/core/index.ts";
 
-const FAIR_WORDS = 2 ** 32 - (2 ** 32 % 36);
 const TOTALS = Int32Array.from({ length: 36 }, (_, at) => 2 + Math.floor(at / 6) + (at % 6));
 
 /**
@@ -25,7 +24,8 @@ export function bareLoop(seed: number, rolls: number): number {
     a ^= d;
     c ^= shifted;
     d = (d << 11) | (d >>> 21);
-    if (word >= FAIR_WORDS) continue;
+    // A figure, not a constant, which V8 doesn't always fold, and which can halve the speed.
+    if (word >= 0xffff_fffc) continue;
     sum = (sum + totals[word % 36]!) | 0;
     left = (left - 1) | 0;
   }

@@ -20,7 +20,7 @@ async function rateOf(work: () => Promise<number> | number): Promise<number> {
   return rolls / (user + system);
 }
 
-/** In many calls, since V8's code for a loop that is already running is only half as fast. */
+/** In many calls, so that V8 compiles the loop as a whole function, which is its fastest. */
 function rollBare(seed: number): number {
   let sum = 0;
   for (let call = 0; call < BARE.calls; call++) sum += bareLoop(seed + call, BARE.rolls);

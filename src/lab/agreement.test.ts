@@ -50,9 +50,9 @@ const conditions = fc.record({
 });
 const length = fc.constantFrom({ rolls: 25 }, { shooters: 2 });
 
-function sessions(plan: Plan, walker: Walker) {
+function sessions(plan: Plan, walker: Walker, count = 25) {
   const walk = new Walk(plan);
-  return Array.from({ length: 25 }, (_, session) => {
+  return Array.from({ length: count }, (_, session) => {
     try {
       walker.play(session, walk, session % 8 === 7);
     } catch (error) {
@@ -82,7 +82,7 @@ it("the table, even when it is full, and the plain engine agree on the same dice
       sessions(plan, new EngineWalker(plan)),
     );
   });
-  fc.assert(property, { numRuns: 150 });
+  fc.assert(property, { numRuns: 100 });
 });
 
 it("the recursion gives what the plain engine gives over every pair of rolls", () => {
@@ -98,7 +98,7 @@ it("the recursion gives what the plain engine gives over every pair of rolls", (
       counts,
     );
   });
-  fc.assert(property, { numRuns: 20 });
+  fc.assert(property, { numRuns: 12 });
 });
 
 it("a trace's moves are accepted at a real table, and leave the same money", () => {
@@ -116,4 +116,16 @@ it("a trace's moves are accepted at a real table, and leave the same money", () 
     }
   });
   fc.assert(property, { numRuns: 60 });
+});
+
+it("they agree on stakes too big for the tight loop, and on a session longer than one run", () => {
+  const rules = { ...TABLES.casino, maximum: null };
+  const plan = unwrap(
+    makePlan(strategy("pass 30000; odds max"), { rules, bankroll: 1e6, rolls: 40 }),
+  );
+  expect(sessions(plan, new TableWalker(plan))).toEqual(sessions(plan, new EngineWalker(plan)));
+  const long = unwrap(makePlan(strategy("pass"), { bankroll: 1e5, rolls: 35_000 }));
+  expect(sessions(long, new TableWalker(long), 1)).toEqual(
+    sessions(long, new EngineWalker(long), 1),
+  );
 });

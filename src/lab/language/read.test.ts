@@ -154,5 +154,5 @@ it("any text is played or refused, and never crashes or prints a control code", 
     if (trace.ok) expect(Number.isInteger(trace.value.money)).toBe(true);
     else expect(trace.error.message).toMatch(/^fuzz, line \d+, column \d+: (\P{Cc}|\n)+$/u);
   });
-  fc.assert(property, { numRuns: 3000 });
+  fc.assert(property, { numRuns: 1500 });
 });

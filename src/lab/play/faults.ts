@@ -25,7 +25,7 @@ function refuseFault({ name, strategy }: Plan, { action, refusal }: Fault): Refu
   if (!action) return refuse(refusal.code, `${name}: ${refusal.message}`);
   const mistake = {
     ...action.at,
-    message: `The table refuses this. ${refusal.message}`,
+    message: refusal.message,
     suggestion: SUGGESTIONS.get(refusal.code) ?? "Change it, or add a condition that avoids this.",
   };
   return refuse("strategy-refused", describeMistake(name, strategy.lines.join("\n"), mistake));

@@ -5,20 +5,24 @@ import type { Walk } from "./walk.ts";
 
 // The tight loop runs on a flat copy of the table, which is small enough to stay in the cache.
 // Each branch has a record. It holds for money from LOW to HIGH, and leads to the node's OTHER
-// records, richest first. Then come three cells for each outcome.
-const LOW = 0;
-const HIGH = 1;
-const OTHER = 2;
-const NODE = 3;
-const HEAD = 4;
-const CHANGE = 0;
-const WAGERED = 1;
+// records, richest first. Then come two cells for each outcome.
+/** Money from here up surely fits, which saves reading both LOW and HIGH on most rolls. */
+const SURE = 0;
+const LOW = 1;
+const HIGH = 2;
+const OTHER = 3;
+const NODE = 4;
+const HEAD = 6;
 /** The first record of the node that the outcome leads to, or 0 if that is not yet known. */
-const NEXT = 2;
-const EDGE = 3;
+const NEXT = 0;
+/** The change in money in the top 16 bits, and the stakes decided in the rest. */
+const DOLLARS = 1;
+const EDGE = 2;
 
-/** Words from here up are drawn again, so that all 36 throws are equally likely. */
-const FAIR_WORDS = 2 ** 32 - (2 ** 32 % 36);
+/** Bigger rolls are left to the walker. These two keep every sum in the loop within 31 bits. */
+const MOST_DOLLARS = 0x7fff;
+const LONGEST_RUN = 30_000;
+const NEVER_SURE = 0x7fff_ffff;
 
 export class Sprint {
   /** An outcome that the last run drew but could not play, or -1. */
@@ -41,9 +45,9 @@ export class Sprint {
     this.table = table;
     this.tick = Number(table.plan.length.of === "rolls");
     this.offsets = Int32Array.from(table.outcomeOf, (outcome) => HEAD + EDGE * outcome);
-    this.size = this.used = HEAD * Math.ceil(1 + (EDGE * table.outcomes.length) / HEAD);
+    this.size = this.used = HEAD + EDGE * table.outcomes.length;
     // Record 0 takes any money and knows no outcome, so a run from it only draws the dice.
-    this.records.set([-LAB_LIMITS.money, LAB_LIMITS.money]);
+    this.records[SURE] = -LAB_LIMITS.money;
   }
 
   seed(session: number): void {
@@ -56,7 +60,11 @@ export class Sprint {
   run(node: Node, walk: Walk): Node {
     if (this.copied[node.id] !== node.branches.length) this.copy(node);
     const before = walk.rolls;
-    this.follow(this.firsts[node.id]!, walk, this.tick ? walk.left : LAB_LIMITS.money);
+    this.follow(
+      this.firsts[node.id]!,
+      walk,
+      this.tick ? Math.min(walk.left, LONGEST_RUN) : LONGEST_RUN,
+    );
     walk.left -= this.tick * (walk.rolls - before);
     walk.noteBust();
     return this.table.nodes[this.records[this.record + NODE]!]!;
@@ -72,10 +80,12 @@ export class Sprint {
 
   /** Learns the way on for the outcome that the last run could not play. */
   learn(outcome: number, { node, change, wagered, tick }: Edge): void {
-    const isHuge = Math.abs(change) > LAB_LIMITS.money || wagered > LAB_LIMITS.money;
+    const isHuge = Math.max(Math.abs(change), wagered) > MOST_DOLLARS;
     if (this.record === 0 || tick !== this.tick || isHuge) return;
     const next = this.firstOf(node);
-    this.records.set([change, wagered, next], this.record + HEAD + EDGE * outcome);
+    const edge = this.record + HEAD + EDGE * outcome;
+    this.records[edge + NEXT] = next;
+    this.records[edge + DOLLARS] = (change << 16) | wagered;
   }
 
   /** The generator is core's xoshiro128**, written out so that its state stays in registers. */
@@ -92,8 +102,8 @@ export class Sprint {
     let left = most | 0;
     let wagered = 0;
     while (left !== 0) {
-      if (money < records[at]! || money > records[at | HIGH]!) {
-        const other = records[at | OTHER]!;
+      if (money < records[at]! && (money < records[at + LOW]! || money > records[at + HIGH]!)) {
+        const other = records[at + OTHER]!;
         if (other === 0) break;
         at = other;
         continue;
@@ -107,16 +117,18 @@ export class Sprint {
       a ^= d;
       c ^= shifted;
       d = (d << 11) | (d >>> 21);
-      if (word >= FAIR_WORDS) continue;
+      // 2³² leaves 4 over from 36, so the top four words are drawn again.
+      if (word >= 0xffff_fffc) continue;
       const edge = (at + offsets[word % 36]!) | 0;
-      const next = records[(edge + NEXT) | 0]!;
+      const next = records[edge]!;
       if (next === 0) {
         this.pending = ((edge - at - HEAD) / EDGE) | 0;
         break;
       }
       at = next;
-      money = (money + records[(edge + CHANGE) | 0]!) | 0;
-      wagered += records[(edge + WAGERED) | 0]!;
+      const dollars = records[edge | DOLLARS]!;
+      money = (money + (dollars >> 16)) | 0;
+      wagered = (wagered + (dollars & 0xffff)) | 0;
       left = (left - 1) | 0;
       // The least and the greatest without a branch, which the dice would make unpredictable.
       const fall = (money - trough) | 0;
@@ -145,6 +157,7 @@ export class Sprint {
       const next = at === 0 ? this.firstOf(node) : this.records[at + OTHER] || this.allot(node);
       if (at !== 0) this.records[at + OTHER] = next;
       at = next;
+      this.records[at + SURE] = high < LAB_LIMITS.money ? NEVER_SURE : Math.max(low, unit);
       this.records[at + LOW] = Math.max(low, unit);
       this.records[at + HIGH] = high;
       this.records.fill(0, at + HEAD, at + this.size);
@@ -165,7 +178,7 @@ export class Sprint {
       records.set(this.records);
       this.records = records;
     }
-    this.records.set([1, 0, 0, node.id], at);
+    this.records.set([NEVER_SURE, 1, 0, 0, node.id], at);
     return at;
   }
 }
