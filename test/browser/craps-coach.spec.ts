@@ -90,7 +90,7 @@ test("the drill marks payouts and shows the working", async ({ page }) => {
   const answer = page.getByLabel("The winnings");
   await answer.fill("lots");
   await answer.press("Enter");
-  await expect(page.getByRole("alert")).toContainText("whole dollars");
+  await expect(page.getByRole("alert")).toContainText('"lots" is not an amount.');
   await answer.fill("99999");
   await answer.press("Enter");
   const verdict = page.locator("form").getByRole("status");

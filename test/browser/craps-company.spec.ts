@@ -1,9 +1,9 @@
 import type { Page } from "@playwright/test";
 import { TABLES } from "../../src/craps/index.ts";
 import { CrapsTable } from "./craps-table.ts";
-import { expect, expectAccessible, PHONE, test } from "./support/fixture.ts";
+import { DESKTOP, expect, expectAccessible, PHONE, test } from "./support/fixture.ts";
 
-const CALM = { reducedMotion: "reduce" } as const;
+test.use({ ...PHONE, contextOptions: { reducedMotion: "reduce" } });
 
 async function join(page: Page, name: string) {
   const table = new CrapsTable(page);
@@ -14,6 +14,7 @@ async function join(page: Page, name: string) {
 }
 
 test("three households play a hand, across a dropped connection and a restart", async ({
+  page,
   server,
   visit,
 }) => {
@@ -21,12 +22,13 @@ test("three households play a hand, across a dropped connection and a restart", 
   const { id: playerId } = await server.call("addPlayer", { name: "Ann" });
   const { tableId } = await server.call("sitAtCraps", { playerId, rules: TABLES.casino });
 
-  const ann = new CrapsTable(await visit(await server.share(), CALM));
+  const ann = new CrapsTable(await visit(await server.share(), { ...DESKTOP, isMobile: false }));
   await expect(ann.page.getByRole("main")).toContainText("Ann");
   const link = new URL(`/craps/t/${tableId}`, ann.page.url()).href;
   await ann.page.goto(link);
-  const bo = await join(await visit(link, { ...CALM, ...PHONE }), "Bo");
-  const cy = new CrapsTable(await visit(link, CALM));
+  await page.goto(link);
+  const bo = await join(page, "Bo");
+  const cy = new CrapsTable(await visit(link));
   await cy.use("Just watch");
   await cy.bet("field");
   await expect(cy.call).toContainText("You are watching.");
@@ -46,7 +48,7 @@ test("three households play a hand, across a dropped connection and a restart", 
   await server.restart();
   await expect(bo.page.getByText("Reconnecting")).toBeVisible();
   await bo.page.context().setOffline(false);
-  for (const { page } of everyone) await expect(page.getByText("Reconnecting")).toBeHidden();
+  for (const table of everyone) await expect(table.page.getByText("Reconnecting")).toBeHidden();
   await expect(ann.page.locator(".rack-away")).toHaveCount(0);
 
   // The dice may have passed while Ann was away, so the shooter is whoever has Roll.

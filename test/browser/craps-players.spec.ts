@@ -38,6 +38,8 @@ test("a bet made in the terminal shows in an open browser, and the other way rou
   const { stdout } = await terminal(server.data, "--dice 6-6", "roll\n");
   expect(JSON.parse(stdout)).toMatchObject({ total: 135 });
   await expect(table.call).toHaveText("Twelve, craps. You won $15 on the field.");
+  await terminal(server.data, "--table crapless", "");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("$5 crapless table");
 });
 
 test("top-ups and a fresh $100 leave the lifetime result honest, at any minimum", async ({

@@ -178,6 +178,6 @@ export function feltLayout(shape: Shape, plan: Plan): Layout {
 
 /** The printing that suits a felt of this size in pixels. */
 export function shapeFor(width: number, height: number): Shape {
-  if (width < height * 1.1) return "tall";
+  if (width < Math.max(480, height * 1.1)) return "tall";
   return width >= 940 && height >= 570 ? "wide" : "low";
 }

@@ -5,6 +5,7 @@ import { hasHeardOfPlayMoney } from "../table/settings.ts";
 /** What the dealer says to somebody who has just walked up. */
 export function openingLine(view: TableView<"craps">): Line {
   const [seat] = mySeats(view);
+  if (view.finished) return { detail: "Everyone has left this table." };
   if (hasHeardOfPlayMoney.peek()) return { detail: lookAround({ state: view.state, seat }) };
   hasHeardOfPlayMoney.value = true;
   return {

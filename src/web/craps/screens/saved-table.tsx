@@ -1,6 +1,6 @@
 // A table on the server, with the same players and money as the terminal's.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Refusal } from "../../../core/index.ts";
 import { craps, type TableRules } from "../../../craps/index.ts";
 import type { Player, Table } from "../../../host/index.ts";
@@ -8,6 +8,7 @@ import { mySeats } from "../../../host/views.ts";
 import { Friends } from "../../friends/friends.tsx";
 import { DeadEnd } from "../../shell/masthead.tsx";
 import { toast } from "../../shell/messages.tsx";
+import { navigate, route } from "../../shell/router.ts";
 import { parlour } from "../../shell/server-connection.ts";
 import { usePlayers } from "../../shell/use-players.ts";
 import { useTable } from "../../shell/use-table.ts";
@@ -88,8 +89,25 @@ function Company({ play }: { play: Play }): JSX.Element {
   );
 }
 
+/** When the last player at this device moves to another table, in the terminal say, go with them. */
+function useFollowing(table: Table<"craps">): void {
+  useEffect(() => {
+    let { seats } = table.view;
+    return table.subscribe(({ view }) => {
+      const playerId = seats.find((seat) => seat.playerId)?.playerId;
+      seats = view.seats;
+      if (!playerId || mySeats(view).length > 0) return;
+      void parlour.call("players", {}).then((players) => {
+        const tableId = players.ok && players.value.find(({ id }) => id === playerId)?.tableId;
+        if (tableId && route.peek().path.at(-1) === view.id) leaveSheetFor(`/craps/t/${tableId}`);
+      });
+    });
+  }, [table]);
+}
+
 function Seated({ table }: { table: Table<"craps"> }): JSX.Element {
   const play = usePlay(table, () => openingLine(table.view));
+  useFollowing(table);
   const { seats, state, clock } = play.stage.view.value;
   const isAwaited =
     clock !== null && state.players.some(({ seat, ready }) => seats[seat]?.mine && !ready);
@@ -105,6 +123,10 @@ function Seated({ table }: { table: Table<"craps"> }): JSX.Element {
 
 export function SavedTable({ tableId }: { tableId: string }): JSX.Element | null {
   const table = useTable(parlour, "craps", craps, tableId);
+  const isLeft = table?.ok && table.value.view.finished && table.value.view.owned;
+  useEffect(() => {
+    if (isLeft) navigate("/craps", { replace: true });
+  }, [table]);
   if (!table) return null;
   if (!table.ok) return <DeadEnd title="No such table">{table.error.message}</DeadEnd>;
   return <Seated key={tableId} table={table.value} />;

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Result } from "../../../core/index.ts";
 import { craps, type PlayerMove, type TableRules } from "../../../craps/index.ts";
 import { openTable, type Table } from "../../../host/table.ts";
@@ -27,7 +27,7 @@ async function open({ rules, money, done }: Script): Promise<Result<Table<"craps
 /** A table that is kept nowhere, since its address is enough to set it up again. */
 export function useScriptedTable(script: () => Script): Result<Table<"craps">> | undefined {
   const [table, setTable] = useState<Result<Table<"craps">>>();
-  useEffect(() => void open(script()).then(setTable), []);
+  useLayoutEffect(() => void open(script()).then(setTable), []);
   return table;
 }
 

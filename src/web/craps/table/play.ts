@@ -6,10 +6,11 @@ import {
   chipStake,
   isDecision,
   positionOf,
-  type BettingMove,
+  spotAt,
   type PlayerMove,
   type Position,
   type Spot,
+  type Stake,
 } from "../../../craps/index.ts";
 import type { Table, TableUpdate } from "../../../host/index.ts";
 import { mySeats } from "../../../host/views.ts";
@@ -36,7 +37,7 @@ export interface Play {
   /** Resolves to the refusal, if there was one, once it has been shown. */
   readonly make: (move: PlayerMove, seat?: Seat) => Promise<Refusal | undefined>;
   /** The bet that the chip in hand makes on a spot, in that spot's proper units. */
-  readonly chipOn: (spot: Spot) => BettingMove & { readonly wagers: readonly [{ amount: number }] };
+  readonly chipOn: (spot: Spot) => { readonly type: "bet"; readonly wagers: readonly [Stake] };
 }
 
 const WATCHING = refuse("watching", "You are watching. Take a seat under Friends to bet.");
@@ -90,7 +91,7 @@ function createPlay(table: Table<"craps">, opening: Line, steer: Steer): Play {
     },
     chipOn({ kind, number }) {
       const position = positionOf(table.view.state, seat.peek() ?? -1);
-      const spot = number === undefined ? { kind } : { kind, number };
+      const spot = spotAt(kind, number);
       return {
         type: "bet",
         wagers: [{ ...spot, amount: chipStake(position, spot, chosenChip.value) }],

@@ -63,7 +63,8 @@ function rollAction(play: Play, seconds: number | undefined): Action {
     hasMoney &&
     checkRoll(table.view.state, table.view.state.shooter ?? 0)?.error.code === "no-line-bet"
   ) {
-    const bet = play.chipOn({ kind: "pass" });
+    // "set", so that a double tap doesn't double the bet.
+    const bet = { ...play.chipOn({ kind: "pass" }), type: "set" } as const;
     const note = `with ${dollars(bet.wagers[0].amount)} on pass`;
     return { label: "Roll", note, act: async () => (await make(bet)) ?? roll() };
   }
