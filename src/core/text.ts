@@ -22,6 +22,10 @@ export function quoted(text: string): string {
   return `"${printable(cut)}"`;
 }
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 /** "Ann", "Ann and Bo", "Ann, Bo and Cy". */
 export function listed(items: readonly string[], conjunction = "and"): string {
   if (items.length < 2) return items.join("");

@@ -1,11 +1,11 @@
-import type { CarromSetup } from "../carrom/index.ts";
+import type { CarromSetup, Level } from "../carrom/index.ts";
 import type { Result, Seat } from "../core/index.ts";
 import type { TableRules } from "../craps/index.ts";
 import type { GameName, MoveOf, NumberedEntry } from "./games.ts";
-import type { ClockView, ComputerLevel, Player, TableSummary, TableView } from "./views.ts";
+import type { ClockView, Player, TableSummary, TableView } from "./views.ts";
 
 /** A seat that no person holds: a computer, or one kept for a friend. */
-export type VacantSeat = { kind: "computer"; level: ComputerLevel } | { kind: "open" };
+export type VacantSeat = { kind: "computer"; level: Level } | { kind: "open" };
 export type SeatChoice = { kind: "person"; playerId: string | null } | VacantSeat;
 
 export const REACTIONS = ["hello", "nice", "unlucky", "wow", "thanks", "good-game"] as const;

@@ -1,5 +1,6 @@
+import type { Level } from "../carrom/index.ts";
 import type { CarromResult, GameName, NumberedEntry, SetupOf, StateOf } from "./games.ts";
-import type { ComputerLevel, Player } from "./views.ts";
+import type { Player } from "./views.ts";
 
 /** The household of the terminal, and of every browser on a server that isn't shared. */
 export const MACHINE_HOUSEHOLD = "machine";
@@ -25,7 +26,7 @@ export interface PersonSeat {
 
 export type SeatRow =
   | PersonSeat
-  | { readonly kind: "computer"; readonly level: ComputerLevel }
+  | { readonly kind: "computer"; readonly level: Level }
   | { readonly kind: "open" };
 
 /** A household with the table open, and the process that it is connected to. */

@@ -1,9 +1,7 @@
 // What a household may see. No other household's id, players or secrets are in any of it.
+import type { Level } from "../carrom/index.ts";
 import type { Seat } from "../core/index.ts";
 import type { CarromResult, GameName, SetupOf, StateOf } from "./games.ts";
-
-export const COMPUTER_LEVELS = ["beginner", "club", "master", "champion"] as const;
-export type ComputerLevel = (typeof COMPUTER_LEVELS)[number];
 
 export interface Player {
   readonly id: string;
@@ -19,7 +17,7 @@ export interface Player {
 export interface SeatView {
   readonly kind: "person" | "computer" | "open";
   readonly name: string | null;
-  readonly level: ComputerLevel | null;
+  readonly level: Level | null;
   /** Given only for the household's own players. */
   readonly playerId: string | null;
   /** A person of this household sits here. */

@@ -1,19 +1,16 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { REACTIONS, COMPUTER_LEVELS } from "../host/index.ts";
+import { REACTIONS } from "../host/index.ts";
 import { parseCall } from "./calls.ts";
 
 const AT_SEAT = { tableId: "t", seat: 0 };
 const move = (move) => parseCall("move", { ...AT_SEAT, moveId: "m", after: 0, move });
 
-test("every reaction and level that the host knows can be sent", () => {
+test("every reaction that the host knows can be sent", () => {
   for (const reaction of REACTIONS) {
     expect(parseCall("signal", { ...AT_SEAT, signal: { type: "reaction", reaction } }).ok).toBe(
       true,
     );
-  }
-  for (const level of COMPUTER_LEVELS) {
-    expect(parseCall("giveSeat", { ...AT_SEAT, to: { kind: "computer", level } }).ok).toBe(true);
   }
 });
 

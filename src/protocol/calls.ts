@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LEVELS } from "../carrom/index.ts";
 import { ok, printable, quoted, refuse, type Result } from "../core/index.ts";
 import { carromMoveSchema, carromSetupSchema } from "./carrom.ts";
 import { crapsMoveSchema, tableRulesSchema } from "./craps.ts";
@@ -16,7 +17,7 @@ const atSeat = atTable.extend({ seat });
 const vacantSeats = [
   z.strictObject({
     kind: z.literal("computer"),
-    level: z.enum(["beginner", "club", "master", "champion"]),
+    level: z.enum(LEVELS),
   }),
   z.strictObject({ kind: z.literal("open") }),
 ] as const;

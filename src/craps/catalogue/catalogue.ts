@@ -1,3 +1,4 @@
+import { capitalised } from "../../core/index.ts";
 import { hopFaces } from "../dice.ts";
 import type { TableRules } from "../table-rules.ts";
 import type { Definition } from "./definition.ts";
@@ -68,9 +69,4 @@ export function betTitle(spot: Spot): string {
 /** A spot as it is typed, which makes a good key too: "dont-pass", "place 6", "hop 3-4". */
 export function betWords(spot: Spot): string {
   return `${spot.kind} ${numberText(spot)}`.trimEnd();
-}
-
-/** Text with its first letter in capitals. */
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }

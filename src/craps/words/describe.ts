@@ -1,6 +1,6 @@
-import type { Seat } from "../../core/index.ts";
+import { capitalised, type Seat } from "../../core/index.ts";
 import type { BetResult } from "../betting/settle.ts";
-import { betName, capitalised } from "../catalogue/catalogue.ts";
+import { betName } from "../catalogue/catalogue.ts";
 import { isPair, totalOf } from "../dice.ts";
 import { dollars, STARTING_MONEY } from "../money.ts";
 import type { CrapsEvent, Rolled } from "../table/state.ts";

@@ -1,9 +1,8 @@
-import { listed, ok, type Result } from "../../core/index.ts";
+import { capitalised, listed, ok, type Result } from "../../core/index.ts";
 import { isSpread, SPREADS, type Target, type TargetKind } from "../betting/targets.ts";
 import {
   type BetKind,
   betTitle,
-  capitalised,
   CATALOGUE,
   isBetKind,
   isOffered,

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { LEVELS } from "../../carrom/index.ts";
+import { capitalised } from "../../core/index.ts";
 import type { SeatView, TableView, VacantSeat } from "../../host/index.ts";
-import { COMPUTER_LEVELS } from "../../host/views.ts";
 import { parlour } from "../shell/server-connection.ts";
-import { capitalised, partnership, sitterName } from "./wording.ts";
+import { partnership, sitterName } from "./wording.ts";
 
 function whereabouts({ kind, mine, present }: SeatView): string {
   if (kind === "open") return "waiting for a friend";
@@ -18,7 +19,7 @@ function offers(view: TableView, sitter: SeatView): { label: string; to: VacantS
   if (sitter.kind === "person" && sitter.present && !sitter.mine) return [];
   const guest = { label: "A new guest", to: { kind: "open" } } as const;
   if (view.game === "craps") return [{ ...guest, label: "Free this seat" }];
-  const computers = COMPUTER_LEVELS.filter((level) => level !== sitter.level).map((level) => ({
+  const computers = LEVELS.filter((level) => level !== sitter.level).map((level) => ({
     label: `Computer (${capitalised(level)})`,
     to: { kind: "computer", level } as const,
   }));

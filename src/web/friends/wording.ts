@@ -1,3 +1,4 @@
+import { capitalised } from "../../core/index.ts";
 import type { Reaction, SeatView, TableSummary } from "../../host/index.ts";
 
 export const REACTION_WORDS: Record<Reaction, string> = {
@@ -8,10 +9,6 @@ export const REACTION_WORDS: Record<Reaction, string> = {
   thanks: "Thanks!",
   "good-game": "Good game!",
 };
-
-export function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}
 
 export function sitterName({ kind, name, level }: SeatView): string {
   if (kind === "open") return "Open seat";

@@ -1,7 +1,7 @@
 import { ruleSetName, sideOf } from "../../carrom/index.ts";
-import { listed } from "../../core/index.ts";
+import { capitalised, listed } from "../../core/index.ts";
 import { isGame, type TableSummary } from "../../host/views.ts";
-import { capitalised, sitterName } from "../friends/wording.ts";
+import { sitterName } from "../friends/wording.ts";
 
 export function tableTitle(table: TableSummary): string {
   if (isGame(table, "carrom")) return `Carrom · ${ruleSetName(table.setup)}`;

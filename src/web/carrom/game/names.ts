@@ -1,19 +1,19 @@
 import {
-  colourOf,
-  seatsOf,
   type CarromState,
+  colourOf,
+  type Level,
   type NameOf,
+  seatsOf,
   type Side,
 } from "../../../carrom/index.ts";
-import { listed, type Seat } from "../../../core/index.ts";
-import type { ComputerLevel, SeatView } from "../../../host/index.ts";
-import { capitalised } from "../../friends/wording.ts";
+import { capitalised, listed, type Seat } from "../../../core/index.ts";
+import type { SeatView } from "../../../host/index.ts";
 
 export function unnamed(seat: Seat): string {
   return `Player ${seat + 1}`;
 }
 
-export function computerName(level: ComputerLevel): string {
+export function computerName(level: Level): string {
   return `Computer (${capitalised(level)})`;
 }
 

@@ -1,15 +1,15 @@
 // What the menu remembers, and the game that it adds up to.
 import {
-  RULE_SETS,
-  setupFor,
-  TOURNAMENT_CLOCK,
   type CarromSetup,
+  LEVELS,
+  RULE_SETS,
   type Rules,
   type RuleSet,
+  setupFor,
+  TOURNAMENT_CLOCK,
 } from "../../../carrom/index.ts";
 import type { Seat } from "../../../core/index.ts";
 import type { Player, SeatChoice } from "../../../host/index.ts";
-import { COMPUTER_LEVELS } from "../../../host/views.ts";
 import { remembered } from "../../shell/remembered.ts";
 
 const SEATS = 4;
@@ -64,7 +64,7 @@ export function chooseSitter(seat: Seat, sitter: string): void {
 /** Who sits in each seat. A player who has since been removed leaves theirs unnamed. */
 export function chosenSeats(saved: readonly Player[] | undefined): SeatChoice[] {
   return sitters.value.slice(0, players.value).map((sitter) => {
-    const level = COMPUTER_LEVELS.find((it) => it === sitter);
+    const level = LEVELS.find((it) => it === sitter);
     if (level) return { kind: "computer", level };
     if (sitter === FRIEND) return { kind: "open" };
     const id = sitter.startsWith(PLAYER) ? sitter.slice(PLAYER.length) : null;

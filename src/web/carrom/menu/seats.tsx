@@ -1,10 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { colourOf, seatsOf, SIDES, type Side } from "../../../carrom/index.ts";
-import type { Result, Seat } from "../../../core/index.ts";
+import { colourOf, LEVELS, seatsOf, type Side, SIDES } from "../../../carrom/index.ts";
+import { capitalised, type Result, type Seat } from "../../../core/index.ts";
 import type { Player, SeatChoice } from "../../../host/index.ts";
-import { COMPUTER_LEVELS } from "../../../host/views.ts";
-import { capitalised } from "../../friends/wording.ts";
 import { NameDialog } from "../../home/name-dialog.tsx";
 import { parlour } from "../../shell/server-connection.ts";
 import { CoinPicture } from "../board/index.ts";
@@ -54,7 +52,7 @@ function SeatPicker({ seat, saved }: SeatProps): JSX.Element {
           <option value={NEW_PLAYER}>New player…</option>
         </optgroup>
         <optgroup label="The computer">
-          {COMPUTER_LEVELS.map((level) => (
+          {LEVELS.map((level) => (
             <option key={level} value={level}>
               {computerName(level)}
             </option>
