@@ -9,7 +9,13 @@ import "./picture.css";
 export function BareBoard({ pixels }: { readonly pixels: number }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    if (canvas.current && pixels > 0) paintBoard(brushFor(canvas.current, pixels, SPAN));
+    if (pixels === 0) return;
+    const draft = document.createElement("canvas");
+    paintBoard(brushFor(draft, pixels, SPAN));
+    // Without a GPU, a 2D canvas is copied to the screen in every frame, and a bitmap only once.
+    void createImageBitmap(draft).then((bitmap) =>
+      canvas.current?.getContext("bitmaprenderer")?.transferFromImageBitmap(bitmap),
+    );
   }, [pixels]);
   return <canvas ref={canvas} class="board-sheet" aria-hidden="true" />;
 }
