@@ -130,7 +130,9 @@ test("the command words work from anywhere at the table, with Tab and suggestion
 }) => {
   const table = new CrapsTable(page);
   await table.practise({ table: "$5 crapless table" });
-  await page.keyboard.type("fie\t5\nplace 2 12 6\n");
+  await page.keyboard.type("fie");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("5\nplace 2 12 6\n");
   await expect(table.chips("field")).toHaveText("5");
   await expect(table.chips("place 12")).toHaveText("6");
   await page.keyboard.type("help horn\n");

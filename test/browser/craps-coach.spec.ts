@@ -136,6 +136,6 @@ test("a strategy plays on the felt, rule by rule, to the end that the lab gives"
   await page.clock.resume();
 
   await page.goto("/craps/watch#strategy=feild+10");
-  await expect(page.getByRole("main")).toContainText("field");
+  await expect(page.getByRole("main")).toContainText(/line 1 .*Open it in the lab/);
   await expect(page.getByRole("heading")).toHaveText("That strategy can’t be played");
 });

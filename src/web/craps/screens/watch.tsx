@@ -163,6 +163,10 @@ function Seated({ session }: { session: Session }): JSX.Element | null {
 export default function Watch(): JSX.Element {
   const session = useMemo(() => sessionOf(route.peek().hash), []);
   if (!session.ok)
-    return <DeadEnd title="That strategy can’t be played">{session.error.message}</DeadEnd>;
+    return (
+      <DeadEnd title="That strategy can’t be played">
+        {session.error.message} <a href={`/lab#${route.peek().hash}`}>Open it in the lab</a>
+      </DeadEnd>
+    );
   return <Seated session={session.value} />;
 }

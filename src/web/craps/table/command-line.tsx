@@ -47,10 +47,10 @@ export function CommandLine({
 }): JSX.Element {
   const [help, setHelp] = useState<readonly string[]>();
   const { rules } = play.position.value;
-  const refuseWith = (detail: string): false => (
-    play.stage.say({ detail, isRefusal: true }),
-    false
-  );
+  const refuseWith = (detail: string): false => {
+    play.stage.say({ detail, isRefusal: true });
+    return false;
+  };
   useTypingAnywhere(input);
 
   /** Whether it was done. */
@@ -104,6 +104,7 @@ export function CommandLine({
           autocapitalize="none"
           spellcheck={false}
           enterkeyhint="go"
+          onFocus={(event) => event.currentTarget.select()}
 
           onKeyDown={(event) => onKeyDown(event, event.currentTarget)}
         />

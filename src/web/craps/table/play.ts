@@ -17,7 +17,7 @@ import { mySeats } from "../../../host/views.ts";
 import { toast } from "../../shell/messages.tsx";
 import type { Scene } from "../felt/scene.ts";
 import type { Line } from "./commentary.ts";
-import { chosenChip, repeatsLine } from "./settings.ts";
+import { chosenChip, isLineBet, repeatsLine } from "./settings.ts";
 import { createShooter, type Shooter } from "./shooter.ts";
 import { createStage, type Stage } from "./stage.ts";
 
@@ -47,7 +47,7 @@ function repeatLineBets(table: Table<"craps">, { view, step }: TableUpdate<"crap
   for (const event of step?.events ?? []) {
     if (!("bet" in event) || !isDecision(event) || !view.seats[event.seat]?.mine) continue;
     const { kind, amount } = event.bet;
-    if (kind !== "pass" && kind !== "dont-pass") continue;
+    if (!isLineBet(event.bet)) continue;
     void table.play(event.seat, { type: "set", wagers: [{ kind, amount }] }).then((result) => {
       if (result.ok || result.error.code === "no-change") return;
       toast(`The line bet wasn’t repeated. ${result.error.message}`);

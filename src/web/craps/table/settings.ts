@@ -13,3 +13,8 @@ export const repeatsLine = remembered("craps.repeat-line", false);
 export const usesRealDice = remembered("craps.real-dice", false);
 
 export const hasHeardOfPlayMoney = remembered("craps.play-money", false);
+
+/** The bets that can be set to repeat. */
+export function isLineBet({ kind }: { readonly kind: string }): boolean {
+  return kind === "pass" || kind === "dont-pass";
+}

@@ -19,7 +19,7 @@ import {
 import { Dialog } from "../../shell/dialog.tsx";
 import { Switch } from "../../shell/switch.tsx";
 import type { Play } from "./play.ts";
-import { repeatsLine } from "./settings.ts";
+import { isLineBet, repeatsLine } from "./settings.ts";
 import "./stack-menu.css";
 
 export interface TappedStack {
@@ -73,9 +73,7 @@ function Choices({ play, bet, make, onClose }: ChoicesProps): JSX.Element {
       {odds && add("Odds", odds)}
       {odds &&
         choice("Full", "odds", () => make({ type: "bet", wagers: [{ ...odds, amount: "max" }] }))}
-      {(bet.kind === "pass" || bet.kind === "dont-pass") && (
-        <Switch setting={repeatsLine}>Repeat my line bet each round</Switch>
-      )}
+      {isLineBet(bet) && <Switch setting={repeatsLine}>Repeat my line bet each round</Switch>}
     </div>
   );
 }

@@ -7,6 +7,7 @@ import { reducedMotion } from "../../shell/media.ts";
 import { announce } from "../../shell/messages.tsx";
 import { SETTLE_MS, TUMBLE_MS, type RollInPlay } from "../felt/scene.ts";
 import { lineFor, namesAt, type Line } from "./commentary.ts";
+import { isLineBet } from "./settings.ts";
 import { changeSound, diceSound, settlingSound } from "./sounds.ts";
 
 const LOG_LINES = 60;
@@ -61,7 +62,8 @@ export function createStage(
     log.value = [...log.peek(), ...told].slice(-LOG_LINES);
     const [last, next] = [line.peek(), lineFor(events, before, ownSeat(), nameOf)];
     // A line bet that repeats itself mustn't wipe away the call that decided it.
-    const isAfterword = entry.move.type === "set" && last.headline !== undefined;
+    const isRepeat = entry.move.type === "set" && entry.move.wagers.every(isLineBet);
+    const isAfterword = isRepeat && last.headline !== undefined;
     if (next)
       line.value = isAfterword ? { ...last, detail: `${last.detail} ${next.detail}` } : next;
     announce(told.map(({ text }) => text).join(" "));
