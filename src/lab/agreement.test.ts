@@ -78,7 +78,7 @@ it("the table, even when it is full, and the plain engine agree on the same dice
   const limit = fc.constantFrom(10, 20_000, 20_000);
   const property = fc.property(text, conditions, length, limit, (rules, given, size, nodes) => {
     const plan = unwrap(makePlan(strategy(rules), { ...given, ...size }));
-    expect(sessions(plan, new TableWalker(plan, nodes))).toEqual(
+    expect(sessions(plan, new TableWalker(plan, new Table(plan, nodes)))).toEqual(
       sessions(plan, new EngineWalker(plan)),
     );
   });

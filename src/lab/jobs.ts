@@ -51,9 +51,7 @@ const BUDGETS = {
 const PROBE_ROLLS = 60_000;
 const MOST_OVERFLOWS = 100;
 
-function solveExactly(plan: Plan, isInsisted: boolean): Findings {
-  const budget = isInsisted ? BUDGETS.insisted : BUDGETS.preferred;
-  const table = new Table(plan, budget.nodes);
+function solveExactly(table: Table, budget: Budget): Findings {
   try {
     return { is: "solved", solution: solve(table, budget), actingLines: table.actingLines };
   } catch (error) {
@@ -62,11 +60,14 @@ function solveExactly(plan: Plan, isInsisted: boolean): Findings {
   }
 }
 
+function probeSessions({ length }: Plan): number {
+  return 2 * Math.ceil(PROBE_ROLLS / typicalRolls(length));
+}
+
 /** Plays a few sessions to warm a table up, and as many again to see how well it then does. */
-function probe(plan: Plan): Findings {
-  const walker = new TableWalker(plan);
+function probe(plan: Plan, walker: TableWalker): Findings {
   const walk = new Walk(plan);
-  const half = Math.ceil(PROBE_ROLLS / typicalRolls(plan.length));
+  const half = probeSessions(plan) / 2;
   let [rolls, settled] = [0, 0];
   for (let session = 0; session < 2 * half; session++) {
     if (session === half) [rolls, settled] = [0, walker.table.settled];
@@ -109,20 +110,30 @@ function walkerFor(plan: Plan, sampler: Sampler): Walker {
   return sampler === "table" ? new TableWalker(plan) : new EngineWalker(plan);
 }
 
-/** What a worker runs jobs with. It keeps its table from one job of a sample to the next. */
+/** What a worker runs jobs with. It keeps its table from one job to the next. */
 export function createWorker(): (job: Job) => JobResult {
-  let kept: { key: string; walker: Walker } | undefined;
+  /** `played` is how many of the subject's first sessions the walker may have seen. */
+  let kept: { subject: string; walker: Walker; played: number } | undefined;
 
   function findings(job: Job): Findings {
     const plan = unwrap(makePlan(job.strategy, job.conditions));
-    if (job.is !== "sample") {
-      kept = undefined;
-      if (job.is === "credit") return sampleOnCredit(plan, job.sampler, job.sessions);
-      return job.is === "probe" ? probe(plan) : solveExactly(plan, job.isInsisted);
+    if (job.is === "credit") return sampleOnCredit(plan, job.sampler, job.sessions);
+    const subject = JSON.stringify([job.strategy, job.conditions]);
+    if (job.is === "sample") {
+      // A table that had seen other sessions would tell of lines that these never reached.
+      const fits = kept?.subject === subject && kept.played <= job.sessions;
+      const walker = fits && job.sampler === "table" ? kept?.walker : undefined;
+      kept = { subject, walker: walker ?? walkerFor(plan, job.sampler), played: job.sessions };
+      return sample(plan, kept.walker, job);
     }
-    const key = JSON.stringify({ ...job, first: 0, end: 0 });
-    if (kept?.key !== key) kept = { key, walker: walkerFor(plan, job.sampler) };
-    return sample(plan, kept.walker, job);
+    if (job.is === "probe") {
+      const walker = new TableWalker(plan);
+      kept = { subject, walker, played: probeSessions(plan) };
+      return probe(plan, walker);
+    }
+    kept = undefined;
+    const budget = job.isInsisted ? BUDGETS.insisted : BUDGETS.preferred;
+    return solveExactly(new Table(plan, budget.nodes), budget);
   }
 
   return (job) => {

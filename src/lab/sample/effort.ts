@@ -36,7 +36,9 @@ export function effortFor(rollsEach: number, misses: number | undefined, asked?:
   const sessions =
     asked ?? rounded((misses === undefined ? WORK.besideExact : WORK.answer) / costEach);
   const detailed = rounded(Math.min(MOST_DETAILED_ROLLS / rollsEach, WORK.detail / costEach));
-  const perJob = Math.min(WORK.job / costEach, MOST_SESSIONS, sessions / FEWEST_JOBS);
+  // A table goes on learning, so that its later sessions cost far less than the probe's did.
+  const settledCost = sampler === "table" ? Math.max(rollsEach, costEach / 10) : costEach;
+  const perJob = Math.min(WORK.job / settledCost, MOST_SESSIONS, sessions / FEWEST_JOBS);
   return {
     sampler,
     sessions,

@@ -18,6 +18,8 @@ const NEXT = 0;
 /** The change in money in the top 16 bits, and the stakes decided in the rest. */
 const DOLLARS = 1;
 const EDGE = 2;
+/** After record 0, where each of the 36 throws has its cells. One array is quicker than two. */
+const OFFSETS = HEAD + EDGE * 21;
 
 /** Bigger rolls are left to the walker. These two keep every sum in the loop within 31 bits. */
 const MOST_DOLLARS = 0x7fff;
@@ -28,14 +30,13 @@ export class Sprint {
   /** An outcome that the last run drew but could not play, or -1. */
   pending = -1;
   private records = new Int32Array(1 << 12);
-  private used: number;
+  private used = OFFSETS + 36;
   /** Where the last run ended. */
   private record = 0;
   /** By node: its first record, and how many of its branches have been copied. */
   private readonly firsts: number[] = [];
   private readonly copied: number[] = [];
   private readonly words = new Int32Array(4);
-  private readonly offsets: Int32Array;
   private readonly size: number;
   private readonly table: Table;
   /** What a roll in the loop adds to the session's length. Other rolls are left to the walker. */
@@ -44,8 +45,11 @@ export class Sprint {
   constructor(table: Table) {
     this.table = table;
     this.tick = Number(table.plan.length.of === "rolls");
-    this.offsets = Int32Array.from(table.outcomeOf, (outcome) => HEAD + EDGE * outcome);
-    this.size = this.used = HEAD + EDGE * table.outcomes.length;
+    this.records.set(
+      table.outcomeOf.map((outcome) => HEAD + EDGE * outcome),
+      OFFSETS,
+    );
+    this.size = HEAD + EDGE * table.outcomes.length;
     // Record 0 takes any money and knows no outcome, so a run from it only draws the dice.
     this.records[SURE] = -LAB_LIMITS.money;
   }
@@ -90,7 +94,7 @@ export class Sprint {
 
   /** The generator is core's xoshiro128**, written out so that its state stays in registers. */
   private follow(start: number, walk: Walk, most: number): void {
-    const { records, offsets, words } = this;
+    const { records, words } = this;
     let a = words[0]!;
     let b = words[1]!;
     let c = words[2]!;
@@ -119,7 +123,7 @@ export class Sprint {
       d = (d << 11) | (d >>> 21);
       // 2³² leaves 4 over from 36, so the top four words are drawn again.
       if (word >= 0xffff_fffc) continue;
-      const edge = (at + offsets[word % 36]!) | 0;
+      const edge = (at + records[OFFSETS + (word % 36)]!) | 0;
       const next = records[edge]!;
       if (next === 0) {
         this.pending = ((edge - at - HEAD) / EDGE) | 0;

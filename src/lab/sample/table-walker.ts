@@ -18,8 +18,8 @@ export class TableWalker implements Walker {
   private readonly engine: EngineWalker;
   private readonly onFelt: number[] = [];
 
-  constructor(plan: Plan, limit = NODE_LIMIT) {
-    this.table = new Table(plan, limit);
+  constructor(plan: Plan, table = new Table(plan, NODE_LIMIT)) {
+    this.table = table;
     this.sprint = new Sprint(this.table);
     this.engine = new EngineWalker(plan);
   }
