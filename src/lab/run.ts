@@ -67,16 +67,22 @@ class Study {
   async answer(): Promise<Result<Answer>> {
     const { plan, request, runner } = this;
     const started = runner.now();
-    const tried = await this.tryExactly();
+    const rollsEach = typicalRolls(plan.length);
+    // A second thread starts on what an exact answer will need, in the hope of one.
+    const isHopeful = runner.threads > 1 && request.method !== "simulate";
+    const early = isHopeful
+      ? this.onCredit(effortFor(rollsEach, undefined, request.sessions), 1)
+      : undefined;
+    const [tried] = await Promise.all([this.tryExactly(), early]);
     if (!tried.ok) return tried;
     const exact = tried.value?.is === "solved" ? tried.value : undefined;
     this.report("sampling", PREPARING);
     const probed = exact ? undefined : await this.run({ is: "probe", ...this.subject });
     if (probed?.ok === false) return probed;
     const misses = probed?.value.is === "probed" ? probed.value.misses : undefined;
-    const effort = effortFor(typicalRolls(plan.length), misses, request.sessions);
+    const effort = effortFor(rollsEach, misses, request.sessions);
     const { sampler, detailed } = effort;
-    const credited = this.run({ is: "credit", sampler, sessions: detailed, ...this.subject });
+    const credited = (exact && early) ?? this.onCredit(effort, 0);
     const sample = await this.sample({ ...effort, detailed: exact ? 0 : detailed }, credited);
     const credit = await credited;
     if (runner.signal?.aborted) return CANCELLED;
@@ -108,6 +114,10 @@ class Study {
       if (runner.signal?.aborted) return CANCELLED;
       throw error;
     }
+  }
+
+  private onCredit({ sampler, detailed }: Effort, thread: number): Promise<JobResult> {
+    return this.run({ is: "credit", sampler, sessions: detailed, ...this.subject }, thread);
   }
 
   private async tryExactly(): Promise<Result<Findings | undefined>> {

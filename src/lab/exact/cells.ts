@@ -46,10 +46,18 @@ export class Cells {
     for (; at < stop; at++) to[at + offset]! += weight * from[at]!;
   }
 
-  total(first = this.first, end = this.end): number {
-    let sum = 0;
-    for (let cell = first; cell < end; cell++) sum += this.chances[cell - this.origin]!;
-    return sum;
+  /** In two sums, so that neither addition waits for the other. */
+  total(first: number, end: number): number {
+    const { chances } = this;
+    const last = (end - 1 - this.origin) | 0;
+    let at = (first - this.origin) | 0;
+    let even = 0;
+    let odd = 0;
+    for (; at < last; at += 2) {
+      even += chances[at]!;
+      odd += chances[at + 1]!;
+    }
+    return even + odd + (at === last ? chances[at]! : 0);
   }
 
   /** Cuts off both tails where they are below `least`, and returns the chance that they held. */
@@ -84,7 +92,7 @@ export class Cells {
 
   /** Leaves room on both sides, since a distribution spreads with every roll. */
   private move(first: number, end: number): void {
-    const margin = ((end - first) >> 2) + 4;
+    const margin = ((end - first) >> 1) + 16;
     const length = end - first + 2 * margin;
     this.onGrowth(length - this.chances.length);
     const chances = new Float64Array(length);
@@ -98,7 +106,7 @@ export class Cells {
   }
 }
 
-/** The cells of each node, or each row, that a session may be at. */
+/** The cells of each node that a session may be at. */
 export class Pool<Place extends { readonly id: number }> {
   private readonly cells = new Map<number, Cells>();
   private occupied: [Place, Cells][] = [];

@@ -35,7 +35,7 @@ interface Fan {
 }
 
 /** A tail of less chance than this is dropped. A shooter's hand has no other end. */
-const NEGLIGIBLE = { rolls: 1e-19, shooters: 1e-15 };
+const NEGLIGIBLE = { rolls: 1e-18, shooters: 1e-15 };
 /** What starting on a run of cells costs, counted in cells. */
 const OVERHEAD = 25;
 
@@ -72,7 +72,7 @@ class Recursion {
   private readonly take = (cells: number): void => {
     if ((this.cellsLeft -= cells) < 0) throw new TooBig("its money can take too many values");
   };
-  private readonly rows = new Pool<Row>(this.take);
+  private readonly spare = new Pool<Node>(this.take);
   /** Sessions that have ended and have bets to play out. */
   private readonly leaving = new Pool<Node>(this.take);
   private readonly finished = new Cells(this.take);
@@ -105,30 +105,30 @@ class Recursion {
     return { final: this.moneyOf(), stopped, wagered, course, dropped };
   }
 
-  /** Rolls until all of `now` has ended, or has passed into `next` by a roll that counts. */
-  private advance(now: Pool<Node>, next: Pool<Node>, negligible: number): void {
-    while (!now.isEmpty) {
+  /** Rolls until all of `from` has ended, or has passed into `next` by a roll that counts. */
+  private advance(from: Pool<Node>, next: Pool<Node>, negligible: number): void {
+    for (let [now, again] = [from, this.spare]; !now.isEmpty; [now, again] = [again, now]) {
       now.drain((node, cells) => {
         this.dropped += cells.trim(negligible);
         this.eachBranch(node, cells, (branch, first, end) => {
           if (branch.is === "fault") throw new Faulted(this.table.plan, branch.fault);
-          if (branch.is === "roll") this.rows.at(branch.row).add(cells, 1, 0, first, end);
+          if (branch.is === "roll") this.roll(branch.row, cells, first, end, [again, next]);
           else if (branch.is === "played-out") this.finished.add(cells, 1, 0, first, end);
           else this.leave(node, cells, first, end, true);
         });
       });
-      this.rows.drain((row, cells) => this.roll(row, cells, now, next));
     }
   }
 
-  private roll(row: Row, cells: Cells, now: Pool<Node>, next: Pool<Node>): void {
+  /** `byTick` is where a roll leads if it doesn't count towards the length, and if it does. */
+  private roll(row: Row, cells: Cells, first: number, end: number, byTick: Pool<Node>[]): void {
     const { spokes, wagered } = (this.fans[row.id] ??= fanOf(this.table, row));
-    this.meter.work -= (spokes.length + 2) * (cells.end - cells.first + OVERHEAD);
+    this.meter.work -= (spokes.length + 1) * (end - first + OVERHEAD);
     if (this.meter.work < 0) throw new TooBig("it would take too long");
-    this.wagered += wagered * cells.total();
+    this.wagered += wagered * cells.total(first, end);
     for (const { node, change, tick, chance } of spokes) {
       if (change % this.spacing !== 0) throw new OffGrid(change);
-      (tick ? next : now).at(node).add(cells, chance, (change / this.spacing) | 0);
+      byTick[tick]!.at(node).add(cells, chance, (change / this.spacing) | 0, first, end);
     }
   }
 
