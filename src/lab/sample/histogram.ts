@@ -35,5 +35,5 @@ function addCount(counts: Counts, value: number, count: number): void {
 }
 
 export function addCounts(sum: Counts, more: Counts): void {
-  for (const [value, count] of more) addCount(sum, value, count);
+  more.forEach((count, value) => addCount(sum, value, count));
 }

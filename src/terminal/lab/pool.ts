@@ -21,6 +21,8 @@ export async function runOnThreads(
       minThreads: Math.min(2, threads),
       maxThreads: threads,
       idleTimeout: Infinity,
+      // Left to itself, V8 gives a long run ever more room for short-lived objects.
+      resourceLimits: { maxYoungGenerationSizeMb: 6 },
     });
     return pool.run(job);
   };
