@@ -43,7 +43,7 @@ test("the database has its players, and each table's entries replay to its state
     states.set(`${game} of ${entries.length} entries`, table.view.state);
   }
   await close();
-  expect([...states.keys()].toSorted()).toEqual([
+  expect(Array.from(states.keys(), String).toSorted()).toEqual([
     "carrom of 30 entries",
     "carrom of 7 entries",
     "craps of 22 entries",
