@@ -1,4 +1,5 @@
 // The life of `parlour serve`, from opening the database to the last goodbye.
+import { setFlagsFromString } from "node:v8";
 import { startServer, type RunningServer } from "../server/index.ts";
 import { joinLink, sharingWords } from "../server/welcome.ts";
 import { nodeEnvironment, openHost } from "./database.ts";
@@ -39,6 +40,8 @@ function stopSignal(): Promise<string> {
 }
 
 export async function serve(options: ServeOptions): Promise<void> {
+  // Left alone, V8 lets the heap grow to four times what is live before it collects.
+  setFlagsFromString("--heap-growing-percent=50");
   // The host comes first, and has nothing to say until the server is there.
   let running: RunningServer | undefined = undefined;
   const saved = await openHost({
