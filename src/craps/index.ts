@@ -2,6 +2,7 @@
 
 export {
   type Dice,
+  FACES,
   hopFaces,
   hopNumber,
   isPair,
@@ -17,6 +18,7 @@ export { OPENING_PUCK, type Puck } from "./puck.ts";
 export {
   type Layout,
   LAYOUTS,
+  MAX_ODDS_MULTIPLE,
   ODDS_LIMITS,
   pointNumbers,
   tableNamed,
@@ -59,6 +61,7 @@ export { checkOpen, checkSpot } from "./betting/refusals.ts";
 export { type BetResult, isDecision, type Settlement, settleRoll } from "./betting/settle.ts";
 export {
   betsAt,
+  isOdds,
   isSpread,
   oddsSpots,
   SHORTHANDS,
@@ -98,6 +101,7 @@ export { parseAmount, parseDice, parseDiceList, parseDollars } from "./words/amo
 export { type Command, isMove, MAX_COMMAND_LENGTH, parseCommand } from "./words/commands.ts";
 export { complete } from "./words/completion.ts";
 export { helpText } from "./words/help.ts";
+export { NUMBER_WORDS } from "./words/number-words.ts";
 export { parseTargets } from "./words/targets.ts";
 export { COMMAND_WORDS } from "./words/vocabulary.ts";
 

@@ -1,4 +1,5 @@
 export const LAYOUTS = ["classic", "casino", "crapless"] as const;
+export const MAX_ODDS_MULTIPLE = 100;
 export const ODDS_LIMITS = [0, 1, 2, "3-4-5", 5, 10, 20, 100] as const;
 
 /** Which bets are printed on the felt, and which totals become the point. */

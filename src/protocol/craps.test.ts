@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { TABLES } from "../craps/index.ts";
-import { crapsMoveSchema, crapsSetupSchema, tableRulesSchema } from "./craps.ts";
+import { crapsMoveSchema, tableRulesSchema } from "./craps.ts";
 
 test.each(Object.values(TABLES))("the $name table is a valid setup", (rules) => {
-  expect(crapsSetupSchema.parse({ rules, practice: false }).rules).toEqual(rules);
+  expect(tableRulesSchema.parse(rules)).toEqual(rules);
 });
 
 test.each([

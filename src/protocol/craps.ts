@@ -2,9 +2,10 @@ import { z } from "zod";
 import { printable } from "../core/index.ts";
 import {
   BET_KINDS,
-  type CrapsSetup,
+  isOdds,
   LAYOUTS,
   MAX_AMOUNT,
+  MAX_ODDS_MULTIPLE,
   ODDS_LIMITS,
   type PlayerMove,
   SHORTHANDS,
@@ -52,12 +53,13 @@ export const tableRulesSchema: z.ZodType<TableRules> = z
     "The maximum can't be below a minimum.",
   );
 
-export const crapsSetupSchema: z.ZodType<CrapsSetup> = z.strictObject({
-  rules: tableRulesSchema,
-  practice: z.boolean(),
-});
-
-const wager = z.strictObject({ kind, number, amount: z.union([amount, z.enum(["max", "all"])]) });
+const multiple = z.strictObject({ times: z.int().min(1).max(MAX_ODDS_MULTIPLE) });
+const wager = z
+  .strictObject({ kind, number, amount: z.union([amount, z.enum(["max", "all"]), multiple]) })
+  .refine(
+    (each) => typeof each.amount !== "object" || isOdds(each.kind),
+    "Only odds are bet as a multiple.",
+  );
 const targets = z.array(z.strictObject({ kind: kind.optional(), number })).max(MAX_TARGETS);
 
 /** The moves that a client may send. Sitting, leaving and passing the dice are the host's. */

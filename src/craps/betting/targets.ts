@@ -41,6 +41,11 @@ export function isSpread(kind: string): kind is Spread {
   return Object.hasOwn(SPREADS, kind);
 }
 
+/** Whether a word stands for odds of any kind. */
+export function isOdds(kind: TargetKind): boolean {
+  return isBetKind(kind) ? CATALOGUE[kind].family === "odds" : !isSpread(kind);
+}
+
 /** Whether a kind of bet is one that "odds" or "lay odds" can mean. */
 function isOddsFor(word: "odds" | "lay-odds", kind: BetKind): boolean {
   const { family, against = false } = CATALOGUE[kind];
@@ -82,7 +87,7 @@ function oddsSpot(position: Position, word: "odds" | "lay-odds", number?: number
   return refuse("ambiguous", `Say which odds: ${listed(choices, "or")}.`);
 }
 
-/** The spot that chips for a target go on.  */
+/** The spot that chips for a target go on. */
 export function spotFor(
   position: Position,
   kind: Exclude<TargetKind, Spread>,

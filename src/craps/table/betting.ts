@@ -1,7 +1,7 @@
 import { ok, refuse, type Refused, type Result } from "../../core/index.ts";
 import { amountOn, type Bet, betOn, bySpot, isWorking, type Position } from "../betting/bet.ts";
-import { changeBets, inTurn, type Wager } from "../betting/changes.ts";
-import { limitsOf, properStake, roundDown, unitOf } from "../betting/limits.ts";
+import { type BetChange, changeBets, inTurn, type Wager } from "../betting/changes.ts";
+import { flatBehind, limitsOf, properStake, roundDown, unitOf } from "../betting/limits.ts";
 import { onTable, outlay } from "../betting/payout.ts";
 import { checkOpen } from "../betting/refusals.ts";
 import { isSpread, spotFor, spreadSizes } from "../betting/targets.ts";
@@ -96,7 +96,7 @@ function affordable(position: Position, spot: Spot, spare: number): number {
  * Turns "all" and "max" into dollars, by the rack. If nothing fits it asks for the least that
  * would, so that the refusal tells what is in the way.
  */
-function inDollars(position: Position, wager: TableWager, spare: number, adds: boolean): Wager {
+function inDollars(position: Position, wager: Wager<number | "max" | "all">, spare: number, adds: boolean): Wager {
   const { kind, number, amount } = wager;
   if (typeof amount === "number") return { ...wager, amount };
   if (isSpread(kind)) {
@@ -113,6 +113,19 @@ function inDollars(position: Position, wager: TableWager, spare: number, adds: b
   return { ...wager, amount: adds ? target - held : target };
 }
 
+/** The change that one wager makes. A multiple is what the odds come to, whatever is there. */
+function changeFor(position: Position, wager: TableWager, spare: number, adds: boolean): BetChange {
+  const { kind, number, amount } = wager;
+  if (typeof amount !== "object") {
+    const wagers = [inDollars(position, { ...wager, amount }, spare, adds)];
+    return { type: adds ? "bet" : "set", wagers };
+  }
+  const spot = isSpread(kind) ? undefined : spotFor(position, kind, number);
+  const flat = spot?.ok ? flatBehind(position, spot.value) : 0;
+  // With no flat bet, any sum gets the refusal that says so.
+  return { type: "set", wagers: [{ ...wager, amount: Math.max(1, flat * amount.times) }] };
+}
+
 /** The bets that a move would leave a player with. */
 function betsAfter(state: CrapsState, player: Player, move: BettingMove): Result<readonly Bet[]> {
   const position = positionOf(state, player.seat);
@@ -122,8 +135,7 @@ function betsAfter(state: CrapsState, player: Player, move: BettingMove): Result
   }
   return inTurn(position, move.wagers, (now, wager) => {
     const spare = Math.max(0, worthOf(state, player) - onTable(now.rules, now.bets));
-    const wagers = [inDollars(now, wager, spare, move.type === "bet")];
-    const changed = changeBets(now, { type: move.type, wagers });
+    const changed = changeBets(now, changeFor(now, wager, spare, move.type === "bet"));
     return changed.ok ? ok(changed.value.bets) : changed;
   });
 }

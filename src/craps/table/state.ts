@@ -37,8 +37,11 @@ export interface CrapsState extends CrapsSetup, Puck {
   readonly lastRoll: Dice | null;
 }
 
-/** At a table, a stake can also be "all": the whole rack, or as much as the limit allows. */
-export type TableWager = Wager<number | "max" | "all">;
+/**
+ * At a table, a stake can also be "all": the whole rack, or as much as the limit allows. Odds can
+ * be brought to a multiple of their flat bet.
+ */
+export type TableWager = Wager<number | "max" | "all" | { readonly times: number }>;
 
 export type BettingMove =
   | { readonly type: "bet" | "set"; readonly wagers: readonly TableWager[] }

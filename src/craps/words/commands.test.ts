@@ -38,10 +38,15 @@ test.each([
   [["all 5", "$5 on all", "all $5"], bet("all", 5)],
   [["all small 5", "small 5"], bet("small", 5)],
   [["odds max", "max odds", "take full odds"], bet("odds", "max")],
-  [["lay odds 60"], bet("lay-odds", 60)],
+  [["lay odds 60", "lay $60 odds"], bet("lay-odds", 60)],
+  [["odds 2x", "2x odds", "take double odds", "odds 2 times", "take 2× odds"], bet("odds", { times: 2 })],
+  [["lay full odds"], bet("lay-odds", "max")],
+  [["field 25", "put $25 on the field", "a quarter on the field"], bet("field", 25)],
+  [["put 6 10", "put $10 on the six"], bet("put", 10, 6)],
+  [["hardways 1", "$1 each on the hardways", "all the hard ways for $1"], bet("hard", 1, 4, 6, 8, 10)],
   [["come-odds 4 30", "come odds on the four $30"], bet("come-odds", 30, 4)],
   [
-    ["place 6 8 12", "place 6,8 12", "place the six and eight for 12 each", "6 and 8 12"],
+    ["place 6 8 12", "place 6,8 12", "place the six and eight for 12 each", "6 and 8 12", "place 6/8 for $12"],
     bet("place", 12, 6, 8),
   ],
   [["$12 on the six", "12 on the 6", "place 6 6 12", "six 12"], bet("place", 12, 6)],
@@ -52,7 +57,7 @@ test.each([
   [["hop 3-4 1", "hop 4 3 1", "$1 hop 43"], bet("hop", 1, 34)],
   [["horn high yo 5", "horn-high 11 5"], bet("horn-high", 5, 11)],
   [["c&e 2", "C and E 2", "c-and-e 2"], bet("c-and-e", 2)],
-  [["inside 22", "22 inside", "$22 inside"], bet("inside", 22)],
+  [["inside 22", "22 inside", "$22 inside", "place 22 inside"], bet("inside", 22)],
   [["press 6", "press the six"], on("press", [6])],
   [["press 6 8"], on("press", [6, 8])],
   [["press 6 6", "press 6 by 6", "press 6 $6"], on("press", [6], 6)],
@@ -62,17 +67,17 @@ test.each([
     { ...bet("place", 18, 6), type: "set" },
   ],
   [["down 8", "take down the 8", "take the eight down"], on("down", [8])],
-  [["down", "clear", "down all"], on("down", [])],
+  [["down", "clear", "down all", "take it all down", "take me down"], on("down", [])],
   [["down hop 3-4"], { type: "down", targets: [{ kind: "hop", number: 34 }] }],
   [["down dp 5"], { type: "down", targets: [{ kind: "dont-pass" }], amount: 5 }],
-  [["off", "all bets off", "bets off"], on("off", [])],
+  [["off", "all bets off", "bets off", "turn my bets off"], on("off", [])],
   [["on 6", "6 working"], on("on", [6])],
   [["", "  ", "roll", "r", "roll the dice"], { type: "roll" }],
   [["roll 3-4", "roll 3 4", "roll 3+4", "roll 34", "roll 3,4"], { type: "roll", dice: [3, 4] }],
   [["repeat", "same bet"], { type: "repeat" }],
   [["top up $200", "top-up 200"], { type: "top-up", amount: 200 }],
   [["wait", "not ready"], { type: "ready", ready: false }],
-  [["help horn", "? Horn"], { type: "help", topic: "horn" }],
+  [["help horn", "? Horn", "what is horn"], { type: "help", topic: "horn" }],
   [["QUIT", "q"], { type: "quit" }],
 ])("%j", (lines, command) => {
   for (const line of lines) expect(parseCommand(line), line).toEqual({ ok: true, value: command });
@@ -82,6 +87,10 @@ test.each([
   ["pass", 'Give a stake, as in "pass 5".'],
   ["big 6", 'Give a stake, as in "big-6 5".'],
   ["place 6", 'Give the number and then the stake, as in "place 9 5".'],
+  ["place 6 and 8", 'Give the number and then the stake, as in "place 9 5".'],
+  ["buy the 4 and the 10", 'Give the number and then the stake, as in "buy 9 6".'],
+  ["field 2x", "Only odds are bet as a multiple. Give dollars."],
+  ["3-4-5x odds", 'Give a multiple from 1x to 100x, or "max".'],
   ["10", 'Say what to bet on, as in "pass 10".'],
   ["pass ten", '"ten" is not an amount. Use plain figures, such as 10.'],
   ["pass -5", "An amount can't be negative. The least is $1."],
@@ -114,6 +123,14 @@ test.each([
   ["9".repeat(400), /at most/],
 ])("the amount %j is refused", (text, reason) => {
   expect(parseAmount(text).error.message).toMatch(reason);
+});
+
+test("odds are brought to a multiple of their flat bet, within the limit", () => {
+  const odds = (words) => after(`pass 10; roll 4; ${words}`).state.players[0].bets[1].amount;
+  expect([odds("odds 2x"), odds("odds 1x; odds 3x"), odds("odds max; single odds")]).toEqual([20, 30, 10]);
+  const refusal = (before, words) => after(before).move(parseCommand(words).value).error;
+  expect(refusal("pass 10; roll 4", "odds 4x").message).toMatch(/at most \$30/);
+  expect(refusal("roll 4", "pass-odds 2x").code).toBe("no-flat-bet");
 });
 
 test("a list of dice is read in any common form, and totals are not taken for faces", () => {
@@ -173,6 +190,7 @@ test("no line crashes the parser or the table, and every move that it gives can 
         "by",
         "the",
         "max",
+        "2x",
         "3-4",
         "1,000",
         "__proto__",

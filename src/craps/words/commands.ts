@@ -3,6 +3,7 @@ import type { Target } from "../betting/targets.ts";
 import { BOX_NUMBERS } from "../table-rules.ts";
 import type { PlayerMove } from "../table/state.ts";
 import { parseDice, parseDollars } from "./amounts.ts";
+import { inPlainWords } from "./idioms.ts";
 import { type Phrase, phrasesOf, wordsOf } from "./phrases.ts";
 import { takesNumber, targetsIn, totalIn } from "./targets.ts";
 import { type VerbName, verbOf } from "./vocabulary.ts";
@@ -108,7 +109,7 @@ export function parseCommand(line: string): Result<Command> {
   if (line.length > MAX_COMMAND_LENGTH) {
     return refuse("too-long", `A command is at most ${MAX_COMMAND_LENGTH} characters.`);
   }
-  const words = wordsOf(line);
+  const words = inPlainWords(wordsOf(line));
   if (line.trim() === "") return ok({ type: "roll" });
   const spoken = verbOf(verbFirst(words));
   if (!spoken) return wagering("bet", words[0] === "bet" ? words.slice(1) : words);

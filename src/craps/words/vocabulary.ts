@@ -75,7 +75,7 @@ export const VERBS = {
   },
   wait: { aliases: ["not ready"], example: "wait", help: 'Takes back "ready".' },
   look: {
-    aliases: ["bets", "show", "status"],
+    aliases: ["bets", "show", "status", "balance", "money"],
     example: "look",
     help: "Shows the table and your bets.",
   },
@@ -85,7 +85,7 @@ export const VERBS = {
     help: "Shows what each total would win or lose you.",
   },
   history: { aliases: [], example: "history", help: "Shows the rolls so far, by shooter." },
-  help: { aliases: ["h", "?"], example: "help horn", help: "Explains a bet or a command." },
+  help: { aliases: ["h", "?", "rules", "explain", "what is", "whats"], example: "help horn", help: "Explains a bet or a command." },
   quit: {
     aliases: ["q", "exit", "leave", "bye"],
     example: "quit",

@@ -1,10 +1,9 @@
 import { ok, refuse, type Refused, type Result } from "../../core/index.ts";
-import type { Target, TargetKind } from "../betting/targets.ts";
+import { isOdds, type Target, type TargetKind } from "../betting/targets.ts";
 import { BET_KINDS, CATALOGUE } from "../catalogue/catalogue.ts";
-import { TABLES } from "../table-rules.ts";
+import { MAX_ODDS_MULTIPLE, TABLES } from "../table-rules.ts";
 import type { TableWager } from "../table/state.ts";
 import { parseAmount } from "./amounts.ts";
-
 import { type Phrase, phrasesOf } from "./phrases.ts";
 import { targetsIn, totalIn } from "./targets.ts";
 import { exampleOf, numbersAfter } from "./vocabulary.ts";
@@ -21,6 +20,8 @@ function stakeIndex(words: readonly string[], phrases: readonly Phrase[]): numbe
   const signed = phrases.findLastIndex(({ text }) => text.includes("$"));
   if (signed >= 0) return signed;
   if (leadsWithStake(words) || ["max", "full"].includes(phrases[0]?.text ?? "")) return 0;
+  // "place 6 and 8" names two numbers, and is not $8 on the six.
+  if (words.slice(0, -1).findLast((word) => word !== "the") === "and") return undefined;
   const last = phrases.at(-1);
   if (!last || (phrases.length === 1 && !/^-?\d/.test(last.text))) return undefined;
   return !last.kind || last.text === "all" || totalIn(last) ? phrases.length - 1 : undefined;
@@ -46,6 +47,15 @@ function lacksNumber({ kind, number }: Omit<TableWager, "amount">): boolean {
   return number === undefined && numbersAfter(TABLES.casino, kind).length > 0;
 }
 
+/** Reads a stake, which for odds may be a multiple of the flat bet: "2x". */
+function stakeIn(text: string, areOdds: boolean): Result<TableWager["amount"]> {
+  if (!/^[\d-]+x$/.test(text)) return parseAmount(text);
+  if (!areOdds) return refuse("bad-amount", "Only odds are bet as a multiple. Give dollars.");
+  const times = Number(text.slice(0, -1));
+  if (times >= 1 && times <= MAX_ODDS_MULTIPLE) return ok({ times });
+  return refuse("bad-amount", `Give a multiple from 1x to ${MAX_ODDS_MULTIPLE}x, or "max".`);
+}
+
 /** Reads a bet and its stake: "place 6 8 12", "$12 on the six", "odds max". */
 export function wagersIn(words: readonly string[]): Result<TableWager[]> {
   const phrases = phrasesOf(words);
@@ -54,7 +64,7 @@ export function wagersIn(words: readonly string[]): Result<TableWager[]> {
   if (!targets.ok) return targets;
   const bets = targets.value.map(named);
   if (at === undefined || bets.length === 0) return refuseShort(bets[0]?.kind);
-  const amount = parseAmount(phrases[at]?.text ?? "");
+  const amount = stakeIn(phrases[at]?.text ?? "", bets.every(({ kind }) => isOdds(kind)));
   if (!amount.ok) return amount;
   if (new Set(targets.value.map(({ kind }) => kind)).size > 1) {
     return refuse("bad-command", "Give one kind of bet at a time, with its stake last.");

@@ -1,0 +1,67 @@
+import { spanOf, textOf, type Tokens, tokensOf } from "./tokens.ts";
+
+// How players write a system down, and the plain words of the language that each phrase comes to.
+// A phrase belongs here only if it can mean one thing. The doubtful ones are in pitfalls.ts.
+
+const COUNT = String.raw`\d|one|two|three|four|five|six`;
+const STAKE = String.raw`\$?[\d.]+(?: units?)?`;
+const FLAT = "(?:dont )?(?:pass|come(?! out))|dp|dc";
+const ODDS = String.raw`single|double|triple|full|max|maximum|[\d.]+ (?:x|\*|times)|${STAKE}`;
+const OPENER = "when|whenever|if|unless|while|with|after|on|and|or|not|is";
+
+/** A pattern of whole words. */
+export function phrase(source: string): RegExp {
+  return new RegExp(`(?<![^ ])(?:${source})(?![^ ])`);
+}
+
+/** No replacement may hold its own phrase. */
+const IDIOMS: readonly (readonly [RegExp, string])[] = [
+  [phrase(String.raw`^step \d+ [:)-]|always|you|your|youre|(?<!(?:${OPENER}) )(?:on )?(?:every|each) roll`), ""],
+  [phrase(`(?<!(?:${OPENER}) )(?:every|each) come out`), "on the come out"],
+  [phrase("once (?:the |a )?point (?:is |has been )?(?:set|established)"), "when point is on"],
+  [phrase("once"), "when"],
+  [phrase("on (?:the )?(first|second|third|fourth|fifth) hit"), "after $1 hit"],
+  [phrase(String.raw`wait (?:for )?(\S+) rolls`), "when rolls is at least $1"],
+  [phrase("wait for (?:the |a )?(?:next|new) shooter"), "sit out"],
+
+  [phrase(`(?<=(?<![^ ])(${FLAT}) [^;:]*?)with (${ODDS}) odds`), ", $1 odds $2"],
+  [phrase("single odds|odds single"), "odds 1x"],
+  [phrase("double odds|odds double"), "odds 2x"],
+  [phrase("triple odds|odds triple"), "odds 3x"],
+  [phrase(`(?:make )?(${COUNT}) (${STAKE}) ((?:dont )?come) bets`), "$3 $2 unless at least $1 $3 bets"],
+  [phrase(`(?:make )?(${COUNT}) ((?:dont )?come) bets (?:of|for|at) (${STAKE})(?: each)?`), "$2 $3 unless at least $1 $2 bets"],
+  [phrase(`(?:, )?(?:up to|until(?: there are| i have| have)?) (${COUNT}) ((?:dont )?come) bets`), "unless at least $1 $2 bets"],
+
+  [phrase("full press"), "press"],
+  [phrase("press(?=$| (?:[,;]|by|and|then|when|if|after|on (?:a|each|every)) )"), "press it"],
+  [phrase("(?:go|come|drop) (?:back )?down to|drop to"), "regress to"],
+  [phrase("pull"), "take"],
+
+  [phrase("walk away|leave|cash out|colou?r up"), "stop"],
+  [phrase("take profit|profit (?:target|goal)|win (?:limit|target)|stop win"), "win goal"],
+  [phrase("loss limit"), "stop loss"],
+  [phrase(`(?<=(?:stop|quit) )(?:after winning|(?:if|when) (?:i )?win) (${STAKE})$`), "when up $1"],
+  [phrase(`(?<=(?:stop|quit) )(?:after losing|(?:if|when) (?:i )?lose) (${STAKE})$`), "when down $1"],
+];
+
+/** The tokens that a match in their text covers, as a start and an end. */
+export function coveredBy(match: RegExpExecArray): [start: number, end: number] {
+  const start = match.input.slice(0, match.index).split(" ").length - 1;
+  return [start, start + match[0].split(" ").length];
+}
+
+/** Rewrites each use of one idiom. The new words stand where the old ones did, for mistakes. */
+function rewrite(tokens: Tokens, [idiom, plain]: (typeof IDIOMS)[number]): Tokens {
+  const match = idiom.exec(textOf(tokens));
+  if (!match) return tokens;
+  const [start, end] = coveredBy(match);
+  const at = spanOf(tokens.slice(start, end));
+  const text = plain.replace(/\$(\d)/g, (_, group: string) => match[Number(group)] ?? "");
+  const words = tokensOf(text, at.line).map((token) => ({ ...token, ...at }));
+  return rewrite(tokens.toSpliced(start, end - start, ...words), [idiom, plain]);
+}
+
+/** A line in the language's own words. */
+export function inPlainWords(line: Tokens): Tokens {
+  return IDIOMS.reduce(rewrite, line);
+}
