@@ -2,7 +2,7 @@ import type { Random } from "../../core/index.ts";
 import type { Bet } from "../betting/bet.ts";
 import { limitsOf, roundUp, unitOf } from "../betting/limits.ts";
 import { COMMISSION_UNIT, commissionOn, payout } from "../betting/payout.ts";
-import { betName, CATALOGUE, type Spot, spotsOf } from "../catalogue/catalogue.ts";
+import { type BetKind, betName, CATALOGUE, type Spot, spotsOf } from "../catalogue/catalogue.ts";
 import type { Ratio } from "../catalogue/definition.ts";
 import { type Dice, ROLLS, totalOf } from "../dice.ts";
 import { dollars } from "../money.ts";
@@ -14,6 +14,13 @@ import { pointNumbers, type TableRules, TABLES } from "../table-rules.ts";
 const MOST_UNITS = 6;
 /** Odds come in $5 chips at a real table, however small their unit. */
 const ODDS_CHIP = 5;
+
+/** The bets asked about at each stage of a drill, before it takes in all the rest. */
+const STAGES: readonly (readonly BetKind[])[] = [
+  ["pass-odds", "place"],
+  ["pass-odds", "dont-pass-odds", "place", "hard", "field", "any-craps", "eleven"],
+];
+const RIGHT_ANSWERS_A_STAGE = 4;
 
 export interface DrillQuestion {
   readonly bet: Bet;
@@ -42,9 +49,10 @@ function pickGroup(
 }
 
 /** A spot whose pay takes some working out. Family and kind come first, or hops would crowd in. */
-function pickSpot(rules: TableRules, random: Random): Spot {
+function pickSpot(rules: TableRules, random: Random, right: number): Spot {
+  const stage = STAGES[Math.floor(right / RIGHT_ANSWERS_A_STAGE)];
   const spots = spotsOf(rules).filter(
-    ({ kind }) => !["line", "side"].includes(CATALOGUE[kind].family),
+    ({ kind }) => stage?.includes(kind) ?? !["line", "side"].includes(CATALOGUE[kind].family),
   );
   const family = pickGroup(spots, ({ kind }) => CATALOGUE[kind].family, random);
   return pick(
@@ -77,10 +85,13 @@ function explain(bet: Bet, pays: Ratio): string {
   return `${rate} ${bet.amount / staked} × ${dollars(won)} = ${dollars(gross)}${less}.`;
 }
 
-/** A question on what a winning bet is paid. Classic has only even money, so it asks of casino. */
-export function drillQuestion(table: TableRules, random: Random): DrillQuestion {
+/**
+ * A question on what a winning bet is paid, harder the more that have been answered `right`.
+ * Classic has only even money, so it asks of casino.
+ */
+export function drillQuestion(table: TableRules, random: Random, right: number): DrillQuestion {
   const rules = table.layout === "classic" ? TABLES.casino : table;
-  const spot = pickSpot(rules, random);
+  const spot = pickSpot(rules, random, right);
   const { judge, readsPoint, readsFaces } = CATALOGUE[spot.kind];
   const point = pick(pointNumbers(rules), random);
   const bet = { ...spot, amount: pickStake(rules, spot, point, random) };
