@@ -18,6 +18,7 @@ test.each([
   '{"name":"Joe\'s","minimum":10,"maximum":2000,"odds":10,"field":{"twelve":2}}',
   "{\n\t“name”: “Joe’s”,\n\t“min”: 10, “max”: 2000, “odds”: “10×”, “field”: {“12”: 2},\n}",
   "\ufeffMy table\r\n\r\nName = Joe’s;\r\nMinimum:$10\r\nMAX = $2,000.00\r\nOdds: 10 times\r\nField:\r\n\t12: double\r\n",
+  '```json\n// from the sign\n{"name":"Joe\'s\\n","min":10.0,"max":2000,"odds":10.0,"field 12":2.0}\n```',
   "# downtown\nname: Joe's\nlimits:\n  min: 10\n  max: 2000\nodds: 10\nfield_twelve: 2:1 # not triple",
 ])("reads %j", (text) => {
   expect(readTableFile(text)).toEqual({ ok: true, value: DOWNTOWN });

@@ -31,9 +31,12 @@ function isTitle(line: string): boolean {
   return word === "table" || (word !== undefined && !closest(word, ["based", ...starts]));
 }
 
+/** A code fence, which `tidyText` has turned into quotes, or a comment as JSON's users write one. */
+const NOT_A_SETTING = /^ *(?:'''\w* *|\/\/.*)$/gm;
+
 /** YAML as people type it: tabs, "minimum = 10", "minimum:10", and a title on the first line. */
 function forgive(text: string): string {
-  const lines = text.replaceAll("\t", "  ").split("\n");
+  const lines = text.replace(NOT_A_SETTING, "").replaceAll("\t", "  ").split("\n");
   const first = lines.findIndex((line) => line.trim() !== "" && !line.trim().startsWith("#"));
   if (/^\s*[{[]/.test(lines[first] ?? "")) return lines.join("\n");
   return lines
@@ -87,7 +90,7 @@ function flatten(settings: Map<unknown, unknown>, prefix = ""): [string, string]
 
 function textOf(value: unknown): string {
   if (Array.isArray(value)) return value.map(textOf).join(", ");
-  return typeof value === "string" ? value.trim() : "";
+  return typeof value === "string" ? value.replace(/\s+/g, " ").trim() : "";
 }
 
 function applySetting(rules: TableRules, name: string, value: string): Result<TableRules> {

@@ -42,7 +42,7 @@ function readPay(text: string, least = 1): number | undefined {
     .toLowerCase()
     .replace("double", "2")
     .replace("triple", "3")
-    .replace(/,(?=\d{3})/, "");
+    .replace(/,(?=\d{3})|\.0{1,2}(?!\d)/g, "");
   const [, number, per] = /^(\d+) ?(?:[x×]|(:|to|for|-|\/) ?1)?$/.exec(figures) ?? [];
   const pay = Number(number) - (per === "for" ? 1 : 0);
   return pay >= least && pay <= MAX_PAY ? pay : undefined;
@@ -60,11 +60,11 @@ function readFire(text: string): TableRules["fire"] | undefined {
 }
 
 function readOdds(text: string): TableRules["odds"] | undefined {
-  const word = bare(text)
+  const word = bare(text.replace(/\.0$/, ""))
     .replace(/x|times/g, "")
     .replace(/^(none|no|off|false)$/, "0");
   const figure = word.replace("single", "1").replace("double", "2");
-  return /\d\.\d|^-/.test(text)
+  return /\d\.(?!0$)\d|^-/.test(text)
     ? undefined
     : ODDS_LIMITS.find((limit) => bare(String(limit)) === figure);
 }

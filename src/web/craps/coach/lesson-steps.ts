@@ -9,7 +9,8 @@ export interface LessonStep {
   readonly dice?: Dice;
 }
 
-const PASS: Stake = { kind: "pass", amount: 5 };
+export const LESSON_CHIP = 5;
+const PASS: Stake = { kind: "pass", amount: LESSON_CHIP };
 
 export const LESSON: readonly LessonStep[] = [
   { text: "Most players bet with the dice, on the pass line. Tap it to put down $5.", bet: PASS },

@@ -26,8 +26,8 @@ function show({ seed, asked, right }: Progress): void {
 
 function Question({ seed, asked, right }: Progress): JSX.Element {
   const { bet, dice, question, answer, explanation } = useMemo(
-    () => drillQuestion(TABLES.casino, seededRandom(seed)),
-    [seed],
+    () => drillQuestion(TABLES.casino, seededRandom(seed), right),
+    [seed, right],
   );
   const [given, setGiven] = useState<number>();
   const [problem, setProblem] = useState<string>();

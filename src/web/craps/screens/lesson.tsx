@@ -3,9 +3,9 @@ import { useEffect } from "preact/hooks";
 import { STARTING_MONEY, TABLES } from "../../../craps/index.ts";
 import type { Table, TableView } from "../../../host/index.ts";
 import { announce } from "../../shell/messages.tsx";
-
-import { LESSON, moveOf, steerTo } from "../coach/lesson-steps.ts";
+import { LESSON, LESSON_CHIP, moveOf, steerTo } from "../coach/lesson-steps.ts";
 import { usePlay } from "../table/play.ts";
+import { chosenChip } from "../table/settings.ts";
 import { TableScreen } from "../table/table-screen.tsx";
 import { stepsInAddress, useScriptedTable, useStepsInAddress } from "./scripted-table.ts";
 import "./lesson.css";
@@ -23,6 +23,7 @@ function Taught({ table }: { table: Table<"craps"> }): JSX.Element {
   const done = stepsDone(play.stage.view.value);
   const { text = "", bet, dice } = LESSON[done] ?? {};
   useEffect(() => announce(text), [text]);
+  useEffect(() => void (chosenChip.value = LESSON_CHIP), []);
   useStepsInAddress(done);
   const card = (
     <section class="table-card" aria-label="Lesson" data-asks={dice && "roll"}>

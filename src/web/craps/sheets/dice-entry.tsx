@@ -1,9 +1,8 @@
+import { FACES } from "../../../craps/index.ts";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Dice } from "../../../craps/index.ts";
 import { DieFace } from "../pieces/dice.tsx";
-
-const FACES = [1, 2, 3, 4, 5, 6];
 
 /** Two taps tell the table what a player's own dice showed. */
 export function DiceEntry({ onDice }: { onDice: (dice: Dice) => void }): JSX.Element {

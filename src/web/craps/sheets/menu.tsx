@@ -25,7 +25,7 @@ export function WaysToLearn(): JSX.Element {
 }
 
 async function takeToLab(play: Play): Promise<void> {
-  const { strategyFromBets } = await import("../../../lab/index.ts");
+  const { strategyFromBets } = await import("../../../lab/from-bets.ts");
   const { state, seat = -1 } = play.scene.value;
   const question = new URLSearchParams({
     strategy: strategyFromBets(play.position.value),

@@ -94,7 +94,7 @@ export function Money({
           <dt>On the felt</dt>
           <dd>{dollars(total - rack)}</dd>
         </div>
-        <Standing account={account} playerId={play.table.view.seats[seat]?.playerId} />
+        <Standing account={account} playerId={play.stage.view.value.seats[seat]?.playerId} />
       </dl>
       <p class="small soft">
         Top-ups and fresh starts are recorded, so they never count as winnings.

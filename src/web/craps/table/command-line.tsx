@@ -97,15 +97,13 @@ export function CommandLine({
         <input
           ref={input}
           aria-label="Command"
-          placeholder="place 6 8 12 · Enter rolls"
-
+          placeholder={`${rules.layout === "classic" ? "pass 10" : "place 6 8 12"} · Enter rolls`}
           maxLength={MAX_COMMAND_LENGTH}
           autocomplete="off"
           autocapitalize="none"
           spellcheck={false}
           enterkeyhint="go"
           onFocus={(event) => event.currentTarget.select()}
-
           onKeyDown={(event) => onKeyDown(event, event.currentTarget)}
         />
         <span onMouseDown={(event) => event.preventDefault()}>

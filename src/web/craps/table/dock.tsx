@@ -2,11 +2,13 @@ import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { dollars, spreadSizes, type PlayerMove, type Spread } from "../../../craps/index.ts";
 import { Icon, type IconName } from "../../shell/icon.tsx";
+import { navigate } from "../../shell/router.ts";
 import { Chips } from "../pieces/chips.tsx";
 import { DENOMINATIONS } from "../pieces/denominations.ts";
 import type { Play } from "./play.ts";
 import { RollButton } from "./roll-button.tsx";
 import { chosenChip } from "./settings.ts";
+import { showSheet } from "./sheet-address.ts";
 import "./dock.css";
 
 interface DockProps {
@@ -71,8 +73,17 @@ export function Dock({ play, isAsking, onType }: DockProps): JSX.Element {
         {move("Undo", "undo", { type: "undo" })}
         {move("Clear", "close", { type: "down", targets: [] })}
         {move("Repeat", "repeat", { type: "repeat" })}
-        {spread("Inside", "inside")}
-        {spread("Across", "across")}
+        {play.position.value.rules.layout === "classic" ? (
+          <>
+            {action("Lesson", <Icon name="hint" />, () => navigate("/craps/lesson"))}
+            {action("All bets", <Icon name="plus" />, () => showSheet("tables"))}
+          </>
+        ) : (
+          <>
+            {spread("Inside", "inside")}
+            {spread("Across", "across")}
+          </>
+        )}
         {action("Type", <Icon name="keyboard" />, onType)}
       </div>
       <RollButton play={play} />

@@ -58,14 +58,17 @@ function rollAction(play: Play, seconds: number | undefined): Action {
     state.practice && usesRealDice.value ? showSheet("dice") : make({ type: "roll" });
   // A second press while the dice tumble only hurries them.
   if (stage.roll.value?.phase === "tumbling") return { label: "Roll", act: stage.skip };
-  const hasMoney = (playerAt(table.view.state, play.seat.value ?? -1)?.rack ?? 0) > 0;
-  if (
-    hasMoney &&
-    checkRoll(table.view.state, table.view.state.shooter ?? 0)?.error.code === "no-line-bet"
-  ) {
+  // A press while the chips settle acts on the table as it will be, and not as it is shown.
+  const latest = table.view.state;
+  const player = playerAt(latest, play.seat.value ?? -1);
+  if (player?.rack === 0 && player.bets.length === 0 && !stage.roll.value) {
+    return { label: "Money", note: "to play on", act: () => showSheet("money") };
+  }
+  if (player?.rack && checkRoll(latest, latest.shooter ?? 0)?.error.code === "no-line-bet") {
+    const amount = Math.min(player.rack, play.chipOn({ kind: "pass" }).wagers[0].amount);
     // "set", so that a double tap doesn't double the bet.
-    const bet = { ...play.chipOn({ kind: "pass" }), type: "set" } as const;
-    const note = `with ${dollars(bet.wagers[0].amount)} on pass`;
+    const bet = { type: "set", wagers: [{ kind: "pass", amount }] } as const;
+    const note = `with ${dollars(amount)} on pass`;
     return { label: "Roll", note, act: async () => (await make(bet)) ?? roll() };
   }
   const name = view.seats[state.shooter ?? -1]?.name;
