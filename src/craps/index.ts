@@ -106,7 +106,7 @@ export { parseTargets } from "./words/targets.ts";
 export { COMMAND_WORDS } from "./words/vocabulary.ts";
 
 // Exact odds.
-export { type Fraction, fractionText, percentText } from "./odds/fraction.ts";
+export { commonDivisor, type Fraction, fractionText, percentText } from "./odds/fraction.ts";
 export { type Odds, oddsOf, type OddsRow, oddsTable } from "./odds/odds.ts";
 export { paysText } from "./odds/pays.ts";
 

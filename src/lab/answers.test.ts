@@ -157,3 +157,10 @@ describe("a run", () => {
     expect(result).toMatchObject({ error: { code: "bad-request" } });
   });
 });
+
+it("points out bets that are called off and never on again", async () => {
+  const text = "inside 22\nafter 3 rolls: off";
+  const notesFor = async (rules) => (await answerFor(rules, { rolls: 12 })).notes.join(" ");
+  expect(await notesFor(text)).toContain("What line 2 calls off stays off");
+  expect(await notesFor(`${text}\nwhen the point is set: on`)).toBe("");
+});

@@ -92,6 +92,10 @@ export const BUILT_INS: readonly BuiltIn[] = [
 
 /** The built-in strategy of that name, however it is spaced or capitalised. */
 export function builtIn(name: string): BuiltIn | undefined {
-  const squeezed = (text: string): string => text.toLowerCase().replace(/[\s_'’-]/g, "");
+  const squeezed = (text: string): string =>
+    text
+      .toLowerCase()
+      .replace("3", "three")
+      .replace(/[\s_'’-]/g, "");
   return BUILT_INS.find((strategy) => squeezed(strategy.name) === squeezed(name));
 }

@@ -28,7 +28,7 @@ export {
   withCommas,
 } from "./request.ts";
 export { type Progress, runLab, type Runner } from "./run.ts";
-export { playTurns, replayStrategy, type Trace, traceStrategy } from "./trace.ts";
+export { replayStrategy, type Trace, traceStrategy } from "./trace.ts";
 export type { Act, Turn } from "./turn.ts";
 export {
   centsText,

@@ -44,9 +44,19 @@ function undoneLines({ strategy }: Plan): string[] {
   });
 }
 
+/** Bets that are off outlive a seven-out, so one "off" with no "on" rests them for good. */
+function restingLines({ strategy }: Plan): string[] {
+  const actions = actionsIn(strategy.steps);
+  const off = actions.find(({ is }) => is === "off");
+  if (!off || actions.some(({ is }) => is === "on" || is === "down")) return [];
+  return [
+    `What line ${off.at.line} calls off stays off, even for the next shooter. To work it again, add a line such as "when the point is set: on".`,
+  ];
+}
+
 export function notesOn(plan: Plan, evidence: Evidence): string[] {
   const { whyNotExact, credit } = evidence;
-  const notes = [...idleLines(plan, evidence), ...undoneLines(plan)];
+  const notes = [...idleLines(plan, evidence), ...undoneLines(plan), ...restingLines(plan)];
   if (plan.bankroll < plan.unit) {
     notes.push(
       `The bankroll is below the ${dollars(plan.unit)} unit, and so is bust from the start.`,

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { unwrap } from "../core/index.ts";
 import { type Bet, TABLES } from "../craps/index.ts";
-import { playTurns, strategyFromBets, traceStrategy } from "./index.ts";
+import { strategyFromBets, traceStrategy } from "./index.ts";
 import { answerFor, deeds, replay, strategy } from "./lab.fixture.ts";
 
 describe("a strategy", () => {
@@ -62,12 +62,10 @@ describe("a trace", () => {
     expect(act).toMatchObject({ line: 2, rule: "pass 1 unit", text: "bet $5 on the pass line" });
   });
 
-  it("is the seed's first session, and can be stepped", async () => {
+  it("is the seed's first session", async () => {
     const trace = unwrap(traceStrategy(strategy("iron-cross"), { seed: 3 }));
     const { mean } = await answerFor("iron-cross", { seed: 3, method: "simulate", sessions: 1 });
     expect(mean.value).toBe(trace.money);
-    const stepped = unwrap(playTurns(strategy("iron-cross"), { seed: 3 }));
-    expect([...stepped].map(unwrap)).toEqual(trace.turns);
   });
 });
 

@@ -54,24 +54,6 @@ export function traceStrategy(strategy: StrategyText, conditions: Conditions = {
   return plan.ok ? traceOf(plan.value, seededThrower(plan.value.seed, 0), () => true) : plan;
 }
 
-/** The same session as `traceStrategy`, worked out only as far as it is watched. */
-export function playTurns(
-  strategy: StrategyText,
-  conditions: Conditions = {},
-): Result<Iterable<Result<Turn>>> {
-  function* turnsOf(plan: Plan): Generator<Result<Turn>> {
-    try {
-      for (const play of playSession(plan, seededThrower(plan.seed, 0)))
-        yield ok(turnOf(plan, play));
-    } catch (error) {
-      if (!(error instanceof Faulted)) throw error;
-      yield error.refused;
-    }
-  }
-  const plan = makePlan(strategy, conditions);
-  return plan.ok ? ok(turnsOf(plan.value)) : plan;
-}
-
 /** Whether a roll does the same, whichever of its possible faces it had. */
 function isSettled(plan: Plan, situation: Situation, { ways }: LoggedRoll): boolean {
   if (!plan.memory.faces) return true;

@@ -53,7 +53,8 @@ export function lengthText({ count, of, playOut }: SessionLength): string {
 export function methodText({ method, sampler, path, dropped }: Answer): string {
   const sessions = `${withCommas(path.sessions)} session${path.sessions === 1 ? "" : "s"}`;
   if (method === "simulate") {
-    return `Sampled from ${sessions}${sampler === "table" ? ", on the lab's fast table" : ", on the plain rules engine"}.`;
+    const slowly = ", the slow way, since the system has too many cases to remember";
+    return `Sampled from ${sessions}${sampler === "table" ? "" : slowly}.`;
   }
   const left =
     dropped > 1e-12

@@ -50,7 +50,7 @@ test.each([
   ["__proto__: 1", /not a table setting/],
   ["minimum: ten", /"minimum" takes whole dollars, such as 10, not "ten"/],
   ["odds: 7x", /takes none, 1x/],
-  ["odds: 1.0", /takes none, 1x/],
+  ["odds: 1.00", /takes none, 1x/],
   ["minimum: 1000", /maximum can't be below/],
   ["based on: vegas", /classic, casino or crapless/],
   ["min: 5\nmin: 10", /Line 2 .* repeats/],

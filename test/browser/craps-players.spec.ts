@@ -90,3 +90,22 @@ test("two players share a device, and the dice pass on a seven-out", async ({ pa
   await table.use("Roll <b>Bo</b> shoots");
   await expect(table.call).toContainText("Ann had no bet working");
 });
+
+test("a beginner is shown the lesson, bets the last few dollars, and is then offered money", async ({
+  page,
+  server,
+}) => {
+  const table = new CrapsTable(page);
+  await terminal(server.data, "--dice 1-1", "pass 97\nroll\n");
+  await page.goto("/craps");
+  await table.use("Play with $3");
+  await expect(table.button("Roll with $3 on pass")).toBeVisible();
+  await terminal(server.data, "--dice 1-1", "pass all\nroll\n");
+  await table.use("Money to play on");
+  await expect(page.getByRole("dialog")).toContainText("Lifetime result-$100");
+  await page.keyboard.press("Escape");
+  await table.use("$100 chip");
+  await table.use("Lesson");
+  await expect(page.getByText("Step 1 of")).toBeVisible();
+  await expect(table.button("$5 chip")).toHaveAttribute("aria-pressed", "true");
+});

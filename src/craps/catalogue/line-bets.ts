@@ -44,7 +44,7 @@ export const LINE_BETS = {
   pass: {
     name: "the pass line",
     aliases: ["p", "pass line", "passline", "line"],
-    help: "A bet with the shooter, made before a come-out. 7 or 11 wins, and 2, 3 or 12 loses (at a crapless table only the 7 decides). Any other total is the point, which must come again before a 7. The bet then has to stay.",
+    help: "A bet with the shooter, made before a come-out. 7 or 11 wins, and 2, 3 or 12 loses. Any other total is the point, which must come again before a 7. The bet then has to stay. At a crapless table, every total but 7 is a point.",
     family: "line",
     layouts: LAYOUTS,
     readsPoint: true,

@@ -99,7 +99,11 @@ describe("afterwards", () => {
 test.each(Object.keys(TABLES))("a drill's answer at %s is what the table pays", (name) => {
   const random = seededRandom(3);
   for (let asked = 0; asked < 200; asked++) {
-    const { bet, dice, question, answer, explanation } = engine.drillQuestion(TABLES[name], random, asked);
+    const { bet, dice, question, answer, explanation } = engine.drillQuestion(
+      TABLES[name],
+      random,
+      asked,
+    );
     const puck = {
       ...engine.OPENING_PUCK,
       point: Number(/point of (\d+)/.exec(question)?.[1] ?? 4),
@@ -113,7 +117,12 @@ test.each(Object.keys(TABLES))("a drill's answer at %s is what the table pays", 
 test("a drill starts with odds and place bets, and comes to the rest", () => {
   const random = seededRandom(3);
   const kindsAfter = (right) =>
-    new Set(Array.from({ length: 100 }, () => engine.drillQuestion(TABLES.casino, random, right).bet.kind));
+    new Set(
+      Array.from(
+        { length: 100 },
+        () => engine.drillQuestion(TABLES.casino, random, right).bet.kind,
+      ),
+    );
   expect(kindsAfter(0)).toEqual(new Set(["pass-odds", "place"]));
   expect([...kindsAfter(8)]).toEqual(expect.arrayContaining(["buy", "horn"]));
 });

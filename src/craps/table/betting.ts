@@ -22,6 +22,8 @@ import {
 /** State must not grow, so the oldest steps merge into one that goes back to the last roll. */
 const UNDO_STEPS = 20;
 
+type RackWager = Wager<number | "max" | "all">;
+
 /** A note of the proper stake, for a bet that will lose money to rounding. */
 export function roundingNote(position: Position, bet: Bet): string | undefined {
   const unit = unitOf(position.rules, bet, position.puck.point);
@@ -96,7 +98,7 @@ function affordable(position: Position, spot: Spot, spare: number): number {
  * Turns "all" and "max" into dollars, by the rack. If nothing fits it asks for the least that
  * would, so that the refusal tells what is in the way.
  */
-function inDollars(position: Position, wager: Wager<number | "max" | "all">, spare: number, adds: boolean): Wager {
+function inDollars(position: Position, wager: RackWager, spare: number, adds: boolean): Wager {
   const { kind, number, amount } = wager;
   if (typeof amount === "number") return { ...wager, amount };
   if (isSpread(kind)) {

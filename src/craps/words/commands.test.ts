@@ -39,14 +39,26 @@ test.each([
   [["all small 5", "small 5"], bet("small", 5)],
   [["odds max", "max odds", "take full odds"], bet("odds", "max")],
   [["lay odds 60", "lay $60 odds"], bet("lay-odds", 60)],
-  [["odds 2x", "2x odds", "take double odds", "odds 2 times", "take 2× odds"], bet("odds", { times: 2 })],
+  [
+    ["odds 2x", "2x odds", "take double odds", "odds 2 times", "take 2× odds"],
+    bet("odds", { times: 2 }),
+  ],
   [["lay full odds"], bet("lay-odds", "max")],
   [["field 25", "put $25 on the field", "a quarter on the field"], bet("field", 25)],
   [["put 6 10", "put $10 on the six"], bet("put", 10, 6)],
-  [["hardways 1", "$1 each on the hardways", "all the hard ways for $1"], bet("hard", 1, 4, 6, 8, 10)],
+  [
+    ["hardways 1", "$1 each on the hardways", "all the hard ways for $1"],
+    bet("hard", 1, 4, 6, 8, 10),
+  ],
   [["come-odds 4 30", "come odds on the four $30"], bet("come-odds", 30, 4)],
   [
-    ["place 6 8 12", "place 6,8 12", "place the six and eight for 12 each", "6 and 8 12", "place 6/8 for $12"],
+    [
+      "place 6 8 12",
+      "place 6,8 12",
+      "place the six and eight for 12 each",
+      "6 and 8 12",
+      "place 6/8 for $12",
+    ],
     bet("place", 12, 6, 8),
   ],
   [["$12 on the six", "12 on the 6", "place 6 6 12", "six 12"], bet("place", 12, 6)],
@@ -127,7 +139,9 @@ test.each([
 
 test("odds are brought to a multiple of their flat bet, within the limit", () => {
   const odds = (words) => after(`pass 10; roll 4; ${words}`).state.players[0].bets[1].amount;
-  expect([odds("odds 2x"), odds("odds 1x; odds 3x"), odds("odds max; single odds")]).toEqual([20, 30, 10]);
+  expect([odds("odds 2x"), odds("odds 1x; odds 3x"), odds("odds max; single odds")]).toEqual([
+    20, 30, 10,
+  ]);
   const refusal = (before, words) => after(before).move(parseCommand(words).value).error;
   expect(refusal("pass 10; roll 4", "odds 4x").message).toMatch(/at most \$30/);
   expect(refusal("roll 4", "pass-odds 2x").code).toBe("no-flat-bet");

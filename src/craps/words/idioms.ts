@@ -17,7 +17,10 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^place (?=.*\b(?:inside|outside|across)\b)/, ""],
   [new RegExp(`(?<=^(?!roll|hop).*\\b${BOX}) ?/ ?(?=${BOX}\\b)`, "g"), " and "],
   [/\ball (?:of )?(?:the )?(?=hard ?ways)/, ""],
-  [/^(?:hard ?ways( for)?( \$?\d+)( each)?|(\$?\d+)( each)?( on)?( the)? hard ?ways)$/, "hard 4 6 8 10 $2$4"],
+  [
+    /^(?:hard ?ways( for)?( \$?\d+)( each)?|(\$?\d+)( each)?( on)?( the)? hard ?ways)$/,
+    "hard 4 6 8 10 $2$4",
+  ],
 ];
 
 /** Rewrites what players say into the few forms that the rest of the reading knows. */

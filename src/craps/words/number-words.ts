@@ -1,3 +1,4 @@
-/** The word for each number up to the highest total, by index. */
+/** The word for each number up to twenty, by index. */
 export const NUMBER_WORDS: readonly string[] =
-  "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
+  `zero one two three four five six seven eight nine ten
+  eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty`.split(/\s+/);

@@ -10,7 +10,9 @@ export interface Phrase {
 
 const THOUSANDS = /^-?\$?\d{1,3}(,\d{3})+(\.\d*)?$/;
 const FILLERS = new Set(
-  "a an and at bet bets buck bucks dollar dollars each for in it me my of on please take the".split(" "),
+  "a an and at bet bets buck bucks dollar dollars each for in it me my of on please take the".split(
+    " ",
+  ),
 );
 const LONGEST_NAME = 4;
 

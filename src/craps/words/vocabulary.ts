@@ -85,7 +85,11 @@ export const VERBS = {
     help: "Shows what each total would win or lose you.",
   },
   history: { aliases: [], example: "history", help: "Shows the rolls so far, by shooter." },
-  help: { aliases: ["h", "?", "rules", "explain", "what is", "whats"], example: "help horn", help: "Explains a bet or a command." },
+  help: {
+    aliases: ["h", "?", "rules", "explain", "what is", "whats"],
+    example: "help horn",
+    help: "Explains a bet or a command.",
+  },
   quit: {
     aliases: ["q", "exit", "leave", "bye"],
     example: "quit",
@@ -120,7 +124,7 @@ export function verbOf(words: readonly string[]): { verb: VerbName; rest: string
 /** Refuses a word that means nothing here, suggesting the nearest that does. */
 export function refuseWord(word: string): Refused {
   const names = [...BET_NAMES.keys()].filter((name) => name.length > 2);
-  const guess = closest(word, [...COMMAND_WORDS, ...names, ...NUMBER_WORDS.slice(4), "max"]);
+  const guess = closest(word, [...COMMAND_WORDS, ...names, ...NUMBER_WORDS.slice(4, 13), "max"]);
   if (guess === word) return refuse("bad-command", `${quoted(word)} can't go there. Try "help".`);
   const advice = guess ? `Did you mean "${guess}"?` : 'Type "help" for the words.';
   return refuse("unknown-word", `${quoted(word)} is not a bet or a command. ${advice}`);

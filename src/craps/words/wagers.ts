@@ -64,7 +64,10 @@ export function wagersIn(words: readonly string[]): Result<TableWager[]> {
   if (!targets.ok) return targets;
   const bets = targets.value.map(named);
   if (at === undefined || bets.length === 0) return refuseShort(bets[0]?.kind);
-  const amount = stakeIn(phrases[at]?.text ?? "", bets.every(({ kind }) => isOdds(kind)));
+  const amount = stakeIn(
+    phrases[at]?.text ?? "",
+    bets.every(({ kind }) => isOdds(kind)),
+  );
   if (!amount.ok) return amount;
   if (new Set(targets.value.map(({ kind }) => kind)).size > 1) {
     return refuse("bad-command", "Give one kind of bet at a time, with its stake last.");

@@ -1,3 +1,4 @@
+import { commonDivisor } from "../../craps/index.ts";
 import type { CoursePoint } from "../answer.ts";
 import { checkpointsOf, coursePoint } from "../course.ts";
 import { Faulted } from "../play/faults.ts";
@@ -181,10 +182,6 @@ class Recursion {
   }
 }
 
-function commonDivisor(one: number, other: number): number {
-  return other === 0 ? Math.abs(one) : commonDivisor(other, one % other);
-}
-
 /**
  * The whole distribution, with no sampling. It may throw `TooBig` or `Faulted`. Cells are spaced
  * by the common divisor of the changes seen so far, so a new kind of change starts it again.
@@ -196,7 +193,7 @@ export function solve(table: Table, budget: Budget): Solution {
       return new Recursion(table, divisor || Number.MAX_SAFE_INTEGER, budget.cells, meter).solve();
     } catch (error) {
       if (!(error instanceof OffGrid)) throw error;
-      divisor = commonDivisor(divisor, error.change);
+      divisor = Number(commonDivisor(BigInt(divisor), BigInt(error.change)));
     }
   }
 }

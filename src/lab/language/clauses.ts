@@ -7,7 +7,8 @@ const OPENERS = /^(?:whenever|when|if|unless|while|with|after)/;
 const ON_OPENS =
   /^on(?= (?:(?:the|a|each|every) )?(?:come out|comeout|new shooter|(?:seven|7) out|hit|win|loss) )/;
 /** Words that can only begin an action, and so end a condition that has no colon. */
-const VERBS = /^(?:regress|press|take|stop|quit|double|halve|reset|add|subtract|sit)/;
+const VERBS =
+  /^(?:regress|press|take|turn|call|bet(?= \$?\d)|stop|quit|double|halve|reset|add|subtract|sit)/;
 
 export function opensCondition(tokens: Tokens): boolean {
   const start = tokens.slice(0, 4);
@@ -35,7 +36,7 @@ function continuesList(tokens: Tokens, at: number): boolean {
 export function conditionLength(tokens: Tokens): number {
   const marked = firstIndex(tokens, ([{ text } = { text: "" }]) => text === ":" || text === "then");
   const unmarked = firstIndex(tokens, (rest, at) => {
-    if (rest[0]?.text === ";" || leading(rest.slice(0, 1), VERBS) > 0) return true;
+    if (rest[0]?.text === ";" || leading(rest.slice(0, 2), VERBS) > 0) return true;
     if (rest[0]?.text !== "," || continuesList(tokens, at)) return false;
     return !/^(and|or)$/.test(rest[1]?.text ?? "");
   });

@@ -12,6 +12,7 @@ export const EXAMPLES: readonly Example[] = [
   { line: "after 2 hits: regress to inside 22", meaning: "Once for each shooter." },
   { line: "after 4 hits: take down, sit out", meaning: "Wait for the next shooter." },
   { line: "when rolls is at least 8: off", meaning: "Call the bets off." },
+  { line: "when the point is set: on", meaning: "Bets stay off until they are called on." },
   { line: "stake starts at 1 unit", meaning: "Keep a counter of your own." },
   { line: "when field loses: add 1 unit to stake", meaning: "Or double, reset or set it." },
   { line: "when stake is at most 50: field stake", meaning: "Bet the counter." },

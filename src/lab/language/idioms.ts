@@ -6,7 +6,7 @@ import { spanOf, textOf, type Tokens, tokensOf } from "./tokens.ts";
 const COUNT = String.raw`\d|one|two|three|four|five|six`;
 const STAKE = String.raw`\$?[\d.]+(?: units?)?`;
 const FLAT = "(?:dont )?(?:pass|come(?! out))|dp|dc";
-const ODDS = String.raw`single|double|triple|full|max|maximum|[\d.]+ (?:x|\*|times)|${STAKE}`;
+const ODDS = String.raw`full|max|maximum|[\d.]+ (?:x|\*|times)|${STAKE}`;
 const OPENER = "when|whenever|if|unless|while|with|after|on|and|or|not|is";
 
 /** A pattern of whole words. */
@@ -16,32 +16,51 @@ export function phrase(source: string): RegExp {
 
 /** No replacement may hold its own phrase. */
 const IDIOMS: readonly (readonly [RegExp, string])[] = [
-  [phrase(String.raw`^step \d+ [:)-]|always|you|your|youre|(?<!(?:${OPENER}) )(?:on )?(?:every|each) roll`), ""],
+  [
+    phrase(
+      String.raw`^step \d+ [:)-]|always|you|your|youre|(?<!(?:${OPENER}) )(?:on )?(?:every|each) roll`,
+    ),
+    "",
+  ],
   [phrase(`(?<!(?:${OPENER}) )(?:every|each) come out`), "on the come out"],
   [phrase("once (?:the |a )?point (?:is |has been )?(?:set|established)"), "when point is on"],
+  [phrase("after (?:the )?come out(?: roll)?"), "when point is on"],
   [phrase("once"), "when"],
   [phrase("on (?:the )?(first|second|third|fourth|fifth) hit"), "after $1 hit"],
   [phrase(String.raw`wait (?:for )?(\S+) rolls`), "when rolls is at least $1"],
   [phrase("wait for (?:the |a )?(?:next|new) shooter"), "sit out"],
 
+  [phrase("single odds"), "1x odds"],
+  [phrase("double odds"), "2x odds"],
+  [phrase("triple odds"), "3x odds"],
+  [phrase("([45689]|10) / ([45689]|10)(?= for| \\$)"), "$1 and $2"],
   [phrase(`(?<=(?<![^ ])(${FLAT}) [^;:]*?)with (${ODDS}) odds`), ", $1 odds $2"],
-  [phrase("single odds|odds single"), "odds 1x"],
-  [phrase("double odds|odds double"), "odds 2x"],
-  [phrase("triple odds|odds triple"), "odds 3x"],
-  [phrase(`(?:make )?(${COUNT}) (${STAKE}) ((?:dont )?come) bets`), "$3 $2 unless at least $1 $3 bets"],
-  [phrase(`(?:make )?(${COUNT}) ((?:dont )?come) bets (?:of|for|at) (${STAKE})(?: each)?`), "$2 $3 unless at least $1 $2 bets"],
-  [phrase(`(?:, )?(?:up to|until(?: there are| i have| have)?) (${COUNT}) ((?:dont )?come) bets`), "unless at least $1 $2 bets"],
+  [
+    phrase(`(?:make )?(${COUNT}) (${STAKE}) ((?:dont )?come) bets`),
+    "$3 $2 unless at least $1 $3 bets",
+  ],
+  [
+    phrase(`(?:make )?(${COUNT}) ((?:dont )?come) bets (?:of|for|at) (${STAKE})(?: each)?`),
+    "$2 $3 unless at least $1 $2 bets",
+  ],
+  [
+    phrase(`(?:, )?(?:up to|until(?: there are| i have| have)?) (${COUNT}) ((?:dont )?come) bets`),
+    "unless at least $1 $2 bets",
+  ],
 
   [phrase("full press"), "press"],
   [phrase("press(?=$| (?:[,;]|by|and|then|when|if|after|on (?:a|each|every)) )"), "press it"],
   [phrase("(?:go|come|drop) (?:back )?down to|drop to"), "regress to"],
   [phrase("pull"), "take"],
 
-  [phrase("walk away|leave|cash out|colou?r up"), "stop"],
+  [phrase("walk away|leave(?=$| (?:if|when|after|at) )|cash out|colou?r up"), "stop"],
   [phrase("take profit|profit (?:target|goal)|win (?:limit|target)|stop win"), "win goal"],
   [phrase("loss limit"), "stop loss"],
   [phrase(`(?<=(?:stop|quit) )(?:after winning|(?:if|when) (?:i )?win) (${STAKE})$`), "when up $1"],
-  [phrase(`(?<=(?:stop|quit) )(?:after losing|(?:if|when) (?:i )?lose) (${STAKE})$`), "when down $1"],
+  [
+    phrase(`(?<=(?:stop|quit) )(?:after losing|(?:if|when) (?:i )?lose) (${STAKE})$`),
+    "when down $1",
+  ],
 ];
 
 /** The tokens that a match in their text covers, as a start and an end. */

@@ -9,17 +9,23 @@ const END = "(?=$| [,;]| (?:and|then|when|if|after|on) )";
 
 const PITFALLS: readonly (readonly [RegExp, message: string, suggestion: string])[] = [
   [
-    phrase(String.raw`${START}(?:(?:bankroll|buy in|start with|unit(?: size)?)(?: [:=]| is| of)? \$?\d+|\$\d+ (?:table|bankroll|buy in))${END}`),
+    phrase(
+      String.raw`${START}(?:(?:bankroll|buy in|start with|unit(?: size)?)(?: [:=]| is| of)? \$?\d+|\$\d+ (?:table|bankroll|buy in))${END}`,
+    ),
     "The bankroll, the unit and the table are not part of a strategy.",
     "Take this out. Set them under The session, or with --bankroll, --unit and --table.",
   ],
   [
-    phrase(String.raw`${START}(?:double|reset)(?: it| (?:the |my )?bet)?${END}|go back to|martingale|progression|\$?\d+ - \$?\d+ - \$?\d+`),
+    phrase(
+      String.raw`${START}(?:double|reset)(?: it| (?:the |my )?bet)?${END}|go back to|martingale|progression|\$?\d+ - \$?\d+ - \$?\d+`,
+    ),
     "A bet that rises and falls needs a counter.",
-    'Write "stake starts at 5" on one line, and "after a loss: double stake; after a win: reset stake; field stake" on the next.',
+    'Write four lines: "stake starts at 5", "after a loss: double stake", "after a win: reset stake" and "field stake".',
   ],
   [
-    phrase("(?:unless|if|when) (?:it is|its|they are) (?:not )?the point|(?:except|but not|including) the point"),
+    phrase(
+      "(?:unless|if|when) (?:it is|its|they are) (?:not )?the point|(?:except|but not|including) the point",
+    ),
     "This doesn't say which number is meant.",
     'Write "place 6 for 12 unless the point is 6". "across 32" covers the point, and "across 26" leaves out a point of 6 or 8.',
   ],
@@ -34,7 +40,7 @@ const PITFALLS: readonly (readonly [RegExp, message: string, suggestion: string]
     "Leave this rule out.",
   ],
   [
-    phrase("half press|every other (?:hit|win)"),
+    phrase(String.raw`half press|every other (?:hit|win)|press \S+ units?`),
     "A press needs its amount and its moment.",
     'Write "after 1 hit: press it by 6", and another such line for each hit that presses.',
   ],

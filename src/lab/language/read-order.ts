@@ -1,14 +1,7 @@
 import type { Result } from "../../core/index.ts";
-import {
-  CATALOGUE,
-  type Command,
-  isBetKind,
-  isSpread,
-  parseCommand,
-  type TableWager,
-} from "../../craps/index.ts";
+import { type Command, isOdds, parseCommand, type TableWager } from "../../craps/index.ts";
 import { refuseMoney, takeAmount } from "./read-amount.ts";
-import { type Amount, literal, type Order, type Placing, type Size } from "./syntax.ts";
+import { type Amount, literal, type Order, type Size } from "./syntax.ts";
 import { leading, Misreading, spanOf, textOf, type Tokens } from "./tokens.ts";
 import { misread, type Names } from "./vocabulary.ts";
 
@@ -16,10 +9,6 @@ import { misread, type Names } from "./vocabulary.ts";
 // lifted out first, and a plain stand-in is left in its place.
 
 const WINNERS = /\b(it|them|winners?)\b/;
-
-export function isOdds({ kind }: Placing): boolean {
-  return isBetKind(kind) ? CATALOGUE[kind].family === "odds" : !isSpread(kind);
-}
 
 /** The first stake that is more than a plain figure, and the words with "$1" in its place. */
 function liftSize(tokens: Tokens, names: Names): { size?: Size; text: string } {
@@ -37,11 +26,7 @@ function liftSize(tokens: Tokens, names: Names): { size?: Size; text: string } {
 
 /** Drops words that a player adds in writing, and never says to a dealer. */
 function asSpoken(text: string): string {
-  return text
-    .replace(/^(call|turn|keep) | ?\bbets\b/g, "")
-    .replace(/^take (?=(max|full|\$1) )/, "")
-    .replace(/\bplace (?=.*\b(inside|outside|across)\b)/, "")
-    .trim();
+  return text.replace(/^keep | ?\bbets\b/g, "").trim();
 }
 
 /** At the table, come odds need their number. In a strategy they may go on every come bet. */
@@ -62,7 +47,9 @@ function sizeOf(wagers: readonly TableWager[], lifted: Size | undefined, tokens:
     const suggestion = 'Give dollars, units or "max".';
     throw new Misreading(spanOf(tokens), "A strategy can't bet the whole rack.", suggestion);
   }
-  if (lifted?.is === "times" && !wagers.every(isOdds)) throw refuseMultiple(tokens);
+  if (lifted?.is === "times" && !wagers.every(({ kind }) => isOdds(kind)))
+    throw refuseMultiple(tokens);
+  if (typeof amount === "object") return { is: "times", by: amount.times };
   return lifted ?? (amount === "max" ? { is: "max" } : literal(amount));
 }
 
@@ -100,7 +87,12 @@ export function readOrder(tokens: Tokens, names: Names): Order {
   const parsed = parseOrder(asSpoken(text).replace(WINNERS, "place 6"));
   if (!parsed.ok) {
     const isAboutWords = ["unknown-word", "bad-command"].includes(parsed.error.code);
-    throw refuseOrder(tokens, names, isAboutWords ? undefined : parsed.error.message);
+    const isAboutStandIn = size !== undefined && parsed.error.message.includes('"$1"');
+    throw refuseOrder(
+      tokens,
+      names,
+      isAboutWords || isAboutStandIn ? undefined : parsed.error.message,
+    );
   }
   const command = parsed.value;
   const isOfWinners = WINNERS.test(text);

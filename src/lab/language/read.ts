@@ -2,10 +2,13 @@ import { printable, tidyText } from "../../core/index.ts";
 import { STRATEGY_LIMITS } from "../limits.ts";
 import { withCommas } from "../request.ts";
 import { Draft } from "./draft.ts";
+import { inPlainWords } from "./idioms.ts";
 import { actionsIn } from "./parts.ts";
+import { checkPitfalls } from "./pitfalls.ts";
 import { isDeclaration, readDeclaration } from "./read-setting.ts";
 import type { Amount, Mistake, Strategy } from "./syntax.ts";
 import { untimelyBets } from "./timing.ts";
+import { withTitleAsRemark } from "./title.ts";
 import { Misreading, type Tokens, tokensOf } from "./tokens.ts";
 
 export type Reading =
@@ -74,7 +77,11 @@ function readLines(lines: readonly string[]): Reading {
     if (line.length === 0 || isDeclaration(line)) continue;
     const indent = indentOf(lines[at] ?? "");
     close(indent);
-    attempt(() => draft.addLine(line, indent));
+    attempt(() => {
+      const plain = inPlainWords(line);
+      checkPitfalls(plain, new Set(counters.keys()));
+      draft.addLine(plain, indent);
+    });
   }
   close(0);
   const { steps, settings } = draft;
@@ -96,7 +103,7 @@ export function readStrategy(text: string): Reading {
   if (text.length > characters)
     return tooLong(1, 1, "A strategy may have N characters", characters);
   const lines = linesOf(text);
-  return checkLines(lines) ?? readLines(lines);
+  return checkLines(lines) ?? readLines(withTitleAsRemark(lines));
 }
 
 /** A mistake as plain text: where it is, its line with a mark under it, and the suggestion. */

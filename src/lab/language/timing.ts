@@ -1,4 +1,11 @@
-import { betName, CATALOGUE, isBetKind, OPENING_PUCK, type Puck } from "../../craps/index.ts";
+import {
+  type BetKind,
+  betName,
+  CATALOGUE,
+  isBetKind,
+  OPENING_PUCK,
+  type Puck,
+} from "../../craps/index.ts";
 import type { Condition, Mistake, Step } from "./syntax.ts";
 
 const WITH_POINT: Puck = { point: 6, newShooter: false, afterSeven: false };
@@ -10,6 +17,12 @@ function puckFor(condition: Condition): Puck | undefined {
   return condition.is === "all" ? condition.of.map(puckFor).find(Boolean) : undefined;
 }
 
+/** Odds on the line have a number to go on only while there is a point. */
+function isClosed(kind: BetKind, puck: Puck): boolean {
+  const { closed, family, readsPoint = false } = CATALOGUE[kind];
+  return family === "odds" ? readsPoint && puck.point === null : Boolean(closed?.(puck));
+}
+
 /** Bets wait for their moment. These are under a condition that rules their moment out. */
 export function untimelyBets(steps: readonly Step[], puck?: Puck): Mistake[] {
   return steps.flatMap((step) => {
@@ -18,7 +31,7 @@ export function untimelyBets(steps: readonly Step[], puck?: Puck): Mistake[] {
       return [...inside, ...untimelyBets(step.otherwise, puck)];
     }
     const kind = step.is === "bet" ? step.on[0]?.kind : undefined;
-    if (!puck || !kind || !isBetKind(kind) || !CATALOGUE[kind].closed?.(puck)) return [];
+    if (!puck || !kind || !isBetKind(kind) || !isClosed(kind, puck)) return [];
     const moment = puck.point === null ? "on the come-out" : "while a point is on";
     const message = `The table takes no bet on ${betName({ kind })} ${moment}.`;
     return {

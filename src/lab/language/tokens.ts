@@ -1,5 +1,5 @@
 import { quoted } from "../../core/index.ts";
-import { dollars, MAX_AMOUNT } from "../../craps/index.ts";
+import { dollars, MAX_AMOUNT, NUMBER_WORDS } from "../../craps/index.ts";
 import type { Mistake, Span } from "./syntax.ts";
 
 export interface Token extends Span {
@@ -20,11 +20,6 @@ export class Misreading extends Error {
     this.mistake = { line: at.line, column: at.column, length: at.length, message, suggestion };
   }
 }
-
-const NUMBER_WORDS = (
-  "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen " +
-  "fifteen sixteen seventeen eighteen nineteen twenty"
-).split(" ");
 
 const TOKEN = new RegExp(
   [

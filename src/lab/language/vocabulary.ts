@@ -14,7 +14,7 @@ export const KEYWORDS: readonly string[] = `
   less fewer than over under above below reaches exactly hits rolls points shooters losses row
   unit units u x times plus minus table minimum maximum min max full starts add subtract double
   halve reset stop quit sit goal risk per play version it winners regress press take call turn
-  to from by all every each first second third`
+  to from by all every each first second third once until walk away leave pull always you your`
   .trim()
   .split(/\s+/);
 

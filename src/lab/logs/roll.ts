@@ -1,19 +1,14 @@
-export type Faces = readonly [number, number];
+import { type Dice, isPair, ROLLS, totalOf } from "../../craps/index.ts";
 
 /** What a log tells of one roll. */
 export interface LoggedRoll {
   readonly total: number;
   /** Every pair of faces that fits, lower face first. Only one if the log settles them. */
-  readonly ways: readonly Faces[];
+  readonly ways: readonly Dice[];
 }
 
-export const FACES = [1, 2, 3, 4, 5, 6] as const;
-
-function waysToRoll(total: number): Faces[] {
-  return FACES.filter((low) => low <= total - low && total - low <= 6).map((low) => [
-    low,
-    total - low,
-  ]);
+function facesMaking(total: number): Dice[] {
+  return ROLLS.filter(({ dice }) => totalOf(dice) === total).map(({ dice }) => dice);
 }
 
 export function rollOfFaces(one: number, other: number): LoggedRoll {
@@ -21,13 +16,13 @@ export function rollOfFaces(one: number, other: number): LoggedRoll {
 }
 
 export function rollOfTotal(total: number): LoggedRoll | undefined {
-  const ways = waysToRoll(total);
+  const ways = facesMaking(total);
   return ways.length > 0 ? { total, ways } : undefined;
 }
 
 /** A 4, 6, 8 or 10 that is known to have come as a pair, or known not to have. */
 export function rollOfWay(total: number, hard: boolean): LoggedRoll {
-  return { total, ways: waysToRoll(total).filter(([low, high]) => (low === high) === hard) };
+  return { total, ways: facesMaking(total).filter((dice) => isPair(dice) === hard) };
 }
 
 export function facesAreKnown({ ways }: LoggedRoll): boolean {

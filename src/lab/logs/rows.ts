@@ -12,16 +12,23 @@ export const HEADING_DEPTH = 20;
 
 const DELIMITERS = ["\t", ";", ",", "|"];
 
-function delimitedCells(text: string, delimiter: string): string[] {
-  // Starting the parser is slow, and most quotes are around a plain word or number.
-  const bare = text.replace(/"([\w .+-]*)"/g, "$1");
-  if (!bare.includes('"')) return bare.split(delimiter);
-  try {
-    return parse(text, { delimiter, relax_quotes: true, ltrim: delimiter !== "\t" })[0] ?? [];
-  } catch {
-    // A stray quote is left in its cell, for the reader of words to pass over.
-    return text.split(delimiter);
-  }
+/** Starting the parser is slow, so it reads all the lines with quoted cells in one go. */
+function delimitedCells(texts: readonly string[], delimiter: string): string[][] {
+  const cell = `(?:${delimiter === "\t" ? "" : " *"}"(?:[^"]|"")*"|[^"${delimiter}]*)`;
+  const wellQuoted = new RegExp(`^${cell}(?:[${delimiter}]${cell})*$`);
+  const isQuoted = texts.map((text) => text.includes('"') && wellQuoted.test(text));
+  const quoted = texts.filter((_, at) => isQuoted[at]).join("\n");
+  const options = {
+    delimiter,
+    record_delimiter: "\n",
+    relax_column_count: true,
+    relax_quotes: true,
+  };
+  const parsed = parse(quoted, { ...options, ltrim: delimiter !== "\t" }).values();
+  // A stray quote is left in its cell, for the reader of words to pass over.
+  return texts.map(
+    (text, at) => (isQuoted[at] ? parsed.next().value : undefined) ?? text.split(delimiter),
+  );
 }
 
 function spacedCells(text: string): string[] {
@@ -37,10 +44,10 @@ export function rowsOf(lines: readonly Line[]): Row[] {
   const uses = (mark: string): number => sample.filter(({ text }) => text.includes(mark)).length;
   const delimiter = DELIMITERS.reduce((most, mark) => (uses(mark) > uses(most) ? mark : most));
   const isSpaced = uses(delimiter) * 2 < sample.length;
-  return lines.map(({ number, text }) => ({
+  const texts = lines.map(({ text }) => text);
+  const cells = isSpaced ? texts.map(spacedCells) : delimitedCells(texts, delimiter);
+  return lines.map(({ number }, at) => ({
     number,
-    cells: (isSpaced ? spacedCells(text) : delimitedCells(text, delimiter)).map((cell) =>
-      cell.trim().replace(/^(\d+)[.,]0{1,2}$/, "$1"),
-    ),
+    cells: (cells[at] ?? []).map((cell) => cell.trim().replace(/^(\d+)[.,]0{1,2}$/, "$1")),
   }));
 }

@@ -9,6 +9,7 @@ import {
   isBetKind,
   isCallable,
   isLocked,
+  isOdds,
   isSpread,
   isWorking,
   limitsOf,
@@ -21,7 +22,6 @@ import {
   type Stake,
   unitOf,
 } from "../../craps/index.ts";
-import { isOdds } from "../language/read-order.ts";
 import type { Chosen, Order, Placing, Size } from "../language/syntax.ts";
 import { betsOn, type Scope, valueOf } from "./amounts.ts";
 import { betsNamed, type LastRoll, winnersOf } from "./situation.ts";
@@ -86,7 +86,7 @@ function stakesFor(placing: Placing, size: Size, scope: Scope): Result<Stake[]> 
     return sharedOut(scope.position, placing, kind, valueOf(size, scope));
   }
   const spots =
-    isBetKind(kind) && !isOdds(placing)
+    isBetKind(kind) && !isOdds(kind)
       ? ok([spotAt(kind, number)])
       : spotsForOdds(scope.position, placing);
   if (!spots.ok) return spots;

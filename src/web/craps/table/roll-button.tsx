@@ -58,12 +58,12 @@ function rollAction(play: Play, seconds: number | undefined): Action {
     state.practice && usesRealDice.value ? showSheet("dice") : make({ type: "roll" });
   // A second press while the dice tumble only hurries them.
   if (stage.roll.value?.phase === "tumbling") return { label: "Roll", act: stage.skip };
+  if (state.players.every(({ rack, bets }) => rack === 0 && bets.length === 0)) {
+    return { label: "Money", note: "to play on", act: () => showSheet("money") };
+  }
   // A press while the chips settle acts on the table as it will be, and not as it is shown.
   const latest = table.view.state;
   const player = playerAt(latest, play.seat.value ?? -1);
-  if (player?.rack === 0 && player.bets.length === 0 && !stage.roll.value) {
-    return { label: "Money", note: "to play on", act: () => showSheet("money") };
-  }
   if (player?.rack && checkRoll(latest, latest.shooter ?? 0)?.error.code === "no-line-bet") {
     const amount = Math.min(player.rack, play.chipOn({ kind: "pass" }).wagers[0].amount);
     // "set", so that a double tap doesn't double the bet.
