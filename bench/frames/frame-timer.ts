@@ -2,6 +2,8 @@
 export interface Frame {
   /** Inside the animation callback. */
   readonly script: number;
+  /** That, and the styling and layout that it causes. */
+  readonly styled: number;
   /** From the callback's start until the browser has laid out and painted, and takes a new task. */
   readonly whole: number;
 }
@@ -20,8 +22,10 @@ export function timeFrames(): { ofNextStroke: Promise<Frame[]> } {
       const began = performance.now();
       draw(now);
       const script = performance.now() - began;
+      board.getBoundingClientRect();
+      const styled = performance.now() - began;
       const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => frames.push({ script, whole: performance.now() - began });
+      port1.onmessage = () => frames.push({ script, styled, whole: performance.now() - began });
       port2.postMessage(null);
     });
 

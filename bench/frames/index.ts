@@ -66,19 +66,28 @@ function spread(times: readonly number[]): string {
   return `median ${usual} ms, 95th percentile ${high} ms, worst ${worst} ms`;
 }
 
-async function timeBreaks(page: Page, url: string): Promise<Target> {
+/** "Our work" can be drawn in three places, so each is held to the limit. */
+const READINGS: readonly (readonly [keyof Frame, string])[] = [
+  ["script", "our script"],
+  ["styled", "with the styling that it causes"],
+  ["whole", "with the browser's painting too"],
+];
+
+async function timeBreaks(page: Page, url: string): Promise<Target[]> {
   const frames: Frame[] = [];
   for (let run = 0; run < BREAKS; run++) frames.push(...(await framesOfBreak(page, url)));
-  const whole = frames.map((frame) => frame.whole);
   console.log(`${frames.length} frames of ${BREAKS} full-power breaks, CPU slowed ${SLOWDOWN}×`);
-  console.log(`  our script:  ${spread(frames.map((frame) => frame.script))}`);
-  console.log(`  whole frame: ${spread(whole)}`);
-  return {
-    name: "a break's work per frame (script, layout and painting), 95th percentile",
-    measured: `${percentile(whole, 0.95).toFixed(1)} ms`,
-    wanted: `under ${FRAME_LIMIT_MS} ms`,
-    met: percentile(whole, 0.95) < FRAME_LIMIT_MS,
-  };
+  return READINGS.map(([reading, name]) => {
+    const times = frames.map((frame) => frame[reading]);
+    const high = percentile(times, 0.95);
+    console.log(`  ${name}: ${spread(times)}`);
+    return {
+      name: `a frame of a break, ${name}`,
+      measured: `${high.toFixed(1)} ms at the 95th percentile`,
+      wanted: `under ${FRAME_LIMIT_MS} ms`,
+      met: high < FRAME_LIMIT_MS,
+    };
+  });
 }
 
 async function launch(): Promise<Browser> {
@@ -96,7 +105,7 @@ export const run: Benchmark = ({ parts }) =>
       for (const [part, measure] of Object.entries({ script: weighScript, break: timeBreaks })) {
         if (parts.length > 0 && !parts.includes(part)) continue;
         const page = await browser.newPage(PHONE);
-        targets.push(await measure(page, `http://localhost:${server.port}`));
+        targets.push(...[await measure(page, `http://localhost:${server.port}`)].flat());
         await page.close();
       }
       return targets;

@@ -17,7 +17,7 @@ export interface Sprite extends Point {
 
 interface Shown {
   readonly style: CSSStyleDeclaration;
-  transform?: string;
+  last?: Sprite;
   opacity?: number;
 }
 
@@ -45,21 +45,31 @@ export class Sprites {
   show(sprites: readonly Sprite[]): void {
     const used = new Map<string, number>();
     for (const sprite of sprites) {
-      const { name, x, y, turn, scale, opacity } = sprite;
+      const { name, opacity } = sprite;
       const pool = this.pools.get(name) ?? [];
       const index = used.get(name) ?? 0;
       this.pools.set(name, pool);
       used.set(name, index + 1);
       const shown = (pool[index] ??= this.create(sprite));
-      const [across, down] = [x * this.pixelsPerMm, -y * this.pixelsPerMm];
-      const [cos, sin] = [scale * Math.cos(turn), scale * Math.sin(turn)];
-      const transform = `matrix(${cos},${-sin},${sin},${cos},${across},${down})`;
-      if (transform !== shown.transform) shown.style.transform = shown.transform = transform;
+      this.move(shown, sprite);
       fade(shown, opacity);
     }
     for (const [name, pool] of this.pools) {
       for (const spare of pool.slice(used.get(name) ?? 0)) fade(spare, 0);
     }
+  }
+
+  /** Short numbers, and only for what has moved: writing and parsing them is most of a frame. */
+  private move(shown: Shown, sprite: Sprite): void {
+    const { x, y, turn, scale } = sprite;
+    const { last } = shown;
+    if (last?.x === x && last.y === y && last.turn === turn && last.scale === scale) return;
+    shown.last = sprite;
+    const across = rounded(x * this.pixelsPerMm);
+    const down = rounded(-y * this.pixelsPerMm);
+    const cos = rounded(scale * Math.cos(turn));
+    const sin = rounded(scale * Math.sin(turn));
+    shown.style.transform = `matrix(${cos},${-sin},${sin},${cos},${across},${down})`;
   }
 
   private create({ name, paint, layer }: Sprite): Shown {
@@ -77,6 +87,10 @@ export class Sprites {
     paint(brushFor(canvas, this.pixels, SPRITE_SPAN));
     return canvas.toDataURL();
   }
+}
+
+function rounded(value: number): number {
+  return Math.round(value * 1000) / 1000;
 }
 
 function fade(shown: Shown, opacity: number): void {
