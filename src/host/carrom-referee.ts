@@ -73,12 +73,13 @@ function changedProcess(table: Table): boolean {
   return before.length > 0 && processes(table.row).some((process) => !before.includes(process));
 }
 
-/** The clock runs only while the seat on turn is connected. */
+/** The clock runs only while every seat is taken, and the one on turn is connected. */
 function clockNow(table: Table): ClockRow | null {
   const { now } = table.at;
   const clock = (changedProcess(table) ? null : table.row.clock) ?? fullClock(table, 0);
   if (!clock) return null;
-  if (isPresent(table.row, seatOnTurn(table))) {
+  const isFull = table.row.seats.every(({ kind }) => kind !== "open");
+  if (isFull && isPresent(table.row, seatOnTurn(table))) {
     return "deadline" in clock ? clock : { deadline: now + clock.remaining };
   }
   if ("remaining" in clock) return clock;

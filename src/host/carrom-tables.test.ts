@@ -118,6 +118,16 @@ test("the clock pauses while the seat on turn is away", async () => {
   expect(await timeouts(bo)).toBe(1);
 });
 
+test("the clock waits until the friend has sat down", async () => {
+  const { home, guest, pass } = house();
+  const { tableId, table: ann } = await startBoard(home, [HERE, OPEN], TIMED);
+  await pass(60_000);
+  expect(await timeouts(ann)).toBe(0);
+  await join(guest, tableId, "Bo");
+  await pass(17_000);
+  expect(await timeouts(ann)).toBe(1);
+});
+
 test("a server's crash doesn't cost the turn", async () => {
   const { tableId, pass, skip, newProcess } = await friends(TIMED);
   await pass(12_000);
