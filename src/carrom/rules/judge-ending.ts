@@ -2,6 +2,8 @@ import {
   isFoul,
   NO_COINS,
   otherColour,
+  totalOf,
+  type Count,
   type Drop,
   type QueenStanding,
   type Reason,
@@ -14,8 +16,9 @@ const QUEEN_POINTS = 3;
 const LAST_SCORE_FOR_QUEEN = 21;
 const MOST_FOR_A_BOARD = 12; // [55]
 
-function queenPoints({ queen }: Standing, winnersScore: number): number {
-  return queen !== "absent" && winnersScore <= LAST_SCORE_FOR_QUEEN ? QUEEN_POINTS : 0;
+function queenPoints({ queen }: Standing, winnersScore: number): number | null {
+  if (queen === "absent") return null;
+  return winnersScore <= LAST_SCORE_FOR_QUEEN ? QUEEN_POINTS : 0;
 }
 
 /** What a board is worth when it is not won on coins: the queen's points, or 1 without them. */
@@ -28,6 +31,7 @@ function ended(
   winner: "us" | "them",
   points: number,
   queen: QueenStanding,
+  count?: Count,
 ): Ruling {
   return {
     reason,
@@ -37,7 +41,7 @@ function ended(
     queen,
     owed: 0, // Dues lapse with the board [55].
     theyOwe: 0,
-    ending: { winner, points: Math.min(points, MOST_FOR_A_BOARD) },
+    ending: { winner, points: Math.min(points, MOST_FOR_A_BOARD), count },
   };
 }
 
@@ -61,12 +65,21 @@ export function judgeEnding(
   if (!ourLast && !theirLast) return null;
 
   const queenLeft = queen === "on-board" && !drop.queen;
-  const lost = (reason: Reason, points: number): Ruling =>
-    ended(reason, "them", points + (drop.striker ? 1 : 0), drop.queen ? "awaiting-cover" : queen);
+  const lost = (reason: Reason, points: number, count?: Count): Ruling =>
+    ended(
+      reason,
+      "them",
+      points + (drop.striker ? 1 : 0),
+      drop.queen ? "awaiting-cover" : queen,
+      count,
+    );
 
   if (!ourLast) {
-    const forQueen = queen === "ours" ? 0 : queenPoints(standing, theirScore);
-    return lost("their-last-coin", own + forQueen); // [52, 53, 103, 106, 111]
+    const count = {
+      coins: own,
+      queen: queen === "ours" ? null : queenPoints(standing, theirScore),
+    };
+    return lost("their-last-coin", totalOf(count), count); // [52, 53, 103, 106, 111]
   }
   if (queenLeft) return lost("last-coin-before-queen", flatPoints(standing, theirScore)); // [105, 107, 108]
   if (theirLast && drop.striker) {
@@ -77,6 +90,9 @@ export function judgeEnding(
     return ended("both-last-coins", "us", points, drop.queen ? "ours" : queenAfter);
   }
   if (drop.striker || queenAfter === "on-board") return null; // Coins return [73, 95b, 98, 101].
-  const forQueen = queenAfter === "ours" ? queenPoints(standing, score) : 0;
-  return ended("last-coin", "us", theirs + forQueen, queenAfter); // [52-54]
+  const count = {
+    coins: theirs,
+    queen: queenAfter === "ours" ? queenPoints(standing, score) : null,
+  };
+  return ended("last-coin", "us", totalOf(count), queenAfter, count); // [52-54]
 }

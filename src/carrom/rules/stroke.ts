@@ -68,6 +68,15 @@ export interface Ending {
   readonly winner: "us" | "them" | null;
   /** What the board is worth to its winner. */
   readonly points: number;
+  /** What they are made of, if the board was won on coins. */
+  readonly count?: Count;
+}
+
+export interface Count {
+  /** The loser's coins that are left. */
+  readonly coins: number;
+  /** Null unless the queen goes to the winner, to whom she may be worth nothing. */
+  readonly queen: number | null;
 }
 
 export interface Ruling {
@@ -81,6 +90,10 @@ export interface Ruling {
   readonly owed: number;
   readonly theyOwe: number;
   readonly ending: Ending | null;
+}
+
+export function totalOf({ coins, queen }: Count): number {
+  return coins + (queen ?? 0);
 }
 
 export function isFoul(rules: Rules, drop: Drop): boolean {

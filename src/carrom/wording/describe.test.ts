@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { gameAt, pocket, rows } from "../rules/games.fixture.ts";
-import { describe } from "./index.ts";
+import { describe, describeHint, describePoints } from "./index.ts";
 
 const nameOf = (seat) => ["Ann", "Bo", "Cy", "Di"][seat];
 const told = ({ events }) => events.map((event) => describe(event, nameOf)).join(" ");
@@ -33,5 +33,30 @@ test("partners win the board and the game together", () => {
   expect(told(pocket(state, { white: 1, queen: 1 }))).toBe(
     "The queen and a white went in: that is the last white, and it covers the queen. " +
       "Ann and Cy win the board, for 7 points. Ann and Cy win the game, 27 to 9.",
+  );
+});
+
+const OURS = { status: "covered", side: 0 };
+const THEIRS = { status: "covered", side: 1 };
+
+// prettier-ignore
+test.each([
+  [{ pieces: rows(1, 4, false), queen: OURS }, { white: 1 }, "The board scores 4 for the blacks left and 3 for the queen."],
+  [{ pieces: rows(1, 1, false), queen: THEIRS }, { white: 1 }, "The board scores 1 for the black left."],
+  [{ pieces: rows(1, 4, false), queen: OURS, scores: [22, 0] }, { white: 1 }, "The board scores 4 for the blacks left: past 21, the queen adds nothing."],
+  [{ pieces: rows(5, 1, false), queen: OURS }, { black: 1, striker: true }, "The board scores 5 for the whites left and 1 for the striker."],
+  [{ pieces: rows(9, 1) }, { black: 1, striker: true }, "The board scores 9 for the whites left, 3 for the queen and 1 for the striker, but 12 is the most."],
+  [{ pieces: rows(1, 4) }, { white: 1 }, undefined],
+])("the points of ending %# are added up", (position, pocketing, line) => {
+  expect(describePoints(pocket(gameAt("tournament", position), pocketing).events[0])).toBe(line);
+});
+
+test.each([
+  [0.874, "87%"],
+  [1, "over 99%"],
+  [0, "under 1%"],
+])("a hint's chance of %d is given as %s", (chance, words) => {
+  expect(describeHint({ kind: "cut", chance })).toBe(
+    `Hint: a cut. Its chance in a steady hand: ${words}.`,
   );
 });
