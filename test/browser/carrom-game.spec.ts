@@ -45,7 +45,9 @@ test("two players finish a board by mouse, across a reload and a restart", async
   await expectTurn(page, "White side's turn", "Player 1 to cover the queen");
   await expectAccessible(page);
   await playStroke(page, atPocket(RIGHT));
-  await expect(resultOn(page)).toContainText("Player 1 winsPoints: 4 to 0.");
+  await expect(resultOn(page)).toContainText(
+    "Player 1 wins4 points.The board scores 1 for the black left and 3 for the queen.",
+  );
   await expectAccessible(page);
 
   await expect(page.getByRole("button", { name: "Quit" })).toBeHidden();
@@ -71,6 +73,7 @@ test("four players take a round by mouse, and the board can turn to face them", 
       `Player ${seat + 1} to strike`,
     );
     expect((await aimOn(page)).edge).toBe(seat);
+    await expect(boardOf(page).locator(".lit")).toHaveText(`Player ${seat + 1}`);
     if (seat === 2) {
       await press(page, "Settings");
       await page.getByLabel("Turn the board").check();
@@ -97,7 +100,13 @@ test("a board is won and a rematch begun by keyboard alone", async ({ page, serv
   await expect(boardOf(page)).toBeFocused();
 });
 
-for (const [name, phone] of Object.entries({ upright: PHONE, sideways: PHONE_SIDEWAYS })) {
+const PHONES = {
+  upright: PHONE,
+  sideways: PHONE_SIDEWAYS,
+  "under its browser's bars": { ...PHONE, viewport: { width: 390, height: 664 } },
+};
+
+for (const [name, phone] of Object.entries(PHONES)) {
   test.describe(`on a phone held ${name}`, () => {
     test.use(phone);
 
@@ -143,6 +152,17 @@ test("the score changes only once the stroke has been shown", async ({ page, ser
     "playback 100",
     "strike 120",
   ]);
+});
+
+test("whoever loses by pocketing their last coin before the queen is told why", async ({
+  page,
+  server,
+}) => {
+  await openGame(page, server, { position: ENDGAME });
+  await playStroke(page, atPocket(RIGHT));
+  await expect(resultOn(page)).toContainText("Player 2 wins");
+  await page.reload();
+  await expect(resultOn(page)).toContainText("the last white before the queen loses the board");
 });
 
 test("in Family a back shot is warned of, and costs a coin", async ({ page, server }) => {
@@ -220,7 +240,7 @@ test("against the computer: a hint, its reply, an undo and a remembered fast pac
   await press(page, "Close");
 
   await press(page, "Hint");
-  await expect(panelOf(page)).toContainText(/Hint: .* \d+% of the time/);
+  await expect(panelOf(page)).toContainText(/Hint: .* Its chance .* \d+%/);
   await playStroke(page, MISS);
   await expect(rulingsOn(page).getByText("Computer (Champion)").first()).toBeVisible();
   await expect(boardOf(page)).toHaveAttribute("data-bottom", "0");

@@ -58,6 +58,21 @@ test("the menu's choices are remembered, and make the game", async ({ page, serv
   });
 });
 
+test("the computer's level is chosen beside it, and there is no stroke to undo yet", async ({
+  page,
+}) => {
+  await page.goto("/carrom");
+  await expect(page.getByRole("radio", { name: "Club" })).toBeHidden();
+  for (const name of ["The computer", "Club", "Four, in teams"]) {
+    await page.getByRole("radio", { name }).check();
+  }
+  await press(page, "Start the game");
+  await expect(page.getByRole("list", { name: "Score" })).toContainText(
+    "Computer 2 (Club)Computer 4 (Club)",
+  );
+  await expect(page.getByRole("button", { name: "Undo" })).toBeDisabled();
+});
+
 test("damaged choices give way to the usual ones, and a toss decides the break", async ({
   page,
 }) => {

@@ -41,7 +41,7 @@ test("a player is added, has a history, and is renamed and removed", async ({ pa
   const { tableId } = await server.call("startCarrom", { setup: setupFor("family"), seats });
   await server.call("move", { tableId, seat: 1, move: { type: "concede" }, moveId: "m", after: 0 });
   await page.getByRole("link", { name: "Ann $100" }).click();
-  await expect(page.getByRole("link", { name: /^Won/ })).toHaveAttribute(
+  await expect(page.getByRole("link", { name: /^Won: they conceded/ })).toHaveAttribute(
     "href",
     `/carrom/review/${tableId}`,
   );

@@ -7,7 +7,8 @@ import { lazy } from "../shell/lazy.tsx";
 import { announce, toast } from "../shell/messages.tsx";
 import { useView } from "../shell/use-table.ts";
 import { useTurnAlert, useWakeLock } from "./attention.ts";
-import { REACTION_WORDS, sitterName } from "./wording.ts";
+import { sitterName } from "./sitters.ts";
+import { REACTION_WORDS } from "./wording.ts";
 
 const Company = lazy(() => import("./company.tsx"));
 const Join = lazy(() => import("./join.tsx"));
@@ -25,9 +26,9 @@ function tellComingsAndGoings(before: readonly SeatView[], now: readonly SeatVie
   now.forEach((sitter, seat) => {
     const was = before[seat];
     if (sitter.kind !== "person" || sitter.mine || !was) return;
-    if (was.kind !== "person") toast(`${sitterName(sitter)} sat down.`);
+    if (was.kind !== "person") toast(`${sitterName(now, seat)} sat down.`);
     else if (was.present !== sitter.present) {
-      announce(`${sitterName(sitter)} is ${sitter.present ? "back" : "away"}.`);
+      announce(`${sitterName(now, seat)} is ${sitter.present ? "back" : "away"}.`);
     }
   });
 }
@@ -57,8 +58,7 @@ export function Friends<G extends GameName>({ table, yourTurn }: FriendsProps<G>
   }, [table]);
 
   function showReaction(seat: number, reaction: Reaction): void {
-    const sitter = table.view.seats[seat];
-    if (sitter) toast(`${sitterName(sitter)}: “${REACTION_WORDS[reaction]}”`);
+    toast(`${sitterName(table.view.seats, seat)}: “${REACTION_WORDS[reaction]}”`);
   }
 
   useEffect(

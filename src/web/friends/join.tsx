@@ -7,7 +7,7 @@ import { Dialog } from "../shell/dialog.tsx";
 import { parlour } from "../shell/server-connection.ts";
 import { refreshPlayers, usePlayers } from "../shell/use-players.ts";
 import "./friends.css";
-import { partnership, sitterName } from "./wording.ts";
+import { everyoneAt, partnership } from "./sitters.ts";
 
 async function playerCalled(name: string, players: Player[]): Promise<Result<Player>> {
   const known = players.find((player) => nameKey(player.name) === nameKey(name));
@@ -29,7 +29,7 @@ export default function Join({ view, onClose }: JoinProps): JSX.Element {
   const [problem, setProblem] = useState("");
   const name = typed ?? unseated[0]?.name ?? "";
   const seat = open.find((one) => one === picked);
-  const company = view.seats.filter(({ kind }) => kind !== "open").map(sitterName);
+  const company = everyoneAt(view.seats);
 
   async function sit(event: Event): Promise<void> {
     event.preventDefault();

@@ -1,14 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LEVELS } from "../../carrom/index.ts";
-import { capitalised } from "../../core/index.ts";
 import type { SeatView, TableView, VacantSeat } from "../../host/index.ts";
 import { parlour } from "../shell/server-connection.ts";
-import { partnership, sitterName } from "./wording.ts";
+import { computerName, partnership, sitterName } from "./sitters.ts";
 
 function whereabouts({ kind, mine, present }: SeatView): string {
-  if (kind === "open") return "waiting for a friend";
-  if (kind === "computer") return "";
+  if (kind !== "person") return "";
   if (mine) return "on this device";
   return present ? "connected" : "away";
 }
@@ -20,7 +18,7 @@ function offers(view: TableView, sitter: SeatView): { label: string; to: VacantS
   const guest = { label: "A new guest", to: { kind: "open" } } as const;
   if (view.game === "craps") return [{ ...guest, label: "Free this seat" }];
   const computers = LEVELS.filter((level) => level !== sitter.level).map((level) => ({
-    label: `Computer (${capitalised(level)})`,
+    label: computerName(level),
     to: { kind: "computer", level } as const,
   }));
   return sitter.kind === "open" ? computers : [guest, ...computers];
@@ -40,7 +38,7 @@ function SeatRow({ view, seat }: { view: TableView; seat: number }): JSX.Element
     <li class="friends-seat">
       <span class="friends-lamp" data-lit={sitter.present} />
       <span class="friends-sitter">
-        <bdi>{sitterName(sitter)}</bdi>{" "}
+        <bdi>{sitterName(view.seats, seat)}</bdi>{" "}
         <span class="soft small">
           {[partnership(view, seat), whereabouts(sitter)].filter(Boolean).join(" · ")}
         </span>

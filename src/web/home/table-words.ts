@@ -1,7 +1,7 @@
 import { ruleSetName, sideOf } from "../../carrom/index.ts";
 import { capitalised, listed } from "../../core/index.ts";
 import { isGame, type TableSummary } from "../../host/views.ts";
-import { sitterName } from "../friends/wording.ts";
+import { everyoneAt, sitterName } from "../friends/sitters.ts";
 
 export function tableTitle(table: TableSummary): string {
   if (isGame(table, "carrom")) return `Carrom · ${ruleSetName(table.setup)}`;
@@ -10,11 +10,11 @@ export function tableTitle(table: TableSummary): string {
 
 /** "Ann and Cy v Bo and Di", or who stands at a craps table. */
 export function tableCompany({ game, seats }: TableSummary): string {
-  if (game === "craps") return listed(seats.filter(({ kind }) => kind !== "open").map(sitterName));
+  if (game === "craps") return listed(everyoneAt(seats));
   if (seats.every(({ kind, name }) => kind === "person" && name === null)) {
     return seats.length === 2 ? "Two players" : "Four players";
   }
   const side = (wanted: number): string =>
-    listed(seats.filter((_, seat) => sideOf(seat) === wanted).map(sitterName));
+    listed(seats.flatMap((_, seat) => (sideOf(seat) === wanted ? [sitterName(seats, seat)] : [])));
   return `${side(0)} v ${side(1)}`;
 }

@@ -14,6 +14,7 @@ type Game = TableSummary<"carrom">;
 function resultFor(playerId: string, { result, seats }: Game): string {
   if (!result || result.abandoned) return "Left unfinished";
   const side = sideOf(seats.findIndex((seat) => seat.playerId === playerId));
+  if (result.conceded) return result.winner === side ? "Won: they conceded" : "Lost: conceded";
   const score = (side === 0 ? result.scores : result.scores.toReversed()).join("–");
   if (result.winner === null) return `Drew ${score}`;
   return `${result.winner === side ? "Won" : "Lost"} ${score}`;

@@ -7,6 +7,7 @@ import { BareBoard } from "./bare-board.tsx";
 import { KEY_INSTRUCTIONS } from "./instructions.ts";
 import { prepareSounds } from "./motion/speaker.ts";
 import { Stage } from "./motion/stage.ts";
+import { NamePlates } from "./name-plates.tsx";
 import { QUARTER_TURN, wrapped } from "./plane.ts";
 import { device } from "./settings.tsx";
 import { Arranging } from "./tasks/arranging.tsx";
@@ -38,7 +39,13 @@ function useTurning(element: RefObject<HTMLElement | null>, bottom: Edge): void 
 }
 
 /** The carrom board and its controls. It fills its parent, which must have a height of its own. */
-export function Board({ pieces: given, bottom = 0, task, playback }: BoardProps): JSX.Element {
+export function Board({
+  pieces: given,
+  bottom = 0,
+  task,
+  playback,
+  plates,
+}: BoardProps): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   const turning = useRef<HTMLDivElement>(null);
   const overlay = useRef<HTMLDivElement>(null);
@@ -96,6 +103,7 @@ export function Board({ pieces: given, bottom = 0, task, playback }: BoardProps)
         >
           <div ref={turning} class="board-picture" style={{ rotate: `${bottom * 90}deg` }}>
             <BareBoard pixels={pixels} />
+            {plates && <NamePlates plates={plates} bottom={bottom} />}
             <div ref={overlay} class="board-sheet" aria-hidden="true" />
           </div>
         </div>

@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { reducedMotion } from "../../shell/media.ts";
+import { mediaQuery, reducedMotion } from "../../shell/media.ts";
 import { remembered } from "../../shell/remembered.ts";
 import { Switch } from "../../shell/switch.tsx";
 import type { Style } from "./input/hand.ts";
@@ -8,6 +8,8 @@ import type { Style } from "./input/hand.ts";
 export const careful = remembered("carrom.careful", false);
 const mousePulls = remembered("carrom.mouse-pulls", false);
 const alwaysMoving = remembered("carrom.always-moving", false);
+
+const isTouchOnly = mediaQuery("(any-pointer: coarse) and (any-hover: none)");
 
 /** Whether strokes are shown as stills. */
 export const stills = computed(() => reducedMotion.value && !alwaysMoving.value);
@@ -26,7 +28,9 @@ export function BoardSettings(): JSX.Element {
   return (
     <div>
       <Switch setting={careful}>Careful mode: aim first, then set the power</Switch>
-      <Switch setting={mousePulls}>Pull back with the mouse, like a catapult</Switch>
+      {!isTouchOnly.value && (
+        <Switch setting={mousePulls}>Pull back with the mouse, like a catapult</Switch>
+      )}
       {reducedMotion.value && (
         <Switch setting={alwaysMoving}>Show strokes moving, despite reduced motion</Switch>
       )}

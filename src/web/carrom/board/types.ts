@@ -70,6 +70,14 @@ export interface Playback {
   readonly onEnd: () => void;
 }
 
+/** A name on the frame. */
+export interface Plate {
+  readonly edge: Edge;
+  readonly name: string;
+  /** Brass, as for the player on turn. */
+  readonly isLit: boolean;
+}
+
 export interface BoardProps {
   /** The pieces at rest. A change is animated: moved pieces glide and new ones drop in. */
   readonly pieces: readonly Coin[];
@@ -78,4 +86,5 @@ export interface BoardProps {
   /** What the user may do. It waits while there is a `playback`. */
   readonly task?: Task;
   readonly playback?: Playback;
+  readonly plates?: readonly Plate[];
 }

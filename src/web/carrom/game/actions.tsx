@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { replayOffer, type CarromState } from "../../../carrom/index.ts";
+import { namesOf } from "../../friends/sitters.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { Icon } from "../../shell/icon.tsx";
 import { succeeded } from "../../shell/messages.tsx";
 import { parlour } from "../../shell/server-connection.ts";
 import { useView } from "../../shell/use-table.ts";
-import { namesOf } from "./names.ts";
 import { ScoreSheet } from "./score-sheet.tsx";
 import type { CarromTable } from "./types.ts";
 
@@ -20,7 +20,9 @@ interface ActionsProps {
 export function Actions({ table, state, yourTurn, onHint }: ActionsProps): JSX.Element {
   const [isSheetOpen, setSheetOpen] = useState(false);
   const { seats, shared, id: tableId, nextTable } = useView(table);
-  const { setup, phase, board } = state;
+  const { setup, phase, board, match } = state;
+  const isUnplayed =
+    board.flowerTurns && match.game.boards.length + match.earlierGames.length === 0;
   const isSeated = seats.some(({ mine }) => mine);
   const mayUndo =
     isSeated && !shared && !nextTable && seats.some(({ kind }) => kind === "computer");
@@ -46,7 +48,7 @@ export function Actions({ table, state, yourTurn, onHint }: ActionsProps): JSX.E
         </button>
       )}
       {mayUndo && (
-        <button type="button" class="button" onClick={undo}>
+        <button type="button" class="button" disabled={isUnplayed} onClick={undo}>
           <Icon name="undo" /> Undo
         </button>
       )}

@@ -2,18 +2,22 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import {
   colourOf,
+  describe,
+  describePoints,
   otherSide,
   type CarromState,
   type MatchResult,
   type NameOf,
   type Side,
 } from "../../../carrom/index.ts";
+import { namesOf } from "../../friends/sitters.ts";
 import { succeeded } from "../../shell/messages.tsx";
 import { navigate } from "../../shell/router.ts";
 import { parlour } from "../../shell/server-connection.ts";
 import { useView } from "../../shell/use-table.ts";
 import { CoinPicture } from "../board/index.ts";
-import { hasColours, namesOf, teamName } from "./names.ts";
+import { hasColours, teamName } from "./names.ts";
+import type { LoggedEvent } from "./presenter.ts";
 import { RecordLinks } from "./record-links.tsx";
 import type { CarromTable } from "./types.ts";
 
@@ -22,11 +26,12 @@ interface CardProps {
   winner: Side | null;
   title: string;
   detail: string;
+  why: string;
   children: ComponentChildren;
 }
 
 /** It takes the focus itself, so that the key that played the last stroke presses nothing. */
-function Card({ state, winner, title, detail, children }: CardProps): JSX.Element {
+function Card({ state, winner, title, detail, why, children }: CardProps): JSX.Element {
   const card = useRef<HTMLElement>(null);
   useEffect(() => card.current?.focus(), []);
   const colour = winner !== null && hasColours(state) ? colourOf(state.board, winner) : "queen";
@@ -34,7 +39,8 @@ function Card({ state, winner, title, detail, children }: CardProps): JSX.Elemen
     <section ref={card} class="game-ending" tabIndex={-1} aria-label="Result">
       <CoinPicture colour={colour} />
       <h2>{title}</h2>
-      <p class="soft">{detail}</p>
+      <p>{detail}</p>
+      {why && <p class="soft small">{why}</p>}
       <div class="row">{children}</div>
     </section>
   );
@@ -51,24 +57,46 @@ function resultWords(state: CarromState, result: MatchResult, nameOf: NameOf): [
   const title = wins(state, winner, nameOf);
   const loser = otherSide(winner);
   if (result.conceded) return [title, `${teamName(state, loser, nameOf)} conceded.`];
-  const unit = state.setup.rules.games > 1 ? "Games" : "Points";
-  return [title, `${unit}: ${scores[winner]} to ${scores[loser]}.`];
+  if (state.setup.rules.games > 1) return [title, `${scores[winner]} games to ${scores[loser]}.`];
+  const points = `${scores[winner]} ${scores[winner] === 1 ? "point" : "points"}`;
+  return [title, scores[loser] > 0 ? `${points} to ${scores[loser]}.` : `${points}.`];
+}
+
+/** The ruling that ended the board, unless it was plainly won, and how its points add up. */
+function whyItEnded(log: readonly LoggedEvent[], nameOf: NameOf): string {
+  const last = log.findLast(({ event }) => !("winners" in event))?.event;
+  if (last?.type !== "stroke") return "";
+  const ruling = last.ruling.reason === "last-coin" ? undefined : describe(last, nameOf);
+  return [ruling, describePoints(last)].filter(Boolean).join(" ");
 }
 
 interface EndingProps {
   table: CarromTable;
   state: CarromState;
+  log: readonly LoggedEvent[];
 }
 
-function MatchOver({ table, state, result }: EndingProps & { result: MatchResult }): JSX.Element {
+function MatchOver({
+  table,
+  state,
+  log,
+  result,
+}: EndingProps & { result: MatchResult }): JSX.Element {
   const { id: tableId, seats, owned, nextTable } = useView(table);
-  const [title, detail] = resultWords(state, result, namesOf(seats));
+  const nameOf = namesOf(seats);
+  const [title, detail] = resultWords(state, result, nameOf);
   async function rematch(): Promise<void> {
     const next = await parlour.call("rematch", { tableId });
     if (succeeded(next)) navigate(`/carrom/t/${next.value.tableId}`);
   }
   return (
-    <Card state={state} winner={result.winner} title={title} detail={detail}>
+    <Card
+      state={state}
+      winner={result.winner}
+      title={title}
+      detail={detail}
+      why={whyItEnded(log, nameOf)}
+    >
       {nextTable ? (
         <a class="button primary" href={`/carrom/t/${nextTable}`}>
           Go to the rematch
@@ -85,7 +113,7 @@ function MatchOver({ table, state, result }: EndingProps & { result: MatchResult
   );
 }
 
-function BoardOver({ table, state, winner }: EndingProps & { winner: Side }): JSX.Element {
+function BoardOver({ table, state, log, winner }: EndingProps & { winner: Side }): JSX.Element {
   const { seats } = useView(table);
   const nameOf = namesOf(seats);
   const { game } = state.match;
@@ -97,7 +125,7 @@ function BoardOver({ table, state, winner }: EndingProps & { winner: Side }): JS
   const detail = `That makes it ${score}. ${nameOf(seat)} breaks next.`;
   const rack = async (): Promise<void> => void succeeded(await table.play(seat, { type: "rack" }));
   return (
-    <Card state={state} winner={side} title={title} detail={detail}>
+    <Card state={state} winner={side} title={title} detail={detail} why={whyItEnded(log, nameOf)}>
       {seats[seat]?.playable && (
         <button type="button" class="button primary" onClick={rack}>
           Next {what}

@@ -10,6 +10,7 @@ import {
   type Edge,
 } from "../../../carrom/index.ts";
 import { mySeats } from "../../../host/views.ts";
+import { namesOf, sitterName } from "../../friends/sitters.ts";
 import { DeadEnd } from "../../shell/masthead.tsx";
 import { parlour } from "../../shell/server-connection.ts";
 import { useTitle } from "../../shell/title.ts";
@@ -17,7 +18,7 @@ import { useTable, useView } from "../../shell/use-table.ts";
 import { Board, useInstructions, type Playback } from "../board/index.ts";
 import { Actions } from "./actions.tsx";
 import { Ending } from "./ending.tsx";
-import { namesOf } from "./names.ts";
+import { platesOf } from "./names.ts";
 import { Presenter } from "./presenter.ts";
 import { fastComputer, turningBoard } from "./settings.tsx";
 import { Sides } from "./sides.tsx";
@@ -83,8 +84,14 @@ function Screen({ table }: { table: CarromTable }): JSX.Element {
     <main class="game">
       <Toolbar table={table} yourTurn={yourTurn} />
       <div class="game-board">
-        <Board pieces={pieces} bottom={bottom} task={task} playback={playbackOf(presenter, view)} />
-        <Ending table={table} state={state} />
+        <Board
+          pieces={pieces}
+          bottom={bottom}
+          task={task}
+          playback={playbackOf(presenter, view)}
+          plates={platesOf(state, (each) => sitterName(view.seats, each))}
+        />
+        <Ending table={table} state={state} log={presenter.log.value} />
       </div>
       <section class="game-panel" aria-label="The game so far">
         <Turn view={view} state={state} yourTurn={yourTurn} />

@@ -1,28 +1,14 @@
 import {
   type CarromState,
   colourOf,
-  type Level,
+  edgeOf,
+  seatToMove,
   type NameOf,
   seatsOf,
   type Side,
 } from "../../../carrom/index.ts";
-import { capitalised, listed, type Seat } from "../../../core/index.ts";
-import type { SeatView } from "../../../host/index.ts";
-
-export function unnamed(seat: Seat): string {
-  return `Player ${seat + 1}`;
-}
-
-export function computerName(level: Level): string {
-  return `Computer (${capitalised(level)})`;
-}
-
-export function namesOf(seats: readonly SeatView[]): NameOf {
-  return (seat) => {
-    const sitter = seats[seat];
-    return sitter?.level ? computerName(sitter.level) : (sitter?.name ?? unnamed(seat));
-  };
-}
+import { capitalised, listed } from "../../../core/index.ts";
+import type { Plate } from "../board/index.ts";
 
 export function teamName({ setup }: CarromState, side: Side, nameOf: NameOf): string {
   return listed(seatsOf(setup, side).map(nameOf));
@@ -34,4 +20,12 @@ export function hasColours({ setup }: CarromState): boolean {
 
 export function sideName({ board }: CarromState, side: Side): string {
   return `${capitalised(colourOf(board, side))} side`;
+}
+
+export function platesOf(state: CarromState, nameOf: NameOf): Plate[] {
+  return Array.from({ length: state.setup.players }, (_, seat) => ({
+    edge: edgeOf(state.setup, seat),
+    name: nameOf(seat),
+    isLit: seat === seatToMove(state),
+  }));
 }

@@ -11,8 +11,8 @@ import {
 } from "../../../carrom/index.ts";
 import type { Seat } from "../../../core/index.ts";
 import type { TableUpdate } from "../../../host/index.ts";
+import { namesOf } from "../../friends/sitters.ts";
 import { announce } from "../../shell/messages.tsx";
-import { namesOf } from "./names.ts";
 import type { CarromTable } from "./types.ts";
 
 /** A screen that is further behind than this, as after a lost connection, jumps ahead. */

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { namesOf } from "../../friends/sitters.ts";
 import { succeeded } from "../../shell/messages.tsx";
 import { useView } from "../../shell/use-table.ts";
-import { namesOf } from "./names.ts";
 import type { CarromTable } from "./types.ts";
 
 async function save(table: CarromTable): Promise<void> {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Seat } from "../../../core/index.ts";
 import { mySeats } from "../../../host/views.ts";
+import { namesOf } from "../../friends/sitters.ts";
 import { muted } from "../../shell/audio.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { succeeded } from "../../shell/messages.tsx";
@@ -8,7 +9,6 @@ import { remembered } from "../../shell/remembered.ts";
 import { Switch } from "../../shell/switch.tsx";
 import { useView } from "../../shell/use-table.ts";
 import { BoardSettings } from "../board/index.ts";
-import { namesOf } from "./names.ts";
 import { RecordLinks } from "./record-links.tsx";
 
 import type { CarromTable } from "./types.ts";

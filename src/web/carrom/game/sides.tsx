@@ -14,8 +14,9 @@ import {
   type Side,
 } from "../../../carrom/index.ts";
 import type { Seat } from "../../../core/index.ts";
+import { sitterName } from "../../friends/sitters.ts";
 import { CoinPicture } from "../board/index.ts";
-import { hasColours, namesOf } from "./names.ts";
+import { hasColours } from "./names.ts";
 import type { CarromView } from "./types.ts";
 import "./sides.css";
 
@@ -31,7 +32,7 @@ function Sitter({ view, seat }: { view: CarromView; seat: Seat }): JSX.Element {
   const isAway = sitter?.kind === "person" && !sitter.mine && !sitter.present;
   return (
     <span>
-      {sitter?.kind === "open" ? "Open seat" : namesOf(view.seats)(seat)}
+      {sitterName(view.seats, seat)}
       {isAway && <span class="bad"> (away)</span>}
     </span>
   );

@@ -4,13 +4,14 @@ import { sideOf, type PlayerMove } from "../../../carrom/index.ts";
 import type { Seat } from "../../../core/index.ts";
 import { mySeats } from "../../../host/views.ts";
 import { Friends } from "../../friends/friends.tsx";
+import { namesOf } from "../../friends/sitters.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { Icon, IconButton } from "../../shell/icon.tsx";
 import { MuteButton } from "../../shell/masthead.tsx";
 import { succeeded } from "../../shell/messages.tsx";
 import { navigate } from "../../shell/router.ts";
 import { useView } from "../../shell/use-table.ts";
-import { namesOf, teamName } from "./names.ts";
+import { teamName } from "./names.ts";
 import { Settings } from "./settings.tsx";
 import type { CarromTable } from "./types.ts";
 
@@ -34,7 +35,7 @@ function Quit({ table, onClose }: QuitProps): JSX.Element {
     <Dialog title="Quit this game?" onClose={onClose}>
       <p>
         {view.shared
-          ? "Conceding gives the other side the win."
+          ? "Conceding gives the other side the win. To let the others play on without you, give your seat away under Friends."
           : "Quitting ends it with no result, and conceding gives the other side the win."}{" "}
         To keep the game for later, use Back.
       </p>

@@ -9,10 +9,11 @@ import {
 } from "../../../carrom/index.ts";
 import type { Seat } from "../../../core/index.ts";
 import { mySeats } from "../../../host/views.ts";
+import { namesOf } from "../../friends/sitters.ts";
 import { announce } from "../../shell/messages.tsx";
 import { CoinPicture } from "../board/index.ts";
 import { Clock } from "./clock.tsx";
-import { hasColours, namesOf, sideName } from "./names.ts";
+import { hasColours, sideName } from "./names.ts";
 import type { CarromView } from "./types.ts";
 
 function heading(state: CarromState, seat: Seat | null, name: string): string {
@@ -64,7 +65,7 @@ export function Turn({ view, state, yourTurn }: TurnProps): JSX.Element {
         <h1>{title}</h1>
         <p class="soft">{line}</p>
       </div>
-      {setup.rules.clock !== null && phase !== "over" && (
+      {setup.rules.clock !== null && isInPlay && (
         <Clock clock={view.clock} seconds={setup.rules.clock} yourTurn={yourTurn} />
       )}
     </div>

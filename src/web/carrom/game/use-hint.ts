@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { CarromState, ShotKind, Strike } from "../../../carrom/index.ts";
+import { describeHint, type CarromState, type Strike } from "../../../carrom/index.ts";
 import { announce } from "../../shell/messages.tsx";
 import { hintFor } from "../thinking/index.ts";
 
@@ -8,21 +8,10 @@ export interface Hint {
   readonly words: string;
 }
 
-const SHOTS: Record<ShotKind, string> = {
-  direct: "a straight pot",
-  cut: "a cut",
-  rebound: "a rebound off the frame",
-  double: "a double, the coin off the frame",
-  combination: "one coin onto another",
-  scatter: "scatter the coins",
-};
-
 async function think(state: CarromState): Promise<Hint> {
   const found = await hintFor(state).catch(() => undefined);
   if (!found) return { words: "No hint could be found here." };
-  const percent = Math.round(found.chance * 100);
-  const words = `Hint: ${SHOTS[found.kind]}. A steady hand pots with it ${percent}% of the time.`;
-  return { strike: found.strike, words };
+  return { strike: found.strike, words: describeHint(found) };
 }
 
 /** A hint lasts for as long as the board that it was asked of. */

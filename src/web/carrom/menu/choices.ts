@@ -3,6 +3,7 @@ import {
   type CarromSetup,
   LEVELS,
   RULE_SETS,
+  type Level,
   type Rules,
   type RuleSet,
   setupFor,
@@ -59,6 +60,11 @@ export function chooseRuleSet(chosen: RuleSet): void {
 export function chooseSitter(seat: Seat, sitter: string): void {
   const leaves = (other: string): boolean => other === sitter && other.startsWith(PLAYER);
   sitters.value = sitters.value.map((it) => (leaves(it) ? UNNAMED : it)).with(seat, sitter);
+}
+
+export function chooseLevel(level: Level): void {
+  const isComputer = oneOf(...LEVELS);
+  sitters.value = sitters.value.map((sitter) => (isComputer(sitter) ? level : sitter));
 }
 
 /** Who sits in each seat. A player who has since been removed leaves theirs unnamed. */

@@ -8,10 +8,11 @@ import { navigate } from "../../shell/router.ts";
 import { parlour } from "../../shell/server-connection.ts";
 import { useTitle } from "../../shell/title.ts";
 import { usePlayers } from "../../shell/use-players.ts";
+import { NamePlates } from "../board/index.ts";
 import BoardPicture from "../board/picture.tsx";
 import { chosenSeats, chosenSetup } from "./choices.ts";
-import { NamePlates } from "./name-plates.tsx";
-import { Company, Options, PlayersAndColours } from "./options.tsx";
+import { Company, Options, PlayersAndColours, Strength } from "./options.tsx";
+import { platesFor } from "./plates.ts";
 import { RuleSetCards } from "./rule-set-cards.tsx";
 import { Seats } from "./seats.tsx";
 import "./menu.css";
@@ -47,7 +48,7 @@ export function Menu(): JSX.Element {
         <div class="menu-aside">
           <div class="menu-picture">
             <BoardPicture />
-            <NamePlates seats={seats} saved={saved} />
+            <NamePlates plates={platesFor(seats, saved)} />
           </div>
           <nav class="menu-links" aria-label="Learn carrom">
             <a class="button quiet" href="/carrom/how-to-play">
@@ -65,6 +66,7 @@ export function Menu(): JSX.Element {
         <div class="menu-choices">
           <RuleSetCards />
           <Company seats={seats} />
+          <Strength seats={seats} />
           <PlayersAndColours />
           <Seats saved={saved} />
           <Options />

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { TOURNAMENT_CLOCK } from "../../../carrom/index.ts";
+import { LEVELS, TOURNAMENT_CLOCK, type Level } from "../../../carrom/index.ts";
+import { capitalised } from "../../../core/index.ts";
 import type { SeatChoice } from "../../../host/index.ts";
 import { Switch } from "../../shell/switch.tsx";
 import * as chosen from "./choices.ts";
@@ -25,6 +26,21 @@ export function Company({ seats }: { seats: readonly SeatChoice[] }): JSX.Elemen
           seat === 0 ? sitter : USUAL_SITTER[picked];
         chosen.sitters.value = chosen.sitters.value.map(fill);
       }}
+    />
+  );
+}
+
+/** Sets every computer's level at one go. None is picked while they differ. */
+export function Strength({ seats }: { seats: readonly SeatChoice[] }): JSX.Element | null {
+  const levels = new Set(seats.flatMap((seat) => (seat.kind === "computer" ? [seat.level] : [])));
+  if (levels.size === 0) return null;
+  return (
+    <Radios<Level>
+      legend="The computer's level"
+      class="menu-segments"
+      options={LEVELS.map((level) => [level, capitalised(level)])}
+      value={levels.size === 1 ? [...levels][0] : undefined}
+      onChange={chosen.chooseLevel}
     />
   );
 }

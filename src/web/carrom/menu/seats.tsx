@@ -3,10 +3,10 @@ import { useState } from "preact/hooks";
 import { colourOf, LEVELS, seatsOf, type Side, SIDES } from "../../../carrom/index.ts";
 import { capitalised, type Result, type Seat } from "../../../core/index.ts";
 import type { Player, SeatChoice } from "../../../host/index.ts";
+import { computerName, unnamed } from "../../friends/sitters.ts";
 import { NameDialog } from "../../home/name-dialog.tsx";
 import { parlour } from "../../shell/server-connection.ts";
 import { CoinPicture } from "../board/index.ts";
-import { computerName, unnamed } from "../game/names.ts";
 import * as chosen from "./choices.ts";
 
 const NEW_PLAYER = "new";

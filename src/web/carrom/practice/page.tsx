@@ -12,12 +12,13 @@ import {
   sideOf,
   type Strike,
 } from "../../../carrom/index.ts";
+import { capitalised } from "../../../core/index.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { announce, succeeded } from "../../shell/messages.tsx";
 import { navigate, route } from "../../shell/router.ts";
 import { useTitle } from "../../shell/title.ts";
 import { Board, CoinPicture, type Playback, type Task, useInstructions } from "../board/index.ts";
-import { hasColours, unnamed } from "../game/names.ts";
+import { hasColours } from "../game/names.ts";
 import { useHint } from "../game/use-hint.ts";
 import { canUndo, current, freshRandom, lastStrike, setUp, turnBack, turnTo } from "./notebook.ts";
 import { decodeExercise } from "./position-code.ts";
@@ -93,7 +94,9 @@ export default function PracticePage(): JSX.Element {
     turnTo({ setup: following(setup, after) }, strike);
     const of = current.value;
     const onEnd = (): void => {
-      const line = events[0] && describe(events[0], unnamed);
+      const line =
+        events[0] &&
+        describe(events[0], () => (hasColours(state) ? capitalised(colour) : "The player"));
       show({ of, ruling: line });
       if (line) announce(line);
     };

@@ -4,10 +4,10 @@ import { carrom } from "../../../carrom/index.ts";
 import { ok, type Result } from "../../../core/index.ts";
 import { openTable } from "../../../host/table.ts";
 import type { RecordFile } from "../../../protocol/carrom-record.ts";
+import { namesOf } from "../../friends/sitters.ts";
 import { DeadEnd } from "../../shell/masthead.tsx";
 import { route } from "../../shell/router.ts";
 import { parlour } from "../../shell/server-connection.ts";
-import { namesOf } from "../game/names.ts";
 import { FILE_ADDRESS, openedFile, OpenFile } from "./open-file.tsx";
 import { Review } from "./review.tsx";
 

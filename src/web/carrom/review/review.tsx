@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import {
+  chanceOf,
   colourOf,
   describe,
   edgeOf,
@@ -9,13 +10,14 @@ import {
   sideOf,
 } from "../../../carrom/index.ts";
 import type { RecordFile } from "../../../protocol/carrom-record.ts";
+import { unnamed } from "../../friends/sitters.ts";
 import { Icon, IconButton } from "../../shell/icon.tsx";
 import { MuteButton } from "../../shell/masthead.tsx";
 import { announce } from "../../shell/messages.tsx";
 import { useTitle } from "../../shell/title.ts";
 import { aimOf } from "../board/aim.ts";
 import { Board, CoinPicture, type WatchTask } from "../board/index.ts";
-import { hasColours, unnamed } from "../game/names.ts";
+import { hasColours, platesOf } from "../game/names.ts";
 import { saveRecord } from "../game/save-record.ts";
 import { linkTo, practiceSetup } from "../practice/position-code.ts";
 import { StrokeList } from "./stroke-list.tsx";
@@ -54,7 +56,7 @@ function Advice(props: AdviceProps): JSX.Element {
     <>
       <p class={`game-instructions ${better ? "hinted" : ""}`}>
         {better
-          ? `The green stroke was much better. Its chance of success: ${Math.round(better.chance * 100)}%.`
+          ? `The green stroke was much better. Its chance of success: ${chanceOf(better)}.`
           : summaryOf(props)}
       </p>
       <div class="game-actions">
@@ -131,6 +133,7 @@ export function Review({ file, back, mayAdvise }: Props): JSX.Element {
         <Board
           pieces={pieces}
           task={task}
+          plates={platesOf(state, nameOf)}
           playback={playback && { ...playback, pace: isSlow ? SLOW_MOTION : 1 }}
         />
       </div>

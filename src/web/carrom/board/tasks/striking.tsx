@@ -105,17 +105,13 @@ export function Striking({ task, pieces, stage, surface, lastAims }: Props): JSX
   useSharedAim(aim, task.onAim);
   useKeyCommentary(() => describeAim(edge, aim, pieces, guide), [aim.offset, aim.angle, aim.power]);
   useLayoutEffect(() => {
-    if (hint) setIsPreset(false);
+    if (hint && careful.value) takeUp(hint);
+    else if (hint) setIsPreset(false);
   }, [hint]);
 
   return (
     <>
       <Notice>{isBlocked ? "The striker is on a coin. Slide it clear." : foul}</Notice>
-      {shownHint && (
-        <button type="button" class="button primary board-hint" onClick={() => takeUp(shownHint)}>
-          Line it up
-        </button>
-      )}
       <div class="board-controls" data-aim={JSON.stringify({ edge, ...aim })}>
         <PlacingRow
           offset={aim.offset}
@@ -130,6 +126,11 @@ export function Striking({ task, pieces, stage, surface, lastAims }: Props): JSX
             last={lastAims.get(edge)?.power}
             onSet={isCareful ? (power) => set({ power }) : undefined}
           />
+          {shownHint && (
+            <button type="button" class="button primary" onClick={() => takeUp(shownHint)}>
+              Line it up
+            </button>
+          )}
           {isCareful && (
             <button
               type="button"

@@ -1,0 +1,38 @@
+// What the people and computers at a table are called, on every screen.
+import type { Level, NameOf } from "../../carrom/index.ts";
+import { capitalised, type Seat } from "../../core/index.ts";
+import type { SeatView, TableSummary } from "../../host/index.ts";
+
+export function unnamed(seat: Seat): string {
+  return `Player ${seat + 1}`;
+}
+
+export function computerName(level: Level): string {
+  return `Computer (${capitalised(level)})`;
+}
+
+/** Computers of one level are told apart by their seats' numbers. */
+export function namesOf(seats: readonly Pick<SeatView, "name" | "level">[]): NameOf {
+  return (seat) => {
+    const { name, level } = seats[seat] ?? {};
+    if (!level) return name ?? unnamed(seat);
+    const hasTwin = seats.filter((other) => other.level === level).length > 1;
+    return hasTwin ? `Computer ${seat + 1} (${capitalised(level)})` : computerName(level);
+  };
+}
+
+/** Who sits in a seat now, which may be nobody. */
+export function sitterName(seats: readonly SeatView[], seat: Seat): string {
+  return seats[seat]?.kind === "open" ? "Open seat" : namesOf(seats)(seat);
+}
+
+export function everyoneAt(seats: readonly SeatView[]): string[] {
+  return seats.flatMap(({ kind }, seat) => (kind === "open" ? [] : [namesOf(seats)(seat)]));
+}
+
+/** In doubles, whose partner a seat is. */
+export function partnership({ game, seats }: TableSummary, seat: Seat): string {
+  const partner = (seat + 2) % 4;
+  const hasPartner = game === "carrom" && seats.length === 4 && seats[partner]?.kind !== "open";
+  return hasPartner ? `with ${sitterName(seats, partner)}` : "";
+}
