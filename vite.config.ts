@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
@@ -18,11 +18,27 @@ const precompress: Plugin = {
   },
 };
 
+/** Vite lists the licences of bundled scripts, but not those of bundled typefaces. */
+const typefaceLicences: Plugin = {
+  name: "typeface-licences",
+  generateBundle() {
+    for (const typeface of ["fraunces", "inter"]) {
+      const source = readFileSync(`node_modules/@fontsource-variable/${typeface}/LICENSE`, "utf8");
+      this.emitFile({ type: "asset", fileName: `licences/${typeface}.txt`, source });
+    }
+  },
+};
+
 export default defineConfig({
   root: "src/web",
   logLevel: "warn",
-  plugins: [precompress],
-  // The content policy allows no data: URLs for fonts or scripts, so nothing is inlined.
-  build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0 },
+  plugins: [precompress, typefaceLicences],
+  build: {
+    outDir: "../../dist/web",
+    emptyOutDir: true,
+    // The content policy allows no data: URLs for fonts or scripts, so nothing is inlined.
+    assetsInlineLimit: 0,
+    license: { fileName: "licences/scripts.md" },
+  },
   worker: { format: "es" },
 });

@@ -65,11 +65,6 @@ test("three households play a hand, across a dropped connection and a restart", 
   }
 
   await expect(shooter.button(/^Ready/)).toBeVisible();
-  const racks = await ann.rack.allTextContents();
-  expect([
-    ["$110", "$95", "$115"],
-    ["$90", "$105", "$85"],
-    ["$90", "$100", "$85"],
-  ]).toContainEqual(racks);
-  for (const table of everyone) await expect(table.rack).toHaveText(racks);
+  await expect(calls).toHaveCount(4);
+  for (const table of everyone) await expect(table.rack).toHaveText(["$110", "$95", "$115"]);
 });

@@ -10,6 +10,8 @@ export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
 
+const SEEDED_ENTROPY = new URL("../../support/seeded-entropy.js", import.meta.url).href;
+
 /** The built product, serving a data folder of its own on loopback. */
 export class Server {
   readonly data = scratchFolder();
@@ -27,7 +29,7 @@ export class Server {
 
   async start() {
     const args = ["serve", "--no-open", "--port", String(this.port), ...this.flags];
-    this.#running = startParlour(this.data, args);
+    this.#running = startParlour(this.data, args, { NODE_OPTIONS: `--import=${SEEDED_ENTROPY}` });
     this.port = Number((await this.#running.waitFor(/http:\/\/localhost:(\d+)/))[1]);
   }
 
