@@ -27,12 +27,15 @@ function scramble(word: number): number {
   return word ^ (word >>> 16);
 }
 
-/** The four state words of xoshiro128** for a seed. Each stream of a seed is independent. */
-export function seedWords(seed: number, stream = 0): [number, number, number, number] {
+/** State word 1, 2, 3 or 4 of xoshiro128** for a seed. Each stream of a seed is independent. */
+export function seedWord(seed: number, stream: number, lane: number): number {
   const low = seed | 0;
   const high = (seed / WORD) | 0;
-  const word = (lane: number): number =>
-    scramble(scramble(scramble(low + Math.imul(lane, 0x9e3779b9)) ^ high) + stream);
+  return scramble(scramble(scramble(low + Math.imul(lane, 0x9e3779b9)) ^ high) + stream);
+}
+
+export function seedWords(seed: number, stream = 0): [number, number, number, number] {
+  const word = (lane: number): number => seedWord(seed, stream, lane);
   return [word(1), word(2), word(3), word(4)];
 }
 

@@ -133,7 +133,11 @@ export function createWorker(): (job: Job) => JobResult {
     }
     kept = undefined;
     const budget = job.isInsisted ? BUDGETS.insisted : BUDGETS.preferred;
-    return solveExactly(new Table(plan, budget.nodes), budget);
+    const table = new Table(plan, budget.nodes);
+    const solved = solveExactly(table, budget);
+    // The sample beside an exact answer is spared building the table again.
+    if (solved.is === "solved") kept = { subject, walker: new TableWalker(plan, table), played: 0 };
+    return solved;
   }
 
   return (job) => {

@@ -83,7 +83,10 @@ class Study {
     const effort = effortFor(rollsEach, misses, request.sessions);
     const { sampler, detailed } = effort;
     const credited = (exact && early) ?? this.onCredit(effort, 0);
-    const sample = await this.sample({ ...effort, detailed: exact ? 0 : detailed }, credited);
+    // The thread that solved it has the table, and is done before another could build one.
+    const threads = exact && request.sessions === undefined ? 1 : runner.threads;
+    const toSample = { ...effort, detailed: exact ? 0 : detailed };
+    const sample = await this.sample(toSample, threads, credited);
     const credit = await credited;
     if (runner.signal?.aborted) return CANCELLED;
     if (!sample.ok) return sample;
@@ -131,7 +134,11 @@ class Study {
   }
 
   /** Keeps every thread busy. Of several refusals, the earliest session's is given, as on one. */
-  private async sample(effort: Effort, firstThreadsJob: Promise<unknown>): Promise<Result<Tally>> {
+  private async sample(
+    effort: Effort,
+    threads: number,
+    firstThreadsJob: Promise<unknown>,
+  ): Promise<Result<Tally>> {
     const { sampler, sessions, detailed, sessionsPerJob } = effort;
     const whole = { is: "sample", sampler, sessions, detailed, ...this.subject } as const;
     const sum = new Tallier(this.plan).tally([]);
@@ -152,7 +159,7 @@ class Study {
         this.report("sampling", PREPARING + ((1 - PREPARING) * sum.sessions) / sessions);
       }
     };
-    await Promise.all(Array.from({ length: this.runner.threads }, (_, thread) => keepBusy(thread)));
+    await Promise.all(Array.from({ length: threads }, (_, thread) => keepBusy(thread)));
     return refusals.sort(([one], [other]) => one - other)[0]?.[1] ?? ok(sum);
   }
 }

@@ -42,9 +42,11 @@ export function withBet(bets: readonly Bet[], bet: Bet): Bet[] {
 
 /** Text that is equal for equal sets of bets, to remember them by. */
 export function betsKey(bets: readonly Bet[]): string {
-  return bets
-    .map((bet) => [bet.kind, bet.number, bet.amount, bet.called, bet.marks?.join(".") ?? "-"])
-    .join(";");
+  let key = "";
+  for (const { kind, number = "", amount, called = "", marks } of bets) {
+    key += `${kind}${number}:${amount}${called},${marks?.join(".") ?? "-"};`;
+  }
+  return key;
 }
 
 /** Whether the next roll can win or lose a bet. */

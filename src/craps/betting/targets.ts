@@ -8,6 +8,7 @@ import {
   CATALOGUE,
   isBetKind,
   isOffered,
+  isSameSpot,
   type Spot,
   spotAt,
 } from "../catalogue/catalogue.ts";
@@ -58,13 +59,18 @@ function numberOf({ puck }: Position, { kind, number }: Spot): number | undefine
   return readsPoint && family !== "side" ? (puck.point ?? undefined) : number;
 }
 
+const ODDS_KINDS = BET_KINDS.filter((kind) => CATALOGUE[kind].backs);
+
 /** The spots where a player's flat bets can take odds. */
 export function oddsSpots(position: Position): Spot[] {
-  const numbered = position.bets.filter((bet) => numberOf(position, bet) !== undefined);
-  return BET_KINDS.flatMap((kind) => {
-    const flats = numbered.filter((bet) => CATALOGUE[kind].backs?.includes(bet.kind));
-    return [...new Set(flats.map(({ number }) => number))].map((number) => spotAt(kind, number));
-  }).sort(bySpot);
+  const spots: Spot[] = [];
+  for (const bet of position.bets) {
+    const kind = ODDS_KINDS.find((odds) => CATALOGUE[odds].backs?.includes(bet.kind));
+    if (!kind || numberOf(position, bet) === undefined) continue;
+    const spot = spotAt(kind, bet.number);
+    if (!spots.some((other) => isSameSpot(other, spot))) spots.push(spot);
+  }
+  return spots.sort(bySpot);
 }
 
 /** The one spot that "odds" means: the line's unless a number is given, or else the only one. */

@@ -108,7 +108,8 @@ export class Cells {
 
 /** The cells of each node that a session may be at. */
 export class Pool<Place extends { readonly id: number }> {
-  private readonly cells = new Map<number, Cells>();
+  /** By the place's id. */
+  private readonly cells: (Cells | undefined)[] = [];
   private occupied: [Place, Cells][] = [];
   private readonly onGrowth: (cells: number) => void;
 
@@ -122,8 +123,7 @@ export class Pool<Place extends { readonly id: number }> {
 
   /** The cells to add to for a place. The caller must leave something in them. */
   at(place: Place): Cells {
-    let cells = this.cells.get(place.id);
-    if (!cells) this.cells.set(place.id, (cells = new Cells(this.onGrowth)));
+    const cells = (this.cells[place.id] ??= new Cells(this.onGrowth));
     if (cells.isEmpty) this.occupied.push([place, cells]);
     return cells;
   }

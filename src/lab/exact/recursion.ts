@@ -73,7 +73,8 @@ class Recursion {
   private readonly take = (cells: number): void => {
     if ((this.cellsLeft -= cells) < 0) throw new TooBig("its money can take too many values");
   };
-  private readonly spare = new Pool<Node>(this.take);
+  /** Many nodes come to the same bets once the strategy has decided, and are then rolled as one. */
+  private readonly decided = new Pool<Row>(this.take);
   /** Sessions that have ended and have bets to play out. */
   private readonly leaving = new Pool<Node>(this.take);
   private readonly finished = new Cells(this.take);
@@ -106,31 +107,42 @@ class Recursion {
     return { final: this.moneyOf(), stopped, wagered, course, dropped };
   }
 
-  /** Rolls until all of `from` has ended, or has passed into `next` by a roll that counts. */
-  private advance(from: Pool<Node>, next: Pool<Node>, negligible: number): void {
-    for (let [now, again] = [from, this.spare]; !now.isEmpty; [now, again] = [again, now]) {
+  /** Rolls until all of `now` has ended, or has passed into `next` by a roll that counts. */
+  private advance(now: Pool<Node>, next: Pool<Node>, negligible: number): void {
+    const byTick = [now, next];
+    while (!now.isEmpty) {
       now.drain((node, cells) => {
         this.dropped += cells.trim(negligible);
-        this.eachBranch(node, cells, (branch, first, end) => {
-          if (branch.is === "fault") throw new Faulted(this.table.plan, branch.fault);
-          if (branch.is === "roll") this.roll(branch.row, cells, first, end, [again, next]);
-          else if (branch.is === "played-out") this.finished.add(cells, 1, 0, first, end);
-          else this.leave(node, cells, first, end, true);
-        });
+        this.decide(node, cells);
       });
+      this.decided.drain((row, cells) => this.roll(row, cells, byTick));
     }
   }
 
+  private decide(node: Node, cells: Cells): void {
+    this.spend(1, cells);
+    this.eachBranch(node, cells, (branch, first, end) => {
+      if (branch.is === "fault") throw new Faulted(this.table.plan, branch.fault);
+      if (branch.is === "roll") this.decided.at(branch.row).add(cells, 1, 0, first, end);
+      else if (branch.is === "played-out") this.finished.add(cells, 1, 0, first, end);
+      else this.leave(node, cells, first, end, true);
+    });
+  }
+
   /** `byTick` is where a roll leads if it doesn't count towards the length, and if it does. */
-  private roll(row: Row, cells: Cells, first: number, end: number, byTick: Pool<Node>[]): void {
+  private roll(row: Row, cells: Cells, byTick: readonly Pool<Node>[]): void {
     const { spokes, wagered } = (this.fans[row.id] ??= fanOf(this.table, row));
-    this.meter.work -= (spokes.length + 1) * (end - first + OVERHEAD);
-    if (this.meter.work < 0) throw new TooBig("it would take too long");
-    this.wagered += wagered * cells.total(first, end);
+    this.spend(spokes.length + 1, cells);
+    this.wagered += wagered * cells.total(cells.first, cells.end);
     for (const { node, change, tick, chance } of spokes) {
       if (change % this.spacing !== 0) throw new OffGrid(change);
-      byTick[tick]!.at(node).add(cells, chance, (change / this.spacing) | 0, first, end);
+      byTick[tick]!.at(node).add(cells, chance, (change / this.spacing) | 0);
     }
+  }
+
+  private spend(passes: number, { first, end }: Cells): void {
+    this.meter.work -= passes * (end - first + OVERHEAD);
+    if (this.meter.work < 0) throw new TooBig("it would take too long");
   }
 
   /** Visits each run of cells that one branch covers. Money that can't occur is never asked about. */

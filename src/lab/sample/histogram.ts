@@ -1,7 +1,6 @@
 /** Each value that was seen, with how often. Plain data, so that it can leave a worker. */
 export type Counts = Map<number, number>;
 
-const NEAR = 2048;
 /** Values are kept to this many bits: exact to 16,384, and to 1 part in 8,192 beyond. */
 const SIGNIFICANT_BITS = 14;
 
@@ -11,22 +10,36 @@ function coarse(value: number): number {
   return spareBits > 0 ? Math.trunc(value / 2 ** spareBits) * 2 ** spareBits : value;
 }
 
-/** Counts whole numbers, quickest when they are near zero. */
+/** Counts whole numbers: those that it keeps exactly in an array, and the rest in a map. */
 export class Histogram {
-  private readonly near = new Int32Array(2 * NEAR);
+  /** `near` holds the values from `-reach` up to `reach`, and widens as they call for it. */
+  private reach = 256;
+  private near = new Int32Array(2 * this.reach);
   private readonly far: Counts = new Map();
 
   add(value: number): void {
-    if (value >= -NEAR && value < NEAR) this.near[value + NEAR]!++;
-    else addCount(this.far, coarse(value), 1);
+    if (value >= -this.reach && value < this.reach) this.near[value + this.reach]!++;
+    else if (Math.abs(value) >= 1 << SIGNIFICANT_BITS) addCount(this.far, coarse(value), 1);
+    else {
+      this.widen();
+      this.add(value);
+    }
   }
 
   counts(): Counts {
+    const { near, reach } = this;
     const counts = new Map(this.far);
-    this.near.forEach((count, at) => {
-      if (count > 0) counts.set(at - NEAR, count);
-    });
+    for (let at = 0; at < near.length; at++) {
+      if (near[at]! > 0) addCount(counts, at - reach, near[at]!);
+    }
     return counts;
+  }
+
+  private widen(): void {
+    const near = new Int32Array(2 * this.near.length);
+    near.set(this.near, this.reach);
+    this.near = near;
+    this.reach *= 2;
   }
 }
 

@@ -1,6 +1,6 @@
-import { seedWords } from "../../core/index.ts";
+import { seedWord } from "../../core/index.ts";
 import { LAB_LIMITS } from "../limits.ts";
-import type { Edge, Node, Table } from "../table/table.ts";
+import { type Edge, type Node, type Table, TooBig } from "../table/table.ts";
 import type { Walk } from "./walk.ts";
 
 // The tight loop runs on a flat copy of the table, which is small enough to stay in the cache.
@@ -26,17 +26,23 @@ const MOST_DOLLARS = 0x7fff;
 const LONGEST_RUN = 30_000;
 const NEVER_SURE = 0x7fff_ffff;
 
+// V8 compiles the address and length of a module's own array into a loop, where it would read
+// those of a field on every turn. So a thread has one set, for the sprint that `owner` names.
+/** 16 MB, of which the system provides only what is written to. */
+const RECORDS = new Int32Array(1 << 22);
+const WORDS = new Int32Array(4);
+let owner: symbol | undefined;
+
 export class Sprint {
   /** An outcome that the last run drew but could not play, or -1. */
   pending = -1;
-  private records = new Int32Array(1 << 12);
-  private used = OFFSETS + 36;
+  private used = 0;
   /** Where the last run ended. */
   private record = 0;
   /** By node: its first record, and how many of its branches have been copied. */
-  private readonly firsts: number[] = [];
-  private readonly copied: number[] = [];
-  private readonly words = new Int32Array(4);
+  private firsts: number[] = [];
+  private copied: number[] = [];
+  private readonly name = Symbol();
   private readonly size: number;
   private readonly table: Table;
   /** What a roll in the loop adds to the session's length. Other rolls are left to the walker. */
@@ -45,18 +51,14 @@ export class Sprint {
   constructor(table: Table) {
     this.table = table;
     this.tick = Number(table.plan.length.of === "rolls");
-    this.records.set(
-      table.outcomeOf.map((outcome) => HEAD + EDGE * outcome),
-      OFFSETS,
-    );
     this.size = HEAD + EDGE * table.outcomes.length;
-    // Record 0 takes any money and knows no outcome, so a run from it only draws the dice.
-    this.records[SURE] = -LAB_LIMITS.money;
   }
 
-  seed(session: number): void {
-    const words = seedWords(this.table.plan.seed, session);
-    for (let at = 0; at < 4; at++) this.words[at] = words[at]!;
+  /** Starts a session. No other sprint may start one until it is over. */
+  begin(session: number): void {
+    if (owner !== this.name) this.takeOver();
+    const { seed } = this.table.plan;
+    for (let at = 0; at < 4; at++) WORDS[at] = seedWord(seed, session, at + 1);
     this.pending = -1;
   }
 
@@ -71,7 +73,7 @@ export class Sprint {
     );
     walk.left -= this.tick * (walk.rolls - before);
     walk.noteBust();
-    return this.table.nodes[this.records[this.record + NODE]!]!;
+    return this.table.nodes[RECORDS[this.record + NODE]!]!;
   }
 
   /** The outcome of the next roll, which the walker then plays. */
@@ -88,17 +90,27 @@ export class Sprint {
     if (this.record === 0 || tick !== this.tick || isHuge) return;
     const next = this.firstOf(node);
     const edge = this.record + HEAD + EDGE * outcome;
-    this.records[edge + NEXT] = next;
-    this.records[edge + DOLLARS] = (change << 16) | wagered;
+    RECORDS[edge + NEXT] = next;
+    RECORDS[edge + DOLLARS] = (change << 16) | wagered;
+  }
+
+  private takeOver(): void {
+    owner = this.name;
+    // Record 0 takes any money and knows no outcome, so a run from it only draws the dice.
+    RECORDS[SURE] = -LAB_LIMITS.money;
+    const offsets = this.table.outcomeOf.map((outcome) => HEAD + EDGE * outcome);
+    RECORDS.set(offsets, OFFSETS);
+    this.used = OFFSETS + offsets.length;
+    this.firsts = [];
+    this.copied = [];
   }
 
   /** The generator is core's xoshiro128**, written out so that its state stays in registers. */
   private follow(start: number, walk: Walk, most: number): void {
-    const { records, words } = this;
-    let a = words[0]!;
-    let b = words[1]!;
-    let c = words[2]!;
-    let d = words[3]!;
+    let a = WORDS[0]!;
+    let b = WORDS[1]!;
+    let c = WORDS[2]!;
+    let d = WORDS[3]!;
     let at = start | 0;
     let money = walk.money | 0;
     let trough = walk.trough | 0;
@@ -106,8 +118,8 @@ export class Sprint {
     let left = most | 0;
     let wagered = 0;
     while (left !== 0) {
-      if (money < records[at]! && (money < records[at + LOW]! || money > records[at + HIGH]!)) {
-        const other = records[at + OTHER]!;
+      if (money < RECORDS[at]! && (money < RECORDS[at + LOW]! || money > RECORDS[at + HIGH]!)) {
+        const other = RECORDS[at + OTHER]!;
         if (other === 0) break;
         at = other;
         continue;
@@ -123,14 +135,14 @@ export class Sprint {
       d = (d << 11) | (d >>> 21);
       // 2³² leaves 4 over from 36, so the top four words are drawn again.
       if (word >= 0xffff_fffc) continue;
-      const edge = (at + records[OFFSETS + (word % 36)]!) | 0;
-      const next = records[edge]!;
+      const edge = (at + RECORDS[OFFSETS + (word % 36)]!) | 0;
+      const next = RECORDS[edge]!;
       if (next === 0) {
         this.pending = ((edge - at - HEAD) / EDGE) | 0;
         break;
       }
       at = next;
-      const dollars = records[edge | DOLLARS]!;
+      const dollars = RECORDS[edge | DOLLARS]!;
       money = (money + (dollars >> 16)) | 0;
       wagered = (wagered + (dollars & 0xffff)) | 0;
       left = (left - 1) | 0;
@@ -140,10 +152,10 @@ export class Sprint {
       const rise = (peak - money) | 0;
       peak = (peak - (rise & (rise >> 31))) | 0;
     }
-    words[0] = a;
-    words[1] = b;
-    words[2] = c;
-    words[3] = d;
+    WORDS[0] = a;
+    WORDS[1] = b;
+    WORDS[2] = c;
+    WORDS[3] = d;
     walk.money = money;
     walk.trough = trough;
     walk.peak = peak;
@@ -158,13 +170,13 @@ export class Sprint {
     const branches = node.branches.filter(({ is, high }) => is === "roll" && high >= unit);
     let at = 0;
     for (const { low, high } of branches.sort((one, other) => other.low - one.low)) {
-      const next = at === 0 ? this.firstOf(node) : this.records[at + OTHER] || this.allot(node);
-      if (at !== 0) this.records[at + OTHER] = next;
+      const next = at === 0 ? this.firstOf(node) : RECORDS[at + OTHER] || this.allot(node);
+      if (at !== 0) RECORDS[at + OTHER] = next;
       at = next;
-      this.records[at + SURE] = high < LAB_LIMITS.money ? NEVER_SURE : Math.max(low, unit);
-      this.records[at + LOW] = Math.max(low, unit);
-      this.records[at + HIGH] = high;
-      this.records.fill(0, at + HEAD, at + this.size);
+      RECORDS[at + SURE] = high < LAB_LIMITS.money ? NEVER_SURE : Math.max(low, unit);
+      RECORDS[at + LOW] = Math.max(low, unit);
+      RECORDS[at + HIGH] = high;
+      RECORDS.fill(0, at + HEAD, at + this.size);
     }
     this.copied[node.id] = node.branches.length;
   }
@@ -176,13 +188,9 @@ export class Sprint {
   /** A new record, which no money fits as yet. */
   private allot(node: Node): number {
     const at = this.used;
+    if (at + this.size > RECORDS.length) throw new TooBig("its money can take too many values");
     this.used += this.size;
-    if (this.used > this.records.length) {
-      const records = new Int32Array(2 * this.records.length);
-      records.set(this.records);
-      this.records = records;
-    }
-    this.records.set([NEVER_SURE, 1, 0, 0, node.id], at);
+    RECORDS.set([NEVER_SURE, 1, 0, 0, node.id], at);
     return at;
   }
 }

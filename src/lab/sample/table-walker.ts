@@ -42,7 +42,7 @@ export class TableWalker implements Walker {
     const { table } = this;
     const { plan } = table;
     walk.begin();
-    this.sprint.seed(session);
+    this.sprint.begin(session);
     const node = this.playFrom(table.start, walk, inDetail, false);
     // After the last roll no bet is made, but a goal that it reached still counts.
     walk.stopped = plan.canStop && table.branchAt(node, walk.money).is === "stop";

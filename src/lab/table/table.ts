@@ -98,9 +98,13 @@ export class Table {
 
   private newBranch(node: Node, money: number): Branch {
     const decision = decide(this.plan, node.situation, money);
-    const { low, high, end, situation } = decision;
+    const { end, situation } = decision;
+    if (typeof end === "object") {
+      return { low: decision.low, high: decision.high, is: "fault", fault: end };
+    }
+    // The others are within the limit on money. As integers they are kept unboxed, and read sooner.
+    const [low, high] = [decision.low | 0, decision.high | 0];
     if (end === "stop") return { low, high, is: "stop" };
-    if (end) return { low, high, is: "fault", fault: end };
     if (isPlayedOut(situation)) return { low, high, is: "played-out" };
     addActingLines(this.actingLines, decision);
     return { low, high, is: "roll", row: this.rowFor(situation) };

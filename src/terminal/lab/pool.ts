@@ -8,25 +8,27 @@ export interface PoolOptions extends Pick<Runner, "onProgress"> {
   readonly signal?: AbortSignal | undefined;
 }
 
+/** A pool of one, so that a job goes to the thread that already has its table. */
+function startThread(): Piscina<Job, JobResult> {
+  return new Piscina({
+    filename: new URL("worker.js", import.meta.url).href,
+    minThreads: 1,
+    maxThreads: 1,
+    // Left to itself, V8 gives a long run ever more room for short-lived objects.
+    resourceLimits: { maxYoungGenerationSizeMb: 6 },
+  });
+}
+
 /** Answers a request on worker threads, which are started for it and ended with it. */
 export async function runOnThreads(
   request: LabRequest,
   { threads, signal, onProgress }: PoolOptions,
 ): Promise<Result<Answer[]>> {
-  let pool: Piscina<Job, JobResult> | undefined;
-  const run = (job: Job): Promise<JobResult> => {
-    pool ??= new Piscina({
-      filename: new URL("worker.js", import.meta.url).href,
-      // More are started as the work calls for them, and then kept, with their tables.
-      minThreads: Math.min(2, threads),
-      maxThreads: threads,
-      idleTimeout: Infinity,
-      // Left to itself, V8 gives a long run ever more room for short-lived objects.
-      resourceLimits: { maxYoungGenerationSizeMb: 6 },
-    });
-    return pool.run(job);
-  };
-  const end = (): void => void pool?.destroy();
+  const started: Piscina<Job, JobResult>[] = [];
+  const run = (job: Job, thread: number): Promise<JobResult> =>
+    (started[thread] ??= startThread()).run(job);
+  const endAll = (): Promise<unknown> => Promise.all(started.map((each) => each.destroy()));
+  const end = (): void => void endAll();
   signal?.addEventListener("abort", end);
   try {
     return await runLab(request, {
@@ -38,6 +40,6 @@ export async function runOnThreads(
     });
   } finally {
     signal?.removeEventListener("abort", end);
-    if (!signal?.aborted) await pool?.destroy();
+    if (!signal?.aborted) await endAll();
   }
 }
