@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { setupFor } from "../../src/carrom/index.ts";
-import { expectTask, holdByMouse, playStroke } from "./carrom-hands.ts";
+import { boardOf, expectTask, holdByMouse, playStroke } from "./carrom-hands.ts";
 import {
   atPocket,
   LEFT,
@@ -76,14 +76,26 @@ test("four households play doubles across a dropped connection and a restart", a
   await server.start();
 
   await expectTask(west, "strike");
+  await expect(west).toHaveTitle(/^Your turn/);
+  const titles = await west.evaluateHandle(() => {
+    const titles = new Set([document.title]);
+    const changes = { subtree: true, childList: true, characterData: true };
+    new MutationObserver(() => titles.add(document.title)).observe(document.head, changes);
+    return titles;
+  });
   await playStroke(west, atPocket(LEFT));
   await expect(rulingsOn(west)).toContainText(/cover/i);
+  expect(await titles.evaluate(({ size }) => size), "playing on calls nobody back").toBe(1);
   await playStroke(west, atPocket(RIGHT));
   for (const page of [owner, east, north, west]) {
     await expect(resultOn(page)).toContainText("Bo and Di");
   }
   await expect(owner.getByText(MARKUP).first()).toBeVisible();
   await expect(owner.locator("img[src=x]")).toHaveCount(0);
+
+  await east.getByRole("link", { name: "Review" }).click();
+  await expect(east.getByRole("heading")).toHaveText(/^Stroke 1/);
+  await expect(boardOf(east)).toHaveAttribute("data-bottom", "1");
 
   await press(west, "Rematch");
   await owner.getByRole("link", { name: "Go to the rematch" }).click();

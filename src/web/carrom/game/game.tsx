@@ -69,13 +69,14 @@ function Screen({ table }: { table: CarromTable }): JSX.Element {
   const { state, lastEntry } = presenter.shown.value;
   const isCaughtUp = lastEntry === view.lastEntry;
   const seat = seatToMove(state);
-  const yourTurn = isCaughtUp && seat !== null && view.seats[seat]?.mine === true;
+  const yourTurn = seat !== null && view.seats[seat]?.mine === true;
+  const mayMove = yourTurn && isCaughtUp;
   const nameOf = namesOf(view.seats);
 
   const [hint, askForHint] = useHint(state);
   const { pieces, task } = useTask(table, state, hint?.strike);
   const bottom = useBottomEdge(view, state);
-  const mayTurnFlower = yourTurn && state.board.flowerTurns && !view.finished;
+  const mayTurnFlower = mayMove && state.board.flowerTurns && !view.finished;
   const instructions = useInstructions(task) + (mayTurnFlower ? FLOWER_INSTRUCTIONS : "");
   useAutomaticMoves(table, isCaughtUp);
   useTitle(`Carrom: ${ruleSetName(view.setup)}`);
@@ -94,7 +95,7 @@ function Screen({ table }: { table: CarromTable }): JSX.Element {
         <Ending table={table} state={state} log={presenter.log.value} />
       </div>
       <section class="game-panel" aria-label="The game so far">
-        <Turn view={view} state={state} yourTurn={yourTurn} />
+        <Turn view={view} state={state} yourTurn={mayMove} />
         <Sides view={view} state={state} sunk={presenter.sunk.value} />
         <Standings state={state} nameOf={nameOf} />
         <ol class="game-log" aria-label="Rulings, latest first" tabIndex={0}>
@@ -103,7 +104,7 @@ function Screen({ table }: { table: CarromTable }): JSX.Element {
           ))}
         </ol>
         <p class={`game-instructions ${hint ? "hinted" : ""}`}>{hint?.words ?? instructions}</p>
-        <Actions table={table} state={state} yourTurn={yourTurn} onHint={askForHint} />
+        <Actions table={table} state={state} yourTurn={mayMove} onHint={askForHint} />
       </section>
     </main>
   );

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { carrom } from "../../../carrom/index.ts";
-import { ok, type Result } from "../../../core/index.ts";
+import { ok, type Result, type Seat } from "../../../core/index.ts";
 import { openTable } from "../../../host/table.ts";
+import { mySeats } from "../../../host/views.ts";
 import type { RecordFile } from "../../../protocol/carrom-record.ts";
 import { namesOf } from "../../friends/sitters.ts";
 import { DeadEnd } from "../../shell/masthead.tsx";
@@ -11,7 +12,7 @@ import { parlour } from "../../shell/server-connection.ts";
 import { FILE_ADDRESS, openedFile, OpenFile } from "./open-file.tsx";
 import { Review } from "./review.tsx";
 
-type Fetched = Result<{ file: RecordFile; mayAdvise: boolean }>;
+type Fetched = Result<{ file: RecordFile; mayAdvise: boolean; viewer: Seat | undefined }>;
 
 async function fetchGame(tableId: string): Promise<Fetched> {
   const table = await openTable(parlour, "carrom", carrom, tableId);
@@ -22,7 +23,7 @@ async function fetchGame(tableId: string): Promise<Fetched> {
   if (!history.ok) return history;
   const names = seats.map((_, seat) => namesOf(seats)(seat));
   const file = { record: { setup, entries: history.value }, names };
-  return ok({ file, mayAdvise: finished || setup.hints });
+  return ok({ file, mayAdvise: finished || setup.hints, viewer: mySeats(table.value.view)[0] });
 }
 
 function TableReview({ tableId }: { tableId: string }): JSX.Element | null {

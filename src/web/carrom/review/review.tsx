@@ -9,6 +9,7 @@ import {
   positionOf,
   sideOf,
 } from "../../../carrom/index.ts";
+import type { Seat } from "../../../core/index.ts";
 import type { RecordFile } from "../../../protocol/carrom-record.ts";
 import { unnamed } from "../../friends/sitters.ts";
 import { Icon, IconButton } from "../../shell/icon.tsx";
@@ -88,9 +89,11 @@ interface Props {
   readonly back: string;
   /** A game that is still being played without hints gets no advice from here either. */
   readonly mayAdvise: boolean;
+  /** Whose edge is at the bottom. */
+  readonly viewer?: Seat;
 }
 
-export function Review({ file, back, mayAdvise }: Props): JSX.Element {
+export function Review({ file, back, mayAdvise, viewer = 0 }: Props): JSX.Element {
   const { strokes, end } = useMemo(() => storyOf(file.record), [file]);
   const replay = useReplay(strokes);
   const { index, playback, isRunning } = replay;
@@ -132,6 +135,7 @@ export function Review({ file, back, mayAdvise }: Props): JSX.Element {
       <div class="game-board">
         <Board
           pieces={pieces}
+          bottom={edgeOf(state.setup, viewer)}
           task={task}
           plates={platesOf(state, nameOf)}
           playback={playback && { ...playback, pace: isSlow ? SLOW_MOTION : 1 }}
