@@ -100,15 +100,16 @@ test("a board is won and a rematch begun by keyboard alone", async ({ page, serv
   await expect(boardOf(page)).toBeFocused();
 });
 
-const PHONES = {
-  upright: PHONE,
-  sideways: PHONE_SIDEWAYS,
-  "under its browser's bars": { ...PHONE, viewport: { width: 390, height: 664 } },
+const TOUCH_SCREENS = {
+  "a phone held upright": PHONE,
+  "a phone held sideways": PHONE_SIDEWAYS,
+  "a tablet": { ...PHONE, viewport: { width: 820, height: 1180 } },
+  "a phone under its browser's bars": { ...PHONE, viewport: { width: 390, height: 664 } },
 };
 
-for (const [name, phone] of Object.entries(PHONES)) {
-  test.describe(`on a phone held ${name}`, () => {
-    test.use(phone);
+for (const [name, screen] of Object.entries(TOUCH_SCREENS)) {
+  test.describe(`on ${name}`, () => {
+    test.use(screen);
 
     test("a doubles board is won by touch, with nothing out of sight", async ({ page, server }) => {
       const computer = { kind: "computer", level: "champion" };
