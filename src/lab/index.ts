@@ -15,6 +15,7 @@ export { createWorker, type Job, type JobResult } from "./jobs.ts";
 export { EXAMPLES } from "./language/examples.ts";
 export { type Reading, readStrategy } from "./language/read.ts";
 export type { Mistake, Strategy } from "./language/syntax.ts";
+export { findTitle } from "./language/title.ts";
 export { KEYWORDS } from "./language/vocabulary.ts";
 export { LAB_LIMITS, STRATEGY_LIMITS } from "./limits.ts";
 export {

@@ -58,7 +58,7 @@ export function methodText({ method, sampler, path, dropped }: Answer): string {
   }
   const left =
     dropped > 1e-12
-      ? `, but for a chance of ${dropped.toPrecision(1)} that was too small to follow`
+      ? `, but for outcomes too rare to follow (1 in ${withCommas(Number((1 / dropped).toPrecision(1)))} in all)`
       : "";
   return `Exact${left}. What happens on the way is sampled from ${sessions}.`;
 }

@@ -40,7 +40,7 @@ test("a mistake is shown at its place, and the mended strategy can be shared", a
   await page.goto(`/lab#strategy=pass&${QUICK}`);
   await editor(page).fill("pass 5\nwhen the point is on: feild 5");
   await button(page, "Work it out").click();
-  await expect(page.getByRole("alert")).toContainText('line 2 of "my pass"');
+  await expect(page.getByRole("alert")).toContainText('line 2 of "My system"');
   await expectAccessible(page);
   await button(page, /^Line 2, column 23:.*Did you mean "field"/).click();
   await page.keyboard.type("field");

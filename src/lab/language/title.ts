@@ -20,11 +20,15 @@ function isTitle(line: string, later: string): boolean {
   return !words.some(isCounter) && words.some((word) => !isTaken(word));
 }
 
-/** Marks a first line such as "Grandpa's system" as a remark, if rules follow it. */
-export function withTitleAsRemark(lines: readonly string[]): readonly string[] {
+/** The index of a first line such as "Grandpa's system", if rules follow it. Otherwise -1. */
+export function findTitle(lines: readonly string[]): number {
   const at = lines.findIndex((line) => line.trim() !== "");
   const [first = "", ...rest] = lines.slice(at);
   const later = rest.join("\n").toLowerCase();
-  if (later.trim() === "" || !isTitle(first, later)) return lines;
-  return lines.with(at, `# ${first.replace(LABELLED, "").trim()}`);
+  return later.trim() !== "" && isTitle(first, later) ? at : -1;
+}
+
+export function withTitleAsRemark(lines: readonly string[]): readonly string[] {
+  const title = findTitle(lines);
+  return lines.map((line, at) => (at === title ? `# ${line.replace(LABELLED, "").trim()}` : line));
 }

@@ -202,3 +202,8 @@ it("gives real rolls or a printable sentence for any text", () => {
     { numRuns: 1500 },
   );
 });
+
+it("quoted cells keep their commas, and a stray quote spoils no other row", () => {
+  const log = 'shooter,die 1,die 2\n"Lee, Ann", "3" ,4\n"Bo,5,6\n"Cy ""Lucky"", Jr",2,2\n"" ,1,1';
+  expect(unwrap(readRollLog(log)).rolls.map(({ total }) => total)).toEqual([7, 11, 4, 2]);
+});

@@ -10,13 +10,18 @@ export interface Row {
 /** How many lines from the top a heading may stand. */
 export const HEADING_DEPTH = 20;
 
+/** A longer line is a list of rolls, and not a row of a spreadsheet. */
+const LONGEST_ROW = 10_000;
 const DELIMITERS = ["\t", ";", ",", "|"];
 
 /** Starting the parser is slow, so it reads all the lines with quoted cells in one go. */
 function delimitedCells(texts: readonly string[], delimiter: string): string[][] {
-  const cell = `(?:${delimiter === "\t" ? "" : " *"}"(?:[^"]|"")*"|[^"${delimiter}]*)`;
+  const padding = delimiter === "\t" ? "" : " *";
+  const cell = `(?:${padding}(?:"[^"]*")+${padding}|[^"${delimiter}]*)`;
   const wellQuoted = new RegExp(`^${cell}(?:[${delimiter}]${cell})*$`);
-  const isQuoted = texts.map((text) => text.includes('"') && wellQuoted.test(text));
+  const isQuoted = texts.map(
+    (text) => text.length <= LONGEST_ROW && text.includes('"') && wellQuoted.test(text),
+  );
   const quoted = texts.filter((_, at) => isQuoted[at]).join("\n");
   const options = {
     delimiter,
@@ -24,7 +29,7 @@ function delimitedCells(texts: readonly string[], delimiter: string): string[][]
     relax_column_count: true,
     relax_quotes: true,
   };
-  const parsed = parse(quoted, { ...options, ltrim: delimiter !== "\t" }).values();
+  const parsed = parse(quoted, { ...options, trim: delimiter !== "\t" }).values();
   // A stray quote is left in its cell, for the reader of words to pass over.
   return texts.map(
     (text, at) => (isQuoted[at] ? parsed.next().value : undefined) ?? text.split(delimiter),

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { builtIn } from "../../lab/index.ts";
 import { binsOf } from "./charts/bins.ts";
-import { draftOf, hashOf, requestOf } from "./draft.ts";
+import { draftOf, hashOf, nameAfterEdit, OWN_NAME, requestOf } from "./draft.ts";
 import { stretchesOf } from "./setup/stretches.ts";
 
 test("a link of built-ins is short, and holds only what differs from the defaults", () => {
@@ -66,4 +67,11 @@ test("the editor's coloured copy has the very letters that were typed", () => {
       ).toBe(line);
     }),
   );
+});
+
+test("an edited built-in keeps a share of its name only while it keeps a line", () => {
+  const { name, text } = builtIn("pass-odds")!;
+  expect(nameAfterEdit({ name, text }, `${text}win goal 50`)).toBe("my pass-odds");
+  expect(nameAfterEdit({ name: "my pass-odds", text }, "field 5")).toBe(OWN_NAME);
+  expect(nameAfterEdit({ name: "Ann's", text }, "field 5")).toBe("Ann's");
 });

@@ -168,3 +168,11 @@ export function watchAddress(
   const table = tableText(rules);
   return `/craps/watch#${new URLSearchParams({ strategy: textInLink(strategy), name: strategy.name, table, ...numbers }).toString()}`;
 }
+
+/** A changed built-in becomes "my iron-cross", and loses that name too with its last line. */
+export function nameAfterEdit(before: StrategyText, text: string): string {
+  const lines = builtIn(before.name.replace(/^my /, ""))?.text.trim().split("\n") ?? [];
+  const isKin = (edited: string): boolean => lines.some((line) => edited.includes(line));
+  if (isKin(before.text) && !isKin(text)) return OWN_NAME;
+  return isBuiltIn(before) ? `my ${before.name}` : before.name;
+}

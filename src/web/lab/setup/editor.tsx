@@ -1,7 +1,7 @@
 // A plain textarea with see-through letters, over a copy of its text that has the colours and marks.
 import type { JSX } from "preact";
 import { useId, useMemo, useRef } from "preact/hooks";
-import { type Mistake, readStrategy, STRATEGY_LIMITS } from "../../../lab/index.ts";
+import { findTitle, type Mistake, readStrategy, STRATEGY_LIMITS } from "../../../lab/index.ts";
 import { stretchesOf } from "./stretches.ts";
 import "./editor.css";
 
@@ -18,14 +18,19 @@ export function Lines({
   text: string;
   mistakes?: readonly Mistake[];
 }): JSX.Element {
+  const lines = text.split("\n");
+  const title = findTitle(lines);
   return (
     <>
-      {text.split("\n").map((line, index) => {
+      {lines.map((line, index) => {
         const own = mistakes.filter((mistake) => mistake.line === index + 1);
         return (
           <span key={index} class={own.length > 0 ? "lab-line lab-line-wrong" : "lab-line"}>
             {stretchesOf(line, own).map(({ text: words, role, isWrong }, at) => (
-              <span key={at} class={`lab-${role}${isWrong ? " lab-wrong" : ""}`}>
+              <span
+                key={at}
+                class={`lab-${index === title ? "remark" : role}${isWrong ? " lab-wrong" : ""}`}
+              >
                 {words}
               </span>
             ))}

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { BUILT_INS, readStrategy, type StrategyText } from "../../../lab/index.ts";
 import { Confirm, Dialog } from "../../shell/dialog.tsx";
 import { Icon } from "../../shell/icon.tsx";
-import { freeName, isBuiltIn, MOST_STRATEGIES, OWN_NAME } from "../draft.ts";
+import { freeName, isBuiltIn, MOST_STRATEGIES, nameAfterEdit, OWN_NAME } from "../draft.ts";
 import { Named } from "../parts.tsx";
 import { Editor } from "./editor.tsx";
 import { Phrasebook } from "./phrasebook.tsx";
@@ -31,10 +31,9 @@ export function Strategies({ strategies, shown, onShow, onChange }: StrategiesPr
   const change = (changes: Partial<StrategyText>): void =>
     onChange(strategies.with(shown, { ...strategy, ...changes }));
 
-  /** A built-in that is changed no longer goes by the built-in's name. */
   function rewrite(text: string): void {
-    const { name } = strategy;
-    change({ text, name: isBuiltIn(strategy) ? freeName(`my ${name}`, strategies) : name });
+    const name = nameAfterEdit(strategy, text);
+    change({ text, name: name === strategy.name ? name : freeName(name, strategies) });
   }
 
   function append(line: string): void {

@@ -8,7 +8,7 @@ export interface Stretch {
 }
 
 const PIECES = /#.*|\$?\d+(?:[.,]\d+)*|[a-z']+|./gis;
-const TIMING = /^(when|if|unless|while|after|otherwise|else|then)$/i;
+const TIMING = /^(when|whenever|once|until|if|unless|while|after|otherwise|else|then)$/i;
 
 function roleOf(piece: string): Stretch["role"] {
   if (piece.startsWith("#")) return "remark";
