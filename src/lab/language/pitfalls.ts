@@ -5,7 +5,7 @@ import type { Names } from "./vocabulary.ts";
 // What players often write that the language can't say that way, and how to say it instead.
 
 const START = "(?<=^|[,;:] |then |and )";
-const END = "(?=$| [,;]| (?:and|then|when|if|after|on) )";
+const END = "(?=$| [,;]| (?:and|then|when|if|after|on (?:a|each|every)) )";
 
 const PITFALLS: readonly (readonly [RegExp, message: string, suggestion: string])[] = [
   [

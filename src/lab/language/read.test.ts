@@ -58,6 +58,7 @@ describe("the same rule, however it is typed", () => {
       "My Way\nAlways put $10 on the pass line with double odds",
       "Name: 3 up\nStep 1: pass 10\nStep 2: take pass odds 2x",
     ],
+    ["come 5; odds 4 10", "come 5; odds on the 4 for $10"],
     ["dp 10; lay odds max", "dp 10 and lay full odds"],
     [
       "come 10 unless there are at least 2 come bets; come-odds max",
