@@ -38,6 +38,8 @@ export default defineConfig({
     emptyOutDir: true,
     // The content policy allows no data: URLs for fonts or scripts, so nothing is inlined.
     assetsInlineLimit: 0,
+    // Its report on slow plugins would greet anyone who first starts on a busy machine.
+    rolldownOptions: { checks: { bundlerTimings: false } },
     license: { fileName: "licences/scripts.md" },
   },
   worker: { format: "es" },
