@@ -31,7 +31,9 @@ function scramble(word: number): number {
 export function seedWord(seed: number, stream: number, lane: number): number {
   const low = seed | 0;
   const high = (seed / WORD) | 0;
-  return scramble(scramble(scramble(low + Math.imul(lane, 0x9e3779b9)) ^ high) + stream);
+  // Each sum is cut to 32 bits at once, as a wider one may be boxed on the heap.
+  const mixed = scramble(scramble((low + Math.imul(lane, 0x9e3779b9)) | 0) ^ high);
+  return scramble((mixed + stream) | 0);
 }
 
 export function seedWords(seed: number, stream = 0): [number, number, number, number] {

@@ -110,25 +110,34 @@ function walkerFor(plan: Plan, sampler: Sampler): Walker {
   return sampler === "table" ? new TableWalker(plan) : new EngineWalker(plan);
 }
 
-/** What a worker runs jobs with. It keeps its table from one job to the next. */
+/** What a worker runs jobs with. It keeps its plan and table from one job to the next. */
 export function createWorker(): (job: Job) => JobResult {
   /** `played` is how many of the subject's first sessions the walker may have seen. */
-  let kept: { subject: string; walker: Walker; played: number } | undefined;
+  let kept: { walker: Walker; played: number } | undefined;
+  let latest: { subject: string; plan: Plan } | undefined;
+
+  function planFor({ strategy, conditions }: Subject): Plan {
+    const subject = JSON.stringify([strategy, conditions]);
+    if (latest?.subject !== subject) {
+      latest = { subject, plan: unwrap(makePlan(strategy, conditions)) };
+      kept = undefined;
+    }
+    return latest.plan;
+  }
 
   function findings(job: Job): Findings {
-    const plan = unwrap(makePlan(job.strategy, job.conditions));
+    const plan = planFor(job);
     if (job.is === "credit") return sampleOnCredit(plan, job.sampler, job.sessions);
-    const subject = JSON.stringify([job.strategy, job.conditions]);
     if (job.is === "sample") {
       // A table that had seen other sessions would tell of lines that these never reached.
-      const fits = kept?.subject === subject && kept.played <= job.sessions;
-      const walker = fits && job.sampler === "table" ? kept?.walker : undefined;
-      kept = { subject, walker: walker ?? walkerFor(plan, job.sampler), played: job.sessions };
+      const fits = kept && kept.played <= job.sessions && job.sampler === "table";
+      const walker = fits ? kept?.walker : undefined;
+      kept = { walker: walker ?? walkerFor(plan, job.sampler), played: job.sessions };
       return sample(plan, kept.walker, job);
     }
     if (job.is === "probe") {
       const walker = new TableWalker(plan);
-      kept = { subject, walker, played: probeSessions(plan) };
+      kept = { walker, played: probeSessions(plan) };
       return probe(plan, walker);
     }
     kept = undefined;
@@ -136,7 +145,7 @@ export function createWorker(): (job: Job) => JobResult {
     const table = new Table(plan, budget.nodes);
     const solved = solveExactly(table, budget);
     // The sample beside an exact answer is spared building the table again.
-    if (solved.is === "solved") kept = { subject, walker: new TableWalker(plan, table), played: 0 };
+    if (solved.is === "solved") kept = { walker: new TableWalker(plan, table), played: 0 };
     return solved;
   }
 

@@ -73,7 +73,12 @@ export class Tallier {
       this.bust++;
       this.timeToBust.add(length.count - walk.leftAtBust);
     }
-    if (!inDetail) return;
+    if (inDetail) this.addDetail(walk);
+  }
+
+  /** Apart from `add`, where its closure would cost every session an allocation. */
+  private addDetail(walk: Walk): void {
+    const { bankroll } = this.plan;
     this.used.add(bankroll - walk.leastRack);
     walk.course.forEach((money, at) => (this.course[at] ??= new Histogram()).add(money - bankroll));
   }

@@ -14,6 +14,7 @@ function startThread(): Piscina<Job, JobResult> {
     filename: new URL("worker.js", import.meta.url).href,
     minThreads: 1,
     maxThreads: 1,
+    recordTiming: false,
     // Left to itself, V8 gives a long run ever more room for short-lived objects.
     resourceLimits: { maxYoungGenerationSizeMb: 6 },
   });
