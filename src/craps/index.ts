@@ -69,6 +69,7 @@ export {
   spreadSizes,
   spreadStakes,
   type Stake,
+  stakeOn,
   type Target,
   type TargetKind,
 } from "./betting/targets.ts";

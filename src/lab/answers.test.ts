@@ -83,6 +83,13 @@ describe("sampled answers", () => {
     expect((await answerFor("pass-odds", { ...request, seed: 8 })).mean).not.toEqual(alone.mean);
   });
 
+  it("are the same when two requests take turns on one thread", async () => {
+    const request = { method: "simulate", sessions: 2000 } as const;
+    const texts = ["pass-odds", "hard 8 5; field 5"];
+    const apart = [await answerFor(texts[0]!, request), await answerFor(texts[1]!, request)];
+    expect(await Promise.all(texts.map((text) => answerFor(text, request)))).toEqual(apart);
+  });
+
   it("give compared strategies the same dice", async () => {
     const strategies = ["field 5", "field 10"].map(strategy);
     const request = { strategies, method: "simulate", bankroll: 5000 } as const;

@@ -11,6 +11,7 @@ import {
   spotFor,
   spreadStakes,
   type Stake,
+  stakeOn,
   type Target,
   type TargetKind,
   targetName,
@@ -49,9 +50,10 @@ export function inTurn<Item>(
   items: readonly Item[],
   step: (position: Position, item: Item) => Outcome,
 ): Outcome {
+  const { rules, puck } = position;
   let { bets } = position;
   for (const item of items) {
-    const next = step({ ...position, bets }, item);
+    const next = step({ rules, puck, bets }, item);
     if (!next.ok) return next;
     bets = next.value;
   }
@@ -95,7 +97,7 @@ function wager(position: Position, { kind, number, amount }: Wager, adds: boolea
   if (refusal) return refusal;
   /** Puts one spot's share down. */
   const put = (now: Position, stake: Stake): Outcome =>
-    restake(now, { ...stake, amount: stake.amount + (adds ? amountOn(now.bets, stake) : 0) });
+    restake(now, stakeOn(stake, stake.amount + (adds ? amountOn(now.bets, stake) : 0)));
   if (isSpread(kind)) {
     if (amount === "max") return refuse("bad-amount", `Say how many dollars to bet ${kind}.`);
     const stakes = spreadStakes(position, kind, amount);
@@ -104,7 +106,7 @@ function wager(position: Position, { kind, number, amount }: Wager, adds: boolea
   const spot = spotFor(position, kind, number);
   if (!spot.ok) return spot;
   if (amount === "max") return fill(position, spot.value, adds);
-  return put(position, { ...spot.value, amount });
+  return put(position, stakeOn(spot.value, amount));
 }
 
 /** The bets that some targets point at, once each. With no targets, every bet. */

@@ -37,6 +37,11 @@ export interface Stake extends Spot {
   readonly amount: number;
 }
 
+/** Spelt out, since spreading an object costs the lab more than all the rules do. */
+export function stakeOn({ kind, number }: Spot, amount: number): Stake {
+  return number === undefined ? { kind, amount } : { kind, number, amount };
+}
+
 /** Whether a word stands for several place bets. */
 export function isSpread(kind: string): kind is Spread {
   return Object.hasOwn(SPREADS, kind);

@@ -73,6 +73,9 @@ class Recursion {
   private readonly take = (cells: number): void => {
     if ((this.cellsLeft -= cells) < 0) throw new TooBig("its money can take too many values");
   };
+  /** Where a roll leads if it counts towards the session's length, and if it doesn't. */
+  private readonly counted = new Pool<Node>(this.take);
+  private readonly uncounted = new Pool<Node>(this.take);
   /** Many nodes come to the same bets once the strategy has decided, and are then rolled as one. */
   private readonly decided = new Pool<Row>(this.take);
   /** Sessions that have ended and have bets to play out. */
@@ -94,28 +97,26 @@ class Recursion {
     const { length, bankroll } = this.table.plan;
     const checkpoints = new Set(checkpointsOf(length));
     const course = [coursePoint(0, [[bankroll, 1]])];
-    let [now, next] = [new Pool<Node>(this.take), new Pool<Node>(this.take)];
+    const now = this.counted;
     now.at(this.table.start).set(0, 1);
     for (let done = 1; done <= length.count; done++) {
-      this.advance(now, next, NEGLIGIBLE[length.of]);
-      [now, next] = [next, now];
+      this.advance(now, NEGLIGIBLE[length.of]);
       if (checkpoints.has(done)) course.push(coursePoint(done, this.moneyOf(now, this.leaving)));
     }
     now.drain((node, cells) => this.conclude(node, cells));
-    this.advance(this.leaving, next, NEGLIGIBLE.shooters);
+    this.advance(this.leaving, NEGLIGIBLE.shooters);
     const { stopped, wagered, dropped } = this;
     return { final: this.moneyOf(), stopped, wagered, course, dropped };
   }
 
-  /** Rolls until all of `now` has ended, or has passed into `next` by a roll that counts. */
-  private advance(now: Pool<Node>, next: Pool<Node>, negligible: number): void {
-    const byTick = [now, next];
-    while (!now.isEmpty) {
+  /** Rolls until all of `from` has ended, or has had a roll that counts. */
+  private advance(from: Pool<Node>, negligible: number): void {
+    for (let now = from; !now.isEmpty; now = this.uncounted) {
       now.drain((node, cells) => {
         this.dropped += cells.trim(negligible);
         this.decide(node, cells);
       });
-      this.decided.drain((row, cells) => this.roll(row, cells, byTick));
+      this.decided.drain((row, cells) => this.roll(row, cells));
     }
   }
 
@@ -129,14 +130,14 @@ class Recursion {
     });
   }
 
-  /** `byTick` is where a roll leads if it doesn't count towards the length, and if it does. */
-  private roll(row: Row, cells: Cells, byTick: readonly Pool<Node>[]): void {
+  private roll(row: Row, cells: Cells): void {
     const { spokes, wagered } = (this.fans[row.id] ??= fanOf(this.table, row));
     this.spend(spokes.length + 1, cells);
     this.wagered += wagered * cells.total(cells.first, cells.end);
     for (const { node, change, tick, chance } of spokes) {
       if (change % this.spacing !== 0) throw new OffGrid(change);
-      byTick[tick]!.at(node).add(cells, chance, (change / this.spacing) | 0);
+      const into = tick ? this.counted : this.uncounted;
+      into.at(node).add(cells, chance, (change / this.spacing) | 0);
     }
   }
 

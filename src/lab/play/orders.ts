@@ -20,6 +20,7 @@ import {
   type Spread,
   spreadStakes,
   type Stake,
+  stakeOn,
   unitOf,
 } from "../../craps/index.ts";
 import type { Chosen, Order, Placing, Size } from "../language/syntax.ts";
@@ -33,11 +34,6 @@ import { betsNamed, type LastRoll, winnersOf } from "./situation.ts";
 export interface Move {
   readonly spot: Spot;
   readonly to: number | "on" | "off";
-}
-
-/** Spelt out, since spreading an object costs more here than all the rules do. */
-function stakeOn({ kind, number }: Spot, amount: number): Stake {
-  return number === undefined ? { kind, amount } : { kind, number, amount };
 }
 
 export function changeOf({ spot, to }: Move): BetChange {
