@@ -26,8 +26,11 @@ export async function runOnThreads(
   { threads, signal, onProgress }: PoolOptions,
 ): Promise<Result<Answer[]>> {
   const started: Piscina<Job, JobResult>[] = [];
-  const run = (job: Job, thread: number): Promise<JobResult> =>
-    (started[thread] ??= startThread()).run(job);
+  const run = (job: Job, thread: number): Promise<JobResult> => {
+    // The second warms up during the first job. More are started as the work calls for them.
+    while (started.length < Math.min(2, threads)) started.push(startThread());
+    return (started[thread] ??= startThread()).run(job);
+  };
   const endAll = (): Promise<unknown> => Promise.all(started.map((each) => each.destroy()));
   const end = (): void => void endAll();
   signal?.addEventListener("abort", end);
