@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { Piscina } from "piscina";
 import type { Result } from "../../core/index.ts";
 import type { Answer, Job, JobResult, LabRequest, Runner } from "../../lab/index.ts";
@@ -25,6 +26,8 @@ export async function runOnThreads(
   request: LabRequest,
   { threads, signal, onProgress }: PoolOptions,
 ): Promise<Result<Answer[]>> {
+  // The same for this thread, which takes in every job's tallies.
+  setFlagsFromString("--semi-space-growth-factor=1");
   const started: Piscina<Job, JobResult>[] = [];
   const run = (job: Job, thread: number): Promise<JobResult> => {
     // The second warms up during the first job. More are started as the work calls for them.
