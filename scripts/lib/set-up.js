@@ -4,6 +4,8 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import path from "node:path";
 import { ASIDE, ROOT, runNpm, runTool } from "./run.js";
 
+const BUNDLES = ["vite.config.ts", "vite.terminal.config.ts"];
+
 /** @param {string} file */
 const inRoot = (file) => path.join(ROOT, file);
 
@@ -23,7 +25,7 @@ function sourceFingerprint() {
   const sources = readdirSync(inRoot("src"), { recursive: true, encoding: "utf8" });
   const files = sources.map((file) => path.join("src", file));
   const hash = createHash("sha256");
-  for (const file of ["package-lock.json", "tsconfig.json", "vite.config.ts", ...files]) {
+  for (const file of ["package-lock.json", "tsconfig.json", ...BUNDLES, ...files]) {
     const stats = statSync(inRoot(file));
     if (stats.isFile()) hash.update(`${file} ${stats.size} ${stats.mtimeMs}\n`);
   }
@@ -40,7 +42,7 @@ function build() {
   console.error("Building Parlour…");
   rmSync(inRoot("dist"), { recursive: true, force: true });
   runTool("typescript", ["-p", "."], ASIDE);
-  runTool("vite", ["build"], ASIDE);
+  for (const config of BUNDLES) runTool("vite", ["build", "--config", config], ASIDE);
 }
 
 export function setUp() {

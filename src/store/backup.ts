@@ -2,11 +2,10 @@
 import { existsSync } from "node:fs";
 import { mkdir, open, rename, rm } from "node:fs/promises";
 import path from "node:path";
-import type { Kysely } from "kysely";
+import { sql, type Kysely } from "kysely";
 import { StorageError } from "../host/store.ts";
 import { messageOf } from "./backend.ts";
 import { connect, type Sql } from "./index.ts";
-import { kysely } from "./kysely.ts";
 import type { Location } from "./location.ts";
 import { migrate, SCHEMA_VERSION, versionOf } from "./migrations.ts";
 import type { Schema } from "./schema.ts";
@@ -29,7 +28,6 @@ const PRIMARY_KEYS: Record<Saved, readonly string[]> = {
 const SAVED = Object.keys(PRIMARY_KEYS) as Saved[];
 
 async function pageAfter(db: Kysely<Schema>, table: Saved, last: Row | undefined): Promise<Row[]> {
-  const { sql } = kysely;
   const names = PRIMARY_KEYS[table];
   const key = sql.join(names.map((name) => sql.ref(name)));
   const after = last ? sql`where (${key}) > (${sql.join(names.map((name) => last[name]))})` : sql``;
@@ -71,7 +69,7 @@ async function saveAs({ db }: Sql, file: string): Promise<void> {
   try {
     await mkdir(path.dirname(file), { recursive: true });
     const handle = await open(unfinished, "wx", 0o600);
-    await kysely.sql`vacuum into ${unfinished}`
+    await sql`vacuum into ${unfinished}`
       .execute(db)
       .then(() => handle.sync())
       .finally(() => handle.close());

@@ -1,15 +1,14 @@
 // Kysely's own drivers neither begin SQLite's transactions as writers nor explain their failures.
-import type {
-  CompiledQuery,
-  DatabaseConnection,
-  Driver,
+import {
   Kysely,
-  QueryResult,
-  TransactionSettings,
+  type CompiledQuery,
+  type DatabaseConnection,
+  type Driver,
+  type QueryResult,
+  type TransactionSettings,
 } from "kysely";
 import type { StorageError } from "../host/store.ts";
 import type { Backend, Session } from "./backend.ts";
-import { kysely } from "./kysely.ts";
 import type { Schema } from "./schema.ts";
 
 class Connection implements DatabaseConnection {
@@ -64,5 +63,5 @@ function driverFor(backend: Backend): Driver {
 /** A query builder whose every failure is a `StorageError`. */
 export function queryBuilder(backend: Backend): Kysely<Schema> {
   const dialect = { ...backend.grammar, createDriver: () => driverFor(backend) };
-  return new kysely.Kysely({ dialect });
+  return new Kysely({ dialect });
 }

@@ -1,7 +1,6 @@
-import type { Kysely } from "kysely";
+import { sql, type Kysely } from "kysely";
 import { StorageError } from "../host/store.ts";
 import { damaged, type Backend } from "./backend.ts";
-import { kysely } from "./kysely.ts";
 import type { Schema } from "./schema.ts";
 
 /**
@@ -75,7 +74,7 @@ const MIGRATIONS: readonly (readonly string[])[] = [
 export const SCHEMA_VERSION = MIGRATIONS.length;
 
 async function run<Row>(db: Kysely<Schema>, statement: string): Promise<Row[]> {
-  return (await kysely.sql.raw<Row>(statement).execute(db)).rows;
+  return (await sql.raw<Row>(statement).execute(db)).rows;
 }
 
 /** The number of migrations made so far. It throws if the database isn't ours to change. */

@@ -1,7 +1,7 @@
+import { PostgresAdapter, PostgresIntrospector, PostgresQueryCompiler, sql } from "kysely";
 import pg from "pg";
 import { StorageError } from "../host/store.ts";
 import { Conflict, messageOf, type Backend } from "./backend.ts";
-import { kysely } from "./kysely.ts";
 import { PostgresSession } from "./postgres-session.ts";
 
 const POOL_SIZE = 10;
@@ -59,14 +59,14 @@ export function postgresBackend(url: string): Backend {
   return {
     name,
     grammar: {
-      createAdapter: () => new kysely.PostgresAdapter(),
-      createQueryCompiler: () => new kysely.PostgresQueryCompiler(),
-      createIntrospector: (db) => new kysely.PostgresIntrospector(db),
+      createAdapter: () => new PostgresAdapter(),
+      createQueryCompiler: () => new PostgresQueryCompiler(),
+      createIntrospector: (db) => new PostgresIntrospector(db),
     },
     locksRows: true,
     migrationLock: `set local lock_timeout = 0; select pg_advisory_xact_lock(${MIGRATION_LOCK})`,
     tableNames: "select tablename as name from pg_tables where schemaname = current_schema()",
-    list: (values) => kysely.sql`(select unnest(${values}::text[]))`,
+    list: (values) => sql`(select unnest(${values}::text[]))`,
     acquire: async () => new PostgresSession(await pool.connect(), statementName),
     prepare: async () => {},
     explain(error): StorageError {

@@ -1,4 +1,4 @@
-import type { Kysely } from "kysely";
+import { sql, type Kysely } from "kysely";
 import type { NumberedEntry } from "../host/games.ts";
 import {
   MACHINE_HOUSEHOLD,
@@ -9,7 +9,6 @@ import {
   type TableRow,
 } from "../host/store.ts";
 import { damaged, type Backend } from "./backend.ts";
-import { kysely } from "./kysely.ts";
 import { entryFrom, playerFrom, tableFrom } from "./rows.ts";
 import type { Schema } from "./schema.ts";
 
@@ -68,7 +67,7 @@ export class SqlReader implements Reader {
       .selectFrom("game_tables")
       .select("id")
       // Only a literal lets the planner use the index of unfinished tables.
-      .where("finished", "=", kysely.sql.lit(0))
+      .where("finished", "=", sql.lit(0))
       .where("owner", "!=", MACHINE_HOUSEHOLD)
       .where("updated_at", "<", before)
       .limit(limit)

@@ -1,8 +1,8 @@
 import { DatabaseSync } from "@photostructure/sqlite";
+import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
 import { openForTest, scratchFile } from "../../test/server/fixtures.ts";
 import { connect } from "./index.ts";
-import { kysely } from "./kysely.ts";
 import { migrate } from "./migrations.ts";
 import { aPlayer } from "./rows.fixture.ts";
 import { SqlStore } from "./store.ts";
@@ -51,7 +51,7 @@ test("on a full disk, exactly what was acknowledged is saved, and play can go on
   const { db, backend } = await connect({ kind: "sqlite", file });
   onTestFinished(() => backend.close());
   await migrate(db, backend);
-  await kysely.sql`pragma max_page_count = 1`.execute(db);
+  await sql`pragma max_page_count = 1`.execute(db);
   const store = new SqlStore(db, backend);
   const players = [named("a"), named("b", { name: "b".repeat(100_000) }), named("c")];
   const results = await Promise.allSettled(players.map((player) => add(store, player)));

@@ -1,9 +1,9 @@
 import { closeSync, mkdirSync, openSync, readSync, statSync } from "node:fs";
 import path from "node:path";
 import { DatabaseSync, type DatabaseSyncInstance } from "@photostructure/sqlite";
+import { SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from "kysely";
 import { StorageError } from "../host/store.ts";
 import { Conflict, damaged, messageOf, type Backend } from "./backend.ts";
-import { kysely } from "./kysely.ts";
 import { LOCK_WAIT_MS, LOCKED, SqliteConnection } from "./sqlite-connection.ts";
 
 /** A bigger file would delay the start, so its damage is reported when a query meets it. */
@@ -61,14 +61,14 @@ export function sqliteBackend(file: string, readOnly: boolean): Backend {
   return {
     name: file,
     grammar: {
-      createAdapter: () => new kysely.SqliteAdapter(),
-      createQueryCompiler: () => new kysely.SqliteQueryCompiler(),
-      createIntrospector: (db) => new kysely.SqliteIntrospector(db),
+      createAdapter: () => new SqliteAdapter(),
+      createQueryCompiler: () => new SqliteQueryCompiler(),
+      createIntrospector: (db) => new SqliteIntrospector(db),
     },
     locksRows: false,
     migrationLock: null,
     tableNames: "select name from sqlite_schema where type = 'table'",
-    list: (values) => kysely.sql`(select value from json_each(${JSON.stringify(values)}))`,
+    list: (values) => sql`(select value from json_each(${JSON.stringify(values)}))`,
     acquire: () => connection.acquire(),
     prepare: () => connection.useWriteAheadLog(),
     explain: (error) => explain(file, error),
