@@ -8,7 +8,7 @@ import { MAX_WATCHED_TABLES } from "./limits.ts";
 import { createMemoryStore } from "./memory-store.ts";
 import { entries, move, tables, view } from "./moves.ts";
 import { addPlayer, playerGames, players, removePlayer, renamePlayer } from "./players.ts";
-import { mayPlay } from "./seating.ts";
+import { checkMayPlay } from "./seating.ts";
 import { giveSeat, rejoin, rejoinKey, takeSeat } from "./seats.ts";
 import type { Store } from "./store.ts";
 import { Upkeep } from "./upkeep.ts";
@@ -127,9 +127,8 @@ class Line implements Connection, Caller, Watcher {
 
   async signal({ tableId, seat, signal }: Argument<"signal">): Promise<Answer<"signal">> {
     const table = await this.#house.context.store.table(tableId);
-    if (!table || !mayPlay(this.household, table, table.seats[seat])) {
-      return refuse("not-your-seat", "That seat isn't yours to play.");
-    }
+    const notTheirs = checkMayPlay(this.household, table, seat);
+    if (notTheirs) return notTheirs;
     this.#house.broadcast({ type: "signal", tableId, seat, signal }, this);
     return ok(null);
   }

@@ -4,7 +4,7 @@ import type { Caller, Context } from "./context.ts";
 import type { Draft } from "./draft.ts";
 import { editTable, readTable } from "./edit.ts";
 import { ENTRIES_PAGE, MAX_MISSED_ENTRIES, TABLES_PAGE } from "./limits.ts";
-import { isShared, mayPlay, summaryOf, viewOf } from "./seating.ts";
+import { checkMayPlay, isShared, summaryOf, viewOf } from "./seating.ts";
 
 /** The outer refusal undoes everything; the inner keeps a clock that the referee started. */
 async function makeMove(
@@ -14,9 +14,8 @@ async function makeMove(
 ): Promise<Result<Result<Draft>>> {
   const { row, referee, at } = table;
   if (await at.transaction.hasMove(tableId, moveId)) return ok(ok(table));
-  if (!mayPlay(household, row, row.seats[seat])) {
-    return refuse("not-your-seat", "That seat isn't yours to play.");
-  }
+  const notTheirs = checkMayPlay(household, row, seat);
+  if (notTheirs) return notTheirs;
   if (referee.movers[move.type] !== "player") {
     return refuse("bad-move", `A player can't make that move at ${row.game}.`);
   }

@@ -1,4 +1,5 @@
 // Questions about who sits where, and what each household may see of it.
+import { refuse, type Refused, type Seat } from "../core/index.ts";
 import type { GameName } from "./games.ts";
 import type { ClockRow, Member, SeatRow, TableRow } from "./store.ts";
 import type { ClockView, SeatView, TableSummary, TableView } from "./views.ts";
@@ -21,6 +22,16 @@ export function owns(household: string, table: TableRow): boolean {
 export function mayPlay(household: string, table: TableRow, seat: SeatRow | undefined): boolean {
   if (seat?.kind !== "computer") return holds(household, seat);
   return table.owner === household || isSeated(household, table);
+}
+
+/** Refuses a move or a signal for a seat that the household may not play, or that isn't there. */
+export function checkMayPlay(
+  household: string,
+  table: TableRow | undefined,
+  seat: Seat,
+): Refused | undefined {
+  if (table && mayPlay(household, table, table.seats[seat])) return undefined;
+  return refuse("not-your-seat", "That seat isn't yours to play.");
 }
 
 export function isPresent(table: TableRow, seat: SeatRow | undefined): boolean {
