@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import path from "node:path";
 import type { Command } from "commander";
-import { printable } from "../core/index.ts";
+import { counted, printable } from "../core/index.ts";
 import { parseLocation, type Location } from "../store/location.ts";
 
 /** A folder gets a file named for the moment, such as parlour-2031-05-04-183000.db. */
@@ -13,10 +13,6 @@ function targetOf(text: string): Location {
   if (!isFolder) return target;
   const moment = new Date().toISOString().slice(0, 19).replace("T", "-").replaceAll(":", "");
   return { kind: "sqlite", file: path.join(target.file, `parlour-${moment}.db`) };
-}
-
-function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 export function define(program: Command): void {

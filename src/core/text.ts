@@ -26,6 +26,11 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** "1 roll", "1,200 rolls". `numeral` is the count as it is to be written. */
+export function counted(count: number, noun: string, numeral = count.toLocaleString("en")): string {
+  return `${numeral} ${noun}${count === 1 ? "" : "s"}`;
+}
+
 /** "Ann", "Ann and Bo", "Ann, Bo and Cy". */
 export function listed(items: readonly string[], conjunction = "and"): string {
   if (items.length < 2) return items.join("");

@@ -1,18 +1,18 @@
 // A ruling in one line: what went in, then what follows from it.
-import { listed } from "../../core/index.ts";
+import { counted, listed } from "../../core/index.ts";
 import type { Colour } from "../board.ts";
 import { isFoul, otherColour, type StrokeEvent, type Tally } from "../rules/index.ts";
 
 const NUMBERS = ["no", "a", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
 
-function counted(count: number, noun: string): string {
-  return `${NUMBERS[count] ?? count} ${noun}${count === 1 ? "" : "s"}`;
+function spelled(count: number, noun: string): string {
+  return counted(count, noun, NUMBERS[count]);
 }
 
 function coinsOf(tally: Tally, first: Colour): string[] {
   return [first, otherColour(first)]
     .filter((colour) => tally[colour] > 0)
-    .map((colour) => counted(tally[colour], colour));
+    .map((colour) => spelled(tally[colour], colour));
 }
 
 function wentIn({ drop, standing }: StrokeEvent): string {
@@ -90,7 +90,7 @@ function consequences(stroke: StrokeEvent, name: string): string[] {
   }
   const clauses = comingBack(stroke);
   if (ruling.owed > standing.owed) {
-    clauses.push(`${counted(ruling.owed, "due")} ${ruling.owed === 1 ? "is" : "are"} owed`);
+    clauses.push(`${spelled(ruling.owed, "due")} ${ruling.owed === 1 ? "is" : "are"} owed`);
   }
   if (ruling.reason === "queen-covered") clauses.push("the queen is covered");
   if (ruling.queen === "awaiting-cover") return [...clauses, `${name} must cover the queen next`];

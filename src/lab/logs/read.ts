@@ -1,4 +1,4 @@
-import { ok, refuse, tidyText, type Refused, type Result } from "../../core/index.ts";
+import { counted, ok, refuse, tidyText, type Refused, type Result } from "../../core/index.ts";
 import { readSheets, type Sheet } from "./columns.ts";
 import { countTitles, filledLines, withoutShooter, type Line } from "./lines.ts";
 import { chooseReading, FORM_NAMES, LOG_LIMITS, type Reading, type Word } from "./reading.ts";
@@ -21,10 +21,6 @@ export interface LogOptions {
 
 /** Room for titles and headings in a log of one roll a line. */
 const SPARE_LINES = 1000;
-
-function counted(amount: number, noun: string): string {
-  return `${amount.toLocaleString("en-US")} ${noun}${amount === 1 ? "" : "s"}`;
-}
 
 function tooLarge(limit: number, noun: string): Refused {
   return refuse("log-too-large", `A log may have ${counted(limit, noun)} at most.`);

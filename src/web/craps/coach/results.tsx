@@ -1,6 +1,7 @@
 // Afterwards: luck parted from cost, and the rolls by shooter.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { counted } from "../../../core/index.ts";
 import {
   bankrollCourse,
   costText,
@@ -74,9 +75,6 @@ function rollKind({ dice, point, nextPoint }: Rolled): string {
   if (point === nextPoint) return "";
   return point === null ? "roll-point" : totalOf(dice) === point ? "roll-made" : "roll-out";
 }
-
-const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 function HandRow({ hand, name }: { hand: Hand; name: string }): JSX.Element {
   return (
