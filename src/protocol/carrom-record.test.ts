@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { carrom, RULE_SETS, setupFor } from "../carrom/index.ts";
+import { carrom, RULE_SETS, setupFor, undoMove } from "../carrom/index.ts";
 import { make, playAtRandom } from "../carrom/rules/games.fixture.ts";
 import { replay, seededRandom, unwrap } from "../core/index.ts";
 import { readRecordFile, RECORD_FILE_LIMIT, writeRecordFile } from "./carrom-record.ts";
@@ -33,7 +33,10 @@ test("an undo is stored as a place in the record, whatever the order of its keys
   const undone = { ...record, entries: [...record.entries, entry] };
   const file = writeRecordFile({ record: undone, names });
   expect(JSON.parse(file).entries.at(-1).move).toEqual({ type: "undo", to: 2 });
-  expect(unwrap(read(file)).record).toEqual(undone);
+  const reread = unwrap(read(file)).record;
+  expect(reread.entries.at(-1).move).toEqual(undoMove(earlier, 2));
+  expect(replay(carrom, reread)).toEqual(earlier);
+  expect(writeRecordFile({ record: reread, names })).toBe(file);
 });
 
 test.each([

@@ -7,6 +7,9 @@ import {
   type CarromOutcome,
   type CarromRecord,
   type CarromState,
+  storedState,
+  type StoredState,
+  undoMove,
 } from "../carrom/index.ts";
 import { ok, printable, refuse, type Refused, type Result } from "../core/index.ts";
 import {
@@ -68,7 +71,7 @@ const fileSchema = headingSchema.extend({
 });
 
 /** The same text for the same position, in whatever order a database gave its keys. */
-function fingerprint({ phase, board, match }: CarromState): string {
+function fingerprint({ phase, board, match }: StoredState): string {
   return JSON.stringify([phase, board, match], (_, value: unknown) =>
     typeof value === "object" && value !== null && !Array.isArray(value)
       ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))
@@ -81,10 +84,10 @@ function storedEntries({ setup, entries }: CarromRecord): z.output<typeof entryS
   let state = carrom.start(setup);
   return entries.map((entry, index) => {
     const { seat, move, outcome } = entry;
-    reachedAfter.set(fingerprint(state), index);
+    reachedAfter.set(fingerprint(storedState(state)), index);
     state = carrom.apply(state, entry).state;
     if (move.type !== "undo") return { seat, move, outcome };
-    const to = reachedAfter.get(fingerprint(move.state));
+    const to = move.to ?? reachedAfter.get(fingerprint(move.state));
     if (to === undefined) throw new Error("An undo restores a position that never arose.");
     return { seat, move: { type: "undo", to }, outcome };
   });
@@ -113,7 +116,7 @@ function readEntry(stored: unknown, states: readonly CarromState[]): Result<Carr
   if (move.type !== "undo") return ok({ seat, move, outcome });
   const state = states[move.to];
   if (!state) return refuse("bad-entry", "The undo goes back to a move that has not been made.");
-  return ok({ seat, move: { type: "undo", state }, outcome });
+  return ok({ seat, move: undoMove(state, move.to), outcome });
 }
 
 function readRecord({ setup, entries: stored }: z.output<typeof fileSchema>): Result<CarromRecord> {

@@ -6,7 +6,9 @@ import type { CarromEntry, CarromEvent, CarromOutcome, CarromStep } from "./move
 import { boardAt, flowerFor, freshBoard } from "./position.ts";
 import { awaitsToss, replayOffer } from "./queries.ts";
 import { otherSide, sideOf } from "./sides.ts";
-import type { CarromSetup, CarromState, MatchResult, Position } from "./state.ts";
+import type { CarromSetup, CarromState, MatchResult } from "./state.ts";
+import type { Position } from "./stored.ts";
+import { applyUndo } from "./undo.ts";
 
 function stateAt(setup: CarromSetup, guides: readonly boolean[], position: Position): CarromState {
   const match = newMatch(position.scores);
@@ -91,7 +93,7 @@ function applyMove(state: CarromState, { seat, move, outcome }: CarromEntry): Ca
     case "arrange":
       return { state: stateAt(state.setup, state.guides, move.position), events: [] };
     case "undo":
-      return { state: { ...move.state, guides: state.guides }, events: [{ type: "undone" }] };
+      return { state: applyUndo(state, move.state), events: [{ type: "undone" }] };
     case "concede":
       return stop(state, seat, "conceded");
     case "abandon":

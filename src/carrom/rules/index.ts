@@ -3,9 +3,11 @@ import { apply, start } from "./apply.ts";
 import { attempt } from "./attempt.ts";
 import type { CarromEvent, CarromMove, CarromOutcome } from "./moves.ts";
 import type { CarromSetup, CarromState } from "./state.ts";
+import type { StoredSetup } from "./stored.ts";
 
 export const carrom: Game<CarromSetup, CarromState, CarromMove, CarromOutcome, CarromEvent> = {
-  start,
+  // Fails to compile if a setup gains a required field, which released ones would lack.
+  start: start satisfies (setup: StoredSetup) => CarromState,
   attempt,
   apply,
 };
@@ -24,4 +26,6 @@ export * from "./setup.ts";
 export * from "./sides.ts";
 export * from "./standing.ts";
 export type * from "./state.ts";
+export type { Position, StoredState } from "./stored.ts";
 export * from "./stroke.ts";
+export { storedState, undoMove } from "./undo.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { distance, strikeFrom, strikerAt } from "../board.ts";
-import { gameAt, make, pocket, rows } from "./games.fixture.ts";
+import { gameAt, make, playAtRandom, pocket, rows } from "./games.fixture.ts";
 import {
   carrom,
   clockSeconds,
@@ -12,6 +12,7 @@ import {
   seatToMove,
   setupFor,
   tallyOf,
+  undoMove,
 } from "./index.ts";
 
 const racked = (ruleSet = "family") =>
@@ -135,6 +136,37 @@ test("a seat sets its own guide at any time, and undo leaves it as set", () => {
     ...before,
     guides: [false, true],
   });
+});
+
+describe("an undo's stored state", () => {
+  const before = pocket(gameAt("tournament", { pieces: rows(6, 7) }), { striker: true }).state;
+  const withField = (it) => ({ ...it, stray: 1 });
+  const { setup, board, match } = before;
+  const otherShape = withField({
+    ...before,
+    setup: withField({ ...setup, rules: withField(setup.rules) }),
+    board: withField({ ...board, pieces: board.pieces.map(withField) }),
+    match: withField({ ...match, game: withField(match.game) }),
+  });
+
+  test("is the JSON that version 0.1 wrote, whatever else the live state holds", () => {
+    expect(JSON.stringify(undoMove(otherShape, 1))).toBe(
+      JSON.stringify({ type: "undo", state: before, to: 1 }),
+    );
+  });
+
+  test("is read into today's shape", () => {
+    expect(make(before, { type: "undo", state: otherShape }).state).toStrictEqual(before);
+  });
+
+  test("restores every state of a best of three", () => {
+    const rules = { ...setup.rules, games: 3, gameBoards: 2 };
+    const start = carrom.start(setupFor("tournament", { rules }));
+    playAtRandom(start.setup, 2, ({ state }) => {
+      const move = JSON.parse(JSON.stringify(undoMove(state, 0)));
+      expect(make(start, move).state).toEqual(state);
+    });
+  }, 60_000);
 });
 
 describe("practice", () => {

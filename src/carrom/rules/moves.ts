@@ -1,8 +1,8 @@
 import type { Entry, GameRecord, Seat, Step } from "../../core/index.ts";
-import type { Coin, Colour, Strike } from "../board.ts";
-import type { Rest, RestedCoin } from "../physics/index.ts";
+import type { Colour } from "../board.ts";
 import type { PerSide } from "./sides.ts";
-import type { CarromSetup, CarromState, Position } from "./state.ts";
+import type { CarromSetup, CarromState } from "./state.ts";
+import type { Position, StoredCoin, StoredRest, StoredState, StoredStrike } from "./stored.ts";
 import type { Drop, Ruling, Standing } from "./stroke.ts";
 
 export type PlayerMove =
@@ -10,7 +10,7 @@ export type PlayerMove =
   | { readonly type: "rack" }
   /** Turns the flower further, in radians anticlockwise. */
   | { readonly type: "turn-flower"; readonly angle: number }
-  | { readonly type: "strike"; readonly strike: Strike }
+  | { readonly type: "strike"; readonly strike: StoredStrike }
   | { readonly type: "place"; readonly x: number; readonly y: number }
   /** Takes up the offer to start a stalled board again. */
   | { readonly type: "replay" }
@@ -19,27 +19,31 @@ export type PlayerMove =
   | { readonly type: "concede" }
   | { readonly type: "abandon" };
 
-export type HostMove =
-  | { readonly type: "timeout" }
-  | { readonly type: "undo"; readonly state: CarromState };
+export interface UndoMove {
+  readonly type: "undo";
+  readonly state: StoredState;
+  /** The number of entries after which the game was in that state. Version 0.1 didn't store it. */
+  readonly to?: number;
+}
 
-export type CarromMove = PlayerMove | HostMove;
+/** Only the host makes a timeout or an undo. */
+export type CarromMove = PlayerMove | { readonly type: "timeout" } | UndoMove;
 
 export interface StrokeOutcome {
   readonly type: "stroke";
   /** Where each of the board's pieces came to rest, in their order. */
-  readonly coins: readonly RestedCoin[];
-  readonly striker: Rest;
+  readonly coins: readonly (StoredCoin & StoredRest)[];
+  readonly striker: StoredRest;
   readonly touched: boolean;
   readonly duration: number;
   /** The queen and the dues that were put back automatically. */
-  readonly returned: readonly Coin[];
+  readonly returned: readonly StoredCoin[];
 }
 
 export type CarromOutcome =
   | StrokeOutcome
-  | { readonly type: "flower"; readonly breaker: Seat; readonly pieces: readonly Coin[] }
-  | { readonly type: "timeout"; readonly returned: readonly Coin[] }
+  | { readonly type: "flower"; readonly breaker: Seat; readonly pieces: readonly StoredCoin[] }
+  | { readonly type: "timeout"; readonly returned: readonly StoredCoin[] }
   | { readonly type: "none" };
 
 export type ReplayOffer = "blocked" | "stalled";

@@ -3,7 +3,8 @@ import { BOARD, flower, isClear, isOnBoard, type Coin, type Colour } from "../bo
 import { halfThePoints, valueOf } from "./judge-any-colour.ts";
 import type { Rules } from "./rule-sets.ts";
 import { otherSide, perSide, sideOf, SIDES, type PerSide, type Side } from "./sides.ts";
-import type { Board, CarromSetup, CarromState, Position, Queen } from "./state.ts";
+import type { Board, CarromSetup, CarromState, Queen } from "./state.ts";
+import type { Position } from "./stored.ts";
 import { COINS_OF_A_COLOUR, COLOURS, otherColour, type Tally } from "./stroke.ts";
 
 export const BREAK_TRIES = 3; // [45]

@@ -2,8 +2,10 @@ import type { Seat } from "../../core/index.ts";
 import type { Coin, Colour } from "../board.ts";
 import type { Rules } from "./rule-sets.ts";
 import type { PerSide, Side } from "./sides.ts";
+import type { Position } from "./stored.ts";
 import type { Tally } from "./stroke.ts";
 
+/** Setups are stored, so a field added here or to `Rules` must be optional. */
 export interface CarromSetup {
   readonly rules: Rules;
   readonly players: 2 | 4;
@@ -16,15 +18,6 @@ export interface CarromSetup {
   readonly practice: boolean;
   /** Where the first board starts, in place of the flower. */
   readonly position?: Position;
-}
-
-/** A board in mid-play. Only the pieces are needed: the rest is inferred from them. */
-export interface Position extends Partial<
-  Pick<Board, "breaker" | "seat" | "trays" | "queen" | "hasRight" | "owed" | "breakTries">
-> {
-  readonly pieces: readonly Coin[];
-  /** Points from earlier boards of the game. */
-  readonly scores?: PerSide<number>;
 }
 
 export type Queen =
