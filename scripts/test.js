@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
-import { ROOT, runTool, toolPath } from "./lib/run.js";
+import { check, checkSource } from "./lib/checks.js";
+import { ROOT, toolPath } from "./lib/run.js";
 import { setUp } from "./lib/set-up.js";
 
 async function ensureBrowser() {
@@ -23,22 +24,8 @@ async function ensureBrowser() {
   process.exit(1);
 }
 
-/**
- * @param {string} title
- * @param {string} packageName
- * @param {string[]} args
- */
-function check(title, packageName, ...args) {
-  console.log(`\n== ${title}`);
-  runTool(packageName, args);
-}
-
 setUp();
 await ensureBrowser();
-check("Format", "oxfmt", "--check");
-check("Lint", "oxlint", "--deny-warnings");
-for (const project of [".", "src/web", "bench", "scripts"]) {
-  check(`Types of ${project}`, "typescript", "-p", project, "--noEmit");
-}
+checkSource();
 check("Unit and terminal tests", "vitest", "run");
 check("Browser tests", "@playwright/test", "test");

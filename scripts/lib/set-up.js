@@ -32,7 +32,8 @@ function sourceFingerprint() {
   return hash.digest("hex");
 }
 
-function install() {
+export function ensureInstalled() {
+  if (isInstalled()) return;
   console.error("Installing Parlour's packages…");
   // The flags undo what an outer `npm install --global` or `--omit=dev` passes down.
   runNpm(["ci", "--include=dev", "--global=false", "--ignore-scripts", "--no-audit"], ASIDE);
@@ -46,7 +47,7 @@ function build() {
 }
 
 export function setUp() {
-  if (!isInstalled()) install();
+  ensureInstalled();
   const stamp = inRoot("dist/source.stamp");
   const fingerprint = sourceFingerprint();
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === fingerprint) return;
