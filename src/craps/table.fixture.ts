@@ -1,12 +1,17 @@
+import fc from "fast-check";
 import { play, seededRandom, unwrap } from "../core/index.ts";
 import {
   accountOf,
+  BET_KINDS,
   betWords,
   craps,
   describe,
   isMove,
+  ODDS_LIMITS,
   parseCommand,
   positionOf,
+  SHORTHANDS,
+  spotsOf,
   TABLES,
 } from "./index.ts";
 import type { CrapsEvent, CrapsMove, CrapsState, TableRules } from "./index.ts";
@@ -78,3 +83,38 @@ export function after(script: string, rules: Partial<TableRules> = {}, rack = 10
   const table = new TestTable({ ...TABLES.casino, ...rules }, [rack]);
   return script === "" ? table : table.say(script);
 }
+
+export const randomRules = fc.record({
+  layout: fc.constantFrom("casino", "casino", "crapless", "classic"),
+  commission: fc.constantFrom("on-win", "up-front"),
+  odds: fc.constantFrom(...ODDS_LIMITS),
+  minimum: fc.constantFrom(1, 5, 15),
+  bar: fc.constantFrom(2, 12),
+});
+const kind = fc.constantFrom(...BET_KINDS, ...SHORTHANDS, "pass", "odds", "come");
+const spot = fc.oneof(fc.constantFrom(...spotsOf(TABLES.casino)), fc.record({ kind }));
+const amount = fc.oneof(
+  fc.integer({ min: 1, max: 70 }),
+  fc.constantFrom(20, 22, "max", "all", { times: 2 }),
+);
+const wagers = fc.array(
+  fc.tuple(spot, amount).map(([at, stake]) => ({ ...at, amount: stake })),
+  { minLength: 1, maxLength: 2 },
+);
+const targets = fc.array(spot, { maxLength: 1 });
+const move = fc.oneof(
+  { weight: 8, arbitrary: fc.record({ type: fc.constantFrom("bet", "bet", "set"), wagers }) },
+  { weight: 5, arbitrary: fc.constant({ type: "roll" }) },
+  {
+    weight: 2,
+    arbitrary: fc.record({ type: fc.constantFrom("press", "down", "on", "off"), targets }),
+  },
+  fc.record({ type: fc.constantFrom("press", "down"), targets, amount: fc.constantFrom(1, 5) }),
+  fc.record({ type: fc.constantFrom("undo", "undo", "repeat", "repeat", "fresh", "leave") }),
+  fc.constantFrom({ type: "top-up", amount: 300 }, { type: "sit", rack: 400 }),
+);
+
+/** Pairs of a seat and a move: two players sit down, and then try anything. */
+export const randomTurns = fc
+  .array(fc.tuple(fc.nat(1), move), { minLength: 150, maxLength: 200 })
+  .map((turns) => [...[0, 1].map((seat) => [seat, { type: "sit", rack: 900 }]), ...turns]);

@@ -131,19 +131,16 @@ function cut(position: Position, bet: Bet, by: number | undefined): Outcome {
  * Calls bets on or off. A call stands until the next one. While a point is on, "on" only lifts
  * an earlier "off" if there was one, so that those bets rest on the come-out as usual.
  */
-function call({ puck, bets }: Position, chosen: readonly Bet[], called: "on" | "off"): Outcome {
+export function callBets(position: Position, chosen: readonly Bet[], called: "on" | "off"): Bet[] {
   const callable = chosen.filter(isCallable);
-  if (callable.length === 0) return refuseCall(chosen);
   const lifts =
-    called === "on" && puck.point !== null && callable.some((bet) => bet.called === "off");
-  return ok(
-    bets.map((bet) => {
-      if (!callable.includes(bet)) return bet;
-      const { called: before, ...uncalled } = bet;
-      if (lifts) return before === "off" ? uncalled : bet;
-      return { ...bet, called };
-    }),
-  );
+    called === "on" && position.puck.point !== null && callable.some((bet) => bet.called === "off");
+  return position.bets.map((bet) => {
+    if (!callable.includes(bet)) return bet;
+    const { called: before, ...uncalled } = bet;
+    if (lifts) return before === "off" ? uncalled : bet;
+    return { ...bet, called };
+  });
 }
 
 /** The refusal to call bets that always work. */
@@ -160,8 +157,10 @@ function refuseCall([bet, ...others]: readonly Bet[]): Refused {
 function alter(position: Position, change: Exclude<BetChange, { wagers: unknown }>): Outcome {
   const chosen = choose(position, change.targets);
   if (!chosen.ok) return chosen;
-  if (change.type === "on" || change.type === "off")
-    return call(position, chosen.value, change.type);
+  if (change.type === "on" || change.type === "off") {
+    if (!chosen.value.some(isCallable)) return refuseCall(chosen.value);
+    return ok(callBets(position, chosen.value, change.type));
+  }
   const by = "amount" in change ? change.amount : undefined;
   const refusal = by === undefined ? undefined : checkAmount(by);
   if (refusal) return refusal;

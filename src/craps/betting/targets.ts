@@ -13,7 +13,7 @@ import {
   spotAt,
 } from "../catalogue/catalogue.ts";
 import { dollars, sum } from "../money.ts";
-import { BOX_NUMBERS } from "../table-rules.ts";
+import { BOX_NUMBERS, type TableRules } from "../table-rules.ts";
 import { type Bet, bySpot, type Position } from "./bet.ts";
 import { limitsOf, roundUp, unitOf } from "./limits.ts";
 import { checkSpot } from "./refusals.ts";
@@ -25,6 +25,8 @@ export type Spread = keyof typeof SPREADS;
 /** Words for bets that depend on what is on the table. "lay-odds" is odds on the don't side. */
 export const SHORTHANDS = ["odds", "lay-odds", "inside", "outside", "across"] as const;
 export type TargetKind = BetKind | (typeof SHORTHANDS)[number];
+
+type OddsWord = "odds" | "lay-odds";
 
 /** Bets as a player points at them: "place 6", "the 6", "my odds", "inside". */
 export interface Target {
@@ -53,7 +55,7 @@ export function isOdds(kind: TargetKind): boolean {
 }
 
 /** Whether a kind of bet is one that "odds" or "lay odds" can mean. */
-function isOddsFor(word: "odds" | "lay-odds", kind: BetKind): boolean {
+function isOddsFor(word: OddsWord, kind: BetKind): boolean {
   const { family, against = false } = CATALOGUE[kind];
   return family === "odds" && (word === "odds" || against);
 }
@@ -78,16 +80,21 @@ export function oddsSpots(position: Position): Spot[] {
   return spots.sort(bySpot);
 }
 
-/** The one spot that "odds" means: the line's unless a number is given, or else the only one. */
-function oddsSpot(position: Position, word: "odds" | "lay-odds", number?: number): Result<Spot> {
-  const never =
-    !isOffered(position.rules, "pass-odds") && checkSpot(position.rules, { kind: "pass-odds" });
-  if (never) return never;
+/** The spots that "odds" can mean: those on the number given, or else the line's, or else any. */
+export function oddsSpotsMeant(position: Position, word: OddsWord, number?: number): Spot[] {
   const spots = oddsSpots(position).filter(({ kind }) => isOddsFor(word, kind));
   const named = spots.filter(
     (spot) => (number ?? spot.number) === (number && numberOf(position, spot)),
   );
-  const [spot, ...others] = named.length > 0 || number !== undefined ? named : spots;
+  return named.length > 0 || number !== undefined ? named : spots;
+}
+
+/** The one spot that "odds" means, if there is just one. */
+function oddsSpot(position: Position, word: OddsWord, number?: number): Result<Spot> {
+  const never =
+    !isOffered(position.rules, "pass-odds") && checkSpot(position.rules, { kind: "pass-odds" });
+  if (never) return never;
+  const [spot, ...others] = oddsSpotsMeant(position, word, number);
   if (!spot) {
     const flat = word === "odds" ? "a line or come bet" : "a don't bet";
     const where = number === undefined ? "has a number" : `is on the ${number}`;
@@ -112,30 +119,37 @@ export function spotFor(
 }
 
 /** One unit on each of some numbers. */
-function placeUnits({ rules }: Position, numbers: readonly number[]): Stake[] {
+export function placeUnits(rules: TableRules, numbers: readonly number[]): Stake[] {
   const spots = numbers.map((number) => spotAt("place", number));
   return spots.map((spot) => ({ ...spot, amount: unitOf(rules, spot) }));
 }
 
 /** The step in which a spread is bet ($22 for inside), and the least that the table takes. */
 export function spreadSizes(position: Position, spread: Spread): { step: number; least: number } {
-  const units = placeUnits(position, SPREADS[spread]);
+  const units = placeUnits(position.rules, SPREADS[spread]);
   const step = sum(units.map(({ amount }) => amount));
   const needed = units.map((unit) => Math.ceil(limitsOf(position, unit).least / unit.amount));
   return { step, least: step * Math.max(...needed) };
 }
 
 /** Shares out "$22 inside" in proper units. A sum such as $26 across leaves out the point. */
+export function shareOut(position: Position, spread: Spread, total: number): Stake[] | undefined {
+  const offPoint = SPREADS[spread].filter((number) => number !== position.puck.point);
+  for (const numbers of [SPREADS[spread], offPoint]) {
+    const units = placeUnits(position.rules, numbers);
+    const count = total / sum(units.map(({ amount }) => amount));
+    if (!Number.isInteger(count)) continue;
+    return units.map((unit) => ({ ...unit, amount: unit.amount * count }));
+  }
+  return undefined;
+}
+
+/** The place bets that a sum on a spread makes, or why it can't be shared out. */
 export function spreadStakes(position: Position, spread: Spread, total: number): Result<Stake[]> {
   const never = checkSpot(position.rules, { kind: "place", number: 6 });
   if (never) return never;
-  const offPoint = SPREADS[spread].filter((number) => number !== position.puck.point);
-  for (const numbers of [SPREADS[spread], offPoint]) {
-    const units = placeUnits(position, numbers);
-    const count = total / sum(units.map(({ amount }) => amount));
-    if (!Number.isInteger(count)) continue;
-    return ok(units.map((unit) => ({ ...unit, amount: unit.amount * count })));
-  }
+  const stakes = shareOut(position, spread, total);
+  if (stakes) return ok(stakes);
   const { step, least } = spreadSizes(position, spread);
   const above = Math.max(least, roundUp(total, step));
   const near = [above - step, above].filter((amount) => amount >= least).map(dollars);

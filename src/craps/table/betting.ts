@@ -1,18 +1,29 @@
 import { ok, refuse, type Refused, type Result } from "../../core/index.ts";
-import { amountOn, type Bet, betOn, bySpot, isWorking, type Position } from "../betting/bet.ts";
+import {
+  amountOn,
+  type Bet,
+  betOn,
+  bySpot,
+  isWorking,
+  type Position,
+  withBet,
+} from "../betting/bet.ts";
 import { type BetChange, changeBets, inTurn, type Wager } from "../betting/changes.ts";
 import { flatBehind, limitsOf, properStake, roundDown, unitOf } from "../betting/limits.ts";
 import { onTable, outlay } from "../betting/payout.ts";
 import { checkOpen } from "../betting/refusals.ts";
-import { isSpread, spotFor, spreadSizes } from "../betting/targets.ts";
+import { isSpread, spotFor, spreadSizes, type Stake, stakeOn } from "../betting/targets.ts";
 import { betName, betTitle, CATALOGUE, type Spot, spotAt } from "../catalogue/catalogue.ts";
 import { dollars } from "../money.ts";
+import { releasedBets } from "./released-moves.ts";
 import {
   type BettingMove,
   type CrapsEvent,
+  type CrapsOutcome,
   type CrapsState,
   type Player,
   positionOf,
+  type StoredBet,
   type TableStep,
   type TableWager,
   withPlayer,
@@ -63,22 +74,6 @@ function rearrange(state: CrapsState, player: Player, bets: readonly Bet[]): Tab
       spotEvents(player.bets, after, spotAt(kind, number), player.seat),
     );
   return { state: next, events };
-}
-
-/** The refusal of a bet that the rack can't pay for. */
-function refuseCost(cost: number, rack: number): Refused {
-  const held = rack === 0 ? "your rack is empty" : `you have only ${dollars(rack)} to bet`;
-  return refuse("not-enough", `That takes ${dollars(cost)}, and ${held}.`);
-}
-
-/** Gives a player these bets if the rack covers them, as a step that can be undone. */
-function commit(state: CrapsState, player: Player, bets: readonly Bet[]): Result<TableStep> {
-  const cost = onTable(state.rules, bets) - onTable(state.rules, player.bets);
-  if (cost > player.rack) return refuseCost(cost, player.rack);
-  const kept = player.undo.length < UNDO_STEPS ? player.undo : player.undo.toSpliced(1, 1);
-  const step = rearrange(state, { ...player, undo: [...kept, player.bets] }, bets);
-  if (step.events.length === 0) return refuse("no-change", "Your bets are like that already.");
-  return ok(step);
 }
 
 /** The most that can stand on a spot with `spare` more dollars, commission included. */
@@ -142,37 +137,88 @@ function betsAfter(state: CrapsState, player: Player, move: BettingMove): Result
   });
 }
 
-/** Makes, changes, calls or takes down a player's bets. */
-export function makeChange(
+/** The bets that last came down and have not been made again. */
+function toRepeat(previous: readonly Stake[], bets: readonly Bet[]): Stake[] {
+  return previous.filter((stake) => !betOn(bets, stake));
+}
+
+/** The spots on which two sets of bets differ, as they stand in the second. */
+function changedSpots(before: readonly Bet[], after: readonly Bet[]): StoredBet[] {
+  const gone = before.filter((bet) => !betOn(after, bet)).map((bet) => stakeOn(bet, 0));
+  const changed = after.filter((bet) => {
+    const old = betOn(before, bet);
+    return bet.amount !== old?.amount || bet.called !== old.called;
+  });
+  const stored = changed.map(({ called, ...bet }) => ({
+    ...stakeOn(bet, bet.amount),
+    ...(called && { called }),
+  }));
+  return [...gone, ...stored];
+}
+
+/** Checks a betting move against the rules and the rack, and gives the spots that it changes. */
+export function attemptBetting(
   state: CrapsState,
   player: Player,
   move: BettingMove,
-): Result<TableStep> {
-  const bets = betsAfter(state, player, move);
-  return bets.ok ? commit(state, player, bets.value) : bets;
+): Result<CrapsOutcome> {
+  const after = betsAfter(state, player, move);
+  if (!after.ok) return after;
+  const cost = onTable(state.rules, after.value) - onTable(state.rules, player.bets);
+  if (cost > player.rack) {
+    const held =
+      player.rack === 0 ? "your rack is empty" : `you have only ${dollars(player.rack)} to bet`;
+    return refuse("not-enough", `That takes ${dollars(cost)}, and ${held}.`);
+  }
+  const bets = changedSpots(player.bets, after.value);
+  return bets.length > 0 ? ok({ bets }) : refuse("no-change", "Your bets are like that already.");
+}
+
+/** Checks making again those of the bets that last came down which can be made now. */
+export function attemptRepeat(state: CrapsState, player: Player): Result<CrapsOutcome> {
+  const position = positionOf(state, player.seat);
+  const gone = toRepeat(player.previous, player.bets);
+  const wagers = gone.filter((stake) => !checkOpen(position, stake));
+  if (wagers.length > 0) return attemptBetting(state, player, { type: "bet", wagers });
+  const reason = gone[0] && checkOpen(position, gone[0]);
+  return reason ?? refuse("nothing-to-repeat", "No bet of yours has come down to be made again.");
+}
+
+/** The bets with one spot as an entry stored it. A side bet keeps its marks. */
+function withStored(bets: readonly Bet[], { kind, number, amount, called }: StoredBet): Bet[] {
+  const spot = spotAt(kind, number);
+  const { called: _, ...held }: Bet = betOn(bets, spot) ?? { ...spot, amount };
+  return withBet(bets, { ...held, amount, ...(called && { called }) });
+}
+
+/** Applies a betting move as a step that can be undone. "Repeat" notes the bets that it left out. */
+export function applyBetting(
+  state: CrapsState,
+  player: Player,
+  move: BettingMove | { readonly type: "repeat" },
+  outcome: CrapsOutcome,
+): TableStep {
+  const { seat } = player;
+  const bets =
+    outcome.bets?.reduce(withStored, player.bets) ??
+    releasedBets(positionOf(state, seat), player, move);
+  const kept = player.undo.length < UNDO_STEPS ? player.undo : player.undo.toSpliced(1, 1);
+  const step = rearrange(state, { ...player, undo: [...kept, player.bets] }, bets);
+  if (move.type !== "repeat") return step;
+  const notes = toRepeat(player.previous, bets)
+    .map((stake) => `${betTitle(stake)} can't be bet just now, so it was left out.`)
+    .map((message) => ({ type: "note", seat, message }) as const);
+  return { state: step.state, events: [...step.events, ...notes] };
+}
+
+/** Refuses an undo with nothing to take back. */
+export function checkUndo(player: Player): Refused | undefined {
+  if (player.undo.length > 0) return undefined;
+  return refuse("nothing-to-undo", "You have changed no bet since the last roll.");
 }
 
 /** Reverses the player's latest change since the last roll. */
-export function undo(state: CrapsState, player: Player): Result<TableStep> {
-  const bets = player.undo.at(-1);
-  if (!bets) return refuse("nothing-to-undo", "You have changed no bet since the last roll.");
-  return ok(rearrange(state, { ...player, undo: player.undo.slice(0, -1) }, bets));
-}
-
-/** Makes again those of the bets that last came down which can be made now, and notes the rest. */
-export function repeat(state: CrapsState, player: Player): Result<TableStep> {
-  const position = positionOf(state, player.seat);
-  const gone = player.previous.filter((stake) => !betOn(player.bets, stake));
-  const wagers = gone.filter((stake) => !checkOpen(position, stake));
-  if (wagers.length === 0) {
-    const reason = gone[0] && checkOpen(position, gone[0]);
-    return reason ?? refuse("nothing-to-repeat", "No bet of yours has come down to be made again.");
-  }
-  const step = makeChange(state, player, { type: "bet", wagers });
-  if (!step.ok) return step;
-  const notes = gone
-    .filter((stake) => !wagers.includes(stake))
-    .map((stake) => `${betTitle(stake)} can't be bet just now, so it was left out.`)
-    .map((message) => ({ type: "note", seat: player.seat, message }) as const);
-  return ok({ ...step.value, events: [...step.value.events, ...notes] });
+export function undo(state: CrapsState, player: Player): TableStep {
+  const bets = player.undo.at(-1) ?? player.bets;
+  return rearrange(state, { ...player, undo: player.undo.slice(0, -1) }, bets);
 }

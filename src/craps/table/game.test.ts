@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { play, replay, seededRandom } from "../../core/index.ts";
 import * as engine from "../index.ts";
-import { after, TestTable } from "../table.fixture.ts";
+import { after, randomRules, randomTurns, TestTable } from "../table.fixture.ts";
 
 const { accountOf, craps, TABLES } = engine;
 
@@ -113,33 +113,6 @@ test("undo reverses only the player's own changes, and holds a bounded history",
 });
 
 describe("under random play", () => {
-  const rules = fc.record({
-    layout: fc.constantFrom("casino", "casino", "crapless", "classic"),
-    commission: fc.constantFrom("on-win", "up-front"),
-    odds: fc.constantFrom(...engine.ODDS_LIMITS),
-    minimum: fc.constantFrom(1, 5, 15),
-    bar: fc.constantFrom(2, 12),
-  });
-  const kind = fc.constantFrom(...engine.BET_KINDS, ...engine.SHORTHANDS, "pass", "odds", "come");
-  const spot = fc.oneof(fc.constantFrom(...engine.spotsOf(TABLES.casino)), fc.record({ kind }));
-  const amount = fc.oneof(fc.integer({ min: 1, max: 70 }), fc.constantFrom(20, 22, "max", "all"));
-  const wagers = fc.array(
-    fc.tuple(spot, amount).map(([at, stake]) => ({ ...at, amount: stake })),
-    { minLength: 1, maxLength: 2 },
-  );
-  const targets = fc.array(spot, { maxLength: 1 });
-  const move = fc.oneof(
-    { weight: 8, arbitrary: fc.record({ type: fc.constantFrom("bet", "bet", "set"), wagers }) },
-    { weight: 5, arbitrary: fc.constant({ type: "roll" }) },
-    {
-      weight: 2,
-      arbitrary: fc.record({ type: fc.constantFrom("press", "down", "on", "off"), targets }),
-    },
-    fc.record({ type: fc.constantFrom("undo", "undo", "repeat", "repeat", "fresh", "leave") }),
-    fc.constantFrom({ type: "top-up", amount: 300 }, { type: "sit", rack: 400 }),
-  );
-  const turns = fc.array(fc.tuple(fc.nat(1), move), { minLength: 150, maxLength: 200 });
-
   /** Follows the chips from the events alone, as a player watching the dealer would. */
   function rackChange(event, table) {
     const outlay = (bet) => (bet.amount === 0 ? 0 : engine.onTable(table, [bet]));
@@ -155,13 +128,12 @@ describe("under random play", () => {
 
   test("money is conserved and never negative, and the record replays", () => {
     fc.assert(
-      fc.property(rules, turns, fc.nat(), (changes, moves, seed) => {
+      fc.property(randomRules, randomTurns, fc.nat(), (changes, moves, seed) => {
         const setup = { rules: { ...TABLES.casino, ...changes }, practice: false };
         const random = seededRandom(seed);
-        const seating = [0, 1].map((seat) => [seat, { type: "sit", rack: 900 }]);
         const entries = [];
         let state = craps.start(setup);
-        for (const [chosen, each] of [...seating, ...moves]) {
+        for (const [chosen, each] of moves) {
           const step = play(
             craps,
             state,

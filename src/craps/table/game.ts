@@ -1,9 +1,20 @@
-import { type Game, ok, refuse, type Result, type Seat, unwrap } from "../../core/index.ts";
+import { type Game, ok, refuse, type Result, type Seat } from "../../core/index.ts";
 import { rollDice } from "../dice.ts";
 import { OPENING_PUCK } from "../puck.ts";
-import { makeChange, repeat, undo } from "./betting.ts";
+import { applyBetting, attemptBetting, attemptRepeat, checkUndo, undo } from "./betting.ts";
 import { checkRoll, roll } from "./rolling.ts";
-import { leave, passDiceTo, setReady, sit, startFresh, topUp } from "./seating.ts";
+import {
+  checkLeave,
+  checkPassDice,
+  checkSit,
+  checkTopUp,
+  leave,
+  passDiceTo,
+  setReady,
+  sit,
+  startFresh,
+  topUp,
+} from "./seating.ts";
 import {
   type CrapsEvent,
   type CrapsMove,
@@ -20,32 +31,51 @@ export type SureMove = Exclude<CrapsMove, { type: "roll" }>;
 
 type SeatedMove = Exclude<SureMove, { type: "sit" | "pass-dice" }>;
 
-/** Makes a move for a player who is at the table. */
-function moveSeated(state: CrapsState, player: Player, move: SeatedMove): Result<TableStep> {
+/** Checks a move by a player who is at the table. */
+function attemptSeated(state: CrapsState, player: Player, move: SeatedMove): Result<CrapsOutcome> {
   switch (move.type) {
     case "undo":
-      return undo(state, player);
+      return checkUndo(player) ?? ok({});
     case "repeat":
-      return repeat(state, player);
+      return attemptRepeat(state, player);
     case "fresh":
-      return ok(startFresh(state, player));
-    case "top-up":
-      return topUp(state, player, move.amount);
     case "ready":
-      return ok(setReady(state, player, move.ready));
+      return ok({});
+    case "top-up":
+      return checkTopUp(state, move.amount) ?? ok({});
     case "leave":
-      return leave(state, player, move.force ?? false);
+      return (move.force ? undefined : checkLeave(state, player)) ?? ok({});
     default:
-      return makeChange(state, player, move);
+      return attemptBetting(state, player, move);
   }
+}
+
+/** Checks any move but a roll. */
+function attemptSure(state: CrapsState, seat: Seat, move: SureMove): Result<CrapsOutcome> {
+  if (move.type === "sit") return checkSit(state, seat, move.rack) ?? ok({});
+  if (move.type === "pass-dice") return checkPassDice(state, move.to) ?? ok({});
+  const player = playerAt(state, seat);
+  return player ? attemptSeated(state, player, move) : refuse("not-seated", "Take a seat first.");
+}
+
+/** Applies any move but a roll. It checks nothing, as the rules may be stricter than they were. */
+function applySure(state: CrapsState, seat: Seat, move: SureMove, made: CrapsOutcome): TableStep {
+  if (move.type === "sit") return sit(state, seat, move.rack);
+  if (move.type === "pass-dice") return passDiceTo(state, move.to);
+  const player = playerAt(state, seat);
+  if (!player) throw new Error("A move was recorded for an empty seat.");
+  if (move.type === "top-up") return topUp(state, player, move.amount);
+  if (move.type === "ready") return setReady(state, player, move.ready);
+  if (move.type === "leave") return leave(state, player);
+  if (move.type === "fresh") return startFresh(state, player);
+  if (move.type === "undo") return undo(state, player);
+  return applyBetting(state, player, move, made);
 }
 
 /** What a move other than a roll would lead to, or why it would be refused. */
 export function preview(state: CrapsState, seat: Seat, move: SureMove): Result<TableStep> {
-  if (move.type === "sit") return sit(state, seat, move.rack);
-  if (move.type === "pass-dice") return passDiceTo(state, move.to);
-  const player = playerAt(state, seat);
-  return player ? moveSeated(state, player, move) : refuse("not-seated", "Take a seat first.");
+  const outcome = attemptSure(state, seat, move);
+  return outcome.ok ? ok(applySure(state, seat, move, outcome.value)) : outcome;
 }
 
 export const craps: Game<CrapsSetup, CrapsState, CrapsMove, CrapsOutcome, CrapsEvent> = {
@@ -59,13 +89,12 @@ export const craps: Game<CrapsSetup, CrapsState, CrapsMove, CrapsOutcome, CrapsE
     if (move.type === "roll") {
       return checkRoll(state, seat, move.dice) ?? ok({ dice: move.dice ?? rollDice(random) });
     }
-    const step = preview(state, seat, move);
-    return step.ok ? ok({}) : step;
+    return attemptSure(state, seat, move);
   },
 
   /** Plays an entry that `attempt` accepted. */
   apply(state, { seat, move, outcome }) {
-    if (move.type !== "roll") return unwrap(preview(state, seat, move));
+    if (move.type !== "roll") return applySure(state, seat, move, outcome);
     if (!outcome.dice) throw new Error("A roll was recorded without its dice.");
     return roll(state, seat, outcome.dice);
   },

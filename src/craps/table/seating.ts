@@ -1,4 +1,4 @@
-import { ok, refuse, type Result, type Seat } from "../../core/index.ts";
+import { refuse, type Refused, type Seat } from "../../core/index.ts";
 import { isLocked } from "../betting/bet.ts";
 import { onTable } from "../betting/payout.ts";
 import { checkAmount, refuseLocked } from "../betting/refusals.ts";
@@ -17,21 +17,24 @@ import {
 
 const EMPTY_HANDED = { bets: [], ready: false, undo: [], previous: [] };
 
-/** Seats a player. The first to sit takes the dice. */
-export function sit(state: CrapsState, seat: Seat, rack: number): Result<TableStep> {
+/** Why a player can't take a seat with this rack, if they can't. */
+export function checkSit(state: CrapsState, seat: Seat, rack: number): Refused | undefined {
   if (!Number.isInteger(seat) || seat < 0 || seat >= MAX_SEATS) {
     return refuse("no-such-seat", `A table has ${MAX_SEATS} seats.`);
   }
   if (playerAt(state, seat)) return refuse("seat-taken", "That seat is taken.");
-  if (!Number.isSafeInteger(rack) || rack < 0) {
-    return refuse("bad-amount", "A player sits down with a whole number of dollars.");
-  }
+  if (Number.isSafeInteger(rack) && rack >= 0) return undefined;
+  return refuse("bad-amount", "A player sits down with a whole number of dollars.");
+}
+
+/** Seats a player. The first to sit takes the dice. */
+export function sit(state: CrapsState, seat: Seat, rack: number): TableStep {
   const players = [...state.players, { seat, rack, granted: rack, ...EMPTY_HANDED }];
   players.sort((one, other) => one.seat - other.seat);
-  return ok({
+  return {
     state: { ...state, players, shooter: state.shooter ?? seat },
     events: [{ type: "sat", seat, total: rack }],
-  });
+  };
 }
 
 /** Gives the dice to the next player round the table, passing over the broke if it can. */
@@ -44,23 +47,32 @@ export function passDiceOn(state: CrapsState, from: Seat): TableStep {
   return { state: { ...state, shooter: next?.seat ?? null }, events };
 }
 
-/** Hands the dice to a seat. The hand goes on, with its point and side bets. */
-export function passDiceTo(state: CrapsState, seat: Seat): Result<TableStep> {
+/** Why the dice can't be handed to a seat, if they can't. */
+export function checkPassDice(state: CrapsState, seat: Seat): Refused | undefined {
   if (!playerAt(state, seat)) return refuse("not-seated", "Nobody is in that seat.");
   if (seat === state.shooter) return refuse("no-change", "That player has the dice already.");
-  return ok({ state: { ...state, shooter: seat }, events: [{ type: "new-shooter", seat }] });
+  return undefined;
 }
 
-/** Takes a player from the table with their bets. Only `force` frees a bet that has to stay. */
-export function leave(state: CrapsState, player: Player, force: boolean): Result<TableStep> {
+/** Hands the dice to a seat. The hand goes on, with its point and side bets. */
+export function passDiceTo(state: CrapsState, seat: Seat): TableStep {
+  return { state: { ...state, shooter: seat }, events: [{ type: "new-shooter", seat }] };
+}
+
+/** Refuses to let a player leave a bet that has to stay. */
+export function checkLeave(state: CrapsState, player: Player): Refused | undefined {
   const locked = player.bets.find((bet) => isLocked(state, bet));
-  if (locked && !force) return refuseLocked(locked);
+  return locked && refuseLocked(locked);
+}
+
+/** Takes a player from the table with their bets. */
+export function leave(state: CrapsState, player: Player): TableStep {
   const { seat } = player;
   const players = state.players.filter((other) => other !== player);
   const rest = { ...state, ...(players.length === 0 && OPENING_PUCK), players };
   const passed = seat === state.shooter ? passDiceOn(rest, seat) : { state: rest, events: [] };
   const left = { type: "left", seat, total: worthOf(state, player) } as const;
-  return ok({ state: passed.state, events: [left, ...passed.events] });
+  return { state: passed.state, events: [left, ...passed.events] };
 }
 
 /** Swaps the rack for $100 and abandons the bets. A player alone starts a new hand too. */
@@ -73,17 +85,17 @@ export function startFresh(state: CrapsState, player: Player): TableStep {
   };
 }
 
+/** Why a player can't top up by this much, if they can't. */
+export function checkTopUp(state: CrapsState, amount: number): Refused | undefined {
+  if (state.rules.layout !== "classic" || state.practice) return checkAmount(amount);
+  return refuse("not-offered", "The classic table has no top-ups, but you can take a fresh $100.");
+}
+
 /** Adds to the rack, and to what the player has been given. */
-export function topUp(state: CrapsState, player: Player, amount: number): Result<TableStep> {
-  if (state.rules.layout === "classic" && !state.practice) {
-    return refuse(
-      "not-offered",
-      "The classic table has no top-ups, but you can take a fresh $100.",
-    );
-  }
+export function topUp(state: CrapsState, player: Player, amount: number): TableStep {
   const richer = { ...player, rack: player.rack + amount, granted: player.granted + amount };
   const events: CrapsEvent[] = [{ type: "topped-up", seat: player.seat, amount }];
-  return checkAmount(amount) ?? ok({ state: withPlayer(state, richer), events });
+  return { state: withPlayer(state, richer), events };
 }
 
 /** Notes whether a player has finished betting for the next roll. */

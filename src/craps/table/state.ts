@@ -4,7 +4,7 @@ import type { BetChange, Wager } from "../betting/changes.ts";
 import { onTable } from "../betting/payout.ts";
 import type { BetResult } from "../betting/settle.ts";
 import type { Stake } from "../betting/targets.ts";
-import type { Spot } from "../catalogue/catalogue.ts";
+import type { BetKind, Spot } from "../catalogue/catalogue.ts";
 import type { Dice } from "../dice.ts";
 import type { Puck } from "../puck.ts";
 import type { TableRules } from "../table-rules.ts";
@@ -50,7 +50,9 @@ export type BettingMove =
 /** The moves that a player can send. */
 export type PlayerMove =
   | BettingMove
-  | { readonly type: "undo" | "repeat" | "fresh" }
+  | { readonly type: "undo" }
+  | { readonly type: "fresh" }
+  | { readonly type: "repeat" }
   | { readonly type: "top-up"; readonly amount: number }
   | { readonly type: "ready"; readonly ready: boolean }
   | { readonly type: "roll"; readonly dice?: Dice };
@@ -63,9 +65,21 @@ export type HostMove =
 
 export type CrapsMove = PlayerMove | HostMove;
 
-/** Only a roll has anything in its outcome. */
+/** What stands on a spot after a move. It is stored, so it is frozen, and apart from `Bet`. */
+export interface StoredBet {
+  /** Kinds are never renamed or removed. */
+  readonly kind: BetKind;
+  readonly number?: number;
+  /** 0 if the bet came down. */
+  readonly amount: number;
+  readonly called?: "on" | "off";
+}
+
 export interface CrapsOutcome {
+  /** A roll's. */
   readonly dice?: Dice;
+  /** The spots that a betting move or "repeat" changed. Version 0.1 didn't store them. */
+  readonly bets?: readonly StoredBet[];
 }
 
 export interface Rolled {
