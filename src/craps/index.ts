@@ -115,4 +115,12 @@ export { paysText } from "./odds/pays.ts";
 export { type DrillQuestion, drillQuestion } from "./coach/drill.ts";
 export { outlook, type Prospect } from "./coach/outlook.ts";
 export { costText, describeQuote, type Price, type Quote, quote } from "./coach/quote.ts";
-export { bankrollCourse, type Course, eventsOf, type Hand, handsOf } from "./coach/review.ts";
+export {
+  bankrollCourse,
+  type Course,
+  CourseTracker,
+  eventsOf,
+  type Hand,
+  handsOf,
+  HandTracker,
+} from "./coach/review.ts";

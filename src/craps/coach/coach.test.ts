@@ -86,6 +86,20 @@ describe("afterwards", () => {
     ]);
   });
 
+  test("taken in an entry at a time, the course and hands grow in place", () => {
+    const table = new TestTable(TABLES.casino, [100, 100]);
+    const course = new engine.CourseTracker(TABLES.casino, 0).add(table.events);
+    const hands = new engine.HandTracker(0).add(table.events);
+    const [points, list] = [course.course.points, hands.hands];
+    for (const line of ["pass 5", "roll 4", "odds 10", "top-up 9", "roll 4", "pass 5", "roll 7"]) {
+      const { latest, events } = table.say(line);
+      expect(course.add(latest).course).toEqual(bankrollCourse(TABLES.casino, events, 0));
+      expect(hands.add(latest).hands).toEqual(engine.handsOf(events, 0));
+    }
+    expect(points.map(({ total }) => total)).toEqual([100, 109, 134, 139]);
+    expect(list).toMatchObject([{ rolls: { length: 3 }, pointsMade: 1, net: 30 }]);
+  });
+
   test("a record gives back its events", () => {
     const entries = [
       { seat: 0, move: { type: "sit", rack: 1000 }, outcome: {} },

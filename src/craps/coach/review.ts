@@ -35,7 +35,11 @@ export interface Hand {
   readonly net: number;
 }
 
-type Tally = Pick<Course, "wagered" | "net" | "cost"> & { readonly total: number };
+type GrowingHand = { -readonly [Key in keyof Hand]: Hand[Key] } & { rolls: Rolled[] };
+type RunningTotals = Pick<Course, "wagered" | "net" | "cost"> & { readonly total: number };
+type BetCosting = (result: BetResult, point: number | null) => number;
+
+const NO_TOTALS: RunningTotals = { total: 0, wagered: 0, net: 0, cost: 0 };
 
 /** All that has happened at a table, from its record. */
 export function eventsOf({
@@ -50,14 +54,8 @@ export function eventsOf({
   });
 }
 
-/** The events since a seat's present holder sat down. */
-function sinceSitting(events: readonly CrapsEvent[], seat: Seat): readonly CrapsEvent[] {
-  const sat = events.findLastIndex((event) => event.type === "sat" && event.seat === seat);
-  return events.slice(Math.max(0, sat));
-}
-
 /** Gives the average cost of a decided bet, working each different one out only once. */
-function costing(rules: TableRules): (result: BetResult, point: number | null) => number {
+function costing(rules: TableRules): BetCosting {
   const known = new Map<string, number>();
   return ({ bet }, point) => {
     const key = `${betWords(bet)} ${bet.amount} ${CATALOGUE[bet.kind].backs ? point : ""}`;
@@ -67,65 +65,113 @@ function costing(rules: TableRules): (result: BetResult, point: number | null) =
   };
 }
 
-/** The tally after one of the player's own events. */
-function tallied(tally: Tally, event: CrapsEvent, costOf: (result: BetResult) => number): Tally {
-  if (event.type === "sat") return { ...tally, total: event.total };
-  if (event.type === "fresh") return { ...tally, total: STARTING_MONEY };
-  if (event.type === "topped-up") return { ...tally, total: tally.total + event.amount };
-  if (!("bet" in event && isDecision(event))) return tally;
+/** The totals after one of the player's own events. */
+function totalsAfter(
+  totals: RunningTotals,
+  event: CrapsEvent,
+  costOf: (result: BetResult) => number,
+): RunningTotals {
+  if (event.type === "sat") return { ...NO_TOTALS, total: event.total };
+  if (event.type === "fresh") return { ...totals, total: STARTING_MONEY };
+  if (event.type === "topped-up") return { ...totals, total: totals.total + event.amount };
+  if (!("bet" in event && isDecision(event))) return totals;
   return {
-    total: tally.total + event.net,
-    wagered: tally.wagered + event.bet.amount,
-    net: tally.net + event.net,
-    cost: tally.cost + costOf(event),
+    total: totals.total + event.net,
+    wagered: totals.wagered + event.bet.amount,
+    net: totals.net + event.net,
+    cost: totals.cost + costOf(event),
   };
+}
+
+/** Where the totals stand on the chart. */
+function pointOf({ total, net, cost }: RunningTotals): CoursePoint {
+  return { total, expected: total - net - cost };
+}
+
+/** Follows a seat's bankroll since its holder sat down. An event's cost is constant. */
+export class CourseTracker {
+  readonly #seat: Seat;
+  readonly #costOf: BetCosting;
+  #totals = NO_TOTALS;
+  #points = [pointOf(NO_TOTALS)];
+  /** The point before the latest roll. */
+  #point: number | null = null;
+
+  /** Starts before the table's first entry. */
+  constructor(rules: TableRules, seat: Seat) {
+    this.#seat = seat;
+    this.#costOf = costing(rules);
+  }
+
+  /** Takes in the table's next events. */
+  add(events: readonly CrapsEvent[]): this {
+    for (const event of events) {
+      if (event.type === "rolled") {
+        this.#points.push(pointOf(this.#totals));
+        this.#point = event.point;
+      } else if (event.seat === this.#seat) {
+        if (event.type === "sat") this.#points = [];
+        this.#totals = totalsAfter(this.#totals, event, (bet) => this.#costOf(bet, this.#point));
+        this.#points.pop();
+        this.#points.push(pointOf(this.#totals));
+      }
+    }
+    return this;
+  }
+
+  /** The course so far. Its `points` are not a copy, so `add` changes them. */
+  get course(): Course {
+    const { wagered, net, cost } = this.#totals;
+    return { points: this.#points, wagered, net, cost, luck: net + cost };
+  }
+}
+
+/** Groups rolls by shooter: all of them, or those since a seat's holder sat down. */
+export class HandTracker {
+  readonly #seat: Seat | undefined;
+  #hands: GrowingHand[] = [];
+
+  /** Starts before the table's first entry. */
+  constructor(seat?: Seat) {
+    this.#seat = seat;
+  }
+
+  /** Takes in the table's next events, each at a constant cost. */
+  add(events: readonly CrapsEvent[]): this {
+    for (const event of events) {
+      const [last, isOwn] = [this.#hands.at(-1), event.seat === this.#seat];
+      if (event.type === "rolled") this.#addRoll(event);
+      else if (isOwn && event.type === "sat") this.#hands = [];
+      else if (isOwn && last && "net" in event) last.net += event.net;
+    }
+    return this;
+  }
+
+  /** The hands so far, oldest first. They are not a copy, so `add` changes them. */
+  get hands(): readonly Hand[] {
+    return this.#hands;
+  }
+
+  /** Adds a roll to the latest hand, or starts the next with it. */
+  #addRoll(roll: Rolled & { readonly seat: Seat }): void {
+    let hand = this.#hands.at(-1);
+    if (!hand || hand.sevenedOut || hand.shooter !== roll.seat) {
+      hand = { shooter: roll.seat, rolls: [], pointsMade: 0, sevenedOut: false, net: 0 };
+      this.#hands.push(hand);
+    }
+    const total = totalOf(roll.dice);
+    hand.rolls.push(roll);
+    if (total === roll.point) hand.pointsMade += 1;
+    hand.sevenedOut = total === 7 && roll.point !== null;
+  }
 }
 
 /** A seat's bankroll beside its expected course, which falls by a bet's edge as it is decided. */
 export function bankrollCourse(rules: TableRules, all: readonly CrapsEvent[], seat: Seat): Course {
-  const costOf = costing(rules);
-  const tallies: Tally[] = [];
-  let tally: Tally = { total: 0, wagered: 0, net: 0, cost: 0 };
-  let point: number | null = null;
-  for (const event of sinceSitting(all, seat)) {
-    if (event.type === "rolled") {
-      tallies.push(tally);
-      point = event.point;
-    }
-    if (event.seat === seat) tally = tallied(tally, event, (result) => costOf(result, point));
-  }
-  const { wagered, net, cost } = tally;
-  return { points: [...tallies, tally].map(pointOf), wagered, net, cost, luck: net + cost };
-}
-
-/** Where a tally stands on the chart. */
-function pointOf({ total, net, cost }: Tally): CoursePoint {
-  return { total, expected: total - net - cost };
-}
-
-/** A hand with one more roll. */
-function withRoll(hand: Hand, roll: Rolled): Hand {
-  const total = totalOf(roll.dice);
-  return {
-    ...hand,
-    rolls: [...hand.rolls, roll],
-    pointsMade: hand.pointsMade + (total === roll.point ? 1 : 0),
-    sevenedOut: total === 7 && roll.point !== null,
-  };
+  return new CourseTracker(rules, seat).add(all).course;
 }
 
 /** The rolls by shooter, oldest first: all of them, or those since a seat's holder sat down. */
-export function handsOf(events: readonly CrapsEvent[], seat?: Seat): Hand[] {
-  const hands: Hand[] = [];
-  for (const event of seat === undefined ? events : sinceSitting(events, seat)) {
-    const last = hands.at(-1);
-    if (event.type === "rolled") {
-      const goesOn = last && !last.sevenedOut && last.shooter === event.seat;
-      const fresh = { shooter: event.seat, rolls: [], pointsMade: 0, sevenedOut: false, net: 0 };
-      hands[hands.length - (goesOn ? 1 : 0)] = withRoll(goesOn ? last : fresh, event);
-    } else if (last && event.seat === seat && "net" in event) {
-      hands[hands.length - 1] = { ...last, net: last.net + event.net };
-    }
-  }
-  return hands;
+export function handsOf(events: readonly CrapsEvent[], seat?: Seat): readonly Hand[] {
+  return new HandTracker(seat).add(events).hands;
 }
