@@ -27,7 +27,14 @@ export function listOf<Item>(item: z.ZodType<Item>, most: number): z.ZodType<rea
 }
 
 export const seatSchema = wholeNumber(0, 3);
-export const pointShape = { x: within(BOARD.half), y: within(BOARD.half) };
+
+// V8 gives all objects that start with the same keys one hidden class. A single `{ x: schema }`
+// would make it box the numbers of every `{ x, y }` in a program that imports us. An object with
+// no prototype is a dictionary, and shares nothing. Spread it after another key, or inside z.lazy.
+export const pointShape: Record<"x" | "y", z.ZodNumber> = Object.create(null);
+pointShape.x = within(BOARD.half);
+pointShape.y = within(BOARD.half);
+
 export const coinSchema = z.strictObject({
   colour: z.enum(["white", "black", "queen"]),
   ...pointShape,
@@ -89,7 +96,7 @@ export const carromMoveSchema: z.ZodType<PlayerMove> = z.discriminatedUnion("typ
   z.strictObject({ type: z.literal("turn-flower"), angle: within(2 * Math.PI) }),
   z.strictObject({
     type: z.literal("strike"),
-    strike: z.strictObject({ ...pointShape, vx: velocity, vy: velocity }),
+    strike: z.lazy(() => z.strictObject({ ...pointShape, vx: velocity, vy: velocity })),
   }),
   z.strictObject({ type: z.literal("place"), ...pointShape }),
   z.strictObject({ type: z.literal("guide"), on: z.boolean() }),
