@@ -27,7 +27,7 @@ for (const [size, device] of Object.entries({ DESKTOP, PHONE, PHONE_SIDEWAYS }))
       await expect(page.getByRole("row", { name: "Mean final money" })).toContainText(
         "$270.55$298.12",
       );
-      await expect(page.locator(".lab-chart canvas")).toHaveCount(3);
+      await expect(page.locator("figure canvas")).toHaveCount(3);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
         device.viewport.width,
       );

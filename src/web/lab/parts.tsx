@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { signedDollars } from "../../craps/index.ts";
+import type { Series } from "../shell/chart.tsx";
 
 /** Each strategy has a colour and, since colour alone won't do, a pattern of dashes. */
 const PENS = [
@@ -13,6 +14,12 @@ const PENS = [
 
 export function penOf(index: number): { colour: string; dash: readonly number[] } {
   return PENS[index] ?? PENS[0];
+}
+
+/** A strategy's line on a chart. */
+export function lineOf(index: number): Series {
+  const { colour, dash } = penOf(index);
+  return { stroke: colour, width: 2, dash: [...dash] };
 }
 
 /** A strategy's name after a stroke of its pen. */

@@ -1,5 +1,4 @@
 // The computer, hints and reviews think in a worker, one question at a time, so the page never waits.
-import { type Remote, wrap } from "comlink";
 import type {
   CarromState,
   Hint,
@@ -8,45 +7,26 @@ import type {
   Strike,
   StrokeReview,
 } from "../../../carrom/index.ts";
-import type { Thinker } from "./worker.ts";
+import { createWorkerPool } from "../../shell/worker-pool.ts";
+import type { ComputerWorkerApi } from "./worker.ts";
 
-interface Running {
-  readonly thinker: Remote<Thinker>;
-  /** Rejects if the worker can't be loaded, which comlink would wait on for ever. */
-  readonly failure: Promise<never>;
-}
-
-let running: Running | undefined;
-
-function start(): Running {
-  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  const failure = new Promise<never>((_resolve, reject) => {
-    worker.addEventListener("error", () => {
-      worker.terminate();
-      running = undefined;
-      reject(new Error("The computer could not start thinking. Check your connection."));
-    });
-  });
-  return { thinker: wrap<Thinker>(worker), failure };
-}
-
-function ask<Answer>(question: (thinker: Remote<Thinker>) => Promise<Answer>): Promise<Answer> {
-  running ??= start();
-  return Promise.race([question(running.thinker), running.failure]);
-}
+const pool = createWorkerPool<ComputerWorkerApi>(
+  () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+  "The computer could not start thinking. Check your connection.",
+);
 
 /** The move of whichever seat is to act: a stroke, a due, the rack or a replay. */
 export function chooseMove(state: CarromState, level: Level): Promise<PlayerMove> {
-  return ask<PlayerMove>((thinker) =>
-    thinker.move(state, level, Math.floor(Math.random() * 2 ** 32)),
+  return pool.call<PlayerMove>(0, (worker) =>
+    worker.move(state, level, Math.floor(Math.random() * 2 ** 32)),
   );
 }
 
 export function hintFor(state: CarromState): Promise<Hint | undefined> {
-  return ask((thinker) => thinker.hint(state));
+  return pool.call(0, (worker) => worker.hint(state));
 }
 
 /** `state` is the game just before the stroke. */
 export function reviewStroke(state: CarromState, strike: Strike): Promise<StrokeReview> {
-  return ask((thinker) => thinker.review(state, strike));
+  return pool.call(0, (worker) => worker.review(state, strike));
 }

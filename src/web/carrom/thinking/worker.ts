@@ -20,7 +20,7 @@ const ADVICE_SEED = 1;
 
 const pace = new Pace(() => performance.now() / 1000);
 
-const thinker = {
+const api = {
   move: (state: CarromState, level: Level, seed: number) => {
     const think = (work: number): PlayerMove =>
       computerMove(state, SKILLS[level], work, seededRandom(seed));
@@ -35,6 +35,6 @@ const thinker = {
     ),
 };
 
-export type Thinker = typeof thinker;
+export type ComputerWorkerApi = typeof api;
 
-expose(thinker);
+expose(api);

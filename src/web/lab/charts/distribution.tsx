@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import uPlot from "uplot";
 import { dollars } from "../../../craps/index.ts";
 import { type Answer, chanceText } from "../../../lab/index.ts";
 import type { Question } from "../draft.ts";
-import { Named, penOf } from "../parts.tsx";
+import { lineOf, Named, penOf } from "../parts.tsx";
 
 import { type Bins, binsOf } from "./bins.ts";
-import { Chart, lineOf, type Plot } from "./chart.tsx";
+import { Chart, type Plot, STEPPED } from "../../shell/chart.tsx";
 
 interface DistributionProps {
   answers: readonly Answer[];
@@ -19,9 +18,8 @@ function plotOf({ starts, width, chances }: Bins, bankroll: number): Plot {
     // A last point closes the last step.
     data: [[...starts, (starts.at(-1) ?? 0) + width], ...chances.map((each) => [...each, 0])],
     series: chances.map((_, index) => {
-      const line = lineOf(index);
-      const paths = uPlot.paths.stepped?.({ align: 1 });
-      return { ...line, paths, fill: `${penOf(index).colour}${chances.length > 1 ? "12" : "38"}` };
+      const fill = `${penOf(index).colour}${chances.length > 1 ? "12" : "38"}`;
+      return { ...lineOf(index), paths: STEPPED, fill };
     }),
     xLabel: dollars,
     yLabel: (chance) => `${Number((100 * chance).toFixed(1))}%`,

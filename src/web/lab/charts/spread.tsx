@@ -4,7 +4,7 @@ import { dollars } from "../../../craps/index.ts";
 import { type Answer, lengthText } from "../../../lab/index.ts";
 import { Named, penOf } from "../parts.tsx";
 
-import { Chart, type Plot } from "./chart.tsx";
+import { Chart, type Plot } from "../../shell/chart.tsx";
 
 const LEVELS = ["p95", "p75", "p50", "p25", "p5"] as const;
 
@@ -35,6 +35,7 @@ function plotOf(
     ],
     xLabel: String,
     yLabel: dollars,
+    hasWholeY: true,
     yRange,
     start: { on: "y", value: bankroll },
   };

@@ -1,7 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ok } from "../../../core/index.ts";
-import { type Answer, chanceText, type Progress, runLab } from "../../../lab/index.ts";
+import {
+  type Answer,
+  chanceText,
+  type JobResult,
+  type Progress,
+  runLab,
+} from "../../../lab/index.ts";
 import { announce } from "../../shell/messages.tsx";
 import { Distribution } from "../charts/distribution.tsx";
 import { Spread } from "../charts/spread.tsx";
@@ -33,14 +39,14 @@ export function Results({ request }: { request: Question }): JSX.Element {
   useEffect(() => {
     setProgress(undefined);
     setCancelled(false);
-    start(async (crew) => {
+    start(async (pool) => {
       const known = answered.get(request);
       if (known) return ok(known);
       const answers = await runLab(request, {
-        threads: crew.size,
-        run: (job, thread) => crew.member(thread).work(job),
+        threads: pool.size,
+        run: (job, thread) => pool.call<JobResult>(thread, (worker) => worker.work(job)),
         now: () => performance.now(),
-        signal: crew.signal,
+        signal: pool.signal,
         onProgress: setProgress,
       });
       if (!answers.ok) return answers;

@@ -1,20 +1,18 @@
+import type { Remote } from "comlink";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { ok, type Result } from "../../../core/index.ts";
 import { dollars } from "../../../craps/index.ts";
 import { lengthText, type StrategyText, type Trace } from "../../../lab/index.ts";
-import { Chart, lineOf, type Plot } from "../charts/chart.tsx";
-import { Named, Net, Problem } from "../parts.tsx";
+import { Chart, type Plot } from "../../shell/chart.tsx";
+import { lineOf, Named, Net, Problem } from "../parts.tsx";
 
-import type { Crew } from "../workers/crew.ts";
+import type { LabWorkerApi } from "../workers/worker.ts";
 import { useWork } from "../workers/use-work.ts";
 import { Turns } from "./turns.tsx";
 import "./session.css";
 
-export type Tracer = (
-  lab: ReturnType<Crew["member"]>,
-  strategy: StrategyText,
-) => Promise<Result<Trace>>;
+export type Tracer = (lab: Remote<LabWorkerApi>, strategy: StrategyText) => Promise<Result<Trace>>;
 
 interface TracesProps {
   strategies: readonly StrategyText[];
@@ -38,6 +36,7 @@ function plotOf(traces: readonly (Trace | undefined)[]): Plot {
     series: lines.map((_, index) => lineOf(index)),
     xLabel: String,
     yLabel: dollars,
+    hasWholeY: true,
     start: { on: "y", value: traces.find(Boolean)?.bankroll ?? 0 },
   };
 }
@@ -56,10 +55,10 @@ function endingOf(trace: Trace): string {
 export function Traces({ strategies, tracer }: TracesProps): JSX.Element {
   const { result, isBusy, start } = useWork<Result<Trace>[]>();
   useEffect(() => {
-    start(async (crew) =>
+    start(async (pool) =>
       ok(
         await Promise.all(
-          strategies.map((each, index) => tracer(crew.member(index % crew.size), each)),
+          strategies.map((each, index) => pool.call(index % pool.size, (lab) => tracer(lab, each))),
         ),
       ),
     );

@@ -1,14 +1,21 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { refuse, type Result } from "../../../core/index.ts";
-import { type Crew, hireCrew } from "./crew.ts";
+import { createWorkerPool, type WorkerPool } from "../../shell/worker-pool.ts";
+import type { LabWorkerApi } from "./worker.ts";
+
+type LabPool = WorkerPool<LabWorkerApi>;
 
 export interface Work<Value> {
   /** The latest to have finished. It stays while the next is worked out. */
   readonly result: Result<Value> | undefined;
   readonly isBusy: boolean;
   /** Drops whatever is under way, and starts on this. */
-  readonly start: (task: (crew: Crew) => Promise<Result<Value>>) => void;
+  readonly start: (task: (pool: LabPool) => Promise<Result<Value>>) => void;
   readonly cancel: () => void;
+}
+
+function spawn(): Worker {
+  return new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 }
 
 function refuseFailure(error: unknown): Result<never> {
@@ -20,20 +27,23 @@ function refuseFailure(error: unknown): Result<never> {
 export function useWork<Value>(): Work<Value> {
   const [result, setResult] = useState<Result<Value>>();
   const [isBusy, setBusy] = useState(false);
-  const current = useRef<Crew | undefined>(undefined);
-  useEffect(() => () => current.current?.dismiss(), []);
+  const current = useRef<LabPool | undefined>(undefined);
+  useEffect(() => () => current.current?.terminate(), []);
 
   function cancel(): void {
-    current.current?.dismiss();
+    current.current?.terminate();
     setBusy(false);
   }
 
-  async function run(task: (crew: Crew) => Promise<Result<Value>>): Promise<void> {
-    current.current?.dismiss();
-    const crew = (current.current = hireCrew());
+  async function run(task: (pool: LabPool) => Promise<Result<Value>>): Promise<void> {
+    current.current?.terminate();
+    const pool = (current.current = createWorkerPool<LabWorkerApi>(
+      spawn,
+      "a worker could not start",
+    ));
     setBusy(true);
-    const finished = await Promise.race([task(crew), crew.failure]).catch(refuseFailure);
-    if (crew.signal.aborted) return;
+    const finished = await task(pool).catch(refuseFailure);
+    if (pool.signal.aborted) return;
     setResult(finished);
     cancel();
   }

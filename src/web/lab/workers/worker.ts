@@ -1,8 +1,8 @@
 import { expose } from "comlink";
 import { createWorker, replayStrategy, traceStrategy } from "../../../lab/index.ts";
 
-const calls = { work: createWorker(), traceStrategy, replayStrategy };
+const api = { work: createWorker(), traceStrategy, replayStrategy };
 
-export type LabCalls = typeof calls;
+export type LabWorkerApi = typeof api;
 
-expose(calls);
+expose(api);

@@ -2,17 +2,21 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import uPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
-import { penOf } from "../parts.tsx";
 import "./chart.css";
 
-type Label = (value: number) => string;
+type AxisLabel = (value: number) => string;
+
+export type Series = uPlot.Series;
 
 export interface Plot {
   readonly data: uPlot.AlignedData;
-  readonly series: uPlot.Series[];
+  /** Dashes are in CSS pixels, and a stroke may name a design token such as "--ink". */
+  readonly series: Series[];
   readonly bands?: uPlot.Band[];
-  readonly xLabel: Label;
-  readonly yLabel: Label;
+  readonly xLabel: AxisLabel;
+  readonly yLabel: AxisLabel;
+  /** Keeps the ticks on the y axis to whole numbers. */
+  readonly hasWholeY?: boolean;
   readonly yRange?: [number, number];
   /** A ruled line across the chart where the money started. */
   readonly start?: { readonly on: "x" | "y"; readonly value: number };
@@ -23,19 +27,19 @@ interface ChartProps {
   plot: Plot;
   /** What the chart shows, for those who can't see it. */
   summary: string;
-  /** The line under the chart: about the point under the pointer, or about the whole. */
-  caption: (index: number | undefined) => ComponentChildren;
+  /** A caption that follows the pointer: about the point under it, or about the whole. */
+  caption?: (index: number | undefined) => ComponentChildren;
+  /** Or a fixed `figcaption`. */
+  children?: ComponentChildren;
+  class?: string;
 }
 
-const WHOLE_STEPS = Array.from({ length: 10 }, (_, power) =>
+const WHOLE_STEPS = Array.from({ length: 13 }, (_, power) =>
   [1, 2, 5].map((step) => step * 10 ** power),
 ).flat();
 
-/** A strategy's line. uPlot takes dashes in the canvas's own pixels. */
-export function lineOf(index: number): uPlot.Series {
-  const { colour, dash } = penOf(index);
-  return { stroke: colour, width: 2, dash: dash.map((length) => length * uPlot.pxRatio) };
-}
+/** A series' `paths` for a histogram: each value holds until the next. */
+export const STEPPED = uPlot.paths.stepped?.({ align: 1 });
 
 function drawStart(chart: uPlot, { on, value }: NonNullable<Plot["start"]>, colour: string): void {
   const { ctx, bbox } = chart;
@@ -50,7 +54,7 @@ function drawStart(chart: uPlot, { on, value }: NonNullable<Plot["start"]>, colo
 function optionsFor(
   element: HTMLElement,
   plot: Plot,
-  onPoint: (index?: number) => void,
+  onPoint?: (index?: number) => void,
 ): uPlot.Options {
   const token = (name: string): string => getComputedStyle(element).getPropertyValue(name);
   const axis = {
@@ -60,12 +64,23 @@ function optionsFor(
   };
   const widest = (_: uPlot, labels: string[] | null): number =>
     12 + 8 * Math.max(...(labels ?? [""]).map((label) => label.length));
+  const styled = ({ stroke, dash = [], ...rest }: Series): Series => ({
+    ...rest,
+    points: { show: false },
+    stroke: typeof stroke === "string" && stroke.startsWith("--") ? token(stroke) : stroke,
+    dash: dash.map((length) => length * uPlot.pxRatio),
+  });
   return {
     width: element.clientWidth,
     height: element.clientHeight,
     padding: [10, 18, 0, 0],
     legend: { show: false },
-    cursor: { y: false, points: { show: false }, drag: { x: false, y: false } },
+    cursor: {
+      show: Boolean(onPoint),
+      y: false,
+      points: { show: false },
+      drag: { x: false, y: false },
+    },
     scales: { x: { time: false }, y: plot.yRange ? { range: plot.yRange } : {} },
     axes: [
       {
@@ -79,26 +94,33 @@ function optionsFor(
       {
         ...axis,
         size: widest,
+        ...(plot.hasWholeY && { incrs: WHOLE_STEPS }),
         grid: { stroke: token("--panel-raised"), width: 1 },
         values: (_, ticks) => ticks.map(plot.yLabel),
       },
     ],
-    series: [{}, ...plot.series.map((series) => ({ points: { show: false }, ...series }))],
+    series: [{}, ...plot.series.map(styled)],
     bands: plot.bands ?? [],
     hooks: {
       drawAxes: [(chart) => plot.start && drawStart(chart, plot.start, token("--line-strong"))],
-      setCursor: [(chart) => onPoint(chart.cursor.idx ?? undefined)],
+      setCursor: [(chart) => onPoint?.(chart.cursor.idx ?? undefined)],
     },
   };
 }
 
-export function Chart({ plot, summary, caption }: ChartProps): JSX.Element {
+export function Chart({
+  plot,
+  summary,
+  caption,
+  children,
+  class: extra = "",
+}: ChartProps): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   const [pointed, setPointed] = useState<number>();
   useLayoutEffect(() => {
     const element = holder.current;
     if (!element) return undefined;
-    const chart = new uPlot(optionsFor(element, plot, setPointed), plot.data, element);
+    const chart = new uPlot(optionsFor(element, plot, caption && setPointed), plot.data, element);
     const observer = new ResizeObserver(() =>
       chart.setSize({ width: element.clientWidth, height: element.clientHeight }),
     );
@@ -109,9 +131,13 @@ export function Chart({ plot, summary, caption }: ChartProps): JSX.Element {
     };
   }, [plot]);
   return (
-    <figure class="lab-figure">
-      <div ref={holder} class="lab-chart" role="img" aria-label={summary} />
-      <figcaption class="soft small">{caption(pointed)}</figcaption>
+    <figure class="chart">
+      <div ref={holder} class={`chart-plot ${extra}`} role="img" aria-label={summary} />
+      {caption ? (
+        <figcaption class="chart-caption soft small">{caption(pointed)}</figcaption>
+      ) : (
+        children
+      )}
     </figure>
   );
 }
