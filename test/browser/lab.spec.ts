@@ -144,3 +144,21 @@ test("a strategy can be watched on the felt, and Back returns to it", async ({ p
   await page.goBack();
   await expect(verdict(page, "pass")).toContainText("for 10 rolls");
 });
+
+test("no page tries eval, which the content policy would report", async ({ page }) => {
+  const blocked: string[] = [];
+  await page.exposeFunction("onBlocked", (what: string) => blocked.push(what));
+  await page.addInitScript(
+    `addEventListener("securitypolicyviolation", (event) => onBlocked(event.blockedURI + " in " + location.pathname))`,
+  );
+  await page.goto("/carrom/practice");
+  await expect(page.getByRole("application")).toBeVisible();
+  await page.goto("about:blank");
+  await page.goto("/carrom/practice#1.e30");
+  await expect(page.getByText("damaged or cut short").first()).toBeVisible();
+  await page.goto("/craps/watch#strategy=pass&table=minimum:5");
+  await expect(page.getByRole("log", { name: "Commentary" })).toContainText("pass line");
+  await page.goto(`/lab#strategy=pass&table=minimum:5&${QUICK}`);
+  await expect(verdict(page, "pass")).toBeVisible();
+  expect(blocked).toEqual([]);
+});
