@@ -162,3 +162,11 @@ test("no page tries eval, which the content policy would report", async ({ page 
   await expect(verdict(page, "pass")).toBeVisible();
   expect(blocked).toEqual([]);
 });
+
+test("charts are drawn where the browser's language is no valid locale", async ({ page }) => {
+  await page.addInitScript(
+    `Object.defineProperty(Navigator.prototype, "language", { get: () => "C" })`,
+  );
+  await page.goto(`/lab#strategy=pass&${QUICK}`);
+  await expect(page.locator("figure canvas")).toHaveCount(2);
+});
