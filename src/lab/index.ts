@@ -9,6 +9,7 @@ export {
   type Share,
   type Spread,
 } from "./answer.ts";
+export { type Bins, binsOf } from "./bins.ts";
 export { BUILT_INS, type BuiltIn, builtIn } from "./built-ins.ts";
 export { strategyFromBets } from "./from-bets.ts";
 export { createWorker, type Job, type JobResult } from "./jobs.ts";

@@ -1,6 +1,7 @@
 import { dollars, TABLES } from "../../craps/index.ts";
 import {
   type Answer,
+  binsOf,
   type Conditions,
   LAB_DEFAULTS,
   type LabRequest,
@@ -13,7 +14,7 @@ import {
 import { tableSummary } from "../craps/help.ts";
 import { columns, PAGE_WIDTH, wrap } from "../layout.ts";
 import { type Style, widthOf } from "../style.ts";
-import { binChances, binsFor, histogramLines } from "./histogram.ts";
+import { histogramLines } from "./histogram.ts";
 
 const NAME_WIDTH = 22;
 
@@ -76,8 +77,9 @@ export function reportLines(
   style: Style,
 ): string[] {
   const { bankroll = LAB_DEFAULTS.bankroll, risk = LAB_DEFAULTS.risk } = request;
-  const bins = binsFor(answers);
-  const chances = answers.map(({ distribution }) => binChances(distribution, bins));
+  const distributions = answers.map(({ distribution }) => distribution);
+  const bins = binsOf(distributions, { most: 14, widths: [1, 2, 5], tail: 0.01, foldsTails: true });
+  const { chances } = bins;
   const scale = { tallest: Math.max(...chances.flat()), bankroll };
   const details = answers.flatMap((answer, at) => [
     "",

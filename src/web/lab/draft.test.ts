@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { builtIn } from "../../lab/index.ts";
-import { binsOf } from "./charts/bins.ts";
 import { draftOf, hashOf, nameAfterEdit, OWN_NAME, requestOf } from "./draft.ts";
 import { stretchesOf } from "./setup/stretches.ts";
 
@@ -42,19 +41,6 @@ test.each([
   ["strategy=pas 5", /line 1 of "My system"/],
 ])("%s is refused with its cause", (hash, cause) => {
   expect(requestOf(draftOf(hash)).error.message).toMatch(cause);
-});
-
-test("bins are whole units wide, shared, and leave out only a freak result", () => {
-  const shares = (...pairs) => pairs.map(([money, chance]) => ({ money, chance }));
-  const bins = binsOf(
-    [shares([0, 0.25], [9, 0.25], [300, 0.499], [90_000, 0.001]), shares([10, 1])],
-    5,
-  );
-  expect(bins).toMatchObject({ width: 10, starts: { length: 31 } });
-  expect(bins.chances.map((each) => [each[0], each[1], each[30]])).toEqual([
-    [0.5, 0, 0.499],
-    [0, 1, 0],
-  ]);
 });
 
 test("the editor's coloured copy has the very letters that were typed", () => {

@@ -1,11 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { dollars } from "../../../craps/index.ts";
-import { type Answer, chanceText } from "../../../lab/index.ts";
+import { type Answer, type Bins, binsOf, chanceText } from "../../../lab/index.ts";
 import type { Question } from "../draft.ts";
 import { lineOf, Named, penOf } from "../parts.tsx";
-
-import { type Bins, binsOf } from "./bins.ts";
 import { Chart, type Plot, STEPPED } from "../../shell/chart.tsx";
 
 interface DistributionProps {
@@ -33,14 +31,12 @@ export function Distribution({
   answers,
   request: { bankroll, unit },
 }: DistributionProps): JSX.Element {
-  const bins = useMemo(
-    () =>
-      binsOf(
-        answers.map(({ distribution }) => distribution),
-        unit,
-      ),
-    [answers, unit],
-  );
+  const bins = useMemo(() => {
+    // Money moves in units, so a width that is no whole number of them would draw a comb.
+    const widths = [1, 2, 4, 5].map((units) => units * unit);
+    const distributions = answers.map(({ distribution }) => distribution);
+    return binsOf(distributions, { most: 44, widths, tail: 0.002, foldsTails: false });
+  }, [answers, unit]);
   const plot = useMemo(() => plotOf(bins, bankroll), [bins, bankroll]);
   const summary = answers.map(
     ({ strategy, percentiles: { p5, p95 } }) =>
