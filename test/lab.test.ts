@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
 import { expect, it } from "vitest";
-import { runParlour, scratchFolder, startParlour } from "./support/command.ts";
+import { runParlour, scratchFolder } from "./support/command.ts";
 
 const folder = scratchFolder();
 const lab = (...args: string[]) => runParlour(folder, ["lab", ...args]);
@@ -79,18 +79,13 @@ it.each([
 });
 
 it.skipIf(process.platform === "win32")("ends on Ctrl-C, with no answer", async () => {
-  const { child, ended } = startParlour(folder, [
-    "lab",
-    "pass",
-    "--sessions",
-    "1e8",
-    "--threads",
-    "1",
-  ]);
-  await sleep(1500);
-  child.kill("SIGINT");
-  const { status, stdout, stderr } = await ended;
-  expect(stdout).toBe("");
-  // On a busy machine the signal may come before the program listens for it, and end it outright.
-  expect([status, stderr]).toEqual(status === null ? [null, ""] : [130, "Cancelled.\n"]);
+  // The signal is sent as the first worker thread starts, so the work is surely under way.
+  const interrupt = 'process.once("worker", () => process.kill(process.pid, "SIGINT"));';
+  const NODE_OPTIONS = `--import=${pathToFileURL(file("interrupt.mjs", interrupt)).href}`;
+  const args = ["lab", "pass", "--sessions", "1e8", "--threads", "1"];
+  expect(await runParlour(folder, args, "", { NODE_OPTIONS })).toEqual({
+    status: 130,
+    stdout: "",
+    stderr: "Cancelled.\n",
+  });
 });

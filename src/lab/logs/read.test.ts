@@ -152,7 +152,7 @@ it("reads a log at its limit, and refuses one past it", () => {
   expect(refusal(" ".repeat(LOG_LIMITS.characters + 1)).message).toContain("4,000,000 characters");
 });
 
-it("reads any dice back from any form, or says that it can't tell", () => {
+it("reads any dice back from any form, and doubts only a log with two meanings", () => {
   const die = fc.integer({ min: 1, max: 6 });
   const writers = [
     (dice) => dice.map(([a, b]) => a + b).join(" "),
@@ -169,9 +169,18 @@ it("reads any dice back from any form, or says that it can't tell", () => {
   const logs = fc.array(fc.tuple(die, die), { minLength: 3, maxLength: 30 });
   fc.assert(
     fc.property(logs, fc.constantFrom(...writers), (dice, write) => {
-      const result = readRollLog(write(dice));
-      if (result.ok) expect(totals(write(dice))).toEqual(dice.map(([a, b]) => a + b));
-      else expect(result.error.code).toBe("ambiguous-log");
+      const [text, expected] = [write(dice), dice.map(([a, b]) => a + b).join()];
+      const meaning = (form?) =>
+        readRollLog(text, { form })
+          .value?.rolls.map(({ total }) => total)
+          .join();
+      if (readRollLog(text).error?.code !== "ambiguous-log")
+        return expect(meaning()).toBe(expected);
+      const meanings = new Set(LOG_FORMS.map(meaning).filter(Boolean));
+      expect(meanings).toContain(expected);
+      expect(meanings.size).toBeGreaterThan(1);
+      // A dozen rolls with a 7 and an 8 among them always settle the form.
+      expect(dice.length < 12 || !/7.*8|8.*7/.test(expected)).toBe(true);
     }),
     { numRuns: 1500 },
   );
