@@ -1,8 +1,8 @@
 // The baseline: it plays the nearest open pot by ghost-coin geometry, and imagines nothing.
 import { distance, POCKETS, strikeFrom, strikerAt } from "../../src/carrom/board.ts";
 import { lineInto, lineToPocket, pathOf } from "../../src/carrom/computer/lines.ts";
-import { type Hand, type Shot, slipOf, velocityOf } from "../../src/carrom/computer/shot.ts";
-import { type Situation, situationOf } from "../../src/carrom/computer/situation.ts";
+import { type Hand, type Shot, slipOf, velocityOf } from "../../src/carrom/computer/skill.ts";
+import { type Situation, situationOf } from "../../src/carrom/computer/evaluate.ts";
 import { type CarromState, PHYSICS, type PlayerMove, routineMove } from "../../src/carrom/index.ts";
 import type { Random } from "../../src/core/index.ts";
 

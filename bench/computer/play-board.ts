@@ -1,5 +1,5 @@
 // One board, played in a worker thread. Its result depends on the task alone, never on the clock.
-import type { Hand } from "../../src/carrom/computer/shot.ts";
+import type { Hand } from "../../src/carrom/computer/skill.ts";
 import {
   carrom,
   type CarromSetup,

@@ -14,13 +14,14 @@ export {
   waysToRoll,
 } from "./dice.ts";
 export { dollars, MAX_AMOUNT, signedDollars, STARTING_MONEY } from "./money.ts";
-export { OPENING_PUCK, type Puck } from "./puck.ts";
 export {
   type Layout,
   LAYOUTS,
   MAX_ODDS_MULTIPLE,
   ODDS_LIMITS,
+  OPENING_PUCK,
   pointNumbers,
+  type Puck,
   tableNamed,
   type TableRules,
   TABLES,
@@ -52,12 +53,19 @@ export {
   isCallable,
   isLocked,
   isWorking,
+  onTable,
   type Position,
 } from "./betting/bet.ts";
 export { type BetChange, changeBets, type Changed, type Wager } from "./betting/changes.ts";
-export { chipStake, flatBehind, limitsOf, properStake, unitOf } from "./betting/limits.ts";
-export { onTable } from "./betting/payout.ts";
-export { checkOpen, checkSpot } from "./betting/refusals.ts";
+export {
+  checkOpen,
+  checkSpot,
+  chipStake,
+  flatBehind,
+  limitsOf,
+  properStake,
+  unitOf,
+} from "./betting/limits.ts";
 export { type BetResult, isDecision, type Settlement, settleRoll } from "./betting/settle.ts";
 export {
   betsAt,
@@ -100,21 +108,26 @@ export {
 export { dealerCall, describe } from "./words/describe.ts";
 export { parseAmount, parseDice, parseDiceList, parseDollars } from "./words/amounts.ts";
 export { type Command, isMove, MAX_COMMAND_LENGTH, parseCommand } from "./words/commands.ts";
-export { complete } from "./words/completion.ts";
-export { helpText } from "./words/help.ts";
-export { NUMBER_WORDS } from "./words/number-words.ts";
-export { parseTargets } from "./words/targets.ts";
+export { complete, helpText } from "./words/help.ts";
+export { NUMBER_WORDS } from "./words/phrases.ts";
+export { parseTargets } from "./words/wagers.ts";
 export { COMMAND_WORDS } from "./words/vocabulary.ts";
 
 // Exact odds.
 export { commonDivisor, type Fraction, fractionText, percentText } from "./odds/fraction.ts";
-export { type Odds, oddsOf, type OddsRow, oddsTable } from "./odds/odds.ts";
-export { paysText } from "./odds/pays.ts";
+export { type Odds, oddsOf, type OddsRow, oddsTable, paysText } from "./odds/odds.ts";
 
 // The coach.
 export { type DrillQuestion, drillQuestion } from "./coach/drill.ts";
-export { outlook, type Prospect } from "./coach/outlook.ts";
-export { costText, describeQuote, type Price, type Quote, quote } from "./coach/quote.ts";
+export {
+  costText,
+  describeQuote,
+  outlook,
+  type Price,
+  type Prospect,
+  type Quote,
+  quote,
+} from "./coach/quote.ts";
 export {
   bankrollCourse,
   type Course,

@@ -1,3 +1,5 @@
+// A table's settings, and the puck, which moves by them.
+
 export const LAYOUTS = ["classic", "casino", "crapless"] as const;
 export const MAX_ODDS_MULTIPLE = 100;
 export const ODDS_LIMITS = [0, 1, 2, "3-4-5", 5, 10, 20, 100] as const;
@@ -62,4 +64,23 @@ export function pointNumbers(rules: TableRules): readonly number[] {
 /** The built-in table of that name, in any case, if there is one. */
 export function tableNamed(name: string): TableRules | undefined {
   return Object.values(TABLES).find((rules) => rules.name === name.trim().toLowerCase());
+}
+
+/** Where the game stands, whoever has bet what. */
+export interface Puck {
+  /** Null on a come-out. */
+  readonly point: number | null;
+  /** No roll yet in this hand: the time for a fire bet. */
+  readonly newShooter: boolean;
+  /** No roll yet, or the last was a 7: the time for small, tall and all. */
+  readonly afterSeven: boolean;
+}
+
+export const OPENING_PUCK: Puck = { point: null, newShooter: true, afterSeven: true };
+
+/** The puck after a total. Its `newShooter` says that the roll was a seven-out. */
+export function movePuck(rules: TableRules, { point }: Puck, total: number): Puck {
+  if (total === 7) return { point: null, newShooter: point !== null, afterSeven: true };
+  const next = point ?? (pointNumbers(rules).includes(total) ? total : null);
+  return { point: total === point ? null : next, newShooter: false, afterSeven: false };
 }

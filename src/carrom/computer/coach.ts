@@ -2,12 +2,18 @@
 import type { Random } from "../../core/index.ts";
 import { CENTRE, distance, type Strike, strikeFrom, toEdge } from "../board.ts";
 import type { CarromState } from "../rules/index.ts";
-import { imagine } from "./imagine.ts";
-import { type Skill, SKILLS } from "./levels.ts";
+import { imagine, type Situation, situationOf } from "./evaluate.ts";
+import {
+  NO_SLIP,
+  type Shot,
+  type ShotKind,
+  type Skill,
+  SKILLS,
+  slipOf,
+  velocityOf,
+} from "./skill.ts";
 import { bestShot } from "./search.ts";
-import { NO_SLIP, type Shot, type ShotKind, slipOf, velocityOf } from "./shot.ts";
-import { type Situation, situationOf } from "./situation.ts";
-import { towards } from "./vectors.ts";
+import { towards } from "./maths.ts";
 
 export interface Hint {
   readonly strike: Strike;

@@ -10,7 +10,7 @@ import {
   STRIKER_TO_COIN,
   toEdge,
 } from "../board.ts";
-import { along, isBlocked, towards } from "./vectors.ts";
+import { along, isBlocked, towards } from "./maths.ts";
 
 /** The aim may be this far out, in radians, on a pot of middling ease. */
 const MIDDLING_WINDOW = 0.006;

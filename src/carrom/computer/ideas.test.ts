@@ -2,10 +2,8 @@ import { expect, test } from "vitest";
 import { seededRandom } from "../../core/index.ts";
 import { at, black, BYSTANDERS, white } from "./games.fixture.ts";
 import { Ideas } from "./ideas.ts";
-import { imagine } from "./imagine.ts";
-import { SKILLS } from "./levels.ts";
-import { NO_SLIP, velocityOf } from "./shot.ts";
-import { situationOf } from "./situation.ts";
+import { imagine, situationOf } from "./evaluate.ts";
+import { NO_SLIP, SKILLS, velocityOf } from "./skill.ts";
 
 const situation = situationOf(
   at({ pieces: [white(250, 260), white(-150, -40), black(150, 130), ...BYSTANDERS] }),

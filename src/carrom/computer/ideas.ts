@@ -9,12 +9,10 @@ import {
   STRIKER_TO_COIN,
   strikerAt,
 } from "../board.ts";
-import { bell, between, pick } from "./draws.ts";
-import type { Skill } from "./levels.ts";
+import { along, bell, between, pick, towards, veer } from "./maths.ts";
+import { DEGREE, type Shot, type ShotKind, type Skill } from "./skill.ts";
 import { lineInto, lineToPocket, type Mover, pathOf } from "./lines.ts";
-import { DEGREE, type Shot, type ShotKind } from "./shot.ts";
-import type { Situation } from "./situation.ts";
-import { along, towards, veer } from "./vectors.ts";
+import type { Situation } from "./evaluate.ts";
 
 /** The cosine of 25°: a thinner hit is a cut. */
 const FULL_HIT = 0.906;

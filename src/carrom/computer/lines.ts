@@ -1,7 +1,7 @@
 // Ghost-coin geometry: a pot worked backwards, from the pocket to the striker.
 import { BOARD, distance, type Edge, fromEdge, isOnBoard, type Point, toEdge } from "../board.ts";
 import { DECELERATION, PHYSICS } from "../physics/constants.ts";
-import { along, cross, dot, isBlocked, towards, veer } from "./vectors.ts";
+import { along, cross, dot, isBlocked, towards, veer } from "./maths.ts";
 
 /** A piece that is to be sent somewhere, straight or off the frame behind an edge. */
 export interface Mover {

@@ -5,7 +5,7 @@ import { distance, EDGES, fromEdge, toEdge } from "../board.ts";
 import { carrom, type CarromState, RULE_SETS, setupFor } from "../rules/index.ts";
 import { easeOf } from "./ease.ts";
 import { after, at, black, BYSTANDERS, queen, strokeOf, white } from "./games.fixture.ts";
-import { type Level, LEVELS, SKILLS } from "./levels.ts";
+import { type Level, LEVELS, SKILLS } from "./skill.ts";
 import { computerMove } from "./player.ts";
 
 const WORK = 150_000;

@@ -1,12 +1,62 @@
+// The computer's move: a stroke, or the place for a due.
+import { BOARD, CENTRE, type Edge, EDGES, fromEdge, type Point, strikeFrom } from "../board.ts";
+import {
+  type CarromState,
+  type Due,
+  edgeOf,
+  nearestDuePlace,
+  nextSeatOf,
+  otherSide,
+  type PlayerMove,
+  replayOffer,
+  routineMove,
+  seatsOf,
+  type Side,
+  sideOf,
+} from "../rules/index.ts";
+import { easeOf } from "./ease.ts";
+import { along, veer } from "./maths.ts";
 import type { Random } from "../../core/index.ts";
-import { type Point, strikeFrom } from "../board.ts";
-import { type CarromState, type PlayerMove, replayOffer, routineMove } from "../rules/index.ts";
-import { awkwardPlace } from "./dues.ts";
-import { imagine } from "./imagine.ts";
-import type { Skill } from "./levels.ts";
+import { imagine, type Situation, situationOf } from "./evaluate.ts";
+import { type Shot, type Skill, slipOf, velocityOf } from "./skill.ts";
 import { bestShot } from "./search.ts";
-import { type Shot, slipOf, velocityOf } from "./shot.ts";
-import { type Situation, situationOf } from "./situation.ts";
+
+/** Places to try: a quarter turn's bearings, as tangents, and shares of the outer circle's radius. */
+const TANGENTS = [-0.6, -0.25, 0, 0.25, 0.6, 1];
+const REACHES = [0.45, 0.65, 1];
+
+function placesRoundTheCentre(): Point[] {
+  const headings = EDGES.flatMap((edge) =>
+    TANGENTS.map((tangent) => veer(fromEdge(edge, { x: 0, y: 1 }), tangent)),
+  );
+  return headings.flatMap((heading) =>
+    REACHES.map((reach) => along(CENTRE, heading, reach * BOARD.outerCircleRadius)),
+  );
+}
+
+/** The legal place where a due leaves its owner the hardest pots, and the placer the easiest. */
+function awkwardPlace(state: CarromState, { colour }: Due): Point {
+  const { setup, board } = state;
+  const owner = sideOf(nextSeatOf(state, colour));
+  const edgesOf = (side: Side): Edge[] => seatsOf(setup, side).map((seat) => edgeOf(setup, seat));
+  const [ownersEdges, placersEdges] = [edgesOf(owner), edgesOf(otherSide(owner))];
+
+  const ownersComfort = (place: Point): number => {
+    const pieces = [...board.pieces, { colour, ...place }];
+    return pieces.reduce((sum, piece) => {
+      if (piece.colour === "queen") return sum;
+      const isOwners = piece.colour === colour;
+      const eases = (isOwners ? ownersEdges : placersEdges).map((edge) =>
+        easeOf(piece, edge, pieces, setup.rules.backShotsAllowed),
+      );
+      return sum + (isOwners ? 1 : -1) * Math.max(...eases);
+    }, 0);
+  };
+  return placesRoundTheCentre()
+    .map((wanted) => nearestDuePlace(board.pieces, wanted))
+    .map((place) => ({ place, comfort: ownersComfort(place) }))
+    .reduce((worst, next) => (next.comfort < worst.comfort ? next : worst)).place;
+}
 
 const MOST_SLIPS = 20;
 

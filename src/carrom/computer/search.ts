@@ -3,12 +3,10 @@
 // work goes on the few that matter. Later heats are for variations of the earlier winners.
 import type { Random } from "../../core/index.ts";
 import { PHYSICS } from "../physics/index.ts";
-import { pick } from "./draws.ts";
+import { pick } from "./maths.ts";
 import { Ideas } from "./ideas.ts";
-import { imagine } from "./imagine.ts";
-import type { Skill } from "./levels.ts";
-import { NO_SLIP, type Shot, type Slip, slipOf, velocityOf } from "./shot.ts";
-import type { Situation } from "./situation.ts";
+import { imagine, type Situation } from "./evaluate.ts";
+import { NO_SLIP, type Shot, type Skill, type Slip, slipOf, velocityOf } from "./skill.ts";
 
 /** Shares of the work. What they leave is for the final. */
 const OPENING_HEAT = 0.45;

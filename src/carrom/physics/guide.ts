@@ -1,7 +1,7 @@
 // The aim guide: the opening of a stroke, as the physics will really play it.
 import type { Point, Strike } from "../board.ts";
 import type { Disc, Ending } from "./disc.ts";
-import { Stroke } from "./stroke.ts";
+import { Stroke } from "./simulate.ts";
 
 /** One straight slide of a piece's centre, and what ends it. */
 export interface Slide {

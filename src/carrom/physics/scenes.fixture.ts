@@ -10,7 +10,7 @@ import {
   type Strike,
   strikerAt,
 } from "../board.ts";
-import { between } from "../computer/draws.ts";
+import { between } from "../computer/maths.ts";
 
 export interface Scene {
   readonly coins: readonly Coin[];

@@ -1,5 +1,116 @@
+// Plays a stroke from event to event. It trusts its input, for speed: see check.ts.
 import type { Coin, Point, Strike } from "../board.ts";
-import { Stroke } from "./stroke.ts";
+import { EVENT_CAP } from "./constants.ts";
+import { Disc, type Ending, planSlide } from "./disc.ts";
+import { comesBefore, forecast, forecastResting } from "./forecast.ts";
+import { hitDisc, hitFrame } from "./impact.ts";
+
+/** Takes a disc out of a list whose order doesn't matter. */
+function remove(discs: Disc[], disc: Disc): void {
+  const last = discs.pop();
+  if (last && last !== disc) discs[discs.indexOf(disc)] = last;
+}
+
+/** One stroke, which jumps from event to event. Whoever steps it may look between the steps. */
+export class Stroke {
+  /** The coins in the order given, then the striker. */
+  readonly discs: readonly Disc[];
+  readonly striker: Disc;
+  time = 0;
+  events = 0;
+  /** Whether the striker has touched a coin. */
+  touched = false;
+  /** The latest event: what happened, to which disc, and with which other. */
+  ending: Ending = "rest";
+  subject: Disc;
+  struck: Disc | undefined = undefined;
+
+  /** A pocketed disc is in neither. */
+  private readonly sliding: Disc[];
+  private readonly resting: Disc[];
+
+  constructor(coins: readonly Point[], strike: Strike) {
+    this.striker = this.subject = new Disc("striker", strike);
+    this.sliding = [this.striker];
+    this.resting = [];
+    const discs = [];
+    for (const coin of coins) {
+      const disc = new Disc("coin", coin);
+      discs.push(disc);
+      this.resting.push(disc);
+    }
+    discs.push(this.striker);
+    this.discs = discs;
+    this.striker.setVelocity(strike.vx, strike.vy);
+    planSlide(this.striker, 0);
+    this.forecast(this.striker);
+  }
+
+  /** Plays the next event. False means that there was none: everything is at rest. */
+  step(): boolean {
+    const disc = this.events < EVENT_CAP ? this.soonest() : undefined;
+    if (!disc) return false;
+    const seconds = disc.nextAt - this.time;
+    for (const each of this.sliding) each.slide(seconds);
+    this.time = disc.nextAt;
+    this.events++;
+    this.subject = disc;
+    this.struck = disc.partner;
+    this.ending = disc.partner ? "disc" : disc.slideEnding;
+    disc.changes++;
+    if (disc.partner) this.collide(disc, disc.partner);
+    else if (this.ending === "frame") this.rebound(disc);
+    else this.stop(disc);
+    return true;
+  }
+
+  /** A forecast that another event made void is done again only if it comes to the front. */
+  private soonest(): Disc | undefined {
+    for (;;) {
+      let soonest = this.sliding[0];
+      if (!soonest) return undefined;
+      for (const disc of this.sliding) {
+        if (comesBefore(disc.nextAt, disc.approach, soonest)) soonest = disc;
+      }
+      if (!soonest.partner || soonest.partner.changes === soonest.partnerChanges) return soonest;
+      this.forecast(soonest);
+    }
+  }
+
+  private forecast(disc: Disc): void {
+    forecast(disc, this.sliding, this.resting, this.time);
+  }
+
+  private collide(disc: Disc, other: Disc): void {
+    if (other.slideEndsAt === Infinity) {
+      remove(this.resting, other);
+      this.sliding.push(other);
+    }
+    this.touched = true;
+    other.changes++;
+    hitDisc(disc, other, this.time);
+    planSlide(disc, this.time);
+    planSlide(other, this.time);
+    this.forecast(disc);
+    this.forecast(other);
+  }
+
+  private rebound(disc: Disc): void {
+    hitFrame(disc, this.time);
+    planSlide(disc, this.time);
+    this.forecast(disc);
+  }
+
+  private stop(disc: Disc): void {
+    disc.speed = 0;
+    disc.slideEndsAt = Infinity;
+    disc.pocketed = this.ending === "pocket";
+    remove(this.sliding, disc);
+    if (disc.pocketed) return;
+    this.resting.push(disc);
+    for (const other of this.sliding) forecastResting(other, disc, this.time);
+  }
+}
 
 /** Where a piece came to rest, or where it dropped. */
 export interface Rest extends Point {

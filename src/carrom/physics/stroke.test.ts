@@ -4,8 +4,7 @@ import { seededRandom } from "../../core/index.ts";
 import { BOARD, distance, flower, isOnBoard, strikerAt } from "../board.ts";
 import { EVENT_CAP, PARTING_FLOOR, PHYSICS } from "./constants.ts";
 import { breakScene, CONTACT_HEAVY, midGameScene, type Scene, white } from "./scenes.fixture.ts";
-import { simulate } from "./simulate.ts";
-import { Stroke } from "./stroke.ts";
+import { simulate, Stroke } from "./simulate.ts";
 
 /** The most that one impact can add: a striker sent off at the floor's speed. */
 const FLOOR_ENERGY = 0.5 * PHYSICS.strikerMass * PARTING_FLOOR ** 2;

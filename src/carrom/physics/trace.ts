@@ -2,8 +2,7 @@
 import type { Coin, Point, Strike } from "../board.ts";
 import { DECELERATION, RIM_DECELERATION } from "./constants.ts";
 import { type Disc, slideIn } from "./disc.ts";
-import { resultOf, type Simulation } from "./simulate.ts";
-import { Stroke } from "./stroke.ts";
+import { resultOf, type Simulation, Stroke } from "./simulate.ts";
 
 /** A piece at one moment. A pocketed piece stays where it crossed the pocket's edge. */
 export interface Pose extends Point {

@@ -1,20 +1,85 @@
-// What a ruling does to the board.
-import type { Coin, Colour, Strike } from "../board.ts";
+// Puts a stroke to the judge, and carries out the ruling on the board.
+import { type Coin, type Colour, type Edge, type Strike, toEdge } from "../board.ts";
+import type { RestedCoin, Rest } from "../physics/index.ts";
+import { BREAK_TRIES, colourOf, holderOf, pointsHeld, tallyOf } from "./position.ts";
+import {
+  type Board,
+  type BoardScore,
+  type CarromState,
+  type Due,
+  edgeOf,
+  nextSeat,
+  otherSide,
+  perSide,
+  type PerSide,
+  type Queen,
+  type Side,
+  sideOf,
+} from "./state.ts";
+import {
+  coloursIn,
+  type Drop,
+  type Ending,
+  isFoul,
+  otherColour,
+  type QueenStanding,
+  type Standing,
+  type Tally,
+} from "./stroke.ts";
 import { judge } from "./judge.ts";
 import { endBoard } from "./match.ts";
 import type { CarromStep, StrokeEvent, StrokeOutcome } from "./moves.ts";
-import { BREAK_TRIES, holderOf, pointsHeld } from "./position.ts";
-import { edgeOf, nextSeat, otherSide, perSide, sideOf, type PerSide, type Side } from "./sides.ts";
-import { dropOf, isBackShot, piecesLeft, standingOf } from "./standing.ts";
-import type { Board, BoardScore, CarromState, Due, Queen } from "./state.ts";
-import {
-  coloursIn,
-  isFoul,
-  otherColour,
-  type Ending,
-  type QueenStanding,
-  type Tally,
-} from "./stroke.ts";
+
+function queenStanding(queen: Queen, us: Side): QueenStanding {
+  if (queen.status !== "covered") return queen.status;
+  return queen.side === us ? "ours" : "theirs";
+}
+
+/** The game as the side that strikes next sees it. */
+export function standingOf({ setup, board, match }: CarromState): Standing {
+  const us = sideOf(board.seat);
+  const them = otherSide(us);
+  return {
+    rules: setup.rules,
+    colour: colourOf(board, us),
+    onBoard: tallyOf(board.pieces),
+    tray: board.trays[us],
+    queen: queenStanding(board.queen, us),
+    hasRight: board.hasRight[us],
+    owed: board.owed[us],
+    theyOwe: board.owed[them],
+    score: match.game.scores[us],
+    theirScore: match.game.scores[them],
+    breakTries: board.breakTries,
+  };
+}
+
+/** Whether a stroke is sent towards the shooter's own frame. One along the line is not. */
+export function isBackShot(edge: Edge, { vx, vy }: Strike): boolean {
+  return toEdge(edge, { x: vx, y: vy }).y < 0;
+}
+
+interface Rested {
+  readonly coins: readonly RestedCoin[];
+  readonly striker: Rest;
+  readonly touched: boolean;
+}
+
+/** What a simulated or recorded stroke pocketed. */
+export function dropOf({ coins, striker, touched }: Rested, backShot: boolean): Drop {
+  const drop = { white: 0, black: 0, queen: false, striker: striker.pocketed, touched, backShot };
+  for (const { colour, pocketed } of coins) {
+    if (!pocketed) continue;
+    if (colour === "queen") drop.queen = true;
+    else drop[colour]++;
+  }
+  return drop;
+}
+
+/** The pieces that a stroke left on the board. */
+export function piecesLeft({ coins }: Pick<Rested, "coins">): Coin[] {
+  return coins.filter(({ pocketed }) => !pocketed).map(({ colour, x, y }) => ({ colour, x, y }));
+}
 
 function queenFor(standing: QueenStanding, us: Side): Queen {
   if (standing === "on-board" || standing === "absent") return { status: standing };

@@ -5,8 +5,13 @@ import { newMatch, readyForBoard, resultFor } from "./match.ts";
 import type { CarromEntry, CarromEvent, CarromOutcome, CarromStep } from "./moves.ts";
 import { boardAt, flowerFor, freshBoard } from "./position.ts";
 import { awaitsToss, replayOffer } from "./queries.ts";
-import { otherSide, sideOf } from "./sides.ts";
-import type { CarromSetup, CarromState, MatchResult } from "./state.ts";
+import {
+  type CarromSetup,
+  type CarromState,
+  type MatchResult,
+  otherSide,
+  sideOf,
+} from "./state.ts";
 import type { Position } from "./stored.ts";
 import { applyUndo } from "./undo.ts";
 

@@ -7,9 +7,8 @@ import type { CarromMove, CarromOutcome, StrokeOutcome } from "./moves.ts";
 import { flowerFor } from "./position.ts";
 import { awaitsToss, nextSeatOf } from "./queries.ts";
 import { duePlace, returnedQueen } from "./returning.ts";
-import { edgeOf } from "./sides.ts";
-import { dropOf, isBackShot, piecesLeft, standingOf } from "./standing.ts";
-import type { CarromState } from "./state.ts";
+import { type CarromState, edgeOf } from "./state.ts";
+import { dropOf, isBackShot, piecesLeft, standingOf } from "./apply-stroke.ts";
 import { coloursIn, type Ruling } from "./stroke.ts";
 
 /** Places for what a ruling sends back: the queen, and the dues unless players place them. */

@@ -12,20 +12,16 @@ export const carrom: Game<CarromSetup, CarromState, CarromMove, CarromOutcome, C
   apply,
 };
 
-export { auditEntry } from "./audit.ts";
-export { judge } from "./judge.ts";
-export { halfThePoints, PIECE_VALUES } from "./judge-any-colour.ts";
-export { refusalOf } from "./legality.ts";
+export { dropOf, isBackShot, piecesLeft, standingOf } from "./apply-stroke.ts";
+export { halfThePoints, judge, PIECE_VALUES } from "./judge.ts";
+export { auditEntry, refusalOf } from "./legality.ts";
 export { gamesWon } from "./match.ts";
 export type * from "./moves.ts";
 export { checkPosition, colourOf, holderOf, pointsHeld, positionOf, tallyOf } from "./position.ts";
 export * from "./queries.ts";
 export { isDuePlace, nearestDuePlace } from "./returning.ts";
 export * from "./rule-sets.ts";
-export * from "./setup.ts";
-export * from "./sides.ts";
-export * from "./standing.ts";
-export type * from "./state.ts";
+export * from "./state.ts";
 export type { Position, StoredState } from "./stored.ts";
 export * from "./stroke.ts";
 export { storedState, undoMove } from "./undo.ts";

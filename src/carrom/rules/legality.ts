@@ -1,12 +1,13 @@
-import { refuse, type Refused, type Seat } from "../../core/index.ts";
+// Whether a move is legal, and whether an entry from outside is possible.
+import { ok, refuse, type Refused, type Result, type Seat } from "../../core/index.ts";
 import { BOARD, isClear, isStrikerPlace, type Strike } from "../board.ts";
 import { PHYSICS } from "../physics/index.ts";
-import type { CarromMove } from "./moves.ts";
-import { checkPosition } from "./position.ts";
-import { clockSeconds, replayOffer, seatToMove } from "./queries.ts";
+import type { CarromEntry, CarromMove, CarromOutcome } from "./moves.ts";
+import { checkPosition, flowerFor, layoutProblem, piecesAddUp } from "./position.ts";
+import { awaitsToss, clockSeconds, replayOffer, seatToMove } from "./queries.ts";
 import { isDuePlace } from "./returning.ts";
-import { edgeOf } from "./sides.ts";
-import type { CarromState, Phase } from "./state.ts";
+import { type CarromState, edgeOf, type Phase } from "./state.ts";
+import { apply } from "./apply.ts";
 
 /** Forgives the rounding in a full-power stroke's velocity. */
 const FASTEST = PHYSICS.maxSpeed * (1 + 1e-9);
@@ -98,4 +99,45 @@ export function refusalOf(state: CarromState, seat: Seat, move: CarromMove): Ref
     default:
       return refuse("unknown-move", "Carrom has no such move.");
   }
+}
+
+function outcomeFits(state: CarromState, move: CarromMove, outcome: CarromOutcome): boolean {
+  const { rules, players } = state.setup;
+  const { pieces, seat, breaker } = state.board;
+  switch (move.type) {
+    case "rack":
+    case "replay":
+    case "turn-flower":
+      return (
+        outcome.type === "flower" &&
+        outcome.pieces.length === flowerFor(rules).length &&
+        (awaitsToss(state)
+          ? outcome.breaker < players
+          : outcome.breaker === (move.type === "rack" ? seat : breaker))
+      );
+    case "strike":
+      return (
+        outcome.type === "stroke" &&
+        outcome.coins.length === pieces.length &&
+        outcome.coins.every(({ colour }, index) => colour === pieces[index]?.colour)
+      );
+    case "timeout":
+      return outcome.type === "timeout";
+    default:
+      return outcome.type === "none";
+  }
+}
+
+/** The state after an entry, if its move is legal and its outcome possible. */
+export function auditEntry(state: CarromState, entry: CarromEntry): Result<CarromState> {
+  const refused = refusalOf(state, entry.seat, entry.move);
+  if (refused) return refused;
+  if (!outcomeFits(state, entry.move, entry.outcome)) {
+    return refuse("bad-outcome", "The outcome does not belong to the move.");
+  }
+  const after = apply(state, entry).state;
+  const problem = piecesAddUp(after.board)
+    ? layoutProblem(after.board.pieces)
+    : "The pieces on the board and off it don't add up.";
+  return problem ? refuse("bad-outcome", problem) : ok(after);
 }

@@ -2,8 +2,18 @@
 import type { Seat } from "../../core/index.ts";
 import type { CarromEvent, CarromStep } from "./moves.ts";
 import type { Rules } from "./rule-sets.ts";
-import { nextSeat, otherSide, seatsOf, type PerSide, type Side } from "./sides.ts";
-import type { BoardScore, CarromState, GameSheet, Match, MatchResult } from "./state.ts";
+import {
+  type BoardScore,
+  type CarromState,
+  type GameSheet,
+  type Match,
+  type MatchResult,
+  nextSeat,
+  otherSide,
+  type PerSide,
+  seatsOf,
+  type Side,
+} from "./state.ts";
 
 export function newMatch(scores: PerSide<number> = [0, 0]): Match {
   return { earlierGames: [], game: { boards: [], scores, winner: null }, result: null };
@@ -41,7 +51,7 @@ function nextBreaker({ setup, board }: CarromState, game: GameSheet): Seat {
   return nextSeat(setup, game.winner === null ? board.breaker : opener);
 }
 
-export function won(
+function won(
   { setup }: CarromState,
   type: "board-won" | "game-won" | "match-won",
   winner: Side | null,

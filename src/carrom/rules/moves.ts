@@ -1,7 +1,6 @@
 import type { Entry, GameRecord, Seat, Step } from "../../core/index.ts";
 import type { Colour } from "../board.ts";
-import type { PerSide } from "./sides.ts";
-import type { CarromSetup, CarromState } from "./state.ts";
+import type { CarromSetup, CarromState, PerSide } from "./state.ts";
 import type { Position, StoredCoin, StoredRest, StoredState, StoredStrike } from "./stored.ts";
 import type { Drop, Ruling, Standing } from "./stroke.ts";
 

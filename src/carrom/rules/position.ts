@@ -1,9 +1,19 @@
 import { ok, refuse, type Result, type Seat } from "../../core/index.ts";
 import { BOARD, flower, isClear, isOnBoard, type Coin, type Colour } from "../board.ts";
-import { halfThePoints, valueOf } from "./judge-any-colour.ts";
+import { halfThePoints, valueOf } from "./judge.ts";
 import type { Rules } from "./rule-sets.ts";
-import { otherSide, perSide, sideOf, SIDES, type PerSide, type Side } from "./sides.ts";
-import type { Board, CarromSetup, CarromState, Queen } from "./state.ts";
+import {
+  type Board,
+  type CarromSetup,
+  type CarromState,
+  otherSide,
+  perSide,
+  type PerSide,
+  type Queen,
+  type Side,
+  sideOf,
+  SIDES,
+} from "./state.ts";
 import type { Position } from "./stored.ts";
 import { COINS_OF_A_COLOUR, COLOURS, otherColour, type Tally } from "./stroke.ts";
 

@@ -4,8 +4,14 @@ import { strikerStretches, type Colour, type Point } from "../board.ts";
 import type { CarromMove, CarromOutcome, PlayerMove, ReplayOffer } from "./moves.ts";
 import { holderOf } from "./position.ts";
 import { duePlace } from "./returning.ts";
-import { edgeOf, nextSeat, sideOf } from "./sides.ts";
-import type { CarromSetup, CarromState, MatchResult } from "./state.ts";
+import {
+  type CarromSetup,
+  type CarromState,
+  edgeOf,
+  type MatchResult,
+  nextSeat,
+  sideOf,
+} from "./state.ts";
 
 /** Who must act next: to rack, to strike or to place a due. */
 export function seatToMove({ phase, board }: CarromState): Seat | null {

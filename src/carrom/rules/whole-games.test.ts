@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { replay } from "../../core/index.ts";
-import { describe } from "../wording/index.ts";
+import { describe } from "../wording/describe.ts";
 import { playAtRandom } from "./games.fixture.ts";
 import { carrom, RULE_SETS, setupFor } from "./index.ts";
 import { layoutProblem } from "./position.ts";

@@ -1,7 +1,7 @@
-// A ruling in one line: what went in, then what follows from it.
+// A ruling in words: what went in, what follows from it, and how the points add up.
 import { counted, listed } from "../../core/index.ts";
 import type { Colour } from "../board.ts";
-import { isFoul, otherColour, type StrokeEvent, type Tally } from "../rules/index.ts";
+import { isFoul, otherColour, type StrokeEvent, type Tally, totalOf } from "../rules/index.ts";
 
 const NUMBERS = ["no", "a", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
 
@@ -103,4 +103,18 @@ export function describeStroke(stroke: StrokeEvent, name: string): string {
   const playGoesOn = clauses.length > 0 ? `${clauses.join(", ")}, and ${last}` : last;
   const line = `${whatHappened(stroke)}: ${howItEnded(stroke) ?? playGoesOn}.`;
   return line.charAt(0).toUpperCase() + line.slice(1);
+}
+
+/** How the points add up, if the stroke ended a board that is scored on the loser's coins. */
+export function describePoints({ standing, drop, ruling }: StrokeEvent): string | undefined {
+  if (!ruling.ending?.count) return undefined;
+  const { winner, points, count } = ruling.ending;
+  const colour = winner === "us" ? otherColour(standing.colour) : standing.colour;
+  const parts = [`${count.coins} for the ${colour}${count.coins === 1 ? "" : "s"} left`];
+  if (count.queen) parts.push(`${count.queen} for the queen`);
+  if (drop.striker) parts.push("1 for the striker");
+
+  const sum = `The board scores ${listed(parts)}`;
+  if (totalOf(count) + Number(drop.striker) > points) return `${sum}, but ${points} is the most.`;
+  return count.queen === 0 ? `${sum}: past 21, the queen adds nothing.` : `${sum}.`;
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { gameAt, pocket, rows } from "../rules/games.fixture.ts";
-import { describe, describeHint, describePoints } from "./index.ts";
+import { describe, describeHint, describePoints } from "../index.ts";
 
 const nameOf = (seat) => ["Ann", "Bo", "Cy", "Di"][seat];
 const told = ({ events }) => events.map((event) => describe(event, nameOf)).join(" ");

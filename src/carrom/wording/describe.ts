@@ -1,6 +1,17 @@
+// Events, hints, warnings and rule sets in words.
 import { listed, type Seat } from "../../core/index.ts";
-import type { CarromEvent } from "../rules/index.ts";
+import {
+  type CarromEvent,
+  type CarromSetup,
+  type CarromState,
+  edgeOf,
+  isBackShot,
+  type RuleSet,
+  ruleSetOf,
+} from "../rules/index.ts";
 import { describeStroke } from "./describe-stroke.ts";
+import type { Hint, ShotKind } from "../computer/index.ts";
+import type { Strike } from "../board.ts";
 
 export type NameOf = (seat: Seat) => string;
 
@@ -49,4 +60,41 @@ export function describe(event: CarromEvent, nameOf: NameOf): string {
     case "match-won":
       return describeWin(event, nameOf);
   }
+}
+
+const SHOTS: Record<ShotKind, string> = {
+  direct: "a straight pot",
+  cut: "a cut",
+  rebound: "a rebound off the frame",
+  double: "a double, the coin off the frame",
+  combination: "one coin onto another",
+  scatter: "a stroke into the coins",
+};
+
+/** A few hundred trials can't show that anything is certain, or impossible. */
+export function chanceOf({ chance }: Pick<Hint, "chance">): string {
+  const percent = Math.round(chance * 100);
+  if (percent === 0) return "under 1%";
+  return percent === 100 ? "over 99%" : `${percent}%`;
+}
+
+export function describeHint(hint: Pick<Hint, "kind" | "chance">): string {
+  return `Hint: ${SHOTS[hint.kind]}. Its chance in a steady hand: ${chanceOf(hint)}.`;
+}
+
+/** Why the stroke that is being lined up would be a foul, if it would. */
+export function foulWarning({ setup, board }: CarromState, strike: Strike): string | undefined {
+  const isFoul = !setup.rules.backShotsAllowed && isBackShot(edgeOf(setup, board.seat), strike);
+  return isFoul ? "A back shot is a foul: it costs a coin and the turn." : undefined;
+}
+
+export const RULE_SET_NAMES: Readonly<Record<RuleSet, string>> = {
+  family: "Family",
+  tournament: "Tournament",
+  freestyle: "Freestyle",
+  "disc-pool": "Disc pool",
+};
+
+export function ruleSetName({ rules }: CarromSetup): string {
+  return RULE_SET_NAMES[ruleSetOf(rules)];
 }

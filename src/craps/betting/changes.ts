@@ -1,10 +1,17 @@
 import { ok, refuse, type Refused, type Result } from "../../core/index.ts";
 import { betName, CATALOGUE, type Spot } from "../catalogue/catalogue.ts";
 import { dollars } from "../money.ts";
-import { amountOn, type Bet, betOn, isCallable, isLocked, type Position, withBet } from "./bet.ts";
-import { limitsOf } from "./limits.ts";
-import { onTable } from "./payout.ts";
-import { checkAmount, checkOpen, checkStake, refuseLocked } from "./refusals.ts";
+import {
+  amountOn,
+  type Bet,
+  betOn,
+  isCallable,
+  isLocked,
+  onTable,
+  type Position,
+  withBet,
+} from "./bet.ts";
+import { checkAmount, checkOpen, checkStake, limitsOf, refuseLocked } from "./limits.ts";
 import {
   betsAt,
   isSpread,

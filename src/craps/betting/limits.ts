@@ -1,10 +1,19 @@
-import { CATALOGUE, type Spot } from "../catalogue/catalogue.ts";
+// What may be bet: the limits and proper stakes, and the refusals of what is outside them.
+import {
+  betName,
+  betTitle,
+  CATALOGUE,
+  isBetKind,
+  isOffered,
+  numberText,
+  type Spot,
+} from "../catalogue/catalogue.ts";
 import { trueOdds } from "../catalogue/definition.ts";
 import { ROLLS, totalOf, waysToRoll } from "../dice.ts";
-import { MAX_AMOUNT, sum } from "../money.ts";
+import { dollars, MAX_AMOUNT, sum } from "../money.ts";
 import type { TableRules } from "../table-rules.ts";
-import { amountOn, type Position } from "./bet.ts";
-import { payout } from "./payout.ts";
+import { amountOn, type Bet, payout, type Position } from "./bet.ts";
+import { listed, refuse, type Refused } from "../../core/index.ts";
 
 export interface Limits {
   readonly least: number;
@@ -71,4 +80,102 @@ export function roundUp(amount: number, step: number): number {
 /** The first multiple of `step` from `amount` down. */
 export function roundDown(amount: number, step: number): number {
   return amount - (amount % step);
+}
+
+/** Refuses what is not a whole, positive and believable number of dollars. */
+export function checkAmount(amount: number): Refused | undefined {
+  if (Number.isInteger(amount) && amount >= 1 && amount <= MAX_AMOUNT) return undefined;
+  return refuse("bad-amount", `An amount is whole dollars, from $1 to ${dollars(MAX_AMOUNT)}.`);
+}
+
+/** Refuses a kind of bet that is not on this table's felt. */
+function checkOffered(rules: TableRules, { kind }: Spot): Refused | undefined {
+  if (isOffered(rules, kind)) return undefined;
+  const message =
+    rules.layout === "classic"
+      ? "This table takes only pass and don't pass. The casino table has every bet."
+      : `This table takes no bets on ${betName({ kind })}. The casino table does.`;
+  return refuse("not-offered", message);
+}
+
+/** Refuses a number that a bet can't be made on, or the lack of one that it needs. */
+function checkNumber(rules: TableRules, { kind, number }: Spot): Refused | undefined {
+  const { numbers, travels } = CATALOGUE[kind];
+  const allowed = numbers?.(rules);
+  if (number === undefined ? !allowed : allowed?.includes(number)) return undefined;
+  const title = betTitle({ kind });
+  if (!allowed) {
+    const reason = travels
+      ? "gets its number from the dice, and can't be raised there"
+      : "takes no number";
+    return refuse("bad-number", `${title} ${reason}. Give just the stake, as in "${kind} 10".`);
+  }
+  const choices = allowed.map((choice) => numberText({ kind, number: choice }));
+  const wanted = kind === "hop" ? "two faces, such as 3-4" : listed(choices, "or");
+  return refuse("bad-number", `${title} bets go on ${wanted}.`);
+}
+
+/** Refuses a spot that this table never takes a bet on, whatever the state of the game. */
+export function checkSpot(rules: TableRules, spot: Spot): Refused | undefined {
+  return checkOffered(rules, spot) ?? checkNumber(rules, spot);
+}
+
+/** Refuses odds with no flat bet, or whose flat bet has no number yet. */
+function checkFlat(position: Position, spot: Spot): Refused | undefined {
+  const flat = CATALOGUE[spot.kind].backs?.find(isBetKind);
+  if (flat === undefined) return undefined;
+  const name = betName({ kind: flat });
+  if (flatBehind(position, spot) === 0) {
+    const where = spot.number === undefined ? "" : ` that is on the ${spot.number}`;
+    return refuse("no-flat-bet", `These odds need a bet on ${name}${where}, and you have none.`);
+  }
+  if ((spot.number ?? position.puck.point) !== null) return undefined;
+  return refuse("not-now", `You can add odds to ${name} only once there is a point.`);
+}
+
+/** Refuses a second kind of bet at a classic table. */
+function checkOneLine({ rules, bets }: Position, spot: Spot): Refused | undefined {
+  const other = rules.layout === "classic" && bets.find(({ kind }) => kind !== spot.kind);
+  if (!other) return undefined;
+  const held = `${dollars(other.amount)} on ${betName(other)}`;
+  return refuse("one-bet", `This table takes one bet a round, and you have ${held}.`);
+}
+
+/** Why a spot takes no chips just now, if it doesn't. */
+export function checkOpen(position: Position, spot: Spot): Refused | undefined {
+  const never = checkSpot(position.rules, spot);
+  if (never) return never;
+  const when = CATALOGUE[spot.kind].closed?.(position.puck);
+  if (when) return refuse("not-now", `You can bet on ${betName(spot)} only ${when}.`);
+  return checkFlat(position, spot) ?? checkOneLine(position, spot);
+}
+
+/** The start of a sentence about a spot's limit: "Odds on the 4 are", "A bet on the field is". */
+function limitSubject({ puck }: Position, spot: Spot): string {
+  if (CATALOGUE[spot.kind].family !== "odds") return `A bet on ${betName(spot)} is`;
+  return `Odds on the ${spot.number ?? puck.point} are`;
+}
+
+/** Refuses a stake outside the limits, or one that doesn't divide into its parts. */
+export function checkStake(position: Position, bet: Bet, held: number): Refused | undefined {
+  const { least, most } = limitsOf(position, bet);
+  const { parts = 1 } = CATALOGUE[bet.kind];
+  if (bet.amount >= least && bet.amount <= most && bet.amount % parts === 0) return undefined;
+  const subject = limitSubject(position, bet);
+  if (bet.amount > most) {
+    const already = held > 0 ? `, and you have ${dollars(held)} there` : "";
+    return refuse("over-limit", `${subject} at most ${dollars(most)}${already}.`);
+  }
+  if (bet.amount < least) return refuse("under-minimum", `${subject} at least ${dollars(least)}.`);
+  const near = [roundDown(bet.amount, parts), roundUp(bet.amount, parts)].map(dollars);
+  return refuse(
+    "not-in-units",
+    `${subject} in ${parts} equal parts: make it ${near.join(" or ")}.`,
+  );
+}
+
+/** The refusal to touch, or walk away from, a bet that has to stay. */
+export function refuseLocked(bet: Bet): Refused {
+  const held = `${dollars(bet.amount)} on ${betName(bet)}`;
+  return refuse("locked", `Your ${held} has to stay until the dice decide it.`);
 }

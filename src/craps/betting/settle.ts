@@ -1,9 +1,17 @@
 import { CATALOGUE } from "../catalogue/catalogue.ts";
 import type { Ratio, Roll, Verdict } from "../catalogue/definition.ts";
 import { type Dice, totalOf } from "../dice.ts";
-import { movePuck, type Puck } from "../puck.ts";
-import { type Bet, bySpot, isWorking, type Position } from "./bet.ts";
-import { commissionOn, onTable, outlay, payout } from "./payout.ts";
+import { movePuck, type Puck } from "../table-rules.ts";
+import {
+  type Bet,
+  bySpot,
+  commissionOn,
+  isWorking,
+  onTable,
+  outlay,
+  payout,
+  type Position,
+} from "./bet.ts";
 
 /** What a roll did to a bet. `bet` is as it stood before, and `net` is the money won or lost. */
 export type BetResult = { readonly bet: Bet; readonly net: number } & (

@@ -15,8 +15,7 @@ import {
 import { dollars, sum } from "../money.ts";
 import { BOX_NUMBERS, type TableRules } from "../table-rules.ts";
 import { type Bet, bySpot, type Position } from "./bet.ts";
-import { limitsOf, roundUp, unitOf } from "./limits.ts";
-import { checkSpot } from "./refusals.ts";
+import { checkSpot, limitsOf, roundUp, unitOf } from "./limits.ts";
 
 /** The place bets that one word makes together. */
 export const SPREADS = { inside: [5, 6, 8, 9], outside: [4, 5, 9, 10], across: BOX_NUMBERS };

@@ -2,9 +2,8 @@ import { capitalised } from "../../core/index.ts";
 import { hopFaces } from "../dice.ts";
 import type { TableRules } from "../table-rules.ts";
 import type { Definition } from "./definition.ts";
-import { LINE_BETS } from "./line-bets.ts";
+import { LINE_BETS, ODDS_BETS } from "./line-bets.ts";
 import { NUMBER_BETS } from "./number-bets.ts";
-import { ODDS_BETS } from "./odds-bets.ts";
 import { ONE_ROLL_BETS } from "./one-roll-bets.ts";
 import { SIDE_BETS } from "./side-bets.ts";
 

@@ -1,6 +1,5 @@
 import { type Dice, waysToRoll } from "../dice.ts";
-import type { Puck } from "../puck.ts";
-import type { Layout, TableRules } from "../table-rules.ts";
+import type { Layout, Puck, TableRules } from "../table-rules.ts";
 
 /** [a, b] wins a for each b staked, and keeps the stake. */
 export type Ratio = readonly [number, number];

@@ -1,15 +1,13 @@
 import type { Random } from "../../core/index.ts";
-import type { Bet } from "../betting/bet.ts";
+import { type Bet, COMMISSION_UNIT, commissionOn, payout } from "../betting/bet.ts";
 import { limitsOf, roundUp, unitOf } from "../betting/limits.ts";
-import { COMMISSION_UNIT, commissionOn, payout } from "../betting/payout.ts";
 import { type BetKind, betName, CATALOGUE, type Spot, spotsOf } from "../catalogue/catalogue.ts";
 import type { Ratio } from "../catalogue/definition.ts";
 import { type Dice, ROLLS, totalOf } from "../dice.ts";
 import { dollars } from "../money.ts";
 import { fraction } from "../odds/fraction.ts";
-import { ratioText } from "../odds/pays.ts";
-import { OPENING_PUCK } from "../puck.ts";
-import { pointNumbers, type TableRules, TABLES } from "../table-rules.ts";
+import { ratioText } from "../odds/odds.ts";
+import { OPENING_PUCK, pointNumbers, type TableRules, TABLES } from "../table-rules.ts";
 
 const MOST_UNITS = 6;
 /** Odds come in $5 chips at a real table, however small their unit. */

@@ -5,13 +5,20 @@ import {
   betOn,
   bySpot,
   isWorking,
+  onTable,
+  outlay,
   type Position,
   withBet,
 } from "../betting/bet.ts";
 import { type BetChange, changeBets, inTurn, type Wager } from "../betting/changes.ts";
-import { flatBehind, limitsOf, properStake, roundDown, unitOf } from "../betting/limits.ts";
-import { onTable, outlay } from "../betting/payout.ts";
-import { checkOpen } from "../betting/refusals.ts";
+import {
+  checkOpen,
+  flatBehind,
+  limitsOf,
+  properStake,
+  roundDown,
+  unitOf,
+} from "../betting/limits.ts";
 import { isSpread, spotFor, spreadSizes, type Stake, stakeOn } from "../betting/targets.ts";
 import { betName, betTitle, CATALOGUE, type Spot, spotAt } from "../catalogue/catalogue.ts";
 import { dollars } from "../money.ts";
@@ -36,7 +43,7 @@ const UNDO_STEPS = 20;
 type RackWager = Wager<number | "max" | "all">;
 
 /** A note of the proper stake, for a bet that will lose money to rounding. */
-export function roundingNote(position: Position, bet: Bet): string | undefined {
+function roundingNote(position: Position, bet: Bet): string | undefined {
   const unit = unitOf(position.rules, bet, position.puck.point);
   if (bet.amount % unit === 0) return undefined;
   const proper = properStake(position, bet, bet.amount);

@@ -1,6 +1,6 @@
 import { type Game, ok, refuse, type Result, type Seat } from "../../core/index.ts";
 import { rollDice } from "../dice.ts";
-import { OPENING_PUCK } from "../puck.ts";
+import { OPENING_PUCK } from "../table-rules.ts";
 import { applyBetting, attemptBetting, attemptRepeat, checkUndo, undo } from "./betting.ts";
 import { checkRoll, roll } from "./rolling.ts";
 import {

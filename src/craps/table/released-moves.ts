@@ -1,8 +1,16 @@
 // Version 0.1 stored a betting move without its result, so replay has to work the result out.
 // This file does that by 0.1's own limits and rules, and refuses nothing. It is frozen: when a
 // rule changes elsewhere, leave it alone, or old tables will replay to different money.
-import { amountOn, type Bet, betOn, type Position, withBet } from "../betting/bet.ts";
-import { onTable, outlay, payout } from "../betting/payout.ts";
+import {
+  amountOn,
+  type Bet,
+  betOn,
+  onTable,
+  outlay,
+  payout,
+  type Position,
+  withBet,
+} from "../betting/bet.ts";
 import { callBets } from "../betting/changes.ts";
 import { flatBehind, roundDown, roundUp } from "../betting/limits.ts";
 import {

@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { play, refuse, seededRandom } from "../../core/index.ts";
 import * as limits from "../betting/limits.ts";
-import * as refusals from "../betting/refusals.ts";
 import { CATALOGUE, craps, TABLES } from "../index.ts";
 import { after, randomRules, randomTurns } from "../table.fixture.ts";
 
@@ -41,7 +40,7 @@ const released = (entry) => (entry.outcome.bets ? { ...entry, outcome: {} } : en
 function tightenRules() {
   const refusal = () => refuse("tightened", "Not any more.");
   for (const check of ["checkAmount", "checkSpot", "checkOpen", "checkStake"]) {
-    vi.spyOn(refusals, check).mockImplementation(refusal);
+    vi.spyOn(limits, check).mockImplementation(refusal);
   }
   vi.spyOn(limits, "limitsOf").mockImplementation(() => ({ least: 7, most: 7 }));
   const stricter = { closed: () => "never", locked: () => true, takesSmallMinimum: false };

@@ -3,7 +3,7 @@ import { type BetResult, settleRoll } from "../betting/settle.ts";
 import type { Stake } from "../betting/targets.ts";
 import { CATALOGUE, spotAt } from "../catalogue/catalogue.ts";
 import { type Dice, FACES, totalOf } from "../dice.ts";
-import { movePuck } from "../puck.ts";
+import { movePuck } from "../table-rules.ts";
 import { passDiceOn } from "./seating.ts";
 import {
   type CrapsEvent,

@@ -1,9 +1,8 @@
 import { refuse, type Refused, type Seat } from "../../core/index.ts";
-import { isLocked } from "../betting/bet.ts";
-import { onTable } from "../betting/payout.ts";
-import { checkAmount, refuseLocked } from "../betting/refusals.ts";
+import { isLocked, onTable } from "../betting/bet.ts";
+import { checkAmount, refuseLocked } from "../betting/limits.ts";
 import { STARTING_MONEY } from "../money.ts";
-import { OPENING_PUCK } from "../puck.ts";
+import { OPENING_PUCK } from "../table-rules.ts";
 import {
   type CrapsEvent,
   type CrapsState,

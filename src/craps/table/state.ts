@@ -1,13 +1,11 @@
 import type { Seat, Step } from "../../core/index.ts";
-import type { Bet, Position } from "../betting/bet.ts";
+import { type Bet, onTable, type Position } from "../betting/bet.ts";
 import type { BetChange, Wager } from "../betting/changes.ts";
-import { onTable } from "../betting/payout.ts";
 import type { BetResult } from "../betting/settle.ts";
 import type { Stake } from "../betting/targets.ts";
 import type { BetKind, Spot } from "../catalogue/catalogue.ts";
 import type { Dice } from "../dice.ts";
-import type { Puck } from "../puck.ts";
-import type { TableRules } from "../table-rules.ts";
+import type { Puck, TableRules } from "../table-rules.ts";
 
 export const MAX_SEATS = 8;
 

@@ -3,11 +3,9 @@ import type { Target } from "../betting/targets.ts";
 import { BOX_NUMBERS } from "../table-rules.ts";
 import type { PlayerMove } from "../table/state.ts";
 import { parseDice, parseDollars } from "./amounts.ts";
-import { inPlainWords } from "./idioms.ts";
-import { type Phrase, phrasesOf, wordsOf } from "./phrases.ts";
-import { takesNumber, targetsIn, totalIn } from "./targets.ts";
+import { inPlainWords, type Phrase, phrasesOf, wordsOf } from "./phrases.ts";
+import { takesNumber, targetsIn, totalIn, wagersIn } from "./wagers.ts";
 import { type VerbName, verbOf } from "./vocabulary.ts";
-import { wagersIn } from "./wagers.ts";
 
 export const MAX_COMMAND_LENGTH = 200;
 

@@ -4,7 +4,7 @@ import { betName } from "../catalogue/catalogue.ts";
 import { isPair, totalOf } from "../dice.ts";
 import { dollars, STARTING_MONEY } from "../money.ts";
 import type { CrapsEvent, Rolled } from "../table/state.ts";
-import { NUMBER_WORDS } from "./number-words.ts";
+import { NUMBER_WORDS } from "./phrases.ts";
 
 type SeatEventType = "sat" | "left" | "topped-up" | "fresh" | "ready" | "new-shooter" | "broke";
 type EventOf<Type> = CrapsEvent & { readonly type: Type };

@@ -1,6 +1,8 @@
+// Help with the command words: their explanations, and Tab completion.
 import { capitalised, listed, ok, type Result } from "../../core/index.ts";
-import { isSpread, SPREADS, type Target, type TargetKind } from "../betting/targets.ts";
+import { isSpread, SHORTHANDS, SPREADS, type Target, type TargetKind } from "../betting/targets.ts";
 import {
+  BET_KINDS,
   type BetKind,
   betTitle,
   CATALOGUE,
@@ -13,12 +15,19 @@ import {
 } from "../catalogue/catalogue.ts";
 import type { Family } from "../catalogue/definition.ts";
 import { percentText } from "../odds/fraction.ts";
-import { oddsOf } from "../odds/odds.ts";
-import { paysText } from "../odds/pays.ts";
+import { oddsOf, paysText } from "../odds/odds.ts";
 import { pointNumbers, type TableRules } from "../table-rules.ts";
 import { phrasesOf, wordsOf } from "./phrases.ts";
-import { targetsIn } from "./targets.ts";
-import { exampleOf, numbersAfter, VERB_NAMES, type VerbName, verbOf, VERBS } from "./vocabulary.ts";
+import { targetsIn } from "./wagers.ts";
+import {
+  exampleOf,
+  isSpoken,
+  numbersAfter,
+  VERB_NAMES,
+  type VerbName,
+  verbOf,
+  VERBS,
+} from "./vocabulary.ts";
 
 const FAMILY_TITLES: readonly (readonly [Family, string])[] = [
   ["line", "Line bets"],
@@ -109,4 +118,29 @@ export function helpText(topic: string, rules: TableRules): Result<string[]> {
   const targets = targetsIn(phrasesOf(words));
   if (!targets.ok) return targets;
   return ok(targets.value[0] ? aboutTarget(rules, targets.value[0]) : overview(rules));
+}
+
+/** The words that could come after these. */
+function nextWords(before: readonly string[], rules: TableRules): string[] {
+  const bets: string[] = [...BET_KINDS, ...SHORTHANDS].filter((kind) => isSpoken(rules, kind));
+  const verb = verbOf(before)?.verb;
+  if (before.length === 0 || verb === "help") return [...bets, ...VERB_NAMES];
+  if (verb && !["press", "down", "set", "on", "off"].includes(verb)) return [];
+  const kind = phrasesOf(before).findLast((phrase) => phrase.kind)?.kind;
+  if (kind === undefined) return bets;
+  const numbers = numbersAfter(rules, kind);
+  const texts = isBetKind(kind) ? numbers.map((number) => numberText({ kind, number })) : [];
+  return [...texts, "max"];
+}
+
+/** The whole lines that Tab could make of a line, by finishing its last word. */
+export function complete(line: string, rules: TableRules): string[] {
+  const head = line.slice(0, line.lastIndexOf(" ") + 1);
+  const partial = line.slice(head.length).toLowerCase().replace(/['’]/g, "");
+  const words = nextWords(wordsOf(head), rules).filter((word) => word.startsWith(partial));
+  // "dont p" is the start of "dont-pass", though it has a space.
+  const joined = wordsOf(line).join("-");
+  const names = head.trim() === "" || partial === "" ? [] : nextWords([], rules);
+  const whole = names.filter((name) => name.startsWith(joined));
+  return whole.length > 0 ? whole : words.map((word) => head + word);
 }

@@ -9,10 +9,8 @@ import {
   isOffered,
   spotAt,
 } from "../catalogue/catalogue.ts";
-import { OPENING_PUCK } from "../puck.ts";
-import { type TableRules, TABLES } from "../table-rules.ts";
-import { NUMBER_WORDS } from "./number-words.ts";
-import { BET_NAMES } from "./phrases.ts";
+import { OPENING_PUCK, type TableRules, TABLES } from "../table-rules.ts";
+import { BET_NAMES, NUMBER_WORDS } from "./phrases.ts";
 
 interface Verb {
   readonly aliases: readonly string[];

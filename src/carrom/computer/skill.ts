@@ -1,9 +1,9 @@
-// A stroke as it is meant, and the hand that plays it. All of it is in the player's own view.
+// A stroke as it is meant, the errors with which it is played, and the levels of skill.
+// All of it is in the player's own view.
 import type { Random } from "../../core/index.ts";
 import type { Point } from "../board.ts";
 import { PHYSICS } from "../physics/index.ts";
-import { bell } from "./draws.ts";
-import { veer } from "./vectors.ts";
+import { bell, veer } from "./maths.ts";
 
 /**
  * How a coin is to be potted: hit full; hit thin; by the striker off a frame; by the coin off a
@@ -47,3 +47,44 @@ export function velocityOf(shot: Shot, slip: Slip, backShotsAllowed: boolean): P
   const { x, y } = veer(shot.heading, slip.turn);
   return { x: x * speed, y: (backShotsAllowed ? y : Math.max(0, y)) * speed };
 }
+
+export const LEVELS = ["beginner", "club", "master", "champion"] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** Levels differ in what they can do, never in how long they think. */
+export interface Skill {
+  readonly hand: Hand;
+  /** The strokes that it looks for. Every level scatters to break, and when it sees no pot. */
+  readonly repertoire: readonly ShotKind[];
+  /** The hardest that it means to strike, in mm/s. */
+  readonly power: number;
+}
+
+export const SKILLS: Readonly<Record<Level, Skill>> = {
+  beginner: {
+    hand: { aim: 3, speed: 0.15 },
+    repertoire: ["direct", "cut"],
+    power: 2400,
+  },
+  club: {
+    hand: { aim: 1.3, speed: 0.08 },
+    repertoire: ["direct", "cut", "rebound", "scatter"],
+    power: 3400,
+  },
+  master: {
+    hand: { aim: 0.6, speed: 0.05 },
+    repertoire: ["direct", "cut", "rebound", "double", "scatter"],
+    power: 4200,
+  },
+  champion: {
+    hand: { aim: 0.2, speed: 0.025 },
+    repertoire: ["direct", "cut", "rebound", "double", "combination", "scatter"],
+    power: 5000,
+  },
+};
+
+/** Work is counted in the physics' events, not by a clock. A desktop does about this much a second. */
+export const WORK_PER_SECOND = 30_000_000;
+
+/** How long the computer thinks about a stroke. */
+export const STROKE_SECONDS = 0.5;

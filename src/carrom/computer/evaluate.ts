@@ -1,8 +1,72 @@
-// What a stroke's result is worth to the side that played it, counted in coins.
-import type { Coin, Colour, Edge } from "../board.ts";
-import { type Drop, otherColour, PIECE_VALUES, type Ruling } from "../rules/index.ts";
+// Tries a stroke with the game's own physics and judge, and scores the result in coins.
+import {
+  type Coin,
+  type CoinColour,
+  type Colour,
+  type Edge,
+  type Point,
+  type Stretch,
+  strikeFrom,
+  strikerStretches,
+  toEdge,
+} from "../board.ts";
+import {
+  type CarromState,
+  type Drop,
+  dropOf,
+  edgeOf,
+  isBackShot,
+  judge,
+  otherColour,
+  PIECE_VALUES,
+  type Ruling,
+  type Standing,
+  standingOf,
+} from "../rules/index.ts";
 import { easeOf } from "./ease.ts";
-import type { Situation } from "./situation.ts";
+import { simulate } from "../physics/index.ts";
+
+/** The game as the player on turn sees it: the board is turned so that they sit at edge 0. */
+export interface Situation {
+  /** Where they really sit. */
+  readonly edge: Edge;
+  readonly standing: Standing;
+  readonly coins: readonly Coin[];
+  readonly stretches: readonly Stretch[];
+  /** The edges that each side strikes from, the next to strike first. Practice has no opponent. */
+  readonly ourEdges: readonly Edge[];
+  readonly theirEdges: readonly Edge[];
+  /** The pieces worth potting now. */
+  readonly targets: readonly Coin[];
+}
+
+/** Whether potting a piece of this colour, and nothing else, would keep the turn. */
+function isWorthPotting(colour: CoinColour, standing: Standing): boolean {
+  if (standing.rules.scoring === "any-colour") return true;
+  if (colour === "queen") return standing.hasRight && standing.owed === 0;
+  const isEarly = standing.queen === "on-board" && standing.onBoard[colour] === 1;
+  return colour === standing.colour && !isEarly;
+}
+
+export function situationOf(state: CarromState): Situation {
+  const { setup, board } = state;
+  const edge = edgeOf(setup, board.seat);
+  const standing = standingOf(state);
+  const coins = board.pieces.map((piece) => {
+    const { x, y } = toEdge(edge, piece);
+    return { colour: piece.colour, x, y };
+  });
+  const opponents: readonly Edge[] = setup.players === 2 ? [2] : [1, 3];
+  return {
+    edge,
+    standing,
+    coins,
+    stretches: strikerStretches(0, coins),
+    ourEdges: setup.players === 2 || setup.practice ? [0] : [0, 2],
+    theirEdges: setup.practice ? [] : opponents,
+    targets: coins.filter(({ colour }) => isWorthPotting(colour, standing)),
+  };
+}
 
 /** What a hopelessly placed coin costs beyond a sitter. */
 const AWKWARDNESS = 0.8;
@@ -85,7 +149,7 @@ function leadOnCoins(situation: Situation, ruling: Ruling, ours: Outlook, theirs
 }
 
 /** `pieces` are those that the stroke left on the board, before any come back. */
-export function appraise(
+function appraise(
   situation: Situation,
   pieces: readonly Coin[],
   drop: Drop,
@@ -110,4 +174,36 @@ export function appraise(
   return theirs === NOBODY
     ? lead + EASY_NEXT_POT * ours.easiestPot
     : lead - THEIR_TURN - EASY_NEXT_POT * theirs.easiestPot;
+}
+
+export interface Imagined {
+  readonly drop: Drop;
+  readonly ruling: Ruling;
+  readonly value: number;
+  /** Whether it pots something and plays on at no cost, or wins. */
+  readonly succeeds: boolean;
+  /** What it cost to imagine. */
+  readonly work: number;
+}
+
+/** Setting up and appraising a stroke take about as long as this many of its events. */
+const OVERHEAD_EVENTS = 12;
+/** An event takes time for each piece on the board, and for about this many more. */
+const OVERHEAD_PIECES = 8;
+
+export function imagine(situation: Situation, offset: number, velocity: Point): Imagined {
+  const { coins, standing } = situation;
+  const strike = strikeFrom(0, offset, velocity);
+  const result = simulate(coins, strike);
+  const drop = dropOf(result, isBackShot(0, strike));
+  const ruling = judge(standing, drop);
+  const left = result.coins.filter(({ pocketed }) => !pocketed);
+  return {
+    drop,
+    ruling,
+    value: appraise(situation, left, drop, ruling),
+    succeeds:
+      ruling.ending?.winner === "us" || (ruling.turnGoesOn && drop.touched && !drop.striker),
+    work: (result.events + OVERHEAD_EVENTS) * (coins.length + OVERHEAD_PIECES),
+  };
 }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { firstRoot } from "./first-root.ts";
+import { firstRoot } from "./forecast.ts";
 
 test("finds the first of four known roots that is still to come, if within the limit", () => {
   const tenths = fc.uniqueArray(fc.integer({ min: -30, max: 30 }), { minLength: 4, maxLength: 4 });

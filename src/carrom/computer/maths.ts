@@ -1,5 +1,7 @@
-// Directions without trigonometry, so that a seed gives the same stroke on every engine.
+// Directions and random draws without trigonometry or logarithms, so that a seed gives the same
+// stroke on every JavaScript engine.
 import { distance, type Point } from "../board.ts";
+import type { Random } from "../../core/index.ts";
 
 export const dot = (a: Point, b: Point): number => a.x * b.x + a.y * b.y;
 
@@ -41,4 +43,19 @@ export function isBlocked(
     if (ahead > 0 && (ahead < lengthSquared || distance(piece, to) < width)) return true;
   }
   return false;
+}
+
+export function between(random: Random, low: number, high: number): number {
+  return low + (high - low) * random.fraction();
+}
+
+export function pick<Item>(random: Random, items: readonly Item[]): Item | undefined {
+  return items[Math.floor(random.fraction() * items.length)];
+}
+
+/** A bell curve of mean 0 and deviation 1. A sum of fractions is the same on every engine. */
+export function bell(random: Random): number {
+  let sum = -6;
+  for (let count = 0; count < 12; count++) sum += random.fraction();
+  return sum;
 }
