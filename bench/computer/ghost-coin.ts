@@ -1,8 +1,13 @@
-// The baseline: it plays the nearest open pot by ghost-coin geometry, and imagines nothing.
+// The baseline: it plays the nearest open pot by ghost-coin geometry, and simulates nothing.
 import { distance, POCKETS, strikeFrom, strikerAt } from "../../src/carrom/board.ts";
 import { lineInto, lineToPocket, pathOf } from "../../src/carrom/computer/lines.ts";
-import { type Hand, type Shot, slipOf, velocityOf } from "../../src/carrom/computer/skill.ts";
-import { type Situation, situationOf } from "../../src/carrom/computer/evaluate.ts";
+import {
+  type Accuracy,
+  type Shot,
+  drawError,
+  velocityOf,
+} from "../../src/carrom/computer/skill.ts";
+import { type ShooterView, shooterView } from "../../src/carrom/computer/evaluate.ts";
 import { type CarromState, PHYSICS, type PlayerMove, routineMove } from "../../src/carrom/index.ts";
 import type { Random } from "../../src/core/index.ts";
 
@@ -13,20 +18,20 @@ const FIRMNESS = 1.3;
 const THINNEST = 0.35;
 const SCATTER_SPEED = 3500;
 
-function offsetsOf({ stretches }: Situation): number[] {
+function offsetsOf({ stretches }: ShooterView): number[] {
   return stretches.flatMap(({ from, to }) =>
     Array.from({ length: 1 + (to - from) / OFFSET_STEP }, (_, step) => from + step * OFFSET_STEP),
   );
 }
 
-function nearestPot(situation: Situation): Shot | undefined {
-  const { coins, targets, standing } = situation;
+function nearestPot(view: ShooterView): Shot | undefined {
+  const { coins, targets, standing } = view;
   let nearest: { shot: Shot; length: number } | undefined;
   for (const target of targets) {
     for (const pocket of POCKETS) {
       const onward = lineToPocket({ from: target, isStriker: false }, pocket, coins);
       if (!onward) continue;
-      for (const offset of offsetsOf(situation)) {
+      for (const offset of offsetsOf(view)) {
         const line = lineInto(
           { from: strikerAt(0, offset), isStriker: true },
           target,
@@ -54,9 +59,9 @@ function nearestPot(situation: Situation): Shot | undefined {
 }
 
 /** With no pot on, it hits a coin of its own: off the far frame, if that is behind its line. */
-function scatter(situation: Situation, random: Random): Shot {
-  const { targets, coins } = situation;
-  const offsets = offsetsOf(situation);
+function scatter(view: ShooterView, random: Random): Shot {
+  const { targets, coins } = view;
+  const offsets = offsetsOf(view);
   const offset = offsets[random.below(offsets.length)] ?? 0;
   const from = strikerAt(0, offset);
   const choices = targets.length > 0 ? targets : coins;
@@ -66,15 +71,15 @@ function scatter(situation: Situation, random: Random): Shot {
   return { kind: "scatter", offset, heading, speed: SCATTER_SPEED, range: distance(from, target) };
 }
 
-export function ghostCoinMove(state: CarromState, hand: Hand, random: Random): PlayerMove {
+export function ghostCoinMove(state: CarromState, accuracy: Accuracy, random: Random): PlayerMove {
   const routine = routineMove(state);
   if (routine) return routine;
-  const situation = situationOf(state);
-  const shot = nearestPot(situation) ?? scatter(situation, random);
+  const view = shooterView(state);
+  const shot = nearestPot(view) ?? scatter(view, random);
   const velocity = velocityOf(
     shot,
-    slipOf(hand, random),
-    situation.standing.rules.backShotsAllowed,
+    drawError(accuracy, random),
+    view.standing.rules.backShotsAllowed,
   );
-  return { type: "strike", strike: strikeFrom(situation.edge, shot.offset, velocity) };
+  return { type: "strike", strike: strikeFrom(view.edge, shot.offset, velocity) };
 }

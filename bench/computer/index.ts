@@ -19,7 +19,7 @@ const MATCH_BOARDS = 200;
 const MATCH_WORK = 0.05 * WORK_PER_SECOND;
 const CLEARANCE_BOARDS = 100;
 const CLEARANCE_WORK = STROKE_SECONDS * WORK_PER_SECOND;
-const TEST_HAND = { aim: 0.25, speed: 0.03 };
+const TEST_ACCURACY = { aim: 0.25, speed: 0.03 };
 
 /** Plays some boards, each with its own setup. */
 type Play = (
@@ -34,9 +34,9 @@ const atLevel = (level: Level): Player => ({
   work: MATCH_WORK,
 });
 
-const withTestHand = (work: number): Player => ({
+const withTestAccuracy = (work: number): Player => ({
   kind: "search",
-  skill: { ...SKILLS.champion, hand: TEST_HAND },
+  skill: { ...SKILLS.champion, accuracy: TEST_ACCURACY },
   work,
 });
 
@@ -69,7 +69,7 @@ function levelMatch(play: Play, upper: Level, lower: Level): Promise<Target> {
 
 /** From the flower, black coins and all, by Family rules. The break and every miss count. */
 async function clearance(play: Play): Promise<Target> {
-  const player = withTestHand(CLEARANCE_WORK);
+  const player = withTestAccuracy(CLEARANCE_WORK);
   const results = await play(CLEARANCE_BOARDS, [player, player], () =>
     setupFor("family", { practice: true }),
   );
@@ -105,7 +105,7 @@ const PARTS: Readonly<Record<string, (play: Play) => Promise<Target | undefined>
     match(
       play,
       "the search beats a ghost-coin player with the same hand",
-      [withTestHand(MATCH_WORK), { kind: "ghost-coin", hand: TEST_HAND }],
+      [withTestAccuracy(MATCH_WORK), { kind: "ghost-coin", accuracy: TEST_ACCURACY }],
       0.9,
     ),
   "rule-sets": ruleSets,

@@ -1,5 +1,5 @@
 // One board, played in a worker thread. Its result depends on the task alone, never on the clock.
-import type { Hand } from "../../src/carrom/computer/skill.ts";
+import type { Accuracy } from "../../src/carrom/computer/skill.ts";
 import {
   carrom,
   type CarromSetup,
@@ -15,7 +15,7 @@ import { ghostCoinMove } from "./ghost-coin.ts";
 
 export type Player =
   | { readonly kind: "search"; readonly skill: Skill; readonly work: number }
-  | { readonly kind: "ghost-coin"; readonly hand: Hand };
+  | { readonly kind: "ghost-coin"; readonly accuracy: Accuracy };
 
 export interface BoardTask {
   readonly setup: CarromSetup;
@@ -40,7 +40,7 @@ const MOST_STROKES = 400;
 function moveOf(player: Player, state: CarromState, random: Random): PlayerMove {
   return player.kind === "search"
     ? computerMove(state, player.skill, player.work, random)
-    : ghostCoinMove(state, player.hand, random);
+    : ghostCoinMove(state, player.accuracy, random);
 }
 
 export default function playBoard({ setup, players, seed, board }: BoardTask): BoardResult {

@@ -94,7 +94,7 @@ export {
   type CrapsOutcome,
   type CrapsSetup,
   type CrapsState,
-  type HostMove,
+  type CrapsHostMove,
   MAX_SEATS,
   type Player,
   playerAt,

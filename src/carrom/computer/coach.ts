@@ -1,15 +1,15 @@
-// Hints and reviews. They advise a person, so they suppose a good player's hand, not a champion's.
+// Hints and reviews. They advise a person, so they assume a good player's accuracy.
 import type { Random } from "../../core/index.ts";
 import { CENTRE, distance, type Strike, strikeFrom, toEdge } from "../board.ts";
 import type { CarromState } from "../rules/index.ts";
-import { imagine, type Situation, situationOf } from "./evaluate.ts";
+import { evaluateStroke, type ShooterView, shooterView } from "./evaluate.ts";
 import {
-  NO_SLIP,
+  NO_ERROR,
   type Shot,
   type ShotKind,
   type Skill,
   SKILLS,
-  slipOf,
+  drawError,
   velocityOf,
 } from "./skill.ts";
 import { bestShot } from "./search.ts";
@@ -29,8 +29,8 @@ export interface StrokeReview {
   readonly better?: Hint;
 }
 
-const PUPIL: Skill = {
-  hand: { aim: 0.5, speed: 0.06 },
+const HINT_SKILL: Skill = {
+  accuracy: { aim: 0.5, speed: 0.06 },
   repertoire: SKILLS.champion.repertoire,
   power: 3500,
 };
@@ -39,17 +39,17 @@ const TRIALS = 300;
 /** In coins: about what it costs to give up the turn with a fair pot on. */
 const MUCH_BETTER = 2;
 
-/** On fresh slips, since the search's own favour the shot that they chose. */
-function rehearse(
-  situation: Situation,
+/** Tries a shot with new errors: the search chose it for doing well on the ones that it drew. */
+function estimateShot(
+  view: ShooterView,
   shot: Shot,
   random: Random,
 ): { chance: number; value: number } {
-  const { backShotsAllowed } = situation.standing.rules;
+  const { backShotsAllowed } = view.standing.rules;
   let [successes, total] = [0, 0];
   for (let trial = 0; trial < TRIALS; trial++) {
-    const velocity = velocityOf(shot, slipOf(PUPIL.hand, random), backShotsAllowed);
-    const { succeeds, value } = imagine(situation, shot.offset, velocity);
+    const velocity = velocityOf(shot, drawError(HINT_SKILL.accuracy, random), backShotsAllowed);
+    const { succeeds, value } = evaluateStroke(view, shot.offset, velocity);
     if (succeeds) successes++;
     total += value;
   }
@@ -60,14 +60,14 @@ function advise(
   state: CarromState,
   work: number,
   random: Random,
-): { situation: Situation; hint: Hint; value: number } | undefined {
-  const situation = situationOf(state);
-  if (state.phase !== "stroke" || situation.stretches.length === 0) return undefined;
-  const shot = bestShot(situation, PUPIL, work, random);
-  const { chance, value } = rehearse(situation, shot, random);
-  const velocity = velocityOf(shot, NO_SLIP, situation.standing.rules.backShotsAllowed);
-  const strike = strikeFrom(situation.edge, shot.offset, velocity);
-  return { situation, hint: { strike, kind: shot.kind, chance }, value };
+): { view: ShooterView; hint: Hint; value: number } | undefined {
+  const view = shooterView(state);
+  if (state.phase !== "stroke" || view.stretches.length === 0) return undefined;
+  const shot = bestShot(view, HINT_SKILL, work, random);
+  const { chance, value } = estimateShot(view, shot, random);
+  const velocity = velocityOf(shot, NO_ERROR, view.standing.rules.backShotsAllowed);
+  const strike = strikeFrom(view.edge, shot.offset, velocity);
+  return { view, hint: { strike, kind: shot.kind, chance }, value };
 }
 
 /** A good stroke for the player on turn, if it is time for a stroke and one can be played. */
@@ -84,14 +84,14 @@ export function judgeChoice(
 ): StrokeReview {
   const advice = advise(state, work, random);
   if (!advice) return { loss: 0 };
-  const { situation, hint, value } = advice;
-  const offset = toEdge(situation.edge, strike).x;
-  const velocity = toEdge(situation.edge, { x: strike.vx, y: strike.vy });
+  const { view, hint, value } = advice;
+  const offset = toEdge(view.edge, strike).x;
+  const velocity = toEdge(view.edge, { x: strike.vx, y: strike.vy });
   const [heading, speed] = [towards(CENTRE, velocity), distance(CENTRE, velocity)];
 
   // A stroke is not blamed for bad luck, nor marked when it came off.
-  const actual = imagine(situation, offset, velocity);
-  const meant = rehearse(situation, { kind: "scatter", offset, heading, speed, range: 0 }, random);
+  const actual = evaluateStroke(view, offset, velocity);
+  const meant = estimateShot(view, { kind: "scatter", offset, heading, speed, range: 0 }, random);
   const isFoul = actual.ruling.reason === "back-shot";
   const loss = Math.max(0, value - (isFoul ? actual.value : Math.max(actual.value, meant.value)));
   return loss >= MUCH_BETTER && !actual.succeeds ? { loss, better: hint } : { loss };

@@ -1,4 +1,4 @@
-// How easily a coin could be potted, at a glance: cheap enough to ask of every imagined position.
+// How easily a coin could be potted, estimated cheaply enough for every position searched.
 import {
   BOARD,
   distance,
@@ -18,7 +18,7 @@ const MIDDLING_WINDOW = 0.006;
 const WIDEST_ANGLE = 0.45;
 /** What is left of a pot's ease when a piece is in its way. */
 const WHEN_BLOCKED = 0.3;
-/** And when the frame leaves the striker no room behind the coin. */
+/** What is left of it when the frame leaves the striker no room behind the coin. */
 const WHEN_ON_THE_FRAME = 0.4;
 
 /** How far out the aim may be, in radians, on the best pot into one pocket from edge 0. */

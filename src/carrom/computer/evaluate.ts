@@ -27,7 +27,7 @@ import { easeOf } from "./ease.ts";
 import { simulate } from "../physics/index.ts";
 
 /** The game as the player on turn sees it: the board is turned so that they sit at edge 0. */
-export interface Situation {
+export interface ShooterView {
   /** Where they really sit. */
   readonly edge: Edge;
   readonly standing: Standing;
@@ -48,7 +48,7 @@ function isWorthPotting(colour: CoinColour, standing: Standing): boolean {
   return colour === standing.colour && !isEarly;
 }
 
-export function situationOf(state: CarromState): Situation {
+export function shooterView(state: CarromState): ShooterView {
   const { setup, board } = state;
   const edge = edgeOf(setup, board.seat);
   const standing = standingOf(state);
@@ -68,7 +68,7 @@ export function situationOf(state: CarromState): Situation {
   };
 }
 
-/** What a hopelessly placed coin costs beyond a sitter. */
+/** How much more a coin costs when it can't be potted than when it is a sure pot. */
 const AWKWARDNESS = 0.8;
 /** A coin that has come back to the centre, or is owed. */
 const RETURNED_COIN = 1.7;
@@ -87,21 +87,21 @@ const LOSS = -40;
 const POINTS_PER_COIN = 15;
 
 /** One side's view of the pieces left. */
-interface Outlook {
+interface SideProspects {
   /** The coins that it has to pot, with the awkward ones counting for more. */
   readonly burden: number;
   readonly easiestPot: number;
 }
 
-const NOBODY: Outlook = { burden: 0, easiestPot: 0 };
+const NO_OPPONENT: SideProspects = { burden: 0, easiestPot: 0 };
 
-function outlookOf(
-  { standing: { rules } }: Situation,
+function prospectsOf(
+  { standing: { rules } }: ShooterView,
   pieces: readonly Coin[],
   colour: Colour,
   [next, partner]: readonly Edge[],
-): Outlook {
-  if (next === undefined) return NOBODY;
+): SideProspects {
+  if (next === undefined) return NO_OPPONENT;
   let [burden, coins, easiestPot] = [0, 0, 0];
   let queenEase: number | undefined;
   for (const piece of pieces) {
@@ -124,22 +124,28 @@ function outlookOf(
 }
 
 /** How much of the queen is ours. Awaiting cover, that hangs on the next pot. */
-function shareOfQueen({ queen }: Ruling, { easiestPot }: Outlook): number {
+function shareOfQueen({ queen }: Ruling, { easiestPot }: SideProspects): number {
   if (queen === "awaiting-cover") return 0.4 + 0.5 * easiestPot;
   return queen === "ours" ? 1 : 0;
 }
 
-function leadOnPoints(drop: Drop, ruling: Ruling, ours: Outlook): number {
+function leadOnPoints(drop: Drop, ruling: Ruling, ours: SideProspects): number {
   const { white, black, queen } = PIECE_VALUES;
   const { returned } = ruling;
   const coins = white * (drop.white - returned.white) + black * (drop.black - returned.black);
   return (coins + queen * shareOfQueen(ruling, ours)) / POINTS_PER_COIN;
 }
 
-function leadOnCoins(situation: Situation, ruling: Ruling, ours: Outlook, theirs: Outlook): number {
-  const { colour } = situation.standing;
+function leadOnCoins(
+  view: ShooterView,
+  ruling: Ruling,
+  ours: SideProspects,
+  theirs: SideProspects,
+): number {
+  const { colour } = view.standing;
   const ourDues = ruling.returned[colour] + ruling.owed;
-  const theirDues = theirs === NOBODY ? 0 : ruling.returned[otherColour(colour)] + ruling.theyOwe;
+  const theirDues =
+    theirs === NO_OPPONENT ? 0 : ruling.returned[otherColour(colour)] + ruling.theyOwe;
   return (
     theirs.burden -
     ours.burden +
@@ -149,21 +155,21 @@ function leadOnCoins(situation: Situation, ruling: Ruling, ours: Outlook, theirs
 }
 
 /** `pieces` are those that the stroke left on the board, before any come back. */
-function appraise(
-  situation: Situation,
+function scoreResult(
+  view: ShooterView,
   pieces: readonly Coin[],
   drop: Drop,
   ruling: Ruling,
 ): number {
   const { ending } = ruling;
   if (ending?.winner === "them") return LOSS;
-  const { standing, ourEdges, theirEdges } = situation;
-  const ours = outlookOf(situation, pieces, standing.colour, ourEdges);
-  const theirs = outlookOf(situation, pieces, otherColour(standing.colour), theirEdges);
+  const { standing, ourEdges, theirEdges } = view;
+  const ours = prospectsOf(view, pieces, standing.colour, ourEdges);
+  const theirs = prospectsOf(view, pieces, otherColour(standing.colour), theirEdges);
   const onPoints = standing.rules.scoring === "any-colour";
   const lead = onPoints
     ? leadOnPoints(drop, ruling, ours)
-    : leadOnCoins(situation, ruling, ours, theirs);
+    : leadOnCoins(view, ruling, ours, theirs);
 
   if (ending?.winner === "us") {
     return lead + TURN + EASY_NEXT_POT + WIN + (onPoints ? 0 : POINT * ending.points);
@@ -171,28 +177,28 @@ function appraise(
   // A missed break is tried again, but has gained nothing.
   const isOnStrike = ruling.turnGoesOn && drop.touched;
   if (isOnStrike) return lead + TURN + EASY_NEXT_POT * ours.easiestPot;
-  return theirs === NOBODY
+  return theirs === NO_OPPONENT
     ? lead + EASY_NEXT_POT * ours.easiestPot
     : lead - THEIR_TURN - EASY_NEXT_POT * theirs.easiestPot;
 }
 
-export interface Imagined {
+export interface Evaluation {
   readonly drop: Drop;
   readonly ruling: Ruling;
   readonly value: number;
   /** Whether it pots something and plays on at no cost, or wins. */
   readonly succeeds: boolean;
-  /** What it cost to imagine. */
+  /** What the evaluation cost, in the units of `WORK_PER_SECOND`. */
   readonly work: number;
 }
 
-/** Setting up and appraising a stroke take about as long as this many of its events. */
+/** Setting up and scoring a stroke take about as long as this many of its events. */
 const OVERHEAD_EVENTS = 12;
 /** An event takes time for each piece on the board, and for about this many more. */
 const OVERHEAD_PIECES = 8;
 
-export function imagine(situation: Situation, offset: number, velocity: Point): Imagined {
-  const { coins, standing } = situation;
+export function evaluateStroke(view: ShooterView, offset: number, velocity: Point): Evaluation {
+  const { coins, standing } = view;
   const strike = strikeFrom(0, offset, velocity);
   const result = simulate(coins, strike);
   const drop = dropOf(result, isBackShot(0, strike));
@@ -201,7 +207,7 @@ export function imagine(situation: Situation, offset: number, velocity: Point): 
   return {
     drop,
     ruling,
-    value: appraise(situation, left, drop, ruling),
+    value: scoreResult(view, left, drop, ruling),
     succeeds:
       ruling.ending?.winner === "us" || (ruling.turnGoesOn && drop.touched && !drop.striker),
     work: (result.events + OVERHEAD_EVENTS) * (coins.length + OVERHEAD_PIECES),

@@ -1,17 +1,17 @@
 // Ghost-coin geometry: a pot worked backwards, from the pocket to the striker.
 import { BOARD, distance, type Edge, fromEdge, isOnBoard, type Point, toEdge } from "../board.ts";
 import { DECELERATION, PHYSICS } from "../physics/constants.ts";
-import { along, cross, dot, isBlocked, towards, veer } from "./maths.ts";
+import { along, cross, dot, isBlocked, towards, rotate } from "./maths.ts";
 
 /** A piece that is to be sent somewhere, straight or off the frame behind an edge. */
-export interface Mover {
+export interface MovingPiece {
   readonly from: Point;
   readonly isStriker: boolean;
   readonly bank?: Edge | undefined;
 }
 
 /** How a piece must set off. */
-export interface Line {
+export interface ShotLine {
   readonly heading: Point;
   /** The least speed that will do. */
   readonly speed: number;
@@ -22,7 +22,7 @@ export interface Line {
   readonly fullness: number;
 }
 
-interface Path {
+interface PiecePath {
   readonly heading: Point;
   readonly arrival: Point;
   /** Where it meets the frame; on a straight path, its end. */
@@ -33,7 +33,7 @@ interface Path {
 /** The cosine of the thinnest cut worth trying. */
 const THINNEST = 0.12;
 
-const radiusOf = ({ isStriker }: Mover): number =>
+const radiusOf = ({ isStriker }: MovingPiece): number =>
   isStriker ? BOARD.strikerRadius : BOARD.coinRadius;
 
 /** Where a piece with no spin must meet a frame. It is no mirror: it grips, and takes off speed. */
@@ -48,37 +48,43 @@ function bankPoint(from: Point, to: Point, limit: number): Point {
   return { x: from.x + Math.sign(to.x - from.x) * Math.min(rolling, skidding) * inward, y: -limit };
 }
 
-export function pathOf(mover: Mover, to: Point): Path {
-  const { from, bank } = mover;
+export function pathOf(piece: MovingPiece, to: Point): PiecePath {
+  const { from, bank } = piece;
   if (bank === undefined) {
     const heading = towards(from, to);
     return { heading, arrival: heading, via: to, to };
   }
-  const limit = BOARD.half - radiusOf(mover);
+  const limit = BOARD.half - radiusOf(piece);
   const via = fromEdge(bank, bankPoint(toEdge(bank, from), toEdge(bank, to), limit));
   return { heading: towards(from, via), arrival: towards(via, to), via, to };
 }
 
 function isOpen(
-  mover: Mover,
-  { via, to }: Path,
+  piece: MovingPiece,
+  { via, to }: PiecePath,
   pieces: readonly Point[],
   target?: Point,
 ): boolean {
-  const { from, bank } = mover;
-  const width = radiusOf(mover) + BOARD.coinRadius;
+  const { from, bank } = piece;
+  const width = radiusOf(piece) + BOARD.coinRadius;
   if (bank === undefined) return !isBlocked(from, to, width, pieces, from, target);
   return (
-    isOnBoard(via, radiusOf(mover)) &&
+    isOnBoard(via, radiusOf(piece)) &&
     !isBlocked(from, via, width, pieces, from) &&
     !isBlocked(via, to, width, pieces, from, target)
   );
 }
 
 /** The line that arrives at a path's end at this speed, and may be `slack` mm to either side. */
-function lineAlong(mover: Mover, path: Path, speed: number, slack: number, fullness = 1): Line {
-  const [first, second] = [distance(mover.from, path.via), distance(path.via, path.to)];
-  const kept = mover.bank === undefined ? 1 : PHYSICS.frameRestitution * PHYSICS.frameRestitution;
+function lineAlong(
+  piece: MovingPiece,
+  path: PiecePath,
+  speed: number,
+  slack: number,
+  fullness = 1,
+): ShotLine {
+  const [first, second] = [distance(piece.from, path.via), distance(path.via, path.to)];
+  const kept = piece.bank === undefined ? 1 : PHYSICS.frameRestitution * PHYSICS.frameRestitution;
   const squareAtFrame = (speed * speed + 2 * DECELERATION * second) / kept;
   return {
     heading: path.heading,
@@ -91,10 +97,10 @@ function lineAlong(mover: Mover, path: Path, speed: number, slack: number, fulln
 
 /** The line on which a coin drops, if nothing is in its way. */
 export function lineToPocket(
-  coin: Mover,
+  coin: MovingPiece,
   pocket: Point,
   pieces: readonly Point[],
-): Line | undefined {
+): ShotLine | undefined {
   const path = pathOf(coin, pocket);
   return isOpen(coin, path, pieces) ? lineAlong(coin, path, 0, BOARD.pocketRadius) : undefined;
 }
@@ -108,24 +114,24 @@ function throwOf(normal: Point, arrival: Point): number {
 
 /** The line on which a piece sends a coin off along `onward`, if there is one. */
 export function lineInto(
-  mover: Mover,
+  piece: MovingPiece,
   coin: Point,
-  onward: Line,
+  onward: ShotLine,
   pieces: readonly Point[],
-): Line | undefined {
-  const reach = radiusOf(mover) + BOARD.coinRadius;
-  const rough = pathOf(mover, along(coin, onward.heading, -reach));
+): ShotLine | undefined {
+  const reach = radiusOf(piece) + BOARD.coinRadius;
+  const rough = pathOf(piece, along(coin, onward.heading, -reach));
   if (dot(onward.heading, rough.arrival) < THINNEST) return undefined;
-  const normal = veer(onward.heading, -throwOf(onward.heading, rough.arrival));
-  const path = pathOf(mover, along(coin, normal, -reach));
+  const normal = rotate(onward.heading, -throwOf(onward.heading, rough.arrival));
+  const path = pathOf(piece, along(coin, normal, -reach));
   const fullness = dot(normal, path.arrival);
-  const fits = fullness >= THINNEST && isOnBoard(path.to, radiusOf(mover));
-  if (!fits || !isOpen(mover, path, pieces, coin)) return undefined;
+  const fits = fullness >= THINNEST && isOnBoard(path.to, radiusOf(piece));
+  if (!fits || !isOpen(piece, path, pieces, coin)) return undefined;
 
-  const mass = mover.isStriker ? PHYSICS.strikerMass : PHYSICS.coinMass;
+  const mass = piece.isStriker ? PHYSICS.strikerMass : PHYSICS.coinMass;
   const passedOn = ((1 + PHYSICS.discRestitution) * fullness * mass) / (mass + PHYSICS.coinMass);
   return lineAlong(
-    mover,
+    piece,
     path,
     onward.speed / passedOn,
     onward.window * reach * fullness,

@@ -18,19 +18,19 @@ export function along(from: Point, heading: Point, length: number): Point {
 }
 
 /** Turns anticlockwise by the angle with this tangent, which for a small angle is the angle. */
-export function veer({ x, y }: Point, tangent: number): Point {
+export function rotate({ x, y }: Point, tangent: number): Point {
   const scale = 1 / Math.sqrt(1 + tangent * tangent);
   return { x: (x - y * tangent) * scale, y: (y + x * tangent) * scale };
 }
 
-/** Whether any piece but the excused lies within `width` of the way from one point to another. */
+/** Whether any piece but the ignored lies within `width` of the way from one point to another. */
 export function isBlocked(
   from: Point,
   to: Point,
   width: number,
   pieces: readonly Point[],
-  excused?: Point,
-  alsoExcused?: Point,
+  ignored?: Point,
+  alsoIgnored?: Point,
 ): boolean {
   const dx = to.x - from.x;
   const dy = to.y - from.y;
@@ -38,7 +38,7 @@ export function isBlocked(
   const limit = width * width * lengthSquared;
   for (const piece of pieces) {
     const aside = (piece.x - from.x) * dy - (piece.y - from.y) * dx;
-    if (aside * aside >= limit || piece === excused || piece === alsoExcused) continue;
+    if (aside * aside >= limit || piece === ignored || piece === alsoIgnored) continue;
     const ahead = (piece.x - from.x) * dx + (piece.y - from.y) * dy;
     if (ahead > 0 && (ahead < lengthSquared || distance(piece, to) < width)) return true;
   }
@@ -53,8 +53,8 @@ export function pick<Item>(random: Random, items: readonly Item[]): Item | undef
   return items[Math.floor(random.fraction() * items.length)];
 }
 
-/** A bell curve of mean 0 and deviation 1. A sum of fractions is the same on every engine. */
-export function bell(random: Random): number {
+/** Roughly normal, with mean 0 and deviation 1: the sum of twelve uniform draws. */
+export function normal(random: Random): number {
   let sum = -6;
   for (let count = 0; count < 12; count++) sum += random.fraction();
   return sum;

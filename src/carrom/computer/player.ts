@@ -15,10 +15,10 @@ import {
   sideOf,
 } from "../rules/index.ts";
 import { easeOf } from "./ease.ts";
-import { along, veer } from "./maths.ts";
+import { along, rotate } from "./maths.ts";
 import type { Random } from "../../core/index.ts";
-import { imagine, type Situation, situationOf } from "./evaluate.ts";
-import { type Shot, type Skill, slipOf, velocityOf } from "./skill.ts";
+import { evaluateStroke, type ShooterView, shooterView } from "./evaluate.ts";
+import { type Shot, type Skill, drawError, velocityOf } from "./skill.ts";
 import { bestShot } from "./search.ts";
 
 /** Places to try: a quarter turn's bearings, as tangents, and shares of the outer circle's radius. */
@@ -27,7 +27,7 @@ const REACHES = [0.45, 0.65, 1];
 
 function placesRoundTheCentre(): Point[] {
   const headings = EDGES.flatMap((edge) =>
-    TANGENTS.map((tangent) => veer(fromEdge(edge, { x: 0, y: 1 }), tangent)),
+    TANGENTS.map((tangent) => rotate(fromEdge(edge, { x: 0, y: 1 }), tangent)),
   );
   return headings.flatMap((heading) =>
     REACHES.map((reach) => along(CENTRE, heading, reach * BOARD.outerCircleRadius)),
@@ -41,7 +41,7 @@ function awkwardPlace(state: CarromState, { colour }: Due): Point {
   const edgesOf = (side: Side): Edge[] => seatsOf(setup, side).map((seat) => edgeOf(setup, seat));
   const [ownersEdges, placersEdges] = [edgesOf(owner), edgesOf(otherSide(owner))];
 
-  const ownersComfort = (place: Point): number => {
+  const ownersAdvantage = (place: Point): number => {
     const pieces = [...board.pieces, { colour, ...place }];
     return pieces.reduce((sum, piece) => {
       if (piece.colour === "queen") return sum;
@@ -54,26 +54,31 @@ function awkwardPlace(state: CarromState, { colour }: Due): Point {
   };
   return placesRoundTheCentre()
     .map((wanted) => nearestDuePlace(board.pieces, wanted))
-    .map((place) => ({ place, comfort: ownersComfort(place) }))
-    .reduce((worst, next) => (next.comfort < worst.comfort ? next : worst)).place;
+    .map((place) => ({ place, advantage: ownersAdvantage(place) }))
+    .reduce((worst, next) => (next.advantage < worst.advantage ? next : worst)).place;
 }
 
-const MOST_SLIPS = 20;
+const MOST_DRAWS = 20;
 
 /**
- * The shot as the hand plays it. It may miss, pot the striker or help the other side. Only a slip
- * that hands over the board by potting the last coin before the queen is drawn again.
+ * A shot's velocity with a random error. It may miss, pot the striker or help the other side. Only
+ * an error that loses the board, by potting the last coin before the queen, is drawn again.
  */
-function played(situation: Situation, shot: Shot, { hand }: Skill, random: Random): Point {
-  const { backShotsAllowed } = situation.standing.rules;
-  for (let slips = 1; ; slips++) {
-    const velocity = velocityOf(shot, slipOf(hand, random), backShotsAllowed);
-    const { reason } = imagine(situation, shot.offset, velocity).ruling;
-    if (reason !== "last-coin-before-queen" || slips === MOST_SLIPS) return velocity;
+function velocityWithError(
+  view: ShooterView,
+  shot: Shot,
+  { accuracy }: Skill,
+  random: Random,
+): Point {
+  const { backShotsAllowed } = view.standing.rules;
+  for (let draws = 1; ; draws++) {
+    const velocity = velocityOf(shot, drawError(accuracy, random), backShotsAllowed);
+    const { reason } = evaluateStroke(view, shot.offset, velocity).ruling;
+    if (reason !== "last-coin-before-queen" || draws === MOST_DRAWS) return velocity;
   }
 }
 
-/** A person may want to play a stalled board out, so the computer waits as long again. */
+/** A person may want to play a stalled board out, so the computer waits twice as many turns. */
 function leavesReplayToOthers(state: CarromState): boolean {
   const { board, setup } = state;
   return replayOffer(state) === "stalled" && board.idleTurns < 2 * setup.rules.stallTurns;
@@ -92,8 +97,8 @@ export function computerMove(
   const routine = routineMove(state);
   if (routine && !leavesReplayToOthers(state)) return routine;
 
-  const situation = situationOf(state);
-  const shot = bestShot(situation, skill, work, random);
-  const velocity = played(situation, shot, skill, random);
-  return { type: "strike", strike: strikeFrom(situation.edge, shot.offset, velocity) };
+  const view = shooterView(state);
+  const shot = bestShot(view, skill, work, random);
+  const velocity = velocityWithError(view, shot, skill, random);
+  return { type: "strike", strike: strikeFrom(view.edge, shot.offset, velocity) };
 }

@@ -1,138 +1,150 @@
-// Finds the stroke that does best on average under the player's own errors. Ideas race in heats:
-// each round tries them all on the same slips of the hand and drops the worse ones, so most of the
-// work goes on the few that matter. Later heats are for variations of the earlier winners.
+// Finds the stroke that does best on average under the player's own errors, by successive halving:
+// each round tries every candidate with the same errors and drops the worse ones, so most of the
+// work goes on the best few. The first phase draws new shots, and later ones vary the best so far.
 import type { Random } from "../../core/index.ts";
 import { PHYSICS } from "../physics/index.ts";
 import { pick } from "./maths.ts";
-import { Ideas } from "./ideas.ts";
-import { imagine, type Situation } from "./evaluate.ts";
-import { NO_SLIP, type Shot, type Skill, type Slip, slipOf, velocityOf } from "./skill.ts";
+import { ShotGenerator } from "./candidates.ts";
+import { evaluateStroke, type ShooterView } from "./evaluate.ts";
+import {
+  NO_ERROR,
+  type Shot,
+  type Skill,
+  type StrokeError,
+  drawError,
+  velocityOf,
+} from "./skill.ts";
 
-/** Shares of the work. What they leave is for the final. */
-const OPENING_HEAT = 0.45;
-const VARIATION_HEATS = [0.2, 0.15];
-/** The share of a heat that goes on finding its entrants. */
-const ENTRY = 0.4;
-const WINNERS_OF_A_HEAT = 4;
+/** Each phase's share of the work. The rest goes on choosing among the shots that they kept. */
+const OPENING_SHARE = 0.45;
+const VARIATION_SHARES = [0.2, 0.15];
+/** The share of a phase that goes on generating its candidates. */
+const GENERATION_SHARE = 0.4;
+const KEPT_PER_PHASE = 4;
 /** One in this many survives a round. */
-const CULL = 3;
-/** Most pots that are drawn are blocked, so each idea gets many draws. */
-const DRAWS_PER_IDEA = 40;
+const SURVIVOR_RATIO = 3;
+/** Most pots that are drawn are blocked, so each new shot gets many draws. */
+const DRAWS_PER_SHOT = 40;
 const WORK_PER_DRAW = 4;
-/** The share of fresh ideas that are scatters even when there are pots. */
-const SCATTERS = 0.15;
+/** The share of new shots that are scatters even when there are pots. */
+const SCATTER_SHARE = 0.15;
 /** What full force costs, in coins: enough that it doesn't hit hard for nothing. */
-const FORCE = 0.15;
+const FORCE_PENALTY = 0.15;
 
-interface Entrant {
+interface Candidate {
   readonly shot: Shot;
   total: number;
   tries: number;
 }
 
-const meanOf = ({ total, tries }: Entrant): number => total / tries;
-const bestFirst = (a: Entrant, b: Entrant): number => meanOf(b) - meanOf(a);
+const meanOf = ({ total, tries }: Candidate): number => total / tries;
+const bestFirst = (a: Candidate, b: Candidate): number => meanOf(b) - meanOf(a);
 
-class Search {
-  private readonly situation: Situation;
+class ShotSearch {
+  private readonly view: ShooterView;
   private readonly skill: Skill;
   private readonly random: Random;
-  private readonly ideas: Ideas;
-  /** Every entrant's nth try suffers the nth slip, so that luck does not choose between them. */
-  private readonly slips: Slip[] = [NO_SLIP];
+  private readonly generator: ShotGenerator;
+  /** Every candidate's nth try gets the nth error, so that luck does not choose between them. */
+  private readonly errors: StrokeError[] = [NO_ERROR];
   private spent = 0;
 
-  constructor(situation: Situation, skill: Skill, random: Random) {
-    this.situation = situation;
+  constructor(view: ShooterView, skill: Skill, random: Random) {
+    this.view = view;
     this.skill = skill;
     this.random = random;
-    this.ideas = new Ideas(situation, skill, random);
+    this.generator = new ShotGenerator(view, skill, random);
   }
 
   run(work: number): Shot {
-    const finalists = this.heat(work * OPENING_HEAT, () => this.freshIdea());
-    for (const share of VARIATION_HEATS) {
-      const parents = finalists.toSorted(bestFirst).slice(0, WINNERS_OF_A_HEAT);
-      finalists.push(...this.heat(work * share, () => this.variationOf(parents)));
+    const finalists = this.searchPhase(work * OPENING_SHARE, () => this.newShot());
+    for (const share of VARIATION_SHARES) {
+      const parents = finalists.toSorted(bestFirst).slice(0, KEPT_PER_PHASE);
+      finalists.push(...this.searchPhase(work * share, () => this.variationOf(parents)));
     }
-    const [winner] = this.race(this.eligible(finalists), work, 1);
-    return winner?.shot ?? this.ideas.scatter();
+    const [winner] = this.eliminate(this.eligible(finalists), work, 1);
+    return winner?.shot ?? this.generator.scatter();
   }
 
-  private freshIdea(): Shot {
-    const draws = this.random.fraction() < SCATTERS ? 0 : DRAWS_PER_IDEA;
+  private newShot(): Shot {
+    const draws = this.random.fraction() < SCATTER_SHARE ? 0 : DRAWS_PER_SHOT;
     for (let draw = 0; draw < draws; draw++) {
       this.spent += WORK_PER_DRAW;
-      const pot = this.ideas.pot();
+      const pot = this.generator.pot();
       if (pot) return pot;
     }
-    return this.ideas.scatter();
+    return this.generator.scatter();
   }
 
-  private variationOf(parents: readonly Entrant[]): Shot {
+  private variationOf(parents: readonly Candidate[]): Shot {
     const parent = pick(this.random, parents);
-    return (parent && this.ideas.variation(parent.shot)) ?? this.freshIdea();
+    return (parent && this.generator.variation(parent.shot)) ?? this.newShot();
   }
 
-  private heat(work: number, nextShot: () => Shot): Entrant[] {
+  private searchPhase(work: number, nextShot: () => Shot): Candidate[] {
     const start = this.spent;
-    const entrants: Entrant[] = [];
+    const candidates: Candidate[] = [];
     do {
-      const entrant = { shot: nextShot(), total: 0, tries: 0 };
-      this.try(entrant);
-      entrants.push(entrant);
-    } while (this.spent < start + work * ENTRY);
-    return this.race(this.eligible(entrants), start + work, WINNERS_OF_A_HEAT);
+      const candidate = { shot: nextShot(), total: 0, tries: 0 };
+      this.try(candidate);
+      candidates.push(candidate);
+    } while (this.spent < start + work * GENERATION_SHARE);
+    return this.eliminate(this.eligible(candidates), start + work, KEPT_PER_PHASE);
   }
 
   /** A player with no scatter in the repertoire goes for a pot whenever there is one. */
-  private eligible(entrants: Entrant[]): Entrant[] {
-    const isBreak = this.situation.standing.breakTries !== null;
-    if (isBreak || this.skill.repertoire.includes("scatter")) return entrants;
-    const pots = entrants.filter(({ shot }) => shot.kind !== "scatter");
-    return pots.length > 0 ? pots : entrants;
+  private eligible(candidates: Candidate[]): Candidate[] {
+    const isBreak = this.view.standing.breakTries !== null;
+    if (isBreak || this.skill.repertoire.includes("scatter")) return candidates;
+    const pots = candidates.filter(({ shot }) => shot.kind !== "scatter");
+    return pots.length > 0 ? pots : candidates;
   }
 
-  /** Spends work until `deadline` on cutting the entrants down to the best few. */
-  private race(entrants: readonly Entrant[], deadline: number, winners: number): Entrant[] {
+  /** Spends work until `deadline` on cutting the candidates down to the best few. */
+  private eliminate(
+    candidates: readonly Candidate[],
+    deadline: number,
+    winners: number,
+  ): Candidate[] {
     const fields: number[] = [];
-    for (let size = winners * 2; size < entrants.length; size *= CULL) fields.unshift(size);
-    let field = entrants.toSorted(bestFirst);
-    // A heat's first look has already been taken, but each finalist needs another.
+    for (let size = winners * 2; size < candidates.length; size *= SURVIVOR_RATIO)
+      fields.unshift(size);
+    let field = candidates.toSorted(bestFirst);
+    // A phase has just tried each candidate once. The final choice starts by retrying them all.
     if (winners === 1) fields.unshift(field.length);
     for (const [round, size] of fields.entries()) {
       const roundEnds = this.spent + (deadline - this.spent) / (fields.length - round);
       field = field.slice(0, size);
-      while (this.spent < roundEnds) for (const entrant of field) this.try(entrant);
+      while (this.spent < roundEnds) for (const candidate of field) this.try(candidate);
       field.sort(bestFirst);
     }
     return field.slice(0, winners);
   }
 
-  /** Slips come in opposite pairs, so that a few tries already see both sides of the aim. */
-  private slip(index: number): Slip {
-    const known = this.slips[index];
+  /** Errors come in opposite pairs, so that a few tries already see both sides of the aim. */
+  private error(index: number): StrokeError {
+    const known = this.errors[index];
     if (known) return known;
-    const slip = slipOf(this.skill.hand, this.random);
-    this.slips.push(slip, { turn: -slip.turn, speed: -slip.speed });
-    return slip;
+    const error = drawError(this.skill.accuracy, this.random);
+    this.errors.push(error, { turn: -error.turn, speed: -error.speed });
+    return error;
   }
 
-  private try(entrant: Entrant): void {
-    const { situation } = this;
+  private try(candidate: Candidate): void {
+    const { view } = this;
     const velocity = velocityOf(
-      entrant.shot,
-      this.slip(entrant.tries),
-      situation.standing.rules.backShotsAllowed,
+      candidate.shot,
+      this.error(candidate.tries),
+      view.standing.rules.backShotsAllowed,
     );
-    const { value, work } = imagine(situation, entrant.shot.offset, velocity);
-    entrant.total += value - (FORCE * entrant.shot.speed) / PHYSICS.maxSpeed;
-    entrant.tries++;
+    const { value, work } = evaluateStroke(view, candidate.shot.offset, velocity);
+    candidate.total += value - (FORCE_PENALTY * candidate.shot.speed) / PHYSICS.maxSpeed;
+    candidate.tries++;
     this.spent += work;
   }
 }
 
 /** The striker must have a legal place. */
-export function bestShot(situation: Situation, skill: Skill, work: number, random: Random): Shot {
-  return new Search(situation, skill, random).run(work);
+export function bestShot(view: ShooterView, skill: Skill, work: number, random: Random): Shot {
+  return new ShotSearch(view, skill, random).run(work);
 }

@@ -3,7 +3,7 @@
 import type { Random } from "../../core/index.ts";
 import type { Point } from "../board.ts";
 import { PHYSICS } from "../physics/index.ts";
-import { bell, veer } from "./maths.ts";
+import { normal, rotate } from "./maths.ts";
 
 /**
  * How a coin is to be potted: hit full; hit thin; by the striker off a frame; by the coin off a
@@ -22,29 +22,29 @@ export interface Shot {
 }
 
 /** The standard deviations of a player's errors: in degrees, and as a share of the speed. */
-export interface Hand {
+export interface Accuracy {
   readonly aim: number;
   readonly speed: number;
 }
 
 /** One stroke's errors: in radians, and as a share of the speed. */
-export interface Slip {
+export interface StrokeError {
   readonly turn: number;
   readonly speed: number;
 }
 
-export const NO_SLIP: Slip = { turn: 0, speed: 0 };
+export const NO_ERROR: StrokeError = { turn: 0, speed: 0 };
 export const DEGREE = Math.PI / 180;
 const SOFTEST = 20;
 
-export function slipOf(hand: Hand, random: Random): Slip {
-  return { turn: hand.aim * DEGREE * bell(random), speed: hand.speed * bell(random) };
+export function drawError(accuracy: Accuracy, random: Random): StrokeError {
+  return { turn: accuracy.aim * DEGREE * normal(random), speed: accuracy.speed * normal(random) };
 }
 
-/** The velocity that a shot really gets. No slip makes it illegal, or a foul. */
-export function velocityOf(shot: Shot, slip: Slip, backShotsAllowed: boolean): Point {
-  const speed = Math.min(PHYSICS.maxSpeed, Math.max(SOFTEST, shot.speed * (1 + slip.speed)));
-  const { x, y } = veer(shot.heading, slip.turn);
+/** The velocity that a shot really gets. It is clamped, so no error makes it illegal or a foul. */
+export function velocityOf(shot: Shot, error: StrokeError, backShotsAllowed: boolean): Point {
+  const speed = Math.min(PHYSICS.maxSpeed, Math.max(SOFTEST, shot.speed * (1 + error.speed)));
+  const { x, y } = rotate(shot.heading, error.turn);
   return { x: x * speed, y: (backShotsAllowed ? y : Math.max(0, y)) * speed };
 }
 
@@ -53,7 +53,7 @@ export type Level = (typeof LEVELS)[number];
 
 /** Levels differ in what they can do, never in how long they think. */
 export interface Skill {
-  readonly hand: Hand;
+  readonly accuracy: Accuracy;
   /** The strokes that it looks for. Every level scatters to break, and when it sees no pot. */
   readonly repertoire: readonly ShotKind[];
   /** The hardest that it means to strike, in mm/s. */
@@ -62,22 +62,22 @@ export interface Skill {
 
 export const SKILLS: Readonly<Record<Level, Skill>> = {
   beginner: {
-    hand: { aim: 3, speed: 0.15 },
+    accuracy: { aim: 3, speed: 0.15 },
     repertoire: ["direct", "cut"],
     power: 2400,
   },
   club: {
-    hand: { aim: 1.3, speed: 0.08 },
+    accuracy: { aim: 1.3, speed: 0.08 },
     repertoire: ["direct", "cut", "rebound", "scatter"],
     power: 3400,
   },
   master: {
-    hand: { aim: 0.6, speed: 0.05 },
+    accuracy: { aim: 0.6, speed: 0.05 },
     repertoire: ["direct", "cut", "rebound", "double", "scatter"],
     power: 4200,
   },
   champion: {
-    hand: { aim: 0.2, speed: 0.025 },
+    accuracy: { aim: 0.2, speed: 0.025 },
     repertoire: ["direct", "cut", "rebound", "double", "combination", "scatter"],
     power: 5000,
   },

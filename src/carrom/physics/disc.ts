@@ -3,7 +3,7 @@ import { BOARD, type Point, TOUCHING } from "../board.ts";
 import { DECELERATION, PHYSICS, RIM_DECELERATION } from "./constants.ts";
 
 /** What can end a disc's straight slide. */
-export type Ending = "rest" | "frame" | "pocket" | "disc";
+export type SlideEnd = "rest" | "frame" | "pocket" | "disc";
 
 /** How far a disc slides from this speed. */
 export function slideLength(speed: number): number {
@@ -22,7 +22,7 @@ export function speedAfter(speed: number, length: number): number {
 
 /** A piece during a stroke. It is changed in place, which is several times faster than copying. */
 export class Disc {
-  // Every number starts as one. A field that was ever undefined is boxed anew at each write.
+  // Every field starts as a number: V8 allocates at each write to one that was ever undefined.
   readonly radius: number = 0;
   readonly inverseMass: number = 0;
   x = 0;
@@ -40,7 +40,7 @@ export class Disc {
 
   /** When its slide ends if no disc is in the way, how and where. At rest, the time is Infinity. */
   slideEndsAt = Infinity;
-  slideEnding: Ending = "rest";
+  slideEnding: SlideEnd = "rest";
   endX = 0;
   endY = 0;
   endApproach = 0;
@@ -132,7 +132,7 @@ export function planSlide(disc: Disc, now: number): void {
   const toEnd = lengthToFrame(y, headingY, radius);
   const toFrame = toSide < toEnd ? toSide : toEnd;
   let length = slideLength(speed);
-  let ending: Ending = "rest";
+  let ending: SlideEnd = "rest";
   if (toFrame < length) {
     length = toFrame;
     ending = "frame";

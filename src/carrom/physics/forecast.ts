@@ -6,7 +6,7 @@ import { type Disc, lengthToCircle, slideLength, speedAfter } from "./disc.ts";
 
 /** In mm² of the squared distance: about a picometre between the rims. */
 const CLOSE_ENOUGH = 1e-10;
-/** Newton's method gains a bit at each step even on a perfect graze. */
+/** Newton's method gains one binary digit a step even on a perfect graze. */
 const MOST_STEPS = 64;
 
 /**
@@ -65,7 +65,7 @@ function expectMeeting(disc: Disc, partner: Disc, at: number, approach: number):
 }
 
 /** The closing speed of discs that are touching, and otherwise 0. Above 0, they collide now. */
-function pressing(a: Disc, b: Disc): number {
+function contactSpeed(a: Disc, b: Disc): number {
   const reach = a.radius + b.radius + TOUCHING;
   const dx = b.x - a.x;
   const dy = b.y - a.y;
@@ -76,7 +76,7 @@ function pressing(a: Disc, b: Disc): number {
 export function forecastResting(disc: Disc, resting: Disc, now: number): void {
   const length = lengthToCircle(disc, resting.x, resting.y, disc.radius + resting.radius);
   if (length >= slideLength(disc.speed)) return;
-  const approach = pressing(disc, resting);
+  const approach = contactSpeed(disc, resting);
   const seconds = approach > 0 ? 0 : (2 * length) / (disc.speed + speedAfter(disc.speed, length));
   expectMeeting(disc, resting, now + seconds, approach);
 }
@@ -101,7 +101,7 @@ function forecastSliding(a: Disc, b: Disc, now: number): void {
   if (dv >= 0 && meanParting >= 0) return;
   if (dd + Math.min(0.5 * dv, meanParting) * limit > (reach + TOUCHING) * Math.sqrt(dd)) return;
 
-  const approach = pressing(a, b);
+  const approach = contactSpeed(a, b);
   if (approach > 0) return expectMeeting(a, b, now, approach);
   const c0 = dd > reach * reach ? dd - reach * reach : 0;
   const c2 = vx * vx + vy * vy + 2 * dh;
@@ -109,7 +109,7 @@ function forecastSliding(a: Disc, b: Disc, now: number): void {
   expectMeeting(a, b, now + seconds, 0);
 }
 
-/** How near a run of numbers comes to zero; negative if it passes through it. */
+/** How near the interval between two numbers comes to zero; negative if it passes through it. */
 function clearance(from: number, to: number): number {
   return 0.5 * (Math.abs(from + to) - Math.abs(from - to));
 }
@@ -126,7 +126,7 @@ export function forecast(
   disc.partner = undefined;
 
   // Only a disc that comes into the lane that this one sweeps can meet it. The tests are joined by
-  // & and not &&, because the processor guesses each of them badly, and the whole well.
+  // & and not &&, because one branch on all of them is predicted well, and one on each is not.
   const { headingX, headingY } = disc;
   const middleX = 0.5 * (disc.x + disc.endX);
   const middleY = 0.5 * (disc.y + disc.endY);

@@ -1,13 +1,13 @@
 // The aim guide: the opening of a stroke, as the physics will really play it.
 import type { Point, Strike } from "../board.ts";
-import type { Disc, Ending } from "./disc.ts";
-import { Stroke } from "./simulate.ts";
+import type { Disc, SlideEnd } from "./disc.ts";
+import { StrokeSimulator } from "./simulate.ts";
 
 /** One straight slide of a piece's centre, and what ends it. */
 export interface Slide {
   readonly from: Point;
   readonly to: Point;
-  readonly ending: Ending;
+  readonly ending: SlideEnd;
 }
 
 export interface AimGuide {
@@ -23,7 +23,7 @@ const placeOf = ({ x, y }: Point): Point => ({ x, y });
 
 /** Throw and spin depend a little on speed, so pass the speed that is meant when it is known. */
 export function aimGuide(coins: readonly Point[], strike: Strike): AimGuide {
-  const stroke = new Stroke(coins, strike);
+  const stroke = new StrokeSimulator(coins, strike);
   const { striker } = stroke;
   const slides: Slide[] = [];
   let target: { disc: Disc; ghost: Point; from: Point } | undefined;

@@ -1,7 +1,7 @@
 // Plays a stroke from event to event. It trusts its input, for speed: see check.ts.
 import type { Coin, Point, Strike } from "../board.ts";
 import { EVENT_CAP } from "./constants.ts";
-import { Disc, type Ending, planSlide } from "./disc.ts";
+import { Disc, type SlideEnd, planSlide } from "./disc.ts";
 import { comesBefore, forecast, forecastResting } from "./forecast.ts";
 import { hitDisc, hitFrame } from "./impact.ts";
 
@@ -11,8 +11,8 @@ function remove(discs: Disc[], disc: Disc): void {
   if (last && last !== disc) discs[discs.indexOf(disc)] = last;
 }
 
-/** One stroke, which jumps from event to event. Whoever steps it may look between the steps. */
-export class Stroke {
+/** Plays one stroke, an event at each `step`. A caller can read the discs between steps. */
+export class StrokeSimulator {
   /** The coins in the order given, then the striker. */
   readonly discs: readonly Disc[];
   readonly striker: Disc;
@@ -21,11 +21,11 @@ export class Stroke {
   /** Whether the striker has touched a coin. */
   touched = false;
   /** The latest event: what happened, to which disc, and with which other. */
-  ending: Ending = "rest";
+  ending: SlideEnd = "rest";
   subject: Disc;
   struck: Disc | undefined = undefined;
 
-  /** A pocketed disc is in neither. */
+  /** A pocketed disc is in neither of these lists. */
   private readonly sliding: Disc[];
   private readonly resting: Disc[];
 
@@ -64,7 +64,7 @@ export class Stroke {
     return true;
   }
 
-  /** A forecast that another event made void is done again only if it comes to the front. */
+  /** The disc with the next event. A stale forecast is redone only when it is the earliest. */
   private soonest(): Disc | undefined {
     for (;;) {
       let soonest = this.sliding[0];
@@ -132,7 +132,7 @@ export interface Simulation {
 }
 
 /** What a finished stroke did to the coins that it began with. */
-export function resultOf(stroke: Stroke, coins: readonly Coin[]): Simulation {
+export function resultOf(stroke: StrokeSimulator, coins: readonly Coin[]): Simulation {
   const { discs, striker, touched, time, events } = stroke;
   return {
     coins: coins.map(({ colour }, index) => {
@@ -148,7 +148,7 @@ export function resultOf(stroke: Stroke, coins: readonly Coin[]): Simulation {
 
 /** Plays a stroke until everything rests. It trusts that the pieces are on the board and apart. */
 export function simulate(coins: readonly Coin[], strike: Strike): Simulation {
-  const stroke = new Stroke(coins, strike);
+  const stroke = new StrokeSimulator(coins, strike);
   while (stroke.step());
   return resultOf(stroke, coins);
 }

@@ -4,12 +4,12 @@ import { seededRandom } from "../../core/index.ts";
 import { BOARD, distance, flower, isOnBoard, strikerAt } from "../board.ts";
 import { EVENT_CAP, PARTING_FLOOR, PHYSICS } from "./constants.ts";
 import { breakScene, CONTACT_HEAVY, midGameScene, type Scene, white } from "./scenes.fixture.ts";
-import { simulate, Stroke } from "./simulate.ts";
+import { simulate, StrokeSimulator } from "./simulate.ts";
 
 /** The most that one impact can add: a striker sent off at the floor's speed. */
 const FLOOR_ENERGY = 0.5 * PHYSICS.strikerMass * PARTING_FLOOR ** 2;
 
-function energyOf({ discs, time }: Stroke) {
+function energyOf({ discs, time }: StrokeSimulator) {
   return discs.reduce(
     (sum, disc) => sum + (disc.speed ** 2 / 2 + disc.rimAt(time) ** 2 / 4) / disc.inverseMass,
     0,
@@ -18,7 +18,7 @@ function energyOf({ discs, time }: Stroke) {
 
 /** The worst of each fault, looked for after every event. */
 function watch({ coins, strike }: Scene) {
-  const stroke = new Stroke(coins, strike);
+  const stroke = new StrokeSimulator(coins, strike);
   const worst = { overlap: 0, escape: 0, gain: 0 };
   for (let energy = energyOf(stroke); stroke.step(); energy = energyOf(stroke)) {
     worst.gain = Math.max(worst.gain, energyOf(stroke) - energy);

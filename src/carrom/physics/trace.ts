@@ -2,7 +2,7 @@
 import type { Coin, Point, Strike } from "../board.ts";
 import { DECELERATION, RIM_DECELERATION } from "./constants.ts";
 import { type Disc, slideIn } from "./disc.ts";
-import { resultOf, type Simulation, Stroke } from "./simulate.ts";
+import { resultOf, type Simulation, StrokeSimulator } from "./simulate.ts";
 
 /** A piece at one moment. A pocketed piece stays where it crossed the pocket's edge. */
 export interface Pose extends Point {
@@ -57,7 +57,7 @@ function velocityOn(leg: Leg, time: number): Point {
 }
 
 /** One piece's legs so far. */
-class Track {
+class PieceTrack {
   private readonly disc: Disc;
   private readonly legs: [Leg, ...Leg[]];
   latest: Leg;
@@ -87,7 +87,10 @@ class Track {
 const STILL: Point = { x: 0, y: 0 };
 
 /** How hard the stroke's latest event was, from the legs that it ended. */
-function strengthOf({ ending, subject, struck, time }: Stroke, ended: readonly Leg[]): number {
+function strengthOf(
+  { ending, subject, struck, time }: StrokeSimulator,
+  ended: readonly Leg[],
+): number {
   const [own = STILL, other = STILL] = ended.map((leg) => velocityOn(leg, time));
   if (struck) {
     const closing =
@@ -100,8 +103,8 @@ function strengthOf({ ending, subject, struck, time }: Stroke, ended: readonly L
 
 /** The same stroke as `simulate` plays, bit for bit, with everything that happened on the way. */
 export function trace(coins: readonly Coin[], strike: Strike): Trace {
-  const stroke = new Stroke(coins, strike);
-  const tracks = stroke.discs.map((disc) => new Track(disc));
+  const stroke = new StrokeSimulator(coins, strike);
+  const tracks = stroke.discs.map((disc) => new PieceTrack(disc));
   const impacts: Impact[] = [];
   while (stroke.step()) {
     const { ending: kind, subject, struck, time } = stroke;

@@ -19,12 +19,12 @@ import {
 import {
   coloursIn,
   type Drop,
-  type Ending,
+  type BoardEnding,
   isFoul,
   otherColour,
   type QueenStanding,
   type Standing,
-  type Tally,
+  type CoinCounts,
 } from "./stroke.ts";
 import { judge } from "./judge.ts";
 import { endBoard } from "./match.ts";
@@ -59,14 +59,14 @@ export function isBackShot(edge: Edge, { vx, vy }: Strike): boolean {
   return toEdge(edge, { x: vx, y: vy }).y < 0;
 }
 
-interface Rested {
+interface StrokeRest {
   readonly coins: readonly RestedCoin[];
   readonly striker: Rest;
   readonly touched: boolean;
 }
 
 /** What a simulated or recorded stroke pocketed. */
-export function dropOf({ coins, striker, touched }: Rested, backShot: boolean): Drop {
+export function dropOf({ coins, striker, touched }: StrokeRest, backShot: boolean): Drop {
   const drop = { white: 0, black: 0, queen: false, striker: striker.pocketed, touched, backShot };
   for (const { colour, pocketed } of coins) {
     if (!pocketed) continue;
@@ -77,7 +77,7 @@ export function dropOf({ coins, striker, touched }: Rested, backShot: boolean): 
 }
 
 /** The pieces that a stroke left on the board. */
-export function piecesLeft({ coins }: Pick<Rested, "coins">): Coin[] {
+export function piecesLeft({ coins }: Pick<StrokeRest, "coins">): Coin[] {
   return coins.filter(({ pocketed }) => !pocketed).map(({ colour, x, y }) => ({ colour, x, y }));
 }
 
@@ -87,11 +87,14 @@ function queenFor(standing: QueenStanding, us: Side): Queen {
   return { status: "covered", side: standing === "ours" ? us : otherSide(us) };
 }
 
-function traysAfter(state: CarromState, { drop, ruling }: StrokeEvent): PerSide<Tally> {
+function traysAfter(state: CarromState, { drop, ruling }: StrokeEvent): PerSide<CoinCounts> {
   const held = (side: Side, colour: Colour): number =>
     state.board.trays[side][colour] +
     (holderOf(state, colour) === side ? drop[colour] - ruling.returned[colour] : 0);
-  const tray = (side: Side): Tally => ({ white: held(side, "white"), black: held(side, "black") });
+  const tray = (side: Side): CoinCounts => ({
+    white: held(side, "white"),
+    black: held(side, "black"),
+  });
   return [tray(0), tray(1)];
 }
 
@@ -140,7 +143,7 @@ function boardAfter(state: CarromState, outcome: StrokeOutcome, stroke: StrokeEv
   };
 }
 
-function scoreOf({ setup, board }: CarromState, ending: Ending): BoardScore {
+function scoreOf({ setup, board }: CarromState, ending: BoardEnding): BoardScore {
   const us = sideOf(board.seat);
   const side = ending.winner === "them" ? otherSide(us) : us;
   return {

@@ -1,7 +1,7 @@
 // Rules on one stroke. Numbers in brackets are the Laws of Carrom.
 import {
   COINS_OF_A_COLOUR,
-  type Count,
+  type BoardPoints,
   type Drop,
   isFoul,
   NO_COINS,
@@ -11,7 +11,7 @@ import {
   type Reason,
   type Ruling,
   type Standing,
-  type Tally,
+  type CoinCounts,
   totalOf,
 } from "./stroke.ts";
 import type { Rules } from "./rule-sets.ts";
@@ -36,7 +36,7 @@ function ended(
   winner: "us" | "them",
   points: number,
   queen: QueenStanding,
-  count?: Count,
+  count?: BoardPoints,
 ): Ruling {
   return {
     reason,
@@ -66,7 +66,7 @@ function judgeEnding(standing: Standing, drop: Drop, queenAfter: QueenStanding):
   if (!ourLast && !theirLast) return null;
 
   const queenLeft = queen === "on-board" && !drop.queen;
-  const lost = (reason: Reason, points: number, count?: Count): Ruling =>
+  const lost = (reason: Reason, points: number, count?: BoardPoints): Ruling =>
     ended(
       reason,
       "them",
@@ -98,7 +98,7 @@ function judgeEnding(standing: Standing, drop: Drop, queenAfter: QueenStanding):
   return ended("last-coin", "us", totalOf(count), queenAfter, count); // [52-54]
 }
 
-interface Call {
+interface OwnColourCall {
   readonly reason: Reason;
   readonly turnGoesOn: boolean;
   readonly queen: QueenStanding;
@@ -106,7 +106,12 @@ interface Call {
   readonly due: number;
 }
 
-const call = (reason: Reason, turnGoesOn: boolean, queen: QueenStanding, due = 0): Call => ({
+const call = (
+  reason: Reason,
+  turnGoesOn: boolean,
+  queen: QueenStanding,
+  due = 0,
+): OwnColourCall => ({
   reason,
   turnGoesOn,
   queen,
@@ -114,19 +119,19 @@ const call = (reason: Reason, turnGoesOn: boolean, queen: QueenStanding, due = 0
 });
 
 /** A back shot is treated as the Laws treat an improper stroke [64, 77]. */
-function callFoul({ queen, breakTries }: Standing, drop: Drop, own: number): Call {
+function callFoul({ queen, breakTries }: Standing, drop: Drop, own: number): OwnColourCall {
   const strikerCosts = drop.striker && (drop.touched || breakTries === null);
   const queenAfter = queen === "awaiting-cover" ? "on-board" : queen;
   return call("back-shot", false, queenAfter, own + (strikerCosts ? 2 : 1));
 }
 
-function callStriker({ queen, onBoard, colour }: Standing, drop: Drop, own: number): Call {
+function callStriker({ queen, onBoard, colour }: Standing, drop: Drop, own: number): OwnColourCall {
   if (own > 0) return call("striker", true, queen, own + 1); // [73, 75, 98a, 101a]
   if (drop.queen) return call("striker", onBoard[colour] < COINS_OF_A_COLOUR, queen, 1); // [95d, 99a]
   return call("striker", false, queen === "awaiting-cover" ? "on-board" : queen, 1); // [72, 74, 100a]
 }
 
-function callQueen({ hasRight, owed, onBoard, colour }: Standing, own: number): Call {
+function callQueen({ hasRight, owed, onBoard, colour }: Standing, own: number): OwnColourCall {
   if (!hasRight && own === 0) return call("queen-without-right", false, "on-board"); // [95a]
   if (owed > 0) return call("queen-while-owing", false, "on-board"); // [95b]
   const coinsToCover = onBoard[colour] === COINS_OF_A_COLOUR ? 2 : 1; // [97]
@@ -135,7 +140,7 @@ function callQueen({ hasRight, owed, onBoard, colour }: Standing, own: number): 
     : call("queen-pocketed", true, "awaiting-cover");
 }
 
-function callStroke(standing: Standing, drop: Drop): Call {
+function callStroke(standing: Standing, drop: Drop): OwnColourCall {
   const { rules, queen, colour } = standing;
   const own = drop[colour];
   if (isFoul(rules, drop)) return callFoul(standing, drop, own);
@@ -173,7 +178,7 @@ function judgeOwnColour(standing: Standing, drop: Drop): Ruling {
 
 export const PIECE_VALUES = { black: 10, white: 20, queen: 50 } as const;
 
-export function valueOf(coins: Tally, withQueen: boolean): number {
+export function valueOf(coins: CoinCounts, withQueen: boolean): number {
   const { white, black, queen } = PIECE_VALUES;
   return coins.white * white + coins.black * black + (withQueen ? queen : 0);
 }

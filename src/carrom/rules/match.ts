@@ -51,7 +51,7 @@ function nextBreaker({ setup, board }: CarromState, game: GameSheet): Seat {
   return nextSeat(setup, game.winner === null ? board.breaker : opener);
 }
 
-function won(
+function winEvent(
   { setup }: CarromState,
   type: "board-won" | "game-won" | "match-won",
   winner: Side | null,
@@ -73,15 +73,15 @@ export function endBoard(state: CarromState, score: BoardScore): CarromStep {
   const isOver =
     winner === null ? rules.gameBoards === 1 : gamesWon(match)[winner] > rules.games / 2;
 
-  const events = [won(state, "board-won", score.winner, score.points)];
+  const events = [winEvent(state, "board-won", score.winner, score.points)];
   if (winner !== null && rules.gameBoards > 1) {
-    events.push(won(state, "game-won", winner, game.scores));
+    events.push(winEvent(state, "game-won", winner, game.scores));
   }
   if (!isOver) {
     const board = { ...state.board, seat: nextBreaker(state, game) };
     return { state: { ...state, phase: "rack", board, match }, events };
   }
   const result = resultFor(rules, match, winner);
-  if (rules.games > 1) events.push(won(state, "match-won", winner, result.scores));
+  if (rules.games > 1) events.push(winEvent(state, "match-won", winner, result.scores));
   return { state: { ...state, phase: "over", match: { ...match, result } }, events };
 }

@@ -48,7 +48,7 @@ export type CarromOutcome =
 export type ReplayOffer = "blocked" | "stalled";
 
 /** `winners` are the winning side's seats, and none in a draw. `scores` put theirs first. */
-interface Won {
+interface WinDetails {
   readonly winners: readonly Seat[];
   readonly scores: PerSide<number>;
 }
@@ -75,7 +75,7 @@ export type CarromEvent =
   | { readonly type: "guide-set"; readonly seat: Seat; readonly on: boolean }
   | { readonly type: "replay-offered"; readonly offer: ReplayOffer; readonly turns: number }
   | { readonly type: "undone" }
-  | ({ readonly type: "board-won" | "game-won" | "match-won" } & Won);
+  | ({ readonly type: "board-won" | "game-won" | "match-won" } & WinDetails);
 
 export type CarromEntry = Entry<CarromMove, CarromOutcome>;
 export type CarromRecord = GameRecord<CarromSetup, CarromMove, CarromOutcome>;

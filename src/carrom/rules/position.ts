@@ -15,11 +15,11 @@ import {
   SIDES,
 } from "./state.ts";
 import type { Position } from "./stored.ts";
-import { COINS_OF_A_COLOUR, COLOURS, otherColour, type Tally } from "./stroke.ts";
+import { COINS_OF_A_COLOUR, COLOURS, otherColour, type CoinCounts } from "./stroke.ts";
 
 export const BREAK_TRIES = 3; // [45]
 
-export function tallyOf(pieces: readonly Pick<Coin, "colour">[]): Tally {
+export function tallyOf(pieces: readonly Pick<Coin, "colour">[]): CoinCounts {
   const count = (colour: Colour): number => pieces.filter((it) => it.colour === colour).length;
   return { white: count("white"), black: count("black") };
 }
@@ -43,7 +43,7 @@ export function flowerFor(rules: Rules, ...racking: Parameters<typeof flower>): 
 }
 
 /** Missing coins are with their owners or, where any colour counts, shared out evenly. */
-function inferTrays(rules: Rules, breaker: Seat, pieces: readonly Coin[]): PerSide<Tally> {
+function inferTrays(rules: Rules, breaker: Seat, pieces: readonly Coin[]): PerSide<CoinCounts> {
   const onBoard = tallyOf(pieces);
   const white = COINS_OF_A_COLOUR - onBoard.white;
   const black = COINS_OF_A_COLOUR - onBoard.black;

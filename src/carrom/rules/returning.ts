@@ -11,9 +11,9 @@ import {
   type Point,
 } from "../board.ts";
 
-/** Places that we choose leave this much daylight, in mm. */
-const DAYLIGHT = 0.2;
-const APART = 2 * BOARD.coinRadius + DAYLIGHT;
+/** Places that we choose leave this much of a gap, in mm. */
+const GAP = 0.2;
+const APART = 2 * BOARD.coinRadius + GAP;
 /** A due's centre keeps to this ring: clear of the centre circle, inside the outer one [84-89]. */
 const INNERMOST = BOARD.centreCircleRadius + BOARD.coinRadius;
 const OUTERMOST = BOARD.outerCircleRadius - BOARD.coinRadius;
@@ -73,7 +73,7 @@ export function queenPlace(pieces: readonly Point[]): Point {
 }
 
 function dueObstacles(pieces: readonly Point[]): Circle[] {
-  return [around(CENTRE, INNERMOST + DAYLIGHT), ...pieces.map((piece) => around(piece, APART))];
+  return [around(CENTRE, INNERMOST + GAP), ...pieces.map((piece) => around(piece, APART))];
 }
 
 /** How far out a due may go. When the outer circle is full, it is as far as the nearest free place. */

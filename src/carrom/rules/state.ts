@@ -3,7 +3,7 @@ import type { Seat } from "../../core/index.ts";
 import type { Coin, Colour, Edge } from "../board.ts";
 import type { Rules } from "./rule-sets.ts";
 import type { Position } from "./stored.ts";
-import type { Tally } from "./stroke.ts";
+import type { CoinCounts } from "./stroke.ts";
 
 /** One player, or two partners who face each other. */
 export type Side = 0 | 1;
@@ -11,7 +11,7 @@ export type PerSide<Value> = readonly [Value, Value];
 
 export const SIDES = [0, 1] as const;
 
-interface Seating {
+interface SeatCount {
   /** Seats are numbered in the order of play. */
   readonly players: 2 | 4;
 }
@@ -28,17 +28,17 @@ export function perSide<Value>(side: Side, ours: Value, theirs: Value): PerSide<
   return side === 0 ? [ours, theirs] : [theirs, ours];
 }
 
-export function seatsOf({ players }: Seating, side: Side): Seat[] {
+export function seatsOf({ players }: SeatCount, side: Side): Seat[] {
   return players === 2 ? [side] : [side, side + 2];
 }
 
 /** The turn passes to the right [49]. */
-export function nextSeat({ players }: Seating, seat: Seat): Seat {
+export function nextSeat({ players }: SeatCount, seat: Seat): Seat {
   return (seat + 1) % players;
 }
 
 /** Where a seat is round the board: two players face each other [27, 28]. */
-export function edgeOf({ players }: Seating, seat: Seat): Edge {
+export function edgeOf({ players }: SeatCount, seat: Seat): Edge {
   const edges: readonly Edge[] = players === 2 ? [0, 2] : [0, 1, 2, 3];
   return edges[seat] ?? 0;
 }
@@ -74,7 +74,7 @@ export interface Board {
   readonly breaker: Seat;
   /** Who strikes next; between boards, who breaks next. */
   readonly seat: Seat;
-  readonly trays: PerSide<Tally>;
+  readonly trays: PerSide<CoinCounts>;
   readonly queen: Queen;
   readonly hasRight: PerSide<boolean>;
   /** Dues that wait for a coin to pay them with. */

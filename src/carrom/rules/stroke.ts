@@ -1,12 +1,12 @@
-// The words of the stroke judge. "Us" is the side that strikes.
+// What the judge is given, and what it answers. "Us" is the side that strikes.
 import type { Colour } from "../board.ts";
 import type { Rules } from "./rule-sets.ts";
 
-export type Tally = Readonly<Record<Colour, number>>;
+export type CoinCounts = Readonly<Record<Colour, number>>;
 
 export const COLOURS = ["white", "black"] as const;
 export const COINS_OF_A_COLOUR = 9;
-export const NO_COINS: Tally = { white: 0, black: 0 };
+export const NO_COINS: CoinCounts = { white: 0, black: 0 };
 
 export function otherColour(colour: Colour): Colour {
   return colour === "white" ? "black" : "white";
@@ -19,9 +19,9 @@ export type QueenStanding = "on-board" | "awaiting-cover" | "ours" | "theirs" | 
 export interface Standing {
   readonly rules: Rules;
   readonly colour: Colour;
-  readonly onBoard: Tally;
+  readonly onBoard: CoinCounts;
   /** The coins that we hold. */
-  readonly tray: Tally;
+  readonly tray: CoinCounts;
   readonly queen: QueenStanding;
   /** Whether we may go for the queen [92]. */
   readonly hasRight: boolean;
@@ -35,7 +35,7 @@ export interface Standing {
 }
 
 /** What a stroke did. The order in which pieces dropped never matters. */
-export interface Drop extends Tally {
+export interface Drop extends CoinCounts {
   readonly queen: boolean;
   readonly striker: boolean;
   /** Whether the striker touched any piece. */
@@ -63,16 +63,16 @@ export type Reason =
   | "past-half"
   | "level";
 
-export interface Ending {
+export interface BoardEnding {
   /** Null for a draw. */
   readonly winner: "us" | "them" | null;
   /** What the board is worth to its winner. */
   readonly points: number;
   /** What they are made of, if the board was won on coins. */
-  readonly count?: Count;
+  readonly count?: BoardPoints;
 }
 
-export interface Count {
+export interface BoardPoints {
   /** The loser's coins that are left. */
   readonly coins: number;
   /** Null unless the queen goes to the winner, to whom she may be worth nothing. */
@@ -83,16 +83,16 @@ export interface Ruling {
   readonly reason: Reason;
   readonly turnGoesOn: boolean;
   /** Coins that go back on the board, those of this stroke included. */
-  readonly returned: Tally;
+  readonly returned: CoinCounts;
   readonly queenReturns: boolean;
   /** The queen, and the dues still unpaid, after the stroke. */
   readonly queen: QueenStanding;
   readonly owed: number;
   readonly theyOwe: number;
-  readonly ending: Ending | null;
+  readonly ending: BoardEnding | null;
 }
 
-export function totalOf({ coins, queen }: Count): number {
+export function totalOf({ coins, queen }: BoardPoints): number {
   return coins + (queen ?? 0);
 }
 
@@ -116,6 +116,6 @@ export function plainRuling(standing: Standing, reason: Reason, turnGoesOn: bool
 }
 
 /** One colour for each coin of a tally. */
-export function coloursIn({ white, black }: Tally): Colour[] {
+export function coloursIn({ white, black }: CoinCounts): Colour[] {
   return [...Array<Colour>(white).fill("white"), ...Array<Colour>(black).fill("black")];
 }

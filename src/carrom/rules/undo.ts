@@ -24,9 +24,9 @@ import type {
   StoredState,
   StoredTray,
 } from "./stored.ts";
-import type { Tally } from "./stroke.ts";
+import type { CoinCounts } from "./stroke.ts";
 
-function copyTray({ white, black }: StoredTray): Required<Tally> {
+function copyTray({ white, black }: StoredTray): Required<CoinCounts> {
   return { white, black };
 }
 

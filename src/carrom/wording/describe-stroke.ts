@@ -1,7 +1,7 @@
 // A ruling in words: what went in, what follows from it, and how the points add up.
 import { counted, listed } from "../../core/index.ts";
 import type { Colour } from "../board.ts";
-import { isFoul, otherColour, type StrokeEvent, type Tally, totalOf } from "../rules/index.ts";
+import { isFoul, otherColour, type StrokeEvent, type CoinCounts, totalOf } from "../rules/index.ts";
 
 const NUMBERS = ["no", "a", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
 
@@ -9,7 +9,7 @@ function spelled(count: number, noun: string): string {
   return counted(count, noun, NUMBERS[count]);
 }
 
-function coinsOf(tally: Tally, first: Colour): string[] {
+function coinsOf(tally: CoinCounts, first: Colour): string[] {
   return [first, otherColour(first)]
     .filter((colour) => tally[colour] > 0)
     .map((colour) => spelled(tally[colour], colour));

@@ -15,9 +15,9 @@ import type { Strike } from "../board.ts";
 
 export type NameOf = (seat: Seat) => string;
 
-type Won = Extract<CarromEvent, { winners: unknown }>;
+type WinEvent = Extract<CarromEvent, { winners: unknown }>;
 
-function describeWin({ type, winners, scores: [won, lost] }: Won, nameOf: NameOf): string {
+function describeWin({ type, winners, scores: [won, lost] }: WinEvent, nameOf: NameOf): string {
   if (winners.length === 0) return `The board is drawn, ${won} all.`;
   const who = `${listed(winners.map(nameOf))} ${winners.length > 1 ? "win" : "wins"}`;
   if (type === "match-won") return `${who} the match, ${won} games to ${lost}.`;

@@ -1,10 +1,10 @@
 // A bet, and the money that it takes and pays.
 import { BET_KINDS, CATALOGUE, isSameSpot, type Spot } from "../catalogue/catalogue.ts";
-import { layOdds, type Progress, type Ratio } from "../catalogue/definition.ts";
+import { layOdds, type BetProgress, type Ratio } from "../catalogue/definition.ts";
 import type { Puck, TableRules } from "../table-rules.ts";
 
 /** Chips on a spot. */
-export interface Bet extends Spot, Progress {
+export interface Bet extends Spot, BetProgress {
   readonly amount: number;
   /** The player's own call. Without one, the bet works when its kind usually does. */
   readonly called?: "on" | "off";

@@ -49,14 +49,14 @@ export interface Changed {
   readonly cost: number;
 }
 
-type Outcome = Result<readonly Bet[]>;
+type BetsResult = Result<readonly Bet[]>;
 
-/** Takes steps one after another, each on the bets that the last left, or refuses them all. */
+/** Runs `step` for each item on the bets that the last one left. Any refusal refuses them all. */
 export function inTurn<Item>(
   position: Position,
   items: readonly Item[],
-  step: (position: Position, item: Item) => Outcome,
-): Outcome {
+  step: (position: Position, item: Item) => BetsResult,
+): BetsResult {
   const { rules, puck } = position;
   let { bets } = position;
   for (const item of items) {
@@ -77,7 +77,7 @@ function trimOdds(position: Position): Bet[] {
 }
 
 /** Makes the chips on one spot come to an amount. Every change of stake goes through here. */
-function restake(position: Position, stake: Stake): Outcome {
+function restake(position: Position, stake: Stake): BetsResult {
   const held = betOn(position.bets, stake);
   if (stake.amount === held?.amount) return ok(position.bets);
   const bet = held ? { ...held, amount: stake.amount } : stake;
@@ -92,18 +92,18 @@ function restake(position: Position, stake: Stake): Outcome {
 }
 
 /** Brings a spot up to its limit. Adding to a full one is refused, as any sum over it is. */
-function fill(position: Position, spot: Spot, mustAdd: boolean): Outcome {
+function fill(position: Position, spot: Spot, mustAdd: boolean): BetsResult {
   const { most } = limitsOf(position, spot);
   const isFull = mustAdd && amountOn(position.bets, spot) >= most;
   return restake(position, { ...spot, amount: isFull ? most + 1 : most });
 }
 
 /** Makes one wager: on top of what is there, or in place of it. */
-function wager(position: Position, { kind, number, amount }: Wager, adds: boolean): Outcome {
+function wager(position: Position, { kind, number, amount }: Wager, adds: boolean): BetsResult {
   const refusal = amount === "max" ? undefined : checkAmount(amount);
   if (refusal) return refusal;
   /** Puts one spot's share down. */
-  const put = (now: Position, stake: Stake): Outcome =>
+  const put = (now: Position, stake: Stake): BetsResult =>
     restake(now, stakeOn(stake, stake.amount + (adds ? amountOn(now.bets, stake) : 0)));
   if (isSpread(kind)) {
     if (amount === "max") return refuse("bad-amount", `Say how many dollars to bet ${kind}.`);
@@ -125,7 +125,7 @@ function choose(position: Position, targets: readonly Target[]): Result<Bet[]> {
 }
 
 /** Takes some or all of a bet back. Odds may have gone already, with their flat bet. */
-function cut(position: Position, bet: Bet, by: number | undefined): Outcome {
+function cut(position: Position, bet: Bet, by: number | undefined): BetsResult {
   if (by !== undefined && by > bet.amount) {
     return refuse("bad-amount", `You have only ${dollars(bet.amount)} on ${betName(bet)}.`);
   }
@@ -161,7 +161,7 @@ function refuseCall([bet, ...others]: readonly Bet[]): Refused {
 }
 
 /** Presses, takes down or calls the bets that a change points at. */
-function alter(position: Position, change: Exclude<BetChange, { wagers: unknown }>): Outcome {
+function alter(position: Position, change: Exclude<BetChange, { wagers: unknown }>): BetsResult {
   const chosen = choose(position, change.targets);
   if (!chosen.ok) return chosen;
   if (change.type === "on" || change.type === "off") {

@@ -38,7 +38,7 @@ export interface Stake extends Spot {
   readonly amount: number;
 }
 
-/** Spelt out, since spreading an object costs the lab more than all the rules do. */
+/** Dollars on a spot. It avoids an object spread, which was the lab's largest cost. */
 export function stakeOn({ kind, number }: Spot, amount: number): Stake {
   return number === undefined ? { kind, amount } : { kind, number, amount };
 }

@@ -1,7 +1,7 @@
 import { capitalised } from "../../core/index.ts";
 import { hopFaces } from "../dice.ts";
 import type { TableRules } from "../table-rules.ts";
-import type { Definition } from "./definition.ts";
+import type { BetDefinition } from "./definition.ts";
 import { LINE_BETS, ODDS_BETS } from "./line-bets.ts";
 import { NUMBER_BETS } from "./number-bets.ts";
 import { ONE_ROLL_BETS } from "./one-roll-bets.ts";
@@ -12,7 +12,7 @@ const ENTRIES = { ...LINE_BETS, ...ODDS_BETS, ...NUMBER_BETS, ...ONE_ROLL_BETS, 
 /** A bet's key in the catalogue, which is also the word that makes it. */
 export type BetKind = keyof typeof ENTRIES;
 
-export const CATALOGUE: Readonly<Record<BetKind, Definition>> = ENTRIES;
+export const CATALOGUE: Readonly<Record<BetKind, BetDefinition>> = ENTRIES;
 export const BET_KINDS: readonly BetKind[] = Object.keys(ENTRIES).filter(isBetKind);
 
 /** A place on the felt. Pass, don't pass and their odds have no number: theirs is the point. */

@@ -13,7 +13,7 @@ export interface Roll {
 }
 
 /** What a bet remembers. */
-export interface Progress {
+export interface BetProgress {
   /** The number that it is on. A hop's is its two faces side by side: see `hopNumber`. */
   readonly number?: number;
   /** A side bet's numbers so far, lowest first; absent until a roll has counted. */
@@ -29,7 +29,7 @@ export type Verdict =
 export type Family = "line" | "odds" | "number" | "one-roll" | "side";
 
 /** One entry of the catalogue: all that the rest of the game knows about a kind of bet. */
-export interface Definition {
+export interface BetDefinition {
   /** As it reads after "$5 on". */
   readonly name: string;
   /** What else players call it, besides its key. */
@@ -38,7 +38,7 @@ export interface Definition {
   readonly help: string;
   readonly family: Family;
   readonly layouts: readonly Layout[];
-  readonly judge: (bet: Progress, roll: Roll) => Verdict;
+  readonly judge: (bet: BetProgress, roll: Roll) => Verdict;
   /** The numbers that it can be made on, if it needs one. */
   readonly numbers?: (rules: TableRules) => readonly number[];
   /** For a one-roll bet on a single total, that total: what "the 11" means. */
@@ -48,7 +48,7 @@ export interface Definition {
   /** Why it can't be made or raised now, to follow "You can bet on it only". */
   readonly closed?: (puck: Puck) => string | undefined;
   /** Whether it must stay until it is decided. */
-  readonly locked?: (bet: Progress, puck: Puck) => boolean;
+  readonly locked?: (bet: BetProgress, puck: Puck) => boolean;
   /** Only bets that can be called on and off have this. The others always work. */
   readonly worksOnComeOut?: (rules: TableRules) => boolean;
   readonly staysAfterWin?: boolean;
@@ -88,7 +88,7 @@ export function layOdds(number: number): Ratio {
 }
 
 /** Judges a bet that its number, or else the point, comes before a 7. */
-export function beforeSeven(pays: (number: number) => Ratio): Definition["judge"] {
+export function beforeSeven(pays: (number: number) => Ratio): BetDefinition["judge"] {
   return ({ number }, { total, point }) => {
     if (total === 7) return LOSE;
     return total === (number ?? point) ? win(pays(total)) : STAND;
@@ -96,7 +96,7 @@ export function beforeSeven(pays: (number: number) => Ratio): Definition["judge"
 }
 
 /** Judges a bet that a 7 comes before its number, or else before the point. */
-export function sevenFirst(pays: (number: number) => Ratio): Definition["judge"] {
+export function sevenFirst(pays: (number: number) => Ratio): BetDefinition["judge"] {
   return (bet, { total, point }) => {
     const number = bet.number ?? point;
     if (total === 7 && number !== null) return win(pays(number));

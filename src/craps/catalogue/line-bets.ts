@@ -2,7 +2,7 @@
 import { LAYOUTS, pointNumbers, type Puck } from "../table-rules.ts";
 import {
   beforeSeven,
-  type Definition,
+  type BetDefinition,
   EVEN_MONEY,
   FULL_LAYOUTS,
   layOdds,
@@ -104,7 +104,7 @@ export const LINE_BETS = {
     locked: () => true,
     judge: withNumber,
   },
-} satisfies Record<string, Definition>;
+} satisfies Record<string, BetDefinition>;
 
 const TAKEN = {
   family: "odds",
@@ -112,7 +112,7 @@ const TAKEN = {
   takesSmallMinimum: true,
   worksOnComeOut: () => false,
   judge: beforeSeven(trueOdds),
-} satisfies Partial<Definition>;
+} satisfies Partial<BetDefinition>;
 
 const LAID = {
   family: "odds",
@@ -121,7 +121,7 @@ const LAID = {
   takesSmallMinimum: true,
   worksOnComeOut: () => true,
   judge: sevenFirst(layOdds),
-} satisfies Partial<Definition>;
+} satisfies Partial<BetDefinition>;
 
 export const ODDS_BETS = {
   "pass-odds": {
@@ -156,4 +156,4 @@ export const ODDS_BETS = {
     backs: ["dont-come"],
     numbers: pointNumbers,
   },
-} satisfies Record<string, Definition>;
+} satisfies Record<string, BetDefinition>;

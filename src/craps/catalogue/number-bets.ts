@@ -2,7 +2,7 @@ import { isPair, waysToRoll } from "../dice.ts";
 import { pointNumbers } from "../table-rules.ts";
 import {
   beforeSeven,
-  type Definition,
+  type BetDefinition,
   EVEN_MONEY,
   FULL_LAYOUTS,
   layOdds,
@@ -21,7 +21,7 @@ const PLACE_PAYS: PayTable = { 1: [11, 2], 2: [11, 4], 3: [9, 5], 4: [7, 5], 5: 
 const PLACE_TO_LOSE_PAYS: PayTable = { 3: [5, 11], 4: [5, 8], 5: [4, 5] };
 const HARDWAY_PAYS: PayTable = { 3: [7, 1], 5: [9, 1] };
 
-const STANDING = { family: "number", staysAfterWin: true } satisfies Partial<Definition>;
+const STANDING = { family: "number", staysAfterWin: true } satisfies Partial<BetDefinition>;
 
 /** Looks a number up in a pay table. */
 function paysOn(table: PayTable, number: number): Ratio {
@@ -31,7 +31,7 @@ function paysOn(table: PayTable, number: number): Ratio {
 }
 
 /** Big 6 or big 8. */
-function big(number: number): Definition {
+function big(number: number): BetDefinition {
   const judge = beforeSeven(() => EVEN_MONEY);
   return {
     ...STANDING,
@@ -101,4 +101,4 @@ export const NUMBER_BETS = {
       return total === number || total === 7 ? LOSE : STAND;
     },
   },
-} satisfies Record<string, Definition>;
+} satisfies Record<string, BetDefinition>;

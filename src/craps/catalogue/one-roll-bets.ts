@@ -1,7 +1,7 @@
 import { listed } from "../../core/index.ts";
 import { hopNumber, isPair, ROLLS } from "../dice.ts";
 import { sum } from "../money.ts";
-import { type Definition, FULL_LAYOUTS, LOSE, PUSH, type Verdict, win } from "./definition.ts";
+import { type BetDefinition, FULL_LAYOUTS, LOSE, PUSH, type Verdict, win } from "./definition.ts";
 
 /** A single bet that the next roll is one of these totals. */
 interface Proposition {
@@ -23,7 +23,7 @@ const CENTRE = {
   family: "one-roll",
   layouts: FULL_LAYOUTS,
   takesSmallMinimum: true,
-} satisfies Partial<Definition>;
+} satisfies Partial<BetDefinition>;
 
 /** Settles each equal part alone, and gives what they come to together. */
 function judgeParts(parts: readonly Proposition[], total: number): Verdict {
@@ -41,7 +41,7 @@ function helpFor(parts: readonly Proposition[]): string {
 }
 
 /** A centre bet made of one proposition, or split equally among several. */
-function centre(name: string, parts: readonly Proposition[], aliases: string[]): Definition {
+function centre(name: string, parts: readonly Proposition[], aliases: string[]): BetDefinition {
   const [total, ...others] = parts.flatMap(({ totals }) => totals);
   return {
     ...CENTRE,
@@ -97,4 +97,4 @@ export const ONE_ROLL_BETS = {
       judgeParts([...HORN, ...HORN.filter(({ totals }) => totals[0] === number)], total),
   },
   world: centre("the world", [...HORN, ANY_SEVEN], ["whirl"]),
-} satisfies Record<string, Definition>;
+} satisfies Record<string, BetDefinition>;

@@ -1,5 +1,5 @@
 import { listed } from "../../core/index.ts";
-import { type Definition, FULL_LAYOUTS, LOSE, win } from "./definition.ts";
+import { type BetDefinition, FULL_LAYOUTS, LOSE, win } from "./definition.ts";
 
 const SMALL = [2, 3, 4, 5, 6];
 const TALL = [8, 9, 10, 11, 12];
@@ -9,7 +9,7 @@ const SIDE = {
   family: "side",
   takesSmallMinimum: true,
   locked: ({ marks }) => marks !== undefined,
-} satisfies Partial<Definition>;
+} satisfies Partial<BetDefinition>;
 
 /** The marks with one more, lowest first. */
 function marked(marks: readonly number[], total: number): readonly number[] {
@@ -17,7 +17,7 @@ function marked(marks: readonly number[], total: number): readonly number[] {
 }
 
 /** A bet that every one of some totals rolls before a 7. */
-function collection(name: "small" | "tall" | "all", totals: readonly number[]): Definition {
+function collection(name: "small" | "tall" | "all", totals: readonly number[]): BetDefinition {
   return {
     ...SIDE,
     name,
@@ -52,4 +52,4 @@ export const SIDE_BETS = {
   small: collection("small", SMALL),
   tall: collection("tall", TALL),
   all: collection("all", [...SMALL, ...TALL]),
-} satisfies Record<string, Definition>;
+} satisfies Record<string, BetDefinition>;

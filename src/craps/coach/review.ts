@@ -9,7 +9,7 @@ import type { CrapsEvent, CrapsMove, CrapsOutcome, CrapsSetup, Rolled } from "..
 import { priceOf } from "./quote.ts";
 
 /** A player's money after a roll, and what it would be had every bet cost exactly its edge. */
-export interface CoursePoint {
+export interface BankrollPoint {
   readonly total: number;
   readonly expected: number;
 }
@@ -17,7 +17,7 @@ export interface CoursePoint {
 /** How a sitting has gone: net = luck − cost. Top-ups move both lines, and count in neither. */
 export interface Course {
   /** The first is on sitting down, and then there is one for each roll. */
-  readonly points: readonly CoursePoint[];
+  readonly points: readonly BankrollPoint[];
   /** The stakes of the bets decided so far. */
   readonly wagered: number;
   readonly net: number;
@@ -84,11 +84,11 @@ function totalsAfter(
 }
 
 /** Where the totals stand on the chart. */
-function pointOf({ total, net, cost }: RunningTotals): CoursePoint {
+function pointOf({ total, net, cost }: RunningTotals): BankrollPoint {
   return { total, expected: total - net - cost };
 }
 
-/** Follows a seat's bankroll since its holder sat down. An event's cost is constant. */
+/** Follows a seat's bankroll since its holder sat down. Each event takes constant time. */
 export class CourseTracker {
   readonly #seat: Seat;
   readonly #costOf: BetCosting;
@@ -136,7 +136,7 @@ export class HandTracker {
     this.#seat = seat;
   }
 
-  /** Takes in the table's next events, each at a constant cost. */
+  /** Takes in the table's next events, each in constant time. */
   add(events: readonly CrapsEvent[]): this {
     for (const event of events) {
       const [last, isOwn] = [this.#hands.at(-1), event.seat === this.#seat];

@@ -1,7 +1,7 @@
 // Each bet's pay and exact odds, both found by asking the code that settles it.
 import { listed } from "../../core/index.ts";
 import { CATALOGUE, type Spot, spotsOf } from "../catalogue/catalogue.ts";
-import type { Progress, Ratio } from "../catalogue/definition.ts";
+import type { BetProgress, Ratio } from "../catalogue/definition.ts";
 import { type Dice, ROLLS, totalOf, TOTALS } from "../dice.ts";
 import {
   movePuck,
@@ -13,7 +13,7 @@ import {
 import { add, divide, fraction, type Fraction, multiply, subtract, ZERO } from "./fraction.ts";
 import { type Bet, isCallable, outlay } from "../betting/bet.ts";
 import { isDecision, settleBet } from "../betting/settle.ts";
-import { type Branch, solve } from "./chain.ts";
+import { type ChainTransition, solve } from "./chain.ts";
 
 /** "7:6", in lowest terms. */
 export function ratioText([won, staked]: Ratio): string {
@@ -22,7 +22,7 @@ export function ratioText([won, staked]: Ratio): string {
 }
 
 /** The states that a bet can win from: as made, or with any of its marks still to come. */
-function winningStates(rules: TableRules, spot: Spot): Progress[] {
+function winningStates(rules: TableRules, spot: Spot): BetProgress[] {
   const { family, readsPoint, judge } = CATALOGUE[spot.kind];
   if (family !== "side") return [spot];
   const points = pointNumbers(rules);
@@ -88,18 +88,18 @@ export interface OddsRow extends Spot, Odds {
   readonly pays: string;
 }
 
-interface Waiting {
+interface PendingBet {
   readonly puck: Puck;
   readonly bet: Bet;
 }
 
 /** Where a roll takes a bet. The puck stands still for bets that never look at it. */
-function follow(
+function transitionOn(
   rules: TableRules,
-  { puck, bet }: Waiting,
+  { puck, bet }: PendingBet,
   dice: Dice,
   ways: number,
-): Branch<Waiting> {
+): ChainTransition<PendingBet> {
   const { kept = bet, result } = settleBet({ rules, puck }, bet, dice);
   if (result && isDecision(result)) return { ways, ending: result.net };
   const moved = CATALOGUE[bet.kind].readsPoint ? movePuck(rules, puck, totalOf(dice)) : puck;
@@ -107,7 +107,7 @@ function follow(
 }
 
 /** A new, working bet. The number on line odds is the point that they are taken on. */
-function newBet({ kind, number }: Spot, amount: number): Waiting {
+function newBet({ kind, number }: Spot, amount: number): PendingBet {
   const bet: Bet = { kind, amount, ...(isCallable({ kind }) && { called: "on" }) };
   if (!CATALOGUE[kind].readsPoint) return { puck: OPENING_PUCK, bet: { ...bet, number } };
   return { puck: { ...OPENING_PUCK, point: number ?? null }, bet };
@@ -119,7 +119,7 @@ export function oddsOf(rules: TableRules, spot: Spot, stake = EXACT_STAKE): Odds
   const { endings, rolls } = solve({
     start,
     keyOf: ({ puck, bet }) => `${puck.point} ${bet.number} ${bet.marks?.join() ?? ""}`,
-    branchesOf: (state) => ROLLS.map(({ dice, ways }) => follow(rules, state, dice, ways)),
+    transitionsOf: (state) => ROLLS.map(({ dice, ways }) => transitionOn(rules, state, dice, ways)),
   });
   let [chance, edge] = [ZERO, ZERO];
   for (const [net, share] of endings) {

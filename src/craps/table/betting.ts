@@ -31,13 +31,13 @@ import {
   type Player,
   positionOf,
   type StoredBet,
-  type TableStep,
+  type CrapsStep,
   type TableWager,
   withPlayer,
   worthOf,
 } from "./state.ts";
 
-/** State must not grow, so the oldest steps merge into one that goes back to the last roll. */
+/** The most undo steps kept. Past it the second oldest goes, so the oldest is still the last roll. */
 const UNDO_STEPS = 20;
 
 type RackWager = Wager<number | "max" | "all">;
@@ -52,7 +52,7 @@ function roundingNote(position: Position, bet: Bet): string | undefined {
   return `A win on ${dollars(bet.amount)} on ${betName(bet)} is rounded down; ${advice} paid in full.`;
 }
 
-/** What there is to tell about one spot after a change. */
+/** The events for one spot after a change. */
 function spotEvents(
   before: readonly Bet[],
   after: Position,
@@ -71,7 +71,7 @@ function spotEvents(
 }
 
 /** Gives a player these bets, with the rack paying or taking the difference. */
-function rearrange(state: CrapsState, player: Player, bets: readonly Bet[]): TableStep {
+function rearrange(state: CrapsState, player: Player, bets: readonly Bet[]): CrapsStep {
   const rack = worthOf(state, player) - onTable(state.rules, bets);
   const next = withPlayer(state, { ...player, rack, bets });
   const after = positionOf(next, player.seat);
@@ -204,7 +204,7 @@ export function applyBetting(
   player: Player,
   move: BettingMove | { readonly type: "repeat" },
   outcome: CrapsOutcome,
-): TableStep {
+): CrapsStep {
   const { seat } = player;
   const bets =
     outcome.bets?.reduce(withStored, player.bets) ??
@@ -225,7 +225,7 @@ export function checkUndo(player: Player): Refused | undefined {
 }
 
 /** Reverses the player's latest change since the last roll. */
-export function undo(state: CrapsState, player: Player): TableStep {
+export function undo(state: CrapsState, player: Player): CrapsStep {
   const bets = player.undo.at(-1) ?? player.bets;
   return rearrange(state, { ...player, undo: player.undo.slice(0, -1) }, bets);
 }

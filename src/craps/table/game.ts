@@ -23,13 +23,13 @@ import {
   type CrapsState,
   type Player,
   playerAt,
-  type TableStep,
+  type CrapsStep,
 } from "./state.ts";
 
-/** Every move but the roll: nothing in it is left to chance. */
-export type SureMove = Exclude<CrapsMove, { type: "roll" }>;
+/** Every move but the roll, so one that needs no random numbers. */
+export type NonRollMove = Exclude<CrapsMove, { type: "roll" }>;
 
-type SeatedMove = Exclude<SureMove, { type: "sit" | "pass-dice" }>;
+type SeatedMove = Exclude<NonRollMove, { type: "sit" | "pass-dice" }>;
 
 /** Checks a move by a player who is at the table. */
 function attemptSeated(state: CrapsState, player: Player, move: SeatedMove): Result<CrapsOutcome> {
@@ -51,7 +51,7 @@ function attemptSeated(state: CrapsState, player: Player, move: SeatedMove): Res
 }
 
 /** Checks any move but a roll. */
-function attemptSure(state: CrapsState, seat: Seat, move: SureMove): Result<CrapsOutcome> {
+function attemptNonRoll(state: CrapsState, seat: Seat, move: NonRollMove): Result<CrapsOutcome> {
   if (move.type === "sit") return checkSit(state, seat, move.rack) ?? ok({});
   if (move.type === "pass-dice") return checkPassDice(state, move.to) ?? ok({});
   const player = playerAt(state, seat);
@@ -59,7 +59,12 @@ function attemptSure(state: CrapsState, seat: Seat, move: SureMove): Result<Crap
 }
 
 /** Applies any move but a roll. It checks nothing, as the rules may be stricter than they were. */
-function applySure(state: CrapsState, seat: Seat, move: SureMove, made: CrapsOutcome): TableStep {
+function applyNonRoll(
+  state: CrapsState,
+  seat: Seat,
+  move: NonRollMove,
+  outcome: CrapsOutcome,
+): CrapsStep {
   if (move.type === "sit") return sit(state, seat, move.rack);
   if (move.type === "pass-dice") return passDiceTo(state, move.to);
   const player = playerAt(state, seat);
@@ -69,13 +74,13 @@ function applySure(state: CrapsState, seat: Seat, move: SureMove, made: CrapsOut
   if (move.type === "leave") return leave(state, player);
   if (move.type === "fresh") return startFresh(state, player);
   if (move.type === "undo") return undo(state, player);
-  return applyBetting(state, player, move, made);
+  return applyBetting(state, player, move, outcome);
 }
 
 /** What a move other than a roll would lead to, or why it would be refused. */
-export function preview(state: CrapsState, seat: Seat, move: SureMove): Result<TableStep> {
-  const outcome = attemptSure(state, seat, move);
-  return outcome.ok ? ok(applySure(state, seat, move, outcome.value)) : outcome;
+export function preview(state: CrapsState, seat: Seat, move: NonRollMove): Result<CrapsStep> {
+  const outcome = attemptNonRoll(state, seat, move);
+  return outcome.ok ? ok(applyNonRoll(state, seat, move, outcome.value)) : outcome;
 }
 
 export const craps: Game<CrapsSetup, CrapsState, CrapsMove, CrapsOutcome, CrapsEvent> = {
@@ -89,12 +94,12 @@ export const craps: Game<CrapsSetup, CrapsState, CrapsMove, CrapsOutcome, CrapsE
     if (move.type === "roll") {
       return checkRoll(state, seat, move.dice) ?? ok({ dice: move.dice ?? rollDice(random) });
     }
-    return attemptSure(state, seat, move);
+    return attemptNonRoll(state, seat, move);
   },
 
   /** Plays an entry that `attempt` accepted. */
   apply(state, { seat, move, outcome }) {
-    if (move.type !== "roll") return applySure(state, seat, move, outcome);
+    if (move.type !== "roll") return applyNonRoll(state, seat, move, outcome);
     if (!outcome.dice) throw new Error("A roll was recorded without its dice.");
     return roll(state, seat, outcome.dice);
   },

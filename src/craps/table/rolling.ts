@@ -10,7 +10,7 @@ import {
   type CrapsState,
   type Player,
   positionOf,
-  type TableStep,
+  type CrapsStep,
   worthOf,
 } from "./state.ts";
 
@@ -65,7 +65,7 @@ function settle(
 }
 
 /** Settles everyone, moves the puck, and passes the dice on a seven-out. */
-export function roll(state: CrapsState, seat: Seat, dice: Dice): TableStep {
+export function roll(state: CrapsState, seat: Seat, dice: Dice): CrapsStep {
   const settled = state.players.map((player) => settle(state, player, dice));
   const puck = movePuck(state.rules, state, totalOf(dice));
   const next = { ...state, ...puck, lastRoll: dice, players: settled.map(({ player }) => player) };

@@ -9,12 +9,12 @@ import {
   MAX_SEATS,
   type Player,
   playerAt,
-  type TableStep,
+  type CrapsStep,
   withPlayer,
   worthOf,
 } from "./state.ts";
 
-const EMPTY_HANDED = { bets: [], ready: false, undo: [], previous: [] };
+const NO_BETS = { bets: [], ready: false, undo: [], previous: [] };
 
 /** Why a player can't take a seat with this rack, if they can't. */
 export function checkSit(state: CrapsState, seat: Seat, rack: number): Refused | undefined {
@@ -27,8 +27,8 @@ export function checkSit(state: CrapsState, seat: Seat, rack: number): Refused |
 }
 
 /** Seats a player. The first to sit takes the dice. */
-export function sit(state: CrapsState, seat: Seat, rack: number): TableStep {
-  const players = [...state.players, { seat, rack, granted: rack, ...EMPTY_HANDED }];
+export function sit(state: CrapsState, seat: Seat, rack: number): CrapsStep {
+  const players = [...state.players, { seat, rack, granted: rack, ...NO_BETS }];
   players.sort((one, other) => one.seat - other.seat);
   return {
     state: { ...state, players, shooter: state.shooter ?? seat },
@@ -37,7 +37,7 @@ export function sit(state: CrapsState, seat: Seat, rack: number): TableStep {
 }
 
 /** Gives the dice to the next player round the table, passing over the broke if it can. */
-export function passDiceOn(state: CrapsState, from: Seat): TableStep {
+export function passDiceOn(state: CrapsState, from: Seat): CrapsStep {
   const later = state.players.filter(({ seat }) => seat > from);
   const inTurn = [...later, ...state.players.filter(({ seat }) => seat <= from)];
   const next = inTurn.find((player) => worthOf(state, player) > 0) ?? inTurn[0];
@@ -54,7 +54,7 @@ export function checkPassDice(state: CrapsState, seat: Seat): Refused | undefine
 }
 
 /** Hands the dice to a seat. The hand goes on, with its point and side bets. */
-export function passDiceTo(state: CrapsState, seat: Seat): TableStep {
+export function passDiceTo(state: CrapsState, seat: Seat): CrapsStep {
   return { state: { ...state, shooter: seat }, events: [{ type: "new-shooter", seat }] };
 }
 
@@ -65,7 +65,7 @@ export function checkLeave(state: CrapsState, player: Player): Refused | undefin
 }
 
 /** Takes a player from the table with their bets. */
-export function leave(state: CrapsState, player: Player): TableStep {
+export function leave(state: CrapsState, player: Player): CrapsStep {
   const { seat } = player;
   const players = state.players.filter((other) => other !== player);
   const rest = { ...state, ...(players.length === 0 && OPENING_PUCK), players };
@@ -75,9 +75,9 @@ export function leave(state: CrapsState, player: Player): TableStep {
 }
 
 /** Swaps the rack for $100 and abandons the bets. A player alone starts a new hand too. */
-export function startFresh(state: CrapsState, player: Player): TableStep {
+export function startFresh(state: CrapsState, player: Player): CrapsStep {
   const granted = player.granted + STARTING_MONEY - player.rack;
-  const next = withPlayer(state, { ...player, ...EMPTY_HANDED, rack: STARTING_MONEY, granted });
+  const next = withPlayer(state, { ...player, ...NO_BETS, rack: STARTING_MONEY, granted });
   return {
     state: state.players.length === 1 ? { ...next, ...OPENING_PUCK, lastRoll: null } : next,
     events: [{ type: "fresh", seat: player.seat, abandoned: onTable(state.rules, player.bets) }],
@@ -91,14 +91,14 @@ export function checkTopUp(state: CrapsState, amount: number): Refused | undefin
 }
 
 /** Adds to the rack, and to what the player has been given. */
-export function topUp(state: CrapsState, player: Player, amount: number): TableStep {
+export function topUp(state: CrapsState, player: Player, amount: number): CrapsStep {
   const richer = { ...player, rack: player.rack + amount, granted: player.granted + amount };
   const events: CrapsEvent[] = [{ type: "topped-up", seat: player.seat, amount }];
   return { state: withPlayer(state, richer), events };
 }
 
 /** Notes whether a player has finished betting for the next roll. */
-export function setReady(state: CrapsState, player: Player, ready: boolean): TableStep {
+export function setReady(state: CrapsState, player: Player, ready: boolean): CrapsStep {
   return {
     state: withPlayer(state, { ...player, ready }),
     events: [{ type: "ready", seat: player.seat, ready }],

@@ -56,12 +56,12 @@ export type PlayerMove =
   | { readonly type: "roll"; readonly dice?: Dice };
 
 /** The moves that only the host makes. */
-export type HostMove =
+export type CrapsHostMove =
   | { readonly type: "sit"; readonly rack: number }
   | { readonly type: "pass-dice"; readonly to: Seat }
   | { readonly type: "leave"; readonly force?: true };
 
-export type CrapsMove = PlayerMove | HostMove;
+export type CrapsMove = PlayerMove | CrapsHostMove;
 
 /** What stands on a spot after a move. It is stored, so it is frozen, and apart from `Bet`. */
 export interface StoredBet {
@@ -103,7 +103,7 @@ export type CrapsEvent = { readonly seat: Seat } & (
   | { readonly type: "new-shooter" | "broke" }
 );
 
-export type TableStep = Step<CrapsState, CrapsEvent>;
+export type CrapsStep = Step<CrapsState, CrapsEvent>;
 
 export interface Account {
   readonly rack: number;

@@ -10,11 +10,11 @@ import { type VerbName, verbOf } from "./vocabulary.ts";
 export const MAX_COMMAND_LENGTH = 200;
 
 /** What a player asks of the screen rather than of the table. */
-export type Request =
+export type ScreenCommand =
   | { readonly type: "help"; readonly topic: string }
   | { readonly type: "quit" | "look" | "coach" | "history" };
 
-export type Command = PlayerMove | Request;
+export type Command = PlayerMove | ScreenCommand;
 
 /** Whether a command is for the table. */
 export function isMove(command: Command): command is PlayerMove {
@@ -22,7 +22,7 @@ export function isMove(command: Command): command is PlayerMove {
 }
 
 /** Reads a bet that is added to, or set to an amount. */
-function wagering(type: "bet" | "set", words: readonly string[]): Result<Command> {
+function parseWager(type: "bet" | "set", words: readonly string[]): Result<Command> {
   const wagers = wagersIn(words.filter((word) => word !== "to" || words.includes("lose")));
   return wagers.ok ? ok({ type, wagers: wagers.value }) : wagers;
 }
@@ -48,8 +48,8 @@ function endsInAmount(phrases: readonly Phrase[]): boolean {
 }
 
 /** Reads a "press" or a "down": of whole bets, "by" an amount, or "to" one. */
-function resizing(type: "press" | "down", words: readonly string[]): Result<Command> {
-  if (words.at(-2) === "to" && words.at(-1) !== "lose") return wagering("set", words);
+function parseResize(type: "press" | "down", words: readonly string[]): Result<Command> {
+  if (words.at(-2) === "to" && words.at(-1) !== "lose") return parseWager("set", words);
   const phrases = phrasesOf(words);
   const hasAmount = endsInAmount(phrases);
   const named = hasAmount ? phrases.slice(0, -1).filter(({ text }) => text !== "by") : phrases;
@@ -64,13 +64,13 @@ function resizing(type: "press" | "down", words: readonly string[]): Result<Comm
 }
 
 /** Reads a call of bets on or off. */
-function calling(type: "on" | "off", words: readonly string[]): Result<Command> {
+function parseCall(type: "on" | "off", words: readonly string[]): Result<Command> {
   const targets = chosenIn(phrasesOf(words));
   return targets.ok ? ok({ type, targets: targets.value }) : targets;
 }
 
 /** Reads "roll", with or without dice. */
-function rolling(words: readonly string[]): Result<Command> {
+function parseRoll(words: readonly string[]): Result<Command> {
   const faces = words.filter((word) => word !== "the" && word !== "dice");
   if (faces.length === 0) return ok({ type: "roll" });
   const dice = parseDice(faces.join(" "));
@@ -82,7 +82,7 @@ function plainCommand(
   verb: Exclude<VerbName, "press" | "down" | "set" | "on" | "off">,
   rest: readonly string[],
 ): Result<Command> {
-  if (verb === "roll") return rolling(rest);
+  if (verb === "roll") return parseRoll(rest);
   if (verb === "help") return ok({ type: "help", topic: rest.join(" ") });
   if (verb === "top-up") {
     const amount = parseDollars(rest.join(" "));
@@ -110,9 +110,9 @@ export function parseCommand(line: string): Result<Command> {
   const words = inPlainWords(wordsOf(line));
   if (line.trim() === "") return ok({ type: "roll" });
   const spoken = verbOf(verbFirst(words));
-  if (!spoken) return wagering("bet", words[0] === "bet" ? words.slice(1) : words);
+  if (!spoken) return parseWager("bet", words[0] === "bet" ? words.slice(1) : words);
   const { verb, rest } = spoken;
-  if (verb === "set") return wagering(verb, rest);
-  if (verb === "press" || verb === "down") return resizing(verb, rest);
-  return verb === "on" || verb === "off" ? calling(verb, rest) : plainCommand(verb, rest);
+  if (verb === "set") return parseWager(verb, rest);
+  if (verb === "press" || verb === "down") return parseResize(verb, rest);
+  return verb === "on" || verb === "off" ? parseCall(verb, rest) : plainCommand(verb, rest);
 }

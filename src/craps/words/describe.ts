@@ -7,7 +7,7 @@ import type { CrapsEvent, Rolled } from "../table/state.ts";
 import { NUMBER_WORDS } from "./phrases.ts";
 
 type SeatEventType = "sat" | "left" | "topped-up" | "fresh" | "ready" | "new-shooter" | "broke";
-type EventOf<Type> = CrapsEvent & { readonly type: Type };
+type CrapsEventOfType<Type> = CrapsEvent & { readonly type: Type };
 
 /** A total as a dealer names it: "Eight, the hard way", "Yo eleven". */
 function nameRoll({ dice }: Omit<Rolled, "type">): string {
@@ -64,7 +64,7 @@ function describeResult(result: BetResult, who: string): string {
 }
 
 /** A bet made, raised, cut or taken down. */
-function describeStake({ spot, from, to }: EventOf<"staked">, who: string): string {
+function describeStake({ spot, from, to }: CrapsEventOfType<"staked">, who: string): string {
   const on = betName(spot);
   if (from === 0) return `${who} bet ${dollars(to)} on ${on}.`;
   if (to === 0) return `${who} took back ${dollars(from)} from ${on}.`;
@@ -72,7 +72,7 @@ function describeStake({ spot, from, to }: EventOf<"staked">, who: string): stri
 }
 
 /** Comings, goings and money that isn't won or lost. */
-function describeSeat(event: EventOf<SeatEventType>, who: string): string {
+function describeSeat(event: CrapsEventOfType<SeatEventType>, who: string): string {
   const [is, has] = who === "You" ? ["are", "have"] : ["is", "has"];
   switch (event.type) {
     case "sat":

@@ -21,7 +21,7 @@ import { phrasesOf, wordsOf } from "./phrases.ts";
 import { targetsIn } from "./wagers.ts";
 import {
   exampleOf,
-  isSpoken,
+  isWordOffered,
   numbersAfter,
   VERB_NAMES,
   type VerbName,
@@ -122,7 +122,7 @@ export function helpText(topic: string, rules: TableRules): Result<string[]> {
 
 /** The words that could come after these. */
 function nextWords(before: readonly string[], rules: TableRules): string[] {
-  const bets: string[] = [...BET_KINDS, ...SHORTHANDS].filter((kind) => isSpoken(rules, kind));
+  const bets: string[] = [...BET_KINDS, ...SHORTHANDS].filter((kind) => isWordOffered(rules, kind));
   const verb = verbOf(before)?.verb;
   if (before.length === 0 || verb === "help") return [...bets, ...VERB_NAMES];
   if (verb && !["press", "down", "set", "on", "off"].includes(verb)) return [];

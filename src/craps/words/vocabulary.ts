@@ -129,7 +129,7 @@ export function refuseWord(word: string): Refused {
 }
 
 /** Whether a table takes the bets that a word stands for. */
-export function isSpoken(rules: TableRules, kind: TargetKind): boolean {
+export function isWordOffered(rules: TableRules, kind: TargetKind): boolean {
   if (isBetKind(kind)) return isOffered(rules, kind);
   if (kind === "odds") return isOffered(rules, "pass-odds");
   return isOffered(rules, kind === "lay-odds" ? "dont-pass-odds" : "place");

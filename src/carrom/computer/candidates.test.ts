@@ -1,17 +1,17 @@
 import { expect, test } from "vitest";
 import { seededRandom } from "../../core/index.ts";
 import { at, black, BYSTANDERS, white } from "./games.fixture.ts";
-import { Ideas } from "./ideas.ts";
-import { imagine, situationOf } from "./evaluate.ts";
-import { NO_SLIP, SKILLS, velocityOf } from "./skill.ts";
+import { ShotGenerator } from "./candidates.ts";
+import { evaluateStroke, shooterView } from "./evaluate.ts";
+import { NO_ERROR, SKILLS, velocityOf } from "./skill.ts";
 
-const situation = situationOf(
+const view = shooterView(
   at({ pieces: [white(250, 260), white(-150, -40), black(150, 130), ...BYSTANDERS] }),
 );
 
 function potsOf(level: keyof typeof SKILLS) {
-  const ideas = new Ideas(situation, SKILLS[level], seededRandom(1));
-  return Array.from({ length: 30_000 }, () => ideas.pot() ?? []).flat();
+  const generator = new ShotGenerator(view, SKILLS[level], seededRandom(1));
+  return Array.from({ length: 30_000 }, () => generator.pot() ?? []).flat();
 }
 const all = potsOf("champion");
 
@@ -25,7 +25,7 @@ test.each([
 ])("a $kind stroke drawn from the geometry pots its coin", ({ kind, share }) => {
   const shots = all.filter((shot) => shot.kind === kind).slice(0, 200);
   const potting = shots.filter((shot) => {
-    const { drop } = imagine(situation, shot.offset, velocityOf(shot, NO_SLIP, false));
+    const { drop } = evaluateStroke(view, shot.offset, velocityOf(shot, NO_ERROR, false));
     return drop.white > 0;
   });
   expect(shots.length).toBeGreaterThan(10);
