@@ -174,8 +174,10 @@ it("reads any dice back from any form, and doubts only a log with two meanings",
         readRollLog(text, { form })
           .value?.rolls.map(({ total }) => total)
           .join();
-      if (readRollLog(text).error?.code !== "ambiguous-log")
-        return expect(meaning()).toBe(expected);
+      if (readRollLog(text).error?.code !== "ambiguous-log") {
+        expect(meaning()).toBe(expected);
+        return;
+      }
       const meanings = new Set(LOG_FORMS.map(meaning).filter(Boolean));
       expect(meanings).toContain(expected);
       expect(meanings.size).toBeGreaterThan(1);
