@@ -1,6 +1,6 @@
 import type { Random } from "../core/index.ts";
-import type { Change } from "./connection.ts";
-import type { Store } from "./store.ts";
+import type { Change } from "./api/connection.ts";
+import type { Store } from "./storage/store.ts";
 
 /** What the host needs from the machine or the browser that it runs in. */
 export interface Environment {

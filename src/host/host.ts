@@ -1,17 +1,24 @@
 import { ok, refuse, type Random } from "../core/index.ts";
-import { Audience, type Watcher } from "./audience.ts";
-import { rematch, startCarrom, undoStroke } from "./carrom-tables.ts";
-import type { Answer, Argument, CallName, Connection, Notice, TableNotice } from "./connection.ts";
+import { Audience, type Watcher } from "./presence/watchers.ts";
+import { rematch, startCarrom, undoStroke } from "./carrom/calls.ts";
+import type {
+  Answer,
+  Argument,
+  CallName,
+  Connection,
+  Notice,
+  TableNotice,
+} from "./api/connection.ts";
 import type { Caller, Context, Environment } from "./context.ts";
-import { practiseCraps, sitAtCraps } from "./craps-tables.ts";
+import { practiseCraps, sitAtCraps } from "./craps/calls.ts";
 import { MAX_WATCHED_TABLES } from "./limits.ts";
-import { createMemoryStore } from "./memory-store.ts";
-import { entries, move, tables, view } from "./moves.ts";
+import { createMemoryStore } from "./storage/memory-store.ts";
+import { entries, move, tables, view } from "./tables/moves.ts";
 import { addPlayer, playerGames, players, removePlayer, renamePlayer } from "./players.ts";
-import { checkMayPlay } from "./seating.ts";
-import { giveSeat, rejoin, rejoinKey, takeSeat } from "./seats.ts";
-import type { Store } from "./store.ts";
-import { Upkeep } from "./upkeep.ts";
+import { checkMayPlay } from "./tables/permissions.ts";
+import { giveSeat, rejoin, rejoinKey, takeSeat } from "./tables/seats.ts";
+import type { Store } from "./storage/store.ts";
+import { Upkeep } from "./presence/upkeep.ts";
 
 export interface HostOptions {
   readonly store: Store;

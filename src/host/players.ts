@@ -1,13 +1,13 @@
 import { ok, quoted, refuse, unwrap, type Result } from "../core/index.ts";
 import { STARTING_MONEY } from "../craps/index.ts";
-import type { Answer, Argument } from "./connection.ts";
+import type { Answer, Argument } from "./api/connection.ts";
 import type { Caller, Context } from "./context.ts";
-import { transact, type Edit } from "./edit.ts";
+import { transact, type Edit } from "./tables/unit-of-work.ts";
 import { MAX_GUEST_PLAYERS, TABLES_PAGE } from "./limits.ts";
-import { checkName, nameKey } from "./names.ts";
-import { seatOfPlayer, summaryOf } from "./seating.ts";
-import { MACHINE_HOUSEHOLD, type PlayerRow, type Reader } from "./store.ts";
-import { isGame, type Player } from "./views.ts";
+import { checkName, nameKey } from "./api/names.ts";
+import { seatOfPlayer, summaryOf } from "./tables/permissions.ts";
+import { MACHINE_HOUSEHOLD, type PlayerRow, type Reader } from "./storage/store.ts";
+import { isGame, type Player } from "./api/views.ts";
 
 function playerView({ id, name, total, granted, tableId }: PlayerRow): Player {
   return { id, name, total, granted, tableId };

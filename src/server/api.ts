@@ -8,7 +8,7 @@ import type { Clients } from "./clients.ts";
 import { COOKIE_NAME, secretIn, type Households } from "./households.ts";
 import { HttpRefusal } from "./http.ts";
 import { API_REQUESTS_A_MINUTE, NEW_KEYS_AN_HOUR, PHONE_LINK_MS } from "./limits.ts";
-import type { Reach } from "./reach.ts";
+import type { Reach } from "./origin-policy.ts";
 
 /** The longest that browsers allow. Every visit starts it afresh. */
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;

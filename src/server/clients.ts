@@ -2,7 +2,7 @@ import type { IncomingMessage } from "node:http";
 import { BlockList, isIP } from "node:net";
 import { normalizeIP } from "@fastify/rate-limit";
 import { quoted } from "../core/index.ts";
-import { Allowance } from "./allowance.ts";
+import { Allowance } from "./token-bucket.ts";
 import { CLIENT_HANDSHAKES, CLIENT_MESSAGES } from "./limits.ts";
 
 const LOOPBACK = ["127.0.0.0/8", "::1"];

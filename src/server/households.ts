@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { fastifyCookie } from "@fastify/cookie";
 import { MACHINE_HOUSEHOLD, type Environment } from "../host/index.ts";
-import type { Reach } from "./reach.ts";
+import type { Reach } from "./origin-policy.ts";
 
 export const COOKIE_NAME = "parlour";
 

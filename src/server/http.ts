@@ -8,7 +8,7 @@ import fastify, {
 } from "fastify";
 import { MAX_BODY_BYTES } from "./limits.ts";
 import { loggerOptions, TRY_AGAIN, type LogOptions, type Report } from "./log.ts";
-import type { Reach } from "./reach.ts";
+import type { Reach } from "./origin-policy.ts";
 
 const REQUEST_TIMEOUT_MS = 30_000;
 

@@ -10,14 +10,14 @@ import {
 } from "../host/index.ts";
 import { api } from "./api.ts";
 import { Clients } from "./clients.ts";
-import { Door } from "./door.ts";
+import { Door } from "./handshake-guard.ts";
 import { Households, type Keys } from "./households.ts";
 import { createApp, guard, HttpRefusal } from "./http.ts";
 import { OWNER_LINK_MS } from "./limits.ts";
 import { listen, widen } from "./listen.ts";
 import { reporter, TRY_AGAIN, type LogOptions, type Report } from "./log.ts";
 import { servePages } from "./pages.ts";
-import { Reach } from "./reach.ts";
+import { Reach } from "./origin-policy.ts";
 import { Sockets } from "./sockets.ts";
 
 const BUILT_PAGES = fileURLToPath(new URL("../web", import.meta.url));

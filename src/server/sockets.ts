@@ -5,8 +5,8 @@ import { Server, type Socket } from "socket.io";
 import type { Refused, Result } from "../core/index.ts";
 import type { Connection, Host } from "../host/index.ts";
 import { parseCall } from "../protocol/calls.ts";
-import { Allowance } from "./allowance.ts";
-import type { Door, Visitor } from "./door.ts";
+import { Allowance } from "./token-bucket.ts";
+import type { Door, Visitor } from "./handshake-guard.ts";
 import {
   CALLS_AT_ONCE,
   CONNECTION_FLOOD,

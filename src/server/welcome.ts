@@ -1,5 +1,5 @@
 // What the person who starts Parlour reads.
-import type { Reach } from "./reach.ts";
+import type { Reach } from "./origin-policy.ts";
 
 export function joinLink(origin: string, key: string): string {
   return `${origin}/#join=${key}`;

@@ -1,5 +1,5 @@
 import type { Dialect, RawBuilder } from "kysely";
-import { StorageError } from "../host/store.ts";
+import { StorageError } from "../host/storage/store.ts";
 
 /** A deadlock, or a race for a unique key: the same transaction may succeed if run again. */
 export class Conflict extends StorageError {}

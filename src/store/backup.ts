@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { mkdir, open, rename, rm } from "node:fs/promises";
 import path from "node:path";
 import { sql, type Kysely } from "kysely";
-import { StorageError } from "../host/store.ts";
+import { StorageError } from "../host/storage/store.ts";
 import { messageOf } from "./backend.ts";
 import { connect, type Sql } from "./index.ts";
 import type { Location } from "./location.ts";

@@ -7,7 +7,7 @@ import {
   type QueryResult,
   type TransactionSettings,
 } from "kysely";
-import type { StorageError } from "../host/store.ts";
+import type { StorageError } from "../host/storage/store.ts";
 import type { Backend, Session } from "./backend.ts";
 import type { Schema } from "./schema.ts";
 

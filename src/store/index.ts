@@ -1,5 +1,5 @@
 import type { Kysely } from "kysely";
-import type { Store } from "../host/store.ts";
+import type { Store } from "../host/storage/store.ts";
 import type { Backend } from "./backend.ts";
 import { queryBuilder } from "./driver.ts";
 import { SqlKeys } from "./keys.ts";

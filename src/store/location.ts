@@ -1,6 +1,6 @@
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import { StorageError } from "../host/store.ts";
+import { StorageError } from "../host/storage/store.ts";
 
 export type Location =
   | { readonly kind: "sqlite"; readonly file: string }

@@ -1,5 +1,5 @@
 import { sql, type Kysely } from "kysely";
-import { StorageError } from "../host/store.ts";
+import { StorageError } from "../host/storage/store.ts";
 import { damaged, type Backend } from "./backend.ts";
 import type { Schema } from "./schema.ts";
 

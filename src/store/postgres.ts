@@ -1,6 +1,6 @@
 import { PostgresAdapter, PostgresIntrospector, PostgresQueryCompiler, sql } from "kysely";
 import pg from "pg";
-import { StorageError } from "../host/store.ts";
+import { StorageError } from "../host/storage/store.ts";
 import { Conflict, messageOf, type Backend } from "./backend.ts";
 import { PostgresSession } from "./postgres-session.ts";
 

@@ -1,5 +1,5 @@
 import { sql, type Kysely } from "kysely";
-import type { NumberedEntry } from "../host/games.ts";
+import type { NumberedEntry } from "../host/api/games.ts";
 import {
   MACHINE_HOUSEHOLD,
   type PlayerRow,
@@ -7,7 +7,7 @@ import {
   type Reader,
   type TableQuery,
   type TableRow,
-} from "../host/store.ts";
+} from "../host/storage/store.ts";
 import { damaged, type Backend } from "./backend.ts";
 import { entryFrom, playerFrom, tableFrom } from "./rows.ts";
 import type { Schema } from "./schema.ts";

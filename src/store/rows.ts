@@ -1,6 +1,6 @@
 // Between the host's rows and the database's columns.
-import type { NumberedEntry } from "../host/games.ts";
-import type { PlayerRow, TableRow } from "../host/store.ts";
+import type { NumberedEntry } from "../host/api/games.ts";
+import type { PlayerRow, TableRow } from "../host/storage/store.ts";
 import type { Schema } from "./schema.ts";
 
 type PlayerColumns = Schema["players"];

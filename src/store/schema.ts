@@ -1,5 +1,5 @@
 // The rows as the latest migration leaves them. Times are in ms since 1970, and money in dollars.
-import type { GameName } from "../host/games.ts";
+import type { GameName } from "../host/api/games.ts";
 
 /** Kept as text, so that both databases give back exactly what they were given. */
 type Json = string;

@@ -2,7 +2,7 @@ import { closeSync, mkdirSync, openSync, readSync, statSync } from "node:fs";
 import path from "node:path";
 import { DatabaseSync, type DatabaseSyncInstance } from "@photostructure/sqlite";
 import { SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from "kysely";
-import { StorageError } from "../host/store.ts";
+import { StorageError } from "../host/storage/store.ts";
 import { Conflict, damaged, messageOf, type Backend } from "./backend.ts";
 import { LOCK_WAIT_MS, LOCKED, SqliteConnection } from "./sqlite-connection.ts";
 

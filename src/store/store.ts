@@ -1,5 +1,5 @@
-import type { NumberedEntry } from "../host/games.ts";
-import type { Member, PlayerRow, Store, TableRow, Transaction } from "../host/store.ts";
+import type { NumberedEntry } from "../host/api/games.ts";
+import type { Member, PlayerRow, Store, TableRow, Transaction } from "../host/storage/store.ts";
 import { Conflict } from "./backend.ts";
 import { SqlReader } from "./reader.ts";
 import { changingColumns, entryColumns, playerColumns, tableColumns } from "./rows.ts";

@@ -1,7 +1,7 @@
 // `parlour players`: the machine's saved players.
 import { closest, ok, printable, quoted, refuse, type Result } from "../core/index.ts";
 import { dollars, signedDollars } from "../craps/index.ts";
-import { nameKey, type Connection, type Player } from "../host/index.ts";
+import { nameKey, type Connection, type Player } from "../host/api/index.ts";
 import { confirm } from "./craps/questions.ts";
 import { openDialogue } from "./dialogue.ts";
 import { orFail } from "./failure.ts";

@@ -1,7 +1,7 @@
 // Craps in the terminal. Author: The Parlour authors. docs/terminal.md is the manual.
 import { printable } from "../../core/index.ts";
 import { dollars, signedDollars, TABLES, type TableRules } from "../../craps/index.ts";
-import type { Connection, Player } from "../../host/index.ts";
+import type { Connection, Player } from "../../host/api/index.ts";
 import { openDialogue, type Dialogue } from "../dialogue.ts";
 import { orFail } from "../failure.ts";
 import { createStyle } from "../style.ts";

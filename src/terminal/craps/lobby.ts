@@ -1,7 +1,7 @@
 // Before the first bet: who is playing, and with what money.
 import { ok, printable, refuse, unwrap, type Result } from "../../core/index.ts";
 import { dollars, STARTING_MONEY } from "../../craps/index.ts";
-import type { Connection, Player } from "../../host/index.ts";
+import type { Connection, Player } from "../../host/api/index.ts";
 import { columns } from "../layout.ts";
 import { findPlayer } from "../players.ts";
 import { askUntil, confirm, fixedQuestion, plainWords } from "./questions.ts";

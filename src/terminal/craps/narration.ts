@@ -7,7 +7,7 @@ import {
   type CrapsEvent,
   type Rolled,
 } from "../../craps/index.ts";
-import type { TableView } from "../../host/index.ts";
+import type { TableView } from "../../host/api/index.ts";
 import type { Tone } from "../style.ts";
 import { drawDice } from "./dice-art.ts";
 import { paragraph, type Look } from "./screen.ts";

@@ -12,7 +12,7 @@ import {
   type Bet,
   type Position,
 } from "../../craps/index.ts";
-import type { TableView } from "../../host/index.ts";
+import type { TableView } from "../../host/api/index.ts";
 import { align, flow, PAGE_WIDTH } from "../layout.ts";
 import { widthOf, type Style } from "../style.ts";
 import { namesAt } from "./narration.ts";

@@ -1,7 +1,7 @@
 // What both ways of playing share: the news of the table, and doing as the player asks.
 import { unwrap, type Result } from "../../core/index.ts";
 import { dollars, eventsOf, STARTING_MONEY, type PlayerMove } from "../../craps/index.ts";
-import type { TableUpdate } from "../../host/index.ts";
+import type { TableUpdate } from "../../host/api/index.ts";
 import { resolveTable } from "../table-option.ts";
 import { historyText, notesOn, outlookLines, type Notes } from "./coach.ts";
 import { helpLines, helpOn } from "./help.ts";

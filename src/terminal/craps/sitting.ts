@@ -12,7 +12,7 @@ import {
   type Position,
   type TableRules,
 } from "../../craps/index.ts";
-import { openTable, type Connection, type Table, type TableUpdate } from "../../host/index.ts";
+import { openTable, type Connection, type Table, type TableUpdate } from "../../host/api/index.ts";
 
 interface Place {
   readonly table: Table<"craps">;

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ok, type Result } from "../../core/index.ts";
-import { REACTIONS, type Reaction } from "../../host/connection.ts";
-import { mySeats, type TableView } from "../../host/views.ts";
+import { REACTIONS, mySeats, type Reaction, type TableView } from "../../host/api/index.ts";
 import { Dialog } from "../shell/dialog.tsx";
 import { parlour } from "../shell/server-connection.ts";
 import { SeatList } from "./seat-list.tsx";

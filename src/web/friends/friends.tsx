@@ -1,7 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { GameName, Reaction, SeatView, Table, TableView } from "../../host/index.ts";
-import { mySeats } from "../../host/views.ts";
+import {
+  mySeats,
+  type GameName,
+  type Reaction,
+  type SeatView,
+  type Table,
+  type TableView,
+} from "../../host/api/index.ts";
 import { IconButton } from "../shell/icon.tsx";
 import { lazy } from "../shell/lazy.tsx";
 import { announce, toast } from "../shell/messages.tsx";

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { listed, ok, type Result } from "../../core/index.ts";
-import type { Player, TableView } from "../../host/index.ts";
-import { MAX_NAME_LENGTH, nameKey } from "../../host/names.ts";
+import { MAX_NAME_LENGTH, nameKey, type Player, type TableView } from "../../host/api/index.ts";
 import { Dialog } from "../shell/dialog.tsx";
 import { parlour } from "../shell/server-connection.ts";
 import { refreshPlayers, usePlayers } from "../shell/use-players.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LEVELS } from "../../carrom/index.ts";
-import type { SeatView, TableView, VacantSeat } from "../../host/index.ts";
+import type { SeatView, TableView, VacantSeat } from "../../host/api/index.ts";
 import { parlour } from "../shell/server-connection.ts";
 import { computerName, partnership, sitterName } from "./sitters.ts";
 

@@ -1,7 +1,7 @@
 // What the people and computers at a table are called, on every screen.
 import type { Level, NameOf } from "../../carrom/index.ts";
 import { capitalised, type Seat } from "../../core/index.ts";
-import type { SeatView, TableSummary } from "../../host/index.ts";
+import type { SeatView, TableSummary } from "../../host/api/index.ts";
 
 export function unnamed(seat: Seat): string {
   return `Player ${seat + 1}`;

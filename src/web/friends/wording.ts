@@ -1,4 +1,4 @@
-import type { Reaction } from "../../host/index.ts";
+import type { Reaction } from "../../host/api/index.ts";
 
 export const REACTION_WORDS: Record<Reaction, string> = {
   hello: "Hello!",

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Result } from "../../core/index.ts";
-import { MAX_NAME_LENGTH } from "../../host/names.ts";
+import { MAX_NAME_LENGTH } from "../../host/api/index.ts";
 import { Dialog } from "../shell/dialog.tsx";
 import { refreshPlayers } from "../shell/use-players.ts";
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { dollars } from "../../craps/index.ts";
-import type { TableSummary } from "../../host/index.ts";
+import type { TableSummary } from "../../host/api/index.ts";
 import { Icon } from "../shell/icon.tsx";
 import { lazy } from "../shell/lazy.tsx";
 import { Masthead } from "../shell/masthead.tsx";

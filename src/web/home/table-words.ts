@@ -1,6 +1,6 @@
 import { ruleSetName, sideOf } from "../../carrom/index.ts";
 import { capitalised, listed } from "../../core/index.ts";
-import { isGame, type TableSummary } from "../../host/views.ts";
+import { isGame, type TableSummary } from "../../host/api/index.ts";
 import { everyoneAt, sitterName } from "../friends/sitters.ts";
 
 export function tableTitle(table: TableSummary): string {

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ruleSetName, sideOf } from "../../carrom/index.ts";
-import type { TableSummary } from "../../host/index.ts";
-import { TABLES_PAGE } from "../../host/limits.ts";
+import { TABLES_PAGE, type TableSummary } from "../../host/api/index.ts";
 import { LinkRow } from "../home/link-row.tsx";
 import { tableCompany } from "../home/table-words.ts";
 import { when } from "../home/when.ts";

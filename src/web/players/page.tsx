@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { dollars } from "../../craps/index.ts";
-import type { Player } from "../../host/index.ts";
+import type { Player } from "../../host/api/index.ts";
 import { NameDialog } from "../home/name-dialog.tsx";
 import { Confirm } from "../shell/dialog.tsx";
 import { DeadEnd, Masthead } from "../shell/masthead.tsx";

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { io } from "socket.io-client";
 import { ok } from "../../core/index.ts";
-import type { Answer, Argument, CallName, Connection, Notice } from "../../host/index.ts";
+import type { Answer, Argument, CallName, Connection, Notice } from "../../host/api/index.ts";
 import { browserEnvironment } from "./environment.ts";
 import { succeeded } from "./messages.tsx";
 import { takeSecret } from "./router.ts";

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { Player } from "../../host/index.ts";
+import type { Player } from "../../host/api/index.ts";
 import { succeeded } from "./messages.tsx";
 import { parlour } from "./server-connection.ts";
 

@@ -1,8 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Result } from "../../core/index.ts";
-import type { Connection, EngineOf, GameName } from "../../host/index.ts";
-import { openTable, type Table } from "../../host/table.ts";
-import type { TableView } from "../../host/views.ts";
+import {
+  openTable,
+  type Connection,
+  type EngineOf,
+  type GameName,
+  type Table,
+  type TableView,
+} from "../../host/api/index.ts";
 import { succeeded } from "./messages.tsx";
 import { takeSecret } from "./router.ts";
 

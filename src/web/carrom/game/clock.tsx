@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { ClockView } from "../../../host/index.ts";
+import type { ClockView } from "../../../host/api/index.ts";
 import { announce } from "../../shell/messages.tsx";
 
 const HURRY_SECONDS = 5;

@@ -9,7 +9,7 @@ import {
   type CarromState,
   type Edge,
 } from "../../../carrom/index.ts";
-import { mySeats } from "../../../host/views.ts";
+import { mySeats } from "../../../host/api/index.ts";
 import { namesOf, sitterName } from "../../friends/sitters.ts";
 import { DeadEnd } from "../../shell/masthead.tsx";
 import { parlour } from "../../shell/server-connection.ts";

@@ -10,7 +10,7 @@ import {
   type StrokeOutcome,
 } from "../../../carrom/index.ts";
 import type { Seat } from "../../../core/index.ts";
-import type { TableUpdate } from "../../../host/index.ts";
+import type { TableUpdate } from "../../../host/api/index.ts";
 import { namesOf } from "../../friends/sitters.ts";
 import { announce } from "../../shell/messages.tsx";
 import type { CarromTable } from "./types.ts";

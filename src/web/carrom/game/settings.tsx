@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Seat } from "../../../core/index.ts";
-import { mySeats } from "../../../host/views.ts";
+import { mySeats } from "../../../host/api/index.ts";
 import { namesOf } from "../../friends/sitters.ts";
 import { muted } from "../../shell/audio.ts";
 import { Dialog } from "../../shell/dialog.tsx";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { sideOf, type PlayerMove } from "../../../carrom/index.ts";
 import type { Seat } from "../../../core/index.ts";
-import { mySeats } from "../../../host/views.ts";
+import { mySeats } from "../../../host/api/index.ts";
 import { Friends } from "../../friends/friends.tsx";
 import { namesOf } from "../../friends/sitters.ts";
 import { Dialog } from "../../shell/dialog.tsx";

@@ -8,7 +8,7 @@ import {
   type CarromState,
 } from "../../../carrom/index.ts";
 import type { Seat } from "../../../core/index.ts";
-import { mySeats } from "../../../host/views.ts";
+import { mySeats } from "../../../host/api/index.ts";
 import { namesOf } from "../../friends/sitters.ts";
 import { announce } from "../../shell/messages.tsx";
 import { CoinPicture } from "../board/index.ts";

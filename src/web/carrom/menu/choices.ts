@@ -10,7 +10,7 @@ import {
   TOURNAMENT_CLOCK,
 } from "../../../carrom/index.ts";
 import type { Seat } from "../../../core/index.ts";
-import type { Player, SeatChoice } from "../../../host/index.ts";
+import type { Player, SeatChoice } from "../../../host/api/index.ts";
 import { remembered } from "../../shell/remembered.ts";
 
 const SEATS = 4;

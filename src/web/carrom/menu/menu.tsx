@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { TableSummary } from "../../../host/index.ts";
+import type { TableSummary } from "../../../host/api/index.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { Masthead } from "../../shell/masthead.tsx";
 import { succeeded } from "../../shell/messages.tsx";

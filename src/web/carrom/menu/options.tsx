@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { LEVELS, TOURNAMENT_CLOCK, type Level } from "../../../carrom/index.ts";
 import { capitalised } from "../../../core/index.ts";
-import type { SeatChoice } from "../../../host/index.ts";
+import type { SeatChoice } from "../../../host/api/index.ts";
 import { Switch } from "../../shell/switch.tsx";
 import * as chosen from "./choices.ts";
 import { Radios } from "./radios.tsx";

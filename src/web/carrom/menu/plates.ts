@@ -1,5 +1,5 @@
 import { edgeOf } from "../../../carrom/index.ts";
-import type { Player, SeatChoice } from "../../../host/index.ts";
+import type { Player, SeatChoice } from "../../../host/api/index.ts";
 import { namesOf } from "../../friends/sitters.ts";
 import type { Plate } from "../board/index.ts";
 import { players } from "./choices.ts";

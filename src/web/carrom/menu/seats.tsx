@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { colourOf, LEVELS, seatsOf, type Side, SIDES } from "../../../carrom/index.ts";
 import { capitalised, type Result, type Seat } from "../../../core/index.ts";
-import type { Player, SeatChoice } from "../../../host/index.ts";
+import type { Player, SeatChoice } from "../../../host/api/index.ts";
 import { computerName, unnamed } from "../../friends/sitters.ts";
 import { NameDialog } from "../../home/name-dialog.tsx";
 import { parlour } from "../../shell/server-connection.ts";

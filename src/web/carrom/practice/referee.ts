@@ -6,7 +6,7 @@ import {
   type StrokeOutcome,
 } from "../../../carrom/index.ts";
 import { ok, type Result, unwrap } from "../../../core/index.ts";
-import { openTable } from "../../../host/table.ts";
+import { openTable } from "../../../host/api/index.ts";
 import { practiceConnection } from "../../shell/practice-connection.ts";
 import type { PracticeSetup } from "./position-code.ts";
 

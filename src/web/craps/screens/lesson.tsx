@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { STARTING_MONEY, TABLES } from "../../../craps/index.ts";
-import type { Table, TableView } from "../../../host/index.ts";
+import type { Table, TableView } from "../../../host/api/index.ts";
 import { announce } from "../../shell/messages.tsx";
 import { LESSON, LESSON_CHIP, moveOf, steerTo } from "../coach/lesson-steps.ts";
 import { usePlay } from "../table/play.ts";

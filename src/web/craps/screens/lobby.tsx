@@ -2,8 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { craps, dollars, signedDollars, STARTING_MONEY } from "../../../craps/index.ts";
-import type { Player } from "../../../host/index.ts";
-import { openTable } from "../../../host/table.ts";
+import { openTable, type Player } from "../../../host/api/index.ts";
 import { Masthead } from "../../shell/masthead.tsx";
 import { succeeded } from "../../shell/messages.tsx";
 import { navigate, route } from "../../shell/router.ts";

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Player } from "../../../host/index.ts";
-import { MAX_NAME_LENGTH } from "../../../host/names.ts";
+import { MAX_NAME_LENGTH, type Player } from "../../../host/api/index.ts";
 import { parlour } from "../../shell/server-connection.ts";
 import { refreshPlayers } from "../../shell/use-players.ts";
 import { Problem } from "../sheets/tables.tsx";

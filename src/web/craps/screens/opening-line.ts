@@ -1,4 +1,4 @@
-import { mySeats, type TableView } from "../../../host/views.ts";
+import { mySeats, type TableView } from "../../../host/api/index.ts";
 import { lookAround, type Line } from "../table/commentary.ts";
 import { hasHeardOfPlayMoney } from "../table/settings.ts";
 

@@ -10,7 +10,7 @@ import {
   TABLES,
   type TableRules,
 } from "../../../craps/index.ts";
-import type { Table } from "../../../host/index.ts";
+import type { Table } from "../../../host/api/index.ts";
 import { Masthead } from "../../shell/masthead.tsx";
 import { practiceConnection } from "../../shell/practice-connection.ts";
 import { remembered } from "../../shell/remembered.ts";

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Result } from "../../../core/index.ts";
 import { craps, type PlayerMove, type TableRules } from "../../../craps/index.ts";
-import { openTable, type Table } from "../../../host/table.ts";
+import { openTable, type Table } from "../../../host/api/index.ts";
 import { practiceConnection } from "../../shell/practice-connection.ts";
 
 import { navigate, route } from "../../shell/router.ts";

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { ok, type Result } from "../../../core/index.ts";
 import { dollars, signedDollars, type PlayerMove, type TableRules } from "../../../craps/index.ts";
-import type { Table } from "../../../host/index.ts";
+import type { Table } from "../../../host/api/index.ts";
 import { traceStrategy, type Act, type StrategyText, type Trace } from "../../../lab/index.ts";
 import { draftOf, requestOf } from "../../lab/draft.ts";
 import { Icon } from "../../shell/icon.tsx";

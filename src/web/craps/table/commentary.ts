@@ -9,8 +9,7 @@ import {
   type CrapsEvent,
   type CrapsState,
 } from "../../../craps/index.ts";
-import type { TableSummary } from "../../../host/index.ts";
-import { mySeats } from "../../../host/views.ts";
+import { mySeats, type TableSummary } from "../../../host/api/index.ts";
 import type { Scene } from "../felt/scene.ts";
 
 export interface Line {

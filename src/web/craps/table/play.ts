@@ -12,8 +12,7 @@ import {
   type Spot,
   type Stake,
 } from "../../../craps/index.ts";
-import type { Table, TableUpdate } from "../../../host/index.ts";
-import { mySeats } from "../../../host/views.ts";
+import { mySeats, type Table, type TableUpdate } from "../../../host/api/index.ts";
 import { toast } from "../../shell/messages.tsx";
 import type { Scene } from "../felt/scene.ts";
 import type { Line } from "./commentary.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { dollars } from "../../../craps/index.ts";
-import type { TableView } from "../../../host/index.ts";
+import type { TableView } from "../../../host/api/index.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { seatColour } from "../felt/scene.ts";
 import { DENOMINATIONS, chipsFor } from "../pieces/denominations.ts";

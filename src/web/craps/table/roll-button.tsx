@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { checkRoll, dollars, playerAt } from "../../../craps/index.ts";
-import type { ClockView } from "../../../host/index.ts";
-import { mySeats } from "../../../host/views.ts";
+import { mySeats, type ClockView } from "../../../host/api/index.ts";
 import type { Play } from "./play.ts";
 import { usesRealDice } from "./settings.ts";
 import { showSheet } from "./sheet-address.ts";

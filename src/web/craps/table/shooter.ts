@@ -2,7 +2,7 @@
 import { signal, type ReadonlySignal } from "@preact/signals";
 import type { Refusal } from "../../../core/index.ts";
 import { playerAt, type PlayerMove } from "../../../craps/index.ts";
-import type { Table, TableView } from "../../../host/index.ts";
+import type { Table, TableView } from "../../../host/api/index.ts";
 
 /** The host's clock and ours may differ by a little. */
 const CLOCK_SLACK_MS = 150;

@@ -2,7 +2,7 @@
 import { batch, signal, type ReadonlySignal } from "@preact/signals";
 import type { Seat } from "../../../core/index.ts";
 import { describe, type Rolled } from "../../../craps/index.ts";
-import type { Table, TableUpdate, TableView } from "../../../host/index.ts";
+import type { Table, TableUpdate, TableView } from "../../../host/api/index.ts";
 import { reducedMotion } from "../../shell/media.ts";
 import { announce } from "../../shell/messages.tsx";
 import { SETTLE_MS, TUMBLE_MS, type RollInPlay } from "../felt/scene.ts";

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { accountOf, dollars, type Spot } from "../../../craps/index.ts";
-import { mySeats } from "../../../host/views.ts";
+import { mySeats } from "../../../host/api/index.ts";
 import { IconButton } from "../../shell/icon.tsx";
 import { MuteButton } from "../../shell/masthead.tsx";
 import { CoachPanel } from "../coach/coach-panel.tsx";

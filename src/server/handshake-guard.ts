@@ -6,7 +6,7 @@ import type { Client, Clients } from "./clients.ts";
 import type { Households } from "./households.ts";
 import { MAX_CLIENT_CONNECTIONS, MAX_CONNECTIONS } from "./limits.ts";
 import { TRY_AGAIN } from "./log.ts";
-import type { Reach } from "./reach.ts";
+import type { Reach } from "./origin-policy.ts";
 
 export interface Visitor {
   readonly household: string;

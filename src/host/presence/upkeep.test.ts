@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
-import { ask, HERE, house, OPEN, settled, startBoard } from "./host.fixture.ts";
-import { PROCESS_TIMEOUT_MS, TICK_MS } from "./index.ts";
+import { ask, HERE, house, OPEN, settled, startBoard } from "../host.fixture.ts";
+import { PROCESS_TIMEOUT_MS, TICK_MS } from "../index.ts";
 
 test("taking attendance again doesn't hold up the next poll", async () => {
   const { store, host, home, skip } = house();

@@ -5,13 +5,13 @@ import {
   resultOf,
   seatToMove,
   secondsOf,
-} from "../carrom/index.ts";
-import { refuse, unwrap, type Refused } from "../core/index.ts";
-import type { AskedMove, Draft, Mover, Referee } from "./draft.ts";
-import type { MoveOf, NumberedEntry } from "./games.ts";
-import { CLOCK_GRACE_MS, COMPUTER_WIND_UP_MS } from "./limits.ts";
-import { holds, isPresent, isShared, mayPlay } from "./seating.ts";
-import type { ClockRow, SeatRow } from "./store.ts";
+} from "../../carrom/index.ts";
+import { refuse, unwrap, type Refused } from "../../core/index.ts";
+import type { AskedMove, Draft, Mover, Referee } from "../tables/locked-table.ts";
+import type { MoveOf, NumberedEntry } from "../api/games.ts";
+import { CLOCK_GRACE_MS, COMPUTER_WIND_UP_MS } from "../limits.ts";
+import { holds, isPresent, isShared, mayPlay } from "../tables/permissions.ts";
+import type { ClockRow, SeatRow } from "../storage/store.ts";
 
 type Table = Draft<"carrom">;
 

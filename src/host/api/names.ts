@@ -1,4 +1,4 @@
-import { ok, printable, refuse, type Result } from "../core/index.ts";
+import { ok, printable, refuse, type Result } from "../../core/index.ts";
 
 export const MAX_NAME_LENGTH = 40;
 

@@ -1,6 +1,6 @@
-import type { Level } from "../carrom/index.ts";
-import type { CarromResult, GameName, NumberedEntry, SetupOf, StateOf } from "./games.ts";
-import type { Player } from "./views.ts";
+import type { Level } from "../../carrom/index.ts";
+import type { CarromResult, GameName, NumberedEntry, SetupOf, StateOf } from "../api/games.ts";
+import type { Player } from "../api/views.ts";
 
 /** The household of the terminal, and of every browser on a server that isn't shared. */
 export const MACHINE_HOUSEHOLD = "machine";

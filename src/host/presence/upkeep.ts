@@ -1,9 +1,9 @@
 // What the host does unasked: presence, news from other processes, deadlines and expiry.
-import { ok, type Result } from "../core/index.ts";
-import type { Audience } from "./audience.ts";
-import type { Context } from "./context.ts";
-import { editTable } from "./edit.ts";
-import { GUEST_TABLE_IDLE_MS, HEARTBEAT_MS, PROCESS_TIMEOUT_MS, TABLES_PAGE } from "./limits.ts";
+import { ok, type Result } from "../../core/index.ts";
+import type { Audience } from "./watchers.ts";
+import type { Context } from "../context.ts";
+import { editTable } from "../tables/unit-of-work.ts";
+import { GUEST_TABLE_IDLE_MS, HEARTBEAT_MS, PROCESS_TIMEOUT_MS, TABLES_PAGE } from "../limits.ts";
 
 const CHORES_AT_ONCE = 4;
 

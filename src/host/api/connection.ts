@@ -1,6 +1,6 @@
-import type { CarromSetup, Level } from "../carrom/index.ts";
-import type { Result, Seat } from "../core/index.ts";
-import type { TableRules } from "../craps/index.ts";
+import type { CarromSetup, Level } from "../../carrom/index.ts";
+import type { Result, Seat } from "../../core/index.ts";
+import type { TableRules } from "../../craps/index.ts";
 import type { GameName, MoveOf, NumberedEntry } from "./games.ts";
 import type { ClockView, Player, TableSummary, TableView } from "./views.ts";
 

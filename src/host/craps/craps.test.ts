@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { seededRandom } from "../core/index.ts";
-import { TABLES } from "../craps/index.ts";
+import { seededRandom } from "../../core/index.ts";
+import { TABLES } from "../../craps/index.ts";
 import {
   ask,
   bet,
@@ -11,8 +11,8 @@ import {
   ROLL,
   settled,
   sitAtCasino,
-} from "./host.fixture.ts";
-import { ABSENT_SHOOTER_MS, GUEST_TABLE_IDLE_MS, MACHINE_HOUSEHOLD, READY_MS } from "./index.ts";
+} from "../host.fixture.ts";
+import { ABSENT_SHOOTER_MS, GUEST_TABLE_IDLE_MS, MACHINE_HOUSEHOLD, READY_MS } from "../index.ts";
 
 async function sharedTable() {
   const scene = house();

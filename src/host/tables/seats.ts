@@ -1,15 +1,15 @@
 // Friends arriving at a table, and seats changing hands.
-import { ok, refuse, type Result, type Seat } from "../core/index.ts";
-import { carromSeat } from "./carrom-tables.ts";
-import type { Answer, Argument } from "./connection.ts";
-import type { Caller, Context } from "./context.ts";
-import { seatAtCraps } from "./craps-tables.ts";
-import type { Draft } from "./draft.ts";
-import { editTable } from "./edit.ts";
-import { MAX_SEAT_HOLDERS } from "./limits.ts";
-import { ownPlayer } from "./players.ts";
-import { holds, isPresent, isSeated, owns, seatOfPlayer } from "./seating.ts";
-import type { SeatRow, TableRow } from "./store.ts";
+import { ok, refuse, type Result, type Seat } from "../../core/index.ts";
+import { carromSeat } from "../carrom/calls.ts";
+import type { Answer, Argument } from "../api/connection.ts";
+import type { Caller, Context } from "../context.ts";
+import { seatAtCraps } from "../craps/calls.ts";
+import type { Draft } from "./locked-table.ts";
+import { editTable } from "./unit-of-work.ts";
+import { MAX_SEAT_HOLDERS } from "../limits.ts";
+import { ownPlayer } from "../players.ts";
+import { holds, isPresent, isSeated, owns, seatOfPlayer } from "./permissions.ts";
+import type { SeatRow, TableRow } from "../storage/store.ts";
 
 function isCraps(table: Draft): table is Draft<"craps"> {
   return table.row.game === "craps";

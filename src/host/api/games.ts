@@ -1,6 +1,6 @@
-import type * as Carrom from "../carrom/index.ts";
-import type { Entry, Game } from "../core/index.ts";
-import type * as Craps from "../craps/index.ts";
+import type * as Carrom from "../../carrom/index.ts";
+import type { Entry, Game } from "../../core/index.ts";
+import type * as Craps from "../../craps/index.ts";
 
 export interface Games {
   carrom: {

@@ -1,8 +1,8 @@
 // Questions about who sits where, and what each household may see of it.
-import { refuse, type Refused, type Seat } from "../core/index.ts";
-import type { GameName } from "./games.ts";
-import type { ClockRow, Member, SeatRow, TableRow } from "./store.ts";
-import type { ClockView, SeatView, TableSummary, TableView } from "./views.ts";
+import { refuse, type Refused, type Seat } from "../../core/index.ts";
+import type { GameName } from "../api/games.ts";
+import type { ClockRow, Member, SeatRow, TableRow } from "../storage/store.ts";
+import type { ClockView, SeatView, TableSummary, TableView } from "../api/views.ts";
 
 export function holds(household: string, seat: SeatRow | undefined): boolean {
   return seat?.kind === "person" && seat.holders.includes(household);

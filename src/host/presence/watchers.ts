@@ -1,4 +1,4 @@
-import type { TableNotice } from "./connection.ts";
+import type { TableNotice } from "../api/connection.ts";
 
 export interface Watcher {
   readonly household: string;

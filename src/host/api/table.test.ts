@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { replay } from "../core/index.ts";
-import { craps } from "../craps/index.ts";
+import { replay } from "../../core/index.ts";
+import { craps } from "../../craps/index.ts";
 import {
   ask,
   bet,
@@ -11,8 +11,8 @@ import {
   ROLL,
   settled,
   sitAtCasino,
-} from "./host.fixture.ts";
-import { ENTRIES_PAGE, MACHINE_HOUSEHOLD, PROCESS_TIMEOUT_MS } from "./index.ts";
+} from "../host.fixture.ts";
+import { ENTRIES_PAGE, MACHINE_HOUSEHOLD, PROCESS_TIMEOUT_MS } from "../index.ts";
 
 test("a screen hears each entry once and in order, from any process", async () => {
   const { home, newProcess, pass } = house();

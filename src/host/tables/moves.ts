@@ -1,10 +1,10 @@
-import { ok, refuse, type Result } from "../core/index.ts";
-import type { Answer, Argument } from "./connection.ts";
-import type { Caller, Context } from "./context.ts";
-import type { Draft } from "./draft.ts";
-import { editTable, readTable } from "./edit.ts";
-import { ENTRIES_PAGE, MAX_MISSED_ENTRIES, TABLES_PAGE } from "./limits.ts";
-import { checkMayPlay, isShared, summaryOf, viewOf } from "./seating.ts";
+import { ok, refuse, type Result } from "../../core/index.ts";
+import type { Answer, Argument } from "../api/connection.ts";
+import type { Caller, Context } from "../context.ts";
+import type { Draft } from "./locked-table.ts";
+import { editTable, readTable } from "./unit-of-work.ts";
+import { ENTRIES_PAGE, MAX_MISSED_ENTRIES, TABLES_PAGE } from "../limits.ts";
+import { checkMayPlay, isShared, summaryOf, viewOf } from "./permissions.ts";
 
 /** The outer refusal undoes everything; the inner keeps a clock that the referee started. */
 async function makeMove(

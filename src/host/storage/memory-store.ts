@@ -1,5 +1,5 @@
-import type { NumberedEntry } from "./games.ts";
-import { serial } from "./serial.ts";
+import type { NumberedEntry } from "../api/games.ts";
+import { serial } from "../serial.ts";
 import {
   MACHINE_HOUSEHOLD,
   type Member,

@@ -1,9 +1,9 @@
-import { listed, refuse, unwrap, type Refused, type Seat } from "../core/index.ts";
-import { accountOf, craps, type CrapsEvent } from "../craps/index.ts";
-import type { AskedMove, Draft, Mover, Referee } from "./draft.ts";
-import type { MoveOf, NumberedEntry } from "./games.ts";
-import { ABSENT_SHOOTER_MS, READY_MS } from "./limits.ts";
-import { isPresent } from "./seating.ts";
+import { listed, refuse, unwrap, type Refused, type Seat } from "../../core/index.ts";
+import { accountOf, craps, type CrapsEvent } from "../../craps/index.ts";
+import type { AskedMove, Draft, Mover, Referee } from "../tables/locked-table.ts";
+import type { MoveOf, NumberedEntry } from "../api/games.ts";
+import { ABSENT_SHOOTER_MS, READY_MS } from "../limits.ts";
+import { isPresent } from "../tables/permissions.ts";
 
 type Table = Draft<"craps">;
 

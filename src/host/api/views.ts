@@ -1,6 +1,6 @@
 // What a household may see. No other household's id, players or secrets are in any of it.
-import type { Level } from "../carrom/index.ts";
-import type { Seat } from "../core/index.ts";
+import type { Level } from "../../carrom/index.ts";
+import type { Seat } from "../../core/index.ts";
 import type { CarromResult, GameName, SetupOf, StateOf } from "./games.ts";
 
 export interface Player {

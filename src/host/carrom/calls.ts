@@ -1,12 +1,12 @@
-import { rematchSetup, type CarromState } from "../carrom/index.ts";
-import { ok, refuse, type Result } from "../core/index.ts";
-import type { Answer, Argument, SeatChoice } from "./connection.ts";
-import type { Caller, Context } from "./context.ts";
-import type { Draft } from "./draft.ts";
-import { replayTable, transact, type Edit } from "./edit.ts";
-import { ownPlayer } from "./players.ts";
-import { holds, isSeated, isShared, owns } from "./seating.ts";
-import type { SeatRow } from "./store.ts";
+import { rematchSetup, type CarromState } from "../../carrom/index.ts";
+import { ok, refuse, type Result } from "../../core/index.ts";
+import type { Answer, Argument, SeatChoice } from "../api/connection.ts";
+import type { Caller, Context } from "../context.ts";
+import type { Draft } from "../tables/locked-table.ts";
+import { replayTable, transact, type Edit } from "../tables/unit-of-work.ts";
+import { ownPlayer } from "../players.ts";
+import { holds, isSeated, isShared, owns } from "../tables/permissions.ts";
+import type { SeatRow } from "../storage/store.ts";
 
 /** The seat for a choice, beside those already taken. */
 export async function carromSeat(

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { RULE_SETS, setupFor } from "../carrom/index.ts";
+import { RULE_SETS, setupFor } from "../../carrom/index.ts";
 import {
   ask,
   codeOf,
@@ -12,8 +12,8 @@ import {
   openCarrom,
   settled,
   startBoard,
-} from "./host.fixture.ts";
-import { GUEST_TABLE_IDLE_MS, MACHINE_HOUSEHOLD, MAX_GUEST_TABLES } from "./index.ts";
+} from "../host.fixture.ts";
+import { GUEST_TABLE_IDLE_MS, MACHINE_HOUSEHOLD, MAX_GUEST_TABLES } from "../index.ts";
 
 const TIMED = setupFor("tournament", { rules: { ...RULE_SETS.tournament, clock: 15 } });
 

@@ -1,7 +1,7 @@
-import { ok, refuse, type Result, type Seat } from "../core/index.ts";
+import { ok, refuse, type Result, type Seat } from "../../core/index.ts";
 import type { Change, Connection, Notice, Signal } from "./connection.ts";
 import type { EngineOf, EventOf, GameName, MoveOf, NumberedEntry, StateOf } from "./games.ts";
-import { serial } from "./serial.ts";
+import { serial } from "../serial.ts";
 import { isGame, type TableView } from "./views.ts";
 
 export interface TableStep<G extends GameName> {

@@ -1,12 +1,12 @@
-import { ok, refuse, unwrap, type Result, type Seat } from "../core/index.ts";
-import { MAX_SEATS, TABLES, type TableRules } from "../craps/index.ts";
-import type { Answer, Argument } from "./connection.ts";
-import type { Caller, Context } from "./context.ts";
-import type { Draft } from "./draft.ts";
-import { transact, type Edit } from "./edit.ts";
-import { insertPlayer, ownPlayer } from "./players.ts";
-import { seatOfPlayer } from "./seating.ts";
-import type { PlayerRow, SeatRow } from "./store.ts";
+import { ok, refuse, unwrap, type Result, type Seat } from "../../core/index.ts";
+import { MAX_SEATS, TABLES, type TableRules } from "../../craps/index.ts";
+import type { Answer, Argument } from "../api/connection.ts";
+import type { Caller, Context } from "../context.ts";
+import type { Draft } from "../tables/locked-table.ts";
+import { transact, type Edit } from "../tables/unit-of-work.ts";
+import { insertPlayer, ownPlayer } from "../players.ts";
+import { seatOfPlayer } from "../tables/permissions.ts";
+import type { PlayerRow, SeatRow } from "../storage/store.ts";
 
 type Place = { tableId: string; seat: Seat };
 

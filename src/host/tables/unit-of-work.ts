@@ -1,17 +1,17 @@
-import { ok, refuse, type Refused, type Result } from "../core/index.ts";
-import { carromReferee } from "./carrom-referee.ts";
-import type { Context } from "./context.ts";
-import { crapsReferee } from "./craps-referee.ts";
-import { Draft, type Referee, type Workplace } from "./draft.ts";
-import type { GameName, NumberedEntry, SetupOf, StateOf } from "./games.ts";
-import { ENTRIES_PAGE, MAX_GUEST_TABLES } from "./limits.ts";
+import { ok, refuse, type Refused, type Result } from "../../core/index.ts";
+import { carromReferee } from "../carrom/referee.ts";
+import type { Context } from "../context.ts";
+import { crapsReferee } from "../craps/referee.ts";
+import { Draft, type Referee, type Workplace } from "./locked-table.ts";
+import type { GameName, NumberedEntry, SetupOf, StateOf } from "../api/games.ts";
+import { ENTRIES_PAGE, MAX_GUEST_TABLES } from "../limits.ts";
 import {
   MACHINE_HOUSEHOLD,
   type Reader,
   type SeatRow,
   type TableRow,
   type Transaction,
-} from "./store.ts";
+} from "../storage/store.ts";
 
 const REFEREES: { [G in GameName]: Referee<G> } = { carrom: carromReferee, craps: crapsReferee };
 

@@ -1,9 +1,9 @@
-import { ok, play, type Random, type Refused, type Result, type Seat } from "../core/index.ts";
-import type { Change } from "./connection.ts";
-import type { Context } from "./context.ts";
-import type { EngineOf, EventOf, GameName, MoveOf, NumberedEntry, StateOf } from "./games.ts";
-import { clockView, isSeated, membersOf } from "./seating.ts";
-import type { Attendance, SeatRow, TableRow, Transaction } from "./store.ts";
+import { ok, play, type Random, type Refused, type Result, type Seat } from "../../core/index.ts";
+import type { Change } from "../api/connection.ts";
+import type { Context } from "../context.ts";
+import type { EngineOf, EventOf, GameName, MoveOf, NumberedEntry, StateOf } from "../api/games.ts";
+import { clockView, isSeated, membersOf } from "./permissions.ts";
+import type { Attendance, SeatRow, TableRow, Transaction } from "../storage/store.ts";
 
 export type Mover = "player" | "host";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { homeAddress, Reach } from "./reach.ts";
+import { homeAddress, Reach } from "./origin-policy.ts";
 
 const v4 = (address, internal = false) => [{ family: "IPv4", address, internal }];
 
