@@ -2,7 +2,13 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { io, type Socket } from "socket.io-client";
 import { refuse, type Random } from "../../src/core/index.ts";
-import type { Answer, Argument, CallName, Connection, Notice } from "../../src/host/index.ts";
+import type {
+  CallResult,
+  CallArgument,
+  CallName,
+  Connection,
+  Notice,
+} from "../../src/host/index.ts";
 
 const ANSWER_TIMEOUT_MS = 8000;
 const FIRST_RETRY_MS = 200;
@@ -39,7 +45,10 @@ export class Guest implements Connection {
     return this;
   }
 
-  async call<Name extends CallName>(name: Name, argument: Argument<Name>): Promise<Answer<Name>> {
+  async call<Name extends CallName>(
+    name: Name,
+    argument: CallArgument<Name>,
+  ): Promise<CallResult<Name>> {
     const moveId = "moveId" in argument ? argument.moveId : undefined;
     if (moveId) this.sent.set(moveId, performance.now());
     for (let attempt = 0; !this.#isClosed; attempt++) {
@@ -68,8 +77,8 @@ export class Guest implements Connection {
 
   async #ask<Name extends CallName>(
     name: Name,
-    argument: Argument<Name>,
-  ): Promise<Answer<Name> | undefined> {
+    argument: CallArgument<Name>,
+  ): Promise<CallResult<Name> | undefined> {
     if (!this.#socket?.connected) return undefined;
     const asked = this.#socket.timeout(ANSWER_TIMEOUT_MS).emitWithAck("call", name, argument);
     return asked.catch(() => undefined);

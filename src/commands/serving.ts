@@ -28,8 +28,8 @@ async function openBrowser(address: string): Promise<void> {
 async function announceSharing(server: RunningServer): Promise<string> {
   const key = await server.newOwnerKey();
   const inColour = process.stdout.isTTY && process.stdout.hasColors();
-  console.log(await sharingWords(server.reach, key, inColour));
-  return joinLink(server.reach.localOrigin, key);
+  console.log(await sharingWords(server.origins, key, inColour));
+  return joinLink(server.origins.localOrigin, key);
 }
 
 /** The listeners stay, since npm passes on a Ctrl-C that this process has already heard. */
@@ -71,7 +71,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   running = server;
   const stopped = stopSignal();
 
-  const { localOrigin, isShared } = server.reach;
+  const { localOrigin, isShared } = server.origins;
   console.log(`Parlour is open at ${localOrigin} (Ctrl-C closes it)`);
   const address = isShared ? await announceSharing(server) : localOrigin;
   if (options.open) await openBrowser(address).catch(() => {});

@@ -25,7 +25,7 @@ export const codeOf = (result) => (result.ok ? "ok" : result.error.code);
 export const settled = () => new Promise((resolve) => setImmediate(resolve));
 
 /** One store, a clock that the test moves, dice that it sets, and any number of processes. */
-export function house() {
+export function testHost() {
   const store = createMemoryStore();
   const fair = seededRandom(1);
   let now = 1_000_000;

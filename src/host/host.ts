@@ -1,9 +1,9 @@
 import { ok, refuse, type Random } from "../core/index.ts";
-import { Audience, type Watcher } from "./presence/watchers.ts";
+import { Watchers, type Watcher } from "./presence/watchers.ts";
 import { rematch, startCarrom, undoStroke } from "./carrom/calls.ts";
 import type {
-  Answer,
-  Argument,
+  CallResult,
+  CallArgument,
   CallName,
   Connection,
   Notice,
@@ -41,9 +41,9 @@ export interface Host {
 type Handlers = {
   [Name in CallName]: (
     context: Context,
-    caller: Line,
-    argument: Argument<Name>,
-  ) => Promise<Answer<Name>>;
+    caller: LocalConnection,
+    argument: CallArgument<Name>,
+  ) => Promise<CallResult<Name>>;
 };
 
 const HANDLERS: Handlers = {
@@ -72,14 +72,14 @@ const HANDLERS: Handlers = {
 
 interface House {
   readonly context: Context;
-  readonly audience: Audience;
+  readonly watchers: Watchers;
   readonly upkeep: Upkeep;
-  readonly lines: Set<Line>;
+  readonly lines: Set<LocalConnection>;
   broadcast(notice: TableNotice, except?: Watcher): void;
 }
 
 /** A connection within this process. */
-class Line implements Connection, Caller, Watcher {
+class LocalConnection implements Connection, Caller, Watcher {
   readonly household: string;
   readonly dice: Random | undefined;
   readonly #house: House;
@@ -93,7 +93,7 @@ class Line implements Connection, Caller, Watcher {
     house.lines.add(this);
   }
 
-  call<Name extends CallName>(name: Name, argument: Argument<Name>): Promise<Answer<Name>> {
+  call<Name extends CallName>(name: Name, argument: CallArgument<Name>): Promise<CallResult<Name>> {
     return HANDLERS[name](this.#house.context, this, argument);
   }
 
@@ -116,23 +116,23 @@ class Line implements Connection, Caller, Watcher {
     for (const listener of this.#listeners) listener(notice);
   }
 
-  async watch(tableId: string): Promise<Answer<"watch">> {
+  async watch(tableId: string): Promise<CallResult<"watch">> {
     if (!this.#house.lines.has(this)) return refuse("closed", "The connection has closed.");
     if (this.#watched.size >= MAX_WATCHED_TABLES && !this.#watched.has(tableId)) {
       return refuse("too-many-tables", `At most ${MAX_WATCHED_TABLES} tables can be open at once.`);
     }
     this.#watched.add(tableId);
-    this.#house.audience.add(tableId, this);
+    this.#house.watchers.add(tableId, this);
     const attended = await this.#house.upkeep.attend(tableId);
     if (!attended.ok) this.#forget(tableId);
     return attended;
   }
 
-  async unwatch(tableId: string): Promise<Answer<"unwatch">> {
+  async unwatch(tableId: string): Promise<CallResult<"unwatch">> {
     return this.#forget(tableId) ? this.#house.upkeep.attend(tableId) : ok(null);
   }
 
-  async signal({ tableId, seat, signal }: Argument<"signal">): Promise<Answer<"signal">> {
+  async signal({ tableId, seat, signal }: CallArgument<"signal">): Promise<CallResult<"signal">> {
     const table = await this.#house.context.store.table(tableId);
     const notTheirs = checkMayPlay(this.household, table, seat);
     if (notTheirs) return notTheirs;
@@ -141,15 +141,15 @@ class Line implements Connection, Caller, Watcher {
   }
 
   #forget(tableId: string): boolean {
-    this.#house.audience.remove(tableId, this);
+    this.#house.watchers.remove(tableId, this);
     return this.#watched.delete(tableId);
   }
 }
 
 export function createHost({ store, environment, publish, practice = false }: HostOptions): Host {
-  const audience = new Audience();
+  const watchers = new Watchers();
   const broadcast = (notice: TableNotice, except?: Watcher): void => {
-    audience.tell(notice, except);
+    watchers.tell(notice, except);
     publish?.(notice);
   };
   const context: Context = {
@@ -157,15 +157,15 @@ export function createHost({ store, environment, publish, practice = false }: Ho
     environment,
     practice,
     process: environment.newId(),
-    watching: (tableId) => audience.households(tableId),
+    watching: (tableId) => watchers.households(tableId),
     announce: broadcast,
   };
-  const upkeep = new Upkeep(context, audience);
-  const house = { context, audience, upkeep, broadcast, lines: new Set<Line>() };
+  const upkeep = new Upkeep(context, watchers);
+  const house = { context, watchers, upkeep, broadcast, lines: new Set<LocalConnection>() };
   return {
-    connect: (household, options) => new Line(house, household, options?.dice),
+    connect: (household, options) => new LocalConnection(house, household, options?.dice),
     tick: () => upkeep.tick(),
-    hear: (notice) => audience.tell(notice),
+    hear: (notice) => watchers.tell(notice),
     expireIdleTables: () => upkeep.expireIdleTables(),
     async close(): Promise<void> {
       await Promise.all(Array.from(house.lines, (line) => line.close()));

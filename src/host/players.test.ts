@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { ask, bet, codeOf, HERE, house, sitAtCasino, startBoard } from "./host.fixture.ts";
+import { ask, bet, codeOf, HERE, testHost, sitAtCasino, startBoard } from "./host.fixture.ts";
 import { MAX_GUEST_PLAYERS } from "./index.ts";
 
 test("names are tidied, and one that differs only in case or encoding is taken", async () => {
-  const { home } = house();
+  const { home } = testHost();
   expect(await ask(home, "addPlayer", { name: "  Zoë \t Li " })).toMatchObject({
     name: "Zoë Li",
     total: 100,
@@ -14,12 +14,12 @@ test("names are tidied, and one that differs only in case or encoding is taken",
 test.each(["", " ", "\u200b", "x".repeat(41), "\u001b[2J", "a\u202eb"])(
   "%j is no name",
   async (name) => {
-    expect(codeOf(await house().home.call("addPlayer", { name }))).toBe("bad-name");
+    expect(codeOf(await testHost().home.call("addPlayer", { name }))).toBe("bad-name");
   },
 );
 
 test("another household can't list, rename, remove or seat a player", async () => {
-  const { home, guest } = house();
+  const { home, guest } = testHost();
   const { playerId, tableId } = await sitAtCasino(home, "Ann");
   expect(await ask(guest, "players")).toEqual([]);
   expect(await ask(guest, "tables")).toEqual([]);
@@ -30,7 +30,7 @@ test("another household can't list, rename, remove or seat a player", async () =
 });
 
 test("a new name shows at the player's table", async () => {
-  const { home } = house();
+  const { home } = testHost();
   const { playerId, table } = await sitAtCasino(home, "Ann");
   await ask(home, "renamePlayer", { playerId, name: "ANN" });
   await table.refresh();
@@ -38,7 +38,7 @@ test("a new name shows at the player's table", async () => {
 });
 
 test("a removed player leaves their table", async () => {
-  const { home } = house();
+  const { home } = testHost();
   const { playerId, table } = await sitAtCasino(home, "Ann");
   await table.play(0, bet("pass", 10));
   await ask(home, "removePlayer", { playerId });
@@ -47,7 +47,7 @@ test("a removed player leaves their table", async () => {
 });
 
 test("a finished game moves from the tables to its player's history", async () => {
-  const { home } = house();
+  const { home } = testHost();
   const { id: playerId } = await ask(home, "addPlayer", { name: "Ann" });
   const { table } = await startBoard(home, [{ kind: "person", playerId }, HERE]);
   expect(await ask(home, "playerGames", { playerId, offset: 0 })).toEqual([]);
@@ -59,7 +59,7 @@ test("a finished game moves from the tables to its player's history", async () =
 });
 
 test("only guests are limited in players", async () => {
-  const { home, guest } = house();
+  const { home, guest } = testHost();
   for (let count = 0; count < MAX_GUEST_PLAYERS; count++) {
     for (const line of [home, guest]) await ask(line, "addPlayer", { name: `P${count}` });
   }

@@ -1,8 +1,8 @@
 import { ok, quoted, refuse, unwrap, type Result } from "../core/index.ts";
 import { STARTING_MONEY } from "../craps/index.ts";
-import type { Answer, Argument } from "./api/connection.ts";
+import type { CallResult, CallArgument } from "./api/connection.ts";
 import type { Caller, Context } from "./context.ts";
-import { transact, type Edit } from "./tables/unit-of-work.ts";
+import { transact, type UnitOfWork } from "./tables/unit-of-work.ts";
 import { MAX_GUEST_PLAYERS, TABLES_PAGE } from "./limits.ts";
 import { checkName, nameKey } from "./api/names.ts";
 import { seatOfPlayer, summaryOf } from "./tables/permissions.ts";
@@ -32,51 +32,51 @@ function freeName(typed: string, others: readonly PlayerRow[]): Result<string> {
 }
 
 export async function insertPlayer(
-  edit: Edit,
+  work: UnitOfWork,
   household: string,
   name: string,
   money: number,
 ): Promise<PlayerRow> {
   const player = {
-    id: edit.context.environment.newId(),
+    id: work.context.environment.newId(),
     household,
     name,
     nameKey: nameKey(name),
     total: money,
     granted: money,
     tableId: null,
-    createdAt: edit.now,
+    createdAt: work.now,
   };
-  await edit.transaction.insertPlayer(player);
+  await work.transaction.insertPlayer(player);
   return player;
 }
 
-export async function players(context: Context, caller: Caller): Promise<Answer<"players">> {
+export async function players(context: Context, caller: Caller): Promise<CallResult<"players">> {
   return ok((await context.store.players(caller.household)).map(playerView));
 }
 
 export function addPlayer(
   context: Context,
   { household }: Caller,
-  { name: typed }: Argument<"addPlayer">,
-): Promise<Answer<"addPlayer">> {
-  return transact(context, async (edit) => {
-    const others = await edit.transaction.players(household);
+  { name: typed }: CallArgument<"addPlayer">,
+): Promise<CallResult<"addPlayer">> {
+  return transact(context, async (work) => {
+    const others = await work.transaction.players(household);
     if (household !== MACHINE_HOUSEHOLD && others.length >= MAX_GUEST_PLAYERS) {
       const message = `A guest keeps at most ${MAX_GUEST_PLAYERS} players. Remove one first.`;
       return refuse("too-many-players", message);
     }
     const name = freeName(typed, others);
     if (!name.ok) return name;
-    return ok(playerView(await insertPlayer(edit, household, name.value, STARTING_MONEY)));
+    return ok(playerView(await insertPlayer(work, household, name.value, STARTING_MONEY)));
   });
 }
 
 /** Finished games keep the name that they were played under. */
-async function renameSeats(edit: Edit, playerId: string, name: string): Promise<void> {
+async function renameSeats(work: UnitOfWork, playerId: string, name: string): Promise<void> {
   const query = { member: { playerId }, finished: false, limit: Number.MAX_SAFE_INTEGER };
-  for (const { id } of await edit.transaction.tables(query)) {
-    const table = unwrap(await edit.open(id));
+  for (const { id } of await work.transaction.tables(query)) {
+    const table = unwrap(await work.open(id));
     const seats = table.row.seats.map((seat) =>
       seat.kind === "person" && seat.playerId === playerId ? { ...seat, name } : seat,
     );
@@ -87,17 +87,17 @@ async function renameSeats(edit: Edit, playerId: string, name: string): Promise<
 export function renamePlayer(
   context: Context,
   { household }: Caller,
-  { playerId, name: typed }: Argument<"renamePlayer">,
-): Promise<Answer<"renamePlayer">> {
-  return transact(context, async (edit) => {
-    const player = await ownPlayer(edit.transaction, household, playerId);
+  { playerId, name: typed }: CallArgument<"renamePlayer">,
+): Promise<CallResult<"renamePlayer">> {
+  return transact(context, async (work) => {
+    const player = await ownPlayer(work.transaction, household, playerId);
     if (!player.ok) return player;
-    const others = (await edit.transaction.players(household)).filter(({ id }) => id !== playerId);
+    const others = (await work.transaction.players(household)).filter(({ id }) => id !== playerId);
     const name = freeName(typed, others);
     if (!name.ok) return name;
     const renamed = { name: name.value, nameKey: nameKey(name.value) };
-    await edit.transaction.updatePlayer(playerId, renamed);
-    await renameSeats(edit, playerId, name.value);
+    await work.transaction.updatePlayer(playerId, renamed);
+    await renameSeats(work, playerId, name.value);
     return ok(playerView({ ...player.value, ...renamed }));
   });
 }
@@ -105,16 +105,16 @@ export function renamePlayer(
 export function removePlayer(
   context: Context,
   { household }: Caller,
-  { playerId }: Argument<"removePlayer">,
-): Promise<Answer<"removePlayer">> {
-  return transact(context, async (edit) => {
-    const player = await ownPlayer(edit.transaction, household, playerId);
+  { playerId }: CallArgument<"removePlayer">,
+): Promise<CallResult<"removePlayer">> {
+  return transact(context, async (work) => {
+    const player = await ownPlayer(work.transaction, household, playerId);
     if (!player.ok) return player;
     if (player.value.tableId !== null) {
-      const table = unwrap(await edit.openAs("craps", player.value.tableId));
+      const table = unwrap(await work.openAs("craps", player.value.tableId));
       unwrap(await table.record(seatOfPlayer(table.row, playerId), { type: "leave", force: true }));
     }
-    await edit.transaction.deletePlayer(playerId);
+    await work.transaction.deletePlayer(playerId);
     return ok(null);
   });
 }
@@ -122,8 +122,8 @@ export function removePlayer(
 export async function playerGames(
   { store }: Context,
   { household }: Caller,
-  { playerId, offset }: Argument<"playerGames">,
-): Promise<Answer<"playerGames">> {
+  { playerId, offset }: CallArgument<"playerGames">,
+): Promise<CallResult<"playerGames">> {
   const player = await ownPlayer(store, household, playerId);
   if (!player.ok) return player;
   const query = { member: { playerId }, finished: true, offset, limit: TABLES_PAGE };

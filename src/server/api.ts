@@ -8,28 +8,28 @@ import type { Clients } from "./clients.ts";
 import { COOKIE_NAME, secretIn, type Households } from "./households.ts";
 import { HttpRefusal } from "./http.ts";
 import { API_REQUESTS_A_MINUTE, NEW_KEYS_AN_HOUR, PHONE_LINK_MS } from "./limits.ts";
-import type { Reach } from "./origin-policy.ts";
+import type { OriginPolicy } from "./origin-policy.ts";
 
 /** The longest that browsers allow. Every visit starts it afresh. */
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 
 const joinBody = z.object({ key: z.string() });
 
-interface Session {
+interface SessionAnswer {
   readonly owner: boolean;
   readonly sharing: boolean;
   readonly inviteOrigin: string | null;
 }
 
 interface ApiOptions {
-  readonly reach: Reach;
+  readonly origins: OriginPolicy;
   readonly clients: Clients;
   readonly households: Households;
   readonly share: () => Promise<void>;
 }
 
 export async function api(app: FastifyInstance, options: ApiOptions): Promise<void> {
-  const { reach, clients, households, share } = options;
+  const { origins, clients, households, share } = options;
   await app.register(cookie);
   await app.register(rateLimit, {
     max: API_REQUESTS_A_MINUTE,
@@ -50,7 +50,7 @@ export async function api(app: FastifyInstance, options: ApiOptions): Promise<vo
   }
 
   function setCookie(reply: FastifyReply, secret: string): void {
-    const secure = reach.isSecure(reply.request.headers);
+    const secure = origins.isSecure(reply.request.headers);
     const flags = { path: "/", httpOnly: true, sameSite: "lax", secure } as const;
     reply.setCookie(COOKIE_NAME, secret, { ...flags, maxAge: COOKIE_SECONDS });
   }
@@ -61,15 +61,15 @@ export async function api(app: FastifyInstance, options: ApiOptions): Promise<vo
     return household;
   }
 
-  function sessionOf({ headers }: FastifyRequest, household: string): Session {
+  function sessionOf({ headers }: FastifyRequest, household: string): SessionAnswer {
     const owner = household === MACHINE_HOUSEHOLD;
-    return { owner, sharing: reach.isShared, inviteOrigin: reach.inviteOrigin(headers) };
+    return { owner, sharing: origins.isShared, inviteOrigin: origins.inviteOrigin(headers) };
   }
 
   app.get("/session", async (request, reply) => {
     const known = await households.ofBrowser(request.headers);
     const secret = secretIn(request.headers);
-    if (known && secret && reach.isShared) setCookie(reply, secret);
+    if (known && secret && origins.isShared) setCookie(reply, secret);
     return sessionOf(request, known ?? (await admit(reply, households.newHousehold())));
   });
 
@@ -77,7 +77,7 @@ export async function api(app: FastifyInstance, options: ApiOptions): Promise<vo
     if ((await households.ofBrowser(request.headers)) !== MACHINE_HOUSEHOLD) {
       throw new HttpRefusal(403, "not-owner", "Only the person who runs Parlour can share it.");
     }
-    if (!reach.isShared) {
+    if (!origins.isShared) {
       const secret = await households.newCookie(MACHINE_HOUSEHOLD);
       await share();
       setCookie(reply, secret);

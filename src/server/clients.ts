@@ -2,15 +2,15 @@ import type { IncomingMessage } from "node:http";
 import { BlockList, isIP } from "node:net";
 import { normalizeIP } from "@fastify/rate-limit";
 import { quoted } from "../core/index.ts";
-import { Allowance } from "./token-bucket.ts";
+import { TokenBucket } from "./token-bucket.ts";
 import { CLIENT_HANDSHAKES, CLIENT_MESSAGES } from "./limits.ts";
 
 const LOOPBACK = ["127.0.0.0/8", "::1"];
 
 export interface Client {
   connections: number;
-  readonly handshakes: Allowance;
-  readonly messages: Allowance;
+  readonly handshakes: TokenBucket;
+  readonly messages: TokenBucket;
 }
 
 const familyOf = (address: string): "ipv4" | "ipv6" => (isIP(address) === 6 ? "ipv6" : "ipv4");
@@ -59,8 +59,8 @@ export class Clients {
     const address = this.addressOf(request);
     const client = this.#known.get(address) ?? {
       connections: 0,
-      handshakes: new Allowance(CLIENT_HANDSHAKES, now),
-      messages: new Allowance(CLIENT_MESSAGES, now),
+      handshakes: new TokenBucket(CLIENT_HANDSHAKES, now),
+      messages: new TokenBucket(CLIENT_MESSAGES, now),
     };
     this.#known.set(address, client);
     return client;

@@ -6,28 +6,28 @@ import type { Client, Clients } from "./clients.ts";
 import type { Households } from "./households.ts";
 import { MAX_CLIENT_CONNECTIONS, MAX_CONNECTIONS } from "./limits.ts";
 import { TRY_AGAIN } from "./log.ts";
-import type { Reach } from "./origin-policy.ts";
+import type { OriginPolicy } from "./origin-policy.ts";
 
 export interface Visitor {
   readonly household: string;
   readonly client: Client;
 }
 
-export class Door {
-  readonly #reach: Reach;
+export class HandshakeGuard {
+  readonly #origins: OriginPolicy;
   readonly #clients: Clients;
   readonly #households: Households;
   readonly #open = new Set<Socket>();
 
-  constructor(reach: Reach, clients: Clients, households: Households) {
-    this.#reach = reach;
+  constructor(origins: OriginPolicy, clients: Clients, households: Households) {
+    this.#origins = origins;
     this.#clients = clients;
     this.#households = households;
   }
 
   async admit(request: IncomingMessage, now: number): Promise<Result<Visitor>> {
     const { headers, socket } = request;
-    const refusal = this.#reach.refusalOf(headers);
+    const refusal = this.#origins.refusalOf(headers);
     if (refusal) return { ok: false, error: refusal };
     const client = this.#clients.of(request, now);
     if (socket.destroyed || !client.handshakes.take(now)) return { ok: false, error: TRY_AGAIN };

@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { fastifyCookie } from "@fastify/cookie";
 import { MACHINE_HOUSEHOLD, type Environment } from "../host/index.ts";
-import type { Reach } from "./origin-policy.ts";
+import type { OriginPolicy } from "./origin-policy.ts";
 
 export const COOKIE_NAME = "parlour";
 
@@ -20,16 +20,16 @@ export function secretIn(headers: IncomingHttpHeaders): string | undefined {
 export class Households {
   readonly #keys: Keys;
   readonly #environment: Environment;
-  readonly #reach: Reach;
+  readonly #origins: OriginPolicy;
 
-  constructor(keys: Keys, environment: Environment, reach: Reach) {
+  constructor(keys: Keys, environment: Environment, origins: OriginPolicy) {
     this.#keys = keys;
     this.#environment = environment;
-    this.#reach = reach;
+    this.#origins = origins;
   }
 
   async ofBrowser(headers: IncomingHttpHeaders): Promise<string | undefined> {
-    if (!this.#reach.isShared) return MACHINE_HOUSEHOLD;
+    if (!this.#origins.isShared) return MACHINE_HOUSEHOLD;
     const secret = secretIn(headers);
     const key = secret ? await this.#keys.find(this.#environment.digest(secret)) : undefined;
     return key?.until === null ? key.household : undefined;

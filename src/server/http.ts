@@ -7,8 +7,8 @@ import fastify, {
   type FastifyReply,
 } from "fastify";
 import { MAX_BODY_BYTES } from "./limits.ts";
-import { loggerOptions, TRY_AGAIN, type LogOptions, type Report } from "./log.ts";
-import type { Reach } from "./origin-policy.ts";
+import { loggerOptions, TRY_AGAIN, type LoggerSettings, type Report } from "./log.ts";
+import type { OriginPolicy } from "./origin-policy.ts";
 
 const REQUEST_TIMEOUT_MS = 30_000;
 
@@ -45,7 +45,7 @@ function refuseMalformed(error: FastifyError, reply: FastifyReply): FastifyReply
   return reply.code(error.statusCode ?? 400).send({ code, message });
 }
 
-export function createApp(log: LogOptions): FastifyInstance {
+export function createApp(log: LoggerSettings): FastifyInstance {
   return fastify({
     logger: loggerOptions(log),
     logController: new LogController({ disableRequestLogging: true }),
@@ -55,7 +55,11 @@ export function createApp(log: LogOptions): FastifyInstance {
   });
 }
 
-export async function guard(app: FastifyInstance, reach: Reach, report: Report): Promise<void> {
+export async function guard(
+  app: FastifyInstance,
+  origins: OriginPolicy,
+  report: Report,
+): Promise<void> {
   // A home network has plain HTTP, where browsers complain of the headers that need HTTPS.
   await app.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
@@ -67,7 +71,7 @@ export async function guard(app: FastifyInstance, reach: Reach, report: Report):
   });
 
   app.addHook("onRequest", async ({ headers }) => {
-    const refusal = reach.refusalOf(headers);
+    const refusal = origins.refusalOf(headers);
     if (refusal) throw new HttpRefusal(403, refusal.code, refusal.message);
   });
 

@@ -10,14 +10,14 @@ import {
 } from "../host/index.ts";
 import { api } from "./api.ts";
 import { Clients } from "./clients.ts";
-import { Door } from "./handshake-guard.ts";
+import { HandshakeGuard } from "./handshake-guard.ts";
 import { Households, type Keys } from "./households.ts";
 import { createApp, guard, HttpRefusal } from "./http.ts";
 import { OWNER_LINK_MS } from "./limits.ts";
 import { listen, widen } from "./listen.ts";
-import { reporter, TRY_AGAIN, type LogOptions, type Report } from "./log.ts";
+import { reporter, TRY_AGAIN, type LoggerSettings, type Report } from "./log.ts";
 import { servePages } from "./pages.ts";
-import { Reach } from "./origin-policy.ts";
+import { OriginPolicy } from "./origin-policy.ts";
 import { Sockets } from "./sockets.ts";
 
 const BUILT_PAGES = fileURLToPath(new URL("../web", import.meta.url));
@@ -30,7 +30,7 @@ export interface ServerOptions {
   readonly host: Host;
   readonly keys: Keys;
   readonly environment: Environment;
-  readonly log: LogOptions;
+  readonly log: LoggerSettings;
   readonly port?: number | undefined;
   readonly share?: boolean | undefined;
   readonly publicUrl?: URL | undefined;
@@ -44,7 +44,7 @@ export interface ServerOptions {
 }
 
 export interface RunningServer {
-  readonly reach: Reach;
+  readonly origins: OriginPolicy;
   readonly log: FastifyBaseLogger;
   readonly report: Report;
   /** The key of a link that lets a browser into the machine's household. */
@@ -57,31 +57,31 @@ export interface RunningServer {
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { host, keys, environment, relayPool } = options;
   const now = (): number => environment.now();
-  const reach = new Reach(options.share ?? false, options.publicUrl);
+  const origins = new OriginPolicy(options.share ?? false, options.publicUrl);
   const clients = new Clients(options.proxies ?? []);
-  const households = new Households(keys, environment, reach);
-  const door = new Door(reach, clients, households);
+  const households = new Households(keys, environment, origins);
+  const handshakeGuard = new HandshakeGuard(origins, clients, households);
   const app = createApp(options.log);
   const { log } = app;
   const report = reporter(log, now);
 
   async function share(): Promise<void> {
-    if (reach.isOnNetwork) return;
+    if (origins.isOnNetwork) return;
     // Set first: from the moment that others can connect, nobody is the owner without a secret.
-    reach.isOnNetwork = true;
+    origins.isOnNetwork = true;
     try {
-      await widen(app.server, reach.port);
+      await widen(app.server, origins.port);
     } catch (error) {
-      reach.isOnNetwork = false;
+      origins.isOnNetwork = false;
       throw new HttpRefusal(409, "cannot-share", (error as Error).message);
     }
     log.info("Sharing turned on");
     options.onShare?.();
   }
 
-  await guard(app, reach, report);
+  await guard(app, origins, report);
   await servePages(app, options.pages ?? BUILT_PAGES);
-  await app.register(api, { prefix: "/api", reach, clients, households, share });
+  await app.register(api, { prefix: "/api", origins, clients, households, share });
   app.get("/healthz", async (_, reply) => {
     reply.header("cache-control", "no-store");
     if (sockets.isDraining) return reply.code(503).send(TRY_AGAIN);
@@ -90,7 +90,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   });
   await app.ready();
 
-  const sockets = new Sockets(app.server, { host, door, log, report, now });
+  const sockets = new Sockets(app.server, { host, handshakeGuard, log, report, now });
   const relay =
     relayPool &&
     (await (
@@ -100,8 +100,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       hear: (notice) => host.hear(notice),
       onError: ({ message }) => report(new StorageError(`The relay failed (${message}).`), "relay"),
     }));
-  reach.port = await listen(app.server, options.port, reach.isOnNetwork);
-  log.info({ port: reach.port, sharing: reach.isShared }, "Listening");
+  origins.port = await listen(app.server, options.port, origins.isOnNetwork);
+  log.info({ port: origins.port, sharing: origins.isShared }, "Listening");
 
   let expiring: Promise<unknown> = Promise.resolve();
   function expire(): void {
@@ -117,7 +117,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   ];
 
   return {
-    reach,
+    origins,
     log,
     report,
     newOwnerKey: () => households.newLinkKey(MACHINE_HOUSEHOLD, OWNER_LINK_MS),
@@ -126,7 +126,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       for (const timer of timers) clearInterval(timer);
       await Promise.all([sockets.drain(), expiring]);
       const stragglers = setTimeout(() => {
-        door.dropEveryone();
+        handshakeGuard.dropEveryone();
         app.server.closeAllConnections();
       }, GOODBYE_MS);
       await sockets.io.close();

@@ -2,7 +2,7 @@ import type { FastifyBaseLogger, FastifyServerOptions } from "fastify";
 import { StorageError } from "../host/index.ts";
 import type { Refusal } from "../core/index.ts";
 
-export interface LogOptions {
+export interface LoggerSettings {
   readonly level: string;
   readonly stream: { write(line: string): void };
 }
@@ -21,7 +21,7 @@ const SERVER_ERROR: Refusal = {
 };
 
 /** One JSON object a line. Requests are never logged whole, since their addresses name tables. */
-export function loggerOptions({ level, stream }: LogOptions): FastifyServerOptions["logger"] {
+export function loggerOptions({ level, stream }: LoggerSettings): FastifyServerOptions["logger"] {
   return {
     level,
     stream: { write: (line) => stream.write(line.replace(TOKEN, "[hidden]")) },

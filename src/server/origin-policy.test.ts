@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { homeAddress, Reach } from "./origin-policy.ts";
+import { homeAddress, OriginPolicy } from "./origin-policy.ts";
 
 const v4 = (address, internal = false) => [{ family: "IPv4", address, internal }];
 
@@ -12,6 +12,6 @@ test("the home address is a real interface's, in preference to a bridge's or a V
 });
 
 test("a guest invites others to the address that worked for them", () => {
-  const reach = new Reach(true, undefined);
-  expect(reach.inviteOrigin({ host: "192.168.1.9:8080" })).toBe("http://192.168.1.9:8080");
+  const origins = new OriginPolicy(true, undefined);
+  expect(origins.inviteOrigin({ host: "192.168.1.9:8080" })).toBe("http://192.168.1.9:8080");
 });

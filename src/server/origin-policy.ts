@@ -37,7 +37,7 @@ function addressed({ host = "" }: IncomingHttpHeaders): URL | undefined {
 }
 
 /** Who may reach this server, and by which names. */
-export class Reach {
+export class OriginPolicy {
   readonly publicUrl: URL | undefined;
   /** Whether it listens on every interface, and not just on loopback. */
   isOnNetwork: boolean;

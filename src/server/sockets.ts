@@ -5,8 +5,8 @@ import { Server, type Socket } from "socket.io";
 import type { Refused, Result } from "../core/index.ts";
 import type { Connection, Host } from "../host/index.ts";
 import { parseCall } from "../protocol/calls.ts";
-import { Allowance } from "./token-bucket.ts";
-import type { Door, Visitor } from "./handshake-guard.ts";
+import { TokenBucket } from "./token-bucket.ts";
+import type { HandshakeGuard, Visitor } from "./handshake-guard.ts";
 import {
   CALLS_AT_ONCE,
   CONNECTION_FLOOD,
@@ -24,7 +24,7 @@ const BUSY: Refused = { ok: false, error: TRY_AGAIN };
 
 interface SocketsOptions {
   readonly host: Host;
-  readonly door: Door;
+  readonly handshakeGuard: HandshakeGuard;
   readonly log: FastifyBaseLogger;
   readonly report: Report;
   readonly now: () => number;
@@ -32,7 +32,7 @@ interface SocketsOptions {
 
 /** Drops a line that floods, or that doesn't read. This is below Socket.IO, so every packet counts. */
 function police(line: Socket["conn"], now: () => number): void {
-  const packets = new Allowance(CONNECTION_FLOOD, now());
+  const packets = new TokenBucket(CONNECTION_FLOOD, now());
   let unread = 0;
   line.on("packet", () => {
     if (!packets.take(now())) line.request.socket.destroy();
@@ -63,7 +63,7 @@ export class Sockets {
       connectTimeout: PING_MS,
       allowRequest: async (request, decide) => {
         const visitor = await this.#attempt("handshake", () =>
-          options.door.admit(request, options.now()),
+          options.handshakeGuard.admit(request, options.now()),
         );
         if (visitor.ok) this.#visitors.set(request, visitor.value);
         decide(visitor.ok ? null : visitor.error.code, visitor.ok);
@@ -88,7 +88,7 @@ export class Sockets {
   #serve(socket: Socket, { household, client }: Visitor): void {
     const { host, now } = this.#options;
     const connection = host.connect(household);
-    const messages = new Allowance(CONNECTION_MESSAGES, now());
+    const messages = new TokenBucket(CONNECTION_MESSAGES, now());
     connection.listen((notice) => socket.emit("notice", notice));
 
     socket.onAny((event: unknown, ...rest: unknown[]) => {

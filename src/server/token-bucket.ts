@@ -1,7 +1,7 @@
 import type { Rate } from "./limits.ts";
 
 /** A token bucket: it starts with a burst's worth, and refills at a steady rate. */
-export class Allowance {
+export class TokenBucket {
   readonly #rate: Rate;
   #tokens: number;
   #countedAt: number;

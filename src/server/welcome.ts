@@ -1,5 +1,5 @@
 // What the person who starts Parlour reads.
-import type { Reach } from "./origin-policy.ts";
+import type { OriginPolicy } from "./origin-policy.ts";
 
 export function joinLink(origin: string, key: string): string {
   return `${origin}/#join=${key}`;
@@ -13,11 +13,11 @@ async function qrCode(address: string, inColour: boolean): Promise<string> {
 }
 
 export async function sharingWords(
-  reach: Reach,
+  origins: OriginPolicy,
   ownerKey: string,
   inColour: boolean,
 ): Promise<string> {
-  const { publicUrl, networkOrigin, localOrigin, isOnNetwork } = reach;
+  const { publicUrl, networkOrigin, localOrigin, isOnNetwork } = origins;
   const invitation = publicUrl?.origin ?? networkOrigin;
   const lines = [
     publicUrl && `Friends anywhere can open ${publicUrl.origin}`,

@@ -5,7 +5,7 @@ import { StorageError } from "../host/storage/store.ts";
 export class Conflict extends StorageError {}
 
 /** One connection, held by one caller until it is released. */
-export interface Session {
+export interface SqlSession {
   query(sql: string, parameters: readonly unknown[]): Promise<unknown[]> | unknown[];
   /** A read-only transaction sees one moment, and keeps no writer waiting. */
   begin(readOnly: boolean): Promise<void>;
@@ -27,7 +27,7 @@ export interface Backend {
   readonly tableNames: string;
   /** A subquery of any number of strings, passed as one parameter. */
   list(values: readonly string[]): RawBuilder<string>;
-  acquire(): Promise<Session>;
+  acquire(): Promise<SqlSession>;
   /** Readies a database for writing, once it is known to be ours. */
   prepare(): Promise<void>;
   explain(error: unknown): StorageError;

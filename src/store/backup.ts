@@ -14,7 +14,7 @@ import { TEMPORARY } from "./sqlite.ts";
 const PAGE_ROWS = 500;
 
 type Saved = Exclude<keyof Schema, "parlour_schema" | "processes">;
-type Row = Record<string, unknown>;
+type Columns = Record<string, unknown>;
 export type Copied = Record<Saved, number>;
 
 /** Each SQL table's primary key, with parents before their children. */
@@ -27,11 +27,15 @@ const PRIMARY_KEYS: Record<Saved, readonly string[]> = {
 };
 const SAVED = Object.keys(PRIMARY_KEYS) as Saved[];
 
-async function pageAfter(db: Kysely<Schema>, table: Saved, last: Row | undefined): Promise<Row[]> {
+async function pageAfter(
+  db: Kysely<Schema>,
+  table: Saved,
+  last: Columns | undefined,
+): Promise<Columns[]> {
   const names = PRIMARY_KEYS[table];
   const key = sql.join(names.map((name) => sql.ref(name)));
   const after = last ? sql`where (${key}) > (${sql.join(names.map((name) => last[name]))})` : sql``;
-  const page = sql<Row>`select * from ${sql.table(table)} ${after} order by ${key} limit ${PAGE_ROWS}`;
+  const page = sql<Columns>`select * from ${sql.table(table)} ${after} order by ${key} limit ${PAGE_ROWS}`;
   return (await page.execute(db)).rows;
 }
 

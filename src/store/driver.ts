@@ -8,15 +8,15 @@ import {
   type TransactionSettings,
 } from "kysely";
 import type { StorageError } from "../host/storage/store.ts";
-import type { Backend, Session } from "./backend.ts";
+import type { Backend, SqlSession } from "./backend.ts";
 import type { Schema } from "./schema.ts";
 
-class Connection implements DatabaseConnection {
-  readonly session: Session;
+class KyselyConnection implements DatabaseConnection {
+  readonly session: SqlSession;
   readonly #backend: Backend;
   #failure: StorageError | undefined;
 
-  constructor(backend: Backend, session: Session) {
+  constructor(backend: Backend, session: SqlSession) {
     this.#backend = backend;
     this.session = session;
   }
@@ -30,7 +30,7 @@ class Connection implements DatabaseConnection {
   }
 
   /** After one failure nothing more is run, so half a transaction can never be committed. */
-  async run<Value>(step: (session: Session) => Promise<Value> | Value): Promise<Value> {
+  async run<Value>(step: (session: SqlSession) => Promise<Value> | Value): Promise<Value> {
     if (this.#failure) throw this.#failure;
     try {
       return await step(this.session);
@@ -44,18 +44,19 @@ class Connection implements DatabaseConnection {
 function driverFor(backend: Backend): Driver {
   return {
     init: async () => {},
-    async acquireConnection(): Promise<Connection> {
+    async acquireConnection(): Promise<KyselyConnection> {
       try {
-        return new Connection(backend, await backend.acquire());
+        return new KyselyConnection(backend, await backend.acquire());
       } catch (error) {
         throw backend.explain(error);
       }
     },
-    beginTransaction: (connection: Connection, { accessMode }: TransactionSettings) =>
+    beginTransaction: (connection: KyselyConnection, { accessMode }: TransactionSettings) =>
       connection.run((session) => session.begin(accessMode === "read only")),
-    commitTransaction: (connection: Connection) => connection.run((session) => session.commit()),
-    rollbackTransaction: ({ session }: Connection) => session.rollBack(),
-    releaseConnection: async ({ session }: Connection) => session.release(),
+    commitTransaction: (connection: KyselyConnection) =>
+      connection.run((session) => session.commit()),
+    rollbackTransaction: ({ session }: KyselyConnection) => session.rollBack(),
+    releaseConnection: async ({ session }: KyselyConnection) => session.release(),
     destroy: () => backend.close(),
   };
 }

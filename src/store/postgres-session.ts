@@ -1,5 +1,5 @@
 import type { PoolClient, QueryConfig } from "pg";
-import type { Session } from "./backend.ts";
+import type { SqlSession } from "./backend.ts";
 
 const BEGIN = "begin isolation level read committed";
 const BEGIN_SNAPSHOT =
@@ -12,7 +12,7 @@ const MOST_UNANSWERED = 8;
  * Round trips are most of a move's cost. So in a transaction, a statement that gives no rows is
  * sent along with the next one that does, or with the commit, which then reports its failure.
  */
-export class PostgresSession implements Session {
+export class PostgresSession implements SqlSession {
   readonly #client: PoolClient;
   readonly #nameOf: (sql: string) => string;
   #unanswered = 0;

@@ -3,7 +3,7 @@ import type { NumberedEntry } from "../host/api/games.ts";
 import {
   MACHINE_HOUSEHOLD,
   type PlayerRow,
-  type Pulse,
+  type TableRevision,
   type Reader,
   type TableQuery,
   type TableRow,
@@ -97,7 +97,7 @@ export class SqlReader implements Reader {
     return rows.length > 0;
   }
 
-  pulses(tableIds: readonly string[]): Promise<Pulse[]> {
+  revisions(tableIds: readonly string[]): Promise<TableRevision[]> {
     return this.db
       .selectFrom("game_tables")
       .select(["id", "revision", "due_at as dueAt"])

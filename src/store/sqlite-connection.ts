@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { DatabaseSyncInstance, StatementSyncInstance } from "@photostructure/sqlite";
-import { messageOf, type Session } from "./backend.ts";
+import { messageOf, type SqlSession } from "./backend.ts";
 
 export const LOCK_WAIT_MS = 5000;
 export const LOCKED = /is locked/;
@@ -50,7 +50,7 @@ export class SqliteConnection {
     this.#hasLog = true;
   }
 
-  async acquire(): Promise<Session> {
+  async acquire(): Promise<SqlSession> {
     const endTurn = await this.#turn();
     let mode: "plain" | "reading" | "writing" = "plain";
     return {

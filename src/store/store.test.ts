@@ -122,11 +122,11 @@ for (const kind of ["memory", "SQLite", "PostgreSQL"]) {
       expect(await store.hasMove("t2", "move3")).toBe(false);
     });
 
-    test("takes the pulse of none, or of 40,000 tables at once", async () => {
+    test("reads the revisions of none, or of 40,000 tables at once", async () => {
       const store = await storeWith({ tables: [aTable({ dueAt: 5 }), aTable({ id: "t2" })] });
       const many = [...Array.from({ length: 40_000 }, (_, n) => `none${n}`), AWKWARD, "t1"];
-      expect(await store.pulses(many)).toEqual([{ id: "t1", revision: 1, dueAt: 5 }]);
-      expect(await store.pulses([])).toEqual([]);
+      expect(await store.revisions(many)).toEqual([{ id: "t1", revision: 1, dueAt: 5 }]);
+      expect(await store.revisions([])).toEqual([]);
     });
 
     test("remembers the processes that beat, and forgets the silent", async () => {

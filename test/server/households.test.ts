@@ -112,7 +112,7 @@ test("sharing is turned on from the page, and the owner plays on without a break
   await sit(line, "Ann");
   const { body } = await owner.post("/api/share");
   expect(body).toMatchObject({ owner: true, sharing: true });
-  expect(new URL(body.inviteOrigin).port).toBe(String(server.reach.port));
+  expect(new URL(body.inviteOrigin).port).toBe(String(server.origins.port));
   expect(await namesAt(line)).toEqual(["Ann"]);
   expect(await namesAt(await owner.visit())).toEqual(["Ann"]);
   expect(await namesAt(await browser().visit())).toEqual([]);

@@ -56,5 +56,5 @@ test.each([
 test("another site's page can't turn sharing on", async () => {
   const { browser, server } = await openRoom();
   const { status } = await browser().post("/api/share", {}, { origin: "http://stranger.example" });
-  expect([status, server.reach.isShared]).toEqual([403, false]);
+  expect([status, server.origins.isShared]).toEqual([403, false]);
 });

@@ -37,7 +37,7 @@ export async function openRoom(options = {}, folder = testFolder()) {
   let closing: Promise<void>;
   const close = () => (closing ??= server.close());
   onTestFinished(close);
-  const browser = (headers?: Record<string, string>) => new Browser(server.reach.port, headers);
+  const browser = (headers?: Record<string, string>) => new Browser(server.origins.port, headers);
   return { server, database, folder, clock, logged, browser, close };
 }
 

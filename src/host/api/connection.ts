@@ -67,8 +67,8 @@ export interface Calls {
 }
 
 export type CallName = keyof Calls;
-export type Argument<Name extends CallName> = Calls[Name][0];
-export type Answer<Name extends CallName> = Result<Calls[Name][1]>;
+export type CallArgument<Name extends CallName> = Calls[Name][0];
+export type CallResult<Name extends CallName> = Result<Calls[Name][1]>;
 
 /** A table has reached a revision. `step` is there when one entry is all that changed. */
 export interface Change extends AtTable {
@@ -84,7 +84,7 @@ export type Notice = TableNotice | { type: "reconnected" };
 
 /** One household's line to the host, in this process or across a socket. */
 export interface Connection {
-  call<Name extends CallName>(name: Name, argument: Argument<Name>): Promise<Answer<Name>>;
+  call<Name extends CallName>(name: Name, argument: CallArgument<Name>): Promise<CallResult<Name>>;
   /** Returns the function that stops listening. */
   listen(listener: (notice: Notice) => void): () => void;
   /** A fresh id for a move. */

@@ -5,7 +5,7 @@ import {
   ask,
   bet,
   codeOf,
-  house,
+  testHost,
   join,
   openCraps,
   ROLL,
@@ -15,7 +15,7 @@ import {
 import { ENTRIES_PAGE, MACHINE_HOUSEHOLD, PROCESS_TIMEOUT_MS } from "../index.ts";
 
 test("a screen hears each entry once and in order, from any process", async () => {
-  const { home, newProcess, pass } = house();
+  const { home, newProcess, pass } = testHost();
   const { tableId, table } = await sitAtCasino(home, "Ann");
   const terminal = await openCraps(newProcess().connect(MACHINE_HOUSEHOLD), tableId);
   const heard = [];
@@ -31,7 +31,7 @@ test("a screen hears each entry once and in order, from any process", async () =
 });
 
 test("history is whole across pages, and an old snapshot is rebuilt from it", async () => {
-  const { home, store } = house();
+  const { home, store } = testHost();
   const { tableId, table } = await sitAtCasino(home, "Ann");
   for (let count = 0; count < ENTRIES_PAGE; count++) await table.play(0, ROLL);
   const { value: entries } = await table.history();
@@ -43,7 +43,7 @@ test("history is whole across pages, and an old snapshot is rebuilt from it", as
 });
 
 test("the players of a process that died show as away", async () => {
-  const { home, newProcess, pass } = house();
+  const { home, newProcess, pass } = testHost();
   const { tableId, table } = await sitAtCasino(home, "Ann");
   const doomed = newProcess().connect("guest");
   await join(doomed, tableId, "Bo");
@@ -55,7 +55,7 @@ test("the players of a process that died show as away", async () => {
 });
 
 test("a signal reaches the others, and only a seat's holder sends one", async () => {
-  const { home, guest } = house();
+  const { home, guest } = testHost();
   const { tableId, table } = await sitAtCasino(home, "Ann");
   const watcher = await openCraps(guest, tableId);
   const heard = [];

@@ -1,16 +1,16 @@
 import { rematchSetup, type CarromState } from "../../carrom/index.ts";
 import { ok, refuse, type Result } from "../../core/index.ts";
-import type { Answer, Argument, SeatChoice } from "../api/connection.ts";
+import type { CallResult, CallArgument, SeatChoice } from "../api/connection.ts";
 import type { Caller, Context } from "../context.ts";
-import type { Draft } from "../tables/locked-table.ts";
-import { replayTable, transact, type Edit } from "../tables/unit-of-work.ts";
+import type { LockedTable } from "../tables/locked-table.ts";
+import { replayTable, transact, type UnitOfWork } from "../tables/unit-of-work.ts";
 import { ownPlayer } from "../players.ts";
 import { holds, isSeated, isShared, owns } from "../tables/permissions.ts";
 import type { SeatRow } from "../storage/store.ts";
 
 /** The seat for a choice, beside those already taken. */
 export async function carromSeat(
-  edit: Edit,
+  work: UnitOfWork,
   household: string,
   choice: SeatChoice,
   taken: readonly SeatRow[],
@@ -19,7 +19,7 @@ export async function carromSeat(
   const { playerId } = choice;
   const seat = { kind: "person", holders: [household], playerId, name: null } as const;
   if (playerId === null) return ok(seat);
-  const player = await ownPlayer(edit.transaction, household, playerId);
+  const player = await ownPlayer(work.transaction, household, playerId);
   if (!player.ok) return player;
   const { name } = player.value;
   if (taken.some((other) => other.kind === "person" && other.playerId === playerId)) {
@@ -31,34 +31,34 @@ export async function carromSeat(
 export function startCarrom(
   context: Context,
   { household }: Caller,
-  { setup, seats: choices }: Argument<"startCarrom">,
-): Promise<Answer<"startCarrom">> {
-  return transact(context, async (edit) => {
+  { setup, seats: choices }: CallArgument<"startCarrom">,
+): Promise<CallResult<"startCarrom">> {
+  return transact(context, async (work) => {
     if (choices.length !== setup.players) {
       return refuse("bad-seats", `This game needs ${setup.players} seats.`);
     }
     if (setup.practice && !context.practice) {
       return refuse("practice-only", "A practice board isn't saved among the games.");
     }
-    const full = await edit.checkRoomForTable(household);
+    const full = await work.checkRoomForTable(household);
     if (full) return full;
     const seats: SeatRow[] = [];
     for (const choice of choices) {
-      const seat = await carromSeat(edit, household, choice, seats);
+      const seat = await carromSeat(work, household, choice, seats);
       if (!seat.ok) return seat;
       seats.push(seat.value);
     }
-    return ok({ tableId: edit.create("carrom", household, setup, seats).row.id });
+    return ok({ tableId: work.create("carrom", household, setup, seats).row.id });
   });
 }
 
 export function rematch(
   context: Context,
   { household }: Caller,
-  { tableId }: Argument<"rematch">,
-): Promise<Answer<"rematch">> {
-  return transact(context, async (edit) => {
-    const table = await edit.openAs("carrom", tableId);
+  { tableId }: CallArgument<"rematch">,
+): Promise<CallResult<"rematch">> {
+  return transact(context, async (work) => {
+    const table = await work.openAs("carrom", tableId);
     if (!table.ok) return table;
     const { row } = table.value;
     if (!isSeated(household, row) && !owns(household, row)) {
@@ -66,9 +66,9 @@ export function rematch(
     }
     if (row.nextTable !== null) return ok({ tableId: row.nextTable });
     if (!row.finished) return refuse("unfinished", "Finish this game first.");
-    const full = await edit.checkRoomForTable(household);
+    const full = await work.checkRoomForTable(household);
     if (full) return full;
-    const next = edit.create("carrom", row.owner, rematchSetup(row.setup), row.seats);
+    const next = work.create("carrom", row.owner, rematchSetup(row.setup), row.seats);
     table.value.set({ nextTable: next.row.id });
     return ok({ tableId: next.row.id });
   });
@@ -76,7 +76,7 @@ export function rematch(
 
 /** The household's latest stroke that has not been undone already, and the state before it. */
 async function lastOwnStroke(
-  { at, row }: Draft<"carrom">,
+  { at, row }: LockedTable<"carrom">,
   household: string,
 ): Promise<{ seat: number; state: CarromState } | undefined> {
   const strokes: { seat: number; state: CarromState }[] = [];
@@ -90,10 +90,10 @@ async function lastOwnStroke(
 export function undoStroke(
   context: Context,
   { household }: Caller,
-  { tableId }: Argument<"undoStroke">,
-): Promise<Answer<"undoStroke">> {
-  return transact(context, async (edit) => {
-    const table = await edit.openAs("carrom", tableId);
+  { tableId }: CallArgument<"undoStroke">,
+): Promise<CallResult<"undoStroke">> {
+  return transact(context, async (work) => {
+    const table = await work.openAs("carrom", tableId);
     if (!table.ok) return table;
     if (isShared(household, table.value.row)) {
       return refuse("shared-table", "There is no undo in a game with friends.");

@@ -5,7 +5,7 @@ import {
   codeOf,
   COMPUTER,
   HERE,
-  house,
+  testHost,
   join,
   miss,
   OPEN,
@@ -18,7 +18,7 @@ import { GUEST_TABLE_IDLE_MS, MACHINE_HOUSEHOLD, MAX_GUEST_TABLES } from "../ind
 const TIMED = setupFor("tournament", { rules: { ...RULE_SETS.tournament, clock: 15 } });
 
 async function friends(setup?) {
-  const scene = house();
+  const scene = testHost();
   const { tableId, table: ann } = await startBoard(scene.home, [HERE, OPEN], setup);
   await join(scene.guest, tableId, "Bo");
   const bo = await openCarrom(scene.guest, tableId);
@@ -30,14 +30,14 @@ const timeouts = async (table) =>
   (await table.history()).value.filter(({ move }) => move.type === "timeout").length;
 
 test("a stale stroke is refused", async () => {
-  const { home } = house();
+  const { home } = testHost();
   const { tableId } = await startBoard(home, [HERE, HERE]);
   const stale = { tableId, seat: 0, move: miss(0), moveId: "m", after: 0 };
   expect(codeOf(await home.call("move", stale))).toBe("stale");
 });
 
 test("undo goes back past the computer's strokes, one own stroke at a time", async () => {
-  const { home } = house();
+  const { home } = testHost();
   const { tableId, table } = await startBoard(home, [HERE, COMPUTER]);
   const before = [];
   for (const seat of [0, 0, 0, 1]) {
@@ -119,7 +119,7 @@ test("the clock pauses while the seat on turn is away", async () => {
 });
 
 test("the clock waits until the friend has sat down", async () => {
-  const { home, guest, pass } = house();
+  const { home, guest, pass } = testHost();
   const { tableId, table: ann } = await startBoard(home, [HERE, OPEN], TIMED);
   await pass(60_000);
   expect(await timeouts(ann)).toBe(0);
@@ -141,7 +141,7 @@ test("a server's crash doesn't cost the turn", async () => {
 });
 
 test("a guest's tables are limited, and expire even if never begun", async () => {
-  const { guest, host, skip } = house();
+  const { guest, host, skip } = testHost();
   const start = () => guest.call("startCarrom", { setup: setupFor("family"), seats: [HERE, HERE] });
   for (let count = 0; count < MAX_GUEST_TABLES; count++) expect(codeOf(await start())).toBe("ok");
   expect(codeOf(await start())).toBe("too-many-tables");

@@ -7,13 +7,13 @@ import {
   secondsOf,
 } from "../../carrom/index.ts";
 import { refuse, unwrap, type Refused } from "../../core/index.ts";
-import type { AskedMove, Draft, Mover, Referee } from "../tables/locked-table.ts";
+import type { AskedMove, LockedTable, Mover, Referee } from "../tables/locked-table.ts";
 import type { MoveOf, NumberedEntry } from "../api/games.ts";
 import { CLOCK_GRACE_MS, COMPUTER_WIND_UP_MS } from "../limits.ts";
 import { holds, isPresent, isShared, mayPlay } from "../tables/permissions.ts";
 import type { ClockRow, SeatRow } from "../storage/store.ts";
 
-type Table = Draft<"carrom">;
+type Table = LockedTable<"carrom">;
 
 const MOVERS: Record<MoveOf<"carrom">["type"], Mover> = {
   rack: "player",
@@ -34,7 +34,7 @@ function seatOnTurn(table: Table): SeatRow | undefined {
   return seat === null ? undefined : table.row.seats[seat];
 }
 
-function admit(table: Table, asked: AskedMove<"carrom">): Refused | undefined {
+function checkMove(table: Table, asked: AskedMove<"carrom">): Refused | undefined {
   const { household, seat, move, after } = asked;
   if (move.type !== "abandon" && move.type !== "concede") {
     if (after === table.row.lastEntry) return undefined;
@@ -54,7 +54,7 @@ function fullClock(table: Table, extraMs: number): ClockRow | null {
   return { remaining: Math.round(seconds * 1000 + CLOCK_GRACE_MS + extraMs) };
 }
 
-async function follow(
+async function afterEntry(
   table: Table,
   { seat, move, outcome }: NumberedEntry<"carrom">,
 ): Promise<void> {
@@ -87,7 +87,7 @@ function clockNow(table: Table): ClockRow | null {
   return clock.deadline > now ? { remaining: clock.deadline - now } : fullClock(table, 0);
 }
 
-function settle(table: Table): void {
+function beforeSave(table: Table): void {
   if (table.state !== table.saved.snapshot.state) {
     const result = resultOf(table.state);
     table.set({ result, finished: result !== null });
@@ -97,7 +97,7 @@ function settle(table: Table): void {
 }
 
 /** Only the process that the player is connected to can vouch that they had their time. */
-async function act(table: Table): Promise<void> {
+async function onDeadline(table: Table): Promise<void> {
   const seat = seatToMove(table.state);
   const households = table.at.context.watching(table.row.id);
   if (seat === null || !households.some((one) => mayPlay(one, table.row, seatOnTurn(table))))
@@ -113,9 +113,9 @@ export const carromReferee: Referee<"carrom"> = {
   engine: carrom,
   snapshotVersion: 1,
   movers: MOVERS,
-  admit,
-  follow,
-  settle,
-  act,
+  checkMove,
+  afterEntry,
+  beforeSave,
+  onDeadline,
   expire,
 };

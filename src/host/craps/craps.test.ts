@@ -5,7 +5,7 @@ import {
   ask,
   bet,
   codeOf,
-  house,
+  testHost,
   join,
   openCraps,
   ROLL,
@@ -15,7 +15,7 @@ import {
 import { ABSENT_SHOOTER_MS, GUEST_TABLE_IDLE_MS, MACHINE_HOUSEHOLD, READY_MS } from "../index.ts";
 
 async function sharedTable() {
-  const scene = house();
+  const scene = testHost();
   const ann = await sitAtCasino(scene.home, "Ann");
   await join(scene.guest, ann.tableId, "Bo");
   const bo = await openCraps(scene.guest, ann.tableId);
@@ -24,7 +24,7 @@ async function sharedTable() {
 }
 
 test("a new player gets classic, and returns to the same table", async () => {
-  const { home } = house();
+  const { home } = testHost();
   const { id: playerId } = await ask(home, "addPlayer", { name: "Ann" });
   const place = await ask(home, "sitAtCraps", { playerId });
   expect((await ask(home, "view", place)).view.setup.rules).toEqual(TABLES.classic);
@@ -34,7 +34,7 @@ test("a new player gets classic, and returns to the same table", async () => {
 });
 
 test("a locked bet keeps a player at the table, and the money follows when they change", async () => {
-  const { home, setDice } = house();
+  const { home, setDice } = testHost();
   const { playerId, table } = await sitAtCasino(home, "Ann");
   setDice([2, 2], [3, 1]);
   await table.play(0, bet("pass", 10));
@@ -49,7 +49,7 @@ test("a locked bet keeps a player at the table, and the money follows when they 
 });
 
 test("a resent move is applied once", async () => {
-  const { home } = house();
+  const { home } = testHost();
   const { tableId, table } = await sitAtCasino(home, "Ann");
   const move = { tableId, seat: 0, move: bet("pass", 10), moveId: "m", after: 1 };
   await ask(home, "move", move);
@@ -59,7 +59,7 @@ test("a resent move is applied once", async () => {
 });
 
 test("two programs on one player can't spend the same dollar", async () => {
-  const { home, newProcess } = house();
+  const { home, newProcess } = testHost();
   const { tableId, table } = await sitAtCasino(home, "Ann");
   const twin = await openCraps(newProcess().connect(MACHINE_HOUSEHOLD), tableId);
   const both = await Promise.all([table.play(0, bet("pass", 60)), twin.play(0, bet("field", 60))]);
@@ -67,7 +67,7 @@ test("two programs on one player can't spend the same dollar", async () => {
 });
 
 test("a bet is stale only after a roll, and a roll after any entry", async () => {
-  const { home } = house();
+  const { home } = testHost();
   const { tableId } = await sitAtCasino(home, "Ann");
   const send = async (move, after) =>
     codeOf(await home.call("move", { tableId, seat: 0, move, after, moveId: home.newId() }));
@@ -138,7 +138,7 @@ test("an absent shooter passes the dice, and their bets are still settled", asyn
 });
 
 test("only guests' tables expire, with their bets returned", async () => {
-  const { home, guest, host, setDice, skip } = house();
+  const { home, guest, host, setDice, skip } = testHost();
   setDice([2, 2], [2, 2]);
   for (const line of [home, guest]) {
     const { table } = await sitAtCasino(line, "Ann");
@@ -156,7 +156,7 @@ test("only guests' tables expire, with their bets returned", async () => {
 });
 
 test("the lifetime result survives top-ups and new tables, and no table shows it", async () => {
-  const { home, setDice } = house();
+  const { home, setDice } = testHost();
   const { playerId, table } = await sitAtCasino(home, "Ann");
   setDice([1, 1]);
   await table.play(0, { type: "top-up", amount: 677 });

@@ -1,11 +1,11 @@
 import { listed, refuse, unwrap, type Refused, type Seat } from "../../core/index.ts";
 import { accountOf, craps, type CrapsEvent } from "../../craps/index.ts";
-import type { AskedMove, Draft, Mover, Referee } from "../tables/locked-table.ts";
+import type { AskedMove, LockedTable, Mover, Referee } from "../tables/locked-table.ts";
 import type { MoveOf, NumberedEntry } from "../api/games.ts";
 import { ABSENT_SHOOTER_MS, READY_MS } from "../limits.ts";
 import { isPresent } from "../tables/permissions.ts";
 
-type Table = Draft<"craps">;
+type Table = LockedTable<"craps">;
 
 const MOVERS: Record<MoveOf<"craps">["type"], Mover> = {
   bet: "player",
@@ -44,7 +44,7 @@ function waitForOthers(table: Table, household: string): Refused | undefined {
   return refuse("not-ready", message);
 }
 
-function admit(table: Table, asked: AskedMove<"craps">): Refused | undefined {
+function checkMove(table: Table, asked: AskedMove<"craps">): Refused | undefined {
   const { household, seat, move, after } = asked;
   if (after < table.row.lastRoll) {
     return refuse("stale", "The dice have rolled since you saw the table. Look again.");
@@ -81,7 +81,7 @@ async function mirrorMoney(table: Table, events: CrapsEvent[]): Promise<void> {
   }
 }
 
-async function follow(
+async function afterEntry(
   table: Table,
   entry: NumberedEntry<"craps">,
   events: CrapsEvent[],
@@ -101,7 +101,7 @@ function standIn({ row, state: { shooter } }: Table): Seat | undefined {
     .find((seat) => isPresent(row, row.seats[seat]));
 }
 
-function settle(table: Table): void {
+function beforeSave(table: Table): void {
   const waitingUntil = table.row.dueAt ?? table.at.now + ABSENT_SHOOTER_MS;
   table.set({
     dueAt: standIn(table) === undefined ? null : waitingUntil,
@@ -109,7 +109,7 @@ function settle(table: Table): void {
   });
 }
 
-async function act(table: Table): Promise<void> {
+async function onDeadline(table: Table): Promise<void> {
   const { shooter } = table.state;
   const to = standIn(table);
   if (shooter === null || to === undefined) return;
@@ -126,9 +126,9 @@ export const crapsReferee: Referee<"craps"> = {
   engine: craps,
   snapshotVersion: 1,
   movers: MOVERS,
-  admit,
-  follow,
-  settle,
-  act,
+  checkMove,
+  afterEntry,
+  beforeSave,
+  onDeadline,
   expire,
 };

@@ -1,15 +1,15 @@
 // What the host does unasked: presence, news from other processes, deadlines and expiry.
 import { ok, type Result } from "../../core/index.ts";
-import type { Audience } from "./watchers.ts";
+import type { Watchers } from "./watchers.ts";
 import type { Context } from "../context.ts";
-import { editTable } from "../tables/unit-of-work.ts";
+import { withTable } from "../tables/unit-of-work.ts";
 import { GUEST_TABLE_IDLE_MS, HEARTBEAT_MS, PROCESS_TIMEOUT_MS, TABLES_PAGE } from "../limits.ts";
 
 const CHORES_AT_ONCE = 4;
 
 export class Upkeep {
   readonly #context: Context;
-  readonly #audience: Audience;
+  readonly #watchers: Watchers;
   #lastBeat = -Infinity;
   #liveProcesses: string[] = [];
   #isTicking = false;
@@ -18,15 +18,15 @@ export class Upkeep {
   readonly #doubtful = new Set<string>();
   #choresUnderWay = 0;
 
-  constructor(context: Context, audience: Audience) {
+  constructor(context: Context, watchers: Watchers) {
     this.#context = context;
-    this.#audience = audience;
+    this.#watchers = watchers;
   }
 
   /** Brings a table's list of who is there up to date, now or else at a later tick. */
   attend(tableId: string): Promise<Result<null>> {
     const { process: self } = this.#context;
-    return editTable(this.#context, tableId, async (table, { transaction, now }) => {
+    return withTable(this.#context, tableId, async (table, { transaction, now }) => {
       const { attendance } = table.row;
       const since = now - PROCESS_TIMEOUT_MS;
       if (now - this.#lastBeat > HEARTBEAT_MS * 2) await transaction.heartbeat(self, now, since);
@@ -43,7 +43,7 @@ export class Upkeep {
   }
 
   async tick(): Promise<void> {
-    if (this.#isTicking || this.#audience.tableIds().length === 0) return;
+    if (this.#isTicking || this.#watchers.tableIds().length === 0) return;
     this.#isTicking = true;
     try {
       await this.#beat();
@@ -63,7 +63,7 @@ export class Upkeep {
     do {
       ids = await store.idleGuestTables(before, TABLES_PAGE);
       for (const id of ids) {
-        await editTable(this.#context, id, async (table) => {
+        await withTable(this.#context, id, async (table) => {
           const { finished, updatedAt } = table.row;
           if (!finished && updatedAt < before) await table.referee.expire(table);
           return ok(null);
@@ -81,7 +81,7 @@ export class Upkeep {
     const live = await store.liveProcesses(since);
     await store.transaction((transaction) => transaction.heartbeat(process, now, since));
     if ([process, ...this.#liveProcesses].some((known) => !live.includes(known))) {
-      for (const tableId of this.#audience.tableIds()) this.#doubtful.add(tableId);
+      for (const tableId of this.#watchers.tableIds()) this.#doubtful.add(tableId);
     }
     this.#lastBeat = now;
     this.#liveProcesses = live;
@@ -90,11 +90,11 @@ export class Upkeep {
   /** Finds changes whose notice never came: a terminal's, or those of a process that then died. */
   async #poll(): Promise<void> {
     const { store, environment } = this.#context;
-    const pulses = await store.pulses(this.#audience.tableIds());
-    for (const { id: tableId, revision } of pulses) {
-      this.#audience.tell({ type: "change", tableId, revision });
+    const revisions = await store.revisions(this.#watchers.tableIds());
+    for (const { id: tableId, revision } of revisions) {
+      this.#watchers.tell({ type: "change", tableId, revision });
     }
-    for (const { id, dueAt } of pulses) {
+    for (const { id, dueAt } of revisions) {
       if (dueAt !== null && dueAt <= environment.now()) this.#due.add(id);
     }
   }
@@ -116,8 +116,8 @@ export class Upkeep {
   }
 
   #actIfDue(tableId: string): Promise<Result<null>> {
-    return editTable(this.#context, tableId, async (table, { now }) => {
-      if (table.row.dueAt !== null && table.row.dueAt <= now) await table.referee.act(table);
+    return withTable(this.#context, tableId, async (table, { now }) => {
+      if (table.row.dueAt !== null && table.row.dueAt <= now) await table.referee.onDeadline(table);
       return ok(null);
     });
   }

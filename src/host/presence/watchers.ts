@@ -6,7 +6,7 @@ export interface Watcher {
 }
 
 /** Who has which table open through this process. It is all that a process remembers. */
-export class Audience {
+export class Watchers {
   readonly #tables = new Map<string, { revision: number; watchers: Set<Watcher> }>();
 
   add(tableId: string, watcher: Watcher): void {

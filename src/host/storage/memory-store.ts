@@ -52,7 +52,7 @@ function readerOf(contents: () => MemoryContents): Reader {
         .map(({ id }) => id),
     entries: async (id, after, limit) => listAt(contents().entries, id).slice(after, after + limit),
     hasMove: async (id, moveId) => listAt(contents().entries, id).some((e) => e.moveId === moveId),
-    pulses: async (ids) =>
+    revisions: async (ids) =>
       contents()
         .tables.filter(({ id }) => ids.includes(id))
         .map(({ id, revision, dueAt }) => ({ id, revision, dueAt })),

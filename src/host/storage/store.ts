@@ -76,7 +76,7 @@ export interface TableQuery {
   readonly offset?: number;
 }
 
-export type Pulse = Pick<TableRow, "id" | "revision" | "dueAt">;
+export type TableRevision = Pick<TableRow, "id" | "revision" | "dueAt">;
 
 export interface Reader {
   player(id: string): Promise<PlayerRow | undefined>;
@@ -90,7 +90,7 @@ export interface Reader {
   /** In order, starting with number `after + 1`. */
   entries(tableId: string, after: number, limit: number): Promise<NumberedEntry[]>;
   hasMove(tableId: string, moveId: string): Promise<boolean>;
-  pulses(tableIds: readonly string[]): Promise<Pulse[]>;
+  revisions(tableIds: readonly string[]): Promise<TableRevision[]>;
   /** The processes whose latest heartbeat was at or after a time. */
   liveProcesses(since: number): Promise<string[]>;
 }

@@ -22,14 +22,14 @@ export interface Referee<G extends GameName> {
   /** Every type of move in the game, and who may make it. */
   readonly movers: Readonly<Record<string, Mover>>;
   /** Refuses a move that the rules would allow but the table doesn't. It may start a clock. */
-  admit(table: Draft<G>, asked: AskedMove<G>): Refused | undefined;
+  checkMove(table: LockedTable<G>, asked: AskedMove<G>): Refused | undefined;
   /** Keeps seats, clocks and players' money in step with an entry. */
-  follow(table: Draft<G>, entry: NumberedEntry<G>, events: EventOf<G>[]): Promise<void>;
+  afterEntry(table: LockedTable<G>, entry: NumberedEntry<G>, events: EventOf<G>[]): Promise<void>;
   /** Works out the clock, `dueAt` and the result before the table is saved. */
-  settle(table: Draft<G>): void;
+  beforeSave(table: LockedTable<G>): void;
   /** Acts once `dueAt` has passed. */
-  act(table: Draft<G>): Promise<void>;
-  expire(table: Draft<G>): Promise<void>;
+  onDeadline(table: LockedTable<G>): Promise<void>;
+  expire(table: LockedTable<G>): Promise<void>;
 }
 
 export interface Workplace {
@@ -45,7 +45,7 @@ function sameAttendance(a: readonly Attendance[], b: readonly Attendance[]): boo
 }
 
 /** A locked table, as it is being changed inside one transaction. */
-export class Draft<G extends GameName = GameName> {
+export class LockedTable<G extends GameName = GameName> {
   row: TableRow<G>;
   readonly saved: TableRow<G>;
   readonly referee: Referee<G>;
@@ -85,14 +85,14 @@ export class Draft<G extends GameName = GameName> {
     await this.at.transaction.appendEntry(this.row.id, entry);
     this.#latestEntry = entry;
     this.set({ snapshot: { ...this.row.snapshot, state }, lastEntry: entry.number });
-    await this.referee.follow(this, entry, events);
+    await this.referee.afterEntry(this, entry, events);
     return ok(events);
   }
 
   /** Writes the table if anything changed, and says what its watchers must hear. */
   async save(): Promise<Change | undefined> {
     this.#takeAttendance();
-    this.referee.settle(this);
+    this.referee.beforeSave(this);
     if (this.row === this.saved && this.saved.revision > 0) return undefined;
     const { transaction, now } = this.at;
     const isNew = this.saved.revision === 0;

@@ -1,17 +1,17 @@
 import { ok, refuse, type Result } from "../../core/index.ts";
-import type { Answer, Argument } from "../api/connection.ts";
+import type { CallResult, CallArgument } from "../api/connection.ts";
 import type { Caller, Context } from "../context.ts";
-import type { Draft } from "./locked-table.ts";
-import { editTable, readTable } from "./unit-of-work.ts";
+import type { LockedTable } from "./locked-table.ts";
+import { withTable, readTable } from "./unit-of-work.ts";
 import { ENTRIES_PAGE, MAX_MISSED_ENTRIES, TABLES_PAGE } from "../limits.ts";
 import { checkMayPlay, isShared, summaryOf, viewOf } from "./permissions.ts";
 
 /** The outer refusal undoes everything; the inner keeps a clock that the referee started. */
 async function makeMove(
-  table: Draft,
+  table: LockedTable,
   { household, dice }: Caller,
-  { tableId, seat, move, moveId, after }: Argument<"move">,
-): Promise<Result<Result<Draft>>> {
+  { tableId, seat, move, moveId, after }: CallArgument<"move">,
+): Promise<Result<Result<LockedTable>>> {
   const { row, referee, at } = table;
   if (await at.transaction.hasMove(tableId, moveId)) return ok(ok(table));
   const notTheirs = checkMayPlay(household, row, seat);
@@ -22,7 +22,7 @@ async function makeMove(
   if (dice && move.type === "roll" && isShared(household, row)) {
     return refuse("shared-table", "Chosen dice can't be rolled at a table with friends.");
   }
-  const refused = referee.admit(table, { household, seat, move, after });
+  const refused = referee.checkMove(table, { household, seat, move, after });
   if (refused) return ok(refused);
   const made = await table.record(seat, move, moveId, dice);
   return made.ok ? ok(ok(table)) : made;
@@ -31,9 +31,9 @@ async function makeMove(
 export async function move(
   context: Context,
   caller: Caller,
-  asked: Argument<"move">,
-): Promise<Answer<"move">> {
-  const saved = await editTable(context, asked.tableId, (table) => makeMove(table, caller, asked));
+  asked: CallArgument<"move">,
+): Promise<CallResult<"move">> {
+  const saved = await withTable(context, asked.tableId, (table) => makeMove(table, caller, asked));
   const made = saved.ok ? saved.value : saved;
   return made.ok ? ok(made.value.change()) : made;
 }
@@ -41,8 +41,8 @@ export async function move(
 export async function view(
   { store, environment }: Context,
   { household }: Caller,
-  { tableId, after }: Argument<"view">,
-): Promise<Answer<"view">> {
+  { tableId, after }: CallArgument<"view">,
+): Promise<CallResult<"view">> {
   const table = await readTable(store, tableId);
   if (!table.ok) return table;
   const behind = table.value.lastEntry - (after ?? Infinity);
@@ -54,12 +54,15 @@ export async function view(
 export async function entries(
   { store }: Context,
   _: Caller,
-  { tableId, after }: Argument<"entries">,
-): Promise<Answer<"entries">> {
+  { tableId, after }: CallArgument<"entries">,
+): Promise<CallResult<"entries">> {
   return ok(await store.entries(tableId, after, ENTRIES_PAGE));
 }
 
-export async function tables({ store }: Context, { household }: Caller): Promise<Answer<"tables">> {
+export async function tables(
+  { store }: Context,
+  { household }: Caller,
+): Promise<CallResult<"tables">> {
   const rows = await store.tables({ member: { household }, finished: false, limit: TABLES_PAGE });
   return ok(rows.map((table) => summaryOf(household, table)));
 }

@@ -1,17 +1,17 @@
 // Friends arriving at a table, and seats changing hands.
 import { ok, refuse, type Result, type Seat } from "../../core/index.ts";
 import { carromSeat } from "../carrom/calls.ts";
-import type { Answer, Argument } from "../api/connection.ts";
+import type { CallResult, CallArgument } from "../api/connection.ts";
 import type { Caller, Context } from "../context.ts";
 import { seatAtCraps } from "../craps/calls.ts";
-import type { Draft } from "./locked-table.ts";
-import { editTable } from "./unit-of-work.ts";
+import type { LockedTable } from "./locked-table.ts";
+import { withTable } from "./unit-of-work.ts";
 import { MAX_SEAT_HOLDERS } from "../limits.ts";
 import { ownPlayer } from "../players.ts";
 import { holds, isPresent, isSeated, owns, seatOfPlayer } from "./permissions.ts";
 import type { SeatRow, TableRow } from "../storage/store.ts";
 
-function isCraps(table: Draft): table is Draft<"craps"> {
+function isCraps(table: LockedTable): table is LockedTable<"craps"> {
   return table.row.game === "craps";
 }
 
@@ -26,21 +26,21 @@ function openSeat(table: TableRow, wanted: Seat | undefined): Result<Seat> {
 export function takeSeat(
   context: Context,
   { household }: Caller,
-  { tableId, seat: wanted, playerId }: Argument<"takeSeat">,
-): Promise<Answer<"takeSeat">> {
-  return editTable(context, tableId, async (table, edit) => {
+  { tableId, seat: wanted, playerId }: CallArgument<"takeSeat">,
+): Promise<CallResult<"takeSeat">> {
+  return withTable(context, tableId, async (table, work) => {
     const already = playerId === null ? -1 : seatOfPlayer(table.row, playerId);
     if (holds(household, table.row.seats[already])) return ok({ tableId, seat: already });
     const seat = openSeat(table.row, wanted);
     if (!seat.ok) return seat;
-    const full = !isSeated(household, table.row) && (await edit.checkRoomForTable(household));
+    const full = !isSeated(household, table.row) && (await work.checkRoomForTable(household));
     if (full) return full;
     if (isCraps(table)) {
       if (playerId === null) return refuse("no-player", "Choose a player to bring their money.");
-      const player = await ownPlayer(edit.transaction, household, playerId);
-      return player.ok ? seatAtCraps(edit, table, seat.value, player.value) : player;
+      const player = await ownPlayer(work.transaction, household, playerId);
+      return player.ok ? seatAtCraps(work, table, seat.value, player.value) : player;
     }
-    const sitter = await carromSeat(edit, household, { kind: "person", playerId }, table.row.seats);
+    const sitter = await carromSeat(work, household, { kind: "person", playerId }, table.row.seats);
     if (!sitter.ok) return sitter;
     table.setSeat(seat.value, sitter.value);
     return ok({ tableId, seat: seat.value });
@@ -50,9 +50,9 @@ export function takeSeat(
 export function giveSeat(
   context: Context,
   { household }: Caller,
-  { tableId, seat, to }: Argument<"giveSeat">,
-): Promise<Answer<"giveSeat">> {
-  return editTable(context, tableId, async (table) => {
+  { tableId, seat, to }: CallArgument<"giveSeat">,
+): Promise<CallResult<"giveSeat">> {
+  return withTable(context, tableId, async (table) => {
     const { row } = table;
     const sitter = row.seats[seat];
     const isOwn = holds(household, sitter);
@@ -76,9 +76,9 @@ export function giveSeat(
 export function rejoinKey(
   context: Context,
   { household }: Caller,
-  { tableId }: Argument<"rejoinKey">,
-): Promise<Answer<"rejoinKey">> {
-  return editTable(context, tableId, async (table) => {
+  { tableId }: CallArgument<"rejoinKey">,
+): Promise<CallResult<"rejoinKey">> {
+  return withTable(context, tableId, async (table) => {
     if (!isSeated(household, table.row)) return refuse("not-your-seat", "You have no seat here.");
     const key = context.environment.newId();
     const rejoinDigest = context.environment.digest(key);
@@ -92,9 +92,9 @@ export function rejoinKey(
 export function rejoin(
   context: Context,
   { household }: Caller,
-  { tableId, key }: Argument<"rejoin">,
-): Promise<Answer<"rejoin">> {
-  return editTable(context, tableId, async (table) => {
+  { tableId, key }: CallArgument<"rejoin">,
+): Promise<CallResult<"rejoin">> {
+  return withTable(context, tableId, async (table) => {
     const digest = context.environment.digest(key);
     let opened = false;
     for (const [at, seat] of table.row.seats.entries()) {

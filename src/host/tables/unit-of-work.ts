@@ -2,7 +2,7 @@ import { ok, refuse, type Refused, type Result } from "../../core/index.ts";
 import { carromReferee } from "../carrom/referee.ts";
 import type { Context } from "../context.ts";
 import { crapsReferee } from "../craps/referee.ts";
-import { Draft, type Referee, type Workplace } from "./locked-table.ts";
+import { LockedTable, type Referee, type Workplace } from "./locked-table.ts";
 import type { GameName, NumberedEntry, SetupOf, StateOf } from "../api/games.ts";
 import { ENTRIES_PAGE, MAX_GUEST_TABLES } from "../limits.ts";
 import {
@@ -42,11 +42,11 @@ export async function readTable(reader: Reader, id: string): Promise<Result<Tabl
 }
 
 /** One transaction, with the tables that it has opened or made. */
-export class Edit implements Workplace {
+export class UnitOfWork implements Workplace {
   readonly context: Context;
   readonly transaction: Transaction;
   readonly now: number;
-  readonly drafts = new Map<string, Draft>();
+  readonly tables = new Map<string, LockedTable>();
 
   constructor(context: Context, transaction: Transaction) {
     this.context = context;
@@ -54,16 +54,16 @@ export class Edit implements Workplace {
     this.now = context.environment.now();
   }
 
-  async open(id: string): Promise<Result<Draft>> {
-    const opened = this.drafts.get(id);
+  async open(id: string): Promise<Result<LockedTable>> {
+    const opened = this.tables.get(id);
     if (opened) return ok(opened);
     const table = await readTable(this.transaction, id);
-    return table.ok ? ok(this.#draft(table.value)) : table;
+    return table.ok ? ok(this.#lock(table.value)) : table;
   }
 
-  async openAs<G extends GameName>(game: G, id: string): Promise<Result<Draft<G>>> {
+  async openAs<G extends GameName>(game: G, id: string): Promise<Result<LockedTable<G>>> {
     const table = await this.open(id);
-    if (!table.ok || table.value.row.game === game) return table as Result<Draft<G>>;
+    if (!table.ok || table.value.row.game === game) return table as Result<LockedTable<G>>;
     return refuse("other-game", `That table plays ${table.value.row.game}.`);
   }
 
@@ -81,9 +81,9 @@ export class Edit implements Workplace {
     owner: string,
     setup: SetupOf<G>,
     seats: readonly SeatRow[],
-  ): Draft<G> {
+  ): LockedTable<G> {
     const { engine, snapshotVersion } = REFEREES[game];
-    return this.#draft({
+    return this.#lock({
       id: this.context.environment.newId(),
       game,
       owner,
@@ -104,10 +104,10 @@ export class Edit implements Workplace {
     });
   }
 
-  #draft<G extends GameName>(row: TableRow<G>): Draft<G> {
-    const draft = new Draft<G>(this, REFEREES[row.game], row);
-    this.drafts.set(row.id, draft);
-    return draft;
+  #lock<G extends GameName>(row: TableRow<G>): LockedTable<G> {
+    const locked = new LockedTable<G>(this, REFEREES[row.game], row);
+    this.tables.set(row.id, locked);
+    return locked;
   }
 }
 
@@ -120,18 +120,18 @@ class Rollback extends Error {
   }
 }
 
-/** Saves all that `work` did, and only then tells the watchers. A refusal saves nothing. */
+/** Saves all that `task` did, and only then tells the watchers. A refusal saves nothing. */
 export async function transact<Value>(
   context: Context,
-  work: (edit: Edit) => Promise<Result<Value>>,
+  task: (work: UnitOfWork) => Promise<Result<Value>>,
 ): Promise<Result<Value>> {
   try {
     const { result, changes } = await context.store.transaction(async (transaction) => {
-      const edit = new Edit(context, transaction);
-      const result = await work(edit);
+      const work = new UnitOfWork(context, transaction);
+      const result = await task(work);
       if (!result.ok) throw new Rollback(result);
       const changes = [];
-      for (const draft of edit.drafts.values()) changes.push(await draft.save());
+      for (const locked of work.tables.values()) changes.push(await locked.save());
       return { result, changes };
     });
     for (const change of changes) if (change) context.announce(change);
@@ -143,13 +143,13 @@ export async function transact<Value>(
 }
 
 /** `transact` for work on one table that exists. */
-export function editTable<Value>(
+export function withTable<Value>(
   context: Context,
   tableId: string,
-  work: (table: Draft, edit: Edit) => Promise<Result<Value>>,
+  task: (table: LockedTable, work: UnitOfWork) => Promise<Result<Value>>,
 ): Promise<Result<Value>> {
-  return transact(context, async (edit) => {
-    const table = await edit.open(tableId);
-    return table.ok ? work(table.value, edit) : table;
+  return transact(context, async (work) => {
+    const table = await work.open(tableId);
+    return table.ok ? task(table.value, work) : table;
   });
 }

@@ -1,7 +1,13 @@
 import { signal } from "@preact/signals";
 import { io } from "socket.io-client";
 import { ok } from "../../core/index.ts";
-import type { Answer, Argument, CallName, Connection, Notice } from "../../host/api/index.ts";
+import type {
+  CallResult,
+  CallArgument,
+  CallName,
+  Connection,
+  Notice,
+} from "../../host/api/index.ts";
 import { browserEnvironment } from "./environment.ts";
 import { succeeded } from "./messages.tsx";
 import { takeSecret } from "./router.ts";
@@ -68,17 +74,17 @@ async function online(): Promise<void> {
 /** Waits out a lost connection, so a move made during one lands when it is back. */
 async function call<Name extends CallName>(
   name: Name,
-  argument: Argument<Name>,
-): Promise<Answer<Name>> {
+  argument: CallArgument<Name>,
+): Promise<CallResult<Name>> {
   if (name === "signal") {
     socket.volatile.emit("call", name, argument, () => {});
-    return ok(null) as Answer<Name>;
+    return ok(null) as CallResult<Name>;
   }
   for (let attempt = 0; ; attempt++) {
     await online();
     try {
       const asked = socket.timeout(ANSWER_TIMEOUT_MS).emitWithAck("call", name, argument);
-      const answer: Answer<Name> = await asked;
+      const answer: CallResult<Name> = await asked;
       if (answer.ok || answer.error.code !== "try-again" || UNREPEATABLE.has(name)) return answer;
     } catch {
       redial();
