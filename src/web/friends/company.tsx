@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { ok, type Result } from "../../core/index.ts";
 import { REACTIONS, mySeats, type Reaction, type TableView } from "../../host/api/index.ts";
 import { Dialog } from "../shell/dialog.tsx";
-import { parlour } from "../shell/server-connection.ts";
+import { host } from "../shell/host.ts";
 import { SeatList } from "./seat-list.tsx";
 import { SharedLink } from "./shared-link.tsx";
 import { REACTION_WORDS } from "./wording.ts";
@@ -23,7 +23,7 @@ export default function Company({ view, onReact, onJoin, onClose }: CompanyProps
   const hasRoom = !view.finished && view.seats.some(({ kind }) => kind === "open");
 
   async function rejoinPath(): Promise<Result<string>> {
-    const made = await parlour.call("rejoinKey", { tableId: view.id });
+    const made = await host.call("rejoinKey", { tableId: view.id });
     return made.ok ? ok(`${path}#rejoin=${made.value.key}`) : made;
   }
 

@@ -3,14 +3,14 @@ import { useState } from "preact/hooks";
 import { listed, ok, type Result } from "../../core/index.ts";
 import { MAX_NAME_LENGTH, nameKey, type Player, type TableView } from "../../host/api/index.ts";
 import { Dialog } from "../shell/dialog.tsx";
-import { parlour } from "../shell/server-connection.ts";
+import { host } from "../shell/host.ts";
 import { refreshPlayers, usePlayers } from "../shell/use-players.ts";
 import "./friends.css";
 import { everyoneAt, partnership } from "./sitters.ts";
 
 async function playerCalled(name: string, players: Player[]): Promise<Result<Player>> {
   const known = players.find((player) => nameKey(player.name) === nameKey(name));
-  return known ? ok(known) : parlour.call("addPlayer", { name });
+  return known ? ok(known) : host.call("addPlayer", { name });
 }
 
 interface JoinProps {
@@ -34,7 +34,7 @@ export default function Join({ view, onClose }: JoinProps): JSX.Element {
     event.preventDefault();
     const player = await playerCalled(name, players);
     const sat = player.ok
-      ? await parlour.call("takeSeat", { tableId: view.id, seat, playerId: player.value.id })
+      ? await host.call("takeSeat", { tableId: view.id, seat, playerId: player.value.id })
       : player;
     await refreshPlayers();
     if (sat.ok) onClose();

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LEVELS } from "../../carrom/index.ts";
 import type { SeatView, TableView, VacantSeat } from "../../host/api/index.ts";
-import { parlour } from "../shell/server-connection.ts";
+import { host } from "../shell/host.ts";
 import { computerName, partnership, sitterName } from "./sitters.ts";
 
 function whereabouts({ kind, mine, present }: SeatView): string {
@@ -30,7 +30,7 @@ function SeatRow({ view, seat }: { view: TableView; seat: number }): JSX.Element
   const [isGiving, setGiving] = useState(false);
   const [problem, setProblem] = useState("");
   async function give(to: VacantSeat): Promise<void> {
-    const given = await parlour.call("giveSeat", { tableId: view.id, seat, to });
+    const given = await host.call("giveSeat", { tableId: view.id, seat, to });
     setProblem(given.ok ? "" : given.error.message);
     setGiving(false);
   }

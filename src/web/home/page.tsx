@@ -6,7 +6,7 @@ import { Icon } from "../shell/icon.tsx";
 import { lazy } from "../shell/lazy.tsx";
 import { Masthead } from "../shell/masthead.tsx";
 import { succeeded } from "../shell/messages.tsx";
-import { parlour } from "../shell/server-connection.ts";
+import { host } from "../shell/host.ts";
 import { useTitle } from "../shell/title.ts";
 import { usePlayers } from "../shell/use-players.ts";
 import "./home.css";
@@ -47,7 +47,7 @@ function Unfinished(): JSX.Element {
   const [tables, setTables] = useState<TableSummary[]>();
   const [showsAll, setShowsAll] = useState(false);
   useEffect(() => {
-    void parlour.call("tables", {}).then((answer) => succeeded(answer) && setTables(answer.value));
+    void host.call("tables", {}).then((answer) => succeeded(answer) && setTables(answer.value));
   }, []);
   const shown = tables?.slice(0, showsAll ? undefined : GAMES_SHOWN_AT_FIRST) ?? [];
   return (
@@ -102,7 +102,7 @@ function Players(): JSX.Element {
       {sheet === "add" && (
         <NameDialog
           title="Add a player"
-          save={(name) => parlour.call("addPlayer", { name })}
+          save={(name) => host.call("addPlayer", { name })}
           onClose={close}
         />
       )}

@@ -6,7 +6,7 @@ import { LinkRow } from "../home/link-row.tsx";
 import { tableCompany } from "../home/table-words.ts";
 import { when } from "../home/when.ts";
 import { succeeded } from "../shell/messages.tsx";
-import { parlour } from "../shell/server-connection.ts";
+import { host } from "../shell/host.ts";
 
 type Game = TableSummary<"carrom">;
 
@@ -24,7 +24,7 @@ export function Games({ playerId }: { playerId: string }): JSX.Element {
   const [pages, setPages] = useState<Game[][]>([]);
   const games = pages.flat();
   async function fetchMore(): Promise<void> {
-    const page = await parlour.call("playerGames", { playerId, offset: games.length });
+    const page = await host.call("playerGames", { playerId, offset: games.length });
     if (succeeded(page)) setPages([...pages, page.value]);
   }
   useEffect(() => void fetchMore(), []);

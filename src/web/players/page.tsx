@@ -7,7 +7,7 @@ import { Confirm } from "../shell/dialog.tsx";
 import { DeadEnd, Masthead } from "../shell/masthead.tsx";
 import { succeeded } from "../shell/messages.tsx";
 import { navigate, route } from "../shell/router.ts";
-import { parlour } from "../shell/server-connection.ts";
+import { host } from "../shell/host.ts";
 import { useTitle } from "../shell/title.ts";
 import { usePlayers } from "../shell/use-players.ts";
 import { Games } from "./games.tsx";
@@ -25,8 +25,7 @@ function PlayerPage({ player }: { player: Player }): JSX.Element {
   useTitle(name);
   async function remove(): Promise<void> {
     close();
-    if (succeeded(await parlour.call("removePlayer", { playerId })))
-      navigate("/", { replace: true });
+    if (succeeded(await host.call("removePlayer", { playerId }))) navigate("/", { replace: true });
   }
   return (
     <>
@@ -58,7 +57,7 @@ function PlayerPage({ player }: { player: Player }): JSX.Element {
           <NameDialog
             title="Rename"
             initial={name}
-            save={(typed) => parlour.call("renamePlayer", { playerId, name: typed })}
+            save={(typed) => host.call("renamePlayer", { playerId, name: typed })}
             onClose={close}
           />
         )}

@@ -63,10 +63,6 @@ export function redial(): void {
   if (socket.connected) socket.disconnect();
 }
 
-addEventListener("offline", redial);
-addEventListener("hashchange", () => location.hash.startsWith("#join=") && location.reload());
-void connect();
-
 async function online(): Promise<void> {
   if (!socket.connected) await new Promise<void>((resolve) => socket.once("connect", resolve));
 }
@@ -94,13 +90,18 @@ async function call<Name extends CallName>(
   }
 }
 
-/** The host on the server, which keeps the players and every real game. */
-export const parlour: Connection = {
-  call,
-  listen(listener: (notice: Notice) => void): () => void {
-    listeners.add(listener);
-    return () => void listeners.delete(listener);
-  },
-  newId: () => browserEnvironment.newId(),
-  close: async () => listeners.clear(),
-};
+/** Dials the host on the server. */
+export function connectToServer(): Connection {
+  addEventListener("offline", redial);
+  addEventListener("hashchange", () => location.hash.startsWith("#join=") && location.reload());
+  void connect();
+  return {
+    call,
+    listen(listener: (notice: Notice) => void): () => void {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
+    newId: () => browserEnvironment.newId(),
+    close: async () => listeners.clear(),
+  };
+}

@@ -5,7 +5,7 @@ import { namesOf } from "../../friends/sitters.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { Icon } from "../../shell/icon.tsx";
 import { succeeded } from "../../shell/messages.tsx";
-import { parlour } from "../../shell/server-connection.ts";
+import { host } from "../../shell/host.ts";
 import { useView } from "../../shell/use-table.ts";
 import { ScoreSheet } from "./score-sheet.tsx";
 import type { CarromTable } from "./types.ts";
@@ -27,7 +27,7 @@ export function Actions({ table, state, yourTurn, onHint }: ActionsProps): JSX.E
   const mayUndo =
     isSeated && !shared && !nextTable && seats.some(({ kind }) => kind === "computer");
   const undo = async (): Promise<void> =>
-    void succeeded(await parlour.call("undoStroke", { tableId }));
+    void succeeded(await host.call("undoStroke", { tableId }));
   const replay = async (): Promise<void> =>
     void succeeded(await table.play(board.seat, { type: "replay" }));
   return (

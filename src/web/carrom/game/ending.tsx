@@ -13,7 +13,7 @@ import {
 import { namesOf } from "../../friends/sitters.ts";
 import { succeeded } from "../../shell/messages.tsx";
 import { navigate } from "../../shell/router.ts";
-import { parlour } from "../../shell/server-connection.ts";
+import { host } from "../../shell/host.ts";
 import { useView } from "../../shell/use-table.ts";
 import { CoinPicture } from "../board/index.ts";
 import { hasColours, teamName } from "./names.ts";
@@ -86,7 +86,7 @@ function MatchOver({
   const nameOf = namesOf(seats);
   const [title, detail] = resultWords(state, result, nameOf);
   async function rematch(): Promise<void> {
-    const next = await parlour.call("rematch", { tableId });
+    const next = await host.call("rematch", { tableId });
     if (succeeded(next)) navigate(`/carrom/t/${next.value.tableId}`);
   }
   return (

@@ -12,7 +12,7 @@ import {
 import { mySeats } from "../../../host/api/index.ts";
 import { namesOf, sitterName } from "../../friends/sitters.ts";
 import { DeadEnd } from "../../shell/masthead.tsx";
-import { parlour } from "../../shell/server-connection.ts";
+import { host } from "../../shell/host.ts";
 import { useTitle } from "../../shell/title.ts";
 import { useTable, useView } from "../../shell/use-table.ts";
 import { Board, useInstructions, type Playback } from "../board/index.ts";
@@ -111,7 +111,7 @@ function Screen({ table }: { table: CarromTable }): JSX.Element {
 }
 
 export function Game({ tableId }: { tableId: string }): JSX.Element | null {
-  const table = useTable(parlour, "carrom", carrom, tableId);
+  const table = useTable(host, "carrom", carrom, tableId);
   if (!table) return null;
   if (!table.ok) return <DeadEnd title="This game can't be opened">{table.error.message}</DeadEnd>;
   return <Screen table={table.value} />;

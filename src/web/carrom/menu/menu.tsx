@@ -5,7 +5,7 @@ import { Icon } from "../../shell/icon.tsx";
 import { Masthead } from "../../shell/masthead.tsx";
 import { succeeded } from "../../shell/messages.tsx";
 import { navigate } from "../../shell/router.ts";
-import { parlour } from "../../shell/server-connection.ts";
+import { host } from "../../shell/host.ts";
 import { useTitle } from "../../shell/title.ts";
 import { usePlayers } from "../../shell/use-players.ts";
 import { NamePlates } from "../board/index.ts";
@@ -20,7 +20,7 @@ import "./menu.css";
 function useUnfinishedGame(): TableSummary | undefined {
   const [game, setGame] = useState<TableSummary>();
   useEffect(() => {
-    void parlour.call("tables", {}).then((tables) => {
+    void host.call("tables", {}).then((tables) => {
       if (tables.ok) setGame(tables.value.find((table) => table.game === "carrom"));
     });
   }, []);
@@ -36,7 +36,7 @@ export function Menu(): JSX.Element {
 
   async function start(): Promise<void> {
     setStarting(true);
-    const started = await parlour.call("startCarrom", { setup: chosenSetup(seats), seats });
+    const started = await host.call("startCarrom", { setup: chosenSetup(seats), seats });
     setStarting(false);
     if (succeeded(started)) navigate(`/carrom/t/${started.value.tableId}`);
   }

@@ -5,7 +5,7 @@ import { capitalised, type Result, type Seat } from "../../../core/index.ts";
 import type { Player, SeatChoice } from "../../../host/api/index.ts";
 import { computerName, unnamed } from "../../friends/sitters.ts";
 import { NameDialog } from "../../home/name-dialog.tsx";
-import { parlour } from "../../shell/server-connection.ts";
+import { host } from "../../shell/host.ts";
 import { CoinPicture } from "../board/index.ts";
 import * as chosen from "./choices.ts";
 
@@ -34,7 +34,7 @@ function SeatPicker({ seat, saved }: SeatProps): JSX.Element {
   }
 
   async function addPlayer(name: string): Promise<Result<Player>> {
-    const added = await parlour.call("addPlayer", { name });
+    const added = await host.call("addPlayer", { name });
     if (added.ok) chosen.chooseSitter(seat, chosen.PLAYER + added.value.id);
     return added;
   }

@@ -7,14 +7,14 @@ import type { RecordFile } from "../../../protocol/carrom-record.ts";
 import { namesOf } from "../../friends/sitters.ts";
 import { DeadEnd } from "../../shell/masthead.tsx";
 import { route } from "../../shell/router.ts";
-import { parlour } from "../../shell/server-connection.ts";
+import { host } from "../../shell/host.ts";
 import { FILE_ADDRESS, openedFile, OpenFile } from "./open-file.tsx";
 import { Review } from "./review.tsx";
 
 type Fetched = Result<{ file: RecordFile; mayAdvise: boolean; viewer: Seat | undefined }>;
 
 async function fetchGame(tableId: string): Promise<Fetched> {
-  const table = await openTable(parlour, "carrom", carrom, tableId);
+  const table = await openTable(host, "carrom", carrom, tableId);
   if (!table.ok) return table;
   const { setup, seats, finished } = table.value.view;
   const history = await table.value.history();

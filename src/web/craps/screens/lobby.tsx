@@ -6,7 +6,7 @@ import { openTable, type Player } from "../../../host/api/index.ts";
 import { Masthead } from "../../shell/masthead.tsx";
 import { succeeded } from "../../shell/messages.tsx";
 import { navigate, route } from "../../shell/router.ts";
-import { parlour } from "../../shell/server-connection.ts";
+import { host } from "../../shell/host.ts";
 import { useTitle } from "../../shell/title.ts";
 import CrapsPicture from "../picture.tsx";
 import { Chips } from "../pieces/chips.tsx";
@@ -22,11 +22,11 @@ async function sit(
   { id: playerId }: Player,
   { fresh = false, replace = false } = {},
 ): Promise<void> {
-  const sat = await parlour.call("sitAtCraps", { playerId });
+  const sat = await host.call("sitAtCraps", { playerId });
   if (!succeeded(sat)) return;
   const { tableId, seat } = sat.value;
   if (fresh) {
-    const table = await openTable(parlour, "craps", craps, tableId);
+    const table = await openTable(host, "craps", craps, tableId);
     if (!succeeded(table)) return;
     succeeded(await table.value.play(seat, { type: "fresh" }));
     await table.value.close();
@@ -36,10 +36,10 @@ async function sit(
 
 /** The saved players as they are now; or, if there are none, a seat for the visitor. */
 async function meetPlayers(): Promise<Player[] | undefined> {
-  const saved = await parlour.call("players", {});
+  const saved = await host.call("players", {});
   if (!succeeded(saved)) return [];
   if (saved.value.length > 0) return saved.value;
-  const added = await parlour.call("addPlayer", { name: FIRST_NAME });
+  const added = await host.call("addPlayer", { name: FIRST_NAME });
   if (!succeeded(added)) return [];
   await sit(added.value, { replace: true });
   return undefined;

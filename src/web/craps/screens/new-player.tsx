@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_NAME_LENGTH, type Player } from "../../../host/api/index.ts";
-import { parlour } from "../../shell/server-connection.ts";
+import { host } from "../../shell/host.ts";
 import { refreshPlayers } from "../../shell/use-players.ts";
 import { Problem } from "../sheets/tables.tsx";
 
@@ -15,7 +15,7 @@ export function NewPlayer({
 
   async function add(event: Event): Promise<void> {
     event.preventDefault();
-    const added = await parlour.call("addPlayer", { name });
+    const added = await host.call("addPlayer", { name });
     if (!added.ok) return setProblem(added.error.message);
     await onAdded(added.value);
     await refreshPlayers();

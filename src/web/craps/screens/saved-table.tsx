@@ -8,7 +8,7 @@ import { Friends } from "../../friends/friends.tsx";
 import { DeadEnd } from "../../shell/masthead.tsx";
 import { toast } from "../../shell/messages.tsx";
 import { navigate, route } from "../../shell/router.ts";
-import { parlour } from "../../shell/server-connection.ts";
+import { host } from "../../shell/host.ts";
 import { usePlayers } from "../../shell/use-players.ts";
 import { useTable } from "../../shell/use-table.ts";
 import { Problem } from "../sheets/tables.tsx";
@@ -24,13 +24,13 @@ async function changeTable({ table, seat }: Play, rules: TableRules): Promise<Re
   const playerId = seats[seat.peek() ?? -1]?.playerId;
   if (!playerId)
     return { code: "watching", message: "Only a seated player of your own can change table." };
-  const sat = await parlour.call("sitAtCraps", { playerId, rules });
+  const sat = await host.call("sitAtCraps", { playerId, rules });
   if (!sat.ok) return sat.error;
   const { tableId } = sat.value;
 
   for (const other of seats) {
     if (!other.playerId || other.playerId === playerId || tableId === table.view.id) continue;
-    const followed = await parlour.call("takeSeat", { tableId, playerId: other.playerId });
+    const followed = await host.call("takeSeat", { tableId, playerId: other.playerId });
     if (!followed.ok) toast(`${other.name} stays behind. ${followed.error.message}`);
   }
   leaveSheetFor(`/craps/t/${tableId}`);
@@ -51,7 +51,7 @@ function Company({ play }: { play: Play }): JSX.Element {
   }
 
   async function seat({ id: playerId }: Player): Promise<void> {
-    const sat = await parlour.call("takeSeat", { tableId: view.id, playerId });
+    const sat = await host.call("takeSeat", { tableId: view.id, playerId });
     if (sat.ok) choose(sat.value.seat);
     else setProblem(sat.error.message);
   }
@@ -96,7 +96,7 @@ function useFollowing(table: Table<"craps">): void {
       const playerId = seats.find((seat) => seat.playerId)?.playerId;
       seats = view.seats;
       if (!playerId || mySeats(view).length > 0) return;
-      void parlour.call("players", {}).then((players) => {
+      void host.call("players", {}).then((players) => {
         const tableId = players.ok && players.value.find(({ id }) => id === playerId)?.tableId;
         if (tableId && route.peek().path.at(-1) === view.id) leaveSheetFor(`/craps/t/${tableId}`);
       });
@@ -121,7 +121,7 @@ function Seated({ table }: { table: Table<"craps"> }): JSX.Element {
 }
 
 export function SavedTable({ tableId }: { tableId: string }): JSX.Element | null {
-  const table = useTable(parlour, "craps", craps, tableId);
+  const table = useTable(host, "craps", craps, tableId);
   const isLeft = table?.ok && table.value.view.finished && table.value.view.owned;
   useEffect(() => {
     if (isLeft) navigate("/craps", { replace: true });
