@@ -1,5 +1,7 @@
 import type { Random } from "../core/index.ts";
-import type { Change } from "./api/connection.ts";
+import type { TableNotice } from "./api/connection.ts";
+import type { Upkeep } from "./presence/upkeep.ts";
+import type { Watcher, Watchers } from "./presence/watchers.ts";
 import type { Store } from "./storage/store.ts";
 
 /** What the host needs from the machine or the browser that it runs in. */
@@ -13,6 +15,7 @@ export interface Environment {
   readonly random: Random;
 }
 
+/** The parts of one running host. */
 export interface Context {
   readonly store: Store;
   readonly environment: Environment;
@@ -20,13 +23,16 @@ export interface Context {
   readonly process: string;
   /** Nothing here is saved money, so tables may take real dice and any bankroll. */
   readonly practice: boolean;
-  /** The households that have a table open through this host. */
-  watching(tableId: string): string[];
-  announce(change: Change): void;
+  readonly watchers: Watchers;
+  /** Carries a notice to the other processes. */
+  publish(notice: TableNotice): void;
 }
 
-export interface Caller {
+/** The host, as one connection's calls see it. */
+export interface Caller extends Context {
   readonly household: string;
   /** Dice of the caller's choosing, as with `--seed` and `--dice`. */
-  readonly dice?: Random | undefined;
+  readonly dice: Random | undefined;
+  readonly watcher: Watcher;
+  readonly upkeep: Upkeep;
 }

@@ -1,5 +1,6 @@
 // For whoever runs a host. A screen imports api/ alone.
 export * from "./api/index.ts";
+export { parseCall, UNREPEATABLE_CALLS } from "./calls.ts";
 export type { Environment } from "./context.ts";
 export * from "./host.ts";
 export * from "./limits.ts";

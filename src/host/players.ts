@@ -1,13 +1,15 @@
+import { z } from "zod";
 import { ok, quoted, refuse, unwrap, type Result } from "../core/index.ts";
 import { STARTING_MONEY } from "../craps/index.ts";
-import type { CallResult, CallArgument } from "./api/connection.ts";
-import type { Caller, Context } from "./context.ts";
-import { transact, type UnitOfWork } from "./tables/unit-of-work.ts";
-import { MAX_GUEST_PLAYERS, TABLES_PAGE } from "./limits.ts";
 import { checkName, nameKey } from "./api/names.ts";
-import { seatOfPlayer, summaryOf } from "./tables/permissions.ts";
-import { MACHINE_HOUSEHOLD, type PlayerRow, type Reader } from "./storage/store.ts";
 import { isGame, type Player } from "./api/views.ts";
+import { count, defineCall, id } from "./define-call.ts";
+import { MAX_GUEST_PLAYERS, TABLES_PAGE } from "./limits.ts";
+import { MACHINE_HOUSEHOLD, type PlayerRow, type Reader } from "./storage/store.ts";
+import { seatOfPlayer } from "./tables/permissions.ts";
+import type { Newcomer } from "./tables/referee.ts";
+import { transact, type UnitOfWork } from "./tables/unit-of-work.ts";
+import { summaryOf } from "./tables/views.ts";
 
 function playerView({ id, name, total, granted, tableId }: PlayerRow): Player {
   return { id, name, total, granted, tableId };
@@ -22,6 +24,15 @@ export async function ownPlayer(
   const player = await reader.player(playerId);
   if (player?.household === household) return ok(player);
   return refuse("no-player", "There is no such player here. They may have been removed.");
+}
+
+export async function newcomerOf(
+  reader: Reader,
+  household: string,
+  playerId: string | null,
+): Promise<Result<Newcomer>> {
+  const player = playerId === null ? ok(null) : await ownPlayer(reader, household, playerId);
+  return player.ok ? ok({ household, player: player.value }) : player;
 }
 
 function freeName(typed: string, others: readonly PlayerRow[]): Result<string> {
@@ -51,27 +62,6 @@ export async function insertPlayer(
   return player;
 }
 
-export async function players(context: Context, caller: Caller): Promise<CallResult<"players">> {
-  return ok((await context.store.players(caller.household)).map(playerView));
-}
-
-export function addPlayer(
-  context: Context,
-  { household }: Caller,
-  { name: typed }: CallArgument<"addPlayer">,
-): Promise<CallResult<"addPlayer">> {
-  return transact(context, async (work) => {
-    const others = await work.transaction.players(household);
-    if (household !== MACHINE_HOUSEHOLD && others.length >= MAX_GUEST_PLAYERS) {
-      const message = `A guest keeps at most ${MAX_GUEST_PLAYERS} players. Remove one first.`;
-      return refuse("too-many-players", message);
-    }
-    const name = freeName(typed, others);
-    if (!name.ok) return name;
-    return ok(playerView(await insertPlayer(work, household, name.value, STARTING_MONEY)));
-  });
-}
-
 /** Finished games keep the name that they were played under. */
 async function renameSeats(work: UnitOfWork, playerId: string, name: string): Promise<void> {
   const query = { member: { playerId }, finished: false, limit: Number.MAX_SAFE_INTEGER };
@@ -84,49 +74,79 @@ async function renameSeats(work: UnitOfWork, playerId: string, name: string): Pr
   }
 }
 
-export function renamePlayer(
-  context: Context,
-  { household }: Caller,
-  { playerId, name: typed }: CallArgument<"renamePlayer">,
-): Promise<CallResult<"renamePlayer">> {
-  return transact(context, async (work) => {
-    const player = await ownPlayer(work.transaction, household, playerId);
-    if (!player.ok) return player;
-    const others = (await work.transaction.players(household)).filter(({ id }) => id !== playerId);
-    const name = freeName(typed, others);
-    if (!name.ok) return name;
-    const renamed = { name: name.value, nameKey: nameKey(name.value) };
-    await work.transaction.updatePlayer(playerId, renamed);
-    await renameSeats(work, playerId, name.value);
-    return ok(playerView({ ...player.value, ...renamed }));
-  });
-}
+const typedName = z.string().max(1000);
 
-export function removePlayer(
-  context: Context,
-  { household }: Caller,
-  { playerId }: CallArgument<"removePlayer">,
-): Promise<CallResult<"removePlayer">> {
-  return transact(context, async (work) => {
-    const player = await ownPlayer(work.transaction, household, playerId);
-    if (!player.ok) return player;
-    if (player.value.tableId !== null) {
-      const table = unwrap(await work.openAs("craps", player.value.tableId));
-      unwrap(await table.record(seatOfPlayer(table.row, playerId), { type: "leave", force: true }));
-    }
-    await work.transaction.deletePlayer(playerId);
-    return ok(null);
-  });
-}
+export const playerCalls = {
+  players: defineCall({
+    schema: z.strictObject({}),
+    repeatable: true,
+    handle: async ({ store, household }) => ok((await store.players(household)).map(playerView)),
+  }),
 
-export async function playerGames(
-  { store }: Context,
-  { household }: Caller,
-  { playerId, offset }: CallArgument<"playerGames">,
-): Promise<CallResult<"playerGames">> {
-  const player = await ownPlayer(store, household, playerId);
-  if (!player.ok) return player;
-  const query = { member: { playerId }, finished: true, offset, limit: TABLES_PAGE };
-  const games = (await store.tables(query)).map((table) => summaryOf(household, table));
-  return ok(games.filter((game) => isGame(game, "carrom")));
-}
+  /** The new player has $100. */
+  addPlayer: defineCall({
+    schema: z.strictObject({ name: typedName }),
+    repeatable: false,
+    handle: (caller, { name: typed }) =>
+      transact(caller, async (work) => {
+        const { household } = caller;
+        const others = await work.transaction.players(household);
+        if (household !== MACHINE_HOUSEHOLD && others.length >= MAX_GUEST_PLAYERS) {
+          const message = `A guest keeps at most ${MAX_GUEST_PLAYERS} players. Remove one first.`;
+          return refuse("too-many-players", message);
+        }
+        const name = freeName(typed, others);
+        if (!name.ok) return name;
+        return ok(playerView(await insertPlayer(work, household, name.value, STARTING_MONEY)));
+      }),
+  }),
+
+  renamePlayer: defineCall({
+    schema: z.strictObject({ playerId: id, name: typedName }),
+    repeatable: true,
+    handle: (caller, { playerId, name: typed }) =>
+      transact(caller, async (work) => {
+        const player = await ownPlayer(work.transaction, caller.household, playerId);
+        if (!player.ok) return player;
+        const all = await work.transaction.players(caller.household);
+        const name = freeName(
+          typed,
+          all.filter((other) => other.id !== playerId),
+        );
+        if (!name.ok) return name;
+        const renamed = { name: name.value, nameKey: nameKey(name.value) };
+        await work.transaction.updatePlayer(playerId, renamed);
+        await renameSeats(work, playerId, name.value);
+        return ok(playerView({ ...player.value, ...renamed }));
+      }),
+  }),
+
+  removePlayer: defineCall({
+    schema: z.strictObject({ playerId: id }),
+    repeatable: false,
+    handle: (caller, { playerId }) =>
+      transact(caller, async (work) => {
+        const player = await ownPlayer(work.transaction, caller.household, playerId);
+        if (!player.ok) return player;
+        if (player.value.tableId !== null) {
+          const table = unwrap(await work.open(player.value.tableId));
+          await table.referee.removePlayer(table, seatOfPlayer(table.row, playerId));
+        }
+        await work.transaction.deletePlayer(playerId);
+        return ok(null);
+      }),
+  }),
+
+  /** A player's finished games of carrom, latest first, a page at a time. */
+  playerGames: defineCall({
+    schema: z.strictObject({ playerId: id, offset: count }),
+    repeatable: true,
+    async handle({ store, household }, { playerId, offset }) {
+      const player = await ownPlayer(store, household, playerId);
+      if (!player.ok) return player;
+      const query = { member: { playerId }, finished: true, offset, limit: TABLES_PAGE };
+      const games = (await store.tables(query)).map((table) => summaryOf(household, table));
+      return ok(games.filter((game) => isGame(game, "carrom")));
+    },
+  }),
+};

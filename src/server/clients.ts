@@ -1,11 +1,10 @@
 import type { IncomingMessage } from "node:http";
-import { BlockList, isIP } from "node:net";
+import { isIP } from "node:net";
 import { normalizeIP } from "@fastify/rate-limit";
+import proxyAddr from "proxy-addr";
 import { quoted } from "../core/index.ts";
 import { TokenBucket } from "./token-bucket.ts";
 import { CLIENT_HANDSHAKES, CLIENT_MESSAGES } from "./limits.ts";
-
-const LOOPBACK = ["127.0.0.0/8", "::1"];
 
 export interface Client {
   connections: number;
@@ -13,46 +12,34 @@ export interface Client {
   readonly messages: TokenBucket;
 }
 
-const familyOf = (address: string): "ipv4" | "ipv6" => (isIP(address) === 6 ? "ipv6" : "ipv4");
-
-function addressList(ranges: readonly string[]): BlockList {
-  const list = new BlockList();
-  for (const range of ranges) {
-    const [, address = "", bits] = /^([^/]+)(?:\/(\d+))?$/.exec(range) ?? [];
-    const allBits = isIP(address) === 6 ? 128 : 32;
-    const prefix = bits === undefined ? allBits : Number(bits);
-    if (!isIP(address) || prefix > allBits) {
-      throw new Error(`${quoted(range)} isn't a proxy's address, such as 10.0.0.5 or 10.0.0.0/8.`);
-    }
-    list.addSubnet(address, prefix, familyOf(address));
+/** proxy-addr would read "10.0.0/8" as 10.0.0.0/8, where a number is more likely missing. */
+function checkRange(range: string): string {
+  try {
+    if (isIP(range.split("/")[0]!) && proxyAddr.compile(range)) return range;
+  } catch {
+    // The message below gives examples, as the library's doesn't.
   }
-  return list;
+  throw new Error(`${quoted(range)} isn't a proxy's address, such as 10.0.0.5 or 10.0.0.0/8.`);
 }
 
 /** Some proxies write the port too: 192.0.2.1:4711 or [2001:db8::1]:4711. */
-function withoutPort(hop: string): string {
-  return hop.trim().replace(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/, "$1$2");
+function withoutPort(hop = ""): string {
+  return hop.replace(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/, "$1$2");
 }
 
 /** Tells clients apart for the limits' sake. An address never grants anything. */
 export class Clients {
-  readonly #proxies: BlockList;
+  readonly #isProxy: (address: string, hop: number) => boolean;
   readonly #known = new Map<string, Client>();
 
   constructor(proxies: readonly string[]) {
-    this.#proxies = addressList([...LOOPBACK, ...proxies]);
+    this.#isProxy = proxyAddr.compile(["loopback", ...proxies.map(checkRange)]);
   }
 
   /** The nearest sender that isn't a proxy of ours: anything further off could be made up. */
-  addressOf({ socket, headers }: IncomingMessage): string {
-    const hops = String(headers["x-forwarded-for"] ?? "").split(",");
-    let address = socket.remoteAddress ?? "";
-    while (this.#proxies.check(address, familyOf(address))) {
-      const hop = withoutPort(hops.pop() ?? "");
-      if (!isIP(hop)) break;
-      address = hop;
-    }
-    return normalizeIP(address);
+  addressOf(request: IncomingMessage): string {
+    const hops = proxyAddr.all(request, (hop, at) => this.#isProxy(withoutPort(hop), at));
+    return normalizeIP(hops.map(withoutPort).findLast((hop) => isIP(hop)) ?? "");
   }
 
   of(request: IncomingMessage, now: number): Client {

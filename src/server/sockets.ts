@@ -1,10 +1,10 @@
 // Carries calls from each browser to the host, and notices back.
 import type { Server as HttpServer, IncomingMessage } from "node:http";
 import type { FastifyBaseLogger } from "fastify";
+import pLimit from "p-limit";
 import { Server, type Socket } from "socket.io";
 import type { Refused, Result } from "../core/index.ts";
-import type { Connection, Host } from "../host/index.ts";
-import { parseCall } from "../protocol/calls.ts";
+import { parseCall, type Connection, type Host } from "../host/index.ts";
 import { TokenBucket } from "./token-bucket.ts";
 import type { HandshakeGuard, Visitor } from "./handshake-guard.ts";
 import {
@@ -16,7 +16,6 @@ import {
   MAX_MESSAGE_BYTES,
 } from "./limits.ts";
 import { TRY_AGAIN, type Report } from "./log.ts";
-import { Turnstile } from "./turnstile.ts";
 
 /** A phone that falls silent is seen to be away within two of these. */
 const PING_MS = 10_000;
@@ -49,7 +48,8 @@ export class Sockets {
   readonly #options: SocketsOptions;
   readonly #visitors = new WeakMap<IncomingMessage, Visitor>();
   readonly #unfinished = new Set<Promise<unknown>>();
-  readonly #turnstile = new Turnstile(CALLS_AT_ONCE);
+  /** In an overload calls wait here, where giving up costs nothing, and not at the database. */
+  readonly #queue = pLimit(CALLS_AT_ONCE);
   #isDraining = false;
 
   constructor(server: HttpServer, options: SocketsOptions) {
@@ -103,7 +103,7 @@ export class Sockets {
     // A client may send an event called "error", which would be thrown if nothing heard it.
     socket.on("error", () => {});
     socket.on("disconnect", () => {
-      const left = this.#turnstile.run(() => connection.close());
+      const left = this.#queue(() => connection.close());
       this.#track(left.catch((error) => this.#options.report(error, "leaving")));
     });
   }
@@ -127,9 +127,9 @@ export class Sockets {
     if (this.#isDraining) return BUSY;
     const { now, report } = this.#options;
     const tooLate = now() + LONGEST_WAIT_MS;
-    const result = this.#turnstile
-      .run(async () => (now() > tooLate ? BUSY : work()))
-      .catch((error): Refused => ({ ok: false, error: report(error, during) }));
+    const result = this.#queue(async () => (now() > tooLate ? BUSY : work())).catch(
+      (error): Refused => ({ ok: false, error: report(error, during) }),
+    );
     this.#track(result);
     return result;
   }

@@ -69,6 +69,15 @@ const MIGRATIONS: readonly (readonly string[])[] = [
       expires_at bigint
     )`,
   ],
+  [
+    "alter table game_tables add column facts text not null default '{}'",
+    `update game_tables set facts = case game
+      when 'carrom' then '{"result":' || result || '}'
+      else '{"lastRoll":' || last_roll || '}'
+    end`,
+    "alter table game_tables drop column result",
+    "alter table game_tables drop column last_roll",
+  ],
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

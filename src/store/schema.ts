@@ -24,14 +24,13 @@ export interface Schema {
     game: GameName;
     owner: string;
     last_entry: number;
-    last_roll: number;
     next_table: string | null;
     created_at: number;
     updated_at: number;
     seats: Json;
     attendance: Json;
     clock: Json;
-    result: Json;
+    facts: Json;
     setup: Json;
     snapshot: Json;
   };

@@ -43,5 +43,3 @@ export interface NumberedEntry<G extends GameName = GameName> extends Entry<
   /** Chosen by the mover, so that a resend is harmless. */
   readonly moveId: string;
 }
-
-export type CarromResult = NonNullable<ReturnType<typeof Carrom.resultOf>>;

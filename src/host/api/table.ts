@@ -1,10 +1,11 @@
+import pLimit from "p-limit";
 import { ok, refuse, type Result, type Seat } from "../../core/index.ts";
 import type { Change, Connection, Notice, Signal } from "./connection.ts";
 import type { EngineOf, EventOf, GameName, MoveOf, NumberedEntry, StateOf } from "./games.ts";
-import { serial } from "../serial.ts";
+import { Listeners } from "./listeners.ts";
 import { isGame, type TableView } from "./views.ts";
 
-export interface TableStep<G extends GameName> {
+export interface EntryStep<G extends GameName> {
   readonly entry: NumberedEntry<G>;
   readonly before: StateOf<G>;
   readonly events: EventOf<G>[];
@@ -13,7 +14,7 @@ export interface TableStep<G extends GameName> {
 export interface TableUpdate<G extends GameName> {
   readonly view: TableView<G>;
   /** The entry that led to this view. Without one, only seats changed, or the view jumped. */
-  readonly step?: TableStep<G>;
+  readonly step?: EntryStep<G>;
 }
 
 /** A table as every screen sees it, wherever its host is. */
@@ -32,20 +33,15 @@ export interface Table<G extends GameName> {
   close(): Promise<void>;
 }
 
-function join<Member>(set: Set<Member>, member: Member): () => void {
-  set.add(member);
-  return () => void set.delete(member);
-}
-
 class FollowedTable<G extends GameName> implements Table<G> {
   view: TableView<G>;
   readonly #connection: Connection;
   readonly #engine: EngineOf<G>;
-  readonly #listeners = new Set<(update: TableUpdate<G>) => void>();
-  readonly #signalListeners = new Set<(seat: Seat, signal: Signal) => void>();
+  readonly #listeners = new Listeners<[TableUpdate<G>]>();
+  readonly #signalListeners = new Listeners<[Seat, Signal]>();
   readonly #stopListening: () => void;
-  readonly #inOrder = serial();
-  readonly #oneMoveAtATime = serial();
+  readonly #inOrder = pLimit(1);
+  readonly #oneMoveAtATime = pLimit(1);
   #lastOwnEntry = 0;
 
   constructor(connection: Connection, engine: EngineOf<G>, view: TableView<G>) {
@@ -57,11 +53,11 @@ class FollowedTable<G extends GameName> implements Table<G> {
   }
 
   subscribe(listener: (update: TableUpdate<G>) => void): () => void {
-    return join(this.#listeners, listener);
+    return this.#listeners.add(listener);
   }
 
   onSignal(listener: (seat: Seat, signal: Signal) => void): () => void {
-    return join(this.#signalListeners, listener);
+    return this.#signalListeners.add(listener);
   }
 
   play(seat: Seat, move: MoveOf<G>): Promise<Result<EventOf<G>[]>> {
@@ -122,7 +118,7 @@ class FollowedTable<G extends GameName> implements Table<G> {
     } else if (notice.tableId !== this.view.id) {
       return;
     } else if (notice.type === "signal") {
-      for (const listener of this.#signalListeners) listener(notice.seat, notice.signal);
+      this.#signalListeners.tell(notice.seat, notice.signal);
     } else {
       await this.#inOrder(() => this.#follow(notice));
     }
@@ -157,7 +153,7 @@ class FollowedTable<G extends GameName> implements Table<G> {
 
   #show(update: TableUpdate<G>): void {
     this.view = update.view;
-    for (const listener of this.#listeners) listener(update);
+    this.#listeners.tell(update);
   }
 }
 

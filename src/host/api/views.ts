@@ -1,7 +1,7 @@
 // What a household may see. No other household's id, players or secrets are in any of it.
 import type { Level } from "../../carrom/index.ts";
 import type { Seat } from "../../core/index.ts";
-import type { CarromResult, GameName, SetupOf, StateOf } from "./games.ts";
+import type { GameName, SetupOf, StateOf } from "./games.ts";
 
 export interface Player {
   readonly id: string;
@@ -34,6 +34,15 @@ export interface ClockView {
   readonly running: boolean;
 }
 
+/** How a game between two sides ended. It is stored, so only add optional fields. */
+export interface GameResult {
+  readonly winner: 0 | 1 | null;
+  /** Games won in a best of three; otherwise points. */
+  readonly scores: [number, number];
+  readonly conceded: boolean;
+  readonly abandoned: boolean;
+}
+
 export interface TableSummary<G extends GameName = GameName> {
   readonly id: string;
   readonly game: G;
@@ -41,7 +50,7 @@ export interface TableSummary<G extends GameName = GameName> {
   readonly seats: readonly SeatView[];
   readonly lastEntry: number;
   readonly finished: boolean;
-  readonly result: CarromResult | null;
+  readonly result: GameResult | null;
   readonly updatedAt: number;
 }
 

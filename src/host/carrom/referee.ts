@@ -6,16 +6,22 @@ import {
   seatToMove,
   secondsOf,
 } from "../../carrom/index.ts";
-import { refuse, unwrap, type Refused } from "../../core/index.ts";
-import type { AskedMove, LockedTable, Mover, Referee } from "../tables/locked-table.ts";
+import { ok, refuse, unwrap, type Refused, type Result, type Seat } from "../../core/index.ts";
 import type { MoveOf, NumberedEntry } from "../api/games.ts";
+import type { GameResult } from "../api/views.ts";
 import { CLOCK_GRACE_MS, COMPUTER_WIND_UP_MS } from "../limits.ts";
-import { holds, isPresent, isShared, mayPlay } from "../tables/permissions.ts";
 import type { ClockRow, SeatRow } from "../storage/store.ts";
+import type { LockedTable } from "../tables/locked-table.ts";
+import { holds, isPresent, isShared, mayPlay, seatOfPlayer } from "../tables/permissions.ts";
+import type { AskedMove, MoveMaker, Newcomer, Referee } from "../tables/referee.ts";
 
-type Table = LockedTable<"carrom">;
+export interface CarromFacts {
+  readonly result: GameResult | null;
+}
 
-const MOVERS: Record<MoveOf<"carrom">["type"], Mover> = {
+type LockedCarrom = LockedTable<"carrom">;
+
+const MAKERS: Record<MoveOf<"carrom">["type"], MoveMaker> = {
   rack: "player",
   "turn-flower": "player",
   strike: "player",
@@ -29,12 +35,12 @@ const MOVERS: Record<MoveOf<"carrom">["type"], Mover> = {
   undo: "host",
 };
 
-function seatOnTurn(table: Table): SeatRow | undefined {
+function seatOnTurn(table: LockedCarrom): SeatRow | undefined {
   const seat = seatToMove(table.state);
   return seat === null ? undefined : table.row.seats[seat];
 }
 
-function checkMove(table: Table, asked: AskedMove<"carrom">): Refused | undefined {
+function checkMove(table: LockedCarrom, asked: AskedMove<"carrom">): Refused | undefined {
   const { household, seat, move, after } = asked;
   if (move.type !== "abandon" && move.type !== "concede") {
     if (after === table.row.lastEntry) return undefined;
@@ -48,14 +54,14 @@ function checkMove(table: Table, asked: AskedMove<"carrom">): Refused | undefine
   return refuse("not-your-seat", "Only a person can concede.");
 }
 
-function fullClock(table: Table, extraMs: number): ClockRow | null {
+function fullClock(table: LockedCarrom, extraMs: number): ClockRow | null {
   const seconds = clockSeconds(table.state);
   if (seconds === null) return null;
   return { remaining: Math.round(seconds * 1000 + CLOCK_GRACE_MS + extraMs) };
 }
 
 async function afterEntry(
-  table: Table,
+  table: LockedCarrom,
   { seat, move, outcome }: NumberedEntry<"carrom">,
 ): Promise<void> {
   if (keepsClock(move)) return;
@@ -64,8 +70,8 @@ async function afterEntry(
 }
 
 /** Whether the player on turn has come through another process, as after a server's crash. */
-function changedProcess(table: Table): boolean {
-  const processes = ({ attendance }: Table["row"]): string[] =>
+function changedProcess(table: LockedCarrom): boolean {
+  const processes = ({ attendance }: LockedCarrom["row"]): string[] =>
     attendance
       .filter(({ household }) => mayPlay(household, table.row, seatOnTurn(table)))
       .map(({ process }) => process);
@@ -74,8 +80,8 @@ function changedProcess(table: Table): boolean {
 }
 
 /** The clock runs only while every seat is taken, and the one on turn is connected. */
-function clockNow(table: Table): ClockRow | null {
-  const { now } = table.at;
+function clockNow(table: LockedCarrom): ClockRow | null {
+  const { now } = table.work;
   const clock = (changedProcess(table) ? null : table.row.clock) ?? fullClock(table, 0);
   if (!clock) return null;
   const isFull = table.row.seats.every(({ kind }) => kind !== "open");
@@ -87,35 +93,60 @@ function clockNow(table: Table): ClockRow | null {
   return clock.deadline > now ? { remaining: clock.deadline - now } : fullClock(table, 0);
 }
 
-function beforeSave(table: Table): void {
+function beforeSave(table: LockedCarrom): void {
   if (table.state !== table.saved.snapshot.state) {
     const result = resultOf(table.state);
-    table.set({ result, finished: result !== null });
+    table.setFacts({ result });
+    table.set({ finished: result !== null });
   }
   const clock = clockNow(table);
   table.set({ clock, dueAt: clock && "deadline" in clock ? clock.deadline : null });
 }
 
 /** Only the process that the player is connected to can vouch that they had their time. */
-async function onDeadline(table: Table): Promise<void> {
+async function onDeadline(table: LockedCarrom): Promise<void> {
   const seat = seatToMove(table.state);
-  const households = table.at.context.watching(table.row.id);
+  const households = table.presentHouseholds();
   if (seat === null || !households.some((one) => mayPlay(one, table.row, seatOnTurn(table))))
     return;
   unwrap(await table.record(seat, { type: "timeout" }));
 }
 
-async function expire(table: Table): Promise<void> {
+async function expire(table: LockedCarrom): Promise<void> {
   unwrap(await table.record(0, { type: "abandon" }));
+}
+
+async function takeSeat(
+  table: LockedCarrom,
+  seat: Seat,
+  { household, player }: Newcomer,
+): Promise<Result<null>> {
+  if (player && seatOfPlayer(table.row, player.id) >= 0) {
+    return refuse("already-seated", `${player.name} can take only one seat.`);
+  }
+  const named = { playerId: player?.id ?? null, name: player?.name ?? null };
+  table.setSeat(seat, { kind: "person", holders: [household], ...named });
+  return ok(null);
 }
 
 export const carromReferee: Referee<"carrom"> = {
   engine: carrom,
   snapshotVersion: 1,
-  movers: MOVERS,
+  firstFacts: { result: null },
+  makers: MAKERS,
   checkMove,
   afterEntry,
   beforeSave,
   onDeadline,
   expire,
+  takeSeat,
+  async giveSeat(table, seat, to) {
+    table.setSeat(seat, to);
+    return ok(null);
+  },
+  // The seat plays on under the name that it had.
+  removePlayer: async () => {},
+  // Whoever set up a board keeps it, even with no seat.
+  otherMembers: ({ owner }) => [{ household: owner, playerId: null }],
+  resultOf: ({ facts }) => facts.result,
 };

@@ -1,14 +1,13 @@
-import { ok, refuse, unwrap, type Result, type Seat } from "../../core/index.ts";
-import { MAX_SEATS, TABLES, type TableRules } from "../../craps/index.ts";
-import type { CallResult, CallArgument } from "../api/connection.ts";
-import type { Caller, Context } from "../context.ts";
-import type { LockedTable } from "../tables/locked-table.ts";
-import { transact, type UnitOfWork } from "../tables/unit-of-work.ts";
+import { z } from "zod";
+import { ok, refuse, unwrap, type Result } from "../../core/index.ts";
+import { MAX_AMOUNT, MAX_SEATS, TABLES, type TableRules } from "../../craps/index.ts";
+import { tableRulesSchema } from "../../protocol/craps.ts";
+import type { AtSeat } from "../api/connection.ts";
+import { defineCall, id } from "../define-call.ts";
 import { insertPlayer, ownPlayer } from "../players.ts";
-import { seatOfPlayer } from "../tables/permissions.ts";
 import type { PlayerRow, SeatRow } from "../storage/store.ts";
-
-type Place = { tableId: string; seat: Seat };
+import { seatOfPlayer } from "../tables/permissions.ts";
+import { transact, type UnitOfWork } from "../tables/unit-of-work.ts";
 
 /** JSON in which the order of keys doesn't matter. */
 function canonical(rules: TableRules): string {
@@ -19,60 +18,47 @@ function canonical(rules: TableRules): string {
   );
 }
 
-function newTable(work: UnitOfWork, household: string, rules: TableRules): LockedTable<"craps"> {
-  const seats = Array.from({ length: MAX_SEATS }, (): SeatRow => ({ kind: "open" }));
-  return work.create("craps", household, { rules, practice: work.context.practice }, seats);
-}
-
-/** A player sits at one table at a time, so this first leaves any other, if the bets allow. */
-export async function seatAtCraps(
+async function sitAtNewTable(
   work: UnitOfWork,
-  table: LockedTable<"craps">,
-  seat: Seat,
-  { id: playerId, tableId: formerTable }: PlayerRow,
-): Promise<Result<Place>> {
-  if (formerTable !== null) {
-    const former = unwrap(await work.openAs("craps", formerTable));
-    const left = await former.record(seatOfPlayer(former.row, playerId), { type: "leave" });
-    if (!left.ok) return left;
-  }
-  // Read afresh, since leaving may have refunded a commission.
-  const { household, name, total } = (await work.transaction.player(playerId))!;
-  const sat = await table.record(seat, { type: "sit", rack: total });
-  if (!sat.ok) return sat;
-  const tableId = table.row.id;
-  table.setSeat(seat, { kind: "person", holders: [household], playerId, name });
-  await work.transaction.updatePlayer(playerId, { tableId });
-  return ok({ tableId, seat });
+  player: PlayerRow,
+  rules: TableRules,
+): Promise<Result<AtSeat>> {
+  const { household } = player;
+  const seats = Array.from({ length: MAX_SEATS }, (): SeatRow => ({ kind: "open" }));
+  const table = work.create("craps", household, { rules, practice: work.context.practice }, seats);
+  const sat = await table.referee.takeSeat(table, 0, { household, player });
+  return sat.ok ? ok({ tableId: table.row.id, seat: 0 }) : sat;
 }
 
-export function sitAtCraps(
-  context: Context,
-  { household }: Caller,
-  { playerId, rules }: CallArgument<"sitAtCraps">,
-): Promise<CallResult<"sitAtCraps">> {
-  return transact(context, async (work) => {
-    const player = await ownPlayer(work.transaction, household, playerId);
-    if (!player.ok) return player;
-    const { tableId } = player.value;
-    if (tableId !== null) {
-      const { row } = unwrap(await work.openAs("craps", tableId));
-      if (!rules || canonical(rules) === canonical(row.setup.rules)) {
-        return ok({ tableId, seat: seatOfPlayer(row, playerId) });
-      }
-    }
-    return seatAtCraps(work, newTable(work, household, rules ?? TABLES.classic), 0, player.value);
-  });
-}
+export const crapsCalls = {
+  /** Returns to the player's table, or opens one with `rules` (by default `classic`). */
+  sitAtCraps: defineCall({
+    schema: z.strictObject({ playerId: id, rules: tableRulesSchema.optional() }),
+    repeatable: true,
+    handle: (caller, { playerId, rules }) =>
+      transact(caller, async (work) => {
+        const player = await ownPlayer(work.transaction, caller.household, playerId);
+        if (!player.ok) return player;
+        const { tableId } = player.value;
+        if (tableId !== null) {
+          const { row } = unwrap(await work.openAs("craps", tableId));
+          if (!rules || canonical(rules) === canonical(row.setup.rules)) {
+            return ok({ tableId, seat: seatOfPlayer(row, playerId) });
+          }
+        }
+        return sitAtNewTable(work, player.value, rules ?? TABLES.classic);
+      }),
+  }),
 
-export function practiseCraps(
-  context: Context,
-  { household }: Caller,
-  { rules, money }: CallArgument<"practiseCraps">,
-): Promise<CallResult<"practiseCraps">> {
-  return transact(context, async (work) => {
-    if (!context.practice) return refuse("practice-only", "Saved money can't be practised with.");
-    const player = await insertPlayer(work, household, "You", money);
-    return seatAtCraps(work, newTable(work, household, rules), 0, player);
-  });
-}
+  /** On a practice host only: a new table that takes real dice, with any bankroll. */
+  practiseCraps: defineCall({
+    schema: z.strictObject({ rules: tableRulesSchema, money: z.int().min(1).max(MAX_AMOUNT) }),
+    repeatable: false,
+    handle: (caller, { rules, money }) =>
+      transact(caller, async (work) => {
+        if (!caller.practice)
+          return refuse("practice-only", "Saved money can't be practised with.");
+        return sitAtNewTable(work, await insertPlayer(work, caller.household, "You", money), rules);
+      }),
+  }),
+};

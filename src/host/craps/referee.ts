@@ -1,13 +1,27 @@
-import { listed, refuse, unwrap, type Refused, type Seat } from "../../core/index.ts";
+import {
+  listed,
+  ok,
+  refuse,
+  unwrap,
+  type Refused,
+  type Result,
+  type Seat,
+} from "../../core/index.ts";
 import { accountOf, craps, type CrapsEvent } from "../../craps/index.ts";
-import type { AskedMove, LockedTable, Mover, Referee } from "../tables/locked-table.ts";
 import type { MoveOf, NumberedEntry } from "../api/games.ts";
 import { ABSENT_SHOOTER_MS, READY_MS } from "../limits.ts";
-import { isPresent } from "../tables/permissions.ts";
+import type { LockedTable } from "../tables/locked-table.ts";
+import { isPresent, isShared, seatOfPlayer } from "../tables/permissions.ts";
+import type { AskedMove, MoveMaker, Newcomer, Referee } from "../tables/referee.ts";
 
-type Table = LockedTable<"craps">;
+export interface CrapsFacts {
+  /** The number of the latest roll's entry, or 0. */
+  readonly lastRoll: number;
+}
 
-const MOVERS: Record<MoveOf<"craps">["type"], Mover> = {
+type LockedCraps = LockedTable<"craps">;
+
+const MAKERS: Record<MoveOf<"craps">["type"], MoveMaker> = {
   bet: "player",
   set: "player",
   press: "player",
@@ -26,7 +40,7 @@ const MOVERS: Record<MoveOf<"craps">["type"], Mover> = {
 };
 
 /** Holds a roll for other households' players, but never for longer than `READY_MS`. */
-function waitForOthers(table: Table, household: string): Refused | undefined {
+function waitForOthers(table: LockedCraps, household: string): Refused | undefined {
   const unready = table.row.seats.flatMap((seat, at) => {
     if (seat.kind !== "person" || seat.holders.includes(household)) return [];
     return isPresent(table.row, seat) && !accountOf(table.state, at)?.ready
@@ -34,19 +48,22 @@ function waitForOthers(table: Table, household: string): Refused | undefined {
       : [];
   });
   if (unready.length === 0) return undefined;
-  const { now } = table.at;
+  const { now } = table.work;
   const started = table.row.clock;
   const clock = started && "deadline" in started ? started : { deadline: now + READY_MS };
   if (clock.deadline <= now) return undefined;
   table.set({ clock });
   const seconds = Math.ceil((clock.deadline - now) / 1000);
   const message = `Waiting for ${listed(unready)}. The dice can go in ${seconds} s at the latest.`;
-  return refuse("not-ready", message);
+  return table.refuseAndSave(refuse("not-ready", message));
 }
 
-function checkMove(table: Table, asked: AskedMove<"craps">): Refused | undefined {
-  const { household, seat, move, after } = asked;
-  if (after < table.row.lastRoll) {
+function checkMove(table: LockedCraps, asked: AskedMove<"craps">): Refused | undefined {
+  const { household, seat, move, after, dice } = asked;
+  if (dice && move.type === "roll" && isShared(household, table.row)) {
+    return refuse("shared-table", "Chosen dice can't be rolled at a table with friends.");
+  }
+  if (after < table.row.facts.lastRoll) {
     return refuse("stale", "The dice have rolled since you saw the table. Look again.");
   }
   if (move.type !== "roll" || seat !== table.state.shooter) return undefined;
@@ -57,8 +74,8 @@ function checkMove(table: Table, asked: AskedMove<"craps">): Refused | undefined
 }
 
 /** A player's row mirrors their money at the table, so that lists needn't open it. */
-async function mirrorMoney(table: Table, events: CrapsEvent[]): Promise<void> {
-  const { transaction } = table.at;
+async function mirrorMoney(table: LockedCraps, events: CrapsEvent[]): Promise<void> {
+  const { transaction } = table.work;
   for (const [at, seat] of table.row.seats.entries()) {
     if (seat.kind !== "person" || seat.playerId === null) continue;
     const left = events.find((event) => event.type === "left" && event.seat === at);
@@ -82,11 +99,14 @@ async function mirrorMoney(table: Table, events: CrapsEvent[]): Promise<void> {
 }
 
 async function afterEntry(
-  table: Table,
+  table: LockedCraps,
   entry: NumberedEntry<"craps">,
   events: CrapsEvent[],
 ): Promise<void> {
-  if (entry.move.type === "roll") table.set({ lastRoll: entry.number, clock: null });
+  if (entry.move.type === "roll") {
+    table.setFacts({ lastRoll: entry.number });
+    table.set({ clock: null });
+  }
   if (table.state.shooter !== table.saved.snapshot.state.shooter) {
     table.set({ clock: null, dueAt: null });
   }
@@ -94,41 +114,77 @@ async function afterEntry(
 }
 
 /** Who would take the dice from a shooter who is away. */
-function standIn({ row, state: { shooter } }: Table): Seat | undefined {
+function standIn({ row, state: { shooter } }: LockedCraps): Seat | undefined {
   if (shooter === null || isPresent(row, row.seats[shooter])) return undefined;
   return row.seats
     .map((_, step) => (shooter + step) % row.seats.length)
     .find((seat) => isPresent(row, row.seats[seat]));
 }
 
-function beforeSave(table: Table): void {
-  const waitingUntil = table.row.dueAt ?? table.at.now + ABSENT_SHOOTER_MS;
+function beforeSave(table: LockedCraps): void {
+  const waitingUntil = table.row.dueAt ?? table.work.now + ABSENT_SHOOTER_MS;
   table.set({
     dueAt: standIn(table) === undefined ? null : waitingUntil,
     finished: table.row.seats.every(({ kind }) => kind === "open"),
   });
 }
 
-async function onDeadline(table: Table): Promise<void> {
+async function onDeadline(table: LockedCraps): Promise<void> {
   const { shooter } = table.state;
   const to = standIn(table);
   if (shooter === null || to === undefined) return;
   unwrap(await table.record(shooter, { type: "pass-dice", to }));
 }
 
-async function expire(table: Table): Promise<void> {
+async function removePlayer(table: LockedCraps, seat: Seat): Promise<void> {
+  unwrap(await table.record(seat, { type: "leave", force: true }));
+}
+
+async function expire(table: LockedCraps): Promise<void> {
   for (const [at, { kind }] of table.row.seats.entries()) {
-    if (kind === "person") unwrap(await table.record(at, { type: "leave", force: true }));
+    if (kind === "person") await removePlayer(table, at);
   }
+}
+
+/** A player sits at one table at a time, so this first leaves any other, if the bets allow. */
+async function takeSeat(
+  table: LockedCraps,
+  seat: Seat,
+  { household, player }: Newcomer,
+): Promise<Result<null>> {
+  if (!player) return refuse("no-player", "Choose a player to bring their money.");
+  const { id: playerId, name, tableId: formerTable } = player;
+  const { work } = table;
+  if (formerTable !== null) {
+    const former = unwrap(await work.openAs("craps", formerTable));
+    const left = await former.record(seatOfPlayer(former.row, playerId), { type: "leave" });
+    if (!left.ok) return left;
+  }
+  // Read afresh, since leaving may have refunded a commission.
+  const { total } = (await work.transaction.player(playerId))!;
+  const sat = await table.record(seat, { type: "sit", rack: total });
+  if (!sat.ok) return sat;
+  table.setSeat(seat, { kind: "person", holders: [household], playerId, name });
+  await work.transaction.updatePlayer(playerId, { tableId: table.row.id });
+  return ok(null);
 }
 
 export const crapsReferee: Referee<"craps"> = {
   engine: craps,
   snapshotVersion: 1,
-  movers: MOVERS,
+  firstFacts: { lastRoll: 0 },
+  makers: MAKERS,
   checkMove,
   afterEntry,
   beforeSave,
   onDeadline,
   expire,
+  takeSeat,
+  async giveSeat(table, seat, to) {
+    if (to.kind === "computer") return refuse("bad-seats", "The computer doesn't play craps.");
+    return table.record(seat, { type: "leave" });
+  },
+  removePlayer,
+  otherMembers: () => [],
+  resultOf: () => null,
 };

@@ -1,6 +1,5 @@
 // What the host does unasked: presence, news from other processes, deadlines and expiry.
 import { ok, type Result } from "../../core/index.ts";
-import type { Watchers } from "./watchers.ts";
 import type { Context } from "../context.ts";
 import { withTable } from "../tables/unit-of-work.ts";
 import { GUEST_TABLE_IDLE_MS, HEARTBEAT_MS, PROCESS_TIMEOUT_MS, TABLES_PAGE } from "../limits.ts";
@@ -9,7 +8,6 @@ const CHORES_AT_ONCE = 4;
 
 export class Upkeep {
   readonly #context: Context;
-  readonly #watchers: Watchers;
   #lastBeat = -Infinity;
   #liveProcesses: string[] = [];
   #isTicking = false;
@@ -18,15 +16,15 @@ export class Upkeep {
   readonly #doubtful = new Set<string>();
   #choresUnderWay = 0;
 
-  constructor(context: Context, watchers: Watchers) {
+  constructor(context: Context) {
     this.#context = context;
-    this.#watchers = watchers;
   }
 
   /** Brings a table's list of who is there up to date, now or else at a later tick. */
   attend(tableId: string): Promise<Result<null>> {
     const { process: self } = this.#context;
-    return withTable(this.#context, tableId, async (table, { transaction, now }) => {
+    return withTable(this.#context, tableId, async (table) => {
+      const { transaction, now } = table.work;
       const { attendance } = table.row;
       const since = now - PROCESS_TIMEOUT_MS;
       if (now - this.#lastBeat > HEARTBEAT_MS * 2) await transaction.heartbeat(self, now, since);
@@ -43,7 +41,7 @@ export class Upkeep {
   }
 
   async tick(): Promise<void> {
-    if (this.#isTicking || this.#watchers.tableIds().length === 0) return;
+    if (this.#isTicking || this.#context.watchers.tableIds().length === 0) return;
     this.#isTicking = true;
     try {
       await this.#beat();
@@ -81,7 +79,7 @@ export class Upkeep {
     const live = await store.liveProcesses(since);
     await store.transaction((transaction) => transaction.heartbeat(process, now, since));
     if ([process, ...this.#liveProcesses].some((known) => !live.includes(known))) {
-      for (const tableId of this.#watchers.tableIds()) this.#doubtful.add(tableId);
+      for (const tableId of this.#context.watchers.tableIds()) this.#doubtful.add(tableId);
     }
     this.#lastBeat = now;
     this.#liveProcesses = live;
@@ -90,9 +88,9 @@ export class Upkeep {
   /** Finds changes whose notice never came: a terminal's, or those of a process that then died. */
   async #poll(): Promise<void> {
     const { store, environment } = this.#context;
-    const revisions = await store.revisions(this.#watchers.tableIds());
+    const revisions = await store.revisions(this.#context.watchers.tableIds());
     for (const { id: tableId, revision } of revisions) {
-      this.#watchers.tell({ type: "change", tableId, revision });
+      this.#context.watchers.tell({ type: "change", tableId, revision });
     }
     for (const { id, dueAt } of revisions) {
       if (dueAt !== null && dueAt <= environment.now()) this.#due.add(id);
@@ -116,7 +114,8 @@ export class Upkeep {
   }
 
   #actIfDue(tableId: string): Promise<Result<null>> {
-    return withTable(this.#context, tableId, async (table, { now }) => {
+    return withTable(this.#context, tableId, async (table) => {
+      const { now } = table.work;
       if (table.row.dueAt !== null && table.row.dueAt <= now) await table.referee.onDeadline(table);
       return ok(null);
     });

@@ -1,5 +1,5 @@
+import pLimit from "p-limit";
 import type { NumberedEntry } from "../api/games.ts";
-import { serial } from "../serial.ts";
 import {
   MACHINE_HOUSEHOLD,
   type Member,
@@ -89,7 +89,7 @@ export function createMemoryStore(
   contents: MemoryContents = EMPTY,
   onCommit?: (contents: MemoryContents) => void,
 ): Store {
-  const inOrder = serial();
+  const inOrder = pLimit(1);
   return {
     ...readerOf(() => contents),
     transaction: (work) =>

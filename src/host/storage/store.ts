@@ -1,6 +1,7 @@
 import type { Level } from "../../carrom/index.ts";
-import type { CarromResult, GameName, NumberedEntry, SetupOf, StateOf } from "../api/games.ts";
+import type { GameName, NumberedEntry, SetupOf, StateOf } from "../api/games.ts";
 import type { Player } from "../api/views.ts";
+import type { Facts } from "../tables/referee.ts";
 
 /** The household of the terminal, and of every browser on a server that isn't shared. */
 export const MACHINE_HOUSEHOLD = "machine";
@@ -45,9 +46,8 @@ export interface TableRow<G extends GameName = GameName> {
   readonly setup: SetupOf<G>;
   /** A cache of the entries. One of another version is rebuilt from them. */
   readonly snapshot: { readonly version: number; readonly state: StateOf<G> };
+  readonly facts: Facts[G];
   readonly lastEntry: number;
-  /** The number of the latest roll's entry, or 0. */
-  readonly lastRoll: number;
   /** Rises by one with every saved change. */
   readonly revision: number;
   readonly seats: readonly SeatRow[];
@@ -56,7 +56,6 @@ export interface TableRow<G extends GameName = GameName> {
   /** When the host must act unasked: a timeout, or an absent shooter. */
   readonly dueAt: number | null;
   readonly finished: boolean;
-  readonly result: CarromResult | null;
   /** The table of the rematch. */
   readonly nextTable: string | null;
   readonly createdAt: number;

@@ -1,42 +1,11 @@
 import { ok, play, type Random, type Refused, type Result, type Seat } from "../../core/index.ts";
 import type { Change } from "../api/connection.ts";
-import type { Context } from "../context.ts";
-import type { EngineOf, EventOf, GameName, MoveOf, NumberedEntry, StateOf } from "../api/games.ts";
-import { clockView, isSeated, membersOf } from "./permissions.ts";
-import type { Attendance, SeatRow, TableRow, Transaction } from "../storage/store.ts";
-
-export type Mover = "player" | "host";
-
-export interface AskedMove<G extends GameName> {
-  readonly household: string;
-  readonly seat: Seat;
-  readonly move: MoveOf<G>;
-  readonly after: number;
-}
-
-/** What the host does for one game that its rules can't: those know nothing of people or time. */
-export interface Referee<G extends GameName> {
-  readonly engine: EngineOf<G>;
-  /** Raise it when the state's shape changes, and old snapshots are rebuilt from their entries. */
-  readonly snapshotVersion: number;
-  /** Every type of move in the game, and who may make it. */
-  readonly movers: Readonly<Record<string, Mover>>;
-  /** Refuses a move that the rules would allow but the table doesn't. It may start a clock. */
-  checkMove(table: LockedTable<G>, asked: AskedMove<G>): Refused | undefined;
-  /** Keeps seats, clocks and players' money in step with an entry. */
-  afterEntry(table: LockedTable<G>, entry: NumberedEntry<G>, events: EventOf<G>[]): Promise<void>;
-  /** Works out the clock, `dueAt` and the result before the table is saved. */
-  beforeSave(table: LockedTable<G>): void;
-  /** Acts once `dueAt` has passed. */
-  onDeadline(table: LockedTable<G>): Promise<void>;
-  expire(table: LockedTable<G>): Promise<void>;
-}
-
-export interface Workplace {
-  readonly context: Context;
-  readonly transaction: Transaction;
-  readonly now: number;
-}
+import type { EventOf, GameName, MoveOf, NumberedEntry, StateOf } from "../api/games.ts";
+import type { Attendance, Member, SeatRow, TableRow } from "../storage/store.ts";
+import { isSeated } from "./permissions.ts";
+import { refereeOf, type Facts, type Referee } from "./referee.ts";
+import type { UnitOfWork } from "./unit-of-work.ts";
+import { clockView } from "./views.ts";
 
 function sameAttendance(a: readonly Attendance[], b: readonly Attendance[]): boolean {
   const isInB = (one: Attendance): boolean =>
@@ -44,17 +13,22 @@ function sameAttendance(a: readonly Attendance[], b: readonly Attendance[]): boo
   return a.length === b.length && a.every(isInB);
 }
 
-/** A locked table, as it is being changed inside one transaction. */
+function changes(before: object, changed: object): boolean {
+  return Object.entries(changed).some(([key, to]) => Reflect.get(before, key) !== to);
+}
+
+/** A table that one unit of work has locked, and is changing. */
 export class LockedTable<G extends GameName = GameName> {
   row: TableRow<G>;
-  readonly saved: TableRow<G>;
+  /** The row as the store has it. */
+  saved: TableRow<G>;
   readonly referee: Referee<G>;
-  readonly at: Workplace;
+  readonly work: UnitOfWork;
   #latestEntry: NumberedEntry<G> | undefined;
 
-  constructor(at: Workplace, referee: Referee<G>, row: TableRow<G>) {
-    this.at = at;
-    this.referee = referee;
+  constructor(work: UnitOfWork, row: TableRow<G>) {
+    this.work = work;
+    this.referee = refereeOf(row.game);
     this.row = row;
     this.saved = row;
   }
@@ -63,51 +37,73 @@ export class LockedTable<G extends GameName = GameName> {
     return this.row.snapshot.state;
   }
 
-  set(changes: Partial<TableRow<G>>): void {
-    const same = Object.entries(changes).every(([key, to]) => Reflect.get(this.row, key) === to);
-    if (!same) this.row = { ...this.row, ...changes };
+  /** The households that have the table open through this process. */
+  presentHouseholds(): string[] {
+    return this.work.context.watchers.households(this.row.id);
+  }
+
+  set(changed: Partial<TableRow<G>>): void {
+    if (changes(this.row, changed)) this.row = { ...this.row, ...changed };
+  }
+
+  setFacts(changed: Partial<Facts[G]>): void {
+    const { facts } = this.row;
+    if (changes(facts, changed)) this.set({ facts: { ...facts, ...changed } });
   }
 
   setSeat(seat: Seat, to: SeatRow): void {
     this.set({ seats: this.row.seats.with(seat, to) });
   }
 
+  /** A refusal usually undoes the unit of work. This one keeps it, with a clock it started, say. */
+  refuseAndSave(refused: Refused): Refused {
+    this.work.savesOnRefusal = true;
+    return refused;
+  }
+
+  /** Plays a move by the game's rules, and appends its entry. */
   async record(
     seat: Seat,
     move: MoveOf<G>,
-    moveId: string = this.at.context.environment.newId(),
-    random: Random = this.at.context.environment.random,
-  ): Promise<Result<EventOf<G>[]>> {
+    moveId: string = this.work.context.environment.newId(),
+    random: Random = this.work.context.environment.random,
+  ): Promise<Result<null>> {
     const played = play(this.referee.engine, this.state, seat, move, random);
     if (!played.ok) return played;
     const { state, events } = played.value;
     const entry = { ...played.value.entry, number: this.row.lastEntry + 1, moveId };
-    await this.at.transaction.appendEntry(this.row.id, entry);
+    await this.work.transaction.appendEntry(this.row.id, entry);
     this.#latestEntry = entry;
     this.set({ snapshot: { ...this.row.snapshot, state }, lastEntry: entry.number });
     await this.referee.afterEntry(this, entry, events);
-    return ok(events);
+    return ok(null);
   }
 
-  /** Writes the table if anything changed, and says what its watchers must hear. */
-  async save(): Promise<Change | undefined> {
+  /** Writes the table if anything changed, and gives the revision that it has reached. */
+  async save(): Promise<Change> {
     this.#takeAttendance();
     this.referee.beforeSave(this);
-    if (this.row === this.saved && this.saved.revision > 0) return undefined;
-    const { transaction, now } = this.at;
-    const isNew = this.saved.revision === 0;
-    const wasPlayed = this.#latestEntry !== undefined || this.row.seats !== this.saved.seats;
+    const { saved, work } = this;
+    const isNew = saved.revision === 0;
+    if (this.row === saved && !isNew) return this.#change();
+    const isReseated = isNew || this.row.seats !== saved.seats;
     // A look at a finished game doesn't move it in the players' history.
-    const updatedAt = this.saved.finished && !wasPlayed ? this.saved.updatedAt : now;
-    this.set({ revision: this.saved.revision + 1, updatedAt });
+    const isOnlyLookedAt = saved.finished && !isReseated && !this.#latestEntry;
+    this.set({
+      revision: saved.revision + 1,
+      updatedAt: isOnlyLookedAt ? saved.updatedAt : work.now,
+    });
+    const { transaction } = work;
     await (isNew ? transaction.insertTable(this.row) : transaction.updateTable(this.row));
-    if (isNew || this.row.seats !== this.saved.seats) {
-      await transaction.setMembers(this.row.id, membersOf(this.row));
-    }
-    return this.change();
+    if (isReseated) await transaction.setMembers(this.row.id, this.#members());
+    const change = this.#change();
+    work.changes.push(change);
+    this.saved = this.row;
+    return change;
   }
 
-  change(): Change {
+  /** It carries the entry when that is all that changed, so that screens needn't ask. */
+  #change(): Change {
     const { row, saved } = this;
     const entry = this.#latestEntry;
     const change = { type: "change", tableId: row.id, revision: row.revision } as const;
@@ -118,16 +114,24 @@ export class LockedTable<G extends GameName = GameName> {
       !row.finished &&
       !saved.finished;
     if (!entry || !isOneEntry) return change;
-    const clock = clockView(row.clock, this.at.now);
+    const clock = clockView(row.clock, this.work.now);
     return { ...change, step: { entry, clock, updatedAt: row.updatedAt } };
+  }
+
+  #members(): Member[] {
+    const sitters = this.row.seats.flatMap((seat) =>
+      seat.kind === "person"
+        ? seat.holders.map((household) => ({ household, playerId: seat.playerId }))
+        : [],
+    );
+    const all = [...this.referee.otherMembers(this.row), ...sitters];
+    return [...new Map(all.map((member) => [JSON.stringify(member), member])).values()];
   }
 
   /** Each process answers for its own connections. Watchers without a seat aren't listed. */
   #takeAttendance(): void {
-    const { context } = this.at;
-    const { process } = context;
-    const own = context
-      .watching(this.row.id)
+    const { process } = this.work.context;
+    const own = this.presentHouseholds()
       .filter((household) => household === this.row.owner || isSeated(household, this.row))
       .map((household) => ({ household, process }));
     const attendance = [...this.row.attendance.filter((one) => one.process !== process), ...own];

@@ -1,9 +1,8 @@
+// Every change passes through here: lock, change, save, commit, and only then tell.
 import { ok, refuse, type Refused, type Result } from "../../core/index.ts";
-import { carromReferee } from "../carrom/referee.ts";
-import type { Context } from "../context.ts";
-import { crapsReferee } from "../craps/referee.ts";
-import { LockedTable, type Referee, type Workplace } from "./locked-table.ts";
+import type { Change } from "../api/connection.ts";
 import type { GameName, NumberedEntry, SetupOf, StateOf } from "../api/games.ts";
+import type { Context } from "../context.ts";
 import { ENTRIES_PAGE, MAX_GUEST_TABLES } from "../limits.ts";
 import {
   MACHINE_HOUSEHOLD,
@@ -12,8 +11,10 @@ import {
   type TableRow,
   type Transaction,
 } from "../storage/store.ts";
+import { LockedTable } from "./locked-table.ts";
+import { refereeOf } from "./referee.ts";
 
-const REFEREES: { [G in GameName]: Referee<G> } = { carrom: carromReferee, craps: crapsReferee };
+export const NO_TABLE = refuse("no-table", "There is no such table. Check the link.");
 
 /** Walks a table's entries from the start, showing `visit` the state before each. */
 export async function replayTable<G extends GameName>(
@@ -21,7 +22,7 @@ export async function replayTable<G extends GameName>(
   table: TableRow<G>,
   visit?: (before: StateOf<G>, entry: NumberedEntry<G>) => void,
 ): Promise<StateOf<G>> {
-  const { engine } = REFEREES[table.game];
+  const { engine } = refereeOf(table.game);
   let state = engine.start(table.setup);
   for (let after = 0; after < table.lastEntry; after += ENTRIES_PAGE) {
     const page = Math.min(ENTRIES_PAGE, table.lastEntry - after);
@@ -35,18 +36,21 @@ export async function replayTable<G extends GameName>(
 
 export async function readTable(reader: Reader, id: string): Promise<Result<TableRow>> {
   const table = await reader.table(id);
-  if (!table) return refuse("no-table", "There is no such table. Check the link.");
-  const version = REFEREES[table.game].snapshotVersion;
+  if (!table) return NO_TABLE;
+  const version = refereeOf(table.game).snapshotVersion;
   if (table.snapshot.version === version) return ok(table);
   return ok({ ...table, snapshot: { version, state: await replayTable(reader, table) } });
 }
 
-/** One transaction, with the tables that it has opened or made. */
-export class UnitOfWork implements Workplace {
+/** One transaction, with the tables that it has locked or made. */
+export class UnitOfWork {
   readonly context: Context;
   readonly transaction: Transaction;
   readonly now: number;
-  readonly tables = new Map<string, LockedTable>();
+  /** What the watchers are to hear once it is committed. */
+  readonly changes: Change[] = [];
+  savesOnRefusal = false;
+  readonly #tables = new Map<string, LockedTable>();
 
   constructor(context: Context, transaction: Transaction) {
     this.context = context;
@@ -55,10 +59,10 @@ export class UnitOfWork implements Workplace {
   }
 
   async open(id: string): Promise<Result<LockedTable>> {
-    const opened = this.tables.get(id);
+    const opened = this.#tables.get(id);
     if (opened) return ok(opened);
     const table = await readTable(this.transaction, id);
-    return table.ok ? ok(this.#lock(table.value)) : table;
+    return table.ok ? ok(this.#hold(table.value)) : table;
   }
 
   async openAs<G extends GameName>(game: G, id: string): Promise<Result<LockedTable<G>>> {
@@ -82,35 +86,39 @@ export class UnitOfWork implements Workplace {
     setup: SetupOf<G>,
     seats: readonly SeatRow[],
   ): LockedTable<G> {
-    const { engine, snapshotVersion } = REFEREES[game];
-    return this.#lock({
+    const { engine, snapshotVersion, firstFacts } = refereeOf(game);
+    return this.#hold({
       id: this.context.environment.newId(),
       game,
       owner,
       setup,
       snapshot: { version: snapshotVersion, state: engine.start(setup) },
+      facts: firstFacts,
       lastEntry: 0,
-      lastRoll: 0,
       revision: 0,
       seats,
       attendance: [],
       clock: null,
       dueAt: null,
       finished: false,
-      result: null,
       nextTable: null,
       createdAt: this.now,
       updatedAt: this.now,
     });
   }
 
-  #lock<G extends GameName>(row: TableRow<G>): LockedTable<G> {
-    const locked = new LockedTable<G>(this, REFEREES[row.game], row);
-    this.tables.set(row.id, locked);
-    return locked;
+  async saveTables(): Promise<void> {
+    for (const table of this.#tables.values()) await table.save();
+  }
+
+  #hold<G extends GameName>(row: TableRow<G>): LockedTable<G> {
+    const table = new LockedTable<G>(this, row);
+    this.#tables.set(row.id, table);
+    return table;
   }
 }
 
+/** Thrown through the store, which undoes a transaction only for an exception. */
 class Rollback extends Error {
   readonly refused: Refused;
 
@@ -126,15 +134,17 @@ export async function transact<Value>(
   task: (work: UnitOfWork) => Promise<Result<Value>>,
 ): Promise<Result<Value>> {
   try {
-    const { result, changes } = await context.store.transaction(async (transaction) => {
+    const { result, work } = await context.store.transaction(async (transaction) => {
       const work = new UnitOfWork(context, transaction);
       const result = await task(work);
-      if (!result.ok) throw new Rollback(result);
-      const changes = [];
-      for (const locked of work.tables.values()) changes.push(await locked.save());
-      return { result, changes };
+      if (!result.ok && !work.savesOnRefusal) throw new Rollback(result);
+      await work.saveTables();
+      return { result, work };
     });
-    for (const change of changes) if (change) context.announce(change);
+    for (const change of work.changes) {
+      context.watchers.tell(change);
+      context.publish(change);
+    }
     return result;
   } catch (error) {
     if (error instanceof Rollback) return error.refused;
@@ -142,14 +152,14 @@ export async function transact<Value>(
   }
 }
 
-/** `transact` for work on one table that exists. */
+/** `transact` for a task on one table that exists. */
 export function withTable<Value>(
   context: Context,
   tableId: string,
-  task: (table: LockedTable, work: UnitOfWork) => Promise<Result<Value>>,
+  task: (table: LockedTable) => Promise<Result<Value>>,
 ): Promise<Result<Value>> {
   return transact(context, async (work) => {
     const table = await work.open(tableId);
-    return table.ok ? task(table.value, work) : table;
+    return table.ok ? task(table.value) : table;
   });
 }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { REACTIONS } from "../host/index.ts";
+import { REACTIONS } from "./index.ts";
 import { parseCall } from "./calls.ts";
 
 const AT_SEAT = { tableId: "t", seat: 0 };

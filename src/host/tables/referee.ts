@@ -1,0 +1,68 @@
+// All that the host knows of a particular game is behind its referee.
+import type { Random, Refused, Result, Seat } from "../../core/index.ts";
+import type { VacantSeat } from "../api/connection.ts";
+import type { EngineOf, EventOf, GameName, MoveOf, NumberedEntry } from "../api/games.ts";
+import type { GameResult } from "../api/views.ts";
+import { carromReferee, type CarromFacts } from "../carrom/referee.ts";
+import { crapsReferee, type CrapsFacts } from "../craps/referee.ts";
+import type { Member, PlayerRow, TableRow } from "../storage/store.ts";
+import type { LockedTable } from "./locked-table.ts";
+
+/** What each referee keeps in a table's row. It is stored, so only add optional fields. */
+export interface Facts {
+  carrom: CarromFacts;
+  craps: CrapsFacts;
+}
+
+export type MoveMaker = "player" | "host";
+
+export interface AskedMove<G extends GameName> {
+  readonly household: string;
+  readonly seat: Seat;
+  readonly move: MoveOf<G>;
+  /** The number of the last entry that the player saw. */
+  readonly after: number;
+  readonly dice: Random | undefined;
+}
+
+/** Who is sitting down. Without a player, they play under no name. */
+export interface Newcomer {
+  readonly household: string;
+  readonly player: PlayerRow | null;
+}
+
+/** What the host does for one game that its rules can't: those know nothing of people or time. */
+export interface Referee<G extends GameName> {
+  readonly engine: EngineOf<G>;
+  /** Raise it when the state's shape changes, and old snapshots are rebuilt from their entries. */
+  readonly snapshotVersion: number;
+  readonly firstFacts: Facts[G];
+  /** Every type of move in the game, and who may make it. */
+  readonly makers: Readonly<Record<string, MoveMaker>>;
+
+  /** Refuses a move that the rules would allow but the table doesn't. */
+  checkMove(table: LockedTable<G>, asked: AskedMove<G>): Refused | undefined;
+  /** Keeps seats, clocks and players' money in step with an entry. */
+  afterEntry(table: LockedTable<G>, entry: NumberedEntry<G>, events: EventOf<G>[]): Promise<void>;
+  /** Brings the clock, `dueAt` and `finished` up to date. */
+  beforeSave(table: LockedTable<G>): void;
+  /** Acts once `dueAt` has passed. */
+  onDeadline(table: LockedTable<G>): Promise<void>;
+  /** Ends a guest's table that has been idle for too long. */
+  expire(table: LockedTable<G>): Promise<void>;
+
+  takeSeat(table: LockedTable<G>, seat: Seat, newcomer: Newcomer): Promise<Result<null>>;
+  giveSeat(table: LockedTable<G>, seat: Seat, to: VacantSeat): Promise<Result<null>>;
+  /** The seat's player is being deleted, and their money with them. */
+  removePlayer(table: LockedTable<G>, seat: Seat): Promise<void>;
+
+  /** Those who have the table in their lists without a seat at it. */
+  otherMembers(row: TableRow<G>): Member[];
+  resultOf(row: TableRow<G>): GameResult | null;
+}
+
+const REFEREES: { [G in GameName]: Referee<G> } = { carrom: carromReferee, craps: crapsReferee };
+
+export function refereeOf<G extends GameName>(game: G): Referee<G> {
+  return REFEREES[game];
+}
