@@ -21,28 +21,60 @@ const MAY_IMPORT = {
 };
 const WITHOUT_PACKAGES = new Set(["core", ...GAMES]);
 const WITHOUT_NODE = new Set([...WITHOUT_PACKAGES, "protocol", "lab", "host", "web"]);
+const SCREENS = new Set(["web", "terminal"]);
+/** The files of the browser app that start a host in the page. */
+const RUNS_A_HOST = new Set(["web/shell/practice-connection.ts", "web/shell/environment.ts"]);
 const EXACT_MATH = new Set(["sqrt", "abs", "min", "max", "sign", "floor", "ceil", "round", "PI"]);
 
-function importProblem(file, specifier) {
-  const [room] = path.relative(SOURCE, file).split(path.sep);
+function hostImportProblem(room, from, inside) {
+  const isScreen = SCREENS.has(room) && !RUNS_A_HOST.has(from);
+  const isApi = inside.join("/") === "api/index.ts";
+  return isScreen && !isApi ? "A screen imports only host/api/index.ts." : undefined;
+}
+
+function apiProblem([folder]) {
+  if (folder === "api" || folder === "limits.ts") return undefined;
+  return "host/api may import only types from the rest of the host, or every page would load it.";
+}
+
+/** Tables, presence and storage serve any game, and reach one only through its referee. */
+function refereeProblem(from, imported) {
+  const isGeneral = /^host\/(tables|presence|storage)\//.test(from);
+  if (!isGeneral || !GAMES.includes(imported) || from === "host/tables/referee.ts")
+    return undefined;
+  return `Ask the referee: this folder knows nothing of ${imported}.`;
+}
+
+function importProblem(file, specifier, isTypeOnly) {
+  const from = path.relative(SOURCE, file).replaceAll(path.sep, "/");
+  const [room] = from.split("/");
   if (!specifier.startsWith(".")) {
     const banned = specifier.startsWith("node:") ? WITHOUT_NODE : WITHOUT_PACKAGES;
     return banned.has(room) ? `${room} may not import ${specifier}.` : undefined;
   }
   const target = path.resolve(path.dirname(file), specifier);
   const [other, ...inside] = path.relative(SOURCE, target).split(path.sep);
+  if (from.startsWith("host/api/") && other === "host" && !isTypeOnly) return apiProblem(inside);
+  if (from.startsWith("host/api/") && other !== "core" && !isTypeOnly) {
+    return `host/api may import only types from ${other}, or every page would load it.`;
+  }
+  if (from.startsWith("host/") && !isTypeOnly) {
+    const problem = refereeProblem(from, other === "host" ? inside[0] : other);
+    if (problem) return problem;
+  }
   if (other === room || other === "core") return undefined;
   if (!MAY_IMPORT[room]?.includes(other)) return `${room} may not import ${other}.`;
   if (GAMES.includes(other) && inside.join("/") !== "index.ts") {
     return `Reach ${other} through its index.ts.`;
   }
-  return undefined;
+  return other === "host" ? hostImportProblem(room, from, inside) : undefined;
 }
 
 function rooms(context) {
   const check = (node) => {
     if (typeof node.source?.value !== "string") return;
-    const message = importProblem(context.filename, node.source.value);
+    const isTypeOnly = (node.importKind ?? node.exportKind) === "type";
+    const message = importProblem(context.filename, node.source.value, isTypeOnly);
     if (message) context.report({ node, message });
   };
   return {
