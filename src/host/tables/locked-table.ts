@@ -1,6 +1,6 @@
 import { ok, play, type Random, type Refused, type Result, type Seat } from "../../core/index.ts";
 import type { Change } from "../api/connection.ts";
-import type { EventOf, GameName, MoveOf, NumberedEntry, StateOf } from "../api/games.ts";
+import type { GameName, MoveOf, NumberedEntry, StateOf } from "../api/games.ts";
 import type { Attendance, Member, SeatRow, TableRow } from "../storage/store.ts";
 import { isSeated } from "./permissions.ts";
 import { refereeOf, type Facts, type Referee } from "./referee.ts";
