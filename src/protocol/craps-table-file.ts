@@ -13,6 +13,13 @@ import {
 import { LAYOUTS, tableNamed, type TableRules, TABLES } from "../craps/index.ts";
 import { MAX_TABLE_NAME, tableRulesSchema } from "./craps.ts";
 import { bare, settingNamed, SETTINGS } from "./craps-table-settings.ts";
+import {
+  LOST,
+  NOT_TEXT,
+  restoreApostrophes,
+  SAVE_AS_UTF8,
+  withEncodingAdvice,
+} from "./lost-characters.ts";
 
 export const MAX_TABLE_FILE_LENGTH = 10_000;
 const MAX_NESTING = 8;
@@ -43,9 +50,22 @@ function forgive(text: string): string {
     .map((line, index) => {
       return index === first && isTitle(line)
         ? ""
-        : line.replace(/^( *\w[\w -]*)[:=]/, "$1: ").replace(/;\s*$/, "");
+        : line.replace(/^( *\w[\w \ufffd-]*)[:=]/, "$1: ").replace(/;\s*$/, "");
     })
     .join("\n");
+}
+
+/** Restores the quotes, dashes and spaces that a Windows-1252 file loses. An accent stays lost. */
+function restoreMarks(text: string): string {
+  return restoreApostrophes(text)
+    .replace(/(?<=^|[\s{[,:=])\ufffd([\w$][^\n:,]{0,80}?)\ufffd(?=$|[\n:,}\]])/g, '"$1"')
+    .replace(/(?<=\d)\ufffd(?=1\b)/g, "-")
+    .replace(/\ufffd+/g, (lost, at: number, all: string) => {
+      const [before = "", after = ""] = [all[at - 1], all[at + lost.length]];
+      const mayBeFraction = /\d/.test(before) && /x/i.test(after);
+      const mayBeAccent = /[a-z]/i.test(before) && !/\d/.test(after);
+      return mayBeFraction || mayBeAccent ? lost : lost.replaceAll(LOST, " ");
+    });
 }
 
 function isTooDeep(text: string): boolean {
@@ -113,7 +133,8 @@ export function readTableFile(text: string, name = "custom"): Result<TableRules>
   if (text.length > MAX_TABLE_FILE_LENGTH) {
     return refuseFile(`A table file is at most ${MAX_TABLE_FILE_LENGTH} characters.`);
   }
-  const parsed = parseSettings(tidyText(text));
+  if (text.includes("\0")) return refuseFile(`The table file ${NOT_TEXT}. ${SAVE_AS_UTF8}`);
+  const parsed = parseSettings(restoreMarks(tidyText(text)));
   if (!parsed.ok) return parsed;
   const settings = flatten(parsed.value);
   const given = settings.flatMap(([key]) => settingNamed(key)?.names[0] ?? []);
@@ -128,7 +149,7 @@ export function readTableFile(text: string, name = "custom"): Result<TableRules>
   let rules = { ...base, name: printable(name).slice(0, MAX_TABLE_NAME) || "custom" };
   for (const [key, value] of settings.filter(([each]) => !BASE_NAMES.includes(bare(each)))) {
     const next = applySetting(rules, key, value);
-    if (!next.ok) return next;
+    if (!next.ok) return refuseFile(withEncodingAdvice(next.error.message, text));
     rules = next.value;
   }
   const checked = tableRulesSchema.safeParse(rules);

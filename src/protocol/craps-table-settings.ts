@@ -64,7 +64,7 @@ function readOdds(text: string): TableRules["odds"] | undefined {
     .replace(/x|times/g, "")
     .replace(/^(none|no|off|false)$/, "0");
   const figure = word.replace("single", "1").replace("double", "2");
-  return /\d\.(?!0$)\d|^-/.test(text)
+  return /\d\.(?!0$)\d|^-|\d\ufffd/.test(text)
     ? undefined
     : ODDS_LIMITS.find((limit) => bare(String(limit)) === figure);
 }
@@ -98,7 +98,7 @@ export const SETTINGS: readonly Setting[] = [
     ["maximum", "max", "table maximum", "maximum bet", "max bet"],
     [
       "whole dollars, or none",
-      (text) => (/^(none|null|no limit|unlimited)$/i.test(text) ? null : readDollars(text)),
+      (text) => (/^(none|null|no.limit|unlimited)$/i.test(text) ? null : readDollars(text)),
     ],
     (maximum) => ({ maximum }),
   ),

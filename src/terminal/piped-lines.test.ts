@@ -34,7 +34,11 @@ it("gives the same lines however they are encoded, ended and cut into chunks", a
   );
 });
 
-it("reads Windows-1252, keeps blank lines and cuts endless ones", async () => {
+it("restores a Windows-1252 apostrophe, keeps blank lines and cuts endless ones", async () => {
   const bytes = Buffer.from(`don\x92t\n\n${"x".repeat(MAX_LINE_LENGTH * 3)}\nroll\n`, "latin1");
-  expect(await linesOf(bytes, 4096)).toEqual(["don’t", "", "x".repeat(MAX_LINE_LENGTH), "roll"]);
+  expect(await linesOf(bytes, 4096)).toEqual(["don't", "", "x".repeat(MAX_LINE_LENGTH), "roll"]);
+});
+
+it("names UTF-16 with no byte order mark as the cause", async () => {
+  await expect(linesOf(Buffer.from("roll\n", "utf16le"), 4096)).rejects.toThrow("UTF-16");
 });

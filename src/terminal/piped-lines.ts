@@ -1,28 +1,30 @@
-import { decodeText, wideEncoding } from "../protocol/decode-text.ts";
+import { NOT_TEXT, restoreApostrophes } from "../protocol/lost-characters.ts";
 
 /** Far longer than any command. The rest of a longer line is dropped, so memory stays bounded. */
 export const MAX_LINE_LENGTH = 10_000;
 
-/** The lines of a pipe or a redirected file, each as soon as it ends, in any usual encoding. */
+/** The lines of a pipe or a redirected file, each as soon as it ends. It decodes as `decodeText` does. */
 export async function* pipedLines(input: AsyncIterable<Buffer>): AsyncGenerator<string> {
-  let wide: InstanceType<typeof TextDecoder> | null | undefined;
+  // Loaded late, so that a game at a keyboard starts without it.
+  const { getBOMEncoding, TextDecoder } = await import("@exodus/bytes/encoding-lite.js");
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
   let unfinished = "";
   let afterReturn = false;
-  // Narrow text is held as one character a byte until its line is whole.
-  const decoded = (line: string): string => (wide ? line : decodeText(Buffer.from(line, "latin1")));
   for await (const chunk of input) {
-    if (wide === undefined) {
-      const encoding = wideEncoding(chunk);
-      wide = encoding ? new TextDecoder(encoding) : null;
+    const isFirst = !decoder;
+    decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? "utf-8");
+    const text = decoder.decode(chunk, { stream: true });
+    if (isFirst && text.slice(0, 2).includes("\0")) {
+      throw new Error(`The input ${NOT_TEXT}. Send it as UTF-8.`);
     }
-    const text = wide?.decode(chunk, { stream: true }) ?? chunk.toString("latin1");
     const fresh = afterReturn ? text.replace(/^\n/, "") : text;
     afterReturn = text.endsWith("\r");
     const lines = (unfinished + fresh)
       .split(/\r\n?|\n/)
       .map((line) => line.slice(0, MAX_LINE_LENGTH));
     unfinished = lines.pop() ?? "";
-    for (const line of lines) yield decoded(line);
+    yield* lines.map(restoreApostrophes);
   }
-  if (unfinished !== "") yield decoded(unfinished);
+  unfinished += decoder?.decode() ?? "";
+  if (unfinished !== "") yield restoreApostrophes(unfinished);
 }

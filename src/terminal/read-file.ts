@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { ok, printable, refuse, type Result } from "../core/index.ts";
-import { decodeText } from "../protocol/decode-text.ts";
+import { NOT_TEXT } from "../protocol/lost-characters.ts";
 
 const PROBLEMS = new Map([
   ["ENOENT", "there is no such file"],
@@ -22,7 +22,7 @@ function sizeInWords(bytes: number): string {
 }
 
 /**
- * The text of a user's file, in whichever encoding it was saved. `kind` names it in a refusal
+ * The text of a user's file. `kind` names it in a refusal
  * ("roll log"), whose code is "no-file" when nothing is at the path. `limit` is in bytes.
  */
 export async function readUserFile(
@@ -41,7 +41,9 @@ export async function readUserFile(
     return failed(isMissing ? "no-file" : "unreadable", PROBLEMS.get(code) ?? `error ${code}`);
   }
   if (bytes.length > limit) return failed("too-large", `it is over ${sizeInWords(limit)}`);
+  // Loaded late, so that a game with no file to read starts without it.
+  const { decodeText } = await import("../protocol/decode-text.ts");
   const text = decodeText(bytes);
   const isBinary = text.includes("\0") || text.startsWith("PK\x03\x04");
-  return isBinary ? failed("not-text", "it isn't text. Save it as plain text or CSV") : ok(text);
+  return isBinary ? failed("not-text", `it ${NOT_TEXT}. Save it as UTF-8 text or CSV`) : ok(text);
 }

@@ -1,15 +1,17 @@
 import { printable, tidyText } from "../../core/index.ts";
+import { LOST, NOT_TEXT, SAVE_AS_UTF8 } from "../../protocol/lost-characters.ts";
 import { STRATEGY_LIMITS } from "../limits.ts";
 import { withCommas } from "../request.ts";
 import { Draft } from "./draft.ts";
 import { inPlainWords } from "./idioms.ts";
+import { restoreLine } from "./lost-characters.ts";
 import { actionsIn } from "./parts.ts";
 import { checkPitfalls } from "./pitfalls.ts";
 import { isDeclaration, readDeclaration } from "./read-setting.ts";
 import type { Amount, Mistake, Strategy } from "./syntax.ts";
 import { untimelyBets } from "./timing.ts";
 import { withTitleAsRemark } from "./title.ts";
-import { Misreading, type Tokens, tokensOf } from "./tokens.ts";
+import { lostCharacter, Misreading, type Tokens, tokensOf } from "./tokens.ts";
 
 export type Reading =
   | { readonly ok: true; readonly value: Strategy }
@@ -98,12 +100,35 @@ function readLines(lines: readonly string[]): Reading {
   return { ok: true, value: { description, lines, counters, steps, playOut: false, ...settings } };
 }
 
+/** A lost character that opens a line is read both as indentation and as a bullet. */
+function readRestored(lines: readonly string[]): Reading {
+  const readAs = (opening: " " | '"'): Reading =>
+    readLines(withTitleAsRemark(lines.map((line) => restoreLine(line, opening))));
+  const indented = readAs(" ");
+  const at = lines.findIndex((line) => line.trimStart().startsWith(LOST));
+  if (at < 0) return indented;
+  const bulleted = readAs('"');
+  if (!bulleted.ok) return indented;
+  if (
+    !indented.ok ||
+    JSON.stringify(indented.value.steps) === JSON.stringify(bulleted.value.steps)
+  ) {
+    return bulleted;
+  }
+  const column = (lines[at]?.indexOf(LOST) ?? 0) + 1;
+  return { ok: false, mistakes: [lostCharacter({ line: at + 1, column, length: 1 }).mistake] };
+}
+
 export function readStrategy(text: string): Reading {
   const { characters } = STRATEGY_LIMITS;
   if (text.length > characters)
     return tooLong(1, 1, "A strategy may have N characters", characters);
+  if (text.includes("\0")) {
+    const [message, suggestion] = [`This ${NOT_TEXT}.`, SAVE_AS_UTF8];
+    return { ok: false, mistakes: [{ line: 1, column: 1, length: 1, message, suggestion }] };
+  }
   const lines = linesOf(text);
-  return checkLines(lines) ?? readLines(withTitleAsRemark(lines));
+  return checkLines(lines) ?? readRestored(lines);
 }
 
 /** A mistake as plain text: where it is, its line with a mark under it, and the suggestion. */

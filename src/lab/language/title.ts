@@ -3,7 +3,7 @@ import { isTaken } from "./vocabulary.ts";
 
 const LABELLED = /^\s*(?:name|title|strategy|system)\s*:/i;
 /** Capitalised words alone, with no figure and no colon. */
-const HEADING = /^\s*\p{Lu}[\p{L}\s'-]*$/u;
+const HEADING = /^\s*\p{Lu}[\p{L}\s'\ufffd-]*$/u;
 /** A line with one of these may be a rule with a slip in it, which must be shown and not skipped. */
 const RULE_WORDS =
   /\b(?:when|if|unless|after|once|for|with|bets?|odds|max|full|min|minimum|units?|starts|stop|out|off|down|it)\b/i;

@@ -1,5 +1,6 @@
 import { quoted } from "../../core/index.ts";
 import { dollars, MAX_AMOUNT, NUMBER_WORDS } from "../../craps/index.ts";
+import { LOST } from "../../protocol/lost-characters.ts";
 import type { Mistake, Span } from "./syntax.ts";
 
 export interface Token extends Span {
@@ -41,6 +42,11 @@ const SIGNS = new Map(
 /** A comment, a list's bullet or number, and a closing full stop. */
 const DECORATION = /(?:#|\/\/).*|^\s*(?:[-*•]|\d+[.)])\s|[.!](?=[\s"]*(?:$|#|\/\/))/g;
 
+export function lostCharacter(at: Span): Misreading {
+  const message = "This character can't be read, and could mean more than one thing.";
+  return new Misreading(at, message, "Type it again, or save the file as UTF-8.");
+}
+
 function figuresToken(figures: string, at: Span, after: string): Token {
   const digits = figures.replace(/[$ ,]/g, "");
   if (/\.\d{3}$/.test(digits) || /^,\d+ ?u(nits?)?\b/i.test(after)) {
@@ -66,6 +72,7 @@ export function tokensOf(text: string, line: number): Token[] {
       return { ...at, text: plain, value: value < 0 ? undefined : value };
     }
     if (faces ?? sign) return { ...at, text: SIGNS.get(all) ?? all, value: undefined };
+    if (all === LOST) throw lostCharacter(at);
     const suggestion =
       all === "%"
         ? 'A bet is dollars or units. To bet more when you have more, write "when money is over 400: pass 20".'

@@ -50,7 +50,7 @@ function rollColumns(rows: readonly Row[]): number[] {
     cells.slice(width).some((cell) => holdsRolls(cell));
   // "Ann: 4" is no label to pass over: the log is a line for each shooter.
   const hidesRoll = ({ cells }: Row): boolean =>
-    /^\p{L}[^:]*:\s*[\w+-]+$/u.test(cells[0]?.slice(0, 80) ?? "");
+    /^[\p{L}\ufffd][^:]*:\s*[\w+-]+$/u.test(cells[0]?.slice(0, 80) ?? "");
   if (rows.length < 2 || rows.some(overflows) || rows.every(hidesRoll)) return [];
   const all = Array.from({ length: width }, (_, column) => column);
   return all.filter((at) => counts(rows, at) || rows.some(({ cells }) => holdsRolls(cells[at])));
@@ -84,7 +84,7 @@ function layoutsByContent(rows: readonly Row[]): Layout[] {
 }
 
 function layoutByHeading({ cells }: Row, below: readonly Row[]): Layout | undefined {
-  const names = cells.map((cell) => cell.toLowerCase().replace(/[\s_.-]/g, ""));
+  const names = cells.map((cell) => cell.toLowerCase().replace(/[\s_.\ufffd-]/g, ""));
   const named = (pattern: RegExp): number[] =>
     names.flatMap((name, column) => (pattern.test(name) ? [column] : []));
   const [one, other] = named(DIE);

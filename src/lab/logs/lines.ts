@@ -1,4 +1,5 @@
 // Finds the lines that hold rolls, among titles, comments, blank rows and shooters' names.
+import { LOST } from "../../protocol/lost-characters.ts";
 import { isName, isRollWord, wordsOf } from "./words.ts";
 
 export interface Line {
@@ -19,6 +20,37 @@ const COMMENT = /(?:^|\s)#(?!\d*["']?[,;\t:]|\d+\s*:|N\/A|[A-Z/0]+[!?]).*/;
 const EMPTY = /^[\s,;|"=_-]*$|^'''\w*$|^"?sep=.?"?$/i;
 const QUOTED_CELL = /(?<=^|[,;\t])"[^"]{0,500}"(?=[,;\t]|$)/gm;
 
+/** Two faces on their own, with a lost character between them. */
+const LOST_IN_PAIR = /(?<![\d+/-]|\d ?\ufffd ?)([1-6])( ?)\ufffd\2([1-6])(?![\d+/-]| ?\ufffd ?\d)/g;
+const CALL = /^(?:yo|hard|easy|seven|out|)$/i;
+
+/**
+ * Restores the dashes and spaces that a Windows-1252 log loses in decoding. Between totals either
+ * will do. In a name or a title, a lost character stays.
+ */
+export function restoreSeparators(text: string): string {
+  if (!text.includes(LOST)) return text;
+  return text
+    .replace(/\b(\d{4}|\d\d?)\ufffd(\d\d?)\ufffd(\d{4}|\d\d?)\b/g, (all) => {
+      const dashed = all.replaceAll(LOST, "-");
+      return DATE.test(dashed) ? dashed : all;
+    })
+    .replace(LOST_IN_PAIR, "$1-$3")
+    .replace(/\ufffd(?=\d)|(?<=\d)\ufffd/g, " ")
+    .replace(/[\p{L}\ufffd]+/gu, (word) => {
+      const parts = word.split(LOST);
+      return parts.every((part) => CALL.test(part) || /^[TEBO]+$/.test(part))
+        ? parts.join(" ")
+        : word;
+    });
+}
+
+/** Whether lost characters join long runs of figures that are all faces: totals, or else pairs. */
+export function hidesPairs(text: string): boolean {
+  const runs = text.match(/\d+(?:\ufffd\d+){3,}/g);
+  return runs !== null && runs.every((run) => /^[1-6](?:\ufffd[1-6])+$/.test(run));
+}
+
 /** Every line with something on it. A quoted cell stays on its row, whatever breaks it has. */
 export function filledLines(tidied: string): Line[] {
   const rows = tidied.replace(QUOTED_CELL, (cell) => cell.replaceAll("\n", "\r")).split("\n");
@@ -33,7 +65,7 @@ export function filledLines(tidied: string): Line[] {
 
 /** Drops `Name:`, or a name in a spreadsheet's first cell. */
 export function withoutShooter(text: string): string {
-  const [firstCell = "", name = ""] = /^"?(\p{L}+)"?[,;\t]/u.exec(text) ?? [];
+  const [firstCell = "", name = ""] = /^"?([\p{L}\ufffd]+)"?[,;\t]/u.exec(text) ?? [];
   if (isName(name)) return text.slice(firstCell.length);
   const label = SHOOTER.exec(text)?.[0] ?? "";
   const labelWords = wordsOf(label.slice(0, -1));

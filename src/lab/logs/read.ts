@@ -1,6 +1,14 @@
 import { counted, ok, refuse, tidyText, type Refused, type Result } from "../../core/index.ts";
+import { NOT_TEXT, SAVE_AS_UTF8, withEncodingAdvice } from "../../protocol/lost-characters.ts";
 import { readSheets, type Sheet } from "./columns.ts";
-import { countTitles, filledLines, withoutShooter, type Line } from "./lines.ts";
+import {
+  countTitles,
+  filledLines,
+  hidesPairs,
+  restoreSeparators,
+  withoutShooter,
+  type Line,
+} from "./lines.ts";
 import { chooseReading, FORM_NAMES, LOG_LIMITS, type Reading, type Word } from "./reading.ts";
 import { facesAreKnown, type LoggedRoll } from "./roll.ts";
 import { DASHED_PAIR, wordsOf, type LogForm } from "./words.ts";
@@ -67,7 +75,13 @@ function describe({ form, rolls, offTable }: Reading, source: string, titles: nu
 export function readRollLog(text: string, options: LogOptions = {}): Result<RollLog> {
   const { nameChoice = (form): string => `--log-form ${form}` } = options;
   if (text.length > LOG_LIMITS.characters) return tooLarge(LOG_LIMITS.characters, "character");
-  const lines = filledLines(tidyText(text));
+  if (text.includes("\0")) return refuse("not-text", `The log ${NOT_TEXT}. ${SAVE_AS_UTF8}`);
+  const tidied = tidyText(text);
+  if (options.form !== "totals" && hidesPairs(tidied)) {
+    const doubt = "The marks between the rolls can't be read, and may be dashes or spaces.";
+    return refuse("ambiguous-log", `${doubt} ${SAVE_AS_UTF8}`);
+  }
+  const lines = filledLines(restoreSeparators(tidied));
   if (lines.length > LOG_LIMITS.rolls + SPARE_LINES) return tooLarge(LOG_LIMITS.rolls, "roll");
   const titles = countTitles(lines);
   const found = chooseSheet(readSheets(lines, titles), options.form, nameChoice);
@@ -77,7 +91,8 @@ export function readRollLog(text: string, options: LogOptions = {}): Result<Roll
   const words = wordsIn(used);
   if (words.length > LOG_LIMITS.rolls + SPARE_LINES) return tooLarge(LOG_LIMITS.rolls, "roll");
   const reading = chooseReading(words, options.form ?? sheet?.form, nameChoice);
-  if (!reading.ok) return reading;
+  if (!reading.ok)
+    return refuse(reading.error.code, withEncodingAdvice(reading.error.message, text));
   const { rolls, form } = reading.value;
   if (rolls.length > LOG_LIMITS.rolls) return tooLarge(LOG_LIMITS.rolls, "roll");
   if (rolls.length === 0) {

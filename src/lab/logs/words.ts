@@ -76,5 +76,5 @@ export function isRollWord(word: string): boolean {
 
 /** A capitalised word. The letters of Bo, Bob and Otto would otherwise pass for rolls. */
 export function isName(text: string): boolean {
-  return /^\p{Lu}\p{Ll}+$/u.test(text) && text !== "Yo";
+  return /^[\p{Lu}\ufffd][\p{Ll}\ufffd]+$/u.test(text) && text !== "Yo";
 }
