@@ -5,14 +5,14 @@ import { accountOf, craps, type CrapsMove, TABLES } from "../craps/index.ts";
 import { solve } from "./exact/recursion.ts";
 import { traceStrategy } from "./index.ts";
 import { strategy } from "./lab.fixture.ts";
-import { Faulted } from "./play/faults.ts";
-import { makePlan, type Plan } from "./play/plan.ts";
+import { StrategyError } from "./play/faults.ts";
+import { makePlan, type SessionPlan } from "./play/plan.ts";
 import { playSession } from "./play/session.ts";
 import { THROWS } from "./play/roll.ts";
-import { EngineWalker } from "./sample/engine-walker.ts";
-import { TableWalker } from "./sample/table-walker.ts";
-import { Walk, type Walker } from "./sample/walk.ts";
-import { Table } from "./table/table.ts";
+import { EngineSampler } from "./sample/engine-walker.ts";
+import { GraphSampler } from "./sample/table-walker.ts";
+import { SessionTracker, type Sampler } from "./sample/walk.ts";
+import { TransitionGraph } from "./table/table.ts";
 
 const split = (list: string) => fc.constantFrom(...list.split(/\s*\|\s*/));
 
@@ -50,16 +50,16 @@ const conditions = fc.record({
 });
 const length = fc.constantFrom({ rolls: 25 }, { shooters: 2 });
 
-function sessions(plan: Plan, walker: Walker, count = 25) {
-  const walk = new Walk(plan);
+function sessions(plan: SessionPlan, sampler: Sampler, count = 25) {
+  const tracker = new SessionTracker(plan);
   return Array.from({ length: count }, (_, session) => {
     try {
-      walker.play(session, walk, session % 8 === 7);
+      sampler.play(session, tracker, session % 8 === 7);
     } catch (error) {
-      if (error instanceof Faulted) return error.refused;
+      if (error instanceof StrategyError) return error.refused;
       throw error;
     }
-    const { money, rolls, wagered, trough, peak, leftAtBust, stopped, leastRack, course } = walk;
+    const { money, rolls, wagered, trough, peak, leftAtBust, stopped, leastRack, course } = tracker;
     return {
       money,
       rolls,
@@ -78,8 +78,8 @@ it("the table, even when it is full, and the plain engine agree on the same dice
   const limit = fc.constantFrom(10, 20_000, 20_000);
   const property = fc.property(text, conditions, length, limit, (rules, given, size, nodes) => {
     const plan = unwrap(makePlan(strategy(rules), { ...given, ...size }));
-    expect(sessions(plan, new TableWalker(plan, new Table(plan, nodes)))).toEqual(
-      sessions(plan, new EngineWalker(plan)),
+    expect(sessions(plan, new GraphSampler(plan, new TransitionGraph(plan, nodes)))).toEqual(
+      sessions(plan, new EngineSampler(plan)),
     );
   });
   fc.assert(property, { numRuns: 100 });
@@ -93,7 +93,7 @@ it("the recursion gives what the plain engine gives over every pair of rolls", (
       const money = [...playSession(plan, () => dice.shift())].at(-1)!.money;
       counts.set(money, (counts.get(money) ?? 0) + 1);
     }
-    const { final } = solve(new Table(plan, 1e4), { work: 1e8, cells: 1e7 });
+    const { final } = solve(new TransitionGraph(plan, 1e4), { work: 1e8, cells: 1e7 });
     expect(new Map(final.map(([money, chance]) => [money, Math.round(chance * 1296)]))).toEqual(
       counts,
     );
@@ -123,9 +123,9 @@ it("they agree on stakes too big for the tight loop, and on a session longer tha
   const plan = unwrap(
     makePlan(strategy("pass 30000; odds max"), { rules, bankroll: 1e6, rolls: 40 }),
   );
-  expect(sessions(plan, new TableWalker(plan))).toEqual(sessions(plan, new EngineWalker(plan)));
+  expect(sessions(plan, new GraphSampler(plan))).toEqual(sessions(plan, new EngineSampler(plan)));
   const long = unwrap(makePlan(strategy("pass"), { bankroll: 1e5, rolls: 35_000 }));
-  expect(sessions(long, new TableWalker(long), 1)).toEqual(
-    sessions(long, new EngineWalker(long), 1),
+  expect(sessions(long, new GraphSampler(long), 1)).toEqual(
+    sessions(long, new EngineSampler(long), 1),
   );
 });

@@ -1,7 +1,7 @@
 import type { SessionLength } from "./request.ts";
 
 /** An exact figure, or a sampled one with its 95% interval. */
-export interface Figure {
+export interface AnswerFigure {
   readonly value: number;
   readonly interval?: readonly [low: number, high: number];
 }
@@ -10,64 +10,64 @@ export const PERCENTILES = [1, 5, 25, 50, 75, 95, 99] as const;
 export type Percentiles = Readonly<Record<`p${(typeof PERCENTILES)[number]}`, number>>;
 
 /** One amount of final money and its chance. */
-export interface Share {
+export interface MoneyChance {
   readonly money: number;
   readonly chance: number;
 }
 
 /** The spread of the money after `at` rolls or shooters. */
-export interface CoursePoint extends Percentiles {
+export interface MoneyCheckpoint extends Percentiles {
   readonly at: number;
   readonly mean: number;
 }
 
-export interface Spread extends Percentiles {
-  readonly mean: Figure;
+export interface SampledSpread extends Percentiles {
+  readonly mean: AnswerFigure;
 }
 
 export interface NeededBankroll {
   /** The chance of running short of a bet that this bankroll leaves. */
   readonly risk: number;
-  readonly bankroll: Figure;
+  readonly bankroll: AnswerFigure;
 }
 
 /** Figures that depend on the path that a session took. They are always sampled. */
 export interface PathFigures {
   readonly sessions: number;
   /** How far the money fell below its start. */
-  readonly dip: Spread;
+  readonly dip: SampledSpread;
   /** How far it rose above its start. */
-  readonly peak: Spread;
+  readonly peak: SampledSpread;
   /** Rolls or shooters until the money first fell below the unit. Null if no session went bust. */
-  readonly timeToBust: Spread | null;
+  readonly timeToBust: SampledSpread | null;
   /** From the greatest risk to the least. */
   readonly needed: readonly NeededBankroll[];
 }
 
 /** What sampled sessions run on: the memoised table, or the plain rules engine. */
-export type Sampler = "table" | "engine";
+export type SamplerKind = "table" | "engine";
 
 /** What one strategy does. Chances are fractions of 1, and money is in dollars. */
 export interface Answer {
   readonly strategy: string;
   /** How every figure outside `path` was found. */
   readonly method: "exact" | "simulate";
-  readonly sampler: Sampler;
+  readonly sampler: SamplerKind;
   readonly length: SessionLength;
-  readonly bust: Figure;
-  readonly ahead: Figure;
-  readonly stopped: Figure;
+  readonly bust: AnswerFigure;
+  readonly ahead: AnswerFigure;
+  readonly stopped: AnswerFigure;
   /** Of the final money, as are `deviation`, `percentiles` and `distribution`. */
-  readonly mean: Figure;
+  readonly mean: AnswerFigure;
   readonly deviation: number;
   readonly percentiles: Percentiles;
   /** From the least money to the most. */
-  readonly distribution: readonly Share[];
+  readonly distribution: readonly MoneyChance[];
   /** The mean of all the stakes that were decided in a session. */
-  readonly wagered: Figure;
+  readonly wagered: AnswerFigure;
   /** The mean loss: the bankroll less `mean`. */
-  readonly cost: Figure;
-  readonly course: readonly CoursePoint[];
+  readonly cost: AnswerFigure;
+  readonly course: readonly MoneyCheckpoint[];
   readonly path: PathFigures;
   /** The chance that an exact answer left out as too small to follow. */
   readonly dropped: number;

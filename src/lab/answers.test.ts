@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { unwrap } from "../core/index.ts";
 import ruins from "./fixtures/gamblers-ruin.json" with { type: "json" };
 import values from "./fixtures/lab-values.json" with { type: "json" };
-import { BUILT_INS, LAB_LIMITS, type Progress, runLab } from "./index.ts";
+import { BUILT_INS, LAB_LIMITS, type LabProgress, runLab } from "./index.ts";
 import { answerFor, ask, runner, strategy } from "./lab.fixture.ts";
 
 const TOLERANCE = 1e-8;
@@ -132,7 +132,7 @@ describe("a run", () => {
   it("reports progress, and stops when it is cancelled", async () => {
     const signal = { aborted: false };
     const seen: number[] = [];
-    const onProgress = ({ fraction }: Progress) => {
+    const onProgress = ({ fraction }: LabProgress) => {
       seen.push(fraction);
       signal.aborted = seen.length === 4;
     };

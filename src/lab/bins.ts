@@ -1,5 +1,5 @@
-import type { Share } from "./answer.ts";
-import { quantile, type Weighted } from "./statistics.ts";
+import type { MoneyChance } from "./answer.ts";
+import { quantile, type WeightedValues } from "./statistics.ts";
 
 export interface Bins {
   /** In dollars. Bin `i` holds the money from `starts[i]` to just under the next start. */
@@ -28,8 +28,13 @@ function binWidth(span: number, { most, widths }: BinOptions): number {
 }
 
 /** Sorts several distributions of final money into the same bins, so that they can be compared. */
-export function binsOf(distributions: readonly (readonly Share[])[], options: BinOptions): Bins {
-  const all = distributions.map((shares): Weighted => shares.map((it) => [it.money, it.chance]));
+export function binsOf(
+  distributions: readonly (readonly MoneyChance[])[],
+  options: BinOptions,
+): Bins {
+  const all = distributions.map((shares): WeightedValues =>
+    shares.map((it) => [it.money, it.chance]),
+  );
   const low = Math.min(...all.map((each) => quantile(each, options.tail)));
   const high = Math.max(...all.map((each) => quantile(each, 1 - options.tail)));
   const width = binWidth(high - low + 1, options);

@@ -1,6 +1,6 @@
-import type { CoursePoint } from "./answer.ts";
+import type { MoneyCheckpoint } from "./answer.ts";
 import type { SessionLength } from "./request.ts";
-import { meanOf, percentilesOf, type Weighted } from "./statistics.ts";
+import { meanOf, percentilesOf, type WeightedValues } from "./statistics.ts";
 
 const MOST_CHECKPOINTS = 40;
 
@@ -10,6 +10,6 @@ export function checkpointsOf({ count }: SessionLength): number[] {
   return Array.from({ length: points }, (_, at) => Math.round(((at + 1) * count) / points));
 }
 
-export function coursePoint(at: number, money: Weighted): CoursePoint {
+export function coursePoint(at: number, money: WeightedValues): MoneyCheckpoint {
   return { at, mean: meanOf(money), ...percentilesOf(money) };
 }

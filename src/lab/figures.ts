@@ -1,9 +1,9 @@
-import type { Answer, Figure, PathFigures, Spread } from "./answer.ts";
+import type { Answer, AnswerFigure, PathFigures, SampledSpread } from "./answer.ts";
 import { checkpointsOf, coursePoint } from "./course.ts";
-import type { Solution } from "./exact/recursion.ts";
-import type { Plan } from "./play/plan.ts";
+import type { ExactSolution } from "./exact/recursion.ts";
+import type { SessionPlan } from "./play/plan.ts";
 import type { Counts } from "./sample/histogram.ts";
-import type { Tally } from "./sample/tally.ts";
+import type { SampleTally } from "./sample/tally.ts";
 import {
   deviationOf,
   inOrder,
@@ -12,31 +12,33 @@ import {
   sampledChance,
   sampledMean,
   sampledQuantile,
-  type Weighted,
+  type WeightedValues,
   weightOf,
 } from "./statistics.ts";
 
 /** What the jobs found out about one strategy. */
-export interface Evidence {
-  readonly exact: { readonly solution: Solution; readonly actingLines: Set<number> } | undefined;
+export interface RunResults {
+  readonly exact:
+    | { readonly solution: ExactSolution; readonly actingLines: Set<number> }
+    | undefined;
   readonly whyNotExact: string | undefined;
-  readonly sample: Tally;
+  readonly sample: SampleTally;
   /** Sessions in which every bet was made. There are none if the table refused one of those bets. */
-  readonly credit: Tally | undefined;
+  readonly credit: SampleTally | undefined;
 }
 
-type Outcomes = Pick<
+type FinalStatistics = Pick<
   Answer,
   "bust" | "ahead" | "stopped" | "mean" | "wagered" | "course" | "dropped"
 >;
-type Figures = Outcomes &
+type AnswerStatistics = FinalStatistics &
   Pick<Answer, "deviation" | "percentiles" | "distribution" | "cost" | "path">;
 
 const USUAL_RISKS = [0.25, 0.05, 0.01];
 
-function exactOutcomes({ bankroll, unit }: Plan, solution: Solution): Outcomes {
+function exactOutcomes({ bankroll, unit }: SessionPlan, solution: ExactSolution): FinalStatistics {
   const { final, stopped, wagered, course, dropped } = solution;
-  const chance = (value: number): Figure => ({ value: Math.min(1, value) });
+  const chance = (value: number): AnswerFigure => ({ value: Math.min(1, value) });
   return {
     bust: chance(weightOf(final, (money) => money < unit)),
     ahead: chance(weightOf(final, (money) => money > bankroll)),
@@ -49,10 +51,10 @@ function exactOutcomes({ bankroll, unit }: Plan, solution: Solution): Outcomes {
 }
 
 function sampledOutcomes(
-  { bankroll, length, canStop }: Plan,
-  tally: Tally,
-  final: Weighted,
-): Outcomes {
+  { bankroll, length, canStop }: SessionPlan,
+  tally: SampleTally,
+  final: WeightedValues,
+): FinalStatistics {
   const { sessions } = tally;
   const course = checkpointsOf(length).map((done, at) =>
     coursePoint(done, inOrder(tally.course[at] ?? new Map(), bankroll)),
@@ -68,12 +70,12 @@ function sampledOutcomes(
   };
 }
 
-function spreadOf(counts: Counts): Spread {
+function spreadOf(counts: Counts): SampledSpread {
   const values = inOrder(counts);
   return { mean: sampledMean(values), ...percentilesOf(values) };
 }
 
-function pathOf({ sample, credit }: Evidence, asked: number): PathFigures {
+function pathOf({ sample, credit }: RunResults, asked: number): PathFigures {
   const used = credit && inOrder(credit.used);
   const risks = [...new Set([...USUAL_RISKS, asked])].sort((one, other) => other - one);
   return {
@@ -85,13 +87,13 @@ function pathOf({ sample, credit }: Evidence, asked: number): PathFigures {
   };
 }
 
-function costOf(bankroll: number, { value, interval }: Figure): Figure {
+function costOf(bankroll: number, { value, interval }: AnswerFigure): AnswerFigure {
   if (!interval) return { value: bankroll - value };
   return { value: bankroll - value, interval: [bankroll - interval[1], bankroll - interval[0]] };
 }
 
-export function figuresOf(plan: Plan, evidence: Evidence, risk: number): Figures {
-  const { exact, sample } = evidence;
+export function figuresOf(plan: SessionPlan, results: RunResults, risk: number): AnswerStatistics {
+  const { exact, sample } = results;
   const final = exact?.solution.final ?? inOrder(sample.profit, plan.bankroll);
   const outcomes = exact
     ? exactOutcomes(plan, exact.solution)
@@ -103,6 +105,6 @@ export function figuresOf(plan: Plan, evidence: Evidence, risk: number): Figures
     deviation: deviationOf(final),
     percentiles: percentilesOf(final),
     distribution: final.map(([money, weight]) => ({ money, chance: weight / whole })),
-    path: pathOf(evidence, risk),
+    path: pathOf(results, risk),
   };
 }

@@ -1,20 +1,20 @@
 export {
   type Answer,
-  type CoursePoint,
-  type Figure,
+  type MoneyCheckpoint,
+  type AnswerFigure,
   type NeededBankroll,
   type PathFigures,
   PERCENTILES,
   type Percentiles,
-  type Share,
-  type Spread,
+  type MoneyChance,
+  type SampledSpread,
 } from "./answer.ts";
 export { type Bins, binsOf } from "./bins.ts";
 export { BUILT_INS, type BuiltIn, builtIn } from "./built-ins.ts";
 export { strategyFromBets } from "./from-bets.ts";
 export { createWorker, type Job, type JobResult } from "./jobs.ts";
 export { EXAMPLES } from "./language/examples.ts";
-export { type Reading, readStrategy } from "./language/read.ts";
+export { type ParseResult, readStrategy } from "./language/read.ts";
 export type { Mistake, Strategy } from "./language/syntax.ts";
 export { findTitle } from "./language/title.ts";
 export { KEYWORDS } from "./language/vocabulary.ts";
@@ -29,9 +29,9 @@ export {
   type StrategyText,
   withCommas,
 } from "./request.ts";
-export { type Progress, runLab, type Runner } from "./run.ts";
+export { type LabProgress, runLab, type JobRunner } from "./run.ts";
 export { replayStrategy, type Trace, traceStrategy } from "./trace.ts";
-export type { Act, Turn } from "./turn.ts";
+export type { TurnAction as Act, TurnAction, TraceTurn } from "./turn.ts";
 export {
   centsText,
   chanceFigure,

@@ -7,14 +7,14 @@ import {
   type LabRequest,
   replayStrategy,
   runLab,
-  type Runner,
+  type JobRunner,
 } from "./index.ts";
 
 /** A built-in by its name, or else the rules given. */
 export const strategy = (text: string) => builtIn(text) ?? { name: "test", text };
 
 /** Threads that each have their own worker, and finish their jobs out of turn. */
-export function runner(threads = 1): Runner {
+export function runner(threads = 1): JobRunner {
   const workers = Array.from({ length: threads }, createWorker);
   return {
     threads,
@@ -40,7 +40,7 @@ export function replay(text: string, dice: string, conditions: Conditions = {}) 
 }
 
 /** What was done before each of some rolls. */
-export function deeds(text: string, dice: string, conditions?: Conditions) {
+export function actionsTaken(text: string, dice: string, conditions?: Conditions) {
   const { turns } = unwrap(replay(text, dice, conditions));
   return turns.map(({ acts }) => acts.map((act) => act.text).join("; "));
 }

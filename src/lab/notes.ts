@@ -1,13 +1,13 @@
 import { dollars } from "../craps/index.ts";
-import type { Evidence } from "./figures.ts";
+import type { RunResults } from "./figures.ts";
 import { actionsIn, testsOf } from "./language/parts.ts";
-import { type Action, isOrder, type Step } from "./language/syntax.ts";
-import type { Plan } from "./play/plan.ts";
+import { type StrategyAction, isOrder, type StrategyStep } from "./language/syntax.ts";
+import type { SessionPlan } from "./play/plan.ts";
 
 const STAYING: readonly string[] = ["place", "buy", "inside", "outside", "across"];
 
 /** A line that never acts is nearly always a slip, and would otherwise mislead in silence. */
-function idleLines({ strategy }: Plan, { exact, sample }: Evidence): string[] {
+function idleLines({ strategy }: SessionPlan, { exact, sample }: RunResults): string[] {
   const acting = exact?.actingLines ?? sample.actingLines;
   const idle = actionsIn(strategy.steps)
     .filter(isOrder)
@@ -20,7 +20,7 @@ function idleLines({ strategy }: Plan, { exact, sample }: Evidence): string[] {
 }
 
 /** The actions that are taken whatever the last roll, the counters and the money. */
-function standingActions(steps: readonly Step[]): Action[] {
+function standingActions(steps: readonly StrategyStep[]): StrategyAction[] {
   return steps.flatMap((step) => {
     if (step.is !== "rule") return step;
     return testsOf(step.when).every(({ is }) => is === "point-on")
@@ -30,7 +30,7 @@ function standingActions(steps: readonly Step[]): Action[] {
 }
 
 /** "after 3 hits: take down" holds for one roll, and a standing bet then goes straight back up. */
-function undoneLines({ strategy }: Plan): string[] {
+function undoneLines({ strategy }: SessionPlan): string[] {
   const standing = standingActions(strategy.steps).find(
     (action) => action.is === "bet" && action.on.some(({ kind }) => STAYING.includes(kind)),
   );
@@ -45,7 +45,7 @@ function undoneLines({ strategy }: Plan): string[] {
 }
 
 /** Bets that are off outlive a seven-out, so one "off" with no "on" rests them for good. */
-function restingLines({ strategy }: Plan): string[] {
+function restingLines({ strategy }: SessionPlan): string[] {
   const actions = actionsIn(strategy.steps);
   const off = actions.find(({ is }) => is === "off");
   if (!off || actions.some(({ is }) => is === "on" || is === "down")) return [];
@@ -54,9 +54,9 @@ function restingLines({ strategy }: Plan): string[] {
   ];
 }
 
-export function notesOn(plan: Plan, evidence: Evidence): string[] {
-  const { whyNotExact, credit } = evidence;
-  const notes = [...idleLines(plan, evidence), ...undoneLines(plan), ...restingLines(plan)];
+export function notesOn(plan: SessionPlan, results: RunResults): string[] {
+  const { whyNotExact, credit } = results;
+  const notes = [...idleLines(plan, results), ...undoneLines(plan), ...restingLines(plan)];
   if (plan.bankroll < plan.unit) {
     notes.push(
       `The bankroll is below the ${dollars(plan.unit)} unit, and so is bust from the start.`,

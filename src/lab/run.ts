@@ -1,10 +1,10 @@
 import { ok, refuse, type Refused, type Result } from "../core/index.ts";
 import type { Answer } from "./answer.ts";
-import { type Evidence, figuresOf } from "./figures.ts";
-import type { Findings, Job, JobResult, SampleJob } from "./jobs.ts";
+import { type RunResults, figuresOf } from "./figures.ts";
+import type { JobOutput, Job, JobResult, SampleJob } from "./jobs.ts";
 import { LAB_LIMITS } from "./limits.ts";
 import { notesOn } from "./notes.ts";
-import { makePlan, type Plan, typicalRolls } from "./play/plan.ts";
+import { makePlan, type SessionPlan, typicalRolls } from "./play/plan.ts";
 import {
   checkRequest,
   LAB_DEFAULTS,
@@ -12,10 +12,10 @@ import {
   type StrategyText,
   withCommas,
 } from "./request.ts";
-import { type Effort, effortFor } from "./sample/effort.ts";
-import { addTally, Tallier, type Tally } from "./sample/tally.ts";
+import { type SamplingBudget, samplingBudget } from "./sample/effort.ts";
+import { addTally, TallyAccumulator, type SampleTally } from "./sample/tally.ts";
 
-export interface Progress {
+export interface LabProgress {
   readonly strategy: string;
   readonly stage: "exact" | "sampling";
   /** Of the whole request, from 0 to 1. */
@@ -23,14 +23,14 @@ export interface Progress {
 }
 
 /** The workers and the clock, which belong to the caller. */
-export interface Runner {
+export interface JobRunner {
   readonly threads: number;
   /** A thread is given one job at a time. Its worker is a `createWorker()`. */
   run(job: Job, thread: number): Promise<JobResult>;
   /** In milliseconds. */
   now(): number;
   readonly signal?: { readonly aborted: boolean } | undefined;
-  readonly onProgress?: ((progress: Progress) => void) | undefined;
+  readonly onProgress?: ((progress: LabProgress) => void) | undefined;
 }
 
 /** How much of a strategy's share of the progress bar comes before sampling. */
@@ -39,22 +39,22 @@ const PREPARING = 0.1;
 const CANCELLED = refuse("cancelled", "Cancelled.");
 
 /** The work of answering for one strategy. */
-class Study {
-  private readonly plan: Plan;
-  private readonly subject: Pick<Job, "strategy" | "conditions">;
+class StrategyRun {
+  private readonly plan: SessionPlan;
+  private readonly input: Pick<Job, "strategy" | "conditions">;
   private readonly request: LabRequest;
-  private readonly runner: Runner;
-  private readonly report: (stage: Progress["stage"], fraction: number) => void;
+  private readonly runner: JobRunner;
+  private readonly report: (stage: LabProgress["stage"], fraction: number) => void;
 
   constructor(
-    plan: Plan,
+    plan: SessionPlan,
     strategy: StrategyText,
     request: LabRequest,
-    runner: Runner,
-    report: Study["report"],
+    runner: JobRunner,
+    report: StrategyRun["report"],
   ) {
     const { rules, bankroll, unit, rolls, shooters, playOut, seed } = request;
-    this.subject = {
+    this.input = {
       strategy: { name: strategy.name, text: strategy.text },
       conditions: { rules, bankroll, unit, rolls, shooters, playOut, seed },
     };
@@ -69,28 +69,28 @@ class Study {
     const started = runner.now();
     const rollsEach = typicalRolls(plan.length);
     // A second thread starts on what an exact answer will need, in the hope of one.
-    const isHopeful = runner.threads > 1 && request.method !== "simulate";
-    const early = isHopeful
-      ? this.onCredit(effortFor(rollsEach, undefined, request.sessions), 1)
+    const startsEarly = runner.threads > 1 && request.method !== "simulate";
+    const early = startsEarly
+      ? this.onCredit(samplingBudget(rollsEach, undefined, request.sessions), 1)
       : undefined;
     const [tried] = await Promise.all([this.tryExactly(), early]);
     if (!tried.ok) return tried;
     const exact = tried.value?.is === "solved" ? tried.value : undefined;
     this.report("sampling", PREPARING);
-    const probed = exact ? undefined : await this.run({ is: "probe", ...this.subject });
+    const probed = exact ? undefined : await this.run({ is: "probe", ...this.input });
     if (probed?.ok === false) return probed;
     const misses = probed?.value.is === "probed" ? probed.value.misses : undefined;
-    const effort = effortFor(rollsEach, misses, request.sessions);
-    const { sampler, detailed } = effort;
-    const credited = (exact && early) ?? this.onCredit(effort, 0);
+    const budget = samplingBudget(rollsEach, misses, request.sessions);
+    const { sampler, detailed } = budget;
+    const credited = (exact && early) ?? this.onCredit(budget, 0);
     // The thread that solved it has the table, and is done before another could build one.
     const threads = exact && request.sessions === undefined ? 1 : runner.threads;
-    const toSample = { ...effort, detailed: exact ? 0 : detailed };
+    const toSample = { ...budget, detailed: exact ? 0 : detailed };
     const sample = await this.sample(toSample, threads, credited);
     const credit = await credited;
     if (runner.signal?.aborted) return CANCELLED;
     if (!sample.ok) return sample;
-    const evidence: Evidence = {
+    const results: RunResults = {
       exact,
       whyNotExact: tried.value?.is === "too-big" ? tried.value.reason : undefined,
       sample: sample.value,
@@ -101,8 +101,8 @@ class Study {
       method: exact ? "exact" : "simulate",
       sampler,
       length: plan.length,
-      ...figuresOf(plan, evidence, request.risk ?? LAB_DEFAULTS.risk),
-      notes: notesOn(plan, evidence),
+      ...figuresOf(plan, results, request.risk ?? LAB_DEFAULTS.risk),
+      notes: notesOn(plan, results),
       rollsPlayed: sample.value.rolls,
       seconds: (runner.now() - started) / 1000,
     });
@@ -119,15 +119,15 @@ class Study {
     }
   }
 
-  private onCredit({ sampler, detailed }: Effort, thread: number): Promise<JobResult> {
-    return this.run({ is: "credit", sampler, sessions: detailed, ...this.subject }, thread);
+  private onCredit({ sampler, detailed }: SamplingBudget, thread: number): Promise<JobResult> {
+    return this.run({ is: "credit", sampler, sessions: detailed, ...this.input }, thread);
   }
 
-  private async tryExactly(): Promise<Result<Findings | undefined>> {
+  private async tryExactly(): Promise<Result<JobOutput | undefined>> {
     const { method } = this.request;
     if (method === "simulate") return ok(undefined);
     this.report("exact", 0);
-    const tried = await this.run({ is: "solve", isInsisted: method === "exact", ...this.subject });
+    const tried = await this.run({ is: "solve", isRequired: method === "exact", ...this.input });
     if (!tried.ok || tried.value.is !== "too-big" || method !== "exact") return tried;
     const message = `${this.plan.name} can't be worked out exactly, because ${tried.value.reason}.`;
     return refuse("too-big", `${message} Let it be sampled, or shorten the session.`);
@@ -135,13 +135,13 @@ class Study {
 
   /** Keeps every thread busy. Of several refusals, the earliest session's is given, as on one. */
   private async sample(
-    effort: Effort,
+    budget: SamplingBudget,
     threads: number,
     firstThreadsJob: Promise<unknown>,
-  ): Promise<Result<Tally>> {
-    const { sampler, sessions, detailed, sessionsPerJob } = effort;
-    const whole = { is: "sample", sampler, sessions, detailed, ...this.subject } as const;
-    const sum = new Tallier(this.plan).tally([]);
+  ): Promise<Result<SampleTally>> {
+    const { sampler, sessions, detailed, sessionsPerJob } = budget;
+    const whole = { is: "sample", sampler, sessions, detailed, ...this.input } as const;
+    const sum = new TallyAccumulator(this.plan).tally([]);
     const refusals: [number, Refused][] = [];
     let next = 0;
     const keepBusy = async (thread: number): Promise<void> => {
@@ -164,32 +164,32 @@ class Study {
   }
 }
 
-function checkWork({ length }: Plan, sessions = 1): Refused | undefined {
+function checkWork({ length }: SessionPlan, sessions = 1): Refused | undefined {
   if (sessions * typicalRolls(length) <= LAB_LIMITS.sampledRolls) return undefined;
   const most = withCommas(LAB_LIMITS.sampledRolls);
   return refuse("bad-request", `That is over ${most} rolls. Ask for fewer or shorter sessions.`);
 }
 
 /** Answers for each strategy in turn, on the same dice. All are read before any work is done. */
-export async function runLab(request: LabRequest, runner: Runner): Promise<Result<Answer[]>> {
+export async function runLab(request: LabRequest, runner: JobRunner): Promise<Result<Answer[]>> {
   const refusal = checkRequest(request);
   if (refusal) return refusal;
-  const studies: Study[] = [];
+  const runs: StrategyRun[] = [];
   for (const [at, strategy] of request.strategies.entries()) {
     const plan = makePlan(strategy, request);
     if (!plan.ok) return plan;
     const tooMuch = checkWork(plan.value, request.sessions);
     if (tooMuch) return tooMuch;
-    studies.push(
-      new Study(plan.value, strategy, request, runner, (stage, part) => {
+    runs.push(
+      new StrategyRun(plan.value, strategy, request, runner, (stage, part) => {
         const fraction = (at + part) / request.strategies.length;
         runner.onProgress?.({ strategy: plan.value.name, stage, fraction });
       }),
     );
   }
   const answers: Answer[] = [];
-  for (const study of studies) {
-    const answer = await study.answer();
+  for (const run of runs) {
+    const answer = await run.answer();
     if (!answer.ok) return answer;
     answers.push(answer.value);
   }

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { unwrap } from "../core/index.ts";
 import { type Bet, TABLES } from "../craps/index.ts";
 import { strategyFromBets, traceStrategy } from "./index.ts";
-import { answerFor, deeds, replay, strategy } from "./lab.fixture.ts";
+import { answerFor, actionsTaken, replay, strategy } from "./lab.fixture.ts";
 
 describe("a strategy", () => {
   it("from a video regresses after two hits, and starts again with the next shooter", () => {
@@ -12,7 +12,7 @@ describe("a strategy", () => {
     const cuts = expect.stringMatching(
       /^cut place 5 from \$15 to \$5; cut place 6 from \$18 to \$6/,
     );
-    expect(deeds(text, "4 6 9 8 7 4 2")).toEqual(["", inside, "", cuts, "", "", inside]);
+    expect(actionsTaken(text, "4 6 9 8 7 4 2")).toEqual(["", inside, "", cuts, "", "", inside]);
     expect(unwrap(replay(text, "4 6 9 8 7")).money).toBe(300 + 21 + 21 + 7 - 22);
   });
 
@@ -46,8 +46,8 @@ describe("a strategy", () => {
     ["n starts at 7\nfield (n + 3) / 2 * 1 unit", "5", "bet $25 on the field"],
     ["field 5; stop loss 10", "5 6 8", "stop"],
     ["field 5; stop after 1 shooter", "4 7 8", "stop"],
-  ])("%j, after %s but the last, does %j", (text, dice, deed) => {
-    expect(deeds(text, dice).at(-1)).toBe(deed);
+  ])("%j, after %s but the last, does %j", (text, dice, result) => {
+    expect(actionsTaken(text, dice).at(-1)).toBe(result);
   });
 
   it("plays out its live bets with no new ones", () => {
@@ -96,7 +96,7 @@ it("the chips on the felt make a strategy that puts them back", () => {
   ];
   const puck = { point: 6, newShooter: false, afterSeven: false };
   const text = strategyFromBets({ rules: TABLES.casino, puck, bets });
-  expect(deeds(text, "3-3 4-5 1-1")).toEqual([
+  expect(actionsTaken(text, "3-3 4-5 1-1")).toEqual([
     "bet $10 on the pass line; bet $12 on place 8; bet $1 on hop 3-4; call place 8 off",
     "bet $5 on come; bet $25 on pass odds; bet $1 on hop 3-4",
     "bet $20 on come odds 9; bet $1 on hop 3-4",

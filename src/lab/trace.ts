@@ -1,13 +1,13 @@
 import { ok, type Result } from "../core/index.ts";
 import type { LoggedRoll } from "./logs/index.ts";
-import { Faulted } from "./play/faults.ts";
-import { makePlan, type Plan } from "./play/plan.ts";
+import { StrategyError } from "./play/faults.ts";
+import { makePlan, type SessionPlan } from "./play/plan.ts";
 import { keyOf, roll } from "./play/roll.ts";
-import { playSession, seededThrower, type Thrower } from "./play/session.ts";
-import type { Situation } from "./play/situation.ts";
+import { playSession, seededDice, type DiceSource } from "./play/session.ts";
+import type { StrategySituation } from "./play/situation.ts";
 import type { Conditions, StrategyText } from "./request.ts";
-import { Walk } from "./sample/walk.ts";
-import { type Turn, turnOf } from "./turn.ts";
+import { SessionTracker } from "./sample/walk.ts";
+import { type TraceTurn, turnOf } from "./turn.ts";
 
 /** One session, roll by roll. */
 export interface Trace {
@@ -21,29 +21,33 @@ export interface Trace {
   readonly wagered: number;
   readonly dip: number;
   readonly peak: number;
-  readonly turns: readonly Turn[];
+  readonly turns: readonly TraceTurn[];
 }
 
-function traceOf(plan: Plan, thrower: Thrower, hasFaces: (roll: number) => boolean): Result<Trace> {
+function traceOf(
+  plan: SessionPlan,
+  diceSource: DiceSource,
+  hasFaces: (roll: number) => boolean,
+): Result<Trace> {
   const { name: strategy, bankroll, unit } = plan;
-  const turns: Turn[] = [];
-  const walk = new Walk(plan);
-  walk.begin();
+  const turns: TraceTurn[] = [];
+  const tracker = new SessionTracker(plan);
+  tracker.begin();
   try {
-    for (const play of playSession(plan, thrower)) {
-      turns.push(turnOf(plan, play, hasFaces(walk.rolls)));
-      walk.follow(play);
+    for (const play of playSession(plan, diceSource)) {
+      turns.push(turnOf(plan, play, hasFaces(tracker.rolls)));
+      tracker.follow(play);
     }
   } catch (error) {
-    if (error instanceof Faulted) return error.refused;
+    if (error instanceof StrategyError) return error.refused;
     throw error;
   }
-  const { money, stopped, rolls, wagered } = walk;
+  const { money, stopped, rolls, wagered } = tracker;
   const [bust, ahead, dip, peak] = [
     money < unit,
     money > bankroll,
-    bankroll - walk.trough,
-    walk.peak - bankroll,
+    bankroll - tracker.trough,
+    tracker.peak - bankroll,
   ];
   return ok({ strategy, bankroll, money, bust, ahead, stopped, rolls, wagered, dip, peak, turns });
 }
@@ -51,12 +55,12 @@ function traceOf(plan: Plan, thrower: Thrower, hasFaces: (roll: number) => boole
 /** The first session that the seed gives, on the plain rules engine. */
 export function traceStrategy(strategy: StrategyText, conditions: Conditions = {}): Result<Trace> {
   const plan = makePlan(strategy, conditions);
-  return plan.ok ? traceOf(plan.value, seededThrower(plan.value.seed, 0), () => true) : plan;
+  return plan.ok ? traceOf(plan.value, seededDice(plan.value.seed, 0), () => true) : plan;
 }
 
 /** Whether a roll does the same, whichever of its possible faces it had. */
-function isSettled(plan: Plan, situation: Situation, { ways }: LoggedRoll): boolean {
-  if (!plan.memory.faces) return true;
+function isSettled(plan: SessionPlan, situation: StrategySituation, { ways }: LoggedRoll): boolean {
+  if (!plan.observed.faces) return true;
   const endings = ways.map((dice) => roll(plan, situation, dice));
   return new Set(endings.map((end) => `${end.last.net} ${keyOf(plan, end.situation)}`)).size === 1;
 }
@@ -71,11 +75,11 @@ export function replayStrategy(
   if (!made.ok) return made;
   const plan = made.value;
   let played = 0;
-  const thrower: Thrower = (situation) => {
+  const diceSource: DiceSource = (situation) => {
     const logged = rolls[played++];
     if (!logged || isSettled(plan, situation, logged)) return logged?.ways[0];
     const message = `Roll ${played} of the log is a total of ${logged.total}, and totals can't settle hardways, hops or pairs. Give both faces, as in 4-4, or leave those out of the strategy.`;
-    throw new Faulted(plan, { action: undefined, refusal: { code: "needs-faces", message } });
+    throw new StrategyError(plan, { action: undefined, refusal: { code: "needs-faces", message } });
   };
-  return traceOf(plan, thrower, (at) => rolls[at]?.ways.length === 1);
+  return traceOf(plan, diceSource, (at) => rolls[at]?.ways.length === 1);
 }

@@ -9,13 +9,13 @@ import {
   onTable,
   totalOf,
 } from "../craps/index.ts";
-import type { Deed } from "./play/decide.ts";
-import { changeOf, type Move } from "./play/orders.ts";
-import type { Plan } from "./play/plan.ts";
-import type { Play } from "./play/session.ts";
+import type { ActionResult } from "./play/decide.ts";
+import { changeOf, type SpotChange } from "./play/orders.ts";
+import type { SessionPlan } from "./play/plan.ts";
+import type { PlayedTurn } from "./play/session.ts";
 
 /** Something that a strategy did, and why. */
-export interface Act {
+export interface TurnAction {
   /** 0 in playing out, which is no line's doing. */
   readonly line: number;
   /** The text of that line. */
@@ -26,8 +26,8 @@ export interface Act {
 }
 
 /** What was done before a roll, and what the roll did. */
-export interface Turn {
-  readonly acts: readonly Act[];
+export interface TraceTurn {
+  readonly acts: readonly TurnAction[];
   /** Null if the turn ended with no roll. */
   readonly total: number | null;
   /** Null too where a log doesn't give the faces. */
@@ -41,7 +41,7 @@ export interface Turn {
   readonly money: number;
 }
 
-function describeMove({ spot, to }: Move, held: number): string {
+function describeMove({ spot, to }: SpotChange, held: number): string {
   const name = betName(spot);
   if (typeof to === "string") return `call ${name} ${to}`;
   if (held === 0) return `bet ${dollars(to)} on ${name}`;
@@ -49,25 +49,29 @@ function describeMove({ spot, to }: Move, held: number): string {
   return `${to > held ? "raise" : "cut"} ${name} from ${dollars(held)} to ${dollars(to)}`;
 }
 
-function describeDeed(deed: Deed): string {
-  if (deed.is === "counted") return `${deed.name} is now ${deed.value}`;
-  if (!("move" in deed)) return deed.is === "stopped" ? "stop" : "sit out this shooter";
-  const move = describeMove(deed.move, amountOn(deed.before.bets, deed.move.spot));
-  if (deed.is === "made") return move;
-  return deed.is === "unpaid" ? `can't afford to ${move}` : `it would pass the cap to ${move}`;
+function describeResult(result: ActionResult): string {
+  if (result.is === "counted") return `${result.name} is now ${result.value}`;
+  if (!("move" in result)) return result.is === "stopped" ? "stop" : "sit out this shooter";
+  const move = describeMove(result.move, amountOn(result.before.bets, result.move.spot));
+  if (result.is === "made") return move;
+  return result.is === "unpaid" ? `can't afford to ${move}` : `it would pass the cap to ${move}`;
 }
 
-function actOf({ strategy }: Plan, deed: Deed): Act {
-  const line = deed.action?.at.line ?? 0;
+function actOf({ strategy }: SessionPlan, result: ActionResult): TurnAction {
+  const line = result.action?.at.line ?? 0;
   const rule = printable(strategy.lines[line - 1]?.trim().replaceAll("\t", " ") ?? "play out");
-  const act = { line, rule, text: describeDeed(deed) };
-  return deed.is === "made" ? { ...act, change: changeOf(deed.move) } : act;
+  const act = { line, rule, text: describeResult(result) };
+  return result.is === "made" ? { ...act, change: changeOf(result.move) } : act;
 }
 
-export function turnOf(plan: Plan, { decision, rolled, money }: Play, hasFaces = true): Turn {
+export function turnOf(
+  plan: SessionPlan,
+  { decision, rolled, money }: PlayedTurn,
+  hasFaces = true,
+): TraceTurn {
   const last = rolled?.last;
   return {
-    acts: decision.deeds.map((deed) => actOf(plan, deed)),
+    acts: decision.actionResults.map((result) => actOf(plan, result)),
     total: last ? totalOf(last.dice) : null,
     dice: last && hasFaces ? last.dice : null,
     point: decision.situation.puck.point,

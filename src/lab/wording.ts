@@ -1,5 +1,5 @@
 import { dollars } from "../craps/index.ts";
-import type { Answer, Figure } from "./answer.ts";
+import type { Answer, AnswerFigure } from "./answer.ts";
 import { type SessionLength, withCommas } from "./request.ts";
 
 // How answers read, in the terminal and on the page alike.
@@ -18,7 +18,7 @@ export function centsText(amount: number): string {
   return `${sign}${dollars(Math.floor(cents / 100))}.${String(cents % 100).padStart(2, "0")}`;
 }
 
-function marginOf({ value, interval }: Figure): number | undefined {
+function marginOf({ value, interval }: AnswerFigure): number | undefined {
   return interval && Math.max(value - interval[0], interval[1] - value);
 }
 
@@ -29,18 +29,18 @@ function withMargin(text: string, margin: number | undefined, places: number): s
 }
 
 /** "22.77%", or if it is sampled, "22.77% ±0.09". */
-export function chanceFigure(figure: Figure): string {
+export function chanceFigure(figure: AnswerFigure): string {
   const margin = marginOf(figure);
   return withMargin(chanceText(figure.value), margin && 100 * margin, 2);
 }
 
 /** "$295.69", or if it is sampled, "$295.69 ±0.51". */
-export function moneyFigure(figure: Figure): string {
+export function moneyFigure(figure: AnswerFigure): string {
   return withMargin(centsText(figure.value), marginOf(figure), 2);
 }
 
 /** "$535 ±10". */
-export function dollarFigure(figure: Figure): string {
+export function dollarFigure(figure: AnswerFigure): string {
   return withMargin(dollars(figure.value), marginOf(figure), 0);
 }
 

@@ -42,7 +42,7 @@ function isTitle(line: string): boolean {
 const NOT_A_SETTING = /^ *(?:'''\w* *|\/\/.*)$/gm;
 
 /** YAML as people type it: tabs, "minimum = 10", "minimum:10", and a title on the first line. */
-function forgive(text: string): string {
+function normalise(text: string): string {
   const lines = text.replace(NOT_A_SETTING, "").replaceAll("\t", "  ").split("\n");
   const first = lines.findIndex((line) => line.trim() !== "" && !line.trim().startsWith("#"));
   if (/^\s*[{[]/.test(lines[first] ?? "")) return lines.join("\n");
@@ -80,7 +80,7 @@ function isTooDeep(text: string): boolean {
 function parseSettings(text: string): Result<Map<unknown, unknown>> {
   if (isTooDeep(text)) return refuseFile("The table file is nested too deeply.");
   // The failsafe schema leaves every value as text, so "3:1" and "off" reach us as written.
-  const document = parseDocument(forgive(text), { schema: "failsafe", logLevel: "silent" });
+  const document = parseDocument(normalise(text), { schema: "failsafe", logLevel: "silent" });
   const [error] = document.errors;
   if (error) {
     const cause =

@@ -3,7 +3,7 @@ import { printable } from "../core/index.ts";
 import { ODDS_LIMITS, parseDollars, type TableRules } from "../craps/index.ts";
 import { MAX_PAY, MAX_TABLE_NAME } from "./craps.ts";
 
-interface Setting {
+interface TableFileSetting {
   /** The first is the one that the manual gives. */
   readonly names: readonly [string, ...string[]];
   readonly accepts: string;
@@ -12,10 +12,10 @@ interface Setting {
 }
 
 function setting<Value>(
-  names: Setting["names"],
+  names: TableFileSetting["names"],
   [accepts, read]: readonly [string, (text: string) => Value | undefined],
   change: (value: Value, rules: TableRules) => Partial<TableRules>,
-): Setting {
+): TableFileSetting {
   return {
     names,
     accepts,
@@ -77,7 +77,7 @@ function oneOf<Value>(...choices: [Value, string][]): (text: string) => Value | 
 const DOLLARS = ["whole dollars, such as 10", readDollars] as const;
 const PAY = [`a pay from 1 to ${MAX_PAY}, such as 3 or 3:1`, readPay] as const;
 
-export const SETTINGS: readonly Setting[] = [
+export const SETTINGS: readonly TableFileSetting[] = [
   setting(
     ["name"],
     [
@@ -137,6 +137,6 @@ export const SETTINGS: readonly Setting[] = [
   setting(["all"], PAY, (all) => ({ all })),
 ];
 
-export function settingNamed(name: string): Setting | undefined {
+export function settingNamed(name: string): TableFileSetting | undefined {
   return SETTINGS.find(({ names }) => names.some((known) => bare(known) === bare(name)));
 }

@@ -1,5 +1,5 @@
 /** Chances of consecutive amounts of money. Cells are numbered from the bankroll, which is 0. */
-export class Cells {
+export class ChanceArray {
   /** The cells in use, from `first` up to but not including `end`. All others hold 0. */
   first = 0;
   end = 0;
@@ -27,7 +27,7 @@ export class Cells {
   }
 
   /** Adds `weight` times the source's cells from `first` to `end`, each moved by `shift`. */
-  add(source: Cells, weight = 1, shift = 0, first = source.first, end = source.end): void {
+  add(source: ChanceArray, weight = 1, shift = 0, first = source.first, end = source.end): void {
     if (first === end) return;
     this.cover(first + shift, end + shift);
     const from = source.chances;
@@ -107,10 +107,10 @@ export class Cells {
 }
 
 /** The cells of each node that a session may be at. */
-export class Pool<Place extends { readonly id: number }> {
-  /** By the place's id. */
-  private readonly cells: (Cells | undefined)[] = [];
-  private occupied: [Place, Cells][] = [];
+export class ChancesByNode<Key extends { readonly id: number }> {
+  /** By the node's id. */
+  private readonly cells: (ChanceArray | undefined)[] = [];
+  private occupied: [Key, ChanceArray][] = [];
   private readonly onGrowth: (cells: number) => void;
 
   constructor(onGrowth: (cells: number) => void) {
@@ -121,21 +121,21 @@ export class Pool<Place extends { readonly id: number }> {
     return this.occupied.length === 0;
   }
 
-  /** The cells to add to for a place. The caller must leave something in them. */
-  at(place: Place): Cells {
-    const cells = (this.cells[place.id] ??= new Cells(this.onGrowth));
-    if (cells.isEmpty) this.occupied.push([place, cells]);
+  /** The cells to add to for a node. The caller must leave something in them. */
+  at(node: Key): ChanceArray {
+    const cells = (this.cells[node.id] ??= new ChanceArray(this.onGrowth));
+    if (cells.isEmpty) this.occupied.push([node, cells]);
     return cells;
   }
 
-  addAllTo(sum: Cells): void {
+  addAllTo(sum: ChanceArray): void {
     for (const [, cells] of this.occupied) sum.add(cells);
   }
 
-  /** Empties the pool, showing each place's cells to `visit`, which must not add to this pool. */
-  drain(visit: (place: Place, cells: Cells) => void): void {
-    for (const [place, cells] of this.occupied) {
-      visit(place, cells);
+  /** Empties the pool, showing each node's cells to `visit`, which must not add to this pool. */
+  drain(visit: (node: Key, cells: ChanceArray) => void): void {
+    for (const [node, cells] of this.occupied) {
+      visit(node, cells);
       cells.clear();
     }
     this.occupied = [];

@@ -1,29 +1,29 @@
 import { actionLengths, conditionLength, opensCondition } from "./clauses.ts";
-import { readAction, type Starts } from "./read-action.ts";
+import { readAction, type CounterStarts } from "./read-action.ts";
 import { checkNesting } from "./read-amount.ts";
 import { readCondition } from "./read-condition.ts";
-import { readGoal, readSetting, type Setting } from "./read-setting.ts";
-import type { Condition, Rule, Span, Step } from "./syntax.ts";
-import { leading, Misreading, spanOf, textOf, type Tokens } from "./tokens.ts";
-import { misread, type Names } from "./vocabulary.ts";
+import { readGoal, readSetting, type SessionSetting } from "./read-setting.ts";
+import type { Condition, Rule, Span, StrategyStep } from "./syntax.ts";
+import { leading, ParseError, spanOf, textOf, type Tokens } from "./tokens.ts";
+import { parseErrorIn, type CounterNames } from "./vocabulary.ts";
 
 interface OpenRule extends Rule {
-  readonly steps: Step[];
-  readonly otherwise: Step[];
+  readonly steps: StrategyStep[];
+  readonly otherwise: StrategyStep[];
 }
 
 /** The lines that are indented under one that ends in a colon. The whole text is one too. */
-interface Block {
+interface IndentedBlock {
   readonly indent: number;
-  readonly steps: Step[];
+  readonly steps: StrategyStep[];
   readonly opening?: Tokens;
   /** The rule that an "otherwise" would belong to. */
   latest?: OpenRule | undefined;
 }
 
 /** Where the next action on a line goes, and whether it is the first to go there. */
-interface Cursor {
-  readonly steps: Step[];
+interface InsertionPoint {
+  readonly steps: StrategyStep[];
   readonly isAwaited: boolean;
   readonly depth: number;
 }
@@ -31,15 +31,15 @@ interface Cursor {
 const SEPARATORS = /^(?:,|;|:|and|then)/;
 
 /** A strategy as it is read, line by line. */
-export class Draft {
-  readonly steps: Step[] = [];
-  settings: Setting = {};
-  private block: Block = { indent: -1, steps: this.steps };
-  private readonly outer: Block[] = [];
-  private readonly starts: Starts;
-  private readonly names: Names;
+export class StrategyBuilder {
+  readonly steps: StrategyStep[] = [];
+  settings: SessionSetting = {};
+  private block: IndentedBlock = { indent: -1, steps: this.steps };
+  private readonly outer: IndentedBlock[] = [];
+  private readonly starts: CounterStarts;
+  private readonly names: CounterNames;
 
-  constructor(starts: Starts) {
+  constructor(starts: CounterStarts) {
     this.starts = starts;
     this.names = new Set(starts.keys());
   }
@@ -50,7 +50,7 @@ export class Draft {
       const { steps, opening = [] } = this.block;
       this.block = this.outer.pop() ?? this.block;
       if (steps.length > 0) continue;
-      throw misread(opening, this.names, {
+      throw parseErrorIn(opening, this.names, {
         at: spanOf([], spanOf(opening)),
         message: "This says when, but not what to do.",
         suggestion:
@@ -60,7 +60,11 @@ export class Draft {
   }
 
   addLine(line: Tokens, indent: number): void {
-    let cursor: Cursor = { steps: this.block.steps, isAwaited: false, depth: this.outer.length };
+    let cursor: InsertionPoint = {
+      steps: this.block.steps,
+      isAwaited: false,
+      depth: this.outer.length,
+    };
     for (let rest = line; rest.length > 0;) {
       const [length, next] = this.addClause(rest, cursor);
       [rest, cursor] = [rest.slice(length), next];
@@ -70,7 +74,10 @@ export class Draft {
     this.block = { indent, steps: cursor.steps, opening: line };
   }
 
-  private addClause(tokens: Tokens, cursor: Cursor): [length: number, next: Cursor] {
+  private addClause(
+    tokens: Tokens,
+    cursor: InsertionPoint,
+  ): [length: number, next: InsertionPoint] {
     if (leading(tokens.slice(0, 1), SEPARATORS)) return [1, cursor];
     if (leading(tokens.slice(0, 1), /^(?:otherwise|else)/)) {
       return [1, { ...cursor, steps: this.otherwise(spanOf(tokens.slice(0, 1))), isAwaited: true }];
@@ -89,12 +96,12 @@ export class Draft {
     return [length + trailing, { ...cursor, isAwaited: false }];
   }
 
-  private otherwise(at: Span): Step[] {
+  private otherwise(at: Span): StrategyStep[] {
     const { latest } = this.block;
     this.block.latest = undefined;
     if (latest) return latest.otherwise;
     const suggestion = 'Put it straight after a rule that starts with "when".';
-    throw new Misreading(at, "This has no condition to be the opposite of.", suggestion);
+    throw new ParseError(at, "This has no condition to be the opposite of.", suggestion);
   }
 
   private conditionOf([opener, ...rest]: Tokens): Condition {
@@ -102,7 +109,7 @@ export class Draft {
     return readCondition(opener, rest, this.names);
   }
 
-  private addRule(condition: Tokens, into: Step[]): OpenRule {
+  private addRule(condition: Tokens, into: StrategyStep[]): OpenRule {
     const rule: OpenRule = {
       is: "rule",
       when: this.conditionOf(condition),
@@ -114,7 +121,7 @@ export class Draft {
     return rule;
   }
 
-  private addAction(clause: Tokens, condition: Tokens, cursor: Cursor): void {
+  private addAction(clause: Tokens, condition: Tokens, cursor: InsertionPoint): void {
     const setting = readSetting(clause, this.names);
     if (setting) {
       this.addSetting(setting, clause, cursor.isAwaited || condition.length > 0);
@@ -123,7 +130,7 @@ export class Draft {
     if (/^(stop|quit) after \S+ rolls?$/.test(textOf([...clause, ...condition]))) {
       const count = condition[1]?.text;
       const suggestion = `Write "for ${count} rolls" for the whole session, or "stop when rolls is ${count}" for one shooter's.`;
-      throw new Misreading(spanOf(condition), "This can be read in two ways.", suggestion);
+      throw new ParseError(spanOf(condition), "This can be read in two ways.", suggestion);
     }
     const step = readGoal(clause, this.names) ?? readAction(clause, this.starts, this.names);
     if (condition.length > 0) this.addRule(condition, cursor.steps).steps.push(step);
@@ -133,13 +140,13 @@ export class Draft {
     }
   }
 
-  private addSetting(setting: Setting, clause: Tokens, isConditional: boolean): void {
+  private addSetting(setting: SessionSetting, clause: Tokens, isConditional: boolean): void {
     const at = spanOf(clause);
     if (isConditional || this.outer.length > 0) {
-      throw new Misreading(at, "This holds for the whole session.", "Give it a line of its own.");
+      throw new ParseError(at, "This holds for the whole session.", "Give it a line of its own.");
     }
     if (Object.keys(setting).some((key) => key in this.settings)) {
-      throw new Misreading(at, "This has been set already.", "Take one of the two out.");
+      throw new ParseError(at, "This has been set already.", "Take one of the two out.");
     }
     this.settings = { ...this.settings, ...setting };
   }

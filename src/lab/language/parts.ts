@@ -1,7 +1,7 @@
-import type { Action, Amount, Condition, Step } from "./syntax.ts";
+import type { StrategyAction, Amount, Condition, StrategyStep } from "./syntax.ts";
 
 /** Every action among some steps, however deep. */
-export function actionsIn(steps: readonly Step[]): Action[] {
+export function actionsIn(steps: readonly StrategyStep[]): StrategyAction[] {
   return steps.flatMap((step) =>
     step.is === "rule" ? actionsIn([...step.steps, ...step.otherwise]) : step,
   );
@@ -14,7 +14,7 @@ export function testsOf(condition: Condition): Condition[] {
 }
 
 /** Every simple condition among some steps, however deep. */
-export function testsIn(steps: readonly Step[]): Condition[] {
+export function testsIn(steps: readonly StrategyStep[]): Condition[] {
   return steps.flatMap((step) =>
     step.is === "rule"
       ? [...testsOf(step.when), ...testsIn([...step.steps, ...step.otherwise])]
@@ -37,7 +37,7 @@ export function countersIn(amount: Amount): string[] {
 }
 
 /** The amounts that an action or a simple condition works out. */
-export function amountsOf(part: Action | Condition): Amount[] {
+export function amountsOf(part: StrategyAction | Condition): Amount[] {
   switch (part.is) {
     case "compare":
       return [part.left, part.right];

@@ -1,6 +1,6 @@
 import { coveredBy, phrase } from "./idioms.ts";
-import { Misreading, spanOf, textOf, type Tokens } from "./tokens.ts";
-import type { Names } from "./vocabulary.ts";
+import { ParseError, spanOf, textOf, type Tokens } from "./tokens.ts";
+import type { CounterNames } from "./vocabulary.ts";
 
 // What players often write that the language can't say that way, and how to say it instead.
 
@@ -62,13 +62,13 @@ const PITFALLS: readonly (readonly [RegExp, message: string, suggestion: string]
 ];
 
 /** Ends the reading of a line that holds a known pitfall. A counter's name is never one. */
-export function checkPitfalls(line: Tokens, names: Names): void {
+export function checkPitfalls(line: Tokens, names: CounterNames): void {
   const text = textOf(line);
   for (const [pitfall, message, suggestion] of PITFALLS) {
     const match = pitfall.exec(text);
     const words = match ? line.slice(...coveredBy(match)) : [];
     if (match && !words.some((word) => names.has(word.text))) {
-      throw new Misreading(spanOf(words), message, suggestion);
+      throw new ParseError(spanOf(words), message, suggestion);
     }
   }
 }

@@ -1,10 +1,10 @@
 import { STRATEGY_LIMITS } from "../limits.ts";
 import { type Amount, KEPT_COUNTERS, literal, type Operator, type Span } from "./syntax.ts";
-import { leading, Misreading, spanOf, textOf, type Tokens } from "./tokens.ts";
-import { misread, type Names } from "./vocabulary.ts";
+import { leading, ParseError, spanOf, textOf, type Tokens } from "./tokens.ts";
+import { parseErrorIn, type CounterNames } from "./vocabulary.ts";
 
 /** An amount, and how many tokens it took. */
-export type Taken = readonly [amount: Amount, length: number];
+export type ParsedAmount = readonly [amount: Amount, length: number];
 
 const ADDING = new Map<string, Operator>([
   ["+", "+"],
@@ -38,10 +38,10 @@ export function sum(left: Amount, by: Operator, right: Amount): Amount {
 export function checkNesting(depth: number, at: Span): void {
   if (depth < STRATEGY_LIMITS.nesting) return;
   const message = `This is nested more than ${STRATEGY_LIMITS.nesting} deep.`;
-  throw new Misreading(at, message, 'Join the conditions with "and", or use more lines.');
+  throw new ParseError(at, message, 'Join the conditions with "and", or use more lines.');
 }
 
-function takeTerm(tokens: Tokens, names: Names, depth: number): Taken | undefined {
+function takeTerm(tokens: Tokens, names: CounterNames, depth: number): ParsedAmount | undefined {
   const [first] = tokens;
   if (!first) return undefined;
   if (first.value !== undefined) {
@@ -65,8 +65,8 @@ function takeTerm(tokens: Tokens, names: Names, depth: number): Taken | undefine
 function takeChain(
   tokens: Tokens,
   operators: ReadonlyMap<string, Operator>,
-  takePart: (tokens: Tokens) => Taken | undefined,
-): Taken | undefined {
+  takePart: (tokens: Tokens) => ParsedAmount | undefined,
+): ParsedAmount | undefined {
   let taken = takePart(tokens);
   while (taken) {
     const [left, length] = taken;
@@ -75,7 +75,7 @@ function takeChain(
     if (!by || !right) break;
     if (by === "/" && !(right[0].is === "number" && right[0].value > 0)) {
       const at = spanOf(tokens.slice(length + 1, length + 1 + right[1]));
-      throw new Misreading(at, "This could be nothing.", 'Divide by a figure, as in "stake / 2".');
+      throw new ParseError(at, "This could be nothing.", 'Divide by a figure, as in "stake / 2".');
     }
     taken = [sum(left, by, right[0]), length + 1 + right[1]];
   }
@@ -83,35 +83,39 @@ function takeChain(
 }
 
 /** The longest amount at the start of some tokens. */
-export function takeAmount(tokens: Tokens, names: Names, depth = 0): Taken | undefined {
+export function takeAmount(
+  tokens: Tokens,
+  names: CounterNames,
+  depth = 0,
+): ParsedAmount | undefined {
   return takeChain(tokens, ADDING, (part) =>
     takeChain(part, MULTIPLYING, (term) => takeTerm(term, names, depth)),
   );
 }
 
 /** The amount that all of some tokens make, if they make one. */
-export function wholeAmount(tokens: Tokens, names: Names): Amount | undefined {
+export function wholeAmount(tokens: Tokens, names: CounterNames): Amount | undefined {
   const taken = takeAmount(tokens, names);
   return taken?.[1] === tokens.length ? taken[0] : undefined;
 }
 
 /** A strategy may ask whether it has some money, but never take the money as a figure. */
 export function refuseMoney(tokens: Tokens): void {
-  const purse = tokens.find(
+  const word = tokens.find(
     ({ text }, at) =>
       /^(money|bankroll|rack|profit|loss)$/.test(text) && tokens[at - 1]?.text !== "shooter",
   );
-  if (!purse) return;
-  const suggestion = `Compare it with a figure, as in "when ${purse.text} is over 400: pass 20".`;
-  throw new Misreading(purse, `The ${purse.text} can't be used as an amount.`, suggestion);
+  if (!word) return;
+  const suggestion = `Compare it with a figure, as in "when ${word.text} is over 400: pass 20".`;
+  throw new ParseError(word, `The ${word.text} can't be used as an amount.`, suggestion);
 }
 
 /** `before` is what the amount follows, for when it is missing. */
-export function readAmount(tokens: Tokens, names: Names, before: Span): Amount {
+export function readAmount(tokens: Tokens, names: CounterNames, before: Span): Amount {
   const amount = wholeAmount(tokens, names);
   if (amount) return amount;
   refuseMoney(tokens);
-  throw misread(tokens, names, {
+  throw parseErrorIn(tokens, names, {
     at: spanOf(tokens, before),
     message: tokens.length > 0 ? `"${textOf(tokens)}" is not an amount.` : "An amount is missing.",
     suggestion: 'Write dollars, units or a counter, such as "10", "2 units" or "stake + 5".',

@@ -1,8 +1,8 @@
 import { checkNesting } from "./read-amount.ts";
 import { happened, readTest } from "./read-test.ts";
 import { type Condition, type KeptCounter, literal, not } from "./syntax.ts";
-import { Misreading, spanOf, textOf, type Token, type Tokens, without } from "./tokens.ts";
-import type { Names } from "./vocabulary.ts";
+import { ParseError, spanOf, textOf, type Token, type Tokens, without } from "./tokens.ts";
+import type { CounterNames } from "./vocabulary.ts";
 
 const FILLERS = "the a an my i im we am it there has have been last this each every just".split(
   " ",
@@ -23,7 +23,7 @@ const COUNTED: readonly (readonly [RegExp, KeptCounter, Condition | undefined])[
 ];
 
 /** "after 2 hits" holds once: just after the roll that brings the count to 2. */
-function readCount(tokens: Tokens, names: Names): Condition | undefined {
+function readCount(tokens: Tokens, names: CounterNames): Condition | undefined {
   const [first, ...rest] = tokens;
   const count = first?.value ?? ORDINALS.indexOf(first?.text ?? "") + 1;
   if (!first || count === 0) return undefined;
@@ -38,7 +38,7 @@ function readCount(tokens: Tokens, names: Names): Condition | undefined {
   const suggestion = names.has(text)
     ? `Write "when ${text} is ${count}".`
     : `Write "after ${count} ${text} in a row", or keep a counter of your own.`;
-  throw new Misreading(spanOf(tokens), `"after" doesn't count ${text}.`, suggestion);
+  throw new ParseError(spanOf(tokens), `"after" doesn't count ${text}.`, suggestion);
 }
 
 /** Splits at a word, but not in brackets, in "6 or 8", in "2 or more" or in "c and e". */
@@ -59,9 +59,9 @@ function splitAt(word: string, tokens: Tokens): Tokens[] {
 
 class ConditionReader {
   private readonly opener: Token;
-  private readonly names: Names;
+  private readonly names: CounterNames;
 
-  constructor(opener: Token, names: Names) {
+  constructor(opener: Token, names: CounterNames) {
     this.opener = opener;
     this.names = names;
   }
@@ -83,7 +83,7 @@ class ConditionReader {
     const [first] = tokens;
     if (!first) {
       const suggestion = 'Write one such as "when point is on: come 5".';
-      throw new Misreading(this.opener, "A condition is missing after this.", suggestion);
+      throw new ParseError(this.opener, "A condition is missing after this.", suggestion);
     }
     checkNesting(depth, first);
     if (first.text === "not") return not(this.readPart(tokens.slice(1), depth + 1));
@@ -102,7 +102,7 @@ class ConditionReader {
 }
 
 /** Reads what follows "when", "unless", "after" or another opening word. */
-export function readCondition(opener: Token, tokens: Tokens, names: Names): Condition {
+export function readCondition(opener: Token, tokens: Tokens, names: CounterNames): Condition {
   const condition = new ConditionReader(opener, names).read(without(tokens, FILLERS));
   return opener.text === "unless" ? not(condition) : condition;
 }

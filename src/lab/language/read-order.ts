@@ -2,8 +2,8 @@ import type { Result } from "../../core/index.ts";
 import { type Command, isOdds, parseCommand, type TableWager } from "../../craps/index.ts";
 import { refuseMoney, takeAmount } from "./read-amount.ts";
 import { type Amount, literal, type Order, type Size } from "./syntax.ts";
-import { leading, Misreading, spanOf, textOf, type Tokens } from "./tokens.ts";
-import { misread, type Names } from "./vocabulary.ts";
+import { leading, ParseError, spanOf, textOf, type Tokens } from "./tokens.ts";
+import { parseErrorIn, type CounterNames } from "./vocabulary.ts";
 
 // The table reads the bet words. What only a strategy can say (units, counters, "2x", "it") is
 // lifted out first, and a plain stand-in is left in its place.
@@ -11,7 +11,7 @@ import { misread, type Names } from "./vocabulary.ts";
 const WINNERS = /\b(it|them|winners?)\b/;
 
 /** The first stake that is more than a plain figure, and the words with "$1" in its place. */
-function liftSize(tokens: Tokens, names: Names): { size?: Size; text: string } {
+function liftSize(tokens: Tokens, names: CounterNames): { size?: Size; text: string } {
   for (const [at, { value }] of tokens.entries()) {
     const [amount, length = 0] = takeAmount(tokens.slice(at), names) ?? [];
     const standIn = (taken: number): string =>
@@ -45,7 +45,7 @@ function sizeOf(wagers: readonly TableWager[], lifted: Size | undefined, tokens:
   const amount = wagers[0]?.amount ?? "all";
   if (amount === "all") {
     const suggestion = 'Give dollars, units or "max".';
-    throw new Misreading(spanOf(tokens), "A strategy can't bet the whole rack.", suggestion);
+    throw new ParseError(spanOf(tokens), "A strategy can't bet the whole rack.", suggestion);
   }
   if (lifted?.is === "times" && !wagers.every(({ kind }) => isOdds(kind)))
     throw refuseMultiple(tokens);
@@ -53,13 +53,13 @@ function sizeOf(wagers: readonly TableWager[], lifted: Size | undefined, tokens:
   return lifted ?? (amount === "max" ? { is: "max" } : literal(amount));
 }
 
-function refuseMultiple(tokens: Tokens): Misreading {
+function refuseMultiple(tokens: Tokens): ParseError {
   const message = "Only odds are bet as a multiple.";
-  return new Misreading(spanOf(tokens), message, 'Give dollars or units, as in "2 units".');
+  return new ParseError(spanOf(tokens), message, 'Give dollars or units, as in "2 units".');
 }
 
-function refuseOrder(tokens: Tokens, names: Names, reason?: string): Misreading {
-  return misread(
+function refuseOrder(tokens: Tokens, names: CounterNames, reason?: string): ParseError {
+  return parseErrorIn(
     tokens,
     names,
     {
@@ -81,7 +81,7 @@ function changeOf(
 }
 
 /** Reads a bet, or a change to some bets, in the table's own words. */
-export function readOrder(tokens: Tokens, names: Names): Order {
+export function readOrder(tokens: Tokens, names: CounterNames): Order {
   refuseMoney(tokens);
   const { size, text } = liftSize(tokens, names);
   const parsed = parseOrder(asSpoken(text).replace(WINNERS, "place 6"));

@@ -3,22 +3,22 @@ import { withCommas } from "../request.ts";
 import { isConstant } from "./parts.ts";
 import { readAmount } from "./read-amount.ts";
 import type { Amount, Rule, Strategy } from "./syntax.ts";
-import { leading, Misreading, spanOf, textOf, type Tokens, without } from "./tokens.ts";
-import { isTaken, type Names } from "./vocabulary.ts";
+import { leading, ParseError, spanOf, textOf, type Tokens, without } from "./tokens.ts";
+import { isTaken, type CounterNames } from "./vocabulary.ts";
 
 /** The version of the language. A strategy that names none is of version 1, for good. */
 const VERSION = 1;
 
 /** What holds for the whole session, wherever it is written. */
-export type Setting = Partial<Pick<Strategy, "length" | "playOut" | "shooterCap">>;
+export type SessionSetting = Partial<Pick<Strategy, "length" | "playOut" | "shooterCap">>;
 
-function readConstant(tokens: Tokens, names: Names, before: Tokens): Amount {
+function readConstant(tokens: Tokens, names: CounterNames, before: Tokens): Amount {
   const amount = readAmount(tokens, names, spanOf(before));
   if (isConstant(amount)) return amount;
-  throw new Misreading(spanOf(tokens), "This must be a fixed amount.", "Give dollars or units.");
+  throw new ParseError(spanOf(tokens), "This must be a fixed amount.", "Give dollars or units.");
 }
 
-function readLength(tokens: Tokens): Setting {
+function readLength(tokens: Tokens): SessionSetting {
   const [figure, word] = tokens.slice(-2);
   const of = word?.text.startsWith("roll") ? "rolls" : "shooters";
   const count = figure?.value ?? 0;
@@ -26,10 +26,10 @@ function readLength(tokens: Tokens): Setting {
     return { length: { count, of } };
   }
   const suggestion = `Give a whole number of ${of}, from 1 to ${withCommas(LAB_LIMITS[of])}.`;
-  throw new Misreading(figure ?? spanOf(tokens), "A session can't be this long.", suggestion);
+  throw new ParseError(figure ?? spanOf(tokens), "A session can't be this long.", suggestion);
 }
 
-export function readSetting(clause: Tokens, names: Names): Setting | undefined {
+export function readSetting(clause: Tokens, names: CounterNames): SessionSetting | undefined {
   const tokens = without(clause, [":"]);
   const text = textOf(tokens);
   if (/^(for|play|play for) \S+ (rolls?|shooters?)$/.test(text)) return readLength(tokens);
@@ -37,7 +37,7 @@ export function readSetting(clause: Tokens, names: Names): Setting | undefined {
   if (leading(tokens, /^version/)) {
     if (tokens.length === 2 && tokens[1]?.value === VERSION) return {};
     const message = `This Parlour reads version ${VERSION} of the strategy language.`;
-    throw new Misreading(spanOf(tokens), message, "Update Parlour to read a later one.");
+    throw new ParseError(spanOf(tokens), message, "Update Parlour to read a later one.");
   }
   const length = leading(tokens, /^(?:risk at most|cap at|cap)/);
   if (length === 0 || !/ (per|a) shooter$/.test(text)) return undefined;
@@ -45,7 +45,7 @@ export function readSetting(clause: Tokens, names: Names): Setting | undefined {
 }
 
 /** "win goal 100" and "stop loss 150" are short for rules that stop. */
-export function readGoal(clause: Tokens, names: Names): Rule | undefined {
+export function readGoal(clause: Tokens, names: CounterNames): Rule | undefined {
   const tokens = without(clause, [":", "is", "of", "at", "="]);
   if (!leading(tokens, /^(?:win goal|stop loss)/)) return undefined;
   const left = tokens[0]?.text === "win" ? "profit" : "loss";
@@ -59,19 +59,19 @@ export function isDeclaration(tokens: Tokens): boolean {
 }
 
 /** Reads "stake starts at 1 unit", given the counters so far. */
-export function readDeclaration(tokens: Tokens, names: Names): [string, Amount] {
+export function readDeclaration(tokens: Tokens, names: CounterNames): [string, Amount] {
   const at = spanOf(tokens.slice(0, 1));
   const name = textOf(tokens.slice(0, 1));
   if (names.has(name)) {
-    throw new Misreading(at, `"${name}" has a start already.`, "Take one of the two lines out.");
+    throw new ParseError(at, `"${name}" has a start already.`, "Take one of the two lines out.");
   }
   if (!/^[a-z]/.test(name) || isTaken(name) || tokens[0]?.value !== undefined) {
     const suggestion = 'Choose a word of your own, such as "stake" or "streak".';
-    throw new Misreading(at, `"${name}" already has a meaning.`, suggestion);
+    throw new ParseError(at, `"${name}" already has a meaning.`, suggestion);
   }
   if (names.size >= STRATEGY_LIMITS.counters) {
     const message = `A strategy may have ${STRATEGY_LIMITS.counters} counters at most.`;
-    throw new Misreading(at, message, "Use one counter for two jobs.");
+    throw new ParseError(at, message, "Use one counter for two jobs.");
   }
   const length = 2 + leading(tokens.slice(2), /^at/);
   return [name, readConstant(tokens.slice(length), names, tokens.slice(0, length))];

@@ -4,25 +4,25 @@ import {
   type Amount,
   type Comparison,
   type Condition,
-  type Happening,
+  type RollEvent,
   literal,
   not,
-  type Outcome,
-  type Purse,
+  type BetEnding,
+  type MoneyKind,
 } from "./syntax.ts";
-import { leading, Misreading, spanOf, textOf, type Tokens, without } from "./tokens.ts";
-import { misread, type Names } from "./vocabulary.ts";
+import { leading, ParseError, spanOf, textOf, type Tokens, without } from "./tokens.ts";
+import { parseErrorIn, type CounterNames } from "./vocabulary.ts";
 
 // A test is a simple condition, with no "and" or "or" between its parts.
 
 const POINT_ON: Condition = { is: "point-on" };
 const COPULAS = ["is", "are", "was", "were"];
 
-export function happened(what: Happening): Condition {
+export function happened(what: RollEvent): Condition {
   return { is: "happened", what };
 }
 
-function money(left: Purse, by: Comparison, right: Amount): Condition {
+function money(left: MoneyKind, by: Comparison, right: Amount): Condition {
   return { is: "money", left, by, right };
 }
 
@@ -41,7 +41,7 @@ const PHRASES: readonly (readonly [RegExp, Condition])[] = [
   [/^behind$/, money("loss", ">", literal(0))],
 ];
 
-const OUTCOMES: readonly (readonly [RegExp, Outcome])[] = [
+const OUTCOMES: readonly (readonly [RegExp, BetEnding])[] = [
   [/^(wins?|won|hits?)$/, "won"],
   [/^(loses?|lost)$/, "lost"],
   [/^(push|pushes|pushed)$/, "pushed"],
@@ -57,7 +57,7 @@ const COMPARISONS: readonly (readonly [RegExp, Comparison])[] = [
 
 const MIRRORED = { "<": ">", "<=": ">=", "=": "=", ">=": "<=", ">": "<" } as const;
 
-const PURSES = new Map<string, Purse>([
+const MONEY_KINDS = new Map<string, MoneyKind>([
   ["money", "money"],
   ["bankroll", "money"],
   ["rack", "rack"],
@@ -77,7 +77,7 @@ function totalsOf(tokens: Tokens): number[] {
   return without(tokens, [",", "or"]).map((token) => {
     if (token.value !== undefined && TOTALS.includes(token.value)) return token.value;
     const message = `"${token.text}" is not a total of two dice.`;
-    throw new Misreading(token, message, 'Give totals from 2 to 12, as in "2, 3 or 12".');
+    throw new ParseError(token, message, 'Give totals from 2 to 12, as in "2, 3 or 12".');
   });
 }
 
@@ -95,23 +95,23 @@ function compareDice(subject: string, by: Comparison, given: Tokens): Condition 
 }
 
 /** "come bets" is how many there are, and "place 6" is the dollars on it. */
-function subjectOf(tokens: Tokens, names: Names): Amount {
+function subjectOf(tokens: Tokens, names: CounterNames): Amount {
   const targets = wholeAmount(tokens, names) ? undefined : targetsOf(tokens);
   if (!targets) return readAmount(tokens, names, spanOf(tokens));
   return { is: tokens.at(-1)?.text === "bets" ? "bets" : "staked", targets };
 }
 
-function compare(left: Tokens, by: Comparison, right: Tokens, names: Names): Condition {
+function compare(left: Tokens, by: Comparison, right: Tokens, names: CounterNames): Condition {
   const subject = textOf(left);
   if (subject === "roll" || subject === "point") return compareDice(subject, by, right);
-  const [purse, mirrored] = [PURSES.get(subject), PURSES.get(textOf(right))];
-  if (purse) return money(purse, by, readAmount(right, names, spanOf(left)));
+  const [moneyKind, mirrored] = [MONEY_KINDS.get(subject), MONEY_KINDS.get(textOf(right))];
+  if (moneyKind) return money(moneyKind, by, readAmount(right, names, spanOf(left)));
   if (mirrored) return money(mirrored, MIRRORED[by], subjectOf(left, names));
   return { is: "compare", left: subjectOf(left, names), by, right: subjectOf(right, names) };
 }
 
 /** Reads "hits is at least 2", "hits is 2 or more" and "fewer than 2 come bets". */
-function readComparison(tokens: Tokens, names: Names): Condition | undefined {
+function readComparison(tokens: Tokens, names: CounterNames): Condition | undefined {
   for (let at = 0; at < tokens.length; at++) {
     for (const [pattern, by] of COMPARISONS) {
       const length = leading(tokens.slice(at, at + 3), pattern);
@@ -149,13 +149,13 @@ function readAboutBets(words: Tokens): Condition | undefined {
   if (outcome === "won" && words.length === 2 && words[0]?.value !== undefined) {
     const { value } = words[0];
     const suggestion = `Write "place ${value} wins" for the bet, or "after ${value} hits" for a count.`;
-    throw new Misreading(spanOf(words), "This can be read in two ways.", suggestion);
+    throw new ParseError(spanOf(words), "This can be read in two ways.", suggestion);
   }
   return outcome && happened({ is: "result", targets, outcome });
 }
 
 /** Reads "can afford stake", "up 100" and "down 100". */
-function readAboutMoney(words: Tokens, names: Names): Condition | undefined {
+function readAboutMoney(words: Tokens, names: CounterNames): Condition | undefined {
   const length = leading(words, /^(?:(?:can )?afford|(?:up|down|ahead|behind)(?: by)?)/);
   if (length === 0) return undefined;
   const amount = readAmount(words.slice(length), names, spanOf(words));
@@ -163,7 +163,7 @@ function readAboutMoney(words: Tokens, names: Names): Condition | undefined {
   return money(leading(words, /^(?:up|ahead)/) ? "profit" : "loss", ">=", amount);
 }
 
-export function readTest(tokens: Tokens, names: Names): Condition {
+export function readTest(tokens: Tokens, names: CounterNames): Condition {
   const words = without(tokens, COPULAS);
   const text = textOf(words);
   const test =
@@ -172,7 +172,7 @@ export function readTest(tokens: Tokens, names: Names): Condition {
     readAboutBets(words) ??
     readComparison(tokens, names);
   if (test) return test;
-  throw misread(tokens, names, {
+  throw parseErrorIn(tokens, names, {
     at: spanOf(tokens),
     message: `"${textOf(tokens)}" is not a condition.`,
     suggestion: 'Try one such as "point is on", "place 6 wins" or "profit is at least 100".',

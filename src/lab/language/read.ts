@@ -2,7 +2,7 @@ import { printable, tidyText } from "../../core/index.ts";
 import { LOST, NOT_TEXT, SAVE_AS_UTF8 } from "../../protocol/lost-characters.ts";
 import { STRATEGY_LIMITS } from "../limits.ts";
 import { withCommas } from "../request.ts";
-import { Draft } from "./draft.ts";
+import { StrategyBuilder } from "./draft.ts";
 import { inPlainWords } from "./idioms.ts";
 import { restoreLine } from "./lost-characters.ts";
 import { actionsIn } from "./parts.ts";
@@ -11,9 +11,9 @@ import { isDeclaration, readDeclaration } from "./read-setting.ts";
 import type { Amount, Mistake, Strategy } from "./syntax.ts";
 import { untimelyBets } from "./timing.ts";
 import { withTitleAsRemark } from "./title.ts";
-import { lostCharacter, Misreading, type Tokens, tokensOf } from "./tokens.ts";
+import { lostCharacter, ParseError, type Tokens, tokensOf } from "./tokens.ts";
 
-export type Reading =
+export type ParseResult =
   | { readonly ok: true; readonly value: Strategy }
   | { readonly ok: false; readonly mistakes: readonly Mistake[] };
 
@@ -25,12 +25,12 @@ function linesOf(text: string): string[] {
   return tidyText(text).split("\n");
 }
 
-function tooLong(line: number, column: number, what: string, most: number): Reading {
+function tooLong(line: number, column: number, what: string, most: number): ParseResult {
   const message = `${what.replace("N", withCommas(most))} at most.`;
   return { ok: false, mistakes: [{ line, column, length: 1, message, suggestion: "Shorten it." }] };
 }
 
-function checkLines(lines: readonly string[]): Reading | undefined {
+function checkLines(lines: readonly string[]): ParseResult | undefined {
   const { lines: most, lineLength } = STRATEGY_LIMITS;
   if (lines.findLastIndex((line) => line.trim() !== "") >= most) {
     return tooLong(most + 1, 1, "A strategy may have N lines", most);
@@ -52,13 +52,13 @@ function indentOf(line: string): number {
 }
 
 /** Reads on after a mistake, so that the mistakes of several lines are told at once. */
-function readLines(lines: readonly string[]): Reading {
+function readLines(lines: readonly string[]): ParseResult {
   const mistakes: Mistake[] = [];
   const attempt = <Value>(read: () => Value): Value | undefined => {
     try {
       return read();
     } catch (error) {
-      if (!(error instanceof Misreading)) throw error;
+      if (!(error instanceof ParseError)) throw error;
       mistakes.push(error.mistake);
       return undefined;
     }
@@ -68,11 +68,11 @@ function readLines(lines: readonly string[]): Reading {
   for (const line of tokens.filter(isDeclaration)) {
     attempt(() => counters.set(...readDeclaration(line, new Set(counters.keys()))));
   }
-  const draft = new Draft(counters);
+  const builder = new StrategyBuilder(counters);
   // A block may look empty only because its lines had mistakes.
   const close = (indent: number): void => {
     const known = mistakes.length;
-    attempt(() => draft.closeBlocks(indent));
+    attempt(() => builder.closeBlocks(indent));
     if (known > 0) mistakes.length = known;
   };
   for (const [at, line] of tokens.entries()) {
@@ -82,11 +82,11 @@ function readLines(lines: readonly string[]): Reading {
     attempt(() => {
       const plain = inPlainWords(line);
       checkPitfalls(plain, new Set(counters.keys()));
-      draft.addLine(plain, indent);
+      builder.addLine(plain, indent);
     });
   }
   close(0);
-  const { steps, settings } = draft;
+  const { steps, settings } = builder;
   mistakes.push(...untimelyBets(steps));
   if (mistakes.length === 0 && !actionsIn(steps).some((action) => "size" in action)) {
     const [message, suggestion] = ["This strategy makes no bet.", 'Add a line such as "pass 10".'];
@@ -101,8 +101,8 @@ function readLines(lines: readonly string[]): Reading {
 }
 
 /** A lost character that opens a line is read both as indentation and as a bullet. */
-function readRestored(lines: readonly string[]): Reading {
-  const readAs = (opening: " " | '"'): Reading =>
+function readRestored(lines: readonly string[]): ParseResult {
+  const readAs = (opening: " " | '"'): ParseResult =>
     readLines(withTitleAsRemark(lines.map((line) => restoreLine(line, opening))));
   const indented = readAs(" ");
   const at = lines.findIndex((line) => line.trimStart().startsWith(LOST));
@@ -119,7 +119,7 @@ function readRestored(lines: readonly string[]): Reading {
   return { ok: false, mistakes: [lostCharacter({ line: at + 1, column, length: 1 }).mistake] };
 }
 
-export function readStrategy(text: string): Reading {
+export function readStrategy(text: string): ParseResult {
   const { characters } = STRATEGY_LIMITS;
   if (text.length > characters)
     return tooLong(1, 1, "A strategy may have N characters", characters);

@@ -36,46 +36,55 @@ export type Amount =
   | { readonly is: "sum"; readonly left: Amount; readonly by: Operator; readonly right: Amount };
 
 export type Comparison = "<" | "<=" | "=" | ">=" | ">";
-export type Purse = "money" | "rack" | "profit" | "loss";
-export type Outcome = "won" | "lost" | "pushed";
+export type MoneyKind = "money" | "rack" | "profit" | "loss";
+export type BetEnding = "won" | "lost" | "pushed";
 
 /** Something that the last roll did or didn't do. */
-export type Happening =
+export type RollEvent =
   | { readonly is: "total"; readonly totals: readonly number[] }
   | { readonly is: "pair" | "point-set" | "point-made" | "seven-out" | "hit" | "win" | "loss" }
-  | { readonly is: "result"; readonly targets: readonly Target[]; readonly outcome: Outcome };
+  | { readonly is: "result"; readonly targets: readonly Target[]; readonly outcome: BetEnding };
 
 export type Condition =
   | { readonly is: "all" | "any"; readonly of: readonly Condition[] }
   | { readonly is: "not"; readonly of: Condition }
   | { readonly is: "point-on" | "new-shooter" }
-  | { readonly is: "happened"; readonly what: Happening }
+  | { readonly is: "happened"; readonly what: RollEvent }
   | {
       readonly is: "compare";
       readonly left: Amount;
       readonly by: Comparison;
       readonly right: Amount;
     }
-  | { readonly is: "money"; readonly left: Purse; readonly by: Comparison; readonly right: Amount }
+  | {
+      readonly is: "money";
+      readonly left: MoneyKind;
+      readonly by: Comparison;
+      readonly right: Amount;
+    }
   | { readonly is: "affordable"; readonly amount: Amount };
 
 /** Dollars, as much as the table allows, or (for odds) a multiple of the flat bet. */
 export type Size = Amount | { readonly is: "max" } | { readonly is: "times"; readonly by: number };
 
-export interface Placing {
+export interface BetSpot {
   readonly kind: TargetKind;
   readonly number?: number;
 }
 
 /** No targets means every bet. "winners" are the bets that won on the last roll and stayed up. */
-export type Chosen = readonly Target[] | "winners";
+export type BetSelection = readonly Target[] | "winners";
 
 /** Something to do with the chips. */
 export type Order =
-  | { readonly is: "bet" | "set"; readonly on: readonly Placing[]; readonly size: Size }
-  | { readonly is: "press" | "down" | "on" | "off"; readonly on: Chosen; readonly by?: Amount };
+  | { readonly is: "bet" | "set"; readonly on: readonly BetSpot[]; readonly size: Size }
+  | {
+      readonly is: "press" | "down" | "on" | "off";
+      readonly on: BetSelection;
+      readonly by?: Amount;
+    };
 
-export type Action = { readonly at: Span } & (
+export type StrategyAction = { readonly at: Span } & (
   | Order
   | { readonly is: "assign"; readonly name: string; readonly value: Amount }
   | { readonly is: "stop" | "sit-out" }
@@ -84,11 +93,11 @@ export type Action = { readonly at: Span } & (
 export interface Rule {
   readonly is: "rule";
   readonly when: Condition;
-  readonly steps: readonly Step[];
-  readonly otherwise: readonly Step[];
+  readonly steps: readonly StrategyStep[];
+  readonly otherwise: readonly StrategyStep[];
 }
 
-export type Step = Action | Rule;
+export type StrategyStep = StrategyAction | Rule;
 
 /** A strategy is data. All that it remembers is its counters and what its conditions ask about. */
 export interface Strategy {
@@ -97,7 +106,7 @@ export interface Strategy {
   readonly lines: readonly string[];
   /** The player's own counters, with their starting values. */
   readonly counters: ReadonlyMap<string, Amount>;
-  readonly steps: readonly Step[];
+  readonly steps: readonly StrategyStep[];
   readonly length?: Omit<SessionLength, "playOut">;
   readonly playOut: boolean;
   readonly shooterCap?: Amount;
@@ -111,6 +120,6 @@ export function not(of: Condition): Condition {
   return of.is === "not" ? of.of : { is: "not", of };
 }
 
-export function isOrder(step: Step): step is Action & Order {
+export function isOrder(step: StrategyStep): step is StrategyAction & Order {
   return "on" in step;
 }

@@ -6,7 +6,7 @@ import {
   OPENING_PUCK,
   type Puck,
 } from "../../craps/index.ts";
-import type { Condition, Mistake, Step } from "./syntax.ts";
+import type { Condition, Mistake, StrategyStep } from "./syntax.ts";
 
 const WITH_POINT: Puck = { point: 6, newShooter: false, afterSeven: false };
 
@@ -24,7 +24,7 @@ function isClosed(kind: BetKind, puck: Puck): boolean {
 }
 
 /** Bets wait for their moment. These are under a condition that rules their moment out. */
-export function untimelyBets(steps: readonly Step[], puck?: Puck): Mistake[] {
+export function untimelyBets(steps: readonly StrategyStep[], puck?: Puck): Mistake[] {
   return steps.flatMap((step) => {
     if (step.is === "rule") {
       const inside = untimelyBets(step.steps, puckFor(step.when) ?? puck);

@@ -13,7 +13,7 @@ export interface Token extends Span {
 export type Tokens = readonly Token[];
 
 /** Ends the reading of one line. */
-export class Misreading extends Error {
+export class ParseError extends Error {
   readonly mistake: Mistake;
 
   constructor(at: Span, message: string, suggestion: string) {
@@ -42,20 +42,20 @@ const SIGNS = new Map(
 /** A comment, a list's bullet or number, and a closing full stop. */
 const DECORATION = /(?:#|\/\/).*|^\s*(?:[-*•]|\d+[.)])\s|[.!](?=[\s"]*(?:$|#|\/\/))/g;
 
-export function lostCharacter(at: Span): Misreading {
+export function lostCharacter(at: Span): ParseError {
   const message = "This character can't be read, and could mean more than one thing.";
-  return new Misreading(at, message, "Type it again, or save the file as UTF-8.");
+  return new ParseError(at, message, "Type it again, or save the file as UTF-8.");
 }
 
 function figuresToken(figures: string, at: Span, after: string): Token {
   const digits = figures.replace(/[$ ,]/g, "");
   if (/\.\d{3}$/.test(digits) || /^,\d+ ?u(nits?)?\b/i.test(after)) {
     const suggestion = "Write thousands as 1000 or 1,000, and fractions as 2.4.";
-    throw new Misreading(at, "This number can be read in two ways.", suggestion);
+    throw new ParseError(at, "This number can be read in two ways.", suggestion);
   }
   const value = Number(digits);
   if (value > MAX_AMOUNT) {
-    throw new Misreading(at, "This number is too big.", `The most is ${dollars(MAX_AMOUNT)}.`);
+    throw new ParseError(at, "This number is too big.", `The most is ${dollars(MAX_AMOUNT)}.`);
   }
   return { ...at, text: figures.includes("$") ? `$${value}` : String(value), value };
 }
@@ -77,7 +77,7 @@ export function tokensOf(text: string, line: number): Token[] {
       all === "%"
         ? 'A bet is dollars or units. To bet more when you have more, write "when money is over 400: pass 20".'
         : 'Take it out, or put "#" before a remark.';
-    throw new Misreading(at, `${quoted(all)} means nothing in a strategy.`, suggestion);
+    throw new ParseError(at, `${quoted(all)} means nothing in a strategy.`, suggestion);
   });
 }
 

@@ -1,10 +1,10 @@
 import { closest, quoted } from "../../core/index.ts";
 import { COMMAND_WORDS, parseTargets } from "../../craps/index.ts";
 import type { Span } from "./syntax.ts";
-import { Misreading, type Tokens } from "./tokens.ts";
+import { ParseError, type Tokens } from "./tokens.ts";
 
 /** The names of the player's own counters. */
-export type Names = ReadonlySet<string>;
+export type CounterNames = ReadonlySet<string>;
 
 /** The language's own words, beside the table's. */
 export const KEYWORDS: readonly string[] = `
@@ -26,17 +26,17 @@ export function isTaken(word: string): boolean {
 }
 
 /** Blames the first word that means nothing, if there is one, and otherwise the whole phrase. */
-export function misread(
+export function parseErrorIn(
   tokens: Tokens,
-  names: Names,
+  names: CounterNames,
   fallback: { at: Span; message: string; suggestion: string },
   expecting: "bets" | "keywords" = "keywords",
-): Misreading {
+): ParseError {
   const stranger = tokens.find(
     ({ text, value }) =>
       value === undefined && /^[a-z]/.test(text) && !names.has(text) && !isTaken(text),
   );
-  if (!stranger) return new Misreading(fallback.at, fallback.message, fallback.suggestion);
+  if (!stranger) return new ParseError(fallback.at, fallback.message, fallback.suggestion);
   const likeliest = expecting === "bets" ? TABLE_WORDS : KEYWORDS;
   const known = [...names, ...likeliest, ...KEYWORDS, ...TABLE_WORDS].filter(
     (word) => word.length > 1,
@@ -45,7 +45,7 @@ export function misread(
   const suggestion = guess
     ? `Did you mean "${guess}"?`
     : `A title or a remark needs "#" before it, and a counter needs a line such as "${stranger.text.slice(0, 20)} starts at 0".`;
-  return new Misreading(
+  return new ParseError(
     stranger,
     `${quoted(stranger.text)} is not a word of the language.`,
     suggestion,

@@ -1,17 +1,17 @@
 // A log kept in a spreadsheet: finds the columns that hold the rolls, by heading or by content.
 import { ok, quoted, refuse, type Result } from "../../core/index.ts";
-import type { Line } from "./lines.ts";
-import { HEADING_DEPTH, rowsOf, type Row } from "./rows.ts";
+import type { RollLine } from "./lines.ts";
+import { HEADING_DEPTH, rowsOf, type SheetRow } from "./rows.ts";
 import { isName, isRollWord, wordsOf, type LogForm } from "./words.ts";
 
 /** Columns are counted from 0. With two dice, a total only checks them. */
-type Layout =
+type ColumnLayout =
   | { readonly dice: readonly [number, number]; readonly total: number | undefined }
   | { readonly dice?: undefined; readonly total: number; readonly form?: LogForm };
 
 /** The rolls of a sheet, one a line. */
-export interface Sheet {
-  readonly lines: Line[];
+export interface RollSheet {
+  readonly lines: RollLine[];
   readonly source: string;
   /** The form that the layout implies. */
   readonly form: LogForm | undefined;
@@ -29,12 +29,12 @@ const isDie = (cell = ""): boolean => /^[1-6]$/.test(cell);
 const holdsRolls = (cell = ""): boolean =>
   isDie(cell) || (/\w/.test(cell) && !isName(cell) && wordsOf(cell).every(isRollWord));
 
-function mostly(rows: readonly Row[], test: (cells: readonly string[]) => boolean): boolean {
+function mostly(rows: readonly SheetRow[], test: (cells: readonly string[]) => boolean): boolean {
   return rows.filter(({ cells }) => test(cells)).length >= rows.length * MOST;
 }
 
 /** A column that numbers the rows, perhaps from 1 again for each shooter. */
-function counts(rows: readonly Row[], column: number): boolean {
+function counts(rows: readonly SheetRow[], column: number): boolean {
   const numbers = rows.map(({ cells }) => Number(/^(\d+)[.):]?$/.exec(cells[column] ?? "")?.[1]));
   const steps = numbers.filter((number, at) => number - 1 === numbers[at - 1]).length;
   const restarts = numbers.filter((number, at) => at > 0 && number === 1).length;
@@ -44,19 +44,19 @@ function counts(rows: readonly Row[], column: number): boolean {
 }
 
 /** The columns with rolls in them, if the rows are of one width. */
-function rollColumns(rows: readonly Row[]): number[] {
+function rollColumns(rows: readonly SheetRow[]): number[] {
   const width = Math.min(rows[0]?.cells.length ?? 0, 50);
-  const overflows = ({ cells }: Row): boolean =>
+  const overflows = ({ cells }: SheetRow): boolean =>
     cells.slice(width).some((cell) => holdsRolls(cell));
   // "Ann: 4" is no label to pass over: the log is a line for each shooter.
-  const hidesRoll = ({ cells }: Row): boolean =>
+  const hidesRoll = ({ cells }: SheetRow): boolean =>
     /^[\p{L}\ufffd][^:]*:\s*[\w+-]+$/u.test(cells[0]?.slice(0, 80) ?? "");
   if (rows.length < 2 || rows.some(overflows) || rows.every(hidesRoll)) return [];
   const all = Array.from({ length: width }, (_, column) => column);
   return all.filter((at) => counts(rows, at) || rows.some(({ cells }) => holdsRolls(cells[at])));
 }
 
-function asDice(rows: readonly Row[], columns: readonly number[]): Layout | undefined {
+function asDice(rows: readonly SheetRow[], columns: readonly number[]): ColumnLayout | undefined {
   const [one, other, total, ...more] = columns;
   if (one === undefined || other === undefined || more.length > 0) return undefined;
   const fits = (cells: readonly string[]): boolean =>
@@ -67,7 +67,7 @@ function asDice(rows: readonly Row[], columns: readonly number[]): Layout | unde
 }
 
 /** Every layout that the cells allow: two where the first column may count the rows or be a die. */
-function layoutsByContent(rows: readonly Row[]): Layout[] {
+function layoutsByContent(rows: readonly SheetRow[]): ColumnLayout[] {
   const columns = rollColumns(rows);
   const [first, ...rest] = columns;
   if (first === undefined) return [];
@@ -83,7 +83,10 @@ function layoutsByContent(rows: readonly Row[]): Layout[] {
   ].filter((layout) => layout !== undefined);
 }
 
-function layoutByHeading({ cells }: Row, below: readonly Row[]): Layout | undefined {
+function layoutByHeading(
+  { cells }: SheetRow,
+  below: readonly SheetRow[],
+): ColumnLayout | undefined {
   const names = cells.map((cell) => cell.toLowerCase().replace(/[\s_.\ufffd-]/g, ""));
   const named = (pattern: RegExp): number[] =>
     names.flatMap((name, column) => (pattern.test(name) ? [column] : []));
@@ -103,7 +106,7 @@ function layoutByHeading({ cells }: Row, below: readonly Row[]): Layout | undefi
 }
 
 /** The row's roll as a word. */
-function rollIn({ cells }: Row, { dice, total }: Layout): Result<string> {
+function rollIn({ cells }: SheetRow, { dice, total }: ColumnLayout): Result<string> {
   const written = cells[total ?? -1] ?? "";
   if (!dice) return written === "" ? refuse("bad-roll", "the roll is missing") : ok(written);
   const [one = "", other = ""] = dice.map((column) => cells[column]);
@@ -116,8 +119,8 @@ function rollIn({ cells }: Row, { dice, total }: Layout): Result<string> {
   return ok(`${one}+${other}`);
 }
 
-function sheetOf(rows: readonly Row[], layout: Layout): Result<Sheet> {
-  const lines: Line[] = [];
+function sheetOf(rows: readonly SheetRow[], layout: ColumnLayout): Result<RollSheet> {
+  const lines: RollLine[] = [];
   for (const row of rows) {
     const roll = rollIn(row, layout);
     if (!roll.ok) return refuse(roll.error.code, `Line ${row.number}: ${roll.error.message}.`);
@@ -128,20 +131,20 @@ function sheetOf(rows: readonly Row[], layout: Layout): Result<Sheet> {
   return ok({ lines, source, form: "faces" });
 }
 
-function sheetsByContent(rows: readonly Row[]): Result<Sheet>[] {
+function sheetsByContent(rows: readonly SheetRow[]): Result<RollSheet>[] {
   return layoutsByContent(rows.slice(0, SAMPLE)).map((layout) => sheetOf(rows, layout));
 }
 
 /** The log as each sheet that it could be, if any. It opens with `titles` lines of title. */
-export function readSheets(lines: readonly Line[], titles: number): Result<Sheet>[] {
+export function readSheets(lines: readonly RollLine[], titles: number): Result<RollSheet>[] {
   const rows = rowsOf(lines);
   for (const [index, heading] of rows.slice(0, HEADING_DEPTH).entries()) {
     const layout = layoutByHeading(heading, rows.slice(index + 1, SAMPLE));
-    const isData = ({ cells }: Row): boolean => cells.join() !== heading.cells.join();
+    const isData = ({ cells }: SheetRow): boolean => cells.join() !== heading.cells.join();
     if (layout) return [sheetOf(rows.slice(index + 1).filter(isData), layout)];
   }
   // A row of words and one number looks like a title, until it is seen among its kind.
-  const isAlike = ({ cells }: Row): boolean =>
+  const isAlike = ({ cells }: SheetRow): boolean =>
     cells.length === rows.at(-1)?.cells.length && cells.some((cell) => holdsRolls(cell));
   const firstAlike = rows.slice(0, Math.min(titles, HEADING_DEPTH)).findIndex(isAlike);
   const fuller = firstAlike < 0 ? [] : sheetsByContent(rows.slice(firstAlike));

@@ -17,7 +17,7 @@ export interface Fairness {
   readonly description: string;
 }
 
-type Count = Pick<TotalCount, "seen" | "expected">;
+type SeenAndExpected = Pick<TotalCount, "seen" | "expected">;
 
 // The test holds once every class expects five rolls. Shorter logs pool the rarer totals.
 const FEWEST_ROLLS = 30;
@@ -43,7 +43,7 @@ export function chiSquaredTail(value: number, freedom: number): number {
   return Math.max(0, 1 - (series * half ** shape * Math.exp(-half)) / gamma);
 }
 
-function chanceOf(counts: readonly Count[]): number {
+function chanceOf(counts: readonly SeenAndExpected[]): number {
   const distance = sum(counts.map(({ seen, expected }) => (seen - expected) ** 2 / expected));
   return chiSquaredTail(distance, counts.length - 1);
 }
@@ -56,14 +56,14 @@ function countTotals(rolls: readonly LoggedRoll[]): TotalCount[] {
   }));
 }
 
-function pooled(totals: readonly TotalCount[]): Count[] {
+function pooled(totals: readonly TotalCount[]): SeenAndExpected[] {
   return POOLS.map((pool) => totals.filter(({ total }) => pool.includes(total))).map((pool) => ({
     seen: sum(pool.map(({ seen }) => seen)),
     expected: sum(pool.map(({ expected }) => expected)),
   }));
 }
 
-function countFaces(rolls: readonly LoggedRoll[]): Count[] {
+function countFaces(rolls: readonly LoggedRoll[]): SeenAndExpected[] {
   const shown = rolls.flatMap(({ ways }) => ways[0] ?? []);
   return FACES.map((face) => ({
     seen: shown.filter((each) => each === face).length,

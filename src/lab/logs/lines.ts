@@ -2,7 +2,7 @@
 import { LOST } from "../../protocol/lost-characters.ts";
 import { isName, isRollWord, wordsOf } from "./words.ts";
 
-export interface Line {
+export interface RollLine {
   /** Counted from 1, as an editor does. */
   readonly number: number;
   readonly text: string;
@@ -52,7 +52,7 @@ export function hidesPairs(text: string): boolean {
 }
 
 /** Every line with something on it. A quoted cell stays on its row, whatever breaks it has. */
-export function filledLines(tidied: string): Line[] {
+export function filledLines(tidied: string): RollLine[] {
   const rows = tidied.replace(QUOTED_CELL, (cell) => cell.replaceAll("\n", "\r")).split("\n");
   let next = 1;
   return rows.flatMap((row) => {
@@ -86,7 +86,7 @@ function isTitle(text: string): boolean {
 }
 
 /** How many lines stand before the first with rolls on it. */
-export function countTitles(lines: readonly Line[]): number {
+export function countTitles(lines: readonly RollLine[]): number {
   const start = lines.findIndex(({ text }) => !isTitle(text));
   return start < 0 ? lines.length : start;
 }

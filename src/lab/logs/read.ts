@@ -1,15 +1,15 @@
 import { counted, ok, refuse, tidyText, type Refused, type Result } from "../../core/index.ts";
 import { NOT_TEXT, SAVE_AS_UTF8, withEncodingAdvice } from "../../protocol/lost-characters.ts";
-import { readSheets, type Sheet } from "./columns.ts";
+import { readSheets, type RollSheet } from "./columns.ts";
 import {
   countTitles,
   filledLines,
   hidesPairs,
   restoreSeparators,
   withoutShooter,
-  type Line,
+  type RollLine,
 } from "./lines.ts";
-import { chooseReading, FORM_NAMES, LOG_LIMITS, type Reading, type Word } from "./reading.ts";
+import { chooseReading, FORM_NAMES, LOG_LIMITS, type LogReading, type LogWord } from "./reading.ts";
 import { facesAreKnown, type LoggedRoll } from "./roll.ts";
 import { DASHED_PAIR, wordsOf, type LogForm } from "./words.ts";
 
@@ -20,7 +20,7 @@ export interface RollLog {
   readonly description: string;
 }
 
-export interface LogOptions {
+export interface RollLogOptions {
   /** Settles a log that can be read in two ways. */
   readonly form?: LogForm | undefined;
   /** How a message names the choice of a form. By default, `--log-form faces`. */
@@ -34,7 +34,7 @@ function tooLarge(limit: number, noun: string): Refused {
   return refuse("log-too-large", `A log may have ${counted(limit, noun)} at most.`);
 }
 
-function wordsIn(lines: readonly Line[]): Word[] {
+function wordsIn(lines: readonly RollLine[]): LogWord[] {
   const split = lines.map(({ number, text }) => ({ number, words: wordsOf(withoutShooter(text)) }));
   // Two numbers that a die could show, and nothing else, are as open to doubt as `4-5`.
   const isOnePair = split.length === 1 && DASHED_PAIR.test(split[0]?.words.join("-") ?? "");
@@ -45,10 +45,10 @@ function wordsIn(lines: readonly Line[]): Word[] {
 
 /** A short sheet whose first column runs 1, 2, 3 may be numbered totals, or may be dice. */
 function chooseSheet(
-  sheets: readonly Result<Sheet>[],
+  sheets: readonly Result<RollSheet>[],
   form: LogForm | undefined,
   nameChoice: (form: LogForm) => string,
-): Result<Sheet> | undefined {
+): Result<RollSheet> | undefined {
   const [numbered, dice] = sheets;
   if (!numbered?.ok || !dice?.ok || numbered.value.form === "faces") return numbered;
   if (form) return form === "faces" ? dice : numbered;
@@ -59,7 +59,7 @@ function chooseSheet(
   );
 }
 
-function describe({ form, rolls, offTable }: Reading, source: string, titles: number): string {
+function describe({ form, rolls, offTable }: LogReading, source: string, titles: number): string {
   const open = rolls.filter((roll) => !facesAreKnown(roll)).length;
   return [
     `Read ${counted(rolls.length, "roll")} as ${FORM_NAMES[form]}${source}.`,
@@ -72,7 +72,7 @@ function describe({ form, rolls, offTable }: Reading, source: string, titles: nu
 }
 
 /** Reads recorded dice. The form is decided once, for the whole log, and nothing is guessed. */
-export function readRollLog(text: string, options: LogOptions = {}): Result<RollLog> {
+export function readRollLog(text: string, options: RollLogOptions = {}): Result<RollLog> {
   const { nameChoice = (form): string => `--log-form ${form}` } = options;
   if (text.length > LOG_LIMITS.characters) return tooLarge(LOG_LIMITS.characters, "character");
   if (text.includes("\0")) return refuse("not-text", `The log ${NOT_TEXT}. ${SAVE_AS_UTF8}`);

@@ -19,27 +19,27 @@ const FORM_HINTS = {
 
 const SPREADSHEET_DATE = /^(?:\d+-)?(?:jan|feb|mar|apr|may|jun)(?:-\d+)?$/;
 
-export interface Word {
+export interface LogWord {
   readonly line: number;
   readonly text: string;
 }
 
-export interface Reading {
+export interface LogReading {
   readonly form: LogForm;
   readonly rolls: LoggedRoll[];
   readonly offTable: number;
   /** How many of the words this form could read. */
   readonly understood: number;
-  readonly firstMistake: Word | undefined;
+  readonly firstMistake: LogWord | undefined;
 }
 
 type NameChoice = (form: LogForm) => string;
 
 /** Stops soon after the limit on rolls. */
-function readAs(words: readonly Word[], form: LogForm): Reading {
+function readAs(words: readonly LogWord[], form: LogForm): LogReading {
   const rolls: LoggedRoll[] = [];
   let [offTable, understood] = [0, 0];
-  let firstMistake: Word | undefined;
+  let firstMistake: LogWord | undefined;
   for (const word of words) {
     const pieces = piecesOf(word.text, form).slice(0, LOG_LIMITS.rolls * 2);
     const throws = pieces.map((piece) => readPiece(piece, form));
@@ -56,7 +56,7 @@ function readAs(words: readonly Word[], form: LogForm): Reading {
 }
 
 /** The forms that a person could have meant by words of this shape. */
-function plausibleForms(words: readonly Word[]): readonly LogForm[] {
+function plausibleForms(words: readonly LogWord[]): readonly LogForm[] {
   // Nobody writes totals two by two, with every one of them below 7. But 11 and 12 are totals.
   const pieces = words.flatMap(({ text }) => piecesOf(text, "faces"));
   const pairs = pieces.filter((piece) => /^[1-6][-+/]?[1-6]$/.test(piece));
@@ -69,7 +69,7 @@ function plausibleForms(words: readonly Word[]): readonly LogForm[] {
   return runs > 0 && runs * 2 < parts.length ? ["totals", "faces"] : LOG_FORMS;
 }
 
-function mistake(form: LogForm, { line, text }: Word, advice: string): Refused {
+function mistake(form: LogForm, { line, text }: LogWord, advice: string): Refused {
   const hint = SPREADSHEET_DATE.test(text)
     ? "A spreadsheet may have turned faces such as 3-4 into a date."
     : advice;
@@ -77,32 +77,32 @@ function mistake(form: LogForm, { line, text }: Word, advice: string): Refused {
   return refuse("bad-roll", `Line ${line}: ${quoted(text)} is not a roll ${context}. ${hint}`);
 }
 
-function totalsOf({ rolls }: Reading): string {
+function totalsOf({ rolls }: LogReading): string {
   return rolls.map(({ total }) => total).join(", ");
 }
 
-function meaningOf(word: Word, form: LogForm): string {
+function meaningOf(word: LogWord, form: LogForm): string {
   const reading = readAs([word], form);
   if (form === "faces") return `two faces that make ${totalsOf(reading)}`;
   if (form === "totals" && word.text.includes("e")) return `an easy ${totalsOf(reading)}`;
   return `${reading.rolls.length > 1 ? "totals" : "a total"} of ${totalsOf(reading)}`;
 }
 
-function ambiguous({ line, text }: Word, ways: readonly string[]): Refused {
+function ambiguous({ line, text }: LogWord, ways: readonly string[]): Refused {
   const doubt = `${quoted(text)} can be read in two ways, and the log doesn't settle which`;
   return refuse("ambiguous-log", `Line ${line}: ${doubt}. Use ${ways.join(", or ")}.`);
 }
 
 /** Names the first word that two readings of the whole log disagree on. */
 function disagreement(
-  words: readonly Word[],
+  words: readonly LogWord[],
   forms: readonly LogForm[],
   nameChoice: NameChoice,
 ): Refused | undefined {
-  const differs = (word: Word): boolean =>
+  const differs = (word: LogWord): boolean =>
     new Set(forms.map((form) => totalsOf(readAs([word], form)))).size > 1;
   const word = words.find(differs);
-  const choice = (each: Word, form: LogForm): string =>
+  const choice = (each: LogWord, form: LogForm): string =>
     `${nameChoice(form)} for ${meaningOf(each, form)}`;
   return (
     word &&
@@ -114,7 +114,7 @@ function disagreement(
 }
 
 /** A `3-4` among totals that are never otherwise split by dashes may well be faces. */
-function strayPair(words: readonly Word[], nameChoice: NameChoice): Refused | undefined {
+function strayPair(words: readonly LogWord[], nameChoice: NameChoice): Refused | undefined {
   const dashed = words.filter(({ text }) => text.includes("-"));
   const [first] = dashed;
   if (!first || !dashed.every(({ text }) => DASHED_PAIR.test(text))) return undefined;
@@ -123,12 +123,12 @@ function strayPair(words: readonly Word[], nameChoice: NameChoice): Refused | un
 }
 
 export function chooseReading(
-  words: readonly Word[],
+  words: readonly LogWord[],
   given: LogForm | undefined,
   nameChoice: NameChoice,
-): Result<Reading> {
+): Result<LogReading> {
   const readings = (given ? [given] : plausibleForms(words)).map((form) => readAs(words, form));
-  const merit = ({ firstMistake, understood }: Reading): number =>
+  const merit = ({ firstMistake, understood }: LogReading): number =>
     firstMistake ? understood : Infinity;
   const best = readings.reduce((leader, next) => (merit(next) > merit(leader) ? next : leader));
   if (best.firstMistake) {

@@ -1,8 +1,8 @@
 // Splits lines into cells, by whichever separator most of them use.
 import { parse } from "csv-parse/browser/esm/sync";
-import type { Line } from "./lines.ts";
+import type { RollLine } from "./lines.ts";
 
-export interface Row {
+export interface SheetRow {
   readonly number: number;
   readonly cells: readonly string[];
 }
@@ -44,7 +44,7 @@ function spacedCells(text: string): string[] {
 }
 
 /** Each line is a row, so that a stray quote can't swallow the rest of the log. */
-export function rowsOf(lines: readonly Line[]): Row[] {
+export function rowsOf(lines: readonly RollLine[]): SheetRow[] {
   const sample = lines.slice(0, HEADING_DEPTH * 2);
   const uses = (mark: string): number => sample.filter(({ text }) => text.includes(mark)).length;
   const delimiter = DELIMITERS.reduce((most, mark) => (uses(mark) > uses(most) ? mark : most));

@@ -5,7 +5,7 @@ export const LOG_FORMS = ["totals", "faces", "characters"] as const;
 export type LogForm = (typeof LOG_FORMS)[number];
 
 /** A throw that left the table is written down, but is no roll. */
-export type Throw = LoggedRoll | "off";
+export type LoggedThrow = LoggedRoll | "off";
 
 const LETTER_TOTALS = new Map([
   ["t", 10],
@@ -35,7 +35,7 @@ export function wordsOf(line: string): string[] {
 }
 
 /** The words that mean the same beside totals and beside faces. */
-function readCall(word: string): Throw | undefined {
+function readCall(word: string): LoggedThrow | undefined {
   if (word === "o") return "off";
   if (word === "yo") return rollOfTotal(11);
   const faces = /^([1-6])[+/]([1-6])$/.exec(word);
@@ -44,16 +44,16 @@ function readCall(word: string): Throw | undefined {
   return rollOfWay(Number(word.replace(/[he]/, "")), word.includes("h"));
 }
 
-function readTotal(word: string): Throw | undefined {
+function readTotal(word: string): LoggedThrow | undefined {
   return /^\d\d?$/.test(word) ? rollOfTotal(Number(word)) : readCall(word);
 }
 
-function readFaces(word: string): Throw | undefined {
+function readFaces(word: string): LoggedThrow | undefined {
   const faces = /^([1-6])-?([1-6])$/.exec(word);
   return faces ? rollOfFaces(Number(faces[1]), Number(faces[2])) : readCall(word);
 }
 
-function readCharacter(character: string): Throw | undefined {
+function readCharacter(character: string): LoggedThrow | undefined {
   if (character === "o") return "off";
   return rollOfTotal(LETTER_TOTALS.get(character) ?? Number(character));
 }
@@ -64,7 +64,7 @@ export function piecesOf(word: string, form: LogForm): string[] {
   return form === "totals" ? word.split("-").filter(Boolean) : word.replaceAll("-", "").split("");
 }
 
-export function readPiece(piece: string, form: LogForm): Throw | undefined {
+export function readPiece(piece: string, form: LogForm): LoggedThrow | undefined {
   if (form === "faces") return readFaces(piece);
   return form === "totals" ? readTotal(piece) : readCharacter(piece);
 }

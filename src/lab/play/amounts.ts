@@ -3,7 +3,7 @@ import type { Amount, Operator } from "../language/syntax.ts";
 import { betsNamed } from "./situation.ts";
 
 /** What an amount can be worked out from. */
-export interface Scope {
+export interface AmountScope {
   readonly position: Position;
   readonly unit: number;
   counter(name: string): number;
@@ -29,7 +29,7 @@ export function betsOn(position: Position, targets: readonly Target[]): Bet[] {
   return [...new Set(targets.flatMap((target) => betsNamed(position, target)))];
 }
 
-function unrounded(amount: Amount, scope: Scope): number {
+function unrounded(amount: Amount, scope: AmountScope): number {
   const { position } = scope;
   switch (amount.is) {
     case "number":
@@ -56,6 +56,6 @@ function unrounded(amount: Amount, scope: Scope): number {
 }
 
 /** An amount, to the nearest whole number. */
-export function valueOf(amount: Amount, scope: Scope): number {
+export function valueOf(amount: Amount, scope: AmountScope): number {
   return Math.round(unrounded(amount, scope));
 }

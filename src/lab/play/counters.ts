@@ -2,7 +2,7 @@ import { actionsIn, amountsOf, countersIn, isConstant, testsIn } from "../langua
 import type { Amount, Condition, KeptCounter, Strategy } from "../language/syntax.ts";
 import { hasHappened, isSevenOut, type LastRoll } from "./situation.ts";
 
-type Keeping = (value: number, last: LastRoll) => number;
+type CounterUpdate = (value: number, last: LastRoll) => number;
 
 export interface Counter {
   readonly name: string;
@@ -10,19 +10,19 @@ export interface Counter {
   /** No condition can tell higher values from this one, so the table needn't either. */
   readonly cap: number;
   /** How each roll changes a counter that the lab keeps. */
-  readonly keep: Keeping | undefined;
+  readonly update: CounterUpdate | undefined;
 }
 
-function perShooter(gain: (last: LastRoll) => number): Keeping {
+function perShooter(gain: (last: LastRoll) => number): CounterUpdate {
   return (value, last) => (isSevenOut(last) ? 0 : value + gain(last));
 }
 
 /** A roll that neither wins nor loses money leaves a streak as it is. */
-function streak(sign: number): Keeping {
+function streak(sign: number): CounterUpdate {
   return (value, { net }) => (net === 0 ? value : Math.sign(net) === sign ? value + 1 : 0);
 }
 
-const KEEPING: ReadonlyMap<string, Keeping> = new Map(
+const COUNTER_UPDATES: ReadonlyMap<string, CounterUpdate> = new Map(
   Object.entries({
     hits: perShooter((last) => Number(hasHappened({ is: "hit" }, last))),
     rolls: perShooter(() => 1),
@@ -31,17 +31,17 @@ const KEEPING: ReadonlyMap<string, Keeping> = new Map(
     "wins in a row": streak(1),
     "losses in a row": streak(-1),
     "shooter profit": perShooter(({ net }) => net),
-  } satisfies Record<KeptCounter, Keeping>),
+  } satisfies Record<KeptCounter, CounterUpdate>),
 );
 
-type Evaluate = (constant: Amount) => number;
+type EvaluateConstant = (constant: Amount) => number;
 
 function isCounter(amount: Amount, name: string): boolean {
   return amount.is === "counter" && amount.name === name;
 }
 
 /** The value from which a test of a counter always gives the same answer. */
-function settledFrom(test: Condition, name: string, evaluate: Evaluate): number {
+function settledFrom(test: Condition, name: string, evaluate: EvaluateConstant): number {
   if (!amountsOf(test).flatMap(countersIn).includes(name)) return 0;
   if (test.is !== "compare" || !isCounter(test.left, name) || !isConstant(test.right)) {
     return Infinity;
@@ -49,13 +49,13 @@ function settledFrom(test: Condition, name: string, evaluate: Evaluate): number 
   return evaluate(test.right) + (test.by === ">=" || test.by === "<" ? 0 : 1);
 }
 
-function isCountingUp(value: Amount, name: string, evaluate: Evaluate): boolean {
+function isCountingUp(value: Amount, name: string, evaluate: EvaluateConstant): boolean {
   if (value.is !== "sum" || value.by !== "+" || !isCounter(value.left, name)) return false;
   return isConstant(value.right) && evaluate(value.right) >= 0;
 }
 
 /** A counter has a cap if it only counts up or starts afresh, and is only compared with figures. */
-function capOf(name: string, { steps }: Strategy, evaluate: Evaluate): number {
+function capOf(name: string, { steps }: Strategy, evaluate: EvaluateConstant): number {
   const isUsedAsAmount = actionsIn(steps).some((action) => {
     const counts =
       action.is === "assign" && action.name === name && isCountingUp(action.value, name, evaluate);
@@ -66,7 +66,7 @@ function capOf(name: string, { steps }: Strategy, evaluate: Evaluate): number {
 }
 
 /** The strategy's own counters, and the kept ones that it names. */
-export function countersOf(strategy: Strategy, evaluate: Evaluate): Counter[] {
+export function countersOf(strategy: Strategy, evaluate: EvaluateConstant): Counter[] {
   const actions = actionsIn(strategy.steps);
   const names = new Set([
     ...strategy.counters.keys(),
@@ -77,6 +77,6 @@ export function countersOf(strategy: Strategy, evaluate: Evaluate): Counter[] {
   return [...names].map((name) => {
     const start = strategy.counters.get(name);
     const cap = capOf(name, strategy, evaluate);
-    return { name, start: start ? evaluate(start) : 0, cap, keep: KEEPING.get(name) };
+    return { name, start: start ? evaluate(start) : 0, cap, update: COUNTER_UPDATES.get(name) };
   });
 }

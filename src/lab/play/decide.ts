@@ -7,23 +7,34 @@ import {
   onTable,
   type Position,
 } from "../../craps/index.ts";
-import type { Action, Comparison, Condition, Order, Purse, Step } from "../language/syntax.ts";
+import type {
+  StrategyAction,
+  Comparison,
+  Condition,
+  Order,
+  MoneyKind,
+  StrategyStep,
+} from "../language/syntax.ts";
 import { LAB_LIMITS } from "../limits.ts";
-import { type Scope, valueOf, withinBounds } from "./amounts.ts";
-import { changeOf, type Move, movesFor, takeDown } from "./orders.ts";
-import type { Plan } from "./plan.ts";
-import { hasHappened, type Situation, winnersOf } from "./situation.ts";
+import { type AmountScope, valueOf, withinBounds } from "./amounts.ts";
+import { changeOf, type SpotChange, movesFor, takeDown } from "./orders.ts";
+import type { SessionPlan } from "./plan.ts";
+import { hasHappened, type StrategySituation, winnersOf } from "./situation.ts";
 
 /** One thing that a strategy did or tried. Playing out needs no action of the strategy's. */
-export type Deed = { readonly action: Action | undefined } & (
-  | { readonly is: "made" | "unpaid" | "capped"; readonly move: Move; readonly before: Position }
+export type ActionResult = { readonly action: StrategyAction | undefined } & (
+  | {
+      readonly is: "made" | "unpaid" | "capped";
+      readonly move: SpotChange;
+      readonly before: Position;
+    }
   | { readonly is: "counted"; readonly name: string; readonly value: number }
   | { readonly is: "stopped" | "sat-out" }
 );
 
 /** What the table refused, or a limit that the session passed. */
-export interface Fault {
-  readonly action: Action | undefined;
+export interface StrategyFault {
+  readonly action: StrategyAction | undefined;
   readonly refusal: Refusal;
 }
 
@@ -31,10 +42,10 @@ export interface Decision {
   /** The same decision is made with any money from `low` to `high`. */
   readonly low: number;
   readonly high: number;
-  readonly deeds: readonly Deed[];
-  readonly end: "stop" | Fault | undefined;
+  readonly actionResults: readonly ActionResult[];
+  readonly end: "stop" | StrategyFault | undefined;
   /** What the dice are then rolled against. */
-  readonly situation: Situation;
+  readonly situation: StrategySituation;
 }
 
 function compare(by: Comparison, isAtLeast: (amount: number) => boolean, amount: number): boolean {
@@ -53,20 +64,20 @@ function compare(by: Comparison, isAtLeast: (amount: number) => boolean, amount:
 }
 
 /** One pass through a strategy's rules. It can ask about the money, but never read it. */
-class Deciding implements Scope {
+class RuleInterpreter implements AmountScope {
   position: Position;
   readonly unit: number;
   private low = -Infinity;
   private high = Infinity;
   private end: Decision["end"];
-  private phase: Situation["phase"];
+  private phase: StrategySituation["phase"];
   private counters: readonly number[];
-  private readonly deeds: Deed[] = [];
-  private readonly plan: Plan;
-  private readonly from: Situation;
+  private readonly actionResults: ActionResult[] = [];
+  private readonly plan: SessionPlan;
+  private readonly from: StrategySituation;
   private readonly money: number;
 
-  constructor(plan: Plan, from: Situation, money: number) {
+  constructor(plan: SessionPlan, from: StrategySituation, money: number) {
     this.plan = plan;
     this.from = from;
     this.money = money;
@@ -88,10 +99,11 @@ class Deciding implements Scope {
     else this.follow(this.plan.strategy.steps);
     const { low, high, end, counters, phase, position } = this;
     // A player who stops makes none of that turn's bets.
-    if (end) return { low, high, end, deeds: this.deeds.slice(-1), situation: this.from };
+    if (end)
+      return { low, high, end, actionResults: this.actionResults.slice(-1), situation: this.from };
     const { rules, puck, bets } = position;
     const situation = { rules, puck, bets, counters, last: null, phase };
-    return { low, high, end, deeds: this.deeds, situation };
+    return { low, high, end, actionResults: this.actionResults, situation };
   }
 
   private placeOf(name: string): number {
@@ -110,11 +122,11 @@ class Deciding implements Scope {
     return onTable(this.position.rules, this.position.bets);
   }
 
-  private isAtLeast(purse: Purse, amount: number): boolean {
+  private isAtLeast(moneyKind: MoneyKind, amount: number): boolean {
     const { bankroll } = this.plan;
-    if (purse === "loss") return !this.hasMoney(bankroll - amount + 1);
-    if (purse === "profit") return this.hasMoney(bankroll + amount);
-    return this.hasMoney(purse === "rack" ? this.onFelt() + amount : amount);
+    if (moneyKind === "loss") return !this.hasMoney(bankroll - amount + 1);
+    if (moneyKind === "profit") return this.hasMoney(bankroll + amount);
+    return this.hasMoney(moneyKind === "rack" ? this.onFelt() + amount : amount);
   }
 
   private canPay(cost: number): boolean {
@@ -148,7 +160,7 @@ class Deciding implements Scope {
     }
   }
 
-  private follow(steps: readonly Step[]): void {
+  private follow(steps: readonly StrategyStep[]): void {
     for (const step of steps) {
       if (this.end) return;
       if (step.is === "rule") this.follow(this.holds(step.when) ? step.steps : step.otherwise);
@@ -156,31 +168,31 @@ class Deciding implements Scope {
     }
   }
 
-  private act(action: Action): void {
+  private act(action: StrategyAction): void {
     if ("on" in action) this.order(action);
     else if (action.is === "assign") {
       const { name } = action;
       const value = withinBounds(valueOf(action.value, this));
       if (value === this.counter(name)) return;
       this.counters = this.counters.with(this.placeOf(name), value);
-      this.deeds.push({ is: "counted", action, name, value });
+      this.actionResults.push({ is: "counted", action, name, value });
     } else if (action.is === "stop") {
       this.end = "stop";
-      this.deeds.push({ is: "stopped", action });
+      this.actionResults.push({ is: "stopped", action });
     } else if (this.phase === "playing") {
       this.phase = "sitting-out";
-      this.deeds.push({ is: "sat-out", action });
+      this.actionResults.push({ is: "sat-out", action });
     }
   }
 
-  private order(order: Action & Order): void {
+  private order(order: StrategyAction & Order): void {
     if (this.phase === "sitting-out" && ["bet", "set", "press"].includes(order.is)) return;
     const moves = movesFor(order, this, this.from.last);
     if (!moves.ok) this.end = { action: order, refusal: moves.error };
     else for (const move of moves.value) this.make(move, order);
   }
 
-  private make(move: Move, action?: Action): void {
+  private make(move: SpotChange, action?: StrategyAction): void {
     if (this.end) return;
     const before = this.position;
     const changed = changeBets(before, changeOf(move));
@@ -191,7 +203,7 @@ class Deciding implements Scope {
     const { bets, cost } = changed.value;
     const is = this.passesCap(cost) ? "capped" : this.canPay(cost) ? "made" : "unpaid";
     if (is === "made") this.position = { rules: before.rules, puck: before.puck, bets };
-    this.deeds.push({ is, action, move, before });
+    this.actionResults.push({ is, action, move, before });
   }
 
   /** Whether losing everything on the felt would cost more than this shooter is allowed to. */
@@ -213,11 +225,12 @@ class Deciding implements Scope {
 }
 
 /** What a strategy does before a roll, with this much money in the rack and on the felt. */
-export function decide(plan: Plan, situation: Situation, money: number): Decision {
-  return new Deciding(plan, situation, money).decide();
+export function decide(plan: SessionPlan, situation: StrategySituation, money: number): Decision {
+  return new RuleInterpreter(plan, situation, money).decide();
 }
 
 /** Adds the lines that changed a bet in a decision, or would have if the money had allowed. */
-export function addActingLines(lines: Set<number>, { deeds }: Decision): void {
-  for (const deed of deeds) if ("move" in deed && deed.action) lines.add(deed.action.at.line);
+export function addActingLines(lines: Set<number>, { actionResults }: Decision): void {
+  for (const result of actionResults)
+    if ("move" in result && result.action) lines.add(result.action.at.line);
 }

@@ -1,7 +1,7 @@
 import { refuse, type Refused } from "../../core/index.ts";
 import { describeMistake } from "../language/read.ts";
-import type { Fault } from "./decide.ts";
-import type { Plan } from "./plan.ts";
+import type { StrategyFault } from "./decide.ts";
+import type { SessionPlan } from "./plan.ts";
 
 const SUGGESTIONS = new Map([
   ["over-limit", 'Bet less, or guard it, as in "if stake is over the table maximum: reset stake".'],
@@ -12,16 +12,16 @@ const SUGGESTIONS = new Map([
 ]);
 
 /** Ends a run that reached something which the table refuses. */
-export class Faulted extends Error {
+export class StrategyError extends Error {
   readonly refused: Refused;
 
-  constructor(plan: Plan, fault: Fault) {
+  constructor(plan: SessionPlan, fault: StrategyFault) {
     super(fault.refusal.message);
     this.refused = refuseFault(plan, fault);
   }
 }
 
-function refuseFault({ name, strategy }: Plan, { action, refusal }: Fault): Refused {
+function refuseFault({ name, strategy }: SessionPlan, { action, refusal }: StrategyFault): Refused {
   if (!action) return refuse(refusal.code, `${name}: ${refusal.message}`);
   const mistake = {
     ...action.at,

@@ -23,36 +23,36 @@ import {
   stakeOn,
   unitOf,
 } from "../../craps/index.ts";
-import type { Chosen, Order, Placing, Size } from "../language/syntax.ts";
-import { betsOn, type Scope, valueOf } from "./amounts.ts";
+import type { BetSelection, Order, BetSpot, Size } from "../language/syntax.ts";
+import { betsOn, type AmountScope, valueOf } from "./amounts.ts";
 import { betsNamed, type LastRoll, winnersOf } from "./situation.ts";
 
 // Turns a strategy's orders into moves of one bet each, so that each is paid for or skipped by
 // itself. An order that has nothing to do yet gives none.
 
 /** A new stake for a spot, where 0 takes the bet down, or a call. */
-export interface Move {
+export interface SpotChange {
   readonly spot: Spot;
   readonly to: number | "on" | "off";
 }
 
-export function changeOf({ spot, to }: Move): BetChange {
+export function changeOf({ spot, to }: SpotChange): BetChange {
   if (typeof to === "string") return { type: to, targets: [spot] };
   if (to === 0) return { type: "down", targets: [spot] };
   return { type: "set", wagers: [stakeOn(spot, to)] };
 }
 
 /** Where odds can go now: behind every flat bet with a number that the words fit, the line first. */
-function spotsForOdds(position: Position, placing: Placing): Result<Spot[]> {
-  const kind = isBetKind(placing.kind) ? placing.kind : "pass-odds";
+function spotsForOdds(position: Position, betSpot: BetSpot): Result<Spot[]> {
+  const kind = isBetKind(betSpot.kind) ? betSpot.kind : "pass-odds";
   const never = checkSpot(position.rules, { kind });
   if (never?.error.code === "not-offered") return never;
   const bets = oddsSpots(position).map((spot) => stakeOn(spot, 0));
-  return ok(betsNamed({ ...position, bets }, placing).map((bet) => spotAt(bet.kind, bet.number)));
+  return ok(betsNamed({ ...position, bets }, betSpot).map((bet) => spotAt(bet.kind, bet.number)));
 }
 
 /** A multiple means "up to": at a 3-4-5× table, "odds 4x" takes 3× on the 4. */
-function dollarsFor(spot: Spot, size: Size, scope: Scope): number {
+function dollarsFor(spot: Spot, size: Size, scope: AmountScope): number {
   if (size.is !== "max" && size.is !== "times") return valueOf(size, scope);
   const { most } = limitsOf(scope.position, spot);
   if (size.is === "max") return most;
@@ -60,31 +60,31 @@ function dollarsFor(spot: Spot, size: Size, scope: Scope): number {
 }
 
 /** The latest answer for each spread in a strategy, which is asked about before every roll. */
-const latestShares = new WeakMap<Placing, { total: number; byPoint: Result<Stake[]>[] }>();
+const latestShares = new WeakMap<BetSpot, { total: number; byPoint: Result<Stake[]>[] }>();
 
 function sharedOut(
   position: Position,
-  placing: Placing,
+  betSpot: BetSpot,
   kind: Spread,
   total: number,
 ): Result<Stake[]> {
-  let latest = latestShares.get(placing);
-  if (latest?.total !== total) latestShares.set(placing, (latest = { total, byPoint: [] }));
+  let latest = latestShares.get(betSpot);
+  if (latest?.total !== total) latestShares.set(betSpot, (latest = { total, byPoint: [] }));
   return (latest.byPoint[position.puck.point ?? 0] ??= spreadStakes(position, kind, total));
 }
 
-function stakesFor(placing: Placing, size: Size, scope: Scope): Result<Stake[]> {
-  const { kind, number } = placing;
+function stakesFor(betSpot: BetSpot, size: Size, scope: AmountScope): Result<Stake[]> {
+  const { kind, number } = betSpot;
   if (isSpread(kind)) {
     if (size.is === "max" || size.is === "times") {
       return refuse("bad-amount", `Say how many dollars to bet ${kind}.`);
     }
-    return sharedOut(scope.position, placing, kind, valueOf(size, scope));
+    return sharedOut(scope.position, betSpot, kind, valueOf(size, scope));
   }
   const spots =
     isBetKind(kind) && !isOdds(kind)
       ? ok([spotAt(kind, number)])
-      : spotsForOdds(scope.position, placing);
+      : spotsForOdds(scope.position, betSpot);
   if (!spots.ok) return spots;
   return ok(spots.value.map((spot) => stakeOn(spot, dollarsFor(spot, size, scope))));
 }
@@ -96,14 +96,14 @@ function isDue(position: Position, stake: Stake, replaces: boolean): boolean {
   return stake.amount !== 0 && checkOpen(position, stake)?.error.code !== "not-now";
 }
 
-function move({ kind, number }: Spot, to: Move["to"]): Move {
+function move({ kind, number }: Spot, to: SpotChange["to"]): SpotChange {
   return { spot: spotAt(kind, number), to };
 }
 
-function place(order: Order & { is: "bet" | "set" }, scope: Scope): Result<Move[]> {
-  const moves: Move[] = [];
-  for (const placing of order.on) {
-    const stakes = stakesFor(placing, order.size, scope);
+function place(order: Order & { is: "bet" | "set" }, scope: AmountScope): Result<SpotChange[]> {
+  const moves: SpotChange[] = [];
+  for (const betSpot of order.on) {
+    const stakes = stakesFor(betSpot, order.size, scope);
     if (!stakes.ok) return stakes;
     for (const stake of stakes.value) {
       if (isDue(scope.position, stake, order.is === "set")) moves.push(move(stake, stake.amount));
@@ -113,7 +113,7 @@ function place(order: Order & { is: "bet" | "set" }, scope: Scope): Result<Move[
 }
 
 /** As a dealer does, a press goes no higher than the greatest proper stake within the limit. */
-function press(position: Position, bet: Bet, by: number): Move[] {
+function press(position: Position, bet: Bet, by: number): SpotChange[] {
   const { most } = limitsOf(position, bet);
   const wanted = bet.amount + by;
   const amount =
@@ -121,21 +121,25 @@ function press(position: Position, bet: Bet, by: number): Move[] {
   return amount > bet.amount ? [move(bet, amount)] : [];
 }
 
-export function takeDown(bet: Bet, by = bet.amount): Move[] {
+export function takeDown(bet: Bet, by = bet.amount): SpotChange[] {
   return by > 0 ? [move(bet, Math.max(0, bet.amount - by))] : [];
 }
 
-function call(position: Position, bet: Bet, type: "on" | "off"): Move[] {
+function call(position: Position, bet: Bet, type: "on" | "off"): SpotChange[] {
   const isSo = type === "off" ? bet.called === "off" : isWorking(position, bet);
   return isSo ? [] : [move(bet, type)];
 }
 
-function choose(position: Position, on: Chosen, last: LastRoll | null): readonly Bet[] {
+function choose(position: Position, on: BetSelection, last: LastRoll | null): readonly Bet[] {
   if (on === "winners") return winnersOf(last).flatMap((bet) => betOn(position.bets, bet) ?? []);
   return on.length === 0 ? position.bets : betsOn(position, on);
 }
 
-export function movesFor(order: Order, scope: Scope, last: LastRoll | null): Result<Move[]> {
+export function movesFor(
+  order: Order,
+  scope: AmountScope,
+  last: LastRoll | null,
+): Result<SpotChange[]> {
   if ("size" in order) return place(order, scope);
   const { position } = scope;
   const { is, on } = order;

@@ -9,7 +9,7 @@ import {
 } from "../../craps/index.ts";
 import { actionsIn, testsIn } from "../language/parts.ts";
 import { describeMistake, readStrategy } from "../language/read.ts";
-import { type Amount, type Happening, isOrder, type Strategy } from "../language/syntax.ts";
+import { type Amount, type RollEvent, isOrder, type Strategy } from "../language/syntax.ts";
 import {
   checkConditions,
   type Conditions,
@@ -19,11 +19,11 @@ import {
 } from "../request.ts";
 import { valueOf } from "./amounts.ts";
 import { type Counter, countersOf } from "./counters.ts";
-import type { Situation } from "./situation.ts";
+import type { StrategySituation } from "./situation.ts";
 
 /** What a strategy can tell apart, besides the point, its bets and its counters. */
-export interface Memory {
-  readonly happenings: readonly Happening[];
+export interface ObservedFacts {
+  readonly rollEvents: readonly RollEvent[];
   readonly winners: boolean;
   /** Whether the shooter is new, and whether the last roll was a 7. */
   readonly freshStarts: boolean;
@@ -31,7 +31,7 @@ export interface Memory {
 }
 
 /** A strategy, with all that is fixed for a session of it. */
-export interface Plan {
+export interface SessionPlan {
   readonly name: string;
   readonly strategy: Strategy;
   readonly rules: TableRules;
@@ -46,8 +46,8 @@ export interface Plan {
   readonly canStop: boolean;
   /** With less money than this, the strategy can have no bet at all. */
   readonly leastStake: number;
-  readonly memory: Memory;
-  readonly start: Situation;
+  readonly observed: ObservedFacts;
+  readonly start: StrategySituation;
 }
 
 const ROLLS_PER_SHOOTER = 8.5;
@@ -71,17 +71,17 @@ function leastStakeOf(strategy: Strategy, { minimum, smallMinimum }: TableRules)
   return hasSmall ? Math.min(minimum, smallMinimum) : minimum;
 }
 
-function memoryOf(strategy: Strategy): Memory {
+function observedBy(strategy: Strategy): ObservedFacts {
   const tests = testsIn(strategy.steps);
   const orders = actionsIn(strategy.steps).filter(isOrder);
   const made = kindsIn(strategy);
-  const happenings = tests.flatMap((test) => (test.is === "happened" ? test.what : []));
+  const rollEvents = tests.flatMap((test) => (test.is === "happened" ? test.what : []));
   return {
-    happenings,
+    rollEvents,
     winners: orders.some(({ on }) => on === "winners"),
     freshStarts:
       tests.some(({ is }) => is === "new-shooter") || made.some(({ family }) => family === "side"),
-    faces: happenings.some(({ is }) => is === "pair") || made.some(({ readsFaces }) => readsFaces),
+    faces: rollEvents.some(({ is }) => is === "pair") || made.some(({ readsFaces }) => readsFaces),
   };
 }
 
@@ -97,7 +97,7 @@ export function makePlan(
   { name, text }: StrategyText,
   conditions: Conditions,
   usualRolls: number = LAB_DEFAULTS.rolls,
-): Result<Plan> {
+): Result<SessionPlan> {
   const refusal = checkConditions(conditions);
   if (refusal) return refusal;
   const read = readStrategy(text);
@@ -124,7 +124,7 @@ export function makePlan(
     shooterCap: strategy.shooterCap && evaluate(strategy.shooterCap),
     canStop: actionsIn(strategy.steps).some(({ is }) => is === "stop"),
     leastStake: leastStakeOf(strategy, rules),
-    memory: memoryOf(strategy),
+    observed: observedBy(strategy),
     start: {
       ...position,
       counters: counters.map(({ start }) => start),

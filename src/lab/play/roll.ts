@@ -1,10 +1,16 @@
 import { betsKey, betWords, type Dice, isDecision, settleRoll } from "../../craps/index.ts";
 import { withinBounds } from "./amounts.ts";
-import type { Plan } from "./plan.ts";
-import { hasHappened, isSevenOut, type LastRoll, type Situation, winnersOf } from "./situation.ts";
+import type { SessionPlan } from "./plan.ts";
+import {
+  hasHappened,
+  isSevenOut,
+  type LastRoll,
+  type StrategySituation,
+  winnersOf,
+} from "./situation.ts";
 
-export interface Rolled {
-  readonly situation: Situation;
+export interface RollEffect {
+  readonly situation: StrategySituation;
   readonly last: LastRoll;
   /** The stakes that the roll decided. */
   readonly wagered: number;
@@ -19,14 +25,14 @@ export const THROWS: readonly Dice[] = Array.from({ length: 36 }, (_, drawn) => 
 ]);
 
 /** Has the rules engine settle a roll, and brings the strategy's memory up to date. */
-export function roll(plan: Plan, before: Situation, dice: Dice): Rolled {
+export function roll(plan: SessionPlan, before: StrategySituation, dice: Dice): RollEffect {
   const { bets, puck, results, net } = settleRoll(before, dice);
   const last = { dice, before, point: puck.point, results, net };
   const sevenOut = isSevenOut(last);
   const isOver = before.phase === "playing-out";
   const counters = before.counters.map((value, at) => {
-    const keep = plan.counters[at]?.keep;
-    return keep ? withinBounds(keep(value, last)) : value;
+    const update = plan.counters[at]?.update;
+    return update ? withinBounds(update(value, last)) : value;
   });
   const phase = sevenOut && !isOver ? "playing" : before.phase;
   let wagered = 0;
@@ -40,16 +46,16 @@ export function roll(plan: Plan, before: Situation, dice: Dice): Rolled {
 }
 
 /** The situation once the strategy has had its last say, and only the live bets matter. */
-export function playingOut({ rules, puck, bets }: Situation): Situation {
+export function playingOut({ rules, puck, bets }: StrategySituation): StrategySituation {
   return { rules, puck, bets, counters: [], last: null, phase: "playing-out" };
 }
 
-export function isPlayedOut({ phase, bets }: Situation): boolean {
+export function isPlayedOut({ phase, bets }: StrategySituation): boolean {
   return phase === "playing-out" && bets.length === 0;
 }
 
 /** Text that is equal for situations which a strategy can't tell apart. */
-export function keyOf({ memory, counters }: Plan, situation: Situation): string {
+export function keyOf({ observed, counters }: SessionPlan, situation: StrategySituation): string {
   const { puck, bets, last, phase } = situation;
   const isOver = phase === "playing-out";
   return [
@@ -57,8 +63,8 @@ export function keyOf({ memory, counters }: Plan, situation: Situation): string 
     puck.point,
     betsKey(bets),
     situation.counters.map((value, at) => Math.min(value, counters[at]?.cap ?? value)),
-    memory.freshStarts && !isOver ? [puck.newShooter, puck.afterSeven] : "",
-    isOver ? "" : memory.happenings.map((what) => Number(hasHappened(what, last))).join(""),
-    memory.winners || isOver ? winnersOf(last).map(betWords) : "",
+    observed.freshStarts && !isOver ? [puck.newShooter, puck.afterSeven] : "",
+    isOver ? "" : observed.rollEvents.map((what) => Number(hasHappened(what, last))).join(""),
+    observed.winners || isOver ? winnersOf(last).map(betWords) : "",
   ].join("|");
 }

@@ -8,7 +8,7 @@ import {
   type Target,
   totalOf,
 } from "../../craps/index.ts";
-import type { Happening } from "../language/syntax.ts";
+import type { RollEvent } from "../language/syntax.ts";
 
 export interface LastRoll {
   readonly dice: Dice;
@@ -20,7 +20,7 @@ export interface LastRoll {
 }
 
 /** Everything that a strategy can know before a roll, but for the money. */
-export interface Situation extends Position {
+export interface StrategySituation extends Position {
   /** In the order of the plan's `counters`. */
   readonly counters: readonly number[];
   readonly last: LastRoll | null;
@@ -31,7 +31,7 @@ export function isSevenOut({ dice, before }: LastRoll): boolean {
   return before.puck.point !== null && totalOf(dice) === 7;
 }
 
-export function hasHappened(what: Happening, last: LastRoll | null): boolean {
+export function hasHappened(what: RollEvent, last: LastRoll | null): boolean {
   if (!last) return false;
   const { dice, before, results } = last;
   switch (what.is) {

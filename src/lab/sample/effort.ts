@@ -1,10 +1,10 @@
-import type { Sampler } from "../answer.ts";
+import type { SamplerKind } from "../answer.ts";
 
 // How much to sample, and in what pieces. It is counted in rolls and never timed, so that a seed
 // gives the same answer on any machine.
 
-export interface Effort {
-  readonly sampler: Sampler;
+export interface SamplingBudget {
+  readonly sampler: SamplerKind;
   readonly sessions: number;
   /** How many sessions to follow in detail, for the course and for the bankroll needed. */
   readonly detailed: number;
@@ -29,7 +29,11 @@ function rounded(sessions: number): number {
 }
 
 /** `misses` is from a probe. With an exact answer there is none, as the table is known to be small. */
-export function effortFor(rollsEach: number, misses: number | undefined, asked?: number): Effort {
+export function samplingBudget(
+  rollsEach: number,
+  misses: number | undefined,
+  asked?: number,
+): SamplingBudget {
   const sampler = misses !== undefined && misses > WORST_MISSES ? "engine" : "table";
   const costEach =
     rollsEach * (sampler === "engine" ? ENGINE_COST : 1 + ENGINE_COST * (misses ?? 0));

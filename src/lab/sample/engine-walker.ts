@@ -1,30 +1,30 @@
 import { onTable } from "../../craps/index.ts";
 import { addActingLines } from "../play/decide.ts";
-import type { Plan } from "../play/plan.ts";
-import { playSession, seededThrower } from "../play/session.ts";
-import type { Walk, Walker } from "./walk.ts";
+import type { SessionPlan } from "../play/plan.ts";
+import { playSession, seededDice } from "../play/session.ts";
+import type { SessionTracker, Sampler } from "./walk.ts";
 
 /** Slow, but it needs no memory, however many situations a strategy can reach. */
-export class EngineWalker implements Walker {
+export class EngineSampler implements Sampler {
   readonly actingLines = new Set<number>();
-  private readonly plan: Plan;
+  private readonly plan: SessionPlan;
 
-  constructor(plan: Plan) {
+  constructor(plan: SessionPlan) {
     this.plan = plan;
   }
 
-  play(session: number, walk: Walk, inDetail: boolean): void {
+  play(session: number, tracker: SessionTracker, inDetail: boolean): void {
     const { plan } = this;
-    walk.begin();
-    for (const play of playSession(plan, seededThrower(plan.seed, session))) {
+    tracker.begin();
+    for (const play of playSession(plan, seededDice(plan.seed, session))) {
       const { decision } = play;
       if (play.rolled) {
         addActingLines(this.actingLines, decision);
-        if (inDetail) walk.noteBets(onTable(plan.rules, decision.situation.bets));
+        if (inDetail) tracker.noteBets(onTable(plan.rules, decision.situation.bets));
       }
-      walk.follow(play);
-      if (inDetail) walk.noteCourse();
-      if (play.rolled && walk.isSpent) return;
+      tracker.follow(play);
+      if (inDetail) tracker.noteCourse();
+      if (play.rolled && tracker.isSpent) return;
     }
   }
 }

@@ -1,7 +1,12 @@
 import { seedWord } from "../../core/index.ts";
 import { LAB_LIMITS } from "../limits.ts";
-import { type Edge, type Node, type Table, TooBig } from "../table/table.ts";
-import type { Walk } from "./walk.ts";
+import {
+  type GraphEdge,
+  type GraphNode,
+  type TransitionGraph,
+  TooBigError,
+} from "../table/table.ts";
+import type { SessionTracker } from "./walk.ts";
 
 // The tight loop runs on a flat copy of the table, which is small enough to stay in the cache.
 // Each branch has a record. It holds for money from LOW to HIGH, and leads to the node's OTHER
@@ -33,7 +38,7 @@ const RECORDS = new Int32Array(1 << 22);
 const WORDS = new Int32Array(4);
 let owner: symbol | undefined;
 
-export class Sprint {
+export class FastLoop {
   /** An outcome that the last run drew but could not play, or -1. */
   pending = -1;
   private used = 0;
@@ -44,48 +49,48 @@ export class Sprint {
   private copied: number[] = [];
   private readonly name = Symbol();
   private readonly size: number;
-  private readonly table: Table;
+  private readonly graph: TransitionGraph;
   /** What a roll in the loop adds to the session's length. Other rolls are left to the walker. */
   private readonly tick: number;
 
-  constructor(table: Table) {
-    this.table = table;
-    this.tick = Number(table.plan.length.of === "rolls");
-    this.size = HEAD + EDGE * table.outcomes.length;
+  constructor(graph: TransitionGraph) {
+    this.graph = graph;
+    this.tick = Number(graph.plan.length.of === "rolls");
+    this.size = HEAD + EDGE * graph.outcomes.length;
   }
 
   /** Starts a session. No other sprint may start one until it is over. */
   begin(session: number): void {
     if (owner !== this.name) this.takeOver();
-    const { seed } = this.table.plan;
+    const { seed } = this.graph.plan;
     for (let at = 0; at < 4; at++) WORDS[at] = seedWord(seed, session, at + 1);
     this.pending = -1;
   }
 
   /** Rolls on from a node for as long as it knows the way, and gives the node that it reached. */
-  run(node: Node, walk: Walk): Node {
+  run(node: GraphNode, tracker: SessionTracker): GraphNode {
     if (this.copied[node.id] !== node.branches.length) this.copy(node);
-    const before = walk.rolls;
+    const before = tracker.rolls;
     this.follow(
       this.firsts[node.id]!,
-      walk,
-      this.tick ? Math.min(walk.left, LONGEST_RUN) : LONGEST_RUN,
+      tracker,
+      this.tick ? Math.min(tracker.left, LONGEST_RUN) : LONGEST_RUN,
     );
-    walk.left -= this.tick * (walk.rolls - before);
-    walk.noteBust();
-    return this.table.nodes[RECORDS[this.record + NODE]!]!;
+    tracker.left -= this.tick * (tracker.rolls - before);
+    tracker.noteBust();
+    return this.graph.nodes[RECORDS[this.record + NODE]!]!;
   }
 
   /** The outcome of the next roll, which the walker then plays. */
-  draw(walk: Walk): number {
-    if (this.pending < 0) this.follow(0, walk, 1);
+  draw(tracker: SessionTracker): number {
+    if (this.pending < 0) this.follow(0, tracker, 1);
     const { pending } = this;
     this.pending = -1;
     return pending;
   }
 
   /** Learns the way on for the outcome that the last run could not play. */
-  learn(outcome: number, { node, change, wagered, tick }: Edge): void {
+  learn(outcome: number, { node, change, wagered, tick }: GraphEdge): void {
     const isHuge = Math.max(Math.abs(change), wagered) > MOST_DOLLARS;
     if (this.record === 0 || tick !== this.tick || isHuge) return;
     const next = this.firstOf(node);
@@ -98,7 +103,7 @@ export class Sprint {
     owner = this.name;
     // Record 0 takes any money and knows no outcome, so a run from it only draws the dice.
     RECORDS[SURE] = -LAB_LIMITS.money;
-    const offsets = this.table.outcomeOf.map((outcome) => HEAD + EDGE * outcome);
+    const offsets = this.graph.outcomeOf.map((outcome) => HEAD + EDGE * outcome);
     RECORDS.set(offsets, OFFSETS);
     this.used = OFFSETS + offsets.length;
     this.firsts = [];
@@ -106,15 +111,15 @@ export class Sprint {
   }
 
   /** The generator is core's xoshiro128**, written out so that its state stays in registers. */
-  private follow(start: number, walk: Walk, most: number): void {
+  private follow(start: number, tracker: SessionTracker, most: number): void {
     let a = WORDS[0]!;
     let b = WORDS[1]!;
     let c = WORDS[2]!;
     let d = WORDS[3]!;
     let at = start | 0;
-    let money = walk.money | 0;
-    let trough = walk.trough | 0;
-    let peak = walk.peak | 0;
+    let money = tracker.money | 0;
+    let trough = tracker.trough | 0;
+    let peak = tracker.peak | 0;
     let left = most | 0;
     let wagered = 0;
     while (left !== 0) {
@@ -156,17 +161,17 @@ export class Sprint {
     WORDS[1] = b;
     WORDS[2] = c;
     WORDS[3] = d;
-    walk.money = money;
-    walk.trough = trough;
-    walk.peak = peak;
-    walk.wagered += wagered;
-    walk.rolls += most - left;
+    tracker.money = money;
+    tracker.trough = trough;
+    tracker.peak = peak;
+    tracker.wagered += wagered;
+    tracker.rolls += most - left;
     this.record = at;
   }
 
   /** Writes a node's records afresh. None goes below the unit, so the loop ends on going bust. */
-  private copy(node: Node): void {
-    const { unit } = this.table.plan;
+  private copy(node: GraphNode): void {
+    const { unit } = this.graph.plan;
     const branches = node.branches.filter(({ is, high }) => is === "roll" && high >= unit);
     let at = 0;
     for (const { low, high } of branches.sort((one, other) => other.low - one.low)) {
@@ -181,14 +186,15 @@ export class Sprint {
     this.copied[node.id] = node.branches.length;
   }
 
-  private firstOf(node: Node): number {
+  private firstOf(node: GraphNode): number {
     return (this.firsts[node.id] ??= this.allot(node));
   }
 
   /** A new record, which no money fits as yet. */
-  private allot(node: Node): number {
+  private allot(node: GraphNode): number {
     const at = this.used;
-    if (at + this.size > RECORDS.length) throw new TooBig("its money can take too many values");
+    if (at + this.size > RECORDS.length)
+      throw new TooBigError("its money can take too many values");
     this.used += this.size;
     RECORDS.set([NEVER_SURE, 1, 0, 0, node.id], at);
     return at;

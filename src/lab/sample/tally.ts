@@ -1,9 +1,9 @@
-import type { Plan } from "../play/plan.ts";
+import type { SessionPlan } from "../play/plan.ts";
 import { addCounts, type Counts, Histogram } from "./histogram.ts";
-import type { Walk } from "./walk.ts";
+import type { SessionTracker } from "./walk.ts";
 
 /** What some sessions came to. It is all whole numbers, so the order of adding can't matter. */
-export interface Tally {
+export interface SampleTally {
   sessions: number;
   rolls: number;
   bust: number;
@@ -24,7 +24,7 @@ export interface Tally {
 
 const HISTOGRAMS = ["profit", "wagered", "dip", "peak", "timeToBust", "used"] as const;
 
-export function addTally(sum: Tally, more: Tally): void {
+export function addTally(sum: SampleTally, more: SampleTally): void {
   for (const key of ["sessions", "rolls", "bust", "ahead", "stopped"] as const)
     sum[key] += more[key];
   sum.profitSum += more.profitSum;
@@ -35,7 +35,7 @@ export function addTally(sum: Tally, more: Tally): void {
 }
 
 /** Gathers sessions into a tally, in memory that doesn't grow with their number. */
-export class Tallier {
+export class TallyAccumulator {
   private sessions = 0;
   private rolls = 0;
   private bust = 0;
@@ -50,40 +50,42 @@ export class Tallier {
   private readonly timeToBust = new Histogram();
   private readonly used = new Histogram();
   private readonly course: Histogram[] = [];
-  private readonly plan: Plan;
+  private readonly plan: SessionPlan;
 
-  constructor(plan: Plan) {
+  constructor(plan: SessionPlan) {
     this.plan = plan;
   }
 
-  add(walk: Walk, inDetail: boolean): void {
+  add(tracker: SessionTracker, inDetail: boolean): void {
     const { bankroll, unit, length } = this.plan;
-    const profit = walk.money - bankroll;
+    const profit = tracker.money - bankroll;
     this.sessions++;
-    this.rolls += walk.rolls;
+    this.rolls += tracker.rolls;
     this.ahead += Number(profit > 0);
-    this.stopped += Number(walk.stopped);
+    this.stopped += Number(tracker.stopped);
     this.profitSum += profit;
-    this.wageredSum += walk.wagered;
+    this.wageredSum += tracker.wagered;
     this.profit.add(profit);
-    this.wagered.add(walk.wagered);
-    this.dip.add(bankroll - walk.trough);
-    this.peak.add(walk.peak - bankroll);
-    if (walk.money < unit) {
+    this.wagered.add(tracker.wagered);
+    this.dip.add(bankroll - tracker.trough);
+    this.peak.add(tracker.peak - bankroll);
+    if (tracker.money < unit) {
       this.bust++;
-      this.timeToBust.add(length.count - walk.leftAtBust);
+      this.timeToBust.add(length.count - tracker.leftAtBust);
     }
-    if (inDetail) this.addDetail(walk);
+    if (inDetail) this.addDetail(tracker);
   }
 
   /** Apart from `add`, where its closure would cost every session an allocation. */
-  private addDetail(walk: Walk): void {
+  private addDetail(tracker: SessionTracker): void {
     const { bankroll } = this.plan;
-    this.used.add(bankroll - walk.leastRack);
-    walk.course.forEach((money, at) => (this.course[at] ??= new Histogram()).add(money - bankroll));
+    this.used.add(bankroll - tracker.leastRack);
+    tracker.course.forEach((money, at) =>
+      (this.course[at] ??= new Histogram()).add(money - bankroll),
+    );
   }
 
-  tally(actingLines: Iterable<number>): Tally {
+  tally(actingLines: Iterable<number>): SampleTally {
     const { sessions, rolls, bust, ahead, stopped } = this;
     return {
       sessions,

@@ -1,10 +1,10 @@
 import { checkpointsOf } from "../course.ts";
 import { LAB_LIMITS } from "../limits.ts";
-import type { Plan } from "../play/plan.ts";
-import type { Play } from "../play/session.ts";
+import type { SessionPlan } from "../play/plan.ts";
+import type { PlayedTurn } from "../play/session.ts";
 
 /** One session, as it goes. A sampler uses the same one again and again. */
-export class Walk {
+export class SessionTracker {
   money = 0;
   /** The rolls or shooters still to come. */
   left = 0;
@@ -18,11 +18,11 @@ export class Walk {
   /** The least that the rack has held, and the money at each checkpoint. Only in detail. */
   leastRack = 0;
   readonly course: number[] = [];
-  private readonly plan: Plan;
+  private readonly plan: SessionPlan;
   private readonly spentBelow: number;
   private readonly checkpoints: readonly number[];
 
-  constructor(plan: Plan) {
+  constructor(plan: SessionPlan) {
     this.plan = plan;
     this.spentBelow =
       plan.onCredit || plan.canStop ? -LAB_LIMITS.money : Math.min(plan.unit, plan.leastStake);
@@ -60,7 +60,7 @@ export class Walk {
   }
 
   /** Takes in a turn that the plain engine played. */
-  follow({ decision, rolled }: Play): void {
+  follow({ decision, rolled }: PlayedTurn): void {
     if (decision.end === "stop") this.stopped = true;
     if (rolled) this.roll(rolled.last.net, rolled.wagered, rolled.tick);
   }
@@ -81,7 +81,7 @@ export class Walk {
 }
 
 /** Plays sampled sessions. Any walker gives the same result for the same session. */
-export interface Walker {
+export interface Sampler {
   readonly actingLines: ReadonlySet<number>;
-  play(session: number, walk: Walk, inDetail: boolean): void;
+  play(session: number, tracker: SessionTracker, inDetail: boolean): void;
 }

@@ -1,70 +1,70 @@
 import { type Dice, ROLLS, totalOf } from "../../craps/index.ts";
-import { decide, type Fault, addActingLines } from "../play/decide.ts";
-import type { Plan } from "../play/plan.ts";
+import { decide, type StrategyFault, addActingLines } from "../play/decide.ts";
+import type { SessionPlan } from "../play/plan.ts";
 import { isPlayedOut, keyOf, playingOut, roll, THROWS } from "../play/roll.ts";
-import type { Situation } from "../play/situation.ts";
+import type { StrategySituation } from "../play/situation.ts";
 
 /** A situation before the strategy decides: the point, the bets and its memory, but no money. */
-export interface Node {
+export interface GraphNode {
   readonly id: number;
-  readonly situation: Situation;
-  readonly branches: Branch[];
+  readonly situation: StrategySituation;
+  readonly branches: GraphBranch[];
 }
 
 /** What the strategy does at a node with any money from `low` to `high`. */
-export type Branch = { readonly low: number; readonly high: number } & (
-  | { readonly is: "roll"; readonly row: Row }
+export type GraphBranch = { readonly low: number; readonly high: number } & (
+  | { readonly is: "roll"; readonly row: GraphRow }
   | { readonly is: "stop" | "played-out" }
-  | { readonly is: "fault"; readonly fault: Fault }
+  | { readonly is: "fault"; readonly fault: StrategyFault }
 );
 
 /** A situation after the strategy has decided, with what each outcome does to it. */
-export interface Row {
+export interface GraphRow {
   readonly id: number;
-  readonly situation: Situation;
-  readonly edges: (Edge | undefined)[];
+  readonly situation: StrategySituation;
+  readonly edges: (GraphEdge | undefined)[];
 }
 
-export interface Edge {
-  readonly node: Node;
+export interface GraphEdge {
+  readonly node: GraphNode;
   readonly change: number;
   readonly wagered: number;
   readonly tick: number;
 }
 
 /** Rolls that a strategy can't tell apart. */
-export interface Outcome {
+export interface DiceOutcome {
   readonly dice: Dice;
   readonly ways: number;
 }
 
 /** Ends work that has outgrown its limit. The message says which, to follow "because". */
-export class TooBig extends Error {}
+export class TooBigError extends Error {}
 
 /** The rules engine and a strategy, memoised as they are needed. It knows no payout itself. */
-export class Table {
-  readonly plan: Plan;
-  readonly outcomes: readonly Outcome[];
+export class TransitionGraph {
+  readonly plan: SessionPlan;
+  readonly outcomes: readonly DiceOutcome[];
   /** The outcome of each of the 36 throws. */
   readonly outcomeOf: Uint8Array;
-  readonly start: Node;
+  readonly start: GraphNode;
   /** By id. */
-  readonly nodes: Node[] = [];
+  readonly nodes: GraphNode[] = [];
   /** The lines that have changed a bet in any branch so far. */
   readonly actingLines = new Set<number>();
   /** How many rolls the engine has had to settle. */
   settled = 0;
-  private readonly nodesByKey = new Map<string, Node>();
-  private readonly rowsByKey = new Map<string, Row>();
-  private readonly playOuts = new Map<Node, Node>();
+  private readonly nodesByKey = new Map<string, GraphNode>();
+  private readonly rowsByKey = new Map<string, GraphRow>();
+  private readonly playOuts = new Map<GraphNode, GraphNode>();
   private readonly limit: number;
 
   /** `limit` is the most nodes, and the most rows, that it may hold. */
-  constructor(plan: Plan, limit: number) {
+  constructor(plan: SessionPlan, limit: number) {
     this.plan = plan;
     this.limit = limit;
     const kindOf = (dice: Dice): number =>
-      totalOf(dice) + (plan.memory.faces ? 100 * Math.min(...dice) : 0);
+      totalOf(dice) + (plan.observed.faces ? 100 * Math.min(...dice) : 0);
     const kinds = [...new Map(ROLLS.map(({ dice }) => [kindOf(dice), dice]))];
     this.outcomes = kinds.map(([kind, dice]) => ({
       dice,
@@ -76,7 +76,7 @@ export class Table {
     this.start = this.nodeFor(plan.start);
   }
 
-  branchAt(node: Node, money: number): Branch {
+  branchAt(node: GraphNode, money: number): GraphBranch {
     for (const branch of node.branches) {
       if (money >= branch.low && money <= branch.high) return branch;
     }
@@ -85,18 +85,18 @@ export class Table {
     return branch;
   }
 
-  edgeAt(row: Row, outcome: number): Edge {
+  edgeAt(row: GraphRow, outcome: number): GraphEdge {
     return (row.edges[outcome] ??= this.newEdge(row, outcome));
   }
 
   /** Where a session that ends at a node goes on, if its live bets are played out. */
-  playOutFrom(node: Node): Node {
+  playOutFrom(node: GraphNode): GraphNode {
     const next = this.playOuts.get(node) ?? this.nodeFor(playingOut(node.situation));
     this.playOuts.set(node, next);
     return next;
   }
 
-  private newBranch(node: Node, money: number): Branch {
+  private newBranch(node: GraphNode, money: number): GraphBranch {
     const decision = decide(this.plan, node.situation, money);
     const { end, situation } = decision;
     if (typeof end === "object") {
@@ -110,7 +110,7 @@ export class Table {
     return { low, high, is: "roll", row: this.rowFor(situation) };
   }
 
-  private newEdge(row: Row, outcome: number): Edge {
+  private newEdge(row: GraphRow, outcome: number): GraphEdge {
     const { situation, last, wagered, tick } = roll(
       this.plan,
       row.situation,
@@ -120,7 +120,7 @@ export class Table {
     return { node: this.nodeFor(situation), change: last.net, wagered, tick };
   }
 
-  private nodeFor(situation: Situation): Node {
+  private nodeFor(situation: StrategySituation): GraphNode {
     return this.intern(
       this.nodesByKey,
       situation,
@@ -128,7 +128,7 @@ export class Table {
     );
   }
 
-  private rowFor(situation: Situation): Row {
+  private rowFor(situation: StrategySituation): GraphRow {
     return this.intern(this.rowsByKey, situation, (id) => ({
       id,
       situation,
@@ -138,14 +138,14 @@ export class Table {
 
   private intern<Item>(
     known: Map<string, Item>,
-    situation: Situation,
+    situation: StrategySituation,
     make: (id: number) => Item,
   ): Item {
     const key = keyOf(this.plan, situation);
     let item = known.get(key);
     if (item !== undefined) return item;
     if (known.size >= this.limit) {
-      throw new TooBig("its bets and counters can stand in too many different ways");
+      throw new TooBigError("its bets and counters can stand in too many different ways");
     }
     known.set(key, (item = make(known.size)));
     return item;

@@ -1,20 +1,27 @@
-import type { Answer, Figure, Spread, Trace } from "../../lab/index.ts";
+import type { Answer, AnswerFigure, SampledSpread, Trace } from "../../lab/index.ts";
 
 // Answers for other programs. Scripts rely on these names, so they are only ever added to.
 
-type Cell = string | number | boolean | null | undefined;
+type CsvCell = string | number | boolean | null | undefined;
 
-function spreadData({ mean, ...percentiles }: Spread): object {
+function spreadData({ mean, ...percentiles }: SampledSpread): object {
   return { mean: mean.value, interval: mean.interval, ...percentiles };
 }
 
-function figuresOf({ bust, ahead, stopped, mean, wagered, cost }: Answer): [string, Figure][] {
+function figuresOf({
+  bust,
+  ahead,
+  stopped,
+  mean,
+  wagered,
+  cost,
+}: Answer): [string, AnswerFigure][] {
   return Object.entries({ bust, ahead, stopped, mean, wagered, cost });
 }
 
 function pickFigures<Value>(
   answer: Answer,
-  pick: (figure: Figure) => Value,
+  pick: (figure: AnswerFigure) => Value,
 ): Record<string, Value> {
   return Object.fromEntries(figuresOf(answer).map(([name, figure]) => [name, pick(figure)]));
 }
@@ -40,15 +47,19 @@ export function answerData(answer: Answer): object {
 }
 
 /** One session in the shape of an answer, so its chances are 0 or 1. */
-export function sessionData(trace: Trace, method: string, seconds: number): Record<string, Cell> {
+export function sessionData(
+  trace: Trace,
+  method: string,
+  seconds: number,
+): Record<string, CsvCell> {
   const { strategy, money: mean, rolls: rollsPlayed, wagered, dip, peak } = trace;
   const [bust, ahead, stopped] = [trace.bust, trace.ahead, trace.stopped].map(Number);
   return { strategy, method, bust, ahead, stopped, mean, wagered, dip, peak, rollsPlayed, seconds };
 }
 
-export function answerRow(answer: Answer, risk: number): Record<string, Cell> {
+export function answerRow(answer: Answer, risk: number): Record<string, CsvCell> {
   const { strategy, method, length, deviation, percentiles, path, rollsPlayed, seconds } = answer;
-  const figures = figuresOf(answer).flatMap(([name, { value, interval }]): [string, Cell][] => [
+  const figures = figuresOf(answer).flatMap(([name, { value, interval }]): [string, CsvCell][] => [
     [name, value],
     [`${name}Low`, interval?.[0]],
     [`${name}High`, interval?.[1]],
@@ -75,12 +86,12 @@ export function distributionRows({
   strategy,
   method,
   distribution,
-}: Answer): Record<string, Cell>[] {
+}: Answer): Record<string, CsvCell>[] {
   return distribution.map(({ money, chance }) => ({ strategy, method, money, chance }));
 }
 
 /** The faces have a column each, since a spreadsheet would take "3-4" for a date. */
-export function turnRows({ strategy, turns }: Trace): Record<string, Cell>[] {
+export function turnRows({ strategy, turns }: Trace): Record<string, CsvCell>[] {
   return turns.map(({ acts, point, dice, total, net, rack, money }) => {
     const actions = acts.map(({ text, line }) => (line > 0 ? `${text} (line ${line})` : text));
     const [die1, die2] = dice ?? [];
@@ -89,13 +100,13 @@ export function turnRows({ strategy, turns }: Trace): Record<string, Cell>[] {
 }
 
 /** A spreadsheet would run text that starts like a formula, so that gets an apostrophe. */
-function csvCell(cell: Cell): string {
+function csvCell(cell: CsvCell): string {
   if (typeof cell !== "string") return String(cell ?? "");
   const inert = /^\s*[=+\-@]/.test(cell) ? `'${cell}` : cell;
   return /[",;\s]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }
 
-export function csvLines(rows: readonly Record<string, Cell>[]): string[] {
+export function csvLines(rows: readonly Record<string, CsvCell>[]): string[] {
   const names = Object.keys(rows[0] ?? {});
   return [names, ...rows.map((row) => names.map((name) => row[name]))].map((cells) =>
     cells.map(csvCell).join(","),

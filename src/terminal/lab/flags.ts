@@ -5,12 +5,12 @@ import { LOG_FORMS, type LogForm } from "../../lab/logs/words.ts";
 import { orFail } from "../failure.ts";
 import { resolveTable } from "../table-option.ts";
 
-type Figures = "bankroll" | "unit" | "rolls" | "shooters" | "sessions" | "seed" | "threads";
-type Switches = "playOut" | "trace" | "list" | "print" | "json" | "csv" | "distribution";
+type NumberFlag = "bankroll" | "unit" | "rolls" | "shooters" | "sessions" | "seed" | "threads";
+type BooleanFlag = "playOut" | "trace" | "list" | "print" | "json" | "csv" | "distribution";
 
 /** The options as they were typed. */
 export type LabFlags = Readonly<
-  Partial<Record<Figures | "risk" | "log" | "logForm", string> & Record<Switches, true>> & {
+  Partial<Record<NumberFlag | "risk" | "log" | "logForm", string> & Record<BooleanFlag, true>> & {
     table: string;
     method?: Method;
   }
@@ -19,7 +19,7 @@ export type LabFlags = Readonly<
 const MOST_THREADS = 256;
 
 /** Reads "300", "$300", "1,000,000", "1_000_000" and "1e6". The lab checks the range. */
-function wholeNumber(flags: LabFlags, name: Figures): number | undefined {
+function wholeNumber(flags: LabFlags, name: NumberFlag): number | undefined {
   const text = flags[name]?.trim();
   if (text === undefined) return undefined;
   if (/^\$?(\d+|\d{1,3}([,_]\d{3})+)(\.0{1,2})?$|^\d+e\d+$/.test(text)) {

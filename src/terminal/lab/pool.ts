@@ -1,10 +1,10 @@
 import { setFlagsFromString } from "node:v8";
 import { Piscina } from "piscina";
 import type { Result } from "../../core/index.ts";
-import type { Answer, Job, JobResult, LabRequest, Runner } from "../../lab/index.ts";
+import type { Answer, Job, JobResult, LabRequest, JobRunner } from "../../lab/index.ts";
 import { runLab } from "../../lab/run.ts";
 
-export interface PoolOptions extends Pick<Runner, "onProgress"> {
+export interface PoolOptions extends Pick<JobRunner, "onProgress"> {
   readonly threads: number;
   readonly signal?: AbortSignal | undefined;
 }

@@ -1,8 +1,8 @@
-import type { Progress } from "../../lab/index.ts";
+import type { LabProgress } from "../../lab/index.ts";
 import { shortName } from "./report.ts";
 
 export interface ProgressBar {
-  readonly update: (progress: Progress) => void;
+  readonly update: (progress: LabProgress) => void;
   readonly stop: () => void;
 }
 

@@ -1,5 +1,5 @@
 import { describe, dollars, signedDollars } from "../../craps/index.ts";
-import { type Act, type Trace, type Turn, withCommas } from "../../lab/index.ts";
+import { type TurnAction, type Trace, type TraceTurn, withCommas } from "../../lab/index.ts";
 import { align, PAGE_WIDTH, wrap } from "../layout.ts";
 import type { Style } from "../style.ts";
 import { shortName, sideBySide } from "./report.ts";
@@ -7,14 +7,16 @@ import { shortName, sideBySide } from "./report.ts";
 const INDENT = "      ";
 const ACT_WIDTH = 36;
 
-function actLine({ line, rule, text }: Act, { quiet }: Style): string {
-  const deed = `${INDENT}${align(text, ACT_WIDTH)}  `;
+function actLine({ line, rule, text }: TurnAction, { quiet }: Style): string {
+  const action = `${INDENT}${align(text, ACT_WIDTH)}  `;
   const reason = line === 0 ? rule : `line ${line}: ${rule}`;
-  const room = PAGE_WIDTH - deed.length;
-  return deed + quiet(reason.length > room ? `${reason.slice(0, Math.max(8, room - 1))}…` : reason);
+  const room = PAGE_WIDTH - action.length;
+  return (
+    action + quiet(reason.length > room ? `${reason.slice(0, Math.max(8, room - 1))}…` : reason)
+  );
 }
 
-function rollLines(turn: Turn, count: number, { strong, good, bad }: Style): string[] {
+function rollLines(turn: TraceTurn, count: number, { strong, good, bad }: Style): string[] {
   const { dice, total, point, net, money, results } = turn;
   const thrown = `${total}${dice ? ` (${dice.join("-")})` : ""}`;
   const call = `${align(String(count), 4, "right")}  Roll ${thrown} ${point === null ? "on the come-out" : `with the point on ${point}`}`;

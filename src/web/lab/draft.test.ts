@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { builtIn } from "../../lab/index.ts";
 import { draftOf, hashOf, nameAfterEdit, OWN_NAME, requestOf } from "./draft.ts";
-import { stretchesOf } from "./setup/stretches.ts";
+import { highlight } from "./setup/stretches.ts";
 
 test("a link of built-ins is short, and holds only what differs from the defaults", () => {
   const hash = "strategy=pass&strategy=martingale&bankroll=500";
@@ -47,7 +47,7 @@ test("the editor's coloured copy has the very letters that were typed", () => {
   fc.assert(
     fc.property(fc.string({ unit: "binary" }), fc.nat(9), (line, column) => {
       expect(
-        stretchesOf(line, [{ column, length: 2 }])
+        highlight(line, [{ column, length: 2 }])
           .map(({ text }) => text)
           .join(""),
       ).toBe(line);

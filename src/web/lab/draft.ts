@@ -31,15 +31,15 @@ const DEFAULTS = {
   seed: String(LAB_DEFAULTS.seed),
 };
 
-export type Setting = keyof typeof DEFAULTS;
+export type LabSetting = keyof typeof DEFAULTS;
 
-export interface Draft {
+export interface LabDraft {
   readonly strategies: readonly StrategyText[];
-  readonly settings: Readonly<Record<Setting, string>>;
+  readonly settings: Readonly<Record<LabSetting, string>>;
 }
 
 /** A request with the defaults filled in that the page itself has to show. */
-export interface Question extends LabRequest {
+export interface FilledRequest extends LabRequest {
   readonly rules: TableRules;
   readonly bankroll: number;
   readonly unit: number;
@@ -56,7 +56,7 @@ export function freeName(wanted: string, others: readonly StrategyText[]): strin
 }
 
 /** A link's `strategy` is a built-in's name or a whole text, and a `name` goes with each in turn. */
-export function draftOf(hash: string): Draft {
+export function draftOf(hash: string): LabDraft {
   const given = new URLSearchParams(hash);
   const texts = given.has("strategy") ? given.getAll("strategy") : FIRST_STRATEGIES;
   const strategies: StrategyText[] = [];
@@ -82,7 +82,7 @@ function textInLink(strategy: StrategyText): string {
   return isBuiltIn(strategy) ? strategy.name : strategy.text;
 }
 
-export function hashOf({ strategies, settings }: Draft): string {
+export function hashOf({ strategies, settings }: LabDraft): string {
   const usual = new Map(Object.entries(DEFAULTS));
   const isNamed = strategies.some((strategy) => textInLink(strategy) !== strategy.name);
   return new URLSearchParams([
@@ -131,7 +131,7 @@ function checkStrategy({ name, text }: StrategyText): Refused | undefined {
   return refuse("bad-strategy", `Mend ${where} first. The editor shows what is wrong.`);
 }
 
-export function requestOf({ strategies, settings }: Draft): Result<Question> {
+export function requestOf({ strategies, settings }: LabDraft): Result<FilledRequest> {
   const rules = rulesOf(settings.table);
   if (!rules.ok) return rules;
   const numbers = [
@@ -162,7 +162,7 @@ export function requestOf({ strategies, settings }: Draft): Result<Question> {
 /** Where a strategy can be watched as it plays on the felt. */
 export function watchAddress(
   strategy: StrategyText,
-  { rules, bankroll, unit, seed }: Question,
+  { rules, bankroll, unit, seed }: FilledRequest,
 ): string {
   const numbers = { bankroll: String(bankroll), unit: String(unit), seed: String(seed) };
   const table = tableText(rules);
@@ -172,7 +172,7 @@ export function watchAddress(
 /** A changed built-in becomes "my iron-cross", and loses that name too with its last line. */
 export function nameAfterEdit(before: StrategyText, text: string): string {
   const lines = builtIn(before.name.replace(/^my /, ""))?.text.trim().split("\n") ?? [];
-  const isKin = (edited: string): boolean => lines.some((line) => edited.includes(line));
-  if (isKin(before.text) && !isKin(text)) return OWN_NAME;
+  const sharesLine = (edited: string): boolean => lines.some((line) => edited.includes(line));
+  if (sharesLine(before.text) && !sharesLine(text)) return OWN_NAME;
   return isBuiltIn(before) ? `my ${before.name}` : before.name;
 }

@@ -3,7 +3,7 @@ import { signedDollars } from "../../craps/index.ts";
 import type { Series } from "../shell/chart.tsx";
 
 /** Each strategy has a colour and, since colour alone won't do, a pattern of dashes. */
-const PENS = [
+const LINE_STYLES = [
   { colour: "#f0c36b", dash: [] },
   { colour: "#7cc7ee", dash: [7, 4] },
   { colour: "#f09ab8", dash: [2, 3] },
@@ -12,19 +12,19 @@ const PENS = [
   { colour: "#f6ecd9", dash: [14, 4] },
 ] as const;
 
-export function penOf(index: number): { colour: string; dash: readonly number[] } {
-  return PENS[index] ?? PENS[0];
+export function lineStyleOf(index: number): { colour: string; dash: readonly number[] } {
+  return LINE_STYLES[index] ?? LINE_STYLES[0];
 }
 
 /** A strategy's line on a chart. */
 export function lineOf(index: number): Series {
-  const { colour, dash } = penOf(index);
+  const { colour, dash } = lineStyleOf(index);
   return { stroke: colour, width: 2, dash: [...dash] };
 }
 
 /** A strategy's name after a stroke of its pen. */
-export function Named({ index, name }: { index: number; name: string }): JSX.Element {
-  const { colour, dash } = penOf(index);
+export function StrategyLabel({ index, name }: { index: number; name: string }): JSX.Element {
+  const { colour, dash } = lineStyleOf(index);
   return (
     <span class="lab-named">
       <svg viewBox="0 0 18 4" aria-hidden="true">

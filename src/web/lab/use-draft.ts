@@ -1,23 +1,23 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { remembered } from "../shell/remembered.ts";
 import { navigate, route } from "../shell/router.ts";
-import { type Draft, draftOf, hashOf } from "./draft.ts";
+import { type LabDraft, draftOf, hashOf } from "./draft.ts";
 
 /** Safari refuses a page that rewrites its address at every keystroke. */
 const ADDRESS_DELAY_MS = 350;
 
 const lastEdited = remembered("lab.draft", "");
 
-interface Drafting {
-  readonly draft: Draft;
+interface DraftState {
+  readonly draft: LabDraft;
   /** What the latest link or visit began with. */
-  readonly opened: Draft;
-  readonly edit: (draft: Draft) => void;
+  readonly opened: LabDraft;
+  readonly edit: (draft: LabDraft) => void;
   readonly goTo: (view: string) => void;
 }
 
 /** The draft, kept in the address. An address without one opens whatever was last edited here. */
-export function useDraft(): Drafting {
+export function useDraft(): DraftState {
   const { hash } = route.value;
   const [opened, setOpened] = useState(() => draftOf(hash || lastEdited.peek()));
   const [draft, setDraft] = useState(opened);
@@ -34,13 +34,13 @@ export function useDraft(): Drafting {
     setDraft(linked);
   }, [hash]);
 
-  function write(path: string, latest: Draft): void {
+  function write(path: string, latest: LabDraft): void {
     clearTimeout(pending.current);
     written.current = hashOf(latest);
     navigate(`${path}#${written.current}`, { replace: true });
   }
 
-  function edit(next: Draft): void {
+  function edit(next: LabDraft): void {
     setDraft(next);
     lastEdited.value = hashOf(next);
     clearTimeout(pending.current);

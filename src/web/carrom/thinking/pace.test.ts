@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { WORK_PER_SECOND } from "../../../carrom/index.ts";
-import { Pace } from "./pace.ts";
+import { WorkPacer } from "./pace.ts";
 
 /** The seconds that each of some half-second thoughts takes on a device of this relative speed. */
 function secondsTaken(speeds: number[]) {
   let now = 0;
-  const pace = new Pace(() => now);
+  const pacer = new WorkPacer(() => now);
   return speeds.map((speed) =>
-    pace.within(0.5, (work) => {
+    pacer.within(0.5, (work) => {
       const seconds = work / (speed * WORK_PER_SECOND);
       now += seconds;
       return Number(seconds.toFixed(2));

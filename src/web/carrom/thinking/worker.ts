@@ -11,26 +11,26 @@ import {
   type Strike,
 } from "../../../carrom/index.ts";
 import { seededRandom } from "../../../core/index.ts";
-import { Pace } from "./pace.ts";
+import { WorkPacer } from "./pace.ts";
 
 /** A review looks at every stroke of a game. */
 const REVIEW_SECONDS = 0.15;
 /** One position always gets much the same advice. */
 const ADVICE_SEED = 1;
 
-const pace = new Pace(() => performance.now() / 1000);
+const pacer = new WorkPacer(() => performance.now() / 1000);
 
 const api = {
   move: (state: CarromState, level: Level, seed: number) => {
     const think = (work: number): PlayerMove =>
       computerMove(state, SKILLS[level], work, seededRandom(seed));
     // Only a stroke is searched for, so only a stroke says how fast the device is.
-    return state.phase === "stroke" ? pace.within(STROKE_SECONDS, think) : think(0);
+    return state.phase === "stroke" ? pacer.within(STROKE_SECONDS, think) : think(0);
   },
   hint: (state: CarromState) =>
-    pace.within(STROKE_SECONDS, (work) => findHint(state, work, seededRandom(ADVICE_SEED))),
+    pacer.within(STROKE_SECONDS, (work) => findHint(state, work, seededRandom(ADVICE_SEED))),
   review: (state: CarromState, strike: Strike) =>
-    pace.within(REVIEW_SECONDS, (work) =>
+    pacer.within(REVIEW_SECONDS, (work) =>
       judgeChoice(state, strike, work, seededRandom(ADVICE_SEED)),
     ),
 };

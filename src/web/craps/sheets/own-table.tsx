@@ -7,11 +7,16 @@ import { MAX_TABLE_FILE_LENGTH, readTableFile } from "../../../protocol/craps-ta
 import { decodeText } from "../../../protocol/decode-text.ts";
 import { Problem, type TablesProps } from "./tables.tsx";
 
-type Field = [setting: string, label: string, value: string | number, choices?: readonly string[]];
+type TableField = [
+  setting: string,
+  label: string,
+  value: string | number,
+  choices?: readonly string[],
+];
 
 const oddsWord = (odds: TableRules["odds"]): string => (odds === 0 ? "none" : `${odds}x`);
 
-function fieldsOf(rules: TableRules): Field[] {
+function fieldsOf(rules: TableRules): TableField[] {
   return [
     ["name", "Name", tableNamed(rules.name) ? "own" : rules.name],
     ["based on", "Layout", rules.layout, ["casino", "crapless"]],

@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { dollars } from "../../../craps/index.ts";
 import { type Answer, type Bins, binsOf, chanceText } from "../../../lab/index.ts";
-import type { Question } from "../draft.ts";
-import { lineOf, Named, penOf } from "../parts.tsx";
+import type { FilledRequest } from "../draft.ts";
+import { lineOf, StrategyLabel, lineStyleOf } from "../parts.tsx";
 import { Chart, type Plot, STEPPED } from "../../shell/chart.tsx";
 
 interface DistributionProps {
   answers: readonly Answer[];
-  request: Question;
+  request: FilledRequest;
 }
 
 function plotOf({ starts, width, chances }: Bins, bankroll: number): Plot {
@@ -16,7 +16,7 @@ function plotOf({ starts, width, chances }: Bins, bankroll: number): Plot {
     // A last point closes the last step.
     data: [[...starts, (starts.at(-1) ?? 0) + width], ...chances.map((each) => [...each, 0])],
     series: chances.map((_, index) => {
-      const fill = `${penOf(index).colour}${chances.length > 1 ? "12" : "38"}`;
+      const fill = `${lineStyleOf(index).colour}${chances.length > 1 ? "12" : "38"}`;
       return { ...lineOf(index), paths: STEPPED, fill };
     }),
     xLabel: dollars,
@@ -53,7 +53,7 @@ export function Distribution({
           </b>
         )}
         {answers.map(({ strategy }, index) => (
-          <Named
+          <StrategyLabel
             key={index}
             index={index}
             name={

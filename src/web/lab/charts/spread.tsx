@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { dollars } from "../../../craps/index.ts";
 import { type Answer, lengthText } from "../../../lab/index.ts";
-import { Named, penOf } from "../parts.tsx";
+import { StrategyLabel, lineStyleOf } from "../parts.tsx";
 
 import { Chart, type Plot } from "../../shell/chart.tsx";
 
@@ -19,7 +19,7 @@ function plotOf(
   bankroll: number,
   yRange: [number, number],
 ): Plot {
-  const { colour } = penOf(index);
+  const { colour } = lineStyleOf(index);
   const points = course.filter(({ at }) => at > 0);
   return {
     data: [
@@ -41,7 +41,7 @@ function plotOf(
   };
 }
 
-function told({ course, length }: Answer, index?: number): string {
+function captionOf({ course, length }: Answer, index?: number): string {
   const points = course.filter(({ at }) => at > 0);
   const point = points.at(index === undefined ? -1 : Math.max(0, index - 1));
   if (!point) return "";
@@ -80,12 +80,12 @@ export function Spread({ answers, bankroll }: SpreadProps): JSX.Element {
         {plots.map(({ answer, plot }, index) => (
           <div key={index}>
             <h3>
-              <Named index={index} name={answer.strategy} />
+              <StrategyLabel index={index} name={answer.strategy} />
             </h3>
             <Chart
               plot={plot}
               summary={`The spread of the money over time with ${answer.strategy}`}
-              caption={(at) => told(answer, at)}
+              caption={(at) => captionOf(answer, at)}
             />
           </div>
         ))}

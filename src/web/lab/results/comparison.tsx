@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { type Answer, methodText, OUTCOME_MEASURES, pathMeasures } from "../../../lab/index.ts";
-import { Named } from "../parts.tsx";
+import { StrategyLabel } from "../parts.tsx";
 
 interface ComparisonProps {
   answers: readonly Answer[];
@@ -23,7 +23,7 @@ export function Comparison({ answers, risk }: ComparisonProps): JSX.Element {
               <td />
               {answers.map(({ strategy }, index) => (
                 <th key={index} scope="col">
-                  <Named index={index} name={strategy} />
+                  <StrategyLabel index={index} name={strategy} />
                 </th>
               ))}
             </tr>

@@ -5,42 +5,42 @@ import {
   type Answer,
   chanceText,
   type JobResult,
-  type Progress,
+  type LabProgress,
   runLab,
 } from "../../../lab/index.ts";
 import { announce } from "../../shell/messages.tsx";
 import { Distribution } from "../charts/distribution.tsx";
 import { Spread } from "../charts/spread.tsx";
-import type { Question } from "../draft.ts";
+import type { FilledRequest } from "../draft.ts";
 import { Problem } from "../parts.tsx";
 
-import { useWork } from "../workers/use-work.ts";
+import { useWorkerTask } from "../workers/use-work.ts";
 import { Comparison } from "./comparison.tsx";
 import { Verdict } from "./verdict.tsx";
 import "./results.css";
 
-interface Answered {
-  readonly request: Question;
+interface LabResults {
+  readonly request: FilledRequest;
   readonly answers: readonly Answer[];
 }
 
 /** So that a look at another view, and back, doesn't work it all out again. */
-const answered = new WeakMap<Question, Answered>();
+const cachedResults = new WeakMap<FilledRequest, LabResults>();
 
-function spoken({ strategy, ahead, bust }: Answer): string {
+function announcementOf({ strategy, ahead, bust }: Answer): string {
   return `${strategy}: ${chanceText(ahead.value)} leave ahead, and ${chanceText(bust.value)} go bust.`;
 }
 
-export function Results({ request }: { request: Question }): JSX.Element {
-  const { result, isBusy, start, cancel } = useWork<Answered>();
-  const [progress, setProgress] = useState<Progress>();
+export function Results({ request }: { request: FilledRequest }): JSX.Element {
+  const { result, isBusy, start, cancel } = useWorkerTask<LabResults>();
+  const [progress, setProgress] = useState<LabProgress>();
   const [isCancelled, setCancelled] = useState(false);
 
   useEffect(() => {
     setProgress(undefined);
     setCancelled(false);
     start(async (pool) => {
-      const known = answered.get(request);
+      const known = cachedResults.get(request);
       if (known) return ok(known);
       const answers = await runLab(request, {
         threads: pool.size,
@@ -50,9 +50,9 @@ export function Results({ request }: { request: Question }): JSX.Element {
         onProgress: setProgress,
       });
       if (!answers.ok) return answers;
-      announce(answers.value.map(spoken).join(" "));
+      announce(answers.value.map(announcementOf).join(" "));
       const found = { request, answers: answers.value };
-      answered.set(request, found);
+      cachedResults.set(request, found);
       return ok(found);
     });
   }, [request]);
@@ -85,12 +85,12 @@ export function Results({ request }: { request: Question }): JSX.Element {
         </p>
       )}
       {result?.ok === false && !isBusy && !isCancelled && <Problem>{result.error.message}</Problem>}
-      {result?.ok && <Findings {...result.value} />}
+      {result?.ok && <AnswerPanels {...result.value} />}
     </>
   );
 }
 
-function Findings({ request, answers }: Answered): JSX.Element {
+function AnswerPanels({ request, answers }: LabResults): JSX.Element {
   return (
     <>
       <div class="lab-side-by-side">

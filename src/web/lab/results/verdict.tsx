@@ -2,17 +2,17 @@ import type { JSX } from "preact";
 import { dollars } from "../../../craps/index.ts";
 import { type Answer, chanceText, lengthText, moneyFigure } from "../../../lab/index.ts";
 import { Icon } from "../../shell/icon.tsx";
-import { type Question, watchAddress } from "../draft.ts";
-import { Named } from "../parts.tsx";
+import { type FilledRequest, watchAddress } from "../draft.ts";
+import { StrategyLabel } from "../parts.tsx";
 
 interface VerdictProps {
   answer: Answer;
   index: number;
-  request: Question;
+  request: FilledRequest;
 }
 
 /** A hundred sessions as a hundred chips: those that end ahead, then the rest, then the busts. */
-function Hundred({ ahead, bust }: { ahead: number; bust: number }): JSX.Element {
+function ChipGrid({ ahead, bust }: { ahead: number; bust: number }): JSX.Element {
   const fate = (chip: number): string =>
     chip < Math.round(100 * ahead)
       ? "ahead"
@@ -41,7 +41,7 @@ export function Verdict({ answer, index, request }: VerdictProps): JSX.Element {
     <article class="panel stack lab-verdict" aria-label={answer.strategy}>
       <header>
         <h2>
-          <Named index={index} name={answer.strategy} />
+          <StrategyLabel index={index} name={answer.strategy} />
         </h2>
         <span class="lab-badge small">{method === "exact" ? "Exact" : "Sampled"}</span>
       </header>
@@ -49,7 +49,7 @@ export function Verdict({ answer, index, request }: VerdictProps): JSX.Element {
         With {dollars(request.bankroll)} for {lengthText(length)}, on average it{" "}
         {cost.value < 0 ? "gains" : "costs"} <b>{moneyFigure(cost).replace("-", "")}</b>.
       </p>
-      <Hundred ahead={ahead.value} bust={bust.value} />
+      <ChipGrid ahead={ahead.value} bust={bust.value} />
       <ul class="lab-fates">
         {fates.map(([fate, label, chance]) => (
           <li key={fate}>

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useCallback, useState } from "preact/hooks";
 import { Icon } from "../../shell/icon.tsx";
-import type { Question } from "../draft.ts";
+import type { FilledRequest } from "../draft.ts";
 import { type Tracer, Traces } from "./traces.tsx";
 
-export function OneSession({ request }: { request: Question }): JSX.Element {
+export function OneSession({ request }: { request: FilledRequest }): JSX.Element {
   const [rerolls, setRerolls] = useState(0);
   const tracer = useCallback<Tracer>(
     (lab, strategy) => lab.traceStrategy(strategy, { ...request, seed: request.seed + rerolls }),

@@ -9,7 +9,7 @@ import {
 } from "../../../lab/logs/index.ts";
 import { decodeText } from "../../../protocol/decode-text.ts";
 import { remembered } from "../../shell/remembered.ts";
-import type { Question } from "../draft.ts";
+import type { FilledRequest } from "../draft.ts";
 import { Problem } from "../parts.tsx";
 import { FairnessPanel } from "./fairness.tsx";
 import { type Tracer, Traces } from "./traces.tsx";
@@ -25,7 +25,7 @@ const MOST_BYTES = 4 * (LOG_LIMITS.characters + 2);
 
 const typed = remembered("lab.rolls", "");
 
-export function RealDice({ request }: { request: Question }): JSX.Element {
+export function RealDice({ request }: { request: FilledRequest }): JSX.Element {
   const [text, setText] = useState(typed.peek());
   const [form, setForm] = useState<LogForm>();
   const log = useMemo(
@@ -98,7 +98,13 @@ export function RealDice({ request }: { request: Question }): JSX.Element {
   );
 }
 
-function Replay({ request, log: { rolls } }: { request: Question; log: RollLog }): JSX.Element {
+function Replay({
+  request,
+  log: { rolls },
+}: {
+  request: FilledRequest;
+  log: RollLog;
+}): JSX.Element {
   const tracer = useCallback<Tracer>(
     (lab, strategy) => lab.replayStrategy(strategy, request, rolls),
     [request, rolls],

@@ -5,10 +5,10 @@ import { ok, type Result } from "../../../core/index.ts";
 import { dollars } from "../../../craps/index.ts";
 import { lengthText, type StrategyText, type Trace } from "../../../lab/index.ts";
 import { Chart, type Plot } from "../../shell/chart.tsx";
-import { lineOf, Named, Net, Problem } from "../parts.tsx";
+import { lineOf, StrategyLabel, Net, Problem } from "../parts.tsx";
 
 import type { LabWorkerApi } from "../workers/worker.ts";
-import { useWork } from "../workers/use-work.ts";
+import { useWorkerTask } from "../workers/use-work.ts";
 import { Turns } from "./turns.tsx";
 import "./session.css";
 
@@ -53,7 +53,7 @@ function endingOf(trace: Trace): string {
 
 /** Several strategies on one run of dice: a chart of them all, and any one of them roll by roll. */
 export function Traces({ strategies, tracer }: TracesProps): JSX.Element {
-  const { result, isBusy, start } = useWork<Result<Trace>[]>();
+  const { result, isBusy, start } = useWorkerTask<Result<Trace>[]>();
   useEffect(() => {
     start(async (pool) =>
       ok(
@@ -70,12 +70,12 @@ export function Traces({ strategies, tracer }: TracesProps): JSX.Element {
       {result.value.map(
         (each, index) => !each.ok && <Problem key={index}>{each.error.message}</Problem>,
       )}
-      <Played results={result.value} />
+      <TracePanels results={result.value} />
     </div>
   );
 }
 
-function Played({ results }: { results: readonly Result<Trace>[] }): JSX.Element | null {
+function TracePanels({ results }: { results: readonly Result<Trace>[] }): JSX.Element | null {
   const traces = useMemo(
     () => results.map((each) => (each.ok ? each.value : undefined)),
     [results],
@@ -91,7 +91,7 @@ function Played({ results }: { results: readonly Result<Trace>[] }): JSX.Element
       {traces.map(
         (trace, index) =>
           trace && (
-            <Named
+            <StrategyLabel
               key={index}
               index={index}
               name={`${trace.strategy} ${dollars(plot.data[index + 1]?.[roll ?? -1] ?? trace.money)}`}
@@ -124,7 +124,7 @@ function Played({ results }: { results: readonly Result<Trace>[] }): JSX.Element
                   aria-pressed={trace === shown}
                   onClick={() => setChosen(index)}
                 >
-                  <Named index={index} name={trace.strategy} />{" "}
+                  <StrategyLabel index={index} name={trace.strategy} />{" "}
                   <Net amount={trace.money - trace.bankroll} />
                 </button>
               ),

@@ -2,15 +2,15 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { listed } from "../../../core/index.ts";
 import { describe, dollars } from "../../../craps/index.ts";
-import type { Act, Turn } from "../../../lab/index.ts";
+import type { TurnAction, TraceTurn } from "../../../lab/index.ts";
 import { DicePair } from "../../craps/pieces/dice.tsx";
 import { Net } from "../parts.tsx";
 
 const TURNS_AT_A_TIME = 40;
 
 /** Gathers what one line did in one go, such as "place 6 and 8". */
-function byLine(acts: readonly Act[]): (Act & { texts: string[] })[] {
-  const groups: (Act & { texts: string[] })[] = [];
+function byLine(acts: readonly TurnAction[]): (TurnAction & { texts: string[] })[] {
+  const groups: (TurnAction & { texts: string[] })[] = [];
   for (const act of acts) {
     const last = groups.at(-1);
     if (last?.line === act.line) last.texts.push(act.text);
@@ -19,7 +19,7 @@ function byLine(acts: readonly Act[]): (Act & { texts: string[] })[] {
   return groups;
 }
 
-function TurnRow({ turn, number }: { turn: Turn; number: number }): JSX.Element {
+function TurnRow({ turn, number }: { turn: TraceTurn; number: number }): JSX.Element {
   const { acts, dice, total, point, results, net, money } = turn;
   return (
     <li class="lab-turn">
@@ -55,7 +55,7 @@ function TurnRow({ turn, number }: { turn: Turn; number: number }): JSX.Element 
 }
 
 /** Each roll of a session, with the line of the strategy behind every bet. */
-export function Turns({ turns }: { turns: readonly Turn[] }): JSX.Element {
+export function Turns({ turns }: { turns: readonly TraceTurn[] }): JSX.Element {
   const [count, setCount] = useState(TURNS_AT_A_TIME);
   return (
     <>

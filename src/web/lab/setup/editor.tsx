@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useId, useMemo, useRef } from "preact/hooks";
 import { findTitle, type Mistake, readStrategy, STRATEGY_LIMITS } from "../../../lab/index.ts";
-import { stretchesOf } from "./stretches.ts";
+import { highlight } from "./stretches.ts";
 import "./editor.css";
 
 interface EditorProps {
@@ -26,7 +26,7 @@ export function Lines({
         const own = mistakes.filter((mistake) => mistake.line === index + 1);
         return (
           <span key={index} class={own.length > 0 ? "lab-line lab-line-wrong" : "lab-line"}>
-            {stretchesOf(line, own).map(({ text: words, role, isWrong }, at) => (
+            {highlight(line, own).map(({ text: words, role, isWrong }, at) => (
               <span
                 key={at}
                 class={`lab-${index === title ? "remark" : role}${isWrong ? " lab-wrong" : ""}`}

@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import { LAB_DEFAULTS } from "../../../lab/index.ts";
 import { TABLE_CHOICES, tableTitle } from "../../craps/sheets/table-choices.ts";
 import {
-  type Draft,
+  type LabDraft,
   rulesOf,
-  type Setting,
+  type LabSetting,
   tableText,
   USUAL_SHOOTERS,
   usualUnit,
@@ -16,19 +16,19 @@ const OWN_TABLE = "name: My table\nminimum: 10\nodds: 10x\nfield 12: 2:1\n";
 const METHOD_LABELS = { auto: "Automatic", exact: "Exact only", simulate: "Sampled" };
 
 interface SessionFormProps {
-  settings: Draft["settings"];
-  onChange: (settings: Draft["settings"]) => void;
+  settings: LabDraft["settings"];
+  onChange: (settings: LabDraft["settings"]) => void;
 }
 
 /** Where, with how much and for how long the strategies are played. */
 export function SessionForm({ settings, onChange }: SessionFormProps): JSX.Element {
   const bound = (
-    setting: Setting,
+    setting: LabSetting,
   ): { value: string; onInput: (event: { currentTarget: { value: string } }) => void } => ({
     value: settings[setting],
     onInput: (event) => onChange({ ...settings, [setting]: event.currentTarget.value }),
   });
-  const figure = (label: string, setting: Setting, usual: string | number): JSX.Element => (
+  const figure = (label: string, setting: LabSetting, usual: string | number): JSX.Element => (
     <label class="field">
       <span>{label}</span>
       <input

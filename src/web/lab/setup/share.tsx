@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import { CopyLink } from "../../shell/copy-link.tsx";
 import { Dialog } from "../../shell/dialog.tsx";
 import { Icon } from "../../shell/icon.tsx";
-import { type Draft, hashOf } from "../draft.ts";
+import { type LabDraft, hashOf } from "../draft.ts";
 
-export function Share({ draft }: { draft: Draft }): JSX.Element {
+export function Share({ draft }: { draft: LabDraft }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
     <>

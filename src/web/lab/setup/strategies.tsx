@@ -4,7 +4,7 @@ import { BUILT_INS, readStrategy, type StrategyText } from "../../../lab/index.t
 import { Confirm, Dialog } from "../../shell/dialog.tsx";
 import { Icon } from "../../shell/icon.tsx";
 import { freeName, isBuiltIn, MOST_STRATEGIES, nameAfterEdit, OWN_NAME } from "../draft.ts";
-import { Named } from "../parts.tsx";
+import { StrategyLabel } from "../parts.tsx";
 import { Editor } from "./editor.tsx";
 import { Phrasebook } from "./phrasebook.tsx";
 import "./setup.css";
@@ -76,7 +76,7 @@ export function Strategies({ strategies, shown, onShow, onChange }: StrategiesPr
             aria-pressed={index === shown}
             onClick={() => onShow(index)}
           >
-            <Named index={index} name={name.trim() || OWN_NAME} />
+            <StrategyLabel index={index} name={name.trim() || OWN_NAME} />
             {!readStrategy(text).ok && (
               <span class="lab-flag" role="img" aria-label="has a mistake">
                 !
@@ -106,7 +106,7 @@ export function Strategies({ strategies, shown, onShow, onChange }: StrategiesPr
           Remove
         </button>
       </div>
-      {dialog === "add" && <Shelf onChoose={add} onClose={close} />}
+      {dialog === "add" && <StrategyPicker onChoose={add} onClose={close} />}
       {dialog === "phrases" && <Phrasebook onChoose={append} onClose={close} />}
       {dialog === "remove" && (
         <Confirm
@@ -122,12 +122,12 @@ export function Strategies({ strategies, shown, onShow, onChange }: StrategiesPr
   );
 }
 
-interface ShelfProps {
+interface StrategyPickerProps {
   onChoose: (strategy: StrategyText) => void;
   onClose: () => void;
 }
 
-function Shelf({ onChoose, onClose }: ShelfProps): JSX.Element {
+function StrategyPicker({ onChoose, onClose }: StrategyPickerProps): JSX.Element {
   return (
     <Dialog title="Add a strategy" class="lab-wide-dialog" onClose={onClose}>
       <div class="lab-shelf">

@@ -5,7 +5,7 @@ import type { LabWorkerApi } from "./worker.ts";
 
 type LabPool = WorkerPool<LabWorkerApi>;
 
-export interface Work<Value> {
+export interface WorkerTask<Value> {
   /** The latest to have finished. It stays while the next is worked out. */
   readonly result: Result<Value> | undefined;
   readonly isBusy: boolean;
@@ -24,7 +24,7 @@ function refuseFailure(error: unknown): Result<never> {
 }
 
 /** Runs one task at a time in workers, which end with the task or with the component. */
-export function useWork<Value>(): Work<Value> {
+export function useWorkerTask<Value>(): WorkerTask<Value> {
   const [result, setResult] = useState<Result<Value>>();
   const [isBusy, setBusy] = useState(false);
   const current = useRef<LabPool | undefined>(undefined);
