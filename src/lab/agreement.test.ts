@@ -1,18 +1,16 @@
-import fc from "fast-check";
 import { expect, it } from "vitest";
 import { play, seededRandom, unwrap } from "../core/index.ts";
 import { accountOf, craps, type CrapsMove, TABLES } from "../craps/index.ts";
-import { solve } from "./exact/recursion.ts";
+import { solve } from "./exact/solver.ts";
+import { TransitionGraph } from "./graph.ts";
 import { traceStrategy } from "./index.ts";
 import { strategy } from "./lab.fixture.ts";
-import { StrategyError } from "./play/faults.ts";
 import { makePlan, type SessionPlan } from "./play/plan.ts";
-import { playSession } from "./play/session.ts";
-import { THROWS } from "./play/roll.ts";
-import { EngineSampler } from "./sample/engine-walker.ts";
-import { GraphSampler } from "./sample/table-walker.ts";
-import { SessionTracker, type Sampler } from "./sample/walk.ts";
-import { TransitionGraph } from "./table/table.ts";
+import { playSession, StrategyError, THROWS } from "./play/session.ts";
+import { EngineSampler, GraphSampler } from "./sample/samplers.ts";
+import { type Sampler, SessionTracker } from "./sample/tracker.ts";
+
+import fc from "fast-check";
 
 const split = (list: string) => fc.constantFrom(...list.split(/\s*\|\s*/));
 

@@ -9,29 +9,35 @@ export {
   type MoneyChance,
   type SampledSpread,
 } from "./answer.ts";
-export { type Bins, binsOf } from "./bins.ts";
-export { BUILT_INS, type BuiltIn, builtIn } from "./built-ins.ts";
+export { type Bins, binsOf } from "./statistics.ts";
+export { BUILT_INS, type BuiltIn, builtIn, EXAMPLES } from "./built-ins.ts";
 export { strategyFromBets } from "./from-bets.ts";
 export { createWorker, type Job, type JobResult } from "./jobs.ts";
-export { EXAMPLES } from "./language/examples.ts";
 export { type ParseResult, readStrategy } from "./language/read.ts";
 export type { Mistake, Strategy } from "./language/syntax.ts";
-export { findTitle } from "./language/title.ts";
-export { KEYWORDS } from "./language/vocabulary.ts";
-export { LAB_LIMITS, STRATEGY_LIMITS } from "./limits.ts";
+export { findTitle } from "./language/preprocess.ts";
+export { KEYWORDS } from "./language/tokens.ts";
 export {
   type Conditions,
   LAB_DEFAULTS,
+  LAB_LIMITS,
   type LabRequest,
   type Method,
   METHODS,
   type SessionLength,
+  STRATEGY_LIMITS,
   type StrategyText,
   withCommas,
 } from "./request.ts";
 export { type LabProgress, runLab, type JobRunner } from "./run.ts";
-export { replayStrategy, type Trace, traceStrategy } from "./trace.ts";
-export type { TurnAction as Act, TurnAction, TraceTurn } from "./turn.ts";
+export {
+  replayStrategy,
+  type Trace,
+  traceStrategy,
+  type TraceTurn,
+  type TurnAction,
+  type TurnAction as Act,
+} from "./trace.ts";
 export {
   centsText,
   chanceFigure,

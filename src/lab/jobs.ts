@@ -1,14 +1,13 @@
 import { ok, type Result, unwrap } from "../core/index.ts";
 import type { SamplerKind } from "./answer.ts";
-import { type SolverBudget, type ExactSolution, solve } from "./exact/recursion.ts";
-import { StrategyError } from "./play/faults.ts";
+import { type ExactSolution, solve, type SolverBudget } from "./exact/solver.ts";
+import { TooBigError, TransitionGraph } from "./graph.ts";
 import { makePlan, type SessionPlan, typicalRolls } from "./play/plan.ts";
+import { StrategyError } from "./play/session.ts";
 import type { Conditions, StrategyText } from "./request.ts";
-import { EngineSampler } from "./sample/engine-walker.ts";
-import { GraphSampler } from "./sample/table-walker.ts";
-import { TallyAccumulator, type SampleTally } from "./sample/tally.ts";
-import { SessionTracker, type Sampler } from "./sample/walk.ts";
-import { TransitionGraph, TooBigError } from "./table/table.ts";
+import { EngineSampler, GraphSampler } from "./sample/samplers.ts";
+import { type SampleTally, TallyAccumulator } from "./sample/tally.ts";
+import { type Sampler, SessionTracker } from "./sample/tracker.ts";
 
 // A request is cut into jobs that any worker can run, in any order, with the same results.
 

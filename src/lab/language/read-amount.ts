@@ -1,7 +1,14 @@
-import { STRATEGY_LIMITS } from "../limits.ts";
+import { STRATEGY_LIMITS } from "../request.ts";
 import { type Amount, KEPT_COUNTERS, literal, type Operator, type Span } from "./syntax.ts";
-import { leading, ParseError, spanOf, textOf, type Tokens } from "./tokens.ts";
-import { parseErrorIn, type CounterNames } from "./vocabulary.ts";
+import {
+  type CounterNames,
+  leading,
+  ParseError,
+  parseErrorIn,
+  spanOf,
+  textOf,
+  type Tokens,
+} from "./tokens.ts";
 
 /** An amount, and how many tokens it took. */
 export type ParsedAmount = readonly [amount: Amount, length: number];

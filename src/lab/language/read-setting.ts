@@ -1,10 +1,16 @@
-import { LAB_LIMITS, STRATEGY_LIMITS } from "../limits.ts";
-import { withCommas } from "../request.ts";
-import { isConstant } from "./parts.ts";
+import { LAB_LIMITS, STRATEGY_LIMITS, withCommas } from "../request.ts";
 import { readAmount } from "./read-amount.ts";
-import type { Amount, Rule, Strategy } from "./syntax.ts";
-import { leading, ParseError, spanOf, textOf, type Tokens, without } from "./tokens.ts";
-import { isTaken, type CounterNames } from "./vocabulary.ts";
+import { type Amount, isConstant, type Rule, type Strategy } from "./syntax.ts";
+import {
+  type CounterNames,
+  isTaken,
+  leading,
+  ParseError,
+  spanOf,
+  textOf,
+  type Tokens,
+  without,
+} from "./tokens.ts";
 
 /** The version of the language. A strategy that names none is of version 1, for good. */
 const VERSION = 1;

@@ -1,17 +1,61 @@
 import { printable, tidyText } from "../../core/index.ts";
+import {
+  type BetKind,
+  betName,
+  CATALOGUE,
+  isBetKind,
+  OPENING_PUCK,
+  type Puck,
+} from "../../craps/index.ts";
 import { LOST, NOT_TEXT, SAVE_AS_UTF8 } from "../../protocol/lost-characters.ts";
-import { STRATEGY_LIMITS } from "../limits.ts";
-import { withCommas } from "../request.ts";
-import { StrategyBuilder } from "./draft.ts";
-import { inPlainWords } from "./idioms.ts";
-import { restoreLine } from "./lost-characters.ts";
-import { actionsIn } from "./parts.ts";
-import { checkPitfalls } from "./pitfalls.ts";
+import { STRATEGY_LIMITS, withCommas } from "../request.ts";
+import { StrategyBuilder } from "./builder.ts";
+import { checkPitfalls, inPlainWords } from "./idioms.ts";
+import { restoreLine, withTitleAsRemark } from "./preprocess.ts";
 import { isDeclaration, readDeclaration } from "./read-setting.ts";
-import type { Amount, Mistake, Strategy } from "./syntax.ts";
-import { untimelyBets } from "./timing.ts";
-import { withTitleAsRemark } from "./title.ts";
+import {
+  actionsIn,
+  type Amount,
+  type Condition,
+  type Mistake,
+  type Strategy,
+  type StrategyStep,
+} from "./syntax.ts";
 import { lostCharacter, ParseError, type Tokens, tokensOf } from "./tokens.ts";
+
+const WITH_POINT: Puck = { point: 6, newShooter: false, afterSeven: false };
+
+/** The puck that a condition insists on, if it says outright whether there is a point. */
+function puckFor(condition: Condition): Puck | undefined {
+  if (condition.is === "point-on") return WITH_POINT;
+  if (condition.is === "not") return condition.of.is === "point-on" ? OPENING_PUCK : undefined;
+  return condition.is === "all" ? condition.of.map(puckFor).find(Boolean) : undefined;
+}
+
+/** Odds on the line have a number to go on only while there is a point. */
+function isClosed(kind: BetKind, puck: Puck): boolean {
+  const { closed, family, readsPoint = false } = CATALOGUE[kind];
+  return family === "odds" ? readsPoint && puck.point === null : Boolean(closed?.(puck));
+}
+
+/** Bets wait for their moment. These are under a condition that rules their moment out. */
+function untimelyBets(steps: readonly StrategyStep[], puck?: Puck): Mistake[] {
+  return steps.flatMap((step) => {
+    if (step.is === "rule") {
+      const inside = untimelyBets(step.steps, puckFor(step.when) ?? puck);
+      return [...inside, ...untimelyBets(step.otherwise, puck)];
+    }
+    const kind = step.is === "bet" ? step.on[0]?.kind : undefined;
+    if (!puck || !kind || !isBetKind(kind) || !isClosed(kind, puck)) return [];
+    const moment = puck.point === null ? "on the come-out" : "while a point is on";
+    const message = `The table takes no bet on ${betName({ kind })} ${moment}.`;
+    return {
+      ...step.at,
+      message,
+      suggestion: "Leave the condition out: a bet waits for its moment.",
+    };
+  });
+}
 
 export type ParseResult =
   | { readonly ok: true; readonly value: Strategy }

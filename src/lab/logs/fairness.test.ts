@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { seededRandom } from "../../core/index.ts";
 import { chiSquaredTail, judgeFairness } from "./fairness.ts";
-import { rollOfFaces, rollOfTotal } from "./roll.ts";
+import { rollOfFaces, rollOfTotal } from "./words.ts";
 
 function throwDice(count, seed, faces = [1, 2, 3, 4, 5, 6]) {
   const random = seededRandom(seed);

@@ -1,6 +1,6 @@
 // Pearson's chi-squared test of a log against fair dice.
 import { FACES } from "../../craps/index.ts";
-import { facesAreKnown, type LoggedRoll } from "./roll.ts";
+import { facesAreKnown, type LoggedRoll } from "./words.ts";
 
 export interface TotalCount {
   readonly total: number;

@@ -1,5 +1,3 @@
 export { judgeFairness, type Fairness, type TotalCount } from "./fairness.ts";
-export { readRollLog, type RollLogOptions, type RollLog } from "./read.ts";
-export { LOG_LIMITS } from "./reading.ts";
-export type { LoggedRoll } from "./roll.ts";
-export { LOG_FORMS, type LogForm } from "./words.ts";
+export { LOG_LIMITS, readRollLog, type RollLog, type RollLogOptions } from "./read.ts";
+export { LOG_FORMS, type LogForm, type LoggedRoll } from "./words.ts";

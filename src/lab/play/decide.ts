@@ -8,18 +8,24 @@ import {
   type Position,
 } from "../../craps/index.ts";
 import type {
-  StrategyAction,
   Comparison,
   Condition,
-  Order,
   MoneyKind,
+  Order,
+  StrategyAction,
   StrategyStep,
 } from "../language/syntax.ts";
-import { LAB_LIMITS } from "../limits.ts";
-import { type AmountScope, valueOf, withinBounds } from "./amounts.ts";
-import { changeOf, type SpotChange, movesFor, takeDown } from "./orders.ts";
+import { LAB_LIMITS } from "../request.ts";
+import { changeOf, movesFor, type SpotChange, takeDown } from "./orders.ts";
 import type { SessionPlan } from "./plan.ts";
-import { hasHappened, type StrategySituation, winnersOf } from "./situation.ts";
+import {
+  type AmountScope,
+  hasHappened,
+  type StrategySituation,
+  valueOf,
+  winnersOf,
+  withinBounds,
+} from "./situation.ts";
 
 /** One thing that a strategy did or tried. Playing out needs no action of the strategy's. */
 export type ActionResult = { readonly action: StrategyAction | undefined } & (

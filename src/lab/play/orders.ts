@@ -23,9 +23,15 @@ import {
   stakeOn,
   unitOf,
 } from "../../craps/index.ts";
-import type { BetSelection, Order, BetSpot, Size } from "../language/syntax.ts";
-import { betsOn, type AmountScope, valueOf } from "./amounts.ts";
-import { betsNamed, type LastRoll, winnersOf } from "./situation.ts";
+import type { BetSelection, BetSpot, Order, Size } from "../language/syntax.ts";
+import {
+  type AmountScope,
+  betsNamed,
+  betsOn,
+  type LastRoll,
+  valueOf,
+  winnersOf,
+} from "./situation.ts";
 
 // Turns a strategy's orders into moves of one bet each, so that each is paid for or skipped by
 // itself. An order that has nothing to do yet gives none.

@@ -1,7 +1,9 @@
 import { dollars, TABLES } from "../../craps/index.ts";
 import {
   type Answer,
+  type Bins,
   binsOf,
+  chanceText,
   type Conditions,
   LAB_DEFAULTS,
   type LabRequest,
@@ -14,7 +16,37 @@ import {
 import { tableSummary } from "../craps/help.ts";
 import { columns, PAGE_WIDTH, wrap } from "../layout.ts";
 import { type Style, widthOf } from "../style.ts";
-import { histogramLines } from "./histogram.ts";
+
+const BAR_WIDTH = 40;
+const PARTS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+
+function labelOf(bin: number, { starts, width }: Bins): string {
+  const low = starts[bin] ?? 0;
+  const high = low + width - 1;
+  if (starts.length === 1) return "any";
+  if (bin === starts.length - 1) return `${dollars(low)} and up`;
+  if (bin === 0 && low > 0) return `up to ${dollars(high)}`;
+  return width === 1 ? dollars(low) : `${dollars(low)} to ${dollars(high)}`;
+}
+
+function bar(share: number): string {
+  const eighths = Math.round(8 * BAR_WIDTH * share);
+  return "█".repeat(eighths >> 3) + (PARTS[eighths % 8] ?? "");
+}
+
+/** `tallest` is the chance that fills a bar. Bins from the bankroll up are coloured as gains. */
+function histogramLines(
+  chances: readonly number[],
+  bins: Bins,
+  scale: { tallest: number; bankroll: number },
+  { good, bad }: Style,
+): string[] {
+  const rows = chances.map((chance, bin) => {
+    const paint = (bins.starts[bin] ?? 0) + bins.width > scale.bankroll ? good : bad;
+    return [labelOf(bin, bins), chanceText(chance), paint(bar(chance / scale.tallest))];
+  });
+  return columns(rows, ["right", "right", "left"]);
+}
 
 const NAME_WIDTH = 22;
 

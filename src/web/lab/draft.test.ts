@@ -1,8 +1,9 @@
-import fc from "fast-check";
 import { expect, test } from "vitest";
 import { builtIn } from "../../lab/index.ts";
 import { draftOf, hashOf, nameAfterEdit, OWN_NAME, requestOf } from "./draft.ts";
-import { highlight } from "./setup/stretches.ts";
+import { highlight } from "./setup/highlight.ts";
+
+import fc from "fast-check";
 
 test("a link of built-ins is short, and holds only what differs from the defaults", () => {
   const hash = "strategy=pass&strategy=martingale&bankroll=500";

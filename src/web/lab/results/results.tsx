@@ -1,23 +1,156 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ok } from "../../../core/index.ts";
+import { dollars } from "../../../craps/index.ts";
 import {
   type Answer,
   chanceText,
   type JobResult,
   type LabProgress,
+  lengthText,
+  methodText,
+  moneyFigure,
+  OUTCOME_MEASURES,
+  pathMeasures,
   runLab,
 } from "../../../lab/index.ts";
+import { Icon } from "../../shell/icon.tsx";
 import { announce } from "../../shell/messages.tsx";
-import { Distribution } from "../charts/distribution.tsx";
-import { Spread } from "../charts/spread.tsx";
-import type { FilledRequest } from "../draft.ts";
-import { Problem } from "../parts.tsx";
-
-import { useWorkerTask } from "../workers/use-work.ts";
-import { Comparison } from "./comparison.tsx";
-import { Verdict } from "./verdict.tsx";
+import { type FilledRequest, watchAddress } from "../draft.ts";
+import { Problem, StrategyLabel } from "../parts.tsx";
+import { useWorkerTask } from "../use-worker-task.ts";
+import { Distribution, Spread } from "./charts.tsx";
 import "./results.css";
+
+interface VerdictProps {
+  answer: Answer;
+  index: number;
+  request: FilledRequest;
+}
+
+/** A hundred sessions as a hundred chips: those that end ahead, then the rest, then the busts. */
+function ChipGrid({ ahead, bust }: { ahead: number; bust: number }): JSX.Element {
+  const fate = (chip: number): string =>
+    chip < Math.round(100 * ahead)
+      ? "ahead"
+      : chip >= 100 - Math.round(100 * bust)
+        ? "bust"
+        : "behind";
+  return (
+    <div class="lab-hundred" aria-hidden="true">
+      {Array.from({ length: 100 }, (_, chip) => (
+        <i key={chip} class={`lab-dot lab-dot-${fate(chip)}`} />
+      ))}
+    </div>
+  );
+}
+
+/** The short answer about one strategy. */
+function Verdict({ answer, index, request }: VerdictProps): JSX.Element {
+  const { ahead, bust, cost, length, method, notes } = answer;
+  const fates = [
+    ["ahead", "leave ahead", ahead.value],
+    ["behind", "behind or level", Math.max(0, 1 - ahead.value - bust.value)],
+    ["bust", "go bust", bust.value],
+  ] as const;
+  const strategy = request.strategies[index];
+  return (
+    <article class="panel stack lab-verdict" aria-label={answer.strategy}>
+      <header>
+        <h2>
+          <StrategyLabel index={index} name={answer.strategy} />
+        </h2>
+        <span class="lab-badge small">{method === "exact" ? "Exact" : "Sampled"}</span>
+      </header>
+      <p>
+        With {dollars(request.bankroll)} for {lengthText(length)}, on average it{" "}
+        {cost.value < 0 ? "gains" : "costs"} <b>{moneyFigure(cost).replace("-", "")}</b>.
+      </p>
+      <ChipGrid ahead={ahead.value} bust={bust.value} />
+      <ul class="lab-fates">
+        {fates.map(([fate, label, chance]) => (
+          <li key={fate}>
+            <b>{chanceText(chance)}</b>{" "}
+            <span class="soft small">
+              <i class={`lab-dot lab-dot-${fate}`} /> {label}
+            </span>
+          </li>
+        ))}
+      </ul>
+      {notes.map((note) => (
+        <p key={note} class="soft small">
+          {note}
+        </p>
+      ))}
+      {strategy && (
+        <a class="button quiet" href={watchAddress(strategy, request)}>
+          <Icon name="play" /> Watch it on the felt
+        </a>
+      )}
+    </article>
+  );
+}
+
+interface ComparisonProps {
+  answers: readonly Answer[];
+  risk: number;
+}
+
+/** Every figure, with a column for each strategy. */
+function Comparison({ answers, risk }: ComparisonProps): JSX.Element {
+  const groups = [
+    ["At the end", OUTCOME_MEASURES],
+    ["On the way (sampled)", pathMeasures(risk)],
+  ] as const;
+  return (
+    <section class="panel stack">
+      <h2>All the figures</h2>
+      <div class="lab-scroller" role="region" aria-label="All the figures" tabIndex={0}>
+        <table class="lab-table">
+          <thead>
+            <tr>
+              <td />
+              {answers.map(({ strategy }, index) => (
+                <th key={index} scope="col">
+                  <StrategyLabel index={index} name={strategy} />
+                </th>
+              ))}
+            </tr>
+          </thead>
+          {groups.map(([title, measures]) => (
+            <tbody key={title}>
+              <tr>
+                <th class="lab-group" scope="rowgroup" colSpan={answers.length + 1}>
+                  {title}
+                </th>
+              </tr>
+              {measures.map(({ label, text }) => (
+                <tr key={label}>
+                  <th scope="row">{label}</th>
+                  {answers.map((answer, index) => (
+                    <td key={index}>{text(answer)}</td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          ))}
+        </table>
+      </div>
+      <div class="soft small">
+        {answers.map((answer, index) => (
+          <p key={index}>
+            <b>{answer.strategy}:</b> {methodText(answer)}
+          </p>
+        ))}
+      </div>
+      <p class="soft small">
+        Bust means ending with less than one unit. A dip is how far the money fell below its start.
+        The risk is that of running short of a bet. ± gives a 95% interval, and every strategy meets
+        the same dice.
+      </p>
+    </section>
+  );
+}
 
 interface LabResults {
   readonly request: FilledRequest;

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { useCallback, useMemo, useState } from "preact/hooks";
 import {
+  judgeFairness,
   LOG_FORMS,
   LOG_LIMITS,
   type LogForm,
+  type LoggedRoll,
   readRollLog,
   type RollLog,
 } from "../../../lab/logs/index.ts";
@@ -11,8 +13,38 @@ import { decodeText } from "../../../protocol/decode-text.ts";
 import { remembered } from "../../shell/remembered.ts";
 import type { FilledRequest } from "../draft.ts";
 import { Problem } from "../parts.tsx";
-import { FairnessPanel } from "./fairness.tsx";
 import { type Tracer, Traces } from "./traces.tsx";
+
+/** How often each total came, against how often fair dice would bring it. */
+function FairnessPanel({ rolls }: { rolls: readonly LoggedRoll[] }): JSX.Element {
+  const { totals, description } = useMemo(() => judgeFairness(rolls), [rolls]);
+  const most = Math.max(...totals.flatMap(({ seen, expected }) => [seen, expected]));
+  const height = (count: number): { height: string } => ({ height: `${(100 * count) / most}%` });
+  const summary = totals.map(
+    ({ total, seen, expected }) => `${total}: ${seen} seen, ${expected.toFixed(1)} expected`,
+  );
+  return (
+    <section class="panel stack">
+      <h2>Do the dice look fair?</h2>
+      <p>{description}</p>
+      <div class="lab-totals" role="img" aria-label={summary.join("; ")}>
+        {totals.map(({ total, seen, expected }) => (
+          <div key={total}>
+            <span class="soft small">{seen}</span>
+            <div>
+              <i class="lab-seen" style={height(seen)} />
+              <i class="lab-expected" style={height(expected)} />
+            </div>
+            <b>{total}</b>
+          </div>
+        ))}
+      </div>
+      <p class="soft small">
+        The bars count each total. The lines show what fair dice give on average.
+      </p>
+    </section>
+  );
+}
 
 const FORM_LABELS: Record<LogForm, string> = {
   totals: "Totals, such as 6 8 11",

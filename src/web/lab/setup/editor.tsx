@@ -1,8 +1,15 @@
 // A plain textarea with see-through letters, over a copy of its text that has the colours and marks.
 import type { JSX } from "preact";
 import { useId, useMemo, useRef } from "preact/hooks";
-import { findTitle, type Mistake, readStrategy, STRATEGY_LIMITS } from "../../../lab/index.ts";
-import { highlight } from "./stretches.ts";
+import {
+  EXAMPLES,
+  findTitle,
+  type Mistake,
+  readStrategy,
+  STRATEGY_LIMITS,
+} from "../../../lab/index.ts";
+import { Dialog } from "../../shell/dialog.tsx";
+import { highlight } from "./highlight.ts";
 import "./editor.css";
 
 interface EditorProps {
@@ -11,7 +18,7 @@ interface EditorProps {
 }
 
 /** Lines of a strategy in their colours, with any mistakes underlined. */
-export function Lines({
+function Lines({
   text,
   mistakes = [],
 }: {
@@ -84,5 +91,28 @@ export function Editor({ text, onChange }: EditorProps): JSX.Element {
         ))}
       </div>
     </>
+  );
+}
+
+interface PhrasebookProps {
+  onChoose: (line: string) => void;
+  onClose: () => void;
+}
+
+export function Phrasebook({ onChoose, onClose }: PhrasebookProps): JSX.Element {
+  return (
+    <Dialog title="Phrases" class="lab-wide-dialog" onClose={onClose}>
+      <p>
+        Write what you would tell the dealer, one thing to a line. The lines are read from the top
+        before every roll, and a bet that you can’t afford is skipped. Choose a phrase to add it.
+      </p>
+      <div class="lab-phrases">
+        {EXAMPLES.map(({ line, meaning }) => (
+          <button key={line} type="button" onClick={() => onChoose(line)}>
+            <Lines text={line} /> <span class="lab-remark small">{meaning}</span>
+          </button>
+        ))}
+      </div>
+    </Dialog>
   );
 }

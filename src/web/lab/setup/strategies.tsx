@@ -5,8 +5,7 @@ import { Confirm, Dialog } from "../../shell/dialog.tsx";
 import { Icon } from "../../shell/icon.tsx";
 import { freeName, isBuiltIn, MOST_STRATEGIES, nameAfterEdit, OWN_NAME } from "../draft.ts";
 import { StrategyLabel } from "../parts.tsx";
-import { Editor } from "./editor.tsx";
-import { Phrasebook } from "./phrasebook.tsx";
+import { Editor, Phrasebook } from "./editor.tsx";
 import "./setup.css";
 
 const LONGEST_NAME = 40;

@@ -1,8 +1,8 @@
-import { type Dice, ROLLS, totalOf } from "../../craps/index.ts";
-import { decide, type StrategyFault, addActingLines } from "../play/decide.ts";
-import type { SessionPlan } from "../play/plan.ts";
-import { isPlayedOut, keyOf, playingOut, roll, THROWS } from "../play/roll.ts";
-import type { StrategySituation } from "../play/situation.ts";
+import { type Dice, ROLLS, totalOf } from "../craps/index.ts";
+import { addActingLines, decide, type StrategyFault } from "./play/decide.ts";
+import type { SessionPlan } from "./play/plan.ts";
+import { isPlayedOut, keyOf, playingOut, roll, THROWS } from "./play/session.ts";
+import type { StrategySituation } from "./play/situation.ts";
 
 /** A situation before the strategy decides: the point, the bets and its memory, but no money. */
 export interface GraphNode {

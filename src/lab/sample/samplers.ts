@@ -1,10 +1,35 @@
 import { onTable } from "../../craps/index.ts";
-import { StrategyError } from "../play/faults.ts";
+import { type GraphNode, type GraphRow, TooBigError, TransitionGraph } from "../graph.ts";
+import { addActingLines } from "../play/decide.ts";
 import type { SessionPlan } from "../play/plan.ts";
-import { type GraphNode, type GraphRow, TransitionGraph, TooBigError } from "../table/table.ts";
-import { EngineSampler } from "./engine-walker.ts";
-import { FastLoop } from "./sprint.ts";
-import type { SessionTracker, Sampler } from "./walk.ts";
+import { playSession, seededDice, StrategyError } from "../play/session.ts";
+import { FastLoop } from "./fast-loop.ts";
+import type { Sampler, SessionTracker } from "./tracker.ts";
+
+/** Slow, but it needs no memory, however many situations a strategy can reach. */
+export class EngineSampler implements Sampler {
+  readonly actingLines = new Set<number>();
+  private readonly plan: SessionPlan;
+
+  constructor(plan: SessionPlan) {
+    this.plan = plan;
+  }
+
+  play(session: number, tracker: SessionTracker, inDetail: boolean): void {
+    const { plan } = this;
+    tracker.begin();
+    for (const play of playSession(plan, seededDice(plan.seed, session))) {
+      const { decision } = play;
+      if (play.rolled) {
+        addActingLines(this.actingLines, decision);
+        if (inDetail) tracker.noteBets(onTable(plan.rules, decision.situation.bets));
+      }
+      tracker.follow(play);
+      if (inDetail) tracker.noteCourse();
+      if (play.rolled && tracker.isSpent) return;
+    }
+  }
+}
 
 /** The most nodes that a table for sampling may hold, which is about 40 MB. */
 const NODE_LIMIT = 20_000;

@@ -1,5 +1,5 @@
 import { expose } from "comlink";
-import { createWorker, replayStrategy, traceStrategy } from "../../../lab/index.ts";
+import { createWorker, replayStrategy, traceStrategy } from "../../lab/index.ts";
 
 const api = { work: createWorker(), traceStrategy, replayStrategy };
 

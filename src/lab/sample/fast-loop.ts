@@ -1,12 +1,7 @@
 import { seedWord } from "../../core/index.ts";
-import { LAB_LIMITS } from "../limits.ts";
-import {
-  type GraphEdge,
-  type GraphNode,
-  type TransitionGraph,
-  TooBigError,
-} from "../table/table.ts";
-import type { SessionTracker } from "./walk.ts";
+import { type GraphEdge, type GraphNode, TooBigError, type TransitionGraph } from "../graph.ts";
+import { LAB_LIMITS } from "../request.ts";
+import type { SessionTracker } from "./tracker.ts";
 
 // The tight loop runs on a flat copy of the table, which is small enough to stay in the cache.
 // Each branch has a record. It holds for money from LOW to HIGH, and leads to the node's OTHER

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { refuse, type Result } from "../../../core/index.ts";
-import { createWorkerPool, type WorkerPool } from "../../shell/worker-pool.ts";
+import { refuse, type Result } from "../../core/index.ts";
+import { createWorkerPool, type WorkerPool } from "../shell/worker-pool.ts";
 import type { LabWorkerApi } from "./worker.ts";
 
 type LabPool = WorkerPool<LabWorkerApi>;

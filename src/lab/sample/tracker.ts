@@ -1,7 +1,7 @@
-import { checkpointsOf } from "../course.ts";
-import { LAB_LIMITS } from "../limits.ts";
 import type { SessionPlan } from "../play/plan.ts";
 import type { PlayedTurn } from "../play/session.ts";
+import { LAB_LIMITS } from "../request.ts";
+import { checkpointsOf } from "../statistics.ts";
 
 /** One session, as it goes. A sampler uses the same one again and again. */
 export class SessionTracker {

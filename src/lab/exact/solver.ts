@@ -1,16 +1,15 @@
 import { commonDivisor } from "../../craps/index.ts";
 import type { MoneyCheckpoint } from "../answer.ts";
-import { checkpointsOf, coursePoint } from "../course.ts";
-import { StrategyError } from "../play/faults.ts";
-import type { WeightedValues } from "../statistics.ts";
 import {
   type GraphBranch,
   type GraphNode,
   type GraphRow,
-  type TransitionGraph,
   TooBigError,
-} from "../table/table.ts";
-import { ChanceArray, ChancesByNode } from "./cells.ts";
+  type TransitionGraph,
+} from "../graph.ts";
+import { StrategyError } from "../play/session.ts";
+import { checkpointsOf, coursePoint, type WeightedValues } from "../statistics.ts";
+import { ChanceArray, ChancesByNode } from "./chance-array.ts";
 
 export interface ExactSolution {
   /** Final money, with its chances. */

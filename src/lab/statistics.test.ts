@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { binsOf } from "./bins.ts";
+import { binsOf } from "./statistics.ts";
 
 const shares = (...pairs) => pairs.map(([money, chance]) => ({ money, chance }));
 const distributions = [
