@@ -29,7 +29,7 @@ function rollBare(seed: number): number {
   return rolls;
 }
 
-/** A whole request: reading the strategy, building its table and every statistic. */
+/** A whole request: reading the strategy, building its graph and every statistic. */
 async function rollLab(strategy: StrategyText, seed: number): Promise<number> {
   const request = { strategies: [strategy], method: "simulate", sessions: SESSIONS, seed } as const;
   return unwrap(await analyse(request)).reduce((sum, { rollsPlayed }) => sum + rollsPlayed, 0);

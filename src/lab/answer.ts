@@ -44,7 +44,7 @@ export interface PathFigures {
   readonly needed: readonly NeededBankroll[];
 }
 
-/** What sampled sessions run on: the memoised table, or the plain rules engine. */
+/** What sampled sessions run on: the memoised graph, or the plain rules engine. */
 export type SamplerKind = "table" | "engine";
 
 /** What one strategy does. Chances are fractions of 1, and money is in dollars. */

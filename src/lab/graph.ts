@@ -38,10 +38,13 @@ export interface DiceOutcome {
   readonly ways: number;
 }
 
-/** Ends work that has outgrown its limit. The message says which, to follow "because". */
+/** Ends work that has outgrown its limit. The message gives the reason, after "because". */
 export class TooBigError extends Error {}
 
-/** The rules engine and a strategy, memoised as they are needed. It knows no payout itself. */
+/**
+ * A strategy's decisions and the rules engine's results, memoised as they are first needed. The
+ * money picks a node's branch, the branch leads to a row, and the dice pick the row's edge.
+ */
 export class TransitionGraph {
   readonly plan: SessionPlan;
   readonly outcomes: readonly DiceOutcome[];

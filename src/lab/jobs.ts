@@ -35,13 +35,13 @@ export type Job =
 export type JobOutput =
   | { readonly is: "solved"; readonly solution: ExactSolution; readonly actingLines: Set<number> }
   | { readonly is: "too-big"; readonly reason: string }
-  /** The share of rolls for which a table that has warmed up still needs the engine. */
+  /** The share of rolls for which a graph that has warmed up still needs the engine. */
   | { readonly is: "probed"; readonly misses: number }
   | { readonly is: "sampled"; readonly tally: SampleTally };
 
 export type JobResult = Result<JobOutput>;
 
-/** A few seconds when exactness is only preferred, and about a minute when it is insisted on. */
+/** A few seconds when an exact answer is preferred, and about a minute when it is required. */
 const BUDGETS = {
   preferred: { nodes: 10_000, work: 1.5e9, cells: 12e6 },
   required: { nodes: 100_000, work: 3e10, cells: 40e6 },
@@ -63,7 +63,7 @@ function probeSessions({ length }: SessionPlan): number {
   return 2 * Math.ceil(PROBE_ROLLS / typicalRolls(length));
 }
 
-/** Plays a few sessions to warm a table up, and as many again to see how well it then does. */
+/** Plays a few sessions to warm a graph up, and as many again to see how well it then does. */
 function probe(plan: SessionPlan, sampler: GraphSampler): JobOutput {
   const tracker = new SessionTracker(plan);
   const half = probeSessions(plan) / 2;
@@ -97,7 +97,7 @@ function sample(plan: SessionPlan, sampler: Sampler, job: SampleJob): JobOutput 
   return { is: "sampled", tally: accumulator.tally(sampler.actingLines) };
 }
 
-/** Credit can reach far more situations than a real bankroll, so it gives up on a full table. */
+/** Plays with unlimited money, to find the bankroll needed. Stops early if the graph fills up. */
 function sampleOnCredit(real: SessionPlan, kind: SamplerKind, sessions: number): JobOutput {
   const plan = { ...real, onCredit: true };
   const sampler = createSampler(plan, kind);
@@ -114,9 +114,9 @@ function createSampler(plan: SessionPlan, kind: SamplerKind): Sampler {
   return kind === "table" ? new GraphSampler(plan) : new EngineSampler(plan);
 }
 
-/** What a worker runs jobs with. It keeps its plan and table from one job to the next. */
+/** What a worker runs jobs with. It keeps its plan and graph from one job to the next. */
 export function createWorker(): (job: Job) => JobResult {
-  /** `played` is how many of the subject's first sessions the walker may have seen. */
+  /** `played` is how many of the input's first sessions the sampler may have seen. */
   let kept: { sampler: Sampler; played: number } | undefined;
   let latest: { input: string; plan: SessionPlan } | undefined;
 
@@ -133,7 +133,7 @@ export function createWorker(): (job: Job) => JobResult {
     const plan = planFor(job);
     if (job.is === "credit") return sampleOnCredit(plan, job.sampler, job.sessions);
     if (job.is === "sample") {
-      // A table that had seen other sessions would tell of lines that these never reached.
+      // A graph built on other sessions would count lines as acting that these never reached.
       const fits = kept && kept.played <= job.sessions && job.sampler === "table";
       const sampler = fits ? kept?.sampler : undefined;
       kept = { sampler: sampler ?? createSampler(plan, job.sampler), played: job.sessions };
@@ -148,7 +148,7 @@ export function createWorker(): (job: Job) => JobResult {
     const budget = job.isRequired ? BUDGETS.required : BUDGETS.preferred;
     const graph = new TransitionGraph(plan, budget.nodes);
     const solved = solveExactly(graph, budget);
-    // The sample beside an exact answer is spared building the table again.
+    // The sample that goes with an exact answer reuses its graph.
     if (solved.is === "solved") kept = { sampler: new GraphSampler(plan, graph), played: 0 };
     return solved;
   }

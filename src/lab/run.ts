@@ -13,9 +13,10 @@ import {
 } from "./request.ts";
 import { addTally, type SampleTally, TallyAccumulator } from "./sample/tally.ts";
 
-// How much to sample, and in what pieces. It is counted in rolls and never timed, so that a seed
-// gives the same answer on any machine.
-
+/**
+ * How much to sample, and in what pieces. It is counted in rolls and never timed, so that a seed
+ * gives the same answer on any machine.
+ */
 export interface SamplingBudget {
   readonly sampler: SamplerKind;
   readonly sessions: number;
@@ -24,11 +25,11 @@ export interface SamplingBudget {
   readonly sessionsPerJob: number;
 }
 
-/** A roll on the engine is counted as this many in the tight loop. */
+/** A roll on the engine is counted as this many in the fast loop. */
 const ENGINE_COST = 800;
-/** A table that needs the engine more often than this is not worth its memory. */
+/** A graph that needs the engine more often than this is not worth its memory. */
 const WORST_MISSES = 0.15;
-/** In rolls of the tight loop. */
+/** In rolls of the fast loop. */
 const WORK = { answer: 200e6, besideExact: 6e6, job: 12e6, detail: 50e6 };
 const MOST_SESSIONS = 1_000_000;
 const FEWEST_SESSIONS = 100;
@@ -41,7 +42,7 @@ function rounded(sessions: number): number {
   return bounded - (bounded % 10 ** (String(bounded).length - 1));
 }
 
-/** `misses` is from a probe. With an exact answer there is none, as the table is known to be small. */
+/** `misses` is from a probe. With an exact answer there is none, as the graph is known to be small. */
 function samplingBudget(
   rollsEach: number,
   misses: number | undefined,
@@ -53,7 +54,7 @@ function samplingBudget(
   const sessions =
     asked ?? rounded((misses === undefined ? WORK.besideExact : WORK.answer) / costEach);
   const detailed = rounded(Math.min(MOST_DETAILED_ROLLS / rollsEach, WORK.detail / costEach));
-  // A table goes on learning, so that its later sessions cost far less than the probe's did.
+  // The graph keeps filling in, so later sessions cost far less than the probe's did.
   const settledCost = sampler === "table" ? Math.max(rollsEach, costEach / 10) : costEach;
   const perJob = Math.min(WORK.job / settledCost, MOST_SESSIONS, sessions / FEWEST_JOBS);
   return {
@@ -117,7 +118,7 @@ class StrategyRun {
     const { plan, request, runner } = this;
     const started = runner.now();
     const rollsEach = typicalRolls(plan.length);
-    // A second thread starts on what an exact answer will need, in the hope of one.
+    // While thread 0 solves, thread 1 runs the credit job, assuming that solving will succeed.
     const startsEarly = runner.threads > 1 && request.method !== "simulate";
     const early = startsEarly
       ? this.onCredit(samplingBudget(rollsEach, undefined, request.sessions), 1)
@@ -132,7 +133,7 @@ class StrategyRun {
     const budget = samplingBudget(rollsEach, misses, request.sessions);
     const { sampler, detailed } = budget;
     const credited = (exact && early) ?? this.onCredit(budget, 0);
-    // The thread that solved it has the table, and is done before another could build one.
+    // The thread that solved it has the graph, and is done before another could build one.
     const threads = exact && request.sessions === undefined ? 1 : runner.threads;
     const toSample = { ...budget, detailed: exact ? 0 : detailed };
     const sample = await this.sample(toSample, threads, credited);
@@ -182,7 +183,7 @@ class StrategyRun {
     return refuse("too-big", `${message} Let it be sampled, or shorten the session.`);
   }
 
-  /** Keeps every thread busy. Of several refusals, the earliest session's is given, as on one. */
+  /** Keeps every thread busy. Gives the earliest session's refusal, whatever the thread count. */
   private async sample(
     budget: SamplingBudget,
     threads: number,

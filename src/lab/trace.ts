@@ -28,7 +28,7 @@ import { SessionTracker } from "./sample/tracker.ts";
 
 /** Something that a strategy did, and why. */
 export interface TurnAction {
-  /** 0 in playing out, which is no line's doing. */
+  /** The strategy's line, or 0 when playing out. */
   readonly line: number;
   /** The text of that line. */
   readonly rule: string;

@@ -1,3 +1,4 @@
+// Reads a table file: its settings' names, and the ways that people write their values.
 import { parseDocument } from "yaml";
 import {
   closest,
@@ -26,8 +27,6 @@ import {
   SAVE_AS_UTF8,
   withEncodingAdvice,
 } from "./lost-characters.ts";
-
-// The settings of a table file: their names, and the ways that people write their values.
 
 interface TableFileSetting {
   /** The first is the one that the manual gives. */

@@ -132,7 +132,7 @@ export class ChancesByNode<Key extends { readonly id: number }> {
     for (const [, cells] of this.occupied) sum.add(cells);
   }
 
-  /** Empties the pool, showing each node's cells to `visit`, which must not add to this pool. */
+  /** Passes each node's cells to `visit`, which must not add to this set, and clears them. */
   drain(visit: (node: Key, cells: ChanceArray) => void): void {
     for (const [node, cells] of this.occupied) {
       visit(node, cells);

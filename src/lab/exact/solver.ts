@@ -212,8 +212,8 @@ class ExactSolver {
 }
 
 /**
- * The whole distribution, with no sampling. It may throw `TooBigError` or `StrategyError`. Cells are spaced
- * by the common divisor of the changes seen so far, so a new kind of change starts it again.
+ * The whole distribution, with no sampling. It may throw `TooBigError` or `StrategyError`. Cells
+ * are spaced by the common divisor of the changes seen so far, so a new divisor restarts it.
  */
 export function solve(graph: TransitionGraph, budget: SolverBudget): ExactSolution {
   const meter = { work: budget.work };

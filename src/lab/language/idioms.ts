@@ -1,7 +1,7 @@
 import { type CounterNames, ParseError, spanOf, textOf, type Tokens, tokensOf } from "./tokens.ts";
 
 // How players write a system down, and the plain words of the language that each phrase comes to.
-// A phrase belongs here only if it can mean one thing. The doubtful ones are in pitfalls.ts.
+// A phrase belongs here only if it can mean one thing. The doubtful ones are in PITFALLS.
 
 const COUNT = String.raw`\d|one|two|three|four|five|six`;
 const STAKE = String.raw`\$?[\d.]+(?: units?)?`;

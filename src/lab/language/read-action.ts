@@ -13,7 +13,7 @@ import {
   without,
 } from "./tokens.ts";
 
-// The table reads the bet words. What only a strategy can say (units, counters, "2x", "it") is
+// Craps' parser reads the bets. What only a strategy can say (units, counters, "2x", "it") is
 // lifted out first, and a plain stand-in is left in its place.
 
 const WINNERS = /\b(it|them|winners?)\b/;

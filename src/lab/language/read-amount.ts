@@ -106,7 +106,7 @@ export function wholeAmount(tokens: Tokens, names: CounterNames): Amount | undef
   return taken?.[1] === tokens.length ? taken[0] : undefined;
 }
 
-/** A strategy may ask whether it has some money, but never take the money as a figure. */
+/** Money may be compared but not used as an amount, or no decision could be memoised. */
 export function refuseMoney(tokens: Tokens): void {
   const word = tokens.find(
     ({ text }, at) =>

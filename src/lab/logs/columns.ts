@@ -4,8 +4,6 @@ import { ok, quoted, refuse, type Result } from "../../core/index.ts";
 import type { RollLine } from "./lines.ts";
 import { isName, isRollWord, type LogForm, wordsOf } from "./words.ts";
 
-// Splits lines into cells, by whichever separator most of them use.
-
 export interface SheetRow {
   readonly number: number;
   readonly cells: readonly string[];
@@ -47,7 +45,7 @@ function spacedCells(text: string): string[] {
     .split(/\s+/);
 }
 
-/** Each line is a row, so that a stray quote can't swallow the rest of the log. */
+/** Splits by the commonest separator. Each line is a row, so a stray quote spoils only its own. */
 function rowsOf(lines: readonly RollLine[]): SheetRow[] {
   const sample = lines.slice(0, HEADING_DEPTH * 2);
   const uses = (mark: string): number => sample.filter(({ text }) => text.includes(mark)).length;

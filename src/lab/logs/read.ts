@@ -28,8 +28,6 @@ import {
   wordsOf,
 } from "./words.ts";
 
-// Reads a log's words in each form, and keeps the one reading that the whole log bears out.
-
 export const LOG_LIMITS = { characters: 4_000_000, rolls: 200_000 } as const;
 
 const FORM_NAMES = {
@@ -90,7 +88,7 @@ function plausibleForms(words: readonly LogWord[]): readonly LogForm[] {
   if (pairs.length > 1 && pieces.every((piece) => readPiece(piece, "faces"))) {
     return pairs.every((pair) => pair.length === 2) ? ["totals", "faces"] : ["faces"];
   }
-  // Nor does someone who parts most rolls run a few together: `8e` is easy, and `34` is a slip.
+  // Where most rolls are separated, `8e` is an easy 8 and `34` a typo, not two rolls each.
   const parts = words.flatMap(({ text }) => text.split("-"));
   const runs = parts.filter((part) => part.length > 1).length;
   return runs > 0 && runs * 2 < parts.length ? ["totals", "faces"] : LOG_FORMS;
@@ -149,6 +147,7 @@ function strayPair(words: readonly LogWord[], nameChoice: NameChoice): Refused |
   return ambiguous(first, [`${nameChoice("totals")} for two totals`, asFaces]);
 }
 
+/** Reads the words in each form, and keeps the one reading that fits the whole log. */
 function chooseReading(
   words: readonly LogWord[],
   given: LogForm | undefined,

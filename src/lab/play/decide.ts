@@ -27,7 +27,7 @@ import {
   withinBounds,
 } from "./situation.ts";
 
-/** One thing that a strategy did or tried. Playing out needs no action of the strategy's. */
+/** One thing that a strategy did or tried. `action` is undefined when playing out. */
 export type ActionResult = { readonly action: StrategyAction | undefined } & (
   | {
       readonly is: "made" | "unpaid" | "capped";
@@ -69,7 +69,7 @@ function compare(by: Comparison, isAtLeast: (amount: number) => boolean, amount:
   }
 }
 
-/** One pass through a strategy's rules. It can ask about the money, but never read it. */
+/** One pass through a strategy's rules. It only compares the money, so a decision holds for a range. */
 class RuleInterpreter implements AmountScope {
   position: Position;
   readonly unit: number;

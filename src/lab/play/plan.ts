@@ -41,7 +41,7 @@ type CounterUpdate = (value: number, last: LastRoll) => number;
 export interface Counter {
   readonly name: string;
   readonly start: number;
-  /** No condition can tell higher values from this one, so the table needn't either. */
+  /** No condition can tell higher values from this one, so the graph needn't either. */
   readonly cap: number;
   /** How each roll changes a counter that the lab keeps. */
   readonly update: CounterUpdate | undefined;

@@ -48,7 +48,7 @@ export function roll(plan: SessionPlan, before: StrategySituation, dice: Dice): 
   };
 }
 
-/** The situation once the strategy has had its last say, and only the live bets matter. */
+/** The situation after the strategy's last decision, when only the live bets matter. */
 export function playingOut({ rules, puck, bets }: StrategySituation): StrategySituation {
   return { rules, puck, bets, counters: [], last: null, phase: "playing-out" };
 }

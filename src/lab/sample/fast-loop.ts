@@ -3,10 +3,10 @@ import { type GraphEdge, type GraphNode, TooBigError, type TransitionGraph } fro
 import { LAB_LIMITS } from "../request.ts";
 import type { SessionTracker } from "./tracker.ts";
 
-// The tight loop runs on a flat copy of the table, which is small enough to stay in the cache.
+// The fast loop runs on a flat copy of the graph, which is small enough to stay in the cache.
 // Each branch has a record. It holds for money from LOW to HIGH, and leads to the node's OTHER
 // records, richest first. Then come two cells for each outcome.
-/** Money from here up surely fits, which saves reading both LOW and HIGH on most rolls. */
+/** Any money from here up is in range, which saves reading both LOW and HIGH on most rolls. */
 const SURE = 0;
 const LOW = 1;
 const HIGH = 2;
@@ -21,13 +21,13 @@ const EDGE = 2;
 /** After record 0, where each of the 36 throws has its cells. One array is quicker than two. */
 const OFFSETS = HEAD + EDGE * 21;
 
-/** Bigger rolls are left to the walker. These two keep every sum in the loop within 31 bits. */
+/** Bigger rolls are left to the sampler. These two keep every sum in the loop within 31 bits. */
 const MOST_DOLLARS = 0x7fff;
 const LONGEST_RUN = 30_000;
 const NEVER_SURE = 0x7fff_ffff;
 
 // V8 compiles the address and length of a module's own array into a loop, where it would read
-// those of a field on every turn. So a thread has one set, for the sprint that `owner` names.
+// those of a field on every turn. So a thread has one set, for the loop that `owner` names.
 /** 16 MB, of which the system provides only what is written to. */
 const RECORDS = new Int32Array(1 << 22);
 const WORDS = new Int32Array(4);
@@ -45,7 +45,7 @@ export class FastLoop {
   private readonly name = Symbol();
   private readonly size: number;
   private readonly graph: TransitionGraph;
-  /** What a roll in the loop adds to the session's length. Other rolls are left to the walker. */
+  /** What a roll in the loop adds to the session's length. Other rolls are left to the sampler. */
   private readonly tick: number;
 
   constructor(graph: TransitionGraph) {
@@ -54,7 +54,7 @@ export class FastLoop {
     this.size = HEAD + EDGE * graph.outcomes.length;
   }
 
-  /** Starts a session. No other sprint may start one until it is over. */
+  /** Starts a session. No other loop may start one until it is over. */
   begin(session: number): void {
     if (owner !== this.name) this.takeOver();
     const { seed } = this.graph.plan;
@@ -62,7 +62,7 @@ export class FastLoop {
     this.pending = -1;
   }
 
-  /** Rolls on from a node for as long as it knows the way, and gives the node that it reached. */
+  /** Rolls from a node until it meets an outcome with no record, and returns the node reached. */
   run(node: GraphNode, tracker: SessionTracker): GraphNode {
     if (this.copied[node.id] !== node.branches.length) this.copy(node);
     const before = tracker.rolls;
@@ -76,7 +76,7 @@ export class FastLoop {
     return this.graph.nodes[RECORDS[this.record + NODE]!]!;
   }
 
-  /** The outcome of the next roll, which the walker then plays. */
+  /** The outcome of the next roll, which the sampler then plays. */
   draw(tracker: SessionTracker): number {
     if (this.pending < 0) this.follow(0, tracker, 1);
     const { pending } = this;
@@ -84,7 +84,7 @@ export class FastLoop {
     return pending;
   }
 
-  /** Learns the way on for the outcome that the last run could not play. */
+  /** Records the edge for the outcome that the last run could not play. */
   learn(outcome: number, { node, change, wagered, tick }: GraphEdge): void {
     const isHuge = Math.max(Math.abs(change), wagered) > MOST_DOLLARS;
     if (this.record === 0 || tick !== this.tick || isHuge) return;
@@ -170,7 +170,7 @@ export class FastLoop {
     const branches = node.branches.filter(({ is, high }) => is === "roll" && high >= unit);
     let at = 0;
     for (const { low, high } of branches.sort((one, other) => other.low - one.low)) {
-      const next = at === 0 ? this.firstOf(node) : RECORDS[at + OTHER] || this.allot(node);
+      const next = at === 0 ? this.firstOf(node) : RECORDS[at + OTHER] || this.allocate(node);
       if (at !== 0) RECORDS[at + OTHER] = next;
       at = next;
       RECORDS[at + SURE] = high < LAB_LIMITS.money ? NEVER_SURE : Math.max(low, unit);
@@ -182,11 +182,11 @@ export class FastLoop {
   }
 
   private firstOf(node: GraphNode): number {
-    return (this.firsts[node.id] ??= this.allot(node));
+    return (this.firsts[node.id] ??= this.allocate(node));
   }
 
-  /** A new record, which no money fits as yet. */
-  private allot(node: GraphNode): number {
+  /** Allocates a record with an empty range of money. */
+  private allocate(node: GraphNode): number {
     const at = this.used;
     if (at + this.size > RECORDS.length)
       throw new TooBigError("its money can take too many values");

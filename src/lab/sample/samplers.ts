@@ -31,13 +31,13 @@ export class EngineSampler implements Sampler {
   }
 }
 
-/** The most nodes that a table for sampling may hold, which is about 40 MB. */
+/** The most nodes that a graph for sampling may hold, which is about 40 MB. */
 const NODE_LIMIT = 20_000;
 
-/** Plays sessions on the table, in the tight loop wherever it has been before. */
+/** Plays sessions on the graph, in the fast loop wherever it has been before. */
 export class GraphSampler implements Sampler {
   readonly graph: TransitionGraph;
-  /** How many sessions found the table full, and were played on the engine instead. */
+  /** How many sessions found the graph full, and were played on the engine instead. */
   overflows = 0;
   private readonly fastLoop: FastLoop;
   private readonly engine: EngineSampler;
@@ -96,7 +96,7 @@ export class GraphSampler implements Sampler {
     }
   }
 
-  /** Plays one roll outside the tight loop. */
+  /** Plays one roll outside the fast loop. */
   private step(row: GraphRow, tracker: SessionTracker, inDetail: boolean): GraphNode {
     if (inDetail) tracker.noteBets(this.feltOf(row));
     const outcome = this.fastLoop.draw(tracker);

@@ -3,7 +3,7 @@ import type { PlayedTurn } from "../play/session.ts";
 import { LAB_LIMITS } from "../request.ts";
 import { checkpointsOf } from "../statistics.ts";
 
-/** One session, as it goes. A sampler uses the same one again and again. */
+/** The running figures of one session. A sampler reuses one tracker, to avoid allocating. */
 export class SessionTracker {
   money = 0;
   /** The rolls or shooters still to come. */
@@ -80,7 +80,7 @@ export class SessionTracker {
   }
 }
 
-/** Plays sampled sessions. Any walker gives the same result for the same session. */
+/** Plays sampled sessions. Any sampler gives the same result for the same session. */
 export interface Sampler {
   readonly actingLines: ReadonlySet<number>;
   play(session: number, tracker: SessionTracker, inDetail: boolean): void;

@@ -9,7 +9,7 @@ export interface PoolOptions extends Pick<JobRunner, "onProgress"> {
   readonly signal?: AbortSignal | undefined;
 }
 
-/** A pool of one, so that a job goes to the thread that already has its table. */
+/** A pool of one, so that a job goes to the thread that already has its graph. */
 function startThread(): Piscina<Job, JobResult> {
   return new Piscina({
     filename: new URL("worker.js", import.meta.url).href,

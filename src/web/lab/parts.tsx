@@ -22,7 +22,7 @@ export function lineOf(index: number): Series {
   return { stroke: colour, width: 2, dash: [...dash] };
 }
 
-/** A strategy's name after a stroke of its pen. */
+/** A strategy's name after a sample of its line. */
 export function StrategyLabel({ index, name }: { index: number; name: string }): JSX.Element {
   const { colour, dash } = lineStyleOf(index);
   return (

@@ -1,4 +1,4 @@
-// The form is a table file in disguise: the same reader checks both, in the same words.
+// The form's fields go to the table-file reader as JSON, so both give the same messages.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Result } from "../../../core/index.ts";
