@@ -65,3 +65,12 @@ export function closest(typo: string, words: Iterable<string>): string | undefin
   }
   return best;
 }
+
+/** The same text for the same data, in whatever order its keys come. */
+export function canonicalJson(data: unknown): string {
+  return JSON.stringify(data, (_, value: unknown) =>
+    typeof value === "object" && value !== null && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
+  );
+}

@@ -1,4 +1,4 @@
-import type { Random } from "../core/index.ts";
+import type { Random, Refused } from "../core/index.ts";
 import type { TableNotice } from "./api/connection.ts";
 import type { Upkeep } from "./presence/upkeep.ts";
 import type { Watcher, Watchers } from "./presence/watchers.ts";
@@ -15,6 +15,9 @@ export interface Environment {
   readonly random: Random;
 }
 
+/** Charges for bytes that are about to be stored, or refuses them. */
+export type Quota = (bytes: number) => Refused | undefined;
+
 /** The parts of one running host. */
 export interface Context {
   readonly store: Store;
@@ -26,6 +29,7 @@ export interface Context {
   readonly watchers: Watchers;
   /** Carries a notice to the other processes. */
   publish(notice: TableNotice): void;
+  readonly quota?: Quota | undefined;
 }
 
 /** The host, as one connection's calls see it. */

@@ -8,8 +8,9 @@ import type {
   TableNotice,
 } from "./api/connection.ts";
 import { CALLS } from "./calls.ts";
-import type { Caller, Context, Environment } from "./context.ts";
+import type { Caller, Context, Environment, Quota } from "./context.ts";
 import type { CallDefinition } from "./define-call.ts";
+import { belongingsOf, mergeHouseholds, type Belongings } from "./households.ts";
 import { Upkeep } from "./presence/upkeep.ts";
 import { Watcher, Watchers } from "./presence/watchers.ts";
 import { createMemoryStore } from "./storage/memory-store.ts";
@@ -25,6 +26,7 @@ export interface HostOptions {
 
 export interface ConnectOptions {
   readonly dice?: Random | undefined;
+  readonly quota?: Quota | undefined;
 }
 
 export interface Host {
@@ -32,7 +34,12 @@ export interface Host {
   /** Its owner calls this every `TICK_MS`. */
   tick(): Promise<void>;
   hear(notice: TableNotice): void;
-  expireIdleTables(): Promise<void>;
+  /** Ends guests' idle tables, and deletes those at which nothing was played. */
+  tidyTables(): Promise<void>;
+  /** Throws unless the store takes a write. */
+  checkStore(): Promise<void>;
+  belongingsOf(household: string): Promise<Belongings>;
+  mergeHouseholds(from: string, to: string): Promise<void>;
   /** Closes every connection, so that their players show as away. The store stays open. */
   close(): Promise<void>;
 }
@@ -47,9 +54,18 @@ class LocalConnection implements Connection {
     this.#open = open.add(this);
   }
 
-  call<Name extends CallName>(name: Name, argument: CallArgument<Name>): Promise<CallResult<Name>> {
+  /** It throws if the store fails. */
+  async call<Name extends CallName>(
+    name: Name,
+    argument: CallArgument<Name>,
+  ): Promise<CallResult<Name>> {
     const call: CallDefinition<unknown, unknown> = CALLS[name];
-    return call.handle(this.#caller, argument) as Promise<CallResult<Name>>;
+    try {
+      return (await call.handle(this.#caller, argument)) as CallResult<Name>;
+    } catch (error) {
+      if ("tableId" in argument) this.#caller.watchers.repeatNotice(argument.tableId);
+      throw error;
+    }
   }
 
   listen(listener: (notice: Notice) => void): () => void {
@@ -76,13 +92,16 @@ export function createHost(options: HostOptions): Host {
   const upkeep = new Upkeep(context);
   const open = new Set<Connection>();
   return {
-    connect(household, { dice } = {}): Connection {
+    connect(household, { dice, quota } = {}): Connection {
       const watcher = new Watcher(household);
-      return new LocalConnection({ ...context, household, dice, watcher, upkeep }, open);
+      return new LocalConnection({ ...context, household, dice, quota, watcher, upkeep }, open);
     },
     tick: () => upkeep.tick(),
     hear: (notice) => watchers.tell(notice),
-    expireIdleTables: () => upkeep.expireIdleTables(),
+    tidyTables: () => upkeep.tidyTables(),
+    checkStore: () => upkeep.writeHeartbeat(),
+    belongingsOf: (household) => belongingsOf(store, household),
+    mergeHouseholds: (from, to) => mergeHouseholds(context, from, to),
     async close(): Promise<void> {
       await Promise.all(Array.from(open, (connection) => connection.close()));
     },

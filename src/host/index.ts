@@ -1,7 +1,7 @@
 // For whoever runs a host. A screen imports api/ alone.
 export * from "./api/index.ts";
 export { parseCall, UNREPEATABLE_CALLS } from "./calls.ts";
-export type { Environment } from "./context.ts";
+export type { Environment, Quota } from "./context.ts";
 export * from "./host.ts";
 export * from "./limits.ts";
 export * from "./storage/memory-store.ts";

@@ -63,7 +63,7 @@ export async function insertPlayer(
 }
 
 /** Finished games keep the name that they were played under. */
-async function renameSeats(work: UnitOfWork, playerId: string, name: string): Promise<void> {
+export async function renameSeats(work: UnitOfWork, playerId: string, name: string): Promise<void> {
   const query = { member: { playerId }, finished: false, limit: Number.MAX_SAFE_INTEGER };
   for (const { id } of await work.transaction.tables(query)) {
     const table = unwrap(await work.open(id));

@@ -3,9 +3,10 @@ import cookie from "@fastify/cookie";
 import rateLimit from "@fastify/rate-limit";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
-import { MACHINE_HOUSEHOLD } from "../host/index.ts";
+import { MACHINE_HOUSEHOLD, type Host } from "../host/index.ts";
 import type { Clients } from "./clients.ts";
 import { COOKIE_NAME, secretIn, type Households } from "./households.ts";
+import type { HandshakeGuard } from "./handshake-guard.ts";
 import { HttpRefusal } from "./http.ts";
 import { API_REQUESTS_A_MINUTE, NEW_KEYS_AN_HOUR, PHONE_LINK_MS } from "./limits.ts";
 import type { OriginPolicy } from "./origin-policy.ts";
@@ -13,7 +14,16 @@ import type { OriginPolicy } from "./origin-policy.ts";
 /** The longest that browsers allow. Every visit starts it afresh. */
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 
-const joinBody = z.object({ key: z.string() });
+const NO_COOKIES = {
+  code: "no-cookies",
+  message: "Parlour needs a cookie to know your players and seats. Allow cookies for this site.",
+};
+
+const joinBody = z.object({
+  key: z.string(),
+  /** For a browser with players or games: stop and say so, or bring them. Otherwise they stay behind. */
+  own: z.enum(["ask", "bring"]).optional(),
+});
 
 interface SessionAnswer {
   readonly owner: boolean;
@@ -25,11 +35,16 @@ interface ApiOptions {
   readonly origins: OriginPolicy;
   readonly clients: Clients;
   readonly households: Households;
+  readonly host: Host;
+  readonly handshakeGuard: HandshakeGuard;
+  readonly now: () => number;
   readonly share: () => Promise<void>;
+  /** Makes a household's open tabs dial again. */
+  readonly reconnect: (household: string) => void;
 }
 
 export async function api(app: FastifyInstance, options: ApiOptions): Promise<void> {
-  const { origins, clients, households, share } = options;
+  const { host, origins, clients, households, handshakeGuard, now, share, reconnect } = options;
   await app.register(cookie);
   await app.register(rateLimit, {
     max: API_REQUESTS_A_MINUTE,
@@ -55,22 +70,32 @@ export async function api(app: FastifyInstance, options: ApiOptions): Promise<vo
     reply.setCookie(COOKIE_NAME, secret, { ...flags, maxAge: COOKIE_SECONDS });
   }
 
-  async function admit(reply: FastifyReply, household: string): Promise<string> {
-    await countNewKey(reply.request);
-    setCookie(reply, await households.newCookie(household));
-    return household;
-  }
-
   function sessionOf({ headers }: FastifyRequest, household: string): SessionAnswer {
     const owner = household === MACHINE_HOUSEHOLD;
     return { owner, sharing: origins.isShared, inviteOrigin: origins.inviteOrigin(headers) };
   }
 
-  app.get("/session", async (request, reply) => {
-    const known = await households.ofBrowser(request.headers);
-    const secret = secretIn(request.headers);
-    if (known && secret && origins.isShared) setCookie(reply, secret);
-    return sessionOf(request, known ?? (await admit(reply, households.newHousehold())));
+  // With ?confirm, which pages send, a household is made only for a cookie that has come back.
+  app.get<{ Querystring: { confirm?: string } }>("/session", async (request, reply) => {
+    const { headers, raw, query } = request;
+    const isConfirming = query.confirm !== undefined;
+    const full = isConfirming && handshakeGuard.checkRoom(clients.of(raw, now()));
+    if (full) throw new HttpRefusal(429, full.error.code, full.error.message);
+    const known = await households.ofBrowser(headers);
+    if (known) {
+      const secret = secretIn(headers);
+      if (secret && origins.isShared) setCookie(reply, secret);
+      return sessionOf(request, known);
+    }
+    const offered = await households.unknownSecret(headers);
+    const secret = offered ?? households.newSecret();
+    if (isConfirming && !offered) {
+      setCookie(reply, secret);
+      return reply.code(401).send(NO_COOKIES);
+    }
+    await countNewKey(request);
+    setCookie(reply, secret);
+    return sessionOf(request, await households.register(secret));
   });
 
   app.post("/share", async (request, reply) => {
@@ -101,6 +126,24 @@ export async function api(app: FastifyInstance, options: ApiOptions): Promise<vo
     if (!household) {
       throw new HttpRefusal(403, "bad-key", "That link is wrong or too old. Get a new one.");
     }
-    return sessionOf(request, await admit(reply, household));
+    const { own } = body.data;
+    const present = await households.ofBrowser(request.headers);
+    const former = present === household ? undefined : present;
+    // The terminal plays in the machine's household, so that never moves.
+    const canBring = former !== MACHINE_HOUSEHOLD;
+    const belongings = former !== undefined && own === "ask" && (await host.belongingsOf(former));
+    if (belongings && (belongings.players.length > 0 || belongings.hasGames)) {
+      const message = "This browser has players or games of its own.";
+      return reply.code(409).send({ code: "has-own", message, ...belongings, canBring });
+    }
+    await countNewKey(request);
+    if (former !== undefined && own === "bring" && canBring) {
+      await host.mergeHouseholds(former, household);
+      await households.moveBrowsers(former, household);
+      reconnect(former);
+    } else if (present !== household) {
+      setCookie(reply, await households.newCookie(household));
+    }
+    return sessionOf(request, household);
   });
 }

@@ -2,14 +2,27 @@ import type { IncomingMessage } from "node:http";
 import { isIP } from "node:net";
 import { normalizeIP } from "@fastify/rate-limit";
 import proxyAddr from "proxy-addr";
-import { quoted } from "../core/index.ts";
+import { quoted, refuse, type Refused } from "../core/index.ts";
+import type { Quota } from "../host/index.ts";
 import { TokenBucket } from "./token-bucket.ts";
-import { CLIENT_HANDSHAKES, CLIENT_MESSAGES } from "./limits.ts";
+import {
+  CLIENT_HANDSHAKES,
+  CLIENT_MESSAGES,
+  CLIENT_STORAGE,
+  GUEST_STORAGE,
+  type Rate,
+} from "./limits.ts";
 
 export interface Client {
   connections: number;
   readonly handshakes: TokenBucket;
   readonly messages: TokenBucket;
+  readonly storage: TokenBucket;
+}
+
+function overQuota(who: string, { burst }: Rate): Refused {
+  const limit = `${who} may save ${burst / 1e6} MB of games a day here, and that is used up.`;
+  return refuse("over-quota", `${limit} It comes back a little each minute, so try again soon.`);
 }
 
 /** proxy-addr would read "10.0.0/8" as 10.0.0.0/8, where a number is more likely missing. */
@@ -31,6 +44,7 @@ function withoutPort(hop = ""): string {
 export class Clients {
   readonly #isProxy: (address: string, hop: number) => boolean;
   readonly #known = new Map<string, Client>();
+  readonly #guestStorage = new Map<string, TokenBucket>();
 
   constructor(proxies: readonly string[]) {
     this.#isProxy = proxyAddr.compile(["loopback", ...proxies.map(checkRange)]);
@@ -48,16 +62,34 @@ export class Clients {
       connections: 0,
       handshakes: new TokenBucket(CLIENT_HANDSHAKES, now),
       messages: new TokenBucket(CLIENT_MESSAGES, now),
+      storage: new TokenBucket(CLIENT_STORAGE, now),
     };
     this.#known.set(address, client);
     return client;
   }
 
-  /** Forgets the clients that a newcomer couldn't be told from. */
+  /** A guest's writes count against its client too, since new households cost nothing. */
+  quotaFor(household: string, client: Client, clock: () => number): Quota {
+    return (bytes) => {
+      const now = clock();
+      const own = this.#guestStorage.get(household) ?? new TokenBucket(GUEST_STORAGE, now);
+      this.#guestStorage.set(household, own);
+      if (!own.has(now, bytes)) return overQuota("A guest", GUEST_STORAGE);
+      if (!client.storage.take(now, bytes))
+        return overQuota("Guests on your network", CLIENT_STORAGE);
+      own.take(now, bytes);
+      return undefined;
+    };
+  }
+
+  /** Forgets the clients and guests that a newcomer couldn't be told from. */
   forgetRested(now: number): void {
-    for (const [address, { connections, handshakes, messages }] of this.#known) {
-      const isRested = connections === 0 && handshakes.isFull(now) && messages.isFull(now);
-      if (isRested) this.#known.delete(address);
+    for (const [address, { connections, handshakes, messages, storage }] of this.#known) {
+      const isRested = [handshakes, messages, storage].every((bucket) => bucket.isFull(now));
+      if (connections === 0 && isRested) this.#known.delete(address);
+    }
+    for (const [household, storage] of this.#guestStorage) {
+      if (storage.isFull(now)) this.#guestStorage.delete(household);
     }
   }
 }

@@ -1,7 +1,7 @@
 // Fastify's hooks never see a WebSocket, so its handshake is checked here.
 import type { IncomingMessage } from "node:http";
 import type { Socket } from "node:net";
-import { ok, refuse, type Result } from "../core/index.ts";
+import { ok, refuse, type Refused, type Result } from "../core/index.ts";
 import type { Client, Clients } from "./clients.ts";
 import type { Households } from "./households.ts";
 import { MAX_CLIENT_CONNECTIONS, MAX_CONNECTIONS } from "./limits.ts";
@@ -25,15 +25,14 @@ export class HandshakeGuard {
     this.#households = households;
   }
 
-  async admit(request: IncomingMessage, now: number): Promise<Result<Visitor>> {
+  async check(request: IncomingMessage, now: number): Promise<Result<Visitor>> {
     const { headers, socket } = request;
     const refusal = this.#origins.refusalOf(headers);
     if (refusal) return { ok: false, error: refusal };
     const client = this.#clients.of(request, now);
     if (socket.destroyed || !client.handshakes.take(now)) return { ok: false, error: TRY_AGAIN };
-    if (client.connections >= MAX_CLIENT_CONNECTIONS || this.#open.size >= MAX_CONNECTIONS) {
-      return refuse("too-many-connections", "Too many connections are open.");
-    }
+    const full = this.checkRoom(client);
+    if (full) return full;
     // Counted before anything is awaited, or a crowd of handshakes would all pass.
     client.connections += 1;
     this.#open.add(socket);
@@ -44,6 +43,12 @@ export class HandshakeGuard {
     const household = await this.#households.ofBrowser(headers);
     if (!household) return refuse("no-session", "Ask for /api/session first.");
     return ok({ household, client });
+  }
+
+  checkRoom({ connections }: Client): Refused | undefined {
+    if (connections < MAX_CLIENT_CONNECTIONS && this.#open.size < MAX_CONNECTIONS) return undefined;
+    const where = connections < MAX_CLIENT_CONNECTIONS ? "on this server" : "on your network";
+    return refuse("too-many-connections", `Too many Parlour tabs are open ${where}.`);
   }
 
   dropEveryone(): void {

@@ -4,12 +4,14 @@ import { MACHINE_HOUSEHOLD, type Environment } from "../host/index.ts";
 import type { OriginPolicy } from "./origin-policy.ts";
 
 export const COOKIE_NAME = "parlour";
+const SECRET = /^[\w-]{22}$/;
 
 /** Where the digests of secrets are kept. A link's key has an `until`, and a browser's has none. */
 export interface Keys {
   add(digest: string, household: string, now: number, until: number | null): Promise<void>;
   find(digest: string): Promise<{ household: string; until: number | null } | undefined>;
-  forgetLapsed(now: number): Promise<void>;
+  move(from: string, to: string): Promise<void>;
+  forgetLapsed(now: number, idleSince: number): Promise<void>;
 }
 
 export function secretIn(headers: IncomingHttpHeaders): string | undefined {
@@ -40,19 +42,41 @@ export class Households {
     return key?.until && key.until > this.#environment.now() ? key.household : undefined;
   }
 
-  newHousehold(): string {
+  /** A cookie's secret that stands for nothing until `register` is given it. */
+  newSecret(): string {
     return this.#environment.newId();
   }
 
+  /**
+   * The browser's cookie, if this database has never seen it. It may open the browser's players
+   * in another database, so it is taken as it is, and never replaced.
+   */
+  async unknownSecret(headers: IncomingHttpHeaders): Promise<string | undefined> {
+    const secret = secretIn(headers);
+    if (!secret || !SECRET.test(secret)) return undefined;
+    return (await this.#keys.find(this.#environment.digest(secret))) ? undefined : secret;
+  }
+
+  /** Makes a new household, named by the digest of the secret that opens it. */
+  async register(secret: string): Promise<string> {
+    const digest = this.#environment.digest(secret);
+    await this.#keys.add(digest, digest, this.#environment.now(), null);
+    return digest;
+  }
+
+  moveBrowsers(from: string, to: string): Promise<void> {
+    return this.#keys.move(from, to);
+  }
+
   newCookie(household: string): Promise<string> {
-    return this.#newSecret(household, null);
+    return this.#newKey(household, null);
   }
 
   newLinkKey(household: string, lifetime: number): Promise<string> {
-    return this.#newSecret(household, this.#environment.now() + lifetime);
+    return this.#newKey(household, this.#environment.now() + lifetime);
   }
 
-  async #newSecret(household: string, until: number | null): Promise<string> {
+  async #newKey(household: string, until: number | null): Promise<string> {
     const secret = this.#environment.newId();
     await this.#keys.add(
       this.#environment.digest(secret),

@@ -7,7 +7,7 @@ import fastify, {
   type FastifyReply,
 } from "fastify";
 import { MAX_BODY_BYTES } from "./limits.ts";
-import { loggerOptions, TRY_AGAIN, type LoggerSettings, type Report } from "./log.ts";
+import { loggerOptions, SERVER_ERROR, type LoggerSettings, type Report } from "./log.ts";
 import type { OriginPolicy } from "./origin-policy.ts";
 
 const REQUEST_TIMEOUT_MS = 30_000;
@@ -85,6 +85,6 @@ export async function guard(
     if (error instanceof HttpRefusal) return reply.code(statusCode).send({ code, message });
     if (statusCode < 500) return refuseMalformed(error, reply);
     const refusal = report(error, routeOptions.url ?? "request");
-    return reply.code(refusal === TRY_AGAIN ? 503 : 500).send(refusal);
+    return reply.code(refusal === SERVER_ERROR ? 500 : 503).send(refusal);
   });
 }

@@ -11,11 +11,13 @@ import {
 import { api } from "./api.ts";
 import { Clients } from "./clients.ts";
 import { HandshakeGuard } from "./handshake-guard.ts";
+import { watchHealth } from "./health.ts";
 import { Households, type Keys } from "./households.ts";
 import { createApp, guard, HttpRefusal } from "./http.ts";
-import { OWNER_LINK_MS } from "./limits.ts";
+import { EMPTY_HOUSEHOLD_MS, OWNER_LINK_MS } from "./limits.ts";
 import { listen, widen } from "./listen.ts";
 import { reporter, TRY_AGAIN, type LoggerSettings, type Report } from "./log.ts";
+import { leadOwnerHome } from "./own-invitation.ts";
 import { servePages } from "./pages.ts";
 import { OriginPolicy } from "./origin-policy.ts";
 import { Sockets } from "./sockets.ts";
@@ -63,7 +65,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const handshakeGuard = new HandshakeGuard(origins, clients, households);
   const app = createApp(options.log);
   const { log } = app;
-  const report = reporter(log, now);
+  const logFailure = reporter(log, now);
+  const trials = { read: () => keys.find(""), write: () => host.checkStore() };
+  const health = watchHealth(trials, logFailure, now);
+  const { report } = health;
 
   async function share(): Promise<void> {
     if (origins.isOnNetwork) return;
@@ -80,17 +85,19 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   }
 
   await guard(app, origins, report);
+  leadOwnerHome(app, { host, origins, households });
   await servePages(app, options.pages ?? BUILT_PAGES);
-  await app.register(api, { prefix: "/api", origins, clients, households, share });
+  const reconnect = (household: string): void => sockets.disconnect(household);
+  const parts = { host, origins, clients, households, handshakeGuard, now };
+  await app.register(api, { prefix: "/api", ...parts, share, reconnect });
   app.get("/healthz", async (_, reply) => {
     reply.header("cache-control", "no-store");
-    if (sockets.isDraining) return reply.code(503).send(TRY_AGAIN);
-    await keys.find("");
-    return { ok: true };
+    const problem = sockets.isDraining ? TRY_AGAIN : await health.problem();
+    return problem ? reply.code(503).send(problem) : { ok: true };
   });
   await app.ready();
 
-  const sockets = new Sockets(app.server, { host, handshakeGuard, log, report, now });
+  const sockets = new Sockets(app.server, { ...parts, log, report });
   const relay =
     relayPool &&
     (await (
@@ -98,7 +105,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     ).startRelay(sockets.io, {
       pool: relayPool,
       hear: (notice) => host.hear(notice),
-      onError: ({ message }) => report(new StorageError(`The relay failed (${message}).`), "relay"),
+      onError: ({ message }) =>
+        logFailure(new StorageError(`The relay failed (${message}).`), "relay"),
     }));
   origins.port = await listen(app.server, options.port, origins.isOnNetwork);
   log.info({ port: origins.port, sharing: origins.isShared }, "Listening");
@@ -106,8 +114,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   let expiring: Promise<unknown> = Promise.resolve();
   function expire(): void {
     expiring = expiring
-      .then(() => host.expireIdleTables())
-      .then(() => keys.forgetLapsed(now()))
+      .then(() => host.tidyTables())
+      .then(() => keys.forgetLapsed(now(), now() - EMPTY_HOUSEHOLD_MS))
       .catch((error) => report(error, "expiry"));
   }
   expire();

@@ -19,6 +19,13 @@ export const CLIENT_HANDSHAKES: Rate = { perSecond: 10, burst: 200 };
 /** A connection that keeps on sending while it is told to wait is dropped. */
 export const CONNECTION_FLOOD: Rate = { perSecond: 120, burst: 600 };
 
+const DAY_SECONDS = 24 * 60 * 60;
+const MEGABYTE = 1_000_000;
+const bytesADay = (bytes: number): Rate => ({ perSecond: bytes / DAY_SECONDS, burst: bytes });
+/** What guests may add to the database. A stroke is about 2 kB, and a bet or a roll 300 bytes. */
+export const GUEST_STORAGE = bytesADay(10 * MEGABYTE);
+export const CLIENT_STORAGE = bytesADay(200 * MEGABYTE);
+
 export const CALLS_AT_ONCE = 16;
 /** Well short of the time after which a browser gives its connection up for dead. */
 export const LONGEST_WAIT_MS = 4000;
@@ -26,6 +33,11 @@ export const LONGEST_WAIT_MS = 4000;
 export const API_REQUESTS_A_MINUTE = 600;
 /** New households, joins and links: each leaves a row in the database. */
 export const NEW_KEYS_AN_HOUR = 100;
+
+/** A visitor with no player and no game is forgotten after this long. */
+export const EMPTY_HOUSEHOLD_MS = DAY_SECONDS * 1000;
+/** After the database has failed a call, `/healthz` fails for this long. */
+export const UNHEALTHY_MS = 5000;
 
 export const PHONE_LINK_MS = 15 * 60 * 1000;
 export const OWNER_LINK_MS = 7 * 24 * 60 * 60 * 1000;

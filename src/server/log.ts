@@ -1,5 +1,5 @@
 import type { FastifyBaseLogger, FastifyServerOptions } from "fastify";
-import { StorageError } from "../host/index.ts";
+import { StorageError, type StorageFault } from "../host/index.ts";
 import type { Refusal } from "../core/index.ts";
 
 export interface LoggerSettings {
@@ -15,7 +15,31 @@ export const TRY_AGAIN: Refusal = {
   code: "try-again",
   message: "The server is busy. Try again in a moment.",
 };
-const SERVER_ERROR: Refusal = {
+/** What a player is told. The log has the database's own words, which name its file. */
+const STORAGE_REFUSALS: Record<StorageFault, Refusal & { outage?: true }> = {
+  busy: TRY_AGAIN,
+  // Programs rely on this code to play on through a restart. `outage` tells it from "busy".
+  disconnected: {
+    code: "try-again",
+    message: "Parlour has lost its database, which may be restarting. Try again in a moment.",
+    outage: true,
+  },
+  full: {
+    code: "storage-full",
+    message:
+      "The disk of the computer that runs Parlour is full, so nothing can be saved. Free some space there, then try again.",
+  },
+  damaged: {
+    code: "storage-damaged",
+    message: "Parlour's database is damaged. Whoever runs Parlour can put a backup in its place.",
+  },
+  unavailable: {
+    code: "storage-unavailable",
+    message:
+      "Parlour can't save to its database: the disk may be full or read-only. Tell whoever runs Parlour, then try again.",
+  },
+};
+export const SERVER_ERROR: Refusal = {
   code: "server-error",
   message: "Something went wrong on the server. Its log has the details.",
 };
@@ -48,12 +72,12 @@ export function reporter(log: FastifyBaseLogger, now: () => number): Report {
       recent.clear();
       since = now();
     }
-    const isPassing = error instanceof StorageError;
+    const isStorage = error instanceof StorageError;
     if (!recent.has(String(error))) {
       recent.add(String(error));
-      if (isPassing) log.warn({ during }, error.message);
+      if (isStorage) log.warn({ during }, error.message);
       else log.error({ during, err: error }, "Unexpected error");
     }
-    return isPassing ? TRY_AGAIN : SERVER_ERROR;
+    return isStorage ? STORAGE_REFUSALS[error.fault] : SERVER_ERROR;
   };
 }

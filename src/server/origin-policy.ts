@@ -1,4 +1,4 @@
-import type { IncomingHttpHeaders } from "node:http";
+import type { IncomingHttpHeaders, IncomingMessage } from "node:http";
 import { isIP } from "node:net";
 import { hostname, networkInterfaces } from "node:os";
 import type { Refusal } from "../core/index.ts";
@@ -68,6 +68,15 @@ export class OriginPolicy {
     const url = addressed(headers);
     if (url && !LOOPBACK_NAME.test(url.hostname)) return url.origin;
     return this.networkOrigin ?? this.localOrigin;
+  }
+
+  /** Whether a request comes from this machine, through no proxy, to the address in invitations. */
+  isInvitedFromHere({ headers, socket }: IncomingMessage): boolean {
+    const url = addressed(headers);
+    const { localAddress, remoteAddress } = socket;
+    const isDirect = url?.host === `${localAddress}:${this.port}` && remoteAddress === localAddress;
+    if (!isDirect || PROXY_HEADERS.some((name) => name in headers)) return false;
+    return url.origin === (this.publicUrl?.origin ?? this.networkOrigin);
   }
 
   /** Whether the browser is on HTTPS, with a proxy or tunnel in between. */

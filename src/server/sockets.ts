@@ -4,7 +4,14 @@ import type { FastifyBaseLogger } from "fastify";
 import pLimit from "p-limit";
 import { Server, type Socket } from "socket.io";
 import type { Refused, Result } from "../core/index.ts";
-import { parseCall, type Connection, type Host } from "../host/index.ts";
+import {
+  MACHINE_HOUSEHOLD,
+  parseCall,
+  UNREPEATABLE_CALLS,
+  type Connection,
+  type Host,
+} from "../host/index.ts";
+import type { Clients } from "./clients.ts";
 import { TokenBucket } from "./token-bucket.ts";
 import type { HandshakeGuard, Visitor } from "./handshake-guard.ts";
 import {
@@ -23,24 +30,25 @@ const BUSY: Refused = { ok: false, error: TRY_AGAIN };
 
 interface SocketsOptions {
   readonly host: Host;
+  readonly clients: Clients;
   readonly handshakeGuard: HandshakeGuard;
   readonly log: FastifyBaseLogger;
   readonly report: Report;
   readonly now: () => number;
 }
 
-/** Drops a line that floods, or that doesn't read. This is below Socket.IO, so every packet counts. */
-function police(line: Socket["conn"], now: () => number): void {
+/** Drops a connection that floods, or that doesn't read. This is below Socket.IO, so every packet counts. */
+function dropIfAbusive(transport: Socket["conn"], now: () => number): void {
   const packets = new TokenBucket(CONNECTION_FLOOD, now());
   let unread = 0;
-  line.on("packet", () => {
-    if (!packets.take(now())) line.request.socket.destroy();
+  transport.on("packet", () => {
+    if (!packets.take(now())) transport.request.socket.destroy();
   });
-  line.on("packetCreate", ({ data }: { data?: string }) => {
-    if (unread > MAX_BACKLOG_BYTES) line.request.socket.destroy();
+  transport.on("packetCreate", ({ data }: { data?: string }) => {
+    if (unread > MAX_BACKLOG_BYTES) transport.request.socket.destroy();
     unread += data?.length ?? 0;
   });
-  line.on("flush", () => (unread = 0));
+  transport.on("flush", () => (unread = 0));
 }
 
 export class Sockets {
@@ -63,7 +71,7 @@ export class Sockets {
       connectTimeout: PING_MS,
       allowRequest: async (request, decide) => {
         const visitor = await this.#attempt("handshake", () =>
-          options.handshakeGuard.admit(request, options.now()),
+          options.handshakeGuard.check(request, options.now()),
         );
         if (visitor.ok) this.#visitors.set(request, visitor.value);
         decide(visitor.ok ? null : visitor.error.code, visitor.ok);
@@ -71,12 +79,19 @@ export class Sockets {
     });
     // During the handshake nothing else listens, and an unheard reset would end the process.
     server.on("upgrade", (_, socket) => socket.on("error", () => {}));
-    this.io.engine.on("connection", (line: Socket["conn"]) => police(line, options.now));
+    this.io.engine.on("connection", (transport: Socket["conn"]) =>
+      dropIfAbusive(transport, options.now),
+    );
     this.io.on("connection", (socket) => this.#serve(socket, this.#visitors.get(socket.request)!));
   }
 
   get isDraining(): boolean {
     return this.#isDraining;
+  }
+
+  /** Makes a household's browsers dial again, on every process. */
+  disconnect(household: string): void {
+    this.io.in(household).disconnectSockets(true);
   }
 
   /** Refuses new calls, and waits for those under way. */
@@ -86,8 +101,12 @@ export class Sockets {
   }
 
   #serve(socket: Socket, { household, client }: Visitor): void {
-    const { host, now } = this.#options;
-    const connection = host.connect(household);
+    const { host, clients, now } = this.#options;
+    const isGuest = household !== MACHINE_HOUSEHOLD;
+    const quota = isGuest ? clients.quotaFor(household, client, now) : undefined;
+    const connection = host.connect(household, { quota });
+    void socket.join(household);
+    socket.emit("hello", { unrepeatable: UNREPEATABLE_CALLS });
     const messages = new TokenBucket(CONNECTION_MESSAGES, now());
     connection.listen((notice) => socket.emit("notice", notice));
 
@@ -109,7 +128,7 @@ export class Sockets {
   }
 
   #answer(connection: Connection, name: unknown, argument: unknown): Promise<Result<unknown>> {
-    return this.#attempt("call", async () => {
+    return this.#attempt<unknown>("call", async () => {
       const call = parseCall(name, argument);
       if (!call.ok) return call;
       const answer = await connection.call(call.value.name, call.value.argument);

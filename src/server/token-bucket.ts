@@ -1,6 +1,6 @@
 import type { Rate } from "./limits.ts";
 
-/** A token bucket: it starts with a burst's worth, and refills at a steady rate. */
+/** It starts with a burst's worth, and refills at a steady rate. */
 export class TokenBucket {
   readonly #rate: Rate;
   #tokens: number;
@@ -12,16 +12,19 @@ export class TokenBucket {
     this.#countedAt = now;
   }
 
-  take(now: number): boolean {
+  has(now: number, tokens: number): boolean {
     this.#refill(now);
-    if (this.#tokens < 1) return false;
-    this.#tokens -= 1;
+    return this.#tokens >= tokens;
+  }
+
+  take(now: number, tokens = 1): boolean {
+    if (!this.has(now, tokens)) return false;
+    this.#tokens -= tokens;
     return true;
   }
 
   isFull(now: number): boolean {
-    this.#refill(now);
-    return this.#tokens === this.#rate.burst;
+    return this.has(now, this.#rate.burst);
   }
 
   #refill(now: number): void {

@@ -2,7 +2,11 @@ import type { Dialect, RawBuilder } from "kysely";
 import { StorageError } from "../host/storage/store.ts";
 
 /** A deadlock, or a race for a unique key: the same transaction may succeed if run again. */
-export class Conflict extends StorageError {}
+export class Conflict extends StorageError {
+  constructor(message: string, cause: unknown) {
+    super(message, "busy", cause);
+  }
+}
 
 /** One connection, held by one caller until it is released. */
 export interface SqlSession {
@@ -28,6 +32,8 @@ export interface Backend {
   /** A subquery of any number of strings, passed as one parameter. */
   list(values: readonly string[]): RawBuilder<string>;
   acquire(): Promise<SqlSession>;
+  /** Looks for damage everywhere, however long that takes. */
+  checkWhole(): void;
   /** Readies a database for writing, once it is known to be ours. */
   prepare(): Promise<void>;
   explain(error: unknown): StorageError;
@@ -38,7 +44,8 @@ export function damaged(name: string, cause?: unknown): StorageError {
   return new StorageError(
     `The database ${name} is damaged, or is no database at all. It has been left as it is. ` +
       "Put a backup in its place, or move it aside to start afresh.",
-    { cause },
+    "damaged",
+    cause,
   );
 }
 

@@ -4,10 +4,10 @@ import { mkdir, open, rename, rm } from "node:fs/promises";
 import path from "node:path";
 import { sql, type Kysely } from "kysely";
 import { StorageError } from "../host/storage/store.ts";
-import { messageOf } from "./backend.ts";
+import { messageOf, type Backend } from "./backend.ts";
 import { connect, type Sql } from "./index.ts";
 import type { Location } from "./location.ts";
-import { migrate, SCHEMA_VERSION, versionOf } from "./migrations.ts";
+import { migrateWithin, versionOf } from "./migrations.ts";
 import type { Schema } from "./schema.ts";
 import { TEMPORARY } from "./sqlite.ts";
 
@@ -16,6 +16,11 @@ const PAGE_ROWS = 500;
 type Saved = Exclude<keyof Schema, "parlour_schema" | "processes">;
 type Columns = Record<string, unknown>;
 export type Copied = Record<Saved, number>;
+
+interface Source {
+  readonly db: Kysely<Schema>;
+  readonly version: number;
+}
 
 /** Each SQL table's primary key, with parents before their children. */
 const PRIMARY_KEYS: Record<Saved, readonly string[]> = {
@@ -53,16 +58,27 @@ async function copyRows(from: Kysely<Schema>, to: Kysely<Schema>, table: Saved):
   return count;
 }
 
-async function copyAll(snapshot: Kysely<Schema>, target: Sql): Promise<Copied> {
-  await migrate(target.db, target.backend);
-  return target.db.transaction().execute(async (transaction) => {
-    const counts = [];
-    for (const table of SAVED) {
-      if ((await pageAfter(transaction, table, undefined)).length > 0) {
-        throw new StorageError(`The database ${target.backend.name} is in use. Name an empty one.`);
-      }
-      counts.push([table, await copyRows(snapshot, transaction, table)]);
+/** A database that Parlour has set up, but never used, may be of another version. */
+async function dropEmptyTables(db: Kysely<Schema>, backend: Backend): Promise<void> {
+  for (const table of SAVED) {
+    if ((await pageAfter(db, table, undefined)).length > 0) {
+      throw new StorageError(`The database ${backend.name} is in use. Name an empty one.`);
     }
+  }
+  for (const table of [...SAVED.toReversed(), "processes", "parlour_schema"]) {
+    await db.schema.dropTable(table).execute();
+  }
+}
+
+/** A copy has its source's version, and is upgraded like any database when Parlour opens it. */
+async function copyAll({ db: snapshot, version }: Source, { db, backend }: Sql): Promise<Copied> {
+  const found = await versionOf(db, backend);
+  await backend.prepare();
+  return db.transaction().execute(async (transaction) => {
+    if (found > 0) await dropEmptyTables(transaction, backend);
+    await migrateWithin(transaction, backend, version);
+    const counts = [];
+    for (const table of SAVED) counts.push([table, await copyRows(snapshot, transaction, table)]);
     return Object.fromEntries(counts);
   });
 }
@@ -85,13 +101,13 @@ async function saveAs({ db }: Sql, file: string): Promise<void> {
   }
 }
 
-async function copyTo(snapshot: Kysely<Schema>, location: Location): Promise<Copied> {
+async function copyTo(source: Source, location: Location): Promise<Copied> {
   const file = location.kind === "sqlite" ? location.file : undefined;
   if (file && existsSync(file))
     throw new StorageError(`${file} is already there. Name a new file.`);
   const target = await connect(file ? { kind: "sqlite", file: TEMPORARY } : location);
   try {
-    const copied = await copyAll(snapshot, target);
+    const copied = await copyAll(source, target);
     if (file) await saveAs(target, file);
     return copied;
   } finally {
@@ -106,11 +122,10 @@ export async function backUp(source: Location, target: Location): Promise<Copied
     .transaction()
     .setAccessMode("read only")
     .execute(async (snapshot) => {
-      if ((await versionOf(snapshot, backend)) < SCHEMA_VERSION) {
-        const message = `The database ${backend.name} isn't set up for this version of Parlour.`;
-        throw new StorageError(`${message} Start Parlour on it once, then back it up.`);
-      }
-      return copyTo(snapshot, target);
+      const version = await versionOf(snapshot, backend);
+      if (version === 0) throw new StorageError(`The database ${backend.name} holds nothing yet.`);
+      backend.checkWhole();
+      return copyTo({ db: snapshot, version }, target);
     })
     .finally(() => backend.close());
 }

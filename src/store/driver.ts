@@ -55,7 +55,8 @@ function driverFor(backend: Backend): Driver {
       connection.run((session) => session.begin(accessMode === "read only")),
     commitTransaction: (connection: KyselyConnection) =>
       connection.run((session) => session.commit()),
-    rollbackTransaction: ({ session }: KyselyConnection) => session.rollBack(),
+    // Whatever made the transaction fail is the error to report, not the rollback that met it too.
+    rollbackTransaction: ({ session }: KyselyConnection) => session.rollBack().catch(() => {}),
     releaseConnection: async ({ session }: KyselyConnection) => session.release(),
     destroy: () => backend.close(),
   };

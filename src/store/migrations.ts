@@ -77,6 +77,13 @@ const MIGRATIONS: readonly (readonly string[])[] = [
     end`,
     "alter table game_tables drop column result",
     "alter table game_tables drop column last_roll",
+    "alter table game_tables add column former_sitters text not null default '[]'",
+    "alter table game_tables add column absences text not null default '[]'",
+    // Every game that is there already counts as played, so none is ever cleared away.
+    "alter table game_tables add column played smallint not null default 1",
+    "create index empty_tables on game_tables (id) where finished = 1 and played = 0",
+    "alter table entries add column snapshot text",
+    "create index keys_by_household on household_keys (household)",
   ],
 ];
 
@@ -107,23 +114,32 @@ export async function versionOf(db: Kysely<Schema>, backend: Backend): Promise<n
   return row.version;
 }
 
+/** Makes the migrations up to number `to`, inside a transaction that its caller holds. */
+export async function migrateWithin(
+  transaction: Kysely<Schema>,
+  backend: Backend,
+  to: number,
+): Promise<void> {
+  if (backend.migrationLock) await run(transaction, backend.migrationLock);
+  const version = await versionOf(transaction, backend);
+  if (version === 0) {
+    await run(transaction, "create table parlour_schema (version integer not null)");
+    await transaction.insertInto("parlour_schema").values({ version }).execute();
+  }
+  for (const statement of MIGRATIONS.slice(version, to).flat()) await run(transaction, statement);
+  // Run even when it matches no row, so that a database that can't be written says so now.
+  await transaction
+    .updateTable("parlour_schema")
+    .set({ version: to })
+    .where("version", "<", to)
+    .execute();
+}
+
 /** Brings a database up to date in one transaction, however many programs try at once. */
 export async function migrate(db: Kysely<Schema>, backend: Backend): Promise<void> {
-  await versionOf(db, backend);
+  if ((await versionOf(db, backend)) < SCHEMA_VERSION) backend.checkWhole();
   await backend.prepare();
-  await db.transaction().execute(async (transaction) => {
-    if (backend.migrationLock) await run(transaction, backend.migrationLock);
-    const version = await versionOf(transaction, backend);
-    if (version === 0) {
-      await run(transaction, "create table parlour_schema (version integer not null)");
-      await transaction.insertInto("parlour_schema").values({ version }).execute();
-    }
-    for (const statement of MIGRATIONS.slice(version).flat()) await run(transaction, statement);
-    // Run even when it matches no row, so that a database that can't be written says so now.
-    await transaction
-      .updateTable("parlour_schema")
-      .set({ version: SCHEMA_VERSION })
-      .where("version", "<", SCHEMA_VERSION)
-      .execute();
-  });
+  await db
+    .transaction()
+    .execute((transaction) => migrateWithin(transaction, backend, SCHEMA_VERSION));
 }

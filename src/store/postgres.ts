@@ -1,7 +1,7 @@
 import { PostgresAdapter, PostgresIntrospector, PostgresQueryCompiler, sql } from "kysely";
 import pg from "pg";
-import { StorageError } from "../host/storage/store.ts";
-import { Conflict, messageOf, type Backend } from "./backend.ts";
+import { StorageError, type StorageFault } from "../host/storage/store.ts";
+import { Conflict, damaged, messageOf, type Backend } from "./backend.ts";
 import { PostgresSession } from "./postgres-session.ts";
 
 const POOL_SIZE = 10;
@@ -9,6 +9,18 @@ const POOL_SIZE = 10;
 const MIGRATION_LOCK = 7711;
 /** A duplicate key, a failure to serialise and a deadlock. */
 const CONFLICTS = new Set(["23505", "40001", "40P01"]);
+const LOCK_TIMEOUT = "55P03";
+const POOL_EXHAUSTED = /^timeout exceeded when trying to connect/;
+/** A lost connection, or a server that is stopping or starting. */
+const STOPPING = /^(08|57P)/;
+const DISK_FULL = "53100";
+/** Data or an index is corrupted. */
+const DAMAGED = new Set(["XX001", "XX002"]);
+/**
+ * A frozen process must not keep a row locked, nor fill the others' pools with waiters. These are
+ * set by a statement, since PgBouncer refuses them as parameters of the connection.
+ */
+const SETTINGS = "set idle_in_transaction_session_timeout = 5000; set lock_timeout = 2000";
 
 /** A pool that outlives a restart of the database, and never waits long for anything. */
 export function createPool(url: string, size: number): pg.Pool {
@@ -23,9 +35,8 @@ export function createPool(url: string, size: number): pg.Pool {
     keepAlive: true,
     connectionTimeoutMillis: 5000,
     query_timeout: 20_000,
-    // A frozen process must not keep a row locked, nor fill the others' pools with waiters.
-    idle_in_transaction_session_timeout: 5000,
-    lock_timeout: 2000,
+    // oxlint-disable-next-line typescript/no-misused-promises -- The pool waits for it.
+    onConnect: (client) => client.query(SETTINGS),
   });
   // An unheard error would end the process. The query that meets the broken client reports it.
   pool.on("error", () => {});
@@ -42,6 +53,13 @@ function withoutSecrets(url: string): string {
   }
   const { protocol, host, pathname } = new URL(url);
   return `${protocol}//${host}${pathname}`;
+}
+
+/** An error with no code is the network's, not the database's. */
+function faultOf(code: string, message: string): StorageFault {
+  if (code === LOCK_TIMEOUT || POOL_EXHAUSTED.test(message)) return "busy";
+  if (code === DISK_FULL) return "full";
+  return code === "" || STOPPING.test(code) ? "disconnected" : "unavailable";
 }
 
 export function postgresBackend(url: string): Backend {
@@ -68,12 +86,15 @@ export function postgresBackend(url: string): Backend {
     tableNames: "select tablename as name from pg_tables where schemaname = current_schema()",
     list: (values) => sql`(select unnest(${values}::text[]))`,
     acquire: async () => new PostgresSession(await pool.connect(), statementName),
+    checkWhole: () => {},
     prepare: async () => {},
     explain(error): StorageError {
       if (error instanceof StorageError) return error;
-      const isConflict = error instanceof pg.DatabaseError && CONFLICTS.has(error.code ?? "");
+      const code = (error instanceof pg.DatabaseError && error.code) || "";
       const message = `Parlour can't use the database ${name} (${messageOf(error)}).`;
-      return new (isConflict ? Conflict : StorageError)(message, { cause: error });
+      if (CONFLICTS.has(code)) return new Conflict(message, error);
+      if (DAMAGED.has(code)) return damaged(name, error);
+      return new StorageError(message, faultOf(code, messageOf(error)), error);
     },
     close: async () => (pool.ending ? undefined : pool.end()),
   };

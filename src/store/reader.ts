@@ -5,6 +5,7 @@ import {
   type PlayerRow,
   type TableRevision,
   type Reader,
+  type Snapshot,
   type TableQuery,
   type TableRow,
 } from "../host/storage/store.ts";
@@ -75,16 +76,43 @@ export class SqlReader implements Reader {
     return rows.map(({ id }) => id);
   }
 
+  async emptyTables(before: number, limit: number): Promise<string[]> {
+    const rows = await this.db
+      .selectFrom("game_tables as empty")
+      .leftJoin("game_tables as next", "next.id", "empty.next_table")
+      .select("empty.id")
+      .where("empty.finished", "=", sql.lit(1))
+      .where("empty.played", "=", sql.lit(0))
+      .where("empty.updated_at", "<", before)
+      .where("next.id", "is", null)
+      .limit(limit)
+      .execute();
+    return rows.map(({ id }) => id);
+  }
+
   async entries(tableId: string, after: number, limit: number): Promise<NumberedEntry[]> {
     const rows = await this.db
       .selectFrom("entries")
-      .selectAll()
+      .select(["number", "move_id", "seat", "move", "outcome"])
       .where("table_id", "=", tableId)
       .where("number", ">", after)
       .orderBy("number")
       .limit(limit)
       .execute();
     return this.#decode(rows, entryFrom);
+  }
+
+  async snapshotAfter(tableId: string, number: number): Promise<Snapshot | undefined> {
+    const rows = await this.db
+      .selectFrom("entries")
+      .select("snapshot")
+      .where("table_id", "=", tableId)
+      .where("number", "=", number)
+      .execute();
+    return (
+      this.#decode(rows, ({ snapshot }): Snapshot | null => JSON.parse(snapshot ?? "null"))[0] ??
+      undefined
+    );
   }
 
   async hasMove(tableId: string, moveId: string): Promise<boolean> {

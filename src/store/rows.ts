@@ -1,6 +1,6 @@
 // Between the host's rows and the database's columns.
 import type { NumberedEntry } from "../host/api/games.ts";
-import type { PlayerRow, TableRow } from "../host/storage/store.ts";
+import type { PlayerRow, Snapshot, TableRow } from "../host/storage/store.ts";
 import type { Schema } from "./schema.ts";
 
 type PlayerColumns = Schema["players"];
@@ -30,10 +30,13 @@ export function tableFrom(columns: TableColumns): TableRow {
     lastEntry: columns.last_entry,
     revision: columns.revision,
     seats: JSON.parse(columns.seats),
+    formerSitters: JSON.parse(columns.former_sitters),
     attendance: JSON.parse(columns.attendance),
+    absences: JSON.parse(columns.absences),
     clock: JSON.parse(columns.clock),
     dueAt: columns.due_at,
     finished: columns.finished === 1,
+    played: columns.played === 1,
     facts: JSON.parse(columns.facts),
     nextTable: columns.next_table,
     createdAt: columns.created_at,
@@ -48,10 +51,13 @@ export function changingColumns(table: TableRow): Omit<TableColumns, FixedColumn
     last_entry: table.lastEntry,
     revision: table.revision,
     seats: JSON.stringify(table.seats),
+    former_sitters: JSON.stringify(table.formerSitters),
     attendance: JSON.stringify(table.attendance),
+    absences: JSON.stringify(table.absences),
     clock: JSON.stringify(table.clock),
     due_at: table.dueAt,
     finished: table.finished ? 1 : 0,
+    played: table.played ? 1 : 0,
     facts: JSON.stringify(table.facts),
     next_table: table.nextTable,
     updated_at: table.updatedAt,
@@ -69,12 +75,18 @@ export function tableColumns(table: TableRow): TableColumns {
   };
 }
 
-export function entryFrom(columns: Schema["entries"]): NumberedEntry {
+export function entryFrom(
+  columns: Omit<Schema["entries"], "table_id" | "snapshot">,
+): NumberedEntry {
   const { number, seat, move, outcome, move_id: moveId } = columns;
   return { number, moveId, seat, move: JSON.parse(move), outcome: JSON.parse(outcome) };
 }
 
-export function entryColumns(tableId: string, entry: NumberedEntry): Schema["entries"] {
+export function entryColumns(
+  tableId: string,
+  entry: NumberedEntry,
+  snapshot?: Snapshot,
+): Schema["entries"] {
   return {
     table_id: tableId,
     number: entry.number,
@@ -82,5 +94,6 @@ export function entryColumns(tableId: string, entry: NumberedEntry): Schema["ent
     seat: entry.seat,
     move: JSON.stringify(entry.move),
     outcome: JSON.stringify(entry.outcome),
+    snapshot: snapshot ? JSON.stringify(snapshot) : null,
   };
 }

@@ -21,6 +21,7 @@ export interface Schema {
     revision: number;
     due_at: number | null;
     finished: 0 | 1;
+    played: 0 | 1;
     game: GameName;
     owner: string;
     last_entry: number;
@@ -28,7 +29,9 @@ export interface Schema {
     created_at: number;
     updated_at: number;
     seats: Json;
+    former_sitters: Json;
     attendance: Json;
+    absences: Json;
     clock: Json;
     facts: Json;
     setup: Json;
@@ -42,6 +45,7 @@ export interface Schema {
     seat: number;
     move: Json;
     outcome: Json;
+    snapshot: Json | null;
   };
   processes: { id: string; seen_at: number };
   household_keys: {

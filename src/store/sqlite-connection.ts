@@ -2,11 +2,15 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { DatabaseSyncInstance, StatementSyncInstance } from "@photostructure/sqlite";
 import { messageOf, type SqlSession } from "./backend.ts";
 
-export const LOCK_WAIT_MS = 5000;
+export const LOCK_WAIT_MS = 2500;
 export const LOCKED = /is locked/;
+const CORRUPT = /disk image is malformed|not a database/;
 const LOCK_RETRY_MS = 2;
 /** A longer batch would save little more, and keep its first members waiting. */
 const LONGEST_BATCH = 16;
+/** On macOS only `fullfsync` gets a commit past the drive's cache, and so through a power cut. */
+const SETTINGS =
+  "pragma busy_timeout = 0; pragma journal_mode = wal; pragma synchronous = full; pragma fullfsync = on";
 
 interface Waiter {
   resolve(): void;
@@ -38,15 +42,15 @@ export class SqliteConnection {
   #lastTurn = Promise.resolve();
   #batch: Waiter[] | undefined;
   #hasLog = false;
+  /** Once a query has met damage, nothing more is written. */
+  #damage: unknown;
 
   constructor(database: DatabaseSyncInstance) {
     this.#database = database;
   }
 
   async useWriteAheadLog(): Promise<void> {
-    const settings =
-      "pragma busy_timeout = 0; pragma journal_mode = wal; pragma synchronous = full";
-    await patiently(() => this.#database.exec(settings));
+    await patiently(() => this.#database.exec(SETTINGS));
     this.#hasLog = true;
   }
 
@@ -90,7 +94,7 @@ export class SqliteConnection {
   async close(): Promise<void> {
     const endTurn = await this.#turn();
     this.#commitBatch();
-    if (this.#database.isOpen) {
+    if (this.#database.isOpen && !this.#damage) {
       if (this.#hasLog) this.#emptyLog();
       this.#database.close();
     }
@@ -105,12 +109,18 @@ export class SqliteConnection {
   }
 
   #run(sql: string, parameters: readonly unknown[] = []): unknown[] {
-    const statement = this.#statements.get(sql) ?? this.#database.prepare(sql);
-    this.#statements.set(sql, statement);
-    return statement.all(...parameters);
+    try {
+      const statement = this.#statements.get(sql) ?? this.#database.prepare(sql);
+      this.#statements.set(sql, statement);
+      return statement.all(...parameters);
+    } catch (error) {
+      if (CORRUPT.test(messageOf(error))) this.#damage = error;
+      throw error;
+    }
   }
 
   async #openBatch(): Promise<void> {
+    if (this.#damage) throw this.#damage;
     if (this.#batch) return;
     // A plain `begin` would fail at its first write if another program had written meanwhile.
     await patiently(() => this.#run("begin immediate"));

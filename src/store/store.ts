@@ -1,5 +1,12 @@
 import type { NumberedEntry } from "../host/api/games.ts";
-import type { Member, PlayerRow, Store, TableRow, Transaction } from "../host/storage/store.ts";
+import type {
+  Member,
+  PlayerRow,
+  Snapshot,
+  Store,
+  TableRow,
+  Transaction,
+} from "../host/storage/store.ts";
 import { Conflict } from "./backend.ts";
 import { SqlReader } from "./reader.ts";
 import { changingColumns, entryColumns, playerColumns, tableColumns } from "./rows.ts";
@@ -30,6 +37,12 @@ class SqlTransaction extends SqlReader implements Transaction {
     await this.db.updateTable("game_tables").set(columns).where("id", "=", table.id).execute();
   }
 
+  async deleteTable(id: string): Promise<void> {
+    await this.db.deleteFrom("entries").where("table_id", "=", id).execute();
+    await this.setMembers(id, []);
+    await this.db.deleteFrom("game_tables").where("id", "=", id).execute();
+  }
+
   async setMembers(tableId: string, members: readonly Member[]): Promise<void> {
     await this.db.deleteFrom("members").where("table_id", "=", tableId).execute();
     const rows = members.map(({ household, playerId }, position) => ({
@@ -41,8 +54,11 @@ class SqlTransaction extends SqlReader implements Transaction {
     if (rows.length > 0) await this.db.insertInto("members").values(rows).execute();
   }
 
-  async appendEntry(tableId: string, entry: NumberedEntry): Promise<void> {
-    await this.db.insertInto("entries").values(entryColumns(tableId, entry)).execute();
+  async appendEntry(tableId: string, entry: NumberedEntry, snapshot?: Snapshot): Promise<void> {
+    await this.db
+      .insertInto("entries")
+      .values(entryColumns(tableId, entry, snapshot))
+      .execute();
   }
 
   async heartbeat(process: string, now: number, forgetBefore: number): Promise<void> {

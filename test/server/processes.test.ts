@@ -46,7 +46,7 @@ withPostgres("both outlive a crash of the database, and go on relaying", async (
   const { servers, browsers, ann, bo, place } = await twoAtOneTable();
   await expectRelayed(ann, place, bo);
   await postgres.crash();
-  expect((await ann.call("players")).error.code).toBe("try-again");
+  expect((await ann.call("players")).error).toMatchObject({ code: "try-again", outage: true });
   expect((await browsers[0].get("/healthz")).status).toBe(503);
   await postgres.start();
   await expectRelayed(ann, place, bo);

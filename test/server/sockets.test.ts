@@ -70,7 +70,7 @@ test("a browser that vanishes in mid-handshake harms nobody", async () => {
   expect(await namesAt(await guest.dial())).toEqual([]);
 });
 
-test("a failing database means try again, a bug doesn't, and each is logged once", async () => {
+test("a failing database and a bug are told apart, and each is logged once", async () => {
   const { browser, database, logged } = await openRoom();
   const line = await browser().dial();
   vi.spyOn(database.store, "tables").mockRejectedValue(new TypeError("A bug"));
@@ -78,7 +78,7 @@ test("a failing database means try again, a bug doesn't, and each is logged once
   const answers = await Promise.all(
     ["players", "players", "tables"].map((name) => line.call(name)),
   );
-  expect(codesOf(answers)).toEqual(["try-again", "try-again", "server-error"]);
+  expect(codesOf(answers)).toEqual(["storage-unavailable", "storage-unavailable", "server-error"]);
   expect(JSON.stringify(answers)).not.toMatch(/parlour\.db|A bug/);
   const failures = logged.map((text) => JSON.parse(text)).filter(({ during }) => during === "call");
   expect(failures.map(({ level }) => String(level)).toSorted()).toEqual(["error", "warn"]);

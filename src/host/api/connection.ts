@@ -37,6 +37,8 @@ export type CallResult<Name extends CallName> = Result<CallValue<Name>>;
 export interface Change extends AtTable {
   type: "change";
   revision: number;
+  /** The revision has fallen, as when a backup is restored. */
+  rewound?: true;
   step?: { entry: NumberedEntry; clock: ClockView | null; updatedAt: number };
 }
 

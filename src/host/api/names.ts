@@ -1,6 +1,11 @@
-import { ok, printable, refuse, type Result } from "../../core/index.ts";
+import { ok, printable, refuse, type Result, type Seat } from "../../core/index.ts";
 
 export const MAX_NAME_LENGTH = 40;
+
+/** What a person who has given no name is called. */
+export function unnamed(seat: Seat): string {
+  return `Player ${seat + 1}`;
+}
 
 function tidyName(typed: string): string {
   return typed.normalize("NFC").replace(/\s+/g, " ").trim();

@@ -1,5 +1,12 @@
 import pLimit from "p-limit";
-import { ok, refuse, type Result, type Seat } from "../../core/index.ts";
+import {
+  canonicalJson,
+  ok,
+  refuse,
+  type Refusal,
+  type Result,
+  type Seat,
+} from "../../core/index.ts";
 import type { Change, Connection, Notice, Signal } from "./connection.ts";
 import type { EngineOf, EventOf, GameName, MoveOf, NumberedEntry, StateOf } from "./games.ts";
 import { Listeners } from "./listeners.ts";
@@ -13,8 +20,10 @@ export interface EntryStep<G extends GameName> {
 
 export interface TableUpdate<G extends GameName> {
   readonly view: TableView<G>;
-  /** The entry that led to this view. Without one, only seats changed, or the view jumped. */
+  /** The entry that led to this view. */
   readonly step?: EntryStep<G>;
+  /** No steps led here: the screen was far behind, or a backup has been restored. */
+  readonly jumped?: true;
 }
 
 /** A table as every screen sees it, wherever its host is. */
@@ -30,6 +39,8 @@ export interface Table<G extends GameName> {
   refresh(): Promise<void>;
   signal(seat: Seat, signal: Signal): void;
   onSignal(listener: (seat: Seat, signal: Signal) => void): () => void;
+  /** Hears why the table can't be followed, as when it has gone, and `null` once it can. */
+  onProblem(listener: (problem: Refusal | null) => void): () => void;
   close(): Promise<void>;
 }
 
@@ -39,10 +50,14 @@ class FollowedTable<G extends GameName> implements Table<G> {
   readonly #engine: EngineOf<G>;
   readonly #listeners = new Listeners<[TableUpdate<G>]>();
   readonly #signalListeners = new Listeners<[Seat, Signal]>();
+  readonly #problemListeners = new Listeners<[Refusal | null]>();
   readonly #stopListening: () => void;
   readonly #inOrder = pLimit(1);
   readonly #oneMoveAtATime = pLimit(1);
   #lastOwnEntry = 0;
+  #isWatching = true;
+  #isClosed = false;
+  #problem: Refusal | null = null;
 
   constructor(connection: Connection, engine: EngineOf<G>, view: TableView<G>) {
     this.view = view;
@@ -58,6 +73,10 @@ class FollowedTable<G extends GameName> implements Table<G> {
 
   onSignal(listener: (seat: Seat, signal: Signal) => void): () => void {
     return this.#signalListeners.add(listener);
+  }
+
+  onProblem(listener: (problem: Refusal | null) => void): () => void {
+    return this.#problemListeners.add(listener);
   }
 
   play(seat: Seat, move: MoveOf<G>): Promise<Result<EventOf<G>[]>> {
@@ -87,24 +106,28 @@ class FollowedTable<G extends GameName> implements Table<G> {
   }
 
   async close(): Promise<void> {
+    this.#isClosed = true;
     this.#stopListening();
     this.#listeners.clear();
+    this.#problemListeners.clear();
     await this.#connection.call("unwatch", { tableId: this.view.id });
   }
 
   async #send(seat: Seat, move: MoveOf<G>, after: number): Promise<Result<EventOf<G>[]>> {
     const moveId = this.#connection.newId();
     let events: EventOf<G>[] = [];
+    let isHeard = false;
     const stop = this.subscribe(({ step }) => {
       if (step?.entry.moveId !== moveId) return;
       events = step.events;
+      isHeard = true;
       this.#lastOwnEntry = step.entry.number;
     });
     try {
       const tableId = this.view.id;
       const answer = await this.#connection.call("move", { tableId, seat, move, moveId, after });
       if (answer.ok) await this.#hear(answer.value);
-      else if (answer.error.code === "stale") await this.refresh();
+      if (answer.ok ? !isHeard : answer.error.code === "stale") await this.refresh();
       return answer.ok ? ok(events) : answer;
     } finally {
       stop();
@@ -113,7 +136,7 @@ class FollowedTable<G extends GameName> implements Table<G> {
 
   async #hear(notice: Notice): Promise<void> {
     if (notice.type === "reconnected") {
-      await this.#connection.call("watch", { tableId: this.view.id });
+      this.#isWatching = false;
       await this.refresh();
     } else if (notice.tableId !== this.view.id) {
       return;
@@ -124,31 +147,69 @@ class FollowedTable<G extends GameName> implements Table<G> {
     }
   }
 
-  async #follow({ revision, step }: Change): Promise<void> {
+  async #follow({ revision, step, rewound }: Change): Promise<void> {
+    if (rewound || this.#problem) return this.#catchUp();
     if (revision <= this.view.revision) return;
-    if (!step || revision !== this.view.revision + 1) return this.#catchUp();
+    const isNext =
+      revision === this.view.revision + 1 && step?.entry.number === this.view.lastEntry + 1;
+    if (!step || !isNext) return this.#catchUp();
     const { entry, ...news } = step;
-    this.#apply(entry, { ...this.view, ...news, revision });
+    this.#show(this.#applied(entry, { ...this.view, ...news, revision }));
   }
 
+  /** The host's view is the truth, even when it is behind ours. */
   async #catchUp(): Promise<void> {
-    const { id: tableId, lastEntry: after, revision, game, seats: former } = this.view;
+    if (this.#isClosed) return;
+    const { id: tableId, lastEntry: after, revision, game } = this.view;
+    const wasWatching = this.#isWatching;
+    // Set first, so that a reconnection during the call is not forgotten.
+    this.#isWatching = true;
+    const watch = wasWatching ? ok(null) : await this.#connection.call("watch", { tableId });
+    if (!watch.ok) this.#isWatching = false;
     const answer = await this.#connection.call("view", { tableId, after });
+    const problem = [answer, watch].find((each) => !each.ok)?.error ?? null;
+    if (problem !== this.#problem) this.#problemListeners.tell((this.#problem = problem));
     if (!answer.ok) return;
     const { view, missed } = answer.value;
-    if (view.revision <= revision || !isGame(view, game)) return;
-    // Somebody who has just left keeps a name until their last entries have been told.
-    const seats = view.seats.map((seat, at) => (seat.kind === "open" && former[at]) || seat);
-    for (const entry of missed) this.#apply(entry, { ...this.view, seats });
-    this.#show({ view });
+    if (!isGame(view, game)) return;
+    const updates = this.#stepsTo(view, missed);
+    if (updates) {
+      if (view.revision !== revision)
+        for (const update of [...updates, { view }]) this.#show(update);
+    } else {
+      this.#lastOwnEntry = 0;
+      this.#show({ view, jumped: true });
+    }
   }
 
-  #apply(anyEntry: NumberedEntry, view: TableView<G>): void {
+  /** The updates by which the missed entries lead from our view to the host's, if they do. */
+  #stepsTo(view: TableView<G>, missed: readonly NumberedEntry[]): TableUpdate<G>[] | undefined {
+    // Somebody who has just left keeps a name until their last entries have been told.
+    const seats = view.seats.map(
+      (seat, at) => (seat.kind === "open" && this.view.seats[at]) || seat,
+    );
+    const updates: TableUpdate<G>[] = [];
+    let reached: TableView<G> = { ...this.view, seats };
+    try {
+      for (const entry of missed) {
+        updates.push(this.#applied(entry, reached));
+        reached = updates.at(-1)!.view;
+      }
+    } catch {
+      // After a restore, the entries can be of another history than ours.
+      return undefined;
+    }
+    const isThere =
+      reached.lastEntry === view.lastEntry &&
+      canonicalJson(reached.state) === canonicalJson(view.state);
+    return isThere ? updates : undefined;
+  }
+
+  #applied(anyEntry: NumberedEntry, view: TableView<G>): TableUpdate<G> {
     const entry = anyEntry as NumberedEntry<G>;
-    const before = this.view.state;
-    const { state, events } = this.#engine.apply(before, entry);
-    const step = { entry, before, events };
-    this.#show({ view: { ...view, state, lastEntry: entry.number }, step });
+    const { state, events } = this.#engine.apply(view.state, entry);
+    const step = { entry, before: view.state, events };
+    return { view: { ...view, state, lastEntry: entry.number }, step };
   }
 
   #show(update: TableUpdate<G>): void {

@@ -1,6 +1,7 @@
 // What a household may see. No other household's id, players or secrets are in any of it.
 import type { Level } from "../../carrom/index.ts";
 import type { Seat } from "../../core/index.ts";
+import type { BetKind } from "../../craps/index.ts";
 import type { GameName, SetupOf, StateOf } from "./games.ts";
 
 export interface Player {
@@ -16,6 +17,7 @@ export interface Player {
 
 export interface SeatView {
   readonly kind: "person" | "computer" | "open";
+  /** Unlike every other name at the table. */
   readonly name: string | null;
   readonly level: Level | null;
   /** Given only for the household's own players. */
@@ -25,6 +27,35 @@ export interface SeatView {
   /** This household may move for the seat: its own, or a computer's at a table where it sits. */
   readonly playable: boolean;
   readonly present: boolean;
+  /** This household may give the seat away now. */
+  readonly mayGive: boolean;
+}
+
+/** Who had a seat up to and including entry number `until`. */
+export interface FormerSeatView extends Pick<
+  SeatView,
+  "kind" | "name" | "level" | "playerId" | "mine"
+> {
+  readonly seat: Seat;
+  readonly until: number;
+}
+
+/** What the dice did to a craps player's bets while they had the table closed. It is stored. */
+export interface WhileAway {
+  readonly seat: Seat;
+  readonly rolls: number;
+  /** The dollars won or lost by each bet that was decided. */
+  readonly bets: readonly {
+    readonly kind: BetKind;
+    readonly number?: number;
+    readonly net: number;
+  }[];
+}
+
+/** What each game's referee adds to a view. */
+export interface ViewExtras {
+  carrom: { readonly mayClaim: boolean };
+  craps: { readonly whileAway: readonly WhileAway[] };
 }
 
 /** Carrom's stroke clock, or the time that craps players have left once the shooter asks to roll. */
@@ -41,6 +72,8 @@ export interface GameResult {
   readonly scores: [number, number];
   readonly conceded: boolean;
   readonly abandoned: boolean;
+  /** The concession was made for a side that had left, when the other claimed the win. */
+  readonly claimed?: true;
 }
 
 export interface TableSummary<G extends GameName = GameName> {
@@ -48,6 +81,8 @@ export interface TableSummary<G extends GameName = GameName> {
   readonly game: G;
   readonly setup: SetupOf<G>;
   readonly seats: readonly SeatView[];
+  /** Oldest first. */
+  readonly formerSitters: readonly FormerSeatView[];
   readonly lastEntry: number;
   readonly finished: boolean;
   readonly result: GameResult | null;
@@ -62,8 +97,9 @@ export interface TableView<G extends GameName = GameName> extends TableSummary<G
   /** Another household sits here. */
   readonly shared: boolean;
   readonly clock: ClockView | null;
-  /** The table of the rematch, once somebody has asked for one. */
+  /** The table of the rematch or, at craps, the one that the creator has moved to. */
   readonly nextTable: string | null;
+  readonly extras: ViewExtras[G];
 }
 
 export function isGame<G extends GameName>(view: TableView, game: G): view is TableView<G>;
@@ -74,4 +110,12 @@ export function isGame(view: TableSummary, game: GameName): boolean {
 
 export function mySeats({ seats }: TableSummary): Seat[] {
   return seats.flatMap(({ mine }, seat) => (mine ? [seat] : []));
+}
+
+/** The seats as they were when an entry was made, so that past moves keep their players. */
+export function seatsAt({ seats, formerSitters }: TableSummary, entryNumber: number): SeatView[] {
+  return seats.map((now, seat) => ({
+    ...now,
+    ...formerSitters.find((former) => former.seat === seat && former.until >= entryNumber),
+  }));
 }

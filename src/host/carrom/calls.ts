@@ -1,28 +1,72 @@
 import { z } from "zod";
-import { rematchSetup, type CarromState } from "../../carrom/index.ts";
-import { ok, refuse } from "../../core/index.ts";
+import { rematchSetup, undoMove, type CarromMove } from "../../carrom/index.ts";
+import { ok, refuse, unwrap, type Result, type Seat } from "../../core/index.ts";
 import { carromSetupSchema } from "../../protocol/carrom.ts";
-import { atTable, defineCall, id, vacantSeats } from "../define-call.ts";
+import type { NumberedEntry } from "../api/games.ts";
+import { atTable, count, defineCall, id, vacantSeats } from "../define-call.ts";
+import { RECENT_ENTRIES } from "../limits.ts";
 import { newcomerOf } from "../players.ts";
-import type { SeatRow } from "../storage/store.ts";
-import type { LockedTable } from "../tables/locked-table.ts";
+import type { Reader, SeatRow, TableRow } from "../storage/store.ts";
+import { replayTable } from "../tables/history.ts";
 import { holds, isSeated, isShared, owns } from "../tables/permissions.ts";
-import { replayTable, transact } from "../tables/unit-of-work.ts";
+import { readTableAs, transact, withTable } from "../tables/unit-of-work.ts";
+import { seatToClaimFrom } from "./referee.ts";
 
 const personSeat = z.strictObject({ kind: z.literal("person"), playerId: id.nullable() });
 const seatChoice = z.discriminatedUnion("kind", [personSeat, ...vacantSeats]);
 
-/** The household's latest stroke that has not been undone already, and the state before it. */
+const NOTHING_TO_UNDO = refuse("nothing-to-undo", "You have no stroke to take back.");
+
+async function entryAt(
+  reader: Reader,
+  { id }: TableRow,
+  number: number,
+): Promise<NumberedEntry<"carrom"> | undefined> {
+  if (number < 1) return undefined;
+  return (await reader.entries(id, number - 1, 1))[0] as NumberedEntry<"carrom"> | undefined;
+}
+
+/** The household's latest stroke that still stands, found by walking back over what was undone. */
 async function lastOwnStroke(
-  { work, row }: LockedTable<"carrom">,
+  reader: Reader,
+  row: TableRow,
   household: string,
-): Promise<{ seat: number; state: CarromState } | undefined> {
-  const strokes: { seat: number; state: CarromState }[] = [];
-  await replayTable(work.transaction, row, (state, { seat, move }) => {
-    if (move.type === "undo") strokes.pop();
-    if (move.type === "strike" && holds(household, row.seats[seat])) strokes.push({ seat, state });
-  });
-  return strokes.at(-1);
+): Promise<NumberedEntry<"carrom"> | undefined> {
+  // An undo from version 0.1 doesn't say where it goes, so it takes back one stroke.
+  let toSkip = 0;
+  let entry = await entryAt(reader, row, row.lastEntry);
+  while (entry) {
+    const { move, seat, number } = entry;
+    const isOwnStroke = move.type === "strike" && holds(household, row.seats[seat]);
+    if (isOwnStroke && toSkip-- === 0) return entry;
+    if (move.type === "undo" && move.to === undefined) toSkip += 1;
+    entry = await entryAt(reader, row, (move.type === "undo" ? move.to : undefined) ?? number - 1);
+  }
+  return undefined;
+}
+
+async function undoOf(
+  reader: Reader,
+  row: TableRow<"carrom">,
+  household: string,
+): Promise<Result<{ seat: Seat; move: CarromMove }>> {
+  if (isShared(household, row))
+    return refuse("shared-table", "There is no undo in a game with friends.");
+  const stroke = isSeated(household, row) && (await lastOwnStroke(reader, row, household));
+  if (!stroke) return NOTHING_TO_UNDO;
+  const before = stroke.number - 1;
+  const { state } = await replayTable(reader, row, before);
+  // It never points at another undo, so the walk back stays short however many there are.
+  const previous = (await entryAt(reader, row, before))?.move;
+  const to = (previous?.type === "undo" ? previous.to : undefined) ?? before;
+  return ok({ seat: stroke.seat, move: undoMove(state, to) });
+}
+
+/** A seat for the rematch, under its player's name of today. */
+async function renewed(reader: Reader, seat: SeatRow): Promise<SeatRow> {
+  if (seat.kind !== "person" || seat.playerId === null) return seat;
+  const player = await reader.player(seat.playerId);
+  return player ? { ...seat, name: player.name } : { ...seat, playerId: null };
 }
 
 export const carromCalls = {
@@ -69,11 +113,15 @@ export const carromCalls = {
         if (!isSeated(household, row) && !owns(household, row)) {
           return refuse("not-your-seat", "Only those who played can ask for a rematch.");
         }
-        if (row.nextTable !== null) return ok({ tableId: row.nextTable });
+        // A rematch that was never played may have been cleared away.
+        const earlier = row.nextTable !== null && (await work.transaction.table(row.nextTable));
+        if (earlier) return ok({ tableId: earlier.id });
         if (!row.finished) return refuse("unfinished", "Finish this game first.");
         const full = await work.checkRoomForTable(household);
         if (full) return full;
-        const next = work.create("carrom", row.owner, rematchSetup(row.setup), row.seats);
+        const seats: SeatRow[] = [];
+        for (const seat of row.seats) seats.push(await renewed(work.transaction, seat));
+        const next = work.create("carrom", row.owner, rematchSetup(row.setup), seats);
         table.value.set({ nextTable: next.row.id });
         return ok({ tableId: next.row.id });
       }),
@@ -83,16 +131,54 @@ export const carromCalls = {
   undoStroke: defineCall({
     schema: atTable,
     repeatable: false,
+    async handle(caller, { tableId }) {
+      // Entries never change, so they are read before the table is locked.
+      const seen = await readTableAs("carrom", caller.store, tableId);
+      if (!seen.ok) return seen;
+      const undo = await undoOf(caller.store, seen.value, caller.household);
+      if (!undo.ok) return undo;
+      return withTable(caller, tableId, async (table) => {
+        const { row } = table;
+        if (row.lastEntry === seen.value.lastEntry && !isShared(caller.household, row)) {
+          return table.record(undo.value.seat, undo.value.move);
+        }
+        const again = await undoOf(
+          table.work.transaction,
+          row as TableRow<"carrom">,
+          caller.household,
+        );
+        return again.ok ? table.record(again.value.seat, again.value.move) : again;
+      });
+    },
+  }),
+
+  /** Ends the game as a win, once the other side has been away for `ABSENT_PLAYER_MS`. */
+  claimWin: defineCall({
+    schema: atTable,
+    repeatable: false,
     handle: (caller, { tableId }) =>
       transact(caller, async (work) => {
         const table = await work.openAs("carrom", tableId);
         if (!table.ok) return table;
-        if (isShared(caller.household, table.value.row)) {
-          return refuse("shared-table", "There is no undo in a game with friends.");
-        }
-        const stroke = await lastOwnStroke(table.value, caller.household);
-        if (!stroke) return refuse("nothing-to-undo", "You have no stroke to take back.");
-        return table.value.record(stroke.seat, { type: "undo", state: stroke.state });
+        const seat = seatToClaimFrom(caller.household, table.value.row);
+        if (seat === undefined)
+          return refuse("not-now", "The win can be claimed only while the other side is away.");
+        unwrap(await table.value.record(seat, { type: "concede" }));
+        table.value.setFacts({ result: { ...table.value.row.facts.result!, claimed: true } });
+        return ok(null);
       }),
+  }),
+
+  /** The events of the last few entries up to number `upTo`, for a screen that has just opened. */
+  recentEvents: defineCall({
+    schema: atTable.extend({ upTo: count }),
+    repeatable: true,
+    async handle({ store }, { tableId, upTo }) {
+      const table = await readTableAs("carrom", store, tableId);
+      if (!table.ok) return table;
+      const to = Math.min(upTo, table.value.lastEntry);
+      const { steps } = await replayTable(store, table.value, to, Math.max(0, to - RECENT_ENTRIES));
+      return ok(steps.map(({ entry, events }) => ({ number: entry.number, events })));
+    },
   }),
 };

@@ -146,6 +146,6 @@ test("a guest's tables are limited, and expire even if never begun", async () =>
   for (let count = 0; count < MAX_GUEST_TABLES; count++) expect(codeOf(await start())).toBe("ok");
   expect(codeOf(await start())).toBe("too-many-tables");
   skip(GUEST_TABLE_IDLE_MS + 1);
-  await host.expireIdleTables();
+  await host.tidyTables();
   expect(await ask(guest, "tables")).toEqual([]);
 });

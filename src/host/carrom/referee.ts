@@ -5,14 +5,23 @@ import {
   resultOf,
   seatToMove,
   secondsOf,
+  sideOf,
 } from "../../carrom/index.ts";
 import { ok, refuse, unwrap, type Refused, type Result, type Seat } from "../../core/index.ts";
 import type { MoveOf, NumberedEntry } from "../api/games.ts";
 import type { GameResult } from "../api/views.ts";
-import { CLOCK_GRACE_MS, COMPUTER_WIND_UP_MS } from "../limits.ts";
-import type { ClockRow, SeatRow } from "../storage/store.ts";
+import { CLOCK_GRACE_MS, COMPUTER_WIND_UP_MS, RECENT_ENTRIES } from "../limits.ts";
+import type { ClockRow, Member, SeatRow, TableRow } from "../storage/store.ts";
 import type { LockedTable } from "../tables/locked-table.ts";
-import { holds, isPresent, isShared, mayPlay, seatOfPlayer } from "../tables/permissions.ts";
+import {
+  hasLeft,
+  holds,
+  isPresent,
+  isShared,
+  mayPlay,
+  membersIn,
+  seatOfPlayer,
+} from "../tables/permissions.ts";
 import type { AskedMove, MoveMaker, Newcomer, Referee } from "../tables/referee.ts";
 
 export interface CarromFacts {
@@ -64,6 +73,10 @@ async function afterEntry(
   table: LockedCarrom,
   { seat, move, outcome }: NumberedEntry<"carrom">,
 ): Promise<void> {
+  const result = resultOf(table.state);
+  table.setFacts({ result });
+  table.set({ finished: result !== null });
+  if (move.type === "strike" || move.type === "concede") table.set({ played: true });
   if (keepsClock(move)) return;
   const windUp = table.row.seats[seat]?.kind === "computer" ? COMPUTER_WIND_UP_MS : 0;
   table.set({ clock: fullClock(table, windUp + secondsOf(outcome) * 1000) });
@@ -94,13 +107,7 @@ function clockNow(table: LockedCarrom): ClockRow | null {
 }
 
 function beforeSave(table: LockedCarrom): void {
-  if (table.state !== table.saved.snapshot.state) {
-    const result = resultOf(table.state);
-    table.setFacts({ result });
-    table.set({ finished: result !== null });
-  }
-  const clock = clockNow(table);
-  table.set({ clock, dueAt: clock && "deadline" in clock ? clock.deadline : null });
+  table.set({ clock: clockNow(table) });
 }
 
 /** Only the process that the player is connected to can vouch that they had their time. */
@@ -112,7 +119,7 @@ async function onDeadline(table: LockedCarrom): Promise<void> {
   unwrap(await table.record(seat, { type: "timeout" }));
 }
 
-async function expire(table: LockedCarrom): Promise<void> {
+async function abandon(table: LockedCarrom): Promise<void> {
   unwrap(await table.record(0, { type: "abandon" }));
 }
 
@@ -129,24 +136,54 @@ async function takeSeat(
   return ok(null);
 }
 
+/** A game of one household's own ends. Friends are left open seats, and play on. */
+async function leave(table: LockedCarrom, household: string): Promise<void> {
+  const { seats, owner } = table.row;
+  const heir = seats.flatMap((seat) => (holds(household, seat) ? [] : membersIn(seat)))[0];
+  if (!heir) return abandon(table);
+  for (const [at, seat] of seats.entries()) {
+    if (holds(household, seat)) table.vacate(at, { kind: "open" });
+  }
+  if (owner === household) table.set({ owner: heir.household });
+}
+
+/** Whoever set up a board keeps it, and a finished game is in the history of all who played. */
+function otherMembers({ owner, finished, formerSitters }: TableRow): Member[] {
+  const former = finished ? formerSitters.flatMap(({ sitter }) => membersIn(sitter)) : [];
+  return [{ household: owner, playerId: null }, ...former];
+}
+
+/** A seat of the other side, if play has begun and every person on that side has left. */
+export function seatToClaimFrom(household: string, row: TableRow): Seat | undefined {
+  const own = row.seats.findIndex((seat) => holds(household, seat));
+  if (own < 0 || row.finished || !row.played) return undefined;
+  const rivals = row.seats.flatMap(({ kind }, at) =>
+    kind === "person" && sideOf(at) !== sideOf(own) ? [at] : [],
+  );
+  return rivals.every((at) => hasLeft(row, at)) ? rivals[0] : undefined;
+}
+
 export const carromReferee: Referee<"carrom"> = {
   engine: carrom,
   snapshotVersion: 1,
+  snapshotEvery: RECENT_ENTRIES,
   firstFacts: { result: null },
   makers: MAKERS,
   checkMove,
   afterEntry,
   beforeSave,
+  deadlineOf: ({ clock }) => (clock && "deadline" in clock ? clock.deadline : null),
   onDeadline,
-  expire,
+  expire: abandon,
   takeSeat,
   async giveSeat(table, seat, to) {
-    table.setSeat(seat, to);
+    table.vacate(seat, to);
     return ok(null);
   },
+  leave,
   // The seat plays on under the name that it had.
   removePlayer: async () => {},
-  // Whoever set up a board keeps it, even with no seat.
-  otherMembers: ({ owner }) => [{ household: owner, playerId: null }],
+  otherMembers,
   resultOf: ({ facts }) => facts.result,
+  extrasFor: (household, row) => ({ mayClaim: seatToClaimFrom(household, row) !== undefined }),
 };

@@ -1,22 +1,13 @@
 import { z } from "zod";
-import { ok, refuse, unwrap, type Result } from "../../core/index.ts";
+import { canonicalJson, ok, refuse, unwrap, type Result } from "../../core/index.ts";
 import { MAX_AMOUNT, MAX_SEATS, TABLES, type TableRules } from "../../craps/index.ts";
 import { tableRulesSchema } from "../../protocol/craps.ts";
 import type { AtSeat } from "../api/connection.ts";
-import { defineCall, id } from "../define-call.ts";
+import { atTable, defineCall, id } from "../define-call.ts";
 import { insertPlayer, ownPlayer } from "../players.ts";
 import type { PlayerRow, SeatRow } from "../storage/store.ts";
-import { seatOfPlayer } from "../tables/permissions.ts";
+import { checkMayPlay, seatOfPlayer } from "../tables/permissions.ts";
 import { transact, type UnitOfWork } from "../tables/unit-of-work.ts";
-
-/** JSON in which the order of keys doesn't matter. */
-function canonical(rules: TableRules): string {
-  return JSON.stringify(rules, (_, value: unknown) =>
-    typeof value === "object" && value !== null && !Array.isArray(value)
-      ? Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)))
-      : value,
-  );
-}
 
 async function sitAtNewTable(
   work: UnitOfWork,
@@ -42,11 +33,26 @@ export const crapsCalls = {
         const { tableId } = player.value;
         if (tableId !== null) {
           const { row } = unwrap(await work.openAs("craps", tableId));
-          if (!rules || canonical(rules) === canonical(row.setup.rules)) {
+          if (!rules || canonicalJson(rules) === canonicalJson(row.setup.rules)) {
             return ok({ tableId, seat: seatOfPlayer(row, playerId) });
           }
         }
         return sitAtNewTable(work, player.value, rules ?? TABLES.classic);
+      }),
+  }),
+
+  /** The shooter no longer wants to roll, so the others' countdown stops. */
+  cancelRoll: defineCall({
+    schema: atTable,
+    repeatable: true,
+    handle: (caller, { tableId }) =>
+      transact(caller, async (work) => {
+        const table = await work.openAs("craps", tableId);
+        if (!table.ok) return table;
+        const { row, state } = table.value;
+        const notTheirs = checkMayPlay(caller.household, row, state.shooter ?? -1);
+        if (!notTheirs) table.value.set({ clock: null });
+        return notTheirs ?? ok(null);
       }),
   }),
 

@@ -94,6 +94,7 @@ test("nobody moves for another household, or makes the host's or the other game'
     mine: false,
     playable: false,
     present: true,
+    mayGive: false,
   });
 });
 
@@ -146,10 +147,10 @@ test("only guests' tables expire, with their bets returned", async () => {
     await table.play(0, ROLL);
   }
   skip(GUEST_TABLE_IDLE_MS);
-  await host.expireIdleTables();
+  await host.tidyTables();
   expect(await ask(guest, "tables")).toHaveLength(1);
   skip(1);
-  await host.expireIdleTables();
+  await host.tidyTables();
   expect(await ask(guest, "tables")).toEqual([]);
   expect(await ask(guest, "players")).toMatchObject([{ total: 100, tableId: null }]);
   expect(await ask(home, "tables")).toHaveLength(1);

@@ -1,22 +1,27 @@
+import { listed, refuse, unwrap, type Refused, type Seat } from "../../core/index.ts";
 import {
-  listed,
-  ok,
-  refuse,
-  unwrap,
-  type Refused,
-  type Result,
-  type Seat,
-} from "../../core/index.ts";
-import { accountOf, craps, type CrapsEvent } from "../../craps/index.ts";
+  accountOf,
+  craps,
+  isDecision,
+  isSameSpot,
+  spotAt,
+  type CrapsEvent,
+} from "../../craps/index.ts";
 import type { MoveOf, NumberedEntry } from "../api/games.ts";
-import { ABSENT_SHOOTER_MS, READY_MS } from "../limits.ts";
+import type { WhileAway } from "../api/views.ts";
+import { ABSENT_SHOOTER_MS, READY_LAPSE_MS, READY_MS, READY_SLACK_MS } from "../limits.ts";
+import type { TableRow } from "../storage/store.ts";
 import type { LockedTable } from "../tables/locked-table.ts";
-import { isPresent, isShared, seatOfPlayer } from "../tables/permissions.ts";
-import type { AskedMove, MoveMaker, Newcomer, Referee } from "../tables/referee.ts";
+import { holds, isPresent, isShared, nameAt } from "../tables/permissions.ts";
+import type { AskedMove, MoveMaker, Referee } from "../tables/referee.ts";
+import { expire, giveSeat, leave, mirrorMoney, removePlayer, takeSeat } from "./seats.ts";
 
 export interface CrapsFacts {
   /** The number of the latest roll's entry, or 0. */
   readonly lastRoll: number;
+  /** When the dice go on from a shooter who is away. */
+  readonly passDiceAt?: number | null;
+  readonly whileAway?: readonly WhileAway[];
 }
 
 type LockedCraps = LockedTable<"craps">;
@@ -39,21 +44,25 @@ const MAKERS: Record<MoveOf<"craps">["type"], MoveMaker> = {
   "pass-dice": "host",
 };
 
+/** When the wait for the others ends, if the shooter has asked to roll. */
+function readyBy({ clock }: TableRow): number | null {
+  return clock && "deadline" in clock ? clock.deadline : null;
+}
+
 /** Holds a roll for other households' players, but never for longer than `READY_MS`. */
 function waitForOthers(table: LockedCraps, household: string): Refused | undefined {
   const unready = table.row.seats.flatMap((seat, at) => {
     if (seat.kind !== "person" || seat.holders.includes(household)) return [];
     return isPresent(table.row, seat) && !accountOf(table.state, at)?.ready
-      ? [seat.name ?? ""]
+      ? [nameAt(table.row, at) ?? ""]
       : [];
   });
   if (unready.length === 0) return undefined;
   const { now } = table.work;
-  const started = table.row.clock;
-  const clock = started && "deadline" in started ? started : { deadline: now + READY_MS };
-  if (clock.deadline <= now) return undefined;
-  table.set({ clock });
-  const seconds = Math.ceil((clock.deadline - now) / 1000);
+  const deadline = readyBy(table.row) ?? now + READY_MS;
+  if (deadline <= now) return undefined;
+  if (!table.row.clock) table.set({ clock: { deadline } });
+  const seconds = Math.ceil((deadline - now) / 1000);
   const message = `Waiting for ${listed(unready)}. The dice can go in ${seconds} s at the latest.`;
   return table.refuseAndSave(refuse("not-ready", message));
 }
@@ -73,29 +82,36 @@ function checkMove(table: LockedCraps, asked: AskedMove<"craps">): Refused | und
   return waitForOthers(table, household);
 }
 
-/** A player's row mirrors their money at the table, so that lists needn't open it. */
-async function mirrorMoney(table: LockedCraps, events: CrapsEvent[]): Promise<void> {
-  const { transaction } = table.work;
-  for (const [at, seat] of table.row.seats.entries()) {
-    if (seat.kind !== "person" || seat.playerId === null) continue;
-    const left = events.find((event) => event.type === "left" && event.seat === at);
-    if (left?.type === "left") {
-      await transaction.updatePlayer(seat.playerId, { total: left.total, tableId: null });
-      table.setSeat(at, { kind: "open" });
-      continue;
-    }
-    const before = accountOf(table.saved.snapshot.state, at);
-    const now = accountOf(table.state, at);
-    if (!now || !before) continue;
-    if (now.total !== before.total)
-      await transaction.updatePlayer(seat.playerId, { total: now.total });
-    if (now.granted !== before.granted) {
-      // The lifetime figure stays out of the table, where everyone there could read it.
-      const { granted } = (await transaction.player(seat.playerId))!;
-      const given = now.granted - before.granted;
-      await transaction.updatePlayer(seat.playerId, { granted: granted + given });
-    }
+function withRoll({ seat, rolls, bets }: WhileAway, events: readonly CrapsEvent[]): WhileAway {
+  const summed = [...bets];
+  for (const event of events) {
+    if (event.seat !== seat || !("bet" in event) || !isDecision(event)) continue;
+    const at = summed.findIndex((bet) => isSameSpot(bet, event.bet));
+    const net = (summed[at]?.net ?? 0) + event.net;
+    summed[at < 0 ? summed.length : at] = { ...spotAt(event.bet.kind, event.bet.number), net };
   }
+  return { seat, rolls: rolls + 1, bets: summed };
+}
+
+/** Sums up the rolls that each absent player misses, until they next move or see a roll. */
+function noteMissedRolls(
+  table: LockedCraps,
+  entry: NumberedEntry<"craps">,
+  events: CrapsEvent[],
+): void {
+  const { row } = table;
+  const { whileAway = [] } = row.facts;
+  if (entry.move.type === "pass-dice") return;
+  const others = whileAway.filter(({ seat }) => seat !== entry.seat);
+  if (entry.move.type !== "roll") return table.setFacts({ whileAway: others });
+  const missed = row.seats.flatMap((sitter, seat) => {
+    if (sitter.kind !== "person" || seat === entry.seat || isPresent(row, sitter)) return [];
+    return withRoll(
+      others.find((each) => each.seat === seat) ?? { seat, rolls: 0, bets: [] },
+      events,
+    );
+  });
+  table.setFacts({ whileAway: missed });
 }
 
 async function afterEntry(
@@ -105,11 +121,15 @@ async function afterEntry(
 ): Promise<void> {
   if (entry.move.type === "roll") {
     table.setFacts({ lastRoll: entry.number });
-    table.set({ clock: null });
+    table.set({ clock: null, played: true });
   }
   if (table.state.shooter !== table.saved.snapshot.state.shooter) {
-    table.set({ clock: null, dueAt: null });
+    table.setFacts({ passDiceAt: null });
+    table.set({ clock: null });
   }
+  const isLate = table.work.now > (readyBy(table.row) ?? Infinity) + READY_SLACK_MS;
+  if (isLate && entry.seat !== table.state.shooter) table.set({ clock: null });
+  noteMissedRolls(table, entry, events);
   await mirrorMoney(table, events);
 }
 
@@ -122,69 +142,48 @@ function standIn({ row, state: { shooter } }: LockedCraps): Seat | undefined {
 }
 
 function beforeSave(table: LockedCraps): void {
-  const waitingUntil = table.row.dueAt ?? table.work.now + ABSENT_SHOOTER_MS;
-  table.set({
-    dueAt: standIn(table) === undefined ? null : waitingUntil,
-    finished: table.row.seats.every(({ kind }) => kind === "open"),
-  });
+  const { row, state, work } = table;
+  const waitingUntil = row.facts.passDiceAt ?? work.now + ABSENT_SHOOTER_MS;
+  const passDiceAt = standIn(table) === undefined ? null : waitingUntil;
+  if (passDiceAt !== (row.facts.passDiceAt ?? null)) table.setFacts({ passDiceAt });
+  const shooter = row.seats[state.shooter ?? -1];
+  const hasGone = isPresent(table.saved, shooter) && !isPresent(row, shooter);
+  const hasLapsed = work.now >= (readyBy(row) ?? Infinity) + READY_LAPSE_MS;
+  if (hasGone || hasLapsed) table.set({ clock: null });
+  table.set({ finished: row.seats.every(({ kind }) => kind === "open") });
+}
+
+function deadlineOf(row: TableRow<"craps">): number | null {
+  const ready = readyBy(row);
+  return row.facts.passDiceAt ?? (ready === null ? null : ready + READY_LAPSE_MS);
 }
 
 async function onDeadline(table: LockedCraps): Promise<void> {
   const { shooter } = table.state;
   const to = standIn(table);
-  if (shooter === null || to === undefined) return;
+  if (shooter === null || to === undefined || !table.row.facts.passDiceAt) return;
   unwrap(await table.record(shooter, { type: "pass-dice", to }));
-}
-
-async function removePlayer(table: LockedCraps, seat: Seat): Promise<void> {
-  unwrap(await table.record(seat, { type: "leave", force: true }));
-}
-
-async function expire(table: LockedCraps): Promise<void> {
-  for (const [at, { kind }] of table.row.seats.entries()) {
-    if (kind === "person") await removePlayer(table, at);
-  }
-}
-
-/** A player sits at one table at a time, so this first leaves any other, if the bets allow. */
-async function takeSeat(
-  table: LockedCraps,
-  seat: Seat,
-  { household, player }: Newcomer,
-): Promise<Result<null>> {
-  if (!player) return refuse("no-player", "Choose a player to bring their money.");
-  const { id: playerId, name, tableId: formerTable } = player;
-  const { work } = table;
-  if (formerTable !== null) {
-    const former = unwrap(await work.openAs("craps", formerTable));
-    const left = await former.record(seatOfPlayer(former.row, playerId), { type: "leave" });
-    if (!left.ok) return left;
-  }
-  // Read afresh, since leaving may have refunded a commission.
-  const { total } = (await work.transaction.player(playerId))!;
-  const sat = await table.record(seat, { type: "sit", rack: total });
-  if (!sat.ok) return sat;
-  table.setSeat(seat, { kind: "person", holders: [household], playerId, name });
-  await work.transaction.updatePlayer(playerId, { tableId: table.row.id });
-  return ok(null);
 }
 
 export const crapsReferee: Referee<"craps"> = {
   engine: craps,
   snapshotVersion: 1,
+  snapshotEvery: null,
   firstFacts: { lastRoll: 0 },
   makers: MAKERS,
   checkMove,
   afterEntry,
   beforeSave,
+  deadlineOf,
   onDeadline,
   expire,
   takeSeat,
-  async giveSeat(table, seat, to) {
-    if (to.kind === "computer") return refuse("bad-seats", "The computer doesn't play craps.");
-    return table.record(seat, { type: "leave" });
-  },
+  giveSeat,
+  leave,
   removePlayer,
   otherMembers: () => [],
   resultOf: () => null,
+  extrasFor: (household, { seats, facts: { whileAway = [] } }) => ({
+    whileAway: whileAway.filter(({ seat }) => holds(household, seats[seat])),
+  }),
 };

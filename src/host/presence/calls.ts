@@ -49,11 +49,12 @@ export const presenceCalls = {
     schema: atSeat.extend({ signal: signalSchema }),
     repeatable: true,
     async handle(caller, { tableId, seat, signal }) {
-      const notTheirs = checkMayPlay(caller.household, await caller.store.table(tableId), seat);
+      const seating = await caller.watchers.seatingOf(tableId, caller.store);
+      const notTheirs = checkMayPlay(caller.household, seating, seat);
       if (notTheirs) return notTheirs;
       const notice = { type: "signal", tableId, seat, signal } as const;
       caller.watchers.tell(notice, caller.watcher);
-      caller.publish(notice);
+      if (signal.type !== "aim" || caller.upkeep.hasPeers()) caller.publish(notice);
       return ok(null);
     },
   }),

@@ -1,8 +1,15 @@
 // What the host does unasked: presence, news from other processes, deadlines and expiry.
 import { ok, type Result } from "../../core/index.ts";
 import type { Context } from "../context.ts";
+import type { LockedTable } from "../tables/locked-table.ts";
 import { withTable } from "../tables/unit-of-work.ts";
-import { GUEST_TABLE_IDLE_MS, HEARTBEAT_MS, PROCESS_TIMEOUT_MS, TABLES_PAGE } from "../limits.ts";
+import {
+  EMPTY_TABLE_MS,
+  GUEST_TABLE_IDLE_MS,
+  HEARTBEAT_MS,
+  PROCESS_TIMEOUT_MS,
+  TABLES_PAGE,
+} from "../limits.ts";
 
 const CHORES_AT_ONCE = 4;
 
@@ -44,8 +51,8 @@ export class Upkeep {
     if (this.#isTicking || this.#context.watchers.tableIds().length === 0) return;
     this.#isTicking = true;
     try {
-      await this.#beat();
-      await this.#poll();
+      // On a full disk the heartbeat fails, and the poll still has news.
+      await this.#beat().finally(() => this.#poll());
     } finally {
       this.#isTicking = false;
     }
@@ -54,20 +61,43 @@ export class Upkeep {
     await Promise.all(Array.from({ length: hands }, () => this.#doChores()));
   }
 
-  async expireIdleTables(): Promise<void> {
+  async tidyTables(): Promise<void> {
     const { store, environment } = this.#context;
-    const before = environment.now() - GUEST_TABLE_IDLE_MS;
-    let ids: string[];
-    do {
-      ids = await store.idleGuestTables(before, TABLES_PAGE);
+    const idleSince = environment.now() - GUEST_TABLE_IDLE_MS;
+    await this.#eachTable(
+      () => store.idleGuestTables(idleSince, TABLES_PAGE),
+      async (table) => {
+        if (!table.row.finished && table.row.updatedAt < idleSince)
+          await table.referee.expire(table);
+      },
+    );
+    await this.#eachTable(
+      () => store.emptyTables(environment.now() - EMPTY_TABLE_MS, TABLES_PAGE),
+      (table) => table.work.delete(table),
+    );
+  }
+
+  /** Whether another process has been heard from lately. */
+  hasPeers(): boolean {
+    return this.#liveProcesses.some((process) => process !== this.#context.process);
+  }
+
+  async writeHeartbeat(): Promise<void> {
+    const { store, environment, process } = this.#context;
+    const now = environment.now();
+    await store.transaction((saving) => saving.heartbeat(process, now, now - PROCESS_TIMEOUT_MS));
+  }
+
+  /** Does a chore at every table that `page` finds, until it finds no more. */
+  async #eachTable(
+    page: () => Promise<string[]>,
+    chore: (table: LockedTable) => Promise<void>,
+  ): Promise<void> {
+    for (let ids = await page(); ids.length > 0; ids = await page()) {
       for (const id of ids) {
-        await withTable(this.#context, id, async (table) => {
-          const { finished, updatedAt } = table.row;
-          if (!finished && updatedAt < before) await table.referee.expire(table);
-          return ok(null);
-        });
+        await withTable(this.#context, id, async (table) => ok(await chore(table)));
       }
-    } while (ids.length === TABLES_PAGE);
+    }
   }
 
   /** Says that this process lives, and takes attendance again if any has died or slept. */
@@ -75,9 +105,8 @@ export class Upkeep {
     const { store, environment, process } = this.#context;
     const now = environment.now();
     if (now - this.#lastBeat < HEARTBEAT_MS) return;
-    const since = now - PROCESS_TIMEOUT_MS;
-    const live = await store.liveProcesses(since);
-    await store.transaction((transaction) => transaction.heartbeat(process, now, since));
+    const live = await store.liveProcesses(now - PROCESS_TIMEOUT_MS);
+    await this.writeHeartbeat();
     if ([process, ...this.#liveProcesses].some((known) => !live.includes(known))) {
       for (const tableId of this.#context.watchers.tableIds()) this.#doubtful.add(tableId);
     }
@@ -87,10 +116,20 @@ export class Upkeep {
 
   /** Finds changes whose notice never came: a terminal's, or those of a process that then died. */
   async #poll(): Promise<void> {
-    const { store, environment } = this.#context;
-    const revisions = await store.revisions(this.#context.watchers.tableIds());
-    for (const { id: tableId, revision } of revisions) {
-      this.#context.watchers.tell({ type: "change", tableId, revision });
+    const { store, environment, watchers } = this.#context;
+    const told = watchers.toldRevisions();
+    const revisions = await store.revisions([...told.keys()]);
+    const stored = new Map(revisions.map(({ id, revision }) => [id, revision]));
+    for (const [tableId, last] of told) {
+      const revision = stored.get(tableId) ?? 0;
+      // A revision falls only when the table has gone, or a backup has been restored under us.
+      if (revision < last) this.#doubtful.add(tableId);
+      watchers.tell({
+        type: "change",
+        tableId,
+        revision,
+        ...(revision < last && { rewound: true }),
+      });
     }
     for (const { id, dueAt } of revisions) {
       if (dueAt !== null && dueAt <= environment.now()) this.#due.add(id);
@@ -115,8 +154,9 @@ export class Upkeep {
 
   #actIfDue(tableId: string): Promise<Result<null>> {
     return withTable(this.#context, tableId, async (table) => {
-      const { now } = table.work;
-      if (table.row.dueAt !== null && table.row.dueAt <= now) await table.referee.onDeadline(table);
+      // The end of a wait for an absent player needs only the save.
+      const deadline = table.referee.deadlineOf(table.row) ?? Infinity;
+      if (deadline <= table.work.now) await table.referee.onDeadline(table);
       return ok(null);
     });
   }

@@ -1,3 +1,4 @@
+// A store over plain records, for practice, lessons and tests. A move writes a few small ones.
 import pLimit from "p-limit";
 import type { NumberedEntry } from "../api/games.ts";
 import {
@@ -5,99 +6,160 @@ import {
   type Member,
   type PlayerRow,
   type Reader,
+  type Snapshot,
   type Store,
   type TableQuery,
   type TableRow,
   type Transaction,
 } from "./store.ts";
 
-/** All that a memory store holds, as plain data. It is replaced, never changed. */
-export interface MemoryContents {
-  readonly players: readonly PlayerRow[];
-  readonly tables: readonly TableRow[];
-  readonly members: Readonly<Record<string, readonly Member[]>>;
-  readonly entries: Readonly<Record<string, readonly NumberedEntry[]>>;
-  readonly heartbeats: Readonly<Record<string, number>>;
+/** Where the records are kept. Each is JSON, and is replaced whole, never changed. */
+export interface Records {
+  get(key: string): unknown;
+  /** Saves all of them, or throws a `StorageError` and saves none. `undefined` deletes one. */
+  save(changed: ReadonlyMap<string, unknown>): void;
 }
 
-const EMPTY: MemoryContents = { players: [], tables: [], members: {}, entries: {}, heartbeats: {} };
-
-function listAt<Item>(lists: Record<string, readonly Item[]>, key: string): readonly Item[] {
-  return (Object.hasOwn(lists, key) && lists[key]) || [];
+export function recordsInMemory(): Records {
+  const records = new Map<string, unknown>();
+  return {
+    get: (key) => records.get(key),
+    save(changed): void {
+      for (const [key, value] of changed) {
+        if (value === undefined) records.delete(key);
+        else records.set(key, value);
+      }
+    },
+  };
 }
 
 function isMember(wanted: TableQuery["member"], { household, playerId }: Member): boolean {
   return "household" in wanted ? wanted.household === household : wanted.playerId === playerId;
 }
 
-function readerOf(contents: () => MemoryContents): Reader {
+/** Browsers store these keys, so they never change. */
+function recordsByKind(get: Records["get"]): {
+  players(): PlayerRow[];
+  tableIds(): string[];
+  table(id: string): TableRow | undefined;
+  members(id: string): Member[];
+  entry(id: string, number: number): NumberedEntry | undefined;
+  heartbeats(): Record<string, number>;
+} {
   return {
-    player: async (id) => contents().players.find((player) => player.id === id),
-    players: async (household) =>
-      contents()
-        .players.filter((player) => player.household === household)
-        .toSorted((a, b) => a.createdAt - b.createdAt || (a.nameKey < b.nameKey ? -1 : 1)),
-    table: async (id) => contents().tables.find((table) => table.id === id),
-    tables: async ({ member, finished, limit, offset = 0 }) =>
-      contents()
-        .tables.filter((table) => table.finished === finished)
-        .filter(({ id }) => listAt(contents().members, id).some((each) => isMember(member, each)))
-        .toSorted((a, b) => b.updatedAt - a.updatedAt)
-        .slice(offset, offset + limit),
-    idleGuestTables: async (before, limit) =>
-      contents()
-        .tables.filter(({ owner, finished }) => owner !== MACHINE_HOUSEHOLD && !finished)
-        .filter(({ updatedAt }) => updatedAt < before)
-        .slice(0, limit)
-        .map(({ id }) => id),
-    entries: async (id, after, limit) => listAt(contents().entries, id).slice(after, after + limit),
-    hasMove: async (id, moveId) => listAt(contents().entries, id).some((e) => e.moveId === moveId),
-    revisions: async (ids) =>
-      contents()
-        .tables.filter(({ id }) => ids.includes(id))
-        .map(({ id, revision, dueAt }) => ({ id, revision, dueAt })),
-    liveProcesses: async (since) =>
-      Object.entries(contents().heartbeats).flatMap(([id, at]) => (at >= since ? [id] : [])),
+    players: () => (get("players") ?? []) as PlayerRow[],
+    tableIds: () => (get("tables") ?? []) as string[],
+    table: (id) => get(`table/${id}`) as TableRow | undefined,
+    members: (id) => (get(`members/${id}`) ?? []) as Member[],
+    entry: (id, number) => get(`entry/${id}/${number}`) as NumberedEntry | undefined,
+    heartbeats: () => (get("heartbeats") ?? {}) as Record<string, number>,
   };
 }
 
-function transactionOn(draft: { now: MemoryContents }): Transaction {
-  const write = async (changes: Partial<MemoryContents>): Promise<void> => {
-    draft.now = { ...draft.now, ...changes };
-  };
+function readerOf(get: Records["get"]): Reader {
+  const read = recordsByKind(get);
+  const tablesAt = (ids: readonly string[]): TableRow[] =>
+    ids.flatMap((id) => read.table(id) ?? []);
+  const idsBefore = (before: number, limit: number, is: (table: TableRow) => boolean): string[] =>
+    tablesAt(read.tableIds())
+      .filter((table) => table.updatedAt < before && is(table))
+      .slice(0, limit)
+      .map(({ id }) => id);
   return {
-    ...readerOf(() => draft.now),
-    insertPlayer: (player) => write({ players: [...draft.now.players, player] }),
+    player: async (id) => read.players().find((player) => player.id === id),
+    players: async (household) =>
+      read
+        .players()
+        .filter((player) => player.household === household)
+        .toSorted((a, b) => a.createdAt - b.createdAt || (a.nameKey < b.nameKey ? -1 : 1)),
+    table: async (id) => read.table(id),
+    tables: async ({ member, finished, limit, offset = 0 }) =>
+      tablesAt(read.tableIds())
+        .filter((table) => table.finished === finished)
+        .filter(({ id }) => read.members(id).some((each) => isMember(member, each)))
+        .toSorted((a, b) => b.updatedAt - a.updatedAt)
+        .slice(offset, offset + limit),
+    idleGuestTables: async (before, limit) =>
+      idsBefore(before, limit, ({ owner, finished }) => owner !== MACHINE_HOUSEHOLD && !finished),
+    emptyTables: async (before, limit) =>
+      idsBefore(
+        before,
+        limit,
+        ({ finished, played, nextTable }) => finished && !played && !read.table(nextTable ?? ""),
+      ),
+    async entries(id, after, limit): Promise<NumberedEntry[]> {
+      const entries: NumberedEntry[] = [];
+      while (entries.length < limit) {
+        const entry = read.entry(id, after + entries.length + 1);
+        if (!entry) break;
+        entries.push(entry);
+      }
+      return entries;
+    },
+    snapshotAfter: async (id, number) => get(`snapshot/${id}/${number}`) as Snapshot | undefined,
+    hasMove: async (id, moveId) => get(`move/${id}/${moveId}`) !== undefined,
+    revisions: async (ids) =>
+      tablesAt(ids).map(({ id, revision, dueAt }) => ({ id, revision, dueAt })),
+    liveProcesses: async (since) =>
+      Object.entries(read.heartbeats()).flatMap(([id, at]) => (at >= since ? [id] : [])),
+  };
+}
+
+/** Writes go to `changed`, where only this transaction sees them. */
+function transactionOn(records: Records, changed: Map<string, unknown>): Transaction {
+  const get = (key: string): unknown => (changed.has(key) ? changed.get(key) : records.get(key));
+  const put = async (key: string, value: unknown): Promise<void> => void changed.set(key, value);
+  const read = recordsByKind(get);
+  return {
+    ...readerOf(get),
+    insertPlayer: (player) => put("players", [...read.players(), player]),
     updatePlayer: (id, changes) =>
-      write({ players: draft.now.players.map((p) => (p.id === id ? { ...p, ...changes } : p)) }),
-    deletePlayer: (id) => write({ players: draft.now.players.filter((p) => p.id !== id) }),
-    insertTable: (table) => write({ tables: [...draft.now.tables, table] }),
-    updateTable: (table) =>
-      write({ tables: draft.now.tables.map((each) => (each.id === table.id ? table : each)) }),
-    setMembers: (id, members) => write({ members: { ...draft.now.members, [id]: members } }),
-    appendEntry: (id, entry) =>
-      write({ entries: { ...draft.now.entries, [id]: [...listAt(draft.now.entries, id), entry] } }),
-    heartbeat: (process, now, forgetBefore) => {
-      const alive = Object.entries(draft.now.heartbeats).filter(([, at]) => at >= forgetBefore);
-      return write({ heartbeats: { ...Object.fromEntries(alive), [process]: now } });
+      put(
+        "players",
+        read.players().map((each) => (each.id === id ? { ...each, ...changes } : each)),
+      ),
+    deletePlayer: (id) =>
+      put(
+        "players",
+        read.players().filter((each) => each.id !== id),
+      ),
+    async insertTable(table): Promise<void> {
+      changed.set("tables", [...read.tableIds(), table.id]).set(`table/${table.id}`, table);
+    },
+    updateTable: (table) => put(`table/${table.id}`, table),
+    async deleteTable(id): Promise<void> {
+      const keys = [`table/${id}`, `members/${id}`];
+      for (let number = 1; read.entry(id, number); number++) {
+        const { moveId } = read.entry(id, number)!;
+        keys.push(`entry/${id}/${number}`, `snapshot/${id}/${number}`, `move/${id}/${moveId}`);
+      }
+      for (const key of keys) changed.set(key, undefined);
+      changed.set(
+        "tables",
+        read.tableIds().filter((other) => other !== id),
+      );
+    },
+    setMembers: (id, members) => put(`members/${id}`, members),
+    async appendEntry(id, entry, snapshot): Promise<void> {
+      changed.set(`entry/${id}/${entry.number}`, entry).set(`move/${id}/${entry.moveId}`, 1);
+      if (snapshot) changed.set(`snapshot/${id}/${entry.number}`, snapshot);
+    },
+    heartbeat(process, now, forgetBefore): Promise<void> {
+      const alive = Object.entries(read.heartbeats()).filter(([, at]) => at >= forgetBefore);
+      return put("heartbeats", { ...Object.fromEntries(alive), [process]: now });
     },
   };
 }
 
-/** A store for practice, lessons and tests. `onCommit` lets its owner keep a copy elsewhere. */
-export function createMemoryStore(
-  contents: MemoryContents = EMPTY,
-  onCommit?: (contents: MemoryContents) => void,
-): Store {
-  const inOrder = pLimit(1);
+export function createMemoryStore(records: Records = recordsInMemory()): Store {
+  const oneAtATime = pLimit(1);
   return {
-    ...readerOf(() => contents),
+    ...readerOf((key) => records.get(key)),
     transaction: (work) =>
-      inOrder(async () => {
-        const draft = { now: contents };
-        const value = await work(transactionOn(draft));
-        if (draft.now !== contents) onCommit?.(draft.now);
-        contents = draft.now;
+      oneAtATime(async () => {
+        const changed = new Map<string, unknown>();
+        const value = await work(transactionOn(records, changed));
+        records.save(changed);
         return value;
       }),
   };

@@ -1,4 +1,5 @@
 import type { Level } from "../../carrom/index.ts";
+import type { Seat } from "../../core/index.ts";
 import type { GameName, NumberedEntry, SetupOf, StateOf } from "../api/games.ts";
 import type { Player } from "../api/views.ts";
 import type { Facts } from "../tables/referee.ts";
@@ -6,8 +7,18 @@ import type { Facts } from "../tables/referee.ts";
 /** The household of the terminal, and of every browser on a server that isn't shared. */
 export const MACHINE_HOUSEHOLD = "machine";
 
-/** A store's failure, in a sentence for the user. Nothing was written. */
-export class StorageError extends Error {}
+/** Why a store failed. Only "busy" is worth trying again at once. */
+export type StorageFault = "busy" | "disconnected" | "full" | "damaged" | "unavailable";
+
+/** A store's failure, in a sentence for whoever runs Parlour. */
+export class StorageError extends Error {
+  readonly fault: StorageFault;
+
+  constructor(message: string, fault: StorageFault = "unavailable", cause?: unknown) {
+    super(message, { cause });
+    this.fault = fault;
+  }
+}
 
 export interface PlayerRow extends Player {
   readonly household: string;
@@ -22,13 +33,29 @@ export interface PersonSeat {
   readonly holders: readonly string[];
   readonly playerId: string | null;
   readonly name: string | null;
+  /** Of the latest rejoin link's key, and of those before it. */
   readonly rejoinDigest?: string;
+  readonly earlierDigests?: readonly string[];
 }
 
 export type SeatRow =
   | PersonSeat
   | { readonly kind: "computer"; readonly level: Level }
   | { readonly kind: "open" };
+
+/** Who had a seat before it changed hands. */
+export interface FormerSitter {
+  readonly seat: Seat;
+  /** The number of the last entry in their time. */
+  readonly until: number;
+  readonly sitter: SeatRow;
+}
+
+/** A cache of the entries. One of another version is rebuilt from them. */
+export interface Snapshot<G extends GameName = GameName> {
+  readonly version: number;
+  readonly state: StateOf<G>;
+}
 
 /** A household with the table open, and the process that it is connected to. */
 export interface Attendance {
@@ -44,19 +71,24 @@ export interface TableRow<G extends GameName = GameName> {
   readonly game: G;
   readonly owner: string;
   readonly setup: SetupOf<G>;
-  /** A cache of the entries. One of another version is rebuilt from them. */
-  readonly snapshot: { readonly version: number; readonly state: StateOf<G> };
+  readonly snapshot: Snapshot<G>;
   readonly facts: Facts[G];
   readonly lastEntry: number;
   /** Rises by one with every saved change. */
   readonly revision: number;
   readonly seats: readonly SeatRow[];
+  /** Oldest first. */
+  readonly formerSitters: readonly FormerSitter[];
   readonly attendance: readonly Attendance[];
+  /** By seat, what is left of the wait for a person who is away. */
+  readonly absences: readonly (ClockRow | null)[];
   readonly clock: ClockRow | null;
-  /** When the host must act unasked: a timeout, or an absent shooter. */
+  /** When the host must act unasked: a timeout, an absent shooter, or the end of a wait. */
   readonly dueAt: number | null;
   readonly finished: boolean;
-  /** The table of the rematch. */
+  /** A stroke, a roll or a concession has been made, so the table is never cleared away. */
+  readonly played: boolean;
+  /** The table of the rematch, or the one that the creator moved to. */
   readonly nextTable: string | null;
   readonly createdAt: number;
   readonly updatedAt: number;
@@ -86,8 +118,12 @@ export interface Reader {
   tables(query: TableQuery): Promise<TableRow[]>;
   /** Ids of unfinished tables, not owned by the machine's household, last updated before a time. */
   idleGuestTables(before: number, limit: number): Promise<string[]>;
+  /** Ids of finished tables that were never played and lead to no other, last updated before a time. */
+  emptyTables(before: number, limit: number): Promise<string[]>;
   /** In order, starting with number `after + 1`. */
   entries(tableId: string, after: number, limit: number): Promise<NumberedEntry[]>;
+  /** The snapshot that was appended with an entry, if one was. */
+  snapshotAfter(tableId: string, number: number): Promise<Snapshot | undefined>;
   hasMove(tableId: string, moveId: string): Promise<boolean>;
   revisions(tableIds: readonly string[]): Promise<TableRevision[]>;
   /** The processes whose latest heartbeat was at or after a time. */
@@ -102,9 +138,11 @@ export interface Transaction extends Reader {
   insertTable(table: TableRow): Promise<void>;
   /** Saves all but the id, game, setup and `createdAt`, which never change. */
   updateTable(table: TableRow): Promise<void>;
+  /** With its entries and members. */
+  deleteTable(id: string): Promise<void>;
   /** Replaces a table's members. A member may name a player who has since been deleted. */
   setMembers(tableId: string, members: readonly Member[]): Promise<void>;
-  appendEntry(tableId: string, entry: NumberedEntry): Promise<void>;
+  appendEntry(tableId: string, entry: NumberedEntry, snapshot?: Snapshot): Promise<void>;
   /** Notes that a process is alive, and forgets those not heard from since `forgetBefore`. */
   heartbeat(process: string, now: number, forgetBefore: number): Promise<void>;
 }

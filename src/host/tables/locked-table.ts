@@ -1,17 +1,13 @@
 import { ok, play, type Random, type Refused, type Result, type Seat } from "../../core/index.ts";
-import type { Change } from "../api/connection.ts";
+import type { Change, VacantSeat } from "../api/connection.ts";
 import type { GameName, MoveOf, NumberedEntry, StateOf } from "../api/games.ts";
-import type { Attendance, Member, SeatRow, TableRow } from "../storage/store.ts";
-import { isSeated } from "./permissions.ts";
+import { MAX_FORMER_SITTERS } from "../limits.ts";
+import { takeAttendance, timeAbsences } from "../presence/attendance.ts";
+import type { Member, SeatRow, TableRow } from "../storage/store.ts";
+import { membersIn, withoutKeys } from "./permissions.ts";
 import { refereeOf, type Facts, type Referee } from "./referee.ts";
 import type { UnitOfWork } from "./unit-of-work.ts";
 import { clockView } from "./views.ts";
-
-function sameAttendance(a: readonly Attendance[], b: readonly Attendance[]): boolean {
-  const isInB = (one: Attendance): boolean =>
-    b.some(({ household, process }) => one.household === household && one.process === process);
-  return a.length === b.length && a.every(isInB);
-}
 
 function changes(before: object, changed: object): boolean {
   return Object.entries(changed).some(([key, to]) => Reflect.get(before, key) !== to);
@@ -55,6 +51,19 @@ export class LockedTable<G extends GameName = GameName> {
     this.set({ seats: this.row.seats.with(seat, to) });
   }
 
+  /** Takes a seat from whoever has it, who is remembered for the moves that they made. */
+  vacate(seat: Seat, to: VacantSeat): void {
+    const { seats, formerSitters, played, lastEntry: until } = this.row;
+    const was = seats[seat];
+    this.setSeat(seat, to);
+    if (!played || !was || was.kind === "open") return;
+    if (formerSitters.some((former) => former.seat === seat && former.until === until)) return;
+    const sitter = was.kind === "person" ? withoutKeys(was) : was;
+    this.set({
+      formerSitters: [...formerSitters, { seat, until, sitter }].slice(-MAX_FORMER_SITTERS),
+    });
+  }
+
   /** A refusal usually undoes the unit of work. This one keeps it, with a clock it started, say. */
   refuseAndSave(refused: Refused): Refused {
     this.work.savesOnRefusal = true;
@@ -72,30 +81,38 @@ export class LockedTable<G extends GameName = GameName> {
     if (!played.ok) return played;
     const { state, events } = played.value;
     const entry = { ...played.value.entry, number: this.row.lastEntry + 1, moveId };
-    await this.work.transaction.appendEntry(this.row.id, entry);
+    const snapshot = { ...this.row.snapshot, state };
+    const { snapshotEvery } = this.referee;
+    const kept = snapshotEvery && entry.number % snapshotEvery === 0 ? snapshot : undefined;
+    await this.work.transaction.appendEntry(this.row.id, entry, kept);
+    this.work.countStored([entry, kept]);
     this.#latestEntry = entry;
-    this.set({ snapshot: { ...this.row.snapshot, state }, lastEntry: entry.number });
+    this.set({ snapshot, lastEntry: entry.number });
     await this.referee.afterEntry(this, entry, events);
     return ok(null);
   }
 
   /** Writes the table if anything changed, and gives the revision that it has reached. */
   async save(): Promise<Change> {
-    this.#takeAttendance();
+    takeAttendance(this);
     this.referee.beforeSave(this);
+    timeAbsences(this);
+    this.set({ dueAt: this.#nextDeadline() });
     const { saved, work } = this;
     const isNew = saved.revision === 0;
     if (this.row === saved && !isNew) return this.#change();
-    const isReseated = isNew || this.row.seats !== saved.seats;
+    const { seats, owner, finished } = saved;
+    const hasNewMembers = isNew || changes(this.row, { seats, owner, finished });
     // A look at a finished game doesn't move it in the players' history.
-    const isOnlyLookedAt = saved.finished && !isReseated && !this.#latestEntry;
+    const isOnlyLookedAt = saved.finished && !this.#latestEntry;
     this.set({
       revision: saved.revision + 1,
       updatedAt: isOnlyLookedAt ? saved.updatedAt : work.now,
     });
     const { transaction } = work;
+    if (isNew) work.countStored(this.row);
     await (isNew ? transaction.insertTable(this.row) : transaction.updateTable(this.row));
-    if (isReseated) await transaction.setMembers(this.row.id, this.#members());
+    if (hasNewMembers) await transaction.setMembers(this.row.id, this.#members());
     const change = this.#change();
     work.changes.push(change);
     this.saved = this.row;
@@ -111,6 +128,7 @@ export class LockedTable<G extends GameName = GameName> {
       row.lastEntry === saved.lastEntry + 1 &&
       row.seats === saved.seats &&
       row.attendance === saved.attendance &&
+      row.absences === saved.absences &&
       !row.finished &&
       !saved.finished;
     if (!entry || !isOneEntry) return change;
@@ -119,22 +137,15 @@ export class LockedTable<G extends GameName = GameName> {
   }
 
   #members(): Member[] {
-    const sitters = this.row.seats.flatMap((seat) =>
-      seat.kind === "person"
-        ? seat.holders.map((household) => ({ household, playerId: seat.playerId }))
-        : [],
-    );
-    const all = [...this.referee.otherMembers(this.row), ...sitters];
+    const all = [...this.referee.otherMembers(this.row), ...this.row.seats.flatMap(membersIn)];
     return [...new Map(all.map((member) => [JSON.stringify(member), member])).values()];
   }
 
-  /** Each process answers for its own connections. Watchers without a seat aren't listed. */
-  #takeAttendance(): void {
-    const { process } = this.work.context;
-    const own = this.presentHouseholds()
-      .filter((household) => household === this.row.owner || isSeated(household, this.row))
-      .map((household) => ({ household, process }));
-    const attendance = [...this.row.attendance.filter((one) => one.process !== process), ...own];
-    if (!sameAttendance(attendance, this.row.attendance)) this.set({ attendance });
+  #nextDeadline(): number | null {
+    const waits = this.row.absences.flatMap((wait) =>
+      wait && "deadline" in wait ? wait.deadline : [],
+    );
+    const soonest = Math.min(this.referee.deadlineOf(this.row) ?? Infinity, ...waits);
+    return soonest === Infinity ? null : soonest;
   }
 }

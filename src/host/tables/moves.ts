@@ -27,6 +27,9 @@ export const moveCalls = {
         if (referee.makers[move.type] !== "player") {
           return refuse("bad-move", `A player can't make that move at ${row.game}.`);
         }
+        // Only a screen from before a backup was restored can be ahead of its table.
+        if (after > row.lastEntry)
+          return refuse("stale", "The table has changed since you saw it. Look again.");
         const refused = referee.checkMove(table, { household, seat, move, after, dice });
         const made = refused ?? (await table.record(seat, move, moveId, dice));
         return made.ok ? ok(await table.save()) : made;
@@ -55,12 +58,12 @@ export const moveCalls = {
       ok(await store.entries(tableId, after, ENTRIES_PAGE)),
   }),
 
-  /** The household's unfinished tables, latest first. */
+  /** The household's unfinished tables, latest first, a page at a time. */
   tables: defineCall({
-    schema: z.strictObject({}),
+    schema: z.strictObject({ offset: count.optional() }),
     repeatable: true,
-    async handle({ store, household }) {
-      const query = { member: { household }, finished: false, limit: TABLES_PAGE };
+    async handle({ store, household }, { offset }) {
+      const query = { member: { household }, finished: false, offset, limit: TABLES_PAGE };
       return ok((await store.tables(query)).map((table) => summaryOf(household, table)));
     },
   }),

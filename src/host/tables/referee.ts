@@ -2,7 +2,7 @@
 import type { Random, Refused, Result, Seat } from "../../core/index.ts";
 import type { VacantSeat } from "../api/connection.ts";
 import type { EngineOf, EventOf, GameName, MoveOf, NumberedEntry } from "../api/games.ts";
-import type { GameResult } from "../api/views.ts";
+import type { GameResult, ViewExtras } from "../api/views.ts";
 import { carromReferee, type CarromFacts } from "../carrom/referee.ts";
 import { crapsReferee, type CrapsFacts } from "../craps/referee.ts";
 import type { Member, PlayerRow, TableRow } from "../storage/store.ts";
@@ -36,6 +36,8 @@ export interface Referee<G extends GameName> {
   readonly engine: EngineOf<G>;
   /** Raise it when the state's shape changes, and old snapshots are rebuilt from their entries. */
   readonly snapshotVersion: number;
+  /** A snapshot is kept with every so many entries, if the game's recent past is ever needed. */
+  readonly snapshotEvery: number | null;
   readonly firstFacts: Facts[G];
   /** Every type of move in the game, and who may make it. */
   readonly makers: Readonly<Record<string, MoveMaker>>;
@@ -44,21 +46,25 @@ export interface Referee<G extends GameName> {
   checkMove(table: LockedTable<G>, asked: AskedMove<G>): Refused | undefined;
   /** Keeps seats, clocks and players' money in step with an entry. */
   afterEntry(table: LockedTable<G>, entry: NumberedEntry<G>, events: EventOf<G>[]): Promise<void>;
-  /** Brings the clock, `dueAt` and `finished` up to date. */
+  /** Brings the clock and `finished` up to date. */
   beforeSave(table: LockedTable<G>): void;
-  /** Acts once `dueAt` has passed. */
+  /** When the referee must next act unasked. */
+  deadlineOf(row: TableRow<G>): number | null;
   onDeadline(table: LockedTable<G>): Promise<void>;
   /** Ends a guest's table that has been idle for too long. */
   expire(table: LockedTable<G>): Promise<void>;
 
   takeSeat(table: LockedTable<G>, seat: Seat, newcomer: Newcomer): Promise<Result<null>>;
-  giveSeat(table: LockedTable<G>, seat: Seat, to: VacantSeat): Promise<Result<null>>;
+  giveSeat(table: LockedTable<G>, seat: Seat, to: VacantSeat, by: string): Promise<Result<null>>;
+  /** Takes a household away from the table, as far as the game allows. */
+  leave(table: LockedTable<G>, household: string): Promise<void>;
   /** The seat's player is being deleted, and their money with them. */
   removePlayer(table: LockedTable<G>, seat: Seat): Promise<void>;
 
   /** Those who have the table in their lists without a seat at it. */
   otherMembers(row: TableRow<G>): Member[];
   resultOf(row: TableRow<G>): GameResult | null;
+  extrasFor(household: string, row: TableRow<G>): ViewExtras[G];
 }
 
 const REFEREES: { [G in GameName]: Referee<G> } = { carrom: carromReferee, craps: crapsReferee };

@@ -2,11 +2,27 @@
 import { z } from "zod";
 import { ok, refuse, type Result, type Seat } from "../../core/index.ts";
 import { atSeat, atTable, defineCall, id, seatNumber, vacantSeats } from "../define-call.ts";
-import { MAX_SEAT_HOLDERS } from "../limits.ts";
+import { MAX_REJOIN_KEYS, MAX_SEAT_HOLDERS } from "../limits.ts";
 import { newcomerOf } from "../players.ts";
-import type { SeatRow, TableRow } from "../storage/store.ts";
-import { holds, isPresent, isSeated, owns, seatOfPlayer } from "./permissions.ts";
+import type { PersonSeat, SeatRow, TableRow } from "../storage/store.ts";
+import { checkMayGive, holds, isSeated, seatOfPlayer } from "./permissions.ts";
 import { withTable } from "./unit-of-work.ts";
+
+const BAD_KEY = refuse(
+  "bad-key",
+  "This rejoin link no longer works: it was stopped, or its seat has changed hands.",
+);
+
+/** Oldest first. */
+function digestsOf({ earlierDigests = [], rejoinDigest }: PersonSeat): readonly string[] {
+  return rejoinDigest ? [...earlierDigests, rejoinDigest] : earlierDigests;
+}
+
+/** The household that sat down always stays, and the oldest of the others makes room. */
+function withHolder(seat: PersonSeat, household: string): PersonSeat {
+  const recent = [...seat.holders.slice(1), household].slice(1 - MAX_SEAT_HOLDERS);
+  return { ...seat, holders: [...seat.holders.slice(0, 1), ...recent] };
+}
 
 function openSeat(table: TableRow, wanted: Seat | undefined): Result<Seat> {
   if (table.finished) return refuse("finished", "This game is over.");
@@ -20,7 +36,7 @@ export const seatCalls = {
   /** Sits in an open seat (the first, if none is named). Craps needs a player. */
   takeSeat: defineCall({
     schema: atTable.extend({ seat: seatNumber.optional(), playerId: id.nullable() }),
-    repeatable: true,
+    repeatable: false,
     handle: (caller, { tableId, seat: wanted, playerId }) =>
       withTable(caller, tableId, async (table) => {
         const { household } = caller;
@@ -39,63 +55,77 @@ export const seatCalls = {
       }),
   }),
 
-  /** Gives up one's own seat or, for the table's creator, one whose holder is absent. */
+  /** `checkMayGive` says who may. */
   giveSeat: defineCall({
     schema: atSeat.extend({ to: z.discriminatedUnion("kind", vacantSeats) }),
     repeatable: true,
     handle: (caller, { tableId, seat, to }) =>
-      withTable(caller, tableId, async (table) => {
-        const { row } = table;
-        const sitter = row.seats[seat];
-        const isOwn = holds(caller.household, sitter);
-        if (!isOwn && !owns(caller.household, row)) {
-          return refuse("not-owner", "Only the table's creator can do that.");
-        }
-        if (!sitter) return refuse("no-seat", "There is no such seat.");
-        if (row.finished) return refuse("finished", "This game is over.");
-        if (sitter.kind === "person" && !isOwn && isPresent(row, sitter)) {
-          return refuse("seat-taken", `${sitter.name ?? "That player"} is still here.`);
-        }
-        return table.referee.giveSeat(table, seat, to);
-      }),
+      withTable(
+        caller,
+        tableId,
+        async (table) =>
+          checkMayGive(caller.household, table.row, seat) ??
+          table.referee.giveSeat(table, seat, to, caller.household),
+      ),
   }),
 
-  /** A secret that lets another browser into this household's seats at the table. */
-  rejoinKey: defineCall({
+  /** Takes the table off the household's list. A craps seat stays while a bet of its own must. */
+  leaveTable: defineCall({
     schema: atTable,
     repeatable: true,
     handle: (caller, { tableId }) =>
+      withTable(caller, tableId, async (table) => {
+        const { household } = caller;
+        const isTheirs = isSeated(household, table.row) || household === table.row.owner;
+        if (isTheirs && !table.row.finished) await table.referee.leave(table, household);
+        await table.save();
+        return ok({ stays: !table.row.finished && isSeated(household, table.row) });
+      }),
+  }),
+
+  /**
+   * A secret that lets another browser into this household's seats at the table. Earlier ones go
+   * on working, unless `renew` is set.
+   */
+  rejoinKey: defineCall({
+    schema: atTable.extend({ renew: z.boolean().optional() }),
+    repeatable: true,
+    handle: (caller, { tableId, renew }) =>
       withTable(caller, tableId, async (table) => {
         const { household, environment } = caller;
         if (!isSeated(household, table.row))
           return refuse("not-your-seat", "You have no seat here.");
         const key = environment.newId();
         const rejoinDigest = environment.digest(key);
-        const keyed = (seat: SeatRow): SeatRow =>
-          seat.kind === "person" && holds(household, seat) ? { ...seat, rejoinDigest } : seat;
-        table.set({ seats: table.row.seats.map(keyed) });
+        const keyed = (seat: SeatRow): SeatRow => {
+          if (seat.kind !== "person" || !holds(household, seat)) return seat;
+          const earlierDigests = renew ? [] : digestsOf(seat).slice(1 - MAX_REJOIN_KEYS);
+          return { ...seat, rejoinDigest, earlierDigests };
+        };
+        for (const each of await table.work.openOnward(table)) {
+          each.set({ seats: each.row.seats.map(keyed) });
+        }
         return ok({ key });
       }),
   }),
 
+  /** Lets the household into a key's seats, at this table and at those that it led on to. */
   rejoin: defineCall({
     schema: atTable.extend({ key: id }),
     repeatable: true,
     handle: (caller, { tableId, key }) =>
-      withTable(caller, tableId, async (table) => {
-        const { household, environment } = caller;
-        const digest = environment.digest(key);
-        let opened = false;
-        for (const [at, seat] of table.row.seats.entries()) {
-          if (seat.kind !== "person" || seat.rejoinDigest !== digest) continue;
-          opened = true;
-          if (seat.holders.includes(household)) continue;
-          const recent = [...seat.holders.slice(1), household].slice(1 - MAX_SEAT_HOLDERS);
-          table.setSeat(at, { ...seat, holders: [...seat.holders.slice(0, 1), ...recent] });
+      withTable(caller, tableId, async (first) => {
+        const digest = caller.environment.digest(key);
+        let isOpened = false;
+        for (const table of await first.work.openOnward(first)) {
+          for (const [at, seat] of table.row.seats.entries()) {
+            if (seat.kind !== "person" || !digestsOf(seat).includes(digest)) continue;
+            isOpened = true;
+            if (!holds(caller.household, seat))
+              table.setSeat(at, withHolder(seat, caller.household));
+          }
         }
-        if (opened) return ok(null);
-        const message = "This rejoin link no longer works. A newer one may have replaced it.";
-        return refuse("bad-key", message);
+        return isOpened ? ok(null) : BAD_KEY;
       }),
   }),
 };

@@ -1,9 +1,9 @@
 // Every change passes through here: lock, change, save, commit, and only then tell.
 import { ok, refuse, type Refused, type Result } from "../../core/index.ts";
 import type { Change } from "../api/connection.ts";
-import type { GameName, NumberedEntry, SetupOf, StateOf } from "../api/games.ts";
+import type { GameName, SetupOf } from "../api/games.ts";
 import type { Context } from "../context.ts";
-import { ENTRIES_PAGE, MAX_GUEST_TABLES } from "../limits.ts";
+import { MAX_FOLLOWED_TABLES, MAX_GUEST_TABLES } from "../limits.ts";
 import {
   MACHINE_HOUSEHOLD,
   type Reader,
@@ -11,35 +11,37 @@ import {
   type TableRow,
   type Transaction,
 } from "../storage/store.ts";
+import { replayTable } from "./history.ts";
 import { LockedTable } from "./locked-table.ts";
 import { refereeOf } from "./referee.ts";
 
 export const NO_TABLE = refuse("no-table", "There is no such table. Check the link.");
 
-/** Walks a table's entries from the start, showing `visit` the state before each. */
-export async function replayTable<G extends GameName>(
-  reader: Reader,
-  table: TableRow<G>,
-  visit?: (before: StateOf<G>, entry: NumberedEntry<G>) => void,
-): Promise<StateOf<G>> {
-  const { engine } = refereeOf(table.game);
-  let state = engine.start(table.setup);
-  for (let after = 0; after < table.lastEntry; after += ENTRIES_PAGE) {
-    const page = Math.min(ENTRIES_PAGE, table.lastEntry - after);
-    for (const entry of (await reader.entries(table.id, after, page)) as NumberedEntry<G>[]) {
-      visit?.(state, entry);
-      state = engine.apply(state, entry).state;
-    }
-  }
-  return state;
-}
+/** What the database adds to a row, in keys and indexes. */
+const ROW_OVERHEAD_BYTES = 150;
 
 export async function readTable(reader: Reader, id: string): Promise<Result<TableRow>> {
   const table = await reader.table(id);
   if (!table) return NO_TABLE;
   const version = refereeOf(table.game).snapshotVersion;
   if (table.snapshot.version === version) return ok(table);
-  return ok({ ...table, snapshot: { version, state: await replayTable(reader, table) } });
+  const { state } = await replayTable(reader, table, table.lastEntry);
+  return ok({ ...table, snapshot: { version, state } });
+}
+
+function asGame<G extends GameName>(game: G, row: TableRow): Result<TableRow<G>> {
+  return row.game === game
+    ? ok(row as TableRow<G>)
+    : refuse("other-game", `That table plays ${row.game}.`);
+}
+
+export async function readTableAs<G extends GameName>(
+  game: G,
+  reader: Reader,
+  id: string,
+): Promise<Result<TableRow<G>>> {
+  const table = await readTable(reader, id);
+  return table.ok ? asGame(game, table.value) : table;
 }
 
 /** One transaction, with the tables that it has locked or made. */
@@ -50,6 +52,8 @@ export class UnitOfWork {
   /** What the watchers are to hear once it is committed. */
   readonly changes: Change[] = [];
   savesOnRefusal = false;
+  /** About how much it adds to the store. It is counted only where there is a quota. */
+  storedBytes = 0;
   readonly #tables = new Map<string, LockedTable>();
 
   constructor(context: Context, transaction: Transaction) {
@@ -67,8 +71,20 @@ export class UnitOfWork {
 
   async openAs<G extends GameName>(game: G, id: string): Promise<Result<LockedTable<G>>> {
     const table = await this.open(id);
-    if (!table.ok || table.value.row.game === game) return table as Result<LockedTable<G>>;
-    return refuse("other-game", `That table plays ${table.value.row.game}.`);
+    const checked = table.ok ? asGame(game, table.value.row) : table;
+    return checked.ok ? (table as Result<LockedTable<G>>) : checked;
+  }
+
+  /** A table, and the rematches or changes of table that followed it. */
+  async openOnward(first: LockedTable): Promise<LockedTable[]> {
+    const tables = [first];
+    for (let id = first.row.nextTable; id !== null && tables.length < MAX_FOLLOWED_TABLES;) {
+      const next = await this.open(id);
+      if (!next.ok || tables.includes(next.value)) break;
+      tables.push(next.value);
+      id = next.value.row.nextTable;
+    }
+    return tables;
   }
 
   /** Refuses a guest who is at too many unfinished tables to take on another. */
@@ -97,14 +113,26 @@ export class UnitOfWork {
       lastEntry: 0,
       revision: 0,
       seats,
+      formerSitters: [],
       attendance: [],
+      absences: [],
       clock: null,
       dueAt: null,
       finished: false,
+      played: false,
       nextTable: null,
       createdAt: this.now,
       updatedAt: this.now,
     });
+  }
+
+  async delete({ row }: LockedTable): Promise<void> {
+    this.#tables.delete(row.id);
+    await this.transaction.deleteTable(row.id);
+  }
+
+  countStored(row: unknown): void {
+    if (this.context.quota) this.storedBytes += JSON.stringify(row).length + ROW_OVERHEAD_BYTES;
   }
 
   async saveTables(): Promise<void> {
@@ -139,6 +167,8 @@ export async function transact<Value>(
       const result = await task(work);
       if (!result.ok && !work.savesOnRefusal) throw new Rollback(result);
       await work.saveTables();
+      const overQuota = work.storedBytes > 0 && context.quota?.(work.storedBytes);
+      if (overQuota) throw new Rollback(overQuota);
       return { result, work };
     });
     for (const change of work.changes) {

@@ -1,8 +1,8 @@
 // Turns a table's row into what one household may see of it.
 import type { GameName } from "../api/games.ts";
-import type { ClockView, SeatView, TableSummary, TableView } from "../api/views.ts";
+import type { ClockView, FormerSeatView, SeatView, TableSummary, TableView } from "../api/views.ts";
 import type { ClockRow, SeatRow, TableRow } from "../storage/store.ts";
-import { holds, isPresent, isShared, mayPlay, owns } from "./permissions.ts";
+import { checkMayGive, holds, isPresent, isShared, mayPlay, nameAt, owns } from "./permissions.ts";
 import { refereeOf } from "./referee.ts";
 
 export function clockView(clock: ClockRow | null, now: number): ClockView | null {
@@ -11,7 +11,7 @@ export function clockView(clock: ClockRow | null, now: number): ClockView | null
   return { remaining: Math.max(0, clock.deadline - now), running: true };
 }
 
-function seatView(household: string, table: TableRow, seat: SeatRow): SeatView {
+function sitterView(household: string, seat: SeatRow): Omit<FormerSeatView, "seat" | "until"> {
   const person = seat.kind === "person" ? seat : undefined;
   return {
     kind: seat.kind,
@@ -19,8 +19,6 @@ function seatView(household: string, table: TableRow, seat: SeatRow): SeatView {
     level: seat.kind === "computer" ? seat.level : null,
     playerId: person?.holders[0] === household ? person.playerId : null,
     mine: holds(household, seat),
-    playable: mayPlay(household, table, seat),
-    present: isPresent(table, seat),
   };
 }
 
@@ -30,8 +28,18 @@ export function summaryOf<G extends GameName>(
 ): TableSummary<G> {
   const { id, game, setup, lastEntry, finished, updatedAt } = table;
   const result = refereeOf(game).resultOf(table);
-  const seats = table.seats.map((seat) => seatView(household, table, seat));
-  return { id, game, setup, seats, lastEntry, finished, result, updatedAt };
+  const seats = table.seats.map((seat, at): SeatView => ({
+    ...sitterView(household, seat),
+    name: nameAt(table, at),
+    playable: mayPlay(household, table, seat),
+    present: isPresent(table, seat),
+    mayGive: !checkMayGive(household, table, at),
+  }));
+  const formerSitters = table.formerSitters.map(({ sitter, ...when }) => ({
+    ...when,
+    ...sitterView(household, sitter),
+  }));
+  return { id, game, setup, seats, formerSitters, lastEntry, finished, result, updatedAt };
 }
 
 export function viewOf(household: string, table: TableRow, now: number): TableView {
@@ -43,5 +51,6 @@ export function viewOf(household: string, table: TableRow, now: number): TableVi
     shared: isShared(household, table),
     clock: clockView(table.clock, now),
     nextTable: table.nextTable,
+    extras: refereeOf(table.game).extrasFor(household, table),
   };
 }

@@ -1,9 +1,9 @@
 import type { FunctionComponent, JSX } from "preact";
+import { connectionProblem } from "./host.ts";
 import { lazy } from "./lazy.tsx";
 import { NotFound } from "./masthead.tsx";
 import { Messages } from "./messages.tsx";
 import { route } from "./router.ts";
-import { connectionStatus } from "./server-connection.ts";
 
 // Each folder with a page.tsx is a room, whose code is fetched when somebody walks in.
 const PAGES = new Map(
@@ -19,8 +19,8 @@ export function App(): JSX.Element {
       <Page />
       <Messages />
       <div role="status">
-        {connectionStatus.value === "offline" && (
-          <p class="offline">Reconnecting… Nothing is lost.</p>
+        {connectionProblem.value && (
+          <p class="offline">{connectionProblem.value.message} Reconnecting… Nothing is lost.</p>
         )}
       </div>
     </>

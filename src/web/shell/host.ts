@@ -1,7 +1,11 @@
-import type { Connection } from "../../host/api/index.ts";
+import { signal } from "@preact/signals";
+import type { Connection, ConnectionProblem } from "../../host/api/index.ts";
 
 /** The host that keeps the players and every real game, wherever it runs. */
 export let host: Connection;
+
+/** What is wrong with the connection to it, if anything. */
+export const connectionProblem = signal<(ConnectionProblem & { retry(): void }) | null>(null);
 
 /** main.tsx calls this once, before anything is shown. */
 export function setHost(connection: Connection): void {

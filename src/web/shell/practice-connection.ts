@@ -3,16 +3,20 @@ import {
   createPracticeHost,
   MACHINE_HOUSEHOLD,
   type Connection,
-  type MemoryContents,
+  type Records,
 } from "../../host/index.ts";
 import { browserEnvironment } from "./environment.ts";
 import { recall, remember } from "./remembered.ts";
 
-const VERSION = 1;
-
-function recallContents(key: string): MemoryContents | undefined {
-  const kept = recall(key) as { version?: unknown; contents?: MemoryContents } | null | undefined;
-  return kept?.version === VERSION ? kept.contents : undefined;
+function keptRecords(key: string, fresh: boolean): Records {
+  const all = new Map(fresh ? [] : (recall(`${key}.records`) as [string, unknown][] | undefined));
+  return {
+    get: (name) => all.get(name),
+    save(changed): void {
+      for (const [name, value] of changed) all.set(name, value);
+      remember(`${key}.records`, [...all]);
+    },
+  };
 }
 
 /**
@@ -21,10 +25,6 @@ function recallContents(key: string): MemoryContents | undefined {
  */
 export function practiceConnection(keepAs?: string, { fresh = false } = {}): Connection {
   const key = `practice.${keepAs}`;
-  const store = keepAs
-    ? createMemoryStore(fresh ? undefined : recallContents(key), (contents) => {
-        remember(key, { version: VERSION, contents });
-      })
-    : createMemoryStore();
+  const store = createMemoryStore(keepAs ? keptRecords(key, fresh) : undefined);
   return createPracticeHost(browserEnvironment, store).connect(MACHINE_HOUSEHOLD);
 }

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import { ok, refuse, type Refusal, type Result } from "../../core/index.ts";
+import { ok, type Refusal, type Result } from "../../core/index.ts";
+import { ANSWER_TIMEOUT_MS, OFFLINE } from "../../host/api/index.ts";
 
 /** Who this browser is to the server. */
 export interface Session {
@@ -12,8 +13,6 @@ export interface Session {
 
 export const session = signal<Session | null>(null);
 
-export const OFFLINE = refuse("offline", "Parlour can't be reached. Is it still running?");
-
 async function request<Value>(name: string, body?: object): Promise<Result<Value>> {
   const post = {
     method: "POST",
@@ -21,7 +20,10 @@ async function request<Value>(name: string, body?: object): Promise<Result<Value
     body: JSON.stringify(body),
   };
   try {
-    const response = await fetch(`/api/${name}`, body && post);
+    const response = await fetch(`/api/${name}`, {
+      ...(body && post),
+      signal: AbortSignal.timeout(ANSWER_TIMEOUT_MS),
+    });
     const answer: unknown = await response.json();
     return response.ok ? ok(answer as Value) : { ok: false, error: answer as Refusal };
   } catch {
@@ -35,8 +37,10 @@ async function renew(name: string, body?: object): Promise<Result<Session>> {
   return answer;
 }
 
-export function openSession(): Promise<Result<Session>> {
-  return renew("session");
+/** A first visit is given a cookie, and must ask again to show that the browser keeps it. */
+export async function openSession(): Promise<Result<Session>> {
+  const first = await renew("session?confirm");
+  return !first.ok && first.error.code === "no-cookies" ? renew("session?confirm") : first;
 }
 
 export function joinHousehold(key: string): Promise<Result<Session>> {
@@ -49,4 +53,9 @@ export function startSharing(): Promise<Result<Session>> {
 
 export function householdKey(): Promise<Result<{ key: string }>> {
   return request("household-key", {});
+}
+
+/** A link to a page for other people: at the shared address, while sharing is on. */
+export function sharedAddress(path: string): string {
+  return (session.value?.inviteOrigin ?? location.origin) + path;
 }

@@ -1,0 +1,69 @@
+// One household moving in with another, as when a phone that has players opens a laptop's link.
+import { ok, unwrap } from "../core/index.ts";
+import { MAX_NAME_LENGTH, nameKey } from "./api/names.ts";
+import type { Context } from "./context.ts";
+import { renameSeats } from "./players.ts";
+import type { Reader, SeatRow } from "./storage/store.ts";
+import { transact, type UnitOfWork } from "./tables/unit-of-work.ts";
+
+/** What a household would leave behind. */
+export interface Belongings {
+  readonly players: readonly string[];
+  readonly hasGames: boolean;
+}
+
+export async function belongingsOf(reader: Reader, household: string): Promise<Belongings> {
+  const has = async (finished: boolean): Promise<boolean> =>
+    (await reader.tables({ member: { household }, finished, limit: 1 })).length > 0;
+  const players = (await reader.players(household)).map(({ name }) => name);
+  return { players, hasGames: (await has(false)) || (await has(true)) };
+}
+
+/** "Ann", or else "Ann 2", "Ann 3" and so on. */
+function unusedName(name: string, taken: ReadonlySet<string>): string {
+  let candidate = name;
+  for (let number = 2; taken.has(nameKey(candidate)); number++) {
+    const suffix = ` ${number}`;
+    const stem = name.slice(0, MAX_NAME_LENGTH - suffix.length).replace(/\p{Cs}$/u, "");
+    candidate = stem.trimEnd() + suffix;
+  }
+  return candidate;
+}
+
+async function movePlayers(work: UnitOfWork, from: string, to: string): Promise<void> {
+  const { transaction } = work;
+  const taken = new Set((await transaction.players(to)).map((player) => player.nameKey));
+  for (const player of await transaction.players(from)) {
+    const name = unusedName(player.name, taken);
+    taken.add(nameKey(name));
+    await transaction.updatePlayer(player.id, { household: to, name, nameKey: nameKey(name) });
+    if (name !== player.name) await renameSeats(work, player.id, name);
+  }
+}
+
+async function moveTables(work: UnitOfWork, from: string, to: string): Promise<void> {
+  const moved = (household: string): string => (household === from ? to : household);
+  const reseated = (seat: SeatRow): SeatRow =>
+    seat.kind === "person" ? { ...seat, holders: [...new Set(seat.holders.map(moved))] } : seat;
+  for (const finished of [false, true]) {
+    const query = { member: { household: from }, finished, limit: Number.MAX_SAFE_INTEGER };
+    for (const { id } of await work.transaction.tables(query)) {
+      const table = unwrap(await work.open(id));
+      const { owner, seats, formerSitters } = table.row;
+      table.set({
+        owner: moved(owner),
+        seats: seats.map(reseated),
+        formerSitters: formerSitters.map((each) => ({ ...each, sitter: reseated(each.sitter) })),
+      });
+    }
+  }
+}
+
+/** Gives one household's players, seats and games to another. */
+export async function mergeHouseholds(context: Context, from: string, to: string): Promise<void> {
+  await transact(context, async (work) => {
+    await movePlayers(work, from, to);
+    await moveTables(work, from, to);
+    return ok(null);
+  });
+}
