@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { CrapsTable } from "./craps-table.ts";
 import {
   DESKTOP,
   expect,
@@ -156,6 +157,7 @@ test("no page tries eval, which the content policy would report", async ({ page 
   await page.goto("about:blank");
   await page.goto("/carrom/practice#1.e30");
   await expect(page.getByText("damaged or cut short").first()).toBeVisible();
+  await new CrapsTable(page).practise();
   await page.goto("/craps/watch#strategy=pass&table=minimum:5");
   await expect(page.getByRole("log", { name: "Commentary" })).toContainText("pass line");
   await page.goto(`/lab#strategy=pass&table=minimum:5&${QUICK}`);
