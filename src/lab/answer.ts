@@ -6,8 +6,7 @@ export interface AnswerFigure {
   readonly interval?: readonly [low: number, high: number];
 }
 
-export const PERCENTILES = [1, 5, 25, 50, 75, 95, 99] as const;
-export type Percentiles = Readonly<Record<`p${(typeof PERCENTILES)[number]}`, number>>;
+export type Percentiles = Readonly<Record<`p${1 | 5 | 25 | 50 | 75 | 95 | 99}`, number>>;
 
 /** One amount of final money and its chance. */
 export interface MoneyChance {

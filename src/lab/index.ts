@@ -1,19 +1,9 @@
-export {
-  type Answer,
-  type MoneyCheckpoint,
-  type AnswerFigure,
-  type NeededBankroll,
-  type PathFigures,
-  PERCENTILES,
-  type Percentiles,
-  type MoneyChance,
-  type SampledSpread,
-} from "./answer.ts";
+export { type Answer, type AnswerFigure, type SampledSpread } from "./answer.ts";
 export { type Bins, binsOf } from "./statistics.ts";
-export { BUILT_INS, type BuiltIn, builtIn, EXAMPLES } from "./built-ins.ts";
+export { BUILT_INS, builtIn, EXAMPLES } from "./built-ins.ts";
 export { strategyFromBets } from "./from-bets.ts";
 export { createWorker, type Job, type JobResult } from "./jobs.ts";
-export { type ParseResult, readStrategy } from "./language/read.ts";
+export { readStrategy } from "./language/read.ts";
 export type { Mistake, Strategy } from "./language/syntax.ts";
 export { findTitle } from "./language/preprocess.ts";
 export { KEYWORDS } from "./language/tokens.ts";
@@ -24,7 +14,6 @@ export {
   type LabRequest,
   type Method,
   METHODS,
-  type SessionLength,
   STRATEGY_LIMITS,
   type StrategyText,
   withCommas,
@@ -39,8 +28,6 @@ export {
   type TurnAction as Act,
 } from "./trace.ts";
 export {
-  centsText,
-  chanceFigure,
   chanceText,
   lengthText,
   type Measure,
