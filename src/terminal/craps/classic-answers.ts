@@ -3,15 +3,15 @@ import { closest, quoted, refuse, type Result } from "../../core/index.ts";
 import { dollars, parseAmount, parseDollars, type TableWager } from "../../craps/index.ts";
 
 /** What the guided game is asking for. */
-export type Stage = "side" | "stake" | "roll" | "again";
+export type RoundStep = "side" | "stake" | "roll" | "again";
 
-type Side = "pass" | "dont-pass";
-type Stake = TableWager["amount"];
+type LineBetKind = "pass" | "dont-pass";
+type StakeAmount = TableWager["amount"];
 
 /** As much of a bet as has been said. */
-export interface Slip {
-  readonly side?: Side | undefined;
-  readonly stake?: Stake | undefined;
+export interface PartialBet {
+  readonly side?: LineBetKind | undefined;
+  readonly stake?: StakeAmount | undefined;
 }
 
 const CLASSIC_WORDS = ["pass", "don't pass", "roll", "undo", "history", "table", "help", "quit"];
@@ -20,14 +20,17 @@ const SIDE =
 const FILLERS = /\b(?:bet|on|the|for|please)\b|^,|,$/g;
 
 /** A stake that the rack covers. */
-function readStake(text: string, rack: number): Result<Stake> {
+function readStake(text: string, rack: number): Result<StakeAmount> {
   const amount = parseAmount(text);
   if (!amount.ok || typeof amount.value !== "number" || amount.value <= rack) return amount;
   return refuse("not-enough", `You have only ${dollars(rack)}. Bet that or less, or type "all".`);
 }
 
 /** The side and the stake that some words give, and what is wrong with the stake, if anything. */
-export function readSlip(words: string, rack: number): { side?: Side; stake?: Result<Stake> } {
+export function readPartialBet(
+  words: string,
+  rack: number,
+): { side?: LineBetKind; stake?: Result<StakeAmount> } {
   const unquoted = words.replaceAll('"', "");
   const named = SIDE.exec(unquoted);
   const rest = unquoted.replace(SIDE, "").replace(FILLERS, "").trim();
@@ -38,13 +41,13 @@ export function readSlip(words: string, rack: number): { side?: Side; stake?: Re
 }
 
 /** What a question wanted, for words that were no answer to it and no command. */
-export function puzzled(stage: Stage, words: string): string {
+export function hintFor(step: RoundStep, words: string): string {
   const guess = closest(words, CLASSIC_WORDS);
   if (guess && guess !== words)
     return `${quoted(words)} means nothing here. Did you mean "${guess}"?`;
-  if (stage === "again") return "Please answer yes or no.";
-  if (stage === "roll") return 'Press Enter to roll, or type "help".';
+  if (step === "again") return "Please answer yes or no.";
+  if (step === "roll") return 'Press Enter to roll, or type "help".';
   const amount = parseDollars(words);
-  if (!amount.ok && (stage === "stake" || /^[-$.\d]/.test(words))) return amount.error.message;
+  if (!amount.ok && (step === "stake" || /^[-$.\d]/.test(words))) return amount.error.message;
   return `Type "pass" or "don't pass" (or "p" or "dp").`;
 }

@@ -17,18 +17,22 @@ import {
   type TableRules,
 } from "../../craps/index.ts";
 import { columns } from "../layout.ts";
-import { paragraph, type Look } from "./screen.ts";
+import { paragraph, type OutputOptions } from "./screen.ts";
 
 const HANDS_SHOWN = 10;
 
 /** The coach speaks once of each price, and only if asked to. */
-export interface Notes {
+export interface CoachNotes {
   wanted: boolean;
   readonly given: Set<string>;
 }
 
 /** A note on each new bet among some events, unless one of its kind and edge has had it. */
-export function notesOn(events: readonly CrapsEvent[], position: Position, notes: Notes): string[] {
+export function notesOn(
+  events: readonly CrapsEvent[],
+  position: Position,
+  notes: CoachNotes,
+): string[] {
   if (!notes.wanted) return [];
   return events.flatMap((event) => {
     if (event.type !== "staked" || event.from > 0) return [];
@@ -41,16 +45,16 @@ export function notesOn(events: readonly CrapsEvent[], position: Position, notes
 }
 
 /** What each total would win or lose with the chips now on the table. */
-export function outlookLines(look: Look, position: Position): string[] {
+export function outlookLines(output: OutputOptions, position: Position): string[] {
   const prospects = outlook(position).filter(({ net }) => net !== 0);
   if (prospects.length === 0)
-    return paragraph(look, "The next roll can't win or lose you anything.");
+    return paragraph(output, "The next roll can't win or lose you anything.");
   const rest = prospects.reduce((left, { ways }) => left - ways, 36);
   const closing = rest > 0 ? [`The other ${rest} in 36 win and lose nothing.`] : [];
   const rows = prospects.map(({ label, ways, net }) => {
     const outcome = `${net > 0 ? "wins" : "loses"} ${dollars(Math.abs(net))}`;
-    if (look.plain) return [`${label} ${outcome}, ${ways} in 36.`];
-    const { good, bad, quiet } = look.style;
+    if (output.plain) return [`${label} ${outcome}, ${ways} in 36.`];
+    const { good, bad, quiet } = output.style;
     return [
       `  ${label}`,
       (net > 0 ? good : bad)(outcome),
@@ -58,7 +62,7 @@ export function outlookLines(look: Look, position: Position): string[] {
       quiet("▪".repeat(ways)),
     ];
   });
-  return ["On the next roll:", ...columns(rows, look.plain ? [] : ["right"]), ...closing];
+  return ["On the next roll:", ...columns(rows, output.plain ? [] : ["right"]), ...closing];
 }
 
 /** One shooter's rolls, and what they came to. */

@@ -3,20 +3,20 @@ import { unwrap } from "../../core/index.ts";
 import { dollars } from "../../craps/index.ts";
 import { helpLines, helpOn } from "./help.ts";
 import { pictureOf } from "./picture.ts";
-import type { Question } from "./questions.ts";
+import type { TerminalQuestion } from "./questions.ts";
 import { completions, readRequest } from "./requests.ts";
 import { tell } from "./screen.ts";
-import { enterMeans, obey, takeLine, type Session, type Turn } from "./session.ts";
+import { enterMeans, runCommand, takeLine, type TerminalGame, type AfterLine } from "./game.ts";
 
 const FIRST_STEPS =
   'Say a bet, such as "pass 10" or "place 6 8 12". Enter rolls, Tab completes, and "help" has the rest.';
 const OUT_OF_MONEY = 'To play on, type "top-up 100", or "fresh" to start again.';
 
 /** The point, the rack and, among friends, what Enter will do. */
-function prompt({ sitting, style }: Session): string {
-  const { point, players } = sitting.state;
-  const { rack, ready } = sitting.account;
-  const part = sitting.mayRoll ? "your dice" : ready ? "ready" : "Enter when ready";
+function prompt({ seated, style }: TerminalGame): string {
+  const { point, players } = seated.state;
+  const { rack, ready } = seated.account;
+  const part = seated.mayRoll ? "your dice" : ready ? "ready" : "Enter when ready";
   const facts = [
     point === null ? "Come-out" : `Point ${point}`,
     `rack ${dollars(rack)}`,
@@ -26,30 +26,30 @@ function prompt({ sitting, style }: Session): string {
 }
 
 /** The one question that this table asks. */
-function question(session: Session): Question {
-  const { rules } = session.sitting.state;
+function question(game: TerminalGame): TerminalQuestion {
+  const { rules } = game.seated.state;
   return {
-    prompt: () => prompt(session),
-    help: () => helpLines(session, unwrap(helpOn("", rules))),
+    prompt: () => prompt(game),
+    help: () => helpLines(game, unwrap(helpOn("", rules))),
     complete: (line) => completions(line, rules),
   };
 }
 
 /** Acts on one line. */
-async function respond(session: Session, line: string): Promise<Turn> {
-  const request = readRequest(line.trim() === "" ? enterMeans(session) : line);
-  if (request.ok) return obey(session, request.value);
-  tell(session, request.error.message, "bad");
+async function respond(game: TerminalGame, line: string): Promise<AfterLine> {
+  const request = readRequest(line.trim() === "" ? enterMeans(game) : line);
+  if (request.ok) return runCommand(game, request.value);
+  tell(game, request.error.message, "bad");
   return "go-on";
 }
 
 /** Shows a newcomer the table, and gives the function that takes their next line. */
-export function joinFullTable(session: Session): () => Promise<Turn> {
-  const { sitting, dialogue } = session;
-  tell(session, FIRST_STEPS, "quiet");
-  dialogue.say(pictureOf(session, sitting.table.view, sitting.seat));
+export function joinFullTable(game: TerminalGame): () => Promise<AfterLine> {
+  const { seated, dialogue } = game;
+  tell(game, FIRST_STEPS, "quiet");
+  dialogue.say(pictureOf(game, seated.table.view, seated.seat));
   return () => {
-    if (sitting.account.total === 0) tell(session, OUT_OF_MONEY, "accent");
-    return takeLine(session, question(session), (line) => respond(session, line));
+    if (seated.account.total === 0) tell(game, OUT_OF_MONEY, "accent");
+    return takeLine(game, question(game), (line) => respond(game, line));
   };
 }

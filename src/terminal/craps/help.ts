@@ -1,6 +1,6 @@
 import { listed, ok, printable, type Result } from "../../core/index.ts";
 import { dollars, helpText, LAYOUTS, type TableRules } from "../../craps/index.ts";
-import { paragraph, type Look } from "./screen.ts";
+import { paragraph, type OutputOptions } from "./screen.ts";
 
 const TABLE_HELP = `"table casino" changes table. You can name ${listed(LAYOUTS, "or")}, or a file that describes your own.`;
 const COACH_HELP =
@@ -35,8 +35,8 @@ export function helpOn(topic: string, rules: TableRules): Result<string[]> {
 }
 
 /** Paragraphs of help, with the heading of any that has one in bold. */
-export function helpLines(look: Look, paragraphs: readonly string[]): string[] {
+export function helpLines(output: OutputOptions, paragraphs: readonly string[]): string[] {
   return paragraphs.flatMap((text) =>
-    paragraph(look, text.replace(/^[\w' -]{2,24}:(?= )/, look.style.strong)),
+    paragraph(output, text.replace(/^[\w' -]{2,24}:(?= )/, output.style.strong)),
   );
 }

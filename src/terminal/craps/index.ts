@@ -8,11 +8,11 @@ import { createStyle } from "../style.ts";
 import { joinClassicTable } from "./classic-table.ts";
 import { joinFullTable } from "./full-table.ts";
 import { tableSummary } from "./help.ts";
-import { admit, choosePlayer, wantsFresh } from "./lobby.ts";
-import { tell, type Screen } from "./screen.ts";
+import { findOrAddPlayer, choosePlayer, wantsFresh } from "./lobby.ts";
+import { tell, type TerminalScreen } from "./screen.ts";
 import { playScript } from "./scripted.ts";
-import { followTable, type Session, type Turn } from "./session.ts";
-import { Sitting } from "./sitting.ts";
+import { followTable, type TerminalGame, type AfterLine } from "./game.ts";
+import { SeatedPlayer } from "./seated-player.ts";
 
 export interface CrapsOptions {
   readonly player?: string | undefined;
@@ -36,68 +36,81 @@ async function practise(
   connection: Connection,
   money: number,
   rules = TABLES.classic,
-): Promise<Sitting> {
+): Promise<SeatedPlayer> {
   orFail(await connection.call("practiseCraps", { rules, money }));
   const [player] = orFail(await connection.call("players", {}));
-  return orFail(await Sitting.open(connection, player?.id ?? ""));
+  return orFail(await SeatedPlayer.open(connection, player?.id ?? ""));
 }
 
 /** Seats a player where they left off, since a fresh $100 may free them to change tables. */
-async function seat(connection: Connection, player: Player, rules?: TableRules): Promise<Sitting> {
-  return orFail(await Sitting.open(connection, player.id, player.tableId ? undefined : rules));
+async function seat(
+  connection: Connection,
+  player: Player,
+  rules?: TableRules,
+): Promise<SeatedPlayer> {
+  return orFail(await SeatedPlayer.open(connection, player.id, player.tableId ? undefined : rules));
 }
 
 /** Takes the fresh $100, if it is wanted, and then goes to the table that was asked for. */
-async function settleIn(sitting: Sitting, isFresh: boolean, rules?: TableRules): Promise<Sitting> {
-  if (isFresh) orFail(await sitting.play({ type: "fresh" }));
-  const moved = await sitting.moveTo(rules);
-  if (moved.ok) return sitting;
+async function applyChoices(
+  seated: SeatedPlayer,
+  isFresh: boolean,
+  rules?: TableRules,
+): Promise<SeatedPlayer> {
+  if (isFresh) orFail(await seated.play({ type: "fresh" }));
+  const moved = await seated.moveTo(rules);
+  if (moved.ok) return seated;
   const advice =
     moved.error.code === "locked" ? " Leave out --table to play on where you are." : "";
   throw new Error(moved.error.message + advice);
 }
 
 /** Seats a saved or new player with no questions. */
-async function arriveUnasked(connection: Connection, options: CrapsOptions): Promise<Sitting> {
-  const { player, isNew } = orFail(await admit(connection, options.player ?? UNNAMED_PLAYER));
-  const sitting = await seat(connection, player, options.rules);
-  return settleIn(sitting, options.money === "new" && !isNew, options.rules);
+async function seatFromOptions(
+  connection: Connection,
+  options: CrapsOptions,
+): Promise<SeatedPlayer> {
+  const { player, isNew } = orFail(
+    await findOrAddPlayer(connection, options.player ?? UNNAMED_PLAYER),
+  );
+  const seated = await seat(connection, player, options.rules);
+  return applyChoices(seated, options.money === "new" && !isNew, options.rules);
 }
 
 /** Asks whatever the options leave open. Nothing comes back if the player leaves first. */
-async function arrive(
-  screen: Screen,
+async function seatInteractively(
+  screen: TerminalScreen,
   connection: Connection,
   options: CrapsOptions,
-): Promise<Sitting | undefined> {
-  const arrival =
+): Promise<SeatedPlayer | undefined> {
+  const chosen =
     options.player === undefined
       ? await choosePlayer(screen, connection)
-      : orFail(await admit(connection, options.player));
-  if (!arrival) return undefined;
-  const { player, isNew } = arrival;
+      : orFail(await findOrAddPlayer(connection, options.player));
+  if (!chosen) return undefined;
+  const { player, isNew } = chosen;
   if (options.player === undefined) screen.dialogue.say([""]);
   tell(screen, `Welcome${isNew ? "" : " back"}, ${printable(player.name)}.`);
-  const sitting = await seat(connection, player, options.rules);
-  const isFresh = isNew ? false : await wantsFresh(screen, sitting, options.money);
-  return isFresh === undefined ? undefined : settleIn(sitting, isFresh, options.rules);
+  const seated = await seat(connection, player, options.rules);
+  const isFresh = isNew ? false : await wantsFresh(screen, seated, options.money);
+  return isFresh === undefined ? undefined : applyChoices(seated, isFresh, options.rules);
 }
 
 /** Plays at the player's table, until they leave it for another or quit. */
-async function playAtTable(session: Session): Promise<Turn> {
-  const { sitting } = session;
-  const { table, state } = sitting;
-  tell(session, tableSummary(state.rules));
-  const takeTurn = (state.rules.layout === "classic" ? joinClassicTable : joinFullTable)(session);
-  while (sitting.table === table) {
+async function playAtTable(game: TerminalGame): Promise<AfterLine> {
+  const { seated } = game;
+  const { table, state } = seated;
+  tell(game, tableSummary(state.rules));
+  const takeTurn = (state.rules.layout === "classic" ? joinClassicTable : joinFullTable)(game);
+  while (seated.table === table) {
     if ((await takeTurn()) === "quit") return "quit";
-    orFail(await sitting.catchUp());
+    orFail(await seated.catchUp());
   }
   return "go-on";
 }
 
 /** What the player leaves with. `before` is their lifetime result when they came. */
-function farewell({ account, state }: Sitting, before: number): string {
+function farewell({ account, state }: SeatedPlayer, before: number): string {
   const result = account.total - account.granted - before;
   const leaving = `You leave with ${dollars(account.total)}${result === 0 ? "" : ` (${signedDollars(result)} this visit)`}.`;
   if (state.practice) return leaving;
@@ -106,23 +119,23 @@ function farewell({ account, state }: Sitting, before: number): string {
 }
 
 /** Plays with a person, from the welcome to the farewell. */
-async function converse(
-  screen: Screen,
+async function playInteractively(
+  screen: TerminalScreen,
   connection: Connection,
   options: CrapsOptions,
 ): Promise<void> {
   const { style, dialogue } = screen;
   dialogue.say([`${style.strong("Parlour craps.")} ${style.quiet(WELCOME_HINT)}`, ""]);
-  const sitting = await (options.practice === undefined
-    ? arrive(screen, connection, options)
+  const seated = await (options.practice === undefined
+    ? seatInteractively(screen, connection, options)
     : practise(connection, options.practice, options.rules));
-  if (!sitting) return tell(screen, "Goodbye.");
-  if (sitting.state.practice) tell(screen, PRACTICE_HINT, "quiet");
-  const session = { ...screen, sitting, notes: { wanted: true, given: new Set<string>() } };
-  const before = sitting.account.total - sitting.account.granted;
-  followTable(session);
-  while ((await playAtTable(session)) === "go-on") dialogue.say([""]);
-  if (sitting.account.total > 0) tell(screen, farewell(sitting, before));
+  if (!seated) return tell(screen, "Goodbye.");
+  if (seated.state.practice) tell(screen, PRACTICE_HINT, "quiet");
+  const game = { ...screen, seated, notes: { wanted: true, given: new Set<string>() } };
+  const before = seated.account.total - seated.account.granted;
+  followTable(game);
+  while ((await playAtTable(game)) === "go-on") dialogue.say([""]);
+  if (seated.account.total > 0) tell(screen, farewell(seated, before));
 }
 
 /** Plays a script's commands. */
@@ -131,10 +144,10 @@ async function serveScript(
   connection: Connection,
   options: CrapsOptions,
 ): Promise<void> {
-  const sitting = await (options.practice === undefined
-    ? arriveUnasked(connection, options)
+  const seated = await (options.practice === undefined
+    ? seatFromOptions(connection, options)
     : practise(connection, options.practice, options.rules));
-  await playScript(dialogue, sitting);
+  await playScript(dialogue, seated);
 }
 
 /** Plays craps on standard input and output until the player quits or the input ends. */
@@ -144,7 +157,7 @@ export async function playCraps(connection: Connection, options: CrapsOptions): 
   const style = plain ? createStyle(false) : createStyle();
   try {
     if (json) await serveScript(dialogue, connection, options);
-    else await converse({ dialogue, plain, style }, connection, options);
+    else await playInteractively({ dialogue, plain, style }, connection, options);
   } finally {
     dialogue.close();
   }

@@ -5,11 +5,11 @@ import type { Connection, Player } from "../../host/api/index.ts";
 import { columns } from "../layout.ts";
 import { findPlayer } from "../players.ts";
 import { askUntil, confirm, fixedQuestion, plainWords } from "./questions.ts";
-import type { Screen } from "./screen.ts";
-import { confirmFresh } from "./session.ts";
-import type { Sitting } from "./sitting.ts";
+import type { TerminalScreen } from "./screen.ts";
+import { confirmFresh } from "./game.ts";
+import type { SeatedPlayer } from "./seated-player.ts";
 
-interface Arrival {
+interface ChosenPlayer {
   readonly player: Player;
   readonly isNew: boolean;
 }
@@ -17,24 +17,33 @@ interface Arrival {
 const FRESH = `a fresh ${dollars(STARTING_MONEY)}`;
 
 /** The saved player of that name, or else a new one with $100. */
-export async function admit(connection: Connection, name: string): Promise<Result<Arrival>> {
+export async function findOrAddPlayer(
+  connection: Connection,
+  name: string,
+): Promise<Result<ChosenPlayer>> {
   const saved = findPlayer(unwrap(await connection.call("players", {})), name);
   if (saved) return ok({ player: saved, isNew: false });
   const added = await connection.call("addPlayer", { name });
   if (added.ok) return ok({ player: added.value, isNew: true });
   // Another program has added the same name in the meantime.
-  return added.error.code === "name-taken" ? admit(connection, name) : added;
+  return added.error.code === "name-taken" ? findOrAddPlayer(connection, name) : added;
 }
 
 /** Asks for a name. */
-function askName(screen: Screen, connection: Connection): Promise<Arrival | undefined> {
+function askName(
+  screen: TerminalScreen,
+  connection: Connection,
+): Promise<ChosenPlayer | undefined> {
   const help = `Your money is saved under your name, and a new player starts with ${dollars(STARTING_MONEY)}.`;
   const question = fixedQuestion(screen, "What's your name?", "", help);
-  return askUntil(screen, question, (line) => admit(connection, line));
+  return askUntil(screen, question, (line) => findOrAddPlayer(connection, line));
 }
 
 /** Prints numbered choices. */
-function showChoices({ dialogue, style, plain }: Screen, choices: readonly string[][]): void {
+function showChoices(
+  { dialogue, style, plain }: TerminalScreen,
+  choices: readonly string[][],
+): void {
   const numbered = choices.map((cells, at) => [`  ${style.accent(String(at + 1))}`, ...cells]);
   const spoken = choices.map((cells, at) => `${at + 1}: ${cells.join(", ")}.`);
   dialogue.say(plain ? spoken : columns(numbered, ["right", "left", "right"]));
@@ -45,11 +54,11 @@ async function readChoice(
   line: string,
   players: readonly Player[],
   connection: Connection,
-): Promise<Result<Arrival | "new">> {
+): Promise<Result<ChosenPlayer | "new">> {
   const words = plainWords(line);
   const last = players.length + 1;
   if (["n", "new", "new player", String(last)].includes(words)) return ok("new");
-  if (/\p{L}/u.test(words)) return admit(connection, line);
+  if (/\p{L}/u.test(words)) return findOrAddPlayer(connection, line);
   const player = /^\d+$/.test(words) ? players[Number(words) - 1] : undefined;
   if (player) return ok({ player, isNew: false });
   return refuse("bad-answer", `Type a number from 1 to ${last}, or a name.`);
@@ -57,9 +66,9 @@ async function readChoice(
 
 /** Lists the saved players and offers a new one. Nothing comes back if the player is leaving. */
 export async function choosePlayer(
-  screen: Screen,
+  screen: TerminalScreen,
   connection: Connection,
-): Promise<Arrival | undefined> {
+): Promise<ChosenPlayer | undefined> {
   const players = unwrap(await connection.call("players", {}));
   if (players.length === 0) return askName(screen, connection);
   const saved = players.map(({ name, total }) => [printable(name), dollars(total)]);
@@ -80,7 +89,10 @@ function readMoneyChoice(line: string): Result<boolean> {
 }
 
 /** Offers the saved money or a fresh $100. */
-function offerBoth(screen: Screen, { account }: Sitting): Promise<boolean | undefined> {
+function offerBoth(
+  screen: TerminalScreen,
+  { account }: SeatedPlayer,
+): Promise<boolean | undefined> {
   const bets = account.total - account.rack;
   const inPlay = bets > 0 ? `, with ${dollars(bets)} of it on the table` : "";
   showChoices(screen, [[`Your saved ${dollars(account.total)}${inPlay}`], [`A${FRESH.slice(1)}`]]);
@@ -94,16 +106,16 @@ function offerBoth(screen: Screen, { account }: Sitting): Promise<boolean | unde
  * abandoned unasked. Nothing comes back if the player is leaving.
  */
 export async function wantsFresh(
-  screen: Screen,
-  sitting: Sitting,
+  screen: TerminalScreen,
+  seated: SeatedPlayer,
   chosen: "new" | "saved" | undefined,
 ): Promise<boolean | undefined> {
-  const { total, rack } = sitting.account;
+  const { total, rack } = seated.account;
   if (total === 0 && chosen !== "new") {
     const help = "A bet takes at least $1, so you need fresh money to play.";
     const text = `You have no money left. Start with ${FRESH}?`;
     return (await confirm(screen, { text, help, usual: true })) || undefined;
   }
-  const isFresh = chosen ? chosen === "new" : await offerBoth(screen, sitting);
-  return isFresh && total > rack ? confirmFresh(screen, sitting) : isFresh;
+  const isFresh = chosen ? chosen === "new" : await offerBoth(screen, seated);
+  return isFresh && total > rack ? confirmFresh(screen, seated) : isFresh;
 }

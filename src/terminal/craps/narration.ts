@@ -10,7 +10,7 @@ import {
 import type { TableView } from "../../host/api/index.ts";
 import type { Tone } from "../style.ts";
 import { drawDice } from "./dice-art.ts";
-import { paragraph, type Look } from "./screen.ts";
+import { paragraph, type OutputOptions } from "./screen.ts";
 
 /** Names each seat for the player in `own`, who is "You". */
 export function namesAt(view: TableView, own: Seat): (seat: Seat) => string {
@@ -25,12 +25,13 @@ function pointCaption({ point, nextPoint, dice }: Rolled): string {
 }
 
 /** Both dice, their total, the dealer's call and the point. */
-function rollLines(look: Look, roll: Rolled & CrapsEvent): string[] {
+function rollLines(output: OutputOptions, roll: Rolled & CrapsEvent): string[] {
   const { dice } = roll;
   const [total, call, point] = [totalOf(dice), describe(roll), pointCaption(roll)];
-  if (look.plain) return [`Rolled ${dice.join(" and ")}, total ${total}. ${call} ${point}`.trim()];
-  const captions = [`${dice.join(" + ")} = ${total}`, look.style.strong(call), point];
-  return drawDice(dice, captions, look.style);
+  if (output.plain)
+    return [`Rolled ${dice.join(" and ")}, total ${total}. ${call} ${point}`.trim()];
+  const captions = [`${dice.join(" + ")} = ${total}`, output.style.strong(call), point];
+  return drawDice(dice, captions, output.style);
 }
 
 /** Colour for the player's own wins and losses. Others' doings stay in the background. */
@@ -42,15 +43,15 @@ function toneOf(event: CrapsEvent, own: Seat): Tone | undefined {
 }
 
 /** What the roll came to, when several bets were won or lost. */
-function netLines(look: Look, events: readonly CrapsEvent[], own: Seat): string[] {
+function netLines(output: OutputOptions, events: readonly CrapsEvent[], own: Seat): string[] {
   const nets = events.flatMap((event) => (event.seat === own && "net" in event && event.net) || []);
   const net = nets.reduce((sum, each) => sum + each, 0);
-  return nets.length > 1 ? paragraph(look, `In all: ${signedDollars(net)}.`, "strong") : [];
+  return nets.length > 1 ? paragraph(output, `In all: ${signedDollars(net)}.`, "strong") : [];
 }
 
 /** The lines that tell the player in seat `own` what one move did. */
 export function narrate(
-  look: Look,
+  output: OutputOptions,
   events: readonly CrapsEvent[],
   view: TableView,
   own: Seat,
@@ -60,8 +61,8 @@ export function narrate(
     .filter(({ type, seat }) => type !== "note" || seat === own)
     .flatMap((event) =>
       event.type === "rolled"
-        ? rollLines(look, event)
-        : paragraph(look, describe(event, nameOf), toneOf(event, own)),
+        ? rollLines(output, event)
+        : paragraph(output, describe(event, nameOf), toneOf(event, own)),
     );
-  return [...lines, ...netLines(look, events, own)];
+  return [...lines, ...netLines(output, events, own)];
 }

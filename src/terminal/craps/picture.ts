@@ -16,7 +16,7 @@ import type { TableView } from "../../host/api/index.ts";
 import { align, flow, PAGE_WIDTH } from "../layout.ts";
 import { widthOf, type Style } from "../style.ts";
 import { namesAt } from "./narration.ts";
-import { paragraph, type Look } from "./screen.ts";
+import { paragraph, type OutputOptions } from "./screen.ts";
 
 /** Inside the frame and its margins. */
 const INNER_WIDTH = PAGE_WIDTH - 4;
@@ -124,13 +124,13 @@ function othersInWords(view: TableView<"craps">, own: Seat): string[] {
 }
 
 /** The table as the player in seat `own` sees it. Classic has too little on it to draw. */
-export function pictureOf(look: Look, view: TableView<"craps">, own: Seat): string[] {
+export function pictureOf(output: OutputOptions, view: TableView<"craps">, own: Seat): string[] {
   const position = positionOf(view.state, own);
   const { rack = 0, total = 0 } = accountOf(view.state, own) ?? {};
   const money = `Rack ${dollars(rack)}, bets ${dollars(total - rack)}, total ${dollars(total)}`;
   const felt =
-    look.plain || position.rules.layout === "classic"
-      ? paragraph(look, `${tableInWords(position)} ${money}.`)
-      : drawFelt(position, money, look.style);
-  return [...felt, ...othersInWords(view, own).flatMap((line) => paragraph(look, line, "quiet"))];
+    output.plain || position.rules.layout === "classic"
+      ? paragraph(output, `${tableInWords(position)} ${money}.`)
+      : drawFelt(position, money, output.style);
+  return [...felt, ...othersInWords(view, own).flatMap((line) => paragraph(output, line, "quiet"))];
 }

@@ -1,9 +1,9 @@
 // Every question goes through here, so `help` and `quit` work at all of them.
 import { ok, refuse, tidyText, type Result } from "../../core/index.ts";
 import type { Completer } from "../dialogue.ts";
-import { paragraph, tell, type Screen } from "./screen.ts";
+import { paragraph, tell, type TerminalScreen } from "./screen.ts";
 
-export interface Question {
+export interface TerminalQuestion {
   readonly prompt: () => string;
   /** The answer to a bare `help`. */
   readonly help: () => string[];
@@ -16,7 +16,10 @@ export function plainWords(line: string): string {
 }
 
 /** The next line that isn't `help`, or nothing if the player is leaving. */
-export async function askLine(screen: Screen, question: Question): Promise<string | undefined> {
+export async function askLine(
+  screen: TerminalScreen,
+  question: TerminalQuestion,
+): Promise<string | undefined> {
   for (;;) {
     const line = await screen.dialogue.ask(question.prompt, question.complete);
     const words = plainWords(line ?? "quit");
@@ -28,8 +31,8 @@ export async function askLine(screen: Screen, question: Question): Promise<strin
 
 /** Asks until `read` accepts an answer, with its reason for each that it doesn't. */
 export async function askUntil<Value>(
-  screen: Screen,
-  question: Question,
+  screen: TerminalScreen,
+  question: TerminalQuestion,
   read: (line: string) => Result<Value> | Promise<Result<Value>>,
 ): Promise<Value | undefined> {
   for (;;) {
@@ -42,12 +45,17 @@ export async function askUntil<Value>(
 }
 
 /** A question in bold, with its hint, over the line to type on. */
-export function promptFor({ style }: Screen, question: string, hint = ""): string {
+export function promptFor({ style }: TerminalScreen, question: string, hint = ""): string {
   return `${style.strong(question)}${hint && ` ${style.quiet(hint)}`}\n> `;
 }
 
 /** A question whose words don't change. */
-export function fixedQuestion(screen: Screen, text: string, hint: string, help: string): Question {
+export function fixedQuestion(
+  screen: TerminalScreen,
+  text: string,
+  hint: string,
+  help: string,
+): TerminalQuestion {
   return {
     prompt: () => promptFor(screen, text, hint),
     help: () => paragraph(screen, `${help} Type "quit" to leave.`),
@@ -65,7 +73,7 @@ export function readYesNo(line: string, usual: boolean): Result<boolean> {
 
 /** Asks for a yes or a no. Nothing comes back if the player is leaving. */
 export function confirm(
-  screen: Screen,
+  screen: TerminalScreen,
   { text, help, usual }: { text: string; help: string; usual: boolean },
 ): Promise<boolean | undefined> {
   const hint = usual ? "(Enter for yes, or no)" : "(yes, or Enter for no)";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { TABLES } from "../../craps/index.ts";
-import { puzzled, readSlip } from "./classic-answers.ts";
+import { hintFor, readPartialBet } from "./classic-answers.ts";
 import { plainWords } from "./questions.ts";
 import { completions, readRequest } from "./requests.ts";
 
@@ -46,11 +46,11 @@ it("never throws, prints a control code or overdraws, whatever is typed", () => 
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 8 }), (pieces) => {
       const line = pieces.join("");
-      const { stake } = readSlip(plainWords(line), 50);
+      const { stake } = readPartialBet(plainWords(line), 50);
       const said = [
         readRequest(line).error?.message,
         stake?.error?.message,
-        puzzled("stake", plainWords(line)),
+        hintFor("stake", plainWords(line)),
       ];
       expect(said.join("")).toMatch(/^\P{Cc}+$/u);
       if (typeof stake?.value === "number") expect(stake.value).toBeLessThanOrEqual(50);

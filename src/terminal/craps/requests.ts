@@ -12,19 +12,19 @@ import {
 } from "../../craps/index.ts";
 import { plainWords } from "./questions.ts";
 
-export type Request =
+export type TerminalCommand =
   | Command
   /** With no name, it asks about the present table. */
   | { readonly type: "table"; readonly name: string }
   | { readonly type: "notes"; readonly wanted: boolean };
 
 /** Whether a request is a move in the game. */
-export function isTableMove(request: Request): request is PlayerMove {
+export function isTableMove(request: TerminalCommand): request is PlayerMove {
   return request.type !== "table" && request.type !== "notes" && isMove(request);
 }
 
 /** Reads a line. A file's name after `table` keeps its case. */
-export function readRequest(line: string): Result<Request> {
+export function readRequest(line: string): Result<TerminalCommand> {
   const words = plainWords(line);
   const [first = ""] = words.split(" ");
   if (tableNamed(words)) return ok({ type: "table", name: words });

@@ -5,40 +5,46 @@ import type { Dialogue } from "../dialogue.ts";
 import { orFail } from "../failure.ts";
 import { helpOn } from "./help.ts";
 import { namesAt } from "./narration.ts";
-import { isTableMove, readRequest, type Request } from "./requests.ts";
-import { changeTable, readHistory } from "./session.ts";
-import type { Sitting } from "./sitting.ts";
+import { isTableMove, readRequest, type TerminalCommand } from "./requests.ts";
+import { changeTable, readHistory } from "./game.ts";
+import type { SeatedPlayer } from "./seated-player.ts";
 
 /** The events of a move, or the answer to a request that is none. */
-type Reply = { readonly events?: readonly CrapsEvent[] } & Record<string, unknown>;
+type ScriptReply = { readonly events?: readonly CrapsEvent[] } & Record<string, unknown>;
 
 /** A result with its value made into a reply. */
-function replying<Value>(result: Result<Value>, reply: (value: Value) => Reply): Result<Reply> {
+function replying<Value>(
+  result: Result<Value>,
+  reply: (value: Value) => ScriptReply,
+): Result<ScriptReply> {
   return result.ok ? ok(reply(result.value)) : result;
 }
 
 /** Does as a command asks. */
-async function carryOut(sitting: Sitting, request: Request): Promise<Result<Reply>> {
-  if (isTableMove(request)) return replying(await sitting.play(request), (events) => ({ events }));
+async function carryOut(
+  seated: SeatedPlayer,
+  request: TerminalCommand,
+): Promise<Result<ScriptReply>> {
+  if (isTableMove(request)) return replying(await seated.play(request), (events) => ({ events }));
   switch (request.type) {
     case "table": {
-      const moved = request.name === "" ? ok(null) : await changeTable(sitting, request.name);
-      return replying(moved, () => ({ table: sitting.state.rules }));
+      const moved = request.name === "" ? ok(null) : await changeTable(seated, request.name);
+      return replying(moved, () => ({ table: seated.state.rules }));
     }
     case "help":
-      return replying(helpOn(request.topic, sitting.state.rules), (help) => ({ help }));
+      return replying(helpOn(request.topic, seated.state.rules), (help) => ({ help }));
     case "coach":
-      return ok({ outlook: outlook(sitting.position) });
+      return ok({ outlook: outlook(seated.position) });
     case "history":
-      return ok({ history: await readHistory(sitting) });
+      return ok({ history: await readHistory(seated) });
     default:
       return ok({});
   }
 }
 
 /** The line for one command. Every event carries its sentence as `text`. */
-function lineFor(sitting: Sitting, result: Result<Reply>): string {
-  const { account, state, position, table, seat } = sitting;
+function lineFor(seated: SeatedPlayer, result: Result<ScriptReply>): string {
+  const { account, state, position, table, seat } = seated;
   const standing = { rack: account.rack, total: account.total, point: state.point };
   const { bets } = position;
   if (!result.ok) return JSON.stringify({ ok: false, ...standing, error: result.error, bets });
@@ -51,14 +57,14 @@ function lineFor(sitting: Sitting, result: Result<Reply>): string {
 }
 
 /** Plays commands until `quit` or the end of input. A blank line is no command, and rolls nothing. */
-export async function playScript(dialogue: Dialogue, sitting: Sitting): Promise<void> {
+export async function playScript(dialogue: Dialogue, seated: SeatedPlayer): Promise<void> {
   for (;;) {
     const line = await dialogue.ask(() => "");
     if (line === undefined) return;
     if (tidyText(line).trim() === "") continue;
-    orFail(await sitting.catchUp());
+    orFail(await seated.catchUp());
     const request = readRequest(line);
-    dialogue.say([lineFor(sitting, request.ok ? await carryOut(sitting, request.value) : request)]);
+    dialogue.say([lineFor(seated, request.ok ? await carryOut(seated, request.value) : request)]);
     if (request.ok && request.value.type === "quit") return;
   }
 }

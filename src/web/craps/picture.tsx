@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { craps, TABLES, type Bet, type CrapsState } from "../../craps/index.ts";
 import { Felt } from "./felt/felt.tsx";
 import { feltLayout } from "./layout/felts.ts";
-import { planOf } from "./layout/plan.ts";
+import { feltOptionsOf } from "./layout/plan.ts";
 
 const BETS: Bet[] = [
   { kind: "pass", amount: 10 },
@@ -27,7 +27,10 @@ export default function CrapsPicture(): JSX.Element {
   return (
     <div class="craps-rail craps-picture" aria-hidden="true">
       <div class="cloth">
-        <Felt layout={feltLayout("wide", planOf(STATE.rules))} scene={{ state: STATE, seat: 0 }} />
+        <Felt
+          layout={feltLayout("wide", feltOptionsOf(STATE.rules))}
+          feltState={{ state: STATE, seat: 0 }}
+        />
       </div>
     </div>
   );

@@ -1,13 +1,13 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { betTitle, type Spot } from "../../../craps/index.ts";
-import type { Play } from "../table/play.ts";
+import type { CrapsController } from "../table/controller.ts";
 import { NextRoll } from "./next-roll.tsx";
 import { QuoteCard } from "./quote-card.tsx";
 
 /** All that the dealer has said lately, kept scrolled to its end. */
-export function TableLog({ play }: { play: Play }): JSX.Element {
-  const { log } = play.stage;
+export function TableLog({ controller }: { controller: CrapsController }): JSX.Element {
+  const { log } = controller.presenter;
   return (
     <div class="table-log small" role="group" aria-label="What has happened" tabIndex={0}>
       <ol>
@@ -22,31 +22,31 @@ export function TableLog({ play }: { play: Play }): JSX.Element {
   );
 }
 
-export function RollPanel({ play }: { play: Play }): JSX.Element {
+export function RollPanel({ controller }: { controller: CrapsController }): JSX.Element {
   return (
     <section class="panel stack coach-roll">
       <h2>The next roll</h2>
-      <NextRoll position={play.position.value} />
-      <TableLog play={play} />
+      <NextRoll position={controller.position.value} />
+      <TableLog controller={controller} />
     </section>
   );
 }
 
 /** The coach at the player's elbow. `spot` is the area under the pointer or the focus. */
 export function CoachPanel({
-  play,
+  controller,
   spot,
 }: {
-  play: Play;
+  controller: CrapsController;
   spot: ReadonlySignal<Spot>;
 }): JSX.Element {
   return (
     <>
       <section class="panel stack coach-bet" aria-label="This bet" tabIndex={0}>
         <h2>{betTitle(spot.value)}</h2>
-        <QuoteCard play={play} spot={spot.value} />
+        <QuoteCard controller={controller} spot={spot.value} />
       </section>
-      <RollPanel play={play} />
+      <RollPanel controller={controller} />
     </>
   );
 }

@@ -48,7 +48,7 @@ export function moveOf({ bet, dice }: LessonStep): PlayerMove {
 }
 
 /** Turns an attempt at a step into the step's own move, and refuses anything else. */
-export function steerTo(step: LessonStep | undefined, move: PlayerMove): Result<PlayerMove> {
+export function lessonMove(step: LessonStep | undefined, move: PlayerMove): Result<PlayerMove> {
   if (!step?.bet && !step?.dice)
     return refuse("lesson-over", "The lesson is over. A real table has fair dice.");
   const kind = "wagers" in move ? move.wagers[0]?.kind : undefined;

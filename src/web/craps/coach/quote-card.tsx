@@ -17,11 +17,11 @@ import {
   type Spot,
 } from "../../../craps/index.ts";
 import { Dialog } from "../../shell/dialog.tsx";
-import type { Play } from "../table/play.ts";
+import type { CrapsController } from "../table/controller.ts";
 import "./coach.css";
 
-interface Props {
-  readonly play: Play;
+interface QuoteCardProps {
+  readonly controller: CrapsController;
   readonly spot: Spot;
 }
 
@@ -60,10 +60,10 @@ function Figures({ quoted }: { quoted: Quote }): JSX.Element {
 }
 
 /** The price of the chip in hand on a spot. */
-export function QuoteCard({ play, spot }: Props): JSX.Element {
-  const position = play.position.value;
+export function QuoteCard({ controller, spot }: QuoteCardProps): JSX.Element {
+  const position = controller.position.value;
   const closed = checkOpen(position, spot);
-  const stake = closed ? undefined : play.chipOn(spot).wagers[0].amount;
+  const stake = closed ? undefined : controller.chipOn(spot).wagers[0].amount;
   // The side bets take tens of milliseconds to solve.
   const quoted = useMemo(
     () => (checkSpot(position.rules, spot) ? undefined : quote(position, spot, stake)),
@@ -78,13 +78,21 @@ export function QuoteCard({ play, spot }: Props): JSX.Element {
   );
 }
 
-export function QuoteDialog({ play, spot, onClose }: Props & { onClose: () => void }): JSX.Element {
-  const bet = play.chipOn(spot);
+export function QuoteDialog({
+  controller,
+  spot,
+  onClose,
+}: QuoteCardProps & { onClose: () => void }): JSX.Element {
+  const bet = controller.chipOn(spot);
   return (
     <Dialog title={betTitle(spot)} onClose={onClose}>
-      <QuoteCard play={play} spot={spot} />
-      {!checkOpen(play.position.value, spot) && (
-        <button type="button" class="button" onClick={() => void play.make(bet).then(onClose)}>
+      <QuoteCard controller={controller} spot={spot} />
+      {!checkOpen(controller.position.value, spot) && (
+        <button
+          type="button"
+          class="button"
+          onClick={() => void controller.make(bet).then(onClose)}
+        >
           Bet {dollars(bet.wagers[0].amount)}
         </button>
       )}

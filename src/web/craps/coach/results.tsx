@@ -17,7 +17,7 @@ import {
 } from "../../../craps/index.ts";
 import { succeeded } from "../../shell/messages.tsx";
 import { namesAt } from "../table/commentary.ts";
-import type { Play } from "../table/play.ts";
+import type { CrapsController } from "../table/controller.ts";
 import { BankrollChart } from "./bankroll-chart.tsx";
 import "./results.css";
 
@@ -28,7 +28,7 @@ interface Review {
   readonly hands: readonly Hand[];
 }
 
-function useReview({ table, seat, stage }: Play): Review | undefined {
+function useReview({ table, seat, presenter }: CrapsController): Review | undefined {
   const [review, setReview] = useState<Review>();
   const own = seat.value;
   useEffect(() => {
@@ -39,7 +39,7 @@ function useReview({ table, seat, stage }: Play): Review | undefined {
       const course = own === undefined ? undefined : bankrollCourse(setup.rules, events, own);
       setReview({ course, hands: handsOf(events, own) });
     });
-  }, [table, own, stage.view.value.state.lastRoll]);
+  }, [table, own, presenter.view.value.state.lastRoll]);
   return review;
 }
 
@@ -99,13 +99,13 @@ function HandRow({ hand, name }: { hand: Hand; name: string }): JSX.Element {
   );
 }
 
-export default function Results({ play }: { play: Play }): JSX.Element {
-  const review = useReview(play);
+export default function Results({ controller }: { controller: CrapsController }): JSX.Element {
+  const review = useReview(controller);
   const [shown, setShown] = useState(HANDS_AT_A_TIME);
   if (!review) return <p class="soft">Counting up…</p>;
   const { course, hands } = review;
   if (hands.length === 0) return <p class="soft">The dice haven’t rolled since you sat down.</p>;
-  const nameOf = namesAt(play.stage.view.value);
+  const nameOf = namesAt(controller.presenter.view.value);
   return (
     <>
       {course && <Parted course={course} />}

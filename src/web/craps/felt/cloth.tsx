@@ -1,15 +1,15 @@
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { betWords, spotsOf } from "../../../craps/index.ts";
-import type { Layout, MatName, Shape } from "../layout/areas.ts";
+import type { FeltLayout, MatName, FeltShape } from "../layout/areas.ts";
 import { feltLayout, shapeFor } from "../layout/felts.ts";
 import { MAT_TITLES, matLayout } from "../layout/mats.ts";
-import { planOf } from "../layout/plan.ts";
-import { Felt, type Hands } from "./felt.tsx";
-import type { Scene } from "./scene.ts";
+import { feltOptionsOf } from "../layout/plan.ts";
+import { Felt, type FeltHandlers } from "./felt.tsx";
+import type { FeltState } from "./felt-state.ts";
 
-function useShape(cloth: RefObject<HTMLElement | null>): Shape | undefined {
-  const [shape, setShape] = useState<Shape>();
+function useShape(cloth: RefObject<HTMLElement | null>): FeltShape | undefined {
+  const [shape, setShape] = useState<FeltShape>();
   useLayoutEffect(() => {
     const element = cloth.current;
     if (!element) return undefined;
@@ -23,8 +23,8 @@ function useShape(cloth: RefObject<HTMLElement | null>): Shape | undefined {
 }
 
 export interface ClothProps {
-  readonly scene: Scene;
-  readonly hands?: Hands | undefined;
+  readonly feltState: FeltState;
+  readonly handlers?: FeltHandlers | undefined;
   readonly lit?: readonly string[] | undefined;
   /** The mat that lies over the felt. */
   readonly mat?: { readonly name: MatName; readonly onClose: () => void } | undefined;
@@ -34,20 +34,20 @@ function Mat({
   felt,
   name,
   onClose,
-  scene,
-  hands,
-}: ClothProps & { felt: Layout; name: MatName; onClose: () => void }): JSX.Element {
-  const { rules } = scene.state;
+  feltState,
+  handlers,
+}: ClothProps & { felt: FeltLayout; name: MatName; onClose: () => void }): JSX.Element {
+  const { rules } = feltState.state;
   const layout = useMemo(
     () => matLayout(name, felt, spotsOf(rules).map(betWords)),
     [name, felt, rules],
   );
   const done = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
-    const door = document.querySelector<HTMLElement>(`[data-mat=${name}]`);
+    const tab = document.querySelector<HTMLElement>(`[data-mat=${name}]`);
     done.current?.focus();
-    // The door takes no focus until the felt under the mat has come back to life.
-    return () => queueMicrotask(() => document.activeElement === document.body && door?.focus());
+    // The tab can't take the focus until the felt under the mat is no longer inert.
+    return () => queueMicrotask(() => document.activeElement === document.body && tab?.focus());
   }, [name]);
   return (
     <div
@@ -55,7 +55,7 @@ function Mat({
       aria-label={MAT_TITLES[name]}
       onKeyDown={({ key }) => key === "Escape" && onClose()}
     >
-      <Felt class="mat" layout={layout} scene={scene} hands={hands}>
+      <Felt class="mat" layout={layout} feltState={feltState} handlers={handlers}>
         <div class="mat-head">
           <h2>{MAT_TITLES[name]}</h2>
           <button ref={done} type="button" class="button" onClick={onClose}>
@@ -68,17 +68,23 @@ function Mat({
 }
 
 /** The felt, printed to suit the room that it is given. */
-export function Cloth({ scene, hands, lit, mat }: ClothProps): JSX.Element {
+export function Cloth({ feltState, handlers, lit, mat }: ClothProps): JSX.Element {
   const cloth = useRef<HTMLDivElement>(null);
   const shape = useShape(cloth);
-  const { rules } = scene.state;
-  const felt = useMemo(() => shape && feltLayout(shape, planOf(rules)), [shape, rules]);
+  const { rules } = feltState.state;
+  const felt = useMemo(() => shape && feltLayout(shape, feltOptionsOf(rules)), [shape, rules]);
   return (
     <div ref={cloth} class="cloth" role="group" aria-label="The felt">
       {felt && (
-        <Felt layout={felt} scene={scene} hands={hands} lit={lit} inert={mat !== undefined} />
+        <Felt
+          layout={felt}
+          feltState={feltState}
+          handlers={handlers}
+          lit={lit}
+          inert={mat !== undefined}
+        />
       )}
-      {felt && mat && <Mat felt={felt} {...mat} scene={scene} hands={hands} />}
+      {felt && mat && <Mat felt={felt} {...mat} feltState={feltState} handlers={handlers} />}
     </div>
   );
 }

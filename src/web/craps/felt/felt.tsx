@@ -12,26 +12,26 @@ import {
   type Position,
   type Spot,
 } from "../../../craps/index.ts";
-import type { Area, Door, Layout, MatName } from "../layout/areas.ts";
+import type { BetArea, MatTab, FeltLayout, MatName } from "../layout/areas.ts";
 import { MAT_TITLES } from "../layout/mats.ts";
 import { moveFocus } from "./arrows.ts";
 import { Lines } from "./lines.tsx";
 import { Pieces } from "./pieces.tsx";
-import { pilesOn, type Home, type Pile } from "./piles.ts";
+import { pilesOn, type PileHolder, type Pile } from "./piles.ts";
 import { atBox, atPoint } from "./placing.ts";
-import { DoorPrint, Print } from "./print.tsx";
-import { SETTLE_MS, TUMBLE_MS, type Scene } from "./scene.ts";
+import { MatTabPrint, Print } from "./print.tsx";
+import { SETTLE_MS, TUMBLE_MS, type FeltState } from "./felt-state.ts";
 import "./cloth.css";
 import "./felt.css";
 
-/** What the felt tells of the player's hands. It knows nothing of what they are allowed. */
-export interface Hands {
+/** What the player does on the felt. The felt doesn't check whether it is allowed. */
+export interface FeltHandlers {
   onArea(spot: Spot): void;
   /** `area` is the bet that a tap there would make if it were empty. */
   onStack(area: Spot, held: readonly Spot[], button: HTMLElement): void;
-  onDoor(mat: MatName): void;
+  onOpenMat(mat: MatName): void;
   /** The pointer or the focus has come to an area. */
-  onLook(spot: Spot): void;
+  onHover(spot: Spot): void;
 }
 
 /** Every bet that any table prints, by its words. */
@@ -40,10 +40,10 @@ const SPOTS = new Map(
 );
 
 interface FeltProps {
-  readonly layout: Layout;
-  readonly scene: Scene;
-  /** Without hands the felt is a picture. */
-  readonly hands?: Hands | undefined;
+  readonly layout: FeltLayout;
+  readonly feltState: FeltState;
+  /** Without handlers the felt is only a picture. */
+  readonly handlers?: FeltHandlers | undefined;
   /** Bets whose areas are lit. */
   readonly lit?: readonly string[] | undefined;
   readonly class?: string;
@@ -51,7 +51,7 @@ interface FeltProps {
   readonly children?: ComponentChildren;
 }
 
-interface PartProps extends FeltProps {
+interface FeltPartProps extends FeltProps {
   readonly position: Position;
   /** The player's own chips here. */
   readonly held: readonly Pile[];
@@ -69,15 +69,15 @@ function heldText(position: Position, held: readonly Pile[]): string {
 function AreaButton({
   area,
   layout,
-  hands,
+  handlers,
   lit,
   position,
   held,
-}: PartProps & { area: Area }): JSX.Element | null {
+}: FeltPartProps & { area: BetArea }): JSX.Element | null {
   const spot = SPOTS.get(area.bet);
   if (!spot) return null;
   const { box, bend, style } = area;
-  const Tag = hands ? "button" : "div";
+  const Tag = handlers ? "button" : "div";
   const spots = held.map(({ bet }) => bet);
   const isCovered = held.length > 0 && !area.spot;
   const classes = [
@@ -90,17 +90,17 @@ function AreaButton({
     lit?.includes(area.bet) && "area-lit",
     checkSpot(position.rules, spot) && "area-closed",
   ];
-  const stack = hands && {
+  const stack = handlers && {
     "aria-label": `Your chips: ${heldText(position, held)}`,
     "aria-haspopup": "dialog" as const,
     onClick: ({ currentTarget }: { currentTarget: HTMLElement }) =>
-      hands.onStack(spot, spots, currentTarget),
+      handlers.onStack(spot, spots, currentTarget),
   };
-  const control = hands && {
+  const control = handlers && {
     "aria-label": betTitle(spot),
-    onClick: () => hands.onArea(spot),
-    onPointerEnter: () => hands.onLook(spot),
-    onFocus: () => hands.onLook(spot),
+    onClick: () => handlers.onArea(spot),
+    onPointerEnter: () => handlers.onHover(spot),
+    onFocus: () => handlers.onHover(spot),
     ...(isCovered && stack),
   };
   const print = (
@@ -144,34 +144,39 @@ function AreaButton({
   );
 }
 
-function DoorButton({ door, hands, position, held }: PartProps & { door: Door }): JSX.Element {
-  const Tag = hands ? "button" : "div";
-  const control = hands && {
-    "aria-label": [MAT_TITLES[door.mat], heldText(position, held)].filter(Boolean).join(": "),
-    onClick: () => hands.onDoor(door.mat),
+function MatTabButton({
+  tab,
+  handlers,
+  position,
+  held,
+}: FeltPartProps & { tab: MatTab }): JSX.Element {
+  const Tag = handlers ? "button" : "div";
+  const control = handlers && {
+    "aria-label": [MAT_TITLES[tab.mat], heldText(position, held)].filter(Boolean).join(": "),
+    onClick: () => handlers.onOpenMat(tab.mat),
   };
   const closed = position.rules.layout === "classic" ? "area-closed" : "";
   return (
     <Tag
-      class={`area area-door ${closed}`}
-      style={atBox(door.box)}
-      data-mat={door.mat}
+      class={`area area-mat-tab ${closed}`}
+      style={atBox(tab.box)}
+      data-mat={tab.mat}
       {...control}
     >
-      <DoorPrint mat={door.mat} />
+      <MatTabPrint mat={tab.mat} />
     </Tag>
   );
 }
 
 /** A layout printed on the cloth, with whatever is on it. It fills the nearest `.cloth`. */
 export function Felt(props: FeltProps): JSX.Element {
-  const { layout, scene, children, inert } = props;
-  const piles = pilesOn(layout, scene.state, scene.seat);
-  const position = positionOf(scene.state, scene.seat ?? -1);
-  const partAt = (home: Home): PartProps => ({
+  const { layout, feltState, children, inert } = props;
+  const piles = pilesOn(layout, feltState.state, feltState.seat);
+  const position = positionOf(feltState.state, feltState.seat ?? -1);
+  const partAt = (holder: PileHolder): FeltPartProps => ({
     ...props,
     position,
-    held: piles.filter((pile) => pile.home === home && pile.seat === scene.seat),
+    held: piles.filter((pile) => pile.holder === holder && pile.seat === feltState.seat),
   });
   const measures = {
     "--width": layout.width,
@@ -190,11 +195,11 @@ export function Felt(props: FeltProps): JSX.Element {
       {layout.areas.map((area, at) => (
         <AreaButton key={at} area={area} {...partAt(area)} />
       ))}
-      {layout.doors.map((door) => (
-        <DoorButton key={door.mat} door={door} {...partAt(door)} />
+      {layout.matTabs.map((tab) => (
+        <MatTabButton key={tab.mat} tab={tab} {...partAt(tab)} />
       ))}
       <Lines layout={layout} rules={position.rules} />
-      <Pieces layout={layout} scene={scene} piles={piles} />
+      <Pieces layout={layout} feltState={feltState} piles={piles} />
     </div>
   );
 }

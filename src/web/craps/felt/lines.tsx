@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { dollars, type TableRules } from "../../../craps/index.ts";
-import type { Layout } from "../layout/areas.ts";
+import type { FeltLayout } from "../layout/areas.ts";
 import { atBox } from "./placing.ts";
 
 const HEADING = 24;
@@ -12,7 +12,7 @@ function limits({ minimum, maximum, odds }: TableRules): string {
 }
 
 /** The paint that belongs to no one area: the lines between them, headings and the table's limits. */
-export function Lines({ layout, rules }: { layout: Layout; rules: TableRules }): JSX.Element {
+export function Lines({ layout, rules }: { layout: FeltLayout; rules: TableRules }): JSX.Element {
   const { width, height, areas, frames, placard } = layout;
   const faint = rules.layout === "classic" ? "felt-lines-faint" : "";
   return (

@@ -10,14 +10,14 @@ import {
   type BetKind,
   type BetResult,
 } from "../../../craps/index.ts";
-import type { Layout } from "../layout/areas.ts";
-import { within, type Point } from "../layout/geometry.ts";
+import type { FeltLayout } from "../layout/areas.ts";
+import { within, type FeltPoint } from "../layout/geometry.ts";
 import { Chips, Puck } from "../pieces/chips.tsx";
 
 import { Die } from "../pieces/dice.tsx";
 import { placeAfterMove, spotOf, type Pile } from "./piles.ts";
 import { atPoint, journey } from "./placing.ts";
-import { seatColour, type Scene } from "./scene.ts";
+import { seatColour, type FeltState } from "./felt-state.ts";
 import "./pieces.css";
 
 /** Bets that share a place with others are told apart by a lammer. */
@@ -35,12 +35,12 @@ function lammerOf({ kind, number, marks }: Bet): string | undefined {
   return kind === "dont-come" && number ? "DC" : LAMMERS[kind];
 }
 
-interface Props {
-  readonly layout: Layout;
-  readonly scene: Scene;
+interface PiecesProps {
+  readonly layout: FeltLayout;
+  readonly feltState: FeltState;
 }
 
-function resultOf({ roll }: Scene, { seat, bet }: Pile): BetResult | undefined {
+function resultOf({ roll }: FeltState, { seat, bet }: Pile): BetResult | undefined {
   if (roll?.phase !== "settling") return undefined;
   return roll.events
     .filter((event) => "bet" in event)
@@ -48,17 +48,17 @@ function resultOf({ roll }: Scene, { seat, bet }: Pile): BetResult | undefined {
 }
 
 /** The racks are along the near rail, or at the end of a table that has no height to spare. */
-function rackPoint({ shape, width, height }: Layout): Point {
+function rackPoint({ shape, width, height }: FeltLayout): FeltPoint {
   return shape === "low" ? { x: -30, y: height / 2 } : { x: width / 2, y: height + 14 };
 }
 
 /** How a pile leaves its place, if it does, and where for. */
 function fateOf(
-  layout: Layout,
+  layout: FeltLayout,
   pile: Pile,
   result: BetResult | undefined,
   isOwn: boolean,
-): [string, Point] {
+): [string, FeltPoint] {
   switch (result?.type) {
     case "lost":
       return ["fate-lost", { x: layout.width * 0.55, y: -20 }];
@@ -73,12 +73,12 @@ function fateOf(
   }
 }
 
-function Stack({ layout, scene, pile }: Props & { pile: Pile }): JSX.Element {
-  const { seat, bet, at, shown, home } = pile;
-  const isOwn = seat === scene.seat;
-  const result = resultOf(scene, pile);
+function Stack({ layout, feltState, pile }: PiecesProps & { pile: Pile }): JSX.Element {
+  const { seat, bet, at, shown, holder } = pile;
+  const isOwn = seat === feltState.seat;
+  const result = resultOf(feltState, pile);
   const [fate, to] = fateOf(layout, pile, result, isOwn);
-  const isNamed = isOwn && !("mat" in home);
+  const isNamed = isOwn && !("mat" in holder);
   const size = `felt-piece felt-stack ${isNamed ? "" : "felt-stack-small"}`;
 
   const lammer = lammerOf(bet);
@@ -92,7 +92,7 @@ function Stack({ layout, scene, pile }: Props & { pile: Pile }): JSX.Element {
       >
         <Chips amount={shown} />
         {isNamed && lammer && <span class="lammer">{lammer}</span>}
-        {isNamed && !isWorking(positionOf(scene.state, seat), bet) && (
+        {isNamed && !isWorking(positionOf(feltState.state, seat), bet) && (
           <span class="lammer lammer-off">off</span>
         )}
         {!isOwn && (
@@ -114,12 +114,18 @@ function Stack({ layout, scene, pile }: Props & { pile: Pile }): JSX.Element {
 }
 
 /** What the roll did for the player in each area. */
-function Results({ scene, piles }: { scene: Scene; piles: readonly Pile[] }): JSX.Element {
-  const own = piles.filter(({ seat }) => seat === scene.seat);
-  const labels = [...new Set(own.map(({ home }) => home))].map((home, at) => {
-    const here = own.filter((pile) => pile.home === home);
-    const net = here.reduce((sum, pile) => sum + (resultOf(scene, pile)?.net ?? 0), 0);
-    const { x, y } = spotOf(home);
+function Results({
+  feltState,
+  piles,
+}: {
+  feltState: FeltState;
+  piles: readonly Pile[];
+}): JSX.Element {
+  const own = piles.filter(({ seat }) => seat === feltState.seat);
+  const labels = [...new Set(own.map(({ holder }) => holder))].map((holder, at) => {
+    const here = own.filter((pile) => pile.holder === holder);
+    const net = here.reduce((sum, pile) => sum + (resultOf(feltState, pile)?.net ?? 0), 0);
+    const { x, y } = spotOf(holder);
     return (
       net !== 0 && (
         <span
@@ -135,15 +141,19 @@ function Results({ scene, piles }: { scene: Scene; piles: readonly Pile[] }): JS
   return <>{labels}</>;
 }
 
-function puckPoint(layout: Layout, point: number | null): Point | undefined {
+function puckPoint(layout: FeltLayout, point: number | null): FeltPoint | undefined {
   const numeral = layout.areas.find(
     ({ bet, style }) => style === "numeral" && bet === `place ${point}`,
   );
   return numeral ? within(numeral.box, 0.5, -0.08) : layout.puck;
 }
 
-export function Pieces({ layout, scene, piles }: Props & { piles: readonly Pile[] }): JSX.Element {
-  const { state, roll } = scene;
+export function Pieces({
+  layout,
+  feltState,
+  piles,
+}: PiecesProps & { piles: readonly Pile[] }): JSX.Element {
+  const { state, roll } = feltState;
   const point = roll?.phase === "settling" ? roll.nextPoint : state.point;
   const puck = puckPoint(layout, point);
   const dice = roll?.dice ?? state.lastRoll;
@@ -158,11 +168,11 @@ export function Pieces({ layout, scene, piles }: Props & { piles: readonly Pile[
         <Stack
           key={`${pile.seat} ${betWords(pile.bet)}`}
           layout={layout}
-          scene={scene}
+          feltState={feltState}
           pile={pile}
         />
       ))}
-      <Results scene={scene} piles={piles} />
+      <Results feltState={feltState} piles={piles} />
       {layout.dice && dice && (
         <div
           class={`felt-dice ${roll?.phase === "tumbling" ? "dice-thrown" : ""}`}

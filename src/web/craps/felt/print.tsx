@@ -11,12 +11,12 @@ import {
   type Spot,
   type TableRules,
 } from "../../../craps/index.ts";
-import type { Area, MatName } from "../layout/areas.ts";
+import type { BetArea, MatName } from "../layout/areas.ts";
 import { DicePair } from "../pieces/dice.tsx";
 import "./print.css";
 
-interface Props {
-  readonly area: Area;
+interface PrintProps {
+  readonly area: BetArea;
   readonly spot: Spot;
   readonly rules: TableRules;
   /** A side bet's numbers so far. */
@@ -79,7 +79,7 @@ function priceLine(rules: TableRules, spot: Spot): string {
 }
 
 /** A centre bet, or any other whose name or dice stand over its price. */
-function Priced({ area, spot, rules, marks }: Props): JSX.Element {
+function Priced({ area, spot, rules, marks }: PrintProps): JSX.Element {
   const dice = diceOf(spot);
   const short = SHORT_NAMES[spot.kind];
   const name = short && area.box.width < 180 ? `${short} ${spot.number ?? ""}` : betTitle(spot);
@@ -97,7 +97,7 @@ function Priced({ area, spot, rules, marks }: Props): JSX.Element {
   );
 }
 
-function Lettering(props: Props): JSX.Element {
+function Lettering(props: PrintProps): JSX.Element {
   const { area, spot, rules } = props;
   const bar = <DicePair dice={[rules.bar / 2, rules.bar / 2]} />;
   if (area.style === "apron") return <span class="print-note">Odds</span>;
@@ -137,7 +137,7 @@ function Lettering(props: Props): JSX.Element {
   }
 }
 
-export function Print(props: Props): JSX.Element {
+export function Print(props: PrintProps): JSX.Element {
   return (
     <span class="print" aria-hidden="true">
       <Lettering {...props} />
@@ -151,10 +151,10 @@ const DOOR_LINES: Record<MatName, [string, string]> = {
   side: ["Side", "bets"],
 };
 
-export function DoorPrint({ mat }: { mat: MatName }): JSX.Element {
+export function MatTabPrint({ mat }: { mat: MatName }): JSX.Element {
   const [first, second] = DOOR_LINES[mat];
   return (
-    <span class="print print-door" aria-hidden="true">
+    <span class="print print-mat-tab" aria-hidden="true">
       <span class="print-name">{first}</span>
       <span class="print-pays">{second} ›</span>
     </span>

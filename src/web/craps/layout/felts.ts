@@ -2,12 +2,12 @@
 import {
   area,
   areas,
-  doors,
+  matTabs,
   numberBoxes,
-  type Area,
-  type Layout,
-  type Plan,
-  type Shape,
+  type BetArea,
+  type FeltLayout,
+  type FeltOptions,
+  type FeltShape,
 } from "./areas.ts";
 import { bend, box, within, type Box } from "./geometry.ts";
 
@@ -15,21 +15,21 @@ const HARDWAYS = ["hard 6", "hard 10", "hard 8", "hard 4"];
 const HORN = ["two", "three", "eleven", "twelve"];
 
 /** An area with its chips `across` of the way along it. */
-function band(bet: string, cell: Box, across: number): Area {
+function band(bet: string, cell: Box, across: number): BetArea {
   return { bet, box: cell, spot: within(cell, across) };
 }
 
 /** A line whose upright part is `arm`. Its inner radius is the outer one of any line inside it. */
-function bent(line: Area, arm: Box, outer: number, inner = 0): Area {
+function bent(line: BetArea, arm: Box, outer: number, inner = 0): BetArea {
   return { ...line, bend: { outline: bend(arm, line.box, outer, inner), arm } };
 }
 
-function apron(bet: string, cell: Box): Area {
+function apron(bet: string, cell: Box): BetArea {
   return { bet, box: cell, style: "apron" };
 }
 
-function wide(plan: Plan): Layout {
-  const { hasDont } = plan;
+function wide(options: FeltOptions): FeltLayout {
+  const { hasDont } = options;
   const [left, floor] = hasDont ? [128, 440] : [74, 492];
   const numbers = hasDont ? box(164, 16, 600, 204) : box(74, 16, 690, 190);
   const come = box(left, numbers.y + numbers.height, 764 - left, hasDont ? 104 : 140);
@@ -55,7 +55,7 @@ function wide(plan: Plan): Layout {
             ...areas(box(128, 324, 104, 116), 1, ["big-6", "big-8"]),
           ]
         : []),
-      ...numberBoxes(numbers, plan.numbers.length, 48, plan),
+      ...numberBoxes(numbers, options.numbers.length, 48, options),
       band("come", come, 0.8),
       band("field", field, 0.94),
       ...areas(box(784, 36, 260, 60), hasDont ? 4 : 3, [
@@ -70,7 +70,7 @@ function wide(plan: Plan): Layout {
       area("any-craps", box(784, 448, 260, 48)),
       ...areas(box(784, 496, 260, 56), 4, ["horn", "c-and-e", "hi-lo", "world"]),
     ],
-    doors: doors(box(784, 562, 260, 48), ["numbers", "hops"]),
+    matTabs: matTabs(box(784, 562, 260, 48), ["numbers", "hops"]),
     frames: [
       { box: box(784, 36, 260, 60), heading: "Side bets" },
       { box: box(784, 126, 260, 132), heading: "Hardways" },
@@ -82,8 +82,8 @@ function wide(plan: Plan): Layout {
   };
 }
 
-function tall(plan: Plan): Layout {
-  const { hasDont } = plan;
+function tall(options: FeltOptions): FeltLayout {
+  const { hasDont } = options;
   const numbers = box(2, 146, 376, hasDont ? 150 : 196);
   const top = numbers.y + numbers.height;
   const come = hasDont ? box(92, top, 286, 74) : box(32, top, 346, 74);
@@ -107,7 +107,7 @@ function tall(plan: Plan): Layout {
             area("dont-come", box(32, top, 60, 74)),
           ]
         : []),
-      ...numberBoxes(numbers, hasDont ? 6 : 5, 45, plan),
+      ...numberBoxes(numbers, hasDont ? 6 : 5, 45, options),
       band("come", come, 0.9),
       { bet: "field", box: field, spot: within(field, 0.92, 0.72) },
       ...areas(box(2, 2, 376, 92), 5, [
@@ -121,7 +121,7 @@ function tall(plan: Plan): Layout {
       ]),
       ...areas(box(2, 94, 150.4, 46), 2, ["horn", "c-and-e"]),
     ],
-    doors: doors(box(152.4, 94, 225.6, 46), ["hops", "numbers", "side"]),
+    matTabs: matTabs(box(152.4, 94, 225.6, 46), ["hops", "numbers", "side"]),
     frames: [{ box: box(2, 2, 376, 92) }],
     puck: { x: 28, y: 572 },
     dice: { x: come.x + 44, y: within(come).y },
@@ -129,8 +129,8 @@ function tall(plan: Plan): Layout {
   };
 }
 
-function low(plan: Plan): Layout {
-  const { hasDont } = plan;
+function low(options: FeltOptions): FeltLayout {
+  const { hasDont } = options;
   const numbers = hasDont ? box(90, 2, 380, 140) : box(2, 2, 468, 108);
   const top = numbers.y + numbers.height;
   const left = hasDont ? 60 : 32;
@@ -156,7 +156,7 @@ function low(plan: Plan): Layout {
             area("dont-come", box(32, 2, 58, 140)),
           ]
         : []),
-      ...numberBoxes(numbers, plan.numbers.length, 45, plan),
+      ...numberBoxes(numbers, options.numbers.length, 45, options),
       band("come", come, 0.92),
       band("field", field, 0.94),
       ...areas(box(476, 2, 182, 94), 2, HARDWAYS),
@@ -165,19 +165,19 @@ function low(plan: Plan): Layout {
       area("any-craps", box(476, 190, 182, 46)),
       ...areas(box(476, 236, 182, 46), 2, ["horn", "c-and-e"]),
     ],
-    doors: doors(box(476, 285, 182, 45), ["hops", "numbers", "side"]),
+    matTabs: matTabs(box(476, 285, 182, 45), ["hops", "numbers", "side"]),
     frames: [{ box: box(476, 2, 182, 280) }],
     puck: hasDont ? { x: 61, y: 24 } : { x: 30, y: 308 },
     dice: within(come, 0.17),
   };
 }
 
-export function feltLayout(shape: Shape, plan: Plan): Layout {
-  return { wide, tall, low }[shape](plan);
+export function feltLayout(shape: FeltShape, options: FeltOptions): FeltLayout {
+  return { wide, tall, low }[shape](options);
 }
 
 /** The printing that suits a felt of this size in pixels. */
-export function shapeFor(width: number, height: number): Shape {
+export function shapeFor(width: number, height: number): FeltShape {
   if (width < Math.max(480, height * 1.1)) return "tall";
   return width >= 940 && height >= 570 ? "wide" : "low";
 }

@@ -1,11 +1,11 @@
 // Layouts are drawn in their own units, which are about a pixel at the size that each was made for.
 
-export interface Point {
+export interface FeltPoint {
   readonly x: number;
   readonly y: number;
 }
 
-export interface Box extends Point {
+export interface Box extends FeltPoint {
   readonly width: number;
   readonly height: number;
 }
@@ -15,7 +15,7 @@ export function box(x: number, y: number, width: number, height: number): Box {
 }
 
 /** A point inside a box, by fractions of its width and height. */
-export function within({ x, y, width, height }: Box, across = 0.5, down = 0.5): Point {
+export function within({ x, y, width, height }: Box, across = 0.5, down = 0.5): FeltPoint {
   return { x: x + width * across, y: y + height * down };
 }
 

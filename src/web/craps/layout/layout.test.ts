@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { betWords, CATALOGUE, spotsOf, TABLES } from "../../../craps/index.ts";
-import { homeOf } from "../felt/piles.ts";
-import type { Layout } from "./areas.ts";
+import { holderOf } from "../felt/piles.ts";
+import type { FeltLayout } from "./areas.ts";
 import { feltLayout, shapeFor } from "./felts.ts";
 import type { Box } from "./geometry.ts";
 import { matLayout } from "./mats.ts";
-import { planOf } from "./plan.ts";
+import { feltOptionsOf } from "./plan.ts";
 
 const SLACK = 0.01;
 
@@ -18,10 +18,10 @@ const cases = (["wide", "tall", "low"] as const).flatMap((shape) =>
 );
 
 describe.each(cases)("the $shape felt of the $name table", ({ shape, rules }) => {
-  const felt = feltLayout(shape, planOf(rules));
+  const felt = feltLayout(shape, feltOptionsOf(rules));
   const spots = spotsOf(rules);
-  const mats = felt.doors.map(({ mat }) => matLayout(mat, felt, spots.map(betWords)));
-  const layouts: Layout[] = [felt, ...mats];
+  const mats = felt.matTabs.map(({ mat }) => matLayout(mat, felt, spots.map(betWords)));
+  const layouts: FeltLayout[] = [felt, ...mats];
 
   test("has an area for every bet but odds on a number, which are added at their stack", () => {
     const printed = layouts.flatMap(({ areas }) => areas.map(({ bet }) => bet));
@@ -32,13 +32,13 @@ describe.each(cases)("the $shape felt of the $name table", ({ shape, rules }) =>
   test("shows the chips of every bet, wherever they travel", () => {
     const travelled = spots
       .filter(({ kind }) => CATALOGUE[kind].travels)
-      .flatMap(({ kind }) => planOf(rules).numbers.map((number) => ({ kind, number })));
-    expect([...spots, ...travelled].filter((spot) => !homeOf(felt, spot))).toEqual([]);
+      .flatMap(({ kind }) => feltOptionsOf(rules).numbers.map((number) => ({ kind, number })));
+    expect([...spots, ...travelled].filter((spot) => !holderOf(felt, spot))).toEqual([]);
   });
 
   test("keeps its areas apart, and on the cloth", () => {
-    for (const { areas, doors, width, height } of layouts) {
-      const boxes = [...areas, ...doors].map(({ box }) => box);
+    for (const { areas, matTabs, width, height } of layouts) {
+      const boxes = [...areas, ...matTabs].map(({ box }) => box);
       expect(boxes.filter((a) => boxes.some((b) => a !== b && overlap(a, b)))).toEqual([]);
       expect(
         boxes.filter((box) => box.x + box.width > width || box.y + box.height > height),

@@ -1,4 +1,4 @@
-import { areas, type Layout, type MatName } from "./areas.ts";
+import { areas, type FeltLayout, type MatName } from "./areas.ts";
 import { box } from "./geometry.ts";
 
 /** The kinds of bet on each mat. */
@@ -25,7 +25,7 @@ const HEAD = 52;
 const EDGE = 10;
 
 /** A mat the size of `felt`, with those of the table's `bets` that belong on it. */
-export function matLayout(mat: MatName, felt: Layout, bets: readonly string[]): Layout {
+export function matLayout(mat: MatName, felt: FeltLayout, bets: readonly string[]): FeltLayout {
   const { shape, width, height } = felt;
   const printed = KINDS[mat].flatMap((kind) => bets.filter((bet) => kindOf(bet) === kind));
   const isUpright = shape === "tall";
@@ -36,5 +36,5 @@ export function matLayout(mat: MatName, felt: Layout, bets: readonly string[]): 
     side: isUpright ? 1 : 2,
   }[mat];
   const inner = box(EDGE, HEAD, width - 2 * EDGE, height - HEAD - EDGE);
-  return { shape, width, height, areas: areas(inner, columns, printed), doors: [], frames: [] };
+  return { shape, width, height, areas: areas(inner, columns, printed), matTabs: [], frames: [] };
 }

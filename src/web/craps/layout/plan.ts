@@ -1,6 +1,6 @@
 import { isOffered, pointNumbers, type TableRules } from "../../../craps/index.ts";
-import type { Plan } from "./areas.ts";
+import type { FeltOptions } from "./areas.ts";
 
-export function planOf(rules: TableRules): Plan {
+export function feltOptionsOf(rules: TableRules): FeltOptions {
   return { numbers: pointNumbers(rules), hasDont: isOffered(rules, "dont-pass") };
 }

@@ -14,17 +14,17 @@ import "./screens.css";
 const SEEDS = 1e9;
 
 /** The address holds the question's seed and the score before it, so a reload loses neither. */
-interface Progress {
+interface DrillProgress {
   readonly seed: number;
   readonly asked: number;
   readonly right: number;
 }
 
-function show({ seed, asked, right }: Progress): void {
+function show({ seed, asked, right }: DrillProgress): void {
   navigate(`/craps/drill?seed=${seed}&asked=${asked}&right=${right}`, { replace: true });
 }
 
-function Question({ seed, asked, right }: Progress): JSX.Element {
+function Question({ seed, asked, right }: DrillProgress): JSX.Element {
   const { bet, dice, question, answer, explanation } = useMemo(
     () => drillQuestion(TABLES.casino, seededRandom(seed), right),
     [seed, right],

@@ -3,8 +3,8 @@ import { useEffect } from "preact/hooks";
 import { STARTING_MONEY, TABLES } from "../../../craps/index.ts";
 import type { Table, TableView } from "../../../host/api/index.ts";
 import { announce } from "../../shell/messages.tsx";
-import { LESSON, LESSON_CHIP, moveOf, steerTo } from "../coach/lesson-steps.ts";
-import { usePlay } from "../table/play.ts";
+import { LESSON, LESSON_CHIP, moveOf, lessonMove } from "../coach/lesson-steps.ts";
+import { useController } from "../table/controller.ts";
 import { chosenChip } from "../table/settings.ts";
 import { TableScreen } from "../table/table-screen.tsx";
 import { stepsInAddress, useScriptedTable, useStepsInAddress } from "./scripted-table.ts";
@@ -15,12 +15,12 @@ const stepsDone = ({ lastEntry }: TableView<"craps">): number => lastEntry - 1;
 
 function Taught({ table }: { table: Table<"craps"> }): JSX.Element {
   const opening = { detail: "This is play money, and the dice are set." };
-  const play = usePlay(
+  const controller = useController(
     table,
     () => opening,
-    (move) => steerTo(LESSON[stepsDone(table.view)], move),
+    (move) => lessonMove(LESSON[stepsDone(table.view)], move),
   );
-  const done = stepsDone(play.stage.view.value);
+  const done = stepsDone(controller.presenter.view.value);
   const { text = "", bet, dice } = LESSON[done] ?? {};
   useEffect(() => announce(text), [text]);
   useEffect(() => void (chosenChip.value = LESSON_CHIP), []);
@@ -45,8 +45,8 @@ function Taught({ table }: { table: Table<"craps"> }): JSX.Element {
   );
   return (
     <TableScreen
-      play={play}
-      venue={{}}
+      controller={controller}
+      features={{}}
       title="First lesson"
       card={card}
       lit={bet ? [bet.kind] : []}

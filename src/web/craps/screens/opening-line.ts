@@ -1,9 +1,9 @@
 import { mySeats, type TableView } from "../../../host/api/index.ts";
-import { lookAround, type Line } from "../table/commentary.ts";
+import { lookAround, type DealerLine } from "../table/commentary.ts";
 import { hasHeardOfPlayMoney } from "../table/settings.ts";
 
 /** What the dealer says to somebody who has just walked up. */
-export function openingLine(view: TableView<"craps">): Line {
+export function openingLine(view: TableView<"craps">): DealerLine {
   const [seat] = mySeats(view);
   if (view.finished) return { detail: "Everyone has left this table." };
   if (hasHeardOfPlayMoney.peek()) return { detail: lookAround({ state: view.state, seat }) };

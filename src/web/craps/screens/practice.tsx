@@ -20,7 +20,7 @@ import { navigate } from "../../shell/router.ts";
 import { Switch } from "../../shell/switch.tsx";
 import { TABLE_CHOICES, tableTitle } from "../sheets/table-choices.ts";
 import { Problem } from "../sheets/tables.tsx";
-import { usePlay } from "../table/play.ts";
+import { useController } from "../table/controller.ts";
 import { usesRealDice } from "../table/settings.ts";
 import { leaveSheetFor } from "../table/sheet-address.ts";
 import { TableScreen } from "../table/table-screen.tsx";
@@ -105,10 +105,10 @@ function Setup(): JSX.Element {
 }
 
 function Seated({ table }: { table: Table<"craps"> }): JSX.Element {
-  const play = usePlay(table, () => openingLine(table.view));
+  const controller = useController(table, () => openingLine(table.view));
   const changeTable = (rules: TableRules): Promise<Refusal | undefined> =>
     startPractice(rules, accountOf(table.view.state, 0)?.total || STARTING_MONEY, leaveSheetFor);
-  return <TableScreen play={play} venue={{ changeTable }} />;
+  return <TableScreen controller={controller} features={{ changeTable }} />;
 }
 
 function Kept({ tableId }: { tableId: string }): JSX.Element | null {

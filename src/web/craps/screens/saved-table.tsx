@@ -12,14 +12,17 @@ import { host } from "../../shell/host.ts";
 import { usePlayers } from "../../shell/use-players.ts";
 import { useTable } from "../../shell/use-table.ts";
 import { Problem } from "../sheets/tables.tsx";
-import { usePlay, type Play } from "../table/play.ts";
+import { useController, type CrapsController } from "../table/controller.ts";
 import { closeSheet, leaveSheetFor } from "../table/sheet-address.ts";
 import { TableScreen } from "../table/table-screen.tsx";
 import { NewPlayer } from "./new-player.tsx";
 import { openingLine } from "./opening-line.ts";
 
 /** Everyone at this device moves together, if their bets let them. */
-async function changeTable({ table, seat }: Play, rules: TableRules): Promise<Refusal | undefined> {
+async function changeTable(
+  { table, seat }: CrapsController,
+  rules: TableRules,
+): Promise<Refusal | undefined> {
   const { seats } = table.view;
   const playerId = seats[seat.peek() ?? -1]?.playerId;
   if (!playerId)
@@ -38,15 +41,15 @@ async function changeTable({ table, seat }: Play, rules: TableRules): Promise<Re
 }
 
 /** The players who share this device, and room for more. */
-function Company({ play }: { play: Play }): JSX.Element {
+function Company({ controller }: { controller: CrapsController }): JSX.Element {
   const [problem, setProblem] = useState<string>();
-  const view = play.stage.view.value;
+  const view = controller.presenter.view.value;
   const away = usePlayers()?.filter(
     ({ id }) => !view.seats.some(({ playerId }) => playerId === id),
   );
 
   function choose(seat: number): void {
-    play.chooseSeat(seat);
+    controller.chooseSeat(seat);
     closeSheet();
   }
 
@@ -65,7 +68,7 @@ function Company({ play }: { play: Play }): JSX.Element {
             key={one}
             type="button"
             class="button"
-            aria-pressed={one === play.seat.value}
+            aria-pressed={one === controller.seat.value}
             onClick={() => choose(one)}
           >
             {view.seats[one]?.name}
@@ -105,16 +108,19 @@ function useFollowing(table: Table<"craps">): void {
 }
 
 function Seated({ table }: { table: Table<"craps"> }): JSX.Element {
-  const play = usePlay(table, () => openingLine(table.view));
+  const controller = useController(table, () => openingLine(table.view));
   useFollowing(table);
-  const { seats, state, clock } = play.stage.view.value;
+  const { seats, state, clock } = controller.presenter.view.value;
   const isAwaited =
     clock !== null && state.players.some(({ seat, ready }) => seats[seat]?.mine && !ready);
   const hasDice = seats[state.shooter ?? -1]?.mine ?? false;
   return (
     <TableScreen
-      play={play}
-      venue={{ changeTable: (rules) => changeTable(play, rules), company: <Company play={play} /> }}
+      controller={controller}
+      features={{
+        changeTable: (rules) => changeTable(controller, rules),
+        company: <Company controller={controller} />,
+      }}
       tools={<Friends table={table} yourTurn={hasDice || isAwaited} />}
     />
   );

@@ -9,14 +9,14 @@ import { navigate, route } from "../../shell/router.ts";
 /** The one player at a table in the page. */
 const ONLY_SEAT = 0;
 
-export interface Script {
+export interface TableScript {
   readonly rules: TableRules;
   readonly money: number;
   /** Moves that are made before the table is shown. */
   readonly done: readonly PlayerMove[];
 }
 
-async function open({ rules, money, done }: Script): Promise<Result<Table<"craps">>> {
+async function open({ rules, money, done }: TableScript): Promise<Result<Table<"craps">>> {
   const connection = practiceConnection();
   const sat = await connection.call("practiseCraps", { rules, money });
   const table = sat.ok ? await openTable(connection, "craps", craps, sat.value.tableId) : sat;
@@ -25,7 +25,7 @@ async function open({ rules, money, done }: Script): Promise<Result<Table<"craps
 }
 
 /** A table that is kept nowhere, since its address is enough to set it up again. */
-export function useScriptedTable(script: () => Script): Result<Table<"craps">> | undefined {
+export function useScriptedTable(script: () => TableScript): Result<Table<"craps">> | undefined {
   const [table, setTable] = useState<Result<Table<"craps">>>();
   useLayoutEffect(() => void open(script()).then(setTable), []);
   return table;

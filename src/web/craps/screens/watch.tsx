@@ -10,7 +10,7 @@ import { Icon } from "../../shell/icon.tsx";
 import { DeadEnd, MuteButton } from "../../shell/masthead.tsx";
 import { route } from "../../shell/router.ts";
 import { RollPanel } from "../coach/coach-panel.tsx";
-import { usePlay } from "../table/play.ts";
+import { useController } from "../table/controller.ts";
 import { TableFrame } from "../table/table-frame.tsx";
 import { stepsInAddress, useScriptedTable, useStepsInAddress } from "./scripted-table.ts";
 import "./watch.css";
@@ -19,37 +19,37 @@ const BET_PAUSE_MS = 700;
 const ROLL_PAUSE_MS = 2200;
 
 /** One thing that the strategy does, or one roll. */
-interface Beat {
+interface PlaybackStep {
   readonly roll: number;
   readonly act?: Act;
   readonly move: PlayerMove | undefined;
 }
 
-interface Session {
+interface StrategyPlayback {
   readonly strategy: StrategyText;
   readonly rules: TableRules;
   readonly seed: number;
   readonly trace: Trace;
-  readonly beats: readonly Beat[];
+  readonly steps: readonly PlaybackStep[];
 }
 
-function sessionOf(hash: string): Result<Session> {
+function playbackOf(hash: string): Result<StrategyPlayback> {
   const request = requestOf(draftOf(hash));
   if (!request.ok) return request;
   const { strategies, rules, seed } = request.value;
   const [strategy = { name: "", text: "" }] = strategies;
   const trace = traceStrategy(strategy, request.value);
   if (!trace.ok) return trace;
-  const beats = trace.value.turns.flatMap(({ acts, dice }, at): Beat[] => [
+  const steps = trace.value.turns.flatMap(({ acts, dice }, at): PlaybackStep[] => [
     ...acts.map((act) => ({ roll: at + 1, act, move: act.change })),
     ...(dice ? [{ roll: at + 1, move: { type: "roll", dice } } as const] : []),
   ]);
-  return ok({ strategy, rules, seed, trace: trace.value, beats });
+  return ok({ strategy, rules, seed, trace: trace.value, steps });
 }
 
-function caption({ trace, beats }: Session, done: number): [string, string] {
-  const { act, roll = 0 } = beats[done - 1] ?? {};
-  if (done >= beats.length) {
+function caption({ trace, steps }: StrategyPlayback, done: number): [string, string] {
+  const { act, roll = 0 } = steps[done - 1] ?? {};
+  if (done >= steps.length) {
     return [
       `Over after ${trace.rolls} rolls`,
       `It leaves with ${dollars(trace.money)}: ${signedDollars(trace.money - trace.bankroll)}.`,
@@ -65,31 +65,41 @@ function withOtherDice(hash: string, seed: number): string {
   return `/craps/watch#${settings.toString()}`;
 }
 
-function Playing({ table, session }: { table: Table<"craps">; session: Session }): JSX.Element {
-  const { strategy, beats, seed } = session;
+function Playing({
+  table,
+  playback,
+}: {
+  table: Table<"craps">;
+  playback: StrategyPlayback;
+}): JSX.Element {
+  const { strategy, steps, seed } = playback;
   const { hash } = route.peek();
-  const play = usePlay(table, () => ({ detail: "One session of many, with play money." }), ok);
-  const [done, setDone] = useState(() => stepsInAddress(beats.length));
+  const controller = useController(
+    table,
+    () => ({ detail: "One session of many, with play money." }),
+    ok,
+  );
+  const [done, setDone] = useState(() => stepsInAddress(steps.length));
   const [isPlaying, setPlaying] = useState(true);
-  const isOver = done >= beats.length;
+  const isOver = done >= steps.length;
   useStepsInAddress(done);
 
   async function step(): Promise<void> {
-    const move = beats[done]?.move;
-    if (move && (await play.make(move))) setPlaying(false);
-    else setDone(Math.min(done + 1, beats.length));
+    const move = steps[done]?.move;
+    if (move && (await controller.make(move))) setPlaying(false);
+    else setDone(Math.min(done + 1, steps.length));
   }
 
   useEffect(() => {
     if (!isPlaying || isOver) return undefined;
     const timer = setTimeout(
       () => void step(),
-      beats[done - 1]?.move?.type === "roll" ? ROLL_PAUSE_MS : BET_PAUSE_MS,
+      steps[done - 1]?.move?.type === "roll" ? ROLL_PAUSE_MS : BET_PAUSE_MS,
     );
     return () => clearTimeout(timer);
   }, [done, isPlaying]);
 
-  const [heading, detail] = caption(session, done);
+  const [heading, detail] = caption(playback, done);
   const dock = (
     <div class="dock watch-dock">
       <p>
@@ -129,18 +139,18 @@ function Playing({ table, session }: { table: Table<"craps">; session: Session }
           .trimEnd()
           .split("\n")
           .map((line, at) => (
-            <li key={at} aria-current={beats[done - 1]?.act?.line === at + 1}>
+            <li key={at} aria-current={steps[done - 1]?.act?.line === at + 1}>
               {line}
             </li>
           ))}
       </ol>
-      <RollPanel play={play} />
+      <RollPanel controller={controller} />
     </>
   );
   const back = { href: `/lab#${hash}`, label: "Back to the lab" };
   return (
     <TableFrame
-      play={play}
+      controller={controller}
       title={`Watching ${strategy.name}`}
       back={back}
       tools={tools}
@@ -150,23 +160,23 @@ function Playing({ table, session }: { table: Table<"craps">; session: Session }
   );
 }
 
-function Seated({ session }: { session: Session }): JSX.Element | null {
-  const { rules, trace, beats } = session;
+function Seated({ playback }: { playback: StrategyPlayback }): JSX.Element | null {
+  const { rules, trace, steps } = playback;
   const table = useScriptedTable(() => ({
     rules,
     money: trace.bankroll,
-    done: beats.slice(0, stepsInAddress(beats.length)).flatMap(({ move }) => move ?? []),
+    done: steps.slice(0, stepsInAddress(steps.length)).flatMap(({ move }) => move ?? []),
   }));
-  return table?.ok ? <Playing table={table.value} session={session} /> : null;
+  return table?.ok ? <Playing table={table.value} playback={playback} /> : null;
 }
 
 export default function Watch(): JSX.Element {
-  const session = useMemo(() => sessionOf(route.peek().hash), []);
-  if (!session.ok)
+  const playback = useMemo(() => playbackOf(route.peek().hash), []);
+  if (!playback.ok)
     return (
       <DeadEnd title="That strategy can’t be played">
-        {session.error.message} <a href={`/lab#${route.peek().hash}`}>Open it in the lab</a>
+        {playback.error.message} <a href={`/lab#${route.peek().hash}`}>Open it in the lab</a>
       </DeadEnd>
     );
-  return <Seated session={session.value} />;
+  return <Seated playback={playback.value} />;
 }

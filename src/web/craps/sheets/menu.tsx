@@ -3,7 +3,7 @@ import { accountOf } from "../../../craps/index.ts";
 import { muted } from "../../shell/audio.ts";
 
 import { Switch } from "../../shell/switch.tsx";
-import type { Play } from "../table/play.ts";
+import type { CrapsController } from "../table/controller.ts";
 import { repeatsLine, usesRealDice } from "../table/settings.ts";
 import { leaveSheetFor, showSheet, type SheetName } from "../table/sheet-address.ts";
 import { tableTitle } from "./table-choices.ts";
@@ -24,11 +24,11 @@ export function WaysToLearn(): JSX.Element {
   );
 }
 
-async function takeToLab(play: Play): Promise<void> {
+async function takeToLab(controller: CrapsController): Promise<void> {
   const { strategyFromBets } = await import("../../../lab/from-bets.ts");
-  const { state, seat = -1 } = play.scene.value;
+  const { state, seat = -1 } = controller.feltState.value;
   const question = new URLSearchParams({
-    strategy: strategyFromBets(play.position.value),
+    strategy: strategyFromBets(controller.position.value),
     name: "From the felt",
     table: JSON.stringify(state.rules),
     bankroll: String(accountOf(state, seat)?.total),
@@ -37,14 +37,14 @@ async function takeToLab(play: Play): Promise<void> {
 }
 
 export function Menu({
-  play,
+  controller,
   canChangeTable,
 }: {
-  play: Play;
+  controller: CrapsController;
   canChangeTable: boolean;
 }): JSX.Element {
-  const { rules, practice } = play.scene.value.state;
-  const hasBets = play.position.value.bets.length > 0;
+  const { rules, practice } = controller.feltState.value.state;
+  const hasBets = controller.position.value.bets.length > 0;
   const item = (sheet: SheetName, label: string, about: string): JSX.Element => (
     <button type="button" class="button sheet-choice" onClick={() => showSheet(sheet)}>
       {label} <small>{about}</small>
@@ -61,7 +61,7 @@ export function Menu({
           type="button"
           class="button sheet-choice"
           disabled={!hasBets}
-          onClick={() => void takeToLab(play)}
+          onClick={() => void takeToLab(controller)}
         >
           Test in the lab{" "}
           <small>

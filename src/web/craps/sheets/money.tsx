@@ -10,16 +10,16 @@ import {
   STARTING_MONEY,
 } from "../../../craps/index.ts";
 import { refreshPlayers, usePlayers } from "../../shell/use-players.ts";
-import type { Play } from "../table/play.ts";
+import type { CrapsController } from "../table/controller.ts";
 import { closeSheet, showSheet } from "../table/sheet-address.ts";
 import { Problem } from "./tables.tsx";
 
 const USUAL_TOP_UP = 200;
 
-function TopUp({ play }: { play: Play }): JSX.Element {
+function TopUp({ controller }: { controller: CrapsController }): JSX.Element {
   const [text, setText] = useState(dollars(USUAL_TOP_UP));
   const [problem, setProblem] = useState<string>();
-  const allowed = preview(play.scene.value.state, play.seat.value ?? -1, {
+  const allowed = preview(controller.feltState.value.state, controller.seat.value ?? -1, {
     type: "top-up",
     amount: USUAL_TOP_UP,
   });
@@ -29,7 +29,7 @@ function TopUp({ play }: { play: Play }): JSX.Element {
     event.preventDefault();
     const amount = parseDollars(text);
     const refusal = amount.ok
-      ? await play.make({ type: "top-up", amount: amount.value })
+      ? await controller.make({ type: "top-up", amount: amount.value })
       : amount.error;
     if (refusal) setProblem(refusal.message);
     else closeSheet();
@@ -73,13 +73,13 @@ function Standing({ account, playerId }: StandingProps): JSX.Element {
 
 /** A player's money, honestly counted, and the ways to get more. */
 export function Money({
-  play,
+  controller,
   children,
 }: {
-  play: Play;
+  controller: CrapsController;
   children: ComponentChildren;
 }): JSX.Element {
-  const { state, seat = -1 } = play.scene.value;
+  const { state, seat = -1 } = controller.feltState.value;
   const account = accountOf(state, seat);
   if (!account) return <p>You are watching, so you have no money at this table.</p>;
   const { rack, total } = account;
@@ -94,12 +94,15 @@ export function Money({
           <dt>On the felt</dt>
           <dd>{dollars(total - rack)}</dd>
         </div>
-        <Standing account={account} playerId={play.stage.view.value.seats[seat]?.playerId} />
+        <Standing
+          account={account}
+          playerId={controller.presenter.view.value.seats[seat]?.playerId}
+        />
       </dl>
       <p class="small soft">
         Top-ups and fresh starts are recorded, so they never count as winnings.
       </p>
-      <TopUp play={play} />
+      <TopUp controller={controller} />
       <button type="button" class="button" onClick={() => showSheet("fresh")}>
         Start again with a fresh {dollars(STARTING_MONEY)}
       </button>

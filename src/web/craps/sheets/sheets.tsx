@@ -4,7 +4,7 @@ import { Confirm, Dialog } from "../../shell/dialog.tsx";
 import { lazy } from "../../shell/lazy.tsx";
 import { TableLog } from "../coach/coach-panel.tsx";
 import { NextRoll } from "../coach/next-roll.tsx";
-import type { Play } from "../table/play.ts";
+import type { CrapsController } from "../table/controller.ts";
 import { closeSheet, shownSheet, showSheet } from "../table/sheet-address.ts";
 import { DiceEntry } from "./dice-entry.tsx";
 import { Menu } from "./menu.tsx";
@@ -16,20 +16,20 @@ const Results = lazy(() => import("../coach/results.tsx"));
 const OwnTable = lazy(() => import("./own-table.tsx"));
 
 /** What differs between a saved table, a practice table and the lesson's. */
-export interface Venue {
+export interface TableFeatures {
   readonly changeTable?: TablesProps["onChoose"];
   /** Shown under a player's money. */
   readonly company?: ComponentChildren;
 }
 
-interface FreshProps {
+interface ConfirmFreshProps {
   readonly name: string;
   readonly total: number;
   readonly onConfirm: () => void;
   readonly onClose: () => void;
 }
 
-export function ConfirmFresh({ name, total, ...handlers }: FreshProps): JSX.Element {
+export function ConfirmFresh({ name, total, ...handlers }: ConfirmFreshProps): JSX.Element {
   const fresh = dollars(STARTING_MONEY);
   return (
     <Confirm title={`A fresh ${fresh} for ${name}?`} action={`Take ${fresh}`} {...handlers}>
@@ -38,15 +38,15 @@ export function ConfirmFresh({ name, total, ...handlers }: FreshProps): JSX.Elem
   );
 }
 
-function Coach({ play }: { play: Play }): JSX.Element {
+function Coach({ controller }: { controller: CrapsController }): JSX.Element {
   return (
     <>
       <p class="small soft">
         To see what a bet pays and costs before you make it, choose the “?” chip and tap the bet.
       </p>
       <h3>The next roll</h3>
-      <NextRoll position={play.position.value} />
-      <TableLog play={play} />
+      <NextRoll position={controller.position.value} />
+      <TableLog controller={controller} />
       <button type="button" class="button" onClick={() => showSheet("results")}>
         Your results so far
       </button>
@@ -56,27 +56,30 @@ function Coach({ play }: { play: Play }): JSX.Element {
 
 /** Whichever sheet the address asks for. */
 export function Sheets({
-  play,
-  venue: { changeTable, company },
+  controller,
+  features: { changeTable, company },
 }: {
-  play: Play;
-  venue: Venue;
+  controller: CrapsController;
+  features: TableFeatures;
 }): JSX.Element | null {
-  const { state, seat = -1 } = play.scene.value;
-  const name = play.stage.view.value.seats[seat]?.name ?? "";
+  const { state, seat = -1 } = controller.feltState.value;
+  const name = controller.presenter.view.value.seats[seat]?.name ?? "";
   const sheet = (title: string, body: ComponentChildren): JSX.Element => (
     <Dialog key={title} title={title} onClose={closeSheet}>
       {body}
     </Dialog>
   );
-  const closeAndMake: Play["make"] = (move) => (closeSheet(), play.make(move));
+  const closeAndMake: CrapsController["make"] = (move) => (closeSheet(), controller.make(move));
   switch (shownSheet()) {
     case "menu":
-      return sheet("Craps", <Menu play={play} canChangeTable={changeTable !== undefined} />);
+      return sheet(
+        "Craps",
+        <Menu controller={controller} canChangeTable={changeTable !== undefined} />,
+      );
     case "money":
       return sheet(
         name === "You" || !name ? "Your money" : `${name}’s money`,
-        <Money play={play}>{company}</Money>,
+        <Money controller={controller}>{company}</Money>,
       );
     case "fresh":
       return (
@@ -96,9 +99,9 @@ export function Sheets({
         ? sheet("Your own table", <OwnTable rules={state.rules} onChoose={changeTable} />)
         : null;
     case "coach":
-      return sheet("Coach", <Coach play={play} />);
+      return sheet("Coach", <Coach controller={controller} />);
     case "results":
-      return sheet("Your results", <Results play={play} />);
+      return sheet("Your results", <Results controller={controller} />);
     case "dice":
       return sheet(
         "Your own dice",

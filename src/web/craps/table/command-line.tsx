@@ -12,7 +12,7 @@ import { Dialog } from "../../shell/dialog.tsx";
 import { IconButton } from "../../shell/icon.tsx";
 import { navigate } from "../../shell/router.ts";
 import { lookAround } from "./commentary.ts";
-import type { Play } from "./play.ts";
+import type { CrapsController } from "./controller.ts";
 import { showSheet } from "./sheet-address.ts";
 
 const MOST_CHOICES = 8;
@@ -39,30 +39,31 @@ function useTypingAnywhere(input: RefObject<HTMLInputElement | null>): void {
 
 /** The terminal's words, at the table. On a small screen it shows only while it has the focus. */
 export function CommandLine({
-  play,
+  controller,
   input,
 }: {
-  play: Play;
+  controller: CrapsController;
   input: RefObject<HTMLInputElement | null>;
 }): JSX.Element {
   const [help, setHelp] = useState<readonly string[]>();
-  const { rules } = play.position.value;
+  const { rules } = controller.position.value;
   const refuseWith = (detail: string): false => {
-    play.stage.say({ detail, isRefusal: true });
+    controller.presenter.say({ detail, isRefusal: true });
     return false;
   };
   useTypingAnywhere(input);
 
   /** Whether it was done. */
-  async function obey(command: Command): Promise<boolean> {
+  async function runCommand(command: Command): Promise<boolean> {
     if (command.type === "fresh") showSheet("fresh");
-    else if (isMove(command)) return !(await play.make(command));
+    else if (isMove(command)) return !(await controller.make(command));
     else if (command.type === "help") {
       const paragraphs = helpText(command.topic, rules);
       if (!paragraphs.ok) return refuseWith(paragraphs.error.message);
       setHelp(paragraphs.value);
     } else if (command.type === "quit") navigate("/");
-    else if (command.type === "look") play.stage.say({ detail: lookAround(play.scene.value) });
+    else if (command.type === "look")
+      controller.presenter.say({ detail: lookAround(controller.feltState.value) });
     else showSheet(command.type === "coach" ? "coach" : "results");
     return true;
   }
@@ -74,7 +75,7 @@ export function CommandLine({
     const typed = line.value;
     line.value = "";
     const command = parseCommand(typed);
-    const isDone = command.ok ? await obey(command.value) : refuseWith(command.error.message);
+    const isDone = command.ok ? await runCommand(command.value) : refuseWith(command.error.message);
     // A refused command comes back to be mended, unless the next is already being typed.
     if (!isDone) line.value ||= typed;
   }
@@ -84,7 +85,8 @@ export function CommandLine({
     if (event.key !== "Tab" || event.shiftKey || line.value === "") return;
     const choices = complete(line.value, rules);
     const longer = sharedStart(choices);
-    if (choices.length > 1) play.stage.say({ detail: choices.slice(0, MOST_CHOICES).join(" · ") });
+    if (choices.length > 1)
+      controller.presenter.say({ detail: choices.slice(0, MOST_CHOICES).join(" · ") });
     // With nothing to add, Tab moves on as usual.
     if (longer.length <= line.value.length) return;
     event.preventDefault();
@@ -110,7 +112,7 @@ export function CommandLine({
           <IconButton
             name="help"
             label="The command words"
-            onClick={() => void obey({ type: "help", topic: "" })}
+            onClick={() => void runCommand({ type: "help", topic: "" })}
           />
         </span>
       </form>

@@ -10,18 +10,18 @@ import {
   type CrapsState,
 } from "../../../craps/index.ts";
 import { mySeats, type TableSummary } from "../../../host/api/index.ts";
-import type { Scene } from "../felt/scene.ts";
+import type { FeltState } from "../felt/felt-state.ts";
 
-export interface Line {
+export interface DealerLine {
   readonly headline?: string;
   readonly detail: string;
   readonly isRefusal?: boolean;
 }
 
-export type NameOf = (seat: Seat) => string;
+export type SeatNamer = (seat: Seat) => string;
 
 /** A device's only player is spoken to. `earlier` still has the name of somebody who just left. */
-export function namesAt(table: TableSummary, earlier = table): NameOf {
+export function namesAt(table: TableSummary, earlier = table): SeatNamer {
   const own = mySeats(table);
   return (seat) =>
     own.length === 1 && own[0] === seat
@@ -47,7 +47,7 @@ function rollDetail(
   events: readonly CrapsEvent[],
   before: CrapsState,
   seat: Seat,
-  nameOf: NameOf,
+  nameOf: SeatNamer,
 ): string {
   const results = events.filter((event) => "bet" in event && event.seat === seat);
   if (results.length > MOST_SENTENCES) return summary(results, nameOf(seat));
@@ -63,8 +63,8 @@ export function lineFor(
   events: readonly CrapsEvent[],
   before: CrapsState,
   seat: Seat | undefined,
-  nameOf: NameOf,
-): Line | undefined {
+  nameOf: SeatNamer,
+): DealerLine | undefined {
   const told = (some: readonly CrapsEvent[]): string[] =>
     some.map((event) => describe(event, nameOf));
   const [first] = events;
@@ -85,7 +85,7 @@ export function lineFor(
 }
 
 /** The puck and the player's chips, in words. */
-export function lookAround({ state, seat }: Scene): string {
+export function lookAround({ state, seat }: FeltState): string {
   const puck = state.point === null ? "Coming out." : `The point is ${state.point}.`;
   const bets = positionOf(state, seat ?? -1).bets.map(
     (bet) => `${dollars(bet.amount)} on ${betName(bet)}`,

@@ -5,14 +5,14 @@ import { Icon, type IconName } from "../../shell/icon.tsx";
 import { navigate } from "../../shell/router.ts";
 import { Chips } from "../pieces/chips.tsx";
 import { DENOMINATIONS } from "../pieces/denominations.ts";
-import type { Play } from "./play.ts";
+import type { CrapsController } from "./controller.ts";
 import { RollButton } from "./roll-button.tsx";
 import { chosenChip } from "./settings.ts";
 import { showSheet } from "./sheet-address.ts";
 import "./dock.css";
 
 interface DockProps {
-  readonly play: Play;
+  readonly controller: CrapsController;
   /** The question chip is in hand: a tap asks the coach about a bet, and doesn't make it. */
   readonly isAsking: Signal<boolean>;
   readonly onType: () => void;
@@ -50,20 +50,20 @@ function ChipTray({ isAsking }: Pick<DockProps, "isAsking">): JSX.Element {
   );
 }
 
-export function Dock({ play, isAsking, onType }: DockProps): JSX.Element {
+export function Dock({ controller, isAsking, onType }: DockProps): JSX.Element {
   const action = (label: string, top: JSX.Element, act: () => unknown): JSX.Element => (
     <button type="button" class="button dock-action" onClick={() => void act()}>
       {top} <span>{label}</span>
     </button>
   );
   const move = (label: string, icon: IconName, made: PlayerMove): JSX.Element =>
-    action(label, <Icon name={icon} />, () => play.make(made));
+    action(label, <Icon name={icon} />, () => controller.make(made));
   const spread = (label: string, kind: Spread): JSX.Element => {
-    const { step, least } = spreadSizes(play.position.value, kind);
+    const { step, least } = spreadSizes(controller.position.value, kind);
     // A spread's step is one $5 unit on each number, so a bigger chip bets that many steps.
     const amount = Math.max(least, step * Math.floor(chosenChip.value / 5));
     return action(label, <b>{dollars(amount)}</b>, () =>
-      play.make({ type: "bet", wagers: [{ kind, amount }] }),
+      controller.make({ type: "bet", wagers: [{ kind, amount }] }),
     );
   };
   return (
@@ -73,7 +73,7 @@ export function Dock({ play, isAsking, onType }: DockProps): JSX.Element {
         {move("Undo", "undo", { type: "undo" })}
         {move("Clear", "close", { type: "down", targets: [] })}
         {move("Repeat", "repeat", { type: "repeat" })}
-        {play.position.value.rules.layout === "classic" ? (
+        {controller.position.value.rules.layout === "classic" ? (
           <>
             {action("Lesson", <Icon name="hint" />, () => navigate("/craps/lesson"))}
             {action("All bets", <Icon name="plus" />, () => showSheet("tables"))}
@@ -86,7 +86,7 @@ export function Dock({ play, isAsking, onType }: DockProps): JSX.Element {
         )}
         {action("Type", <Icon name="keyboard" />, onType)}
       </div>
-      <RollButton play={play} />
+      <RollButton controller={controller} />
     </div>
   );
 }

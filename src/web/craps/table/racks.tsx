@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { dollars } from "../../../craps/index.ts";
 import type { TableView } from "../../../host/api/index.ts";
 import { Icon } from "../../shell/icon.tsx";
-import { seatColour } from "../felt/scene.ts";
+import { seatColour } from "../felt/felt-state.ts";
 import { DENOMINATIONS, chipsFor } from "../pieces/denominations.ts";
 import { DieFace } from "../pieces/dice.tsx";
 import "./racks.css";
@@ -35,13 +35,13 @@ function ChipsOnEdge({ amount }: { amount: number }): JSX.Element {
   );
 }
 
-interface Props {
+interface RacksProps {
   readonly view: TableView<"craps">;
   readonly own: number | undefined;
 }
 
 /** Everyone's money, along the rail. */
-export function Racks({ view: { state, seats, shared }, own }: Props): JSX.Element {
+export function Racks({ view: { state, seats, shared }, own }: RacksProps): JSX.Element {
   const isCompany = state.players.length > 1;
   return (
     <ul class={`racks ${state.players.length > 3 ? "racks-crowded" : ""}`} aria-label="Racks">

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { checkRoll, dollars, playerAt } from "../../../craps/index.ts";
 import { mySeats, type ClockView } from "../../../host/api/index.ts";
-import type { Play } from "./play.ts";
+import type { CrapsController } from "./controller.ts";
 import { usesRealDice } from "./settings.ts";
 import { showSheet } from "./sheet-address.ts";
 
@@ -24,15 +24,18 @@ function useCountdown(clock: ClockView | null): number | undefined {
   return left;
 }
 
-interface Action {
+interface RollButtonAction {
   readonly label: string;
   readonly note?: string | undefined;
   readonly isOn?: boolean;
   readonly act: () => unknown;
 }
 
-function readyAction({ stage, make }: Play, seconds: number | undefined): Action {
-  const view = stage.view.value;
+function readyAction(
+  { presenter, make }: CrapsController,
+  seconds: number | undefined,
+): RollButtonAction {
+  const view = presenter.view.value;
   const own = mySeats(view);
   const isOn = own.length > 0 && own.every((seat) => playerAt(view.state, seat)?.ready);
   const shooter = view.seats[view.state.shooter ?? -1]?.name;
@@ -46,25 +49,25 @@ function readyAction({ stage, make }: Play, seconds: number | undefined): Action
   };
 }
 
-function rollAction(play: Play, seconds: number | undefined): Action {
-  const { stage, shooter, make, table } = play;
-  const view = stage.view.value;
+function rollAction(controller: CrapsController, seconds: number | undefined): RollButtonAction {
+  const { presenter, roller, make, table } = controller;
+  const view = presenter.view.value;
   const { state } = view;
-  if (shooter.isWaiting.value) {
-    return { label: "Waiting", note: `${seconds ?? 0} s · cancel`, act: shooter.stopWaiting };
+  if (roller.isWaiting.value) {
+    return { label: "Waiting", note: `${seconds ?? 0} s · cancel`, act: roller.stopWaiting };
   }
   const roll = (): unknown =>
     state.practice && usesRealDice.value ? showSheet("dice") : make({ type: "roll" });
   // A second press while the dice tumble only hurries them.
-  if (stage.roll.value?.phase === "tumbling") return { label: "Roll", act: stage.skip };
+  if (presenter.roll.value?.phase === "tumbling") return { label: "Roll", act: presenter.skip };
   if (state.players.every(({ rack, bets }) => rack === 0 && bets.length === 0)) {
     return { label: "Money", note: "to play on", act: () => showSheet("money") };
   }
   // A press while the chips settle acts on the table as it will be, and not as it is shown.
   const latest = table.view.state;
-  const player = playerAt(latest, play.seat.value ?? -1);
+  const player = playerAt(latest, controller.seat.value ?? -1);
   if (player?.rack && checkRoll(latest, latest.shooter ?? 0)?.error.code === "no-line-bet") {
-    const amount = Math.min(player.rack, play.chipOn({ kind: "pass" }).wagers[0].amount);
+    const amount = Math.min(player.rack, controller.chipOn({ kind: "pass" }).wagers[0].amount);
     // "set", so that a double tap doesn't double the bet.
     const bet = { type: "set", wagers: [{ kind: "pass", amount }] } as const;
     const note = `with ${dollars(amount)} on pass`;
@@ -79,11 +82,11 @@ function rollAction(play: Play, seconds: number | undefined): Action {
 }
 
 /** One button that never moves: Roll for whoever has the dice, and Ready for the others. */
-export function RollButton({ play }: { play: Play }): JSX.Element {
-  const view = play.stage.view.value;
+export function RollButton({ controller }: { controller: CrapsController }): JSX.Element {
+  const view = controller.presenter.view.value;
   const seconds = useCountdown(view.clock);
   const hasDice = view.seats[view.state.shooter ?? -1]?.mine;
-  const { label, note, isOn, act } = (hasDice ? rollAction : readyAction)(play, seconds);
+  const { label, note, isOn, act } = (hasDice ? rollAction : readyAction)(controller, seconds);
   return (
     <button
       type="button"

@@ -7,7 +7,7 @@ import type { Table, TableView } from "../../../host/api/index.ts";
 /** The host's clock and ours may differ by a little. */
 const CLOCK_SLACK_MS = 150;
 
-export interface Shooter {
+export interface RollRequester {
   /** The shooter has asked to roll, and the dice go as soon as the host allows. */
   readonly isWaiting: ReadonlySignal<boolean>;
   readonly roll: (move: PlayerMove) => Promise<Refusal | undefined>;
@@ -22,10 +22,10 @@ function othersAreReady({ seats, state }: TableView<"craps">): boolean {
   );
 }
 
-export function createShooter(
+export function createRollRequester(
   table: Table<"craps">,
   onRefusal: (refusal: Refusal) => void,
-): Shooter {
+): RollRequester {
   const isWaiting = signal(false);
   let isRolling = false;
   let timer: ReturnType<typeof setTimeout> | undefined;

@@ -1,7 +1,7 @@
 import type { CrapsEvent } from "../../../craps/index.ts";
 import { audio } from "../../shell/audio.ts";
 
-interface Knock {
+interface NoiseBurst {
   /** Seconds from now. */
   readonly at: number;
   readonly hertz: number;
@@ -12,7 +12,7 @@ interface Knock {
 }
 
 /** Every sound of the table is a burst of noise through a resonance, dying away. */
-function knock({ at, hertz, seconds, loudness, ring }: Knock): void {
+function playBurst({ at, hertz, seconds, loudness, ring }: NoiseBurst): void {
   const context = audio();
   if (!context) return;
   const length = Math.ceil(seconds * context.sampleRate);
@@ -34,7 +34,7 @@ function chipSound(amount: number, delay = 0): void {
   const clicks = Math.min(2 + Math.floor(Math.log2(1 + amount / 5)), 8);
   for (let click = 0; click < clicks; click++) {
     const hertz = 3200 + Math.random() * 1500;
-    knock({ at: delay + click * 0.038, hertz, seconds: 0.035, loudness: 1.1, ring: 7 });
+    playBurst({ at: delay + click * 0.038, hertz, seconds: 0.035, loudness: 1.1, ring: 7 });
   }
 }
 
@@ -51,8 +51,8 @@ export function diceSound(seconds: number): void {
   for (const [share, loudness] of BOUNCES) {
     for (const lag of [0, 0.025 + Math.random() * 0.02]) {
       const at = share * seconds + lag;
-      knock({ at, hertz: 260, seconds: 0.09, loudness: loudness * 2, ring: 2 });
-      knock({
+      playBurst({ at, hertz: 260, seconds: 0.09, loudness: loudness * 2, ring: 2 });
+      playBurst({
         at,
         hertz: 1900 + Math.random() * 700,
         seconds: 0.03,
@@ -77,9 +77,9 @@ export function settlingSound(events: readonly CrapsEvent[]): void {
   const won = events.reduce((sum, event) => sum + (event.type === "won" ? event.net : 0), 0);
   if (won > 0) chipSound(won, 0.05);
   if (events.some(({ type }) => type === "lost")) {
-    knock({ at: 0.1, hertz: 900, seconds: 0.6, loudness: 0.22, ring: 0.7 });
+    playBurst({ at: 0.1, hertz: 900, seconds: 0.6, loudness: 0.22, ring: 0.7 });
   }
   if (events.some((event) => event.type === "rolled" && event.point !== event.nextPoint)) {
-    knock({ at: 0.45, hertz: 520, seconds: 0.08, loudness: 1.6, ring: 3 });
+    playBurst({ at: 0.45, hertz: 520, seconds: 0.08, loudness: 1.6, ring: 3 });
   }
 }

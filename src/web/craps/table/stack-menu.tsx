@@ -18,7 +18,7 @@ import {
 } from "../../../craps/index.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { Switch } from "../../shell/switch.tsx";
-import type { Play } from "./play.ts";
+import type { CrapsController } from "./controller.ts";
 import { isLineBet, repeatsLine } from "./settings.ts";
 import "./stack-menu.css";
 
@@ -29,16 +29,16 @@ export interface TappedStack {
   readonly at: DOMRect;
 }
 
-interface ChoicesProps {
-  readonly play: Play;
+interface StackChoicesProps {
+  readonly controller: CrapsController;
   readonly bet: Bet;
   /** The menu stays open after a move that is likely to be made again. */
   readonly make: (move: PlayerMove, options?: { staysOpen: boolean }) => void;
   readonly onClose: () => void;
 }
 
-function Choices({ play, bet, make, onClose }: ChoicesProps): JSX.Element {
-  const position = play.position.value;
+function Choices({ controller, bet, make, onClose }: StackChoicesProps): JSX.Element {
+  const position = controller.position.value;
   const spot = spotAt(bet.kind, bet.number);
   const targets = [spot];
   const odds = oddsSpots(position).find(
@@ -51,7 +51,7 @@ function Choices({ play, bet, make, onClose }: ChoicesProps): JSX.Element {
     </button>
   );
   const add = (label: string, to: Spot): JSX.Element => {
-    const move = play.chipOn(to);
+    const move = controller.chipOn(to);
     return choice(label, `+${dollars(move.wagers[0].amount)}`, () =>
       make(move, { staysOpen: true }),
     );
@@ -80,16 +80,16 @@ function Choices({ play, bet, make, onClose }: ChoicesProps): JSX.Element {
 
 /** What a dealer would ask about some chips, beside those chips. */
 export function StackMenu({
-  play,
+  controller,
   stack,
   onClose,
 }: {
-  play: Play;
+  controller: CrapsController;
   stack: TappedStack;
   onClose: () => void;
 }): JSX.Element {
   const [refusal, setRefusal] = useState("");
-  const position = play.position.value;
+  const position = controller.position.value;
   const bets = stack.held.flatMap((spot) => betOn(position.bets, spot) ?? []);
   const offersArea =
     !bets.some((bet) => isSameSpot(bet, stack.area)) && !checkOpen(position, stack.area);
@@ -97,8 +97,8 @@ export function StackMenu({
     if (bets.length === 0) onClose();
   }, [bets.length]);
 
-  const make: ChoicesProps["make"] = (move, options) =>
-    void play.make(move).then((refused) => {
+  const make: StackChoicesProps["make"] = (move, options) =>
+    void controller.make(move).then((refused) => {
       setRefusal(refused?.message ?? "");
       if (!refused && !options?.staysOpen) onClose();
     });
@@ -113,11 +113,17 @@ export function StackMenu({
     <div style={place}>
       <Dialog class="stack-menu" title="Your chips" onClose={onClose}>
         {bets.map((bet) => (
-          <Choices key={betWords(bet)} play={play} bet={bet} make={make} onClose={onClose} />
+          <Choices
+            key={betWords(bet)}
+            controller={controller}
+            bet={bet}
+            make={make}
+            onClose={onClose}
+          />
         ))}
         {offersArea && (
-          <button type="button" class="button" onClick={() => make(play.chipOn(stack.area))}>
-            {betTitle(stack.area)} for {dollars(play.chipOn(stack.area).wagers[0].amount)}
+          <button type="button" class="button" onClick={() => make(controller.chipOn(stack.area))}>
+            {betTitle(stack.area)} for {dollars(controller.chipOn(stack.area).wagers[0].amount)}
           </button>
         )}
         <p class="bad small" hidden={!refusal}>

@@ -2,12 +2,12 @@ import type { ComponentChildren, JSX } from "preact";
 import { Icon } from "../../shell/icon.tsx";
 import { useTitle } from "../../shell/title.ts";
 import { Cloth, type ClothProps } from "../felt/cloth.tsx";
-import type { Play } from "./play.ts";
+import type { CrapsController } from "./controller.ts";
 import { Racks } from "./racks.tsx";
 import "./table-frame.css";
 
-interface FrameProps extends Omit<ClothProps, "scene"> {
-  readonly play: Play;
+interface TableFrameProps extends Omit<ClothProps, "feltState"> {
+  readonly controller: CrapsController;
   readonly title: string;
   readonly back: { readonly href: string; readonly label: string };
   /** The buttons along the top. */
@@ -20,9 +20,9 @@ interface FrameProps extends Omit<ClothProps, "scene"> {
   readonly children?: ComponentChildren;
 }
 
-function Call({ play }: { play: Play }): JSX.Element {
-  const { headline, detail, isRefusal } = play.stage.line.value;
-  const isTumbling = play.stage.roll.value?.phase === "tumbling";
+function Call({ controller }: { controller: CrapsController }): JSX.Element {
+  const { headline, detail, isRefusal } = controller.presenter.line.value;
+  const isTumbling = controller.presenter.roll.value?.phase === "tumbling";
   return (
     <div class={`call ${isRefusal ? "call-refusal" : ""}`}>
       <p hidden={isTumbling}>
@@ -34,7 +34,7 @@ function Call({ play }: { play: Play }): JSX.Element {
 
 /** The table filling the screen, with what goes round it. Play, the lesson and watching share it. */
 export function TableFrame({
-  play,
+  controller,
   title,
   back,
   tools,
@@ -43,11 +43,11 @@ export function TableFrame({
   card,
   children,
   ...cloth
-}: FrameProps): JSX.Element {
+}: TableFrameProps): JSX.Element {
   useTitle(title);
-  const scene = play.scene.value;
+  const feltState = controller.feltState.value;
   return (
-    <main class="craps-room" data-rolling={scene.roll !== undefined}>
+    <main class="craps-room" data-rolling={feltState.roll !== undefined}>
       <div class="craps-bar">
         <a class="button quiet square" href={back.href} aria-label={back.label} title={back.label}>
           <Icon name="back" />
@@ -55,11 +55,11 @@ export function TableFrame({
         <h1>{title}</h1>
         {tools}
       </div>
-      <Call play={play} />
+      <Call controller={controller} />
       {dock}
-      <div class="craps-rail" onClick={() => scene.roll && play.stage.skip()}>
-        <Cloth scene={scene} {...cloth} />
-        <Racks view={play.stage.view.value} own={scene.seat} />
+      <div class="craps-rail" onClick={() => feltState.roll && controller.presenter.skip()}>
+        <Cloth feltState={feltState} {...cloth} />
+        <Racks view={controller.presenter.view.value} own={feltState.seat} />
         {card}
       </div>
       <aside class="craps-side" aria-label="Beside the table">

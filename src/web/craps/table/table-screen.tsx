@@ -7,21 +7,21 @@ import { IconButton } from "../../shell/icon.tsx";
 import { MuteButton } from "../../shell/masthead.tsx";
 import { CoachPanel } from "../coach/coach-panel.tsx";
 import { QuoteDialog } from "../coach/quote-card.tsx";
-import type { Hands } from "../felt/felt.tsx";
+import type { FeltHandlers } from "../felt/felt.tsx";
 import type { MatName } from "../layout/areas.ts";
-import { Sheets, type Venue } from "../sheets/sheets.tsx";
+import { Sheets, type TableFeatures } from "../sheets/sheets.tsx";
 import { tableTitle } from "../sheets/table-choices.ts";
 import { CommandLine } from "./command-line.tsx";
 import { Dock } from "./dock.tsx";
-import type { Play } from "./play.ts";
+import type { CrapsController } from "./controller.ts";
 import { showSheet } from "./sheet-address.ts";
 import { StackMenu, type TappedStack } from "./stack-menu.tsx";
 import { TableFrame } from "./table-frame.tsx";
 
 /** Whose chips are in hand, with the way to their money and to the device's next player. */
-function PlayerButtons({ play }: { play: Play }): JSX.Element {
-  const view = play.stage.view.value;
-  const seat = play.seat.value;
+function PlayerButtons({ controller }: { controller: CrapsController }): JSX.Element {
+  const view = controller.presenter.view.value;
+  const seat = controller.seat.value;
   const own = mySeats(view);
   if (seat === undefined) return <span class="bar-lead soft">Watching</span>;
   const total = accountOf(view.state, seat)?.total ?? 0;
@@ -40,7 +40,7 @@ function PlayerButtons({ play }: { play: Play }): JSX.Element {
         <IconButton
           name="swap"
           label={`Bet for ${view.seats[next]?.name}`}
-          onClick={() => play.chooseSeat(next)}
+          onClick={() => controller.chooseSeat(next)}
         />
       )}
     </>
@@ -48,8 +48,8 @@ function PlayerButtons({ play }: { play: Play }): JSX.Element {
 }
 
 interface TableScreenProps {
-  readonly play: Play;
-  readonly venue: Venue;
+  readonly controller: CrapsController;
+  readonly features: TableFeatures;
   readonly title?: string;
   /** More buttons for the bar. */
   readonly tools?: ComponentChildren;
@@ -59,8 +59,8 @@ interface TableScreenProps {
 
 /** A table to bet at. */
 export function TableScreen({
-  play,
-  venue,
+  controller,
+  features,
   title,
   tools,
   card,
@@ -72,34 +72,35 @@ export function TableScreen({
   const [stack, setStack] = useState<TappedStack>();
   const [mat, setMat] = useState<MatName>();
   const command = useRef<HTMLInputElement>(null);
-  const { state } = play.stage.view.value;
+  const { state } = controller.presenter.view.value;
   // Nothing may hide a roll.
   useEffect(
     () =>
-      play.table.subscribe(({ step }) => {
+      controller.table.subscribe(({ step }) => {
         if (step?.entry.move.type === "roll") setMat(undefined);
       }),
-    [play],
+    [controller],
   );
 
-  const hands: Hands = {
-    onArea: (spot) => (isAsking.value ? setAsked(spot) : void play.make(play.chipOn(spot))),
+  const handlers: FeltHandlers = {
+    onArea: (spot) =>
+      isAsking.value ? setAsked(spot) : void controller.make(controller.chipOn(spot)),
     onStack(area, held, button) {
-      play.stage.skip();
+      controller.presenter.skip();
       if (isAsking.value) setAsked(area);
       else setStack({ area, held, at: button.getBoundingClientRect() });
     },
-    onDoor: (name) =>
+    onOpenMat: (name) =>
       state.rules.layout === "classic"
-        ? void play.make(play.chipOn({ kind: "horn" }))
+        ? void controller.make(controller.chipOn({ kind: "horn" }))
         : setMat(name),
-    onLook: (spot) => (lookedAt.value = spot),
+    onHover: (spot) => (lookedAt.value = spot),
   };
   const buttons = (
     <>
-      <PlayerButtons play={play} />
+      <PlayerButtons controller={controller} />
       <span class="bar-extra">
-        {venue.changeTable && (
+        {features.changeTable && (
           <button type="button" class="button quiet" onClick={() => showSheet("tables")}>
             {state.rules.layout === "classic" ? "Open every bet" : "Change table"}
           </button>
@@ -114,21 +115,27 @@ export function TableScreen({
   );
   return (
     <TableFrame
-      play={play}
+      controller={controller}
       title={title ?? tableTitle(state.rules, state.practice)}
       back={{ href: "/", label: "Back to the parlour" }}
       tools={buttons}
-      dock={<Dock play={play} isAsking={isAsking} onType={() => command.current?.focus()} />}
-      side={<CoachPanel play={play} spot={lookedAt} />}
+      dock={
+        <Dock controller={controller} isAsking={isAsking} onType={() => command.current?.focus()} />
+      }
+      side={<CoachPanel controller={controller} spot={lookedAt} />}
       card={card}
-      hands={hands}
+      handlers={handlers}
       lit={lit}
       mat={mat && { name: mat, onClose: () => setMat(undefined) }}
     >
-      <CommandLine play={play} input={command} />
-      {stack && <StackMenu play={play} stack={stack} onClose={() => setStack(undefined)} />}
-      {asked && <QuoteDialog play={play} spot={asked} onClose={() => setAsked(undefined)} />}
-      <Sheets play={play} venue={venue} />
+      <CommandLine controller={controller} input={command} />
+      {stack && (
+        <StackMenu controller={controller} stack={stack} onClose={() => setStack(undefined)} />
+      )}
+      {asked && (
+        <QuoteDialog controller={controller} spot={asked} onClose={() => setAsked(undefined)} />
+      )}
+      <Sheets controller={controller} features={features} />
     </TableFrame>
   );
 }

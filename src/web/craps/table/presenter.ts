@@ -5,8 +5,8 @@ import { describe, type Rolled } from "../../../craps/index.ts";
 import type { Table, TableUpdate, TableView } from "../../../host/api/index.ts";
 import { reducedMotion } from "../../shell/media.ts";
 import { announce } from "../../shell/messages.tsx";
-import { SETTLE_MS, TUMBLE_MS, type RollInPlay } from "../felt/scene.ts";
-import { lineFor, namesAt, type Line } from "./commentary.ts";
+import { SETTLE_MS, TUMBLE_MS, type RollAnimation } from "../felt/felt-state.ts";
+import { lineFor, namesAt, type DealerLine } from "./commentary.ts";
 import { isLineBet } from "./settings.ts";
 import { changeSound, diceSound, settlingSound } from "./sounds.ts";
 
@@ -18,39 +18,39 @@ export interface LogLine {
   readonly isCall: boolean;
 }
 
-export interface Stage {
+export interface CrapsPresenter {
   /** The table as far as it has been shown. */
   readonly view: ReadonlySignal<TableView<"craps">>;
-  readonly roll: ReadonlySignal<RollInPlay | undefined>;
-  readonly line: ReadonlySignal<Line>;
+  readonly roll: ReadonlySignal<RollAnimation | undefined>;
+  readonly line: ReadonlySignal<DealerLine>;
   readonly log: readonly LogLine[];
   /** Shows and speaks a line that no entry gave, such as a refusal. */
-  readonly say: (line: Line) => void;
+  readonly say: (line: DealerLine) => void;
   /** Jumps to the end of whatever is moving. */
   readonly skip: () => void;
   /** Follows the table until the function that it returns is called. */
   readonly start: () => () => void;
 }
 
-type Update = TableUpdate<"craps">;
+type CrapsUpdate = TableUpdate<"craps">;
 
-function rolledIn({ step }: Update): Rolled | undefined {
+function rolledIn({ step }: CrapsUpdate): Rolled | undefined {
   return step?.events.find((event) => event.type === "rolled");
 }
 
-export function createStage(
+export function createPresenter(
   table: Table<"craps">,
-  opening: Line,
+  opening: DealerLine,
   ownSeat: () => Seat | undefined,
-): Stage {
+): CrapsPresenter {
   const view = signal(table.view);
-  const roll = signal<RollInPlay>();
+  const roll = signal<RollAnimation>();
   const line = signal(opening);
   const log = signal<readonly LogLine[]>([]);
-  const waiting: Update[] = [];
+  const waiting: CrapsUpdate[] = [];
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  function tell(update: Update): void {
+  function tell(update: CrapsUpdate): void {
     if (!update.step) return;
     const { events, before, entry } = update.step;
     const nameOf = namesAt(update.view, view.peek());
@@ -81,7 +81,7 @@ export function createStage(
     });
   }
 
-  function animate(update: Update, { dice, nextPoint }: Rolled): void {
+  function animate(update: CrapsUpdate, { dice, nextPoint }: Rolled): void {
     const thrown = { dice, nextPoint, events: update.step?.events ?? [] };
     roll.value = { ...thrown, phase: "tumbling" };
     diceSound(TUMBLE_MS / 1000);
@@ -111,7 +111,7 @@ export function createStage(
     while (waiting.length > 0) finish();
   }
 
-  function hear(update: Update): void {
+  function hear(update: CrapsUpdate): void {
     if (rolledIn(update)) skip();
     waiting.push(update);
     if (!roll.peek()) proceed();

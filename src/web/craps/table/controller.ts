@@ -1,4 +1,4 @@
-// What the people at this device can do at a table. Every refusal ends up on the stage's line.
+// What the people at this device can do at a table. Every refusal ends up on the dealer's line.
 import { computed, signal, type ReadonlySignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { ok, refuse, type Refusal, type Result, type Seat } from "../../../core/index.ts";
@@ -14,22 +14,22 @@ import {
 } from "../../../craps/index.ts";
 import { mySeats, type Table, type TableUpdate } from "../../../host/api/index.ts";
 import { toast } from "../../shell/messages.tsx";
-import type { Scene } from "../felt/scene.ts";
-import type { Line } from "./commentary.ts";
+import type { FeltState } from "../felt/felt-state.ts";
+import type { DealerLine } from "./commentary.ts";
 import { chosenChip, isLineBet, repeatsLine } from "./settings.ts";
-import { createShooter, type Shooter } from "./shooter.ts";
-import { createStage, type Stage } from "./stage.ts";
+import { createRollRequester, type RollRequester } from "./shooter.ts";
+import { createPresenter, type CrapsPresenter } from "./presenter.ts";
 
 /** Lets a lesson refuse a move, or put another in its place. */
-export type Steer = (move: PlayerMove) => Result<PlayerMove>;
+export type MoveFilter = (move: PlayerMove) => Result<PlayerMove>;
 
-export interface Play {
+export interface CrapsController {
   readonly table: Table<"craps">;
-  readonly stage: Stage;
-  readonly shooter: Shooter;
+  readonly presenter: CrapsPresenter;
+  readonly roller: RollRequester;
   /** The player whose chips are in hand. A watcher has no seat. */
   readonly seat: ReadonlySignal<Seat | undefined>;
-  readonly scene: ReadonlySignal<Scene>;
+  readonly feltState: ReadonlySignal<FeltState>;
   /** That player's bets, as shown. */
   readonly position: ReadonlySignal<Position>;
   readonly chooseSeat: (seat: Seat) => void;
@@ -54,37 +54,41 @@ function repeatLineBets(table: Table<"craps">, { view, step }: TableUpdate<"crap
   }
 }
 
-function createPlay(table: Table<"craps">, opening: Line, steer: Steer): Play {
+function createController(
+  table: Table<"craps">,
+  opening: DealerLine,
+  filter: MoveFilter,
+): CrapsController {
   const chosen = signal<Seat>();
-  const stage = createStage(table, opening, (): Seat | undefined => seat.peek());
+  const presenter = createPresenter(table, opening, (): Seat | undefined => seat.peek());
   const seat = computed(() => {
-    const own = mySeats(stage.view.value);
+    const own = mySeats(presenter.view.value);
     return own.find((one) => one === chosen.value) ?? own[0];
   });
   const tell = (refusal: Refusal): Refusal => {
-    stage.say({ detail: refusal.message, isRefusal: refusal.code !== "not-ready" });
+    presenter.say({ detail: refusal.message, isRefusal: refusal.code !== "not-ready" });
     return refusal;
   };
-  const shooter = createShooter(table, tell);
+  const roller = createRollRequester(table, tell);
   return {
     table,
-    stage,
-    shooter,
+    presenter,
+    roller,
     seat,
-    scene: computed(() => ({
-      state: stage.view.value.state,
+    feltState: computed(() => ({
+      state: presenter.view.value.state,
       seat: seat.value,
-      roll: stage.roll.value,
+      roll: presenter.roll.value,
     })),
-    position: computed(() => positionOf(stage.view.value.state, seat.value ?? -1)),
+    position: computed(() => positionOf(presenter.view.value.state, seat.value ?? -1)),
     chooseSeat: (one) => (chosen.value = one),
     async make(wanted, by = seat.peek()) {
-      stage.skip();
+      presenter.skip();
       if (by === undefined) return tell(WATCHING.error);
-      const move = steer(wanted);
+      const move = filter(wanted);
       if (!move.ok) return tell(move.error);
       const hasDice = table.view.seats[table.view.state.shooter ?? -1]?.mine;
-      if (move.value.type === "roll" && hasDice) return shooter.roll(move.value);
+      if (move.value.type === "roll" && hasDice) return roller.roll(move.value);
       const result = await table.play(by, move.value);
       return result.ok ? undefined : tell(result.error);
     },
@@ -100,17 +104,21 @@ function createPlay(table: Table<"craps">, opening: Line, steer: Steer): Play {
 }
 
 /** A steered table is somebody else's script, so its line bets never repeat by themselves. */
-export function usePlay(table: Table<"craps">, opening: () => Line, steer?: Steer): Play {
-  const play = useMemo(() => createPlay(table, opening(), steer ?? ok), [table]);
+export function useController(
+  table: Table<"craps">,
+  opening: () => DealerLine,
+  filter?: MoveFilter,
+): CrapsController {
+  const controller = useMemo(() => createController(table, opening(), filter ?? ok), [table]);
   useLayoutEffect(() => {
     const stops = [
-      play.stage.start(),
-      play.shooter.start(),
+      controller.presenter.start(),
+      controller.roller.start(),
       table.subscribe((update) => {
-        if (!steer && repeatsLine.peek()) repeatLineBets(table, update);
+        if (!filter && repeatsLine.peek()) repeatLineBets(table, update);
       }),
     ];
     return () => stops.forEach((stop) => stop());
-  }, [play]);
-  return play;
+  }, [controller]);
+  return controller;
 }

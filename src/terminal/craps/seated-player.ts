@@ -14,39 +14,39 @@ import {
 } from "../../craps/index.ts";
 import { openTable, type Connection, type Table, type TableUpdate } from "../../host/api/index.ts";
 
-interface Place {
+interface TableSeat {
   readonly table: Table<"craps">;
   readonly seat: Seat;
 }
 
-type Listener = (update: TableUpdate<"craps">) => void;
+type UpdateListener = (update: TableUpdate<"craps">) => void;
 
 const EMPTY_ACCOUNT: Account = { rack: 0, total: 0, granted: 0, ready: false };
 
 /** Sits at a table with these rules, or else wherever the player already is. */
-async function takePlace(
+async function sitAndOpen(
   connection: Connection,
   playerId: string,
   rules: TableRules | undefined,
-): Promise<Result<Place>> {
+): Promise<Result<TableSeat>> {
   const sat = await connection.call("sitAtCraps", { playerId, rules });
   if (!sat.ok) return sat;
   const table = await openTable(connection, "craps", craps, sat.value.tableId);
   return table.ok ? ok({ table: table.value, seat: sat.value.seat }) : table;
 }
 
-export class Sitting {
+export class SeatedPlayer {
   readonly #connection: Connection;
   readonly #playerId: string;
-  readonly #listeners = new Set<Listener>();
-  #place: Place;
+  readonly #listeners = new Set<UpdateListener>();
+  #tableSeat: TableSeat;
   #decisions = 0;
 
-  /** Use `Sitting.open`. */
-  private constructor(connection: Connection, playerId: string, place: Place) {
+  /** Use `SeatedPlayer.open`. */
+  private constructor(connection: Connection, playerId: string, tableSeat: TableSeat) {
     this.#connection = connection;
     this.#playerId = playerId;
-    this.#place = place;
+    this.#tableSeat = tableSeat;
     this.#relay();
   }
 
@@ -64,19 +64,19 @@ export class Sitting {
     connection: Connection,
     playerId: string,
     rules?: TableRules,
-  ): Promise<Result<Sitting>> {
-    const place = await takePlace(connection, playerId, rules);
-    return place.ok ? ok(new Sitting(connection, playerId, place.value)) : place;
+  ): Promise<Result<SeatedPlayer>> {
+    const tableSeat = await sitAndOpen(connection, playerId, rules);
+    return tableSeat.ok ? ok(new SeatedPlayer(connection, playerId, tableSeat.value)) : tableSeat;
   }
 
   /** The table that the player is at now. */
   get table(): Table<"craps"> {
-    return this.#place.table;
+    return this.#tableSeat.table;
   }
 
   /** The player's seat there. */
   get seat(): Seat {
-    return this.#place.seat;
+    return this.#tableSeat.seat;
   }
 
   /** The game as it stands. */
@@ -111,7 +111,7 @@ export class Sitting {
   }
 
   /** Adds a listener, who hears of every move, made here or elsewhere. */
-  listen(listener: Listener): void {
+  listen(listener: UpdateListener): void {
     this.#listeners.add(listener);
   }
 
@@ -129,9 +129,9 @@ export class Sitting {
     if (!sat.ok) return sat;
     if (sat.value.tableId === former.view.id && this.isSeated) return ok(null);
     await former.close();
-    const place = await takePlace(this.#connection, this.#playerId, undefined);
-    if (!place.ok) return place;
-    this.#place = place.value;
+    const tableSeat = await sitAndOpen(this.#connection, this.#playerId, undefined);
+    if (!tableSeat.ok) return tableSeat;
+    this.#tableSeat = tableSeat.value;
     this.#relay();
     return ok(null);
   }

@@ -5,7 +5,7 @@ import type { CrapsEvent, CrapsState, Dice } from "../../../craps/index.ts";
 export const TUMBLE_MS = 680;
 export const SETTLE_MS = 760;
 
-export interface RollInPlay {
+export interface RollAnimation {
   readonly phase: "tumbling" | "settling";
   readonly dice: Dice;
   readonly events: readonly CrapsEvent[];
@@ -13,11 +13,11 @@ export interface RollInPlay {
 }
 
 /** What the felt shows. While a roll plays out, `state` is still the one from before it. */
-export interface Scene {
+export interface FeltState {
   readonly state: CrapsState;
   /** Whose chips are drawn large. A watcher has none. */
   readonly seat: Seat | undefined;
-  readonly roll?: RollInPlay | undefined;
+  readonly roll?: RollAnimation | undefined;
 }
 
 const SEAT_COLOURS = [

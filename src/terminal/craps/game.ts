@@ -1,0 +1,149 @@
+// What both ways of playing share: the news of the table, and doing as the player asks.
+import { unwrap, type Result } from "../../core/index.ts";
+import { dollars, eventsOf, STARTING_MONEY, type PlayerMove } from "../../craps/index.ts";
+import type { TableUpdate } from "../../host/api/index.ts";
+import { resolveTable } from "../table-option.ts";
+import { historyText, notesOn, outlookLines, type CoachNotes } from "./coach.ts";
+import { helpLines, helpOn } from "./help.ts";
+import { namesAt, narrate } from "./narration.ts";
+import { pictureOf } from "./picture.ts";
+import { askLine, confirm, promptFor, type TerminalQuestion } from "./questions.ts";
+import { isTableMove, type TerminalCommand } from "./requests.ts";
+import { tell, type TerminalScreen } from "./screen.ts";
+import type { SeatedPlayer } from "./seated-player.ts";
+
+export interface TerminalGame extends TerminalScreen {
+  readonly seated: SeatedPlayer;
+  readonly notes: CoachNotes;
+}
+
+/** Whether the game goes on after a line. */
+export type AfterLine = "go-on" | "quit";
+
+/** What a move did, and after a roll the table that it leaves. */
+function newsOf(game: TerminalGame, { view, step }: TableUpdate<"craps">): string[] {
+  const { seat } = game.seated;
+  const lines = narrate(game, step?.events ?? [], view, seat);
+  const isDrawn = step?.entry.move.type === "roll" && view.state.rules.layout !== "classic";
+  return isDrawn ? [...lines, ...pictureOf(game, view, seat)] : lines;
+}
+
+/** Prints every move at the table as it lands, wherever it was made. */
+export function followTable(game: TerminalGame): void {
+  const { seated, dialogue } = game;
+  let wasCounting = false;
+  seated.listen((update) => {
+    const lines = newsOf(game, update);
+    if (lines.length > 0) dialogue.say(lines);
+    const { clock } = update.view;
+    if (clock && !wasCounting && !seated.mayRoll && !seated.account.ready) {
+      const seconds = Math.ceil(clock.remaining / 1000);
+      tell(game, `The shooter wants to roll. You have ${seconds} s to bet.`, "accent");
+    }
+    wasCounting = clock !== null;
+  });
+}
+
+/** Prints the reason if something was refused, and tells whether it was done. */
+export function succeeded(screen: TerminalScreen, result: Result<unknown>): boolean {
+  if (!result.ok) tell(screen, result.error.message, "bad");
+  return result.ok;
+}
+
+/** Makes a move, which `followTable` tells of, and adds the coach's note on a new bet. */
+export async function makeMove(game: TerminalGame, move: PlayerMove): Promise<boolean> {
+  const { seated, notes } = game;
+  const played = await seated.play(move);
+  if (played.ok) {
+    for (const note of notesOn(played.value, seated.position, notes)) tell(game, note, "quiet");
+  }
+  return succeeded(game, played);
+}
+
+/** Asks before giving up anything for a fresh $100. Nothing comes back if the player is leaving. */
+export function confirmFresh(
+  screen: TerminalScreen,
+  { account }: SeatedPlayer,
+): Promise<boolean | undefined> {
+  const bets = account.total - account.rack;
+  const held = `your ${dollars(account.rack)}${bets > 0 ? ` and ${dollars(bets)} in bets` : ""}`;
+  const text = `Give up ${held} for a fresh ${dollars(STARTING_MONEY)}?`;
+  const help = "Yes swaps your money for a fresh start, and abandons any bets. No keeps it all.";
+  return account.total === 0
+    ? Promise.resolve(true)
+    : confirm(screen, { text, help, usual: false });
+}
+
+/** Prints help on a topic, or why there is none. */
+function showHelp(game: TerminalGame, topic: string): void {
+  const help = helpOn(topic, game.seated.state.rules);
+  if (succeeded(game, help)) game.dialogue.say(helpLines(game, unwrap(help)));
+}
+
+/** The rolls by shooter and the coach's review, as paragraphs. */
+export async function readHistory({ table, seat, state }: SeatedPlayer): Promise<string[]> {
+  const events = eventsOf({ setup: table.view.setup, entries: unwrap(await table.history()) });
+  return historyText(state.rules, events, { seat, nameOf: namesAt(table.view, seat) });
+}
+
+/** Moves to a built-in table, or to one that a file describes. */
+export async function changeTable(seated: SeatedPlayer, nameOrFile: string): Promise<Result<null>> {
+  const rules = await resolveTable(nameOrFile);
+  return rules.ok ? seated.moveTo(rules.value) : rules;
+}
+
+/** Answers a request that changes nothing at the table. */
+async function answer(game: TerminalGame, request: TerminalCommand): Promise<void> {
+  const { seated, dialogue } = game;
+  if (request.type === "help") showHelp(game, request.topic);
+  if (request.type === "look") dialogue.say(pictureOf(game, seated.table.view, seated.seat));
+  if (request.type === "coach") dialogue.say(outlookLines(game, seated.position));
+  if (request.type === "history") (await readHistory(seated)).forEach((text) => tell(game, text));
+  if (request.type === "notes") {
+    game.notes.wanted = request.wanted;
+    game.notes.given.clear();
+    tell(game, `The coach's notes are ${request.wanted ? "on" : "off"}.`);
+  }
+}
+
+/** Does as the player asks. */
+export async function runCommand(game: TerminalGame, request: TerminalCommand): Promise<AfterLine> {
+  const { seated } = game;
+  if (request.type === "table") {
+    const before = seated.table;
+    const stays =
+      request.name === "" ||
+      (succeeded(game, await changeTable(seated, request.name)) && seated.table === before);
+    if (stays) showHelp(game, "table");
+  } else if (request.type === "fresh") {
+    const agreed = await confirmFresh(game, seated);
+    if (agreed === undefined) return "quit";
+    if (agreed) await makeMove(game, { type: "fresh" });
+  } else if (isTableMove(request)) {
+    await makeMove(game, request);
+  } else {
+    await answer(game, request);
+  }
+  return request.type === "quit" ? "quit" : "go-on";
+}
+
+/** Asks for a line and acts on it, unless another program has taken the player from the table. */
+export async function takeLine(
+  game: TerminalGame,
+  question: TerminalQuestion,
+  respond: (line: string) => Promise<AfterLine>,
+): Promise<AfterLine> {
+  const { seated } = game;
+  const moved = promptFor(game, "You have left this table in another window.", "(Enter follows)");
+  const line = await askLine(game, {
+    ...question,
+    prompt: () => (seated.isSeated ? question.prompt() : moved),
+  });
+  if (line === undefined) return "quit";
+  return seated.isSeated ? respond(line) : "go-on";
+}
+
+/** The command that Enter alone stands for. */
+export function enterMeans({ seated }: TerminalGame): string {
+  return seated.mayRoll ? "roll" : "ready";
+}
