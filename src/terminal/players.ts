@@ -2,7 +2,7 @@
 import { closest, ok, printable, quoted, refuse, type Result } from "../core/index.ts";
 import { dollars, signedDollars } from "../craps/index.ts";
 import { nameKey, type Connection, type Player } from "../host/api/index.ts";
-import { confirm } from "./craps/questions.ts";
+import { confirm } from "./craps/screen.ts";
 import { openDialogue } from "./dialogue.ts";
 import { orFail } from "./failure.ts";
 import { columns } from "./layout.ts";

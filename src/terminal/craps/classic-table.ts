@@ -1,20 +1,77 @@
 // The guided game. The question follows from the table, so a round resumes wherever it stood.
-import { listed } from "../../core/index.ts";
-import { betName, dollars, outlook, STARTING_MONEY, type Position } from "../../craps/index.ts";
-import { hintFor, readPartialBet, type PartialBet, type RoundStep } from "./classic-answers.ts";
-import { classicHelp, helpLines } from "./help.ts";
-import { pictureOf } from "./picture.ts";
-import { plainWords, promptFor, readYesNo, type TerminalQuestion } from "./questions.ts";
-import { completions, readRequest } from "./requests.ts";
-import { tell } from "./screen.ts";
+import { closest, listed, quoted, refuse, type Result } from "../../core/index.ts";
+import {
+  betName,
+  dollars,
+  outlook,
+  parseAmount,
+  parseDollars,
+  STARTING_MONEY,
+  type Position,
+  type TableWager,
+} from "../../craps/index.ts";
 import {
   enterMeans,
   makeMove,
   runCommand,
   takeLine,
-  type TerminalGame,
   type AfterLine,
+  type TerminalGame,
 } from "./game.ts";
+import { classicHelp, helpLines } from "./help.ts";
+import { pictureOf } from "./picture.ts";
+import { completions, readCommand } from "./commands.ts";
+import { plainWords, promptFor, readYesNo, tell, type TerminalQuestion } from "./screen.ts";
+
+/** What the guided game is asking for. */
+type RoundStep = "side" | "stake" | "roll" | "again";
+
+type LineBetKind = "pass" | "dont-pass";
+type StakeAmount = TableWager["amount"];
+
+/** As much of a bet as has been said. */
+interface PartialBet {
+  readonly side?: LineBetKind | undefined;
+  readonly stake?: StakeAmount | undefined;
+}
+
+const CLASSIC_WORDS = ["pass", "don't pass", "roll", "undo", "history", "table", "help", "quit"];
+const SIDE =
+  /(?:^|(?<= ))(?:(don'?t(?:[ -]?pass)?|do not pass|dp|d)|pass|p)(?: (?:line|bar))?(?= |,|$|\$|\d)/;
+const FILLERS = /\b(?:bet|on|the|for|please)\b|^,|,$/g;
+
+/** A stake that the rack covers. */
+function readStake(text: string, rack: number): Result<StakeAmount> {
+  const amount = parseAmount(text);
+  if (!amount.ok || typeof amount.value !== "number" || amount.value <= rack) return amount;
+  return refuse("not-enough", `You have only ${dollars(rack)}. Bet that or less, or type "all".`);
+}
+
+/** The side and the stake that some words give, and what is wrong with the stake, if anything. */
+export function readPartialBet(
+  words: string,
+  rack: number,
+): { side?: LineBetKind; stake?: Result<StakeAmount> } {
+  const unquoted = words.replaceAll('"', "");
+  const named = SIDE.exec(unquoted);
+  const rest = unquoted.replace(SIDE, "").replace(FILLERS, "").trim();
+  return {
+    ...(named && { side: named[1] ? "dont-pass" : "pass" }),
+    ...(rest !== "" && { stake: readStake(rest, rack) }),
+  };
+}
+
+/** What a question wanted, for words that were no answer to it and no command. */
+export function hintFor(step: RoundStep, words: string): string {
+  const guess = closest(words, CLASSIC_WORDS);
+  if (guess && guess !== words)
+    return `${quoted(words)} means nothing here. Did you mean "${guess}"?`;
+  if (step === "again") return "Please answer yes or no.";
+  if (step === "roll") return 'Press Enter to roll, or type "help".';
+  const amount = parseDollars(words);
+  if (!amount.ok && (step === "stake" || /^[-$.\d]/.test(words))) return amount.error.message;
+  return `Type "pass" or "don't pass" (or "p" or "dp").`;
+}
 
 /** What the table doesn't know: a bet half said, and whether a round has just ended. */
 interface GuidedRound {
@@ -89,14 +146,14 @@ async function addToBet(game: TerminalGame, round: GuidedRound, words: string): 
 }
 
 /** Acts on a line that is no part of a bet: a command, or else a puzzle. */
-async function command(game: TerminalGame, step: RoundStep, line: string): Promise<AfterLine> {
+async function runTyped(game: TerminalGame, step: RoundStep, line: string): Promise<AfterLine> {
   const words = plainWords(line);
-  const request = readRequest(words === "" && step === "roll" ? enterMeans(game) : line);
+  const command = readCommand(words === "" && step === "roll" ? enterMeans(game) : line);
   // Asked for an amount, nobody means "10 20" as a bet on the ten.
   const isMisheard = step !== "roll" && (words === "" || /^[$\d]/.test(words));
-  if (request.ok && !isMisheard) return runCommand(game, request.value);
-  const isAboutDice = !request.ok && request.error.code === "bad-dice";
-  tell(game, isAboutDice ? request.error.message : hintFor(step, words), "bad");
+  if (command.ok && !isMisheard) return runCommand(game, command.value);
+  const isAboutDice = !command.ok && command.error.code === "bad-dice";
+  tell(game, isAboutDice ? command.error.message : hintFor(step, words), "bad");
   return "go-on";
 }
 
@@ -109,10 +166,10 @@ async function respond(game: TerminalGame, round: GuidedRound, line: string): Pr
     return goesOn.value ? "go-on" : "quit";
   }
   // "help pass" names a side, but is no bet on it.
-  const request = readRequest(line);
-  const mayBeBet = step !== "roll" && (!request.ok || request.value.type === "bet");
+  const command = readCommand(line);
+  const mayBeBet = step !== "roll" && (!command.ok || command.value.type === "bet");
   if (mayBeBet && (await addToBet(game, round, plainWords(line)))) return "go-on";
-  return command(game, step, line);
+  return runTyped(game, step, line);
 }
 
 /** Ends the game of a player with less than $1. */

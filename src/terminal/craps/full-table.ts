@@ -1,12 +1,11 @@
 // Any table but classic: one prompt, and commands as players say them.
 import { unwrap } from "../../core/index.ts";
 import { dollars } from "../../craps/index.ts";
+import { enterMeans, runCommand, takeLine, type AfterLine, type TerminalGame } from "./game.ts";
 import { helpLines, helpOn } from "./help.ts";
 import { pictureOf } from "./picture.ts";
-import type { TerminalQuestion } from "./questions.ts";
-import { completions, readRequest } from "./requests.ts";
-import { tell } from "./screen.ts";
-import { enterMeans, runCommand, takeLine, type TerminalGame, type AfterLine } from "./game.ts";
+import { completions, readCommand } from "./commands.ts";
+import { tell, type TerminalQuestion } from "./screen.ts";
 
 const FIRST_STEPS =
   'Say a bet, such as "pass 10" or "place 6 8 12". Enter rolls, Tab completes, and "help" has the rest.';
@@ -37,9 +36,9 @@ function question(game: TerminalGame): TerminalQuestion {
 
 /** Acts on one line. */
 async function respond(game: TerminalGame, line: string): Promise<AfterLine> {
-  const request = readRequest(line.trim() === "" ? enterMeans(game) : line);
-  if (request.ok) return runCommand(game, request.value);
-  tell(game, request.error.message, "bad");
+  const command = readCommand(line.trim() === "" ? enterMeans(game) : line);
+  if (command.ok) return runCommand(game, command.value);
+  tell(game, command.error.message, "bad");
   return "go-on";
 }
 

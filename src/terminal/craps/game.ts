@@ -7,9 +7,15 @@ import { historyText, notesOn, outlookLines, type CoachNotes } from "./coach.ts"
 import { helpLines, helpOn } from "./help.ts";
 import { namesAt, narrate } from "./narration.ts";
 import { pictureOf } from "./picture.ts";
-import { askLine, confirm, promptFor, type TerminalQuestion } from "./questions.ts";
-import { isTableMove, type TerminalCommand } from "./requests.ts";
-import { tell, type TerminalScreen } from "./screen.ts";
+import { isTableMove, type TerminalCommand } from "./commands.ts";
+import {
+  askLine,
+  confirm,
+  promptFor,
+  tell,
+  type TerminalQuestion,
+  type TerminalScreen,
+} from "./screen.ts";
 import type { SeatedPlayer } from "./seated-player.ts";
 
 export interface TerminalGame extends TerminalScreen {
@@ -93,38 +99,38 @@ export async function changeTable(seated: SeatedPlayer, nameOrFile: string): Pro
 }
 
 /** Answers a request that changes nothing at the table. */
-async function answer(game: TerminalGame, request: TerminalCommand): Promise<void> {
+async function answer(game: TerminalGame, command: TerminalCommand): Promise<void> {
   const { seated, dialogue } = game;
-  if (request.type === "help") showHelp(game, request.topic);
-  if (request.type === "look") dialogue.say(pictureOf(game, seated.table.view, seated.seat));
-  if (request.type === "coach") dialogue.say(outlookLines(game, seated.position));
-  if (request.type === "history") (await readHistory(seated)).forEach((text) => tell(game, text));
-  if (request.type === "notes") {
-    game.notes.wanted = request.wanted;
+  if (command.type === "help") showHelp(game, command.topic);
+  if (command.type === "look") dialogue.say(pictureOf(game, seated.table.view, seated.seat));
+  if (command.type === "coach") dialogue.say(outlookLines(game, seated.position));
+  if (command.type === "history") (await readHistory(seated)).forEach((text) => tell(game, text));
+  if (command.type === "notes") {
+    game.notes.wanted = command.wanted;
     game.notes.given.clear();
-    tell(game, `The coach's notes are ${request.wanted ? "on" : "off"}.`);
+    tell(game, `The coach's notes are ${command.wanted ? "on" : "off"}.`);
   }
 }
 
 /** Does as the player asks. */
-export async function runCommand(game: TerminalGame, request: TerminalCommand): Promise<AfterLine> {
+export async function runCommand(game: TerminalGame, command: TerminalCommand): Promise<AfterLine> {
   const { seated } = game;
-  if (request.type === "table") {
+  if (command.type === "table") {
     const before = seated.table;
     const stays =
-      request.name === "" ||
-      (succeeded(game, await changeTable(seated, request.name)) && seated.table === before);
+      command.name === "" ||
+      (succeeded(game, await changeTable(seated, command.name)) && seated.table === before);
     if (stays) showHelp(game, "table");
-  } else if (request.type === "fresh") {
+  } else if (command.type === "fresh") {
     const agreed = await confirmFresh(game, seated);
     if (agreed === undefined) return "quit";
     if (agreed) await makeMove(game, { type: "fresh" });
-  } else if (isTableMove(request)) {
-    await makeMove(game, request);
+  } else if (isTableMove(command)) {
+    await makeMove(game, command);
   } else {
-    await answer(game, request);
+    await answer(game, command);
   }
-  return request.type === "quit" ? "quit" : "go-on";
+  return command.type === "quit" ? "quit" : "go-on";
 }
 
 /** Asks for a line and acts on it, unless another program has taken the player from the table. */

@@ -4,9 +4,8 @@ import { dollars, STARTING_MONEY } from "../../craps/index.ts";
 import type { Connection, Player } from "../../host/api/index.ts";
 import { columns } from "../layout.ts";
 import { findPlayer } from "../players.ts";
-import { askUntil, confirm, fixedQuestion, plainWords } from "./questions.ts";
-import type { TerminalScreen } from "./screen.ts";
 import { confirmFresh } from "./game.ts";
+import { askUntil, confirm, fixedQuestion, plainWords, type TerminalScreen } from "./screen.ts";
 import type { SeatedPlayer } from "./seated-player.ts";
 
 interface ChosenPlayer {

@@ -5,12 +5,36 @@ import {
   signedDollars,
   totalOf,
   type CrapsEvent,
+  type Dice,
   type Rolled,
 } from "../../craps/index.ts";
 import type { TableView } from "../../host/api/index.ts";
-import type { Tone } from "../style.ts";
-import { drawDice } from "./dice-art.ts";
+import type { Tone, Style } from "../style.ts";
 import { paragraph, type OutputOptions } from "./screen.ts";
+
+/** The three rows of pips on each face, from 1 to 6. */
+const PIPS = [
+  ["     ", "  ●  ", "     "],
+  ["●    ", "     ", "    ●"],
+  ["●    ", "  ●  ", "    ●"],
+  ["●   ●", "     ", "●   ●"],
+  ["●   ●", "  ●  ", "●   ●"],
+  ["●   ●", "●   ●", "●   ●"],
+];
+
+/** One die, in five lines. */
+function drawDie(face: number, { bad: red, strong }: Style): string[] {
+  const rows = (PIPS[face - 1] ?? []).map((pips) => `${red("│")} ${strong(pips)} ${red("│")}`);
+  return [red("╭───────╮"), ...rows, red("╰───────╯")];
+}
+
+/** Both dice side by side, with a caption beside each row of pips. */
+function drawDice(dice: Dice, captions: readonly string[], style: Style): string[] {
+  const right = drawDie(dice[1], style);
+  return drawDie(dice[0], style).map((left, row) =>
+    `  ${left} ${right[row]}   ${captions[row - 1] ?? ""}`.trimEnd(),
+  );
+}
 
 /** Names each seat for the player in `own`, who is "You". */
 export function namesAt(view: TableView, own: Seat): (seat: Seat) => string {

@@ -5,7 +5,7 @@ import type { Dialogue } from "../dialogue.ts";
 import { orFail } from "../failure.ts";
 import { helpOn } from "./help.ts";
 import { namesAt } from "./narration.ts";
-import { isTableMove, readRequest, type TerminalCommand } from "./requests.ts";
+import { isTableMove, readCommand, type TerminalCommand } from "./commands.ts";
 import { changeTable, readHistory } from "./game.ts";
 import type { SeatedPlayer } from "./seated-player.ts";
 
@@ -23,16 +23,16 @@ function replying<Value>(
 /** Does as a command asks. */
 async function carryOut(
   seated: SeatedPlayer,
-  request: TerminalCommand,
+  command: TerminalCommand,
 ): Promise<Result<ScriptReply>> {
-  if (isTableMove(request)) return replying(await seated.play(request), (events) => ({ events }));
-  switch (request.type) {
+  if (isTableMove(command)) return replying(await seated.play(command), (events) => ({ events }));
+  switch (command.type) {
     case "table": {
-      const moved = request.name === "" ? ok(null) : await changeTable(seated, request.name);
+      const moved = command.name === "" ? ok(null) : await changeTable(seated, command.name);
       return replying(moved, () => ({ table: seated.state.rules }));
     }
     case "help":
-      return replying(helpOn(request.topic, seated.state.rules), (help) => ({ help }));
+      return replying(helpOn(command.topic, seated.state.rules), (help) => ({ help }));
     case "coach":
       return ok({ outlook: outlook(seated.position) });
     case "history":
@@ -63,8 +63,8 @@ export async function playScript(dialogue: Dialogue, seated: SeatedPlayer): Prom
     if (line === undefined) return;
     if (tidyText(line).trim() === "") continue;
     orFail(await seated.catchUp());
-    const request = readRequest(line);
-    dialogue.say([lineFor(seated, request.ok ? await carryOut(seated, request.value) : request)]);
-    if (request.ok && request.value.type === "quit") return;
+    const command = readCommand(line);
+    dialogue.say([lineFor(seated, command.ok ? await carryOut(seated, command.value) : command)]);
+    if (command.ok && command.value.type === "quit") return;
   }
 }

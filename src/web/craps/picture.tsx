@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { craps, TABLES, type Bet, type CrapsState } from "../../craps/index.ts";
 import { Felt } from "./felt/felt.tsx";
-import { feltLayout } from "./layout/felts.ts";
-import { feltOptionsOf } from "./layout/plan.ts";
+import { feltLayout, feltOptionsOf } from "./layout/felts.ts";
 
 const BETS: Bet[] = [
   { kind: "pass", amount: 10 },

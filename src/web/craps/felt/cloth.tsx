@@ -2,11 +2,9 @@ import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { betWords, spotsOf } from "../../../craps/index.ts";
 import type { FeltLayout, MatName, FeltShape } from "../layout/areas.ts";
-import { feltLayout, shapeFor } from "../layout/felts.ts";
-import { MAT_TITLES, matLayout } from "../layout/mats.ts";
-import { feltOptionsOf } from "../layout/plan.ts";
-import { Felt, type FeltHandlers } from "./felt.tsx";
+import { feltLayout, feltOptionsOf, MAT_TITLES, matLayout, shapeFor } from "../layout/felts.ts";
 import type { FeltState } from "./felt-state.ts";
+import { Felt, type FeltHandlers } from "./felt.tsx";
 
 function useShape(cloth: RefObject<HTMLElement | null>): FeltShape | undefined {
   const [shape, setShape] = useState<FeltShape>();

@@ -13,16 +13,42 @@ import {
   type Spot,
 } from "../../../craps/index.ts";
 import type { BetArea, MatTab, FeltLayout, MatName } from "../layout/areas.ts";
-import { MAT_TITLES } from "../layout/mats.ts";
-import { moveFocus } from "./arrows.ts";
-import { Lines } from "./lines.tsx";
-import { Pieces } from "./pieces.tsx";
-import { pilesOn, type PileHolder, type Pile } from "./piles.ts";
-import { atBox, atPoint } from "./placing.ts";
-import { MatTabPrint, Print } from "./print.tsx";
+import { MAT_TITLES } from "../layout/felts.ts";
+import { atBox, atPoint } from "../layout/geometry.ts";
 import { SETTLE_MS, TUMBLE_MS, type FeltState } from "./felt-state.ts";
+import { Pieces } from "./pieces.tsx";
+import { pilesOn, type Pile, type PileHolder } from "./piles.ts";
+import { Lines, MatTabPrint, Print } from "./print.tsx";
 import "./cloth.css";
 import "./felt.css";
+
+const DIRECTIONS = new Map([
+  ["ArrowLeft", [-1, 0]],
+  ["ArrowRight", [1, 0]],
+  ["ArrowUp", [0, -1]],
+  ["ArrowDown", [0, 1]],
+]);
+
+/** Straying sideways counts for this much more than going further. */
+const STRAY = 3;
+
+/** Lets the arrow keys move the focus across the felt, to the nearest button that way. */
+function moveFocus(event: KeyboardEvent, felt: HTMLElement): void {
+  const [dx, dy] = DIRECTIONS.get(event.key) ?? [];
+  if (dx === undefined || dy === undefined || !(event.target instanceof Element)) return;
+  const from = event.target.getBoundingClientRect();
+  const [x, y] = [from.x + from.width / 2, from.y + from.height / 2];
+  const ahead = [...felt.querySelectorAll("button")].flatMap((button) => {
+    const to = button.getBoundingClientRect();
+    const along = dx * (to.x + to.width / 2 - x) + dy * (to.y + to.height / 2 - y);
+    const gapX = Math.max(to.left - x, x - to.right, 0);
+    const gapY = Math.max(to.top - y, y - to.bottom, 0);
+    const [near, aside] = dx === 0 ? [gapY, gapX] : [gapX, gapY];
+    return along > 1 ? { button, cost: near + STRAY * aside } : [];
+  });
+  event.preventDefault();
+  ahead.toSorted((a, b) => a.cost - b.cost)[0]?.button.focus();
+}
 
 /** What the player does on the felt. The felt doesn't check whether it is allowed. */
 export interface FeltHandlers {

@@ -11,13 +11,11 @@ import {
   type BetResult,
 } from "../../../craps/index.ts";
 import type { FeltLayout } from "../layout/areas.ts";
-import { within, type FeltPoint } from "../layout/geometry.ts";
+import { atPoint, journey, within, type FeltPoint } from "../layout/geometry.ts";
 import { Chips, Puck } from "../pieces/chips.tsx";
-
 import { Die } from "../pieces/dice.tsx";
-import { placeAfterMove, spotOf, type Pile } from "./piles.ts";
-import { atPoint, journey } from "./placing.ts";
 import { seatColour, type FeltState } from "./felt-state.ts";
+import { placeAfterMove, spotOf, type Pile } from "./piles.ts";
 import "./pieces.css";
 
 /** Bets that share a place with others are told apart by a lammer. */

@@ -2,8 +2,8 @@
 import type { Seat } from "../../../core/index.ts";
 import { betWords, CATALOGUE, type Bet, type CrapsState, type Spot } from "../../../craps/index.ts";
 import type { BetArea, MatTab, FeltLayout } from "../layout/areas.ts";
+import { isOnMat } from "../layout/felts.ts";
 import { within, type FeltPoint } from "../layout/geometry.ts";
-import { isOnMat } from "../layout/mats.ts";
 
 export type PileHolder = BetArea | MatTab;
 

@@ -4,6 +4,7 @@ import { useMemo } from "preact/hooks";
 import {
   betTitle,
   CATALOGUE,
+  dollars,
   hopFaces,
   paysText,
   type BetKind,
@@ -11,7 +12,8 @@ import {
   type Spot,
   type TableRules,
 } from "../../../craps/index.ts";
-import type { BetArea, MatName } from "../layout/areas.ts";
+import type { BetArea, MatName, FeltLayout } from "../layout/areas.ts";
+import { atBox } from "../layout/geometry.ts";
 import { DicePair } from "../pieces/dice.tsx";
 import "./print.css";
 
@@ -158,5 +160,52 @@ export function MatTabPrint({ mat }: { mat: MatName }): JSX.Element {
       <span class="print-name">{first}</span>
       <span class="print-pays">{second} ›</span>
     </span>
+  );
+}
+
+const HEADING = 24;
+
+function limits({ minimum, maximum, odds }: TableRules): string {
+  const range =
+    maximum === null ? `${dollars(minimum)} and up` : `${dollars(minimum)} to ${dollars(maximum)}`;
+  return odds === 0 ? range : `${range} · ${odds}× odds`;
+}
+
+/** The paint that belongs to no one area: the lines between them, headings and the table's limits. */
+export function Lines({ layout, rules }: { layout: FeltLayout; rules: TableRules }): JSX.Element {
+  const { width, height, areas, frames, placard } = layout;
+  const faint = rules.layout === "classic" ? "felt-lines-faint" : "";
+  return (
+    <div aria-hidden="true">
+      <svg
+        class={`felt-lines ${faint}`}
+        viewBox={`0 0 ${width} ${height}`}
+        preserveAspectRatio="none"
+      >
+        {areas.map(
+          ({ box, bend, style }, at) => !bend && style !== "apron" && <rect key={at} {...box} />,
+        )}
+        {frames.map(({ box }, at) => (
+          <rect key={at} class="felt-frame" {...box} />
+        ))}
+      </svg>
+      {frames.map(
+        ({ box, heading }) =>
+          heading && (
+            <span
+              key={heading}
+              class={`felt-caption ${faint}`}
+              style={atBox({ ...box, y: box.y - HEADING, height: HEADING })}
+            >
+              {heading}
+            </span>
+          ),
+      )}
+      {placard && (
+        <span class="felt-caption" style={atBox(placard)}>
+          Parlour <small>{limits(rules)}</small>
+        </span>
+      )}
+    </div>
   );
 }

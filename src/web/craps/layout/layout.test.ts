@@ -2,10 +2,8 @@ import { describe, expect, test } from "vitest";
 import { betWords, CATALOGUE, spotsOf, TABLES } from "../../../craps/index.ts";
 import { holderOf } from "../felt/piles.ts";
 import type { FeltLayout } from "./areas.ts";
-import { feltLayout, shapeFor } from "./felts.ts";
+import { feltLayout, feltOptionsOf, matLayout, shapeFor } from "./felts.ts";
 import type { Box } from "./geometry.ts";
-import { matLayout } from "./mats.ts";
-import { feltOptionsOf } from "./plan.ts";
 
 const SLACK = 0.01;
 

@@ -2,18 +2,54 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { craps, dollars, signedDollars, STARTING_MONEY } from "../../../craps/index.ts";
-import { openTable, type Player } from "../../../host/api/index.ts";
+import { MAX_NAME_LENGTH, openTable, type Player } from "../../../host/api/index.ts";
+import { host } from "../../shell/host.ts";
 import { Masthead } from "../../shell/masthead.tsx";
 import { succeeded } from "../../shell/messages.tsx";
 import { navigate, route } from "../../shell/router.ts";
-import { host } from "../../shell/host.ts";
 import { useTitle } from "../../shell/title.ts";
+import { refreshPlayers } from "../../shell/use-players.ts";
 import CrapsPicture from "../picture.tsx";
 import { Chips } from "../pieces/chips.tsx";
 import { WaysToLearn } from "../sheets/menu.tsx";
 import { ConfirmFresh } from "../sheets/sheets.tsx";
-import { NewPlayer } from "./new-player.tsx";
+import { Problem } from "../sheets/tables.tsx";
 import "./screens.css";
+
+export function NewPlayer({
+  onAdded,
+}: {
+  onAdded: (player: Player) => Promise<void>;
+}): JSX.Element {
+  const [name, setName] = useState("");
+  const [problem, setProblem] = useState<string>();
+
+  async function add(event: Event): Promise<void> {
+    event.preventDefault();
+    const added = await host.call("addPlayer", { name });
+    if (!added.ok) return setProblem(added.error.message);
+    await onAdded(added.value);
+    await refreshPlayers();
+  }
+
+  return (
+    <form class="stack" onSubmit={add}>
+      <div class="sheet-inline">
+        <label class="field">
+          <span>A new player’s name</span>
+          <input
+            value={name}
+            maxLength={MAX_NAME_LENGTH}
+            autocomplete="off"
+            onInput={(event) => setName(event.currentTarget.value)}
+          />
+        </label>
+        <button class="button">Sit down</button>
+      </div>
+      <Problem text={problem} />
+    </form>
+  );
+}
 
 /** A first visitor's name, until they give themselves another on the home page. */
 const FIRST_NAME = "Player 1";

@@ -5,18 +5,18 @@ import type { Refusal } from "../../../core/index.ts";
 import { craps, type TableRules } from "../../../craps/index.ts";
 import { mySeats, type Player, type Table } from "../../../host/api/index.ts";
 import { Friends } from "../../friends/friends.tsx";
+import { host } from "../../shell/host.ts";
 import { DeadEnd } from "../../shell/masthead.tsx";
 import { toast } from "../../shell/messages.tsx";
 import { navigate, route } from "../../shell/router.ts";
-import { host } from "../../shell/host.ts";
 import { usePlayers } from "../../shell/use-players.ts";
 import { useTable } from "../../shell/use-table.ts";
 import { Problem } from "../sheets/tables.tsx";
+import { openingLine } from "../table/commentary.ts";
 import { useController, type CrapsController } from "../table/controller.ts";
 import { closeSheet, leaveSheetFor } from "../table/sheet-address.ts";
 import { TableScreen } from "../table/table-screen.tsx";
-import { NewPlayer } from "./new-player.tsx";
-import { openingLine } from "./opening-line.ts";
+import { NewPlayer } from "./lobby.tsx";
 
 /** Everyone at this device moves together, if their bets let them. */
 async function changeTable(

@@ -1,16 +1,44 @@
 import type { ComponentChildren, JSX } from "preact";
-import { accountOf, dollars, STARTING_MONEY } from "../../../craps/index.ts";
+import { useState } from "preact/hooks";
+import { accountOf, dollars, FACES, STARTING_MONEY, type Dice } from "../../../craps/index.ts";
 import { Confirm, Dialog } from "../../shell/dialog.tsx";
 import { lazy } from "../../shell/lazy.tsx";
-import { TableLog } from "../coach/coach-panel.tsx";
-import { NextRoll } from "../coach/next-roll.tsx";
+import { NextRoll, TableLog } from "../coach/coach-panel.tsx";
+import { DieFace } from "../pieces/dice.tsx";
 import type { CrapsController } from "../table/controller.ts";
 import { closeSheet, shownSheet, showSheet } from "../table/sheet-address.ts";
-import { DiceEntry } from "./dice-entry.tsx";
 import { Menu } from "./menu.tsx";
 import { Money } from "./money.tsx";
 import { Tables, type TablesProps } from "./tables.tsx";
 import "./sheets.css";
+
+/** Two taps tell the table what a player's own dice showed. */
+function DiceEntry({ onDice }: { onDice: (dice: Dice) => void }): JSX.Element {
+  const [first, setFirst] = useState<number>();
+  return (
+    <>
+      <p class="soft" role="status">
+        {first === undefined
+          ? "Throw your dice, and tap the first face."
+          : `A ${first}. Now tap the second.`}
+      </p>
+      <div class="sheet-faces">
+        {FACES.map((face) => (
+          <button
+            key={face}
+            type="button"
+            class="button"
+            aria-label={String(face)}
+            aria-pressed={face === first}
+            onClick={() => (first === undefined ? setFirst(face) : onDice([first, face]))}
+          >
+            <DieFace face={face} />
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}
 
 const Results = lazy(() => import("../coach/results.tsx"));
 const OwnTable = lazy(() => import("./own-table.tsx"));

@@ -9,8 +9,9 @@ import {
   type CrapsEvent,
   type CrapsState,
 } from "../../../craps/index.ts";
-import { mySeats, type TableSummary } from "../../../host/api/index.ts";
+import { mySeats, type TableSummary, type TableView } from "../../../host/api/index.ts";
 import type { FeltState } from "../felt/felt-state.ts";
+import { hasHeardOfPlayMoney } from "./settings.ts";
 
 export interface DealerLine {
   readonly headline?: string;
@@ -91,4 +92,15 @@ export function lookAround({ state, seat }: FeltState): string {
     (bet) => `${dollars(bet.amount)} on ${betName(bet)}`,
   );
   return `${puck} ${bets.length > 0 ? `You have ${listed(bets)}.` : "Choose a chip, and tap a bet."}`;
+}
+
+/** What the dealer says to somebody who has just walked up. */
+export function openingLine(view: TableView<"craps">): DealerLine {
+  const [seat] = mySeats(view);
+  if (view.finished) return { detail: "Everyone has left this table." };
+  if (hasHeardOfPlayMoney.peek()) return { detail: lookAround({ state: view.state, seat }) };
+  hasHeardOfPlayMoney.value = true;
+  return {
+    detail: "This is play money, and nothing can be bought. Choose a chip, tap a bet, and roll.",
+  };
 }

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { TABLES } from "../../craps/index.ts";
-import { hintFor, readPartialBet } from "./classic-answers.ts";
-import { plainWords } from "./questions.ts";
-import { completions, readRequest } from "./requests.ts";
+import { hintFor, readPartialBet } from "./classic-table.ts";
+import { completions, readCommand } from "./commands.ts";
+import { plainWords } from "./screen.ts";
 
 it.each([
   ["fie", [["field "], "fie"]],
@@ -16,7 +16,7 @@ it.each([
 });
 
 it("keeps the case and spaces of a table file's name", () => {
-  expect(readRequest(" TABLE “My Table.yaml” ").value).toEqual({
+  expect(readCommand(" TABLE “My Table.yaml” ").value).toEqual({
     type: "table",
     name: "My Table.yaml",
   });
@@ -48,7 +48,7 @@ it("never throws, prints a control code or overdraws, whatever is typed", () => 
       const line = pieces.join("");
       const { stake } = readPartialBet(plainWords(line), 50);
       const said = [
-        readRequest(line).error?.message,
+        readCommand(line).error?.message,
         stake?.error?.message,
         hintFor("stake", plainWords(line)),
       ];

@@ -3,14 +3,14 @@ import { closest, ok, quoted, refuse, type Result } from "../../core/index.ts";
 import {
   complete,
   isMove,
-  type PlayerMove,
   LAYOUTS,
   parseCommand,
   tableNamed,
   type Command,
+  type PlayerMove,
   type TableRules,
 } from "../../craps/index.ts";
-import { plainWords } from "./questions.ts";
+import { plainWords } from "./screen.ts";
 
 export type TerminalCommand =
   | Command
@@ -19,12 +19,12 @@ export type TerminalCommand =
   | { readonly type: "notes"; readonly wanted: boolean };
 
 /** Whether a request is a move in the game. */
-export function isTableMove(request: TerminalCommand): request is PlayerMove {
-  return request.type !== "table" && request.type !== "notes" && isMove(request);
+export function isTableMove(command: TerminalCommand): command is PlayerMove {
+  return command.type !== "table" && command.type !== "notes" && isMove(command);
 }
 
 /** Reads a line. A file's name after `table` keeps its case. */
-export function readRequest(line: string): Result<TerminalCommand> {
+export function readCommand(line: string): Result<TerminalCommand> {
   const words = plainWords(line);
   const [first = ""] = words.split(" ");
   if (tableNamed(words)) return ok({ type: "table", name: words });
