@@ -6,7 +6,7 @@ import { Dialog } from "../shell/dialog.tsx";
 import { host } from "../shell/host.ts";
 import { SeatList } from "./seat-list.tsx";
 import { SharedLink } from "./shared-link.tsx";
-import { REACTION_WORDS } from "./wording.ts";
+import { REACTION_WORDS } from "./sitters.ts";
 
 interface CompanyProps {
   view: TableView;

@@ -13,16 +13,15 @@ import { lazy } from "../shell/lazy.tsx";
 import { announce, toast } from "../shell/messages.tsx";
 import { useView } from "../shell/use-table.ts";
 import { useTurnAlert, useWakeLock } from "./attention.ts";
-import { sitterName } from "./sitters.ts";
-import { REACTION_WORDS } from "./wording.ts";
+import { REACTION_WORDS, sitterName } from "./sitters.ts";
 
 const Company = lazy(() => import("./company.tsx"));
 const Join = lazy(() => import("./join.tsx"));
 
-type Sheet = "company" | "join" | null;
+type OpenDialog = "company" | "join" | null;
 
 /** A guest is asked to sit, and a creator whose board waits for friends is shown the link. */
-function firstSheet(view: TableView): Sheet {
+function firstDialog(view: TableView): OpenDialog {
   if (view.finished || !view.seats.some(({ kind }) => kind === "open")) return null;
   if (!view.owned) return mySeats(view).length === 0 ? "join" : null;
   return view.game === "carrom" ? "company" : null;
@@ -48,8 +47,8 @@ interface FriendsProps<G extends GameName> {
 /** All that a table on the server needs for play by link, behind one button. */
 export function Friends<G extends GameName>({ table, yourTurn }: FriendsProps<G>): JSX.Element {
   const view: TableView = useView(table);
-  const [sheet, setSheet] = useState(() => firstSheet(view));
-  const close = (): void => setSheet(null);
+  const [dialog, setDialog] = useState(() => firstDialog(view));
+  const close = (): void => setDialog(null);
   const isFull = view.seats.every(({ kind }) => kind !== "open");
   useTurnAlert(yourTurn && view.shared);
   useWakeLock(!view.finished);
@@ -84,11 +83,11 @@ export function Friends<G extends GameName>({ table, yourTurn }: FriendsProps<G>
 
   return (
     <>
-      <IconButton name="people" label="Friends" onClick={() => setSheet("company")} />
-      {sheet === "company" && (
-        <Company view={view} onReact={react} onJoin={() => setSheet("join")} onClose={close} />
+      <IconButton name="people" label="Friends" onClick={() => setDialog("company")} />
+      {dialog === "company" && (
+        <Company view={view} onReact={react} onJoin={() => setDialog("join")} onClose={close} />
       )}
-      {sheet === "join" && <Join view={view} onClose={close} />}
+      {dialog === "join" && <Join view={view} onClose={close} />}
     </>
   );
 }

@@ -1,10 +1,26 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { create } from "qrcode";
 import type { Result } from "../../core/index.ts";
 import { CopyLink } from "../shell/copy-link.tsx";
 import { session, startSharing } from "../shell/session.ts";
 import "./friends.css";
-import { QrCode } from "./qr-code.tsx";
+
+/** The blank border, in modules, that a camera needs to find the code. */
+const QUIET_ZONE = 3;
+
+function QrCode({ link }: { link: string }): JSX.Element {
+  const { size, data } = create(link).modules;
+  const squares = Array.from(data, (isDark, at) =>
+    isDark ? `M${(at % size) + QUIET_ZONE} ${Math.floor(at / size) + QUIET_ZONE}h1v1h-1z` : "",
+  );
+  const side = size + 2 * QUIET_ZONE;
+  return (
+    <svg class="friends-qr" viewBox={`0 0 ${side} ${side}`} role="img" aria-label="QR code">
+      <path d={squares.join("")} />
+    </svg>
+  );
+}
 
 function ShareOffer(): JSX.Element {
   const [problem, setProblem] = useState("");
@@ -28,14 +44,14 @@ function ShareOffer(): JSX.Element {
   );
 }
 
-interface LinkProps {
+interface SharedLinkProps {
   label: string;
   /** The link without its origin. It is asked for once, since it may make a secret. */
   path: () => Promise<Result<string>>;
   children: ComponentChildren;
 }
 
-function Link({ label, path, children }: LinkProps): JSX.Element | null {
+function Link({ label, path, children }: SharedLinkProps): JSX.Element | null {
   const [made, setMade] = useState<Result<string>>();
   useEffect(() => void path().then(setMade), []);
   if (!made) return null;
@@ -53,6 +69,6 @@ function Link({ label, path, children }: LinkProps): JSX.Element | null {
 }
 
 /** A link and its QR code for another device, or the offer to turn sharing on first. */
-export function SharedLink(props: LinkProps): JSX.Element {
+export function SharedLink(props: SharedLinkProps): JSX.Element {
   return session.value?.sharing ? <Link {...props} /> : <ShareOffer />;
 }

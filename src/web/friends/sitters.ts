@@ -1,7 +1,7 @@
-// What the people and computers at a table are called, on every screen.
+// What the people and computers at a table are called, and what they can say.
 import type { Level, NameOf } from "../../carrom/index.ts";
 import { capitalised, type Seat } from "../../core/index.ts";
-import type { SeatView, TableSummary } from "../../host/api/index.ts";
+import type { Reaction, SeatView, TableSummary } from "../../host/api/index.ts";
 
 export function unnamed(seat: Seat): string {
   return `Player ${seat + 1}`;
@@ -36,3 +36,12 @@ export function partnership({ game, seats }: TableSummary, seat: Seat): string {
   const hasPartner = game === "carrom" && seats.length === 4 && seats[partner]?.kind !== "open";
   return hasPartner ? `with ${sitterName(seats, partner)}` : "";
 }
+
+export const REACTION_WORDS: Record<Reaction, string> = {
+  hello: "Hello!",
+  nice: "Nice one!",
+  unlucky: "Unlucky!",
+  wow: "Wow!",
+  thanks: "Thanks!",
+  "good-game": "Good game!",
+};

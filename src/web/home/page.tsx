@@ -12,8 +12,7 @@ import { usePlayers } from "../shell/use-players.ts";
 import "./home.css";
 import { LinkRow } from "./link-row.tsx";
 import { NameDialog } from "./name-dialog.tsx";
-import { tableCompany, tableTitle } from "./table-words.ts";
-import { when } from "./when.ts";
+import { tableCompany, tableTitle, when } from "./table-words.ts";
 
 const BoardPicture = lazy(() => import("../carrom/board/picture.tsx"));
 const FeltPicture = lazy(() => import("../craps/picture.tsx"));
@@ -21,16 +20,16 @@ const MyPhone = lazy(() => import("../friends/my-phone.tsx"));
 
 const GAMES_SHOWN_AT_FIRST = 4;
 
-interface DoorProps {
+interface GameCardProps {
   href: string;
   name: string;
   blurb: string;
   children: ComponentChildren;
 }
 
-function Door({ href, name, blurb, children }: DoorProps): JSX.Element {
+function GameCard({ href, name, blurb, children }: GameCardProps): JSX.Element {
   return (
-    <a class="home-door" href={href}>
+    <a class="home-card" href={href}>
       <div class="home-picture" aria-hidden="true">
         {children}
       </div>
@@ -78,8 +77,8 @@ function Unfinished(): JSX.Element {
 
 function Players(): JSX.Element {
   const players = usePlayers();
-  const [sheet, setSheet] = useState<"add" | "phone" | null>(null);
-  const close = (): void => setSheet(null);
+  const [dialog, setDialog] = useState<"add" | "phone" | null>(null);
+  const close = (): void => setDialog(null);
   return (
     <section class="panel stack" aria-labelledby="home-players">
       <h2 id="home-players">Players</h2>
@@ -92,21 +91,21 @@ function Players(): JSX.Element {
         ))}
       </ul>
       <div class="row">
-        <button type="button" class="button" onClick={() => setSheet("add")}>
+        <button type="button" class="button" onClick={() => setDialog("add")}>
           <Icon name="plus" /> Add a player
         </button>
-        <button type="button" class="button" onClick={() => setSheet("phone")}>
+        <button type="button" class="button" onClick={() => setDialog("phone")}>
           <Icon name="phone" /> Play on my phone
         </button>
       </div>
-      {sheet === "add" && (
+      {dialog === "add" && (
         <NameDialog
           title="Add a player"
           save={(name) => host.call("addPlayer", { name })}
           onClose={close}
         />
       )}
-      {sheet === "phone" && <MyPhone onClose={close} />}
+      {dialog === "phone" && <MyPhone onClose={close} />}
     </section>
   );
 }
@@ -118,16 +117,20 @@ export default function HomePage(): JSX.Element {
       <Masthead />
       <main class="page home">
         <h1>Pull up a chair.</h1>
-        <Door href="/carrom" name="Carrom" blurb="Two or four, the computer, or friends by link.">
+        <GameCard
+          href="/carrom"
+          name="Carrom"
+          blurb="Two or four, the computer, or friends by link."
+        >
           <div class="home-board">
             <BoardPicture />
           </div>
-        </Door>
-        <Door href="/craps" name="Craps" blurb="Every bet, play money, and the true odds.">
+        </GameCard>
+        <GameCard href="/craps" name="Craps" blurb="Every bet, play money, and the true odds.">
           <div class="home-felt">
             <FeltPicture />
           </div>
-        </Door>
+        </GameCard>
         <Unfinished />
         <Players />
         <p class="home-footnote soft">

@@ -3,14 +3,13 @@ import { useEffect, useState } from "preact/hooks";
 import { ruleSetName, sideOf } from "../../carrom/index.ts";
 import { TABLES_PAGE, type TableSummary } from "../../host/api/index.ts";
 import { LinkRow } from "../home/link-row.tsx";
-import { tableCompany } from "../home/table-words.ts";
-import { when } from "../home/when.ts";
+import { tableCompany, when } from "../home/table-words.ts";
 import { succeeded } from "../shell/messages.tsx";
 import { host } from "../shell/host.ts";
 
-type Game = TableSummary<"carrom">;
+type FinishedGame = TableSummary<"carrom">;
 
-function resultFor(playerId: string, { result, seats }: Game): string {
+function resultFor(playerId: string, { result, seats }: FinishedGame): string {
   if (!result || result.abandoned) return "Left unfinished";
   const side = sideOf(seats.findIndex((seat) => seat.playerId === playerId));
   if (result.conceded) return result.winner === side ? "Won: they conceded" : "Lost: conceded";
@@ -21,7 +20,7 @@ function resultFor(playerId: string, { result, seats }: Game): string {
 
 /** A player's finished games of carrom, each a link to its replay. */
 export function Games({ playerId }: { playerId: string }): JSX.Element {
-  const [pages, setPages] = useState<Game[][]>([]);
+  const [pages, setPages] = useState<FinishedGame[][]>([]);
   const games = pages.flat();
   async function fetchMore(): Promise<void> {
     const page = await host.call("playerGames", { playerId, offset: games.length });

@@ -20,8 +20,8 @@ function lifetime({ total, granted }: Player): string {
 
 function PlayerPage({ player }: { player: Player }): JSX.Element {
   const { id: playerId, name } = player;
-  const [sheet, setSheet] = useState<"rename" | "remove" | null>(null);
-  const close = (): void => setSheet(null);
+  const [dialog, setDialog] = useState<"rename" | "remove" | null>(null);
+  const close = (): void => setDialog(null);
   useTitle(name);
   async function remove(): Promise<void> {
     close();
@@ -33,10 +33,10 @@ function PlayerPage({ player }: { player: Player }): JSX.Element {
       <main class="page stack player">
         <div class="row">
           <h1>{name}</h1>
-          <button type="button" class="button" onClick={() => setSheet("rename")}>
+          <button type="button" class="button" onClick={() => setDialog("rename")}>
             Rename
           </button>
-          <button type="button" class="button quiet" onClick={() => setSheet("remove")}>
+          <button type="button" class="button quiet" onClick={() => setDialog("remove")}>
             Remove
           </button>
         </div>
@@ -53,7 +53,7 @@ function PlayerPage({ player }: { player: Player }): JSX.Element {
           </p>
         </section>
         <Games key={playerId} playerId={playerId} />
-        {sheet === "rename" && (
+        {dialog === "rename" && (
           <NameDialog
             title="Rename"
             initial={name}
@@ -61,7 +61,7 @@ function PlayerPage({ player }: { player: Player }): JSX.Element {
             onClose={close}
           />
         )}
-        {sheet === "remove" && (
+        {dialog === "remove" && (
           <Confirm title={`Remove ${name}?`} action="Remove" onConfirm={remove} onClose={close}>
             Their {dollars(player.total)} and their list of results go for good.
           </Confirm>

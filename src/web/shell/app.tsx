@@ -5,7 +5,7 @@ import { NotFound } from "./masthead.tsx";
 import { Messages } from "./messages.tsx";
 import { route } from "./router.ts";
 
-// Each folder with a page.tsx is a room, whose code is fetched when somebody walks in.
+// Each folder with a page.tsx is a section of the site, whose code is fetched when it is opened.
 const PAGES = new Map(
   Object.entries(import.meta.glob<{ default: FunctionComponent }>("../*/page.tsx")).map(
     ([file, load]) => [file.split("/")[1], lazy(load)],

@@ -2,10 +2,10 @@ import { signal } from "@preact/signals";
 import type { ComponentType, FunctionComponent } from "preact";
 
 /** A component whose code is fetched when it is first shown. */
-export function lazy<Props extends object = object>(
-  load: () => Promise<{ default: ComponentType<Props> }>,
-): FunctionComponent<Props> {
-  const loaded = signal<{ default: ComponentType<Props> } | "failed" | null>(null);
+export function lazy<PartProps extends object = object>(
+  load: () => Promise<{ default: ComponentType<PartProps> }>,
+): FunctionComponent<PartProps> {
+  const loaded = signal<{ default: ComponentType<PartProps> } | "failed" | null>(null);
   let started = false;
   return (props) => {
     if (!started) {

@@ -3,7 +3,7 @@ import { ok, type Refusal, type Result } from "../../core/index.ts";
 import { ANSWER_TIMEOUT_MS, OFFLINE } from "../../host/api/index.ts";
 
 /** Who this browser is to the server. */
-export interface Session {
+export interface BrowserSession {
   /** It belongs to the machine's own household. */
   readonly owner: boolean;
   readonly sharing: boolean;
@@ -11,7 +11,7 @@ export interface Session {
   readonly inviteOrigin: string | null;
 }
 
-export const session = signal<Session | null>(null);
+export const session = signal<BrowserSession | null>(null);
 
 async function request<Value>(name: string, body?: object): Promise<Result<Value>> {
   const post = {
@@ -31,23 +31,23 @@ async function request<Value>(name: string, body?: object): Promise<Result<Value
   }
 }
 
-async function renew(name: string, body?: object): Promise<Result<Session>> {
-  const answer = await request<Session>(name, body);
+async function renew(name: string, body?: object): Promise<Result<BrowserSession>> {
+  const answer = await request<BrowserSession>(name, body);
   if (answer.ok) session.value = answer.value;
   return answer;
 }
 
 /** A first visit is given a cookie, and must ask again to show that the browser keeps it. */
-export async function openSession(): Promise<Result<Session>> {
+export async function openSession(): Promise<Result<BrowserSession>> {
   const first = await renew("session?confirm");
   return !first.ok && first.error.code === "no-cookies" ? renew("session?confirm") : first;
 }
 
-export function joinHousehold(key: string): Promise<Result<Session>> {
+export function joinHousehold(key: string): Promise<Result<BrowserSession>> {
   return renew("join", { key });
 }
 
-export function startSharing(): Promise<Result<Session>> {
+export function startSharing(): Promise<Result<BrowserSession>> {
   return renew("share", {});
 }
 
