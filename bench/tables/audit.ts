@@ -17,7 +17,8 @@ const ENGINES: { [G in GameName]: EngineOf<G> } = { carrom, craps };
 const HOST_MOVES = new Set(["sit", "pass-dice"]);
 
 export interface Witnessed {
-  readonly views: readonly TableView[];
+  /** For each game that the same guests played, what their screens show. */
+  readonly games: readonly (readonly TableView[])[];
   readonly sent: ReadonlySet<string>;
   readonly acknowledged: readonly string[];
 }
@@ -63,22 +64,26 @@ async function strayDollars(
 
 export async function audit(store: Reader, tables: readonly Witnessed[]): Promise<Findings> {
   const found = { lostMoves: 0, repeatedMoves: 0, clientsBehind: 0, strayDollars: 0 };
-  for (const { views, sent, acknowledged } of tables) {
-    const table = (await store.table(views[0]!.id))!;
-    const entries = await store.entries(table.id, 0, 1_000_000);
-    const ids = entries
-      .filter(({ move }) => !HOST_MOVES.has(move.type))
-      .map(({ moveId }) => moveId);
-    const saved = new Set(ids.filter((id) => sent.has(id)));
-    found.lostMoves += acknowledged.filter((id) => !saved.has(id)).length;
-    found.repeatedMoves += ids.length - saved.size + (isFaithful(table, entries) ? 0 : 1);
-    found.clientsBehind += views.filter(
-      ({ lastEntry, state }) =>
-        lastEntry !== table.lastEntry || !isSameData(state, table.snapshot.state),
-    ).length;
-    if (table.game !== "craps") continue;
-    const [crapsTable, rolls] = [table as TableRow<"craps">, entries as NumberedEntry<"craps">[]];
-    found.strayDollars += await strayDollars(store, crapsTable, rolls);
+  for (const { games, sent, acknowledged } of tables) {
+    const unfound = new Set(acknowledged);
+    for (const views of games) {
+      const table = (await store.table(views[0]!.id))!;
+      const entries = await store.entries(table.id, 0, 1_000_000);
+      const ids = entries
+        .filter(({ move }) => !HOST_MOVES.has(move.type))
+        .map(({ moveId }) => moveId);
+      const saved = new Set(ids.filter((id) => sent.has(id)));
+      for (const id of saved) unfound.delete(id);
+      found.repeatedMoves += ids.length - saved.size + (isFaithful(table, entries) ? 0 : 1);
+      found.clientsBehind += views.filter(
+        ({ lastEntry, state }) =>
+          lastEntry !== table.lastEntry || !isSameData(state, table.snapshot.state),
+      ).length;
+      if (table.game !== "craps") continue;
+      const [crapsTable, rolls] = [table as TableRow<"craps">, entries as NumberedEntry<"craps">[]];
+      found.strayDollars += await strayDollars(store, crapsTable, rolls);
+    }
+    found.lostMoves += unfound.size;
   }
   return found;
 }

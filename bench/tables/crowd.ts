@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import pLimit from "p-limit";
 import { seededRandom } from "../../src/core/index.ts";
 import { TICK_MS } from "../../src/host/index.ts";
 import { openDatabase, parseLocation } from "../../src/store/index.ts";
@@ -10,11 +11,13 @@ import { seatGuests, type LiveTable } from "./live-table.ts";
 import { CARROM_PLAYERS, CRAPS_PLAYERS } from "./players.ts";
 
 export const TABLE_COUNT = 1000;
+/** The random streams below this are the tables'. */
+const GUEST_STREAMS = 1_000_000;
 const SEATED_AT_ONCE = 10;
 /** How long unanswered moves are waited for after the last beat. */
 const LAST_ANSWER_MS = 30_000;
 
-/** A thousand tables, half of each game, with two households at each. */
+/** Tables, half of each game, with two households at each. */
 export class Crowd {
   readonly tables: LiveTable[] = [];
   readonly #guests: Guest[] = [];
@@ -32,21 +35,28 @@ export class Crowd {
     return this.tables.flatMap(({ latencies }) => latencies);
   }
 
-  /** With two ports, the two guests of every table start on different ones. */
-  async sitDown(ports: readonly number[]): Promise<void> {
-    const arrive = (number: number): Promise<Guest> => {
-      const guest = new Guest(number, ports, seededRandom(this.#seed, TABLE_COUNT + number));
+  forgetLatencies(): void {
+    for (const { latencies } of this.tables) latencies.length = 0;
+  }
+
+  /** Grows to `count` tables. With two ports, the guests of every table start on different ones. */
+  async sitDown(ports: readonly number[], count = TABLE_COUNT): Promise<void> {
+    const arrive = (number: number): Guest => {
+      const guest = new Guest(number, ports, seededRandom(this.#seed, GUEST_STREAMS + number));
       this.#guests.push(guest);
-      return guest.arrive();
+      return guest;
     };
-    const usher = async (first: number): Promise<void> => {
-      for (let at = first; at < TABLE_COUNT; at += SEATED_AT_ONCE) {
-        const pair = await Promise.all([arrive(2 * at), arrive(2 * at + 1)]);
-        const seated = at % 2 ? seatGuests(CRAPS_PLAYERS, pair) : seatGuests(CARROM_PLAYERS, pair);
-        this.tables[at] = await seated;
-      }
+    const seat = async (at: number): Promise<void> => {
+      const pair = [arrive(2 * at), arrive(2 * at + 1)] as const;
+      this.tables[at] = await (at % 2
+        ? seatGuests(CRAPS_PLAYERS, pair)
+        : seatGuests(CARROM_PLAYERS, pair));
     };
-    await Promise.all(Array.from({ length: SEATED_AT_ONCE }, (_, first) => usher(first)));
+    const first = this.tables.length;
+    await pLimit(SEATED_AT_ONCE).map(
+      Array.from({ length: count - first }, (_, n) => first + n),
+      seat,
+    );
   }
 
   async play(ms: number): Promise<void> {
@@ -59,10 +69,12 @@ export class Crowd {
 
   describe(): string {
     const { latencies } = this;
-    const resends = this.#guests.reduce((sum, guest) => sum + guest.resends, 0);
+    const sum = (of: (table: LiveTable) => number): number =>
+      this.tables.reduce((total, table) => total + of(table), 0);
     const refusals = this.tables.flatMap((table) => table.refusals);
     return (
-      `${this.moves} moves acknowledged, ${resends} resends, ` +
+      `${this.moves} moves acknowledged, ${sum(({ rematches }) => rematches)} rematches, ` +
+      `${sum(({ aims }) => aims.heard)} of ${sum(({ aims }) => aims.sent)} aims heard, ` +
       `${refusals.length} refused ${[...new Set(refusals)].join(" ")}\n` +
       `mover to opponent: median ${median(latencies).toFixed(1)} ms, ` +
       `99th percentile ${percentile(latencies, 0.99).toFixed(1)} ms`

@@ -1,4 +1,5 @@
 import type { Benchmark, Target } from "../lib/benchmark.ts";
+import { capacity } from "./capacity.ts";
 import { faults } from "./faults.ts";
 import { history } from "./history.ts";
 import { load } from "./load.ts";
@@ -6,6 +7,7 @@ import { withSqliteFile } from "./servers.ts";
 
 const PARTS: Record<string, (seed: number) => Promise<Target[]>> = {
   load: (seed) => withSqliteFile((file) => load(file, seed)),
+  capacity: (seed) => withSqliteFile((file) => capacity(file, seed)),
   faults,
   history: (seed) => withSqliteFile((file) => history(file, seed)),
 };

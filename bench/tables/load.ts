@@ -30,8 +30,8 @@ export async function load(file: string, seed: number): Promise<Target[]> {
       {
         name: "server's peak resident memory",
         measured: `${peakMegabytes.toFixed(0)} MB`,
-        wanted: "under 300 MB",
-        met: peakMegabytes < 300,
+        wanted: "under 250 MB",
+        met: peakMegabytes < 250,
       },
       {
         name: "median from mover to opponent",

@@ -7,12 +7,20 @@ import {
   seatToMove,
   setupFor,
   strikeFrom,
+  strikerAt,
   strikerStretches,
   type CarromState,
 } from "../../src/carrom/index.ts";
 import { unwrap, type Random, type Seat } from "../../src/core/index.ts";
 import { craps, TABLES, type CrapsState } from "../../src/craps/index.ts";
-import type { Connection, EngineOf, GameName, MoveOf, StateOf } from "../../src/host/index.ts";
+import type {
+  Connection,
+  EngineOf,
+  GameName,
+  MoveOf,
+  Signal,
+  StateOf,
+} from "../../src/host/index.ts";
 
 const STAKE = 5;
 
@@ -22,6 +30,8 @@ export interface Players<G extends GameName> {
   /** Makes a table with the player in its first seat. */
   start(connection: Connection, playerId: string): Promise<{ tableId: string }>;
   choose(state: StateOf<G>, random: Random): { seat: Seat; move: MoveOf<G> };
+  /** What the player on turn shows while making up their mind. */
+  aim?(this: void, state: StateOf<G>, random: Random): { seat: Seat; signal: Signal } | undefined;
 }
 
 /** A stroke from a free place, forwards, at a third of full power or more. */
@@ -47,6 +57,12 @@ export const CARROM_PLAYERS: Players<"carrom"> = {
     seat: seatToMove(state) ?? 0,
     move: routineMove(state) ?? anyStroke(state, random),
   }),
+  aim({ phase, setup, board: { seat } }, random) {
+    if (phase !== "stroke") return undefined;
+    const striker = strikerAt(edgeOf(setup, seat), 300 * random.fraction() - 150);
+    const pull = { angle: Math.PI * random.fraction(), power: random.fraction() };
+    return { seat, signal: { type: "aim", ...striker, ...pull } };
+  },
 };
 
 /** Before each roll everyone bets, on pass or else the field, and the shooter's friend gets ready. */

@@ -21,7 +21,7 @@ async function playedTable() {
   }
   const acknowledged = Array.from({ length: 20 }, (_, n) => `move${n}`);
   for (const moveId of acknowledged) await move(moveId);
-  const seen = { views: [await look()], sent: new Set(acknowledged), acknowledged };
+  const seen = { games: [[await look()]], sent: new Set(acknowledged), acknowledged };
   return { store, seen, playerId, tableId, look, move };
 }
 
@@ -32,7 +32,7 @@ test.each([
     "a move that nobody sent",
     async ({ seen, move, look }) => {
       await move("again");
-      seen.views = [await look()];
+      seen.games = [[await look()]];
     },
     { repeatedMoves: 1 },
   ],
@@ -42,7 +42,7 @@ test.each([
       const table = await store.table(tableId);
       const snapshot = { ...table.snapshot, state: { ...table.snapshot.state, shooter: 5 } };
       await store.transaction((saving) => saving.updateTable({ ...table, snapshot }));
-      seen.views = [await look()];
+      seen.games = [[await look()]];
     },
     { repeatedMoves: 1 },
   ],

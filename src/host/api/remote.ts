@@ -8,6 +8,14 @@ import { Listeners } from "./listeners.ts";
 const FIRST_RETRY_MS = 200;
 const LONGEST_RETRY_MS = 3000;
 
+/** For Socket.IO's `io`. This class does the reconnecting, since each dial needs a session first. */
+export const SOCKET_OPTIONS = {
+  transports: ["websocket"],
+  forceNew: true,
+  reconnection: false,
+  timeout: ANSWER_TIMEOUT_MS,
+};
+
 export const OFFLINE = refuse("offline", "Parlour can't be reached.");
 const NO_SOCKET = refuse(
   "offline",
@@ -39,7 +47,7 @@ export interface ConnectionProblem extends Refusal {
 export interface RemoteOptions {
   /** Asks for the session. Every dial starts with it, since a restarted server may want a cookie. */
   openSession(): Promise<Result<unknown>>;
-  /** A socket that connects at once, and never again by itself. */
+  /** A socket made with `SOCKET_OPTIONS`. */
   newSocket(): Socket;
   newId(): string;
   /** From 0 to 1, so that a crowd doesn't come back all at once. */
