@@ -25,8 +25,7 @@ export const codeOf = (result) => (result.ok ? "ok" : result.error.code);
 export const settled = () => new Promise((resolve) => setImmediate(resolve));
 
 /** One store, a clock that the test moves, dice that it sets, and any number of processes. */
-export function testHost() {
-  const store = createMemoryStore();
+export function testHost(store = createMemoryStore()) {
   const fair = seededRandom(1);
   let now = 1_000_000;
   let ids = 0;
@@ -41,6 +40,7 @@ export function testHost() {
   const host = newProcess();
   return {
     store,
+    environment,
     host,
     newProcess,
     home: host.connect(MACHINE_HOUSEHOLD),

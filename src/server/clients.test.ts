@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Clients } from "./clients.ts";
+import { CLIENT_STORAGE, GUEST_STORAGE } from "./limits.ts";
 
 const request = (remoteAddress, forwarded?) => ({
   socket: { remoteAddress },
@@ -45,4 +46,15 @@ test("a client is forgotten only once it has left and rested", () => {
   client.connections = 0;
   clients.forgetRested(1000);
   expect(find()).not.toBe(client);
+});
+
+test("new households don't buy a client more storage", () => {
+  const clients = new Clients([]);
+  const client = clients.of(request("192.168.1.5"), 0);
+  const fill = (household) => clients.quotaFor(household, client, () => 0)(GUEST_STORAGE.burst);
+  const households = CLIENT_STORAGE.burst / GUEST_STORAGE.burst;
+  for (let count = 0; count < households; count++) expect(fill(`h${count}`)).toBeUndefined();
+  clients.forgetRested(0);
+  expect(fill("h0").error.message).toMatch(/^A guest may save 10 MB/);
+  expect(fill("one more").error.message).toMatch(/^Guests on your network/);
 });

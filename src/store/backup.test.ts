@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { expect, test } from "vitest";
@@ -90,3 +90,48 @@ test("a backup that fails half way leaves no file", async () => {
   await expect(copy(from, to)).rejects.toThrow(/is damaged/);
   expect(readdirSync(path.dirname(to))).toEqual([]);
 });
+
+test("a damaged database too big to be checked at start is refused in the usual words", async () => {
+  const [from, to] = [scratchFile(), scratchFile()];
+  await (await fill(from)).close();
+  const database = new DatabaseSync(from);
+  database.exec(
+    "update entries set outcome = hex(zeroblob(30000)); pragma wal_checkpoint(truncate)",
+  );
+  database.close();
+  const bytes = readFileSync(from);
+  expect(bytes.length).toBeGreaterThan(64 * 1024 * 1024);
+  writeFileSync(from, bytes.fill(7, bytes.length / 2, bytes.length / 2 + 100_000));
+  await expect(copy(from, to)).rejects.toThrow(/is damaged, or is no database/);
+  expect(readdirSync(path.dirname(to))).toEqual([]);
+
+  // Play finds the damage only by meeting it, and writes nothing after that.
+  const { store, close } = await openForTest(from);
+  await expect(contentsOf({ store, keys: undefined })).rejects.toThrow(/is damaged/);
+  const saving = store.transaction((it) => it.deletePlayer("ann"));
+  await expect(saving).rejects.toThrow(/is damaged/);
+  await close();
+  expect(readFileSync(from).equals(bytes)).toBe(true);
+});
+
+test.skipIf(postgres.isAbsent)(
+  "a backup from version 0.1 is restored to PostgreSQL, and is left as it was",
+  async () => {
+    const released = new URL("../../test/formats/fixtures/0.1/parlour.db", import.meta.url);
+    const [from, upgraded, to] = [scratchFile(), scratchFile(), await postgres.newDatabase()];
+    for (const file of [from, upgraded]) copyFileSync(released, file);
+    await (await openForTest(to)).close();
+    await copy(from, to);
+    expect(readFileSync(from).equals(readFileSync(released))).toBe(true);
+    const tablesIn = async (address) => {
+      const { store } = await openForTest(address);
+      const query = (finished) =>
+        store.tables({ member: { household: "machine" }, finished, limit: 9 });
+      return [...(await query(true)), ...(await query(false))];
+    };
+    const tables = await tablesIn(to);
+    expect(tables).toEqual(await tablesIn(upgraded));
+    expect(tables[0]).toMatchObject({ played: true, facts: { result: { winner: 1 } } });
+    expect(tables.some(({ facts }) => facts.lastRoll > 0)).toBe(true);
+  },
+);

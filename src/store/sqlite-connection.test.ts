@@ -56,9 +56,17 @@ test("on a full disk, exactly what was acknowledged is saved, and play can go on
   const players = [named("a"), named("b", { name: "b".repeat(100_000) }), named("c")];
   const results = await Promise.allSettled(players.map((player) => add(store, player)));
   expect(results[1].reason.message).toMatch(/can't write.*disk is full/);
+  expect(results[1].reason.fault).toBe("full");
   const acknowledged = players.filter((_, at) => results[at].status === "fulfilled");
   expect(onDisk(file)).toEqual(acknowledged.map(({ id }) => id));
   expect(onDisk(file)).toContain("c");
+});
+
+test("a commit is asked to reach the disk itself, as macOS needs", async () => {
+  const { db, backend } = await connect({ kind: "sqlite", file: scratchFile() });
+  onTestFinished(() => backend.close());
+  await migrate(db, backend);
+  expect((await sql`pragma fullfsync`.execute(db)).rows).toEqual([{ fullfsync: 1 }]);
 });
 
 test("a commit that fails is nobody's success", async () => {

@@ -57,6 +57,9 @@ for (const kind of ["memory", "SQLite", "PostgreSQL"]) {
         revision: 9,
         seats: [{ kind: "computer", level: "club" }],
         attendance: [{ household: "home", process: "p" }],
+        formerSitters: [{ seat: 0, until: 3, sitter: { kind: "computer", level: "master" } }],
+        absences: [{ remaining: 0 }],
+        played: false,
         clock: { remaining: 1.5 },
         dueAt: 1_900_000_000_123.25,
         finished: true,
@@ -104,6 +107,42 @@ for (const kind of ["memory", "SQLite", "PostgreSQL"]) {
       const store = await storeWith({ tables });
       expect((await store.idleGuestTables(10, 9)).toSorted()).toEqual(["idle", "idler"]);
       expect(await store.idleGuestTables(10, 1)).toHaveLength(1);
+    });
+
+    test("finds and deletes finished tables that were never played and lead nowhere", async () => {
+      const empty = (id, changes = {}) =>
+        aTable({ id, finished: true, played: false, updatedAt: 1, ...changes });
+      const tables = [
+        empty("empty"),
+        empty("dead end", { nextTable: "gone" }),
+        empty("signpost", { nextTable: "played" }),
+        empty("played", { played: true }),
+        empty("waiting", { finished: false }),
+        empty("recent", { updatedAt: 10 }),
+      ];
+      const store = await storeWith({ tables });
+      expect((await store.emptyTables(10, 9)).toSorted()).toEqual(["dead end", "empty"]);
+      await store.transaction(async (saving) => {
+        await saving.appendEntry("empty", anEntry(1));
+        await saving.setMembers("empty", [{ household: "home", playerId: null }]);
+      });
+      await store.transaction((saving) => saving.deleteTable("empty"));
+      expect([await store.emptyTables(10, 9), await store.entries("empty", 0, 9)]).toEqual([
+        ["dead end"],
+        [],
+      ]);
+    });
+
+    test("keeps a snapshot with an entry, and out of its pages", async () => {
+      const store = await storeWith({ tables: [aTable()] });
+      const { snapshot } = aTable();
+      await store.transaction(async (saving) => {
+        await saving.appendEntry("t1", anEntry(1));
+        await saving.appendEntry("t1", anEntry(2), snapshot);
+      });
+      const found = await Promise.all([1, 2, 3].map((number) => store.snapshotAfter("t1", number)));
+      expect(found).toEqual([undefined, snapshot, undefined]);
+      expect(await store.entries("t1", 0, 9)).toEqual([anEntry(1), anEntry(2)]);
     });
 
     test("pages a table's entries and knows their move ids", async () => {

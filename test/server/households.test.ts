@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { GUEST_TABLE_IDLE_MS } from "../../src/host/index.ts";
 import { OWNER_LINK_MS, PHONE_LINK_MS } from "../../src/server/limits.ts";
 import { BET, namesAt, sit } from "./browser.ts";
+import { freePort } from "./postgres.ts";
 import { openRoom, openSharedRoom, PUBLIC_URL } from "./room.ts";
 
 test("unshared, every browser is the machine's household and needs no cookie", async () => {
@@ -163,4 +164,95 @@ test("a guest's idle table expires with its bet returned, and the owner's never 
     { total: 100, tableId: expect.any(String) },
     { total: 100, tableId: null },
   ]);
+});
+
+test("a cookie outlives a start on an empty data folder", async () => {
+  const [real, empty] = [await openSharedRoom(), await openSharedRoom()];
+  const guest = real.browser();
+  await sit(await guest.visit(), "Ann");
+  for (const session of ["/api/session", "/api/session?confirm"]) {
+    const astray = empty.browser();
+    astray.cookie = guest.cookie;
+    expect((await astray.get(session)).status).toBe(200);
+    expect(await namesAt(await astray.dial())).toEqual([]);
+    expect(astray.cookie).toBe(guest.cookie);
+  }
+  expect(await namesAt(await guest.visit())).toEqual(["Ann"]);
+});
+
+test("a page that keeps no cookie is told so, and makes no household", async () => {
+  const { browser, database } = await openSharedRoom();
+  const adds = vi.spyOn(database.keys, "add");
+  const guest = browser();
+  for (const _ of [1, 2, 3]) {
+    guest.cookie = "";
+    expect((await guest.get("/api/session?confirm")).body.code).toBe("no-cookies");
+  }
+  expect(adds).not.toHaveBeenCalled();
+  expect((await guest.get("/api/session?confirm")).status).toBe(200);
+});
+
+test("an empty household is forgotten, and its cookie brings the same one back", async () => {
+  const { browser, database, clock } = await openSharedRoom();
+  const [idle, active] = [browser(), browser()];
+  const idleTab = await idle.visit();
+  await sit(await active.visit(), "Ann");
+  await database.keys.forgetLapsed(clock.now, clock.now + 1);
+  await expect(idle.dial()).rejects.toThrow("websocket error");
+  await active.dial();
+  await idleTab.ask("addPlayer", { name: "Bo" });
+  expect(await namesAt(await idle.visit())).toEqual(["Bo"]);
+});
+
+test("a phone with players of its own is asked, and can bring them and its other browsers", async () => {
+  const { browser } = await openSharedRoom();
+  const [laptop, phone, tablet] = [browser(), browser(), browser()];
+  await sit(await laptop.visit(), "Ann");
+  const tab = await phone.visit();
+  await sit(tab, "Bo");
+  await tablet.post("/api/join", { ...(await phone.post("/api/household-key")).body, own: "ask" });
+  const { key } = (await laptop.post("/api/household-key")).body;
+  expect(await phone.post("/api/join", { key, own: "ask" })).toMatchObject({
+    status: 409,
+    body: { code: "has-own", players: ["Bo"], hasGames: true, canBring: true },
+  });
+  expect(await namesAt(await phone.visit())).toEqual(["Bo"]);
+  await phone.post("/api/join", { key, own: "bring" });
+  await tab.ended;
+  for (const each of [laptop, phone, tablet]) {
+    const line = await each.visit();
+    expect([await namesAt(line), (await line.ask("tables")).length]).toEqual([["Ann", "Bo"], 2]);
+  }
+});
+
+test("the machine's players never move to a guest's household", async () => {
+  const { browser, server, database } = await openSharedRoom();
+  const [owner, guest] = [browser(), browser()];
+  await owner.post("/api/join", { key: await server.newOwnerKey() });
+  await sit(await owner.visit(), "Ann");
+  await guest.visit();
+  const { key } = (await guest.post("/api/household-key")).body;
+  expect((await owner.post("/api/join", { key, own: "ask" })).body.canBring).toBe(false);
+  await owner.post("/api/join", { key, own: "bring" });
+  expect(await database.store.players("machine")).toHaveLength(1);
+});
+
+test("an invitation opened on this machine leads the owner home, and a guest back", async () => {
+  const port = await freePort();
+  const invited = `http://127.0.0.1:${port}`;
+  const { browser, server } = await openSharedRoom({ port, publicUrl: new URL(invited) });
+  const page = { accept: "text/html" };
+  const whereTo = async (who, path, more = {}) =>
+    (await who.get(path, { ...page, ...more })).headers.location;
+  const detour = "/own-invitation/carrom/t/abc";
+  expect(await whereTo(browser(), "/carrom/t/abc")).toBe(`http://localhost:${port}${detour}`);
+  const [owner, guest] = [1, 2].map(() => browser({ host: `localhost:${port}` }));
+  await owner.post("/api/join", { key: await server.newOwnerKey() });
+  expect(await whereTo(owner, detour)).toBe("/carrom/t/abc");
+  expect(await whereTo(guest, detour)).toBe(`${invited}/carrom/t/abc?guest`);
+  expect(await whereTo(guest, "/own-invitation//example.org")).toBeUndefined();
+  expect(await whereTo(browser(), "/carrom/t/abc?guest")).toBeUndefined();
+  expect(
+    await whereTo(browser(), "/carrom/t/abc", { "x-forwarded-for": "203.0.113.1" }),
+  ).toBeUndefined();
 });

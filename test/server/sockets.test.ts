@@ -1,8 +1,9 @@
 import { once } from "node:events";
 import { connect } from "node:net";
 import fc from "fast-check";
-import { expect, test, vi } from "vitest";
-import { ENTRIES_PAGE, MAX_GUEST_PLAYERS } from "../../src/host/index.ts";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { setupFor } from "../../src/carrom/index.ts";
+import { ENTRIES_PAGE, MAX_GUEST_PLAYERS, StorageError } from "../../src/host/index.ts";
 import * as limits from "../../src/server/limits.ts";
 import { anEntry } from "../../src/store/rows.fixture.ts";
 import { BET, namesAt, sit } from "./browser.ts";
@@ -219,4 +220,50 @@ test("closing finishes the call under way, refuses the next, and lets browsers r
   // Socket.IO's clients stay away after "io server disconnect", and come back after this.
   expect(await line.ended).toBe("transport close");
   await closed;
+});
+
+test("a guest who starts and quits games without end meets the quota, and the owner doesn't", async () => {
+  const { browser, server, clock } = await openSharedRoom();
+  const [guest, owner] = [browser(), browser()];
+  await owner.post("/api/join", { key: await server.newOwnerKey() });
+  const rate = limits.GUEST_STORAGE;
+  const stated = { ...rate };
+  onTestFinished(() => void Object.assign(rate, stated));
+  Object.assign(rate, { burst: 20_000 });
+  async function gamesStarted(line) {
+    const seats = times(2, () => ({ kind: "person", playerId: null }));
+    for (let count = 0; count < 20; count++) {
+      const started = await line.call("startCarrom", { setup: setupFor("family"), seats });
+      if (!started.ok) return started.error.code;
+      await line.call("leaveTable", started.value);
+    }
+    return "all";
+  }
+  expect(await gamesStarted(await guest.visit())).toBe("over-quota");
+  const again = await guest.visit();
+  const { id: playerId } = await again.ask("addPlayer", { name: "Ann" });
+  clock.now += 60_000;
+  await again.ask("sitAtCraps", { playerId });
+  expect(await gamesStarted(await owner.visit())).toBe("all");
+});
+
+test("a full disk is named at once, fails /healthz, and no refused bet lands later", async () => {
+  const { browser, database, clock } = await openRoom();
+  const line = await browser().dial();
+  const { place } = await sit(line, "Ann");
+  const full = new StorageError("/secret/parlour.db is full", "full");
+  vi.spyOn(database.store, "transaction").mockRejectedValueOnce(full);
+  const { error } = await line.call("move", { ...place, move: BET, moveId: "m", after: 1 });
+  expect(error).toEqual({
+    code: "storage-full",
+    message: expect.stringMatching(/^The disk .* is full/),
+  });
+  const health = async () => (await browser().get("/healthz")).status;
+  expect(await health()).toBe(503);
+  clock.now += limits.UNHEALTHY_MS;
+  vi.spyOn(database.store, "transaction").mockRejectedValueOnce(full);
+  expect(await health()).toBe(503);
+  clock.now += limits.UNHEALTHY_MS;
+  expect(await health()).toBe(200);
+  expect((await line.ask("view", { tableId: place.tableId })).view.lastEntry).toBe(1);
 });

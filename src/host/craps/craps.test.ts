@@ -12,7 +12,13 @@ import {
   settled,
   sitAtCasino,
 } from "../host.fixture.ts";
-import { ABSENT_SHOOTER_MS, GUEST_TABLE_IDLE_MS, MACHINE_HOUSEHOLD, READY_MS } from "../index.ts";
+import {
+  ABSENT_SHOOTER_MS,
+  GUEST_TABLE_IDLE_MS,
+  MACHINE_HOUSEHOLD,
+  READY_LAPSE_MS,
+  READY_MS,
+} from "../index.ts";
 
 async function sharedTable() {
   const scene = testHost();
@@ -168,4 +174,96 @@ test("the lifetime result survives top-ups and new tables, and no table shows it
   expect(JSON.stringify([next.view, await next.history()])).not.toContain("777");
   await next.play(0, { type: "fresh" });
   expect(await ask(home, "players")).toMatchObject([{ total: 100, granted: 130 }]);
+});
+
+test("a cancelled roll stops the countdown, and the next one waits afresh", async () => {
+  const { ann, bo, home, guest, tableId, pass } = await sharedTable();
+  await ann.play(0, ROLL);
+  expect(codeOf(await guest.call("cancelRoll", { tableId }))).toBe("not-your-seat");
+  await ask(home, "cancelRoll", { tableId });
+  await pass(20_000);
+  expect(bo.view.clock).toBeNull();
+  expect(codeOf(await ann.play(0, ROLL))).toBe("not-ready");
+});
+
+test.each([
+  ["a friend bets after it", ({ bo, pass }) => pass(20_000).then(() => bo.play(1, bet("pass", 5)))],
+  [
+    "the shooter goes",
+    ({ ann, home, tableId, skip }) =>
+      ann
+        .close()
+        .then(() => openCraps(home, tableId))
+        .then(() => skip(20_000)),
+  ],
+  ["a minute has passed", ({ pass }) => pass(READY_MS + READY_LAPSE_MS)],
+])("a wait that led to no roll is void once %s", async (_, then) => {
+  const scene = await sharedTable();
+  await scene.ann.play(0, ROLL);
+  await then(scene);
+  const shooter = await openCraps(scene.home, scene.tableId);
+  expect(codeOf(await shooter.play(0, ROLL))).toBe("not-ready");
+});
+
+/** Bo has $5 on the line with the point on, and $6 on the six. */
+async function boHasAPoint() {
+  const scene = await sharedTable();
+  scene.setDice([2, 2], [1, 4], [3, 1]);
+  await scene.bo.play(1, bet("pass", 5));
+  await scene.bo.play(1, { type: "ready", ready: true });
+  await settled();
+  await scene.ann.play(0, ROLL);
+  await settled();
+  await scene.bo.play(1, { type: "bet", wagers: [{ kind: "place", number: 6, amount: 6 }] });
+  return scene;
+}
+
+test("leaving takes down what it can, and on return the player hears what became of the rest", async () => {
+  const { ann, bo, guest, tableId } = await boHasAPoint();
+  expect(await ask(guest, "leaveTable", { tableId })).toEqual({ stays: true });
+  await bo.close();
+  await settled();
+  expect(ann.view.state.players[1]).toMatchObject({ rack: 95, bets: [{ kind: "pass" }] });
+  for (const _ of [1, 2]) expect(codeOf(await ann.play(0, ROLL))).toBe("ok");
+  const back = await openCraps(guest, tableId);
+  expect(back.view.extras.whileAway).toEqual([
+    { seat: 1, rolls: 2, bets: [{ kind: "pass", net: 5 }] },
+  ]);
+  await ann.refresh();
+  expect(ann.view.extras.whileAway).toEqual([]);
+  expect(await ask(guest, "leaveTable", { tableId })).toEqual({ stays: false });
+  await join(guest, tableId, "Cy");
+  expect((await ask(guest, "view", { tableId })).view.extras.whileAway).toEqual([]);
+});
+
+test("a bet that has to stay is named with its owner and its table", async () => {
+  const { bo, home, guest, tableId } = await boHasAPoint();
+  await bo.close();
+  const freed = await home.call("giveSeat", { tableId, seat: 1, to: { kind: "open" } });
+  expect(freed.error.message).toMatch(/^Bo has \$5 on the pass line, which/);
+  const other = await sitAtCasino(home, "Cy");
+  const [{ id: playerId }] = await ask(guest, "players");
+  expect((await guest.call("takeSeat", { tableId: other.tableId, playerId })).error).toEqual({
+    code: "locked",
+    message: expect.stringMatching(/^Bo has \$5 on the pass line at another table \(casino\)/),
+  });
+});
+
+test("an invitation and a rejoin link follow the creator to their next table, but not to a friend's", async () => {
+  const { host, home, guest, tableId, bo } = await sharedTable();
+  const { key } = await ask(home, "rejoinKey", { tableId });
+  const [{ id: playerId }] = await ask(home, "players");
+  const next = await ask(home, "sitAtCraps", { playerId, rules: TABLES.crapless });
+  await settled();
+  expect(bo.view.nextTable).toBe(next.tableId);
+  const phone = host.connect("phone");
+  await ask(phone, "rejoin", { tableId, key });
+  expect((await ask(phone, "view", next)).view.seats[0].mine).toBe(true);
+
+  const friends = await sitAtCasino(host.connect("friend"), "Di");
+  await ask(home, "takeSeat", { tableId: friends.tableId, playerId });
+  expect((await ask(guest, "view", next)).view.nextTable).toBeNull();
+  await ask(home, "takeSeat", { tableId, playerId });
+  await settled();
+  expect(bo.view.nextTable).toBeNull();
 });
