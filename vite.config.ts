@@ -32,6 +32,7 @@ const typefaceLicences: Plugin = {
 export default defineConfig({
   root: "src/web",
   logLevel: "warn",
+  resolve: { alias: [{ find: /^zod$/, replacement: path.resolve("src/web/shell/zod.ts") }] },
   plugins: [precompress, typefaceLicences],
   build: {
     outDir: "../../dist/web",

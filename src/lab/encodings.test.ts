@@ -62,7 +62,10 @@ describe("in Windows-1252", () => {
     [bets, "when the point is on:\n  field 5\n• come 5"],
     [rolls, "3–4~5–2~6–6"],
     [rolls, "6 8\n9 sévén"],
+    [bets, "pass 2½units"],
     [table, "odds: 2½x"],
+    [table, "field 12: 2½ to 1"],
+    [table, "minimum: 7½"],
   ])("%$ could mean two things, and the message says to save it as UTF-8", (read, text) => {
     expect(read(saved(text)).message).toContain("UTF-8");
   });

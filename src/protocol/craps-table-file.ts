@@ -207,7 +207,10 @@ function restoreMarks(text: string): string {
     .replace(/(?<=\d)\ufffd(?=1\b)/g, "-")
     .replace(/\ufffd+/g, (lost, at: number, all: string) => {
       const [before = "", after = ""] = [all[at - 1], all[at + lost.length]];
-      const mayBeFraction = /\d/.test(before) && /x/i.test(after);
+      // After a figure it may be ½, as in "2½x" and "2½ to 1". Odds end in ×, as in "10×".
+      const isOdds = /odds\W*[\d\ufffd-]+$/i.test(all.slice(Math.max(0, at - 30), at));
+      const mayBeFraction =
+        /\d/.test(before) && (/x/i.test(after) || (!/\S/.test(after) && !isOdds));
       const mayBeAccent = /[a-z]/i.test(before) && !/\d/.test(after);
       return mayBeFraction || mayBeAccent ? lost : lost.replaceAll(LOST, " ");
     });

@@ -9,7 +9,8 @@ import { isTaken } from "./tokens.ts";
 function isSeparator(before: string, after: string): boolean {
   const nextWord = /^[a-z]+/i.exec(after)?.[0].toLowerCase();
   if (/\d$/.test(before)) {
-    // "10 units", but not "2×stake", "2×odds" or "odds 2×".
+    // "10 rolls", but not "2½units", "2×stake", "2×odds" or "odds 2×".
+    if (/(?<![\d.])\d+$/.test(before) && /^unit/i.test(after)) return false;
     const mayMultiply = /odds[^\d,;]*[\d.]+$/i.test(before) || /^(x\b|[^\d,;]*odds)/i.test(after);
     return nextWord !== undefined && isTaken(nextWord) && !mayMultiply;
   }
