@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { carrom, RULE_SETS, setupFor, undoMove } from "../carrom/index.ts";
+import { carrom, describe, RULE_SETS, setupFor, undoMove } from "../carrom/index.ts";
 import { make, playAtRandom } from "../carrom/rules/games.fixture.ts";
 import { replay, seededRandom, unwrap } from "../core/index.ts";
-import { readRecordFile, RECORD_FILE_LIMIT, writeRecordFile } from "./carrom-record.ts";
+import { carromMoveSchema } from "./carrom.ts";
+import { namesAt, readRecordFile, RECORD_FILE_LIMIT, writeRecordFile } from "./carrom-record.ts";
 
 const names = ["Ann", "Zoë"];
 const { record: whole } = playAtRandom(setupFor("family"), 1);
@@ -39,14 +40,43 @@ test("an undo is stored as a place in the record, whatever the order of its keys
   expect(writeRecordFile({ record: reread, names })).toBe(file);
 });
 
+test("a claimed win is kept and told as one, and no player can send it", () => {
+  const claim = { type: "concede", claimed: true };
+  const { entry, events } = make(replay(carrom, record), claim, 1);
+  expect(describe(events[0], (seat) => names[seat])).toBe("Zoë has left, and the win is claimed.");
+  const claimed = { record: { ...record, entries: [...record.entries, entry] }, names };
+  expect(unwrap(read(writeRecordFile(claimed)))).toEqual(claimed);
+  expect(carromMoveSchema.safeParse(claim).success).toBe(false);
+  const conceded = make(replay(carrom, record), { type: "concede" }, 1);
+  expect(conceded.events).toStrictEqual([{ type: "conceded", seat: 1 }]);
+});
+
+test("a seat that changed hands keeps each name for its own entries", () => {
+  const formerNames = [
+    { seat: 1, until: 2, name: "Bo" },
+    { seat: 1, until: 4, name: "Cy" },
+  ];
+  const file = unwrap(read(writeRecordFile({ record, names, formerNames })));
+  expect([2, 3, 4, 5].map((entry) => namesAt(file, entry).join())).toEqual([
+    "Ann,Bo",
+    "Ann,Cy",
+    "Ann,Cy",
+    "Ann,Zoë",
+  ]);
+  expect(writeRecordFile({ record, names, formerNames: [] })).toBe(text);
+});
+
 test.each([
   ["as saved", text],
   ["with a BOM and CRLF", `\ufeff${text.replaceAll("\n", "\r\n")}`],
   ["as UTF-16", Buffer.from(`\ufeff${text}`, "utf16le")],
-  ["as Windows-1252", Buffer.from(text, "latin1")],
   ["indented", JSON.stringify(JSON.parse(text), null, 2)],
 ])("a record opens %s", (_, contents) => {
   expect(unwrap(read(contents))).toEqual({ record, names });
+});
+
+test("a record saved again as Windows-1252 opens, and only its names' accents are lost", () => {
+  expect(unwrap(read(Buffer.from(text, "latin1")))).toEqual({ record, names: ["Ann", "Zo\ufffd"] });
 });
 
 // prettier-ignore
@@ -60,6 +90,7 @@ test.each([
   ["with too many moves", edited((file) => (file.entries = Array(20_001).fill(0))), "at most 20000"],
   ["with a rule missing", edited((file) => delete file.setup.rules.queen), "setup.rules.queen"],
   ["with a name missing", edited((file) => file.names.pop()), "one name for each seat"],
+  ["with a former name but no seat", edited((file) => (file.formerNames = [{ until: 1, name: "Bo" }])), "formerNames.0.seat"],
   ["with a move out of turn", edited((file) => (file.entries[1].seat = 1)), "Move 2 can't be played. It is not your turn."],
   ["with the wrong outcome", edited((file) => (file.entries[1].outcome = { type: "none" })), "does not belong"],
   ["with a coin lost", edited((file) => file.entries[1].outcome.coins.pop()), "does not belong"],

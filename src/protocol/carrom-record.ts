@@ -11,7 +11,15 @@ import {
   type StoredState,
   undoMove,
 } from "../carrom/index.ts";
-import { ok, printable, refuse, type Refused, type Result } from "../core/index.ts";
+import {
+  canonicalJson,
+  ok,
+  printable,
+  refuse,
+  type Refused,
+  type Result,
+  type Seat,
+} from "../core/index.ts";
 import {
   ALL_PIECES,
   carromMoveSchema,
@@ -24,10 +32,28 @@ import {
 } from "./carrom.ts";
 import { decodeText } from "./decode-text.ts";
 
+/** Who had a seat up to and including entry number `until`, counted from 1. */
+export interface FormerName {
+  readonly seat: Seat;
+  readonly until: number;
+  readonly name: string;
+}
+
 export interface RecordFile {
   readonly record: CarromRecord;
-  /** Who sat in each seat. */
+  /** Who sat in each seat at the end. */
   readonly names: readonly string[];
+  /** Oldest first. It is left out unless a seat changed hands. */
+  readonly formerNames?: readonly FormerName[];
+}
+
+/** Who sat in each seat when an entry was made. */
+export function namesAt({ names, formerNames = [] }: RecordFile, entryNumber: number): string[] {
+  return names.map(
+    (name, seat) =>
+      formerNames.find((former) => former.seat === seat && former.until >= entryNumber)?.name ??
+      name,
+  );
 }
 
 const FORMAT = "parlour-carrom";
@@ -36,6 +62,7 @@ const MEGABYTE = 1024 * 1024;
 /** In bytes. A long best of three takes about a quarter of it. */
 export const RECORD_FILE_LIMIT = 16 * MEGABYTE;
 const MOST_ENTRIES = 20_000;
+const MOST_FORMER_NAMES = 100;
 
 const outcomeSchema = z.discriminatedUnion("type", [
   z.strictObject({
@@ -57,6 +84,7 @@ const entrySchema = z.strictObject({
   move: z.union([
     carromMoveSchema,
     z.strictObject({ type: z.literal("timeout") }),
+    z.strictObject({ type: z.literal("concede"), claimed: z.literal(true) }),
     z.strictObject({ type: z.literal("undo"), to: z.int().min(0) }),
   ]),
   outcome: outcomeSchema,
@@ -64,19 +92,19 @@ const entrySchema = z.strictObject({
 
 const headingSchema = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
 
+const nameSchema = z.string().max(100).transform(printable);
+const formerNameSchema = z.object({ seat: seatSchema, until: z.int().min(0), name: nameSchema });
+
 const fileSchema = headingSchema.extend({
-  names: listOf(z.string().max(100), 4),
+  names: listOf(nameSchema, 4),
+  formerNames: listOf(formerNameSchema, MOST_FORMER_NAMES).optional(),
   setup: carromSetupSchema,
   entries: listOf(z.unknown(), MOST_ENTRIES),
 });
 
 /** The same text for the same position, in whatever order a database gave its keys. */
 function fingerprint({ phase, board, match }: StoredState): string {
-  return JSON.stringify([phase, board, match], (_, value: unknown) =>
-    typeof value === "object" && value !== null && !Array.isArray(value)
-      ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))
-      : value,
-  );
+  return canonicalJson([phase, board, match]);
 }
 
 function storedEntries({ setup, entries }: CarromRecord): z.output<typeof entrySchema>[] {
@@ -94,8 +122,14 @@ function storedEntries({ setup, entries }: CarromRecord): z.output<typeof entryS
 }
 
 /** JSON, with one entry on each line. */
-export function writeRecordFile({ record, names }: RecordFile): string {
-  const heading = JSON.stringify({ format: FORMAT, version: VERSION, names, setup: record.setup });
+export function writeRecordFile({ record, names, formerNames }: RecordFile): string {
+  const heading = JSON.stringify({
+    format: FORMAT,
+    version: VERSION,
+    names,
+    formerNames: formerNames?.length ? formerNames : undefined,
+    setup: record.setup,
+  });
   const lines = storedEntries(record).map((entry) => JSON.stringify(entry));
   return `${heading.slice(0, -1)},"entries":[\n${lines.join(",\n")}\n]}\n`;
 }
@@ -163,8 +197,10 @@ export function readRecordFile(bytes: Uint8Array): Result<RecordFile> {
   }
   const file = fileSchema.safeParse(json.value);
   if (!file.success) return damaged(firstIssue(file.error));
-  const { names, setup } = file.data;
+  const { names, formerNames, setup } = file.data;
   if (names.length !== setup.players) return damaged("It needs one name for each seat.");
   const record = readRecord(file.data);
-  return record.ok ? ok({ record: record.value, names: names.map(printable) }) : record;
+  return record.ok
+    ? ok({ record: record.value, names, ...(formerNames && { formerNames }) })
+    : record;
 }

@@ -99,8 +99,11 @@ function applyMove(state: CarromState, { seat, move, outcome }: CarromEntry): Ca
       return { state: stateAt(state.setup, state.guides, move.position), events: [] };
     case "undo":
       return { state: applyUndo(state, move.state), events: [{ type: "undone" }] };
-    case "concede":
-      return stop(state, seat, "conceded");
+    case "concede": {
+      const step = stop(state, seat, "conceded");
+      if (!("claimed" in move)) return step;
+      return { ...step, events: [{ type: "conceded", seat, claimed: true }] };
+    }
     case "abandon":
       return stop(state, seat, "abandoned");
   }

@@ -25,8 +25,14 @@ export interface UndoMove {
   readonly to?: number;
 }
 
-/** Only the host makes a timeout or an undo. */
-export type CarromMove = PlayerMove | { readonly type: "timeout" } | UndoMove;
+/** A concession made for a side that has left, when the other side claims the win. */
+interface ClaimedConcession {
+  readonly type: "concede";
+  readonly claimed: true;
+}
+
+/** Only the host makes a timeout, an undo or a claimed concession. */
+export type CarromMove = PlayerMove | { readonly type: "timeout" } | UndoMove | ClaimedConcession;
 
 export interface StrokeOutcome {
   readonly type: "stroke";
@@ -63,7 +69,8 @@ export interface StrokeEvent {
 
 export type CarromEvent =
   | StrokeEvent
-  | { readonly type: "tossed" | "replayed" | "conceded" | "abandoned"; readonly seat: Seat }
+  | { readonly type: "tossed" | "replayed" | "abandoned"; readonly seat: Seat }
+  | { readonly type: "conceded"; readonly seat: Seat; readonly claimed?: true }
   | {
       readonly type: "racked";
       readonly seat: Seat;

@@ -52,7 +52,9 @@ export function describe(event: CarromEvent, nameOf: NameOf): string {
     case "undone":
       return "The stroke is taken back.";
     case "conceded":
-      return `${nameOf(event.seat)} concedes.`;
+      return event.claimed
+        ? `${nameOf(event.seat)} has left, and the win is claimed.`
+        : `${nameOf(event.seat)} concedes.`;
     case "abandoned":
       return "The game was ended with no result.";
     case "board-won":

@@ -163,7 +163,7 @@ export const carromCalls = {
         const seat = seatToClaimFrom(caller.household, table.value.row);
         if (seat === undefined)
           return refuse("not-now", "The win can be claimed only while the other side is away.");
-        unwrap(await table.value.record(seat, { type: "concede" }));
+        unwrap(await table.value.record(seat, { type: "concede", claimed: true }));
         table.value.setFacts({ result: { ...table.value.row.facts.result!, claimed: true } });
         return ok(null);
       }),
