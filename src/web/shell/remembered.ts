@@ -1,29 +1,50 @@
+// What the browser keeps between visits.
 import { signal, type Signal } from "@preact/signals";
 
 const PREFIX = "parlour.";
 
-/** What was stored under a key. Storage that is blocked or damaged reads as empty. */
-export function recall(key: string): unknown {
+/** A name, not the object: where storage is blocked, even reading the global throws. */
+type StorageArea = "localStorage" | "sessionStorage";
+
+function read(area: StorageArea, key: string): unknown {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "") as unknown;
+    return JSON.parse(globalThis[area].getItem(PREFIX + key) ?? "") as unknown;
   } catch {
     return undefined;
   }
 }
 
-/** Whether it could be stored: private windows and full disks refuse. */
-export function remember(key: string, value: unknown): boolean {
+function write(area: StorageArea, key: string, value: unknown): boolean {
   try {
-    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    globalThis[area].setItem(PREFIX + key, JSON.stringify(value));
     return true;
   } catch {
     return false;
   }
 }
 
+/** What was stored under a key. Storage that is blocked or damaged reads as empty. */
+export function recall(key: string): unknown {
+  return read("localStorage", key);
+}
+
+/** Whether it could be stored: private windows and full disks refuse. */
+export function remember(key: string, value: unknown): boolean {
+  return write("localStorage", key, value);
+}
+
+function savedOnChange<Value>(first: Value, save: (value: Value) => void): Signal<Value> {
+  const kept = signal(first);
+  let last = first;
+  kept.subscribe((value) => {
+    if (value !== last) save((last = value));
+  });
+  return kept;
+}
+
 /**
- * A setting that lasts between visits. A stored value that `isValid` rejects (by default, one of
- * another type than `initial`) gives way to `initial`.
+ * A setting that lasts between visits, where the last choice in any tab wins. A stored value that
+ * `isValid` rejects (by default, one of another type than `initial`) gives way to `initial`.
  */
 export function remembered<Value>(
   key: string,
@@ -31,10 +52,28 @@ export function remembered<Value>(
   isValid: (stored: unknown) => boolean = (stored) => typeof stored === typeof initial,
 ): Signal<Value> {
   const stored = recall(key);
-  const setting = signal(stored !== undefined && isValid(stored) ? (stored as Value) : initial);
-  let last = setting.peek();
-  setting.subscribe((value) => {
-    if (value !== last) remember(key, (last = value));
+  const first = stored !== undefined && isValid(stored) ? (stored as Value) : initial;
+  return savedOnChange(first, (value) => remember(key, value));
+}
+
+/**
+ * Work in progress, which another tab must not replace. A reload keeps the tab's own value, and a
+ * new tab starts from the latest that any tab saved. `onUnsaved` hears of each save that fails.
+ */
+export function rememberedPerTab<Value>(
+  key: string,
+  initial: Value,
+  isValid: (stored: unknown) => boolean = (stored) => typeof stored === typeof initial,
+  onUnsaved?: () => void,
+): Signal<Value> {
+  const stored = [read("sessionStorage", key), recall(key)].find(
+    (each) => each !== undefined && isValid(each),
+  );
+  const first = (stored ?? initial) as Value;
+  // Saved at once, since another tab may change the latest before this one is reloaded.
+  write("sessionStorage", key, first);
+  return savedOnChange(first, (value) => {
+    const saved = [write("sessionStorage", key, value), remember(key, value)];
+    if (saved.includes(false)) onUnsaved?.();
   });
-  return setting;
 }

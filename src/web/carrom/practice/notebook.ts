@@ -3,7 +3,8 @@
 import { computed } from "@preact/signals";
 import { type Strike } from "../../../carrom/index.ts";
 import { type Random, seededRandom } from "../../../core/index.ts";
-import { remembered } from "../../shell/remembered.ts";
+import { toast } from "../../shell/messages.tsx";
+import { rememberedPerTab } from "../../shell/remembered.ts";
 import {
   decodeExercise,
   encodeExercise,
@@ -18,10 +19,18 @@ export const freshRandom = (): Random => seededRandom(Math.floor(Math.random() *
 
 const isReadable = (code: unknown): boolean => typeof code === "string" && decodeExercise(code).ok;
 
-const pages = remembered<readonly string[]>(
+let hasWarned = false;
+
+function warnUnsaved(): void {
+  if (!hasWarned) toast("This browser isn't saving practice positions. Use Share to keep one.");
+  hasWarned = true;
+}
+
+const pages = rememberedPerTab<readonly string[]>(
   "carrom.practice",
   [encodeExercise({ setup: firstSetup(freshRandom()) })],
   (stored) => Array.isArray(stored) && stored.length > 0 && stored.every(isReadable),
+  warnUnsaved,
 );
 
 function pageAt(index: number): Exercise | undefined {

@@ -12,7 +12,7 @@ import {
   sideOf,
   type Strike,
 } from "../../../carrom/index.ts";
-import { capitalised } from "../../../core/index.ts";
+import { capitalised, play } from "../../../core/index.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { announce, succeeded } from "../../shell/messages.tsx";
 import { navigate, route } from "../../shell/router.ts";
@@ -23,7 +23,6 @@ import { useHint } from "../game/use-hint.ts";
 import { canUndo, current, freshRandom, lastStrike, setUp, turnBack, turnTo } from "./notebook.ts";
 import { decodeExercise } from "./position-code.ts";
 import { following, rearranged, scattered, withColoursSwapped } from "./positions.ts";
-import { judgeStroke } from "./referee.ts";
 import { guide, Toolbar } from "./toolbar.tsx";
 import "../game/game.css";
 import "../game/panel.css";
@@ -87,10 +86,12 @@ export default function PracticePage(): JSX.Element {
   const edge = edgeOf(setup, seat);
   const colour = colourOf(state.board, sideOf(seat));
 
-  async function play(strike: Strike): Promise<void> {
-    const judged = await judgeStroke(setup, strike);
-    if (!succeeded(judged)) return;
-    const { outcome, events, after } = judged.value;
+  function playStroke(strike: Strike): void {
+    const played = play(carrom, state, seat, { type: "strike", strike }, freshRandom());
+    if (!succeeded(played)) return;
+    const { entry, events, state: after } = played.value;
+    const { outcome } = entry;
+    if (outcome.type !== "stroke") throw new Error("A stroke has no outcome.");
     turnTo({ setup: following(setup, after) }, strike);
     const of = current.value;
     const onEnd = (): void => {
@@ -112,7 +113,7 @@ export default function PracticePage(): JSX.Element {
         hint: hint?.strike,
         preset: exercise.strike,
         foul: (strike) => foulWarning(state, strike),
-        onStrike: (strike) => void play(strike),
+        onStrike: playStroke,
       };
   const instructions = useInstructions(task);
   useLinkedPosition();

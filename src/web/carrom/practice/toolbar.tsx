@@ -5,6 +5,7 @@ import { Dialog } from "../../shell/dialog.tsx";
 import { Icon, IconButton } from "../../shell/icon.tsx";
 import { MuteButton } from "../../shell/masthead.tsx";
 import { remembered } from "../../shell/remembered.ts";
+import { sharedAddress } from "../../shell/session.ts";
 import { Switch } from "../../shell/switch.tsx";
 import { BoardSettings } from "../board/index.ts";
 import { current } from "./notebook.ts";
@@ -26,7 +27,7 @@ export function Toolbar(): JSX.Element {
       {sheet === "share" && (
         <Dialog title="Share this position" onClose={close}>
           <p class="soft">The whole position is in the link.</p>
-          <CopyLink label="Link to this position" link={location.origin + linkTo(current.value)} />
+          <CopyLink label="Link to this position" link={sharedAddress(linkTo(current.value))} />
         </Dialog>
       )}
       {sheet === "settings" && (

@@ -9,7 +9,7 @@ import {
   writeRecordFile,
 } from "../../../protocol/carrom-record.ts";
 import { Masthead } from "../../shell/masthead.tsx";
-import { recall, remember } from "../../shell/remembered.ts";
+import { rememberedPerTab } from "../../shell/remembered.ts";
 import { navigate } from "../../shell/router.ts";
 import { useTitle } from "../../shell/title.ts";
 import BoardPicture from "../board/picture.tsx";
@@ -17,15 +17,14 @@ import "./review.css";
 
 export const FILE_ADDRESS = "file";
 
-const KEY = "carrom.opened-record";
 /** In characters. A longer record would crowd the browser's small store, so a reload asks for it. */
 const LONGEST_KEPT = 1_500_000;
 
+const keptText = rememberedPerTab("carrom.opened-record", "");
+
 function recallFile(): RecordFile | undefined {
-  const text = recall(KEY);
-  const read =
-    typeof text === "string" ? readRecordFile(new TextEncoder().encode(text)) : undefined;
-  return read?.ok ? read.value : undefined;
+  const read = readRecordFile(new TextEncoder().encode(keptText.peek()));
+  return read.ok ? read.value : undefined;
 }
 
 export const openedFile = signal(recallFile());
@@ -50,7 +49,9 @@ export function OpenFile(): JSX.Element {
     const result = await read(file);
     if (!result.ok) return setProblem(`${file.name}: ${result.error.message}`);
     const text = writeRecordFile(result.value);
-    if (text.length > LONGEST_KEPT || !remember(KEY, text)) remember(KEY, null);
+    // Emptied first, so that if this file can't be stored, a reload doesn't show the previous one.
+    keptText.value = "";
+    if (text.length <= LONGEST_KEPT) keptText.value = text;
     openedFile.value = result.value;
     navigate(`/carrom/review/${FILE_ADDRESS}`);
   }
