@@ -14,10 +14,12 @@ interface ActionsProps {
   table: CarromTable;
   state: CarromState;
   yourTurn: boolean;
+  /** The player's stroke is on its way to the host. */
+  isSending: boolean;
   onHint: () => void;
 }
 
-export function Actions({ table, state, yourTurn, onHint }: ActionsProps): JSX.Element {
+export function Actions({ table, state, yourTurn, isSending, onHint }: ActionsProps): JSX.Element {
   const [isSheetOpen, setSheetOpen] = useState(false);
   const { seats, shared, id: tableId, nextTable } = useView(table);
   const { setup, phase, board, match } = state;
@@ -48,7 +50,7 @@ export function Actions({ table, state, yourTurn, onHint }: ActionsProps): JSX.E
         </button>
       )}
       {mayUndo && (
-        <button type="button" class="button" disabled={isUnplayed} onClick={undo}>
+        <button type="button" class="button" disabled={isUnplayed || isSending} onClick={undo}>
           <Icon name="undo" /> Undo
         </button>
       )}

@@ -11,15 +11,15 @@ import {
   type Side,
 } from "../../../carrom/index.ts";
 import { namesOf } from "../../friends/sitters.ts";
-import { succeeded } from "../../shell/messages.tsx";
+import { succeeded, toast } from "../../shell/messages.tsx";
 import { navigate } from "../../shell/router.ts";
 import { host } from "../../shell/host.ts";
 import { useView } from "../../shell/use-table.ts";
 import { CoinPicture } from "../board/index.ts";
-import { hasColours, teamName } from "./names.ts";
+import { hasColours, namesAtEntry, teamName } from "./names.ts";
 import type { LoggedEvent } from "./presenter.ts";
 import { RecordLinks } from "./record-links.tsx";
-import type { CarromTable } from "./types.ts";
+import type { CarromTable, CarromView } from "./types.ts";
 
 interface CardProps {
   state: CarromState;
@@ -50,24 +50,58 @@ function wins(state: CarromState, winner: Side, nameOf: NameOf): string {
   return `${teamName(state, winner, nameOf)} ${state.setup.players === 2 ? "wins" : "win"}`;
 }
 
-function resultWords(state: CarromState, result: MatchResult, nameOf: NameOf): [string, string] {
+function resultWords(view: CarromView, state: CarromState, result: MatchResult): [string, string] {
+  const nameOf = namesAtEntry(view, view.lastEntry);
   const { winner, scores } = result;
   if (result.abandoned) return ["No result", "The game was ended early."];
   if (winner === null) return ["A draw", `${scores[0]} points each.`];
   const title = wins(state, winner, nameOf);
   const loser = otherSide(winner);
-  if (result.conceded) return [title, `${teamName(state, loser, nameOf)} conceded.`];
+  const losers = teamName(state, loser, nameOf);
+  if (view.result?.claimed) return [title, `${losers} left the game, and the win was claimed.`];
+  if (result.conceded) return [title, `${losers} conceded.`];
   if (state.setup.rules.games > 1) return [title, `${scores[winner]} games to ${scores[loser]}.`];
   const points = `${scores[winner]} ${scores[winner] === 1 ? "point" : "points"}`;
   return [title, scores[loser] > 0 ? `${points} to ${scores[loser]}.` : `${points}.`];
 }
 
 /** The ruling that ended the board, unless it was plainly won, and how its points add up. */
-function whyItEnded(log: readonly LoggedEvent[], nameOf: NameOf): string {
-  const last = log.findLast(({ event }) => !("winners" in event))?.event;
-  if (last?.type !== "stroke") return "";
-  const ruling = last.ruling.reason === "last-coin" ? undefined : describe(last, nameOf);
-  return [ruling, describePoints(last)].filter(Boolean).join(" ");
+function whyItEnded(view: CarromView, log: readonly LoggedEvent[]): string {
+  const last = log.findLast(({ event }) => !("winners" in event));
+  if (last?.event.type !== "stroke") return "";
+  const { event, entryNumber } = last;
+  const isPlain = event.ruling.reason === "last-coin";
+  const ruling = isPlain ? undefined : describe(event, namesAtEntry(view, entryNumber));
+  return [ruling, describePoints(event)].filter(Boolean).join(" ");
+}
+
+/** A rematch that nobody played is cleared away, so the host is asked before the link is followed. */
+function RematchButton({ view }: { view: CarromView }): JSX.Element | null {
+  const { id: tableId, seats, owned, nextTable } = view;
+  const mayStart = owned || seats.some(({ mine }) => mine);
+  async function go(event: Event): Promise<void> {
+    event.preventDefault();
+    if (mayStart) {
+      const next = await host.call("rematch", { tableId });
+      if (succeeded(next)) navigate(`/carrom/t/${next.value.tableId}`);
+    } else if (nextTable) {
+      const next = await host.call("view", { tableId: nextTable });
+      if (!next.ok && next.error.code === "no-table") toast("The rematch was never played.");
+      else if (succeeded(next)) navigate(`/carrom/t/${nextTable}`);
+    }
+  }
+  if (nextTable) {
+    return (
+      <a class="button primary" href={`/carrom/t/${nextTable}`} onClick={go}>
+        Go to the rematch
+      </a>
+    );
+  }
+  return mayStart ? (
+    <button type="button" class="button primary" onClick={go}>
+      Rematch
+    </button>
+  ) : null;
 }
 
 interface EndingProps {
@@ -82,39 +116,25 @@ function MatchOver({
   log,
   result,
 }: EndingProps & { result: MatchResult }): JSX.Element {
-  const { id: tableId, seats, owned, nextTable } = useView(table);
-  const nameOf = namesOf(seats);
-  const [title, detail] = resultWords(state, result, nameOf);
-  async function rematch(): Promise<void> {
-    const next = await host.call("rematch", { tableId });
-    if (succeeded(next)) navigate(`/carrom/t/${next.value.tableId}`);
-  }
+  const view = useView(table);
+  const [title, detail] = resultWords(view, state, result);
   return (
     <Card
       state={state}
       winner={result.winner}
       title={title}
       detail={detail}
-      why={whyItEnded(log, nameOf)}
+      why={whyItEnded(view, log)}
     >
-      {nextTable ? (
-        <a class="button primary" href={`/carrom/t/${nextTable}`}>
-          Go to the rematch
-        </a>
-      ) : (
-        (owned || seats.some(({ mine }) => mine)) && (
-          <button type="button" class="button primary" onClick={rematch}>
-            Rematch
-          </button>
-        )
-      )}
+      <RematchButton view={view} />
       <RecordLinks table={table} />
     </Card>
   );
 }
 
 function BoardOver({ table, state, log, winner }: EndingProps & { winner: Side }): JSX.Element {
-  const { seats } = useView(table);
+  const view = useView(table);
+  const { seats } = view;
   const nameOf = namesOf(seats);
   const { game } = state.match;
   const { seat } = state.board;
@@ -125,7 +145,7 @@ function BoardOver({ table, state, log, winner }: EndingProps & { winner: Side }
   const detail = `That makes it ${score}. ${nameOf(seat)} breaks next.`;
   const rack = async (): Promise<void> => void succeeded(await table.play(seat, { type: "rack" }));
   return (
-    <Card state={state} winner={side} title={title} detail={detail} why={whyItEnded(log, nameOf)}>
+    <Card state={state} winner={side} title={title} detail={detail} why={whyItEnded(view, log)}>
       {seats[seat]?.playable && (
         <button type="button" class="button primary" onClick={rack}>
           Next {what}

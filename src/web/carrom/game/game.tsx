@@ -16,17 +16,18 @@ import { host } from "../../shell/host.ts";
 import { useTitle } from "../../shell/title.ts";
 import { useTable, useView } from "../../shell/use-table.ts";
 import { Board, useInstructions, type Playback } from "../board/index.ts";
+import { chooseMove } from "../thinking/index.ts";
 import { Actions } from "./actions.tsx";
+import { AutomaticMoves } from "./automatic-moves.ts";
 import { Ending } from "./ending.tsx";
-import { platesOf } from "./names.ts";
-import { Presenter } from "./presenter.ts";
+import { namesAtEntry, platesOf } from "./names.ts";
+import { Presenter, type GameProblem } from "./presenter.ts";
 import { fastComputer, turningBoard } from "./settings.tsx";
 import { Sides } from "./sides.tsx";
 import { Standings } from "./standings.tsx";
 import { Toolbar } from "./toolbar.tsx";
 import { Turn } from "./turn.tsx";
 import type { CarromTable, CarromView } from "./types.ts";
-import { useAutomaticMoves } from "./use-automatic-moves.ts";
 import { useHint } from "./use-hint.ts";
 import { useTask } from "./use-task.ts";
 import "./game.css";
@@ -52,7 +53,7 @@ function playbackOf(
   const isComputer = seats[stroke.seat]?.kind === "computer";
   return {
     strike: stroke.strike,
-    rested: stroke.outcome,
+    rested: stroke.rested,
     windUp: isComputer
       ? { edge: edgeOf(setup, stroke.seat), guide: state.guides[stroke.seat] ?? false }
       : undefined,
@@ -62,23 +63,40 @@ function playbackOf(
   };
 }
 
+/** It is always on the page, so that a screen reader speaks what is put in it. */
+function ProblemLine({ problem }: { problem: GameProblem | undefined }): JSX.Element {
+  return (
+    <div class="game-problem" role="alert">
+      {problem && <p>{problem.message}</p>}
+      {problem?.retry && (
+        <button type="button" class="button primary" onClick={problem.retry}>
+          Try again
+        </button>
+      )}
+    </div>
+  );
+}
+
 function Screen({ table }: { table: CarromTable }): JSX.Element {
   const view = useView(table);
-  const presenter = useMemo(() => new Presenter(table), [table]);
+  const presenter = useMemo(() => new Presenter(host, table), [table]);
+  const automatic = useMemo(
+    () => new AutomaticMoves(table, { stroke: presenter.stroke, isFast: fastComputer, chooseMove }),
+    [presenter],
+  );
   useLayoutEffect(() => presenter.follow(), [presenter]);
-  const { state, lastEntry } = presenter.shown.value;
-  const isCaughtUp = lastEntry === view.lastEntry;
+  useLayoutEffect(() => automatic.start(), [automatic]);
+  const state = presenter.state.value;
   const seat = seatToMove(state);
   const yourTurn = seat !== null && view.seats[seat]?.mine === true;
-  const mayMove = yourTurn && isCaughtUp;
+  const mayMove = yourTurn && !presenter.stroke.value;
   const nameOf = namesOf(view.seats);
 
   const [hint, askForHint] = useHint(state);
-  const { pieces, task } = useTask(table, state, hint?.strike);
+  const { pieces, task } = useTask(table, presenter, hint?.strike);
   const bottom = useBottomEdge(view, state);
   const mayTurnFlower = mayMove && state.board.flowerTurns && !view.finished;
   const instructions = useInstructions(task) + (mayTurnFlower ? FLOWER_INSTRUCTIONS : "");
-  useAutomaticMoves(table, isCaughtUp);
   useTitle(`Carrom: ${ruleSetName(view.setup)}`);
 
   return (
@@ -96,15 +114,23 @@ function Screen({ table }: { table: CarromTable }): JSX.Element {
       </div>
       <section class="game-panel" aria-label="The game so far">
         <Turn view={view} state={state} yourTurn={mayMove} />
+        {mySeats(view).length === 0 && <p class="game-watching">You are watching this game.</p>}
+        <ProblemLine problem={automatic.problem.value ?? presenter.problem.value} />
         <Sides view={view} state={state} sunk={presenter.sunk.value} />
         <Standings state={state} nameOf={nameOf} />
         <ol class="game-log" aria-label="Rulings, latest first" tabIndex={0}>
-          {presenter.log.value.toReversed().map(({ key, event }) => (
-            <li key={key}>{describe(event, nameOf)}</li>
+          {presenter.log.value.toReversed().map(({ key, entryNumber, event }) => (
+            <li key={key}>{describe(event, namesAtEntry(view, entryNumber))}</li>
           ))}
         </ol>
         <p class={`game-instructions ${hint ? "hinted" : ""}`}>{hint?.words ?? instructions}</p>
-        <Actions table={table} state={state} yourTurn={mayMove} onHint={askForHint} />
+        <Actions
+          table={table}
+          state={state}
+          yourTurn={mayMove}
+          isSending={presenter.isUnconfirmed.value}
+          onHint={askForHint}
+        />
       </section>
     </main>
   );

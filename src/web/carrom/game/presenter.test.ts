@@ -1,50 +1,337 @@
-import { expect, test } from "vitest";
-import { gameAt, pocket, rows } from "../../../carrom/rules/games.fixture.ts";
+import { signal } from "@preact/signals";
+import { afterEach, describe as group, expect, test, vi } from "vitest";
+import { describe, RULE_SETS, routineMove, setupFor } from "../../../carrom/index.ts";
+import { rows } from "../../../carrom/rules/games.fixture.ts";
+import { refuse, unwrap } from "../../../core/index.ts";
+import { ABSENT_PLAYER_MS } from "../../../host/api/index.ts";
+import {
+  ask,
+  COMPUTER,
+  HERE,
+  join,
+  miss,
+  OPEN,
+  openCarrom,
+  settled,
+  testHost,
+} from "../../../host/host.fixture.ts";
+import { MACHINE_HOUSEHOLD } from "../../../host/index.ts";
+import { storyOf } from "../review/strokes.ts";
+import { AutomaticMoves } from "./automatic-moves.ts";
+import { namesAtEntry, recordNames } from "./names.ts";
 import { Presenter } from "./presenter.ts";
 
-/** A presenter of a table at which `hear` makes each next move. */
-function following() {
-  const state = gameAt("family", { pieces: rows(9, 9) });
-  let listener;
-  const table = {
-    view: { state, setup: state.setup, seats: [], lastEntry: 0 },
-    subscribe: (added) => (listener = added),
-    history: async () => ({ ok: true, value: [] }),
+const MID_GAME = setupFor("family", {
+  position: { pieces: rows(9, 9) },
+  rules: { ...RULE_SETS.family, clock: 15 },
+});
+const DISK_FULL = refuse("storage-full", "The disk is full.");
+const UNANSWERED = refuse("offline", "The connection dropped.");
+
+/** A screen at a real host, whose moves wait in `held` until the test passes or answers them. */
+async function screenAt(seats: object[] = [HERE, HERE], setup = MID_GAME) {
+  const scene = testHost();
+  const { tableId } = await ask(scene.home, "startCarrom", { setup, seats });
+  const direct = scene.host.connect(MACHINE_HOUSEHOLD);
+  const held = [];
+  const link = { calls: [], isDeaf: false, answers: {} };
+  const connection = {
+    newId: () => direct.newId(),
+    listen: (listener) => direct.listen((notice) => link.isDeaf || listener(notice)),
+    async call(name, argument) {
+      link.calls.push(name);
+      const send = () => direct.call(name, argument);
+      if (name !== "move") return link.answers[name] ?? send();
+      return new Promise((answer) => held.push({ send, answer }));
+    },
   };
-  const presenter = new Presenter(table);
+  const table = await openCarrom(connection, tableId);
+  const otherTab = await openCarrom(scene.home, tableId);
+  const presenter = new Presenter(connection, table);
   presenter.follow();
-  function hear(type) {
-    const { state, events } = pocket(table.view.state);
-    const number = table.view.lastEntry + 1;
-    table.view = { ...table.view, state, lastEntry: number };
-    const entry = { number, seat: 0, move: { type }, outcome: { type: "stroke" } };
-    listener({ view: table.view, step: { entry, events } });
+  await settled();
+
+  /** Gives the oldest held move this answer, or else the host's. */
+  async function answer(given?) {
+    await settled();
+    const move = held.shift();
+    move.answer(given ?? (await move.send()));
+    await settled();
   }
-  const showing = () => [presenter.shown.value.lastEntry, presenter.stroke.value !== undefined];
-  return { presenter, hear, showing };
+  async function elsewhere(...moves) {
+    for (const [seat, move] of moves) unwrap(await otherTab.play(seat, move));
+    await settled();
+  }
+  /** Makes the screen's next look at the table find this view, with no entries that lead to it. */
+  async function jumpTo(view) {
+    link.answers.view = { ok: true, value: { view, missed: [] } };
+    await table.refresh();
+    delete link.answers.view;
+  }
+  return {
+    ...{ ...scene, tableId, table, otherTab, presenter, held, link, answer, elsewhere, jumpTo },
+    strike: (saved?) => {
+      void presenter.strike(0, miss(0).strike, table.view.state.board.pieces, saved);
+      return presenter.stroke.value;
+    },
+    stop: () => presenter.finish(presenter.stroke.value),
+    lines: () =>
+      presenter.log.value.map(({ entryNumber, event }) =>
+        describe(event, namesAtEntry(table.view, entryNumber)),
+      ),
+    showing: () => ({
+      stroke: presenter.stroke.value?.seat,
+      rulings: presenter.log.value.length,
+      problem: presenter.problem.value?.message,
+    }),
+  };
 }
 
-test("strokes are shown one at a time, and what follows one waits for it", () => {
-  const { presenter, hear, showing } = following();
-  ["strike", "guide", "strike"].forEach(hear);
-  expect([showing(), presenter.log.value]).toEqual([[0, true], []]);
-  const first = presenter.stroke.value;
-  presenter.finish(first);
-  presenter.finish(first);
-  expect(showing()).toEqual([2, true]);
-  presenter.finish(presenter.stroke.value);
-  expect(showing()).toEqual([3, false]);
+const misses = (count) => Array.from({ length: count }, (_, at) => [at % 2, miss(at % 2)]);
+
+group("other people's moves", () => {
+  test("strokes are shown one at a time, and what follows one waits for it", async () => {
+    const { presenter, elsewhere, showing, stop } = await screenAt();
+    await elsewhere([0, miss(0)], [0, { type: "guide", on: false }], [1, miss(1)]);
+    expect(showing()).toEqual({ stroke: 0, rulings: 0 });
+    const first = presenter.stroke.value;
+    presenter.finish(first);
+    presenter.finish(first);
+    expect(showing()).toEqual({ stroke: 1, rulings: 2 });
+    stop();
+    expect(showing()).toEqual({ rulings: 3 });
+  });
+
+  test("a screen that falls behind hurries, and loses no ruling", async () => {
+    const { elsewhere, showing } = await screenAt();
+    await elsewhere(...misses(10));
+    expect(showing()).toEqual({ stroke: 1, rulings: 7 });
+  });
+
+  test("an undo cuts short the strokes that it takes back", async () => {
+    const { home, tableId, elsewhere, showing } = await screenAt();
+    await elsewhere(...misses(2));
+    await ask(home, "undoStroke", { tableId });
+    await settled();
+    expect(showing()).toEqual({ rulings: 3 });
+  });
+
+  test("a jump shows the true board and log at once, without the history", async () => {
+    const { presenter, table, link, elsewhere, jumpTo, showing, stop } = await screenAt();
+    await elsewhere(...misses(1));
+    const backup = table.view;
+    await elsewhere([1, miss(1)], [0, miss(0)]);
+    stop();
+    stop();
+    await jumpTo(backup);
+    expect([presenter.state.value, presenter.stroke.value]).toEqual([backup.state, undefined]);
+    await settled();
+    expect(showing()).toEqual({ rulings: 1 });
+    expect(link.calls).not.toContain("entries");
+  });
+
+  test("a log that can't be fetched says so, and can be asked for again", async () => {
+    const { presenter, table, link, elsewhere, jumpTo, showing } = await screenAt();
+    await elsewhere(...misses(1));
+    const backup = table.view;
+    await elsewhere([1, miss(1)]);
+    link.answers.recentEvents = UNANSWERED;
+    await jumpTo(backup);
+    await settled();
+    expect(showing().problem).toBe("The last rulings are missing. The connection dropped.");
+    link.answers = {};
+    presenter.problem.value.retry();
+    await settled();
+    expect(showing()).toEqual({ rulings: 1 });
+  });
 });
 
-test("a screen that falls far behind jumps ahead, and loses no ruling", () => {
-  const { presenter, hear, showing } = following();
-  Array(10).fill("strike").forEach(hear);
-  expect(showing()).toEqual([7, true]);
-  expect(presenter.log.value).toHaveLength(7);
+group("your own stroke", () => {
+  test("moves at once, goes on through the host's answer, and is ruled when it stops", async () => {
+    const { presenter, table, strike, answer, showing, stop } = await screenAt();
+    const stroke = strike();
+    presenter.sink("white");
+    expect([showing(), presenter.sunk.value]).toEqual([{ stroke: 0, rulings: 0 }, []]);
+    expect(strike()).toBe(stroke);
+    await answer();
+    expect(presenter.stroke.value).toBe(stroke);
+    expect([showing().rulings, presenter.sunk.value]).toEqual([0, ["white"]]);
+    expect(unwrap(await table.history())[0].outcome).toMatchObject({ coins: stroke.rested.coins });
+    stop();
+    expect(showing()).toEqual({ rulings: 1 });
+  });
+
+  test("rests until a slow host answers, whoever comes and goes", async () => {
+    const { presenter, guest, tableId, strike, answer, showing, stop } = await screenAt([
+      HERE,
+      OPEN,
+    ]);
+    const stroke = strike();
+    stop();
+    await join(guest, tableId, "Bo");
+    await settled();
+    expect(presenter.stroke.value).toBe(stroke);
+    await answer();
+    expect(showing()).toEqual({ rulings: 1 });
+  });
+
+  test("ends as the host says, where that differs", async () => {
+    const { presenter, table, answer, showing, stop } = await screenAt();
+    void presenter.strike(0, miss(0).strike, rows(1, 1));
+    await answer();
+    stop();
+    expect([presenter.state.value, showing()]).toEqual([table.view.state, { rulings: 1 }]);
+  });
+
+  test("goes back with the reason when it is refused, and can be played again", async () => {
+    const { strike, answer, showing, stop } = await screenAt();
+    strike();
+    await answer(DISK_FULL);
+    expect(showing()).toEqual({
+      rulings: 0,
+      problem: "Your stroke was not played. The disk is full.",
+    });
+    strike();
+    await answer();
+    stop();
+    expect(showing()).toEqual({ rulings: 1 });
+  });
+
+  test("is not sent when the flower's turn before it is refused", async () => {
+    const { strike, held, showing } = await screenAt();
+    strike(Promise.resolve(DISK_FULL));
+    await settled();
+    expect([held, showing().stroke]).toEqual([[], undefined]);
+    expect(showing().problem).toContain("The disk is full.");
+  });
+
+  test.each([
+    ["a timeout", ({ pass }) => pass(17_000), undefined, "Your time had run out."],
+    ["a concession", ({ elsewhere }) => elsewhere([1, { type: "concede" }]), undefined, "ended."],
+    ["an undo", ({ home, tableId }) => ask(home, "undoStroke", { tableId }), undefined, "An undo"],
+    [
+      "another tab's stroke",
+      ({ elsewhere }) => elsewhere([0, { type: "strike", strike: { ...miss(0).strike, x: 9 } }]),
+      0,
+      "another screen",
+    ],
+  ])("gives way to %s that comes first", async (_, overtake, stroke, why) => {
+    const screen = await screenAt();
+    await screen.elsewhere(...misses(2));
+    screen.stop();
+    screen.stop();
+    const own = screen.strike();
+    await settled();
+    await overtake(screen);
+    await settled();
+    expect(screen.presenter.stroke.value).not.toBe(own);
+    await screen.answer();
+    expect(screen.showing()).toMatchObject({ stroke, problem: expect.stringContaining(why) });
+    expect(screen.table.view.lastEntry).toBe(3);
+  });
+
+  test("is played once when it is sent again after a reconnection", async () => {
+    const { presenter, link, held, strike, answer, showing, stop } = await screenAt();
+    const stroke = strike();
+    await settled();
+    link.isDeaf = true;
+    await held[0].send();
+    await answer();
+    expect(presenter.stroke.value).toBe(stroke);
+    stop();
+    expect(showing()).toEqual({ rulings: 1 });
+  });
+
+  test("stands when its entry came, though its answer never did", async () => {
+    const { held, strike, answer, showing, stop } = await screenAt();
+    strike();
+    await settled();
+    await held[0].send();
+    await answer(UNANSWERED);
+    stop();
+    expect(showing()).toEqual({ rulings: 1 });
+  });
+
+  test("that was given up, but saved after all, is shown when the connection is back", async () => {
+    const { table, link, held, strike, answer, showing } = await screenAt();
+    strike();
+    await settled();
+    link.isDeaf = true;
+    await held[0].send();
+    await answer(UNANSWERED);
+    expect(showing()).toEqual({ rulings: 0, problem: expect.stringContaining("not confirmed") });
+    await table.refresh();
+    expect(showing()).toEqual({ stroke: 0, rulings: 0 });
+  });
 });
 
-test("an undo cuts short the strokes that it takes back", () => {
-  const { hear, showing } = following();
-  ["strike", "strike", "undo"].forEach(hear);
-  expect(showing()).toEqual([3, false]);
+test("past strokes keep their player in the log and the review, and a claim is no concession", async () => {
+  const { home, guest, tableId, table, pass, elsewhere, lines, stop } = await screenAt([
+    HERE,
+    OPEN,
+  ]);
+  await join(guest, tableId, "Bo");
+  await elsewhere([0, miss(0)]);
+  await ask(guest, "move", { tableId, seat: 1, move: miss(1), moveId: "bo", after: 1 });
+  await ask(guest, "giveSeat", { tableId, seat: 1, to: OPEN });
+  await join(guest, tableId, "Cy");
+  await pass(ABSENT_PLAYER_MS + 2000);
+  await ask(home, "claimWin", { tableId });
+  await settled();
+  stop();
+  stop();
+  const record = { setup: MID_GAME, entries: unwrap(await table.history()) };
+  const { strokes } = storyOf({ record, ...recordNames(table.view) });
+  expect(strokes.flatMap((stroke) => stroke.lines)).toEqual(lines());
+  expect(lines()[1]).toBe("Nothing went in: Bo's turn ends.");
+  expect(lines().at(-1)).toBe("Cy has left, and the win is claimed.");
+});
+
+group("automatic moves", () => {
+  afterEach(() => vi.useRealTimers());
+
+  async function automaticAt(setup, chooseMove = async (state) => routineMove(state) ?? miss(0)) {
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+    const screen = await screenAt([COMPUTER, HERE], setup);
+    const { stroke } = screen.presenter;
+    const moves = new AutomaticMoves(screen.table, { stroke, isFast: signal(false), chooseMove });
+    moves.start();
+    const wait = () => vi.advanceTimersByTimeAsync(60_000).then(settled);
+    await wait();
+    return { ...screen, problem: moves.problem, wait };
+  }
+
+  test.each([
+    [MID_GAME, "The computer could not move. The disk is full."],
+    [setupFor("family"), "The board could not be set up. The disk is full."],
+  ])("refusal %# is told, and the move is sent again only when asked", async (setup, message) => {
+    const { table, held, answer, problem, wait } = await automaticAt(setup);
+    await answer(DISK_FULL);
+    await wait();
+    expect([problem.value.message, held]).toEqual([message, []]);
+    problem.value.retry();
+    await wait();
+    await answer();
+    expect([problem.value, table.view.lastEntry]).toEqual([undefined, 1]);
+  });
+
+  test("a computer that fails to think is told of too", async () => {
+    const { problem } = await automaticAt(MID_GAME, () => Promise.reject(new Error("No worker")));
+    expect(problem.value.message).toContain("stopped thinking");
+  });
+
+  test("losing the race to another browser is no problem", async () => {
+    const { elsewhere, answer, problem } = await automaticAt(MID_GAME);
+    await elsewhere([0, miss(0)]);
+    await answer();
+    expect(problem.value).toBeUndefined();
+  });
+
+  test("a jump to another board with as many entries is planned for afresh", async () => {
+    const chooseMove = vi.fn(async () => miss(0));
+    const { table, jumpTo } = await automaticAt(MID_GAME, chooseMove);
+    const state = { ...table.view.state, guides: [false, false] };
+    await jumpTo({ ...table.view, state });
+    expect(chooseMove).toHaveBeenLastCalledWith(state, "club");
+  });
 });

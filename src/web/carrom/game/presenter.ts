@@ -1,80 +1,189 @@
-// The screen lags behind the table, so that no score changes before the pieces have shown why.
-import { batch, signal } from "@preact/signals";
+// Decides what the game screen shows. It lags behind the table, so that no score changes before the
+// pieces have shown why. Only the player's own stroke runs ahead: it moves before the host answers.
+import { batch, computed, signal } from "@preact/signals";
 import {
-  carrom,
   describe,
+  simulate,
   type CarromEvent,
+  type CarromMove,
   type CarromState,
+  type Coin,
   type CoinColour,
   type Strike,
-  type StrokeOutcome,
 } from "../../../carrom/index.ts";
-import type { Seat } from "../../../core/index.ts";
-import type { TableUpdate } from "../../../host/api/index.ts";
-import { namesOf } from "../../friends/sitters.ts";
+import { canonicalJson, type Refusal, type Result, type Seat } from "../../../core/index.ts";
+import type { Connection, EntryStep, TableUpdate } from "../../../host/api/index.ts";
 import { announce } from "../../shell/messages.tsx";
+import type { Playback } from "../board/index.ts";
+import { namesAtEntry } from "./names.ts";
 import type { CarromTable } from "./types.ts";
 
 /** A screen that is further behind than this, as after a lost connection, jumps ahead. */
 const MOST_STROKES_BEHIND = 3;
 const EVENTS_KEPT = 60;
 
-type Update = TableUpdate<"carrom">;
+const NOT_PLAYED = "Your stroke was not played.";
 
-export interface Stroke {
+/** Why a stroke is lost when another move reaches the host first. */
+const OVERTAKEN_BY: Partial<Record<CarromMove["type"], string>> = {
+  timeout: "Your time had run out.",
+  concede: "The game had ended.",
+  abandon: "The game had ended.",
+  undo: "An undo came first.",
+};
+
+export interface ShownStroke extends Pick<Playback, "strike" | "rested"> {
   readonly seat: Seat;
-  readonly strike: Strike;
-  readonly outcome: StrokeOutcome;
+  /** Where the pieces stood before it. */
+  readonly pieces: readonly Coin[];
 }
 
 export interface LoggedEvent {
   readonly key: string;
+  readonly entryNumber: number;
   readonly event: CarromEvent;
 }
 
-function strokeIn({ step }: Update): Stroke | undefined {
+/** Something that failed, in words for the player. */
+export interface GameProblem {
+  readonly message: string;
+  readonly retry?: () => void;
+}
+
+function strokeIn({ step }: TableUpdate<"carrom">): ShownStroke | undefined {
   if (!step) return undefined;
   const { seat, move, outcome } = step.entry;
-  const isStroke = move.type === "strike" && outcome.type === "stroke";
-  return isStroke ? { seat, strike: move.strike, outcome } : undefined;
+  if (move.type !== "strike" || outcome.type !== "stroke") return undefined;
+  return { seat, strike: move.strike, rested: outcome, pieces: step.before.board.pieces };
+}
+
+function isEntryOf({ seat, strike }: ShownStroke, { entry }: EntryStep<"carrom">): boolean {
+  return (
+    canonicalJson([entry.seat, entry.move]) === canonicalJson([seat, { type: "strike", strike }])
+  );
 }
 
 function logged(entryNumber: number, events: readonly CarromEvent[]): LoggedEvent[] {
-  return events.map((event, index) => ({ key: `${entryNumber}.${index}`, event }));
+  return events.map((event, index) => ({ key: `${entryNumber}.${index}`, entryNumber, event }));
 }
 
 export class Presenter {
-  /** The game as it is shown, and the number of the entry that led to it. */
-  readonly shown;
-  /** The stroke that is being played from `shown`, and the pieces that it has sunk so far. */
-  readonly stroke = signal<Stroke | undefined>(undefined);
-  readonly sunk = signal<readonly CoinColour[]>([]);
+  /** The game as it is shown. It is the table's own whenever there is no `stroke`. */
+  readonly state;
+  /** The stroke that is on the board: moving, or at rest until the host confirms it. */
+  readonly stroke = signal<ShownStroke | undefined>(undefined);
+  /** The `stroke` is the player's own, and the host's entry for it has not come. */
+  readonly isUnconfirmed = signal(false);
+  /** What the `stroke` has pocketed so far, once it is confirmed. */
+  readonly sunk = computed(() => (this.isUnconfirmed.value ? [] : this.#sunk.value));
   readonly log = signal<readonly LoggedEvent[]>([]);
+  /** It stays until the next stroke starts. */
+  readonly problem = signal<GameProblem | undefined>(undefined);
 
+  readonly #connection: Connection;
   readonly #table: CarromTable;
-  readonly #waiting: Update[] = [];
+  readonly #sunk = signal<readonly CoinColour[]>([]);
+  /** Updates not yet shown. A confirmed `stroke` is the first of them. */
+  #waiting: TableUpdate<"carrom">[] = [];
+  #hasStopped = false;
+  /** The player's stroke whose refusal, if one comes, they have yet to be told of. */
+  #sent: ShownStroke | undefined;
+  #jumps = 0;
 
-  constructor(table: CarromTable) {
+  constructor(connection: Connection, table: CarromTable) {
+    this.#connection = connection;
     this.#table = table;
-    this.shown = signal<{ state: CarromState; lastEntry: number }>(table.view);
+    this.state = signal<CarromState>(table.view.state);
   }
 
   /** Follows the table until the returned function is called. */
   follow(): () => void {
-    this.shown.value = this.#table.view;
-    void this.#recallLog(this.#table.view.lastEntry);
-    return this.#table.subscribe((update) => {
-      this.#waiting.push(update);
-      if (!this.stroke.peek() || this.#mustHurry()) this.#advance();
-    });
+    this.#jump();
+    return this.#table.subscribe((update) => batch(() => this.#hear(update)));
+  }
+
+  /** Starts the player's stroke at once, and sends it when the moves before it have been `saved`. */
+  async strike(
+    seat: Seat,
+    strike: Strike,
+    pieces: readonly Coin[],
+    saved?: Promise<Result<unknown>>,
+  ): Promise<void> {
+    if (this.stroke.peek()) return;
+    const stroke = { seat, strike, pieces, rested: simulate(pieces, strike) };
+    this.#sent = stroke;
+    this.#setStroke(stroke, true);
+    const earlier = saved && (await saved);
+    if (earlier && !earlier.ok) return this.#refuse(stroke, earlier.error);
+    if (this.#sent !== stroke) return;
+    if (!this.#awaits(stroke)) return this.#tellLost("The board has changed.");
+    const answer = await this.#table.play(seat, { type: "strike", strike });
+    if (!answer.ok) this.#refuse(stroke, answer.error);
   }
 
   sink(colour: CoinColour): void {
-    this.sunk.value = [...this.sunk.value, colour];
+    this.#sunk.value = [...this.#sunk.value, colour];
   }
 
-  finish(stroke: Stroke): void {
-    if (stroke === this.stroke.peek()) this.#advance();
+  /** The board calls this when the pieces have stopped. */
+  finish(stroke: ShownStroke): void {
+    if (stroke !== this.stroke.peek()) return;
+    this.#hasStopped = true;
+    if (!this.isUnconfirmed.peek()) batch(() => this.#advance());
+  }
+
+  #awaits(stroke: ShownStroke): boolean {
+    return this.isUnconfirmed.peek() && this.stroke.peek() === stroke;
+  }
+
+  #setStroke(stroke: ShownStroke | undefined, isUnconfirmed = false): void {
+    batch(() => {
+      this.stroke.value = stroke;
+      this.isUnconfirmed.value = isUnconfirmed;
+      this.#sunk.value = [];
+      this.#hasStopped = false;
+      if (stroke) this.problem.value = undefined;
+    });
+  }
+
+  #tellLost(why: string): void {
+    this.problem.value = { message: `${NOT_PLAYED} ${why}` };
+  }
+
+  #refuse(stroke: ShownStroke, { code, message }: Refusal): void {
+    if (this.#sent !== stroke) return;
+    if (this.#awaits(stroke)) this.#setStroke(undefined);
+    // With the connection lost it may have been saved after all, and then its entry plays it again.
+    if (code === "offline")
+      this.problem.value = { message: `Your stroke is not confirmed. ${message}` };
+    else this.#tellLost(message);
+    this.#sent = undefined;
+  }
+
+  #hear(update: TableUpdate<"carrom">): void {
+    if (update.jumped) return this.#jump();
+    const own = this.isUnconfirmed.peek() && this.stroke.peek();
+    if (own) return this.#hearDuring(own, update);
+    this.#waiting.push(update);
+    if (!this.stroke.peek() || this.#mustHurry()) this.#advance();
+  }
+
+  /** An update confirms the player's stroke, overtakes it, or has nothing to do with it. */
+  #hearDuring(own: ShownStroke, update: TableUpdate<"carrom">): void {
+    const { step } = update;
+    if (!step) return this.#show(update);
+    const { type } = step.entry.move;
+    if (type === "guide" || type === "turn-flower") return this.#show(update);
+    this.#sent = undefined;
+    this.#waiting.push(update);
+    if (isEntryOf(own, step)) {
+      this.isUnconfirmed.value = false;
+      if (this.#hasStopped) this.#advance();
+    } else {
+      this.#setStroke(undefined);
+      this.#advance();
+      this.#tellLost(OVERTAKEN_BY[type] ?? "A move from another screen came first.");
+    }
   }
 
   #mustHurry(): boolean {
@@ -84,43 +193,54 @@ export class Presenter {
     );
   }
 
-  /** Shows the result of the stroke being played, if any, and all that follows up to the next. */
+  /** Shows the result of the stroke on the board, if any, and all that follows up to the next. */
   #advance(): void {
-    batch(() => {
-      let isPlayed = this.stroke.peek() !== undefined;
-      this.stroke.value = undefined;
-      this.sunk.value = [];
-      for (let next = this.#waiting[0]; next; next = this.#waiting[0]) {
-        const stroke = strokeIn(next);
-        if (stroke && !isPlayed && !this.#mustHurry()) {
-          this.stroke.value = stroke;
-          return;
-        }
-        isPlayed = false;
-        this.#waiting.shift();
-        this.#show(next);
-      }
-    });
+    let isPlayed = this.stroke.peek() !== undefined;
+    for (let next = this.#waiting[0]; next; next = this.#waiting[0]) {
+      const stroke = strokeIn(next);
+      if (stroke && !isPlayed && !this.#mustHurry()) return this.#setStroke(stroke);
+      isPlayed = false;
+      this.#waiting.shift();
+      this.#show(next);
+    }
+    this.#setStroke(undefined);
   }
 
-  #show({ view, step }: Update): void {
-    this.shown.value = view;
+  #show({ view, step }: TableUpdate<"carrom">): void {
+    this.state.value = view.state;
     if (!step) return;
-    const lines = logged(step.entry.number, step.events);
-    this.log.value = [...this.log.value, ...lines].slice(-EVENTS_KEPT);
-    for (const event of step.events) announce(describe(event, namesOf(view.seats)));
+    const { entry, events } = step;
+    this.log.value = [...this.log.value, ...logged(entry.number, events)].slice(-EVENTS_KEPT);
+    for (const event of events) announce(describe(event, namesAtEntry(view, entry.number)));
   }
 
-  /** Puts the rulings from before this screen opened at the head of the log. */
-  async #recallLog(lastEntry: number): Promise<void> {
-    const history = await this.#table.history();
-    if (!history.ok) return;
-    let state = carrom.start(this.#table.view.setup);
-    const earlier = history.value.slice(0, lastEntry).flatMap((entry) => {
-      const step = carrom.apply(state, entry);
-      state = step.state;
-      return logged(entry.number, step.events);
-    });
-    this.log.value = [...earlier, ...this.log.value].slice(-EVENTS_KEPT);
+  /** Shows the table as it is now. What was shown before may belong to another history. */
+  #jump(): void {
+    this.#waiting = [];
+    this.#setStroke(undefined);
+    this.state.value = this.#table.view.state;
+    this.log.value = [];
+    this.problem.value = undefined;
+    void this.#fetchLog(this.#table.view.lastEntry, ++this.#jumps);
+  }
+
+  /** Puts the rulings up to entry `upTo` at the head of the log, unless there is a later jump. */
+  async #fetchLog(upTo: number, jump: number): Promise<void> {
+    const tableId = this.#table.view.id;
+    const recent = await this.#connection.call("recentEvents", { tableId, upTo });
+    if (jump !== this.#jumps) return;
+    if (recent.ok) {
+      const earlier = recent.value.flatMap(({ number, events }) => logged(number, events));
+      this.log.value = [...earlier, ...this.log.value].slice(-EVENTS_KEPT);
+      return;
+    }
+    const retry = (): void => {
+      this.problem.value = undefined;
+      void this.#fetchLog(upTo, jump);
+    };
+    this.problem.value ??= {
+      message: `The last rulings are missing. ${recent.error.message}`,
+      retry,
+    };
   }
 }

@@ -1,16 +1,15 @@
 import type { JSX } from "preact";
-import { namesOf } from "../../friends/sitters.ts";
 import { succeeded } from "../../shell/messages.tsx";
 import { useView } from "../../shell/use-table.ts";
+import { recordNames } from "./names.ts";
 import type { CarromTable } from "./types.ts";
 
 async function save(table: CarromTable): Promise<void> {
-  const { setup, seats } = table.view;
+  const { view } = table;
   const history = await table.history();
   if (!succeeded(history)) return;
   const { saveRecord } = await import("./save-record.ts");
-  const names = seats.map((_, seat) => namesOf(seats)(seat));
-  saveRecord({ record: { setup, entries: history.value }, names });
+  saveRecord({ record: { setup: view.setup, entries: history.value }, ...recordNames(view) });
 }
 
 export function RecordLinks({ table }: { table: CarromTable }): JSX.Element {

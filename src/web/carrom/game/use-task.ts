@@ -6,36 +6,36 @@ import {
   replayOffer,
   seatToMove,
   suggestedDuePlace,
-  type CarromState,
   type Coin,
-  type PlayerMove,
+  type Point,
   type Strike,
 } from "../../../carrom/index.ts";
 import type { Seat } from "../../../core/index.ts";
 import { succeeded } from "../../shell/messages.tsx";
 import type { Task } from "../board/index.ts";
 import { sendAim, useLiveAim } from "./live-aim.ts";
+import type { Presenter } from "./presenter.ts";
 import type { CarromTable } from "./types.ts";
 import { useFlower } from "./use-flower.ts";
 
 /** What the board shows, and what it lets the person at this screen do. */
 export function useTask(
   table: CarromTable,
-  state: CarromState,
+  presenter: Presenter,
   hint: Strike | undefined,
 ): { pieces: readonly Coin[]; task: Task | undefined } {
+  const state = presenter.state.value;
   const { setup, board, phase } = state;
   const flower = useFlower(table, state);
   const liveAim = useLiveAim(table, state);
-  const isSending = useRef(false);
+  const isPlacing = useRef(false);
   const { pieces } = flower;
 
-  async function send(seat: Seat, move: PlayerMove): Promise<void> {
-    if (isSending.current || table.view.state.match.result) return;
-    isSending.current = true;
-    await flower.save();
-    succeeded(await table.play(seat, move));
-    isSending.current = false;
+  async function place(seat: Seat, { x, y }: Point): Promise<void> {
+    if (isPlacing.current) return;
+    isPlacing.current = true;
+    succeeded(await table.play(seat, { type: "place", x, y }));
+    isPlacing.current = false;
   }
 
   function dueTask(seat: Seat): Task | undefined {
@@ -46,8 +46,8 @@ export function useTask(
       kind: "due",
       colour: due.colour,
       suggestion,
-      isLegal: (place) => isDuePlace(pieces, place),
-      onPlace: ({ x, y }) => void send(seat, { type: "place", x, y }),
+      isLegal: (at) => isDuePlace(pieces, at),
+      onPlace: (at) => void place(seat, at),
     };
   }
 
@@ -64,12 +64,13 @@ export function useTask(
       guide,
       hint,
       foul: (strike) => foulWarning(state, strike),
-      onStrike: (strike) => void send(seat, { type: "strike", strike }),
+      onStrike: (strike) => void presenter.strike(seat, strike, pieces, flower.save()),
       onAim: (aim) => sendAim(table, seat, aim),
       onTurnFlower: board.flowerTurns ? flower.turn : undefined,
     };
   }
 
   const seat = seatToMove(state);
-  return { pieces, task: seat === null ? undefined : taskFor(seat) };
+  const task = seat === null ? undefined : taskFor(seat);
+  return { pieces: presenter.stroke.value?.pieces ?? pieces, task };
 }

@@ -4,10 +4,10 @@ import { carrom } from "../../../carrom/index.ts";
 import { ok, type Result, type Seat } from "../../../core/index.ts";
 import { openTable, mySeats } from "../../../host/api/index.ts";
 import type { RecordFile } from "../../../protocol/carrom-record.ts";
-import { namesOf } from "../../friends/sitters.ts";
 import { DeadEnd } from "../../shell/masthead.tsx";
 import { route } from "../../shell/router.ts";
 import { host } from "../../shell/host.ts";
+import { recordNames } from "../game/names.ts";
 import { FILE_ADDRESS, openedFile, OpenFile } from "./open-file.tsx";
 import { Review } from "./review.tsx";
 
@@ -16,13 +16,14 @@ type Fetched = Result<{ file: RecordFile; mayAdvise: boolean; viewer: Seat | und
 async function fetchGame(tableId: string): Promise<Fetched> {
   const table = await openTable(host, "carrom", carrom, tableId);
   if (!table.ok) return table;
-  const { setup, seats, finished } = table.value.view;
+  const { view } = table.value;
+  const { setup, finished, formerSitters } = view;
   const history = await table.value.history();
   await table.value.close();
   if (!history.ok) return history;
-  const names = seats.map((_, seat) => namesOf(seats)(seat));
-  const file = { record: { setup, entries: history.value }, names };
-  return ok({ file, mayAdvise: finished || setup.hints, viewer: mySeats(table.value.view)[0] });
+  const file = { record: { setup, entries: history.value }, ...recordNames(view) };
+  const viewer = mySeats(view)[0] ?? formerSitters.find(({ mine }) => mine)?.seat;
+  return ok({ file, mayAdvise: finished || setup.hints, viewer });
 }
 
 function TableReview({ tableId }: { tableId: string }): JSX.Element | null {

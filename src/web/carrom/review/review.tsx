@@ -1,17 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import {
-  chanceOf,
-  colourOf,
-  describe,
-  edgeOf,
-  type NameOf,
-  positionOf,
-  sideOf,
-} from "../../../carrom/index.ts";
+import { chanceOf, colourOf, edgeOf, positionOf, sideOf } from "../../../carrom/index.ts";
 import type { Seat } from "../../../core/index.ts";
 import type { RecordFile } from "../../../protocol/carrom-record.ts";
-import { unnamed } from "../../friends/sitters.ts";
 import { Icon, IconButton } from "../../shell/icon.tsx";
 import { MuteButton } from "../../shell/masthead.tsx";
 import { announce } from "../../shell/messages.tsx";
@@ -94,16 +85,15 @@ interface Props {
 }
 
 export function Review({ file, back, mayAdvise, viewer = 0 }: Props): JSX.Element {
-  const { strokes, end } = useMemo(() => storyOf(file.record), [file]);
+  const { strokes, end } = useMemo(() => storyOf(file), [file]);
   const replay = useReplay(strokes);
   const { index, playback, isRunning } = replay;
   const reviews = useAnalysis(mayAdvise ? strokes : NONE, index);
   const [isSlow, setIsSlow] = useState(false);
   const stroke = strokes[index];
-  const state = stroke?.before ?? end;
+  const { before: state, nameOf } = stroke ?? end;
   const { seat, pieces } = state.board;
   const edge = edgeOf(state.setup, seat);
-  const nameOf: NameOf = (each) => file.names[each] || unnamed(each);
   const task: WatchTask | undefined = stroke && {
     kind: "watch",
     edge,
@@ -113,12 +103,10 @@ export function Review({ file, back, mayAdvise, viewer = 0 }: Props): JSX.Elemen
   };
   const heading = stroke
     ? `Stroke ${index + 1} of ${strokes.length}`
-    : end.phase === "over"
+    : state.phase === "over"
       ? "The end"
       : "The game so far";
-  const story = (stroke ?? strokes.at(-1))?.events
-    .map((event) => describe(event, nameOf))
-    .join(" ");
+  const story = (stroke ?? strokes.at(-1))?.lines.join(" ");
 
   useTitle("Carrom review");
   useEffect(() => announce(`${heading}. ${story ?? ""}`), [index]);
@@ -155,13 +143,7 @@ export function Review({ file, back, mayAdvise, viewer = 0 }: Props): JSX.Elemen
             </p>
           </div>
         </div>
-        <StrokeList
-          strokes={strokes}
-          reviews={reviews}
-          index={index}
-          nameOf={nameOf}
-          onChoose={replay.goTo}
-        />
+        <StrokeList strokes={strokes} reviews={reviews} index={index} onChoose={replay.goTo} />
         <p class="review-story">{story}</p>
         <div class="review-transport">
           <button

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { describe, type NameOf } from "../../../carrom/index.ts";
 import { Icon } from "../../shell/icon.tsx";
 import type { PastStroke } from "./strokes.ts";
 import type { Reviews } from "./use-analysis.ts";
@@ -9,11 +8,10 @@ interface Props {
   readonly strokes: readonly PastStroke[];
   readonly reviews: Reviews;
   readonly index: number;
-  readonly nameOf: NameOf;
   readonly onChoose: (index: number) => void;
 }
 
-export function StrokeList({ strokes, reviews, index, nameOf, onChoose }: Props): JSX.Element {
+export function StrokeList({ strokes, reviews, index, onChoose }: Props): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   const nearest = Math.min(index, strokes.length - 1);
   useLayoutEffect(() => {
@@ -31,9 +29,7 @@ export function StrokeList({ strokes, reviews, index, nameOf, onChoose }: Props)
             onClick={() => onChoose(each)}
           >
             <b>{each + 1}</b>
-            <span class="review-words">
-              {stroke.events.map((event) => describe(event, nameOf)).join(" ")}
-            </span>
+            <span class="review-words">{stroke.lines.join(" ")}</span>
             {reviews.get(stroke)?.better && (
               <span class="review-mark" role="img" aria-label="A much better stroke was there">
                 <Icon name="hint" />

@@ -1,37 +1,47 @@
 import {
   carrom,
-  type CarromEvent,
-  type CarromRecord,
   type CarromState,
+  describe,
+  type NameOf,
   type Strike,
   type StrokeOutcome,
 } from "../../../carrom/index.ts";
+import { unnamed } from "../../../host/api/index.ts";
+import { namesAt, type RecordFile } from "../../../protocol/carrom-record.ts";
 
 export interface PastStroke {
   readonly before: CarromState;
   readonly strike: Strike;
   readonly outcome: StrokeOutcome;
+  /** Who had each seat when it was played. */
+  readonly nameOf: NameOf;
   /** Its ruling, and all that happened from then until the next stroke. */
-  readonly events: CarromEvent[];
+  readonly lines: string[];
 }
 
 export interface Story {
   readonly strokes: readonly PastStroke[];
-  readonly end: CarromState;
+  readonly end: Pick<PastStroke, "before" | "nameOf">;
 }
 
-/** A record told stroke by stroke. One that was taken back stays, and is said to have been. */
-export function storyOf({ setup, entries }: CarromRecord): Story {
+/** A record's strokes, and how it ends. One that was taken back stays, and is said to have been. */
+export function storyOf(file: RecordFile): Story {
+  const { setup, entries } = file.record;
+  const namesFor = (entryNumber: number): NameOf => {
+    const names = namesAt(file, entryNumber);
+    return (seat) => names[seat] || unnamed(seat);
+  };
   const strokes: PastStroke[] = [];
   let state = carrom.start(setup);
-  for (const entry of entries) {
+  for (const [index, entry] of entries.entries()) {
     const { move, outcome } = entry;
+    const nameOf = namesFor(index + 1);
     if (move.type === "strike" && outcome.type === "stroke") {
-      strokes.push({ before: state, strike: move.strike, outcome, events: [] });
+      strokes.push({ before: state, strike: move.strike, outcome, nameOf, lines: [] });
     }
     const step = carrom.apply(state, entry);
-    strokes.at(-1)?.events.push(...step.events);
+    strokes.at(-1)?.lines.push(...step.events.map((event) => describe(event, nameOf)));
     state = step.state;
   }
-  return { strokes, end: state };
+  return { strokes, end: { before: state, nameOf: namesFor(entries.length) } };
 }

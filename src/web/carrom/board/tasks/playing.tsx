@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { aimOf } from "../aim.ts";
 import { useSurface } from "../input/surface.ts";
 import { filmOf, stillsOf } from "../motion/film.ts";
@@ -22,6 +22,7 @@ export function Playing({ task, pieces, stage, surface }: TaskProps<Playback>): 
     return { projector: new Projector(stills.peek() ? stillsOf(film) : film), hasEnded: false };
   }, [task.strike]);
   const { projector } = show;
+  const [ended, setEnded] = useState<typeof show>();
 
   useAct(
     stage,
@@ -35,6 +36,7 @@ export function Playing({ task, pieces, stage, surface }: TaskProps<Playback>): 
       for (const cue of cues) if ("sunk" in cue) onPocket?.(cue.sunk);
       if (projector.isOver && !show.hasEnded) {
         show.hasEnded = true;
+        setEnded(show);
         queueMicrotask(onEnd);
       }
       return { ...projector.film.sceneAt(projector.time), isMoving: !projector.isOver };
@@ -51,7 +53,12 @@ export function Playing({ task, pieces, stage, surface }: TaskProps<Playback>): 
 
   return (
     <IdleControls power={aimOf(surface.bottom, task.strike).power}>
-      <button type="button" class="button" onClick={() => projector.skip()}>
+      <button
+        type="button"
+        class="button"
+        disabled={ended === show}
+        onClick={() => projector.skip()}
+      >
         Skip
       </button>
     </IdleControls>
