@@ -68,8 +68,10 @@ async function screenAt(seats: object[] = [HERE, HERE], setup = MID_GAME) {
     await table.refresh();
     delete link.answers.view;
   }
+  const parts = { tableId, table, presenter, held, link, answer, elsewhere, jumpTo };
   return {
-    ...{ ...scene, tableId, table, otherTab, presenter, held, link, answer, elsewhere, jumpTo },
+    ...scene,
+    ...parts,
     strike: (saved?) => {
       void presenter.strike(0, miss(0).strike, table.view.state.board.pieces, saved);
       return presenter.stroke.value;
