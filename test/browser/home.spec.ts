@@ -64,3 +64,30 @@ test("mute is remembered, and an address with nothing at it says so", async ({ p
   await expect(page.getByRole("button", { name: "Turn sound on" })).toBeVisible();
   await expectAccessible(page);
 });
+
+test("Continue pages past 30, discards after asking, and follows changes", async ({
+  page,
+  server,
+}) => {
+  const start = () =>
+    server.call("startCarrom", { setup: setupFor("family"), seats: [PERSON, PERSON] });
+  await Promise.all(Array.from({ length: 31 }, start));
+  await page.goto("/");
+  const games = page.getByRole("region", { name: "Continue" }).getByRole("listitem");
+  await press(page, "Show more");
+  await expect(games).toHaveCount(30);
+  await press(page, "Show more");
+  await expect(games).toHaveCount(31);
+
+  await games.last().getByRole("button", { name: "Discard" }).click();
+  await expect(page.getByRole("dialog")).toContainText("ends with no result");
+  await page.getByRole("dialog").getByRole("button", { name: "Discard" }).click();
+  await expect(games).toHaveCount(30);
+
+  const { id: playerId } = await server.call("addPlayer", { name: "Ann" });
+  await server.call("sitAtCraps", { playerId });
+  await expect(games.first()).toContainText("Craps");
+  await page.getByRole("link", { name: "Ann $100" }).click();
+  await server.call("renamePlayer", { playerId, name: "Anna" });
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Anna");
+});

@@ -1,41 +1,36 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import {
+  isGame,
   mySeats,
   type GameName,
   type Reaction,
-  type SeatView,
   type Table,
   type TableView,
 } from "../../host/api/index.ts";
+import { Confirm } from "../shell/dialog.tsx";
+import { host } from "../shell/host.ts";
 import { IconButton } from "../shell/icon.tsx";
 import { lazy } from "../shell/lazy.tsx";
-import { announce, toast } from "../shell/messages.tsx";
+import { succeeded, toast } from "../shell/messages.tsx";
 import { useView } from "../shell/use-table.ts";
 import { useTurnAlert, useWakeLock } from "./attention.ts";
+import { Company } from "./company.tsx";
+import { Join } from "./join.tsx";
+import { errand, mayClaim, useAbsences, useSeatNews } from "./seat-news.ts";
 import { REACTION_WORDS, sitterName } from "./sitters.ts";
 
-const Company = lazy(() => import("./company.tsx"));
-const Join = lazy(() => import("./join.tsx"));
+// This one reads craps' rules, which a carrom page does without.
+const WayBack = lazy(() => import("./way-back.tsx"));
 
-type OpenDialog = "company" | "join" | null;
+type OpenDialog = "company" | "join" | "claim" | null;
 
 /** A guest is asked to sit, and a creator whose board waits for friends is shown the link. */
 function firstDialog(view: TableView): OpenDialog {
   if (view.finished || !view.seats.some(({ kind }) => kind === "open")) return null;
+  if (errand.peek()?.returnTo === view.id) return "join";
   if (!view.owned) return mySeats(view).length === 0 ? "join" : null;
   return view.game === "carrom" ? "company" : null;
-}
-
-function tellComingsAndGoings(before: readonly SeatView[], now: readonly SeatView[]): void {
-  now.forEach((sitter, seat) => {
-    const was = before[seat];
-    if (sitter.kind !== "person" || sitter.mine || !was) return;
-    if (was.kind !== "person") toast(`${sitterName(now, seat)} sat down.`);
-    else if (was.present !== sitter.present) {
-      announce(`${sitterName(now, seat)} is ${sitter.present ? "back" : "away"}.`);
-    }
-  });
 }
 
 interface FriendsProps<G extends GameName> {
@@ -52,15 +47,22 @@ export function Friends<G extends GameName>({ table, yourTurn }: FriendsProps<G>
   const isFull = view.seats.every(({ kind }) => kind !== "open");
   useTurnAlert(yourTurn && view.shared);
   useWakeLock(!view.finished);
-  useEffect(() => (isFull ? close() : undefined), [isFull]);
+  useEffect(() => (isFull || view.finished ? close() : undefined), [isFull, view.finished]);
+  // A claim that lapsed when the other side came back must not be asked again by itself.
+  useEffect(() => (dialog === "claim" ? close() : undefined), [mayClaim(view)]);
 
-  useEffect(() => {
-    let { seats } = table.view;
-    return table.subscribe((update) => {
-      tellComingsAndGoings(seats, update.view.seats);
-      seats = update.view.seats;
-    });
-  }, [table]);
+  useSeatNews(table, view);
+  useAbsences(view, dialog === "company", () => setDialog("company"));
+
+  async function claim(): Promise<void> {
+    close();
+    succeeded(await host.call("claimWin", { tableId: view.id }));
+  }
+
+  function closeJoin(): void {
+    if (errand.value?.returnTo === view.id) errand.value = null;
+    close();
+  }
 
   function showReaction(seat: number, reaction: Reaction): void {
     toast(`${sitterName(table.view.seats, seat)}: “${REACTION_WORDS[reaction]}”`);
@@ -85,9 +87,21 @@ export function Friends<G extends GameName>({ table, yourTurn }: FriendsProps<G>
     <>
       <IconButton name="people" label="Friends" onClick={() => setDialog("company")} />
       {dialog === "company" && (
-        <Company view={view} onReact={react} onJoin={() => setDialog("join")} onClose={close} />
+        <Company
+          view={view}
+          onReact={react}
+          onJoin={() => setDialog("join")}
+          onClaim={() => setDialog("claim")}
+          onClose={close}
+        />
       )}
-      {dialog === "join" && <Join view={view} onClose={close} />}
+      {dialog === "join" && <Join view={view} onClose={closeJoin} />}
+      {dialog === "claim" && mayClaim(view) && (
+        <Confirm title="Claim the win?" action="Claim the win" onConfirm={claim} onClose={close}>
+          The game ends now, and the side that is away loses. This can't be undone.
+        </Confirm>
+      )}
+      {isGame(view, "craps") && errand.value && <WayBack view={view} />}
     </>
   );
 }

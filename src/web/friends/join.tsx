@@ -1,15 +1,20 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { listed, ok, type Result } from "../../core/index.ts";
+import { listed, ok, type Refusal, type Result } from "../../core/index.ts";
 import { MAX_NAME_LENGTH, nameKey, type Player, type TableView } from "../../host/api/index.ts";
 import { Dialog } from "../shell/dialog.tsx";
 import { host } from "../shell/host.ts";
+import { mayBeLockedOut } from "../shell/session.ts";
 import { refreshPlayers, usePlayers } from "../shell/use-players.ts";
 import "./friends.css";
-import { everyoneAt, partnership } from "./sitters.ts";
+import { errand } from "./seat-news.ts";
+import { everyoneAt, OWN_SEAT_HINT, partnership } from "./sitters.ts";
 
-async function playerCalled(name: string, players: Player[]): Promise<Result<Player>> {
-  const known = players.find((player) => nameKey(player.name) === nameKey(name));
+/** The players are fetched afresh, since the table that one sits at may have changed. */
+async function playerCalled(name: string): Promise<Result<Player>> {
+  const players = await host.call("players", {});
+  if (!players.ok) return players;
+  const known = players.value.find((player) => nameKey(player.name) === nameKey(name));
   return known ? ok(known) : host.call("addPlayer", { name });
 }
 
@@ -19,26 +24,27 @@ interface JoinProps {
 }
 
 /** A guest types a name and picks a seat. At craps one seat is as good as another. */
-export default function Join({ view, onClose }: JoinProps): JSX.Element {
+export function Join({ view, onClose }: JoinProps): JSX.Element {
   const players = usePlayers() ?? [];
   const unseated = players.filter(({ id }) => !view.seats.some((seat) => seat.playerId === id));
   const open = view.seats.flatMap(({ kind }, seat) => (kind === "open" ? [seat] : []));
   const [typed, setTyped] = useState<string>();
   const [picked, setPicked] = useState<number>();
-  const [problem, setProblem] = useState("");
-  const name = typed ?? unseated[0]?.name ?? "";
+  const [problem, setProblem] = useState<Refusal & { player?: Player }>();
+  const returning = unseated.find(({ id }) => id === errand.value?.playerId);
+  const name = typed ?? (returning ?? unseated[0])?.name ?? "";
+  const held = problem?.code === "locked" ? problem.player : undefined;
   const seat = open.find((one) => one === picked);
   const company = everyoneAt(view.seats);
 
   async function sit(event: Event): Promise<void> {
     event.preventDefault();
-    const player = await playerCalled(name, players);
-    const sat = player.ok
-      ? await host.call("takeSeat", { tableId: view.id, seat, playerId: player.value.id })
-      : player;
+    const player = await playerCalled(name);
+    if (!player.ok) return setProblem(player.error);
+    const sat = await host.call("takeSeat", { tableId: view.id, seat, playerId: player.value.id });
+    if (!sat.ok) return setProblem({ ...sat.error, player: player.value });
+    onClose();
     await refreshPlayers();
-    if (sat.ok) onClose();
-    else setProblem(sat.error.message);
   }
 
   return (
@@ -77,14 +83,24 @@ export default function Join({ view, onClose }: JoinProps): JSX.Element {
           </div>
         )}
         <p class="bad" role="alert" hidden={!problem}>
-          {problem}
+          {problem?.message}
         </p>
+        {held?.tableId && (
+          <a
+            class="button"
+            href={`/craps/t/${held.tableId}`}
+            onClick={() => (errand.value = { playerId: held.id, returnTo: view.id })}
+          >
+            Finish there, then come back
+          </a>
+        )}
         <div class="row end">
           <button type="button" class="button" onClick={onClose}>
             Just watch
           </button>
           <button class="button primary">Sit down</button>
         </div>
+        {!view.owned && !mayBeLockedOut() && <p class="soft small">{OWN_SEAT_HINT}</p>}
       </form>
     </Dialog>
   );

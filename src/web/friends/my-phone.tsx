@@ -9,12 +9,12 @@ async function joinPath(): Promise<Result<string>> {
   return made.ok ? ok(`/#join=${made.value.key}`) : made;
 }
 
-export default function MyPhone({ onClose }: { onClose: () => void }): JSX.Element {
+export function MyPhone({ onClose }: { onClose: () => void }): JSX.Element {
   return (
     <Dialog title="Play on my phone" onClose={onClose}>
       <SharedLink label="Link for your phone" path={joinPath}>
         Point your phone's camera here. It gets your players, their money and your games, so keep
-        this link to yourself.
+        this link to yourself. It lasts 15 minutes.
       </SharedLink>
     </Dialog>
   );

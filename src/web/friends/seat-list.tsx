@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LEVELS } from "../../carrom/index.ts";
 import type { SeatView, TableView, VacantSeat } from "../../host/api/index.ts";
+import { Confirm } from "../shell/dialog.tsx";
 import { host } from "../shell/host.ts";
 import { computerName, partnership, sitterName } from "./sitters.ts";
 
@@ -11,10 +12,8 @@ function whereabouts({ kind, mine, present }: SeatView): string {
   return present ? "connected" : "away";
 }
 
-/** Anyone may give up their own seat, and the creator any whose holder isn't connected. */
 function offers(view: TableView, sitter: SeatView): { label: string; to: VacantSeat }[] {
-  if (view.finished || (!view.owned && !sitter.mine)) return [];
-  if (sitter.kind === "person" && sitter.present && !sitter.mine) return [];
+  if (!sitter.mayGive) return [];
   const guest = { label: "A new guest", to: { kind: "open" } } as const;
   if (view.game === "craps") return [{ ...guest, label: "Free this seat" }];
   const computers = LEVELS.filter((level) => level !== sitter.level).map((level) => ({
@@ -24,12 +23,24 @@ function offers(view: TableView, sitter: SeatView): { label: string; to: VacantS
   return sitter.kind === "open" ? computers : [guest, ...computers];
 }
 
-function SeatRow({ view, seat }: { view: TableView; seat: number }): JSX.Element {
+function consequence(view: TableView, seat: number, to: VacantSeat): string {
+  const name = sitterName(view.seats, seat);
+  if (view.game === "craps") return `${name} leaves the table, and keeps their money.`;
+  const next =
+    to.kind === "open"
+      ? "Anyone with the link can sit there"
+      : `${computerName(to.level)} plays on`;
+  return `${name} loses the seat. ${next}. Everyone here is told.`;
+}
+
+function SeatLine({ view, seat }: { view: TableView; seat: number }): JSX.Element {
   const sitter = view.seats[seat]!;
   const choices = offers(view, sitter);
   const [isGiving, setGiving] = useState(false);
+  const [asked, setAsked] = useState<VacantSeat>();
   const [problem, setProblem] = useState("");
   async function give(to: VacantSeat): Promise<void> {
+    setAsked(undefined);
     const given = await host.call("giveSeat", { tableId: view.id, seat, to });
     setProblem(given.ok ? "" : given.error.message);
     setGiving(false);
@@ -56,11 +67,26 @@ function SeatRow({ view, seat }: { view: TableView; seat: number }): JSX.Element
       {isGiving && (
         <div class="row">
           {choices.map(({ label, to }) => (
-            <button key={label} type="button" class="button small" onClick={() => give(to)}>
+            <button
+              key={label}
+              type="button"
+              class="button small"
+              onClick={() => (sitter.kind === "person" ? setAsked(to) : give(to))}
+            >
               {label}
             </button>
           ))}
         </div>
+      )}
+      {asked && sitter.mayGive && (
+        <Confirm
+          title="Give this seat away?"
+          action="Give it away"
+          onConfirm={() => give(asked)}
+          onClose={() => setAsked(undefined)}
+        >
+          {consequence(view, seat, asked)}
+        </Confirm>
       )}
       <p class="bad" role="alert" hidden={!problem}>
         {problem}
@@ -75,7 +101,7 @@ export function SeatList({ view }: { view: TableView }): JSX.Element {
       {view.seats.map(
         ({ kind }, seat) =>
           (kind !== "open" || view.game === "carrom") && (
-            <SeatRow key={seat} view={view} seat={seat} />
+            <SeatLine key={seat} view={view} seat={seat} />
           ),
       )}
     </ul>

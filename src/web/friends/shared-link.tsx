@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { create } from "qrcode";
 import type { Result } from "../../core/index.ts";
 import { CopyLink } from "../shell/copy-link.tsx";
-import { session, startSharing } from "../shell/session.ts";
+import { session, sharedAddress, startSharing } from "../shell/session.ts";
 import "./friends.css";
 
 /** The blank border, in modules, that a camera needs to find the code. */
@@ -51,12 +51,24 @@ interface SharedLinkProps {
   children: ComponentChildren;
 }
 
-function Link({ label, path, children }: SharedLinkProps): JSX.Element | null {
+function Link({ label, path, children }: SharedLinkProps): JSX.Element {
   const [made, setMade] = useState<Result<string>>();
-  useEffect(() => void path().then(setMade), []);
-  if (!made) return null;
-  if (!made.ok) return <p class="bad">{made.error.message}</p>;
-  const link = (session.value?.inviteOrigin ?? location.origin) + made.value;
+  const make = (): void => void path().then(setMade);
+  useEffect(make, []);
+  if (!made) return <p class="soft">Making the link…</p>;
+  if (!made.ok) {
+    return (
+      <>
+        <p class="bad" role="alert">
+          {made.error.message}
+        </p>
+        <button type="button" class="button" onClick={make}>
+          Try again
+        </button>
+      </>
+    );
+  }
+  const link = sharedAddress(made.value);
   return (
     <>
       <div class="friends-link">
@@ -70,5 +82,6 @@ function Link({ label, path, children }: SharedLinkProps): JSX.Element | null {
 
 /** A link and its QR code for another device, or the offer to turn sharing on first. */
 export function SharedLink(props: SharedLinkProps): JSX.Element {
-  return session.value?.sharing ? <Link {...props} /> : <ShareOffer />;
+  if (!session.value) return <p class="soft">Waiting for Parlour…</p>;
+  return session.value.sharing ? <Link {...props} /> : <ShareOffer />;
 }

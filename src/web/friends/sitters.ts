@@ -1,11 +1,9 @@
 // What the people and computers at a table are called, and what they can say.
 import type { Level, NameOf } from "../../carrom/index.ts";
 import { capitalised, type Seat } from "../../core/index.ts";
-import type { Reaction, SeatView, TableSummary } from "../../host/api/index.ts";
+import { unnamed, type Reaction, type SeatView, type TableSummary } from "../../host/api/index.ts";
 
-export function unnamed(seat: Seat): string {
-  return `Player ${seat + 1}`;
-}
+export { unnamed };
 
 export function computerName(level: Level): string {
   return `Computer (${capitalised(level)})`;
@@ -45,3 +43,7 @@ export const REACTION_WORDS: Record<Reaction, string> = {
   thanks: "Thanks!",
   "good-game": "Good game!",
 };
+
+/** Behind a tunnel, the server can't tell that a visitor has a seat under another address. */
+export const OWN_SEAT_HINT =
+  "Already have a seat here? Open your rejoin link. If you run Parlour, open the owner's link.";

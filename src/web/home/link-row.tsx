@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { Icon } from "../shell/icon.tsx";
 import "./link-row.css";
 
@@ -7,10 +7,12 @@ interface LinkRowProps {
   title: string;
   detail?: string;
   aside: string;
+  /** A button beside the link. */
+  children?: ComponentChildren;
 }
 
 /** One line of a `.link-rows` list of games or players. */
-export function LinkRow({ href, title, detail, aside }: LinkRowProps): JSX.Element {
+export function LinkRow({ href, title, detail, aside, children }: LinkRowProps): JSX.Element {
   return (
     <li>
       <a class="link-row" href={href}>
@@ -21,6 +23,7 @@ export function LinkRow({ href, title, detail, aside }: LinkRowProps): JSX.Eleme
         <span class="soft small">{aside}</span>
         <Icon name="next" />
       </a>
+      {children}
     </li>
   );
 }

@@ -1,22 +1,25 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { dollars } from "../../craps/index.ts";
 import type { TableSummary } from "../../host/api/index.ts";
-import { Icon } from "../shell/icon.tsx";
+import { MyPhone } from "../friends/my-phone.tsx";
+import { Confirm } from "../shell/dialog.tsx";
+import { Icon, IconButton } from "../shell/icon.tsx";
 import { lazy } from "../shell/lazy.tsx";
 import { Masthead } from "../shell/masthead.tsx";
-import { succeeded } from "../shell/messages.tsx";
+import { succeeded, toast } from "../shell/messages.tsx";
 import { host } from "../shell/host.ts";
+import { mayBeLockedOut, OWNER_POINTER } from "../shell/session.ts";
 import { useTitle } from "../shell/title.ts";
-import { usePlayers } from "../shell/use-players.ts";
+import { pendingWords, useTableList } from "../shell/use-list.ts";
+import { useLivePlayers } from "../shell/use-players.ts";
 import "./home.css";
 import { LinkRow } from "./link-row.tsx";
 import { NameDialog } from "./name-dialog.tsx";
-import { tableCompany, tableTitle, when } from "./table-words.ts";
+import { discardWords, tableCompany, tableTitle, when } from "./table-words.ts";
 
 const BoardPicture = lazy(() => import("../carrom/board/picture.tsx"));
 const FeltPicture = lazy(() => import("../craps/picture.tsx"));
-const MyPhone = lazy(() => import("../friends/my-phone.tsx"));
 
 const GAMES_SHOWN_AT_FIRST = 4;
 
@@ -43,15 +46,24 @@ function GameCard({ href, name, blurb, children }: GameCardProps): JSX.Element {
 }
 
 function Unfinished(): JSX.Element {
-  const [tables, setTables] = useState<TableSummary[]>();
+  const list = useTableList((offset) => host.call("tables", { offset }));
+  const { tables } = list;
   const [showsAll, setShowsAll] = useState(false);
-  useEffect(() => {
-    void host.call("tables", {}).then((answer) => succeeded(answer) && setTables(answer.value));
-  }, []);
+  const [discarding, setDiscarding] = useState<TableSummary>();
   const shown = tables?.slice(0, showsAll ? undefined : GAMES_SHOWN_AT_FIRST) ?? [];
+  const more = tables && shown.length < tables.length ? () => setShowsAll(true) : list.more;
+  async function discard(tableId: string): Promise<void> {
+    setDiscarding(undefined);
+    const left = await host.call("leaveTable", { tableId });
+    if (succeeded(left) && left.value.stays) {
+      toast("A bet has to stay, so the table stays too. Open it and roll to finish.");
+    }
+    await list.reload();
+  }
   return (
     <section class="panel stack" aria-labelledby="home-continue">
       <h2 id="home-continue">Continue</h2>
+      {!tables && <p class="soft">{pendingWords(list)}</p>}
       {tables?.length === 0 && (
         <p class="soft">Every move is saved. A game that you leave waits for you here.</p>
       )}
@@ -63,25 +75,41 @@ function Unfinished(): JSX.Element {
             title={tableTitle(table)}
             detail={tableCompany(table)}
             aside={when(table.updatedAt)}
-          />
+          >
+            <IconButton name="bin" label="Discard" onClick={() => setDiscarding(table)} />
+          </LinkRow>
         ))}
       </ul>
-      {tables && shown.length < tables.length && (
-        <button type="button" class="button quiet" onClick={() => setShowsAll(true)}>
-          Show {tables.length - shown.length} more
+      {more && (
+        <button type="button" class="button quiet" onClick={more}>
+          Show more
         </button>
+      )}
+      {discarding && (
+        <Confirm
+          title="Discard this game?"
+          action="Discard"
+          onConfirm={() => discard(discarding.id)}
+          onClose={() => setDiscarding(undefined)}
+        >
+          <bdi>
+            {tableTitle(discarding)}: {tableCompany(discarding)}
+          </bdi>
+          . {discardWords(discarding)}
+        </Confirm>
       )}
     </section>
   );
 }
 
 function Players(): JSX.Element {
-  const players = usePlayers();
+  const { players, hasFailed } = useLivePlayers();
   const [dialog, setDialog] = useState<"add" | "phone" | null>(null);
   const close = (): void => setDialog(null);
   return (
     <section class="panel stack" aria-labelledby="home-players">
       <h2 id="home-players">Players</h2>
+      {!players && <p class="soft">{pendingWords({ hasFailed })}</p>}
       {players?.length === 0 && (
         <p class="soft">A name keeps your results and your play money. None is needed to play.</p>
       )}
@@ -117,6 +145,7 @@ export default function HomePage(): JSX.Element {
       <Masthead />
       <main class="page home">
         <h1>Pull up a chair.</h1>
+        {mayBeLockedOut() && <p class="panel home-pointer">{OWNER_POINTER}</p>}
         <GameCard
           href="/carrom"
           name="Carrom"

@@ -1,6 +1,7 @@
+// How a game is described in the lists on home and on a player's page.
 import { ruleSetName, sideOf } from "../../carrom/index.ts";
 import { capitalised, listed } from "../../core/index.ts";
-import { isGame, type TableSummary } from "../../host/api/index.ts";
+import { isGame, mySeats, seatsAt, type TableSummary } from "../../host/api/index.ts";
 import { everyoneAt, sitterName } from "../friends/sitters.ts";
 
 export function tableTitle(table: TableSummary): string {
@@ -17,6 +18,50 @@ export function tableCompany({ game, seats }: TableSummary): string {
   const side = (wanted: number): string =>
     listed(seats.flatMap((_, seat) => (sideOf(seat) === wanted ? [sitterName(seats, seat)] : [])));
   return `${side(0)} v ${side(1)}`;
+}
+
+/** What `leaveTable` will do. */
+export function discardWords(table: TableSummary): string {
+  if (table.game === "craps") {
+    return "Your players leave with their money. A bet that has to stay keeps its player there.";
+  }
+  if (table.seats.every(({ kind, mine }) => kind !== "person" || mine)) {
+    return "The game ends with no result. This can't be undone.";
+  }
+  return mySeats(table).length > 0
+    ? "You give up your seat. Your friends keep the game, and can fill the seat."
+    : "It leaves your list. Your friends keep the game.";
+}
+
+function sideResult({ result }: TableSummary, side: number): string {
+  if (!result || result.abandoned) return "Left unfinished";
+  const hasWon = result.winner === side;
+  if (result.claimed) return hasWon ? "Won: they left" : "Lost: away too long";
+  if (result.conceded) return hasWon ? "Won: they conceded" : "Lost: conceded";
+  const score = (side === 0 ? result.scores : result.scores.toReversed()).join("–");
+  if (result.winner === null) return `Drew ${score}`;
+  return `${hasWon ? "Won" : "Lost"} ${score}`;
+}
+
+/** A finished game as one player had it, who may have come late or left early. */
+export function playedBy(
+  playerId: string,
+  game: TableSummary,
+): { result: string; company: string } {
+  const seat = game.seats.findIndex((each) => each.playerId === playerId);
+  const left = seat < 0 && game.formerSitters.findLast((each) => each.playerId === playerId);
+  if (left) {
+    const ending = sideResult(game, sideOf(left.seat));
+    return {
+      result: `Left before the end · ${game.result?.abandoned ? "No result" : `Side ${ending.toLowerCase()}`}`,
+      company: tableCompany({ ...game, seats: seatsAt(game, left.until) }),
+    };
+  }
+  const isShared = game.formerSitters.some(
+    (each) => each.seat === seat && each.playerId !== playerId,
+  );
+  const result = sideResult(game, sideOf(seat)) + (isShared ? " · Played part" : "");
+  return { result, company: tableCompany(game) };
 }
 
 const MINUTE_MS = 60_000;

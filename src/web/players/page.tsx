@@ -9,7 +9,7 @@ import { succeeded } from "../shell/messages.tsx";
 import { navigate, route } from "../shell/router.ts";
 import { host } from "../shell/host.ts";
 import { useTitle } from "../shell/title.ts";
-import { usePlayers } from "../shell/use-players.ts";
+import { useLivePlayers } from "../shell/use-players.ts";
 import { Games } from "./games.tsx";
 import "./players.css";
 
@@ -72,7 +72,7 @@ function PlayerPage({ player }: { player: Player }): JSX.Element {
 }
 
 export default function PlayersPage(): JSX.Element | null {
-  const players = usePlayers();
+  const { players } = useLivePlayers();
   const player = players?.find(({ id }) => id === route.value.path[1]);
   if (player) return <PlayerPage player={player} />;
   if (!players) return null;

@@ -1,8 +1,11 @@
 import type { FunctionComponent, JSX } from "preact";
-import { connectionProblem } from "./host.ts";
-import { lazy } from "./lazy.tsx";
+import { useEffect, useErrorBoundary } from "preact/hooks";
+import { openDialogs } from "./dialog.tsx";
+import { HouseholdQuestion } from "./join-household.tsx";
+import { lazy, noticeOfError } from "./lazy.tsx";
 import { NotFound } from "./masthead.tsx";
-import { Messages } from "./messages.tsx";
+import { Commentary, Messages } from "./messages.tsx";
+import { useNotice, Waiting } from "./notices.tsx";
 import { route } from "./router.ts";
 
 // Each folder with a page.tsx is a section of the site, whose code is fetched when it is opened.
@@ -12,17 +15,27 @@ const PAGES = new Map(
   ),
 );
 
-export function App(): JSX.Element {
+/** A page that throws as it is drawn gives way to a notice, until the address changes. */
+function CurrentPage(): JSX.Element | null {
+  const [error, reset] = useErrorBoundary((thrown) => reportError(thrown));
+  useEffect(() => (error ? reset() : undefined), [route.value]);
+  useNotice(error && noticeOfError(error));
   const Page = PAGES.get(route.value.path[0] ?? "home") ?? NotFound;
+  return error ? null : <Page />;
+}
+
+function MessagesOverPage(): JSX.Element | null {
+  return openDialogs.value.length === 0 ? <Messages /> : null;
+}
+
+export function App(): JSX.Element {
   return (
     <>
-      <Page />
-      <Messages />
-      <div role="status">
-        {connectionProblem.value && (
-          <p class="offline">{connectionProblem.value.message} Reconnecting… Nothing is lost.</p>
-        )}
-      </div>
+      <CurrentPage />
+      <Waiting />
+      <MessagesOverPage />
+      <Commentary />
+      <HouseholdQuestion />
     </>
   );
 }

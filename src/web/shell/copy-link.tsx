@@ -1,11 +1,15 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { connectionProblem } from "./host.ts";
 import { Icon } from "./icon.tsx";
 import { toast } from "./messages.tsx";
+import { session } from "./session.ts";
 
 /** A link to pass on. Plain HTTP has no clipboard API, so there the old way is used. */
 export function CopyLink({ label, link }: { label: string; link: string }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
+  // Only the session knows the shared address. If it can't be had, this page's own must do.
+  const isKnown = session.value !== null || connectionProblem.value !== null;
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(link);
@@ -17,8 +21,8 @@ export function CopyLink({ label, link }: { label: string; link: string }): JSX.
   }
   return (
     <div class="copy-link">
-      <input ref={input} aria-label={label} value={link} readOnly />
-      <button type="button" class="button" onClick={copy}>
+      <input ref={input} aria-label={label} value={isKnown ? link : ""} readOnly />
+      <button type="button" class="button" onClick={copy} disabled={!isKnown}>
         <Icon name="link" /> Copy
       </button>
     </div>

@@ -1,6 +1,11 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./icon.tsx";
+import { Messages } from "./messages.tsx";
+
+/** The ids of the open dialogs, with the topmost last. */
+export const openDialogs = signal<readonly string[]>([]);
 
 interface DialogProps {
   title: string;
@@ -13,10 +18,16 @@ interface DialogProps {
 export function Dialog({ title, onClose, children, class: extra = "" }: DialogProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  // A drag that selects text and ends outside is a click on the backdrop too.
+  const pressed = useRef<EventTarget>(null);
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
-    return () => dialog?.close();
+    openDialogs.value = [...openDialogs.peek(), titleId];
+    return () => {
+      dialog?.close();
+      openDialogs.value = openDialogs.peek().filter((id) => id !== titleId);
+    };
   }, []);
   return (
     <dialog
@@ -24,8 +35,12 @@ export function Dialog({ title, onClose, children, class: extra = "" }: DialogPr
       class={`dialog ${extra}`}
       aria-labelledby={titleId}
       onCancel={(event) => event.target === element.current && onClose()}
-      onClick={(event) => event.target === element.current && onClose()}
+      onPointerDown={({ target }) => (pressed.current = target)}
+      onClick={({ target }) =>
+        target === element.current && target === pressed.current && onClose()
+      }
     >
+      {openDialogs.value.at(-1) === titleId && <Messages />}
       <div class="dialog-head">
         <h2 id={titleId}>{title}</h2>
         <IconButton name="close" label="Close" onClick={onClose} />

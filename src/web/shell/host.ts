@@ -11,3 +11,8 @@ export const connectionProblem = signal<(ConnectionProblem & { retry(): void }) 
 export function setHost(connection: Connection): void {
   host = connection;
 }
+
+/** Calls back whenever a lost connection has returned. Returns the function that stops it. */
+export function onReconnect(listener: () => void): () => void {
+  return host.listen(({ type }) => type === "reconnected" && listener());
+}

@@ -1,10 +1,11 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { muted } from "./audio.ts";
 import { IconButton } from "./icon.tsx";
 import { route } from "./router.ts";
 import { useTitle } from "./title.ts";
 
-const ROOMS = { carrom: "Carrom", craps: "Craps", lab: "Lab" };
+const SECTIONS = { carrom: "Carrom", craps: "Craps", lab: "Lab" };
 
 export function MuteButton(): JSX.Element {
   return (
@@ -18,15 +19,15 @@ export function MuteButton(): JSX.Element {
 
 /** The bar on top of pages that scroll. A board or a table has the whole screen instead. */
 export function Masthead(): JSX.Element {
-  const [room] = route.value.path;
+  const [section] = route.value.path;
   return (
     <header class="masthead">
       <a class="wordmark" href="/">
         Parlour
       </a>
       <nav aria-label="Rooms">
-        {Object.entries(ROOMS).map(([name, label]) => (
-          <a key={name} href={`/${name}`} aria-current={room === name ? "page" : undefined}>
+        {Object.entries(SECTIONS).map(([name, label]) => (
+          <a key={name} href={`/${name}`} aria-current={section === name ? "page" : undefined}>
             {label}
           </a>
         ))}
@@ -35,6 +36,9 @@ export function Masthead(): JSX.Element {
     </header>
   );
 }
+
+/** Set while the cause of a dead end may yet pass, as with a table that a restart brings back. */
+export const retryDeadEnd = signal<(() => void) | null>(null);
 
 interface DeadEndProps {
   title: string;
@@ -53,6 +57,11 @@ export function DeadEnd({ title, children }: DeadEndProps): JSX.Element {
         <a class="button primary" href="/">
           Back to the parlour
         </a>
+        {retryDeadEnd.value && (
+          <button type="button" class="button" onClick={retryDeadEnd.value}>
+            Try again
+          </button>
+        )}
       </main>
     </>
   );

@@ -1,9 +1,12 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Result } from "../../core/index.ts";
+import { Notices } from "./notices.tsx";
 
 const SPOKEN_LINES_KEPT = 6;
 const TOAST_MS = 6000;
+/** A long line stays for longer, for a slow reader. */
+const TOAST_MS_A_LETTER = 90;
 
 const spoken = signal<{ id: number; text: string }[]>([]);
 const toasted = signal<{ text: string } | null>(null);
@@ -18,9 +21,12 @@ export function announce(text: string): void {
 /** Shows and speaks a line that has no place of its own on the screen. */
 export function toast(text: string): void {
   const shown = (toasted.value = { text });
-  setTimeout(() => {
-    if (toasted.peek() === shown) toasted.value = null;
-  }, TOAST_MS);
+  setTimeout(
+    () => {
+      if (toasted.peek() === shown) toasted.value = null;
+    },
+    Math.max(TOAST_MS, text.length * TOAST_MS_A_LETTER),
+  );
 }
 
 /** Whether a result is a success. If not, the reason is shown. */
@@ -29,17 +35,24 @@ export function succeeded<Value>(result: Result<Value>): result is { ok: true; v
   return result.ok;
 }
 
+export function Commentary(): JSX.Element {
+  return (
+    <div class="visually-hidden" role="log" aria-live="polite" aria-label="Commentary">
+      {spoken.value.map(({ id, text }) => (
+        <p key={id}>{text}</p>
+      ))}
+    </div>
+  );
+}
+
+/** A modal dims and disables all that is outside it, so the topmost one shows these itself. */
 export function Messages(): JSX.Element {
   return (
-    <>
-      <div class="visually-hidden" role="log" aria-live="polite" aria-label="Commentary">
-        {spoken.value.map(({ id, text }) => (
-          <p key={id}>{text}</p>
-        ))}
-      </div>
+    <div class="messages">
+      <Notices />
       <div class="toasts" role="status">
         {toasted.value && <p class="toast">{toasted.value.text}</p>}
       </div>
-    </>
+    </div>
   );
 }

@@ -41,9 +41,12 @@ export function followLinks(): void {
   });
 }
 
+/** The key that a link carries after its "#". */
+export function secretIn(name: string): string | null {
+  return new URLSearchParams(location.hash.slice(1)).get(name);
+}
+
 /** Takes a secret out of the address bar, and out of the history with it. */
-export function takeSecret(name: string): string | null {
-  const secret = new URLSearchParams(location.hash.slice(1)).get(name);
-  if (secret !== null) navigate(location.pathname + location.search, { replace: true });
-  return secret;
+export function dropSecret(name: string): void {
+  if (secretIn(name) !== null) navigate(location.pathname + location.search, { replace: true });
 }

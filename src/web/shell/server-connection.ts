@@ -3,9 +3,9 @@ import { io } from "socket.io-client";
 import { ANSWER_TIMEOUT_MS, RemoteConnection, type Connection } from "../../host/api/index.ts";
 import { browserEnvironment } from "./environment.ts";
 import { connectionProblem } from "./host.ts";
-import { succeeded } from "./messages.tsx";
-import { takeSecret } from "./router.ts";
-import { joinHousehold, openSession } from "./session.ts";
+import { openLinkedSession } from "./join-household.tsx";
+import { secretIn } from "./router.ts";
+import { mayBeLockedOut, openSession, session } from "./session.ts";
 
 const SOCKET = {
   transports: ["websocket"],
@@ -16,11 +16,7 @@ const SOCKET = {
 
 export function connectToServer(): Connection {
   const connection: RemoteConnection = new RemoteConnection({
-    async openSession() {
-      const key = takeSecret("join");
-      if (key !== null) succeeded(await joinHousehold(key));
-      return openSession();
-    },
+    openSession: openLinkedSession,
     newSocket: () => io(SOCKET),
     newId: () => browserEnvironment.newId(),
     fraction: Math.random,
@@ -33,6 +29,10 @@ export function connectToServer(): Connection {
     },
   });
   for (const change of ["offline", "online"]) addEventListener(change, () => connection.redial());
-  addEventListener("hashchange", () => location.hash.startsWith("#join=") && location.reload());
+  addEventListener("hashchange", () => secretIn("join") !== null && location.reload());
+  // The owner's link, opened in another tab, gives this one its cookie too.
+  addEventListener("focus", async () => {
+    if (mayBeLockedOut() && (await openSession()).ok && session.value?.owner) location.reload();
+  });
   return connection;
 }

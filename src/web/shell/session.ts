@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { ok, type Refusal, type Result } from "../../core/index.ts";
 import { ANSWER_TIMEOUT_MS, OFFLINE } from "../../host/api/index.ts";
+import { remembered } from "./remembered.ts";
 
 /** Who this browser is to the server. */
 export interface BrowserSession {
@@ -12,6 +13,16 @@ export interface BrowserSession {
 }
 
 export const session = signal<BrowserSession | null>(null);
+
+const wasOwner = remembered("was-owner", false);
+
+export const OWNER_POINTER =
+  "Do you run Parlour? It is shared now, so you are a guest here. Open the owner's link that Parlour printed.";
+
+/** A guest who is probably the owner, after a restart with sharing on. */
+export function mayBeLockedOut(): boolean {
+  return session.value?.owner === false && (wasOwner.value || location.hostname === "localhost");
+}
 
 async function request<Value>(name: string, body?: object): Promise<Result<Value>> {
   const post = {
@@ -33,7 +44,9 @@ async function request<Value>(name: string, body?: object): Promise<Result<Value
 
 async function renew(name: string, body?: object): Promise<Result<BrowserSession>> {
   const answer = await request<BrowserSession>(name, body);
-  if (answer.ok) session.value = answer.value;
+  if (!answer.ok) return answer;
+  session.value = answer.value;
+  wasOwner.value ||= answer.value.owner;
   return answer;
 }
 
@@ -43,8 +56,9 @@ export async function openSession(): Promise<Result<BrowserSession>> {
   return !first.ok && first.error.code === "no-cookies" ? renew("session?confirm") : first;
 }
 
-export function joinHousehold(key: string): Promise<Result<BrowserSession>> {
-  return renew("join", { key });
+/** `own` says what to do about this browser's players and games. Without it they stay behind. */
+export function joinHousehold(key: string, own?: "ask" | "bring"): Promise<Result<BrowserSession>> {
+  return renew("join", { key, own });
 }
 
 export function startSharing(): Promise<Result<BrowserSession>> {
@@ -55,7 +69,10 @@ export function householdKey(): Promise<Result<{ key: string }>> {
   return request("household-key", {});
 }
 
-/** A link to a page for other people: at the shared address, while sharing is on. */
+/**
+ * A link to a page for other people: at the shared address, while sharing is on. Call it while
+ * rendering, so that the link is drawn again when the session comes.
+ */
 export function sharedAddress(path: string): string {
   return (session.value?.inviteOrigin ?? location.origin) + path;
 }

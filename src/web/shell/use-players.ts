@@ -1,19 +1,30 @@
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import type { Result } from "../../core/index.ts";
 import type { Player } from "../../host/api/index.ts";
-import { succeeded } from "./messages.tsx";
 import { host } from "./host.ts";
+import { succeeded } from "./messages.tsx";
+import { ifChanged, useLoader } from "./use-list.ts";
 
 const players = signal<Player[] | undefined>(undefined);
 
+async function loadPlayers(): Promise<Result<unknown>> {
+  const answer = await host.call("players", {});
+  if (answer.ok) players.value = ifChanged(players.peek(), answer.value);
+  return answer;
+}
+
 /** Call it after adding, renaming or removing a player, or to see their money as it is now. */
 export async function refreshPlayers(): Promise<void> {
-  const answer = await host.call("players", {});
-  if (succeeded(answer)) players.value = answer.value;
+  succeeded(await loadPlayers());
 }
 
 /** The household's saved players; `undefined` until they have first been fetched. */
 export function usePlayers(): Player[] | undefined {
-  useEffect(() => void refreshPlayers(), []);
+  useLoader(loadPlayers, false);
   return players.value;
+}
+
+/** The same, following changes made in another tab or in the terminal. */
+export function useLivePlayers(): { players: Player[] | undefined; hasFailed: boolean } {
+  return { hasFailed: useLoader(loadPlayers, true).hasFailed, players: players.value };
 }

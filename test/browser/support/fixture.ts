@@ -8,9 +8,11 @@ export { expect };
 
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 560 } };
 export const PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
 
 const SEEDED_ENTROPY = new URL("../../support/seeded-entropy.js", import.meta.url).href;
+const MOVABLE_CLOCK = new URL("movable-clock.js", import.meta.url).href;
 
 /** The built product, serving a data folder of its own on loopback. */
 export class Server {
@@ -27,15 +29,21 @@ export class Server {
     return this.#running?.printed;
   }
 
-  async start() {
+  async start(data = this.data) {
     const args = ["serve", "--no-open", "--port", String(this.port), ...this.flags];
-    this.#running = startParlour(this.data, args, { NODE_OPTIONS: `--import=${SEEDED_ENTROPY}` });
+    this.#running = startParlour(data, args, {
+      NODE_OPTIONS: `--import=${SEEDED_ENTROPY} --import=${MOVABLE_CLOCK}`,
+    });
     this.port = Number((await this.#running.waitFor(/http:\/\/localhost:(\d+)/))[1]);
   }
 
   async kill() {
     this.#running?.child.kill("SIGKILL");
     await this.#running?.ended;
+  }
+
+  skipTime(ms: number) {
+    this.#running?.child.stdin.write(`${ms}\n`);
   }
 
   async restart() {

@@ -1,0 +1,126 @@
+// Telling those at a table who has come, who is away, and whose seat has changed hands.
+import { useEffect, useState } from "preact/hooks";
+import { listed, type Seat } from "../../core/index.ts";
+import {
+  ABSENT_PLAYER_MS,
+  isGame,
+  mySeats,
+  type GameName,
+  type Table,
+  type TableView,
+} from "../../host/api/index.ts";
+import { announce, toast } from "../shell/messages.tsx";
+import { useNotice } from "../shell/notices.tsx";
+import { remembered } from "../shell/remembered.ts";
+import { mayBeLockedOut, OWNER_POINTER } from "../shell/session.ts";
+import { sitterName } from "./sitters.ts";
+
+/** A reload, or a move to another table, is over sooner than this and is no news. */
+const BRIEF_MS = 2000;
+
+/** A craps player who has gone to finish a bet, and the friend's table that they mean to join. */
+export const errand = remembered<{ playerId: string; returnTo: string } | null>(
+  "friends.errand",
+  null,
+);
+
+export function mayClaim(view: TableView): boolean {
+  return isGame(view, "carrom") && view.extras.mayClaim;
+}
+
+/** Whether a value has been truthy, and the same, for a time. */
+export function useLasting(value: string | boolean, ms: number): boolean {
+  const [lasted, setLasted] = useState<string | boolean>(false);
+  useEffect(() => {
+    setLasted(false);
+    const timer = value ? setTimeout(() => setLasted(value), ms) : undefined;
+    return () => clearTimeout(timer);
+  }, [value]);
+  return Boolean(value) && lasted === value;
+}
+
+function seatChange(before: TableView, now: TableView, seat: Seat): string | undefined {
+  const [was, is] = [before.seats[seat], now.seats[seat]];
+  if (!was || !is || was.kind === is.kind) return undefined;
+  const [former, name] = [sitterName(before.seats, seat), sitterName(now.seats, seat)];
+  if (was.kind !== "person") return is.mine || is.kind === "open" ? undefined : `${name} sat down.`;
+  if (was.mine) return undefined;
+  if (now.game === "craps") return `${former} has left the table.`;
+  return is.kind === "open" ? `${former}'s seat is open now.` : `${name} has ${former}'s seat now.`;
+}
+
+function tellChanges(before: TableView, now: TableView): void {
+  const news = now.seats.flatMap((_, seat) => seatChange(before, now, seat) ?? []);
+  if (news.length > 0) toast(news.join(" "));
+  now.seats.forEach(({ kind, mine, present }, seat) => {
+    const was = before.seats[seat];
+    if (kind === "person" && was?.kind === "person" && !mine && present && !was.present) {
+      announce(`${sitterName(now.seats, seat)} is back.`);
+    }
+  });
+}
+
+/** Once the wait is over, a notice leads to the choices, until the player has seen them. */
+export function useAbsences(view: TableView, isChoosing: boolean, onChoose: () => void): void {
+  const away = view.seats.flatMap(({ kind, mine, present }, seat) =>
+    kind === "person" && !mine && !present && !view.finished ? [seat] : [],
+  );
+  const names = listed(away.map((seat) => sitterName(view.seats, seat)));
+  const areAway = `${names} ${away.length > 1 ? "are" : "is"} away.`;
+  const isNews = useLasting(away.join(), BRIEF_MS);
+  // The creator may give a seat away at once, so for them `mayGive` doesn't mark the wait's end.
+  const hasWaited = useLasting(away.join(), ABSENT_PLAYER_MS) || !view.owned;
+  const isOver = mayClaim(view) || (hasWaited && away.some((seat) => view.seats[seat]?.mayGive));
+  useEffect(() => {
+    if (!isNews || isOver) return;
+    const choice = view.game === "craps" ? "free the seat" : "go on without them";
+    const wait = ` After ${ABSENT_PLAYER_MS / 60_000} minutes you can ${choice}.`;
+    toast(areAway + (mySeats(view).length > 0 ? wait : ""));
+  }, [isNews]);
+  const [hasSeen, setSeen] = useState(false);
+  useEffect(() => setSeen((was) => isOver && (was || isChoosing)), [isOver, isChoosing]);
+  const offer = mayClaim(view)
+    ? "Claim the win, or give the seat away."
+    : "You can give the seat away.";
+  useNotice(
+    isOver &&
+      !hasSeen && { message: `${areAway} ${offer}`, action: { label: "Choose", run: onChoose } },
+  );
+}
+
+function lostSeatWords(view: TableView, seat: Seat): string {
+  const { kind } = view.seats[seat] ?? {};
+  const isTaken = view.game === "carrom" && kind !== "open";
+  const lost = isTaken
+    ? `${sitterName(view.seats, seat)} has your seat now.`
+    : "You no longer have a seat here.";
+  return view.finished ? lost : `${lost} You are watching.`;
+}
+
+/** Tells a browser with no seat what became of the one that it had, or may have had. */
+function useMissingSeat(view: TableView): void {
+  const [own] = mySeats(view);
+  const [lastOwn, setLastOwn] = useState(own);
+  useEffect(() => (own === undefined ? undefined : setLastOwn(own)), [own]);
+  const former = view.formerSitters.findLast(({ mine }) => mine)?.seat;
+  const isLockedOut = own === undefined && mayBeLockedOut() && former === undefined;
+  const lost = former ?? lastOwn;
+  const hasLost = useLasting(own === undefined && lost !== undefined && !isLockedOut, BRIEF_MS);
+  useNotice(hasLost && lost !== undefined && { message: lostSeatWords(view, lost) });
+  useNotice(isLockedOut && !view.owned && { message: OWNER_POINTER });
+}
+
+export function useSeatNews<G extends GameName>(table: Table<G>, view: TableView): void {
+  useEffect(() => {
+    let before: TableView = table.view;
+    return table.subscribe((update) => {
+      tellChanges(before, update.view);
+      before = update.view;
+    });
+  }, [table]);
+  useMissingSeat(view);
+  const isClaimed = view.result?.claimed;
+  useEffect(() => {
+    if (isClaimed) toast("One side was away too long, so the other claimed the win.");
+  }, [isClaimed]);
+}
