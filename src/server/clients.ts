@@ -4,12 +4,12 @@ import { normalizeIP } from "@fastify/rate-limit";
 import proxyAddr from "proxy-addr";
 import { quoted, refuse, type Refused } from "../core/index.ts";
 import type { Quota } from "../host/index.ts";
-import { TokenBucket } from "./token-bucket.ts";
 import {
   CLIENT_HANDSHAKES,
   CLIENT_MESSAGES,
   CLIENT_STORAGE,
   GUEST_STORAGE,
+  TokenBucket,
   type Rate,
 } from "./limits.ts";
 

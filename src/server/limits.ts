@@ -1,5 +1,6 @@
 // docs/hosting.md states these. A client is one IPv4 address or one IPv6 /64, so a whole club
 // behind one router must fit within a client's share. Each process counts for itself.
+
 export const MAX_MESSAGE_BYTES = 16 * 1024;
 export const MAX_BODY_BYTES = 1024;
 /** Answers that a connection has yet to read. Beyond this it is dropped, and may come back. */
@@ -41,3 +42,37 @@ export const UNHEALTHY_MS = 5000;
 
 export const PHONE_LINK_MS = 15 * 60 * 1000;
 export const OWNER_LINK_MS = 7 * 24 * 60 * 60 * 1000;
+
+/** It starts with a burst's worth, and refills at a steady rate. */
+export class TokenBucket {
+  readonly #rate: Rate;
+  #tokens: number;
+  #countedAt: number;
+
+  constructor(rate: Rate, now: number) {
+    this.#rate = rate;
+    this.#tokens = rate.burst;
+    this.#countedAt = now;
+  }
+
+  has(now: number, tokens: number): boolean {
+    this.#refill(now);
+    return this.#tokens >= tokens;
+  }
+
+  take(now: number, tokens = 1): boolean {
+    if (!this.has(now, tokens)) return false;
+    this.#tokens -= tokens;
+    return true;
+  }
+
+  isFull(now: number): boolean {
+    return this.has(now, this.#rate.burst);
+  }
+
+  #refill(now: number): void {
+    const earned = (Math.max(0, now - this.#countedAt) / 1000) * this.#rate.perSecond;
+    this.#tokens = Math.min(this.#rate.burst, this.#tokens + earned);
+    this.#countedAt = now;
+  }
+}

@@ -12,8 +12,6 @@ import {
   type Host,
 } from "../host/index.ts";
 import type { Clients } from "./clients.ts";
-import { TokenBucket } from "./token-bucket.ts";
-import type { HandshakeGuard, Visitor } from "./handshake-guard.ts";
 import {
   CALLS_AT_ONCE,
   CONNECTION_FLOOD,
@@ -21,7 +19,9 @@ import {
   LONGEST_WAIT_MS,
   MAX_BACKLOG_BYTES,
   MAX_MESSAGE_BYTES,
+  TokenBucket,
 } from "./limits.ts";
+import type { HandshakeGuard, Visitor } from "./handshake-guard.ts";
 import { TRY_AGAIN, type Report } from "./log.ts";
 
 /** A phone that falls silent is seen to be away within two of these. */

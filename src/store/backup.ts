@@ -8,7 +8,7 @@ import { messageOf, type Backend } from "./backend.ts";
 import { connect, type Sql } from "./index.ts";
 import type { Location } from "./location.ts";
 import { migrateWithin, versionOf } from "./migrations.ts";
-import type { Schema } from "./schema.ts";
+import type { Schema } from "./rows.ts";
 import { TEMPORARY } from "./sqlite.ts";
 
 const PAGE_ROWS = 500;

@@ -1,11 +1,10 @@
 import type { Kysely } from "kysely";
 import type { Store } from "../host/storage/store.ts";
-import type { Backend } from "./backend.ts";
-import { queryBuilder } from "./driver.ts";
+import { queryBuilder, type Backend } from "./backend.ts";
 import { SqlKeys } from "./keys.ts";
 import type { Location } from "./location.ts";
 import { migrate } from "./migrations.ts";
-import type { Schema } from "./schema.ts";
+import type { Schema } from "./rows.ts";
 import { SqlStore } from "./store.ts";
 
 export { parseLocation, type Location } from "./location.ts";

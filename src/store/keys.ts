@@ -1,5 +1,5 @@
 import { sql, type Kysely, type RawBuilder } from "kysely";
-import type { Schema } from "./schema.ts";
+import type { Schema } from "./rows.ts";
 
 function hasNoRowIn(table: "players" | "members"): RawBuilder<boolean> {
   return sql`not exists (select 1 from ${sql.table(table)} t where t.household = household_keys.household)`;

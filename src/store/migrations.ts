@@ -1,7 +1,7 @@
 import { sql, type Kysely } from "kysely";
 import { StorageError } from "../host/storage/store.ts";
 import { damaged, type Backend } from "./backend.ts";
-import type { Schema } from "./schema.ts";
+import type { Schema } from "./rows.ts";
 
 /**
  * Each migration is a list of statements that both databases understand. Users' data depends on
