@@ -4,7 +4,7 @@ import { fromEdge, strikerAt, toEdge } from "../../src/carrom/index.ts";
 import type { Edge, Point, Strike } from "../../src/carrom/index.ts";
 import { aimOf } from "../../src/web/carrom/board/aim.ts";
 import { SPAN } from "../../src/web/carrom/board/art/frame.ts";
-import { CHARGE_TIME } from "../../src/web/carrom/board/input/hand.ts";
+import { CHARGE_TIME } from "../../src/web/carrom/board/input/aiming.ts";
 import { along, between, DEGREE, QUARTER_TURN, wrapped } from "../../src/web/carrom/board/plane.ts";
 import type { Aim } from "../../src/web/carrom/board/types.ts";
 

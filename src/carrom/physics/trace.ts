@@ -21,7 +21,7 @@ export interface Impact extends Point {
   readonly pieces: readonly number[];
 }
 
-export interface Trace extends Simulation {
+export interface StrokeTrace extends Simulation {
   /** In order of time. */
   readonly impacts: readonly Impact[];
   /** The coins in the order given, then the striker. Any time will do, in any order. */
@@ -102,7 +102,7 @@ function strengthOf(
 }
 
 /** The same stroke as `simulate` plays, bit for bit, with everything that happened on the way. */
-export function trace(coins: readonly Coin[], strike: Strike): Trace {
+export function trace(coins: readonly Coin[], strike: Strike): StrokeTrace {
   const stroke = new StrokeSimulator(coins, strike);
   const tracks = stroke.discs.map((disc) => new PieceTrack(disc));
   const impacts: Impact[] = [];

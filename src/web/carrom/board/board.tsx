@@ -5,8 +5,8 @@ import { reducedMotion } from "../../shell/media.ts";
 import { Painter } from "./art/painter.ts";
 import { BareBoard } from "./bare-board.tsx";
 import { KEY_INSTRUCTIONS } from "./instructions.ts";
+import { BoardRenderer } from "./motion/renderer.ts";
 import { prepareSounds } from "./motion/speaker.ts";
-import { Stage } from "./motion/stage.ts";
 import { NamePlates } from "./name-plates.tsx";
 import { QUARTER_TURN, wrapped } from "./plane.ts";
 import { device } from "./settings.tsx";
@@ -51,20 +51,20 @@ export function Board({
   const overlay = useRef<HTMLDivElement>(null);
   const keysId = useId();
   const { size, pixels } = useCanvasSize(element);
-  const stage = useMemo(() => new Stage(), []);
+  const renderer = useMemo(() => new BoardRenderer(), []);
   const lastAims = useMemo(() => new Map<Edge, Aim>(), []);
   const pieces = useMemo(() => given, [JSON.stringify(given)]);
 
-  useLayoutEffect(() => stage.setPieces(pieces), [pieces, playback?.strike]);
+  useLayoutEffect(() => renderer.setPieces(pieces), [pieces, playback?.strike]);
   useLayoutEffect(() => {
     if (overlay.current && pixels > 0)
-      stage.setView(new Painter(overlay.current, size, pixels), bottom);
+      renderer.setView(new Painter(overlay.current, size, pixels), bottom);
   }, [size, pixels, bottom]);
-  useLayoutEffect(() => () => stage.close(), []);
+  useLayoutEffect(() => () => renderer.close(), []);
   useEffect(prepareSounds, []);
   useTurning(turning, bottom);
 
-  const shared = { pieces, stage, surface: { element, bottom } };
+  const shared = { pieces, renderer, surface: { element, bottom } };
   const runner = (): JSX.Element => {
     if (playback) return <Playing {...shared} task={playback} />;
     switch (task?.kind) {

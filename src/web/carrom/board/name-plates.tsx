@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import type { Edge } from "../../../carrom/index.ts";
-import type { Plate } from "./types.ts";
+import type { NamePlate } from "./types.ts";
 import "./name-plates.css";
 
-interface Props {
-  readonly plates: readonly Plate[];
+interface NamePlatesProps {
+  readonly plates: readonly NamePlate[];
   readonly bottom?: Edge;
 }
 
 /** Shows on the frame who sits where. The page around the board says the same in words. */
-export function NamePlates({ plates, bottom = 0 }: Props): JSX.Element {
+export function NamePlates({ plates, bottom = 0 }: NamePlatesProps): JSX.Element {
   return (
     <div class="name-plates" aria-hidden="true">
       {plates.map(({ edge, name, isLit }) => (

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { mediaQuery, reducedMotion } from "../../shell/media.ts";
 import { remembered } from "../../shell/remembered.ts";
 import { Switch } from "../../shell/switch.tsx";
-import type { Style } from "./input/hand.ts";
+import type { AimingStyle } from "./input/aiming.ts";
 
 export const careful = remembered("carrom.careful", false);
 const mousePulls = remembered("carrom.mouse-pulls", false);
@@ -19,7 +19,7 @@ export const device = signal<"mouse" | "touch" | "keys">(
   matchMedia("(pointer: coarse)").matches ? "touch" : "mouse",
 );
 
-export function styleFor(isTouch: boolean): Style {
+export function styleFor(isTouch: boolean): AimingStyle {
   if (careful.value) return "careful";
   return isTouch || mousePulls.value ? "pull" : "point";
 }

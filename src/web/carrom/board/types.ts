@@ -71,7 +71,7 @@ export interface Playback {
 }
 
 /** A name on the frame. */
-export interface Plate {
+export interface NamePlate {
   readonly edge: Edge;
   readonly name: string;
   /** Brass, as for the player on turn. */
@@ -86,5 +86,5 @@ export interface BoardProps {
   /** What the user may do. It waits while there is a `playback`. */
   readonly task?: Task;
   readonly playback?: Playback;
-  readonly plates?: readonly Plate[];
+  readonly plates?: readonly NamePlate[];
 }

@@ -21,7 +21,7 @@ import { Actions } from "./actions.tsx";
 import { AutomaticMoves } from "./automatic-moves.ts";
 import { Ending } from "./ending.tsx";
 import { namesAtEntry, platesOf } from "./names.ts";
-import { Presenter, type GameProblem } from "./presenter.ts";
+import { CarromPresenter, type GameProblem } from "./presenter.ts";
 import { fastComputer, turningBoard } from "./settings.tsx";
 import { Sides } from "./sides.tsx";
 import { Standings } from "./standings.tsx";
@@ -45,7 +45,7 @@ function useBottomEdge(view: CarromView, { setup, board, phase }: CarromState): 
 }
 
 function playbackOf(
-  presenter: Presenter,
+  presenter: CarromPresenter,
   { seats, setup, state }: CarromView,
 ): Playback | undefined {
   const stroke = presenter.stroke.value;
@@ -79,7 +79,7 @@ function ProblemLine({ problem }: { problem: GameProblem | undefined }): JSX.Ele
 
 function Screen({ table }: { table: CarromTable }): JSX.Element {
   const view = useView(table);
-  const presenter = useMemo(() => new Presenter(host, table), [table]);
+  const presenter = useMemo(() => new CarromPresenter(host, table), [table]);
   const automatic = useMemo(
     () => new AutomaticMoves(table, { stroke: presenter.stroke, isFast: fastComputer, chooseMove }),
     [presenter],

@@ -11,7 +11,7 @@ import { capitalised, listed } from "../../../core/index.ts";
 import { seatsAt, type TableSummary } from "../../../host/api/index.ts";
 import type { RecordFile } from "../../../protocol/carrom-record.ts";
 import { namesOf } from "../../friends/sitters.ts";
-import type { Plate } from "../board/index.ts";
+import type { NamePlate } from "../board/index.ts";
 
 /** Who had each seat when an entry was made. */
 export function namesAtEntry(view: TableSummary, entryNumber: number): NameOf {
@@ -42,7 +42,7 @@ export function sideName({ board }: CarromState, side: Side): string {
   return `${capitalised(colourOf(board, side))} side`;
 }
 
-export function platesOf(state: CarromState, nameOf: NameOf): Plate[] {
+export function platesOf(state: CarromState, nameOf: NameOf): NamePlate[] {
   return Array.from({ length: state.setup.players }, (_, seat) => ({
     edge: edgeOf(state.setup, seat),
     name: nameOf(seat),

@@ -16,10 +16,10 @@ import {
   testHost,
 } from "../../../host/host.fixture.ts";
 import { MACHINE_HOUSEHOLD } from "../../../host/index.ts";
-import { storyOf } from "../review/strokes.ts";
+import { reviewedGameOf } from "../review/strokes.ts";
 import { AutomaticMoves } from "./automatic-moves.ts";
 import { namesAtEntry, recordNames } from "./names.ts";
-import { Presenter } from "./presenter.ts";
+import { CarromPresenter } from "./presenter.ts";
 
 const MID_GAME = setupFor("family", {
   position: { pieces: rows(9, 9) },
@@ -47,7 +47,7 @@ async function screenAt(seats: object[] = [HERE, HERE], setup = MID_GAME) {
   };
   const table = await openCarrom(connection, tableId);
   const otherTab = await openCarrom(scene.home, tableId);
-  const presenter = new Presenter(connection, table);
+  const presenter = new CarromPresenter(connection, table);
   presenter.follow();
   await settled();
 
@@ -283,7 +283,7 @@ test("past strokes keep their player in the log and the review, and a claim is n
   stop();
   stop();
   const record = { setup: MID_GAME, entries: unwrap(await table.history()) };
-  const { strokes } = storyOf({ record, ...recordNames(table.view) });
+  const { strokes } = reviewedGameOf({ record, ...recordNames(table.view) });
   expect(strokes.flatMap((stroke) => stroke.lines)).toEqual(lines());
   expect(lines()[1]).toBe("Nothing went in: Bo's turn ends.");
   expect(lines().at(-1)).toBe("Cy has left, and the win is claimed.");

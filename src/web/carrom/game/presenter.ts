@@ -67,7 +67,7 @@ function logged(entryNumber: number, events: readonly CarromEvent[]): LoggedEven
   return events.map((event, index) => ({ key: `${entryNumber}.${index}`, entryNumber, event }));
 }
 
-export class Presenter {
+export class CarromPresenter {
   /** The game as it is shown. It is the table's own whenever there is no `stroke`. */
   readonly state;
   /** The stroke that is on the board: moving, or at rest until the host confirms it. */

@@ -14,14 +14,14 @@ import type { Seat } from "../../../core/index.ts";
 import { succeeded } from "../../shell/messages.tsx";
 import type { Task } from "../board/index.ts";
 import { sendAim, useLiveAim } from "./live-aim.ts";
-import type { Presenter } from "./presenter.ts";
+import type { CarromPresenter } from "./presenter.ts";
 import type { CarromTable } from "./types.ts";
 import { useFlower } from "./use-flower.ts";
 
 /** What the board shows, and what it lets the person at this screen do. */
 export function useTask(
   table: CarromTable,
-  presenter: Presenter,
+  presenter: CarromPresenter,
   hint: Strike | undefined,
 ): { pieces: readonly Coin[]; task: Task | undefined } {
   const state = presenter.state.value;

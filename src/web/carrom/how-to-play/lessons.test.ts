@@ -7,7 +7,7 @@ test.each([
   ["Aim and strike", "white"],
   ["Cover the queen", "queen"],
 ])("the stroke drawn for %s really pots the %s", (title, colour) => {
-  const [{ edge, aim, coins }] = LESSONS.find((lesson) => lesson.title === title).scene.sights;
+  const [{ edge, aim, coins }] = LESSONS.find((lesson) => lesson.title === title).drawing.aimLines;
   const rested = simulate(coins, strikeOf(edge, aim));
   expect(rested.coins.filter(({ pocketed }) => pocketed)).toMatchObject([{ colour }]);
   expect(rested.striker.pocketed).toBe(false);

@@ -8,15 +8,15 @@ import {
   strikerAt,
 } from "../../../carrom/index.ts";
 import { angleOf, STRAIGHT_AHEAD } from "../board/aim.ts";
+import { aimingDrawing, type BoardDrawing, drawnPieceOf } from "../board/drawing.ts";
 import { duePlaces } from "../board/input/arranging.ts";
 import { along, bearing, minus } from "../board/plane.ts";
-import { aimingScene, figureOf, type Scene } from "../board/scene.ts";
 import type { Aim } from "../board/types.ts";
 
-export interface Lesson {
+export interface HowToPlayLesson {
   readonly title: string;
   readonly text: string;
-  readonly scene: Scene;
+  readonly drawing: BoardDrawing;
   /** What the picture shows. */
   readonly label: string;
 }
@@ -30,8 +30,13 @@ function potting(target: Point, offset: number): Aim {
   return { offset, angle: angleOf(minus(contact, strikerAt(0, offset))), power: 0.66 };
 }
 
-function aiming(coins: readonly Coin[], aim: Aim, tone: "plain" | "foul" = "plain"): Scene {
-  return aimingScene(coins.map(figureOf), coins, { edge: 0, aim, guide: tone === "plain", tone });
+function aiming(coins: readonly Coin[], aim: Aim, tone: "plain" | "foul" = "plain"): BoardDrawing {
+  return aimingDrawing(coins.map(drawnPieceOf), coins, {
+    edge: 0,
+    aim,
+    guide: tone === "plain",
+    tone,
+  });
 }
 
 const WHITE = coin("white", 150, 130);
@@ -44,23 +49,23 @@ const OTHERS = [
 ];
 const PLACED = coin("white", -48, -30);
 
-export const LESSONS: readonly Lesson[] = [
+export const LESSONS: readonly HowToPlayLesson[] = [
   {
     title: "Pocket your colour",
     text: "One side is white and the other black, and white breaks. The first side to pocket its nine coins wins the board. Four play as two teams, with partners facing.",
-    scene: aiming(flower(), { offset: 90, angle: 0.33, power: 0 }),
+    drawing: aiming(flower(), { offset: 90, angle: 0.33, power: 0 }),
     label: "The opening flower of coins, with the striker aimed at it.",
   },
   {
     title: "Place the striker",
     text: "Slide it anywhere between your two base lines, or right onto a red circle. It may not stand on a coin: there it turns red.",
-    scene: {
+    drawing: {
       onTurn: 0,
-      figures: [
-        ...[...OTHERS, coin("black", -70, -238)].map(figureOf),
+      drawnPieces: [
+        ...[...OTHERS, coin("black", -70, -238)].map(drawnPieceOf),
         { kind: "striker", ...strikerAt(0, 60) },
         { kind: "striker", ...strikerAt(0, BOARD.baseCircleOffset) },
-        { kind: "striker", ...strikerAt(0, -92), mark: "refused" },
+        { kind: "striker", ...strikerAt(0, -92), highlight: "refused" },
       ],
     },
     label: "Strikers on the line and on a base circle, and a crossed-out one on a coin.",
@@ -68,20 +73,20 @@ export const LESSONS: readonly Lesson[] = [
   {
     title: "Aim and strike",
     text: "Three lines show the striker's path, and the guide shows where the coin will go. Pocket one of your own and you strike again. If not, the turn passes.",
-    scene: aiming([WHITE, ...OTHERS], potting(WHITE, -90)),
+    drawing: aiming([WHITE, ...OTHERS], potting(WHITE, -90)),
     label: "The aim lines meet a white coin, and an arrow runs from it to a pocket.",
   },
   {
     title: "Cover the queen",
     text: "Once one of your coins is down, you may pocket the red queen. Follow her with one of your own, or she comes back. Someone must cover her before your last coin goes in.",
-    scene: aiming([QUEEN, coin("white", 305, 300), ...OTHERS], potting(QUEEN, 70)),
+    drawing: aiming([QUEEN, coin("white", 305, 300), ...OTHERS], potting(QUEEN, 70)),
     label: "The queen is lined up for one pocket, and a white coin waits by another.",
   },
   {
     title: "Keep the striker up",
     text: "Pocket the striker and you pay a due: one of your coins goes back inside the big circle. In Tournament, your opponent chooses where.",
-    scene: {
-      figures: [...OTHERS.map(figureOf), { ...figureOf(PLACED), mark: "chosen" }],
+    drawing: {
+      drawnPieces: [...OTHERS.map(drawnPieceOf), { ...drawnPieceOf(PLACED), highlight: "chosen" }],
       places: duePlaces((place) => isDuePlace(OTHERS, place)),
     },
     label: "A white coin returns among dots that mark where it may go.",
@@ -89,7 +94,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     title: "Shoot forwards",
     text: "Under Family rules, a stroke toward your own frame is a foul, and the lines turn red to warn you. Reach a coin behind your line off the far frame.",
-    scene: aiming(
+    drawing: aiming(
       [coin("white", 215, -325), ...OTHERS],
       { ...STRAIGHT_AHEAD, offset: -60, angle: -1.83 },
       "foul",

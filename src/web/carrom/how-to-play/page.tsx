@@ -21,9 +21,9 @@ export default function HowToPlayPage(): JSX.Element {
       <main class="page lessons">
         <h1>How to play carrom</h1>
         <ol>
-          {LESSONS.map(({ title, text, scene, label }) => (
+          {LESSONS.map(({ title, text, drawing, label }) => (
             <li key={title}>
-              <BoardPicture scene={scene} label={label} />
+              <BoardPicture drawing={drawing} label={label} />
               <h2>{title}</h2>
               <p class="soft">{text}</p>
             </li>

@@ -11,7 +11,7 @@ import { usePlayers } from "../../shell/use-players.ts";
 import { NamePlates } from "../board/index.ts";
 import BoardPicture from "../board/picture.tsx";
 import { chosenSeats, chosenSetup } from "./choices.ts";
-import { Company, Options, PlayersAndColours, Strength } from "./options.tsx";
+import { OpponentPicker, Options, PlayersAndColours, LevelPicker } from "./options.tsx";
 import { platesFor } from "./plates.ts";
 import { RuleSetCards } from "./rule-set-cards.tsx";
 import { Seats } from "./seats.tsx";
@@ -65,8 +65,8 @@ export function Menu(): JSX.Element {
         <h1>Carrom</h1>
         <div class="menu-choices">
           <RuleSetCards />
-          <Company seats={seats} />
-          <Strength seats={seats} />
+          <OpponentPicker seats={seats} />
+          <LevelPicker seats={seats} />
           <PlayersAndColours />
           <Seats saved={saved} />
           <Options />

@@ -9,7 +9,7 @@ import { Radios } from "./radios.tsx";
 const USUAL_SITTER = { person: chosen.UNNAMED, computer: "beginner", open: chosen.FRIEND };
 
 /** Fills every seat but the first at one go. */
-export function Company({ seats }: { seats: readonly SeatChoice[] }): JSX.Element {
+export function OpponentPicker({ seats }: { seats: readonly SeatChoice[] }): JSX.Element {
   const kind = seats[1]?.kind;
   return (
     <Radios<SeatChoice["kind"]>
@@ -31,7 +31,7 @@ export function Company({ seats }: { seats: readonly SeatChoice[] }): JSX.Elemen
 }
 
 /** Sets every computer's level at one go. None is picked while they differ. */
-export function Strength({ seats }: { seats: readonly SeatChoice[] }): JSX.Element | null {
+export function LevelPicker({ seats }: { seats: readonly SeatChoice[] }): JSX.Element | null {
   const levels = new Set(seats.flatMap((seat) => (seat.kind === "computer" ? [seat.level] : [])));
   if (levels.size === 0) return null;
   return (

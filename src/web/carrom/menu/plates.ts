@@ -1,11 +1,14 @@
 import { edgeOf } from "../../../carrom/index.ts";
 import type { Player, SeatChoice } from "../../../host/api/index.ts";
 import { namesOf } from "../../friends/sitters.ts";
-import type { Plate } from "../board/index.ts";
+import type { NamePlate } from "../board/index.ts";
 import { players } from "./choices.ts";
 
 /** Who will sit where. */
-export function platesFor(seats: readonly SeatChoice[], saved: readonly Player[] = []): Plate[] {
+export function platesFor(
+  seats: readonly SeatChoice[],
+  saved: readonly Player[] = [],
+): NamePlate[] {
   const nameOf = namesOf(
     seats.map((choice) => {
       if (choice.kind === "computer") return { name: null, level: choice.level };

@@ -20,7 +20,15 @@ import { useTitle } from "../../shell/title.ts";
 import { Board, CoinPicture, type Playback, type Task, useInstructions } from "../board/index.ts";
 import { hasColours } from "../game/names.ts";
 import { useHint } from "../game/use-hint.ts";
-import { canUndo, current, freshRandom, lastStrike, setUp, turnBack, turnTo } from "./notebook.ts";
+import {
+  canUndo,
+  current,
+  freshRandom,
+  lastStrike,
+  popPosition,
+  pushPosition,
+  setUp,
+} from "./history.ts";
 import { decodeExercise } from "./position-code.ts";
 import { following, rearranged, scattered, withColoursSwapped } from "./positions.ts";
 import { guide, Toolbar } from "./toolbar.tsx";
@@ -38,7 +46,7 @@ function useLinkedPosition(): void {
   useLayoutEffect(() => {
     if (!hash) return;
     const linked = decodeExercise(hash);
-    if (succeeded(linked)) turnTo(linked.value);
+    if (succeeded(linked)) pushPosition(linked.value);
     navigate(location.pathname, { replace: true });
   }, [hash]);
 }
@@ -92,7 +100,7 @@ export default function PracticePage(): JSX.Element {
     const { entry, events, state: after } = played.value;
     const { outcome } = entry;
     if (outcome.type !== "stroke") throw new Error("A stroke has no outcome.");
-    turnTo({ setup: following(setup, after) }, strike);
+    pushPosition({ setup: following(setup, after) }, strike);
     const of = current.value;
     const onEnd = (): void => {
       const line =
@@ -152,7 +160,7 @@ export default function PracticePage(): JSX.Element {
             type="button"
             class="button"
             disabled={!canUndo.value}
-            onClick={() => turnBack({ keepStroke: false })}
+            onClick={() => popPosition({ keepStroke: false })}
           >
             <Icon name="undo" /> Undo
           </button>
@@ -160,7 +168,7 @@ export default function PracticePage(): JSX.Element {
             type="button"
             class="button"
             disabled={isArranging || !lastStrike.value}
-            onClick={() => turnBack({ keepStroke: true })}
+            onClick={() => popPosition({ keepStroke: true })}
           >
             <Icon name="repeat" /> Same again
           </button>

@@ -8,7 +8,7 @@ import { remembered } from "../../shell/remembered.ts";
 import { sharedAddress } from "../../shell/session.ts";
 import { Switch } from "../../shell/switch.tsx";
 import { BoardSettings } from "../board/index.ts";
-import { current } from "./notebook.ts";
+import { current } from "./history.ts";
 import { linkTo } from "./position-code.ts";
 
 export const guide = remembered("carrom.practice-guide", true);

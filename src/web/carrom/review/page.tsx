@@ -11,9 +11,9 @@ import { recordNames } from "../game/names.ts";
 import { FILE_ADDRESS, openedFile, OpenFile } from "./open-file.tsx";
 import { Review } from "./review.tsx";
 
-type Fetched = Result<{ file: RecordFile; mayAdvise: boolean; viewer: Seat | undefined }>;
+type FetchedGame = Result<{ file: RecordFile; mayAdvise: boolean; viewer: Seat | undefined }>;
 
-async function fetchGame(tableId: string): Promise<Fetched> {
+async function fetchGame(tableId: string): Promise<FetchedGame> {
   const table = await openTable(host, "carrom", carrom, tableId);
   if (!table.ok) return table;
   const { view } = table.value;
@@ -27,7 +27,7 @@ async function fetchGame(tableId: string): Promise<Fetched> {
 }
 
 function TableReview({ tableId }: { tableId: string }): JSX.Element | null {
-  const [game, setGame] = useState<Fetched>();
+  const [game, setGame] = useState<FetchedGame>();
   useEffect(() => void fetchGame(tableId).then(setGame), [tableId]);
   if (!game) return null;
   if (!game.ok) return <DeadEnd title="This game can't be opened">{game.error.message}</DeadEnd>;

@@ -13,9 +13,9 @@ import { hasColours, platesOf } from "../game/names.ts";
 import { saveRecord } from "../game/save-record.ts";
 import { linkTo, practiceSetup } from "../practice/position-code.ts";
 import { StrokeList } from "./stroke-list.tsx";
-import { type PastStroke, storyOf } from "./strokes.ts";
+import { type PastStroke, reviewedGameOf } from "./strokes.ts";
 import { type Reviews, useAnalysis } from "./use-analysis.ts";
-import { type Replay, useReplay } from "./use-replay.ts";
+import { type ReplayControls, useReplay } from "./use-replay.ts";
 import "../game/game.css";
 import "../game/panel.css";
 import "./review.css";
@@ -26,7 +26,7 @@ const NONE: readonly PastStroke[] = [];
 interface AdviceProps {
   readonly strokes: readonly PastStroke[];
   readonly reviews: Reviews;
-  readonly replay: Replay;
+  readonly replay: ReplayControls;
 }
 
 function summaryOf({ strokes, reviews }: AdviceProps): string {
@@ -75,7 +75,7 @@ function Advice(props: AdviceProps): JSX.Element {
   );
 }
 
-interface Props {
+interface ReviewProps {
   readonly file: RecordFile;
   readonly back: string;
   /** A game that is still being played without hints gets no advice from here either. */
@@ -84,8 +84,8 @@ interface Props {
   readonly viewer?: Seat;
 }
 
-export function Review({ file, back, mayAdvise, viewer = 0 }: Props): JSX.Element {
-  const { strokes, end } = useMemo(() => storyOf(file), [file]);
+export function Review({ file, back, mayAdvise, viewer = 0 }: ReviewProps): JSX.Element {
+  const { strokes, end } = useMemo(() => reviewedGameOf(file), [file]);
   const replay = useReplay(strokes);
   const { index, playback, isRunning } = replay;
   const reviews = useAnalysis(mayAdvise ? strokes : NONE, index);

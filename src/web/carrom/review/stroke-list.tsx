@@ -4,14 +4,14 @@ import { Icon } from "../../shell/icon.tsx";
 import type { PastStroke } from "./strokes.ts";
 import type { Reviews } from "./use-analysis.ts";
 
-interface Props {
+interface StrokeListProps {
   readonly strokes: readonly PastStroke[];
   readonly reviews: Reviews;
   readonly index: number;
   readonly onChoose: (index: number) => void;
 }
 
-export function StrokeList({ strokes, reviews, index, onChoose }: Props): JSX.Element {
+export function StrokeList({ strokes, reviews, index, onChoose }: StrokeListProps): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   const nearest = Math.min(index, strokes.length - 1);
   useLayoutEffect(() => {

@@ -19,13 +19,13 @@ export interface PastStroke {
   readonly lines: string[];
 }
 
-export interface Story {
+export interface ReviewedGame {
   readonly strokes: readonly PastStroke[];
   readonly end: Pick<PastStroke, "before" | "nameOf">;
 }
 
 /** A record's strokes, and how it ends. One that was taken back stays, and is said to have been. */
-export function storyOf(file: RecordFile): Story {
+export function reviewedGameOf(file: RecordFile): ReviewedGame {
   const { setup, entries } = file.record;
   const namesFor = (entryNumber: number): NameOf => {
     const names = namesAt(file, entryNumber);

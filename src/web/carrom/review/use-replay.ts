@@ -10,7 +10,7 @@ const LOOKING_MS = 900;
 /** Safari refuses more than a few changes of address in a second. */
 const ADDRESS_MS = 350;
 
-export interface Replay {
+export interface ReplayControls {
   /** The stroke about to be played. One past the last is the end of the game. */
   readonly index: number;
   readonly isRunning: boolean;
@@ -24,7 +24,7 @@ export interface Replay {
 }
 
 /** The stroke's number is kept in the address, so a reload comes back to it. */
-export function useReplay(strokes: readonly PastStroke[]): Replay {
+export function useReplay(strokes: readonly PastStroke[]): ReplayControls {
   const within = (index: number): number => clamp(index, 0, strokes.length);
   const [index, setIndex] = useState(within(Number.parseInt(route.peek().hash, 10) - 1 || 0));
   const [wantsToRun, setRunning] = useState(false);

@@ -1,10 +1,10 @@
 import { BOARD, type Edge } from "../../../../carrom/index.ts";
+import type { BoardDrawing, DrawnPiece } from "../drawing.ts";
 import { QUARTER_TURN } from "../plane.ts";
-import type { Figure, Scene } from "../scene.ts";
+import { paintAimLines } from "./aim-lines.ts";
 import { aside, type Brush, brushFor, disc, outline, polyline } from "./brush.ts";
 import { SPAN } from "./frame.ts";
-import { paintInlay, paintMark, paintPiece, paintShadow, radiusOf } from "./pieces.ts";
-import { paintSight } from "./sights.ts";
+import { paintHighlight, paintInlay, paintPiece, paintShadow, radiusOf } from "./pieces.ts";
 import { type Sprite, Sprites } from "./sprites.ts";
 
 function lightBaseLine(brush: Brush, edge: Edge): void {
@@ -36,19 +36,24 @@ export class Painter {
   }
 
   /** The board is turned to put `bottom` nearest, so pieces turn back to keep their lighting. */
-  paint({ figures, sights = [], onTurn, places = [] }: Scene, bottom: Edge): void {
+  paint({ drawnPieces, aimLines = [], onTurn, places = [] }: BoardDrawing, bottom: Edge): void {
     const { brush } = this;
     // Even an empty canvas of this size costs time in each frame of a stroke.
-    brush.canvas.hidden = onTurn === undefined && sights.length + places.length === 0;
+    brush.canvas.hidden = onTurn === undefined && aimLines.length + places.length === 0;
     if (!brush.canvas.hidden) brush.clearRect(-SPAN / 2, -SPAN / 2, SPAN, SPAN);
     if (onTurn !== undefined) lightBaseLine(brush, onTurn);
     for (const { x, y } of places) disc(brush, 4.4, "#e9f6d8", x, y);
     for (const { x, y } of places) disc(brush, 1.5, "#1b7a35", x, y);
-    for (const sight of sights) paintSight(brush, sight, this.hair);
-    this.sprites.show(figures.flatMap((figure) => this.spritesOf(figure, bottom * QUARTER_TURN)));
+    for (const lines of aimLines) paintAimLines(brush, lines, this.hair);
+    this.sprites.show(
+      drawnPieces.flatMap((drawnPiece) => this.spritesOf(drawnPiece, bottom * QUARTER_TURN)),
+    );
   }
 
-  private spritesOf({ kind, x, y, spin = 0, height = 0, mark }: Figure, upright: number): Sprite[] {
+  private spritesOf(
+    { kind, x, y, spin = 0, height = 0, highlight }: DrawnPiece,
+    upright: number,
+  ): Sprite[] {
     const radius = radiusOf(kind);
     const [scale, opacity] = [1 + 0.4 * height, 1 - Math.abs(height)];
     const sprites: Sprite[] = [];
@@ -56,11 +61,11 @@ export class Painter {
       void sprites.push({ name, paint, layer, x, y, turn, scale, opacity });
 
     if (height >= 0) add(0, `shadow ${radius}`, (brush) => paintShadow(brush, radius));
-    add(mark || kind === "striker" ? 2 : 1, `${kind} ${mark}`, (brush) => {
+    add(highlight || kind === "striker" ? 2 : 1, `${kind} ${highlight}`, (brush) => {
       paintPiece(brush, kind);
-      if (mark) paintMark(brush, radius, mark, this.hair);
+      if (highlight) paintHighlight(brush, radius, highlight, this.hair);
     });
-    if (kind === "striker" && !mark) add(3, "inlay", paintInlay, upright + spin);
+    if (kind === "striker" && !highlight) add(3, "inlay", paintInlay, upright + spin);
     return sprites;
   }
 }

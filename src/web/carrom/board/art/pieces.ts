@@ -124,10 +124,15 @@ export function paintShadow(brush: Brush, radius: number): void {
 }
 
 /** Held by the user, or somewhere that it may not stay. */
-export type Mark = "chosen" | "refused";
+export type PieceHighlight = "chosen" | "refused";
 
-export function paintMark(brush: Brush, radius: number, mark: Mark, hair: number): void {
-  if (mark === "chosen") {
+export function paintHighlight(
+  brush: Brush,
+  radius: number,
+  highlight: PieceHighlight,
+  hair: number,
+): void {
+  if (highlight === "chosen") {
     ring(brush, radius + 4, "#fff", 4 * hair);
     outline(brush, "#0f5666", 2 * hair);
     return;

@@ -15,7 +15,7 @@ export interface Sprite extends Point {
   readonly opacity: number;
 }
 
-interface Shown {
+interface SpriteElement {
   readonly style: CSSStyleDeclaration;
   last?: Sprite;
   opacity?: number;
@@ -33,7 +33,7 @@ export class Sprites {
   private readonly parent: HTMLElement;
   private readonly pixelsPerMm: number;
   private readonly pixels: number;
-  private readonly pools = new Map<string, Shown[]>();
+  private readonly pools = new Map<string, SpriteElement[]>();
   private readonly sources = new Map<string, string>();
 
   constructor(parent: HTMLElement, size: number, pixels: number) {
@@ -60,7 +60,7 @@ export class Sprites {
   }
 
   /** Short numbers, and only for what has moved: writing and parsing them is most of a frame. */
-  private move(shown: Shown, sprite: Sprite): void {
+  private move(shown: SpriteElement, sprite: Sprite): void {
     const { x, y, turn, scale } = sprite;
     const { last } = shown;
     if (last?.x === x && last.y === y && last.turn === turn && last.scale === scale) return;
@@ -72,7 +72,7 @@ export class Sprites {
     shown.style.transform = `matrix(${cos},${-sin},${sin},${cos},${across},${down})`;
   }
 
-  private create({ name, paint, layer }: Sprite): Shown {
+  private create({ name, paint, layer }: Sprite): SpriteElement {
     const image = this.parent.appendChild(new Image());
     image.src = this.sources.get(name) ?? this.render(paint);
     this.sources.set(name, image.src);
@@ -93,6 +93,6 @@ function rounded(value: number): number {
   return Math.round(value * 1000) / 1000;
 }
 
-function fade(shown: Shown, opacity: number): void {
+function fade(shown: SpriteElement, opacity: number): void {
   if (opacity !== shown.opacity) shown.style.opacity = String((shown.opacity = opacity));
 }

@@ -2,13 +2,13 @@ import { BOARD, isStrikerOffset, type Point } from "../../../../carrom/index.ts"
 import { DEGREE } from "../plane.ts";
 import type { Aim } from "../types.ts";
 
-export type Key = Pick<KeyboardEvent, "key" | "code" | "shiftKey">;
+export type KeyPress = Pick<KeyboardEvent, "key" | "code" | "shiftKey">;
 
 export const FINE_TURN = 0.1 * DEGREE;
 export const FLOWER_STEP = 10 * DEGREE;
 
 /** The letter on a key, or on a keyboard with no Latin letters, the one that would be there. */
-export function nameOf({ key, code }: Key): string {
+export function nameOf({ key, code }: KeyPress): string {
   if (/^[a-z]$/i.test(key)) return key.toUpperCase();
   return key.length === 1 && code.startsWith("Key") ? code.slice("Key".length) : key;
 }
@@ -23,7 +23,7 @@ export function slid(offset: number, step: number): number {
 }
 
 /** What a key does to the aim, if anything. `rightward` is the sign of an offset on the screen. */
-export function aimAfterKey(aim: Aim, key: Key, rightward: number): Partial<Aim> | undefined {
+export function aimAfterKey(aim: Aim, key: KeyPress, rightward: number): Partial<Aim> | undefined {
   const [slide, turn, push] = key.shiftKey ? [1, FINE_TURN, 0.01] : [10, 2 * DEGREE, 0.05];
   switch (nameOf(key)) {
     case "A":
@@ -51,7 +51,7 @@ const ARROWS = new Map<string, Point>([
 ]);
 
 /** How far an arrow key moves a coin: millimetres, as they lie on the screen. */
-export function stepOfKey({ key, shiftKey }: Key): Point | undefined {
+export function stepOfKey({ key, shiftKey }: KeyPress): Point | undefined {
   const arrow = ARROWS.get(key);
   const length = shiftKey ? 1 : 8;
   return arrow && { x: arrow.x * length, y: arrow.y * length };

@@ -3,7 +3,7 @@ import { distance, type Point } from "../../../../carrom/index.ts";
 import { angleOf } from "../aim.ts";
 import { clamp, minus, progress } from "../plane.ts";
 import type { Aim } from "../types.ts";
-import { extended, type Sample, steered, type Trail } from "./steering.ts";
+import { extended, type PointerSample, steered, type Trail } from "./steering.ts";
 
 /** The browser's window. */
 export interface Bounds {
@@ -12,10 +12,10 @@ export interface Bounds {
 }
 
 export interface Pull {
-  readonly start: Sample;
+  readonly start: PointerSample;
   readonly trail: Trail;
   /** The furthest point of the first draw backwards, for as long as that goes on. */
-  readonly drawn: Sample | undefined;
+  readonly drawn: PointerSample | undefined;
 }
 
 const FULL_PULL = 170;
@@ -44,19 +44,19 @@ function powerOf(start: Point, finger: Point, { least, most }: Bounds): number {
   return progress(length, Math.min(SLACK, full / 2), full);
 }
 
-export function startPull(start: Sample, aim: Aim): Pull {
+export function startPull(start: PointerSample, aim: Aim): Pull {
   return { start, drawn: start, trail: [{ ...start, aim: { ...aim, power: 0 } }] };
 }
 
 /** While it is first drawn back, the aim is the pull's own direction. After that it is steered. */
-function drawnAfter({ start, drawn }: Pull, finger: Sample): Sample | undefined {
+function drawnAfter({ start, drawn }: Pull, finger: PointerSample): PointerSample | undefined {
   if (!drawn || finger.time - drawn.time > DRAW_PAUSE) return undefined;
   const moved = distance(drawn, finger);
   if (moved < DRAW_STEP) return drawn;
   return distance(start, finger) - distance(start, drawn) > 0.7 * moved ? finger : undefined;
 }
 
-export function pullTo(pull: Pull, finger: Sample, bounds: Bounds): Pull {
+export function pullTo(pull: Pull, finger: PointerSample, bounds: Bounds): Pull {
   const { start, trail } = pull;
   const [{ aim: before }] = trail;
   const pointing = (place: Point): Point => minus(start, place);

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Edge, fromEdge, type Point } from "../../../../carrom/index.ts";
 import { SPAN } from "../art/frame.ts";
 
-export interface Surface {
+export interface BoardSurface {
   readonly element: RefObject<HTMLElement | null>;
   readonly bottom: Edge;
 }
@@ -25,12 +25,15 @@ export interface SurfaceHandlers {
 
 type ClientPoint = Pick<MouseEvent, "clientX" | "clientY">;
 
-export function pixelsPerMm({ element }: Surface): number {
+export function pixelsPerMm({ element }: BoardSurface): number {
   return (element.current?.getBoundingClientRect().width ?? SPAN) / SPAN;
 }
 
 /** The place on the board, in millimetres, under a point of the window. */
-export function placeUnder({ element, bottom }: Surface, { clientX, clientY }: ClientPoint): Point {
+export function placeUnder(
+  { element, bottom }: BoardSurface,
+  { clientX, clientY }: ClientPoint,
+): Point {
   const { left, top, width } = element.current?.getBoundingClientRect() ?? new DOMRect(0, 0, SPAN);
   const x = ((clientX - left) / width - 0.5) * SPAN;
   const y = (0.5 - (clientY - top) / width) * SPAN;
@@ -89,7 +92,7 @@ function listen(element: HTMLElement, handlers: () => SurfaceHandlers, signal: A
   element.addEventListener("wheel", (event) => handlers().wheel?.(event), options);
 }
 
-export function useSurface({ element }: Surface, handlers: SurfaceHandlers): void {
+export function useSurface({ element }: BoardSurface, handlers: SurfaceHandlers): void {
   const latest = useRef(handlers);
   latest.current = handlers;
   useLayoutEffect(() => {

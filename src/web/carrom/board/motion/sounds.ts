@@ -1,12 +1,12 @@
 import { PHYSICS } from "../../../../carrom/index.ts";
 import { seededRandom } from "../../../../core/index.ts";
-import type { Sound } from "./film.ts";
+import type { Sound } from "./stroke-animation.ts";
 
 /** One way in which a struck thing rings: hertz, seconds to fade to a third, and strength. */
-type Mode = readonly [pitch: number, fade: number, strength: number];
+type Resonance = readonly [pitch: number, fade: number, strength: number];
 
-interface Voice {
-  readonly modes: readonly Mode[];
+interface SoundRecipe {
+  readonly resonances: readonly Resonance[];
   /** Seconds for the noise of the contact to fade to a third. */
   readonly scrape: number;
   /** Each knock's start in seconds, and its strength. */
@@ -16,23 +16,23 @@ interface Voice {
 // Hard little discs click high and briefly; the frame booms through the plywood; and a net gives
 // a soft thump, after the piece has rattled on the pocket's rim.
 // oxfmt-ignore
-const VOICES: Readonly<Record<Sound["kind"], Voice>> = {
-  disc: { modes: [[1180, 0.007, 0.3], [2350, 0.009, 0.5], [3720, 0.006, 0.4], [5900, 0.003, 0.2]], scrape: 0.0012, knocks: [[0, 1]] },
-  frame: { modes: [[175, 0.03, 0.45], [410, 0.02, 0.45], [860, 0.012, 0.35], [1900, 0.005, 0.2]], scrape: 0.002, knocks: [[0, 1]] },
-  pocket: { modes: [[130, 0.04, 0.5], [290, 0.025, 0.4], [1500, 0.005, 0.2]], scrape: 0.006, knocks: [[0, 0.5], [0.07, 1], [0.15, 0.35]] },
-  flick: { modes: [[520, 0.008, 0.3], [1450, 0.005, 0.25]], scrape: 0.003, knocks: [[0, 0.7]] },
+const RECIPES: Readonly<Record<Sound["kind"], SoundRecipe>> = {
+  disc: { resonances: [[1180, 0.007, 0.3], [2350, 0.009, 0.5], [3720, 0.006, 0.4], [5900, 0.003, 0.2]], scrape: 0.0012, knocks: [[0, 1]] },
+  frame: { resonances: [[175, 0.03, 0.45], [410, 0.02, 0.45], [860, 0.012, 0.35], [1900, 0.005, 0.2]], scrape: 0.002, knocks: [[0, 1]] },
+  pocket: { resonances: [[130, 0.04, 0.5], [290, 0.025, 0.4], [1500, 0.005, 0.2]], scrape: 0.006, knocks: [[0, 0.5], [0.07, 1], [0.15, 0.35]] },
+  flick: { resonances: [[520, 0.008, 0.3], [1450, 0.005, 0.25]], scrape: 0.003, knocks: [[0, 0.7]] },
 };
 
 export const SAMPLE_RATE = 32_000;
 
 /** A sound's samples, each between -1 and 1. */
 export function waveOf(kind: Sound["kind"]): Float32Array<ArrayBuffer> {
-  const { modes, scrape, knocks } = VOICES[kind];
+  const { resonances, scrape, knocks } = RECIPES[kind];
   const random = seededRandom(1);
-  const ringing = 6 * Math.max(...modes.map(([, fade]) => fade));
+  const ringing = 6 * Math.max(...resonances.map(([, fade]) => fade));
   const seconds = ringing + Math.max(...knocks.map(([start]) => start));
   const knockAt = (time: number): number =>
-    modes.reduce(
+    resonances.reduce(
       (sum, [pitch, fade, strength]) =>
         sum + strength * Math.sin(2 * Math.PI * pitch * time) * Math.exp(-time / fade),
       (random.fraction() - 0.5) * Math.exp(-time / scrape),

@@ -1,6 +1,6 @@
 import { audio } from "../../../shell/audio.ts";
-import type { Sound } from "./film.ts";
 import { loudnessOf, SAMPLE_RATE, waveOf } from "./sounds.ts";
+import type { Sound } from "./stroke-animation.ts";
 
 /** A break has dozens of impacts in one frame, and an ear can part only a few. */
 const MOST_AT_ONCE = 3;

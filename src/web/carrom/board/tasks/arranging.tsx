@@ -14,12 +14,12 @@ import {
 } from "../../../../carrom/index.ts";
 import { CoinPicture } from "../coin-picture.tsx";
 import { describePlace, nameOfCoin } from "../commentary.ts";
+import { type DrawnPiece, drawnPieceOf } from "../drawing.ts";
 import { dropped, freePlaceNear, isFree, nearestTo, withinFrame } from "../input/arranging.ts";
 import { nameOf, stepOfKey } from "../input/keys.ts";
 import { pixelsPerMm, placeUnder, useSurface } from "../input/surface.ts";
-import { useAct } from "../motion/stage.ts";
+import { useDrawFrame } from "../motion/renderer.ts";
 import { minus, plus } from "../plane.ts";
-import { type Figure, figureOf } from "../scene.ts";
 import type { ArrangeTask } from "../types.ts";
 import { type TaskProps, useKeyCommentary } from "./parts.tsx";
 
@@ -28,7 +28,12 @@ const GRASP = 22;
 const COLOURS = ["white", "black", "queen"] as const;
 const FULL_SET = flower();
 
-export function Arranging({ task, pieces, stage, surface }: TaskProps<ArrangeTask>): JSX.Element {
+export function Arranging({
+  task,
+  pieces,
+  renderer,
+  surface,
+}: TaskProps<ArrangeTask>): JSX.Element {
   const [index, choose] = useState(0);
   const [held, hold] = useState<{ slip: Point; at: Point }>();
   const chosen = pieces[index];
@@ -80,14 +85,14 @@ export function Arranging({ task, pieces, stage, surface }: TaskProps<ArrangeTas
       return true;
     },
   });
-  useAct(
-    stage,
+  useDrawFrame(
+    renderer,
     ({ coins }) => {
-      if (!chosen) return { figures: coins };
+      if (!chosen) return { drawnPieces: coins };
       const at = held?.at ?? chosen;
-      const mark = isClear(at, BOARD.coinRadius, others) ? "chosen" : "refused";
-      const lifted: Figure = { ...figureOf(chosen), x: at.x, y: at.y, mark };
-      return { figures: [...coins.toSpliced(index, 1), lifted] };
+      const highlight = isClear(at, BOARD.coinRadius, others) ? "chosen" : "refused";
+      const lifted: DrawnPiece = { ...drawnPieceOf(chosen), x: at.x, y: at.y, highlight };
+      return { drawnPieces: [...coins.toSpliced(index, 1), lifted] };
     },
     [pieces, index, held],
   );

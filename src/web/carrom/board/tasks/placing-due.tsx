@@ -5,15 +5,15 @@ import { describePlace } from "../commentary.ts";
 import { duePlaces, nearestTo, withinFrame } from "../input/arranging.ts";
 import { stepOfKey } from "../input/keys.ts";
 import { placeUnder, useSurface } from "../input/surface.ts";
-import { useAct } from "../motion/stage.ts";
+import { useDrawFrame } from "../motion/renderer.ts";
 import { plus } from "../plane.ts";
 import type { DueTask } from "../types.ts";
-import { Notice, type TaskProps, useKeyCommentary } from "./parts.tsx";
+import { BoardNotice, type TaskProps, useKeyCommentary } from "./parts.tsx";
 
 /** A mouse beyond this is on its way to a button, and leaves the coin where it is. */
 const NEAR_THE_CIRCLE = BOARD.outerCircleRadius + 40;
 
-export function PlacingDue({ task, pieces, stage, surface }: TaskProps<DueTask>): JSX.Element {
+export function PlacingDue({ task, pieces, renderer, surface }: TaskProps<DueTask>): JSX.Element {
   const { colour, suggestion, isLegal, onPlace } = task;
   const [moved, setMoved] = useState<{ among: unknown; place: Point }>();
   const place = moved?.among === pieces ? moved.place : suggestion;
@@ -44,10 +44,13 @@ export function PlacingDue({ task, pieces, stage, surface }: TaskProps<DueTask>)
       return true;
     },
   });
-  useAct(
-    stage,
+  useDrawFrame(
+    renderer,
     ({ coins }) => ({
-      figures: [...coins, { kind: colour, ...place, mark: isAllowed ? "chosen" : "refused" }],
+      drawnPieces: [
+        ...coins,
+        { kind: colour, ...place, highlight: isAllowed ? "chosen" : "refused" },
+      ],
       places,
     }),
     [place.x, place.y, places, colour],
@@ -59,10 +62,10 @@ export function PlacingDue({ task, pieces, stage, surface }: TaskProps<DueTask>)
 
   return (
     <>
-      <Notice>
+      <BoardNotice>
         {!isAllowed &&
           "A due goes inside the outer circle, clear of the centre and of every piece."}
-      </Notice>
+      </BoardNotice>
       <div class="board-controls">
         <div class="control-row choices">
           <button type="button" class="button" onClick={() => moveTo(suggestion)}>

@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { aimOf } from "../aim.ts";
 import { useSurface } from "../input/surface.ts";
-import { filmOf, stillsOf } from "../motion/film.ts";
-import { Projector } from "../motion/projector.ts";
+import { AnimationClock } from "../motion/projector.ts";
+import { useDrawFrame } from "../motion/renderer.ts";
 import { playSounds } from "../motion/speaker.ts";
-import { useAct } from "../motion/stage.ts";
+import { animateStroke, stillsOf } from "../motion/stroke-animation.ts";
 import { stills } from "../settings.tsx";
 import type { Playback } from "../types.ts";
 import { IdleControls } from "./controls.tsx";
@@ -14,51 +14,49 @@ import type { TaskProps } from "./parts.tsx";
 /** Seconds. An older sound was skipped, or happened while the tab was hidden. */
 const STALE = 0.2;
 
-export function Playing({ task, pieces, stage, surface }: TaskProps<Playback>): JSX.Element {
+export function Playing({ task, pieces, renderer, surface }: TaskProps<Playback>): JSX.Element {
   const latest = useRef(task);
   latest.current = task;
   const show = useMemo(() => {
-    const film = filmOf(pieces, task);
-    return { projector: new Projector(stills.peek() ? stillsOf(film) : film), hasEnded: false };
+    const animation = animateStroke(pieces, task);
+    return {
+      clock: new AnimationClock(stills.peek() ? stillsOf(animation) : animation),
+      hasEnded: false,
+    };
   }, [task.strike]);
-  const { projector } = show;
+  const { clock } = show;
   const [ended, setEnded] = useState<typeof show>();
 
-  useAct(
-    stage,
+  useDrawFrame(
+    renderer,
     ({ now, coins, isSettled }) => {
-      if (!isSettled) return { figures: coins };
+      if (!isSettled) return { drawnPieces: coins };
       const { pace = 1, onPocket, onEnd } = latest.current;
-      const cues = projector.advance(now, pace);
+      const cues = clock.advance(now, pace);
       playSounds(
-        cues.filter((cue) => "kind" in cue).filter(({ time }) => projector.time - time < STALE),
+        cues.filter((cue) => "kind" in cue).filter(({ time }) => clock.time - time < STALE),
       );
       for (const cue of cues) if ("sunk" in cue) onPocket?.(cue.sunk);
-      if (projector.isOver && !show.hasEnded) {
+      if (clock.isOver && !show.hasEnded) {
         show.hasEnded = true;
         setEnded(show);
         queueMicrotask(onEnd);
       }
-      return { ...projector.film.sceneAt(projector.time), isMoving: !projector.isOver };
+      return { ...clock.animation.drawingAt(clock.time), isMoving: !clock.isOver };
     },
     [show],
   );
   useSurface(surface, {
     keyDown({ key, repeat }) {
       const skips = ["Enter", " ", "Escape"].includes(key);
-      if (skips && !repeat) projector.skip();
+      if (skips && !repeat) clock.skip();
       return skips;
     },
   });
 
   return (
     <IdleControls power={aimOf(surface.bottom, task.strike).power}>
-      <button
-        type="button"
-        class="button"
-        disabled={ended === show}
-        onClick={() => projector.skip()}
-      >
+      <button type="button" class="button" disabled={ended === show} onClick={() => clock.skip()}>
         Skip
       </button>
     </IdleControls>

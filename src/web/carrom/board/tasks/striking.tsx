@@ -9,14 +9,14 @@ import {
 import { Confirm } from "../../../shell/dialog.tsx";
 import { aimOf, isOnACoin, STRAIGHT_AHEAD, strikeOf } from "../aim.ts";
 import { describeAim } from "../commentary.ts";
+import { aimingDrawing } from "../drawing.ts";
 import { FLOWER_STEP, nameOf } from "../input/keys.ts";
-import { rightwardFor, useHand } from "../input/use-hand.ts";
-import { useAct } from "../motion/stage.ts";
-import { aimingScene } from "../scene.ts";
+import { rightwardFor, useAiming } from "../input/use-aiming.ts";
+import { useDrawFrame } from "../motion/renderer.ts";
 import { careful, device, styleFor } from "../settings.tsx";
 import type { Aim, StrikeTask } from "../types.ts";
 import { Nudges, PlacingRow, PowerMeter } from "./controls.tsx";
-import { Notice, type TaskProps, useKeyCommentary } from "./parts.tsx";
+import { BoardNotice, type TaskProps, useKeyCommentary } from "./parts.tsx";
 
 const SHARING_MS = 100;
 
@@ -33,12 +33,18 @@ function useSharedAim(aim: Aim, onAim: StrikeTask["onAim"]): void {
   useEffect(() => () => clearTimeout(sharing.timer), []);
 }
 
-interface Props extends TaskProps<StrikeTask> {
+interface StrikingProps extends TaskProps<StrikeTask> {
   /** The last stroke that was played from each edge of this board. */
   readonly lastAims: Map<Edge, Aim>;
 }
 
-export function Striking({ task, pieces, stage, surface, lastAims }: Props): JSX.Element {
+export function Striking({
+  task,
+  pieces,
+  renderer,
+  surface,
+  lastAims,
+}: StrikingProps): JSX.Element {
   const { edge, guide, hint, preset, onTurnFlower } = task;
   const [isPreset, setIsPreset] = useState(false);
   const [doubted, setDoubted] = useState<Aim>();
@@ -53,7 +59,7 @@ export function Striking({ task, pieces, stage, surface, lastAims }: Props): JSX
     task.onStrike(strikeOf(edge, aim));
   };
 
-  const [{ aim, grip }, send] = useHand({
+  const [{ aim, gesture }, send] = useAiming({
     surface,
     edge,
     isCareful,
@@ -90,17 +96,17 @@ export function Striking({ task, pieces, stage, surface, lastAims }: Props): JSX
   const tone = isAimed ? (foul ? "foul" : "plain") : undefined;
   const shownHint = isPreset ? undefined : hint;
 
-  useAct(
-    stage,
+  useDrawFrame(
+    renderer,
     ({ now, coins }) => {
-      const isMoving = grip.is === "charging" && aim.power < 1;
+      const isMoving = gesture.is === "charging" && aim.power < 1;
       if (isMoving) send({ type: "tick", time: now });
       return {
-        ...aimingScene(coins, pieces, { edge, aim, guide, tone, hint: shownHint }),
+        ...aimingDrawing(coins, pieces, { edge, aim, guide, tone, hint: shownHint }),
         isMoving,
       };
     },
-    [aim.offset, aim.angle, aim.power, grip.is, tone, guide, shownHint, pieces],
+    [aim.offset, aim.angle, aim.power, gesture.is, tone, guide, shownHint, pieces],
   );
   useSharedAim(aim, task.onAim);
   useKeyCommentary(() => describeAim(edge, aim, pieces, guide), [aim.offset, aim.angle, aim.power]);
@@ -111,7 +117,7 @@ export function Striking({ task, pieces, stage, surface, lastAims }: Props): JSX
 
   return (
     <>
-      <Notice>{isBlocked ? "The striker is on a coin. Slide it clear." : foul}</Notice>
+      <BoardNotice>{isBlocked ? "The striker is on a coin. Slide it clear." : foul}</BoardNotice>
       <div class="board-controls" data-aim={JSON.stringify({ edge, ...aim })}>
         <PlacingRow
           offset={aim.offset}

@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { reducedMotion } from "../../../shell/media.ts";
 import { aimBetween, STRAIGHT_AHEAD } from "../aim.ts";
-import { rightwardFor } from "../input/use-hand.ts";
-import { useAct } from "../motion/stage.ts";
+import { aimingDrawing } from "../drawing.ts";
+import { rightwardFor } from "../input/use-aiming.ts";
+import { useDrawFrame } from "../motion/renderer.ts";
 import { progress } from "../plane.ts";
-import { aimingScene } from "../scene.ts";
 import type { WatchTask } from "../types.ts";
 import { IdleControls } from "./controls.tsx";
 import type { TaskProps } from "./parts.tsx";
@@ -13,19 +13,19 @@ import type { TaskProps } from "./parts.tsx";
 /** A little longer than the gap between a friend's messages, so that their aim moves smoothly. */
 const FOLLOWING_MS = 140;
 
-export function Watching({ task, pieces, stage, surface }: TaskProps<WatchTask>): JSX.Element {
+export function Watching({ task, pieces, renderer, surface }: TaskProps<WatchTask>): JSX.Element {
   const { edge, guide, hint, aim: target = STRAIGHT_AHEAD } = task;
   const shown = useRef(target);
   const from = shown.current;
   const since = performance.now();
   const tone = task.aim && "plain";
-  useAct(
-    stage,
+  useDrawFrame(
+    renderer,
     ({ now, coins }) => {
       const share = reducedMotion.peek() ? 1 : progress(now - since, 0, FOLLOWING_MS);
       const aim = (shown.current = aimBetween(from, target, share));
       return {
-        ...aimingScene(coins, pieces, { edge, aim, guide, tone, hint }),
+        ...aimingDrawing(coins, pieces, { edge, aim, guide, tone, hint }),
         isMoving: share < 1,
       };
     },

@@ -4,7 +4,7 @@ import { BOARD, isStrikerOffset, PHYSICS, simulate } from "../../../../carrom/in
 import { seededRandom } from "../../../../core/index.ts";
 import { speedOf, STRAIGHT_AHEAD, strikeOf } from "../aim.ts";
 import { along, DEGREE } from "../plane.ts";
-import { CHARGE_TIME, handAfter, openHand } from "./hand.ts";
+import { CHARGE_TIME, idleState, nextAimingState } from "./aiming.ts";
 
 // A phone: the board is 390 px wide, with the window's edges 195 px to either side of its centre.
 const SCALE = 390 / 836;
@@ -12,20 +12,20 @@ const WINDOW = { least: { x: -195, y: -600 }, most: { x: 195, y: 244 } };
 const STRIKER = { x: 0, y: -BOARD.midline * SCALE };
 
 function player(style, bounds = WINDOW) {
-  const reach = { style, pixelsPerMm: SCALE, bounds };
+  const context = { style, pixelsPerMm: SCALE, bounds };
   const self = {
-    hand: openHand(STRAIGHT_AHEAD),
+    state: idleState(STRAIGHT_AHEAD),
     at: { x: 0, y: 0 },
     time: 0,
     strokes: [],
     send(input) {
-      self.hand = handAfter(self.hand, input);
-      if (self.hand.released) self.strokes.push(self.hand.aim);
+      self.state = nextAimingState(self.state, input);
+      if (self.state.released) self.strokes.push(self.state.aim);
       return self;
     },
     pointer(type, x, y) {
       self.at = { x, y };
-      return self.send({ type, at: { x, y, time: self.time }, reach });
+      return self.send({ type, at: { x, y, time: self.time }, context });
     },
     wait(milliseconds) {
       self.time += milliseconds;
@@ -40,7 +40,7 @@ function player(style, bounds = WINDOW) {
       return self;
     },
     get degrees() {
-      return self.hand.aim.angle / DEGREE;
+      return self.state.aim.angle / DEGREE;
     },
   };
   return self;
@@ -88,8 +88,8 @@ describe("pointing and holding", () => {
 
   test("the striker is dragged along its line, and snaps onto a base circle", () => {
     const mouse = player("point").press(STRIKER.x, STRIKER.y);
-    expect(mouse.moveBy(100 * SCALE, 30).hand.aim.offset).toBeCloseTo(100);
-    expect(mouse.moveBy(105 * SCALE, 0).hand.aim.offset).toBe(BOARD.baseCircleOffset);
+    expect(mouse.moveBy(100 * SCALE, 30).state.aim.offset).toBeCloseTo(100);
+    expect(mouse.moveBy(105 * SCALE, 0).state.aim.offset).toBe(BOARD.baseCircleOffset);
     expect(mouse.wait(500).lift().strokes).toEqual([]);
   });
 });
@@ -105,15 +105,15 @@ describe("pulling back", () => {
 
   test("near the striker, the first 10 px decide between placing and pulling", () => {
     const near = () => player("pull").press(STRIKER.x + 20, STRIKER.y + 20);
-    expect(near().moveBy(11, 2).moveBy(0, -90).hand.aim).toMatchObject({
+    expect(near().moveBy(11, 2).moveBy(0, -90).state.aim).toMatchObject({
       offset: expect.closeTo(11 / SCALE),
       power: 0,
     });
-    expect(near().moveBy(2, -11).moveBy(90, 0).hand).toMatchObject({
+    expect(near().moveBy(2, -11).moveBy(90, 0).state).toMatchObject({
       aim: { offset: 0 },
-      grip: { is: "pulling" },
+      gesture: { is: "pulling" },
     });
-    expect(player("pull").press(0, 0).moveBy(11, 2).hand.grip.is).toBe("pulling");
+    expect(player("pull").press(0, 0).moveBy(11, 2).state.gesture.is).toBe("pulling");
   });
 
   test.each([25, 60, 120, 300])(
@@ -156,7 +156,7 @@ describe("pulling back", () => {
         finger
           .wait(4 << (trial % 3))
           .pointer("move", x + random.below(3) - 1, y + random.below(3) - 1);
-        expect(pots(finger.hand.aim)).toBe(true);
+        expect(pots(finger.state.aim)).toBe(true);
       }
       const [aim] = finger.lift().strokes;
       expect(speedOf(aim.power)).toBeLessThan(1000);
@@ -165,7 +165,7 @@ describe("pulling back", () => {
   });
 
   test("the last wobble of a lifting finger changes nothing", () => {
-    const { aim } = pulled(30, -70).hand;
+    const { aim } = pulled(30, -70).state;
     expect(pulled(30, -70).moveBy(9, 6, 3).lift().strokes).toEqual([aim]);
   });
 
@@ -178,7 +178,7 @@ describe("pulling back", () => {
       fc.property(starts, fc.integer({ min: 0, max: 359 }), (start, degrees) => {
         const finger = player("pull").press(start.x, start.y);
         const step = along({ x: 0, y: 0 }, degrees * DEGREE, 2);
-        while (finger.hand.aim.power < 1 && finger.time < 5000) finger.moveBy(step.x, step.y);
+        while (finger.state.aim.power < 1 && finger.time < 5000) finger.moveBy(step.x, step.y);
         expect(finger.wait(200).lift().strokes).toMatchObject([{ power: 1 }]);
       }),
     );
@@ -192,7 +192,7 @@ describe("pulling back", () => {
     ["a cancelled pull", () => pulled(0, -90).send({ type: "cancel" })],
     ["a second press", () => pulled(0, -90).press(40, 40)],
   ])("%s never strikes", (_, gesture) => {
-    expect(gesture().lift()).toMatchObject({ strokes: [], hand: { aim: { power: 0 } } });
+    expect(gesture().lift()).toMatchObject({ strokes: [], state: { aim: { power: 0 } } });
   });
 });
 
@@ -228,7 +228,7 @@ test("whatever a hand does, its aim is legal and a stroke has power", () => {
           user.wait(pause);
           if (["press", "move", "lift"].includes(type)) user.pointer(type, x, y);
           else user.send({ type, time: user.time });
-          const { offset, angle, power } = user.hand.aim;
+          const { offset, angle, power } = user.state.aim;
           expect(
             isStrikerOffset(offset) && Math.abs(angle) <= Math.PI && power >= 0 && power <= 1,
           ).toBe(true);

@@ -2,32 +2,32 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Coin, Edge } from "../../../../carrom/index.ts";
 import { reducedMotion } from "../../../shell/media.ts";
 import type { Painter } from "../art/painter.ts";
+import { type BoardDrawing, type DrawnPiece, drawnPieceOf } from "../drawing.ts";
 import { progress } from "../plane.ts";
-import { type Figure, figureOf, type Scene } from "../scene.ts";
-import { figuresDuring, isStill, type Shift, shiftsBetween } from "./settling.ts";
+import { isStill, piecesDuring, type PieceShift, shiftsBetween } from "./settling.ts";
 
-export interface Moment {
+export interface FrameContext {
   /** In milliseconds. */
   readonly now: number;
   /** The board's pieces, which may still be on their way to their places. */
-  readonly coins: readonly Figure[];
+  readonly coins: readonly DrawnPiece[];
   readonly isSettled: boolean;
 }
 
 /** Says what to draw at a moment, and whether the next frame will differ. */
-export type Act = (moment: Moment) => Scene & { readonly isMoving?: boolean };
+export type DrawFrame = (context: FrameContext) => BoardDrawing & { readonly isMoving?: boolean };
 
 const SETTLING_MS = 320;
 /** A hidden tab gets no frames, but its strokes must still end. */
 const HIDDEN_FRAME_MS = 400;
-const EMPTY_ACT: Act = ({ coins }) => ({ figures: coins });
+const PIECES_ONLY: DrawFrame = ({ coins }) => ({ drawnPieces: coins });
 
 /** Draws a frame when something has changed or is moving, and otherwise nothing at all. */
-export class Stage {
+export class BoardRenderer {
   private view: { painter: Painter; bottom: Edge } | undefined;
-  private act = EMPTY_ACT;
-  private shown: readonly Figure[] | undefined;
-  private shifts: readonly Shift[] = [];
+  private drawFrame = PIECES_ONLY;
+  private shown: readonly DrawnPiece[] | undefined;
+  private shifts: readonly PieceShift[] = [];
   private settledAt = 0;
   private cancelFrame: (() => void) | undefined;
 
@@ -37,15 +37,15 @@ export class Stage {
   }
 
   setPieces(pieces: readonly Coin[]): void {
-    const figures = pieces.map(figureOf);
-    this.shifts = shiftsBetween(this.shown ?? figures, figures);
+    const drawnPieces = pieces.map(drawnPieceOf);
+    this.shifts = shiftsBetween(this.shown ?? drawnPieces, drawnPieces);
     const isInstant = reducedMotion.peek() || this.shifts.every(isStill);
     this.settledAt = isInstant ? 0 : performance.now() + SETTLING_MS;
     this.redraw();
   }
 
-  setAct(act = EMPTY_ACT): void {
-    this.act = act;
+  setDrawFrame(drawFrame = PIECES_ONLY): void {
+    this.drawFrame = drawFrame;
     this.redraw();
   }
 
@@ -69,17 +69,21 @@ export class Stage {
     this.cancelFrame?.();
     const isSettled = now >= this.settledAt;
     const share = progress(now, this.settledAt - SETTLING_MS, this.settledAt);
-    const scene = this.act({ now, coins: figuresDuring(this.shifts, share), isSettled });
-    this.shown = scene.figures.filter(({ kind }) => kind !== "striker");
-    this.view?.painter.paint(scene, this.view.bottom);
-    if (scene.isMoving || !isSettled) this.redraw();
+    const drawing = this.drawFrame({ now, coins: piecesDuring(this.shifts, share), isSettled });
+    this.shown = drawing.drawnPieces.filter(({ kind }) => kind !== "striker");
+    this.view?.painter.paint(drawing, this.view.bottom);
+    if (drawing.isMoving || !isSettled) this.redraw();
   }
 }
 
 /** Puts an act on the stage while the component shows. It is drawn again if a `cause` changes. */
-export function useAct(stage: Stage, act: Act, causes?: readonly unknown[]): void {
+export function useDrawFrame(
+  renderer: BoardRenderer,
+  drawFrame: DrawFrame,
+  dependencies?: readonly unknown[],
+): void {
   useLayoutEffect(() => {
-    stage.setAct(act);
-    return () => stage.setAct();
-  }, causes);
+    renderer.setDrawFrame(drawFrame);
+    return () => renderer.setDrawFrame();
+  }, dependencies);
 }

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { distance, flower, simulate } from "../../../../carrom/index.ts";
 import { strikeOf } from "../aim.ts";
-import { figureOf } from "../scene.ts";
-import { filmOf, stillsOf } from "./film.ts";
-import { Projector } from "./projector.ts";
-import { figuresDuring, shiftsBetween } from "./settling.ts";
+import { drawnPieceOf } from "../drawing.ts";
+import { AnimationClock } from "./projector.ts";
+import { piecesDuring, shiftsBetween } from "./settling.ts";
 import { loudnessOf, waveOf } from "./sounds.ts";
+import { animateStroke, stillsOf } from "./stroke-animation.ts";
 
 const PIECES = [
   { colour: "white", x: 173.875, y: 47.575 },
@@ -15,55 +15,60 @@ const strike = strikeOf(0, { offset: 0, angle: -Math.atan2(347.75, 600.35), powe
 const POT = { strike, rested: simulate(PIECES, strike) };
 
 test("a potted coin sinks, and only then is sent to its tray", () => {
-  const film = filmOf(PIECES, POT);
-  const drop = film.cues.find(({ kind }) => kind === "pocket").time;
-  const sunk = film.cues.find(({ sunk }) => sunk === "white").time;
-  const whiteAt = (time) => film.sceneAt(time).figures.find(({ kind }) => kind === "white");
+  const animation = animateStroke(PIECES, POT);
+  const drop = animation.cues.find(({ kind }) => kind === "pocket").time;
+  const sunk = animation.cues.find(({ sunk }) => sunk === "white").time;
+  const whiteAt = (time) =>
+    animation.drawingAt(time).drawnPieces.find(({ kind }) => kind === "white");
   expect(whiteAt(drop - 0.01).height).toBeUndefined();
   expect(whiteAt((drop + sunk) / 2).height).toBeLessThan(0);
   expect(whiteAt(sunk)).toBeUndefined();
-  expect(film.end).toBeGreaterThanOrEqual(sunk);
+  expect(animation.end).toBeGreaterThanOrEqual(sunk);
 });
 
 test("a stroke that no longer simulates to its outcome glides there", () => {
   const coins = [POT.rested.coins[0], { x: -200, y: 100, pocketed: false }];
-  const film = filmOf(PIECES, { strike, rested: { ...POT.rested, coins } });
-  expect(film.sceneAt(0.45).figures[1]).toMatchObject({ kind: "black", x: -150, y: 100 });
-  expect(film.sceneAt(film.end).figures).toMatchObject([
+  const animation = animateStroke(PIECES, { strike, rested: { ...POT.rested, coins } });
+  expect(animation.drawingAt(0.45).drawnPieces[1]).toMatchObject({
+    kind: "black",
+    x: -150,
+    y: 100,
+  });
+  expect(animation.drawingAt(animation.end).drawnPieces).toMatchObject([
     { kind: "black", x: -200 },
     { kind: "striker" },
   ]);
-  expect(film.cues.filter(({ sunk }) => sunk)).toHaveLength(1);
+  expect(animation.cues.filter(({ sunk }) => sunk)).toHaveLength(1);
 });
 
 test("a wind-up ends with the striker placed and aimed for the stroke", () => {
-  const film = filmOf(PIECES, { ...POT, windUp: { edge: 0, guide: false } });
-  expect(film.start).toBeLessThan(-1);
-  const [{ edge, aim }] = film.sceneAt(-0.01).sights;
+  const animation = animateStroke(PIECES, { ...POT, windUp: { edge: 0, guide: false } });
+  expect(animation.start).toBeLessThan(-1);
+  const [{ edge, aim }] = animation.drawingAt(-0.01).aimLines;
   expect(strikeOf(edge, aim).vx).toBeCloseTo(strike.vx);
 });
 
 test("with reduced motion, no piece is ever shown on its way", () => {
-  const film = filmOf(PIECES, POT);
-  expect(stillsOf(film).sceneAt(0.1)).toEqual(film.sceneAt(film.end));
+  const animation = animateStroke(PIECES, POT);
+  expect(stillsOf(animation).drawingAt(0.1)).toEqual(animation.drawingAt(animation.end));
 });
 
 test.each([1, 30, 60, 144])("at %i frames a second, a stroke runs by the clock", (rate) => {
-  const film = filmOf(PIECES, POT);
-  const projector = new Projector(film);
+  const animation = animateStroke(PIECES, POT);
+  const clock = new AnimationClock(animation);
   const cues = [];
   for (let frame = 0; frame <= 2 * rate; frame++)
-    cues.push(...projector.advance((frame * 1000) / rate, 0.25));
-  expect(projector.time).toBeCloseTo(0.5, 9);
-  projector.skip();
-  expect([...cues, ...projector.advance(2001, 1)]).toEqual(film.cues);
-  expect(projector.isOver).toBe(true);
+    cues.push(...clock.advance((frame * 1000) / rate, 0.25));
+  expect(clock.time).toBeCloseTo(0.5, 9);
+  clock.skip();
+  expect([...cues, ...clock.advance(2001, 1)]).toEqual(animation.cues);
+  expect(clock.isOver).toBe(true);
 });
 
 test("when the position changes, a returned coin drops in and no other coin moves", () => {
-  const after = flower().map(figureOf);
-  const halfway = figuresDuring(shiftsBetween(after.slice(0, -1).toReversed(), after), 0.5);
-  expect(halfway.every((figure, index) => distance(figure, after[index]) === 0)).toBe(true);
+  const after = flower().map(drawnPieceOf);
+  const halfway = piecesDuring(shiftsBetween(after.slice(0, -1).toReversed(), after), 0.5);
+  expect(halfway.every((drawnPiece, index) => distance(drawnPiece, after[index]) === 0)).toBe(true);
   expect(halfway.filter(({ height }) => height > 0)).toEqual([halfway.at(-1)]);
 });
 

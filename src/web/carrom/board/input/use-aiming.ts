@@ -2,12 +2,18 @@ import { useSignal } from "@preact/signals";
 import { type Edge, type Point, toEdge } from "../../../../carrom/index.ts";
 import { styleFor } from "../settings.tsx";
 import type { Aim } from "../types.ts";
-import { type Hand, handAfter, type Input, openHand, type Reach } from "./hand.ts";
+import {
+  type AimingInput,
+  type AimingState,
+  idleState,
+  nextAimingState,
+  type PointerContext,
+} from "./aiming.ts";
 import { aimAfterKey, FINE_TURN } from "./keys.ts";
-import { pixelsPerMm, placeUnder, type Surface, useSurface } from "./surface.ts";
+import { type BoardSurface, pixelsPerMm, placeUnder, useSurface } from "./surface.ts";
 
-interface Options {
-  readonly surface: Surface;
+interface AimingOptions {
+  readonly surface: BoardSurface;
   readonly edge: Edge;
   readonly isCareful: boolean;
   readonly start: () => Aim;
@@ -25,14 +31,16 @@ export function rightwardFor(edge: Edge, bottom: Edge): number {
 }
 
 /** Feeds the mouse, fingers and keys to a hand. Other controls can `send` to it too. */
-export function useHand(options: Options): [Hand, (input: Input, byTouch?: boolean) => void] {
+export function useAiming(
+  options: AimingOptions,
+): [AimingState, (input: AimingInput, byTouch?: boolean) => void] {
   const { surface, edge, isCareful, start, onRelease, onOtherKey } = options;
-  const changed = useSignal<Hand>();
-  const current = (): Hand => changed.value ?? openHand(start());
+  const changed = useSignal<AimingState>();
+  const current = (): AimingState => changed.value ?? idleState(start());
 
-  const send = (input: Input, byTouch = false): void => {
-    const hand = (changed.value = handAfter(current(), input));
-    if (hand.released) onRelease(hand.aim, byTouch);
+  const send = (input: AimingInput, byTouch = false): void => {
+    const state = (changed.value = nextAimingState(current(), input));
+    if (state.released) onRelease(state.aim, byTouch);
   };
 
   const seen = (clientX: number, clientY: number): Point => {
@@ -41,7 +49,7 @@ export function useHand(options: Options): [Hand, (input: Input, byTouch?: boole
     return { x: x * scale, y: y * scale };
   };
 
-  const reachOf = ({ pointerType }: PointerEvent): Reach => {
+  const contextOf = ({ pointerType }: PointerEvent): PointerContext => {
     const [a, b] = [seen(0, 0), seen(innerWidth, innerHeight)];
     const least = { x: Math.min(a.x, b.x), y: Math.min(a.y, b.y) };
     const most = { x: Math.max(a.x, b.x), y: Math.max(a.y, b.y) };
@@ -51,7 +59,7 @@ export function useHand(options: Options): [Hand, (input: Input, byTouch?: boole
 
   const pointer = (type: "press" | "move" | "lift") => (event: PointerEvent) => {
     const at = { ...seen(event.clientX, event.clientY), time: event.timeStamp };
-    send({ type, at, reach: reachOf(event) }, event.pointerType !== "mouse");
+    send({ type, at, context: contextOf(event) }, event.pointerType !== "mouse");
   };
 
   useSurface(surface, {
@@ -59,10 +67,10 @@ export function useHand(options: Options): [Hand, (input: Input, byTouch?: boole
     move: pointer("move"),
     lift: pointer("lift"),
     cancel() {
-      if (!isCareful || current().grip.is !== "open") send({ type: "cancel" });
+      if (!isCareful || current().gesture.is !== "idle") send({ type: "cancel" });
     },
     leave(event) {
-      if (reachOf(event).style === "point") send({ type: "leave" });
+      if (contextOf(event).style === "point") send({ type: "leave" });
     },
     wheel(event) {
       if (event.ctrlKey) return;

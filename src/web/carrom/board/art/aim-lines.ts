@@ -1,7 +1,7 @@
 import { aimGuide, BOARD, distance, type Point, type Slide } from "../../../../carrom/index.ts";
 import { strikeOf } from "../aim.ts";
+import type { AimLines } from "../drawing.ts";
 import { along, bearing, QUARTER_TURN } from "../plane.ts";
-import type { Sight } from "../scene.ts";
 import { aside, type Brush, circle, fill, outline, polyline, ring, TURN } from "./brush.ts";
 
 const TONES = { plain: "#0f5666", foul: "#c2141c", hint: "#1b7a35" } as const;
@@ -15,15 +15,15 @@ function segment(brush: Brush, from: Point, to: Point): void {
 }
 
 /** The centre and both edges of the striker's path. A foul's are broken as well as red. */
-function paintLines(brush: Brush, { from, to }: Slide, sight: Sight, hair: number): void {
-  const colour = TONES[sight.tone];
+function paintLines(brush: Brush, { from, to }: Slide, lines: AimLines, hair: number): void {
+  const colour = TONES[lines.tone];
   const heading = bearing(from, to);
   aside(brush, () => {
     segment(brush, from, to);
     brush.globalAlpha = 0.26;
-    outline(brush, sight.tone === "plain" ? "#fffdf2" : `${colour}66`, 2 * BOARD.strikerRadius);
+    outline(brush, lines.tone === "plain" ? "#fffdf2" : `${colour}66`, 2 * BOARD.strikerRadius);
     brush.globalAlpha = 1;
-    if (sight.tone === "foul") brush.setLineDash([9, 7]);
+    if (lines.tone === "foul") brush.setLineDash([9, 7]);
     outline(brush, colour, 1.5 * hair);
     brush.globalAlpha = 0.62;
     for (const side of [heading - QUARTER_TURN, heading + QUARTER_TURN]) {
@@ -76,14 +76,14 @@ function paintPower(brush: Brush, at: Point, heading: number, power: number, hai
 }
 
 /** `hair` is the finest line that the screen shows well, in millimetres. */
-export function paintSight(brush: Brush, sight: Sight, hair: number): void {
-  const { edge, aim, coins, tone } = sight;
+export function paintAimLines(brush: Brush, lines: AimLines, hair: number): void {
+  const { edge, aim, coins, tone } = lines;
   const colour = TONES[tone];
   // The lines run to the first contact however soft the stroke, or it could not be aimed.
   const far = aimGuide(coins, strikeOf(edge, { ...aim, power: 1 })).first;
-  paintLines(brush, far, sight, hair);
+  paintLines(brush, far, lines, hair);
   if (tone === "hint") paintGhost(brush, far.from, colour, hair);
-  if (sight.guide) {
+  if (lines.guide) {
     const strike = strikeOf(edge, { ...aim, power: aim.power || NOMINAL_POWER });
     const { first, rebound, struck } = aimGuide(coins, strike);
     paintGhost(brush, first.to, colour, hair);

@@ -8,13 +8,13 @@ import {
   type Point,
   type Rest,
   strikerAt,
-  type Trace,
+  type StrokeTrace,
   trace,
 } from "../../../../carrom/index.ts";
 import { aimBetween, aimOf, STRAIGHT_AHEAD } from "../aim.ts";
 import type { PieceKind } from "../art/pieces.ts";
+import { type BoardDrawing, type DrawnPiece, drawnPieceOf } from "../drawing.ts";
 import { between, ease, progress } from "../plane.ts";
-import { type Figure, figureOf, type Scene } from "../scene.ts";
 import type { Aim, Playback } from "../types.ts";
 
 export interface Sound {
@@ -23,18 +23,18 @@ export interface Sound {
   readonly speed: number;
 }
 
-export type Cue = { readonly time: number } & (Sound | { readonly sunk: CoinColour });
+export type AnimationCue = { readonly time: number } & (Sound | { readonly sunk: CoinColour });
 
 /** Times are seconds. The striker is hit at 0, and a wind-up comes before that. */
-export interface Film {
+export interface StrokeAnimation {
   readonly start: number;
   readonly end: number;
-  readonly cues: readonly Cue[];
-  sceneAt(time: number): Scene;
+  readonly cues: readonly AnimationCue[];
+  drawingAt(time: number): BoardDrawing;
 }
 
-type Path = Pick<Trace, "duration" | "impacts" | "sampleAt">;
-type Stroke = Pick<Playback, "strike" | "rested" | "windUp">;
+type PiecePaths = Pick<StrokeTrace, "duration" | "impacts" | "sampleAt">;
+type AnimatedStroke = Pick<Playback, "strike" | "rested" | "windUp">;
 
 const SINKING = 0.34;
 const GLIDING = 0.9;
@@ -48,7 +48,7 @@ function isSameRest(a: Rest, b: Rest | undefined): boolean {
 }
 
 /** The stroke itself if it still plays out as stored, and otherwise a plain glide to its outcome. */
-function pathOf(pieces: readonly Coin[], { strike, rested }: Stroke): Path {
+function pathsOf(pieces: readonly Coin[], { strike, rested }: AnimatedStroke): PiecePaths {
   const stored = [...rested.coins, rested.striker];
   const traced = trace(pieces, strike);
   if ([...traced.coins, traced.striker].every((rest, index) => isSameRest(rest, stored[index]))) {
@@ -69,18 +69,27 @@ function pathOf(pieces: readonly Coin[], { strike, rested }: Stroke): Path {
   };
 }
 
-function sinking(figure: Figure, share: number): Figure {
+function sinking(drawnPiece: DrawnPiece, share: number): DrawnPiece {
   const pocket: Point = {
-    x: Math.sign(figure.x) * BOARD.pocketOffset,
-    y: Math.sign(figure.y) * BOARD.pocketOffset,
+    x: Math.sign(drawnPiece.x) * BOARD.pocketOffset,
+    y: Math.sign(drawnPiece.y) * BOARD.pocketOffset,
   };
-  return { ...figure, ...between(figure, pocket, 1 - (1 - share) ** 6), height: -(share ** 1.5) };
+  return {
+    ...drawnPiece,
+    ...between(drawnPiece, pocket, 1 - (1 - share) ** 6),
+    height: -(share ** 1.5),
+  };
 }
 
 /** The striker slides into place, swings onto its line, and gathers power. */
-function windUpScene(coins: readonly Coin[], { strike, windUp }: Stroke, share: number): Scene {
-  const figures = coins.map(figureOf);
-  if (!windUp) return { figures: [...figures, { kind: "striker", x: strike.x, y: strike.y }] };
+function windUpDrawing(
+  coins: readonly Coin[],
+  { strike, windUp }: AnimatedStroke,
+  share: number,
+): BoardDrawing {
+  const drawnPieces = coins.map(drawnPieceOf);
+  if (!windUp)
+    return { drawnPieces: [...drawnPieces, { kind: "striker", x: strike.x, y: strike.y }] };
   const { edge, guide } = windUp;
   const during = (from: number, to: number): Aim =>
     aimBetween(STRAIGHT_AHEAD, aimOf(edge, strike), ease(progress(share, from, to)));
@@ -90,17 +99,17 @@ function windUpScene(coins: readonly Coin[], { strike, windUp }: Stroke, share: 
     power: during(0.62, 0.92).power,
   };
   return {
-    figures: [...figures, { kind: "striker", ...strikerAt(edge, aim.offset) }],
-    sights: share < 0.25 ? [] : [{ edge, aim, coins, guide, tone: "plain" }],
+    drawnPieces: [...drawnPieces, { kind: "striker", ...strikerAt(edge, aim.offset) }],
+    aimLines: share < 0.25 ? [] : [{ edge, aim, coins, guide, tone: "plain" }],
     onTurn: edge,
   };
 }
 
-export function filmOf(pieces: readonly Coin[], stroke: Stroke): Film {
-  const path = pathOf(pieces, stroke);
+export function animateStroke(pieces: readonly Coin[], stroke: AnimatedStroke): StrokeAnimation {
+  const paths = pathsOf(pieces, stroke);
   const kindOf = (index: number): PieceKind => pieces[index]?.colour ?? "striker";
   const drops = new Map(
-    path.impacts.flatMap(({ kind, time, pieces: [piece = 0] }) =>
+    paths.impacts.flatMap(({ kind, time, pieces: [piece = 0] }) =>
       kind === "pocket" ? [[piece, time] as const] : [],
     ),
   );
@@ -108,34 +117,34 @@ export function filmOf(pieces: readonly Coin[], stroke: Stroke): Film {
     const coin = pieces[index];
     return coin ? [{ time: time + SINKING, sunk: coin.colour }] : [];
   });
-  const flick: Cue = {
+  const flick: AnimationCue = {
     time: 0,
     kind: "flick",
     speed: Math.hypot(stroke.strike.vx, stroke.strike.vy),
   };
   return {
     start: stroke.windUp ? -WINDING_UP : 0,
-    end: Math.max(path.duration + 0.15, ...[...drops.values()].map((time) => time + SINKING)),
-    cues: [flick, ...path.impacts, ...sunk].toSorted((a, b) => a.time - b.time),
-    sceneAt(time) {
-      if (time < 0) return windUpScene(pieces, stroke, 1 + time / WINDING_UP);
-      const figures = path.sampleAt(time).flatMap(({ x, y, angle }, index): Figure[] => {
-        const figure = { kind: kindOf(index), x, y, spin: angle };
+    end: Math.max(paths.duration + 0.15, ...[...drops.values()].map((time) => time + SINKING)),
+    cues: [flick, ...paths.impacts, ...sunk].toSorted((a, b) => a.time - b.time),
+    drawingAt(time) {
+      if (time < 0) return windUpDrawing(pieces, stroke, 1 + time / WINDING_UP);
+      const drawnPieces = paths.sampleAt(time).flatMap(({ x, y, angle }, index): DrawnPiece[] => {
+        const drawnPiece = { kind: kindOf(index), x, y, spin: angle };
         const dropTime = drops.get(index) ?? Infinity;
         if (time >= dropTime + SINKING) return [];
-        return [time > dropTime ? sinking(figure, (time - dropTime) / SINKING) : figure];
+        return [time > dropTime ? sinking(drawnPiece, (time - dropTime) / SINKING) : drawnPiece];
       });
-      return { figures };
+      return { drawnPieces };
     },
   };
 }
 
 /** For reduced motion: a still of the aim, then a still of the outcome. */
-export function stillsOf(film: Film): Film {
+export function stillsOf(animation: StrokeAnimation): StrokeAnimation {
   return {
-    start: film.start < 0 ? -3 * STILL : 0,
+    start: animation.start < 0 ? -3 * STILL : 0,
     end: STILL,
-    cues: film.cues.map((cue) => ({ ...cue, time: 0 })),
-    sceneAt: (time) => film.sceneAt(time < 0 ? -Number.EPSILON : film.end),
+    cues: animation.cues.map((cue) => ({ ...cue, time: 0 })),
+    drawingAt: (time) => animation.drawingAt(time < 0 ? -Number.EPSILON : animation.end),
   };
 }

@@ -1,20 +1,20 @@
 import { type Coin, type Edge, type Point, type Strike, strikerAt } from "../../../carrom/index.ts";
 import { aimOf, isOnACoin } from "./aim.ts";
-import type { Mark, PieceKind } from "./art/pieces.ts";
+import type { PieceHighlight, PieceKind } from "./art/pieces.ts";
 import type { Aim } from "./types.ts";
 
 /** A piece as it is drawn in one frame. */
-export interface Figure extends Point {
+export interface DrawnPiece extends Point {
   readonly kind: PieceKind;
   /** Radians turned anticlockwise. */
   readonly spin?: number;
   /** 1 in the hand, 0 on the board, and -1 out of sight down a pocket. */
   readonly height?: number;
-  readonly mark?: Mark;
+  readonly highlight?: PieceHighlight;
 }
 
 /** The lines of a stroke that is being lined up. */
-export interface Sight {
+export interface AimLines {
   readonly edge: Edge;
   readonly aim: Aim;
   readonly coins: readonly Coin[];
@@ -23,37 +23,37 @@ export interface Sight {
 }
 
 /** All that one frame shows on top of the bare board. */
-export interface Scene {
-  readonly figures: readonly Figure[];
-  readonly sights?: readonly Sight[];
+export interface BoardDrawing {
+  readonly drawnPieces: readonly DrawnPiece[];
+  readonly aimLines?: readonly AimLines[];
   /** The base line to light up, since its player is on turn. */
   readonly onTurn?: Edge;
   /** Where a due may go. */
   readonly places?: readonly Point[];
 }
 
-export const figureOf = ({ colour, x, y }: Coin): Figure => ({ kind: colour, x, y });
+export const drawnPieceOf = ({ colour, x, y }: Coin): DrawnPiece => ({ kind: colour, x, y });
 
-interface Aiming extends Pick<Sight, "edge" | "aim" | "guide"> {
+interface AimingView extends Pick<AimLines, "edge" | "aim" | "guide"> {
   /** Without one, the striker has no lines. */
-  readonly tone?: Sight["tone"];
+  readonly tone?: AimLines["tone"];
   readonly hint?: Strike;
 }
 
 /** The striker on its line among `figures`, which are the `coins` as they are drawn just now. */
-export function aimingScene(
-  figures: readonly Figure[],
+export function aimingDrawing(
+  drawnPieces: readonly DrawnPiece[],
   coins: readonly Coin[],
-  aiming: Aiming,
-): Scene {
+  aiming: AimingView,
+): BoardDrawing {
   const { edge, aim, guide, tone, hint } = aiming;
-  const mark = isOnACoin(edge, aim.offset, coins) ? "refused" : undefined;
-  const sights: Sight[] = [];
-  if (hint) sights.push({ edge, aim: aimOf(edge, hint), coins, guide: true, tone: "hint" });
-  if (tone) sights.push({ edge, aim, coins, guide, tone });
+  const highlight = isOnACoin(edge, aim.offset, coins) ? "refused" : undefined;
+  const aimLines: AimLines[] = [];
+  if (hint) aimLines.push({ edge, aim: aimOf(edge, hint), coins, guide: true, tone: "hint" });
+  if (tone) aimLines.push({ edge, aim, coins, guide, tone });
   return {
-    figures: [...figures, { kind: "striker", ...strikerAt(edge, aim.offset), mark }],
-    sights,
+    drawnPieces: [...drawnPieces, { kind: "striker", ...strikerAt(edge, aim.offset), highlight }],
+    aimLines,
     onTurn: edge,
   };
 }

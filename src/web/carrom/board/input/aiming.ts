@@ -1,0 +1,215 @@
+// The player's hand on the striker, as a state machine. Points are CSS pixels from the board's
+// centre as the player on turn sees them (x to their right, y away); times are milliseconds.
+import { BOARD, distance, type Point, snapOffset } from "../../../../carrom/index.ts";
+import { angleOf } from "../aim.ts";
+import { clamp, DEGREE, minus, progress, QUARTER_TURN, wrapped } from "../plane.ts";
+import type { Aim } from "../types.ts";
+import { type Bounds, type Pull, pullTo, startPull } from "./pull.ts";
+import { aimBeforeLift, extended, type PointerSample, steered, type Trail } from "./steering.ts";
+
+/** Point and hold; pull back; or aim only, with the power set apart. */
+export type AimingStyle = "point" | "pull" | "careful";
+
+export interface PointerContext {
+  readonly style: AimingStyle;
+  readonly pixelsPerMm: number;
+  readonly bounds: Bounds;
+}
+
+type Gesture =
+  | { readonly is: "idle"; readonly trimmedAt?: Point }
+  | { readonly is: "deciding"; readonly start: PointerSample }
+  | { readonly is: "placing"; readonly slip: number }
+  | { readonly is: "charging"; readonly since: number }
+  | { readonly is: "pulling"; readonly pull: Pull }
+  | { readonly is: "steering"; readonly trail: Trail };
+
+export interface AimingState {
+  readonly aim: Aim;
+  readonly gesture: Gesture;
+  /** Present in the one state that follows letting the striker go. */
+  readonly released?: true;
+}
+
+export type AimingInput =
+  | {
+      readonly type: "press" | "move" | "lift";
+      readonly at: PointerSample;
+      readonly context: PointerContext;
+    }
+  | { readonly type: "charge" | "tick" | "discharge"; readonly time: number }
+  | { readonly type: "trim"; readonly by: number; readonly at: Point }
+  | { readonly type: "set"; readonly aim: Partial<Aim> }
+  | { readonly type: "strike" | "cancel" | "leave" };
+
+export const CHARGE_TIME = 2500;
+const SHORTEST_HOLD = 150;
+const STRIKER_ZONE = 44;
+const DECIDING_DISTANCE = 10;
+const ALONG_THE_LINE = Math.tan(25 * DEGREE);
+/** A finger that slides off the glass is reported as lifted this near the window's edge. */
+const BRINK = 3;
+/** Turning the wheel jogs the mouse by less than this. */
+const JOG = 6;
+
+export const idleState = (aim: Aim): AimingState => ({ aim, gesture: { is: "idle" } });
+const slack = (aim: Aim): AimingState => idleState({ ...aim, power: 0 });
+const letGo = (aim: Aim): AimingState => ({ ...idleState(aim), released: true });
+
+function strikerOf({ offset }: Aim, { pixelsPerMm }: PointerContext): Point {
+  return { x: offset * pixelsPerMm, y: -BOARD.midline * pixelsPerMm };
+}
+
+function isOverStriker(aim: Aim, at: Point, context: PointerContext): boolean {
+  return distance(at, strikerOf(aim, context)) <= BOARD.strikerRadius * context.pixelsPerMm + 4;
+}
+
+function pointedAt(aim: Aim, at: Point, context: PointerContext): Aim {
+  if (isOverStriker(aim, at, context)) return aim;
+  return { ...aim, angle: angleOf(minus(at, strikerOf(aim, context))) };
+}
+
+function placing(aim: Aim, at: Point, { pixelsPerMm }: PointerContext): AimingState {
+  return { aim, gesture: { is: "placing", slip: aim.offset - at.x / pixelsPerMm } };
+}
+
+function charging(aim: Aim, since: number): AimingState {
+  return { aim: { ...aim, power: 0 }, gesture: { is: "charging", since } };
+}
+
+function pulling(pull: Pull): AimingState {
+  return { aim: pull.trail[0].aim, gesture: { is: "pulling", pull } };
+}
+
+function hover(state: AimingState, at: Point, context: PointerContext): AimingState {
+  const trimmedAt = state.gesture.is === "idle" && state.gesture.trimmedAt;
+  if (context.style !== "point" || (trimmedAt && distance(trimmedAt, at) < JOG)) return state;
+  return idleState(pointedAt(state.aim, at, context));
+}
+
+function press(state: AimingState, at: PointerSample, context: PointerContext): AimingState {
+  if (state.gesture.is !== "idle") return slack(state.aim);
+  if (context.style !== "point") return { aim: state.aim, gesture: { is: "deciding", start: at } };
+  if (isOverStriker(state.aim, at, context)) return placing(state.aim, at, context);
+  return charging(hover(state, at, context).aim, at.time);
+}
+
+function decide(
+  aim: Aim,
+  start: PointerSample,
+  at: PointerSample,
+  context: PointerContext,
+): AimingState {
+  const { x, y } = minus(at, start);
+  const isNearStriker = distance(start, strikerOf(aim, context)) <= STRIKER_ZONE;
+  if (isNearStriker && Math.abs(y) <= Math.abs(x) * ALONG_THE_LINE)
+    return placing(aim, start, context);
+  if (context.style === "pull") return pulling(startPull(start, aim));
+  return { aim, gesture: { is: "steering", trail: [{ ...at, aim }] } };
+}
+
+function move(state: AimingState, at: PointerSample, context: PointerContext): AimingState {
+  const { aim, gesture } = state;
+  switch (gesture.is) {
+    case "idle":
+      return hover(state, at, context);
+    case "deciding":
+      if (distance(gesture.start, at) < DECIDING_DISTANCE) return state;
+      return move(decide(aim, gesture.start, at, context), at, context);
+    case "placing":
+      return {
+        gesture,
+        aim: { ...aim, offset: snapOffset(at.x / context.pixelsPerMm + gesture.slip) },
+      };
+    case "charging":
+      return state;
+    case "pulling":
+      return pulling(pullTo(gesture.pull, at, context.bounds));
+    case "steering": {
+      const angle = steered(gesture.trail, at, (place) => minus(place, strikerOf(aim, context)));
+      const next = { ...aim, angle };
+      return { aim: next, gesture: { is: "steering", trail: extended(gesture.trail, at, next) } };
+    }
+  }
+}
+
+function tick(state: AimingState, time: number): AimingState {
+  const { aim, gesture } = state;
+  if (gesture.is !== "charging") return state;
+  return { gesture, aim: { ...aim, power: progress(time - gesture.since, 0, CHARGE_TIME) } };
+}
+
+function discharge(state: AimingState, time: number): AimingState {
+  if (state.gesture.is !== "charging") return state;
+  return time - state.gesture.since < SHORTEST_HOLD
+    ? slack(state.aim)
+    : letGo(tick(state, time).aim);
+}
+
+function isInside({ x, y }: Point, { least, most }: Bounds): boolean {
+  return Math.min(x - least.x, most.x - x, y - least.y, most.y - y) > BRINK;
+}
+
+function lift(state: AimingState, at: PointerSample, context: PointerContext): AimingState {
+  const { aim, gesture } = state;
+  switch (gesture.is) {
+    case "idle":
+      return state;
+    case "deciding":
+      return idleState(context.style === "careful" ? pointedAt(aim, gesture.start, context) : aim);
+    case "placing":
+      return idleState(aim);
+    case "charging":
+      return isInside(at, context.bounds) ? discharge(state, at.time) : slack(aim);
+    case "pulling": {
+      const held = aimBeforeLift(gesture.pull.trail, at.time);
+      const isMeant =
+        at.time - gesture.pull.start.time >= SHORTEST_HOLD && isInside(at, context.bounds);
+      return isMeant && aim.power > 0 && held.power > 0 ? letGo(held) : slack(aim);
+    }
+    case "steering":
+      return idleState(aimBeforeLift(gesture.trail, at.time));
+  }
+}
+
+function set(state: AimingState, change: Partial<Aim>): AimingState {
+  if (state.gesture.is !== "idle") return state;
+  const { offset, angle, power } = { ...state.aim, ...change };
+  return idleState({
+    offset: snapOffset(offset),
+    angle: wrapped(angle),
+    power: clamp(power, 0, 1),
+  });
+}
+
+export function nextAimingState({ aim, gesture }: AimingState, input: AimingInput): AimingState {
+  const state = { aim, gesture };
+  const isIdle = gesture.is === "idle";
+  switch (input.type) {
+    case "press":
+      return press(state, input.at, input.context);
+    case "move":
+      return move(state, input.at, input.context);
+    case "lift":
+      return lift(state, input.at, input.context);
+    case "charge":
+      return isIdle ? charging(aim, input.time) : state;
+    case "tick":
+      return tick(state, input.time);
+    case "discharge":
+      return discharge(state, input.time);
+    case "trim": {
+      const trimmed = set(state, { angle: aim.angle + input.by });
+      return isIdle ? { ...trimmed, gesture: { is: "idle", trimmedAt: input.at } } : state;
+    }
+    case "set":
+      return set(state, input.aim);
+    case "strike":
+      return isIdle && aim.power > 0 ? letGo(aim) : state;
+    case "cancel":
+      return slack(aim);
+    case "leave":
+      // A mouse on its way to the slider passes behind the striker, and means no back shot.
+      return Math.abs(aim.angle) > QUARTER_TURN ? set(state, { angle: 0 }) : state;
+  }
+}
