@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { EDGES, toEdge } from "../../../carrom/index.ts";
-import { aimOf, strikeOf } from "./aim.ts";
-import { describeAim } from "./commentary.ts";
+import { aimOf, describeAim, strikeOf } from "./aim.ts";
 
 const between = (min, max) => fc.double({ min, max, noNaN: true });
 const aims = fc.record({ offset: between(-182, 182), angle: between(-3, 3), power: between(0, 1) });

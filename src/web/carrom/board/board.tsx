@@ -3,21 +3,17 @@ import { useEffect, useId, useLayoutEffect, useMemo, useRef } from "preact/hooks
 import type { Edge } from "../../../carrom/index.ts";
 import { reducedMotion } from "../../shell/media.ts";
 import { Painter } from "./art/painter.ts";
-import { BareBoard } from "./bare-board.tsx";
-import { KEY_INSTRUCTIONS } from "./instructions.ts";
 import { BoardRenderer } from "./motion/renderer.ts";
-import { prepareSounds } from "./motion/speaker.ts";
-import { NamePlates } from "./name-plates.tsx";
+import { prepareSounds } from "./motion/sounds.ts";
+import { BareBoard, NamePlates, useCanvasSize } from "./picture.tsx";
 import { QUARTER_TURN, wrapped } from "./plane.ts";
-import { device } from "./settings.tsx";
+import { device, KEY_INSTRUCTIONS } from "./settings.tsx";
 import { Arranging } from "./tasks/arranging.tsx";
 import { IdleControls } from "./tasks/controls.tsx";
 import { PlacingDue } from "./tasks/placing-due.tsx";
-import { Playing } from "./tasks/playing.tsx";
 import { Striking } from "./tasks/striking.tsx";
-import { Watching } from "./tasks/watching.tsx";
+import { Playing, Watching } from "./tasks/watching.tsx";
 import type { Aim, BoardProps } from "./types.ts";
-import { useCanvasSize } from "./use-canvas-size.ts";
 import "./board.css";
 import "./controls.css";
 

@@ -1,10 +1,57 @@
-import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { flower, strikerAt } from "../../../carrom/index.ts";
+// The parts of the board that take no input: the bare board, a still picture, a coin, the name plates.
+import type { JSX, RefObject } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { BOARD, type CoinColour, type Edge, flower, strikerAt } from "../../../carrom/index.ts";
+import { brushFor } from "./art/brush.ts";
+import { SPAN } from "./art/frame.ts";
 import { Painter } from "./art/painter.ts";
-import { BareBoard } from "./bare-board.tsx";
+import { paintPiece } from "./art/pieces.ts";
+import { paintBoard } from "./art/surface.ts";
 import { type BoardDrawing, drawnPieceOf } from "./drawing.ts";
-import { useCanvasSize } from "./use-canvas-size.ts";
+import type { NamePlate } from "./types.ts";
+import "./picture.css";
+
+export interface CanvasSize {
+  /** In CSS pixels. */
+  readonly size: number;
+  /** In the screen's own. */
+  readonly pixels: number;
+}
+
+/** Finer than this costs time on every frame, and no eye can tell. */
+const MOST_DENSITY = 3;
+
+/** The width of a square element. It follows resizing, zoom, and moves between screens. */
+export function useCanvasSize(element: RefObject<HTMLElement | null>): CanvasSize {
+  const [size, setSize] = useState(0);
+  const [density, setDensity] = useState(devicePixelRatio);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => setSize(entry?.contentRect.width ?? 0));
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, [element]);
+  useLayoutEffect(() => {
+    const query = matchMedia(`(resolution: ${density}dppx)`);
+    query.onchange = () => setDensity(devicePixelRatio);
+    return () => void (query.onchange = null);
+  }, [density]);
+  return { size, pixels: Math.round(size * Math.min(density, MOST_DENSITY)) };
+}
+
+/** The board without its pieces. It is painted only when its size changes. */
+export function BareBoard({ pixels }: { readonly pixels: number }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    if (pixels === 0) return;
+    const draft = document.createElement("canvas");
+    paintBoard(brushFor(draft, pixels, SPAN));
+    // Without a GPU, a 2D canvas is copied to the screen in every frame, and a bitmap only once.
+    void createImageBitmap(draft).then((bitmap) =>
+      canvas.current?.getContext("bitmaprenderer")?.transferFromImageBitmap(bitmap),
+    );
+  }, [pixels]);
+  return <canvas ref={canvas} class="board-sheet" aria-hidden="true" />;
+}
 
 const OPENING: BoardDrawing = {
   drawnPieces: [...flower().map(drawnPieceOf), { kind: "striker", ...strikerAt(0, 70) }],
@@ -28,6 +75,35 @@ export default function BoardPicture({ drawing = OPENING, label }: BoardPictureP
     <div ref={box} class="board-picture" role="img" aria-label={label} aria-hidden={!label}>
       <BareBoard pixels={pixels} />
       <div ref={overlay} class="board-sheet" aria-hidden="true" />
+    </div>
+  );
+}
+
+const PIXELS = 96;
+
+/** A coin for a tray or a label: decoration, 1.5 em wide unless `--coin-size` is set. */
+export function CoinPicture({ colour }: { readonly colour: CoinColour }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    if (canvas.current) paintPiece(brushFor(canvas.current, PIXELS, 2 * BOARD.coinRadius), colour);
+  }, [colour]);
+  return <canvas ref={canvas} class="coin-picture" aria-hidden="true" />;
+}
+
+interface NamePlatesProps {
+  readonly plates: readonly NamePlate[];
+  readonly bottom?: Edge;
+}
+
+/** Shows on the frame who sits where. The page around the board says the same in words. */
+export function NamePlates({ plates, bottom = 0 }: NamePlatesProps): JSX.Element {
+  return (
+    <div class="name-plates" aria-hidden="true">
+      {plates.map(({ edge, name, isLit }) => (
+        <p key={edge} class={Math.abs(edge - bottom) === 2 ? "far" : ""} style={{ "--edge": edge }}>
+          <span class={isLit ? "lit" : ""}>{name}</span>
+        </p>
+      ))}
     </div>
   );
 }

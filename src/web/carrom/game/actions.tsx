@@ -1,17 +1,93 @@
+// The buttons at the foot of the panel, and the score sheet that one of them opens.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { replayOffer, type CarromState } from "../../../carrom/index.ts";
+import {
+  type CarromState,
+  type GameSheet,
+  type NameOf,
+  replayOffer,
+  SIDES,
+} from "../../../carrom/index.ts";
+import type { Table } from "../../../host/api/index.ts";
 import { namesOf } from "../../friends/sitters.ts";
 import { Dialog } from "../../shell/dialog.tsx";
+import { host } from "../../shell/host.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { succeeded } from "../../shell/messages.tsx";
-import { host } from "../../shell/host.ts";
 import { useView } from "../../shell/use-table.ts";
-import { ScoreSheet } from "./score-sheet.tsx";
-import type { CarromTable } from "./types.ts";
+import { CoinPicture } from "../board/index.ts";
+import { teamName } from "./wording.ts";
+
+interface SheetProps {
+  state: CarromState;
+  nameOf: NameOf;
+}
+
+function GameTable({
+  state,
+  nameOf,
+  game,
+  number,
+}: SheetProps & { game: GameSheet; number: number }): JSX.Element {
+  return (
+    <table class="game-sheet">
+      {state.setup.rules.games > 1 && <caption>Game {number}</caption>}
+      <thead>
+        <tr>
+          <th scope="col">Board</th>
+          <th scope="col">Break</th>
+          {SIDES.map((side) => (
+            <th key={side} scope="col">
+              {teamName(state, side, nameOf)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {game.boards.map(({ breaker, winner, points, queen }, index) => (
+          <tr key={index}>
+            <th scope="row">{index + 1}</th>
+            <td>{nameOf(breaker)}</td>
+            {SIDES.map((side) => (
+              <td key={side}>
+                {queen === side && (
+                  <span role="img" aria-label="Covered the queen">
+                    <CoinPicture colour="queen" />
+                  </span>
+                )}{" "}
+                {winner === side ? points[side] : "–"}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row" colSpan={2}>
+            Total
+          </th>
+          {SIDES.map((side) => (
+            <td key={side}>{game.scores[side]}</td>
+          ))}
+        </tr>
+      </tfoot>
+    </table>
+  );
+}
+
+function ScoreSheet(props: SheetProps): JSX.Element {
+  const { earlierGames, game } = props.state.match;
+  return (
+    <>
+      {[...earlierGames, game].map((sheet, index) => (
+        <GameTable key={index} {...props} game={sheet} number={index + 1} />
+      ))}
+    </>
+  );
+}
 
 interface ActionsProps {
-  table: CarromTable;
+  table: Table<"carrom">;
   state: CarromState;
   yourTurn: boolean;
   /** The player's stroke is on its way to the host. */

@@ -1,14 +1,14 @@
 // The moves that the page makes unasked: a computer's, and racking the first board.
-import { signal, type ReadonlySignal } from "@preact/signals";
+import { type ReadonlySignal, signal } from "@preact/signals";
 import {
-  seatToMove,
   type CarromState,
   type Level,
   type PlayerMove,
+  seatToMove,
 } from "../../../carrom/index.ts";
 import { ok, refuse, type Result, type Seat } from "../../../core/index.ts";
+import type { Table, TableView } from "../../../host/api/index.ts";
 import type { GameProblem } from "./presenter.ts";
-import type { CarromTable, CarromView } from "./types.ts";
 
 /** Time to read the last ruling before the computer moves, and to read a board's result. */
 const PAUSE_MS = 500;
@@ -34,7 +34,7 @@ interface PlannedMove {
 }
 
 /** A new move is planned only when this changes, and not when somebody merely comes or goes. */
-function planningKey({ lastEntry, seats }: CarromView): string {
+function planningKey({ lastEntry, seats }: TableView<"carrom">): string {
   return JSON.stringify([lastEntry, seats.map(({ playable, level }) => [playable, level])]);
 }
 
@@ -42,13 +42,13 @@ export class AutomaticMoves {
   /** Why the move that is due was not made. It is sent again only if the player asks. */
   readonly problem = signal<GameProblem | undefined>(undefined);
 
-  readonly #table: CarromTable;
+  readonly #table: Table<"carrom">;
   readonly #options: AutomaticMoveOptions;
   #key = "";
   #planned: PlannedMove | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(table: CarromTable, options: AutomaticMoveOptions) {
+  constructor(table: Table<"carrom">, options: AutomaticMoveOptions) {
     this.#table = table;
     this.#options = options;
   }
@@ -77,7 +77,7 @@ export class AutomaticMoves {
   }
 
   /** The first flower is racked unasked. Later boards wait for a person, if there is one. */
-  #nextMove({ state, seats }: CarromView): PlannedMove | undefined {
+  #nextMove({ state, seats }: TableView<"carrom">): PlannedMove | undefined {
     const seat = seatToMove(state);
     const sitter = seat === null ? undefined : seats[seat];
     if (seat === null || !sitter?.playable) return undefined;

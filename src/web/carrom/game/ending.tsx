@@ -1,25 +1,49 @@
+// The result card, and the ways on from it: the next board, a rematch, the review and the record.
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import {
+  type CarromState,
   colourOf,
   describe,
   describePoints,
-  otherSide,
-  type CarromState,
   type MatchResult,
-  type NameOf,
+  otherSide,
   type Side,
 } from "../../../carrom/index.ts";
+import type { Table, TableView } from "../../../host/api/index.ts";
 import { namesOf } from "../../friends/sitters.ts";
+import { host } from "../../shell/host.ts";
 import { succeeded, toast } from "../../shell/messages.tsx";
 import { navigate } from "../../shell/router.ts";
-import { host } from "../../shell/host.ts";
 import { useView } from "../../shell/use-table.ts";
 import { CoinPicture } from "../board/index.ts";
-import { hasColours, namesAtEntry, teamName } from "./names.ts";
 import type { LoggedEvent } from "./presenter.ts";
-import { RecordLinks } from "./record-links.tsx";
-import type { CarromTable, CarromView } from "./types.ts";
+import { hasColours, namesAtEntry, recordNames, resultWords, wins } from "./wording.ts";
+
+async function save(table: Table<"carrom">): Promise<void> {
+  const { view } = table;
+  const history = await table.history();
+  if (!succeeded(history)) return;
+  const { saveRecord } = await import("./save-record.ts");
+  saveRecord({ record: { setup: view.setup, entries: history.value }, ...recordNames(view) });
+}
+
+export function RecordLinks({ table }: { table: Table<"carrom"> }): JSX.Element {
+  const { id, setup, finished } = useView(table);
+  // A review is advice, so a game without hints offers it only at the end.
+  return (
+    <>
+      {(finished || setup.hints) && (
+        <a class="button" href={`/carrom/review/${id}`}>
+          Review
+        </a>
+      )}
+      <button type="button" class="button" onClick={() => save(table)}>
+        Save record
+      </button>
+    </>
+  );
+}
 
 interface CardProps {
   state: CarromState;
@@ -46,27 +70,8 @@ function Card({ state, winner, title, detail, why, children }: CardProps): JSX.E
   );
 }
 
-function wins(state: CarromState, winner: Side, nameOf: NameOf): string {
-  return `${teamName(state, winner, nameOf)} ${state.setup.players === 2 ? "wins" : "win"}`;
-}
-
-function resultWords(view: CarromView, state: CarromState, result: MatchResult): [string, string] {
-  const nameOf = namesAtEntry(view, view.lastEntry);
-  const { winner, scores } = result;
-  if (result.abandoned) return ["No result", "The game was ended early."];
-  if (winner === null) return ["A draw", `${scores[0]} points each.`];
-  const title = wins(state, winner, nameOf);
-  const loser = otherSide(winner);
-  const losers = teamName(state, loser, nameOf);
-  if (view.result?.claimed) return [title, `${losers} left the game, and the win was claimed.`];
-  if (result.conceded) return [title, `${losers} conceded.`];
-  if (state.setup.rules.games > 1) return [title, `${scores[winner]} games to ${scores[loser]}.`];
-  const points = `${scores[winner]} ${scores[winner] === 1 ? "point" : "points"}`;
-  return [title, scores[loser] > 0 ? `${points} to ${scores[loser]}.` : `${points}.`];
-}
-
 /** The ruling that ended the board, unless it was plainly won, and how its points add up. */
-function whyItEnded(view: CarromView, log: readonly LoggedEvent[]): string {
+function whyItEnded(view: TableView<"carrom">, log: readonly LoggedEvent[]): string {
   const last = log.findLast(({ event }) => !("winners" in event));
   if (last?.event.type !== "stroke") return "";
   const { event, entryNumber } = last;
@@ -76,7 +81,7 @@ function whyItEnded(view: CarromView, log: readonly LoggedEvent[]): string {
 }
 
 /** A rematch that nobody played is cleared away, so the host is asked before the link is followed. */
-function RematchButton({ view }: { view: CarromView }): JSX.Element | null {
+function RematchButton({ view }: { view: TableView<"carrom"> }): JSX.Element | null {
   const { id: tableId, seats, owned, nextTable } = view;
   const mayStart = owned || seats.some(({ mine }) => mine);
   async function go(event: Event): Promise<void> {
@@ -105,7 +110,7 @@ function RematchButton({ view }: { view: CarromView }): JSX.Element | null {
 }
 
 interface EndingProps {
-  table: CarromTable;
+  table: Table<"carrom">;
   state: CarromState;
   log: readonly LoggedEvent[];
 }

@@ -2,34 +2,30 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import {
   carrom,
+  type CarromState,
   describe,
+  type Edge,
   edgeOf,
   ruleSetName,
   seatToMove,
-  type CarromState,
-  type Edge,
 } from "../../../carrom/index.ts";
-import { mySeats } from "../../../host/api/index.ts";
+import { mySeats, type Table, type TableView } from "../../../host/api/index.ts";
 import { namesOf, sitterName } from "../../friends/sitters.ts";
-import { DeadEnd } from "../../shell/masthead.tsx";
 import { host } from "../../shell/host.ts";
+import { DeadEnd } from "../../shell/masthead.tsx";
 import { useTitle } from "../../shell/title.ts";
 import { useTable, useView } from "../../shell/use-table.ts";
-import { Board, useInstructions, type Playback } from "../board/index.ts";
-import { chooseMove } from "../thinking/index.ts";
+import { Board, type Playback, useInstructions } from "../board/index.ts";
+import { chooseMove, useHint } from "../thinking/index.ts";
 import { Actions } from "./actions.tsx";
 import { AutomaticMoves } from "./automatic-moves.ts";
 import { Ending } from "./ending.tsx";
-import { namesAtEntry, platesOf } from "./names.ts";
 import { CarromPresenter, type GameProblem } from "./presenter.ts";
-import { fastComputer, turningBoard } from "./settings.tsx";
 import { Sides } from "./sides.tsx";
-import { Standings } from "./standings.tsx";
-import { Toolbar } from "./toolbar.tsx";
-import { Turn } from "./turn.tsx";
-import type { CarromTable, CarromView } from "./types.ts";
-import { useHint } from "./use-hint.ts";
+import { fastComputer, Toolbar, turningBoard } from "./toolbar.tsx";
+import { Standings, Turn } from "./turn.tsx";
 import { useTask } from "./use-task.ts";
+import { namesAtEntry, platesOf } from "./wording.ts";
 import "./game.css";
 import "./panel.css";
 
@@ -37,7 +33,7 @@ const FAST_PACE = 2.5;
 const FLOWER_INSTRUCTIONS = " The round arrows turn the flower.";
 
 /** Your own seat is at the bottom. A turning board faces whichever of yours was last on turn. */
-function useBottomEdge(view: CarromView, { setup, board, phase }: CarromState): Edge {
+function useBottomEdge(view: TableView<"carrom">, { setup, board, phase }: CarromState): Edge {
   const mine = mySeats(view);
   const facing = useRef(mine[0]);
   if (phase === "stroke" && mine.includes(board.seat)) facing.current = board.seat;
@@ -46,7 +42,7 @@ function useBottomEdge(view: CarromView, { setup, board, phase }: CarromState): 
 
 function playbackOf(
   presenter: CarromPresenter,
-  { seats, setup, state }: CarromView,
+  { seats, setup, state }: TableView<"carrom">,
 ): Playback | undefined {
   const stroke = presenter.stroke.value;
   if (!stroke) return undefined;
@@ -77,7 +73,7 @@ function ProblemLine({ problem }: { problem: GameProblem | undefined }): JSX.Ele
   );
 }
 
-function Screen({ table }: { table: CarromTable }): JSX.Element {
+function Screen({ table }: { table: Table<"carrom"> }): JSX.Element {
   const view = useView(table);
   const presenter = useMemo(() => new CarromPresenter(host, table), [table]);
   const automatic = useMemo(

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { afterEach, describe as group, expect, test, vi } from "vitest";
-import { describe, RULE_SETS, routineMove, setupFor } from "../../../carrom/index.ts";
+import { describe, routineMove, RULE_SETS, setupFor } from "../../../carrom/index.ts";
 import { rows } from "../../../carrom/rules/games.fixture.ts";
 import { refuse, unwrap } from "../../../core/index.ts";
 import { ABSENT_PLAYER_MS } from "../../../host/api/index.ts";
@@ -18,8 +18,8 @@ import {
 import { MACHINE_HOUSEHOLD } from "../../../host/index.ts";
 import { reviewedGameOf } from "../review/strokes.ts";
 import { AutomaticMoves } from "./automatic-moves.ts";
-import { namesAtEntry, recordNames } from "./names.ts";
 import { CarromPresenter } from "./presenter.ts";
+import { namesAtEntry, recordNames } from "./wording.ts";
 
 const MID_GAME = setupFor("family", {
   position: { pieces: rows(9, 9) },

@@ -2,21 +2,20 @@
 // pieces have shown why. Only the player's own stroke runs ahead: it moves before the host answers.
 import { batch, computed, signal } from "@preact/signals";
 import {
-  describe,
-  simulate,
   type CarromEvent,
   type CarromMove,
   type CarromState,
   type Coin,
   type CoinColour,
+  describe,
+  simulate,
   type Strike,
 } from "../../../carrom/index.ts";
 import { canonicalJson, type Refusal, type Result, type Seat } from "../../../core/index.ts";
-import type { Connection, EntryStep, TableUpdate } from "../../../host/api/index.ts";
+import type { Connection, EntryStep, Table, TableUpdate } from "../../../host/api/index.ts";
 import { announce } from "../../shell/messages.tsx";
 import type { Playback } from "../board/index.ts";
-import { namesAtEntry } from "./names.ts";
-import type { CarromTable } from "./types.ts";
+import { namesAtEntry } from "./wording.ts";
 
 /** A screen that is further behind than this, as after a lost connection, jumps ahead. */
 const MOST_STROKES_BEHIND = 3;
@@ -81,7 +80,7 @@ export class CarromPresenter {
   readonly problem = signal<GameProblem | undefined>(undefined);
 
   readonly #connection: Connection;
-  readonly #table: CarromTable;
+  readonly #table: Table<"carrom">;
   readonly #sunk = signal<readonly CoinColour[]>([]);
   /** Updates not yet shown. A confirmed `stroke` is the first of them. */
   #waiting: TableUpdate<"carrom">[] = [];
@@ -90,7 +89,7 @@ export class CarromPresenter {
   #sent: ShownStroke | undefined;
   #jumps = 0;
 
-  constructor(connection: Connection, table: CarromTable) {
+  constructor(connection: Connection, table: Table<"carrom">) {
     this.#connection = connection;
     this.#table = table;
     this.state = signal<CarromState>(table.view.state);

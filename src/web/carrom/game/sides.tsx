@@ -1,33 +1,33 @@
 import type { JSX } from "preact";
 import {
+  type CarromState,
+  type CoinColour,
   COINS_OF_A_COLOUR,
   colourOf,
   coloursIn,
   holderOf,
+  pointsHeld,
   seatsOf,
+  type Side,
   sideOf,
   SIDES,
   tallyOf,
-  pointsHeld,
-  type CarromState,
-  type CoinColour,
-  type Side,
 } from "../../../carrom/index.ts";
 import type { Seat } from "../../../core/index.ts";
+import type { TableView } from "../../../host/api/index.ts";
 import { sitterName } from "../../friends/sitters.ts";
 import { CoinPicture } from "../board/index.ts";
-import { hasColours } from "./names.ts";
-import type { CarromView } from "./types.ts";
+import { hasColours } from "./wording.ts";
 import "./sides.css";
 
 interface SidesProps {
-  view: CarromView;
+  view: TableView<"carrom">;
   state: CarromState;
   /** What the stroke now playing has pocketed so far. */
   sunk: readonly CoinColour[];
 }
 
-function Sitter({ view, seat }: { view: CarromView; seat: Seat }): JSX.Element {
+function Sitter({ view, seat }: { view: TableView<"carrom">; seat: Seat }): JSX.Element {
   const sitter = view.seats[seat];
   const isAway = sitter?.kind === "person" && !sitter.mine && !sitter.present;
   return (

@@ -1,22 +1,73 @@
+// The game's toolbar, and its Settings and Quit dialogs.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { sideOf, type PlayerMove } from "../../../carrom/index.ts";
+import { type PlayerMove, sideOf } from "../../../carrom/index.ts";
 import type { Seat } from "../../../core/index.ts";
-import { mySeats } from "../../../host/api/index.ts";
+import { mySeats, type Table } from "../../../host/api/index.ts";
 import { Friends } from "../../friends/friends.tsx";
 import { namesOf } from "../../friends/sitters.ts";
+import { muted } from "../../shell/audio.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { Icon, IconButton } from "../../shell/icon.tsx";
 import { MuteButton } from "../../shell/masthead.tsx";
 import { succeeded } from "../../shell/messages.tsx";
+import { remembered } from "../../shell/remembered.ts";
 import { navigate } from "../../shell/router.ts";
+import { Switch } from "../../shell/switch.tsx";
 import { useView } from "../../shell/use-table.ts";
-import { teamName } from "./names.ts";
-import { Settings } from "./settings.tsx";
-import type { CarromTable } from "./types.ts";
+import { BoardSettings } from "../board/index.ts";
+import { RecordLinks } from "./ending.tsx";
+import { teamName } from "./wording.ts";
+
+export const turningBoard = remembered("carrom.turning-board", false);
+export const fastComputer = remembered("carrom.fast-computer", false);
+
+interface SettingsProps {
+  table: Table<"carrom">;
+  onClose: () => void;
+}
+
+function Settings({ table, onClose }: SettingsProps): JSX.Element {
+  const view = useView(table);
+  const seats = mySeats(view);
+  const nameOf = namesOf(view.seats);
+  const setGuide = async (seat: Seat, on: boolean): Promise<void> =>
+    void succeeded(await table.play(seat, { type: "guide", on }));
+  return (
+    <Dialog title="Settings" onClose={onClose}>
+      <div>
+        {!view.finished &&
+          seats.map((seat) => (
+            <label key={seat} class="check">
+              <input
+                type="checkbox"
+                defaultChecked={view.state.guides[seat]}
+                onChange={(event) => setGuide(seat, event.currentTarget.checked)}
+              />
+              Aim guide for {nameOf(seat)}
+            </label>
+          ))}
+        {seats.length > 1 && (
+          <Switch setting={turningBoard}>Turn the board to face each player</Switch>
+        )}
+        {view.seats.some(({ kind }) => kind === "computer") && (
+          <Switch setting={fastComputer}>The computer plays fast</Switch>
+        )}
+        <Switch setting={muted}>Mute</Switch>
+      </div>
+      <BoardSettings />
+      <div class="row game-links">
+        <a class="button" href="/carrom/how-to-play">
+          How to play
+        </a>
+        <RecordLinks table={table} />
+      </div>
+    </Dialog>
+  );
+}
 
 interface QuitProps {
-  table: CarromTable;
+  table: Table<"carrom">;
   onClose: () => void;
 }
 
@@ -73,7 +124,7 @@ export function Toolbar({
   table,
   yourTurn,
 }: {
-  table: CarromTable;
+  table: Table<"carrom">;
   yourTurn: boolean;
 }): JSX.Element {
   const [sheet, setSheet] = useState<"settings" | "quit" | null>(null);

@@ -1,26 +1,105 @@
-import { useRef } from "preact/hooks";
+// Connects the board to the table: what the user may do now, and what each gesture sends.
+import { useEffect, useRef, useState } from "preact/hooks";
 import {
+  type CarromState,
+  type Coin,
   edgeOf,
   foulWarning,
   isDuePlace,
+  type Point,
   replayOffer,
   seatToMove,
-  suggestedDuePlace,
-  type Coin,
-  type Point,
   type Strike,
+  strikerAt,
+  suggestedDuePlace,
+  toEdge,
+  turnCoins,
 } from "../../../carrom/index.ts";
-import type { Seat } from "../../../core/index.ts";
+import type { Result, Seat } from "../../../core/index.ts";
+import type { Table } from "../../../host/api/index.ts";
 import { succeeded } from "../../shell/messages.tsx";
-import type { Task } from "../board/index.ts";
-import { sendAim, useLiveAim } from "./live-aim.ts";
+import type { Aim, Task } from "../board/index.ts";
 import type { CarromPresenter } from "./presenter.ts";
-import type { CarromTable } from "./types.ts";
-import { useFlower } from "./use-flower.ts";
+
+/** The turn is saved, and shown to friends, once the hand has rested this long. */
+const REST_MS = 300;
+
+interface Flower {
+  readonly pieces: readonly Coin[];
+  readonly turn: (step: number) => void;
+  /** Sends any turn that is still only on this screen. Gives the answer to come, if one is due. */
+  readonly save: () => Promise<Result<unknown>> | undefined;
+}
+
+/** The turns that the table doesn't have yet. */
+interface UnsavedTurns {
+  /** The pieces as they will stand once the turns already sent are saved. */
+  sent?: { readonly pieces: readonly Coin[]; readonly answer: Promise<Result<unknown>> };
+  angle: number;
+}
+
+/** Lets the breaker turn the flower smoothly, without a move for every step. */
+function useFlower(table: Table<"carrom">, { board }: CarromState): Flower {
+  const unsaved = useRef<UnsavedTurns>({ angle: 0 }).current;
+  const [steps, setSteps] = useState(0);
+  const redraw = (): void => setSteps((count) => count + 1);
+  if (!board.flowerTurns) Object.assign(unsaved, { sent: undefined, angle: 0 });
+  // Worked out just as the host will, so that a break can be simulated before it has answered.
+  const turned = (): readonly Coin[] => {
+    const from = unsaved.sent?.pieces ?? board.pieces;
+    return unsaved.angle === 0 ? from : turnCoins(from, unsaved.angle);
+  };
+
+  function save(): Promise<Result<unknown>> | undefined {
+    const { angle } = unsaved;
+    if (angle === 0) return unsaved.sent?.answer;
+    const sent = {
+      pieces: turned(),
+      answer: table.play(board.seat, { type: "turn-flower", angle }),
+    };
+    Object.assign(unsaved, { sent, angle: 0 });
+    void sent.answer.then((answer) => {
+      succeeded(answer);
+      if (unsaved.sent === sent) unsaved.sent = undefined;
+      redraw();
+    });
+    return sent.answer;
+  }
+
+  function turn(step: number): void {
+    unsaved.angle = (unsaved.angle + step) % (2 * Math.PI);
+    redraw();
+  }
+
+  useEffect(() => {
+    const timer = setTimeout(save, REST_MS);
+    return () => clearTimeout(timer);
+  }, [steps, board]);
+
+  return { pieces: turned(), turn, save };
+}
+
+function sendAim(table: Table<"carrom">, seat: Seat, { offset, angle, power }: Aim): void {
+  const striker = strikerAt(edgeOf(table.view.setup, seat), offset);
+  table.signal(seat, { type: "aim", ...striker, angle, power });
+}
+
+function useLiveAim(table: Table<"carrom">, { setup, board }: CarromState): Aim | undefined {
+  const [aim, setAim] = useState<Aim>();
+  useEffect(() => {
+    setAim(undefined);
+    return table.onSignal((seat, signal) => {
+      if (signal.type !== "aim" || seat !== board.seat) return;
+      const offset = toEdge(edgeOf(setup, seat), signal).x;
+      setAim({ offset, angle: signal.angle ?? 0, power: signal.power });
+    });
+  }, [table, board]);
+  return aim;
+}
 
 /** What the board shows, and what it lets the person at this screen do. */
 export function useTask(
-  table: CarromTable,
+  table: Table<"carrom">,
   presenter: CarromPresenter,
   hint: Strike | undefined,
 ): { pieces: readonly Coin[]; task: Task | undefined } {

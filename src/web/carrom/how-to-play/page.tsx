@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { Masthead } from "../../shell/masthead.tsx";
 import { useTitle } from "../../shell/title.ts";
-import { KEY_INSTRUCTIONS, STRIKE_INSTRUCTIONS } from "../board/instructions.ts";
 import BoardPicture from "../board/picture.tsx";
+import { KEY_INSTRUCTIONS, STRIKE_INSTRUCTIONS } from "../board/settings.tsx";
 import { LESSONS } from "./lessons.ts";
 import "./how-to-play.css";
 

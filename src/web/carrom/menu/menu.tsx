@@ -1,20 +1,24 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { TableSummary } from "../../../host/api/index.ts";
+import { host } from "../../shell/host.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { Masthead } from "../../shell/masthead.tsx";
 import { succeeded } from "../../shell/messages.tsx";
 import { navigate } from "../../shell/router.ts";
-import { host } from "../../shell/host.ts";
 import { useTitle } from "../../shell/title.ts";
 import { usePlayers } from "../../shell/use-players.ts";
 import { NamePlates } from "../board/index.ts";
 import BoardPicture from "../board/picture.tsx";
 import { chosenSeats, chosenSetup } from "./choices.ts";
-import { OpponentPicker, Options, PlayersAndColours, LevelPicker } from "./options.tsx";
-import { platesFor } from "./plates.ts";
-import { RuleSetCards } from "./rule-set-cards.tsx";
-import { Seats } from "./seats.tsx";
+import {
+  LevelPicker,
+  OpponentPicker,
+  Options,
+  PlayersAndColours,
+  RuleSetCards,
+} from "./options.tsx";
+import { platesFor, Seats } from "./seats.tsx";
 import "./menu.css";
 
 function useUnfinishedGame(): TableSummary | undefined {

@@ -1,10 +1,86 @@
-import type { JSX } from "preact";
-import { LEVELS, TOURNAMENT_CLOCK, type Level } from "../../../carrom/index.ts";
+// The menu's choices of rules, opponents and options.
+import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
+import {
+  type CoinColour,
+  type Level,
+  LEVELS,
+  RULE_SET_NAMES,
+  type RuleSet,
+  TOURNAMENT_CLOCK,
+} from "../../../carrom/index.ts";
 import { capitalised } from "../../../core/index.ts";
 import type { SeatChoice } from "../../../host/api/index.ts";
 import { Switch } from "../../shell/switch.tsx";
+import { CoinPicture } from "../board/index.ts";
 import * as chosen from "./choices.ts";
-import { Radios } from "./radios.tsx";
+import { chooseRuleSet, ruleSet } from "./choices.ts";
+import "./radios.css";
+
+interface RadiosProps<Value> {
+  legend: string;
+  class: "menu-cards" | "menu-segments";
+  options: readonly (readonly [Value, ComponentChildren])[];
+  value: Value | undefined;
+  onChange: (value: Value) => void;
+}
+
+/** Real radio buttons, dressed as cards or as the segments of one control. */
+function Radios<Value>(props: RadiosProps<Value>): JSX.Element {
+  const { legend, options, value, onChange } = props;
+  const name = useId();
+  return (
+    <fieldset class="menu-group">
+      <legend>{legend}</legend>
+      <div class={props.class}>
+        {options.map(([option, label]) => (
+          <label key={String(option)}>
+            <input
+              type="radio"
+              name={name}
+              checked={option === value}
+              onChange={() => onChange(option)}
+            />
+            {label}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+const CARDS: readonly (readonly [RuleSet, readonly CoinColour[], string])[] = [
+  ["family", ["white", "queen", "black"], "One board, as it is played at home."],
+  ["tournament", ["queen"], "To 25, following the ICF Laws."],
+  ["freestyle", ["black", "white", "queen"], "Any coin counts. Most points wins."],
+  ["disc-pool", ["white", "black"], "No queen. Clear your colour first."],
+];
+
+export function RuleSetCards(): JSX.Element {
+  const options = CARDS.map(([name, coins, blurb]) => {
+    const card = (
+      <>
+        <strong>{RULE_SET_NAMES[name]}</strong>
+        <span class="menu-coins">
+          {coins.map((colour) => (
+            <CoinPicture key={colour} colour={colour} />
+          ))}
+        </span>
+        <span class="soft small">{blurb}</span>
+      </>
+    );
+    return [name, card] as const;
+  });
+  return (
+    <Radios
+      legend="Rules"
+      class="menu-cards"
+      options={options}
+      value={ruleSet.value}
+      onChange={chooseRuleSet}
+    />
+  );
+}
 
 const USUAL_SITTER = { person: chosen.UNNAMED, computer: "beginner", open: chosen.FRIEND };
 

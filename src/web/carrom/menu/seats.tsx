@@ -1,13 +1,15 @@
+// The menu's choice of who sits where.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { colourOf, LEVELS, seatsOf, type Side, SIDES } from "../../../carrom/index.ts";
+import { colourOf, edgeOf, LEVELS, seatsOf, type Side, SIDES } from "../../../carrom/index.ts";
 import { capitalised, type Result, type Seat } from "../../../core/index.ts";
 import type { Player, SeatChoice } from "../../../host/api/index.ts";
-import { computerName, unnamed } from "../../friends/sitters.ts";
+import { computerName, namesOf, unnamed } from "../../friends/sitters.ts";
 import { NameDialog } from "../../home/name-dialog.tsx";
 import { host } from "../../shell/host.ts";
-import { CoinPicture } from "../board/index.ts";
+import { CoinPicture, type NamePlate } from "../board/index.ts";
 import * as chosen from "./choices.ts";
+import { players } from "./choices.ts";
 
 const NEW_PLAYER = "new";
 
@@ -106,4 +108,23 @@ export function Seats({ saved }: Pick<SeatProps, "saved">): JSX.Element {
       ))}
     </div>
   );
+}
+
+/** Who will sit where. */
+export function platesFor(
+  seats: readonly SeatChoice[],
+  saved: readonly Player[] = [],
+): NamePlate[] {
+  const nameOf = namesOf(
+    seats.map((choice) => {
+      if (choice.kind === "computer") return { name: null, level: choice.level };
+      if (choice.kind === "open") return { name: "A friend", level: null };
+      return { name: saved.find(({ id }) => id === choice.playerId)?.name ?? null, level: null };
+    }),
+  );
+  return seats.map((_, seat) => ({
+    edge: edgeOf({ players: players.value }, seat),
+    name: nameOf(seat),
+    isLit: true,
+  }));
 }

@@ -1,3 +1,4 @@
+// The practice board.
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import {
@@ -13,28 +14,72 @@ import {
   type Strike,
 } from "../../../carrom/index.ts";
 import { capitalised, play } from "../../../core/index.ts";
-import { Icon } from "../../shell/icon.tsx";
+import { CopyLink } from "../../shell/copy-link.tsx";
+import { Dialog } from "../../shell/dialog.tsx";
+import { Icon, IconButton } from "../../shell/icon.tsx";
+import { MuteButton } from "../../shell/masthead.tsx";
 import { announce, succeeded } from "../../shell/messages.tsx";
+import { remembered } from "../../shell/remembered.ts";
 import { navigate, route } from "../../shell/router.ts";
+import { sharedAddress } from "../../shell/session.ts";
+import { Switch } from "../../shell/switch.tsx";
 import { useTitle } from "../../shell/title.ts";
-import { Board, CoinPicture, type Playback, type Task, useInstructions } from "../board/index.ts";
-import { hasColours } from "../game/names.ts";
-import { useHint } from "../game/use-hint.ts";
+import {
+  Board,
+  BoardSettings,
+  CoinPicture,
+  type Playback,
+  type Task,
+  useInstructions,
+} from "../board/index.ts";
+import { hasColours } from "../game/wording.ts";
+import { useHint } from "../thinking/index.ts";
+import { decodeExercise, linkTo } from "./position-code.ts";
 import {
   canUndo,
   current,
+  following,
   freshRandom,
   lastStrike,
   popPosition,
   pushPosition,
+  rearranged,
+  scattered,
   setUp,
-} from "./history.ts";
-import { decodeExercise } from "./position-code.ts";
-import { following, rearranged, scattered, withColoursSwapped } from "./positions.ts";
-import { guide, Toolbar } from "./toolbar.tsx";
+  withColoursSwapped,
+} from "./positions.ts";
 import "../game/game.css";
 import "../game/panel.css";
 import "./practice.css";
+
+export const guide = remembered("carrom.practice-guide", true);
+
+export function Toolbar(): JSX.Element {
+  const [sheet, setSheet] = useState<"share" | "settings">();
+  const close = (): void => setSheet(undefined);
+  return (
+    <nav class="game-toolbar" aria-label="Practice">
+      <a class="button quiet game-back" href="/carrom">
+        <Icon name="back" /> Back
+      </a>
+      <MuteButton />
+      <IconButton name="link" label="Share this position" onClick={() => setSheet("share")} />
+      <IconButton name="settings" label="Settings" onClick={() => setSheet("settings")} />
+      {sheet === "share" && (
+        <Dialog title="Share this position" onClose={close}>
+          <p class="soft">The whole position is in the link.</p>
+          <CopyLink label="Link to this position" link={sharedAddress(linkTo(current.value))} />
+        </Dialog>
+      )}
+      {sheet === "settings" && (
+        <Dialog title="Settings" onClose={close}>
+          <Switch setting={guide}>Aim guide</Switch>
+          <BoardSettings />
+        </Dialog>
+      )}
+    </nav>
+  );
+}
 
 function arrange(pieces: readonly Coin[]): void {
   setUp(rearranged(current.value.setup, pieces));

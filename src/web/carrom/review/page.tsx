@@ -1,15 +1,105 @@
+// Finds the game to review: at a table, or in a file that the user opens.
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { carrom } from "../../../carrom/index.ts";
-import { ok, type Result, type Seat } from "../../../core/index.ts";
-import { openTable, mySeats } from "../../../host/api/index.ts";
-import type { RecordFile } from "../../../protocol/carrom-record.ts";
-import { DeadEnd } from "../../shell/masthead.tsx";
-import { route } from "../../shell/router.ts";
+import { ok, refuse, type Result, type Seat } from "../../../core/index.ts";
+import { mySeats, openTable } from "../../../host/api/index.ts";
+import {
+  readRecordFile,
+  RECORD_FILE_LIMIT,
+  type RecordFile,
+  writeRecordFile,
+} from "../../../protocol/carrom-record.ts";
 import { host } from "../../shell/host.ts";
-import { recordNames } from "../game/names.ts";
-import { FILE_ADDRESS, openedFile, OpenFile } from "./open-file.tsx";
+import { DeadEnd, Masthead } from "../../shell/masthead.tsx";
+import { rememberedPerTab } from "../../shell/remembered.ts";
+import { navigate, route } from "../../shell/router.ts";
+import { useTitle } from "../../shell/title.ts";
+import BoardPicture from "../board/picture.tsx";
+import { recordNames } from "../game/wording.ts";
 import { Review } from "./review.tsx";
+import "./review.css";
+
+const FILE_ADDRESS = "file";
+
+/** In characters. A longer record would crowd the browser's small store, so a reload asks for it. */
+const LONGEST_KEPT = 1_500_000;
+
+const keptText = rememberedPerTab("carrom.opened-record", "");
+
+function recallFile(): RecordFile | undefined {
+  const read = readRecordFile(new TextEncoder().encode(keptText.peek()));
+  return read.ok ? read.value : undefined;
+}
+
+const openedFile = signal(recallFile());
+
+async function read(file: File): Promise<Result<RecordFile>> {
+  // One byte over the limit is enough for the reader to refuse it.
+  const bytes = await file
+    .slice(0, RECORD_FILE_LIMIT + 1)
+    .arrayBuffer()
+    .catch(() => undefined);
+  return bytes
+    ? readRecordFile(new Uint8Array(bytes))
+    : refuse("unreadable", "This file can't be read.");
+}
+
+function OpenFile(): JSX.Element {
+  const [problem, setProblem] = useState("");
+  useTitle("Open a carrom record");
+
+  async function open(file: File | undefined): Promise<void> {
+    if (!file) return;
+    const result = await read(file);
+    if (!result.ok) return setProblem(`${file.name}: ${result.error.message}`);
+    const text = writeRecordFile(result.value);
+    // Emptied first, so that if this file can't be stored, a reload doesn't show the previous one.
+    keptText.value = "";
+    if (text.length <= LONGEST_KEPT) keptText.value = text;
+    openedFile.value = result.value;
+    navigate(`/carrom/review/${FILE_ADDRESS}`);
+  }
+
+  return (
+    <>
+      <Masthead />
+      <main
+        class="page review-open"
+        onDragOver={(event) => event.preventDefault()}
+        onDrop={(event) => {
+          event.preventDefault();
+          void open(event.dataTransfer?.files[0]);
+        }}
+      >
+        <div class="stack">
+          <h1>Open a record</h1>
+          <p class="soft">
+            Replay a saved game stroke by stroke, and see where a better stroke was there. Choose
+            its file, or drop it here.
+          </p>
+          <label class="button primary">
+            Choose a record
+            <input
+              type="file"
+              class="visually-hidden"
+              accept=".json,application/json"
+              onChange={async ({ currentTarget: input }) => {
+                await open(input.files?.[0]);
+                input.value = "";
+              }}
+            />
+          </label>
+          <p class="bad" role="alert">
+            {problem}
+          </p>
+        </div>
+        <BoardPicture />
+      </main>
+    </>
+  );
+}
 
 type FetchedGame = Result<{ file: RecordFile; mayAdvise: boolean; viewer: Seat | undefined }>;
 

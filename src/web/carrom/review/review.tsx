@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { chanceOf, colourOf, edgeOf, positionOf, sideOf } from "../../../carrom/index.ts";
+import { colourOf, edgeOf, sideOf } from "../../../carrom/index.ts";
 import type { Seat } from "../../../core/index.ts";
 import type { RecordFile } from "../../../protocol/carrom-record.ts";
 import { Icon, IconButton } from "../../shell/icon.tsx";
@@ -9,71 +9,17 @@ import { announce } from "../../shell/messages.tsx";
 import { useTitle } from "../../shell/title.ts";
 import { aimOf } from "../board/aim.ts";
 import { Board, CoinPicture, type WatchTask } from "../board/index.ts";
-import { hasColours, platesOf } from "../game/names.ts";
 import { saveRecord } from "../game/save-record.ts";
-import { linkTo, practiceSetup } from "../practice/position-code.ts";
-import { StrokeList } from "./stroke-list.tsx";
+import { hasColours, platesOf } from "../game/wording.ts";
+import { Advice, StrokeList, useAnalysis } from "./analysis.tsx";
 import { type PastStroke, reviewedGameOf } from "./strokes.ts";
-import { type Reviews, useAnalysis } from "./use-analysis.ts";
-import { type ReplayControls, useReplay } from "./use-replay.ts";
+import { useReplay } from "./use-replay.ts";
 import "../game/game.css";
 import "../game/panel.css";
 import "./review.css";
 
 const SLOW_MOTION = 0.25;
 const NONE: readonly PastStroke[] = [];
-
-interface AdviceProps {
-  readonly strokes: readonly PastStroke[];
-  readonly reviews: Reviews;
-  readonly replay: ReplayControls;
-}
-
-function summaryOf({ strokes, reviews }: AdviceProps): string {
-  if (reviews.size < strokes.length)
-    return `Studying the strokes: ${reviews.size} of ${strokes.length}.`;
-  const marks = [...reviews.values()].filter(({ better }) => better).length;
-  if (marks === 0) return "No big chance was missed in this game.";
-  return `A much better stroke was there ${marks === 1 ? "once" : `${marks} times`}.`;
-}
-
-function Advice(props: AdviceProps): JSX.Element {
-  const { strokes, reviews, replay } = props;
-  const stroke = strokes[replay.index];
-  const better = stroke && reviews.get(stroke)?.better;
-  const marks = strokes.flatMap((each, index) => (reviews.get(each)?.better ? [index] : []));
-  const nextMark = marks.find((index) => index > replay.index) ?? marks[0] ?? replay.index;
-  const setup = stroke && practiceSetup(stroke.before.setup, positionOf(stroke.before));
-  return (
-    <>
-      <p class={`game-instructions ${better ? "hinted" : ""}`}>
-        {better
-          ? `The green stroke was much better. Its chance of success: ${chanceOf(better)}.`
-          : summaryOf(props)}
-      </p>
-      <div class="game-actions">
-        {better && (
-          <button type="button" class="button" onClick={() => replay.imagine(better.strike)}>
-            Show it
-          </button>
-        )}
-        {setup && (
-          <a class="button" href={linkTo({ setup })}>
-            Try from here
-          </a>
-        )}
-        <button
-          type="button"
-          class="button"
-          disabled={nextMark === replay.index}
-          onClick={() => replay.goTo(nextMark)}
-        >
-          Next mark
-        </button>
-      </div>
-    </>
-  );
-}
 
 interface ReviewProps {
   readonly file: RecordFile;

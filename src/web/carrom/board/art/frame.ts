@@ -1,6 +1,16 @@
 import { BOARD } from "../../../../carrom/index.ts";
-import { around, aside, type Brush, disc, fill, outline, polyline, ring, shaded } from "./brush.ts";
-import { grain } from "./grain.ts";
+import {
+  around,
+  aside,
+  type Brush,
+  disc,
+  fill,
+  grain,
+  outline,
+  polyline,
+  ring,
+  shaded,
+} from "./brush.ts";
 
 const WIDTH = 48;
 const INNER = BOARD.half;

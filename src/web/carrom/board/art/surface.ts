@@ -6,13 +6,13 @@ import {
   circle,
   disc,
   fill,
+  grain,
   outline,
   radial,
   ring,
   shaded,
 } from "./brush.ts";
 import { paintFrame, SPAN, surfacePath } from "./frame.ts";
-import { grain } from "./grain.ts";
 import { paintMarkings } from "./markings.ts";
 
 const CORDS = 10;

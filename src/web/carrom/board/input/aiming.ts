@@ -4,8 +4,17 @@ import { BOARD, distance, type Point, snapOffset } from "../../../../carrom/inde
 import { angleOf } from "../aim.ts";
 import { clamp, DEGREE, minus, progress, QUARTER_TURN, wrapped } from "../plane.ts";
 import type { Aim } from "../types.ts";
-import { type Bounds, type Pull, pullTo, startPull } from "./pull.ts";
-import { aimBeforeLift, extended, type PointerSample, steered, type Trail } from "./steering.ts";
+import {
+  aimBeforeLift,
+  type Bounds,
+  extended,
+  type PointerSample,
+  type Pull,
+  pullTo,
+  startPull,
+  steered,
+  type Trail,
+} from "./pull.ts";
 
 /** Point and hold; pull back; or aim only, with the power set apart. */
 export type AimingStyle = "point" | "pull" | "careful";

@@ -13,7 +13,7 @@ import { along, clamp } from "../plane.ts";
 const SPACING = 5.5;
 
 /** Places in rings about a point, the nearest first. */
-export function* placesAround(centre: Point, reach: number): Generator<Point> {
+function* placesAround(centre: Point, reach: number): Generator<Point> {
   yield centre;
   for (let ring = 1; ring * SPACING <= reach; ring++) {
     for (let step = 0; step < 6 * ring; step++) {

@@ -2,9 +2,16 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Coin, Edge } from "../../../../carrom/index.ts";
 import { reducedMotion } from "../../../shell/media.ts";
 import type { Painter } from "../art/painter.ts";
-import { type BoardDrawing, type DrawnPiece, drawnPieceOf } from "../drawing.ts";
+import {
+  type BoardDrawing,
+  type DrawnPiece,
+  drawnPieceOf,
+  isStill,
+  piecesDuring,
+  type PieceShift,
+  shiftsBetween,
+} from "../drawing.ts";
 import { progress } from "../plane.ts";
-import { isStill, piecesDuring, type PieceShift, shiftsBetween } from "./settling.ts";
 
 export interface FrameContext {
   /** In milliseconds. */

@@ -1,11 +1,11 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { distance, flower, simulate } from "../../../../carrom/index.ts";
 import { strikeOf } from "../aim.ts";
-import { drawnPieceOf } from "../drawing.ts";
-import { AnimationClock } from "./projector.ts";
-import { piecesDuring, shiftsBetween } from "./settling.ts";
+import { drawnPieceOf, piecesDuring, shiftsBetween } from "../drawing.ts";
 import { loudnessOf, waveOf } from "./sounds.ts";
-import { animateStroke, stillsOf } from "./stroke-animation.ts";
+import { animateStroke, AnimationClock, stillsOf } from "./stroke-animation.ts";
+
+vi.mock("../../../shell/audio.ts", () => ({}));
 
 const PIECES = [
   { colour: "white", x: 173.875, y: 47.575 },

@@ -1,4 +1,4 @@
-// A stroke as something to watch: what is on the board at each moment, and what is heard.
+// Animates a stroke: what is drawn and heard at each moment, and the clock that runs it.
 import {
   BOARD,
   type Coin,
@@ -147,4 +147,37 @@ export function stillsOf(animation: StrokeAnimation): StrokeAnimation {
     cues: animation.cues.map((cue) => ({ ...cue, time: 0 })),
     drawingAt: (time) => animation.drawingAt(time < 0 ? -Number.EPSILON : animation.end),
   };
+}
+
+/** Runs a film by the clock, so that it takes as long at any frame rate, or with no frames. */
+export class AnimationClock {
+  readonly animation: StrokeAnimation;
+  time: number;
+  private lastNow: number | undefined;
+  private cuesPassed = 0;
+
+  constructor(animation: StrokeAnimation) {
+    this.animation = animation;
+    this.time = animation.start;
+  }
+
+  get isOver(): boolean {
+    return this.time >= this.animation.end;
+  }
+
+  /** Moves on to `now`, in milliseconds, and gives the cues that were passed on the way. */
+  advance(now: number, pace: number): AnimationCue[] {
+    const seconds = (now - (this.lastNow ?? now)) / 1000;
+    this.lastNow = now;
+    this.time = Math.min(this.animation.end, this.time + seconds * pace);
+    const passed = this.animation.cues
+      .slice(this.cuesPassed)
+      .filter(({ time }) => time <= this.time);
+    this.cuesPassed += passed.length;
+    return passed;
+  }
+
+  skip(): void {
+    this.time = this.animation.end;
+  }
 }

@@ -12,16 +12,16 @@ import {
   toEdge,
   TOUCHING,
 } from "../../../../carrom/index.ts";
-import { CoinPicture } from "../coin-picture.tsx";
-import { describePlace, nameOfCoin } from "../commentary.ts";
+import { describePlace, nameOfCoin } from "../aim.ts";
 import { type DrawnPiece, drawnPieceOf } from "../drawing.ts";
 import { dropped, freePlaceNear, isFree, nearestTo, withinFrame } from "../input/arranging.ts";
 import { nameOf, stepOfKey } from "../input/keys.ts";
 import { pixelsPerMm, placeUnder, useSurface } from "../input/surface.ts";
 import { useDrawFrame } from "../motion/renderer.ts";
+import { CoinPicture } from "../picture.tsx";
 import { minus, plus } from "../plane.ts";
 import type { ArrangeTask } from "../types.ts";
-import { type TaskProps, useKeyCommentary } from "./parts.tsx";
+import { type TaskProps, useKeyCommentary } from "./controls.tsx";
 
 /** In CSS pixels: half a touch target. */
 const GRASP = 22;

@@ -1,8 +1,84 @@
+// What the board's tasks share: their props, the notice, and the controls under the board.
 import type { ComponentChildren, JSX } from "preact";
-import { BOARD } from "../../../../carrom/index.ts";
-import { describeOffset } from "../commentary.ts";
+import { useEffect, useRef } from "preact/hooks";
+import { BOARD, type Coin } from "../../../../carrom/index.ts";
+import { Icon, type IconName } from "../../../shell/icon.tsx";
+import { announce } from "../../../shell/messages.tsx";
+import { describeOffset } from "../aim.ts";
 import { FINE_TURN, FLOWER_STEP, slid, stepOfKey } from "../input/keys.ts";
-import { StepButton } from "./step-button.tsx";
+import type { BoardSurface } from "../input/surface.ts";
+import type { BoardRenderer } from "../motion/renderer.ts";
+import { device } from "../settings.tsx";
+
+/** What the board hands to the component that runs its task. */
+export interface TaskProps<Task> {
+  readonly task: Task;
+  readonly pieces: readonly Coin[];
+  readonly renderer: BoardRenderer;
+  readonly surface: BoardSurface;
+}
+
+const PAUSE_MS = 500;
+
+/** A line that lies over the board's far frame. */
+export function BoardNotice({ children }: { children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="board-notice" role="status">
+      {children && <p>{children}</p>}
+    </div>
+  );
+}
+
+/** Tells a screen reader what the keys have done, once they pause. */
+export function useKeyCommentary(describe: () => string, dependencies: readonly unknown[]): void {
+  useEffect(() => {
+    if (device.peek() !== "keys") return undefined;
+    const timer = setTimeout(() => announce(describe()), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, dependencies);
+}
+
+const FIRST_REPEAT_MS = 400;
+const REPEAT_MS = 70;
+
+interface StepProps {
+  readonly icon: IconName;
+  readonly label: string;
+  readonly class: string;
+  readonly onStep: () => void;
+}
+
+/** A button that goes on stepping while it is held. */
+function StepButton({ icon, label, class: name, onStep }: StepProps): JSX.Element {
+  const held = useRef({ onStep, timer: 0, hasRepeated: false }).current;
+  held.onStep = onStep;
+  const stop = (): void => clearTimeout(held.timer);
+  const repeat = (): void => {
+    held.hasRepeated = true;
+    held.onStep();
+    held.timer = window.setTimeout(repeat, REPEAT_MS);
+  };
+  useEffect(() => stop, []);
+  return (
+    <button
+      type="button"
+      class={`button square ${name}`}
+      aria-label={label}
+      title={label}
+      onPointerDown={() => {
+        stop();
+        held.hasRepeated = false;
+        held.timer = window.setTimeout(repeat, FIRST_REPEAT_MS);
+      }}
+      onPointerUp={stop}
+      onPointerLeave={stop}
+      onContextMenu={(event) => event.preventDefault()}
+      onClick={({ detail }) => (held.hasRepeated && detail > 0 ? undefined : onStep())}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}
 
 interface SliderProps {
   readonly offset: number;

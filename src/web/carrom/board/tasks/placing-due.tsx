@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { BOARD, CENTRE, distance, fromEdge, type Point, toEdge } from "../../../../carrom/index.ts";
-import { describePlace } from "../commentary.ts";
+import { describePlace } from "../aim.ts";
 import { duePlaces, nearestTo, withinFrame } from "../input/arranging.ts";
 import { stepOfKey } from "../input/keys.ts";
 import { placeUnder, useSurface } from "../input/surface.ts";
 import { useDrawFrame } from "../motion/renderer.ts";
 import { plus } from "../plane.ts";
 import type { DueTask } from "../types.ts";
-import { BoardNotice, type TaskProps, useKeyCommentary } from "./parts.tsx";
+import { BoardNotice, type TaskProps, useKeyCommentary } from "./controls.tsx";
 
 /** A mouse beyond this is on its way to a button, and leaves the coin where it is. */
 const NEAR_THE_CIRCLE = BOARD.outerCircleRadius + 40;

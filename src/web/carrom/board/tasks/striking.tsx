@@ -7,16 +7,21 @@ import {
   strikerStretches,
 } from "../../../../carrom/index.ts";
 import { Confirm } from "../../../shell/dialog.tsx";
-import { aimOf, isOnACoin, STRAIGHT_AHEAD, strikeOf } from "../aim.ts";
-import { describeAim } from "../commentary.ts";
+import { aimOf, describeAim, isOnACoin, STRAIGHT_AHEAD, strikeOf } from "../aim.ts";
 import { aimingDrawing } from "../drawing.ts";
 import { FLOWER_STEP, nameOf } from "../input/keys.ts";
 import { rightwardFor, useAiming } from "../input/use-aiming.ts";
 import { useDrawFrame } from "../motion/renderer.ts";
 import { careful, device, styleFor } from "../settings.tsx";
 import type { Aim, StrikeTask } from "../types.ts";
-import { Nudges, PlacingRow, PowerMeter } from "./controls.tsx";
-import { BoardNotice, type TaskProps, useKeyCommentary } from "./parts.tsx";
+import {
+  BoardNotice,
+  Nudges,
+  PlacingRow,
+  PowerMeter,
+  type TaskProps,
+  useKeyCommentary,
+} from "./controls.tsx";
 
 const SHARING_MS = 100;
 

@@ -1,14 +1,17 @@
+// What the carrom screens call the players, the sides and the result.
 import {
   type CarromState,
   colourOf,
   edgeOf,
-  seatToMove,
+  type MatchResult,
   type NameOf,
+  otherSide,
   seatsOf,
+  seatToMove,
   type Side,
 } from "../../../carrom/index.ts";
 import { capitalised, listed } from "../../../core/index.ts";
-import { seatsAt, type TableSummary } from "../../../host/api/index.ts";
+import { seatsAt, type TableSummary, type TableView } from "../../../host/api/index.ts";
 import type { RecordFile } from "../../../protocol/carrom-record.ts";
 import { namesOf } from "../../friends/sitters.ts";
 import type { NamePlate } from "../board/index.ts";
@@ -48,4 +51,28 @@ export function platesOf(state: CarromState, nameOf: NameOf): NamePlate[] {
     name: nameOf(seat),
     isLit: seat === seatToMove(state),
   }));
+}
+
+export function wins(state: CarromState, winner: Side, nameOf: NameOf): string {
+  return `${teamName(state, winner, nameOf)} ${state.setup.players === 2 ? "wins" : "win"}`;
+}
+
+/** The title of the result card, and the line under it. */
+export function resultWords(
+  view: TableView<"carrom">,
+  state: CarromState,
+  result: MatchResult,
+): [string, string] {
+  const nameOf = namesAtEntry(view, view.lastEntry);
+  const { winner, scores } = result;
+  if (result.abandoned) return ["No result", "The game was ended early."];
+  if (winner === null) return ["A draw", `${scores[0]} points each.`];
+  const title = wins(state, winner, nameOf);
+  const loser = otherSide(winner);
+  const losers = teamName(state, loser, nameOf);
+  if (view.result?.claimed) return [title, `${losers} left the game, and the win was claimed.`];
+  if (result.conceded) return [title, `${losers} conceded.`];
+  if (state.setup.rules.games > 1) return [title, `${scores[winner]} games to ${scores[loser]}.`];
+  const points = `${scores[winner]} ${scores[winner] === 1 ? "point" : "points"}`;
+  return [title, scores[loser] > 0 ? `${points} to ${scores[loser]}.` : `${points}.`];
 }

@@ -1,0 +1,116 @@
+// The computer's study of a game: the list of strokes that it marks, and its advice.
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { chanceOf, positionOf, type StrokeReview } from "../../../carrom/index.ts";
+import { Icon } from "../../shell/icon.tsx";
+import { toast } from "../../shell/messages.tsx";
+import { linkTo, practiceSetup } from "../practice/position-code.ts";
+import { reviewStroke } from "../thinking/index.ts";
+import type { PastStroke } from "./strokes.ts";
+import type { ReplayControls } from "./use-replay.ts";
+
+export type Reviews = ReadonlyMap<PastStroke, StrokeReview>;
+
+/** Reviews the strokes one at a time, starting from the one that is being looked at. */
+export function useAnalysis(strokes: readonly PastStroke[], from: number): Reviews {
+  const [reviews, setReviews] = useState<Reviews>(new Map());
+  useEffect(() => {
+    const next = [...strokes.slice(from), ...strokes].find((stroke) => !reviews.has(stroke));
+    if (!next) return;
+    reviewStroke(next.before, next.strike).then(
+      (review) => setReviews(new Map(reviews).set(next, review)),
+      (error: Error) => toast(error.message),
+    );
+  }, [strokes, reviews]);
+  return reviews;
+}
+
+interface StrokeListProps {
+  readonly strokes: readonly PastStroke[];
+  readonly reviews: Reviews;
+  readonly index: number;
+  readonly onChoose: (index: number) => void;
+}
+
+export function StrokeList({ strokes, reviews, index, onChoose }: StrokeListProps): JSX.Element {
+  const list = useRef<HTMLOListElement>(null);
+  const nearest = Math.min(index, strokes.length - 1);
+  useLayoutEffect(() => {
+    list.current?.children[nearest]?.scrollIntoView({ block: "nearest", inline: "center" });
+  }, [nearest]);
+  return (
+    <ol ref={list} class="review-strokes" aria-label="Strokes">
+      {strokes.map((stroke, each) => (
+        <li key={each}>
+          <button
+            type="button"
+            aria-current={each === index}
+            // One stop for Tab, however long the game: the buttons under the list move through it.
+            tabIndex={each === nearest ? 0 : -1}
+            onClick={() => onChoose(each)}
+          >
+            <b>{each + 1}</b>
+            <span class="review-words">{stroke.lines.join(" ")}</span>
+            {reviews.get(stroke)?.better && (
+              <span class="review-mark" role="img" aria-label="A much better stroke was there">
+                <Icon name="hint" />
+              </span>
+            )}
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+interface AdviceProps {
+  readonly strokes: readonly PastStroke[];
+  readonly reviews: Reviews;
+  readonly replay: ReplayControls;
+}
+
+function summaryOf({ strokes, reviews }: AdviceProps): string {
+  if (reviews.size < strokes.length)
+    return `Studying the strokes: ${reviews.size} of ${strokes.length}.`;
+  const marks = [...reviews.values()].filter(({ better }) => better).length;
+  if (marks === 0) return "No big chance was missed in this game.";
+  return `A much better stroke was there ${marks === 1 ? "once" : `${marks} times`}.`;
+}
+
+export function Advice(props: AdviceProps): JSX.Element {
+  const { strokes, reviews, replay } = props;
+  const stroke = strokes[replay.index];
+  const better = stroke && reviews.get(stroke)?.better;
+  const marks = strokes.flatMap((each, index) => (reviews.get(each)?.better ? [index] : []));
+  const nextMark = marks.find((index) => index > replay.index) ?? marks[0] ?? replay.index;
+  const setup = stroke && practiceSetup(stroke.before.setup, positionOf(stroke.before));
+  return (
+    <>
+      <p class={`game-instructions ${better ? "hinted" : ""}`}>
+        {better
+          ? `The green stroke was much better. Its chance of success: ${chanceOf(better)}.`
+          : summaryOf(props)}
+      </p>
+      <div class="game-actions">
+        {better && (
+          <button type="button" class="button" onClick={() => replay.imagine(better.strike)}>
+            Show it
+          </button>
+        )}
+        {setup && (
+          <a class="button" href={linkTo({ setup })}>
+            Try from here
+          </a>
+        )}
+        <button
+          type="button"
+          class="button"
+          disabled={nextMark === replay.index}
+          onClick={() => replay.goTo(nextMark)}
+        >
+          Next mark
+        </button>
+      </div>
+    </>
+  );
+}
