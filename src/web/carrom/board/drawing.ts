@@ -17,7 +17,7 @@ export interface DrawnPiece extends Point {
   readonly kind: PieceKind;
   /** Radians turned anticlockwise. */
   readonly spin?: number;
-  /** 1 in the hand, 0 on the board, and -1 out of sight down a pocket. */
+  /** 1 lifted clear, 0 on the board, and -1 out of sight down a pocket. */
   readonly height?: number;
   readonly highlight?: PieceHighlight;
 }
@@ -49,7 +49,7 @@ interface AimingView extends Pick<AimLines, "edge" | "aim" | "guide"> {
   readonly hint?: Strike;
 }
 
-/** The striker on its line among `figures`, which are the `coins` as they are drawn just now. */
+/** The striker on its line among `drawnPieces`, which are the `coins` as they are drawn just now. */
 export function aimingDrawing(
   drawnPieces: readonly DrawnPiece[],
   coins: readonly Coin[],
@@ -72,7 +72,7 @@ export type PieceShift =
   | { readonly from: DrawnPiece; readonly to?: DrawnPiece }
   | { readonly from?: DrawnPiece; readonly to: DrawnPiece };
 
-/** Coins have no names, so each new place takes the nearest old coin of its colour. */
+/** Coins have no ids, so each new place takes the nearest old coin of its colour. */
 export function shiftsBetween(
   before: readonly DrawnPiece[],
   after: readonly DrawnPiece[],
@@ -93,7 +93,7 @@ export function isStill({ from, to }: PieceShift): boolean {
   return from !== undefined && to !== undefined && distance(from, to) < 0.01;
 }
 
-/** Coins glide; those that arrive are lowered by an unseen hand, and those that leave are lifted. */
+/** The pieces part of the way through a change: moved ones glide, new ones drop, old ones lift. */
 export function piecesDuring(shifts: readonly PieceShift[], share: number): DrawnPiece[] {
   const eased = ease(share);
   return shifts.flatMap(({ from, to }): DrawnPiece[] => {

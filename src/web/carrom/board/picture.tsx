@@ -1,4 +1,4 @@
-// The parts of the board that take no input: the bare board, a still picture, a coin, the name plates.
+// What takes no input: the bare board, a still picture of it, a coin, and the name plates.
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { BOARD, type CoinColour, type Edge, flower, strikerAt } from "../../../carrom/index.ts";
@@ -14,7 +14,7 @@ import "./picture.css";
 export interface CanvasSize {
   /** In CSS pixels. */
   readonly size: number;
-  /** In the screen's own. */
+  /** In device pixels. */
   readonly pixels: number;
 }
 

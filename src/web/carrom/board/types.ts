@@ -58,11 +58,11 @@ export type Task = StrikeTask | WatchTask | DueTask | ArrangeTask;
 /** A stroke to show, from the board's `pieces`. It plays once for each `strike` object. */
 export interface Playback {
   readonly strike: Strike;
-  /** The stored outcome, with the coins in the order of `pieces`. */
+  /** Where everything comes to rest, with the coins in the order of `pieces`. */
   readonly rested: { readonly coins: readonly Rest[]; readonly striker: Rest };
   /** First slides the striker into place and takes aim, as a computer or a replay should. */
   readonly windUp?: { readonly edge: Edge; readonly guide: boolean };
-  /** 1 is life, and less is slow motion. It may change while the stroke plays. */
+  /** 1 is real time, and less is slow motion. It may change while the stroke plays. */
   readonly pace?: number;
   /** A coin has sunk out of sight, so its tray may show it. */
   readonly onPocket?: (colour: CoinColour) => void;
@@ -74,7 +74,7 @@ export interface Playback {
 export interface NamePlate {
   readonly edge: Edge;
   readonly name: string;
-  /** Brass, as for the player on turn. */
+  /** Highlighted, as for the player on turn. */
   readonly isLit: boolean;
 }
 

@@ -21,7 +21,7 @@ import { succeeded } from "../../shell/messages.tsx";
 import type { Aim, Task } from "../board/index.ts";
 import type { CarromPresenter } from "./presenter.ts";
 
-/** The turn is saved, and shown to friends, once the hand has rested this long. */
+/** The turn is saved, and shown to friends, once it has paused for this long. */
 const REST_MS = 300;
 
 interface Flower {

@@ -85,7 +85,7 @@ function arrange(pieces: readonly Coin[]): void {
   setUp(rearranged(current.value.setup, pieces));
 }
 
-/** A position in the address becomes the next page of the notebook, so the last is not lost. */
+/** A position in the address is added to the history, so Undo goes back to the one before. */
 function useLinkedPosition(): void {
   const { hash } = route.value;
   useLayoutEffect(() => {

@@ -87,7 +87,7 @@ export const current = computed(() => exerciseAt(-1) ?? { setup: firstSetup(fres
 export const canUndo = computed(() => positions.value.length > 1);
 export const lastStrike = computed(() => exerciseAt(-2)?.strike);
 
-/** Goes on to a new position, by way of `played` if a stroke led there. */
+/** Goes on to a new position, and notes the stroke `played`, if any, on the one that it left. */
 export function pushPosition(next: Exercise, played?: Strike): void {
   const left = encodeExercise({ setup: current.value.setup, strike: played });
   positions.value = [...positions.value.slice(0, -1), left, encodeExercise(next)].slice(

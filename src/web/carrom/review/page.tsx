@@ -23,7 +23,7 @@ import "./review.css";
 
 const FILE_ADDRESS = "file";
 
-/** In characters. A longer record would crowd the browser's small store, so a reload asks for it. */
+/** In characters. A longer record would fill the browser's storage, so it isn't kept for a reload. */
 const LONGEST_KEPT = 1_500_000;
 
 const keptText = rememberedPerTab("carrom.opened-record", "");

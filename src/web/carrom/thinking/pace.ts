@@ -3,7 +3,7 @@ import { WORK_PER_SECOND } from "../../../carrom/index.ts";
 /** Turns seconds into work on this device, so that a slow phone thinks less instead of longer. */
 export class WorkPacer {
   private readonly seconds: () => number;
-  /** The first thought is cautious: nothing is compiled yet, and the device is unknown. */
+  /** It starts low: nothing is compiled yet, and the device is unknown. */
   private workPerSecond = WORK_PER_SECOND / 3;
 
   constructor(seconds: () => number) {

@@ -70,7 +70,7 @@ class Sprites {
     }
   }
 
-  /** Short numbers, and only for what has moved: writing and parsing them is most of a frame. */
+  /** Skips what hasn't moved, and rounds: writing and parsing transforms is most of a frame's cost. */
   private move(shown: SpriteElement, sprite: Sprite): void {
     const { x, y, turn, scale } = sprite;
     const { last } = shown;
@@ -118,13 +118,13 @@ function lightBaseLine(brush: Brush, edge: Edge): void {
   });
 }
 
-/** Shows scenes in an element that lies over the bare board: lines on a canvas, and pieces on top. */
+/** Shows drawings in an element that lies over the bare board: lines on a canvas, and pieces on top. */
 export class Painter {
   private readonly brush: Brush;
   private readonly sprites: Sprites;
   private readonly hair: number;
 
-  /** `size` is in CSS pixels, and `pixels` in the screen's own. */
+  /** `size` is in CSS pixels, and `pixels` in device pixels. */
   constructor(parent: HTMLElement, size: number, pixels: number) {
     const canvas = document.createElement("canvas");
     canvas.className = "board-sheet";

@@ -89,7 +89,7 @@ function paintStrikerBody(brush: Brush): void {
   paintGloss(brush, 18.2);
 }
 
-/** Upright and lit from the upper left, with y running down. The striker's inlay comes apart. */
+/** Upright and lit from the upper left, with y running down. The striker's inlay is painted apart. */
 export function paintPiece(brush: Brush, kind: PieceKind): void {
   if (kind === "striker") paintStrikerBody(brush);
   else paintCoin(brush, kind);
@@ -123,7 +123,7 @@ export function paintShadow(brush: Brush, radius: number): void {
   });
 }
 
-/** Held by the user, or somewhere that it may not stay. */
+/** Shows that a piece is selected, or stands where it may not stay. */
 export type PieceHighlight = "chosen" | "refused";
 
 export function paintHighlight(

@@ -1,5 +1,5 @@
-// The player's hand on the striker, as a state machine. Points are CSS pixels from the board's
-// centre as the player on turn sees them (x to their right, y away); times are milliseconds.
+// Placing, aiming and releasing the striker, as a state machine. Points are CSS pixels from the
+// board's centre as the player on turn sees them (x to their right, y away); times are milliseconds.
 import { BOARD, distance, type Point, snapOffset } from "../../../../carrom/index.ts";
 import { angleOf } from "../aim.ts";
 import { clamp, DEGREE, minus, progress, QUARTER_TURN, wrapped } from "../plane.ts";
@@ -218,7 +218,7 @@ export function nextAimingState({ aim, gesture }: AimingState, input: AimingInpu
     case "cancel":
       return slack(aim);
     case "leave":
-      // A mouse on its way to the slider passes behind the striker, and means no back shot.
+      // A mouse on its way to the slider passes behind the striker. That isn't meant as a back shot.
       return Math.abs(aim.angle) > QUARTER_TURN ? set(state, { angle: 0 }) : state;
   }
 }

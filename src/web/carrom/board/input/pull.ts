@@ -26,7 +26,7 @@ const CATCH_UP = 12;
 /** A finger rolls by up to this much as it lifts. */
 const WOBBLE = 14;
 
-/** Keeps the marks of the last moment, and the one that stood when that moment began. */
+/** Adds a point, and keeps those of the last `MEMORY` ms and the one before them. */
 export function extended(trail: Trail, sample: PointerSample, aim: Aim): Trail {
   const stale = trail.findIndex(({ time }) => sample.time - time >= MEMORY);
   return [{ ...sample, aim }, ...(stale < 0 ? trail : trail.slice(0, stale + 1))];
@@ -61,7 +61,7 @@ export function steered(
   return wrapped(geared + wrapped(angleOf(arm) - geared) * catchUp);
 }
 
-/** The aim that was held before the finger began to lift. A sweep to the very end is no wobble. */
+/** The aim that was held before the finger began to lift. After a real sweep, it is the last aim. */
 export function aimBeforeLift(trail: Trail, liftTime: number): Aim {
   const held = pointBefore(trail, liftTime);
   return distance(held, trail[0]) <= WOBBLE ? held.aim : trail[0].aim;

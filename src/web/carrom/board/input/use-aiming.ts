@@ -18,7 +18,7 @@ interface AimingOptions {
   readonly isCareful: boolean;
   readonly start: () => Aim;
   readonly onRelease: (aim: Aim, byTouch: boolean) => void;
-  /** Keys that are not the hand's. Says whether it used the key. */
+  /** Gets the keys that aiming doesn't use. Says whether it used the key. */
   readonly onOtherKey: (event: KeyboardEvent) => boolean;
 }
 
@@ -30,7 +30,7 @@ export function rightwardFor(edge: Edge, bottom: Edge): number {
   return Math.abs(edge - bottom) === 2 ? -1 : 1;
 }
 
-/** Feeds the mouse, fingers and keys to a hand. Other controls can `send` to it too. */
+/** Feeds the mouse, fingers and keys to the aiming state. Other controls can `send` to it too. */
 export function useAiming(
   options: AimingOptions,
 ): [AimingState, (input: AimingInput, byTouch?: boolean) => void] {

@@ -83,7 +83,7 @@ export class BoardRenderer {
   }
 }
 
-/** Puts an act on the stage while the component shows. It is drawn again if a `cause` changes. */
+/** Draws with `drawFrame` while the component is mounted, and again when a dependency changes. */
 export function useDrawFrame(
   renderer: BoardRenderer,
   drawFrame: DrawFrame,

@@ -59,7 +59,7 @@ export function loudnessOf({ kind, speed }: Sound): number {
   return kind === "pocket" ? 0.55 + 0.45 * force : force;
 }
 
-/** A break has dozens of impacts in one frame, and an ear can part only a few. */
+/** A break has dozens of impacts in one frame, and an ear can tell only a few apart. */
 const MOST_AT_ONCE = 3;
 const VOLUME = 0.5;
 

@@ -149,7 +149,7 @@ export function stillsOf(animation: StrokeAnimation): StrokeAnimation {
   };
 }
 
-/** Runs a film by the clock, so that it takes as long at any frame rate, or with no frames. */
+/** Runs an animation on elapsed time, so that it takes as long at any frame rate, or with no frames. */
 export class AnimationClock {
   readonly animation: StrokeAnimation;
   time: number;

@@ -25,7 +25,7 @@ import {
 
 const SHARING_MS = 100;
 
-/** Passes on the latest aim, but no more often than a network wants it. */
+/** Passes on the latest aim, at most once every `SHARING_MS`. */
 function useSharedAim(aim: Aim, onAim: StrikeTask["onAim"]): void {
   const sharing = useRef({ aim, onAim, timer: 0 }).current;
   Object.assign(sharing, { aim, onAim });

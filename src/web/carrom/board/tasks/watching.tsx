@@ -43,7 +43,7 @@ export function Watching({ task, pieces, renderer, surface }: TaskProps<WatchTas
   );
 }
 
-/** Seconds. An older sound was skipped, or happened while the tab was hidden. */
+/** Seconds. An older sound isn't played: the stroke was skipped, or the tab was hidden. */
 const STALE = 0.2;
 
 export function Playing({ task, pieces, renderer, surface }: TaskProps<Playback>): JSX.Element {
