@@ -52,7 +52,9 @@ test.skipIf(postgres.isAbsent || !(process.env.CI || existsSync(PGBOUNCER)))(
     );
     const asUser = account() ? ["--user", "postgres"] : [];
     const bouncer = spawn(PGBOUNCER, [...asUser, settings], { stdio: "ignore" });
-    onTestFinished(async () => void (bouncer.kill("SIGKILL") && (await once(bouncer, "exit"))));
+    onTestFinished(async () => {
+      if (bouncer.kill("SIGKILL")) await once(bouncer, "exit");
+    });
     const pooled = `postgres://parlour@127.0.0.1:${port}${direct.pathname}`;
     await vi.waitFor(() => query(pooled, "select 1"), { timeout: 30_000 });
     const server = await serve(folder, [...QUIETLY, "--database", pooled]);

@@ -24,7 +24,7 @@ const NO_SOCKET = refuse(
 const SLOW = refuse("slow", "Parlour is busy, or the network is slow.");
 const NOT_SENT = refuse("offline", "Parlour can't be reached, so that was not done.");
 const UNANSWERED = refuse(
-  "offline",
+  "unanswered",
   "The connection dropped before Parlour answered. Once it is back, see whether that was done.",
 );
 const CLOSED = refuse("closed", "The connection has closed.");

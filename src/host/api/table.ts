@@ -189,7 +189,7 @@ class FollowedTable<G extends GameName> implements Table<G> {
       (seat, at) => (seat.kind === "open" && this.view.seats[at]) || seat,
     );
     const updates: TableUpdate<G>[] = [];
-    let reached: TableView<G> = { ...this.view, seats };
+    let reached: TableView<G> = { ...this.view, seats, formerSitters: view.formerSitters };
     try {
       for (const entry of missed) {
         updates.push(this.#applied(entry, reached));

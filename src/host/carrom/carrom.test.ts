@@ -36,6 +36,13 @@ test("a stale stroke is refused", async () => {
   expect(codeOf(await home.call("move", stale))).toBe("stale");
 });
 
+test("a friend's change of aim guide doesn't void a stroke on its way", async () => {
+  const { home, tableId, ann, bo } = await friends();
+  const stroke = { tableId, seat: 0, move: miss(0), moveId: "m", after: ann.view.lastEntry };
+  await bo.play(1, { type: "guide", on: false });
+  expect(codeOf(await home.call("move", stroke))).toBe("ok");
+});
+
 test("undo goes back past the computer's strokes, one own stroke at a time", async () => {
   const { home } = testHost();
   const { tableId, table } = await startBoard(home, [HERE, COMPUTER]);

@@ -26,6 +26,8 @@ import type { AskedMove, MoveMaker, Newcomer, Referee } from "../tables/referee.
 
 export interface CarromFacts {
   readonly result: GameResult | null;
+  /** The number of the latest entry that was more than a change of aim guide. */
+  readonly lastChange?: number;
 }
 
 type LockedCarrom = LockedTable<"carrom">;
@@ -52,7 +54,7 @@ function seatOnTurn(table: LockedCarrom): SeatRow | undefined {
 function checkMove(table: LockedCarrom, asked: AskedMove<"carrom">): Refused | undefined {
   const { household, seat, move, after } = asked;
   if (move.type !== "abandon" && move.type !== "concede") {
-    if (after === table.row.lastEntry) return undefined;
+    if (after >= (table.row.facts.lastChange ?? table.row.lastEntry)) return undefined;
     return refuse("stale", "The board has changed since you saw it. Look again.");
   }
   if (!isShared(household, table.row)) return undefined;
@@ -71,10 +73,10 @@ function fullClock(table: LockedCarrom, extraMs: number): ClockRow | null {
 
 async function afterEntry(
   table: LockedCarrom,
-  { seat, move, outcome }: NumberedEntry<"carrom">,
+  { seat, move, outcome, number }: NumberedEntry<"carrom">,
 ): Promise<void> {
   const result = resultOf(table.state);
-  table.setFacts({ result });
+  table.setFacts({ result, ...(move.type !== "guide" && { lastChange: number }) });
   table.set({ finished: result !== null });
   if (move.type === "strike" || move.type === "concede") table.set({ played: true });
   if (keepsClock(move)) return;

@@ -26,7 +26,7 @@ const MID_GAME = setupFor("family", {
   rules: { ...RULE_SETS.family, clock: 15 },
 });
 const DISK_FULL = refuse("storage-full", "The disk is full.");
-const UNANSWERED = refuse("offline", "The connection dropped.");
+const UNANSWERED = refuse("unanswered", "The connection dropped.");
 
 /** A screen at a real host, whose moves wait in `held` until the test passes or answers them. */
 async function screenAt(seats: object[] = [HERE, HERE], setup = MID_GAME) {

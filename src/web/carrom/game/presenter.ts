@@ -153,7 +153,7 @@ export class CarromPresenter {
     if (this.#sent !== stroke) return;
     if (this.#awaits(stroke)) this.#setStroke(undefined);
     // With the connection lost it may have been saved after all, and then its entry plays it again.
-    if (code === "offline")
+    if (code === "unanswered")
       this.problem.value = { message: `Your stroke is not confirmed. ${message}` };
     else this.#tellLost(message);
     this.#sent = undefined;

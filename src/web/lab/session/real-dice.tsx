@@ -10,7 +10,7 @@ import {
   type RollLog,
 } from "../../../lab/logs/index.ts";
 import { decodeText } from "../../../protocol/decode-text.ts";
-import { remembered } from "../../shell/remembered.ts";
+import { rememberedPerTab } from "../../shell/remembered.ts";
 import type { FilledRequest } from "../draft.ts";
 import { Problem } from "../parts.tsx";
 import { type Tracer, Traces } from "./traces.tsx";
@@ -55,7 +55,7 @@ const FORM_LABELS: Record<LogForm, string> = {
 /** No encoding takes more than four bytes a character, so a file cut here is still too long. */
 const MOST_BYTES = 4 * (LOG_LIMITS.characters + 2);
 
-const typed = remembered("lab.rolls", "");
+const typed = rememberedPerTab("lab.rolls", "");
 
 export function RealDice({ request }: { request: FilledRequest }): JSX.Element {
   const [text, setText] = useState(typed.peek());
