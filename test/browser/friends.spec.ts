@@ -197,7 +197,7 @@ test("whoever waits for an absent player is told the wait, and can then claim th
   await press(guest, "Claim the win");
   await expect(resultOn(guest)).toBeVisible();
   await owner.goBack();
-  await expect(owner.getByText("so the other claimed the win")).toBeVisible();
+  await expect(resultOn(owner)).toContainText("the win was claimed");
   await guest.goto(new URL("/", guest.url()).href);
   await guest.getByRole("link", { name: "Bo $100" }).click();
   await expect(guest.getByRole("link", { name: /^Won: they left/ })).toBeVisible();

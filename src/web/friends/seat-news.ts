@@ -119,8 +119,4 @@ export function useSeatNews<G extends GameName>(table: Table<G>, view: TableView
     });
   }, [table]);
   useMissingSeat(view);
-  const isClaimed = view.result?.claimed;
-  useEffect(() => {
-    if (isClaimed) toast("One side was away too long, so the other claimed the win.");
-  }, [isClaimed]);
 }

@@ -1,23 +1,16 @@
 // The connection to the host on the server, with the page's timers, cookie and network events.
 import { io } from "socket.io-client";
-import { ANSWER_TIMEOUT_MS, RemoteConnection, type Connection } from "../../host/api/index.ts";
+import { RemoteConnection, SOCKET_OPTIONS, type Connection } from "../../host/api/index.ts";
 import { browserEnvironment } from "./environment.ts";
 import { connectionProblem } from "./host.ts";
 import { openLinkedSession } from "./join-household.tsx";
 import { secretIn } from "./router.ts";
 import { mayBeLockedOut, openSession, session } from "./session.ts";
 
-const SOCKET = {
-  transports: ["websocket"],
-  forceNew: true,
-  reconnection: false,
-  timeout: ANSWER_TIMEOUT_MS,
-};
-
 export function connectToServer(): Connection {
   const connection: RemoteConnection = new RemoteConnection({
     openSession: openLinkedSession,
-    newSocket: () => io(SOCKET),
+    newSocket: () => io(SOCKET_OPTIONS),
     newId: () => browserEnvironment.newId(),
     fraction: Math.random,
     setTimer(ms, then) {
