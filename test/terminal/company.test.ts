@@ -23,10 +23,11 @@ async function seatBoth(data: string, order: string[], bosHousehold = "a-friend"
     ({ tableId } = unwrap(await sitting));
   }
   const table = unwrap(await openTable(lines.Bo, "craps", craps, tableId));
-  return async (move) => {
+  const bo = async (move) => {
     await table.refresh();
     return table.play(order.indexOf("Bo"), move);
   };
+  return Object.assign(bo, { table, connection: lines.Bo });
 }
 
 it("shows another window's moves as they land, and follows the player to a new table", async () => {
@@ -66,6 +67,8 @@ it("says when the shooter is waiting, and takes Enter for ready", async () => {
   await game.waitFor(/Bo: rack \$100, bets \$0, with the dice[^]*Enter when ready > $/);
   expect((await bo({ type: "roll" })).error.code).toBe("not-ready");
   await game.waitFor(/The shooter wants to roll/);
+  await bo.connection.call("cancelRoll", { tableId: bo.table.view.id });
+  await game.waitFor(/The countdown has stopped/);
   game.type("");
   await game.waitFor(/You are ready/);
   expect((await bo({ type: "roll" })).ok).toBe(true);
@@ -85,4 +88,27 @@ it("won't roll chosen dice among friends", async () => {
   expect(await script("--player Ann --seed 1", ["roll"])).toMatchObject([
     { ok: false, error: { code: "shared-table" } },
   ]);
+});
+
+it("tells what happened meanwhile, who shot before, and that the creator has moved", async () => {
+  const { start, script, data } = household();
+  const bo = await seatBoth(data, ["Bo", "Ann"]);
+  await script("--player Ann", ["field 5"]);
+  unwrap(await bo({ type: "roll" }));
+  expect(await script("--player Ann", ["look"])).toHaveLength(1);
+
+  const game = start("craps --player Ann --saved");
+  await game.waitFor(
+    /While you were away, the dice rolled once\.\sYou (won|lost) \$\d+ on the\sfield/,
+  );
+  await game.waitFor(/> $/);
+  const [{ playerId }] = bo.table.view.seats;
+  unwrap(await bo.connection.call("sitAtCraps", { playerId, rules: TABLES.crapless }));
+  await game.waitFor(/creator has moved to another table/);
+
+  const cy = unwrap(await bo.connection.call("addPlayer", { name: "Cy" }));
+  unwrap(await bo.connection.call("takeSeat", { tableId: bo.table.view.id, playerId: cy.id }));
+  await game.waitFor(/Cy s/);
+  game.type("history");
+  expect((await game.waitFor(/Rolls by shooter:\n(.*): \d/))[1]).toBe("Bo");
 });

@@ -46,11 +46,47 @@ it("never lets two programs on one player spend the same dollar", async () => {
   expect(await players()).toEqual([{ name: "Ann", total: 100 }]);
 });
 
-function makeNewer(file) {
-  const database = new DatabaseSync(file);
-  database.exec("update parlour_schema set version = version + 1");
+function runSql(file, statements) {
+  const database = new DatabaseSync(file, { timeout: 10_000 });
+  database.exec(statements);
   database.close();
 }
+
+it("shows a restored table, goes on when its table has gone, and names a full disk", async () => {
+  const { start, data } = household();
+  const file = path.join(data, "parlour.db");
+  const game = start("craps --player Ann --table casino");
+  await game.waitFor(/rack \$100 > $/);
+  runSql(file, "create table kept as select * from game_tables");
+  game.type("field 5");
+  await game.waitFor(/rack \$95 > $/);
+  runSql(
+    file,
+    `begin; delete from entries where number > 1;
+    update game_tables set (snapshot, last_entry, revision) =
+      (select snapshot, last_entry, revision from kept); commit`,
+  );
+  await game.waitFor(/The table has changed[^]*rack \$100 > $/);
+
+  runSql(
+    file,
+    `begin; update players set table_id = null;
+    delete from entries; delete from members; delete from game_tables; commit`,
+  );
+  await game.waitFor(/This table is no longer saved/);
+  game.type("");
+  await game.waitFor(/You have \$100\. Pass or don't pass\?/);
+
+  const refusal = "select raise(abort, 'database or disk is full')";
+  runSql(file, `create trigger no_room before insert on entries begin ${refusal}; end`);
+  game.type("pass 5");
+  const { status, stdout, stderr } = await game.ended;
+  expect(status).toBe(1);
+  expect(stdout).not.toContain("on the pass line");
+  expect(stderr).toMatch(/^Parlour can't write .*disk is full.*\n$/);
+});
+
+const makeNewer = (file) => runSql(file, "update parlour_schema set version = version + 1");
 
 it.each([
   ["damaged", (file) => writeFileSync(file, readFileSync(file).fill(7, 100))],

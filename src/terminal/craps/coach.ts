@@ -1,11 +1,12 @@
 // What bets cost, what a roll would do, and how much of a result was luck.
 import type { Seat } from "../../core/index.ts";
 import {
-  bankrollCourse,
   costText,
+  CourseTracker,
+  craps,
   describeQuote,
   dollars,
-  handsOf,
+  HandTracker,
   outlook,
   quote,
   signedDollars,
@@ -14,9 +15,10 @@ import {
   type CrapsEvent,
   type Hand,
   type Position,
-  type TableRules,
 } from "../../craps/index.ts";
+import { seatsAt, type NumberedEntry, type TableView } from "../../host/api/index.ts";
 import { columns } from "../layout.ts";
+import { namesAt } from "./narration.ts";
 import { paragraph, type OutputOptions } from "./screen.ts";
 
 const HANDS_SHOWN = 10;
@@ -66,15 +68,12 @@ export function outlookLines(output: OutputOptions, position: Position): string[
 }
 
 /** One shooter's rolls, and what they came to. */
-function handText(
-  { shooter, rolls, net, sevenedOut }: Hand,
-  nameOf: (seat: Seat) => string,
-): string {
+function handText({ rolls, net, sevenedOut }: Hand, shooter: string): string {
   const totals = rolls.map(({ dice }) => totalOf(dice)).join(" ");
-  return `${nameOf(shooter)}: ${totals}${sevenedOut ? " out" : ""} (${signedDollars(net)})`;
+  return `${shooter}: ${totals}${sevenedOut ? " out" : ""} (${signedDollars(net)})`;
 }
 
-/** A result, parted into cost and luck. */
+/** A result, split into the bets' cost and luck. */
 function reviewText({ wagered, net, cost, luck }: Course): string {
   if (wagered === 0) return "None of your bets has been decided yet.";
   const result = `${dollars(wagered)} of your bets here have been decided, for ${signedDollars(net)}.`;
@@ -82,18 +81,38 @@ function reviewText({ wagered, net, cost, luck }: Course): string {
   return `${result} ${average}; the rest is ${costText(luck)} of ${luck < 0 ? "bad" : "good"} luck.`;
 }
 
-/** The latest hands, and then the result at this table. */
+/** A seat's course and hands, with the number of the entry at which each hand began. */
+function replay(
+  { setup }: TableView<"craps">,
+  entries: readonly NumberedEntry<"craps">[],
+  seat: Seat,
+): { course: Course; hands: readonly Hand[]; firstEntries: Map<Hand | undefined, number> } {
+  const [courses, hands] = [new CourseTracker(setup.rules, seat), new HandTracker(seat)];
+  const firstEntries = new Map<Hand | undefined, number>();
+  let state = craps.start(setup);
+  for (const entry of entries) {
+    const step = craps.apply(state, entry);
+    state = step.state;
+    courses.add(step.events);
+    const hand = hands.add(step.events).hands.at(-1);
+    if (!firstEntries.has(hand)) firstEntries.set(hand, entry.number);
+  }
+  return { course: courses.course, hands: hands.hands, firstEntries };
+}
+
+/** The latest hands, each under the name of whoever shot it, and then the result at this table. */
 export function historyText(
-  rules: TableRules,
-  events: readonly CrapsEvent[],
-  { seat, nameOf }: { seat: Seat; nameOf: (seat: Seat) => string },
+  view: TableView<"craps">,
+  entries: readonly NumberedEntry<"craps">[],
+  seat: Seat,
 ): string[] {
-  const hands = handsOf(events, seat);
+  const { course, hands, firstEntries } = replay(view, entries, seat);
   if (hands.length === 0) return ["The dice haven't rolled since you sat down."];
+  const lines = hands.slice(-HANDS_SHOWN).map((hand) => {
+    const seats = seatsAt(view, firstEntries.get(hand) ?? Infinity);
+    return handText(hand, namesAt({ ...view, seats }, seat)(hand.shooter));
+  });
   const isCut = hands.length > HANDS_SHOWN;
-  return [
-    isCut ? `The last ${HANDS_SHOWN} of ${hands.length} hands:` : "Rolls by shooter:",
-    ...hands.slice(-HANDS_SHOWN).map((hand) => handText(hand, nameOf)),
-    reviewText(bankrollCourse(rules, events, seat)),
-  ];
+  const heading = isCut ? `The last ${HANDS_SHOWN} of ${hands.length} hands:` : "Rolls by shooter:";
+  return [heading, ...lines, reviewText(course)];
 }

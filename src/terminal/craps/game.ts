@@ -1,11 +1,12 @@
-// What both ways of playing share: the news of the table, and doing as the player asks.
+// What the classic and full tables share: printing the table's news, and running commands.
 import { unwrap, type Result } from "../../core/index.ts";
-import { dollars, eventsOf, STARTING_MONEY, type PlayerMove } from "../../craps/index.ts";
-import type { TableUpdate } from "../../host/api/index.ts";
+import { dollars, STARTING_MONEY, type PlayerMove } from "../../craps/index.ts";
+import type { TableUpdate, TableView } from "../../host/api/index.ts";
+import { orFail } from "../failure.ts";
 import { resolveTable } from "../table-option.ts";
 import { historyText, notesOn, outlookLines, type CoachNotes } from "./coach.ts";
 import { helpLines, helpOn } from "./help.ts";
-import { namesAt, narrate } from "./narration.ts";
+import { narrate } from "./narration.ts";
 import { pictureOf } from "./picture.ts";
 import { isTableMove, type TerminalCommand } from "./commands.ts";
 import {
@@ -26,27 +27,39 @@ export interface TerminalGame extends TerminalScreen {
 /** Whether the game goes on after a line. */
 export type AfterLine = "go-on" | "quit";
 
-/** What a move did, and after a roll the table that it leaves. */
-function newsOf(game: TerminalGame, { view, step }: TableUpdate<"craps">): string[] {
-  const { seat } = game.seated;
+export const CREATOR_MOVED =
+  "This table's creator has moved to another table. To follow, open this one in the browser.";
+
+/** What a move did, and after a roll or a jump the table as it stands. */
+function newsOf(game: TerminalGame, { view, step, jumped }: TableUpdate<"craps">): string[] {
+  const { seat, isSeated } = game.seated;
+  if (jumped) return ["The table has changed.", ...(isSeated ? pictureOf(game, view, seat) : [])];
   const lines = narrate(game, step?.events ?? [], view, seat);
   const isDrawn = step?.entry.move.type === "roll" && view.state.rules.layout !== "classic";
   return isDrawn ? [...lines, ...pictureOf(game, view, seat)] : lines;
 }
 
+/** What has changed at the table without being a move, if the player needs to know. */
+function noticeOf(
+  seated: SeatedPlayer,
+  { view, step }: TableUpdate<"craps">,
+  before: TableView<"craps">,
+): string | undefined {
+  if (seated.isTableGone) return "This table is no longer saved. Was a backup restored?";
+  if (view.nextTable && !before.nextTable && seated.isSeated) return CREATOR_MOVED;
+  if (seated.mayRoll || seated.account.ready) return undefined;
+  if (!view.clock) return before.clock && !step ? "The countdown has stopped." : undefined;
+  const seconds = Math.ceil(view.clock.remaining / 1000);
+  return before.clock ? undefined : `The shooter wants to roll. You have ${seconds} s to bet.`;
+}
+
 /** Prints every move at the table as it lands, wherever it was made. */
 export function followTable(game: TerminalGame): void {
-  const { seated, dialogue } = game;
-  let wasCounting = false;
-  seated.listen((update) => {
+  game.seated.listen((update, before) => {
     const lines = newsOf(game, update);
-    if (lines.length > 0) dialogue.say(lines);
-    const { clock } = update.view;
-    if (clock && !wasCounting && !seated.mayRoll && !seated.account.ready) {
-      const seconds = Math.ceil(clock.remaining / 1000);
-      tell(game, `The shooter wants to roll. You have ${seconds} s to bet.`, "accent");
-    }
-    wasCounting = clock !== null;
+    if (lines.length > 0) game.dialogue.say(lines);
+    const notice = noticeOf(game.seated, update, before);
+    if (notice) tell(game, notice, "accent");
   });
 }
 
@@ -87,9 +100,8 @@ function showHelp(game: TerminalGame, topic: string): void {
 }
 
 /** The rolls by shooter and the coach's review, as paragraphs. */
-export async function readHistory({ table, seat, state }: SeatedPlayer): Promise<string[]> {
-  const events = eventsOf({ setup: table.view.setup, entries: unwrap(await table.history()) });
-  return historyText(state.rules, events, { seat, nameOf: namesAt(table.view, seat) });
+export async function readHistory({ table, seat }: SeatedPlayer): Promise<string[]> {
+  return historyText(table.view, orFail(await table.history()), seat);
 }
 
 /** Moves to a built-in table, or to one that a file describes. */
@@ -98,7 +110,7 @@ export async function changeTable(seated: SeatedPlayer, nameOrFile: string): Pro
   return rules.ok ? seated.moveTo(rules.value) : rules;
 }
 
-/** Answers a request that changes nothing at the table. */
+/** Answers a command that changes nothing at the table. */
 async function answer(game: TerminalGame, command: TerminalCommand): Promise<void> {
   const { seated, dialogue } = game;
   if (command.type === "help") showHelp(game, command.topic);
@@ -112,7 +124,7 @@ async function answer(game: TerminalGame, command: TerminalCommand): Promise<voi
   }
 }
 
-/** Does as the player asks. */
+/** Runs a command, and says whether the game goes on. */
 export async function runCommand(game: TerminalGame, command: TerminalCommand): Promise<AfterLine> {
   const { seated } = game;
   if (command.type === "table") {
@@ -133,6 +145,13 @@ export async function runCommand(game: TerminalGame, command: TerminalCommand): 
   return command.type === "quit" ? "quit" : "go-on";
 }
 
+/** The prompt for a player who is no longer at the table that was shown. */
+function unseatedPrompt(game: TerminalGame): string {
+  return game.seated.isTableGone
+    ? promptFor(game, "Press Enter for a table with your saved money.")
+    : promptFor(game, "You have left this table in another window.", "(Enter follows)");
+}
+
 /** Asks for a line and acts on it, unless another program has taken the player from the table. */
 export async function takeLine(
   game: TerminalGame,
@@ -140,10 +159,9 @@ export async function takeLine(
   respond: (line: string) => Promise<AfterLine>,
 ): Promise<AfterLine> {
   const { seated } = game;
-  const moved = promptFor(game, "You have left this table in another window.", "(Enter follows)");
   const line = await askLine(game, {
     ...question,
-    prompt: () => (seated.isSeated ? question.prompt() : moved),
+    prompt: () => (seated.isSeated ? question.prompt() : unseatedPrompt(game)),
   });
   if (line === undefined) return "quit";
   return seated.isSeated ? respond(line) : "go-on";

@@ -11,7 +11,8 @@ import { tableSummary } from "./help.ts";
 import { findOrAddPlayer, choosePlayer, wantsFresh } from "./lobby.ts";
 import { tell, type TerminalScreen } from "./screen.ts";
 import { playScript } from "./scripted.ts";
-import { followTable, type TerminalGame, type AfterLine } from "./game.ts";
+import { whileAwayText } from "./narration.ts";
+import { CREATOR_MOVED, followTable, type TerminalGame, type AfterLine } from "./game.ts";
 import { SeatedPlayer } from "./seated-player.ts";
 
 export interface CrapsOptions {
@@ -92,6 +93,8 @@ async function seatInteractively(
   if (options.player === undefined) screen.dialogue.say([""]);
   tell(screen, `Welcome${isNew ? "" : " back"}, ${printable(player.name)}.`);
   const seated = await seat(connection, player, options.rules);
+  const missed = seated.table.view.extras.whileAway.find((report) => report.seat === seated.seat);
+  if (missed) tell(screen, whileAwayText(missed), "accent");
   const isFresh = isNew ? false : await wantsFresh(screen, seated, options.money);
   return isFresh === undefined ? undefined : applyChoices(seated, isFresh, options.rules);
 }
@@ -101,6 +104,7 @@ async function playAtTable(game: TerminalGame): Promise<AfterLine> {
   const { seated } = game;
   const { table, state } = seated;
   tell(game, tableSummary(state.rules));
+  if (table.view.nextTable) tell(game, CREATOR_MOVED, "accent");
   const takeTurn = (state.rules.layout === "classic" ? joinClassicTable : joinFullTable)(game);
   while (seated.table === table) {
     if ((await takeTurn()) === "quit") return "quit";

@@ -1,7 +1,8 @@
 // Before the first bet: who is playing, and with what money.
-import { ok, printable, refuse, unwrap, type Result } from "../../core/index.ts";
+import { ok, printable, refuse, type Result } from "../../core/index.ts";
 import { dollars, STARTING_MONEY } from "../../craps/index.ts";
 import type { Connection, Player } from "../../host/api/index.ts";
+import { orFail } from "../failure.ts";
 import { columns } from "../layout.ts";
 import { findPlayer } from "../players.ts";
 import { confirmFresh } from "./game.ts";
@@ -20,7 +21,7 @@ export async function findOrAddPlayer(
   connection: Connection,
   name: string,
 ): Promise<Result<ChosenPlayer>> {
-  const saved = findPlayer(unwrap(await connection.call("players", {})), name);
+  const saved = findPlayer(orFail(await connection.call("players", {})), name);
   if (saved) return ok({ player: saved, isNew: false });
   const added = await connection.call("addPlayer", { name });
   if (added.ok) return ok({ player: added.value, isNew: true });
@@ -68,7 +69,7 @@ export async function choosePlayer(
   screen: TerminalScreen,
   connection: Connection,
 ): Promise<ChosenPlayer | undefined> {
-  const players = unwrap(await connection.call("players", {}));
+  const players = orFail(await connection.call("players", {}));
   if (players.length === 0) return askName(screen, connection);
   const saved = players.map(({ name, total }) => [printable(name), dollars(total)]);
   showChoices(screen, [...saved, ["New player"]]);

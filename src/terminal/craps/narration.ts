@@ -1,14 +1,16 @@
 // Events as lines to print.
-import { printable, type Seat } from "../../core/index.ts";
+import { listed, printable, type Seat } from "../../core/index.ts";
 import {
+  betName,
   describe,
+  dollars,
   signedDollars,
   totalOf,
   type CrapsEvent,
   type Dice,
   type Rolled,
 } from "../../craps/index.ts";
-import type { TableView } from "../../host/api/index.ts";
+import type { TableView, WhileAway } from "../../host/api/index.ts";
 import type { Tone, Style } from "../style.ts";
 import { paragraph, type OutputOptions } from "./screen.ts";
 
@@ -39,6 +41,17 @@ function drawDice(dice: Dice, captions: readonly string[], style: Style): string
 /** Names each seat for the player in `own`, who is "You". */
 export function namesAt(view: TableView, own: Seat): (seat: Seat) => string {
   return (seat) => (seat === own ? "You" : printable(view.seats[seat]?.name ?? "A player"));
+}
+
+/** What the dice did to the player's bets while they had the table closed. */
+export function whileAwayText({ rolls, bets }: WhileAway): string {
+  const results = bets.map(({ net, ...spot }) => {
+    const outcome =
+      net === 0 ? "broke even" : `${net > 0 ? "won" : "lost"} ${dollars(Math.abs(net))}`;
+    return `${outcome} on ${betName(spot)}`;
+  });
+  const outcome = bets.length > 0 ? `You ${listed(results)}.` : "No bet of yours was decided.";
+  return `While you were away, the dice rolled ${rolls === 1 ? "once" : `${rolls} times`}. ${outcome}`;
 }
 
 /** What became of the point, unless the dealer's call has just said so. */

@@ -1,4 +1,4 @@
-// A player's place at craps, which follows them from table to table.
+// One player's seat at craps. It follows them from table to table.
 import { ok, refuse, type Result, type Seat } from "../../core/index.ts";
 import {
   accountOf,
@@ -12,14 +12,20 @@ import {
   type Position,
   type TableRules,
 } from "../../craps/index.ts";
-import { openTable, type Connection, type Table, type TableUpdate } from "../../host/api/index.ts";
+import {
+  openTable,
+  type Connection,
+  type Table,
+  type TableUpdate,
+  type TableView,
+} from "../../host/api/index.ts";
 
 interface TableSeat {
   readonly table: Table<"craps">;
   readonly seat: Seat;
 }
 
-type UpdateListener = (update: TableUpdate<"craps">) => void;
+type UpdateListener = (update: TableUpdate<"craps">, before: TableView<"craps">) => void;
 
 const EMPTY_ACCOUNT: Account = { rack: 0, total: 0, granted: 0, ready: false };
 
@@ -41,6 +47,7 @@ export class SeatedPlayer {
   readonly #listeners = new Set<UpdateListener>();
   #tableSeat: TableSeat;
   #decisions = 0;
+  #isTableGone = false;
 
   /** Use `SeatedPlayer.open`. */
   private constructor(connection: Connection, playerId: string, tableSeat: TableSeat) {
@@ -52,10 +59,17 @@ export class SeatedPlayer {
 
   /** Passes on the news of the present table. */
   #relay(): void {
+    let before = this.table.view;
+    this.#isTableGone = false;
+    this.table.onProblem((problem) => {
+      this.#isTableGone = problem?.code === "no-table";
+      for (const listener of this.#listeners) listener({ view: before }, before);
+    });
     this.table.subscribe((update) => {
       const own = update.step?.events.filter(({ seat }) => seat === this.seat) ?? [];
       this.#decisions += own.filter((event) => "bet" in event && isDecision(event)).length;
-      for (const listener of this.#listeners) listener(update);
+      for (const listener of this.#listeners) listener(update, before);
+      before = update.view;
     });
   }
 
@@ -99,10 +113,15 @@ export class SeatedPlayer {
     return this.#decisions;
   }
 
+  /** The table is no longer in the database, as when an older backup has been restored. */
+  get isTableGone(): boolean {
+    return this.#isTableGone;
+  }
+
   /** False once another program has moved the player, or removed them. */
   get isSeated(): boolean {
     const isOurs = this.table.view.seats[this.seat]?.playerId === this.#playerId;
-    return isOurs && accountOf(this.state, this.seat) !== undefined;
+    return isOurs && !this.#isTableGone && accountOf(this.state, this.seat) !== undefined;
   }
 
   /** Whether the dice are with the player, or with someone else of the same household. */
