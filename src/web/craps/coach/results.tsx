@@ -1,14 +1,11 @@
-// Afterwards: luck parted from cost, and the rolls by shooter.
+// The results sheet: how much was the bets' cost and how much luck, and the rolls by shooter.
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { counted } from "../../../core/index.ts";
 import {
-  bankrollCourse,
   costText,
   dealerCall,
   dollars,
-  eventsOf,
-  handsOf,
   signedDollars,
   totalOf,
   type Course,
@@ -16,15 +13,34 @@ import {
   type Rolled,
 } from "../../../craps/index.ts";
 import { Chart, type Plot } from "../../shell/chart.tsx";
-import { succeeded } from "../../shell/messages.tsx";
+import { Problem } from "../sheets/tables.tsx";
 import { namesAt } from "../table/commentary.ts";
 import type { CrapsController } from "../table/controller.ts";
+import { chartPoints, ResultsTracker } from "./results-tracker.ts";
 import "./results.css";
 
-function plotOf(points: Course["points"]): Plot {
+const HANDS_AT_A_TIME = 20;
+/** Longer than any hand of fair dice, but a player's own dice can go on for ever. */
+const MOST_ROLLS_SHOWN = 200;
+
+/** A table's tracker outlasts the sheet, so opening it again fetches nothing. */
+const trackers = new WeakMap<CrapsController, ResultsTracker>();
+
+function trackerOf(controller: CrapsController): ResultsTracker {
+  const known = trackers.get(controller);
+  const seat = controller.seat.value;
+  if (known && known.seat === seat && known.status.value !== "stale") return known;
+  known?.stop();
+  const tracker = new ResultsTracker(controller.table, seat);
+  trackers.set(controller, tracker);
+  return tracker;
+}
+
+function plotOf(course: Course): Plot {
+  const points = chartPoints(course);
   return {
     data: [
-      points.map((_, roll) => roll),
+      points.map(({ roll }) => roll),
       points.map(({ total }) => total),
       points.map(({ expected }) => expected),
     ],
@@ -43,8 +59,10 @@ function plotOf(points: Course["points"]): Plot {
 }
 
 /** The bankroll by roll, beside its expected course. The gap between them is luck. */
-function BankrollChart({ course: { points } }: { course: Course }): JSX.Element {
-  const plot = useMemo(() => plotOf(points), [points]);
+function BankrollChart({ course }: { course: Course }): JSX.Element {
+  const { points } = course;
+  // The tracker's array grows in place, but its last point is a new object whenever it changes.
+  const plot = useMemo(() => plotOf(course), [points.at(-1)]);
   const [first, last] = [points[0], points.at(-1)].map((point) => dollars(point?.total ?? 0));
   return (
     <Chart
@@ -60,32 +78,10 @@ function BankrollChart({ course: { points } }: { course: Course }): JSX.Element 
   );
 }
 
-const HANDS_AT_A_TIME = 20;
-
-interface Review {
-  readonly course: Course | undefined;
-  readonly hands: readonly Hand[];
-}
-
-function useReview({ table, seat, presenter }: CrapsController): Review | undefined {
-  const [review, setReview] = useState<Review>();
-  const own = seat.value;
-  useEffect(() => {
-    void table.history().then((entries) => {
-      if (!succeeded(entries)) return;
-      const { setup } = table.view;
-      const events = eventsOf({ setup, entries: entries.value });
-      const course = own === undefined ? undefined : bankrollCourse(setup.rules, events, own);
-      setReview({ course, hands: handsOf(events, own) });
-    });
-  }, [table, own, presenter.view.value.state.lastRoll]);
-  return review;
-}
-
 const signedCents = (amount: number): string =>
   amount === 0 ? "$0" : `${amount < 0 ? "-" : "+"}${costText(amount)}`;
 
-function Parted({ course }: { course: Course }): JSX.Element {
+function CostAndLuck({ course }: { course: Course }): JSX.Element {
   const figures = {
     Result: signedDollars(course.net),
     "Cost of the bets": signedCents(-course.cost),
@@ -124,7 +120,7 @@ function HandRow({ hand, name }: { hand: Hand; name: string }): JSX.Element {
         {hand.net !== 0 && <b class={hand.net > 0 ? "good" : "bad"}>{signedDollars(hand.net)}</b>}
       </p>
       <p class="results-rolls">
-        {hand.rolls.map((roll, at) => (
+        {hand.rolls.slice(-MOST_ROLLS_SHOWN).map((roll, at) => (
           <span
             key={at}
             class={rollKind(roll)}
@@ -139,22 +135,35 @@ function HandRow({ hand, name }: { hand: Hand; name: string }): JSX.Element {
 }
 
 export default function Results({ controller }: { controller: CrapsController }): JSX.Element {
-  const review = useReview(controller);
+  const view = controller.presenter.view.value;
+  const results = trackerOf(controller);
+  const status = results.status.value;
   const [shown, setShown] = useState(HANDS_AT_A_TIME);
-  if (!review) return <p class="soft">Counting up…</p>;
-  const { course, hands } = review;
+  if (typeof status === "object") {
+    return (
+      <>
+        <Problem text={status.message} />
+        <button type="button" class="button" onClick={() => void results.load()}>
+          Try again
+        </button>
+      </>
+    );
+  }
+  if (status !== "ready") return <p class="soft">Counting up…</p>;
+  const { course, hands } = results;
   if (hands.length === 0) return <p class="soft">The dice haven’t rolled since you sat down.</p>;
-  const nameOf = namesAt(controller.presenter.view.value);
+  const shooterOf = (hand: Hand): string =>
+    namesAt({ ...view, seats: results.seatsDuring(hand) })(hand.shooter);
   return (
     <>
-      {course && <Parted course={course} />}
+      {course && <CostAndLuck course={course} />}
       <h3>By shooter, latest first</h3>
       <ol class="results-hands">
         {hands
           .slice(-shown)
           .toReversed()
           .map((hand, at) => (
-            <HandRow key={at} hand={hand} name={nameOf(hand.shooter)} />
+            <HandRow key={at} hand={hand} name={shooterOf(hand)} />
           ))}
       </ol>
       <p class="small soft">

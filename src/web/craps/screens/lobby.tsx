@@ -1,11 +1,11 @@
 // Who is playing, and with what money. A first visitor isn't asked.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Refusal } from "../../../core/index.ts";
 import { craps, dollars, signedDollars, STARTING_MONEY } from "../../../craps/index.ts";
 import { MAX_NAME_LENGTH, openTable, type Player } from "../../../host/api/index.ts";
 import { host } from "../../shell/host.ts";
 import { Masthead } from "../../shell/masthead.tsx";
-import { succeeded } from "../../shell/messages.tsx";
 import { navigate, route } from "../../shell/router.ts";
 import { useTitle } from "../../shell/title.ts";
 import { refreshPlayers } from "../../shell/use-players.ts";
@@ -54,34 +54,49 @@ export function NewPlayer({
 /** A first visitor's name, until they give themselves another on the home page. */
 const FIRST_NAME = "Player 1";
 
+/** Goes to the player's table, or says why not. */
 async function sit(
   { id: playerId }: Player,
   { fresh = false, replace = false } = {},
-): Promise<void> {
+): Promise<Refusal | undefined> {
   const sat = await host.call("sitAtCraps", { playerId });
-  if (!succeeded(sat)) return;
+  if (!sat.ok) return sat.error;
   const { tableId, seat } = sat.value;
   if (fresh) {
     const table = await openTable(host, "craps", craps, tableId);
-    if (!succeeded(table)) return;
-    succeeded(await table.value.play(seat, { type: "fresh" }));
+    if (!table.ok) return table.error;
+    const taken = await table.value.play(seat, { type: "fresh" });
     await table.value.close();
+    if (!taken.ok) return taken.error;
   }
-  navigate(`/craps/t/${tableId}`, { replace });
-}
-
-/** The saved players as they are now; or, if there are none, a seat for the visitor. */
-async function meetPlayers(): Promise<Player[] | undefined> {
-  const saved = await host.call("players", {});
-  if (!succeeded(saved)) return [];
-  if (saved.value.length > 0) return saved.value;
-  const added = await host.call("addPlayer", { name: FIRST_NAME });
-  if (!succeeded(added)) return [];
-  await sit(added.value, { replace: true });
+  // After a slow answer, the player may have gone to another page.
+  if (route.peek().path.join() === "craps") navigate(`/craps/t/${tableId}`, { replace });
   return undefined;
 }
 
-function PlayerRow({ player }: { player: Player }): JSX.Element {
+/** With neither, the players are still being fetched, or a first visitor is being seated. */
+interface LobbyContents {
+  readonly players?: Player[];
+  readonly problem?: string;
+}
+
+/** The saved players as they are now. If there are none, the visitor is given a seat. */
+async function loadLobby(): Promise<LobbyContents> {
+  const saved = await host.call("players", {});
+  if (!saved.ok) return { problem: saved.error.message };
+  if (saved.value.length > 0) return { players: saved.value };
+  const added = await host.call("addPlayer", { name: FIRST_NAME });
+  if (!added.ok) return { problem: added.error.message };
+  const refusal = await sit(added.value, { replace: true });
+  return refusal ? { players: [added.value], problem: refusal.message } : {};
+}
+
+interface LobbyPlayerProps {
+  readonly player: Player;
+  readonly onSit: (player: Player, fresh?: boolean) => Promise<void>;
+}
+
+function LobbyPlayer({ player, onSit }: LobbyPlayerProps): JSX.Element {
   const [isAsking, setAsking] = useState(false);
   const { name, total, granted } = player;
   const isBroke = total < 1;
@@ -94,14 +109,14 @@ function PlayerRow({ player }: { player: Player }): JSX.Element {
       </p>
       <div class="row">
         {!isBroke && (
-          <button type="button" class="button primary" onClick={() => void sit(player)}>
+          <button type="button" class="button primary" onClick={() => void onSit(player)}>
             Play with {dollars(total)}
           </button>
         )}
         <button
           type="button"
           class="button"
-          onClick={() => (isBroke ? void sit(player, { fresh: true }) : setAsking(true))}
+          onClick={() => (isBroke ? void onSit(player, true) : setAsking(true))}
         >
           Fresh {dollars(STARTING_MONEY)}
         </button>
@@ -110,7 +125,7 @@ function PlayerRow({ player }: { player: Player }): JSX.Element {
         <ConfirmFresh
           name={name}
           total={total}
-          onConfirm={() => void sit(player, { fresh: true })}
+          onConfirm={() => (setAsking(false), void onSit(player, true))}
           onClose={() => setAsking(false)}
         />
       )}
@@ -119,23 +134,50 @@ function PlayerRow({ player }: { player: Player }): JSX.Element {
 }
 
 export function Lobby(): JSX.Element | null {
-  const [players, setPlayers] = useState<Player[]>();
+  const [{ players, problem }, setContents] = useState<LobbyContents>({});
+  const load = (): void => (setContents({}), void loadLobby().then(setContents));
   useTitle("Craps");
-  useEffect(() => void meetPlayers().then(setPlayers), []);
-  if (!players) return null;
-  const named = players.filter(({ id }) => id === route.value.query.get("player"));
+  useEffect(load, []);
+  const named = players?.filter(({ id }) => id === route.value.query.get("player")) ?? [];
+
+  async function onSit(player: Player, fresh = false): Promise<void> {
+    const refusal = await sit(player, { fresh });
+    // A player who has just been added must be listed, since their name is now taken.
+    const listed = players?.includes(player) ? players : [...(players ?? []), player];
+    if (refusal) setContents({ players: listed, problem: refusal.message });
+  }
+
+  if (!players) {
+    if (!problem) return null;
+    return (
+      <>
+        <Masthead />
+        <main class="dead-end stack">
+          <h1>Craps</h1>
+          <Problem text={problem} />
+          <button type="button" class="button primary" onClick={load}>
+            Try again
+          </button>
+          <a class="button" href="/craps/practice">
+            Practice table
+          </a>
+        </main>
+      </>
+    );
+  }
   return (
     <>
       <Masthead />
       <main class="page lobby">
         <section class="stack">
           <h1>Who has the dice?</h1>
+          <Problem text={problem} />
           <ul class="lobby-players">
             {(named.length > 0 ? named : players).map((player) => (
-              <PlayerRow key={player.id} player={player} />
+              <LobbyPlayer key={player.id} player={player} onSit={onSit} />
             ))}
           </ul>
-          {named.length > 0 ? <a href="/craps">Somebody else</a> : <NewPlayer onAdded={sit} />}
+          {named.length > 0 ? <a href="/craps">Somebody else</a> : <NewPlayer onAdded={onSit} />}
         </section>
         <section class="stack" aria-label="Ways to learn">
           <CrapsPicture />

@@ -3,41 +3,36 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Refusal } from "../../../core/index.ts";
 import { craps, type TableRules } from "../../../craps/index.ts";
-import { mySeats, type Player, type Table } from "../../../host/api/index.ts";
+import { mySeats, type Player, type Table, type TableView } from "../../../host/api/index.ts";
 import { Friends } from "../../friends/friends.tsx";
+import { Join } from "../../friends/join.tsx";
 import { host } from "../../shell/host.ts";
-import { DeadEnd } from "../../shell/masthead.tsx";
-import { toast } from "../../shell/messages.tsx";
+import { DeadEnd, Masthead } from "../../shell/masthead.tsx";
 import { navigate, route } from "../../shell/router.ts";
+import { useTitle } from "../../shell/title.ts";
 import { usePlayers } from "../../shell/use-players.ts";
 import { useTable } from "../../shell/use-table.ts";
+import { WhileAwayDialog } from "../sheets/leaving.tsx";
 import { Problem } from "../sheets/tables.tsx";
 import { openingLine } from "../table/commentary.ts";
 import { useController, type CrapsController } from "../table/controller.ts";
 import { closeSheet, leaveSheetFor } from "../table/sheet-address.ts";
 import { TableScreen } from "../table/table-screen.tsx";
 import { NewPlayer } from "./lobby.tsx";
+import { findNextTable, FollowOffer, takePlayersTo } from "./next-table.tsx";
 
 /** Everyone at this device moves together, if their bets let them. */
 async function changeTable(
   { table, seat }: CrapsController,
   rules: TableRules,
 ): Promise<Refusal | undefined> {
-  const { seats } = table.view;
-  const playerId = seats[seat.peek() ?? -1]?.playerId;
+  const { view } = table;
+  const playerId = view.seats[seat.peek() ?? -1]?.playerId;
   if (!playerId)
     return { code: "watching", message: "Only a seated player of your own can change table." };
   const sat = await host.call("sitAtCraps", { playerId, rules });
   if (!sat.ok) return sat.error;
-  const { tableId } = sat.value;
-
-  for (const other of seats) {
-    if (!other.playerId || other.playerId === playerId || tableId === table.view.id) continue;
-    const followed = await host.call("takeSeat", { tableId, playerId: other.playerId });
-    if (!followed.ok) toast(`${other.name} stays behind. ${followed.error.message}`);
-  }
-  leaveSheetFor(`/craps/t/${tableId}`);
-  return undefined;
+  return takePlayersTo(sat.value.tableId, view);
 }
 
 /** The players who share this device, and room for more. */
@@ -107,32 +102,95 @@ function useFollowing(table: Table<"craps">): void {
   }, [table]);
 }
 
-function Seated({ table }: { table: Table<"craps"> }): JSX.Element {
+/** Stands where a player's chips would, and says why the visitor has none. */
+function WatcherDock({ view }: { view: TableView<"craps"> }): JSX.Element {
+  const [isJoining, setJoining] = useState(false);
+  const hasRoom = !view.finished && view.seats.some(({ kind }) => kind === "open");
+  const reason = hasRoom ? "There is a free seat." : `All ${view.seats.length} seats are taken.`;
+  return (
+    <div class="dock text-dock">
+      <p role="status">
+        <b>You are watching.</b>{" "}
+        <span class="soft">{view.finished ? "Everyone has left this table." : reason}</span>
+      </p>
+      {hasRoom ? (
+        <button type="button" class="button primary" onClick={() => setJoining(true)}>
+          Take a seat
+        </button>
+      ) : (
+        <a class="button" href="/craps">
+          My own table
+        </a>
+      )}
+      {isJoining && hasRoom && <Join view={view} onClose={() => setJoining(false)} />}
+    </div>
+  );
+}
+
+function OpenedTable({ table }: { table: Table<"craps"> }): JSX.Element {
   const controller = useController(table, () => openingLine(table.view));
   useFollowing(table);
-  const { seats, state, clock } = controller.presenter.view.value;
+  const view = controller.presenter.view.value;
+  const { seats, state, clock, nextTable } = view;
+  const isSeated = mySeats(view).length > 0;
   const isAwaited =
     clock !== null && state.players.some(({ seat, ready }) => seats[seat]?.mine && !ready);
   const hasDice = seats[state.shooter ?? -1]?.mine ?? false;
+  const features = {
+    changeTable: (rules: TableRules) => changeTable(controller, rules),
+    company: <Company controller={controller} />,
+    canLeave: true,
+  };
   return (
-    <TableScreen
-      controller={controller}
-      features={{
-        changeTable: (rules) => changeTable(controller, rules),
-        company: <Company controller={controller} />,
-      }}
-      tools={<Friends table={table} yourTurn={hasDice || isAwaited} />}
-    />
+    <>
+      <TableScreen
+        controller={controller}
+        features={isSeated ? features : {}}
+        alert={nextTable !== null && !view.owned && <FollowOffer key={nextTable} view={view} />}
+        tools={<Friends table={table} yourTurn={hasDice || isAwaited} />}
+        dock={!isSeated && <WatcherDock view={view} />}
+      />
+      <WhileAwayDialog table={table} />
+    </>
+  );
+}
+
+/** Somebody with no seat here is led on to the table's creator, or told that all have left. */
+function TableOrRedirect({ table }: { table: Table<"craps"> }): JSX.Element | null {
+  const [first] = useState(table.view);
+  const [isLooking, setLooking] = useState(first.nextTable !== null && mySeats(first).length === 0);
+  useEffect(() => {
+    if (!isLooking) return;
+    void findNextTable(first).then((next) => {
+      if (!next.ok || !next.value) setLooking(false);
+      else if (route.peek().path.at(-1) === first.id)
+        navigate(`/craps/t/${next.value.id}`, { replace: true });
+    });
+  }, []);
+  if (isLooking) return null;
+  return first.finished ? <EveryoneLeft /> : <OpenedTable table={table} />;
+}
+
+function EveryoneLeft(): JSX.Element {
+  const title = "Everyone has left this table";
+  useTitle(title);
+  return (
+    <>
+      <Masthead />
+      <main class="dead-end stack">
+        <h1>{title}</h1>
+        <p class="soft">Ask for a new link, or play at your own table.</p>
+        <a class="button primary" href="/craps">
+          Play craps
+        </a>
+      </main>
+    </>
   );
 }
 
 export function SavedTable({ tableId }: { tableId: string }): JSX.Element | null {
   const table = useTable(host, "craps", craps, tableId);
-  const isLeft = table?.ok && table.value.view.finished && table.value.view.owned;
-  useEffect(() => {
-    if (isLeft) navigate("/craps", { replace: true });
-  }, [table]);
   if (!table) return null;
   if (!table.ok) return <DeadEnd title="No such table">{table.error.message}</DeadEnd>;
-  return <Seated key={tableId} table={table.value} />;
+  return <TableOrRedirect key={tableId} table={table.value} />;
 }

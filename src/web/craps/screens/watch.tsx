@@ -101,7 +101,7 @@ function Playing({
 
   const [heading, detail] = caption(playback, done);
   const dock = (
-    <div class="dock watch-dock">
+    <div class="dock text-dock watch-dock">
       <p>
         <b>{heading}</b> <span class="soft">{detail}</span>
       </p>

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { accountOf } from "../../../craps/index.ts";
 import { muted } from "../../shell/audio.ts";
-
 import { Switch } from "../../shell/switch.tsx";
 import type { CrapsController } from "../table/controller.ts";
 import { repeatsLine, usesRealDice } from "../table/settings.ts";
@@ -36,13 +35,13 @@ async function takeToLab(controller: CrapsController): Promise<void> {
   leaveSheetFor(`/lab#${question.toString()}`);
 }
 
-export function Menu({
-  controller,
-  canChangeTable,
-}: {
-  controller: CrapsController;
-  canChangeTable: boolean;
-}): JSX.Element {
+interface CrapsMenuProps {
+  readonly controller: CrapsController;
+  readonly canChangeTable: boolean;
+  readonly canLeave: boolean;
+}
+
+export function Menu({ controller, canChangeTable, canLeave }: CrapsMenuProps): JSX.Element {
   const { rules, practice } = controller.feltState.value.state;
   const hasBets = controller.position.value.bets.length > 0;
   const item = (sheet: SheetName, label: string, about: string): JSX.Element => (
@@ -55,6 +54,7 @@ export function Menu({
     <>
       <div class="sheet-fields">
         {canChangeTable && item("tables", "Change table", `This is the ${tableTitle(rules)}.`)}
+        {canLeave && item("leave", "Leave the table", "Take your chips with you.")}
         {item("money", "Money and players", "Top up, or seat someone else.")}
         {item("results", "Your results", "Luck, cost and every roll.")}
         <button
@@ -68,7 +68,7 @@ export function Menu({
             {hasBets ? "Start a strategy from these chips." : "Put some chips down first."}
           </small>
         </button>
-        <WaysToLearn />{" "}
+        <WaysToLearn />
       </div>
       <div>
         <Switch setting={repeatsLine}>Repeat my line bet each round</Switch>

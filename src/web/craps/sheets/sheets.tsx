@@ -7,6 +7,7 @@ import { NextRoll, TableLog } from "../coach/coach-panel.tsx";
 import { DieFace } from "../pieces/dice.tsx";
 import type { CrapsController } from "../table/controller.ts";
 import { closeSheet, shownSheet, showSheet } from "../table/sheet-address.ts";
+import { Leave } from "./leaving.tsx";
 import { Menu } from "./menu.tsx";
 import { Money } from "./money.tsx";
 import { Tables, type TablesProps } from "./tables.tsx";
@@ -48,6 +49,7 @@ export interface TableFeatures {
   readonly changeTable?: TablesProps["onChoose"];
   /** Shown under a player's money. */
   readonly company?: ComponentChildren;
+  readonly canLeave?: boolean;
 }
 
 interface ConfirmFreshProps {
@@ -85,7 +87,7 @@ function Coach({ controller }: { controller: CrapsController }): JSX.Element {
 /** Whichever sheet the address asks for. */
 export function Sheets({
   controller,
-  features: { changeTable, company },
+  features: { changeTable, company, canLeave = false },
 }: {
   controller: CrapsController;
   features: TableFeatures;
@@ -102,7 +104,11 @@ export function Sheets({
     case "menu":
       return sheet(
         "Craps",
-        <Menu controller={controller} canChangeTable={changeTable !== undefined} />,
+        <Menu
+          controller={controller}
+          canChangeTable={changeTable !== undefined}
+          canLeave={canLeave}
+        />,
       );
     case "money":
       return sheet(
@@ -126,6 +132,8 @@ export function Sheets({
       return changeTable
         ? sheet("Your own table", <OwnTable rules={state.rules} onChoose={changeTable} />)
         : null;
+    case "leave":
+      return canLeave ? sheet("Leave the table?", <Leave controller={controller} />) : null;
     case "coach":
       return sheet("Coach", <Coach controller={controller} />);
     case "results":

@@ -1,5 +1,5 @@
 // The line over the table: the dealer's call, and what it meant for the player.
-import { listed, type Seat } from "../../../core/index.ts";
+import { counted, listed, type Seat } from "../../../core/index.ts";
 import {
   betName,
   describe,
@@ -88,19 +88,20 @@ export function lineFor(
 /** The puck and the player's chips, in words. */
 export function lookAround({ state, seat }: FeltState): string {
   const puck = state.point === null ? "Coming out." : `The point is ${state.point}.`;
-  const bets = positionOf(state, seat ?? -1).bets.map(
+  if (seat === undefined) return puck;
+  const bets = positionOf(state, seat).bets.map(
     (bet) => `${dollars(bet.amount)} on ${betName(bet)}`,
   );
   return `${puck} ${bets.length > 0 ? `You have ${listed(bets)}.` : "Choose a chip, and tap a bet."}`;
 }
 
-/** What the dealer says to somebody who has just walked up. */
+/** The dealer's first line when a table is opened. */
 export function openingLine(view: TableView<"craps">): DealerLine {
   const [seat] = mySeats(view);
-  if (view.finished) return { detail: "Everyone has left this table." };
-  if (hasHeardOfPlayMoney.peek()) return { detail: lookAround({ state: view.state, seat }) };
+  const missed = view.extras.whileAway.find((report) => report.seat === seat)?.rolls;
+  const news = missed ? `You missed ${counted(missed, "roll")}. ` : "";
+  if (hasHeardOfPlayMoney.peek()) return { detail: news + lookAround({ state: view.state, seat }) };
   hasHeardOfPlayMoney.value = true;
-  return {
-    detail: "This is play money, and nothing can be bought. Choose a chip, tap a bet, and roll.",
-  };
+  const steps = seat === undefined ? "" : " Choose a chip, tap a bet, and roll.";
+  return { detail: `This is play money, and nothing can be bought.${steps}` };
 }

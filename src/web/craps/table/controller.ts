@@ -14,6 +14,7 @@ import {
   type Stake,
 } from "../../../craps/index.ts";
 import { mySeats, type Table, type TableUpdate, type TableView } from "../../../host/api/index.ts";
+import { host } from "../../shell/host.ts";
 import { toast } from "../../shell/messages.tsx";
 import type { FeltState } from "../felt/felt-state.ts";
 import type { DealerLine } from "./commentary.ts";
@@ -27,8 +28,15 @@ interface RollRequester {
   /** The shooter has asked to roll, and the dice go as soon as the host allows. */
   readonly isWaiting: ReadonlySignal<boolean>;
   readonly roll: (move: PlayerMove) => Promise<Refusal | undefined>;
-  readonly stopWaiting: () => void;
+  /** Gives up a waiting roll, and stops the others' countdown. */
+  readonly cancel: () => Promise<void>;
+  /** A roll from this page is with the host. */
+  readonly isRolling: () => boolean;
   readonly start: () => () => void;
+}
+
+function refusalLine({ code, message }: Refusal): DealerLine {
+  return { detail: message, isRefusal: code !== "not-ready" };
 }
 
 function othersAreReady({ seats, state }: TableView<"craps">): boolean {
@@ -38,12 +46,9 @@ function othersAreReady({ seats, state }: TableView<"craps">): boolean {
   );
 }
 
-function createRollRequester(
-  table: Table<"craps">,
-  onRefusal: (refusal: Refusal) => void,
-): RollRequester {
+function createRollRequester(table: Table<"craps">, say: CrapsPresenter["say"]): RollRequester {
   const isWaiting = signal(false);
-  let isRolling = false;
+  let rolling: Promise<Result<unknown>> | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function stopWaiting(): void {
@@ -59,18 +64,17 @@ function createRollRequester(
   }
 
   async function roll(move: PlayerMove): Promise<Refusal | undefined> {
-    if (isRolling) return undefined;
+    if (rolling) return undefined;
     const wasWaiting = isWaiting.peek();
-    isRolling = true;
-    const result = await table.play(table.view.state.shooter ?? 0, move);
-    isRolling = false;
+    rolling = table.play(table.view.state.shooter ?? 0, move);
+    const result = await rolling.finally(() => (rolling = undefined));
     if (result.ok || (wasWaiting && !isWaiting.peek())) {
       stopWaiting();
       return undefined;
     }
     const { code } = result.error;
     isWaiting.value = code === "not-ready" || (code === "stale" && wasWaiting);
-    if (!(wasWaiting && isWaiting.peek())) onRefusal(result.error);
+    if (!(wasWaiting && isWaiting.peek())) say(refusalLine(result.error));
     if (isWaiting.peek()) retryWhenAllowed();
     return isWaiting.peek() ? undefined : result.error;
   }
@@ -78,11 +82,18 @@ function createRollRequester(
   return {
     isWaiting,
     roll,
-    stopWaiting,
+    isRolling: () => rolling !== undefined,
+    async cancel() {
+      stopWaiting();
+      // A retry that is under way may yet roll, or start the countdown again.
+      if ((await rolling)?.ok) return;
+      const cancelled = await host.call("cancelRoll", { tableId: table.view.id });
+      say(cancelled.ok ? { detail: "You cancelled the roll." } : refusalLine(cancelled.error));
+    },
     start() {
-      const stop = table.subscribe(({ view, step }) => {
+      const stop = table.subscribe(({ view, step, jumped }) => {
         const hasDice = view.seats[view.state.shooter ?? -1]?.mine;
-        if (!hasDice || step?.entry.move.type === "roll") stopWaiting();
+        if (!hasDice || jumped || step?.entry.move.type === "roll") stopWaiting();
         else if (isWaiting.peek() && (view.clock || othersAreReady(view))) retryWhenAllowed();
       });
       return () => {
@@ -112,7 +123,7 @@ export interface CrapsController {
   readonly chipOn: (spot: Spot) => { readonly type: "bet"; readonly wagers: readonly [Stake] };
 }
 
-const WATCHING = refuse("watching", "You are watching. Take a seat under Friends to bet.");
+const WATCHING = refuse("watching", "You are watching. Only a player with a seat can bet.");
 
 /** "set", so that a second tab doing the same adds nothing. */
 function repeatLineBets(table: Table<"craps">, { view, step }: TableUpdate<"craps">): void {
@@ -139,10 +150,10 @@ function createController(
     return own.find((one) => one === chosen.value) ?? own[0];
   });
   const tell = (refusal: Refusal): Refusal => {
-    presenter.say({ detail: refusal.message, isRefusal: refusal.code !== "not-ready" });
+    presenter.say(refusalLine(refusal));
     return refusal;
   };
-  const roller = createRollRequester(table, tell);
+  const roller = createRollRequester(table, presenter.say);
   return {
     table,
     presenter,
@@ -176,7 +187,7 @@ function createController(
   };
 }
 
-/** A steered table is somebody else's script, so its line bets never repeat by themselves. */
+/** A table with a filter follows a script, so its line bets never repeat by themselves. */
 export function useController(
   table: Table<"craps">,
   opening: () => DealerLine,
@@ -188,7 +199,9 @@ export function useController(
       controller.presenter.start(),
       controller.roller.start(),
       table.subscribe((update) => {
-        if (!filter && repeatsLine.peek()) repeatLineBets(table, update);
+        // Two tabs at a practice table have no lock between them, so only the one that rolled bets.
+        const mayRepeat = !update.view.state.practice || controller.roller.isRolling();
+        if (!filter && mayRepeat && repeatsLine.peek()) repeatLineBets(table, update);
       }),
     ];
     return () => stops.forEach((stop) => stop());

@@ -50,10 +50,9 @@ function readyAction(
 ): RollButtonAction {
   const view = presenter.view.value;
   const own = mySeats(view);
-  const isOn = own.length > 0 && own.every((seat) => playerAt(view.state, seat)?.ready);
+  const isOn = own.every((seat) => playerAt(view.state, seat)?.ready);
   const shooter = view.seats[view.state.shooter ?? -1]?.name;
   const note = seconds ? `dice in ${seconds} s` : shooter ? `${shooter} rolls` : undefined;
-  if (own.length === 0) return { label: "Watching", note, act: () => make({ type: "roll" }) };
   return {
     label: "Ready",
     note,
@@ -67,7 +66,7 @@ function rollAction(controller: CrapsController, seconds: number | undefined): R
   const view = presenter.view.value;
   const { state } = view;
   if (roller.isWaiting.value) {
-    return { label: "Waiting", note: `${seconds ?? 0} s · cancel`, act: roller.stopWaiting };
+    return { label: "Waiting", note: `${seconds ?? 0} s · cancel`, act: roller.cancel };
   }
   const roll = (): unknown =>
     state.practice && usesRealDice.value ? showSheet("dice") : make({ type: "roll" });

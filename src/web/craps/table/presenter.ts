@@ -6,7 +6,7 @@ import type { Table, TableUpdate, TableView } from "../../../host/api/index.ts";
 import { reducedMotion } from "../../shell/media.ts";
 import { announce } from "../../shell/messages.tsx";
 import { SETTLE_MS, TUMBLE_MS, type RollAnimation } from "../felt/felt-state.ts";
-import { lineFor, namesAt, type DealerLine } from "./commentary.ts";
+import { lineFor, lookAround, namesAt, type DealerLine } from "./commentary.ts";
 import { isLineBet } from "./settings.ts";
 import { changeSound, diceSound, settlingSound } from "./sounds.ts";
 
@@ -63,13 +63,12 @@ export function createPresenter(
     const [last, next] = [line.peek(), lineFor(events, before, ownSeat(), nameOf)];
     // A line bet that repeats itself mustn't wipe away the call that decided it.
     const isRepeat = entry.move.type === "set" && entry.move.wagers.every(isLineBet);
-    const isAfterword = isRepeat && last.headline !== undefined;
-    if (next)
-      line.value = isAfterword ? { ...last, detail: `${last.detail} ${next.detail}` } : next;
+    const keepsCall = isRepeat && last.headline !== undefined;
+    if (next) line.value = keepsCall ? { ...last, detail: `${last.detail} ${next.detail}` } : next;
     announce(told.map(({ text }) => text).join(" "));
   }
 
-  /** Brings the first waiting update to its end. */
+  /** Shows the table as the first waiting update leaves it. */
   function finish(): void {
     clearTimeout(timer);
     const update = waiting.shift();
@@ -111,7 +110,27 @@ export function createPresenter(
     while (waiting.length > 0) finish();
   }
 
+  /** Drops whatever was still to be shown, since it may never have happened at this table. */
+  function jumpTo(now: TableView<"craps">): void {
+    clearTimeout(timer);
+    waiting.length = 0;
+    batch(() => {
+      roll.value = undefined;
+      view.value = now;
+      log.value = [];
+      say({
+        detail: `The table has changed. ${lookAround({ state: now.state, seat: ownSeat() })}`,
+      });
+    });
+  }
+
+  function say(said: DealerLine): void {
+    line.value = said;
+    announce([said.headline, said.detail].filter(Boolean).join(" "));
+  }
+
   function hear(update: CrapsUpdate): void {
+    if (update.jumped) return jumpTo(update.view);
     if (rolledIn(update)) skip();
     waiting.push(update);
     if (!roll.peek()) proceed();
@@ -124,10 +143,7 @@ export function createPresenter(
     get log() {
       return log.value;
     },
-    say(said) {
-      line.value = said;
-      announce([said.headline, said.detail].filter(Boolean).join(" "));
-    },
+    say,
     skip,
     start() {
       view.value = table.view;

@@ -9,7 +9,8 @@ export type SheetName =
   | "coach"
   | "results"
   | "dice"
-  | "fresh";
+  | "fresh"
+  | "leave";
 
 let hasOwnHistoryEntry = false;
 

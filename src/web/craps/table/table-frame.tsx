@@ -46,7 +46,7 @@ interface RacksProps {
 
 /** Everyone's money, along the rail. */
 function Racks({ view: { state, seats, shared }, own }: RacksProps): JSX.Element {
-  const isCompany = state.players.length > 1;
+  const isCompany = state.players.length > 1 || own === undefined;
   return (
     <ul class={`racks ${state.players.length > 3 ? "racks-crowded" : ""}`} aria-label="Racks">
       {state.players.map(({ seat, rack, ready }) => (
@@ -103,7 +103,16 @@ function Call({ controller }: { controller: CrapsController }): JSX.Element {
   );
 }
 
-/** The table filling the screen, with what goes round it. Play, the lesson and watching share it. */
+/** A button in the bar that stays for as long as something needs the player's attention. */
+export function BarAlert({ label, onClick }: { label: string; onClick: () => void }): JSX.Element {
+  return (
+    <button type="button" class="button bar-alert" onClick={onClick}>
+      {label}
+    </button>
+  );
+}
+
+/** The table filling the screen, with its bar, dock and side panel. */
 export function TableFrame({
   controller,
   title,

@@ -23,7 +23,7 @@ function PlayerButtons({ controller }: { controller: CrapsController }): JSX.Ele
   const view = controller.presenter.view.value;
   const seat = controller.seat.value;
   const own = mySeats(view);
-  if (seat === undefined) return <span class="bar-lead soft">Watching</span>;
+  if (seat === undefined) return <span class="bar-lead" />;
   const total = accountOf(view.state, seat)?.total ?? 0;
   const next = own[(own.indexOf(seat) + 1) % own.length] ?? seat;
   return (
@@ -51,8 +51,12 @@ interface TableScreenProps {
   readonly controller: CrapsController;
   readonly features: TableFeatures;
   readonly title?: string;
+  /** A `BarAlert`, if there is cause for one. */
+  readonly alert?: ComponentChildren;
   /** More buttons for the bar. */
   readonly tools?: ComponentChildren;
+  /** Takes the place of the chips and the Roll button. */
+  readonly dock?: ComponentChildren;
   readonly card?: ComponentChildren;
   readonly lit?: readonly string[];
 }
@@ -62,7 +66,9 @@ export function TableScreen({
   controller,
   features,
   title,
+  alert,
   tools,
+  dock,
   card,
   lit,
 }: TableScreenProps): JSX.Element {
@@ -73,7 +79,7 @@ export function TableScreen({
   const [mat, setMat] = useState<MatName>();
   const command = useRef<HTMLInputElement>(null);
   const { state } = controller.presenter.view.value;
-  // Nothing may hide a roll.
+  // A mat is put away when the dice roll, since it would hide them.
   useEffect(
     () =>
       controller.table.subscribe(({ step }) => {
@@ -99,10 +105,16 @@ export function TableScreen({
   const buttons = (
     <>
       <PlayerButtons controller={controller} />
+      {alert}
       <span class="bar-extra">
         {features.changeTable && (
           <button type="button" class="button quiet" onClick={() => showSheet("tables")}>
             {state.rules.layout === "classic" ? "Open every bet" : "Change table"}
+          </button>
+        )}
+        {features.canLeave && (
+          <button type="button" class="button quiet bar-wide" onClick={() => showSheet("leave")}>
+            Leave table
           </button>
         )}
         <IconButton name="chart" label="Your results" onClick={() => showSheet("results")} />
@@ -120,7 +132,13 @@ export function TableScreen({
       back={{ href: "/", label: "Back to the parlour" }}
       tools={buttons}
       dock={
-        <Dock controller={controller} isAsking={isAsking} onType={() => command.current?.focus()} />
+        dock || (
+          <Dock
+            controller={controller}
+            isAsking={isAsking}
+            onType={() => command.current?.focus()}
+          />
+        )
       }
       side={<CoachPanel controller={controller} spot={lookedAt} />}
       card={card}
