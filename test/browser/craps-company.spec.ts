@@ -164,7 +164,7 @@ test("Leave says what stays, and a player who comes back hears what became of it
     await expect(calls).toHaveCount(rolls);
   }
   await page.goto(link);
-  await expect(dialog).toContainText(/While you were away.*rolled.*Pass line(won|lost) \$10/);
+  await expect(dialog).toContainText(/While you were away.*You missed.*Pass line(won|lost) \$10/);
   await cy.use("OK");
   await expect(cy.total).toHaveText(/^\$(90|110)$/);
 });

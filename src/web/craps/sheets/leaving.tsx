@@ -115,7 +115,7 @@ export function WhileAwayDialog({ table }: { table: Table<"craps"> }): JSX.Eleme
   const close = (): void => setReports([]);
   return (
     <Dialog title="While you were away" onClose={close}>
-      <p>The dice rolled {counted(Math.max(...decided.map(({ rolls }) => rolls)), "time")}.</p>
+      <p>You missed {counted(Math.max(...decided.map(({ rolls }) => rolls)), "roll")}.</p>
       {decided.map(({ seat, bets }) => (
         <div key={seat}>
           {mySeats(table.view).length > 1 && <h3>{table.view.seats[seat]?.name}</h3>}

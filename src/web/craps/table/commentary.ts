@@ -98,8 +98,9 @@ export function lookAround({ state, seat }: FeltState): string {
 /** The dealer's first line when a table is opened. */
 export function openingLine(view: TableView<"craps">): DealerLine {
   const [seat] = mySeats(view);
-  const missed = view.extras.whileAway.find((report) => report.seat === seat)?.rolls;
-  const news = missed ? `You missed ${counted(missed, "roll")}. ` : "";
+  const missed = view.extras.whileAway.find((report) => report.seat === seat);
+  // Rolls that decided a bet get a dialog of their own.
+  const news = missed?.bets.length === 0 ? `You missed ${counted(missed.rolls, "roll")}. ` : "";
   if (hasHeardOfPlayMoney.peek()) return { detail: news + lookAround({ state: view.state, seat }) };
   hasHeardOfPlayMoney.value = true;
   const steps = seat === undefined ? "" : " Choose a chip, tap a bet, and roll.";
