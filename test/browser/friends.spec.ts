@@ -294,6 +294,7 @@ test("after a restart with sharing on, the owner is pointed to their link", asyn
   await page.goto(`/carrom/t/${tableId}`);
   await expectTask(page, "strike");
   const ownersLink = await server.share();
+  await expect(page.getByText("Do you run Parlour?")).toBeVisible();
   await page.reload();
   await expect(page.getByText("Do you run Parlour?")).toBeVisible();
   await page.goto("/");

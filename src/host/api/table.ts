@@ -44,6 +44,12 @@ export interface Table<G extends GameName> {
   close(): Promise<void>;
 }
 
+/** The seats can differ at one revision, since a browser can come back as another household. */
+function isSameView(a: TableView, b: TableView): boolean {
+  const [one, other] = [a, b].map((view) => canonicalJson([view.revision, view.seats, view.owned]));
+  return one === other;
+}
+
 class FollowedTable<G extends GameName> implements Table<G> {
   view: TableView<G>;
   readonly #connection: Connection;
@@ -76,6 +82,7 @@ class FollowedTable<G extends GameName> implements Table<G> {
   }
 
   onProblem(listener: (problem: Refusal | null) => void): () => void {
+    if (this.#problem) listener(this.#problem);
     return this.#problemListeners.add(listener);
   }
 
@@ -160,7 +167,7 @@ class FollowedTable<G extends GameName> implements Table<G> {
   /** The host's view is the truth, even when it is behind ours. */
   async #catchUp(): Promise<void> {
     if (this.#isClosed) return;
-    const { id: tableId, lastEntry: after, revision, game } = this.view;
+    const { id: tableId, lastEntry: after, game } = this.view;
     const wasWatching = this.#isWatching;
     // Set first, so that a reconnection during the call is not forgotten.
     this.#isWatching = true;
@@ -174,8 +181,7 @@ class FollowedTable<G extends GameName> implements Table<G> {
     if (!isGame(view, game)) return;
     const updates = this.#stepsTo(view, missed);
     if (updates) {
-      if (view.revision !== revision)
-        for (const update of [...updates, { view }]) this.#show(update);
+      if (!isSameView(view, this.view)) for (const each of [...updates, { view }]) this.#show(each);
     } else {
       this.#lastOwnEntry = 0;
       this.#show({ view, jumped: true });

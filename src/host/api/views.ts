@@ -27,11 +27,13 @@ export interface SeatView {
   /** This household may move for the seat: its own, or a computer's at a table where it sits. */
   readonly playable: boolean;
   readonly present: boolean;
+  /** Those present have waited `ABSENT_PLAYER_MS` for its holder. */
+  readonly hasLeft: boolean;
   /** This household may give the seat away now. */
   readonly mayGive: boolean;
 }
 
-/** Who had a seat up to and including entry number `until`. */
+/** Who had a seat up to and including entry number `until`, which is 0 if play had not begun. */
 export interface FormerSeatView extends Pick<
   SeatView,
   "kind" | "name" | "level" | "playerId" | "mine"

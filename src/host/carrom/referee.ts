@@ -151,8 +151,11 @@ async function leave(table: LockedCarrom, household: string): Promise<void> {
 
 /** Whoever set up a board keeps it, and a finished game is in the history of all who played. */
 function otherMembers({ owner, finished, formerSitters }: TableRow): Member[] {
-  const former = finished ? formerSitters.flatMap(({ sitter }) => membersIn(sitter)) : [];
-  return [{ household: owner, playerId: null }, ...former];
+  const former = formerSitters.filter(({ until }) => finished && until > 0);
+  return [
+    { household: owner, playerId: null },
+    ...former.flatMap(({ sitter }) => membersIn(sitter)),
+  ];
 }
 
 /** A seat of the other side, if play has begun and every person on that side has left. */

@@ -100,6 +100,7 @@ test("nobody moves for another household, or makes the host's or the other game'
     mine: false,
     playable: false,
     present: true,
+    hasLeft: false,
     mayGive: false,
   });
 });

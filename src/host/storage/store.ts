@@ -46,7 +46,7 @@ export type SeatRow =
 /** Who had a seat before it changed hands. */
 export interface FormerSitter {
   readonly seat: Seat;
-  /** The number of the last entry in their time. */
+  /** The number of the last entry in their time, or 0 if play had not begun. */
   readonly until: number;
   readonly sitter: SeatRow;
 }

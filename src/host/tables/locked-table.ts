@@ -53,11 +53,13 @@ export class LockedTable<G extends GameName = GameName> {
 
   /** Takes a seat from whoever has it, who is remembered for the moves that they made. */
   vacate(seat: Seat, to: VacantSeat): void {
-    const { seats, formerSitters, played, lastEntry: until } = this.row;
+    const { seats, formerSitters, played, lastEntry } = this.row;
+    const until = played ? lastEntry : 0;
     const was = seats[seat];
     this.setSeat(seat, to);
-    if (!played || !was || was.kind === "open") return;
-    if (formerSitters.some((former) => former.seat === seat && former.until === until)) return;
+    if (!was || was.kind === "open") return;
+    // Somebody who came and went between two entries made no move.
+    if (played && formerSitters.some((each) => each.seat === seat && each.until === until)) return;
     const sitter = was.kind === "person" ? withoutKeys(was) : was;
     this.set({
       formerSitters: [...formerSitters, { seat, until, sitter }].slice(-MAX_FORMER_SITTERS),

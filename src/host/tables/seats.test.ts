@@ -112,6 +112,17 @@ test("past strokes keep their player, who keeps the game in their history", asyn
   ]);
 });
 
+test("whoever loses a seat before play is told, but has no game in their history", async () => {
+  const { home, guest } = testHost();
+  const { tableId, table } = await startBoard(home, [HERE, OPEN]);
+  const { playerId } = await join(guest, tableId, "Bo");
+  await ask(home, "giveSeat", { tableId, seat: 1, to: COMPUTER });
+  await table.play(0, { type: "concede" });
+  const { view } = await ask(guest, "view", { tableId });
+  expect(view.formerSitters).toMatchObject([{ seat: 1, until: 0, mine: true }]);
+  expect(await ask(guest, "playerGames", { playerId, offset: 0 })).toEqual([]);
+});
+
 test("leaving ends a game of one's own, and leaves friends an open seat and the table", async () => {
   const { home, tableId, bo } = await annAndBo();
   const own = await startBoard(home, [HERE, COMPUTER]);

@@ -2,7 +2,16 @@
 import type { GameName } from "../api/games.ts";
 import type { ClockView, FormerSeatView, SeatView, TableSummary, TableView } from "../api/views.ts";
 import type { ClockRow, SeatRow, TableRow } from "../storage/store.ts";
-import { checkMayGive, holds, isPresent, isShared, mayPlay, nameAt, owns } from "./permissions.ts";
+import {
+  checkMayGive,
+  hasLeft,
+  holds,
+  isPresent,
+  isShared,
+  mayPlay,
+  nameAt,
+  owns,
+} from "./permissions.ts";
 import { refereeOf } from "./referee.ts";
 
 export function clockView(clock: ClockRow | null, now: number): ClockView | null {
@@ -33,6 +42,7 @@ export function summaryOf<G extends GameName>(
     name: nameAt(table, at),
     playable: mayPlay(household, table, seat),
     present: isPresent(table, seat),
+    hasLeft: hasLeft(table, at),
     mayGive: !checkMayGive(household, table, at),
   }));
   const formerSitters = table.formerSitters.map(({ sitter, ...when }) => ({

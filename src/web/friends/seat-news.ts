@@ -68,9 +68,7 @@ export function useAbsences(view: TableView, isChoosing: boolean, onChoose: () =
   const names = listed(away.map((seat) => sitterName(view.seats, seat)));
   const areAway = `${names} ${away.length > 1 ? "are" : "is"} away.`;
   const isNews = useLasting(away.join(), BRIEF_MS);
-  // The creator may give a seat away at once, so for them `mayGive` doesn't mark the wait's end.
-  const hasWaited = useLasting(away.join(), ABSENT_PLAYER_MS) || !view.owned;
-  const isOver = mayClaim(view) || (hasWaited && away.some((seat) => view.seats[seat]?.mayGive));
+  const isOver = away.some((seat) => view.seats[seat]?.hasLeft && view.seats[seat].mayGive);
   useEffect(() => {
     if (!isNews || isOver) return;
     const choice = view.game === "craps" ? "free the seat" : "go on without them";

@@ -3,8 +3,6 @@ import type { Level, NameOf } from "../../carrom/index.ts";
 import { capitalised, type Seat } from "../../core/index.ts";
 import { unnamed, type Reaction, type SeatView, type TableSummary } from "../../host/api/index.ts";
 
-export { unnamed };
-
 export function computerName(level: Level): string {
   return `Computer (${capitalised(level)})`;
 }

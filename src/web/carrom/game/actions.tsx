@@ -9,14 +9,13 @@ import {
   SIDES,
 } from "../../../carrom/index.ts";
 import type { Table } from "../../../host/api/index.ts";
-import { namesOf } from "../../friends/sitters.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { host } from "../../shell/host.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { succeeded } from "../../shell/messages.tsx";
 import { useView } from "../../shell/use-table.ts";
 import { CoinPicture } from "../board/index.ts";
-import { teamName } from "./wording.ts";
+import { namesThroughout, teamName } from "./wording.ts";
 
 interface SheetProps {
   state: CarromState;
@@ -137,7 +136,7 @@ export function Actions({ table, state, yourTurn, isSending, onHint }: ActionsPr
       )}
       {isSheetOpen && (
         <Dialog title="Score sheet" onClose={() => setSheetOpen(false)}>
-          <ScoreSheet state={state} nameOf={namesOf(seats)} />
+          <ScoreSheet state={state} nameOf={namesThroughout(table.view)} />
         </Dialog>
       )}
     </div>

@@ -21,15 +21,26 @@ export function namesAtEntry(view: TableSummary, entryNumber: number): NameOf {
   return namesOf(seatsAt(view, entryNumber));
 }
 
+/** Everyone who has played in each seat, for a sheet that covers the whole game. */
+export function namesThroughout(view: TableSummary): NameOf {
+  const { names, formerNames = [] } = recordNames(view);
+  return (seat) => {
+    const former = formerNames.filter((each) => each.seat === seat).map(({ name }) => name);
+    return [...new Set([...former, names[seat]])].join(" / ");
+  };
+}
+
 /** The names that a table's record file holds. */
 export function recordNames(view: TableSummary): Omit<RecordFile, "record"> {
   return {
     names: view.seats.map((_, seat) => namesOf(view.seats)(seat)),
-    formerNames: view.formerSitters.map(({ seat, until }) => ({
-      seat,
-      until,
-      name: namesAtEntry(view, until)(seat),
-    })),
+    formerNames: view.formerSitters
+      .filter(({ until }) => until > 0)
+      .map(({ seat, until }) => ({
+        seat,
+        until,
+        name: namesAtEntry(view, until)(seat),
+      })),
   };
 }
 
