@@ -76,7 +76,7 @@ it("plays on when storage is full, leaves it whole, and catches up once there is
   await tab.play("pass 10");
   const before = { ...items };
   // Room for the entry, but not for all that the move changes.
-  room = used() + 300;
+  room = used() + 750;
   await tab.play("place 4 5 6 8 9 10 30");
   await tab.play("roll 3-4");
   expect([tab.records.problem.value, tab.rack(), { ...items }]).toEqual(["full", 330, before]);
