@@ -21,56 +21,55 @@ const MAY_IMPORT = {
 };
 const WITHOUT_PACKAGES = new Set(["core", ...GAMES]);
 const WITHOUT_NODE = new Set([...WITHOUT_PACKAGES, "protocol", "lab", "host", "web"]);
+const FOR_ANY_GAME = new Set(["tables", "presence", "storage"]);
 const SCREENS = new Set(["web", "terminal"]);
 /** The files of the browser app that start a host in the page. */
 const RUNS_A_HOST = new Set(["web/shell/practice-connection.ts", "web/shell/environment.ts"]);
 const EXACT_MATH = new Set(["sqrt", "abs", "min", "max", "sign", "floor", "ceil", "round", "PI"]);
 
-function hostImportProblem(room, from, inside) {
-  const isScreen = SCREENS.has(room) && !RUNS_A_HOST.has(from);
-  const isApi = inside.join("/") === "api/index.ts";
-  return isScreen && !isApi ? "A screen imports only host/api/index.ts." : undefined;
+/** `from` and `to` are paths under src. Types may cross these lines, since they load nothing. */
+function problemWithinHost(from, to) {
+  const folder = from.split("/")[1];
+  if (folder === "api") {
+    const isLight = /^(core\/|host\/api\/|host\/limits\.ts)/.test(to);
+    return isLight ? undefined : `host/api may import only types from ${to}: every page loads it.`;
+  }
+  const game = /^(?:host\/|protocol\/)?(carrom|craps)\b/.exec(to)?.[1];
+  const isForAnyGame = FOR_ANY_GAME.has(folder) && from !== "host/tables/referee.ts";
+  if (!game || game === folder || !(isForAnyGame || GAMES.includes(folder))) return undefined;
+  return `Ask the referee: host/${folder} knows nothing of ${game}.`;
 }
 
-function apiProblem([folder]) {
-  if (folder === "api" || folder === "limits.ts") return undefined;
-  return "host/api may import only types from the rest of the host, or every page would load it.";
+function screenProblem(from, to) {
+  if (to === "web/shell/server-connection.ts" && from !== "web/main.tsx") {
+    return "Only main.tsx chooses a connection. Import shell/host.ts.";
+  }
+  const isInner = to.startsWith("host/") && to !== "host/api/index.ts";
+  return isInner && !RUNS_A_HOST.has(from) ? "A screen imports only host/api/index.ts." : undefined;
 }
 
-/** Tables, presence and storage serve any game, and reach one only through its referee. */
-function refereeProblem(from, imported) {
-  const isGeneral = /^host\/(tables|presence|storage)\//.test(from);
-  if (!isGeneral || !GAMES.includes(imported) || from === "host/tables/referee.ts")
-    return undefined;
-  return `Ask the referee: this folder knows nothing of ${imported}.`;
-}
+const underSource = (file) => path.relative(SOURCE, file).replaceAll(path.sep, "/");
 
 function importProblem(file, specifier, isTypeOnly) {
-  const from = path.relative(SOURCE, file).replaceAll(path.sep, "/");
-  const [room] = from.split("/");
+  const from = underSource(file);
+  const [layer] = from.split("/");
   if (!specifier.startsWith(".")) {
     const banned = specifier.startsWith("node:") ? WITHOUT_NODE : WITHOUT_PACKAGES;
-    return banned.has(room) ? `${room} may not import ${specifier}.` : undefined;
+    return banned.has(layer) ? `${layer} may not import ${specifier}.` : undefined;
   }
-  const target = path.resolve(path.dirname(file), specifier);
-  const [other, ...inside] = path.relative(SOURCE, target).split(path.sep);
-  if (from.startsWith("host/api/") && other === "host" && !isTypeOnly) return apiProblem(inside);
-  if (from.startsWith("host/api/") && other !== "core" && !isTypeOnly) {
-    return `host/api may import only types from ${other}, or every page would load it.`;
+  const to = underSource(path.resolve(path.dirname(file), specifier));
+  const [other] = to.split("/");
+  if (other !== layer && other !== "core") {
+    if (!MAY_IMPORT[layer]?.includes(other)) return `${layer} may not import ${other}.`;
+    if (GAMES.includes(other) && to !== `${other}/index.ts`) {
+      return `Reach ${other} through its index.ts.`;
+    }
   }
-  if (from.startsWith("host/") && !isTypeOnly) {
-    const problem = refereeProblem(from, other === "host" ? inside[0] : other);
-    if (problem) return problem;
-  }
-  if (other === room || other === "core") return undefined;
-  if (!MAY_IMPORT[room]?.includes(other)) return `${room} may not import ${other}.`;
-  if (GAMES.includes(other) && inside.join("/") !== "index.ts") {
-    return `Reach ${other} through its index.ts.`;
-  }
-  return other === "host" ? hostImportProblem(room, from, inside) : undefined;
+  if (SCREENS.has(layer)) return screenProblem(from, to);
+  return layer === "host" && !isTypeOnly ? problemWithinHost(from, to) : undefined;
 }
 
-function rooms(context) {
+function layers(context) {
   const check = (node) => {
     if (typeof node.source?.value !== "string") return;
     const isTypeOnly = (node.importKind ?? node.exportKind) === "type";
@@ -138,7 +137,7 @@ function functionComment(context) {
 export default {
   meta: { name: "parlour" },
   rules: {
-    rooms: { create: rooms },
+    layers: { create: layers },
     "no-module-state": { create: noModuleState },
     "portable-arithmetic": { create: portableArithmetic },
     "function-comment": { create: functionComment },

@@ -7,7 +7,7 @@ import type { Caller } from "./context.ts";
 export interface CallDefinition<Argument, Value> {
   /** Checks an argument that came over a socket. */
   readonly schema: z.ZodType<Argument>;
-  /** Making the call twice does no more than making it once, so it may be sent again. */
+  /** Making the call twice does no harm, so it is sent again when its answer is lost. */
   readonly repeatable: boolean;
   handle(caller: Caller, argument: Argument): Promise<Result<Value>>;
 }

@@ -9,7 +9,7 @@ import { newcomerOf } from "../players.ts";
 import type { Reader, SeatRow, TableRow } from "../storage/store.ts";
 import { replayTable } from "../tables/history.ts";
 import { holds, isSeated, isShared, owns } from "../tables/permissions.ts";
-import { readTableAs, transact, withTable } from "../tables/unit-of-work.ts";
+import { readTableAs, transact, withTableAs } from "../tables/unit-of-work.ts";
 import { seatToClaimFrom } from "./referee.ts";
 
 const personSeat = z.strictObject({ kind: z.literal("person"), playerId: id.nullable() });
@@ -105,11 +105,9 @@ export const carromCalls = {
     schema: atTable,
     repeatable: true,
     handle: (caller, { tableId }) =>
-      transact(caller, async (work) => {
+      withTableAs("carrom", caller, tableId, async (table) => {
         const { household } = caller;
-        const table = await work.openAs("carrom", tableId);
-        if (!table.ok) return table;
-        const { row } = table.value;
+        const { row, work } = table;
         if (!isSeated(household, row) && !owns(household, row)) {
           return refuse("not-your-seat", "Only those who played can ask for a rematch.");
         }
@@ -122,7 +120,7 @@ export const carromCalls = {
         const seats: SeatRow[] = [];
         for (const seat of row.seats) seats.push(await renewed(work.transaction, seat));
         const next = work.create("carrom", row.owner, rematchSetup(row.setup), seats);
-        table.value.set({ nextTable: next.row.id });
+        table.set({ nextTable: next.row.id });
         return ok({ tableId: next.row.id });
       }),
   }),
@@ -137,16 +135,12 @@ export const carromCalls = {
       if (!seen.ok) return seen;
       const undo = await undoOf(caller.store, seen.value, caller.household);
       if (!undo.ok) return undo;
-      return withTable(caller, tableId, async (table) => {
+      return withTableAs("carrom", caller, tableId, async (table) => {
         const { row } = table;
         if (row.lastEntry === seen.value.lastEntry && !isShared(caller.household, row)) {
           return table.record(undo.value.seat, undo.value.move);
         }
-        const again = await undoOf(
-          table.work.transaction,
-          row as TableRow<"carrom">,
-          caller.household,
-        );
+        const again = await undoOf(table.work.transaction, row, caller.household);
         return again.ok ? table.record(again.value.seat, again.value.move) : again;
       });
     },
@@ -157,14 +151,12 @@ export const carromCalls = {
     schema: atTable,
     repeatable: false,
     handle: (caller, { tableId }) =>
-      transact(caller, async (work) => {
-        const table = await work.openAs("carrom", tableId);
-        if (!table.ok) return table;
-        const seat = seatToClaimFrom(caller.household, table.value.row);
+      withTableAs("carrom", caller, tableId, async (table) => {
+        const seat = seatToClaimFrom(caller.household, table.row);
         if (seat === undefined)
           return refuse("not-now", "The win can be claimed only while the other side is away.");
-        unwrap(await table.value.record(seat, { type: "concede", claimed: true }));
-        table.value.setFacts({ result: { ...table.value.row.facts.result!, claimed: true } });
+        unwrap(await table.record(seat, { type: "concede", claimed: true }));
+        table.setFacts({ result: { ...table.row.facts.result!, claimed: true } });
         return ok(null);
       }),
   }),

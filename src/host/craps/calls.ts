@@ -7,7 +7,7 @@ import { atTable, defineCall, id } from "../define-call.ts";
 import { insertPlayer, ownPlayer } from "../players.ts";
 import type { PlayerRow, SeatRow } from "../storage/store.ts";
 import { checkMayPlay, seatOfPlayer } from "../tables/permissions.ts";
-import { transact, type UnitOfWork } from "../tables/unit-of-work.ts";
+import { transact, withTableAs, type UnitOfWork } from "../tables/unit-of-work.ts";
 
 async function sitAtNewTable(
   work: UnitOfWork,
@@ -46,12 +46,10 @@ export const crapsCalls = {
     schema: atTable,
     repeatable: true,
     handle: (caller, { tableId }) =>
-      transact(caller, async (work) => {
-        const table = await work.openAs("craps", tableId);
-        if (!table.ok) return table;
-        const { row, state } = table.value;
+      withTableAs("craps", caller, tableId, async (table) => {
+        const { row, state } = table;
         const notTheirs = checkMayPlay(caller.household, row, state.shooter ?? -1);
-        if (!notTheirs) table.value.set({ clock: null });
+        if (!notTheirs) table.set({ clock: null });
         return notTheirs ?? ok(null);
       }),
   }),

@@ -1,16 +1,12 @@
 // Making a move at any game's table, and reading what has been played.
 import { z } from "zod";
 import { ok, refuse } from "../../core/index.ts";
-import { carromMoveSchema } from "../../protocol/carrom.ts";
-import { crapsMoveSchema } from "../../protocol/craps.ts";
-import type { GameName, MoveOf } from "../api/games.ts";
 import { atSeat, atTable, count, defineCall, id } from "../define-call.ts";
 import { ENTRIES_PAGE, MAX_MISSED_ENTRIES, TABLES_PAGE } from "../limits.ts";
 import { checkMayPlay } from "./permissions.ts";
+import { moveSchema } from "./referee.ts";
 import { readTable, withTable } from "./unit-of-work.ts";
 import { summaryOf, viewOf } from "./views.ts";
-
-const moveSchema: z.ZodType<MoveOf<GameName>> = z.union([carromMoveSchema, crapsMoveSchema]);
 
 export const moveCalls = {
   /** `after` is the number of the last entry that the player saw. A `moveId` is played once. */
@@ -28,10 +24,12 @@ export const moveCalls = {
           return refuse("bad-move", `A player can't make that move at ${row.game}.`);
         }
         // Only a screen from before a backup was restored can be ahead of its table.
-        if (after > row.lastEntry)
+        if (after > row.lastEntry) {
           return refuse("stale", "The table has changed since you saw it. Look again.");
+        }
         const refused = referee.checkMove(table, { household, seat, move, after, dice });
         const made = refused ?? (await table.record(seat, move, moveId, dice));
+        // Saved here, not at the end of the transaction, since the answer is its new revision.
         return made.ok ? ok(await table.save()) : made;
       }),
   }),

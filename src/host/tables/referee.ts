@@ -1,5 +1,8 @@
 // All that the host knows of a particular game is behind its referee.
+import { z } from "zod";
 import type { Random, Refused, Result, Seat } from "../../core/index.ts";
+import { carromMoveSchema } from "../../protocol/carrom.ts";
+import { crapsMoveSchema } from "../../protocol/craps.ts";
 import type { VacantSeat } from "../api/connection.ts";
 import type { EngineOf, EventOf, GameName, MoveOf, NumberedEntry } from "../api/games.ts";
 import type { GameResult, ViewExtras } from "../api/views.ts";
@@ -68,6 +71,9 @@ export interface Referee<G extends GameName> {
 }
 
 const REFEREES: { [G in GameName]: Referee<G> } = { carrom: carromReferee, craps: crapsReferee };
+
+/** What a player may send, at either game. */
+export const moveSchema: z.ZodType<MoveOf<GameName>> = z.union([carromMoveSchema, crapsMoveSchema]);
 
 export function refereeOf<G extends GameName>(game: G): Referee<G> {
   return REFEREES[game];

@@ -78,6 +78,7 @@ export const seatCalls = {
         const { household } = caller;
         const isTheirs = isSeated(household, table.row) || household === table.row.owner;
         if (isTheirs && !table.row.finished) await table.referee.leave(table, household);
+        // Saving works out whether the table is now finished.
         await table.save();
         return ok({ stays: !table.row.finished && isSeated(household, table.row) });
       }),

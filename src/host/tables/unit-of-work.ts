@@ -193,3 +193,16 @@ export function withTable<Value>(
     return table.ok ? task(table.value) : table;
   });
 }
+
+/** `withTable` for one game's tables. */
+export function withTableAs<G extends GameName, Value>(
+  game: G,
+  context: Context,
+  tableId: string,
+  task: (table: LockedTable<G>) => Promise<Result<Value>>,
+): Promise<Result<Value>> {
+  return transact(context, async (work) => {
+    const table = await work.openAs(game, tableId);
+    return table.ok ? task(table.value) : table;
+  });
+}

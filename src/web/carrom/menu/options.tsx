@@ -49,15 +49,16 @@ function Radios<Value>(props: RadiosProps<Value>): JSX.Element {
   );
 }
 
-const CARDS: readonly (readonly [RuleSet, readonly CoinColour[], string])[] = [
-  ["family", ["white", "queen", "black"], "One board, as it is played at home."],
-  ["tournament", ["queen"], "To 25, following the ICF Laws."],
-  ["freestyle", ["black", "white", "queen"], "Any coin counts. Most points wins."],
-  ["disc-pool", ["white", "black"], "No queen. Clear your colour first."],
-];
+const CARDS: Record<RuleSet, readonly [readonly CoinColour[], string]> = {
+  family: [["white", "queen", "black"], "One board, as it is played at home."],
+  tournament: [["queen"], "To 25, following the ICF Laws."],
+  freestyle: [["black", "white", "queen"], "Any coin counts. Most points wins."],
+  "disc-pool": [["white", "black"], "No queen. Clear your colour first."],
+};
 
 export function RuleSetCards(): JSX.Element {
-  const options = CARDS.map(([name, coins, blurb]) => {
+  const options = (Object.keys(CARDS) as RuleSet[]).map((name) => {
+    const [coins, blurb] = CARDS[name];
     const card = (
       <>
         <strong>{RULE_SET_NAMES[name]}</strong>
