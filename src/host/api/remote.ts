@@ -22,7 +22,7 @@ const NO_SOCKET = refuse(
   "Parlour can't be reached for play, though its pages can. A proxy may be blocking WebSockets.",
 );
 const SLOW = refuse("slow", "Parlour is busy, or the network is slow.");
-const NOT_SENT = refuse("offline", "Parlour can't be reached, so that was not done.");
+export const NOT_SENT = refuse("offline", "Parlour can't be reached, so that was not done.");
 const UNANSWERED = refuse(
   "unanswered",
   "The connection dropped before Parlour answered. Once it is back, see whether that was done.",

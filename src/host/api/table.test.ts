@@ -136,3 +136,12 @@ test("a screen whose catch-up failed is told again", async () => {
   await pass(1000);
   expect(table.view.lastEntry).toBe(2);
 });
+
+test("bets queued behind one that is given up are given up too", async () => {
+  const { home } = testHost();
+  const { table } = await sitAtCasino(home, "Ann");
+  vi.spyOn(home, "call").mockResolvedValueOnce(NOT_SENT);
+  const queued = await Promise.all([1, 2, 3].map(() => table.play(0, bet("field", 5))));
+  expect(queued.map(codeOf)).toEqual(["offline", "offline", "offline"]);
+  expect(codeOf(await table.play(0, bet("field", 5)))).toBe("ok");
+});

@@ -10,6 +10,7 @@ import {
 import type { Change, Connection, Notice, Signal } from "./connection.ts";
 import type { EngineOf, EventOf, GameName, MoveOf, NumberedEntry, StateOf } from "./games.ts";
 import { Listeners } from "./listeners.ts";
+import { NOT_SENT } from "./remote.ts";
 import { isGame, type TableView } from "./views.ts";
 
 export interface EntryStep<G extends GameName> {
@@ -44,6 +45,8 @@ export interface Table<G extends GameName> {
   close(): Promise<void>;
 }
 
+const GIVEN_UP = new Set(["offline", "unanswered", "try-again"]);
+
 /** The seats can differ at one revision, since a browser can come back as another household. */
 function isSameView(a: TableView, b: TableView): boolean {
   const [one, other] = [a, b].map((view) => canonicalJson([view.revision, view.seats, view.owned]));
@@ -61,6 +64,7 @@ class FollowedTable<G extends GameName> implements Table<G> {
   readonly #inOrder = pLimit(1);
   readonly #oneMoveAtATime = pLimit(1);
   #lastOwnEntry = 0;
+  #movesGivenUp = 0;
   #isWatching = true;
   #isClosed = false;
   #problem: Refusal | null = null;
@@ -87,8 +91,14 @@ class FollowedTable<G extends GameName> implements Table<G> {
   }
 
   play(seat: Seat, move: MoveOf<G>): Promise<Result<EventOf<G>[]>> {
-    const seen = this.view.lastEntry;
-    return this.#oneMoveAtATime(() => this.#send(seat, move, Math.max(seen, this.#lastOwnEntry)));
+    const [seen, givenUp] = [this.view.lastEntry, this.#movesGivenUp];
+    return this.#oneMoveAtATime(async () => {
+      // Moves that queued behind one that was given up go with it, so that none lands later.
+      if (this.#movesGivenUp !== givenUp) return NOT_SENT;
+      const answer = await this.#send(seat, move, Math.max(seen, this.#lastOwnEntry));
+      if (!answer.ok && GIVEN_UP.has(answer.error.code)) this.#movesGivenUp += 1;
+      return answer;
+    });
   }
 
   async history(after = 0): Promise<Result<NumberedEntry<G>[]>> {
