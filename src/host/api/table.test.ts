@@ -18,6 +18,7 @@ import {
   MACHINE_HOUSEHOLD,
   PROCESS_TIMEOUT_MS,
 } from "../index.ts";
+import { NOT_SENT } from "./remote.ts";
 
 test("a screen hears each entry once and in order, from any process", async () => {
   const { home, newProcess, pass } = testHost();
