@@ -54,7 +54,7 @@ export {
   isLocked,
   isWorking,
   onTable,
-  type Position,
+  type BetPosition,
 } from "./betting/bet.ts";
 export { type BetChange, changeBets, type Changed, type Wager } from "./betting/changes.ts";
 export {
@@ -96,9 +96,9 @@ export {
   type CrapsState,
   type CrapsHostMove,
   MAX_SEATS,
-  type Player,
+  type CrapsPlayer,
   playerAt,
-  type PlayerMove,
+  type CrapsPlayerMove,
   positionOf,
   type Rolled,
   type TableWager,

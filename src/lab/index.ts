@@ -25,7 +25,6 @@ export {
   traceStrategy,
   type TraceTurn,
   type TurnAction,
-  type TurnAction as Act,
 } from "./trace.ts";
 export {
   chanceText,

@@ -7,7 +7,7 @@ import {
   MAX_AMOUNT,
   MAX_ODDS_MULTIPLE,
   ODDS_LIMITS,
-  type PlayerMove,
+  type CrapsPlayerMove,
   SHORTHANDS,
   type TableRules,
 } from "../craps/index.ts";
@@ -63,7 +63,7 @@ const wager = z
 const targets = z.array(z.strictObject({ kind: kind.optional(), number })).max(MAX_TARGETS);
 
 /** The moves that a client may send. Sitting, leaving and passing the dice are the host's. */
-export const crapsMoveSchema: z.ZodType<PlayerMove> = z.discriminatedUnion("type", [
+export const crapsMoveSchema: z.ZodType<CrapsPlayerMove> = z.discriminatedUnion("type", [
   z.strictObject({ type: z.enum(["bet", "set"]), wagers: z.array(wager).min(1).max(MAX_TARGETS) }),
   z.strictObject({ type: z.enum(["press", "down"]), targets, amount: amount.optional() }),
   z.strictObject({ type: z.enum(["on", "off"]), targets }),

@@ -11,7 +11,7 @@ export interface Bet extends Spot, BetProgress {
 }
 
 /** One player's bets at a moment of the game: all that a change or a roll depends on. */
-export interface Position {
+export interface BetPosition {
   readonly rules: TableRules;
   readonly puck: Puck;
   /** At most one to a spot, in the catalogue's order and then by number. */
@@ -50,7 +50,7 @@ export function betsKey(bets: readonly Bet[]): string {
 }
 
 /** Whether the next roll can win or lose a bet. */
-export function isWorking({ rules, puck }: Omit<Position, "bets">, bet: Bet): boolean {
+export function isWorking({ rules, puck }: Omit<BetPosition, "bets">, bet: Bet): boolean {
   if (bet.called) return bet.called === "on";
   return puck.point !== null || (CATALOGUE[bet.kind].worksOnComeOut?.(rules) ?? true);
 }

@@ -8,7 +8,7 @@ import {
   isCallable,
   isLocked,
   onTable,
-  type Position,
+  type BetPosition,
   withBet,
 } from "./bet.ts";
 import { checkAmount, checkOpen, checkStake, limitsOf, refuseLocked } from "./limits.ts";
@@ -53,9 +53,9 @@ type BetsResult = Result<readonly Bet[]>;
 
 /** Runs `step` for each item on the bets that the last one left. Any refusal refuses them all. */
 export function inTurn<Item>(
-  position: Position,
+  position: BetPosition,
   items: readonly Item[],
-  step: (position: Position, item: Item) => BetsResult,
+  step: (position: BetPosition, item: Item) => BetsResult,
 ): BetsResult {
   const { rules, puck } = position;
   let { bets } = position;
@@ -68,7 +68,7 @@ export function inTurn<Item>(
 }
 
 /** Cuts odds down to what their flat bets now allow. */
-function trimOdds(position: Position): Bet[] {
+function trimOdds(position: BetPosition): Bet[] {
   return position.bets.flatMap((bet) => {
     if (CATALOGUE[bet.kind].family !== "odds") return bet;
     const { least, most } = limitsOf(position, bet);
@@ -77,7 +77,7 @@ function trimOdds(position: Position): Bet[] {
 }
 
 /** Makes the chips on one spot come to an amount. Every change of stake goes through here. */
-function restake(position: Position, stake: Stake): BetsResult {
+function restake(position: BetPosition, stake: Stake): BetsResult {
   const held = betOn(position.bets, stake);
   if (stake.amount === held?.amount) return ok(position.bets);
   const bet = held ? { ...held, amount: stake.amount } : stake;
@@ -92,18 +92,18 @@ function restake(position: Position, stake: Stake): BetsResult {
 }
 
 /** Brings a spot up to its limit. Adding to a full one is refused, as any sum over it is. */
-function fill(position: Position, spot: Spot, mustAdd: boolean): BetsResult {
+function fill(position: BetPosition, spot: Spot, mustAdd: boolean): BetsResult {
   const { most } = limitsOf(position, spot);
   const isFull = mustAdd && amountOn(position.bets, spot) >= most;
   return restake(position, { ...spot, amount: isFull ? most + 1 : most });
 }
 
 /** Makes one wager: on top of what is there, or in place of it. */
-function wager(position: Position, { kind, number, amount }: Wager, adds: boolean): BetsResult {
+function wager(position: BetPosition, { kind, number, amount }: Wager, adds: boolean): BetsResult {
   const refusal = amount === "max" ? undefined : checkAmount(amount);
   if (refusal) return refusal;
   /** Puts one spot's share down. */
-  const put = (now: Position, stake: Stake): BetsResult =>
+  const put = (now: BetPosition, stake: Stake): BetsResult =>
     restake(now, stakeOn(stake, stake.amount + (adds ? amountOn(now.bets, stake) : 0)));
   if (isSpread(kind)) {
     if (amount === "max") return refuse("bad-amount", `Say how many dollars to bet ${kind}.`);
@@ -117,7 +117,7 @@ function wager(position: Position, { kind, number, amount }: Wager, adds: boolea
 }
 
 /** The bets that some targets point at, once each. With no targets, every bet. */
-function choose(position: Position, targets: readonly Target[]): Result<Bet[]> {
+function choose(position: BetPosition, targets: readonly Target[]): Result<Bet[]> {
   const wanted = targets.length > 0 ? targets : [{}];
   const missing = wanted.find((target) => betsAt(position, target).length === 0);
   if (missing) return refuse("no-such-bet", `You have nothing on ${targetName(missing)}.`);
@@ -125,7 +125,7 @@ function choose(position: Position, targets: readonly Target[]): Result<Bet[]> {
 }
 
 /** Takes some or all of a bet back. Odds may have gone already, with their flat bet. */
-function cut(position: Position, bet: Bet, by: number | undefined): BetsResult {
+function cut(position: BetPosition, bet: Bet, by: number | undefined): BetsResult {
   if (by !== undefined && by > bet.amount) {
     return refuse("bad-amount", `You have only ${dollars(bet.amount)} on ${betName(bet)}.`);
   }
@@ -138,7 +138,11 @@ function cut(position: Position, bet: Bet, by: number | undefined): BetsResult {
  * Calls bets on or off. A call stands until the next one. While a point is on, "on" only lifts
  * an earlier "off" if there was one, so that those bets rest on the come-out as usual.
  */
-export function callBets(position: Position, chosen: readonly Bet[], called: "on" | "off"): Bet[] {
+export function callBets(
+  position: BetPosition,
+  chosen: readonly Bet[],
+  called: "on" | "off",
+): Bet[] {
   const callable = chosen.filter(isCallable);
   const lifts =
     called === "on" && position.puck.point !== null && callable.some((bet) => bet.called === "off");
@@ -161,7 +165,7 @@ function refuseCall([bet, ...others]: readonly Bet[]): Refused {
 }
 
 /** Presses, takes down or calls the bets that a change points at. */
-function alter(position: Position, change: Exclude<BetChange, { wagers: unknown }>): BetsResult {
+function alter(position: BetPosition, change: Exclude<BetChange, { wagers: unknown }>): BetsResult {
   const chosen = choose(position, change.targets);
   if (!chosen.ok) return chosen;
   if (change.type === "on" || change.type === "off") {
@@ -181,7 +185,7 @@ function alter(position: Position, change: Exclude<BetChange, { wagers: unknown 
 }
 
 /** Makes a change, all of it or none. The rack plays no part: the caller checks `cost`. */
-export function changeBets(position: Position, change: BetChange): Result<Changed> {
+export function changeBets(position: BetPosition, change: BetChange): Result<Changed> {
   const bets =
     "wagers" in change
       ? inTurn(position, change.wagers, (now, each) => wager(now, each, change.type === "bet"))

@@ -12,7 +12,7 @@ import { trueOdds } from "../catalogue/definition.ts";
 import { ROLLS, totalOf, waysToRoll } from "../dice.ts";
 import { dollars, MAX_AMOUNT, sum } from "../money.ts";
 import type { TableRules } from "../table-rules.ts";
-import { amountOn, type Bet, payout, type Position } from "./bet.ts";
+import { amountOn, type Bet, payout, type BetPosition } from "./bet.ts";
 import { listed, refuse, type Refused } from "../../core/index.ts";
 
 export interface Limits {
@@ -21,14 +21,14 @@ export interface Limits {
 }
 
 /** The dollars of flat bet that odds on this spot would back. */
-export function flatBehind({ bets }: Position, odds: Spot): number {
+export function flatBehind({ bets }: BetPosition, odds: Spot): number {
   const { backs = [] } = CATALOGUE[odds.kind];
   const flats = bets.filter(({ kind, number }) => backs.includes(kind) && number === odds.number);
   return sum(flats.map(({ amount }) => amount));
 }
 
 /** The most odds that may be taken. The most that may be laid is what would win that much. */
-function oddsLimit(position: Position, spot: Spot): number {
+function oddsLimit(position: BetPosition, spot: Spot): number {
   const number = spot.number ?? position.puck.point;
   if (number === null) return 0;
   // 3-4-5× is the number of ways to roll the point, and so 1× and 2× on the crapless points.
@@ -38,7 +38,7 @@ function oddsLimit(position: Position, spot: Spot): number {
 }
 
 /** The least and the most that may stand on a spot. */
-export function limitsOf(position: Position, spot: Spot): Limits {
+export function limitsOf(position: BetPosition, spot: Spot): Limits {
   const { rules } = position;
   const { takesSmallMinimum, family, parts = 1 } = CATALOGUE[spot.kind];
   const minimum = takesSmallMinimum ? rules.smallMinimum : rules.minimum;
@@ -58,7 +58,7 @@ export function unitOf(rules: TableRules, spot: Spot, point: number | null = nul
 }
 
 /** The first stake from `amount` up that is within the limits and is paid in full, or the last. */
-export function properStake(position: Position, spot: Spot, amount: number): number {
+export function properStake(position: BetPosition, spot: Spot, amount: number): number {
   const unit = unitOf(position.rules, spot, position.puck.point);
   const { least, most } = limitsOf(position, spot);
   const proper = Math.min(roundUp(Math.max(amount, least), unit), roundDown(most, unit));
@@ -66,7 +66,7 @@ export function properStake(position: Position, spot: Spot, amount: number): num
 }
 
 /** What one chip adds to a spot so as to leave a proper stake. On a full spot, the chip itself. */
-export function chipStake(position: Position, spot: Spot, chip: number): number {
+export function chipStake(position: BetPosition, spot: Spot, chip: number): number {
   const held = amountOn(position.bets, spot);
   const added = properStake(position, spot, held + chip) - held;
   return added > 0 ? added : chip;
@@ -121,7 +121,7 @@ export function checkSpot(rules: TableRules, spot: Spot): Refused | undefined {
 }
 
 /** Refuses odds with no flat bet, or whose flat bet has no number yet. */
-function checkFlat(position: Position, spot: Spot): Refused | undefined {
+function checkFlat(position: BetPosition, spot: Spot): Refused | undefined {
   const flat = CATALOGUE[spot.kind].backs?.find(isBetKind);
   if (flat === undefined) return undefined;
   const name = betName({ kind: flat });
@@ -134,7 +134,7 @@ function checkFlat(position: Position, spot: Spot): Refused | undefined {
 }
 
 /** Refuses a second kind of bet at a classic table. */
-function checkOneLine({ rules, bets }: Position, spot: Spot): Refused | undefined {
+function checkOneLine({ rules, bets }: BetPosition, spot: Spot): Refused | undefined {
   const other = rules.layout === "classic" && bets.find(({ kind }) => kind !== spot.kind);
   if (!other) return undefined;
   const held = `${dollars(other.amount)} on ${betName(other)}`;
@@ -142,7 +142,7 @@ function checkOneLine({ rules, bets }: Position, spot: Spot): Refused | undefine
 }
 
 /** Why a spot takes no chips just now, if it doesn't. */
-export function checkOpen(position: Position, spot: Spot): Refused | undefined {
+export function checkOpen(position: BetPosition, spot: Spot): Refused | undefined {
   const never = checkSpot(position.rules, spot);
   if (never) return never;
   const when = CATALOGUE[spot.kind].closed?.(position.puck);
@@ -151,13 +151,13 @@ export function checkOpen(position: Position, spot: Spot): Refused | undefined {
 }
 
 /** The start of a sentence about a spot's limit: "Odds on the 4 are", "A bet on the field is". */
-function limitSubject({ puck }: Position, spot: Spot): string {
+function limitSubject({ puck }: BetPosition, spot: Spot): string {
   if (CATALOGUE[spot.kind].family !== "odds") return `A bet on ${betName(spot)} is`;
   return `Odds on the ${spot.number ?? puck.point} are`;
 }
 
 /** Refuses a stake outside the limits, or one that doesn't divide into its parts. */
-export function checkStake(position: Position, bet: Bet, held: number): Refused | undefined {
+export function checkStake(position: BetPosition, bet: Bet, held: number): Refused | undefined {
   const { least, most } = limitsOf(position, bet);
   const { parts = 1 } = CATALOGUE[bet.kind];
   if (bet.amount >= least && bet.amount <= most && bet.amount % parts === 0) return undefined;

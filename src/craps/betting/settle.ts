@@ -10,7 +10,7 @@ import {
   onTable,
   outlay,
   payout,
-  type Position,
+  type BetPosition,
 } from "./bet.ts";
 
 /** What a roll did to a bet. `bet` is as it stood before, and `net` is the money won or lost. */
@@ -77,7 +77,7 @@ function enforce(bet: Bet, verdict: Verdict, { rules, total }: Roll): Settled {
 }
 
 /** Settles one bet against the puck as it stood before the roll. */
-export function settleBet(position: Omit<Position, "bets">, bet: Bet, dice: Dice): Settled {
+export function settleBet(position: Omit<BetPosition, "bets">, bet: Bet, dice: Dice): Settled {
   const roll = { dice, total: totalOf(dice), point: position.puck.point, rules: position.rules };
   const { judge, family } = CATALOGUE[bet.kind];
   const verdict = judge(bet, roll);
@@ -87,7 +87,7 @@ export function settleBet(position: Omit<Position, "bets">, bet: Bet, dice: Dice
 }
 
 /** Settles all of a player's bets, and moves the puck. */
-export function settleRoll(position: Position, dice: Dice): Settlement {
+export function settleRoll(position: BetPosition, dice: Dice): Settlement {
   const { rules } = position;
   const bets: Bet[] = [];
   const results: BetResult[] = [];

@@ -14,7 +14,7 @@ import {
 } from "../catalogue/catalogue.ts";
 import { dollars, sum } from "../money.ts";
 import { BOX_NUMBERS, type TableRules } from "../table-rules.ts";
-import { type Bet, bySpot, type Position } from "./bet.ts";
+import { type Bet, bySpot, type BetPosition } from "./bet.ts";
 import { checkSpot, limitsOf, roundUp, unitOf } from "./limits.ts";
 
 /** The place bets that one word makes together. */
@@ -60,7 +60,7 @@ function isOddsFor(word: OddsWord, kind: BetKind): boolean {
 }
 
 /** The number that a spot is on. For the line and its odds, that is the point. */
-function numberOf({ puck }: Position, { kind, number }: Spot): number | undefined {
+function numberOf({ puck }: BetPosition, { kind, number }: Spot): number | undefined {
   const { readsPoint, family } = CATALOGUE[kind];
   return readsPoint && family !== "side" ? (puck.point ?? undefined) : number;
 }
@@ -68,7 +68,7 @@ function numberOf({ puck }: Position, { kind, number }: Spot): number | undefine
 const ODDS_KINDS = BET_KINDS.filter((kind) => CATALOGUE[kind].backs);
 
 /** The spots where a player's flat bets can take odds. */
-export function oddsSpots(position: Position): Spot[] {
+export function oddsSpots(position: BetPosition): Spot[] {
   const spots: Spot[] = [];
   for (const bet of position.bets) {
     const kind = ODDS_KINDS.find((odds) => CATALOGUE[odds].backs?.includes(bet.kind));
@@ -80,7 +80,7 @@ export function oddsSpots(position: Position): Spot[] {
 }
 
 /** The spots that "odds" can mean: those on the number given, or else the line's, or else any. */
-export function oddsSpotsMeant(position: Position, word: OddsWord, number?: number): Spot[] {
+export function oddsSpotsMeant(position: BetPosition, word: OddsWord, number?: number): Spot[] {
   const spots = oddsSpots(position).filter(({ kind }) => isOddsFor(word, kind));
   const named = spots.filter(
     (spot) => (number ?? spot.number) === (number && numberOf(position, spot)),
@@ -89,7 +89,7 @@ export function oddsSpotsMeant(position: Position, word: OddsWord, number?: numb
 }
 
 /** The one spot that "odds" means, if there is just one. */
-function oddsSpot(position: Position, word: OddsWord, number?: number): Result<Spot> {
+function oddsSpot(position: BetPosition, word: OddsWord, number?: number): Result<Spot> {
   const never =
     !isOffered(position.rules, "pass-odds") && checkSpot(position.rules, { kind: "pass-odds" });
   if (never) return never;
@@ -106,7 +106,7 @@ function oddsSpot(position: Position, word: OddsWord, number?: number): Result<S
 
 /** The spot that chips for a target go on. */
 export function spotFor(
-  position: Position,
+  position: BetPosition,
   kind: Exclude<TargetKind, Spread>,
   number?: number,
 ): Result<Spot> {
@@ -124,7 +124,10 @@ export function placeUnits(rules: TableRules, numbers: readonly number[]): Stake
 }
 
 /** The step in which a spread is bet ($22 for inside), and the least that the table takes. */
-export function spreadSizes(position: Position, spread: Spread): { step: number; least: number } {
+export function spreadSizes(
+  position: BetPosition,
+  spread: Spread,
+): { step: number; least: number } {
   const units = placeUnits(position.rules, SPREADS[spread]);
   const step = sum(units.map(({ amount }) => amount));
   const needed = units.map((unit) => Math.ceil(limitsOf(position, unit).least / unit.amount));
@@ -132,7 +135,11 @@ export function spreadSizes(position: Position, spread: Spread): { step: number;
 }
 
 /** Shares out "$22 inside" in proper units. A sum such as $26 across leaves out the point. */
-export function shareOut(position: Position, spread: Spread, total: number): Stake[] | undefined {
+export function shareOut(
+  position: BetPosition,
+  spread: Spread,
+  total: number,
+): Stake[] | undefined {
   const offPoint = SPREADS[spread].filter((number) => number !== position.puck.point);
   for (const numbers of [SPREADS[spread], offPoint]) {
     const units = placeUnits(position.rules, numbers);
@@ -144,7 +151,11 @@ export function shareOut(position: Position, spread: Spread, total: number): Sta
 }
 
 /** The place bets that a sum on a spread makes, or why it can't be shared out. */
-export function spreadStakes(position: Position, spread: Spread, total: number): Result<Stake[]> {
+export function spreadStakes(
+  position: BetPosition,
+  spread: Spread,
+  total: number,
+): Result<Stake[]> {
   const never = checkSpot(position.rules, { kind: "place", number: 6 });
   if (never) return never;
   const stakes = shareOut(position, spread, total);
@@ -166,7 +177,7 @@ function isOfKind(bet: Bet, kind: TargetKind): boolean {
 }
 
 /** The total by which a player would point at a bet. A hop's number is faces, not a total. */
-function totalBetOn(position: Position, bet: Bet): number | undefined {
+function totalBetOn(position: BetPosition, bet: Bet): number | undefined {
   return bet.kind === "hop" ? undefined : (CATALOGUE[bet.kind].total ?? numberOf(position, bet));
 }
 
@@ -179,7 +190,7 @@ function isInBox({ kind }: Bet): boolean {
  * The bets that a target points at. A bare number means its place or buy bet, and failing that
  * any bet on it. A kind with no number means the bet that has none, and failing that all of them.
  */
-export function betsAt(position: Position, { kind, number }: Target): Bet[] {
+export function betsAt(position: BetPosition, { kind, number }: Target): Bet[] {
   const matches = position.bets.filter((bet) => {
     if (kind === undefined) return number === undefined || totalBetOn(position, bet) === number;
     return isOfKind(bet, kind) && (number === undefined || numberOf(position, bet) === number);

@@ -1,5 +1,5 @@
 // Advice before a roll: what a bet costs, and what each total would do to the chips.
-import { outlay, type Position } from "../betting/bet.ts";
+import { outlay, type BetPosition } from "../betting/bet.ts";
 import { properStake } from "../betting/limits.ts";
 import {
   betName,
@@ -78,7 +78,7 @@ function rivalsOf(rules: TableRules, spot: Spot): Spot[][] {
 }
 
 /** The best bet for the same job with a lower edge, which costs fewer dollars at its own stake. */
-function cheaperThan(position: Position, price: Price): Price | undefined {
+function cheaperThan(position: BetPosition, price: Price): Price | undefined {
   if (!isSimple(price.spot)) return undefined;
   const { rules, puck } = position;
   /** The edge as an ordinary number. */
@@ -92,7 +92,7 @@ function cheaperThan(position: Position, price: Price): Price | undefined {
 }
 
 /** What a bet pays and costs: at a stake, or else at the least proper one. */
-export function quote(position: Position, spot: Spot, stake?: number): Quote {
+export function quote(position: BetPosition, spot: Spot, stake?: number): Quote {
   const { rules, puck } = position;
   const least = properStake(position, asMade(spot, puck.point), 1);
   const usual = CATALOGUE[spot.kind].family === "odds" ? WHOLE_ODDS_STAKE : least;
@@ -143,7 +143,7 @@ function partLabel(total: number, part: readonly Dice[], whole: readonly Dice[])
 }
 
 /** What each total would win or lose with the chips now on the table, from 2 to 12. */
-export function outlook(position: Position): Prospect[] {
+export function outlook(position: BetPosition): Prospect[] {
   return TOTALS.flatMap((total) => {
     const rolls = ROLLS.filter(({ dice }) => totalOf(dice) === total).map((roll) => ({
       ...roll,

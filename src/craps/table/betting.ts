@@ -7,7 +7,7 @@ import {
   isWorking,
   onTable,
   outlay,
-  type Position,
+  type BetPosition,
   withBet,
 } from "../betting/bet.ts";
 import { type BetChange, changeBets, inTurn, type Wager } from "../betting/changes.ts";
@@ -28,7 +28,7 @@ import {
   type CrapsEvent,
   type CrapsOutcome,
   type CrapsState,
-  type Player,
+  type CrapsPlayer,
   positionOf,
   type StoredBet,
   type CrapsStep,
@@ -43,7 +43,7 @@ const UNDO_STEPS = 20;
 type RackWager = Wager<number | "max" | "all">;
 
 /** A note of the proper stake, for a bet that will lose money to rounding. */
-function roundingNote(position: Position, bet: Bet): string | undefined {
+function roundingNote(position: BetPosition, bet: Bet): string | undefined {
   const unit = unitOf(position.rules, bet, position.puck.point);
   if (bet.amount % unit === 0) return undefined;
   const proper = properStake(position, bet, bet.amount);
@@ -55,7 +55,7 @@ function roundingNote(position: Position, bet: Bet): string | undefined {
 /** The events for one spot after a change. */
 function spotEvents(
   before: readonly Bet[],
-  after: Position,
+  after: BetPosition,
   spot: Spot,
   seat: number,
 ): CrapsEvent[] {
@@ -71,7 +71,7 @@ function spotEvents(
 }
 
 /** Gives a player these bets, with the rack paying or taking the difference. */
-function rearrange(state: CrapsState, player: Player, bets: readonly Bet[]): CrapsStep {
+function rearrange(state: CrapsState, player: CrapsPlayer, bets: readonly Bet[]): CrapsStep {
   const rack = worthOf(state, player) - onTable(state.rules, bets);
   const next = withPlayer(state, { ...player, rack, bets });
   const after = positionOf(next, player.seat);
@@ -84,7 +84,7 @@ function rearrange(state: CrapsState, player: Player, bets: readonly Bet[]): Cra
 }
 
 /** The most that can stand on a spot with `spare` more dollars, commission included. */
-function affordable(position: Position, spot: Spot, spare: number): number {
+function affordable(position: BetPosition, spot: Spot, spare: number): number {
   const held = amountOn(position.bets, spot);
   const budget = spare + outlay(position.rules, { ...spot, amount: held });
   let [low, high] = [held, Math.min(budget, limitsOf(position, spot).most)];
@@ -100,7 +100,7 @@ function affordable(position: Position, spot: Spot, spare: number): number {
  * Turns "all" and "max" into dollars, by the rack. If nothing fits it asks for the least that
  * would, so that the refusal tells what is in the way.
  */
-function inDollars(position: Position, wager: RackWager, spare: number, adds: boolean): Wager {
+function inDollars(position: BetPosition, wager: RackWager, spare: number, adds: boolean): Wager {
   const { kind, number, amount } = wager;
   if (typeof amount === "number") return { ...wager, amount };
   if (isSpread(kind)) {
@@ -118,7 +118,12 @@ function inDollars(position: Position, wager: RackWager, spare: number, adds: bo
 }
 
 /** The change that one wager makes. A multiple is what the odds come to, whatever is there. */
-function changeFor(position: Position, wager: TableWager, spare: number, adds: boolean): BetChange {
+function changeFor(
+  position: BetPosition,
+  wager: TableWager,
+  spare: number,
+  adds: boolean,
+): BetChange {
   const { kind, number, amount } = wager;
   if (typeof amount !== "object") {
     const wagers = [inDollars(position, { ...wager, amount }, spare, adds)];
@@ -131,7 +136,11 @@ function changeFor(position: Position, wager: TableWager, spare: number, adds: b
 }
 
 /** The bets that a move would leave a player with. */
-function betsAfter(state: CrapsState, player: Player, move: BettingMove): Result<readonly Bet[]> {
+function betsAfter(
+  state: CrapsState,
+  player: CrapsPlayer,
+  move: BettingMove,
+): Result<readonly Bet[]> {
   const position = positionOf(state, player.seat);
   if (!("wagers" in move)) {
     const changed = changeBets(position, move);
@@ -166,7 +175,7 @@ function changedSpots(before: readonly Bet[], after: readonly Bet[]): StoredBet[
 /** Checks a betting move against the rules and the rack, and gives the spots that it changes. */
 export function attemptBetting(
   state: CrapsState,
-  player: Player,
+  player: CrapsPlayer,
   move: BettingMove,
 ): Result<CrapsOutcome> {
   const after = betsAfter(state, player, move);
@@ -182,7 +191,7 @@ export function attemptBetting(
 }
 
 /** Checks making again those of the bets that last came down which can be made now. */
-export function attemptRepeat(state: CrapsState, player: Player): Result<CrapsOutcome> {
+export function attemptRepeat(state: CrapsState, player: CrapsPlayer): Result<CrapsOutcome> {
   const position = positionOf(state, player.seat);
   const gone = toRepeat(player.previous, player.bets);
   const wagers = gone.filter((stake) => !checkOpen(position, stake));
@@ -201,7 +210,7 @@ function withStored(bets: readonly Bet[], { kind, number, amount, called }: Stor
 /** Applies a betting move as a step that can be undone. "Repeat" notes the bets that it left out. */
 export function applyBetting(
   state: CrapsState,
-  player: Player,
+  player: CrapsPlayer,
   move: BettingMove | { readonly type: "repeat" },
   outcome: CrapsOutcome,
 ): CrapsStep {
@@ -219,13 +228,13 @@ export function applyBetting(
 }
 
 /** Refuses an undo with nothing to take back. */
-export function checkUndo(player: Player): Refused | undefined {
+export function checkUndo(player: CrapsPlayer): Refused | undefined {
   if (player.undo.length > 0) return undefined;
   return refuse("nothing-to-undo", "You have changed no bet since the last roll.");
 }
 
 /** Reverses the player's latest change since the last roll. */
-export function undo(state: CrapsState, player: Player): CrapsStep {
+export function undo(state: CrapsState, player: CrapsPlayer): CrapsStep {
   const bets = player.undo.at(-1) ?? player.bets;
   return rearrange(state, { ...player, undo: player.undo.slice(0, -1) }, bets);
 }

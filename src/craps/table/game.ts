@@ -21,7 +21,7 @@ import {
   type CrapsOutcome,
   type CrapsSetup,
   type CrapsState,
-  type Player,
+  type CrapsPlayer,
   playerAt,
   type CrapsStep,
 } from "./state.ts";
@@ -31,8 +31,10 @@ export type NonRollMove = Exclude<CrapsMove, { type: "roll" }>;
 
 type SeatedMove = Exclude<NonRollMove, { type: "sit" | "pass-dice" }>;
 
+type Attempted = Result<CrapsOutcome>;
+
 /** Checks a move by a player who is at the table. */
-function attemptSeated(state: CrapsState, player: Player, move: SeatedMove): Result<CrapsOutcome> {
+function attemptSeated(state: CrapsState, player: CrapsPlayer, move: SeatedMove): Attempted {
   switch (move.type) {
     case "undo":
       return checkUndo(player) ?? ok({});
@@ -51,7 +53,7 @@ function attemptSeated(state: CrapsState, player: Player, move: SeatedMove): Res
 }
 
 /** Checks any move but a roll. */
-function attemptNonRoll(state: CrapsState, seat: Seat, move: NonRollMove): Result<CrapsOutcome> {
+function attemptNonRoll(state: CrapsState, seat: Seat, move: NonRollMove): Attempted {
   if (move.type === "sit") return checkSit(state, seat, move.rack) ?? ok({});
   if (move.type === "pass-dice") return checkPassDice(state, move.to) ?? ok({});
   const player = playerAt(state, seat);

@@ -8,7 +8,7 @@ import {
   onTable,
   outlay,
   payout,
-  type Position,
+  type BetPosition,
   withBet,
 } from "../betting/bet.ts";
 import { callBets } from "../betting/changes.ts";
@@ -28,12 +28,12 @@ import { CATALOGUE, isBetKind, type Spot, spotAt } from "../catalogue/catalogue.
 import { trueOdds } from "../catalogue/definition.ts";
 import { waysToRoll } from "../dice.ts";
 import { sum } from "../money.ts";
-import type { BettingMove, Player, TableWager } from "./state.ts";
+import type { BettingMove, CrapsPlayer, TableWager } from "./state.ts";
 
 const LARGEST_BET = 1_000_000_000;
 
 /** The most that 0.1 let stand on a spot. */
-function mostOn(position: Position, spot: Spot): number {
+function mostOn(position: BetPosition, spot: Spot): number {
   const { rules, puck } = position;
   const { family, against, parts = 1 } = CATALOGUE[spot.kind];
   if (family !== "odds") return roundDown(rules.maximum ?? LARGEST_BET, parts);
@@ -45,14 +45,14 @@ function mostOn(position: Position, spot: Spot): number {
 }
 
 /** The least that 0.1 let stand on a spot. */
-function leastOn({ rules }: Position, { kind }: Spot): number {
+function leastOn({ rules }: BetPosition, { kind }: Spot): number {
   const { family, parts = 1 } = CATALOGUE[kind];
   const isLarge = kind !== "hard" && (family === "line" || family === "number" || kind === "field");
   return roundUp(isLarge ? rules.minimum : rules.smallMinimum, parts);
 }
 
 /** Whether 0.1's "repeat" made this bet again. */
-function wasRepeated({ rules, puck, bets }: Position, { kind }: Spot): boolean {
+function wasRepeated({ rules, puck, bets }: BetPosition, { kind }: Spot): boolean {
   if (rules.layout === "classic" && bets.some((bet) => bet.kind !== kind)) return false;
   if (kind === "pass" || kind === "dont-pass") return puck.point === null;
   if (kind === "come" || kind === "dont-come" || kind === "put") return puck.point !== null;
@@ -61,13 +61,13 @@ function wasRepeated({ rules, puck, bets }: Position, { kind }: Spot): boolean {
 }
 
 /** Whether 0.1's "down" with no target left this bet up. */
-function hadToStay({ puck }: Position, { kind, number, marks }: Bet): boolean {
+function hadToStay({ puck }: BetPosition, { kind, number, marks }: Bet): boolean {
   if (kind === "pass") return puck.point !== null;
   return kind === "come" || kind === "put" ? number !== undefined : marks !== undefined;
 }
 
 /** Sets the chips on one spot. A cut also trims odds to what their flat bets now allow. */
-function withStake(position: Position, stake: Stake): Position {
+function withStake(position: BetPosition, stake: Stake): BetPosition {
   const held = betOn(position.bets, stake);
   const bet = { ...(held ?? stake), amount: stake.amount };
   const next = { ...position, bets: withBet(position.bets, bet) };
@@ -81,7 +81,7 @@ function withStake(position: Position, stake: Stake): Position {
 }
 
 /** What "all" or "max" brought a spot to, with `spare` dollars in the rack. */
-function largestStake(position: Position, spot: Spot, spare: number): number {
+function largestStake(position: BetPosition, spot: Spot, spare: number): number {
   const { parts = 1 } = CATALOGUE[spot.kind];
   const [held, most] = [amountOn(position.bets, spot), mostOn(position, spot)];
   const budget = spare + outlay(position.rules, stakeOn(spot, held));
@@ -95,14 +95,14 @@ function largestStake(position: Position, spot: Spot, spare: number): number {
 }
 
 /** What "all" put on a spread, with `spare` dollars in the rack. */
-function largestSpread({ rules }: Position, spread: Spread, spare: number): number {
+function largestSpread({ rules }: BetPosition, spread: Spread, spare: number): number {
   const units = placeUnits(rules, SPREADS[spread]).map(({ amount }) => amount);
   const least = sum(units) * Math.ceil(rules.minimum / Math.min(...units));
   return Math.max(least, roundDown(spare, sum(units)));
 }
 
 /** What each spot of a wager came to. The line's odds are kept with no number. */
-function stakesOf(position: Position, wager: TableWager, spare: number, adds: boolean): Stake[] {
+function stakesOf(position: BetPosition, wager: TableWager, spare: number, adds: boolean): Stake[] {
   const { kind, number, amount } = wager;
   /** A stake with what was on its spot, if the move adds to that. */
   const added = (stake: Stake): Stake =>
@@ -123,7 +123,7 @@ function stakesOf(position: Position, wager: TableWager, spare: number, adds: bo
 
 /** The bets after some wagers, each made with what the last left in the rack. */
 function afterWagers(
-  position: Position,
+  position: BetPosition,
   rack: number,
   wagers: readonly TableWager[],
   adds: boolean,
@@ -137,7 +137,7 @@ function afterWagers(
 
 /** The bets after pressing or taking down some, by an amount or else by all that is there. */
 function afterResizing(
-  position: Position,
+  position: BetPosition,
   chosen: readonly Bet[],
   { type, amount: by }: { readonly type: string; readonly amount?: number },
 ): readonly Bet[] {
@@ -150,8 +150,8 @@ function afterResizing(
 
 /** The bets that version 0.1 left a player with, after a move that it accepted. */
 export function releasedBets(
-  position: Position,
-  { rack, previous }: Player,
+  position: BetPosition,
+  { rack, previous }: CrapsPlayer,
   move: BettingMove | { readonly type: "repeat" },
 ): readonly Bet[] {
   if (move.type === "repeat") {

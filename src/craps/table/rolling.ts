@@ -8,7 +8,7 @@ import { passDiceOn } from "./seating.ts";
 import {
   type CrapsEvent,
   type CrapsState,
-  type Player,
+  type CrapsPlayer,
   positionOf,
   type CrapsStep,
   worthOf,
@@ -51,9 +51,9 @@ function vacated(results: readonly BetResult[]): Stake[] {
 /** Pays and collects one player's bets. */
 function settle(
   state: CrapsState,
-  before: Player,
+  before: CrapsPlayer,
   dice: Dice,
-): { player: Player; events: CrapsEvent[] } {
+): { player: CrapsPlayer; events: CrapsEvent[] } {
   const { seat } = before;
   const { bets, results, toRack } = settleRoll(positionOf(state, seat), dice);
   const gone = vacated(results);

@@ -7,7 +7,7 @@ import {
   type CrapsEvent,
   type CrapsState,
   MAX_SEATS,
-  type Player,
+  type CrapsPlayer,
   playerAt,
   type CrapsStep,
   withPlayer,
@@ -59,13 +59,13 @@ export function passDiceTo(state: CrapsState, seat: Seat): CrapsStep {
 }
 
 /** Refuses to let a player leave a bet that has to stay. */
-export function checkLeave(state: CrapsState, player: Player): Refused | undefined {
+export function checkLeave(state: CrapsState, player: CrapsPlayer): Refused | undefined {
   const locked = player.bets.find((bet) => isLocked(state, bet));
   return locked && refuseLocked(locked);
 }
 
 /** Takes a player from the table with their bets. */
-export function leave(state: CrapsState, player: Player): CrapsStep {
+export function leave(state: CrapsState, player: CrapsPlayer): CrapsStep {
   const { seat } = player;
   const players = state.players.filter((other) => other !== player);
   const rest = { ...state, ...(players.length === 0 && OPENING_PUCK), players };
@@ -75,7 +75,7 @@ export function leave(state: CrapsState, player: Player): CrapsStep {
 }
 
 /** Swaps the rack for $100 and abandons the bets. A player alone starts a new hand too. */
-export function startFresh(state: CrapsState, player: Player): CrapsStep {
+export function startFresh(state: CrapsState, player: CrapsPlayer): CrapsStep {
   const granted = player.granted + STARTING_MONEY - player.rack;
   const next = withPlayer(state, { ...player, ...NO_BETS, rack: STARTING_MONEY, granted });
   return {
@@ -91,14 +91,14 @@ export function checkTopUp(state: CrapsState, amount: number): Refused | undefin
 }
 
 /** Adds to the rack, and to what the player has been given. */
-export function topUp(state: CrapsState, player: Player, amount: number): CrapsStep {
+export function topUp(state: CrapsState, player: CrapsPlayer, amount: number): CrapsStep {
   const richer = { ...player, rack: player.rack + amount, granted: player.granted + amount };
   const events: CrapsEvent[] = [{ type: "topped-up", seat: player.seat, amount }];
   return { state: withPlayer(state, richer), events };
 }
 
 /** Notes whether a player has finished betting for the next roll. */
-export function setReady(state: CrapsState, player: Player, ready: boolean): CrapsStep {
+export function setReady(state: CrapsState, player: CrapsPlayer, ready: boolean): CrapsStep {
   return {
     state: withPlayer(state, { ...player, ready }),
     events: [{ type: "ready", seat: player.seat, ready }],

@@ -1,5 +1,5 @@
 import type { Seat, Step } from "../../core/index.ts";
-import { type Bet, onTable, type Position } from "../betting/bet.ts";
+import { type Bet, onTable, type BetPosition } from "../betting/bet.ts";
 import type { BetChange, Wager } from "../betting/changes.ts";
 import type { BetResult } from "../betting/settle.ts";
 import type { Stake } from "../betting/targets.ts";
@@ -15,7 +15,7 @@ export interface CrapsSetup {
   readonly practice: boolean;
 }
 
-export interface Player {
+export interface CrapsPlayer {
   readonly seat: Seat;
   readonly rack: number;
   /** The money brought to this table or given at it, so total − granted is the result here. */
@@ -30,7 +30,7 @@ export interface Player {
 
 export interface CrapsState extends CrapsSetup, Puck {
   /** In order of seat. Look one up with `playerAt`. */
-  readonly players: readonly Player[];
+  readonly players: readonly CrapsPlayer[];
   readonly shooter: Seat | null;
   readonly lastRoll: Dice | null;
 }
@@ -46,7 +46,7 @@ export type BettingMove =
   | Exclude<BetChange, { wagers: unknown }>;
 
 /** The moves that a player can send. */
-export type PlayerMove =
+export type CrapsPlayerMove =
   | BettingMove
   | { readonly type: "undo" }
   | { readonly type: "fresh" }
@@ -61,7 +61,7 @@ export type CrapsHostMove =
   | { readonly type: "pass-dice"; readonly to: Seat }
   | { readonly type: "leave"; readonly force?: true };
 
-export type CrapsMove = PlayerMove | CrapsHostMove;
+export type CrapsMove = CrapsPlayerMove | CrapsHostMove;
 
 /** What stands on a spot after a move. It is stored, so it is frozen, and apart from `Bet`. */
 export interface StoredBet {
@@ -114,12 +114,12 @@ export interface Account {
 }
 
 /** Whoever is in a seat. */
-export function playerAt(state: CrapsState, seat: Seat): Player | undefined {
+export function playerAt(state: CrapsState, seat: Seat): CrapsPlayer | undefined {
   return state.players.find((player) => player.seat === seat);
 }
 
 /** A player's rack and bets together. */
-export function worthOf({ rules }: CrapsState, { rack, bets }: Player): number {
+export function worthOf({ rules }: CrapsState, { rack, bets }: CrapsPlayer): number {
   return rack + onTable(rules, bets);
 }
 
@@ -132,14 +132,14 @@ export function accountOf(state: CrapsState, seat: Seat): Account | undefined {
 }
 
 /** A seat's bets against the table's puck. An empty seat has none. */
-export function positionOf(state: CrapsState, seat: Seat): Position {
+export function positionOf(state: CrapsState, seat: Seat): BetPosition {
   const { rules, point, newShooter, afterSeven } = state;
   const bets = playerAt(state, seat)?.bets ?? [];
   return { rules, puck: { point, newShooter, afterSeven }, bets };
 }
 
 /** The table with one player brought up to date. */
-export function withPlayer(state: CrapsState, player: Player): CrapsState {
+export function withPlayer(state: CrapsState, player: CrapsPlayer): CrapsState {
   const players = state.players.map((other) => (other.seat === player.seat ? player : other));
   return { ...state, players };
 }

@@ -1,7 +1,7 @@
 import { ok, quoted, refuse, type Result } from "../../core/index.ts";
 import type { Target } from "../betting/targets.ts";
 import { BOX_NUMBERS } from "../table-rules.ts";
-import type { PlayerMove } from "../table/state.ts";
+import type { CrapsPlayerMove } from "../table/state.ts";
 import { parseDice, parseDollars } from "./amounts.ts";
 import { inPlainWords, type Phrase, phrasesOf, wordsOf } from "./phrases.ts";
 import { takesNumber, targetsIn, totalIn, wagersIn } from "./wagers.ts";
@@ -14,10 +14,10 @@ export type ScreenCommand =
   | { readonly type: "help"; readonly topic: string }
   | { readonly type: "quit" | "look" | "coach" | "history" };
 
-export type Command = PlayerMove | ScreenCommand;
+export type Command = CrapsPlayerMove | ScreenCommand;
 
 /** Whether a command is for the table. */
-export function isMove(command: Command): command is PlayerMove {
+export function isMove(command: Command): command is CrapsPlayerMove {
   return !["help", "quit", "look", "coach", "history"].includes(command.type);
 }
 

@@ -5,7 +5,7 @@ import {
   dollars,
   isSameSpot,
   onTable,
-  type Position,
+  type BetPosition,
 } from "../../craps/index.ts";
 import type {
   Comparison,
@@ -32,7 +32,7 @@ export type ActionResult = { readonly action: StrategyAction | undefined } & (
   | {
       readonly is: "made" | "unpaid" | "capped";
       readonly move: SpotChange;
-      readonly before: Position;
+      readonly before: BetPosition;
     }
   | { readonly is: "counted"; readonly name: string; readonly value: number }
   | { readonly is: "stopped" | "sat-out" }
@@ -71,7 +71,7 @@ function compare(by: Comparison, isAtLeast: (amount: number) => boolean, amount:
 
 /** One pass through a strategy's rules. It only compares the money, so a decision holds for a range. */
 class RuleInterpreter implements AmountScope {
-  position: Position;
+  position: BetPosition;
   readonly unit: number;
   private low = -Infinity;
   private high = Infinity;

@@ -14,7 +14,7 @@ import {
   isWorking,
   limitsOf,
   oddsSpots,
-  type Position,
+  type BetPosition,
   type Spot,
   spotAt,
   type Spread,
@@ -49,7 +49,7 @@ export function changeOf({ spot, to }: SpotChange): BetChange {
 }
 
 /** Where odds can go now: behind every flat bet with a number that the words fit, the line first. */
-function spotsForOdds(position: Position, betSpot: BetSpot): Result<Spot[]> {
+function spotsForOdds(position: BetPosition, betSpot: BetSpot): Result<Spot[]> {
   const kind = isBetKind(betSpot.kind) ? betSpot.kind : "pass-odds";
   const never = checkSpot(position.rules, { kind });
   if (never?.error.code === "not-offered") return never;
@@ -69,7 +69,7 @@ function dollarsFor(spot: Spot, size: Size, scope: AmountScope): number {
 const latestShares = new WeakMap<BetSpot, { total: number; byPoint: Result<Stake[]>[] }>();
 
 function sharedOut(
-  position: Position,
+  position: BetPosition,
   betSpot: BetSpot,
   kind: Spread,
   total: number,
@@ -96,7 +96,7 @@ function stakesFor(betSpot: BetSpot, size: Size, scope: AmountScope): Result<Sta
 }
 
 /** A bet is made only where there is none, and waits until the table can take it. */
-function isDue(position: Position, stake: Stake, replaces: boolean): boolean {
+function isDue(position: BetPosition, stake: Stake, replaces: boolean): boolean {
   const held = betOn(position.bets, stake);
   if (held) return replaces && held.amount !== stake.amount;
   return stake.amount !== 0 && checkOpen(position, stake)?.error.code !== "not-now";
@@ -119,7 +119,7 @@ function place(order: Order & { is: "bet" | "set" }, scope: AmountScope): Result
 }
 
 /** As a dealer does, a press goes no higher than the greatest proper stake within the limit. */
-function press(position: Position, bet: Bet, by: number): SpotChange[] {
+function press(position: BetPosition, bet: Bet, by: number): SpotChange[] {
   const { most } = limitsOf(position, bet);
   const wanted = bet.amount + by;
   const amount =
@@ -131,12 +131,12 @@ export function takeDown(bet: Bet, by = bet.amount): SpotChange[] {
   return by > 0 ? [move(bet, Math.max(0, bet.amount - by))] : [];
 }
 
-function call(position: Position, bet: Bet, type: "on" | "off"): SpotChange[] {
+function call(position: BetPosition, bet: Bet, type: "on" | "off"): SpotChange[] {
   const isSo = type === "off" ? bet.called === "off" : isWorking(position, bet);
   return isSo ? [] : [move(bet, type)];
 }
 
-function choose(position: Position, on: BetSelection, last: LastRoll | null): readonly Bet[] {
+function choose(position: BetPosition, on: BetSelection, last: LastRoll | null): readonly Bet[] {
   if (on === "winners") return winnersOf(last).flatMap((bet) => betOn(position.bets, bet) ?? []);
   return on.length === 0 ? position.bets : betsOn(position, on);
 }

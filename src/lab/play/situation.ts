@@ -5,7 +5,7 @@ import {
   type Dice,
   isPair,
   MAX_AMOUNT,
-  type Position,
+  type BetPosition,
   type Target,
   totalOf,
 } from "../../craps/index.ts";
@@ -14,14 +14,14 @@ import type { Amount, Operator, RollEvent } from "../language/syntax.ts";
 export interface LastRoll {
   readonly dice: Dice;
   /** The bets and the puck that it was rolled against. */
-  readonly before: Position;
+  readonly before: BetPosition;
   readonly point: number | null;
   readonly results: readonly BetResult[];
   readonly net: number;
 }
 
 /** Everything that a strategy can know before a roll, but for the money. */
-export interface StrategySituation extends Position {
+export interface StrategySituation extends BetPosition {
   /** In the order of the plan's `counters`. */
   readonly counters: readonly number[];
   readonly last: LastRoll | null;
@@ -70,14 +70,14 @@ export function winnersOf(last: LastRoll | null): Bet[] {
  * At the table "come" is the bet in the come box if there is one, and "6" may be any bet on the 6.
  * A strategy's words must always mean the same: every come bet, and the place or buy bet.
  */
-function isNamed({ rules, puck }: Position, bet: Bet, target: Target): boolean {
+function isNamed({ rules, puck }: BetPosition, bet: Bet, target: Target): boolean {
   const { kind, number } = target;
   if (kind === undefined && number !== undefined) return bet.number === number && isPlaced(bet);
   if (bet.kind === kind && bet.number !== undefined) return (number ?? bet.number) === bet.number;
   return betsAt({ rules, puck, bets: [bet] }, target).length > 0;
 }
 
-export function betsNamed(position: Position, target: Target): Bet[] {
+export function betsNamed(position: BetPosition, target: Target): Bet[] {
   return position.bets.filter((bet) => isNamed(position, bet, target));
 }
 
@@ -87,7 +87,7 @@ function isPlaced({ kind }: Bet): boolean {
 
 /** What an amount can be worked out from. */
 export interface AmountScope {
-  readonly position: Position;
+  readonly position: BetPosition;
   readonly unit: number;
   counter(name: string): number;
 }
@@ -106,7 +106,7 @@ export function withinBounds(value: number): number {
   return Math.max(-FARTHEST, Math.min(FARTHEST, value));
 }
 
-export function betsOn(position: Position, targets: readonly Target[]): Bet[] {
+export function betsOn(position: BetPosition, targets: readonly Target[]): Bet[] {
   const [only] = targets;
   if (only && targets.length === 1) return betsNamed(position, only);
   return [...new Set(targets.flatMap((target) => betsNamed(position, target)))];

@@ -7,7 +7,7 @@ import {
   parseAmount,
   parseDollars,
   STARTING_MONEY,
-  type Position,
+  type BetPosition,
   type TableWager,
 } from "../../craps/index.ts";
 import {
@@ -88,7 +88,7 @@ function stepOf({ seated }: TerminalGame, round: GuidedRound): RoundStep {
 }
 
 /** The totals on which the player's bet would win, and lose. */
-function decidingTotals(position: Position): string {
+function decidingTotals(position: BetPosition): string {
   if (position.bets.length === 0) return "You can bet when this round ends.";
   const [wins, losses] = [1, -1].map((sign) =>
     outlook(position).flatMap(({ label, net }) => (Math.sign(net) === sign ? label : [])),

@@ -14,7 +14,7 @@ import {
   type Course,
   type CrapsEvent,
   type Hand,
-  type Position,
+  type BetPosition,
 } from "../../craps/index.ts";
 import { seatsAt, type NumberedEntry, type TableView } from "../../host/api/index.ts";
 import { columns } from "../layout.ts";
@@ -32,7 +32,7 @@ export interface CoachNotes {
 /** A note on each new bet among some events, unless one of its kind and edge has had it. */
 export function notesOn(
   events: readonly CrapsEvent[],
-  position: Position,
+  position: BetPosition,
   notes: CoachNotes,
 ): string[] {
   if (!notes.wanted) return [];
@@ -47,7 +47,7 @@ export function notesOn(
 }
 
 /** What each total would win or lose with the chips now on the table. */
-export function outlookLines(output: OutputOptions, position: Position): string[] {
+export function outlookLines(output: OutputOptions, position: BetPosition): string[] {
   const prospects = outlook(position).filter(({ net }) => net !== 0);
   if (prospects.length === 0)
     return paragraph(output, "The next roll can't win or lose you anything.");

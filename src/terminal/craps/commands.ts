@@ -7,7 +7,7 @@ import {
   parseCommand,
   tableNamed,
   type Command,
-  type PlayerMove,
+  type CrapsPlayerMove,
   type TableRules,
 } from "../../craps/index.ts";
 import { plainWords } from "./screen.ts";
@@ -19,7 +19,7 @@ export type TerminalCommand =
   | { readonly type: "notes"; readonly wanted: boolean };
 
 /** Whether a request is a move in the game. */
-export function isTableMove(command: TerminalCommand): command is PlayerMove {
+export function isTableMove(command: TerminalCommand): command is CrapsPlayerMove {
   return command.type !== "table" && command.type !== "notes" && isMove(command);
 }
 

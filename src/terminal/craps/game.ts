@@ -1,6 +1,6 @@
 // What the classic and full tables share: printing the table's news, and running commands.
 import { unwrap, type Result } from "../../core/index.ts";
-import { dollars, STARTING_MONEY, type PlayerMove } from "../../craps/index.ts";
+import { dollars, STARTING_MONEY, type CrapsPlayerMove } from "../../craps/index.ts";
 import type { TableUpdate, TableView } from "../../host/api/index.ts";
 import { orFail } from "../failure.ts";
 import { resolveTable } from "../table-option.ts";
@@ -70,7 +70,7 @@ export function succeeded(screen: TerminalScreen, result: Result<unknown>): bool
 }
 
 /** Makes a move, which `followTable` tells of, and adds the coach's note on a new bet. */
-export async function makeMove(game: TerminalGame, move: PlayerMove): Promise<boolean> {
+export async function makeMove(game: TerminalGame, move: CrapsPlayerMove): Promise<boolean> {
   const { seated, notes } = game;
   const played = await seated.play(move);
   if (played.ok) {

@@ -10,7 +10,7 @@ import {
   pointNumbers,
   positionOf,
   type Bet,
-  type Position,
+  type BetPosition,
 } from "../../craps/index.ts";
 import type { TableView } from "../../host/api/index.ts";
 import { align, flow, PAGE_WIDTH } from "../layout.ts";
@@ -22,30 +22,30 @@ import { paragraph, type OutputOptions } from "./screen.ts";
 const INNER_WIDTH = PAGE_WIDTH - 4;
 
 /** The width of a number's box. Six leave room for the longest label; so do ten, with no don'ts. */
-function boxWidth({ rules }: Position): number {
+function boxWidth({ rules }: BetPosition): number {
   return pointNumbers(rules).length > 6 ? 6 : 10;
 }
 
 /** A stake, in brackets while the bet is off. */
-function chips(position: Position, bet: Bet): string {
+function chips(position: BetPosition, bet: Bet): string {
   return isWorking(position, bet) ? dollars(bet.amount) : `(${dollars(bet.amount)})`;
 }
 
 /** Whether a bet is drawn under its number. One too large for its box is listed instead. */
-function isInBox(position: Position, bet: Bet): boolean {
+function isInBox(position: BetPosition, bet: Bet): boolean {
   const isOnNumber = bet.number !== undefined && CATALOGUE[bet.kind].family !== "one-roll";
   return isOnNumber && chips(position, bet).length <= boxWidth(position);
 }
 
 /** A label, and then a cell under each number. */
-function boxRow(position: Position, label: string, cell: (number: number) => string): string {
+function boxRow(position: BetPosition, label: string, cell: (number: number) => string): string {
   const width = boxWidth(position);
   const cells = pointNumbers(position.rules).map((number) => align(cell(number), width, "centre"));
   return align(label, INNER_WIDTH - width * cells.length) + cells.join("");
 }
 
 /** The numbers, with the puck on the point or beside them. */
-function numbersRow(position: Position, style: Style): string {
+function numbersRow(position: BetPosition, style: Style): string {
   const { point } = position.puck;
   const puck = boxWidth(position) > 6 ? ` ON ${point} ` : `ON ${point}`;
   return boxRow(position, point === null ? style.puck(" OFF ") : "", (number) =>
@@ -54,7 +54,7 @@ function numbersRow(position: Position, style: Style): string {
 }
 
 /** A row for each kind of bet that the player has on the numbers. */
-function betRows(position: Position, style: Style): string[] {
+function betRows(position: BetPosition, style: Style): string[] {
   const boxed = position.bets.filter((bet) => isInBox(position, bet));
   return [...new Set(boxed.map(({ kind }) => kind))].map((kind) =>
     boxRow(position, betTitle({ kind }), (number) => {
@@ -70,7 +70,7 @@ function marksOf({ marks = [] }: Bet): string {
 }
 
 /** The bets that stand on no number, side by side. */
-function otherRows(position: Position, style: Style): string[] {
+function otherRows(position: BetPosition, style: Style): string[] {
   const labels = position.bets
     .filter((bet) => !isInBox(position, bet))
     .map((bet) => `${betTitle(bet)} ${style.accent(chips(position, bet))}${marksOf(bet)}`);
@@ -84,7 +84,7 @@ function lowerEdge(words: string, { good: felt }: Style): string {
 }
 
 /** The felt, 80 columns wide. */
-function drawFelt(position: Position, money: string, style: Style): string[] {
+function drawFelt(position: BetPosition, money: string, style: Style): string[] {
   const { good: felt } = style;
   const rows = [
     numbersRow(position, style),
@@ -101,7 +101,7 @@ function drawFelt(position: Position, money: string, style: Style): string[] {
 }
 
 /** The point and the player's bets, in sentences. */
-function tableInWords(position: Position): string {
+function tableInWords(position: BetPosition): string {
   const { point } = position.puck;
   const bets = position.bets.map((bet) => {
     const off = isWorking(position, bet) ? "" : " (off)";

@@ -8,8 +8,8 @@ import {
   type Account,
   type CrapsEvent,
   type CrapsState,
-  type PlayerMove,
-  type Position,
+  type CrapsPlayerMove,
+  type BetPosition,
   type TableRules,
 } from "../../craps/index.ts";
 import {
@@ -99,7 +99,7 @@ export class SeatedPlayer {
   }
 
   /** The player's bets against the puck. */
-  get position(): Position {
+  get position(): BetPosition {
     return positionOf(this.state, this.seat);
   }
 
@@ -135,7 +135,7 @@ export class SeatedPlayer {
   }
 
   /** Makes a move. It is saved by the time that this resolves. */
-  async play(move: PlayerMove): Promise<Result<CrapsEvent[]>> {
+  async play(move: CrapsPlayerMove): Promise<Result<CrapsEvent[]>> {
     if (!this.isSeated) return refuse("stale", "You have left that table, in another window.");
     const isOurRoll = move.type === "roll" && this.mayRoll;
     return this.table.play(isOurRoll ? (this.state.shooter ?? this.seat) : this.seat, move);

@@ -4,7 +4,7 @@ import {
   betTitle,
   outlook,
   signedDollars,
-  type Position,
+  type BetPosition,
   type Spot,
 } from "../../../craps/index.ts";
 import type { CrapsController } from "../table/controller.ts";
@@ -12,7 +12,7 @@ import { QuoteCard } from "./quote-card.tsx";
 import "./coach.css";
 
 /** Before a roll: what each total would do. A bar's length is the money, and its dots the ways. */
-export function NextRoll({ position }: { position: Position }): JSX.Element {
+export function NextRoll({ position }: { position: BetPosition }): JSX.Element {
   const prospects = outlook(position);
   const largest = Math.max(...prospects.map(({ net }) => Math.abs(net)));
   if (largest === 0)

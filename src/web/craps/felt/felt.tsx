@@ -9,7 +9,7 @@ import {
   positionOf,
   spotsOf,
   TABLES,
-  type Position,
+  type BetPosition,
   type Spot,
 } from "../../../craps/index.ts";
 import type { BetArea, MatTab, FeltLayout, MatName } from "../layout/areas.ts";
@@ -78,12 +78,12 @@ interface FeltProps {
 }
 
 interface FeltPartProps extends FeltProps {
-  readonly position: Position;
+  readonly position: BetPosition;
   /** The player's own chips here. */
   readonly held: readonly Pile[];
 }
 
-function heldText(position: Position, held: readonly Pile[]): string {
+function heldText(position: BetPosition, held: readonly Pile[]): string {
   return held
     .map(
       ({ bet }) =>

@@ -5,7 +5,7 @@ import {
   STARTING_MONEY,
   TABLES,
   type Dice,
-  type PlayerMove,
+  type CrapsPlayerMove,
   type Stake,
 } from "../../../craps/index.ts";
 import type { Table, TableView } from "../../../host/api/index.ts";
@@ -57,12 +57,12 @@ const LESSON: readonly LessonStep[] = [
 ];
 
 /** The move that a step asks for. */
-function moveOf({ bet, dice }: LessonStep): PlayerMove {
+function moveOf({ bet, dice }: LessonStep): CrapsPlayerMove {
   return bet ? { type: "bet", wagers: [bet] } : { type: "roll", ...(dice && { dice }) };
 }
 
 /** Turns an attempt at a step into the step's own move, and refuses anything else. */
-function lessonMove(step: LessonStep | undefined, move: PlayerMove): Result<PlayerMove> {
+function lessonMove(step: LessonStep | undefined, move: CrapsPlayerMove): Result<CrapsPlayerMove> {
   if (!step?.bet && !step?.dice)
     return refuse("lesson-over", "The lesson is over. A real table has fair dice.");
   const kind = "wagers" in move ? move.wagers[0]?.kind : undefined;

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Result } from "../../../core/index.ts";
-import { craps, type PlayerMove, type TableRules } from "../../../craps/index.ts";
+import { craps, type CrapsPlayerMove, type TableRules } from "../../../craps/index.ts";
 import { openTable, type Table } from "../../../host/api/index.ts";
 import { practiceConnection } from "../../shell/practice-connection.ts";
 
@@ -13,7 +13,7 @@ export interface TableScript {
   readonly rules: TableRules;
   readonly money: number;
   /** Moves that are made before the table is shown. */
-  readonly done: readonly PlayerMove[];
+  readonly done: readonly CrapsPlayerMove[];
 }
 
 async function open({ rules, money, done }: TableScript): Promise<Result<Table<"craps">>> {

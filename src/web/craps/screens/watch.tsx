@@ -2,9 +2,19 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { ok, type Result } from "../../../core/index.ts";
-import { dollars, signedDollars, type PlayerMove, type TableRules } from "../../../craps/index.ts";
+import {
+  dollars,
+  signedDollars,
+  type CrapsPlayerMove,
+  type TableRules,
+} from "../../../craps/index.ts";
 import type { Table } from "../../../host/api/index.ts";
-import { traceStrategy, type Act, type StrategyText, type Trace } from "../../../lab/index.ts";
+import {
+  traceStrategy,
+  type TurnAction,
+  type StrategyText,
+  type Trace,
+} from "../../../lab/index.ts";
 import { draftOf, requestOf } from "../../lab/draft.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { DeadEnd, MuteButton } from "../../shell/masthead.tsx";
@@ -21,8 +31,8 @@ const ROLL_PAUSE_MS = 2200;
 /** One thing that the strategy does, or one roll. */
 interface PlaybackStep {
   readonly roll: number;
-  readonly act?: Act;
-  readonly move: PlayerMove | undefined;
+  readonly act?: TurnAction;
+  readonly move: CrapsPlayerMove | undefined;
 }
 
 interface StrategyPlayback {

@@ -8,8 +8,8 @@ import {
   playerAt,
   positionOf,
   spotAt,
-  type PlayerMove,
-  type Position,
+  type CrapsPlayerMove,
+  type BetPosition,
   type Spot,
   type Stake,
 } from "../../../craps/index.ts";
@@ -27,7 +27,7 @@ const CLOCK_SLACK_MS = 150;
 interface RollRequester {
   /** The shooter has asked to roll, and the dice go as soon as the host allows. */
   readonly isWaiting: ReadonlySignal<boolean>;
-  readonly roll: (move: PlayerMove) => Promise<Refusal | undefined>;
+  readonly roll: (move: CrapsPlayerMove) => Promise<Refusal | undefined>;
   /** Gives up a waiting roll, and stops the others' countdown. */
   readonly cancel: () => Promise<void>;
   /** A roll from this page is with the host. */
@@ -63,7 +63,7 @@ function createRollRequester(table: Table<"craps">, say: CrapsPresenter["say"]):
     timer = setTimeout(() => void roll({ type: "roll" }), wait);
   }
 
-  async function roll(move: PlayerMove): Promise<Refusal | undefined> {
+  async function roll(move: CrapsPlayerMove): Promise<Refusal | undefined> {
     if (rolling) return undefined;
     const wasWaiting = isWaiting.peek();
     rolling = table.play(table.view.state.shooter ?? 0, move);
@@ -105,7 +105,7 @@ function createRollRequester(table: Table<"craps">, say: CrapsPresenter["say"]):
 }
 
 /** Lets a lesson refuse a move, or put another in its place. */
-export type MoveFilter = (move: PlayerMove) => Result<PlayerMove>;
+export type MoveFilter = (move: CrapsPlayerMove) => Result<CrapsPlayerMove>;
 
 export interface CrapsController {
   readonly table: Table<"craps">;
@@ -115,10 +115,10 @@ export interface CrapsController {
   readonly seat: ReadonlySignal<Seat | undefined>;
   readonly feltState: ReadonlySignal<FeltState>;
   /** That player's bets, as shown. */
-  readonly position: ReadonlySignal<Position>;
+  readonly position: ReadonlySignal<BetPosition>;
   readonly chooseSeat: (seat: Seat) => void;
   /** Resolves to the refusal, if there was one, once it has been shown. */
-  readonly make: (move: PlayerMove, seat?: Seat) => Promise<Refusal | undefined>;
+  readonly make: (move: CrapsPlayerMove, seat?: Seat) => Promise<Refusal | undefined>;
   /** The bet that the chip in hand makes on a spot, in that spot's proper units. */
   readonly chipOn: (spot: Spot) => { readonly type: "bet"; readonly wagers: readonly [Stake] };
 }

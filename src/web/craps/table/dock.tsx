@@ -6,7 +6,7 @@ import {
   dollars,
   playerAt,
   spreadSizes,
-  type PlayerMove,
+  type CrapsPlayerMove,
   type Spread,
 } from "../../../craps/index.ts";
 import { mySeats, type ClockView } from "../../../host/api/index.ts";
@@ -156,7 +156,7 @@ export function Dock({ controller, isAsking, onType }: DockProps): JSX.Element {
       {top} <span>{label}</span>
     </button>
   );
-  const move = (label: string, icon: IconName, made: PlayerMove): JSX.Element =>
+  const move = (label: string, icon: IconName, made: CrapsPlayerMove): JSX.Element =>
     action(label, <Icon name={icon} />, () => controller.make(made));
   const spread = (label: string, kind: Spread): JSX.Element => {
     const { step, least } = spreadSizes(controller.position.value, kind);

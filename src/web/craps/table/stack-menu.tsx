@@ -13,7 +13,7 @@ import {
   oddsSpots,
   spotAt,
   type Bet,
-  type PlayerMove,
+  type CrapsPlayerMove,
   type Spot,
 } from "../../../craps/index.ts";
 import { Dialog } from "../../shell/dialog.tsx";
@@ -33,7 +33,7 @@ interface StackChoicesProps {
   readonly controller: CrapsController;
   readonly bet: Bet;
   /** The menu stays open after a move that is likely to be made again. */
-  readonly make: (move: PlayerMove, options?: { staysOpen: boolean }) => void;
+  readonly make: (move: CrapsPlayerMove, options?: { staysOpen: boolean }) => void;
   readonly onClose: () => void;
 }
 
