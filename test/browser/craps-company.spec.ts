@@ -66,7 +66,9 @@ test("three households play a hand, across a dropped connection and a restart", 
   const hasRoll = await Promise.all(everyone.map((table) => table.button("Roll").isVisible()));
   const shooter = everyone[hasRoll.indexOf(true)] ?? ann;
   const others = everyone.filter((table) => table !== shooter);
-  await shooter.use("Roll");
+  await shooter.button("Roll").click({ clickCount: 2, delay: 100 });
+  // A tap sooner than this would be part of the double tap, which must not cancel the roll.
+  await shooter.page.waitForTimeout(500);
   await expect(others[0].button(/dice in/)).toBeVisible();
   await shooter.use(/^Waiting/);
   // Left to itself, the countdown would run for three times as long.

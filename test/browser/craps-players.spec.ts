@@ -80,6 +80,9 @@ test("two players share a device, and the dice pass on a seven-out", async ({ pa
   await page.getByLabel("A new player’s name").fill("<b>Bo</b>");
   await table.use("Sit down");
   await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(table.button("Bet for Ann")).toBeVisible();
+  await page.reload();
+  await expect(table.call).toContainText("Choose a chip");
   await table.bet("dont-pass");
   await expect(table.call).toHaveText("<b>Bo</b> bet $5 on don't pass.");
   await table.use("Bet for Ann");

@@ -96,17 +96,25 @@ test("a move waits out a short outage, and is dropped in a long one", async () =
 
 test("a lost answer is asked for again only if the call is repeatable", async () => {
   const { connection, server } = await dial();
-  server.answer.mockReturnValueOnce(NEVER).mockReturnValueOnce(NEVER);
+  // Busy at first, so that the next pause outlasts the reconnection.
+  for (const each of [BUSY, BUSY, NEVER, NEVER])
+    server.answer.mockReturnValueOnce(Promise.resolve(each));
   const answers = Promise.all([
     connection.call("move", MOVE),
     connection.call("addPlayer", { name: "A" }),
   ]);
-  await pass(10_000);
+  await pass(12_000);
   expect((await answers).map((answer) => answer.error?.message)).toEqual([
     undefined,
     expect.stringMatching(/see whether that was done/),
   ]);
-  expect(server.answer.mock.calls.flat()).toEqual(["move", "addPlayer", "move"]);
+  expect(server.answer.mock.calls.flat()).toEqual([
+    "move",
+    "addPlayer",
+    "move",
+    "addPlayer",
+    "move",
+  ]);
 });
 
 test("taps on an unrepeatable call don't pile up in an outage", async () => {

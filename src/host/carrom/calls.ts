@@ -120,6 +120,7 @@ export const carromCalls = {
         const seats: SeatRow[] = [];
         for (const seat of row.seats) seats.push(await renewed(work.transaction, seat));
         const next = work.create("carrom", row.owner, rematchSetup(row.setup), seats);
+        next.setFacts({ unvisited: seats.map((_, seat) => seat) });
         table.set({ nextTable: next.row.id });
         return ok({ tableId: next.row.id });
       }),

@@ -28,6 +28,8 @@ export interface CarromFacts {
   readonly result: GameResult | null;
   /** The number of the latest entry that was more than a change of aim guide. */
   readonly lastChange?: number;
+  /** In a rematch, the seats whose holders have never opened the table. */
+  readonly unvisited?: readonly Seat[];
 }
 
 type LockedCarrom = LockedTable<"carrom">;
@@ -110,6 +112,9 @@ function clockNow(table: LockedCarrom): ClockRow | null {
 
 function beforeSave(table: LockedCarrom): void {
   table.set({ clock: clockNow(table) });
+  const { facts, seats } = table.row;
+  const unvisited = facts.unvisited?.filter((seat) => !isPresent(table.row, seats[seat]));
+  if (unvisited?.length !== facts.unvisited?.length) table.setFacts({ unvisited });
 }
 
 /** Only the process that the player is connected to can vouch that they had their time. */
@@ -144,7 +149,7 @@ async function leave(table: LockedCarrom, household: string): Promise<void> {
   const heir = seats.flatMap((seat) => (holds(household, seat) ? [] : membersIn(seat)))[0];
   if (!heir) return abandon(table);
   for (const [at, seat] of seats.entries()) {
-    if (holds(household, seat)) table.vacate(at, { kind: "open" });
+    if (holds(household, seat)) table.vacate(at, { kind: "open" }, { walkedOff: true });
   }
   if (owner === household) table.set({ owner: heir.household });
 }
@@ -158,14 +163,18 @@ function otherMembers({ owner, finished, formerSitters }: TableRow): Member[] {
   ];
 }
 
-/** A seat of the other side, if play has begun and every person on that side has left. */
-export function seatToClaimFrom(household: string, row: TableRow): Seat | undefined {
+/** A seat of the other side, if it came to the table, play has begun, and all of it has left. */
+export function seatToClaimFrom(household: string, row: TableRow<"carrom">): Seat | undefined {
   const own = row.seats.findIndex((seat) => holds(household, seat));
   if (own < 0 || row.finished || !row.played) return undefined;
+  const walkedOff = (at: Seat): boolean =>
+    row.seats[at]?.kind === "open" &&
+    !!row.formerSitters.findLast(({ seat }) => seat === at)?.walkedOff;
   const rivals = row.seats.flatMap(({ kind }, at) =>
-    kind === "person" && sideOf(at) !== sideOf(own) ? [at] : [],
+    sideOf(at) !== sideOf(own) && (kind === "person" || walkedOff(at)) ? [at] : [],
   );
-  return rivals.every((at) => hasLeft(row, at)) ? rivals[0] : undefined;
+  const hasCome = rivals.some((at) => !row.facts.unvisited?.includes(at));
+  return hasCome && rivals.every((at) => walkedOff(at) || hasLeft(row, at)) ? rivals[0] : undefined;
 }
 
 export const carromReferee: Referee<"carrom"> = {

@@ -49,6 +49,8 @@ export interface FormerSitter {
   /** The number of the last entry in their time, or 0 if play had not begun. */
   readonly until: number;
   readonly sitter: SeatRow;
+  /** They left the game, rather than hand the seat on or lose it. */
+  readonly walkedOff?: boolean;
 }
 
 /** A cache of the entries. One of another version is rebuilt from them. */

@@ -52,7 +52,7 @@ export class LockedTable<G extends GameName = GameName> {
   }
 
   /** Takes a seat from whoever has it, who is remembered for the moves that they made. */
-  vacate(seat: Seat, to: VacantSeat): void {
+  vacate(seat: Seat, to: VacantSeat, why?: { walkedOff: true }): void {
     const { seats, formerSitters, played, lastEntry } = this.row;
     const until = played ? lastEntry : 0;
     const was = seats[seat];
@@ -62,7 +62,7 @@ export class LockedTable<G extends GameName = GameName> {
     if (played && formerSitters.some((each) => each.seat === seat && each.until === until)) return;
     const sitter = was.kind === "person" ? withoutKeys(was) : was;
     this.set({
-      formerSitters: [...formerSitters, { seat, until, sitter }].slice(-MAX_FORMER_SITTERS),
+      formerSitters: [...formerSitters, { seat, until, sitter, ...why }].slice(-MAX_FORMER_SITTERS),
     });
   }
 

@@ -86,13 +86,39 @@ test("the wait runs only while somebody is waiting, and outlasts their reload", 
   expect(back.view.extras.mayClaim).toBe(true);
 });
 
-test("a rematch that nobody has played can't be claimed", async () => {
-  const { guest, tableId, ann, pass } = await annAndBo();
+test("a rematch can't be claimed from someone who never came to it", async () => {
+  const { home, guest, tableId, ann, pass } = await annAndBo();
   await ann.play(0, { type: "concede" });
   const next = await ask(guest, "rematch", { tableId });
-  await openCarrom(guest, next.tableId);
-  await pass(ABSENT_PLAYER_MS);
-  expect(codeOf(await guest.call("claimWin", next))).toBe("not-now");
+  const bo = await openCarrom(guest, next.tableId);
+  const claim = () =>
+    pass(ABSENT_PLAYER_MS)
+      .then(() => guest.call("claimWin", next))
+      .then(codeOf);
+  await bo.play(1, { type: "rack" });
+  expect(codeOf(await bo.play(1, miss(1)))).toBe("ok");
+  expect(await claim()).toBe("not-now");
+  await (await openCarrom(home, next.tableId)).close();
+  expect(await claim()).toBe("ok");
+});
+
+test("whoever walks off can be claimed from at once, and is named in the result", async () => {
+  const { home, guest, tableId, ann, bo } = await annAndBo();
+  await ask(guest, "leaveTable", { tableId });
+  await ask(home, "claimWin", { tableId });
+  await settled();
+  expect(ann.view).toMatchObject({
+    result: { winner: 0 },
+    seats: [{}, { kind: "open", name: "Bo" }],
+  });
+  expect(bo.view.finished).toBe(true);
+});
+
+test("emptying an absent player's seat is no short cut to the win", async () => {
+  const { home, tableId, bo } = await annAndBo();
+  await bo.close();
+  await ask(home, "giveSeat", { tableId, seat: 1, to: OPEN });
+  expect(codeOf(await home.call("claimWin", { tableId }))).toBe("not-now");
 });
 
 test("past strokes keep their player, who keeps the game in their history", async () => {
@@ -151,7 +177,7 @@ test("rejoin links all work until they are renewed, and reach the rematch", asyn
     await ask(other, "rejoin", { tableId, key });
     expect(await mine(other, next.tableId)).toEqual([false, true]);
   }
-  await ask(guest, "rejoinKey", { tableId, renew: true });
+  await ask(guest, "rejoinKey", { ...next, renew: true });
   expect(codeOf(await host.connect("late").call("rejoin", { tableId, ...first }))).toBe("bad-key");
 });
 

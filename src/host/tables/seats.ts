@@ -117,16 +117,23 @@ export const seatCalls = {
     handle: (caller, { tableId, key }) =>
       withTable(caller, tableId, async (first) => {
         const digest = caller.environment.digest(key);
-        let isOpened = false;
+        const admitted = new Set<string>();
         for (const table of await first.work.openOnward(first)) {
-          for (const [at, seat] of table.row.seats.entries()) {
-            if (seat.kind !== "person" || !digestsOf(seat).includes(digest)) continue;
-            isOpened = true;
+          const people = [...table.row.seats.entries()].flatMap(([at, seat]) =>
+            seat.kind === "person" ? { at, seat } : [],
+          );
+          const opened = people.filter(({ seat }) => digestsOf(seat).includes(digest));
+          // Its maker sits at this later table, and has stopped the link there.
+          const isStopped =
+            opened.length === 0 && people.some(({ seat }) => admitted.has(seat.holders[0]!));
+          if (isStopped) return BAD_KEY;
+          for (const { at, seat } of opened) {
+            admitted.add(seat.holders[0]!);
             if (!holds(caller.household, seat))
               table.setSeat(at, withHolder(seat, caller.household));
           }
         }
-        return isOpened ? ok(null) : BAD_KEY;
+        return admitted.size > 0 ? ok(null) : BAD_KEY;
       }),
   }),
 };

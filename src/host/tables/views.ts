@@ -1,4 +1,5 @@
 // Turns a table's row into what one household may see of it.
+import type { Seat } from "../../core/index.ts";
 import type { GameName } from "../api/games.ts";
 import type { ClockView, FormerSeatView, SeatView, TableSummary, TableView } from "../api/views.ts";
 import type { ClockRow, SeatRow, TableRow } from "../storage/store.ts";
@@ -31,6 +32,12 @@ function sitterView(household: string, seat: SeatRow): Omit<FormerSeatView, "sea
   };
 }
 
+/** A result names whoever played in a seat, even if they left before the end. */
+function lastNameIn({ formerSitters }: TableRow, at: Seat): string | null {
+  const last = formerSitters.findLast(({ seat, until }) => seat === at && until > 0)?.sitter;
+  return last?.kind === "person" ? last.name : null;
+}
+
 export function summaryOf<G extends GameName>(
   household: string,
   table: TableRow<G>,
@@ -39,14 +46,15 @@ export function summaryOf<G extends GameName>(
   const result = refereeOf(game).resultOf(table);
   const seats = table.seats.map((seat, at): SeatView => ({
     ...sitterView(household, seat),
-    name: nameAt(table, at),
+    name: result && seat.kind === "open" ? lastNameIn(table, at) : nameAt(table, at),
     playable: mayPlay(household, table, seat),
     present: isPresent(table, seat),
     hasLeft: hasLeft(table, at),
     mayGive: !checkMayGive(household, table, at),
   }));
-  const formerSitters = table.formerSitters.map(({ sitter, ...when }) => ({
-    ...when,
+  const formerSitters = table.formerSitters.map(({ sitter, seat, until }) => ({
+    seat,
+    until,
     ...sitterView(household, sitter),
   }));
   return { id, game, setup, seats, formerSitters, lastEntry, finished, result, updatedAt };

@@ -36,7 +36,7 @@ function RejoinLink({ tableId, path, onClose }: RejoinLinkProps): JSX.Element {
         Open this in another browser to play on there. Whoever has it can play your seat, so keep it
         to yourself.
       </SharedLink>
-      {renewals === 0 && <p class="soft small">Your earlier links still work.</p>}
+      {renewals === 0 && <p class="soft small">If you made a link before, it still works.</p>}
       <button type="button" class="button" onClick={() => setAsking(true)}>
         Stop earlier links
       </button>

@@ -5,7 +5,7 @@ import { MAX_NAME_LENGTH, nameKey, type Player, type TableView } from "../../hos
 import { Dialog } from "../shell/dialog.tsx";
 import { host } from "../shell/host.ts";
 import { mayBeLockedOut } from "../shell/session.ts";
-import { refreshPlayers, usePlayers } from "../shell/use-players.ts";
+import { lastPlayer, refreshPlayers, usePlayers } from "../shell/use-players.ts";
 import "./friends.css";
 import { errand } from "./seat-news.ts";
 import { everyoneAt, OWN_SEAT_HINT, partnership } from "./sitters.ts";
@@ -31,7 +31,8 @@ export function Join({ view, onClose }: JoinProps): JSX.Element {
   const [typed, setTyped] = useState<string>();
   const [picked, setPicked] = useState<number>();
   const [problem, setProblem] = useState<Refusal & { player?: Player }>();
-  const returning = unseated.find(({ id }) => id === errand.value?.playerId);
+  const likeliest = errand.value?.playerId ?? lastPlayer.value;
+  const returning = unseated.find(({ id }) => id === likeliest);
   const name = typed ?? (returning ?? unseated[0])?.name ?? "";
   const held = problem?.code === "locked" ? problem.player : undefined;
   const seat = open.find((one) => one === picked);
@@ -43,6 +44,7 @@ export function Join({ view, onClose }: JoinProps): JSX.Element {
     if (!player.ok) return setProblem(player.error);
     const sat = await host.call("takeSeat", { tableId: view.id, seat, playerId: player.value.id });
     if (!sat.ok) return setProblem({ ...sat.error, player: player.value });
+    lastPlayer.value = player.value.id;
     onClose();
     await refreshPlayers();
   }

@@ -66,9 +66,12 @@ export function useAbsences(view: TableView, isChoosing: boolean, onChoose: () =
     kind === "person" && !mine && !present && !view.finished ? [seat] : [],
   );
   const names = listed(away.map((seat) => sitterName(view.seats, seat)));
-  const areAway = `${names} ${away.length > 1 ? "are" : "is"} away.`;
+  const areAway = names
+    ? `${names} ${away.length > 1 ? "are" : "is"} away.`
+    : "The other side has left.";
   const isNews = useLasting(away.join(), BRIEF_MS);
-  const isOver = away.some((seat) => view.seats[seat]?.hasLeft && view.seats[seat].mayGive);
+  const isOver =
+    mayClaim(view) || away.some((seat) => view.seats[seat]?.hasLeft && view.seats[seat].mayGive);
   useEffect(() => {
     if (!isNews || isOver) return;
     const choice = view.game === "craps" ? "free the seat" : "go on without them";

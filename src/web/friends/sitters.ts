@@ -17,9 +17,10 @@ export function namesOf(seats: readonly Pick<SeatView, "name" | "level">[]): Nam
   };
 }
 
-/** Who sits in a seat now, which may be nobody. */
+/** Who sits in a seat now, which may be nobody. In a finished game it keeps its last name. */
 export function sitterName(seats: readonly SeatView[], seat: Seat): string {
-  return seats[seat]?.kind === "open" ? "Open seat" : namesOf(seats)(seat);
+  const isEmpty = seats[seat]?.kind === "open" && seats[seat].name === null;
+  return isEmpty ? "Open seat" : namesOf(seats)(seat);
 }
 
 export function everyoneAt(seats: readonly SeatView[]): string[] {

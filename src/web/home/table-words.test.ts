@@ -13,7 +13,7 @@ test("a history shows who played part of a game, on their own side", () => {
   };
   expect(["Ann", "Bo", "Cy"].map((id) => playedBy(id, game))).toEqual([
     { result: "Lost 3–9", company: "Ann v Cy" },
-    { result: "Left before the end · Side won 9–3", company: "Ann v Bo" },
+    { result: "Left early · Won", company: "Ann v Bo" },
     { result: "Won 9–3 · Played part", company: "Ann v Cy" },
   ]);
   const claimed = { ...game, result: { ...result, conceded: true, claimed: true } };

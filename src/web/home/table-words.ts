@@ -29,7 +29,7 @@ export function discardWords(table: TableSummary): string {
     return "The game ends with no result. This can't be undone.";
   }
   return mySeats(table).length > 0
-    ? "You give up your seat. Your friends keep the game, and can fill the seat."
+    ? "You give up your seat. Your friends can fill it, or claim the win."
     : "It leaves your list. Your friends keep the game.";
 }
 
@@ -51,9 +51,10 @@ export function playedBy(
   const seat = game.seats.findIndex((each) => each.playerId === playerId);
   const left = seat < 0 && game.formerSitters.findLast((each) => each.playerId === playerId);
   if (left) {
-    const ending = sideResult(game, sideOf(left.seat));
+    const { result } = game;
+    const ending = result?.winner === sideOf(left.seat) ? "Won" : "Lost";
     return {
-      result: `Left before the end · ${game.result?.abandoned ? "No result" : `Side ${ending.toLowerCase()}`}`,
+      result: `Left early · ${!result || result.winner === null ? "No winner" : ending}`,
       company: tableCompany({ ...game, seats: seatsAt(game, left.until) }),
     };
   }

@@ -3,6 +3,7 @@ import type { Result } from "../../core/index.ts";
 import type { Player } from "../../host/api/index.ts";
 import { host } from "./host.ts";
 import { succeeded } from "./messages.tsx";
+import { rememberedPerTab } from "./remembered.ts";
 import { ifChanged, useLoader } from "./use-list.ts";
 
 const players = signal<Player[] | undefined>(undefined);
@@ -28,3 +29,6 @@ export function usePlayers(): Player[] | undefined {
 export function useLivePlayers(): { players: Player[] | undefined; hasFailed: boolean } {
   return { hasFailed: useLoader(loadPlayers, true).hasFailed, players: players.value };
 }
+
+/** The id of the player who last sat down in this tab, and so is the likeliest to be playing. */
+export const lastPlayer = rememberedPerTab("last-player", "");

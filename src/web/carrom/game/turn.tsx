@@ -13,7 +13,12 @@ import {
   sideOf,
 } from "../../../carrom/index.ts";
 import type { Seat } from "../../../core/index.ts";
-import { type ClockView, mySeats, type TableView } from "../../../host/api/index.ts";
+import {
+  ABSENT_PLAYER_MS,
+  type ClockView,
+  mySeats,
+  type TableView,
+} from "../../../host/api/index.ts";
 import { namesOf } from "../../friends/sitters.ts";
 import { announce } from "../../shell/messages.tsx";
 import { CoinPicture } from "../board/index.ts";
@@ -76,8 +81,11 @@ function whoActs(view: TableView<"carrom">, state: CarromState, seat: Seat): str
   const sitter = view.seats[seat];
   const name = namesOf(view.seats)(seat);
   if (sitter?.kind === "open") return "Waiting for a friend to take this seat";
-  if (sitter?.kind === "person" && !sitter.present && !sitter.mine)
-    return `Waiting for ${name}, who is away`;
+  if (sitter?.kind === "person" && !sitter.present && !sitter.mine) {
+    const wait = `Wait ${ABSENT_PLAYER_MS / 60_000} minutes, then go on.`;
+    const advice = sitter.hasLeft ? "See Friends to go on." : wait;
+    return `${name} is away. ${mySeats(view).length > 0 ? advice : ""}`;
+  }
   const isOnlyMe = sitter?.mine && mySeats(view).length === 1;
   return `${name}${isOnlyMe ? " (you)" : ""} ${doing(state)}`;
 }

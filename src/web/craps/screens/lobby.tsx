@@ -8,7 +8,7 @@ import { host } from "../../shell/host.ts";
 import { Masthead } from "../../shell/masthead.tsx";
 import { navigate, route } from "../../shell/router.ts";
 import { useTitle } from "../../shell/title.ts";
-import { refreshPlayers } from "../../shell/use-players.ts";
+import { lastPlayer, refreshPlayers } from "../../shell/use-players.ts";
 import CrapsPicture from "../picture.tsx";
 import { Chips } from "../pieces/chips.tsx";
 import { WaysToLearn } from "../sheets/menu.tsx";
@@ -59,6 +59,7 @@ async function sit(
   { id: playerId }: Player,
   { fresh = false, replace = false } = {},
 ): Promise<Refusal | undefined> {
+  lastPlayer.value = playerId;
   const sat = await host.call("sitAtCraps", { playerId });
   if (!sat.ok) return sat.error;
   const { tableId, seat } = sat.value;

@@ -10,6 +10,7 @@ import {
   type CrapsState,
 } from "../../../craps/index.ts";
 import { mySeats, type TableSummary, type TableView } from "../../../host/api/index.ts";
+import { lastPlayer } from "../../shell/use-players.ts";
 import type { FeltState } from "../felt/felt-state.ts";
 import { hasHeardOfPlayMoney } from "./settings.ts";
 
@@ -95,9 +96,15 @@ export function lookAround({ state, seat }: FeltState): string {
   return `${puck} ${bets.length > 0 ? `You have ${listed(bets)}.` : "Choose a chip, and tap a bet."}`;
 }
 
+/** The seat of this tab's player, or else the device's first. */
+export function usualSeat(view: TableSummary): Seat | undefined {
+  const own = mySeats(view);
+  return own.find((seat) => view.seats[seat]?.playerId === lastPlayer.value) ?? own[0];
+}
+
 /** The dealer's first line when a table is opened. */
 export function openingLine(view: TableView<"craps">): DealerLine {
-  const [seat] = mySeats(view);
+  const seat = usualSeat(view);
   const missed = view.extras.whileAway.find((report) => report.seat === seat);
   // Rolls that decided a bet get a dialog of their own.
   const news = missed?.bets.length === 0 ? `You missed ${counted(missed.rolls, "roll")}. ` : "";

@@ -16,8 +16,9 @@ import {
 import { mySeats, type Table, type TableUpdate, type TableView } from "../../../host/api/index.ts";
 import { host } from "../../shell/host.ts";
 import { toast } from "../../shell/messages.tsx";
+import { lastPlayer } from "../../shell/use-players.ts";
 import type { FeltState } from "../felt/felt-state.ts";
-import type { DealerLine } from "./commentary.ts";
+import { usualSeat, type DealerLine } from "./commentary.ts";
 import { createPresenter, type CrapsPresenter } from "./presenter.ts";
 import { chosenChip, isLineBet, repeatsLine } from "./settings.ts";
 
@@ -146,8 +147,8 @@ function createController(
   const chosen = signal<Seat>();
   const presenter = createPresenter(table, opening, (): Seat | undefined => seat.peek());
   const seat = computed(() => {
-    const own = mySeats(presenter.view.value);
-    return own.find((one) => one === chosen.value) ?? own[0];
+    const view = presenter.view.value;
+    return mySeats(view).find((one) => one === chosen.value) ?? usualSeat(view);
   });
   const tell = (refusal: Refusal): Refusal => {
     presenter.say(refusalLine(refusal));
@@ -198,6 +199,11 @@ export function useController(
     const stops = [
       controller.presenter.start(),
       controller.roller.start(),
+      // The chips in hand stay this player's through a reload, or when the household gains a seat.
+      controller.seat.subscribe((seat) => {
+        const playerId = table.view.seats[seat ?? -1]?.playerId;
+        if (playerId && !table.view.state.practice) lastPlayer.value = playerId;
+      }),
       table.subscribe((update) => {
         // Two tabs at a practice table have no lock between them, so only the one that rolled bets.
         const mayRepeat = !update.view.state.practice || controller.roller.isRolling();

@@ -1,6 +1,6 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import {
   checkRoll,
   dollars,
@@ -41,6 +41,8 @@ interface RollButtonAction {
   readonly label: string;
   readonly note?: string | undefined;
   readonly isOn?: boolean;
+  /** Pressing it takes back the last press. */
+  readonly undoes?: boolean;
   readonly act: () => unknown;
 }
 
@@ -57,6 +59,7 @@ function readyAction(
     label: "Ready",
     note,
     isOn,
+    undoes: isOn,
     act: () => own.map((seat) => make({ type: "ready", ready: !isOn }, seat)),
   };
 }
@@ -66,7 +69,12 @@ function rollAction(controller: CrapsController, seconds: number | undefined): R
   const view = presenter.view.value;
   const { state } = view;
   if (roller.isWaiting.value) {
-    return { label: "Waiting", note: `${seconds ?? 0} s · cancel`, act: roller.cancel };
+    return {
+      label: "Waiting",
+      note: `${seconds ?? 0} s · cancel`,
+      undoes: true,
+      act: roller.cancel,
+    };
   }
   const roll = (): unknown =>
     state.practice && usesRealDice.value ? showSheet("dice") : make({ type: "roll" });
@@ -93,18 +101,30 @@ function rollAction(controller: CrapsController, seconds: number | undefined): R
   };
 }
 
+const DOUBLE_TAP_MS = 500;
+
 /** One button that never moves: Roll for whoever has the dice, and Ready for the others. */
 function RollButton({ controller }: { controller: CrapsController }): JSX.Element {
   const view = controller.presenter.view.value;
   const seconds = useCountdown(view.clock);
   const hasDice = view.seats[view.state.shooter ?? -1]?.mine;
-  const { label, note, isOn, act } = (hasDice ? rollAction : readyAction)(controller, seconds);
+  const { label, note, isOn, undoes, act } = (hasDice ? rollAction : readyAction)(
+    controller,
+    seconds,
+  );
+  const pressedAt = useRef(-Infinity);
+  function press({ timeStamp }: Event): void {
+    // The second half of a double tap must not take back the first.
+    if (undoes && timeStamp - pressedAt.current < DOUBLE_TAP_MS) return;
+    pressedAt.current = timeStamp;
+    void act();
+  }
   return (
     <button
       type="button"
       class={`button dock-roll ${isOn ? "" : "primary"}`}
       aria-pressed={isOn}
-      onClick={() => void act()}
+      onClick={press}
     >
       <span>{label}</span> {note && <small>{note}</small>}
     </button>
