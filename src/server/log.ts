@@ -26,8 +26,7 @@ const STORAGE_REFUSALS: Record<StorageFault, Refusal & { outage?: true }> = {
   },
   full: {
     code: "storage-full",
-    message:
-      "The disk of the computer that runs Parlour is full, so nothing can be saved. Free some space there, then try again.",
+    message: "Parlour's disk is full. Ask whoever runs it to make room.",
   },
   damaged: {
     code: "storage-damaged",
@@ -35,8 +34,7 @@ const STORAGE_REFUSALS: Record<StorageFault, Refusal & { outage?: true }> = {
   },
   unavailable: {
     code: "storage-unavailable",
-    message:
-      "Parlour can't save to its database: the disk may be full or read-only. Tell whoever runs Parlour, then try again.",
+    message: "Parlour can't save. Its disk may be full. Tell whoever runs it.",
   },
 };
 export const SERVER_ERROR: Refusal = {

@@ -8,6 +8,7 @@ import { LOCK_WAIT_MS, LOCKED, SqliteConnection } from "./sqlite-connection.ts";
 
 /** Checking more would delay every start. docs/hosting.md says when a bigger file is checked. */
 const CHECKED_BYTES = 64 * 1024 * 1024;
+const PAGE_BYTES = 4096;
 const HEADER = "SQLite format 3\0";
 
 /** SQLite's name for a database of its own in the temporary folder, which goes when it closes. */
@@ -28,7 +29,7 @@ function explain(file: string, error: unknown): StorageError {
   }
   const message =
     `Parlour can't write to the database ${file} (${reason}). Check its folder, its ` +
-    "permissions and the free space, or set PARLOUR_DATA to another folder.";
+    "permissions and the free space, or set PARLOUR_DATA to start afresh in another folder.";
   if (DUPLICATE_KEY.test(reason)) return new Conflict(message, error);
   return new StorageError(message, FULL.test(reason) ? "full" : "unavailable", error);
 }
@@ -72,7 +73,7 @@ function inspect(file: string, readOnly: boolean): number {
   if (size === 0 && hasLog) throw lostItsFile(file);
   if (!stats && readOnly) throw new StorageError(`There is no database at ${file} yet.`);
   if (stats?.isDirectory()) throw new StorageError(`${file} is a folder, not a database file.`);
-  if (size > 0 && !hasHeader(file)) throw damaged(file);
+  if (size > 0 && (size < PAGE_BYTES || !hasHeader(file))) throw damaged(file);
   if (size > 0 && size <= CHECKED_BYTES) checkFile(file);
   return size;
 }

@@ -120,6 +120,10 @@ test("a part that was asked for offline comes when the network does", async ({
   await expect(page.getByText("could not be fetched")).toBeVisible();
   await context.setOffline(false);
   await expect(page.getByRole("button", { name: "Share" })).toBeVisible();
+
+  await page.route("**/assets/*.js", () => {});
+  await page.getByRole("link", { name: "Craps" }).click();
+  await expect(page.getByText("Still fetching…")).toBeVisible();
 });
 
 test("an exception is reported as what it is", async ({ browser, server }) => {

@@ -256,7 +256,7 @@ test("a full disk is named at once, fails /healthz, and no refused bet lands lat
   const { error } = await line.call("move", { ...place, move: BET, moveId: "m", after: 1 });
   expect(error).toEqual({
     code: "storage-full",
-    message: expect.stringMatching(/^The disk .* is full/),
+    message: expect.stringMatching(/disk is full/),
   });
   const health = async () => (await browser().get("/healthz")).status;
   expect(await health()).toBe(503);

@@ -16,6 +16,7 @@ const postgres = usePostgres();
 
 test.each([
   ["emptied", (file) => writeFileSync(file, "")],
+  ["cut within its first page", (file) => writeFileSync(file, readFileSync(file).subarray(0, 50))],
   ["missing", (file) => rmSync(file)],
   ["ruined", (file) => writeFileSync(file, readFileSync(file).fill(7, 4096))],
 ])(

@@ -80,10 +80,13 @@ it("shows a restored table, goes on when its table has gone, and names a full di
   const refusal = "select raise(abort, 'database or disk is full')";
   runSql(file, `create trigger no_room before insert on entries begin ${refusal}; end`);
   game.type("pass 5");
-  const { status, stdout, stderr } = await game.ended;
-  expect(status).toBe(1);
-  expect(stdout).not.toContain("on the pass line");
-  expect(stderr).toMatch(/^Parlour can't write .*disk is full.*\n$/);
+  await game.waitFor(/That was not done\. Parlour can't write [^]*disk\s+is\s+full[^]*How much/);
+  runSql(file, "drop trigger no_room");
+  game.type("pass 7");
+  await game.waitFor(/\$7 on the pass line/);
+  expect(game.printed.stdout).not.toContain("$5 on the pass line");
+  game.type("quit");
+  expect((await game.ended).status).toBe(0);
 });
 
 const makeNewer = (file) => runSql(file, "update parlour_schema set version = version + 1");

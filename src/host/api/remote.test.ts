@@ -106,7 +106,7 @@ test("a lost answer is asked for again only if the call is repeatable", async ()
   await pass(12_000);
   expect((await answers).map((answer) => answer.error?.message)).toEqual([
     undefined,
-    expect.stringMatching(/see whether that was done/),
+    expect.stringMatching(/may have been saved/),
   ]);
   expect(server.answer.mock.calls.flat()).toEqual([
     "move",

@@ -22,10 +22,10 @@ const NO_SOCKET = refuse(
   "Parlour can't be reached for play, though its pages can. A proxy may be blocking WebSockets.",
 );
 const SLOW = refuse("slow", "Parlour is busy, or the network is slow.");
-export const NOT_SENT = refuse("offline", "Parlour can't be reached, so that was not done.");
+const NOT_SENT = refuse("offline", "Parlour could not be reached, so that was not done.");
 const UNANSWERED = refuse(
   "unanswered",
-  "The connection dropped before Parlour answered. Once it is back, see whether that was done.",
+  "Parlour did not answer. Check when it is back: it may have been saved.",
 );
 const CLOSED = refuse("closed", "The connection has closed.");
 

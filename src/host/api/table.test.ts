@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { replay } from "../../core/index.ts";
+import { refuse, replay } from "../../core/index.ts";
 import { craps } from "../../craps/index.ts";
 import {
   ask,
@@ -18,7 +18,6 @@ import {
   MACHINE_HOUSEHOLD,
   PROCESS_TIMEOUT_MS,
 } from "../index.ts";
-import { NOT_SENT } from "./remote.ts";
 
 test("a screen hears each entry once and in order, from any process", async () => {
   const { home, newProcess, pass } = testHost();
@@ -141,8 +140,8 @@ test("a screen whose catch-up failed is told again", async () => {
 test("bets queued behind one that is given up are given up too", async () => {
   const { home } = testHost();
   const { table } = await sitAtCasino(home, "Ann");
-  vi.spyOn(home, "call").mockResolvedValueOnce(NOT_SENT);
+  vi.spyOn(home, "call").mockResolvedValueOnce(refuse("unanswered", "It may be saved."));
   const queued = await Promise.all([1, 2, 3].map(() => table.play(0, bet("field", 5))));
-  expect(queued.map(codeOf)).toEqual(["offline", "offline", "offline"]);
+  expect(queued.map(codeOf)).toEqual(["unanswered", "unanswered", "unanswered"]);
   expect(codeOf(await table.play(0, bet("field", 5)))).toBe("ok");
 });

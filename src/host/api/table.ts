@@ -4,13 +4,13 @@ import {
   ok,
   refuse,
   type Refusal,
+  type Refused,
   type Result,
   type Seat,
 } from "../../core/index.ts";
 import type { Change, Connection, Notice, Signal } from "./connection.ts";
 import type { EngineOf, EventOf, GameName, MoveOf, NumberedEntry, StateOf } from "./games.ts";
 import { Listeners } from "./listeners.ts";
-import { NOT_SENT } from "./remote.ts";
 import { isGame, type TableView } from "./views.ts";
 
 export interface EntryStep<G extends GameName> {
@@ -64,7 +64,8 @@ class FollowedTable<G extends GameName> implements Table<G> {
   readonly #inOrder = pLimit(1);
   readonly #oneMoveAtATime = pLimit(1);
   #lastOwnEntry = 0;
-  #movesGivenUp = 0;
+  /** The refusal of the last move that was given up. It is a new object each time. */
+  #givenUp: Refused | undefined;
   #isWatching = true;
   #isClosed = false;
   #problem: Refusal | null = null;
@@ -91,12 +92,12 @@ class FollowedTable<G extends GameName> implements Table<G> {
   }
 
   play(seat: Seat, move: MoveOf<G>): Promise<Result<EventOf<G>[]>> {
-    const [seen, givenUp] = [this.view.lastEntry, this.#movesGivenUp];
+    const [seen, givenUp] = [this.view.lastEntry, this.#givenUp];
     return this.#oneMoveAtATime(async () => {
       // Moves that queued behind one that was given up go with it, so that none lands later.
-      if (this.#movesGivenUp !== givenUp) return NOT_SENT;
+      if (this.#givenUp && this.#givenUp !== givenUp) return this.#givenUp;
       const answer = await this.#send(seat, move, Math.max(seen, this.#lastOwnEntry));
-      if (!answer.ok && GIVEN_UP.has(answer.error.code)) this.#movesGivenUp += 1;
+      if (!answer.ok && GIVEN_UP.has(answer.error.code)) this.#givenUp = { ...answer };
       return answer;
     });
   }

@@ -2,11 +2,14 @@
 import { signal } from "@preact/signals";
 import type { ComponentType, FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
+import { SLOW_ANSWER_MS } from "../../host/api/index.ts";
 import { onReconnect } from "./host.ts";
 import { showNotice, useNotice, withRetry, type StandingNotice } from "./notices.tsx";
 
 /** Only its words tell a failed fetch from an exception: Chromium's, Firefox's, WebKit's, Vite's. */
 const FETCH_FAILED = /dynamically imported module|module script failed|Unable to preload CSS/;
+
+const SLOW = { message: "Parlour or the network is slow. Still fetching…" };
 
 function isFetchFailure(error: unknown): boolean {
   return FETCH_FAILED.test(String(error));
@@ -48,8 +51,10 @@ export function lazy<PartProps extends object = object>(
 ): FunctionComponent<PartProps> {
   const loaded = signal<{ default: ComponentType<PartProps> } | undefined>(undefined);
   const failure = signal<{ error: unknown } | undefined>(undefined);
+  const isSlow = signal(false);
 
   async function attempt(): Promise<void> {
+    const timer = setTimeout(() => (isSlow.value = true), SLOW_ANSWER_MS);
     try {
       loaded.value = await load();
       failure.value = undefined;
@@ -57,6 +62,8 @@ export function lazy<PartProps extends object = object>(
       if (!isFetchFailure(error)) console.error(error);
       failure.value = { error };
     }
+    clearTimeout(timer);
+    isSlow.value = false;
   }
 
   async function retry(): Promise<void> {
@@ -71,7 +78,7 @@ export function lazy<PartProps extends object = object>(
       void (failure.peek() ? retry() : attempt());
       return onReconnect(() => failure.peek() && void retry());
     }, [module]);
-    useNotice(failed && noticeOfError(failed.error, retry));
+    useNotice(failed ? noticeOfError(failed.error, retry) : isSlow.value && SLOW);
     return module ? <module.default {...props} /> : null;
   };
 }

@@ -128,7 +128,7 @@ group("other people's moves", () => {
     await jumpTo(backup);
     expect([presenter.state.value, presenter.stroke.value]).toEqual([backup.state, undefined]);
     await settled();
-    expect(showing()).toEqual({ rulings: 1 });
+    expect(showing()).toEqual({ rulings: 1, problem: expect.stringContaining("has changed") });
     expect(link.calls).not.toContain("entries");
   });
 

@@ -160,7 +160,8 @@ export class CarromPresenter {
   }
 
   #hear(update: TableUpdate<"carrom">): void {
-    if (update.jumped) return this.#jump();
+    if (update.jumped)
+      return this.#jump({ message: "The game has changed. This is the board now." });
     const own = this.isUnconfirmed.peek() && this.stroke.peek();
     if (own) return this.#hearDuring(own, update);
     this.#waiting.push(update);
@@ -214,12 +215,12 @@ export class CarromPresenter {
   }
 
   /** Shows the table as it is now. What was shown before may belong to another history. */
-  #jump(): void {
+  #jump(news?: GameProblem): void {
     this.#waiting = [];
     this.#setStroke(undefined);
     this.state.value = this.#table.view.state;
     this.log.value = [];
-    this.problem.value = undefined;
+    this.problem.value = news;
     void this.#fetchLog(this.#table.view.lastEntry, ++this.#jumps);
   }
 
@@ -237,7 +238,8 @@ export class CarromPresenter {
       this.problem.value = undefined;
       void this.#fetchLog(upTo, jump);
     };
-    this.problem.value ??= {
+    if (this.problem.peek()?.retry) return;
+    this.problem.value = {
       message: `The last rulings are missing. ${recent.error.message}`,
       retry,
     };
