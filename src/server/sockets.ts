@@ -116,7 +116,10 @@ export class Sockets {
       if (!messages.take(now()) || !client.messages.take(now())) {
         acknowledge(BUSY);
       } else if (event === "call") {
-        void this.#answer(connection, rest[0], rest[1]).then((answer) => acknowledge(answer));
+        void this.#answer(connection, rest[0], rest[1]).then(
+          (answer) => acknowledge(answer),
+          (error) => acknowledge({ ok: false, error: this.#options.report(error, "call") }),
+        );
       }
     });
     // A client may send an event called "error", which would be thrown if nothing heard it.
@@ -127,18 +130,26 @@ export class Sockets {
     });
   }
 
-  #answer(connection: Connection, name: unknown, argument: unknown): Promise<Result<unknown>> {
-    return this.#attempt<unknown>("call", async () => {
-      const call = parseCall(name, argument);
-      if (!call.ok) return call;
-      const answer = await connection.call(call.value.name, call.value.argument);
-      const refused = answer.ok ? undefined : answer.error.code;
-      this.#options.log.debug({ call: call.value.name, refused }, "Call");
-      return answer;
-    });
+  async #answer(
+    connection: Connection,
+    name: unknown,
+    argument: unknown,
+  ): Promise<Result<unknown>> {
+    const call = parseCall(name, argument);
+    if (!call.ok) return call;
+    const work = (): Promise<Result<unknown>> =>
+      connection.call(call.value.name, call.value.argument);
+    // Most messages are aims, which store nothing, so they skip the queue.
+    if (name === "signal" && !this.#isDraining) return work();
+    const answer = await this.#attempt("call", work);
+    this.#options.log.debug(
+      { call: name, refused: answer.ok ? undefined : answer.error.code },
+      "Call",
+    );
+    return answer;
   }
 
-  /** The one wrapper of all work for a socket: whatever is thrown becomes a refusal. */
+  /** Queues work for a socket. Whatever is thrown becomes a refusal. */
   async #attempt<Value>(
     during: string,
     work: () => Promise<Result<Value>>,

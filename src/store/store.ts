@@ -1,4 +1,4 @@
-import { sql, type Kysely } from "kysely";
+import { sql, type Compilable, type CompiledQuery, type Kysely } from "kysely";
 import type { NumberedEntry } from "../host/api/games.ts";
 import {
   MACHINE_HOUSEHOLD,
@@ -23,6 +23,8 @@ import {
   tableFrom,
   type Schema,
 } from "./rows.ts";
+
+const BUILT_QUERIES = new WeakMap<Backend, Map<string, CompiledQuery>>();
 
 class SqlReader implements Reader {
   protected readonly db: Kysely<Schema>;
@@ -50,8 +52,10 @@ class SqlReader implements Reader {
   }
 
   async table(id: string): Promise<TableRow | undefined> {
-    const query = this.db.selectFrom("game_tables").selectAll().where("id", "=", id);
-    const rows = await (this.#locks ? query.forUpdate() : query).execute();
+    const rows = await this.reusing(this.#locks ? "lock table" : "read table", [id], () => {
+      const query = this.db.selectFrom("game_tables").selectAll().where("id", "=", id);
+      return this.#locks ? query.forUpdate() : query;
+    });
     return this.#decode(rows, tableFrom)[0];
   }
 
@@ -127,12 +131,13 @@ class SqlReader implements Reader {
   }
 
   async hasMove(tableId: string, moveId: string): Promise<boolean> {
-    const rows = await this.db
-      .selectFrom("entries")
-      .select("number")
-      .where("table_id", "=", tableId)
-      .where("move_id", "=", moveId)
-      .execute();
+    const rows = await this.reusing("find move", [tableId, moveId], () =>
+      this.db
+        .selectFrom("entries")
+        .select("number")
+        .where("table_id", "=", tableId)
+        .where("move_id", "=", moveId),
+    );
     return rows.length > 0;
   }
 
@@ -147,6 +152,18 @@ class SqlReader implements Reader {
   async liveProcesses(since: number): Promise<string[]> {
     const query = this.db.selectFrom("processes").select("id").where("seen_at", ">=", since);
     return (await query.execute()).map(({ id }) => id);
+  }
+
+  /** Building a query costs as much as running it, so those of every move are built once. */
+  protected async reusing<Row>(
+    name: string,
+    parameters: readonly unknown[],
+    build: () => Compilable<Row>,
+  ): Promise<Row[]> {
+    const built = BUILT_QUERIES.get(this.backend) ?? new Map<string, CompiledQuery>();
+    const query = built.get(name) ?? build().compile();
+    BUILT_QUERIES.set(this.backend, built.set(name, query));
+    return (await this.db.executeQuery<Row>({ ...query, parameters })).rows;
   }
 
   #decode<Columns, Row>(rows: Columns[], from: (columns: Columns) => Row): Row[] {
@@ -181,7 +198,9 @@ class SqlTransaction extends SqlReader implements Transaction {
 
   async updateTable(table: TableRow): Promise<void> {
     const columns = changingColumns(table);
-    await this.db.updateTable("game_tables").set(columns).where("id", "=", table.id).execute();
+    await this.reusing("update table", [...Object.values(columns), table.id], () =>
+      this.db.updateTable("game_tables").set(columns).where("id", "=", table.id),
+    );
   }
 
   async deleteTable(id: string): Promise<void> {
@@ -202,10 +221,10 @@ class SqlTransaction extends SqlReader implements Transaction {
   }
 
   async appendEntry(tableId: string, entry: NumberedEntry, snapshot?: Snapshot): Promise<void> {
-    await this.db
-      .insertInto("entries")
-      .values(entryColumns(tableId, entry, snapshot))
-      .execute();
+    const columns = entryColumns(tableId, entry, snapshot);
+    await this.reusing("append entry", Object.values(columns), () =>
+      this.db.insertInto("entries").values(columns),
+    );
   }
 
   async heartbeat(process: string, now: number, forgetBefore: number): Promise<void> {
