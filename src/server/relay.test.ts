@@ -20,7 +20,7 @@ async function aProcess(url) {
     await io.close();
     relay.close();
   });
-  return { relay, heard };
+  return { io, relay, heard };
 }
 
 function expectRelayed(from, to, notice) {
@@ -45,4 +45,18 @@ withPostgres("a lost connection doesn't cost the relay a place in its pool", asy
   await query(url, CUT_OFF_EVERYONE);
   await expectRelayed(other, one, { type: "change", tableId: "t", revision: 2 });
   await expectRelayed(one, other, { type: "change", tableId: "t", revision: 3 });
+});
+
+withPostgres("aims share a message, and keep their order with changes", async () => {
+  const url = await postgres.newDatabase();
+  const [one, other] = await Promise.all([aProcess(url), aProcess(url)]);
+  await expectRelayed(one, other, { type: "change", tableId: "ready", revision: 1 });
+  const messages = vi.spyOn(one.io, "serverSideEmit");
+  const aim = (seat) => ({ type: "signal", tableId: "t", seat });
+  const first = [aim(0), aim(1), { type: "change", tableId: "t", revision: 1 }];
+  for (const notice of [...first, aim(2), aim(3)]) one.relay.publish(notice);
+  await expect
+    .poll(() => other.heard.filter(({ tableId }) => tableId === "t").length, { timeout: 30_000 })
+    .toBe(5);
+  expect(messages.mock.calls.map(([, notices]) => notices)).toEqual([first, [aim(2), aim(3)]]);
 });

@@ -11,6 +11,11 @@ const CREATE_ATTACHMENTS = `
     id bigserial unique, created_at timestamptz default now(), payload bytea
   )`;
 
+/** Each message costs the database a commit, so signals wait this long to share one. */
+const SIGNAL_DELAY_MS = 25;
+/** So many signals and one stroke fit in a NOTIFY. */
+const LONGEST_BATCH = 25;
+
 export interface Relay {
   publish(notice: TableNotice): void;
   close(): void;
@@ -42,10 +47,17 @@ export async function startRelay(
   await pool.query(CREATE_ATTACHMENTS);
   let isOpen = true;
   io.adapter(createAdapter(pool, { errorHandler: (error) => isOpen && onError(error) }));
-  io.on("notice", hear);
+  io.on("notices", (notices: TableNotice[]) => notices.forEach((notice) => hear(notice)));
+  let waiting: TableNotice[] = [];
+  function send(): void {
+    if (isOpen && waiting.length > 0) io.serverSideEmit("notices", waiting);
+    waiting = [];
+  }
   return {
     publish(notice): void {
-      if (isOpen) io.serverSideEmit("notice", notice);
+      waiting.push(notice);
+      if (notice.type === "change" || waiting.length >= LONGEST_BATCH) send();
+      else if (waiting.length === 1) setTimeout(send, SIGNAL_DELAY_MS);
     },
     close(): void {
       isOpen = false;
