@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { rematchSetup, undoMove, type CarromMove } from "../../carrom/index.ts";
-import { ok, refuse, unwrap, type Result, type Seat } from "../../core/index.ts";
+import { ok, refuse, type Result, type Seat } from "../../core/index.ts";
 import { carromSetupSchema } from "../../protocol/carrom.ts";
 import type { NumberedEntry } from "../api/games.ts";
 import { atTable, count, defineCall, id, vacantSeats } from "../define-call.ts";
@@ -154,11 +154,8 @@ export const carromCalls = {
     handle: (caller, { tableId }) =>
       withTableAs("carrom", caller, tableId, async (table) => {
         const seat = seatToClaimFrom(caller.household, table.row);
-        if (seat === undefined)
-          return refuse("not-now", "The win can be claimed only while the other side is away.");
-        unwrap(await table.record(seat, { type: "concede", claimed: true }));
-        table.setFacts({ result: { ...table.row.facts.result!, claimed: true } });
-        return ok(null);
+        if (seat !== undefined) return table.record(seat, { type: "concede", claimed: true });
+        return refuse("not-now", "The win can be claimed only while the other side is away.");
       }),
   }),
 

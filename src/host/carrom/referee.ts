@@ -77,7 +77,8 @@ async function afterEntry(
   table: LockedCarrom,
   { seat, move, outcome, number }: NumberedEntry<"carrom">,
 ): Promise<void> {
-  const result = resultOf(table.state);
+  const ended = resultOf(table.state);
+  const result = ended && "claimed" in move ? { ...ended, claimed: true as const } : ended;
   table.setFacts({ result, ...(move.type !== "guide" && { lastChange: number }) });
   table.set({ finished: result !== null });
   if (move.type === "strike" || move.type === "concede") table.set({ played: true });
