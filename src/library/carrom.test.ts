@@ -65,7 +65,7 @@ test.each([
 test("computerMove refuses an unknown level, and an effort that would never end", () => {
   const state = carrom.start(setupFor("family"));
   expect(() => computerMove(state, "constructor" as never, seededRandom(1))).toThrow(
-    "The level must be beginner, club, master or champion.",
+    "The level must be learner, beginner, club, master or champion.",
   );
   expect(() => computerMove(state, "club", seededRandom(1), Infinity)).toThrow("The effort must");
 });

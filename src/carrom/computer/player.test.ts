@@ -32,7 +32,7 @@ describe.each([2, 4] as const)("with %d players", (players) => {
       const holds = fc.property(fc.nat(), (seed) => {
         let state = carrom.start(setupFor(ruleSet, { players }));
         for (let moves = 0; state.match.game.boards.length === 0; moves++) {
-          const step = after(state, moveOf(state, LEVELS[moves % 4]!, seed + moves, 10_000), seed);
+          const step = after(state, moveOf(state, LEVELS[moves % 5]!, seed + moves, 10_000), seed);
           expect(JSON.stringify(step.events)).not.toContain('"reason":"back-shot"');
           expect(moves).toBeLessThan(1000);
           state = step.state;
@@ -67,8 +67,8 @@ test("each level pots a long coin more often than the one below", () => {
     timesOf(40, state, level, ({ drop }) => drop.white > 0, 30_000),
   );
   expect(pots).toEqual([...new Set(pots)].toSorted((a, b) => a - b));
-  expect(pots[0]).toBeLessThan(12);
-  expect(pots[3]).toBeGreaterThan(34);
+  expect(pots[1]).toBeLessThan(12);
+  expect(pots[4]).toBeGreaterThan(34);
 });
 
 test("a beginner's misses are near misses: it goes for the pot, and hits the coin", () => {

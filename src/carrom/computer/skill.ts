@@ -48,7 +48,8 @@ export function velocityOf(shot: Shot, error: StrokeError, backShotsAllowed: boo
   return { x: x * speed, y: (backShotsAllowed ? y : Math.max(0, y)) * speed };
 }
 
-export const LEVELS = ["beginner", "club", "master", "champion"] as const;
+/** Weakest first. A level is stored by its name, never by its place here. */
+export const LEVELS = ["learner", "beginner", "club", "master", "champion"] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** Levels differ in what they can do, never in how long they think. */
@@ -61,6 +62,11 @@ export interface Skill {
 }
 
 export const SKILLS: Readonly<Record<Level, Skill>> = {
+  learner: {
+    accuracy: { aim: 6, speed: 0.25 },
+    repertoire: ["direct", "cut"],
+    power: 1800,
+  },
   beginner: {
     accuracy: { aim: 3, speed: 0.15 },
     repertoire: ["direct", "cut"],
