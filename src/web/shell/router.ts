@@ -18,14 +18,61 @@ function currentRoute(): Route {
 
 export const route = signal(currentRoute());
 
+/** Browsers keep about this many entries of a tab's history. */
+const MOST_ENTRIES = 50;
+
+/**
+ * The addresses that led to this entry of the history, oldest first. They are kept in the entry
+ * itself, so they survive a reload, and a link that was opened directly has none.
+ */
+function trail(): readonly string[] {
+  const stored = (history.state as { trail?: unknown } | null)?.trail;
+  return Array.isArray(stored) ? (stored as string[]) : [];
+}
+
 export function navigate(address: string, { replace = false } = {}): void {
   if (replace) {
-    history.replaceState(null, "", address);
+    history.replaceState(history.state, "", address);
   } else {
-    history.pushState(null, "", address);
+    const here = location.pathname + location.search;
+    history.pushState({ trail: [...trail(), here].slice(-MOST_ENTRIES) }, "", address);
     scrollTo(0, 0);
   }
   route.value = currentRoute();
+}
+
+/** Paths that Back passes over, as well as the present one. */
+export type SkippedPaths = (path: string) => boolean;
+
+/** The screen that led here, if one of ours did. Entries with the same path are one screen. */
+export function cameFrom(skip?: SkippedPaths): { address: string; steps: number } | null {
+  const addresses = trail();
+  const index = addresses.findLastIndex((address) => {
+    const path = address.split("?")[0]!;
+    return path !== location.pathname && !skip?.(path);
+  });
+  const steps = addresses.length - index;
+  return index >= 0 && steps < history.length ? { address: addresses[index]!, steps } : null;
+}
+
+/** The browser goes back a moment after it is asked, and a second tap must not go further. */
+let leaving: Route | null = null;
+
+/** Returns to the screen that led here. Where there is none, `fallback` takes this one's place. */
+export function goBack(fallback: string, skip?: SkippedPaths): void {
+  const origin = cameFrom(skip);
+  if (!origin) {
+    history.replaceState(null, "", fallback);
+    scrollTo(0, 0);
+    route.value = currentRoute();
+  } else if (leaving !== route.peek()) {
+    leaving = route.peek();
+    history.go(-origin.steps);
+  }
+}
+
+export function wantsNewTab(event: MouseEvent): boolean {
+  return event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
 }
 
 /** Makes every plain link within the app change the page without loading it again. */
@@ -33,8 +80,8 @@ export function followLinks(): void {
   addEventListener("popstate", () => (route.value = currentRoute()));
   addEventListener("click", (event) => {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
-    const wantsNewTab = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
-    if (!link || wantsNewTab || event.defaultPrevented || link.target || link.download) return;
+    if (!link || wantsNewTab(event) || event.defaultPrevented || link.target || link.download)
+      return;
     if (link.origin !== location.origin || link.protocol === "blob:") return;
     event.preventDefault();
     navigate(link.href);
