@@ -7,7 +7,7 @@ import { BoardRenderer } from "./motion/renderer.ts";
 import { prepareSounds } from "./motion/sounds.ts";
 import { BareBoard, NamePlates, useCanvasSize } from "./picture.tsx";
 import { QUARTER_TURN, wrapped } from "./plane.ts";
-import { device, KEY_INSTRUCTIONS } from "./settings.tsx";
+import { followDevice, KEY_INSTRUCTIONS } from "./settings.tsx";
 import { Arranging } from "./tasks/arranging.tsx";
 import { IdleControls } from "./tasks/controls.tsx";
 import { PlacingDue } from "./tasks/placing-due.tsx";
@@ -34,7 +34,10 @@ function useTurning(element: RefObject<HTMLElement | null>, bottom: Edge): void 
   }, [element, bottom]);
 }
 
-/** The carrom board and its controls. It fills its parent, which must have a height of its own. */
+/**
+ * The carrom board and its controls, as items of the parent's grid: the areas `board` and
+ * `controls`. The grid must size both, and give the controls at least 300 × 48 px.
+ */
 export function Board({
   pieces: given,
   bottom = 0,
@@ -58,6 +61,7 @@ export function Board({
   }, [size, pixels, bottom]);
   useLayoutEffect(() => () => renderer.close(), []);
   useEffect(prepareSounds, []);
+  useLayoutEffect(followDevice, []);
   useTurning(turning, bottom);
 
   const shared = { pieces, renderer, surface: { element, bottom } };
@@ -78,14 +82,8 @@ export function Board({
   };
 
   return (
-    <div
-      class="board"
-      onPointerDown={({ pointerType }) =>
-        (device.value = pointerType === "mouse" ? "mouse" : "touch")
-      }
-      onKeyUp={({ key }) => key !== "Escape" && (device.value = "keys")}
-    >
-      <div class="board-layout">
+    <>
+      <div class="board">
         <div
           ref={element}
           class="board-surface"
@@ -106,8 +104,8 @@ export function Board({
         <p id={keysId} hidden>
           {task && KEY_INSTRUCTIONS[task.kind]}
         </p>
-        {runner()}
       </div>
-    </div>
+      {runner()}
+    </>
   );
 }

@@ -21,6 +21,21 @@ export const device = signal<"mouse" | "touch" | "keys">(
   matchMedia("(pointer: coarse)").matches ? "touch" : "mouse",
 );
 
+/** Keeps `device` up to date, until the function that it gives is called. */
+export function followDevice(): () => void {
+  const following = new AbortController();
+  const options = { signal: following.signal, capture: true };
+  const onPointer = ({ pointerType }: PointerEvent): void => {
+    device.value = pointerType === "mouse" ? "mouse" : "touch";
+  };
+  const onKey = ({ key }: KeyboardEvent): void => {
+    if (key !== "Escape") device.value = "keys";
+  };
+  addEventListener("pointerdown", onPointer, options);
+  addEventListener("keyup", onKey, options);
+  return () => following.abort();
+}
+
 export function styleFor(isTouch: boolean): AimingStyle {
   if (careful.value) return "careful";
   return isTouch || mousePulls.value ? "pull" : "point";

@@ -12,6 +12,7 @@ import {
   toEdge,
   TOUCHING,
 } from "../../../../carrom/index.ts";
+import { Icon } from "../../../shell/icon.tsx";
 import { describePlace, nameOfCoin } from "../aim.ts";
 import { type DrawnPiece, drawnPieceOf } from "../drawing.ts";
 import { dropped, freePlaceNear, isFree, nearestTo, withinFrame } from "../input/arranging.ts";
@@ -21,11 +22,12 @@ import { useDrawFrame } from "../motion/renderer.ts";
 import { CoinPicture } from "../picture.tsx";
 import { minus, plus } from "../plane.ts";
 import type { ArrangeTask } from "../types.ts";
-import { type TaskProps, useKeyCommentary } from "./controls.tsx";
+import { Controls, type TaskProps, useKeyCommentary } from "./controls.tsx";
 
 /** In CSS pixels: half a touch target. */
 const GRASP = 22;
 const COLOURS = ["white", "black", "queen"] as const;
+const ADD_LABELS = { white: "Add white", black: "Add black", queen: "Add queen" } as const;
 const FULL_SET = flower();
 
 export function Arranging({
@@ -105,21 +107,23 @@ export function Arranging({
   );
 
   return (
-    <div class="board-controls">
+    <Controls>
       <div class="control-row choices">
         {COLOURS.map((colour) => (
           <button
             key={colour}
             type="button"
             class="button"
+            aria-label={ADD_LABELS[colour]}
+            title={ADD_LABELS[colour]}
             disabled={!isSpare(colour)}
             onClick={() => add(colour)}
           >
+            <Icon name="plus" />
             <CoinPicture colour={colour} />
-            Add {colour}
           </button>
         ))}
       </div>
-    </div>
+    </Controls>
   );
 }

@@ -38,18 +38,32 @@ export function useKeyCommentary(describe: () => string, dependencies: readonly 
   }, dependencies);
 }
 
+interface ControlsProps {
+  readonly children: ComponentChildren;
+  readonly "data-aim"?: string;
+}
+
+/** The box that every task's controls go in. */
+export function Controls({ children, ...data }: ControlsProps): JSX.Element {
+  return (
+    <div class="board-controls" {...data}>
+      <div class="control-rows">{children}</div>
+    </div>
+  );
+}
+
 const FIRST_REPEAT_MS = 400;
 const REPEAT_MS = 70;
 
 interface StepProps {
   readonly icon: IconName;
   readonly label: string;
-  readonly class: string;
+  readonly class?: string;
   readonly onStep: () => void;
 }
 
 /** A button that goes on stepping while it is held. */
-function StepButton({ icon, label, class: name, onStep }: StepProps): JSX.Element {
+function StepButton({ icon, label, class: name = "", onStep }: StepProps): JSX.Element {
   const held = useRef({ onStep, timer: 0, hasRepeated: false }).current;
   held.onStep = onStep;
   const stop = (): void => clearTimeout(held.timer);
@@ -124,7 +138,7 @@ export function PowerMeter({ power, last, onSet }: MeterProps): JSX.Element {
   return (
     <div class="power" style={{ "--power": power, "--last": last }}>
       <span class="power-label" aria-hidden="true">
-        Power <b>{percent}%</b>
+        <span>Power</span> <b>{percent}%</b>
       </span>
       <div class="power-track">{last !== undefined && <i title="Your last stroke" />}</div>
       {onSet ? (
@@ -143,15 +157,20 @@ export function PowerMeter({ power, last, onSet }: MeterProps): JSX.Element {
 
 interface PlacingProps extends SliderProps {
   readonly onTurnFlower?: (step: number) => void;
+  readonly class?: string;
 }
 
-export function PlacingRow({ onTurnFlower: turn, ...slider }: PlacingProps): JSX.Element {
+export function PlacingRow({
+  onTurnFlower: turn,
+  class: name = "",
+  ...slider
+}: PlacingProps): JSX.Element {
   return (
-    <div class="control-row placing">
+    <div class={`control-row ${name}`}>
       {turn && (
         <StepButton
           icon="repeat"
-          class="before mirrored"
+          class="mirrored"
           label="Turn the flower anticlockwise"
           onStep={() => turn(FLOWER_STEP)}
         />
@@ -160,7 +179,6 @@ export function PlacingRow({ onTurnFlower: turn, ...slider }: PlacingProps): JSX
       {turn && (
         <StepButton
           icon="repeat"
-          class="after"
           label="Turn the flower clockwise"
           onStep={() => turn(-FLOWER_STEP)}
         />
@@ -172,18 +190,8 @@ export function PlacingRow({ onTurnFlower: turn, ...slider }: PlacingProps): JSX
 export function Nudges({ onNudge }: { readonly onNudge: (turn: number) => void }): JSX.Element {
   return (
     <>
-      <StepButton
-        icon="back"
-        class="nudge"
-        label="Nudge the aim left"
-        onStep={() => onNudge(FINE_TURN)}
-      />
-      <StepButton
-        icon="next"
-        class="nudge"
-        label="Nudge the aim right"
-        onStep={() => onNudge(-FINE_TURN)}
-      />
+      <StepButton icon="back" label="Nudge the aim left" onStep={() => onNudge(FINE_TURN)} />
+      <StepButton icon="next" label="Nudge the aim right" onStep={() => onNudge(-FINE_TURN)} />
     </>
   );
 }
@@ -197,12 +205,12 @@ interface IdleProps {
 /** The controls at rest, so that the screen keeps its shape between turns. */
 export function IdleControls({ offset = 0, power = 0, children }: IdleProps): JSX.Element {
   return (
-    <div class="board-controls">
+    <Controls>
       <PlacingRow offset={offset} rightward={1} />
-      <div class="control-row">
+      <div class="control-row power-row">
         <PowerMeter power={power} />
         {children}
       </div>
-    </div>
+    </Controls>
   );
 }

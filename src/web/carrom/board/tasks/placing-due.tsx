@@ -8,7 +8,7 @@ import { placeUnder, useSurface } from "../input/surface.ts";
 import { useDrawFrame } from "../motion/renderer.ts";
 import { plus } from "../plane.ts";
 import type { DueTask } from "../types.ts";
-import { BoardNotice, type TaskProps, useKeyCommentary } from "./controls.tsx";
+import { BoardNotice, Controls, type TaskProps, useKeyCommentary } from "./controls.tsx";
 
 /** A mouse beyond this is on its way to a button, and leaves the coin where it is. */
 const NEAR_THE_CIRCLE = BOARD.outerCircleRadius + 40;
@@ -66,7 +66,7 @@ export function PlacingDue({ task, pieces, renderer, surface }: TaskProps<DueTas
         {!isAllowed &&
           "A due goes inside the outer circle, clear of the centre and of every piece."}
       </BoardNotice>
-      <div class="board-controls">
+      <Controls>
         <div class="control-row choices">
           <button type="button" class="button" onClick={() => moveTo(suggestion)}>
             Suggest a place
@@ -80,7 +80,7 @@ export function PlacingDue({ task, pieces, renderer, surface }: TaskProps<DueTas
             Put it here
           </button>
         </div>
-      </div>
+      </Controls>
     </>
   );
 }

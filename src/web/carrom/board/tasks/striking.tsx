@@ -7,6 +7,7 @@ import {
   strikerStretches,
 } from "../../../../carrom/index.ts";
 import { Confirm } from "../../../shell/dialog.tsx";
+import { Icon } from "../../../shell/icon.tsx";
 import { aimOf, describeAim, isOnACoin, STRAIGHT_AHEAD, strikeOf } from "../aim.ts";
 import { aimingDrawing } from "../drawing.ts";
 import { FLOWER_STEP, nameOf } from "../input/keys.ts";
@@ -16,6 +17,7 @@ import { careful, device, styleFor } from "../settings.tsx";
 import type { Aim, StrikeTask } from "../types.ts";
 import {
   BoardNotice,
+  Controls,
   Nudges,
   PlacingRow,
   PowerMeter,
@@ -52,6 +54,7 @@ export function Striking({
 }: StrikingProps): JSX.Element {
   const { edge, guide, hint, preset, onTurnFlower } = task;
   const [isPreset, setIsPreset] = useState(false);
+  const [isPlacing, setIsPlacing] = useState(false);
   const [doubted, setDoubted] = useState<Aim>();
   const isCareful = careful.value || isPreset;
   const rightward = rightwardFor(edge, surface.bottom);
@@ -123,14 +126,29 @@ export function Striking({
   return (
     <>
       <BoardNotice>{isBlocked ? "The striker is on a coin. Slide it clear." : foul}</BoardNotice>
-      <div class="board-controls" data-aim={JSON.stringify({ edge, ...aim })}>
+      <Controls data-aim={JSON.stringify({ edge, ...aim })}>
+        {isCareful && (
+          <button
+            type="button"
+            class="button square turn-page"
+            aria-label="Place the striker"
+            title="Place the striker"
+            aria-pressed={isPlacing}
+            onClick={() => setIsPlacing(!isPlacing)}
+          >
+            <Icon name="swap" />
+          </button>
+        )}
         <PlacingRow
+          class={isCareful && !isPlacing ? "other-page" : ""}
           offset={aim.offset}
           rightward={rightward}
           onSlide={(offset) => set({ offset })}
           onTurnFlower={onTurnFlower}
         />
-        <div class="control-row">
+        <div
+          class={`control-row power-row ${isCareful ? "fine" : ""} ${isCareful && isPlacing ? "other-page" : ""}`}
+        >
           {isCareful && <Nudges onNudge={(turn) => set({ angle: aim.angle + turn * rightward })} />}
           <PowerMeter
             power={aim.power}
@@ -138,7 +156,7 @@ export function Striking({
             onSet={isCareful ? (power) => set({ power }) : undefined}
           />
           {shownHint && (
-            <button type="button" class="button primary" onClick={() => takeUp(shownHint)}>
+            <button type="button" class="button primary line-up" onClick={() => takeUp(shownHint)}>
               Line it up
             </button>
           )}
@@ -146,14 +164,16 @@ export function Striking({
             <button
               type="button"
               class="button primary"
+              aria-label="Strike"
               disabled={isBlocked || aim.power === 0}
               onClick={() => send({ type: "strike" }, device.value === "touch")}
             >
-              Strike
+              <Icon name="play" />
+              <span class="spare-words">Strike</span>
             </button>
           )}
         </div>
-      </div>
+      </Controls>
       {doubted && (
         <Confirm
           title="Play a foul?"
