@@ -4,7 +4,7 @@ import { openDialogs } from "./dialog.tsx";
 import { HouseholdQuestion } from "./join-household.tsx";
 import { lazy, noticeOfError } from "./lazy.tsx";
 import { NotFound } from "./masthead.tsx";
-import { Commentary, Messages } from "./messages.tsx";
+import { Commentary, Messages, pageShowsMessages } from "./messages.tsx";
 import { useNotice, Waiting } from "./notices.tsx";
 import { route } from "./router.ts";
 
@@ -25,7 +25,7 @@ function CurrentPage(): JSX.Element | null {
 }
 
 function MessagesOverPage(): JSX.Element | null {
-  return openDialogs.value.length === 0 ? <Messages /> : null;
+  return openDialogs.value.length === 0 && !pageShowsMessages.value ? <Messages /> : null;
 }
 
 export function App(): JSX.Element {

@@ -6,6 +6,7 @@ const SPEAKER = "M4 9.5v5h3.5L12 18.5V5.5L7.5 9.5z";
 const PATHS = {
   back: "M14.5 5.5 8 12l6.5 6.5",
   next: "M9.5 5.5 16 12l-6.5 6.5",
+  more: "M5.5 9.5 12 16l6.5-6.5",
   close: "m6 6 12 12M18 6 6 18",
   bin: "M5 7h14M9.5 7V4.5h5V7M7 7l1 12.5h8L17 7M10.5 11v5m3-5v5",
   check: "m5 12.5 4.5 4.5L19 7.5",

@@ -11,6 +11,9 @@ const TOAST_MS_A_LETTER = 90;
 const spoken = signal<{ id: number; text: string }[]>([]);
 const toasted = signal<{ text: string } | null>(null);
 
+/** Set by a page that has a place of its own for `Messages`. */
+export const pageShowsMessages = signal(false);
+
 /** Tells a screen reader. Lines queue, so one doesn't cut off the last. */
 export function announce(text: string): void {
   const lines = spoken.peek();
