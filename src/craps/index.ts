@@ -66,6 +66,14 @@ export {
   properStake,
   unitOf,
 } from "./betting/limits.ts";
+export {
+  isProperStake,
+  PRESS_NAMES,
+  type PressBasis,
+  pressedStake,
+  type PressSize,
+  stakeInUnits,
+} from "./betting/presses.ts";
 export { type BetResult, isDecision, type Settlement, settleRoll } from "./betting/settle.ts";
 export {
   betsAt,
@@ -107,6 +115,7 @@ export {
 // Words.
 export { dealerCall, describe } from "./words/describe.ts";
 export { parseAmount, parseDice, parseDiceList, parseDollars } from "./words/amounts.ts";
+export { type Bundle, parseBundle } from "./words/bundles.ts";
 export { type Command, isMove, MAX_COMMAND_LENGTH, parseCommand } from "./words/commands.ts";
 export { complete, helpText } from "./words/help.ts";
 export { NUMBER_WORDS } from "./words/phrases.ts";

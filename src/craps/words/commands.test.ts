@@ -11,6 +11,10 @@ const bet = (kind, amount, ...numbers) => ({
   type: "bet",
   wagers: numbers.length ? numbers.map((number) => ({ kind, number, amount })) : [{ kind, amount }],
 });
+const each = (amount, ...kinds) => ({
+  type: "bet",
+  wagers: kinds.map((kind) => ({ kind, amount })),
+});
 const on = (type, numbers, amount) => ({
   type,
   targets: numbers.map((number) => ({ number })),
@@ -70,6 +74,34 @@ test.each([
   [["horn high yo 5", "horn-high 11 5"], bet("horn-high", 5, 11)],
   [["c&e 2", "C and E 2", "c-and-e 2"], bet("c-and-e", 2)],
   [["inside 22", "22 inside", "$22 inside", "place 22 inside"], bet("inside", 22)],
+  [
+    [
+      "hop the 7s",
+      "hop the 7's for $3",
+      "hop sevens 3",
+      "$3 hopping sevens",
+      "hop 7 3",
+      "three way red 3",
+      "hop the 7s $1 each",
+    ],
+    bet("hop", 1, 16, 25, 34),
+  ],
+  [["hop the sixes 6", "hop the 6 for 6"], bet("hop", 2, 15, 24, 33)],
+  [["hop the easy 8 for 2"], bet("hop", 1, 26, 35)],
+  [["hop hard 8 5", "$5 hard eight on the hop"], bet("hop", 5, 44)],
+  [["hop the hardways", "hop the hard ways for 4"], bet("hop", 1, 22, 33, 44, 55)],
+  [["three way craps", "3-way craps $3", "$3 three-way craps"], each(1, "two", "three", "twelve")],
+  [["hi-lo-yo 15", "high low yo 5 each"], each(5, "two", "eleven", "twelve")],
+  [
+    ["ats 5", "ATS $5 each", "all tall small 5", "small, tall and all for 5", "ats 15 total"],
+    each(5, "small", "tall", "all"),
+  ],
+  [["big 6 and 8 for 5"], each(5, "big-6", "big-8")],
+  [
+    ["no 4 40", "$40 no four", "no four for $40", "lay $40 against the 4", "40 behind the 4"],
+    bet("lay", 40, 4),
+  ],
+  [["no 4 and 10 for 40", "no 4 no 10 $40 each"], bet("lay", 40, 4, 10)],
   [["press 6", "press the six"], on("press", [6])],
   [["press 6 8"], on("press", [6, 8])],
   [["press 6 6", "press 6 by 6", "press 6 $6"], on("press", [6], 6)],
@@ -113,6 +145,9 @@ test.each([
   ["pass 10 field 5", "Give one kind of bet at a time, with its stake last."],
   ["place 13 5", '"13" is not a total of two dice. Give one bet at a time, with the stake last.'],
   ["press", 'Say which bet, as in "press 6" or "press inside".'],
+  ["hop the 7s 5", '"hop the 7s" is 3 equal bets: make it $3 or $6, or say "hop the 7s $5 each".'],
+  ["ats 2 1 2", 'Give one bet and one stake, as in "ats $1 each".'],
+  ["hop the 5 4", '"5" is not dice. Give both faces of each roll, as in 3-4.'],
   ["roll 0-3", "A die shows 1 to 6, never 0."],
   ["roll 12", "Give both faces, as in 5-6, rather than the total 12."],
   ["undo 3", '"undo" stands alone, so leave out "3".'],

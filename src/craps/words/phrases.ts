@@ -9,6 +9,7 @@ export const NUMBER_WORDS: readonly string[] =
   eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty`.split(/\s+/);
 
 const BOX = "(?:[45689]|10)";
+const BOX_WORD = `(?:${BOX}|four|five|six|eight|nine|ten)`;
 const STAKE = String.raw`(?:max|maximum|full|\$?[\d,.]+x?)`;
 
 /** Turns of speech at a table, each with the plain words that it comes to. The order matters. */
@@ -24,6 +25,10 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   // With a number after it, "put" is the bet of that name.
   [/^put (?=(?:a )?\$?[\d,.]+ on (?:the )?(?!the|four|five|six|eight|nine|ten)[a-z])/, ""],
   [/^(?:turn|call) /, ""],
+  [/^lay (?=(?:\S+ )?(?:no|against|behind) )/, ""],
+  [new RegExp(`\\b(?:no|against|behind) (?=(?:the )?${BOX_WORD}\\b)`), "lay "],
+  [new RegExp(`(?<=\\blay .*)\\bno (?=${BOX_WORD}\\b)`, "g"), ""],
+  [/\byo ?leven\b/, "yo"],
   [/^place (?=.*\b(?:inside|outside|across)\b)/, ""],
   [new RegExp(`(?<=^(?!roll|hop).*\\b${BOX}) ?/ ?(?=${BOX}\\b)`, "g"), " and "],
   [/\ball (?:of )?(?:the )?(?=hard ?ways)/, ""],

@@ -1,9 +1,12 @@
 // Reads the bets that a command names, and their stakes.
 import { ok, quoted, refuse, type Refused, type Result } from "../../core/index.ts";
+import { roundDown, roundUp } from "../betting/limits.ts";
 import { isOdds, isSpread, type Target, type TargetKind } from "../betting/targets.ts";
 import { BET_KINDS, CATALOGUE, isBetKind } from "../catalogue/catalogue.ts";
 import { hopNumber, TOTALS } from "../dice.ts";
-import { parseAmount, parseDiceList } from "./amounts.ts";
+import { dollars } from "../money.ts";
+import { parseAmount, parseDiceList, parseDollars } from "./amounts.ts";
+import { type Bundle, bundleIn, type NamedBundle } from "./bundles.ts";
 import { NUMBER_WORDS, type Phrase, phrasesOf, wordsOf } from "./phrases.ts";
 import { exampleOf, numbersAfter, refuseWord } from "./vocabulary.ts";
 import { MAX_ODDS_MULTIPLE, TABLES } from "../table-rules.ts";
@@ -120,8 +123,36 @@ function stakeIn(text: string, areOdds: boolean): Result<TableWager["amount"]> {
   return refuse("bad-amount", `Give a multiple from 1x to ${MAX_ODDS_MULTIPLE}x, or "max".`);
 }
 
+/** Refuses a stake that a bundle's bets can't share equally. */
+function refuseShare({ name, spots: { length } }: Bundle, stake: number): Refused {
+  const near = [roundDown(stake, length), roundUp(stake, length)].filter(Boolean).map(dollars);
+  const advice = `make it ${near.join(" or ")}, or say "${name} ${dollars(stake)} each"`;
+  return refuse("not-in-units", `"${name}" is ${length} equal bets: ${advice}.`);
+}
+
+/** Reads the stake on a bundle. With none, each of its bets gets `least`. */
+function bundleWagers(bundle: NamedBundle, least: number): Result<TableWager[]> {
+  const { name, spots, shared, rest } = bundle;
+  const said = phrasesOf(rest).filter(({ text }) => text !== "apiece" && text !== "total");
+  if (said.length > 1) {
+    return refuse("bad-command", `Give one bet and one stake, as in "${name} $1 each".`);
+  }
+  const stake = said[0] ? parseDollars(said[0].text) : ok(least);
+  if (!stake.ok) return stake;
+  const isEach = !said[0] || rest.includes("each") || rest.includes("apiece");
+  const parts = !isEach && (shared || rest.includes("total")) ? spots.length : 1;
+  if (stake.value % parts !== 0) return refuseShare(bundle, stake.value);
+  return ok(spots.map((spot) => ({ ...spot, amount: stake.value / parts })));
+}
+
+/** Reads bets and their stake. A bundle with no stake gets `least` on each of its bets. */
+export function wagersIn(words: readonly string[], least = 1): Result<TableWager[]> {
+  const bundle = bundleIn(words);
+  return bundle ? bundleWagers(bundle, least) : plainWagers(words);
+}
+
 /** Reads a bet and its stake: "place 6 8 12", "$12 on the six", "odds max". */
-export function wagersIn(words: readonly string[]): Result<TableWager[]> {
+function plainWagers(words: readonly string[]): Result<TableWager[]> {
   const phrases = phrasesOf(words);
   const at = stakeIndex(words, phrases);
   const targets = targetsIn(phrases.filter((_, index) => index !== at));
