@@ -27,19 +27,23 @@ interface GameCardProps {
   href: string;
   name: string;
   blurb: string;
+  /** Marks the way into a game, for scripts. */
+  play?: string;
   children: ComponentChildren;
 }
 
-function GameCard({ href, name, blurb, children }: GameCardProps): JSX.Element {
+function GameCard({ href, name, blurb, play, children }: GameCardProps): JSX.Element {
   return (
-    <a class="home-card" href={href}>
+    <a class="home-card" href={href} data-play={play}>
       <div class="home-picture" aria-hidden="true">
         {children}
       </div>
       <div class="home-caption">
         <h2>{name}</h2>
         <p class="soft">{blurb}</p>
-        <span class="button primary">Play</span>
+        <span class="button primary">
+          <Icon name="play" /> Play
+        </span>
       </div>
     </a>
   );
@@ -149,7 +153,8 @@ export default function HomePage(): JSX.Element {
         <GameCard
           href="/carrom"
           name="Carrom"
-          blurb="Two or four, the computer, or friends by link."
+          play="carrom"
+          blurb="With family, the computer, or friends by link."
         >
           <div class="home-board">
             <BoardPicture />

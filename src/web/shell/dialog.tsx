@@ -40,10 +40,12 @@ export function Dialog({ title, onClose, children, class: extra = "" }: DialogPr
         target === element.current && target === pressed.current && onClose()
       }
     >
-      {openDialogs.value.at(-1) === titleId && <Messages />}
-      <div class="dialog-head">
-        <h2 id={titleId}>{title}</h2>
-        <IconButton name="close" label="Close" onClick={onClose} />
+      <div class="dialog-top">
+        <div class="dialog-head">
+          <h2 id={titleId}>{title}</h2>
+          <IconButton name="close" label="Close" onClick={onClose} />
+        </div>
+        {openDialogs.value.at(-1) === titleId && <Messages />}
       </div>
       <div class="dialog-body stack">{children}</div>
     </dialog>
