@@ -64,6 +64,7 @@ export {
   flatBehind,
   limitsOf,
   properStake,
+  roundUp,
   unitOf,
 } from "./betting/limits.ts";
 export {

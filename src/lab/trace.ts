@@ -63,6 +63,7 @@ function describeMove({ spot, to }: SpotChange, held: number): string {
 
 function describeResult(result: ActionResult): string {
   if (result.is === "counted") return `${result.name} is now ${result.value}`;
+  if (result.is === "listed") return `the list is now ${result.list.join(", ") || "empty"}`;
   if (!("move" in result)) return result.is === "stopped" ? "stop" : "sit out this shooter";
   const move = describeMove(result.move, amountOn(result.before.bets, result.move.spot));
   if (result.is === "made") return move;

@@ -1,4 +1,4 @@
-import type { Target, TargetKind } from "../../craps/index.ts";
+import type { Spot, Target, TargetKind } from "../../craps/index.ts";
 import type { SessionLength } from "../request.ts";
 
 /** A stretch of a strategy's text. Lines and columns count from 1. */
@@ -22,15 +22,26 @@ export const KEPT_COUNTERS = [
   "wins in a row",
   "losses in a row",
   "shooter profit",
+  "fall from the peak",
 ] as const;
 export type KeptCounter = (typeof KEPT_COUNTERS)[number];
 
-export type Operator = "+" | "-" | "*" | "/";
+/** "%" is the remainder. It and "/" only ever have a positive figure on their right. */
+export type Operator = "+" | "-" | "*" | "/" | "%" | "min" | "max";
 
-/** A number that never depends on the player's money. */
+/** Of a list with one entry, the "ends" are that entry once. Of an empty list, they are 0. */
+export type ListEnd = "first" | "last" | "ends";
+
 export type Amount =
   | { readonly is: "number"; readonly value: number }
   | { readonly is: "unit" | "minimum" | "maximum" | "point" }
+  /** What the bets that won on the last roll were paid. */
+  | { readonly is: "winnings" }
+  /** The one amount that depends on the money. It is rounded down. */
+  | { readonly is: "share"; readonly of: MoneyKind; readonly percent: number }
+  /** The first is at 0, and an index past either end gives that end. All of `from` are constant. */
+  | { readonly is: "pick"; readonly from: readonly Amount[]; readonly index: Amount }
+  | { readonly is: "list"; readonly part: ListEnd | "length" }
   | { readonly is: "counter"; readonly name: string }
   | { readonly is: "staked" | "bets"; readonly targets: readonly Target[] }
   | { readonly is: "sum"; readonly left: Amount; readonly by: Operator; readonly right: Amount };
@@ -75,19 +86,48 @@ export interface BetSpot {
 /** No targets means every bet. "winners" are the bets that won on the last roll and stayed up. */
 export type BetSelection = readonly Target[] | "winners";
 
-/** Something to do with the chips. */
-export type Order =
+/**
+ * Something to do with the chips. A stake that isn't constant stops at the table's maximum, as
+ * every press does.
+ */
+export type Order = {
+  /** Keeps to the bets whose number is the point, or to the others. */
+  readonly only?: "point" | "not-point";
+  /**
+   * "proper" brings a place bet to the nearest stake that is paid in full. "units" makes each $5 into $6 on
+   * the place 6 and 8. A press with either goes up to a proper stake. With neither, dollars are
+   * taken as given.
+   */
+  readonly fit?: "proper" | "units";
+} & (
   | { readonly is: "bet" | "set"; readonly on: readonly BetSpot[]; readonly size: Size }
   | {
       readonly is: "press" | "down" | "on" | "off";
       readonly on: BetSelection;
       readonly by?: Amount;
-    };
+      /** In place of `by`. "power" and "parlay" add a bet's winnings, and so need it to have won. */
+      readonly style?: "half" | "power" | "parlay";
+      /** A press goes no higher. It is fitted as `by` is. */
+      readonly upTo?: Amount;
+    }
+  /** Takes bets down, and puts as many units on the first of `to` that has no bet. */
+  | { readonly is: "move"; readonly on: readonly Target[]; readonly to: readonly Spot[] }
+);
+
+/** A list that is this long takes no more entries: the amount is added to its last one. */
+export const LONGEST_LIST = 60;
+
+export type ListChange =
+  | { readonly is: "cross-off"; readonly end: ListEnd }
+  | { readonly is: "append"; readonly value: Amount }
+  | { readonly is: "restart-list" };
 
 export type StrategyAction = { readonly at: Span } & (
   | Order
+  | ListChange
   | { readonly is: "assign"; readonly name: string; readonly value: Amount }
-  | { readonly is: "stop" | "sit-out" }
+  /** "collect" does nothing itself. The reader has put its condition on the presses. */
+  | { readonly is: "stop" | "sit-out" | "collect" }
 );
 
 export interface Rule {
@@ -104,8 +144,10 @@ export interface Strategy {
   /** The comment that it opens with. */
   readonly description: string;
   readonly lines: readonly string[];
-  /** The player's own counters, with their starting values. */
+  /** The player's own counters and those that the reader adds, with their starting values. */
   readonly counters: ReadonlyMap<string, Amount>;
+  /** The list to cross off, as it starts. Its entries are constant. */
+  readonly list?: readonly Amount[];
   readonly steps: readonly StrategyStep[];
   readonly length?: Omit<SessionLength, "playOut">;
   readonly playOut: boolean;
@@ -147,7 +189,8 @@ export function testsIn(steps: readonly StrategyStep[]): Condition[] {
 }
 
 /** The simple amounts that an amount is made of. */
-function termsOf(amount: Amount): Amount[] {
+export function termsOf(amount: Amount): Amount[] {
+  if (amount.is === "pick") return [...amount.from, amount.index].flatMap(termsOf);
   return amount.is === "sum" ? [...termsOf(amount.left), ...termsOf(amount.right)] : [amount];
 }
 
@@ -170,13 +213,14 @@ export function amountsOf(part: StrategyAction | Condition): Amount[] {
     case "affordable":
       return [part.amount];
     case "assign":
+    case "append":
       return [part.value];
     case "bet":
     case "set":
       return part.size.is === "max" || part.size.is === "times" ? [] : [part.size];
     case "press":
     case "down":
-      return part.by ? [part.by] : [];
+      return [part.by ?? [], part.upTo ?? []].flat();
     default:
       return [];
   }

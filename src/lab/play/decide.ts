@@ -7,13 +7,15 @@ import {
   onTable,
   type BetPosition,
 } from "../../craps/index.ts";
-import type {
-  Comparison,
-  Condition,
-  MoneyKind,
-  Order,
-  StrategyAction,
-  StrategyStep,
+import {
+  type Comparison,
+  type Condition,
+  type ListChange,
+  LONGEST_LIST,
+  type MoneyKind,
+  type Order,
+  type StrategyAction,
+  type StrategyStep,
 } from "../language/syntax.ts";
 import { LAB_LIMITS } from "../request.ts";
 import { changeOf, movesFor, type SpotChange, takeDown } from "./orders.ts";
@@ -21,6 +23,7 @@ import type { SessionPlan } from "./plan.ts";
 import {
   type AmountScope,
   hasHappened,
+  type LastRoll,
   type StrategySituation,
   valueOf,
   winnersOf,
@@ -35,6 +38,7 @@ export type ActionResult = { readonly action: StrategyAction | undefined } & (
       readonly before: BetPosition;
     }
   | { readonly is: "counted"; readonly name: string; readonly value: number }
+  | { readonly is: "listed"; readonly list: readonly number[] }
   | { readonly is: "stopped" | "sat-out" }
 );
 
@@ -69,10 +73,12 @@ function compare(by: Comparison, isAtLeast: (amount: number) => boolean, amount:
   }
 }
 
-/** One pass through a strategy's rules. It only compares the money, so a decision holds for a range. */
+/** One pass through a strategy's rules. It notes the range of money for which it holds. */
 class RuleInterpreter implements AmountScope {
   position: BetPosition;
   readonly unit: number;
+  readonly last: LastRoll | null;
+  list: readonly number[];
   private low = -Infinity;
   private high = Infinity;
   private end: Decision["end"];
@@ -90,11 +96,25 @@ class RuleInterpreter implements AmountScope {
     this.unit = plan.unit;
     this.position = { rules: from.rules, puck: from.puck, bets: from.bets };
     this.counters = from.counters;
+    this.list = from.list;
+    this.last = from.last;
     this.phase = from.phase;
   }
 
   counter(name: string): number {
     return this.counters[this.placeOf(name)] ?? 0;
+  }
+
+  share(of: MoneyKind, percent: number): number {
+    const sign = of === "loss" ? -1 : 1;
+    const zero = of === "money" ? 0 : of === "rack" ? this.onFelt() : this.plan.bankroll;
+    const shareOf = (money: number): number => Math.floor((sign * (money - zero) * percent) / 100);
+    const share = shareOf(this.money);
+    let [low, high] = [this.money, this.money];
+    while (low > this.low && shareOf(low - 1) === share) low--;
+    while (high < this.high && shareOf(high + 1) === share) high++;
+    [this.low, this.high] = [low, high];
+    return share;
   }
 
   decide(): Decision {
@@ -103,12 +123,12 @@ class RuleInterpreter implements AmountScope {
       this.end = { action: undefined, refusal: { code: "too-much-money", message } };
     } else if (this.phase === "playing-out") this.clearDecided();
     else this.follow(this.plan.strategy.steps);
-    const { low, high, end, counters, phase, position } = this;
+    const { low, high, end, counters, list, phase, position } = this;
     // A player who stops makes none of that turn's bets.
     if (end)
       return { low, high, end, actionResults: this.actionResults.slice(-1), situation: this.from };
     const { rules, puck, bets } = position;
-    const situation = { rules, puck, bets, counters, last: null, phase };
+    const situation = { rules, puck, bets, counters, list, last: null, phase };
     return { low, high, end, actionResults: this.actionResults, situation };
   }
 
@@ -185,15 +205,35 @@ class RuleInterpreter implements AmountScope {
     } else if (action.is === "stop") {
       this.end = "stop";
       this.actionResults.push({ is: "stopped", action });
-    } else if (this.phase === "playing") {
+    } else if (
+      action.is === "cross-off" ||
+      action.is === "append" ||
+      action.is === "restart-list"
+    ) {
+      const list = this.changedList(action);
+      if (String(list) === String(this.list)) return;
+      this.list = list;
+      this.actionResults.push({ is: "listed", action, list });
+    } else if (action.is === "sit-out" && this.phase === "playing") {
       this.phase = "sitting-out";
       this.actionResults.push({ is: "sat-out", action });
     }
   }
 
+  private changedList(change: ListChange): readonly number[] {
+    const { list } = this;
+    if (change.is === "restart-list") return this.plan.start.list;
+    if (change.is === "cross-off") {
+      return list.slice(change.end === "last" ? 0 : 1, change.end === "first" ? undefined : -1);
+    }
+    const value = withinBounds(valueOf(change.value, this));
+    if (list.length < LONGEST_LIST) return [...list, value];
+    return list.with(-1, withinBounds((list.at(-1) ?? 0) + value));
+  }
+
   private order(order: StrategyAction & Order): void {
-    if (this.phase === "sitting-out" && ["bet", "set", "press"].includes(order.is)) return;
-    const moves = movesFor(order, this, this.from.last);
+    if (this.phase === "sitting-out" && ["bet", "set", "press", "move"].includes(order.is)) return;
+    const moves = movesFor(order, this);
     if (!moves.ok) this.end = { action: order, refusal: moves.error };
     else for (const move of moves.value) this.make(move, order);
   }

@@ -19,6 +19,7 @@ import {
   type KeptCounter,
   type RollEvent,
   type Strategy,
+  termsOf,
   testsIn,
 } from "../language/syntax.ts";
 import {
@@ -29,11 +30,11 @@ import {
   type StrategyText,
 } from "../request.ts";
 import {
+  constantValue,
   hasHappened,
   isSevenOut,
   type LastRoll,
   type StrategySituation,
-  valueOf,
 } from "./situation.ts";
 
 type CounterUpdate = (value: number, last: LastRoll) => number;
@@ -65,6 +66,7 @@ const COUNTER_UPDATES: ReadonlyMap<string, CounterUpdate> = new Map(
     "wins in a row": streak(1),
     "losses in a row": streak(-1),
     "shooter profit": perShooter(({ net }) => net),
+    "fall from the peak": (value, { net }) => Math.max(0, value - net),
   } satisfies Record<KeptCounter, CounterUpdate>),
 );
 
@@ -95,7 +97,7 @@ function capOf(name: string, { steps }: Strategy, evaluate: EvaluateConstant): n
       action.is === "assign" && action.name === name && isCountingUp(action.value, name, evaluate);
     return !counts && amountsOf(action).flatMap(countersIn).includes(name);
   });
-  if (isUsedAsAmount || name === "shooter profit") return Infinity;
+  if (isUsedAsAmount || name === "shooter profit" || name === "fall from the peak") return Infinity;
   return Math.max(0, ...testsIn(steps).map((test) => settledFrom(test, name, evaluate)));
 }
 
@@ -119,6 +121,8 @@ function countersOf(strategy: Strategy, evaluate: EvaluateConstant): Counter[] {
 export interface ObservedFacts {
   readonly rollEvents: readonly RollEvent[];
   readonly winners: boolean;
+  /** What each bet that won was paid. */
+  readonly winnings: boolean;
   /** Whether the shooter is new, and whether the last roll was a 7. */
   readonly freshStarts: boolean;
   readonly faces: boolean;
@@ -154,7 +158,7 @@ export function typicalRolls({ count, of }: SessionLength): number {
 /** The catalogue's entries for the bets that a strategy makes by name. */
 function kindsIn({ steps }: Strategy): (typeof CATALOGUE)[BetKind][] {
   return actionsIn(steps)
-    .flatMap((action) => ("size" in action ? action.on : []))
+    .flatMap((action) => ("size" in action ? action.on : action.is === "move" ? action.to : []))
     .flatMap(({ kind }) => (isBetKind(kind) ? CATALOGUE[kind] : []));
 }
 
@@ -173,6 +177,12 @@ function observedBy(strategy: Strategy): ObservedFacts {
   return {
     rollEvents,
     winners: orders.some(({ on }) => on === "winners"),
+    winnings:
+      orders.some((order) => "style" in order && order.style !== "half") ||
+      [...actionsIn(strategy.steps), ...tests]
+        .flatMap(amountsOf)
+        .flatMap(termsOf)
+        .some(({ is }) => is === "winnings"),
     freshStarts:
       tests.some(({ is }) => is === "new-shooter") || made.some(({ family }) => family === "side"),
     faces: rollEvents.some(({ is }) => is === "pair") || made.some(({ readsFaces }) => readsFaces),
@@ -202,8 +212,7 @@ export function makePlan(
   const strategy = read.value;
   const { rules = TABLES.casino, unit = LAB_DEFAULTS.unit } = conditions;
   const position = { rules, puck: OPENING_PUCK, bets: [] };
-  const evaluate = (constant: Amount): number =>
-    valueOf(constant, { position, unit, counter: () => 0 });
+  const evaluate = (constant: Amount): number => constantValue(constant, rules, unit);
   const counters = countersOf(strategy, evaluate);
   return ok({
     name: printable(name),
@@ -222,6 +231,7 @@ export function makePlan(
     start: {
       ...position,
       counters: counters.map(({ start }) => start),
+      list: strategy.list?.map(evaluate) ?? [],
       last: null,
       phase: "playing",
     },

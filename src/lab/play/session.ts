@@ -9,6 +9,7 @@ import {
   type LastRoll,
   type StrategySituation,
   winnersOf,
+  winsOf,
   withinBounds,
 } from "./situation.ts";
 
@@ -41,7 +42,7 @@ export function roll(plan: SessionPlan, before: StrategySituation, dice: Dice): 
   let wagered = 0;
   for (const result of results) if (isDecision(result)) wagered += result.bet.amount;
   return {
-    situation: { rules: before.rules, puck, bets, counters, last, phase },
+    situation: { rules: before.rules, puck, bets, counters, list: before.list, last, phase },
     last,
     wagered,
     tick: Number(!isOver && (sevenOut || plan.length.of === "rolls")),
@@ -50,7 +51,7 @@ export function roll(plan: SessionPlan, before: StrategySituation, dice: Dice): 
 
 /** The situation after the strategy's last decision, when only the live bets matter. */
 export function playingOut({ rules, puck, bets }: StrategySituation): StrategySituation {
-  return { rules, puck, bets, counters: [], last: null, phase: "playing-out" };
+  return { rules, puck, bets, counters: [], list: [], last: null, phase: "playing-out" };
 }
 
 export function isPlayedOut({ phase, bets }: StrategySituation): boolean {
@@ -66,6 +67,8 @@ export function keyOf({ observed, counters }: SessionPlan, situation: StrategySi
     puck.point,
     betsKey(bets),
     situation.counters.map((value, at) => Math.min(value, counters[at]?.cap ?? value)),
+    situation.list,
+    observed.winnings ? winsOf(last).map(({ bet, net }) => [betWords(bet), bet.amount, net]) : "",
     observed.freshStarts && !isOver ? [puck.newShooter, puck.afterSeven] : "",
     isOver ? "" : observed.rollEvents.map((what) => Number(hasHappened(what, last))).join(""),
     observed.winners || isOver ? winnersOf(last).map(betWords) : "",
@@ -73,7 +76,7 @@ export function keyOf({ observed, counters }: SessionPlan, situation: StrategySi
 }
 
 const SUGGESTIONS = new Map([
-  ["over-limit", 'Bet less, or guard it, as in "if stake is over the table maximum: reset stake".'],
+  ["over-limit", "Bet less, or choose a table with a higher maximum."],
   ["under-minimum", "Raise the bet or the unit, or choose a table with a lower minimum."],
   ["not-in-units", "Change the bet, or the unit that it is counted in."],
   ["not-offered", "Take this out, or choose another table."],

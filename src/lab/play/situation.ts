@@ -5,11 +5,13 @@ import {
   type Dice,
   isPair,
   MAX_AMOUNT,
+  OPENING_PUCK,
   type BetPosition,
+  type TableRules,
   type Target,
   totalOf,
 } from "../../craps/index.ts";
-import type { Amount, Operator, RollEvent } from "../language/syntax.ts";
+import type { Amount, ListEnd, MoneyKind, Operator, RollEvent } from "../language/syntax.ts";
 
 export interface LastRoll {
   readonly dice: Dice;
@@ -24,6 +26,8 @@ export interface LastRoll {
 export interface StrategySituation extends BetPosition {
   /** In the order of the plan's `counters`. */
   readonly counters: readonly number[];
+  /** What is left of the strategy's list, if it has one. */
+  readonly list: readonly number[];
   readonly last: LastRoll | null;
   readonly phase: "playing" | "sitting-out" | "playing-out";
 }
@@ -66,6 +70,11 @@ export function winnersOf(last: LastRoll | null): Bet[] {
   return results.flatMap((result) => (result.type === "won" && result.stays ? result.bet : []));
 }
 
+/** What the last roll paid each bet that won. */
+export function winsOf(last: LastRoll | null): BetResult[] {
+  return (last?.results ?? []).filter(({ type }) => type === "won");
+}
+
 /**
  * At the table "come" is the bet in the come box if there is one, and "6" may be any bet on the 6.
  * A strategy's words must always mean the same: every come bet, and the place or buy bet.
@@ -89,7 +98,10 @@ function isPlaced({ kind }: Bet): boolean {
 export interface AmountScope {
   readonly position: BetPosition;
   readonly unit: number;
+  readonly list: readonly number[];
+  readonly last: LastRoll | null;
   counter(name: string): number;
+  share(of: MoneyKind, percent: number): number;
 }
 
 const OPERATIONS: Readonly<Record<Operator, (left: number, right: number) => number>> = {
@@ -97,6 +109,9 @@ const OPERATIONS: Readonly<Record<Operator, (left: number, right: number) => num
   "-": (left, right) => left - right,
   "*": (left, right) => left * right,
   "/": (left, right) => left / right,
+  "%": (left, right) => left % right,
+  min: Math.min,
+  max: Math.max,
 };
 
 /** Just past every limit, so that a runaway amount is refused, and is never infinite. */
@@ -110,6 +125,12 @@ export function betsOn(position: BetPosition, targets: readonly Target[]): Bet[]
   const [only] = targets;
   if (only && targets.length === 1) return betsNamed(position, only);
   return [...new Set(targets.flatMap((target) => betsNamed(position, target)))];
+}
+
+function endOf(list: readonly number[], end: ListEnd): number {
+  const [first = 0, last = 0] = [list[0], list.at(-1)];
+  if (end === "ends") return list.length > 1 ? first + last : first;
+  return end === "first" ? first : last;
 }
 
 function unrounded(amount: Amount, scope: AmountScope): number {
@@ -127,6 +148,16 @@ function unrounded(amount: Amount, scope: AmountScope): number {
       return position.puck.point ?? 0;
     case "counter":
       return scope.counter(amount.name);
+    case "winnings":
+      return winsOf(scope.last).reduce((sum, { net }) => sum + net, 0);
+    case "share":
+      return scope.share(amount.of, amount.percent);
+    case "pick": {
+      const at = Math.max(0, Math.min(amount.from.length - 1, valueOf(amount.index, scope)));
+      return unrounded(amount.from[at]!, scope);
+    }
+    case "list":
+      return amount.part === "length" ? scope.list.length : endOf(scope.list, amount.part);
     case "staked":
       return betsOn(position, amount.targets).reduce((sum, bet) => sum + bet.amount, 0);
     case "bets":
@@ -141,4 +172,18 @@ function unrounded(amount: Amount, scope: AmountScope): number {
 /** An amount, to the nearest whole number. */
 export function valueOf(amount: Amount, scope: AmountScope): number {
   return Math.round(unrounded(amount, scope));
+}
+
+/** The dollars in an amount that `isConstant`. */
+export function constantValue(amount: Amount, rules: TableRules, unit: number): number {
+  const position = { rules, puck: OPENING_PUCK, bets: [] };
+  const nothing = (): number => 0;
+  return valueOf(amount, {
+    position,
+    unit,
+    list: [],
+    last: null,
+    counter: nothing,
+    share: nothing,
+  });
 }
