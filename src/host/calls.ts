@@ -2,6 +2,7 @@
 import { ok, printable, quoted, refuse, type Result } from "../core/index.ts";
 import type { CallArgument, CallName } from "./api/connection.ts";
 import { carromCalls } from "./carrom/calls.ts";
+import { pastGameCalls } from "./carrom/past-games.ts";
 import { crapsCalls } from "./craps/calls.ts";
 import { playerCalls } from "./players.ts";
 import { presenceCalls } from "./presence/calls.ts";
@@ -15,6 +16,7 @@ export const CALLS = {
   ...seatCalls,
   ...presenceCalls,
   ...carromCalls,
+  ...pastGameCalls,
   ...crapsCalls,
 };
 

@@ -14,6 +14,10 @@ export const MAX_REJOIN_KEYS = 20;
 export const MAX_FOLLOWED_TABLES = 100;
 export const MAX_FORMER_SITTERS = 32;
 
+/** Games in a row against one level, after which the next or the one below is offered. */
+export const WINS_TO_STEP_UP = 3;
+export const LOSSES_TO_STEP_DOWN = 2;
+
 export const TABLES_PAGE = 30;
 export const ENTRIES_PAGE = 200;
 /** Further behind than this, a screen jumps to the present and is told no entries. */

@@ -2,14 +2,13 @@ import { z } from "zod";
 import { ok, quoted, refuse, unwrap, type Result } from "../core/index.ts";
 import { STARTING_MONEY } from "../craps/index.ts";
 import { checkName, nameKey } from "./api/names.ts";
-import { isGame, type Player } from "./api/views.ts";
-import { count, defineCall, id } from "./define-call.ts";
-import { MAX_GUEST_PLAYERS, TABLES_PAGE } from "./limits.ts";
+import type { Player } from "./api/views.ts";
+import { defineCall, id } from "./define-call.ts";
+import { MAX_GUEST_PLAYERS } from "./limits.ts";
 import { MACHINE_HOUSEHOLD, type PlayerRow, type Reader } from "./storage/store.ts";
 import { seatOfPlayer } from "./tables/permissions.ts";
 import type { Newcomer } from "./tables/referee.ts";
 import { transact, type UnitOfWork } from "./tables/unit-of-work.ts";
-import { summaryOf } from "./tables/views.ts";
 
 function playerView({ id, name, total, granted, tableId }: PlayerRow): Player {
   return { id, name, total, granted, tableId };
@@ -135,18 +134,5 @@ export const playerCalls = {
         await work.transaction.deletePlayer(playerId);
         return ok(null);
       }),
-  }),
-
-  /** A player's finished games of carrom, latest first, a page at a time. */
-  playerGames: defineCall({
-    schema: z.strictObject({ playerId: id, offset: count }),
-    repeatable: true,
-    async handle({ store, household }, { playerId, offset }) {
-      const player = await ownPlayer(store, household, playerId);
-      if (!player.ok) return player;
-      const query = { member: { playerId }, finished: true, offset, limit: TABLES_PAGE };
-      const games = (await store.tables(query)).map((table) => summaryOf(household, table));
-      return ok(games.filter((game) => isGame(game, "carrom")));
-    },
   }),
 };

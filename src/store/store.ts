@@ -59,7 +59,8 @@ class SqlReader implements Reader {
     return this.#decode(rows, tableFrom)[0];
   }
 
-  async tables({ member, finished, limit, offset = 0 }: TableQuery): Promise<TableRow[]> {
+  async tables(query: TableQuery): Promise<TableRow[]> {
+    const { member, finished, game, played, limit, offset = 0 } = query;
     const members = this.db.selectFrom("members").select("table_id");
     const ids =
       "household" in member
@@ -70,6 +71,8 @@ class SqlReader implements Reader {
       .selectAll()
       .where("id", "in", ids)
       .where("finished", "=", finished ? 1 : 0)
+      .$if(game !== undefined, (found) => found.where("game", "=", game!))
+      .$if(played === true, (found) => found.where("played", "=", 1))
       .orderBy("updated_at", "desc")
       .orderBy("id")
       .limit(limit)

@@ -1,8 +1,8 @@
 import type { Level } from "../../carrom/index.ts";
 import type { Result, Seat } from "../../core/index.ts";
 import type { CALLS } from "../calls.ts";
-import type { NumberedEntry } from "./games.ts";
-import type { ClockView } from "./views.ts";
+import type { GameName, NumberedEntry } from "./games.ts";
+import type { ClockView, SummaryNotes, ViewExtras } from "./views.ts";
 
 /** A seat that no person holds: a computer, or one kept for a friend. */
 export type VacantSeat = { kind: "computer"; level: Level } | { kind: "open" };
@@ -39,7 +39,14 @@ export interface Change extends AtTable {
   revision: number;
   /** The revision has fallen, as when a backup is restored. */
   rewound?: true;
-  step?: { entry: NumberedEntry; clock: ClockView | null; updatedAt: number };
+  step?: {
+    entry: NumberedEntry;
+    clock: ClockView | null;
+    updatedAt: number;
+    notes?: SummaryNotes[GameName];
+    /** What has changed in the view's extras. */
+    news?: Partial<ViewExtras[GameName]>;
+  };
 }
 
 export type TableNotice = Change | ({ type: "signal"; signal: Signal } & AtSeat);

@@ -171,8 +171,10 @@ class FollowedTable<G extends GameName> implements Table<G> {
     const isNext =
       revision === this.view.revision + 1 && step?.entry.number === this.view.lastEntry + 1;
     if (!step || !isNext) return this.#catchUp();
-    const { entry, ...news } = step;
-    this.#show(this.#applied(entry, { ...this.view, ...news, revision }));
+    const { entry, news, ...changed } = step;
+    const extras = { ...this.view.extras, ...news };
+    const view = { ...this.view, ...changed, extras, revision } as TableView<G>;
+    this.#show(this.#applied(entry, view));
   }
 
   /** The host's view is the truth, even when it is behind ours. */

@@ -2,6 +2,7 @@
 import type { Level } from "../../carrom/index.ts";
 import type { Seat } from "../../core/index.ts";
 import type { BetKind } from "../../craps/index.ts";
+import type { CarromNews, CarromNotes } from "./carrom.ts";
 import type { GameName, SetupOf, StateOf } from "./games.ts";
 
 export interface Player {
@@ -54,13 +55,19 @@ export interface WhileAway {
   }[];
 }
 
+/** What each game's referee adds to a summary. */
+export interface SummaryNotes {
+  carrom: CarromNotes;
+  craps: null;
+}
+
 /** What each game's referee adds to a view. */
 export interface ViewExtras {
-  carrom: { readonly mayClaim: boolean };
+  carrom: { readonly mayClaim: boolean } & CarromNews;
   craps: { readonly whileAway: readonly WhileAway[] };
 }
 
-/** Carrom's stroke clock, or the time that craps players have left once the shooter asks to roll. */
+/** One of carrom's clocks, or the time that craps players have left once the shooter asks to roll. */
 export interface ClockView {
   /** Milliseconds, as of when the view was made. It includes any time that the pieces still move. */
   readonly remaining: number;
@@ -88,6 +95,7 @@ export interface TableSummary<G extends GameName = GameName> {
   readonly lastEntry: number;
   readonly finished: boolean;
   readonly result: GameResult | null;
+  readonly notes: SummaryNotes[G];
   readonly updatedAt: number;
 }
 

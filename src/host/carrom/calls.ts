@@ -1,30 +1,30 @@
 import { z } from "zod";
-import { rematchSetup, undoMove, type CarromMove } from "../../carrom/index.ts";
+import {
+  type CarromMove,
+  type Level,
+  LEVELS,
+  rematchSetup,
+  seatToMove,
+  sideOf,
+  undoMove,
+} from "../../carrom/index.ts";
 import { ok, refuse, type Result, type Seat } from "../../core/index.ts";
 import { carromSetupSchema } from "../../protocol/carrom.ts";
 import type { NumberedEntry } from "../api/games.ts";
-import { atTable, count, defineCall, id, vacantSeats } from "../define-call.ts";
+import { atSeat, atTable, count, defineCall, id, vacantSeats } from "../define-call.ts";
 import { RECENT_ENTRIES } from "../limits.ts";
 import { newcomerOf } from "../players.ts";
 import type { Reader, SeatRow, TableRow } from "../storage/store.ts";
 import { replayTable } from "../tables/history.ts";
 import { holds, isSeated, isShared, owns } from "../tables/permissions.ts";
 import { readTableAs, transact, withTableAs } from "../tables/unit-of-work.ts";
+import { entryAt, type LockedCarrom, noteHint } from "./facts.ts";
 import { seatToClaimFrom } from "./referee.ts";
 
 const personSeat = z.strictObject({ kind: z.literal("person"), playerId: id.nullable() });
 const seatChoice = z.discriminatedUnion("kind", [personSeat, ...vacantSeats]);
 
 const NOTHING_TO_UNDO = refuse("nothing-to-undo", "You have no stroke to take back.");
-
-async function entryAt(
-  reader: Reader,
-  { id }: TableRow,
-  number: number,
-): Promise<NumberedEntry<"carrom"> | undefined> {
-  if (number < 1) return undefined;
-  return (await reader.entries(id, number - 1, 1))[0] as NumberedEntry<"carrom"> | undefined;
-}
 
 /** The household's latest stroke that still stands, found by walking back over what was undone. */
 async function lastOwnStroke(
@@ -69,6 +69,34 @@ async function renewed(reader: Reader, seat: SeatRow): Promise<SeatRow> {
   return player ? { ...seat, name: player.name } : { ...seat, playerId: null };
 }
 
+/** The seats, with the computers that oppose the household at another level. A partner stays. */
+function atLevel({ seats }: TableRow, household: string, level: Level | undefined): SeatRow[] {
+  const sides = new Set(seats.flatMap((seat, at) => (holds(household, seat) ? sideOf(at) : [])));
+  const isPartner = (at: Seat): boolean => sides.size === 1 && sides.has(sideOf(at));
+  return seats.map((seat, at) =>
+    level && seat.kind === "computer" && seat.level !== level && !isPartner(at)
+      ? { ...seat, level }
+      : seat,
+  );
+}
+
+/** A rematch that somebody has already asked for. Its level can change until play begins. */
+function sameRematch(
+  next: LockedCarrom,
+  household: string,
+  level: Level | undefined,
+): Result<{ tableId: string }> {
+  const { row } = next;
+  const seats = atLevel(row, household, level);
+  if (seats.some((seat, at) => seat !== row.seats[at])) {
+    if (row.played || row.finished) {
+      return refuse("rematch-begun", "The rematch has already begun at another level.");
+    }
+    next.set({ seats });
+  }
+  return ok({ tableId: row.id });
+}
+
 export const carromCalls = {
   startCarrom: defineCall({
     schema: z.strictObject({ setup: carromSetupSchema, seats: z.array(seatChoice).max(4) }),
@@ -100,26 +128,32 @@ export const carromCalls = {
       }),
   }),
 
-  /** The same seats at a new table. Everyone who asks gets the same one. */
+  /** The same seats at a new table, with the guides as they were left. All who ask get the same one. */
   rematch: defineCall({
-    schema: atTable,
+    schema: atTable.extend({ level: z.enum(LEVELS).optional() }),
     repeatable: true,
-    handle: (caller, { tableId }) =>
+    handle: (caller, { tableId, level }) =>
       withTableAs("carrom", caller, tableId, async (table) => {
         const { household } = caller;
         const { row, work } = table;
         if (!isSeated(household, row) && !owns(household, row)) {
           return refuse("not-your-seat", "Only those who played can ask for a rematch.");
         }
+        if (level && isShared(household, row) && !owns(household, row)) {
+          return refuse("not-owner", "Only the table's creator can change the computer's level.");
+        }
         // A rematch that was never played may have been cleared away.
-        const earlier = row.nextTable !== null && (await work.transaction.table(row.nextTable));
-        if (earlier) return ok({ tableId: earlier.id });
+        const earlier = row.nextTable !== null && (await work.openAs("carrom", row.nextTable));
+        if (earlier && earlier.ok) return sameRematch(earlier.value, household, level);
         if (!row.finished) return refuse("unfinished", "Finish this game first.");
         const full = await work.checkRoomForTable(household);
         if (full) return full;
         const seats: SeatRow[] = [];
-        for (const seat of row.seats) seats.push(await renewed(work.transaction, seat));
-        const next = work.create("carrom", row.owner, rematchSetup(row.setup), seats);
+        for (const seat of atLevel(row, household, level)) {
+          seats.push(await renewed(work.transaction, seat));
+        }
+        const setup = { ...rematchSetup(row.setup), guides: table.state.guides };
+        const next = work.create("carrom", row.owner, setup, seats);
         next.setFacts({ unvisited: seats.map((_, seat) => seat) });
         table.set({ nextTable: next.row.id });
         return ok({ tableId: next.row.id });
@@ -145,6 +179,45 @@ export const carromCalls = {
         return again.ok ? table.record(again.value.seat, again.value.move) : again;
       });
     },
+  }),
+
+  /** Records that a seat is to see a hint. A screen shows one only once this has succeeded. */
+  hint: defineCall({
+    schema: atSeat,
+    repeatable: true,
+    handle: (caller, { tableId, seat }) =>
+      withTableAs("carrom", caller, tableId, async (table) => {
+        const { row, state } = table;
+        if (!holds(caller.household, row.seats[seat])) {
+          return refuse("not-your-seat", "That seat isn't yours to play.");
+        }
+        if (!row.setup.hints) return refuse("no-hints", "This game is played without hints.");
+        if (state.phase !== "stroke" || seatToMove(state) !== seat) {
+          return refuse("not-now", "A hint is given only when it is your stroke.");
+        }
+        noteHint(table, seat);
+        return ok(null);
+      }),
+  }),
+
+  /** Stops the clocks while the board is covered, until it is uncovered, played on or left. */
+  pauseClocks: defineCall({
+    schema: atTable.extend({ paused: z.boolean() }),
+    repeatable: true,
+    handle: (caller, { tableId, paused }) =>
+      withTableAs("carrom", caller, tableId, async (table) => {
+        const { household } = caller;
+        const { row } = table;
+        if (!isSeated(household, row) && !owns(household, row)) {
+          return refuse("not-your-seat", "You have no seat here.");
+        }
+        if (paused && isShared(household, row)) {
+          return refuse("shared-table", "The clocks don't stop in a game with friends.");
+        }
+        const hasClock = row.setup.rules.clock !== null || row.facts.timeLimit !== undefined;
+        if (hasClock) table.setFacts({ paused: paused || undefined });
+        return ok(null);
+      }),
   }),
 
   /** Ends the game as a win, once the other side has been away for `ABSENT_PLAYER_MS`. */

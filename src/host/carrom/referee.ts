@@ -1,38 +1,28 @@
-import {
-  carrom,
-  clockSeconds,
-  keepsClock,
-  resultOf,
-  seatToMove,
-  secondsOf,
-  sideOf,
-} from "../../carrom/index.ts";
+import { carrom, resultOf, sideOf } from "../../carrom/index.ts";
 import { ok, refuse, unwrap, type Refused, type Result, type Seat } from "../../core/index.ts";
 import type { MoveOf, NumberedEntry } from "../api/games.ts";
-import type { GameResult } from "../api/views.ts";
-import { CLOCK_GRACE_MS, COMPUTER_WIND_UP_MS, RECENT_ENTRIES } from "../limits.ts";
-import type { ClockRow, Member, SeatRow, TableRow } from "../storage/store.ts";
-import type { LockedTable } from "../tables/locked-table.ts";
+import type { CarromNews } from "../api/carrom.ts";
+import { RECENT_ENTRIES } from "../limits.ts";
+import type { Member, TableRow } from "../storage/store.ts";
 import {
   hasLeft,
   holds,
   isPresent,
   isShared,
-  mayPlay,
   membersIn,
   seatOfPlayer,
 } from "../tables/permissions.ts";
 import type { AskedMove, MoveMaker, Newcomer, Referee } from "../tables/referee.ts";
-
-export interface CarromFacts {
-  readonly result: GameResult | null;
-  /** The number of the latest entry that was more than a change of aim guide. */
-  readonly lastChange?: number;
-  /** In a rematch, the seats whose holders have never opened the table. */
-  readonly unvisited?: readonly Seat[];
-}
-
-type LockedCarrom = LockedTable<"carrom">;
+import { deadlineOf, onDeadline, restartClock, runClocks, timeLeftOf } from "./clocks.ts";
+import {
+  entryAt,
+  FIRST_FACTS,
+  lastChangeOf,
+  type LockedCarrom,
+  noteEntry,
+  notesOf,
+  undoReachOf,
+} from "./facts.ts";
 
 const MAKERS: Record<MoveOf<"carrom">["type"], MoveMaker> = {
   rack: "player",
@@ -48,15 +38,25 @@ const MAKERS: Record<MoveOf<"carrom">["type"], MoveMaker> = {
   undo: "host",
 };
 
-function seatOnTurn(table: LockedCarrom): SeatRow | undefined {
-  const seat = seatToMove(table.state);
-  return seat === null ? undefined : table.row.seats[seat];
+/** A second tap on "Next board" or on a due's place, or two players racking at once. */
+async function isDoneAlready(
+  { row, state, work }: LockedCarrom,
+  { seat, move, after }: AskedMove<"carrom">,
+): Promise<boolean> {
+  if (move.type === "rack") {
+    const rack = row.facts.boards?.at(-1)?.rack ?? 0;
+    return rack > after || (rack > 0 && state.phase === "stroke" && state.board.flowerTurns);
+  }
+  if (move.type !== "place") return false;
+  const last = await entryAt(work.transaction, row, lastChangeOf(row));
+  if (last?.seat !== seat || last.move.type !== "place") return false;
+  return last.move.x === move.x && last.move.y === move.y;
 }
 
 function checkMove(table: LockedCarrom, asked: AskedMove<"carrom">): Refused | undefined {
   const { household, seat, move, after } = asked;
   if (move.type !== "abandon" && move.type !== "concede") {
-    if (after >= (table.row.facts.lastChange ?? table.row.lastEntry)) return undefined;
+    if (after >= lastChangeOf(table.row)) return undefined;
     return refuse("stale", "The board has changed since you saw it. Look again.");
   }
   if (!isShared(household, table.row)) return undefined;
@@ -67,64 +67,22 @@ function checkMove(table: LockedCarrom, asked: AskedMove<"carrom">): Refused | u
   return refuse("not-your-seat", "Only a person can concede.");
 }
 
-function fullClock(table: LockedCarrom, extraMs: number): ClockRow | null {
-  const seconds = clockSeconds(table.state);
-  if (seconds === null) return null;
-  return { remaining: Math.round(seconds * 1000 + CLOCK_GRACE_MS + extraMs) };
-}
-
-async function afterEntry(
-  table: LockedCarrom,
-  { seat, move, outcome, number }: NumberedEntry<"carrom">,
-): Promise<void> {
+async function afterEntry(table: LockedCarrom, entry: NumberedEntry<"carrom">): Promise<void> {
+  const { move, number } = entry;
   const ended = resultOf(table.state);
   const result = ended && "claimed" in move ? { ...ended, claimed: true as const } : ended;
   table.setFacts({ result, ...(move.type !== "guide" && { lastChange: number }) });
   table.set({ finished: result !== null });
   if (move.type === "strike" || move.type === "concede") table.set({ played: true });
-  if (keepsClock(move)) return;
-  const windUp = table.row.seats[seat]?.kind === "computer" ? COMPUTER_WIND_UP_MS : 0;
-  table.set({ clock: fullClock(table, windUp + secondsOf(outcome) * 1000) });
-}
-
-/** Whether the player on turn has come through another process, as after a server's crash. */
-function changedProcess(table: LockedCarrom): boolean {
-  const processes = ({ attendance }: LockedCarrom["row"]): string[] =>
-    attendance
-      .filter(({ household }) => mayPlay(household, table.row, seatOnTurn(table)))
-      .map(({ process }) => process);
-  const before = processes(table.saved);
-  return before.length > 0 && processes(table.row).some((process) => !before.includes(process));
-}
-
-/** The clock runs only while every seat is taken, and the one on turn is connected. */
-function clockNow(table: LockedCarrom): ClockRow | null {
-  const { now } = table.work;
-  const clock = (changedProcess(table) ? null : table.row.clock) ?? fullClock(table, 0);
-  if (!clock) return null;
-  const isFull = table.row.seats.every(({ kind }) => kind !== "open");
-  if (isFull && isPresent(table.row, seatOnTurn(table))) {
-    return "deadline" in clock ? clock : { deadline: now + clock.remaining };
-  }
-  if ("remaining" in clock) return clock;
-  // Past the deadline here means that their process died, and they never saw it run out.
-  return clock.deadline > now ? { remaining: clock.deadline - now } : fullClock(table, 0);
+  await noteEntry(table, entry);
+  restartClock(table, entry);
 }
 
 function beforeSave(table: LockedCarrom): void {
-  table.set({ clock: clockNow(table) });
+  runClocks(table);
   const { facts, seats } = table.row;
   const unvisited = facts.unvisited?.filter((seat) => !isPresent(table.row, seats[seat]));
   if (unvisited?.length !== facts.unvisited?.length) table.setFacts({ unvisited });
-}
-
-/** Only the process that the player is connected to can vouch that they had their time. */
-async function onDeadline(table: LockedCarrom): Promise<void> {
-  const seat = seatToMove(table.state);
-  const households = table.presentHouseholds();
-  if (seat === null || !households.some((one) => mayPlay(one, table.row, seatOnTurn(table))))
-    return;
-  unwrap(await table.record(seat, { type: "timeout" }));
 }
 
 async function abandon(table: LockedCarrom): Promise<void> {
@@ -178,16 +136,22 @@ export function seatToClaimFrom(household: string, row: TableRow<"carrom">): Sea
   return hasCome && rivals.every((at) => walkedOff(at) || hasLeft(row, at)) ? rivals[0] : undefined;
 }
 
+function newsOf(row: TableRow<"carrom">, now: number): CarromNews {
+  const undoable = row.seats.map((_, seat) => undoReachOf(row, seat));
+  return { timeLeft: timeLeftOf(row, now), undoable };
+}
+
 export const carromReferee: Referee<"carrom"> = {
   engine: carrom,
   snapshotVersion: 1,
   snapshotEvery: RECENT_ENTRIES,
-  firstFacts: { result: null },
+  firstFacts: FIRST_FACTS,
   makers: MAKERS,
+  isDoneAlready,
   checkMove,
   afterEntry,
   beforeSave,
-  deadlineOf: ({ clock }) => (clock && "deadline" in clock ? clock.deadline : null),
+  deadlineOf,
   onDeadline,
   expire: abandon,
   takeSeat,
@@ -200,5 +164,10 @@ export const carromReferee: Referee<"carrom"> = {
   removePlayer: async () => {},
   otherMembers,
   resultOf: ({ facts }) => facts.result,
-  extrasFor: (household, row) => ({ mayClaim: seatToClaimFrom(household, row) !== undefined }),
+  notesOf,
+  newsOf,
+  extrasFor: (household, row, now) => ({
+    mayClaim: seatToClaimFrom(household, row) !== undefined,
+    ...newsOf(row, now),
+  }),
 };

@@ -183,6 +183,7 @@ export const crapsReferee: Referee<"craps"> = {
   removePlayer,
   otherMembers: () => [],
   resultOf: () => null,
+  notesOf: () => null,
   extrasFor: (household, { seats, facts: { whileAway = [] } }) => ({
     whileAway: whileAway.filter(({ seat }) => holds(household, seats[seat])),
   }),

@@ -73,9 +73,10 @@ function readerOf(get: Records["get"]): Reader {
         .filter((player) => player.household === household)
         .toSorted((a, b) => a.createdAt - b.createdAt || (a.nameKey < b.nameKey ? -1 : 1)),
     table: async (id) => read.table(id),
-    tables: async ({ member, finished, limit, offset = 0 }) =>
+    tables: async ({ member, finished, game, played, limit, offset = 0 }) =>
       tablesAt(read.tableIds())
         .filter((table) => table.finished === finished)
+        .filter((table) => (!game || table.game === game) && (!played || table.played))
         .filter(({ id }) => read.members(id).some((each) => isMember(member, each)))
         .toSorted((a, b) => b.updatedAt - a.updatedAt)
         .slice(offset, offset + limit),

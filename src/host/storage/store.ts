@@ -105,6 +105,9 @@ export interface Member {
 export interface TableQuery {
   readonly member: { readonly household: string } | { readonly playerId: string };
   readonly finished: boolean;
+  readonly game?: GameName;
+  /** Only the tables at which something was played. */
+  readonly played?: true;
   readonly limit: number;
   readonly offset?: number;
 }

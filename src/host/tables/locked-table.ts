@@ -4,10 +4,10 @@ import type { GameName, MoveOf, NumberedEntry, StateOf } from "../api/games.ts";
 import { MAX_FORMER_SITTERS } from "../limits.ts";
 import { takeAttendance, timeAbsences } from "../presence/attendance.ts";
 import type { Member, SeatRow, TableRow } from "../storage/store.ts";
+import { clockView } from "./clock-view.ts";
 import { membersIn, withoutKeys } from "./permissions.ts";
 import { refereeOf, type Facts, type Referee } from "./referee.ts";
 import type { UnitOfWork } from "./unit-of-work.ts";
-import { clockView } from "./views.ts";
 
 function changes(before: object, changed: object): boolean {
   return Object.entries(changed).some(([key, to]) => Reflect.get(before, key) !== to);
@@ -135,7 +135,9 @@ export class LockedTable<G extends GameName = GameName> {
       !saved.finished;
     if (!entry || !isOneEntry) return change;
     const clock = clockView(row.clock, this.work.now);
-    return { ...change, step: { entry, clock, updatedAt: row.updatedAt } };
+    const [notes, news] = [this.referee.notesOf(row), this.referee.newsOf?.(row, this.work.now)];
+    const more = { ...(notes && { notes }), ...(news && { news }) };
+    return { ...change, step: { entry, clock, updatedAt: row.updatedAt, ...more } };
   }
 
   #members(): Member[] {

@@ -27,7 +27,9 @@ export const moveCalls = {
         if (after > row.lastEntry) {
           return refuse("stale", "The table has changed since you saw it. Look again.");
         }
-        const refused = referee.checkMove(table, { household, seat, move, after, dice });
+        const asked = { household, seat, move, after, dice };
+        if (await referee.isDoneAlready?.(table, asked)) return ok(await table.save());
+        const refused = referee.checkMove(table, asked);
         const made = refused ?? (await table.record(seat, move, moveId, dice));
         // Saved here, not at the end of the transaction, since the answer is its new revision.
         return made.ok ? ok(await table.save()) : made;

@@ -5,8 +5,9 @@ import { carromMoveSchema } from "../../protocol/carrom.ts";
 import { crapsMoveSchema } from "../../protocol/craps.ts";
 import type { VacantSeat } from "../api/connection.ts";
 import type { EngineOf, EventOf, GameName, MoveOf, NumberedEntry } from "../api/games.ts";
-import type { GameResult, ViewExtras } from "../api/views.ts";
-import { carromReferee, type CarromFacts } from "../carrom/referee.ts";
+import type { GameResult, SummaryNotes, ViewExtras } from "../api/views.ts";
+import type { CarromFacts } from "../carrom/facts.ts";
+import { carromReferee } from "../carrom/referee.ts";
 import { crapsReferee, type CrapsFacts } from "../craps/referee.ts";
 import type { Member, PlayerRow, TableRow } from "../storage/store.ts";
 import type { LockedTable } from "./locked-table.ts";
@@ -45,6 +46,8 @@ export interface Referee<G extends GameName> {
   /** Every type of move in the game, and who may make it. */
   readonly makers: Readonly<Record<string, MoveMaker>>;
 
+  /** Whether what a move asks for has just been done, so that it is answered and not played. */
+  isDoneAlready?(table: LockedTable<G>, asked: AskedMove<G>): Promise<boolean>;
   /** Refuses a move that the rules would allow but the table doesn't. */
   checkMove(table: LockedTable<G>, asked: AskedMove<G>): Refused | undefined;
   /** Keeps seats, clocks and players' money in step with an entry. */
@@ -67,7 +70,10 @@ export interface Referee<G extends GameName> {
   /** Those who have the table in their lists without a seat at it. */
   otherMembers(row: TableRow<G>): Member[];
   resultOf(row: TableRow<G>): GameResult | null;
-  extrasFor(household: string, row: TableRow<G>): ViewExtras[G];
+  notesOf(row: TableRow<G>): SummaryNotes[G];
+  extrasFor(household: string, row: TableRow<G>, now: number): ViewExtras[G];
+  /** The extras that travel with each entry. Every household is sent the same. */
+  newsOf?(row: TableRow<G>, now: number): Partial<ViewExtras[G]>;
 }
 
 const REFEREES: { [G in GameName]: Referee<G> } = { carrom: carromReferee, craps: crapsReferee };

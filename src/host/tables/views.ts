@@ -1,8 +1,9 @@
 // Turns a table's row into what one household may see of it.
 import type { Seat } from "../../core/index.ts";
 import type { GameName } from "../api/games.ts";
-import type { ClockView, FormerSeatView, SeatView, TableSummary, TableView } from "../api/views.ts";
-import type { ClockRow, SeatRow, TableRow } from "../storage/store.ts";
+import type { FormerSeatView, SeatView, TableSummary, TableView } from "../api/views.ts";
+import type { SeatRow, TableRow } from "../storage/store.ts";
+import { clockView } from "./clock-view.ts";
 import {
   checkMayGive,
   hasLeft,
@@ -14,12 +15,6 @@ import {
   owns,
 } from "./permissions.ts";
 import { refereeOf } from "./referee.ts";
-
-export function clockView(clock: ClockRow | null, now: number): ClockView | null {
-  if (!clock) return null;
-  if ("remaining" in clock) return { remaining: clock.remaining, running: false };
-  return { remaining: Math.max(0, clock.deadline - now), running: true };
-}
 
 function sitterView(household: string, seat: SeatRow): Omit<FormerSeatView, "seat" | "until"> {
   const person = seat.kind === "person" ? seat : undefined;
@@ -57,7 +52,8 @@ export function summaryOf<G extends GameName>(
     until,
     ...sitterView(household, sitter),
   }));
-  return { id, game, setup, seats, formerSitters, lastEntry, finished, result, updatedAt };
+  const notes = refereeOf(game).notesOf(table);
+  return { id, game, setup, seats, formerSitters, lastEntry, finished, result, notes, updatedAt };
 }
 
 export function viewOf(household: string, table: TableRow, now: number): TableView {
@@ -69,6 +65,6 @@ export function viewOf(household: string, table: TableRow, now: number): TableVi
     shared: isShared(household, table),
     clock: clockView(table.clock, now),
     nextTable: table.nextTable,
-    extras: refereeOf(table.game).extrasFor(household, table),
+    extras: refereeOf(table.game).extrasFor(household, table, now),
   };
 }
