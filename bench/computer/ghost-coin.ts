@@ -1,4 +1,5 @@
-// The baseline: it plays the nearest open pot by ghost-coin geometry, and simulates nothing.
+// Two players that go for the nearest open pot by ghost-coin geometry, and simulate nothing: the
+// baseline for the search, and a novice.
 import { distance, POCKETS, strikeFrom, strikerAt } from "../../src/carrom/board.ts";
 import { lineInto, lineToPocket, pathOf } from "../../src/carrom/computer/lines.ts";
 import {
@@ -71,15 +72,27 @@ function scatter(view: ShooterView, random: Random): Shot {
   return { kind: "scatter", offset, heading, speed: SCATTER_SPEED, range: distance(from, target) };
 }
 
-export function ghostCoinMove(state: CarromState, accuracy: Accuracy, random: Random): PlayerMove {
+function moveWith(state: CarromState, accuracy: Accuracy, mayFoul: boolean, random: Random): PlayerMove {
   const routine = routineMove(state);
   if (routine) return routine;
   const view = shooterView(state);
   const shot = nearestPot(view) ?? scatter(view, random);
-  const velocity = velocityOf(
-    shot,
-    drawError(accuracy, random),
-    view.standing.rules.backShotsAllowed,
-  );
+  const mayGoBack = mayFoul || view.standing.rules.backShotsAllowed;
+  const velocity = velocityOf(shot, drawError(accuracy, random), mayGoBack);
   return { type: "strike", strike: strikeFrom(view.edge, shot.offset, velocity) };
+}
+
+export function ghostCoinMove(state: CarromState, accuracy: Accuracy, random: Random): PlayerMove {
+  return moveWith(state, accuracy, false, random);
+}
+
+export const NOVICE_ACCURACY: Accuracy = { aim: 4.5, speed: 0.25 };
+
+/**
+ * A novice knows which coins are worth potting, and goes for the shortest, straightest direct pot.
+ * With none on, they hit one of those coins hard from anywhere on their line. Every slip stands,
+ * even one that is a foul or loses the board.
+ */
+export function noviceMove(state: CarromState, random: Random, accuracy = NOVICE_ACCURACY): PlayerMove {
+  return moveWith(state, accuracy, true, random);
 }
