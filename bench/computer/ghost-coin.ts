@@ -72,7 +72,12 @@ function scatter(view: ShooterView, random: Random): Shot {
   return { kind: "scatter", offset, heading, speed: SCATTER_SPEED, range: distance(from, target) };
 }
 
-function moveWith(state: CarromState, accuracy: Accuracy, mayFoul: boolean, random: Random): PlayerMove {
+function moveWith(
+  state: CarromState,
+  accuracy: Accuracy,
+  mayFoul: boolean,
+  random: Random,
+): PlayerMove {
   const routine = routineMove(state);
   if (routine) return routine;
   const view = shooterView(state);
@@ -93,6 +98,10 @@ export const NOVICE_ACCURACY: Accuracy = { aim: 4.5, speed: 0.25 };
  * With none on, they hit one of those coins hard from anywhere on their line. Every slip stands,
  * even one that is a foul or loses the board.
  */
-export function noviceMove(state: CarromState, random: Random, accuracy = NOVICE_ACCURACY): PlayerMove {
+export function noviceMove(
+  state: CarromState,
+  random: Random,
+  accuracy = NOVICE_ACCURACY,
+): PlayerMove {
   return moveWith(state, accuracy, true, random);
 }

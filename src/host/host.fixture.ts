@@ -19,6 +19,27 @@ export function miss(seat) {
   } as const;
 }
 
+/** White has covered the queen, and wins the board from the south with `POT`. */
+export const LAST_COIN = {
+  pieces: [
+    { colour: "white", x: 300, y: 300 },
+    { colour: "black", x: -200, y: 300 },
+  ],
+  queen: { status: "covered", side: 0 },
+} as const;
+export const POT = { type: "strike", strike: { x: 0, y: -252.6, vx: 560, vy: 1070 } } as const;
+
+/** Rewrites a carrom table as version 0.1 left it: no facts but the result, and no `to` in an undo. */
+export function asReleased(records, tableId) {
+  const row = records.get(`table/${tableId}`);
+  const changed = new Map([[`table/${tableId}`, { ...row, facts: { result: row.facts.result } }]]);
+  for (let number = 1; number <= row.lastEntry; number++) {
+    const entry = records.get(`entry/${tableId}/${number}`);
+    changed.set(`entry/${tableId}/${number}`, { ...entry, move: { ...entry.move, to: undefined } });
+  }
+  records.save(changed);
+}
+
 export const codeOf = (result) => (result.ok ? "ok" : result.error.code);
 
 /** Lets notices already sent be followed. */
