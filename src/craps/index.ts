@@ -69,6 +69,7 @@ export {
 } from "./betting/limits.ts";
 export {
   isProperStake,
+  MAX_PRESS_UNITS,
   PRESS_NAMES,
   type PressBasis,
   pressedStake,
@@ -117,9 +118,16 @@ export {
 export { dealerCall, describe } from "./words/describe.ts";
 export { parseAmount, parseDice, parseDiceList, parseDollars } from "./words/amounts.ts";
 export { type Bundle, parseBundle } from "./words/bundles.ts";
-export { type Command, isMove, MAX_COMMAND_LENGTH, parseCommand } from "./words/commands.ts";
+export {
+  type Command,
+  isMove,
+  MAX_COMMAND_LENGTH,
+  parseCommand,
+  parseCommandAt,
+} from "./words/commands.ts";
 export { complete, helpText } from "./words/help.ts";
 export { NUMBER_WORDS } from "./words/phrases.ts";
+export { limitsText, oddsLimitText } from "./words/rules.ts";
 export { parseTargets } from "./words/wagers.ts";
 export { COMMAND_WORDS } from "./words/vocabulary.ts";
 

@@ -8,7 +8,7 @@ import {
   describe,
   isMove,
   ODDS_LIMITS,
-  parseCommand,
+  parseCommandAt,
   positionOf,
   SHORTHANDS,
   spotsOf,
@@ -40,7 +40,7 @@ export class TestTable {
   attempt(line: string, seat = 0) {
     const total = Number(/^roll (\d+)$/.exec(line)?.[1]);
     const low = Math.max(1, total - 6);
-    const command = parseCommand(total ? `roll ${low}-${total - low}` : line);
+    const command = parseCommandAt(this.state.rules, total ? `roll ${low}-${total - low}` : line);
     if (!command.ok) return command;
     if (!isMove(command.value)) throw new Error(`${line} is not a move.`);
     return this.move(command.value, seat);

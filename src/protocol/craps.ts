@@ -6,7 +6,9 @@ import {
   LAYOUTS,
   MAX_AMOUNT,
   MAX_ODDS_MULTIPLE,
+  MAX_PRESS_UNITS,
   ODDS_LIMITS,
+  PRESS_NAMES,
   type CrapsPlayerMove,
   SHORTHANDS,
   type TableRules,
@@ -61,13 +63,29 @@ const wager = z
     "Only odds are bet as a multiple.",
   );
 const targets = z.array(z.strictObject({ kind: kind.optional(), number })).max(MAX_TARGETS);
+const units = z.strictObject({ units: z.int().min(1).max(MAX_PRESS_UNITS) });
+const press = z
+  .strictObject({
+    type: z.literal("press"),
+    targets,
+    winners: z.literal(true).optional(),
+    size: z.union([z.enum(PRESS_NAMES), units]).optional(),
+    amount: amount.optional(),
+    to: amount.optional(),
+  })
+  .refine(
+    (move) => [move.size, move.amount, move.to].filter(Boolean).length <= 1,
+    "A press has one size.",
+  );
 
 /** The moves that a client may send. Sitting, leaving and passing the dice are the host's. */
 export const crapsMoveSchema: z.ZodType<CrapsPlayerMove> = z.discriminatedUnion("type", [
   z.strictObject({ type: z.enum(["bet", "set"]), wagers: z.array(wager).min(1).max(MAX_TARGETS) }),
-  z.strictObject({ type: z.enum(["press", "down"]), targets, amount: amount.optional() }),
+  press,
+  z.strictObject({ type: z.literal("down"), targets, amount: amount.optional() }),
   z.strictObject({ type: z.enum(["on", "off"]), targets }),
-  z.strictObject({ type: z.enum(["undo", "repeat", "fresh"]) }),
+  z.strictObject({ type: z.enum(["undo", "fresh"]) }),
+  z.strictObject({ type: z.literal("repeat"), same: z.literal(true).optional() }),
   z.strictObject({ type: z.literal("top-up"), amount }),
   z.strictObject({ type: z.literal("ready"), ready: z.boolean() }),
   z.strictObject({ type: z.literal("roll"), dice: z.tuple([face, face]).optional() }),

@@ -35,12 +35,8 @@ export interface Wager<Amount = number | "max"> {
 export type BetChange =
   /** "bet" adds to what is there. "set" raises or cuts it to the amount. */
   | { readonly type: "bet" | "set"; readonly wagers: readonly Wager[] }
-  /** By `amount` each. Without one, "press" doubles and "down" takes it all. */
-  | {
-      readonly type: "press" | "down";
-      readonly targets: readonly Target[];
-      readonly amount?: number;
-    }
+  /** By `amount` each, or else all of it. */
+  | { readonly type: "down"; readonly targets: readonly Target[]; readonly amount?: number }
   | { readonly type: "on" | "off"; readonly targets: readonly Target[] };
 
 export interface Changed {
@@ -77,7 +73,7 @@ function trimOdds(position: BetPosition): Bet[] {
 }
 
 /** Makes the chips on one spot come to an amount. Every change of stake goes through here. */
-function restake(position: BetPosition, stake: Stake): BetsResult {
+export function restake(position: BetPosition, stake: Stake): BetsResult {
   const held = betOn(position.bets, stake);
   if (stake.amount === held?.amount) return ok(position.bets);
   const bet = held ? { ...held, amount: stake.amount } : stake;
@@ -117,7 +113,7 @@ function wager(position: BetPosition, { kind, number, amount }: Wager, adds: boo
 }
 
 /** The bets that some targets point at, once each. With no targets, every bet. */
-function choose(position: BetPosition, targets: readonly Target[]): Result<Bet[]> {
+export function choose(position: BetPosition, targets: readonly Target[]): Result<Bet[]> {
   const wanted = targets.length > 0 ? targets : [{}];
   const missing = wanted.find((target) => betsAt(position, target).length === 0);
   if (missing) return refuse("no-such-bet", `You have nothing on ${targetName(missing)}.`);
@@ -164,7 +160,7 @@ function refuseCall([bet, ...others]: readonly Bet[]): Refused {
   );
 }
 
-/** Presses, takes down or calls the bets that a change points at. */
+/** Takes down or calls the bets that a change points at. */
 function alter(position: BetPosition, change: Exclude<BetChange, { wagers: unknown }>): BetsResult {
   const chosen = choose(position, change.targets);
   if (!chosen.ok) return chosen;
@@ -175,10 +171,6 @@ function alter(position: BetPosition, change: Exclude<BetChange, { wagers: unkno
   const by = "amount" in change ? change.amount : undefined;
   const refusal = by === undefined ? undefined : checkAmount(by);
   if (refusal) return refusal;
-  if (change.type === "press") {
-    const raised = chosen.value.map((bet) => ({ ...bet, amount: bet.amount + (by ?? bet.amount) }));
-    return inTurn(position, raised, restake);
-  }
   const free = chosen.value.filter((bet) => !isLocked(position.puck, bet));
   const sweeps = change.targets.length === 0 && free.length > 0;
   return inTurn(position, sweeps ? free : chosen.value, (now, bet) => cut(now, bet, by));

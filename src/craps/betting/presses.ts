@@ -7,6 +7,7 @@ import { limitsOf, properStake, roundDown, roundUp, unitOf } from "./limits.ts";
 import { settleBet } from "./settle.ts";
 
 export const PRESS_NAMES = ["full", "half", "power", "parlay"] as const;
+export const MAX_PRESS_UNITS = 1000;
 
 /**
  * "full" doubles a bet, and "half" adds half of it. "power" adds the whole win, and more from the

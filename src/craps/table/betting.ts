@@ -1,4 +1,4 @@
-import { ok, refuse, type Refused, type Result } from "../../core/index.ts";
+import { listed, ok, refuse, type Refused, type Result } from "../../core/index.ts";
 import {
   amountOn,
   type Bet,
@@ -20,8 +20,16 @@ import {
   unitOf,
 } from "../betting/limits.ts";
 import { isSpread, spotFor, spreadSizes, type Stake, stakeOn } from "../betting/targets.ts";
-import { betName, betTitle, CATALOGUE, type Spot, spotAt } from "../catalogue/catalogue.ts";
+import {
+  betName,
+  betTitle,
+  CATALOGUE,
+  isSameSpot,
+  type Spot,
+  spotAt,
+} from "../catalogue/catalogue.ts";
 import { dollars } from "../money.ts";
+import { betsAfterPress, passedOver } from "./pressing.ts";
 import { releasedBets } from "./released-moves.ts";
 import {
   type BettingMove,
@@ -30,6 +38,7 @@ import {
   type CrapsState,
   type CrapsPlayer,
   positionOf,
+  type RepeatMove,
   type StoredBet,
   type CrapsStep,
   type TableWager,
@@ -142,6 +151,7 @@ function betsAfter(
   move: BettingMove,
 ): Result<readonly Bet[]> {
   const position = positionOf(state, player.seat);
+  if (move.type === "press") return betsAfterPress(position, player, move);
   if (!("wagers" in move)) {
     const changed = changeBets(position, move);
     return changed.ok ? ok(changed.value.bets) : changed;
@@ -153,9 +163,21 @@ function betsAfter(
   });
 }
 
-/** The bets that last came down and have not been made again. */
-function toRepeat(previous: readonly Stake[], bets: readonly Bet[]): Stake[] {
-  return previous.filter((stake) => !betOn(bets, stake));
+/** The last roll's winners that are still up. */
+function standingWinners({ lastResults = [], bets }: CrapsPlayer): Bet[] {
+  return lastResults.flatMap((result) =>
+    result.type === "won" && result.stays ? (betOn(bets, result.bet) ?? []) : [],
+  );
+}
+
+/**
+ * The bets that last came down and are not among `bets`. "Same bet", said of a winner that stays
+ * up, reaches no further back than the last roll.
+ */
+function toRepeat(player: CrapsPlayer, { same }: RepeatMove, bets = player.bets): Stake[] {
+  const gone = player.previous.filter((stake) => !betOn(bets, stake));
+  if (!same || standingWinners(player).length === 0) return gone;
+  return gone.filter((stake) => player.lastResults?.some(({ bet }) => isSameSpot(bet, stake)));
 }
 
 /** The spots on which two sets of bets differ, as they stand in the second. */
@@ -191,11 +213,16 @@ export function attemptBetting(
 }
 
 /** Checks making again those of the bets that last came down which can be made now. */
-export function attemptRepeat(state: CrapsState, player: CrapsPlayer): Result<CrapsOutcome> {
+export function attemptRepeat(
+  state: CrapsState,
+  player: CrapsPlayer,
+  move: RepeatMove,
+): Result<CrapsOutcome> {
   const position = positionOf(state, player.seat);
-  const gone = toRepeat(player.previous, player.bets);
+  const gone = toRepeat(player, move);
   const wagers = gone.filter((stake) => !checkOpen(position, stake));
   if (wagers.length > 0) return attemptBetting(state, player, { type: "bet", wagers });
+  if (move.same && player.bets.length > 0) return ok({ bets: [] });
   const reason = gone[0] && checkOpen(position, gone[0]);
   return reason ?? refuse("nothing-to-repeat", "No bet of yours has come down to be made again.");
 }
@@ -207,11 +234,31 @@ function withStored(bets: readonly Bet[], { kind, number, amount, called }: Stor
   return withBet(bets, { ...held, amount, ...(called && { called }) });
 }
 
-/** Applies a betting move as a step that can be undone. "Repeat" notes the bets that it left out. */
+/** What there is to say of the bets that a move left alone, given those that stand after it. */
+function notesOn(
+  player: CrapsPlayer,
+  move: BettingMove | RepeatMove,
+  bets: readonly Bet[],
+): string[] {
+  if (move.type === "press") {
+    const left = passedOver(player, move, bets).map(betName);
+    return left.length > 0 ? [`The press leaves out ${listed(left)}.`] : [];
+  }
+  if (move.type !== "repeat") return [];
+  const winners = standingWinners(player);
+  const staying = winners.length > 0 || bets.length > player.bets.length ? winners : bets;
+  const same = listed(staying.map((bet) => `${dollars(bet.amount)} on ${betName(bet)}`));
+  const left = toRepeat(player, move, bets).map(
+    (stake) => `${betTitle(stake)} can't be bet just now, so it was left out.`,
+  );
+  return move.same && staying.length > 0 ? [`Same bet: ${same}.`, ...left] : left;
+}
+
+/** Applies a betting move, as a step that can be undone if it changed anything. */
 export function applyBetting(
   state: CrapsState,
   player: CrapsPlayer,
-  move: BettingMove | { readonly type: "repeat" },
+  move: BettingMove | RepeatMove,
   outcome: CrapsOutcome,
 ): CrapsStep {
   const { seat } = player;
@@ -219,11 +266,11 @@ export function applyBetting(
     outcome.bets?.reduce(withStored, player.bets) ??
     releasedBets(positionOf(state, seat), player, move);
   const kept = player.undo.length < UNDO_STEPS ? player.undo : player.undo.toSpliced(1, 1);
-  const step = rearrange(state, { ...player, undo: [...kept, player.bets] }, bets);
-  if (move.type !== "repeat") return step;
-  const notes = toRepeat(player.previous, bets)
-    .map((stake) => `${betTitle(stake)} can't be bet just now, so it was left out.`)
-    .map((message) => ({ type: "note", seat, message }) as const);
+  const steps = bets === player.bets ? player.undo : [...kept, player.bets];
+  const step = rearrange(state, { ...player, undo: steps }, bets);
+  const notes = notesOn(player, move, bets).map(
+    (message) => ({ type: "note", seat, message }) as const,
+  );
   return { state: step.state, events: [...step.events, ...notes] };
 }
 

@@ -39,7 +39,7 @@ function attemptSeated(state: CrapsState, player: CrapsPlayer, move: SeatedMove)
     case "undo":
       return checkUndo(player) ?? ok({});
     case "repeat":
-      return attemptRepeat(state, player);
+      return attemptRepeat(state, player, move);
     case "fresh":
     case "ready":
       return ok({});

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { play, refuse, seededRandom } from "../../core/index.ts";
 import * as limits from "../betting/limits.ts";
-import { CATALOGUE, craps, TABLES } from "../index.ts";
+import { CATALOGUE, craps, playerAt, TABLES } from "../index.ts";
 import { after, randomRules, randomTurns } from "../table.fixture.ts";
 
 afterEach(() => {
@@ -10,6 +10,14 @@ afterEach(() => {
   for (const [kind, definition] of Object.entries(DEFINITIONS)) CATALOGUE[kind] = definition;
 });
 const DEFINITIONS = { ...CATALOGUE };
+
+/** Version 0.1's press doubled every bet that it meant, to a proper stake or not. */
+function isAsReleased(before, { entry: { seat, move }, events }) {
+  if (move.type !== "press") return true;
+  const staked = events.filter(({ type }) => type === "staked");
+  const isWhole = move.targets.length > 0 || staked.length === playerAt(before, seat).bets.length;
+  return isWhole && staked.every(({ from, to }) => from > 0 && to === from + (move.amount ?? from));
+}
 
 /** Plays the turns that are accepted. */
 function record(changes, turns, seed) {
@@ -20,7 +28,7 @@ function record(changes, turns, seed) {
   for (const [chosen, move] of turns) {
     const seat = move.type === "roll" ? (state.shooter ?? 0) : chosen;
     const step = play(craps, state, seat, move, random);
-    if (!step.ok) continue;
+    if (!step.ok || !isAsReleased(state, step.value)) continue;
     state = step.value.state;
     entries.push(JSON.parse(JSON.stringify(step.value.entry)));
     steps.push({ state, events: step.value.events });

@@ -58,7 +58,9 @@ function settle(
   const { bets, results, toRack } = settleRoll(positionOf(state, seat), dice);
   const gone = vacated(results);
   const previous = gone.length > 0 ? gone : before.previous;
-  const player = { ...before, rack: before.rack + toRack, bets, ready: false, undo: [], previous };
+  const { rack, granted } = before;
+  const kept = { seat, rack: rack + toRack, granted, bets, ready: false, undo: [], previous };
+  const player = results.length > 0 ? { ...kept, lastResults: results } : kept;
   const events: CrapsEvent[] = results.map((result) => ({ ...result, seat }));
   if (before.bets.length > 0 && worthOf(state, player) === 0) events.push({ type: "broke", seat });
   return { player, events };

@@ -77,7 +77,7 @@ export function leave(state: CrapsState, player: CrapsPlayer): CrapsStep {
 /** Swaps the rack for $100 and abandons the bets. A player alone starts a new hand too. */
 export function startFresh(state: CrapsState, player: CrapsPlayer): CrapsStep {
   const granted = player.granted + STARTING_MONEY - player.rack;
-  const next = withPlayer(state, { ...player, ...NO_BETS, rack: STARTING_MONEY, granted });
+  const next = withPlayer(state, { seat: player.seat, rack: STARTING_MONEY, granted, ...NO_BETS });
   return {
     state: state.players.length === 1 ? { ...next, ...OPENING_PUCK, lastRoll: null } : next,
     events: [{ type: "fresh", seat: player.seat, abandoned: onTable(state.rules, player.bets) }],

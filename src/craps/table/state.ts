@@ -1,8 +1,9 @@
 import type { Seat, Step } from "../../core/index.ts";
 import { type Bet, onTable, type BetPosition } from "../betting/bet.ts";
 import type { BetChange, Wager } from "../betting/changes.ts";
+import type { PressSize } from "../betting/presses.ts";
 import type { BetResult } from "../betting/settle.ts";
-import type { Stake } from "../betting/targets.ts";
+import type { Stake, Target } from "../betting/targets.ts";
 import type { BetKind, Spot } from "../catalogue/catalogue.ts";
 import type { Dice } from "../dice.ts";
 import type { Puck, TableRules } from "../table-rules.ts";
@@ -26,6 +27,8 @@ export interface CrapsPlayer {
   readonly undo: readonly (readonly Bet[])[];
   /** The bets that last left their spots, for "repeat". */
   readonly previous: readonly Stake[];
+  /** What the last roll did to the bets, if anything, for "press it" and "same bet". */
+  readonly lastResults?: readonly BetResult[];
 }
 
 export interface CrapsState extends CrapsSetup, Puck {
@@ -41,7 +44,25 @@ export interface CrapsState extends CrapsSetup, Puck {
  */
 export type TableWager = Wager<number | "max" | "all" | { readonly times: number }>;
 
+/** Raises bets: by a `size`, by an `amount` or `to` one. With none of those it is a full press. */
+export interface PressMove {
+  readonly type: "press";
+  /** With none, every bet that can be raised, or with `winners` those that the last roll paid. */
+  readonly targets: readonly Target[];
+  readonly winners?: true;
+  readonly size?: PressSize;
+  readonly amount?: number;
+  readonly to?: number;
+}
+
+/** Makes again the bets that last came down. With `same`, a winner that stayed up is enough. */
+export interface RepeatMove {
+  readonly type: "repeat";
+  readonly same?: true;
+}
+
 export type BettingMove =
+  | PressMove
   | { readonly type: "bet" | "set"; readonly wagers: readonly TableWager[] }
   | Exclude<BetChange, { wagers: unknown }>;
 
@@ -50,7 +71,7 @@ export type CrapsPlayerMove =
   | BettingMove
   | { readonly type: "undo" }
   | { readonly type: "fresh" }
-  | { readonly type: "repeat" }
+  | RepeatMove
   | { readonly type: "top-up"; readonly amount: number }
   | { readonly type: "ready"; readonly ready: boolean }
   | { readonly type: "roll"; readonly dice?: Dice };

@@ -1,10 +1,10 @@
 import { ok, quoted, refuse, type Result } from "../../core/index.ts";
-import type { Target } from "../betting/targets.ts";
-import { BOX_NUMBERS } from "../table-rules.ts";
+import type { TableRules } from "../table-rules.ts";
 import type { CrapsPlayerMove } from "../table/state.ts";
 import { parseDice, parseDollars } from "./amounts.ts";
-import { inPlainWords, type Phrase, phrasesOf, wordsOf } from "./phrases.ts";
-import { takesNumber, targetsIn, totalIn, wagersIn } from "./wagers.ts";
+import { inPlainWords, phrasesOf, wordsOf } from "./phrases.ts";
+import { chosenIn, parseDown, parsePress } from "./resizing.ts";
+import { wagersIn } from "./wagers.ts";
 import { type VerbName, verbOf } from "./vocabulary.ts";
 
 export const MAX_COMMAND_LENGTH = 200;
@@ -12,60 +12,36 @@ export const MAX_COMMAND_LENGTH = 200;
 /** What a player asks of the screen rather than of the table. */
 export type ScreenCommand =
   | { readonly type: "help"; readonly topic: string }
-  | { readonly type: "quit" | "look" | "coach" | "history" };
+  | { readonly type: "quit" | "look" | "coach" | "history" | "color-up" };
 
 export type Command = CrapsPlayerMove | ScreenCommand;
 
 /** Whether a command is for the table. */
 export function isMove(command: Command): command is CrapsPlayerMove {
-  return !["help", "quit", "look", "coach", "history"].includes(command.type);
+  return !["help", "quit", "look", "coach", "history", "color-up"].includes(command.type);
 }
 
 /** Reads a bet that is added to, or set to an amount. */
-function parseWager(type: "bet" | "set", words: readonly string[]): Result<Command> {
-  const wagers = wagersIn(words.filter((word) => word !== "to" || words.includes("lose")));
+function parseWager(
+  type: "bet" | "set",
+  words: readonly string[],
+  least?: number,
+): Result<Command> {
+  const said = words.filter((word) => word !== "to" || words.includes("lose"));
+  const wagers = wagersIn(said, least);
   return wagers.ok ? ok({ type, wagers: wagers.value }) : wagers;
 }
 
-/** The bets after "down", "on" or "off", where "all" is every bet and not the side bet. */
-function chosenIn(phrases: readonly Phrase[]): Result<Target[]> {
-  return targetsIn(phrases.filter(({ text }) => text !== "all" && text !== "everything"));
-}
-
-/**
- * Whether the last phrase of a "press" or "down" is dollars. "press 6 8" names two numbers, but
- * "press 6 12", "press 6 6" and "press field 5" end in an amount.
- */
-function endsInAmount(phrases: readonly Phrase[]): boolean {
-  const [before, last] = phrases.slice(-2);
-  if (!before || !last || !/^[-$\d]/.test(last.text)) return false;
-  if (before.text === "by" || last.text.includes("$")) return true;
-  if (phrases.some(({ kind }) => kind === "hop"))
-    return /^\d.\d$/.test(before.text) && /^\d+$/.test(last.text);
-  const total = totalIn(last);
-  if (before.kind) return !takesNumber(before.kind) || total === undefined;
-  return total === undefined || !BOX_NUMBERS.includes(total) || total === totalIn(before);
-}
-
-/** Reads a "press" or a "down": of whole bets, "by" an amount, or "to" one. */
-function parseResize(type: "press" | "down", words: readonly string[]): Result<Command> {
-  if (words.at(-2) === "to" && words.at(-1) !== "lose") return parseWager("set", words);
-  const phrases = phrasesOf(words);
-  const hasAmount = endsInAmount(phrases);
-  const named = hasAmount ? phrases.slice(0, -1).filter(({ text }) => text !== "by") : phrases;
-  const targets = chosenIn(named);
-  if (!targets.ok) return targets;
-  if (targets.value.length === 0 && (type === "press" || hasAmount)) {
-    return refuse("no-bet", `Say which bet, as in "${type} 6" or "${type} inside".`);
-  }
-  if (!hasAmount) return ok({ type, targets: targets.value });
-  const amount = parseDollars(phrases.at(-1)?.text ?? "");
-  return amount.ok ? ok({ type, targets: targets.value, amount: amount.value }) : amount;
+/** Whether some words make named bets come "to" an amount: "6 to 18". */
+function setsNamedBets(words: readonly string[]): boolean {
+  if (words.at(-2) !== "to" || words.at(-1) === "lose") return false;
+  const named = chosenIn(words.slice(0, -2));
+  return named.ok && named.value.length > 0;
 }
 
 /** Reads a call of bets on or off. */
 function parseCall(type: "on" | "off", words: readonly string[]): Result<Command> {
-  const targets = chosenIn(phrasesOf(words));
+  const targets = chosenIn(words);
   return targets.ok ? ok({ type, targets: targets.value }) : targets;
 }
 
@@ -79,11 +55,12 @@ function parseRoll(words: readonly string[]): Result<Command> {
 
 /** Reads a verb that has no bets after it. */
 function plainCommand(
-  verb: Exclude<VerbName, "press" | "down" | "set" | "on" | "off">,
+  verb: Exclude<VerbName, "press" | "parlay" | "down" | "set" | "on" | "off">,
   rest: readonly string[],
 ): Result<Command> {
   if (verb === "roll") return parseRoll(rest);
   if (verb === "help") return ok({ type: "help", topic: rest.join(" ") });
+  if (verb === "rules") return ok({ type: "help", topic: rest.join(" ") || verb });
   if (verb === "top-up") {
     const amount = parseDollars(rest.join(" "));
     return amount.ok ? ok({ type: verb, amount: amount.value }) : amount;
@@ -98,21 +75,36 @@ function plainCommand(
 /** Moves a closing "off", "on", "working" or "down" to the front: "hard 8 off". */
 function verbFirst(words: readonly string[]): readonly string[] {
   const last = words.at(-1) ?? "";
-  const closes = ["off", "on", "working", "down"].includes(last) && verbOf(words)?.verb !== "help";
+  const isQuestion = ["help", "rules"].includes(verbOf(words)?.verb ?? "");
+  const closes = ["off", "on", "working", "down"].includes(last) && !isQuestion;
   return closes ? [last, ...words.slice(0, -1)] : words;
+}
+
+/** Reads a line. `least` is what each bet gets when a bundle, such as "ats", has no stake. */
+function parseLine(line: string, least?: number): Result<Command> {
+  if (line.length > MAX_COMMAND_LENGTH) {
+    return refuse("too-long", `A command is at most ${MAX_COMMAND_LENGTH} characters.`);
+  }
+  const words = verbFirst(inPlainWords(wordsOf(line)));
+  if (line.trim() === "") return ok({ type: "roll" });
+  const spoken = verbOf(words);
+  if (!spoken) return parseWager("bet", words[0] === "bet" ? words.slice(1) : words, least);
+  const { verb, rest } = spoken;
+  const mayBeSet = verb === "down" || ["press", "raise"].includes(words[0] ?? "");
+  if (verb === "set" || (mayBeSet && setsNamedBets(rest))) return parseWager("set", rest, least);
+  if (verb === "press" || verb === "parlay") return parsePress(words);
+  if (verb === "down") return parseDown(rest);
+  return verb === "on" || verb === "off" ? parseCall(verb, rest) : plainCommand(verb, rest);
 }
 
 /** Reads a line as players say it. It needs no table: the engine works out what "odds" means. */
 export function parseCommand(line: string): Result<Command> {
-  if (line.length > MAX_COMMAND_LENGTH) {
-    return refuse("too-long", `A command is at most ${MAX_COMMAND_LENGTH} characters.`);
-  }
-  const words = inPlainWords(wordsOf(line));
-  if (line.trim() === "") return ok({ type: "roll" });
-  const spoken = verbOf(verbFirst(words));
-  if (!spoken) return parseWager("bet", words[0] === "bet" ? words.slice(1) : words);
-  const { verb, rest } = spoken;
-  if (verb === "set") return parseWager(verb, rest);
-  if (verb === "press" || verb === "down") return parseResize(verb, rest);
-  return verb === "on" || verb === "off" ? parseCall(verb, rest) : plainCommand(verb, rest);
+  return parseLine(line);
+}
+
+/** Reads a line at a table, which gives a bundle its least stake, and tells "same" from "repeat". */
+export function parseCommandAt(rules: TableRules, line: string): Result<Command> {
+  const command = parseLine(line, rules.smallMinimum);
+  const isSame = command.ok && command.value.type === "repeat" && /same|collect|keep/i.test(line);
+  return isSame ? ok({ type: "repeat", same: true }) : command;
 }

@@ -4,6 +4,7 @@ import { isSpread, SHORTHANDS, SPREADS, type Target, type TargetKind } from "../
 import {
   BET_KINDS,
   type BetKind,
+  betName,
   betTitle,
   CATALOGUE,
   isBetKind,
@@ -17,7 +18,9 @@ import type { Family } from "../catalogue/definition.ts";
 import { percentText } from "../odds/fraction.ts";
 import { oddsOf, paysText } from "../odds/odds.ts";
 import { pointNumbers, type TableRules } from "../table-rules.ts";
-import { phrasesOf, wordsOf } from "./phrases.ts";
+import { type Bundle, bundleIn } from "./bundles.ts";
+import { inPlainWords, phrasesOf, wordsOf } from "./phrases.ts";
+import { rulesText } from "./rules.ts";
 import { targetsIn } from "./wagers.ts";
 import {
   exampleOf,
@@ -37,6 +40,9 @@ const FAMILY_TITLES: readonly (readonly [Family, string])[] = [
   ["side", "Side bets"],
 ];
 
+const DEALER_WORDS =
+  "Dealer's words: press it, half press, power press, same bet, hop the 7s, three-way craps, no 4, ats.";
+
 /** The words for a table's bets, and the commands. */
 function overview(rules: TableRules): string[] {
   const kinds = [...new Set(spotsOf(rules).map(({ kind }) => kind))];
@@ -51,6 +57,7 @@ function overview(rules: TableRules): string[] {
   return [
     `Name a bet and then its stake, as in ${examples}. Enter rolls.`,
     ...families,
+    ...(rules.layout === "classic" ? [] : [DEALER_WORDS]),
     `Commands: ${VERB_NAMES.join(", ")}.`,
     'Type "help" and any of these words for more.',
   ];
@@ -105,6 +112,18 @@ function aboutTarget(rules: TableRules, { kind = "place", number }: Target): str
   return isBetKind(kind) ? aboutBet(rules, kind, number) : aboutShorthand(rules, kind);
 }
 
+/** Explains a dealer's name for several bets. */
+function aboutBundle(rules: TableRules, { name, spots, shared }: Bundle): string[] {
+  const stake = shared
+    ? 'A stake is shared among them, unless you say "each".'
+    : "Each gets the stake.";
+  const each = spots.flatMap((spot) =>
+    isOffered(rules, spot.kind) ? `${betTitle(spot)} pays ${paysText(rules, spot)}.` : [],
+  );
+  const about = `${capitalised(name)}: A bet on ${listed(spots.map(betName))}. ${stake}`;
+  return [about, each.join(" ") || "This table doesn't take it. The casino table does."];
+}
+
 /** Explains a command. */
 function aboutVerb(verb: VerbName): string[] {
   return [`${VERBS[verb].example}: ${VERBS[verb].help}`];
@@ -114,8 +133,10 @@ function aboutVerb(verb: VerbName): string[] {
 export function helpText(topic: string, rules: TableRules): Result<string[]> {
   const words = wordsOf(topic);
   const verb = words[0] === "bets" ? undefined : verbOf(words)?.verb;
-  if (verb) return ok(aboutVerb(verb));
-  const targets = targetsIn(phrasesOf(words));
+  if (verb) return ok(verb === "rules" ? rulesText(rules) : aboutVerb(verb));
+  const bundle = bundleIn(words);
+  if (bundle) return ok(aboutBundle(rules, bundle));
+  const targets = targetsIn(phrasesOf(inPlainWords(words)));
   if (!targets.ok) return targets;
   return ok(targets.value[0] ? aboutTarget(rules, targets.value[0]) : overview(rules));
 }
@@ -125,7 +146,7 @@ function nextWords(before: readonly string[], rules: TableRules): string[] {
   const bets: string[] = [...BET_KINDS, ...SHORTHANDS].filter((kind) => isWordOffered(rules, kind));
   const verb = verbOf(before)?.verb;
   if (before.length === 0 || verb === "help") return [...bets, ...VERB_NAMES];
-  if (verb && !["press", "down", "set", "on", "off"].includes(verb)) return [];
+  if (verb && !["press", "parlay", "down", "set", "on", "off"].includes(verb)) return [];
   const kind = phrasesOf(before).findLast((phrase) => phrase.kind)?.kind;
   if (kind === undefined) return bets;
   const numbers = numbersAfter(rules, kind);

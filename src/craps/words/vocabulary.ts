@@ -26,9 +26,14 @@ export const VERBS = {
     help: 'Rolls the dice, as Enter does. At a practice table, "roll 3-4" enters real dice.',
   },
   press: {
-    aliases: ["raise"],
+    aliases: ["raise", "full press", "half press", "power press"],
     example: "press 6",
-    help: 'Doubles a bet. "press 6 by 6" adds $6, and "press 6 to 18" makes it $18.',
+    help: 'Doubles a bet, to a proper stake. "press it" means whatever just won, and "press all" every bet that can be raised. "half press" adds half, and "power press" the whole win, rounded up. You can also press "by 1 unit" (the table minimum; $6 for each $5 on the 6 and 8), "by 6" or "to 18".',
+  },
+  parlay: {
+    aliases: [],
+    example: "parlay",
+    help: 'Bets a win again, with its stake. "parlay hard 6" names one winner.',
   },
   down: {
     aliases: ["take down", "remove", "clear", "cut", "reduce"],
@@ -51,14 +56,14 @@ export const VERBS = {
     help: 'Ends an "off". Said on a come-out, or of bets that are working already, it makes them work on come-outs too.',
   },
   undo: {
-    aliases: ["u"],
+    aliases: ["u", "back", "go back"],
     example: "undo",
     help: "Reverses your latest change since the last roll.",
   },
   repeat: {
-    aliases: ["same", "again", "rebet"],
+    aliases: ["same", "same again", "keep it", "collect", "again", "rebet"],
     example: "repeat",
-    help: "Makes again the bets that last came down.",
+    help: 'Makes again the bets that last came down. After a win, "same bet" keeps the bet as it was.',
   },
   "top-up": {
     aliases: ["topup"],
@@ -84,9 +89,15 @@ export const VERBS = {
   },
   history: { aliases: [], example: "history", help: "Shows the rolls so far, by shooter." },
   help: {
-    aliases: ["h", "?", "rules", "explain", "what is", "whats"],
+    aliases: ["h", "?", "explain", "what is", "whats"],
     example: "help horn",
     help: "Explains a bet or a command.",
+  },
+  rules: { aliases: ["how to play"], example: "rules", help: "Gives the rules of the game." },
+  "color-up": {
+    aliases: ["colour up", "color me up", "colour me up", "color in", "colour in", "cash out"],
+    example: "color up",
+    help: "Takes down every bet that can go, and leaves with your money.",
   },
   quit: {
     aliases: ["q", "exit", "leave", "bye"],
@@ -109,7 +120,7 @@ function isVerbName(word: string): word is VerbName {
 
 /** The verb that starts some words, and the words after it. */
 export function verbOf(words: readonly string[]): { verb: VerbName; rest: string[] } | undefined {
-  for (const length of [2, 1]) {
+  for (const length of [3, 2, 1]) {
     const text = words.slice(0, length).join(" ");
     const verb = VERB_NAMES.find((name) =>
       [name.replace("-", " "), ...VERBS[name].aliases].includes(text),

@@ -167,7 +167,7 @@ async function onDeadline(table: LockedCraps): Promise<void> {
 
 export const crapsReferee: Referee<"craps"> = {
   engine: craps,
-  snapshotVersion: 1,
+  snapshotVersion: 2,
   snapshotEvery: null,
   firstFacts: { lastRoll: 0 },
   makers: MAKERS,

@@ -35,9 +35,21 @@ interface PartialBet {
   readonly stake?: StakeAmount | undefined;
 }
 
-const CLASSIC_WORDS = ["pass", "don't pass", "roll", "undo", "history", "table", "help", "quit"];
+const CLASSIC_WORDS = [
+  "pass",
+  "don't pass",
+  "roll",
+  "back",
+  "undo",
+  "rules",
+  "history",
+  "table",
+  "help",
+  "quit",
+];
 const SIDE =
   /(?:^|(?<= ))(?:(don'?t(?:[ -]?pass)?|do not pass|dp|d)|pass|p)(?: (?:line|bar))?(?= |,|$|\$|\d)/;
+const BACK = /^(?:b|back|go back|cancel|undo|u|never ?mind)$/;
 const FILLERS = /\b(?:bet|on|the|for|please)\b|^,|,$/g;
 
 /** A stake that the rack covers. */
@@ -113,7 +125,7 @@ function betPrompt(game: TerminalGame, { side, stake }: PartialBet): string {
   if (side) {
     const { minimum, maximum } = state.rules;
     const most = Math.min(account.rack, maximum ?? Infinity);
-    const limits = `(${dollars(minimum)} to ${dollars(most)}, or all)`;
+    const limits = `(${dollars(minimum)} to ${dollars(most)}, or all) "back" changes side.`;
     return promptFor(game, `How much on ${betName({ kind: side })}?`, limits);
   }
   const chips = typeof stake === "number" ? dollars(stake) : "All";
@@ -148,7 +160,10 @@ async function addToBet(game: TerminalGame, round: GuidedRound, words: string): 
 /** Acts on a line that is no part of a bet: a command, or else a puzzle. */
 async function runTyped(game: TerminalGame, step: RoundStep, line: string): Promise<AfterLine> {
   const words = plainWords(line);
-  const command = readCommand(words === "" && step === "roll" ? enterMeans(game) : line);
+  const command = readCommand(
+    words === "" && step === "roll" ? enterMeans(game) : line,
+    game.seated.state.rules,
+  );
   // Asked for an amount, nobody means "10 20" as a bet on the ten.
   const isMisheard = step !== "roll" && (words === "" || /^[$\d]/.test(words));
   if (command.ok && !isMisheard) return runCommand(game, command.value);
@@ -157,16 +172,26 @@ async function runTyped(game: TerminalGame, step: RoundStep, line: string): Prom
   return "go-on";
 }
 
+/** Forgets the half of a bet that has been said. */
+function goBack(game: TerminalGame, round: GuidedRound): AfterLine {
+  const { side, stake } = round.partialBet;
+  if (!side && !stake) tell(game, 'There is nothing to go back to. Type "quit" to leave.');
+  round.partialBet = {};
+  return "go-on";
+}
+
 /** Acts on one line, by the stage that the round has reached by then. */
 async function respond(game: TerminalGame, round: GuidedRound, line: string): Promise<AfterLine> {
   const step = stepOf(game, round);
+  if (step === "roll") round.partialBet = {};
   const goesOn = readYesNo(line, true);
   if (step === "again" && goesOn.ok) {
     round.roundsSeen = game.seated.decisions;
     return goesOn.value ? "go-on" : "quit";
   }
+  if (step !== "roll" && BACK.test(plainWords(line))) return goBack(game, round);
   // "help pass" names a side, but is no bet on it.
-  const command = readCommand(line);
+  const command = readCommand(line, game.seated.state.rules);
   const mayBeBet = step !== "roll" && (!command.ok || command.value.type === "bet");
   if (mayBeBet && (await addToBet(game, round, plainWords(line)))) return "go-on";
   return runTyped(game, step, line);

@@ -16,7 +16,7 @@ it.each([
 });
 
 it("keeps the case and spaces of a table file's name", () => {
-  expect(readCommand(" TABLE “My Table.yaml” ").value).toEqual({
+  expect(readCommand(" TABLE “My Table.yaml” ", TABLES.casino).value).toEqual({
     type: "table",
     name: "My Table.yaml",
   });
@@ -48,7 +48,7 @@ it("never throws, prints a control code or overdraws, whatever is typed", () => 
       const line = pieces.join("");
       const { stake } = readPartialBet(plainWords(line), 50);
       const said = [
-        readCommand(line).error?.message,
+        readCommand(line, TABLES.casino).error?.message,
         stake?.error?.message,
         hintFor("stake", plainWords(line)),
       ];

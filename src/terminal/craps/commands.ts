@@ -4,7 +4,7 @@ import {
   complete,
   isMove,
   LAYOUTS,
-  parseCommand,
+  parseCommandAt,
   tableNamed,
   type Command,
   type CrapsPlayerMove,
@@ -24,7 +24,7 @@ export function isTableMove(command: TerminalCommand): command is CrapsPlayerMov
 }
 
 /** Reads a line. A file's name after `table` keeps its case. */
-export function readCommand(line: string): Result<TerminalCommand> {
+export function readCommand(line: string, rules: TableRules): Result<TerminalCommand> {
   const words = plainWords(line);
   const [first = ""] = words.split(" ");
   if (tableNamed(words)) return ok({ type: "table", name: words });
@@ -33,7 +33,7 @@ export function readCommand(line: string): Result<TerminalCommand> {
     return ok({ type: "table", name: name.replace(/^["'“‘](.*)["'”’]$/, "$1") });
   }
   if (/^coach (?:on|off)$/.test(words)) return ok({ type: "notes", wanted: words === "coach on" });
-  const command = parseCommand(line);
+  const command = parseCommandAt(rules, line);
   const meantTable =
     !command.ok && command.error.code === "unknown-word" && closest(first, ["table"]);
   if (!meantTable) return command;

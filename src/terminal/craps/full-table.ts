@@ -36,7 +36,10 @@ function question(game: TerminalGame): TerminalQuestion {
 
 /** Acts on one line. */
 async function respond(game: TerminalGame, line: string): Promise<AfterLine> {
-  const command = readCommand(line.trim() === "" ? enterMeans(game) : line);
+  const command = readCommand(
+    line.trim() === "" ? enterMeans(game) : line,
+    game.seated.state.rules,
+  );
   if (command.ok) return runCommand(game, command.value);
   tell(game, command.error.message, "bad");
   return "go-on";

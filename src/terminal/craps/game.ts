@@ -1,6 +1,6 @@
 // What the classic and full tables share: printing the table's news, and running commands.
-import { unwrap, type Result } from "../../core/index.ts";
-import { dollars, STARTING_MONEY, type CrapsPlayerMove } from "../../craps/index.ts";
+import { listed, unwrap, type Result } from "../../core/index.ts";
+import { betName, dollars, STARTING_MONEY, type CrapsPlayerMove } from "../../craps/index.ts";
 import type { TableUpdate, TableView } from "../../host/api/index.ts";
 import { orFail } from "../failure.ts";
 import { resolveTable } from "../table-option.ts";
@@ -124,9 +124,22 @@ async function answer(game: TerminalGame, command: TerminalCommand): Promise<voi
   }
 }
 
+/** Takes down what can go, and leaves. It asks first if a bet has to stay. */
+async function colorUp(game: TerminalGame): Promise<AfterLine> {
+  if (!succeeded(game, await game.seated.takeDownAll())) return "go-on";
+  const staying = game.seated.position.bets.map(
+    (bet) => `${dollars(bet.amount)} on ${betName(bet)}`,
+  );
+  if (staying.length === 0) return "quit";
+  const text = `Your ${listed(staying)} can't come down until the dice decide. Leave anyway?`;
+  const help = "Yes leaves it waiting on the table. No lets you roll on.";
+  return (await confirm(game, { text, help, usual: false })) === false ? "go-on" : "quit";
+}
+
 /** Runs a command, and says whether the game goes on. */
 export async function runCommand(game: TerminalGame, command: TerminalCommand): Promise<AfterLine> {
   const { seated } = game;
+  if (command.type === "color-up") return colorUp(game);
   if (command.type === "table") {
     const before = seated.table;
     const stays =

@@ -1,5 +1,11 @@
 import { listed, ok, printable, type Result } from "../../core/index.ts";
-import { dollars, helpText, LAYOUTS, type TableRules } from "../../craps/index.ts";
+import {
+  helpText,
+  LAYOUTS,
+  limitsText,
+  oddsLimitText,
+  type TableRules,
+} from "../../craps/index.ts";
 import { paragraph, type OutputOptions } from "./screen.ts";
 
 const TABLE_HELP = `"table casino" changes table. You can name ${listed(LAYOUTS, "or")}, or a file that describes your own.`;
@@ -18,11 +24,9 @@ export function classicHelp({ bar }: TableRules): string[] {
 }
 
 /** A table's name and limits in a sentence. */
-export function tableSummary({ name, layout, minimum, maximum, odds }: TableRules): string {
-  const limits = `${dollars(minimum)} ${maximum === null ? "and up" : `to ${dollars(maximum)}`}`;
-  const offer =
-    layout === "classic" ? "pass or don't pass" : odds === 0 ? "no odds" : `${odds}× odds`;
-  return `The ${printable(name)} table: ${limits}, ${offer}.`;
+export function tableSummary(rules: TableRules): string {
+  const offer = rules.layout === "classic" ? "pass or don't pass" : oddsLimitText(rules);
+  return `The ${printable(rules.name)} table: ${limitsText(rules)}, ${offer}.`;
 }
 
 /** The paragraphs that answer `help TOPIC` at a table. */

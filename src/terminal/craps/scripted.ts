@@ -26,6 +26,15 @@ async function carryOut(
   command: TerminalCommand,
 ): Promise<Result<ScriptReply>> {
   if (isTableMove(command)) return replying(await seated.play(command), (events) => ({ events }));
+  if (command.type !== "color-up") return answerTo(seated, command);
+  return replying(await seated.takeDownAll(), (events) => ({ events }));
+}
+
+/** Answers a command that changes no bet. */
+async function answerTo(
+  seated: SeatedPlayer,
+  command: TerminalCommand,
+): Promise<Result<ScriptReply>> {
   switch (command.type) {
     case "table": {
       const moved = command.name === "" ? ok(null) : await changeTable(seated, command.name);
@@ -63,7 +72,7 @@ export async function playScript(dialogue: Dialogue, seated: SeatedPlayer): Prom
     if (line === undefined) return;
     if (tidyText(line).trim() === "") continue;
     orFail(await seated.catchUp());
-    const command = readCommand(line);
+    const command = readCommand(line, seated.state.rules);
     dialogue.say([lineFor(seated, command.ok ? await carryOut(seated, command.value) : command)]);
     if (command.ok && command.value.type === "quit") return;
   }

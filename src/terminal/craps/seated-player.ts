@@ -4,6 +4,7 @@ import {
   accountOf,
   craps,
   isDecision,
+  isLocked,
   positionOf,
   type Account,
   type CrapsEvent,
@@ -139,6 +140,13 @@ export class SeatedPlayer {
     if (!this.isSeated) return refuse("stale", "You have left that table, in another window.");
     const isOurRoll = move.type === "roll" && this.mayRoll;
     return this.table.play(isOurRoll ? (this.state.shooter ?? this.seat) : this.seat, move);
+  }
+
+  /** Takes down every bet that can go. It is no refusal if none can. */
+  async takeDownAll(): Promise<Result<CrapsEvent[]>> {
+    const { puck, bets } = this.position;
+    if (bets.every((bet) => isLocked(puck, bet))) return ok([]);
+    return this.play({ type: "down", targets: [] });
   }
 
   /** Goes to a table with these rules, or else to wherever the player now sits. */

@@ -4,8 +4,9 @@ import { useMemo } from "preact/hooks";
 import {
   betTitle,
   CATALOGUE,
-  dollars,
   hopFaces,
+  limitsText,
+  oddsLimitText,
   paysText,
   type BetKind,
   type Dice,
@@ -165,10 +166,8 @@ export function MatTabPrint({ mat }: { mat: MatName }): JSX.Element {
 
 const HEADING = 24;
 
-function limits({ minimum, maximum, odds }: TableRules): string {
-  const range =
-    maximum === null ? `${dollars(minimum)} and up` : `${dollars(minimum)} to ${dollars(maximum)}`;
-  return odds === 0 ? range : `${range} · ${odds}× odds`;
+function limits(rules: TableRules): string {
+  return rules.odds === 0 ? limitsText(rules) : `${limitsText(rules)} · ${oddsLimitText(rules)}`;
 }
 
 /** The paint that belongs to no one area: the lines between them, headings and the table's limits. */

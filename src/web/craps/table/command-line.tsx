@@ -5,7 +5,7 @@ import {
   helpText,
   isMove,
   MAX_COMMAND_LENGTH,
-  parseCommand,
+  parseCommandAt,
   type Command,
 } from "../../../craps/index.ts";
 import { Dialog } from "../../shell/dialog.tsx";
@@ -41,8 +41,10 @@ function useTypingAnywhere(input: RefObject<HTMLInputElement | null>): void {
 export function CommandLine({
   controller,
   input,
+  canLeave,
 }: {
   controller: CrapsController;
+  canLeave: boolean;
   input: RefObject<HTMLInputElement | null>;
 }): JSX.Element {
   const [help, setHelp] = useState<readonly string[]>();
@@ -56,6 +58,8 @@ export function CommandLine({
   /** Whether it was done. */
   async function runCommand(command: Command): Promise<boolean> {
     if (command.type === "fresh") showSheet("fresh");
+    else if (command.type === "color-up" && canLeave) showSheet("leave");
+    else if (command.type === "color-up") return runCommand({ type: "down", targets: [] });
     else if (isMove(command)) return !(await controller.make(command));
     else if (command.type === "help") {
       const paragraphs = helpText(command.topic, rules);
@@ -74,7 +78,7 @@ export function CommandLine({
     if (!line) return;
     const typed = line.value;
     line.value = "";
-    const command = parseCommand(typed);
+    const command = parseCommandAt(rules, typed);
     const isDone = command.ok ? await runCommand(command.value) : refuseWith(command.error.message);
     // A refused command comes back to be mended, unless the next is already being typed.
     if (!isDone) line.value ||= typed;

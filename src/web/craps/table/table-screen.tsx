@@ -146,7 +146,7 @@ export function TableScreen({
       lit={lit}
       mat={mat && { name: mat, onClose: () => setMat(undefined) }}
     >
-      <CommandLine controller={controller} input={command} />
+      <CommandLine controller={controller} input={command} canLeave={features.canLeave ?? false} />
       {stack && (
         <StackMenu controller={controller} stack={stack} onClose={() => setStack(undefined)} />
       )}
