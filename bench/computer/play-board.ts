@@ -50,7 +50,13 @@ export default function playBoard({ setup, players, seed, board }: BoardTask): B
   let [strokes, moves, illegal] = [0, 0, 0];
   while (state.match.game.boards.length === 0 && strokes < MOST_STROKES && illegal === 0) {
     const seat = seatToMove(state) ?? 0;
-    const step = play(carrom, state, seat, moveOf(players[sideOf(seat)], state, random), random);
+    const step = play(
+      carrom,
+      state,
+      seat,
+      moveOf(players[sideOf(state.setup, seat)], state, random),
+      random,
+    );
     moves++;
     if (!step.ok) illegal++;
     else state = step.value.state;

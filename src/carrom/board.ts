@@ -62,6 +62,15 @@ export const POCKETS: readonly Point[] = [
   { x: -BOARD.pocketOffset, y: BOARD.pocketOffset },
 ];
 
+/** An index of `POCKETS`, which run anticlockwise from the south-west. */
+export type Pocket = 0 | 1 | 2 | 3;
+
+/** The pocket that a piece dropped into, from where it dropped. */
+export function pocketAt({ x, y }: Point): Pocket {
+  if (y < 0) return x < 0 ? 0 : 1;
+  return x < 0 ? 3 : 2;
+}
+
 /** Pieces this close are touching. It also forgives the rounding in where a piece came to rest. */
 export const TOUCHING = 1e-6;
 
@@ -110,6 +119,11 @@ const UNDOING_EDGE = [0, 3, 2, 1] as const;
 /** The inverse of `fromEdge`: a point or a velocity on the board, as that player sees it. */
 export function toEdge(edge: Edge, point: Point): Point {
   return fromEdge(UNDOING_EDGE[edge], point);
+}
+
+/** Whether a coin lies wholly behind the nearer to the centre of a player's two base lines. */
+export function isBehindLine(edge: Edge, coin: Point): boolean {
+  return toEdge(edge, coin).y < -BOARD.midline;
 }
 
 /** The striker's place on an edge's line, `offset` to the player's right of its middle. */
@@ -186,10 +200,43 @@ export function nearestOffset(stretches: readonly Stretch[], wanted: number): nu
 const RACK_GAP = 0.1;
 const RACK_JITTER = 0.05;
 
-/** Law 41's flower, turned anticlockwise by `turn` radians. With `random`, racked as by hand. */
-export function flower(turn = 0, random?: Random): Coin[] {
+/** A coin's place in a layout: coin widths from the centre, and sixths of a turn from north. */
+type Petal = readonly [colour: CoinColour, pitches: number, sixths: number];
+
+const alternate = (index: number): Colour => (index % 2 === 0 ? "white" : "black");
+
+/** One ring for up to five coins a side, a six-pointed star for six, and law 41's flower for more. */
+function petalsFor(coins: number): Petal[] {
+  if (coins < 6) {
+    const pitches = Math.max(1, 0.5 / Math.sin(Math.PI / (2 * coins)));
+    return Array.from({ length: 2 * coins }, (_, at) => [alternate(at), pitches, (3 * at) / coins]);
+  }
+  return [0, 1, 2, 3, 4, 5].flatMap((sixths): Petal[] => {
+    const inner: Petal = [alternate(sixths), 1, sixths];
+    if (coins === 6) return [inner, [alternate(sixths + 1), Math.sqrt(3), sixths + 0.5]];
+    return [inner, ["white", 2, sixths], ["black", Math.sqrt(3), sixths + 0.5]];
+  });
+}
+
+/** The petals of a colour that has only `count` coins: the innermost, and then opposite pairs. */
+function keptPetals(petals: readonly Petal[], colour: Colour, count: number): Petal[] {
+  return petals
+    .filter((petal) => petal[0] === colour)
+    .toSorted((a, b) => a[1] - b[1] || (a[2] % 3) - (b[2] % 3))
+    .slice(0, count);
+}
+
+/**
+ * The opening layout, turned anticlockwise by `turn` radians: law 41's flower, or a smaller one for
+ * fewer coins. With `random`, it is racked as by hand.
+ */
+export function flower(
+  turn = 0,
+  random?: Random,
+  { white, black } = { white: 9, black: 9 },
+): Coin[] {
   const pitch = 2 * BOARD.coinRadius + RACK_GAP;
-  const petal = (colour: CoinColour, pitches: number, sixths: number): Coin => {
+  const racked = ([colour, pitches, sixths]: Petal): Coin => {
     const bearing = turn + Math.PI / 2 + (sixths * Math.PI) / 3;
     const slip = random ? RACK_JITTER * random.fraction() : 0;
     const slipBearing = random ? 2 * Math.PI * random.fraction() : 0;
@@ -200,14 +247,9 @@ export function flower(turn = 0, random?: Random): Coin[] {
       y: pitches * pitch * Math.sin(bearing) + slip * Math.sin(slipBearing) + 0,
     };
   };
-  return [
-    petal("queen", 0, 0),
-    ...[0, 1, 2, 3, 4, 5].flatMap((sixths) => [
-      petal(sixths % 2 === 0 ? "white" : "black", 1, sixths),
-      petal("white", 2, sixths),
-      petal("black", Math.sqrt(3), sixths + 0.5),
-    ]),
-  ];
+  const petals = petalsFor(Math.max(white, black));
+  const kept = [...keptPetals(petals, "white", white), ...keptPetals(petals, "black", black)];
+  return [racked(["queen", 0, 0]), ...petals.filter((it) => kept.includes(it)).map(racked)];
 }
 
 /** Coins turned anticlockwise about the centre. */

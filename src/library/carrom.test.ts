@@ -73,9 +73,9 @@ test("computerMove refuses an unknown level, and an effort that would never end"
 test("setupFor refuses an unknown rule set, and changes that can't be played", () => {
   const pieces = [coin(0, 0), { ...coin(10, 0), colour: "black" }] as never;
   expect(() => setupFor("Family" as never)).toThrow(
-    "The rule set must be family, tournament, freestyle or disc-pool.",
+    "The rule set must be quick, family, tournament, freestyle or disc-pool.",
   );
-  expect(() => setupFor("family", { players: 3 as never })).toThrow(/^players: /);
+  expect(() => setupFor("family", { players: 5 as never })).toThrow(/^players: /);
   expect(() => setupFor("family", { position: { pieces } })).toThrow("Two pieces overlap.");
   expect(setupFor("disc-pool", { players: 4 }).guides).toHaveLength(4);
 });

@@ -86,7 +86,7 @@ test.each([
   ["nested deeply", "[".repeat(100_000) + "]".repeat(100_000), "not a Parlour carrom record"],
   ["cut short", text.slice(0, -50), "cut short"],
   ["oversized", Buffer.alloc(RECORD_FILE_LIMIT + 1), "the limit is 16 MB"],
-  ["newer", edited((file) => Object.assign(file, { version: 2, setup: "new" })), "newer Parlour"],
+  ["newer", edited((file) => Object.assign(file, { version: 3, setup: "new" })), "newer Parlour"],
   ["with too many moves", edited((file) => (file.entries = Array(20_001).fill(0))), "at most 20000"],
   ["with a rule missing", edited((file) => delete file.setup.rules.queen), "setup.rules.queen"],
   ["with a name missing", edited((file) => file.names.pop()), "one name for each seat"],

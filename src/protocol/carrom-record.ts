@@ -7,19 +7,12 @@ import {
   type CarromOutcome,
   type CarromRecord,
   type CarromState,
-  storedState,
-  type StoredState,
+  type CarromSetup,
+  RULE_SETS,
   undoMove,
+  undoTargets,
 } from "../carrom/index.ts";
-import {
-  canonicalJson,
-  ok,
-  printable,
-  refuse,
-  type Refused,
-  type Result,
-  type Seat,
-} from "../core/index.ts";
+import { ok, printable, refuse, type Refused, type Result, type Seat } from "../core/index.ts";
 import {
   ALL_PIECES,
   carromMoveSchema,
@@ -57,7 +50,8 @@ export function namesAt({ names, formerNames = [] }: RecordFile, entryNumber: nu
 }
 
 const FORMAT = "parlour-carrom";
-const VERSION = 1;
+/** Version 2 added Quick, house rules, handicaps and three players. */
+const VERSION = 2;
 const MEGABYTE = 1024 * 1024;
 /** In bytes. A long best of three takes about a quarter of it. */
 export const RECORD_FILE_LIMIT = 16 * MEGABYTE;
@@ -70,6 +64,7 @@ const outcomeSchema = z.discriminatedUnion("type", [
     coins: listOf(coinSchema.extend({ pocketed: z.boolean() }), ALL_PIECES),
     striker: z.strictObject({ ...pointShape, pocketed: z.boolean() }),
     touched: z.boolean(),
+    directHit: z.int().min(0).optional(),
     duration: z.number().min(0).max(600),
     returned: piecesSchema,
   }),
@@ -84,7 +79,12 @@ const entrySchema = z.strictObject({
   move: z.union([
     carromMoveSchema,
     z.strictObject({ type: z.literal("timeout") }),
-    z.strictObject({ type: z.literal("concede"), claimed: z.literal(true) }),
+    z.strictObject({ type: z.literal("time-up") }),
+    z.strictObject({
+      type: z.literal("concede"),
+      claimed: z.literal(true),
+      claimant: seatSchema.optional(),
+    }),
     z.strictObject({ type: z.literal("undo"), to: z.int().min(0) }),
   ]),
   outcome: outcomeSchema,
@@ -102,20 +102,19 @@ const fileSchema = headingSchema.extend({
   entries: listOf(z.unknown(), MOST_ENTRIES),
 });
 
-/** The same text for the same position, in whatever order a database gave its keys. */
-function fingerprint({ phase, board, match }: StoredState): string {
-  return canonicalJson([phase, board, match]);
+/** The oldest version that holds this game, so that an old Parlour opens it or says why it can't. */
+function versionFor({ rules, players, handicaps, houseName }: CarromSetup): number {
+  const hasNewRule = Object.entries(rules).some(
+    ([key, value]) => value !== undefined && !(key in RULE_SETS.family),
+  );
+  return hasNewRule || players === 3 || handicaps || houseName ? VERSION : 1;
 }
 
-function storedEntries({ setup, entries }: CarromRecord): z.output<typeof entrySchema>[] {
-  const reachedAfter = new Map<string, number>();
-  let state = carrom.start(setup);
-  return entries.map((entry, index) => {
-    const { seat, move, outcome } = entry;
-    reachedAfter.set(fingerprint(storedState(state)), index);
-    state = carrom.apply(state, entry).state;
+function storedEntries(record: CarromRecord): z.output<typeof entrySchema>[] {
+  const targets = undoTargets(record);
+  return record.entries.map(({ seat, move, outcome }, index) => {
     if (move.type !== "undo") return { seat, move, outcome };
-    const to = move.to ?? reachedAfter.get(fingerprint(move.state));
+    const to = targets.get(index);
     if (to === undefined) throw new Error("An undo restores a position that never arose.");
     return { seat, move: { type: "undo", to }, outcome };
   });
@@ -125,7 +124,7 @@ function storedEntries({ setup, entries }: CarromRecord): z.output<typeof entryS
 export function writeRecordFile({ record, names, formerNames }: RecordFile): string {
   const heading = JSON.stringify({
     format: FORMAT,
-    version: VERSION,
+    version: versionFor(record.setup),
     names,
     formerNames: formerNames?.length ? formerNames : undefined,
     setup: record.setup,

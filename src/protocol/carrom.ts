@@ -5,17 +5,24 @@ import {
   COINS_OF_A_COLOUR,
   PHYSICS,
   type CarromSetup,
+  type PerSide,
   type PlayerMove,
   type Position,
   type Rules,
+  tidyHouseName,
 } from "../carrom/index.ts";
 
 export const ALL_PIECES = 2 * COINS_OF_A_COLOUR + 1;
 
 const wholeNumber = (min: number, max: number): z.ZodInt => z.int().min(min).max(max);
 const within = (limit: number): z.ZodNumber => z.number().min(-limit).max(limit);
-const perSide = <Value extends z.ZodType>(value: Value): z.ZodTuple<[Value, Value], null> =>
-  z.tuple([value, value]);
+const perSide = <Value>(value: z.ZodType<Value>): z.ZodType<PerSide<Value>> =>
+  listOf(value, 3).pipe(
+    z.custom<PerSide<Value>>(
+      (list) => Array.isArray(list) && list.length >= 2,
+      "Too short: expected one item for each side",
+    ),
+  );
 
 /** Checks the length first, so that a huge list is refused before its items are read. */
 export function listOf<Item>(item: z.ZodType<Item>, most: number): z.ZodType<readonly Item[]> {
@@ -51,7 +58,11 @@ const positionSchema = z.strictObject({
   queen: z
     .discriminatedUnion("status", [
       z.strictObject({ status: z.enum(["on-board", "absent"]) }),
-      z.strictObject({ status: z.enum(["awaiting-cover", "covered"]), side: z.literal([0, 1]) }),
+      z.strictObject({
+        status: z.enum(["awaiting-cover", "covered"]),
+        side: z.literal([0, 1, 2]),
+        pocket: z.literal([0, 1, 2, 3]).optional(),
+      }),
     ])
     .optional(),
   hasRight: perSide(z.boolean()).optional(),
@@ -70,17 +81,36 @@ const rulesSchema = z.strictObject({
   games: z.literal([1, 3]),
   clock: wholeNumber(1, 600).nullable(),
   stallTurns: wholeNumber(2, 999),
+  coins: wholeNumber(2, COINS_OF_A_COLOUR).optional(),
+  forgiving: z.boolean().optional(),
+  queenPoints: wholeNumber(1, 9).optional(),
+  queenCountsBelow: wholeNumber(1, 99).optional(),
+  minutes: wholeNumber(1, 240).optional(),
+  noDirectHit: z.boolean().optional(),
+  cover: z.enum(["same-pocket", "other-pocket"]).optional(),
+  basedOn: z.enum(["family", "tournament"]).optional(),
 }) satisfies z.ZodType<Rules>;
+
+const handicapSchema = z.strictObject({
+  fewerCoins: coinCount.optional(),
+  longGuide: z.boolean().optional(),
+  secondTry: z.boolean().optional(),
+});
+
+/** Room for stray spaces. `checkSetup` has the limit of the tidied name. */
+const houseNameSchema = z.string().max(1000).overwrite(tidyHouseName);
 
 export const carromSetupSchema: z.ZodType<CarromSetup> = z
   .strictObject({
     rules: rulesSchema,
-    players: z.literal([2, 4]),
+    players: z.literal([2, 3, 4]),
     breaker: z.union([seatSchema, z.literal("toss")]),
     hints: z.boolean(),
     guides: listOf(z.boolean(), 4),
     practice: z.boolean(),
     position: positionSchema.optional(),
+    handicaps: listOf(handicapSchema, 4).optional(),
+    houseName: houseNameSchema.optional(),
   })
   .superRefine((setup, context) => {
     const checked = checkSetup(setup);
@@ -90,7 +120,7 @@ export const carromSetupSchema: z.ZodType<CarromSetup> = z
 /** Room above the hardest stroke, so that the rules can refuse a fast one in their own words. */
 const velocity = within(2 * PHYSICS.maxSpeed);
 
-/** The moves that a client may send. A timeout and an undo are the host's alone. */
+/** The moves that a client may send. Calling time and an undo are the host's alone. */
 export const carromMoveSchema: z.ZodType<PlayerMove> = z.discriminatedUnion("type", [
   z.strictObject({ type: z.enum(["rack", "replay", "concede", "abandon"]) }),
   z.strictObject({ type: z.literal("turn-flower"), angle: within(2 * Math.PI) }),

@@ -37,7 +37,7 @@ function placesRoundTheCentre(): Point[] {
 /** The legal place where a due leaves its owner the hardest pots, and the placer the easiest. */
 function awkwardPlace(state: CarromState, { colour }: Due): Point {
   const { setup, board } = state;
-  const owner = sideOf(nextSeatOf(state, colour));
+  const owner = sideOf(setup, nextSeatOf(state, colour));
   const edgesOf = (side: Side): Edge[] => seatsOf(setup, side).map((seat) => edgeOf(setup, seat));
   const [ownersEdges, placersEdges] = [edgesOf(owner), edgesOf(otherSide(owner))];
 

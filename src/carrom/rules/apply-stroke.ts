@@ -1,13 +1,19 @@
 // Puts a stroke to the judge, and carries out the ruling on the board.
-import { type Coin, type Colour, type Edge, type Strike, toEdge } from "../board.ts";
-import type { RestedCoin, Rest } from "../physics/index.ts";
-import { BREAK_TRIES, colourOf, holderOf, pointsHeld, tallyOf } from "./position.ts";
+import { type Coin, type Colour, pocketAt, type Strike } from "../board.ts";
+import { judge } from "./judge.ts";
+import { endBoard } from "./match.ts";
+import type { CarromEvent, CarromStep, StrokeEvent, StrokeOutcome } from "./moves.ts";
+import { BREAK_TRIES, holderOf, pointsHeld } from "./position.ts";
+import { coinsOf } from "./rule-sets.ts";
+import { piecesLeft, recordedDrop, standingOf } from "./standing.ts";
 import {
   type Board,
   type BoardScore,
   type CarromState,
   type Due,
   edgeOf,
+  forSide,
+  leaderOf,
   nextSeat,
   otherSide,
   perSide,
@@ -15,96 +21,66 @@ import {
   type Queen,
   type Side,
   sideOf,
+  type Slam,
 } from "./state.ts";
 import {
-  coloursIn,
-  type Drop,
   type BoardEnding,
+  type CoinCounts,
+  COINS_OF_A_COLOUR,
+  coloursIn,
   isFoul,
   otherColour,
-  type QueenStanding,
-  type Standing,
-  type CoinCounts,
 } from "./stroke.ts";
-import { judge } from "./judge.ts";
-import { endBoard } from "./match.ts";
-import type { CarromStep, StrokeEvent, StrokeOutcome } from "./moves.ts";
+import { afterTurn } from "./time-limit.ts";
 
-function queenStanding(queen: Queen, us: Side): QueenStanding {
-  if (queen.status !== "covered") return queen.status;
-  return queen.side === us ? "ours" : "theirs";
-}
-
-/** The game as the side that strikes next sees it. */
-export function standingOf({ setup, board, match }: CarromState): Standing {
-  const us = sideOf(board.seat);
-  const them = otherSide(us);
-  return {
-    rules: setup.rules,
-    colour: colourOf(board, us),
-    onBoard: tallyOf(board.pieces),
-    tray: board.trays[us],
-    queen: queenStanding(board.queen, us),
-    hasRight: board.hasRight[us],
-    owed: board.owed[us],
-    theyOwe: board.owed[them],
-    score: match.game.scores[us],
-    theirScore: match.game.scores[them],
-    breakTries: board.breakTries,
-  };
-}
-
-/** Whether a stroke is sent towards the shooter's own frame. One along the line is not. */
-export function isBackShot(edge: Edge, { vx, vy }: Strike): boolean {
-  return toEdge(edge, { x: vx, y: vy }).y < 0;
-}
-
-interface StrokeRest {
-  readonly coins: readonly RestedCoin[];
-  readonly striker: Rest;
-  readonly touched: boolean;
-}
-
-/** What a simulated or recorded stroke pocketed. */
-export function dropOf({ coins, striker, touched }: StrokeRest, backShot: boolean): Drop {
-  const drop = { white: 0, black: 0, queen: false, striker: striker.pocketed, touched, backShot };
-  for (const { colour, pocketed } of coins) {
-    if (!pocketed) continue;
-    if (colour === "queen") drop.queen = true;
-    else drop[colour]++;
+function queenAfter(
+  { setup, board }: CarromState,
+  outcome: StrokeOutcome,
+  { ruling }: StrokeEvent,
+): Queen {
+  const side = sideOf(setup, board.seat);
+  switch (ruling.queen) {
+    case "on-board":
+    case "absent":
+      return { status: ruling.queen };
+    case "ours":
+      return { status: "covered", side };
+    case "theirs":
+      return board.queen;
+    case "awaiting-cover": {
+      const dropped = outcome.coins.find(({ colour }) => colour === "queen");
+      if (!dropped) return board.queen;
+      return {
+        status: ruling.queen,
+        side,
+        ...(setup.rules.cover && { pocket: pocketAt(dropped) }),
+      };
+    }
   }
-  return drop;
-}
-
-/** The pieces that a stroke left on the board. */
-export function piecesLeft({ coins }: Pick<StrokeRest, "coins">): Coin[] {
-  return coins.filter(({ pocketed }) => !pocketed).map(({ colour, x, y }) => ({ colour, x, y }));
-}
-
-function queenFor(standing: QueenStanding, us: Side): Queen {
-  if (standing === "on-board" || standing === "absent") return { status: standing };
-  if (standing === "awaiting-cover") return { status: standing, side: us };
-  return { status: "covered", side: standing === "ours" ? us : otherSide(us) };
 }
 
 function traysAfter(state: CarromState, { drop, ruling }: StrokeEvent): PerSide<CoinCounts> {
   const held = (side: Side, colour: Colour): number =>
-    state.board.trays[side][colour] +
+    forSide(state.board.trays, side)[colour] +
     (holderOf(state, colour) === side ? drop[colour] - ruling.returned[colour] : 0);
-  const tray = (side: Side): CoinCounts => ({
+  return perSide(state.setup, (side) => ({
     white: held(side, "white"),
     black: held(side, "black"),
-  });
-  return [tray(0), tray(1)];
+  }));
 }
 
 /** A side's coin, pocketed by either side without the striker, gives it the right [92, 95c]. */
-function rightsAfter({ hasRight }: Board, { seat, standing, drop }: StrokeEvent): PerSide<boolean> {
+function rightsAfter(
+  { setup, board }: CarromState,
+  { seat, standing, drop }: StrokeEvent,
+): PerSide<boolean> {
   const { rules, colour } = standing;
-  const us = sideOf(seat);
   const weEarn = drop[colour] > 0 && !drop.striker && !isFoul(rules, drop);
   const theyEarn = drop[otherColour(colour)] > 0 && !drop.striker;
-  return perSide(us, hasRight[us] || weEarn, hasRight[otherSide(us)] || theyEarn);
+  return perSide(
+    setup,
+    (side) => forSide(board.hasRight, side) || (side === sideOf(setup, seat) ? weEarn : theyEarn),
+  );
 }
 
 /** The player on the shooter's right places our dues; the shooter places theirs [78]. */
@@ -112,49 +88,71 @@ function duesToPlace(state: CarromState, { seat, ruling }: StrokeEvent): Due[] {
   if (!state.setup.rules.duesByHand) return [];
   return coloursIn(ruling.returned).map((colour) => ({
     colour,
-    seat: holderOf(state, colour) === sideOf(seat) ? nextSeat(state.setup, seat) : seat,
+    seat:
+      holderOf(state, colour) === sideOf(state.setup, seat) ? nextSeat(state.setup, seat) : seat,
   }));
 }
 
-function passTurn({ setup }: CarromState, board: Board): Board {
+function passTurn({ setup }: CarromState, before: Board): Board {
+  const { firstTurn, secondTryUsed: _used, ...board } = before;
   return {
     ...board,
     seat: setup.practice ? board.seat : nextSeat(setup, board.seat),
     breakTries: board.breakTries === null ? null : BREAK_TRIES,
+    ...(firstTurn === "white" && { firstTurn: "black" }),
   };
 }
 
 function boardAfter(state: CarromState, outcome: StrokeOutcome, stroke: StrokeEvent): Board {
-  const { board } = state;
+  const { setup, board } = state;
   const { drop, ruling } = stroke;
-  const us = sideOf(board.seat);
+  const us = sideOf(setup, board.seat);
   const idleTurns = board.idleTurns + (ruling.turnGoesOn ? 0 : 1);
   return {
     ...board,
     pieces: [...piecesLeft(outcome), ...outcome.returned],
     trays: traysAfter(state, stroke),
-    queen: queenFor(ruling.queen, us),
-    hasRight: rightsAfter(board, stroke),
-    owed: perSide(us, ruling.owed, ruling.theyOwe),
+    queen: queenAfter(state, outcome, stroke),
+    hasRight: rightsAfter(state, stroke),
+    owed: perSide(setup, (side) => (side === us ? ruling.owed : ruling.theyOwe)),
     toPlace: duesToPlace(state, stroke),
     breakTries: drop.touched || board.breakTries === null ? null : board.breakTries - 1,
     flowerTurns: false,
     idleTurns: drop.white + drop.black > 0 ? 0 : idleTurns,
+    ...(ruling.reason === "second-try" && { secondTryUsed: true }),
   };
 }
 
-function scoreOf({ setup, board }: CarromState, ending: BoardEnding): BoardScore {
-  const us = sideOf(board.seat);
-  const side = ending.winner === "them" ? otherSide(us) : us;
-  return {
-    breaker: board.breaker,
-    winner: ending.winner === null ? null : side,
-    points:
-      setup.rules.scoring === "any-colour"
-        ? [pointsHeld(board, 0), pointsHeld(board, 1)]
-        : perSide(side, ending.points, 0),
-    queen: board.queen.status === "covered" ? board.queen.side : null,
-  };
+/** The slam that the shooter has made by winning the board, if any. A second try spoils it. */
+function slamOf({ setup, board }: CarromState): Slam | undefined {
+  if (!board.firstTurn || board.secondTryUsed) return undefined;
+  const { queen, forgiving } = setup.rules;
+  const hasNine = coinsOf(setup, sideOf(setup, board.seat)) === COINS_OF_A_COLOUR;
+  return hasNine && queen && !forgiving ? board.firstTurn : "sweep";
+}
+
+function scoreOf(state: CarromState, ending: BoardEnding): BoardScore {
+  const { setup, board } = state;
+  const { breaker } = board;
+  const queen = board.queen.status === "covered" ? board.queen.side : null;
+  if (setup.rules.scoring === "any-colour") {
+    const points = perSide(setup, (side) => pointsHeld(board, side));
+    return { breaker, winner: leaderOf(points), points, queen };
+  }
+  const us = sideOf(setup, board.seat);
+  const winner = ending.winner === "them" ? otherSide(us) : us;
+  const points = perSide(setup, (side) => (side === winner ? ending.points : 0));
+  const slam = winner === us ? slamOf(state) : undefined;
+  return { breaker, winner, points, queen, ...(slam && { slam }) };
+}
+
+function finishBoard(state: CarromState, stroke: StrokeEvent, ending: BoardEnding): CarromStep {
+  const score = scoreOf(state, ending);
+  const { seat } = stroke;
+  const coins = coinsOf(state.setup, sideOf(state.setup, seat));
+  const slams: CarromEvent[] = score.slam ? [{ type: "slam", seat, slam: score.slam, coins }] : [];
+  const step = endBoard(state, score);
+  return { state: step.state, events: [stroke, ...slams, ...step.events] };
 }
 
 export function applyStroke(
@@ -162,20 +160,17 @@ export function applyStroke(
   strike: Strike,
   outcome: StrokeOutcome,
 ): CarromStep {
-  const { seat } = state.board;
+  const { seat, pieces } = state.board;
   const standing = standingOf(state);
-  const drop = dropOf(outcome, isBackShot(edgeOf(state.setup, seat), strike));
+  const drop = recordedDrop(standing, edgeOf(state.setup, seat), pieces, strike, outcome);
   const ruling = judge(standing, drop);
   const stroke: StrokeEvent = { type: "stroke", seat, standing, drop, ruling };
   const after = boardAfter(state, outcome, stroke);
-  if (ruling.ending) {
-    const ended = { ...state, board: after };
-    const step = endBoard(ended, scoreOf(ended, ruling.ending));
-    return { state: step.state, events: [stroke, ...step.events] };
-  }
+  if (ruling.ending) return finishBoard({ ...state, board: after }, stroke, ruling.ending);
   const board = ruling.turnGoesOn ? after : passTurn(state, after);
   const phase = board.toPlace.length > 0 ? "due" : "stroke";
-  return { state: { ...state, phase, board }, events: [stroke] };
+  const step: CarromStep = { state: { ...state, phase, board }, events: [stroke] };
+  return ruling.turnGoesOn ? step : afterTurn(step);
 }
 
 /** When the clock runs out, the turn is lost as if by a miss. */
@@ -189,5 +184,8 @@ export function applyTimeout(state: CarromState, returned: readonly Coin[]): Car
     flowerTurns: false,
     idleTurns: idleTurns + 1,
   });
-  return { state: { ...state, board }, events: [{ type: "timed-out", seat, queenReturns }] };
+  return afterTurn({
+    state: { ...state, board },
+    events: [{ type: "timed-out", seat, queenReturns }],
+  });
 }

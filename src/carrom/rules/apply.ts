@@ -3,27 +3,32 @@ import type { Point } from "../board.ts";
 import { applyStroke, applyTimeout } from "./apply-stroke.ts";
 import { newMatch, readyForBoard, resultFor } from "./match.ts";
 import type { CarromEntry, CarromEvent, CarromOutcome, CarromStep } from "./moves.ts";
-import { boardAt, flowerFor, freshBoard } from "./position.ts";
+import { boardAt, flowerFor, freshBoard, pointsHeld } from "./position.ts";
 import { awaitsToss, replayOffer } from "./queries.ts";
 import {
   type CarromSetup,
   type CarromState,
+  leaderOf,
   type MatchResult,
   otherSide,
+  perSide,
+  type Side,
   sideOf,
 } from "./state.ts";
 import type { Position } from "./stored.ts";
+import { applyTimeUp } from "./time-limit.ts";
 import { applyUndo } from "./undo.ts";
 
 function stateAt(setup: CarromSetup, guides: readonly boolean[], position: Position): CarromState {
-  const match = newMatch(position.scores);
+  const match = newMatch(position.scores ?? perSide(setup, () => 0));
   return { setup, guides, phase: "stroke", board: boardAt(setup, position), match };
 }
 
 export function start(setup: CarromSetup): CarromState {
-  const { position, guides, rules } = setup;
+  const { position, guides, breaker } = setup;
   if (position) return stateAt(setup, guides, position);
-  return { ...stateAt(setup, guides, { pieces: flowerFor(rules) }), phase: "rack" };
+  const pieces = flowerFor(setup, breaker === "toss" ? 0 : breaker);
+  return { ...stateAt(setup, guides, { pieces }), phase: "rack" };
 }
 
 function expected<Type extends CarromOutcome["type"]>(
@@ -39,7 +44,7 @@ function expected<Type extends CarromOutcome["type"]>(
 function withFlower(state: CarromState, outcome: CarromOutcome): CarromState {
   const { breaker, pieces } = expected(outcome, "flower");
   const board = freshBoard(state.setup, breaker, pieces);
-  return { ...state, phase: "stroke", board, match: readyForBoard(state.match) };
+  return { ...state, phase: "stroke", board, match: readyForBoard(state) };
 }
 
 function rack(before: CarromState, outcome: CarromOutcome): CarromStep {
@@ -67,14 +72,33 @@ function placeDue(state: CarromState, { x, y }: Point): CarromStep {
   return { state: { ...state, phase, board }, events: [{ type: "placed", ...due }] };
 }
 
-function stop(state: CarromState, seat: Seat, type: "conceded" | "abandoned"): CarromStep {
-  const winner = type === "conceded" ? otherSide(sideOf(seat)) : null;
-  const result: MatchResult = {
-    ...resultFor(state.setup.rules, state.match, winner),
-    [type]: true,
-  };
-  const match = { ...state.match, result };
-  return { state: { ...state, phase: "over", match }, events: [{ type, seat }] };
+/** Forgiving rules take nothing away: the pieces left go to the middle, and play goes on. */
+function replayBoard(state: CarromState, seat: Seat, outcome: CarromOutcome): CarromStep {
+  if (!state.setup.rules.forgiving) {
+    return { state: withFlower(state, outcome), events: [{ type: "replayed", seat }] };
+  }
+  const board = { ...state.board, pieces: expected(outcome, "flower").pieces, idleTurns: 0 };
+  return { state: { ...state, board }, events: [{ type: "replayed", seat, gathers: true }] };
+}
+
+/** When one of three concedes, the better of the others wins, unless one of them claimed the win. */
+function concededResult(
+  { setup, board, match }: CarromState,
+  side: Side,
+  claimant?: Seat,
+): MatchResult {
+  if (setup.players !== 3)
+    return { ...resultFor(setup.rules, match, otherSide(side)), conceded: true };
+  const points = perSide(setup, (it) => pointsHeld(board, it));
+  const winner =
+    claimant === undefined
+      ? leaderOf(perSide(setup, (it) => (it === side ? -1 : pointsHeld(board, it))))
+      : sideOf(setup, claimant);
+  return { winner, scores: [...points], conceded: true, abandoned: false, concededBy: side };
+}
+
+function stop(state: CarromState, result: MatchResult, event: CarromEvent): CarromStep {
+  return { state: { ...state, phase: "over", match: { ...state.match, result } }, events: [event] };
 }
 
 function applyMove(state: CarromState, { seat, move, outcome }: CarromEntry): CarromStep {
@@ -84,11 +108,13 @@ function applyMove(state: CarromState, { seat, move, outcome }: CarromEntry): Ca
     case "turn-flower":
       return { state: withFlower(state, outcome), events: [] };
     case "replay":
-      return { state: withFlower(state, outcome), events: [{ type: "replayed", seat }] };
+      return replayBoard(state, seat, outcome);
     case "strike":
       return applyStroke(state, move.strike, expected(outcome, "stroke"));
     case "timeout":
       return applyTimeout(state, expected(outcome, "timeout").returned);
+    case "time-up":
+      return applyTimeUp(state);
     case "place":
       return placeDue(state, move);
     case "guide": {
@@ -100,12 +126,14 @@ function applyMove(state: CarromState, { seat, move, outcome }: CarromEntry): Ca
     case "undo":
       return { state: applyUndo(state, move.state), events: [{ type: "undone" }] };
     case "concede": {
-      const step = stop(state, seat, "conceded");
-      if (!("claimed" in move)) return step;
-      return { ...step, events: [{ type: "conceded", seat, claimed: true }] };
+      const claim = "claimed" in move ? move : undefined;
+      const result = concededResult(state, sideOf(state.setup, seat), claim?.claimant);
+      return stop(state, result, { type: "conceded", seat, ...(claim && { claimed: true }) });
     }
-    case "abandon":
-      return stop(state, seat, "abandoned");
+    case "abandon": {
+      const result = { ...resultFor(state.setup.rules, state.match, null), abandoned: true };
+      return stop(state, result, { type: "abandoned", seat });
+    }
   }
 }
 
@@ -114,5 +142,6 @@ export function apply(before: CarromState, entry: CarromEntry): CarromStep {
   const offer = replayOffer(state);
   if (!offer || offer === replayOffer(before)) return { state, events };
   const turns = state.board.idleTurns;
-  return { state, events: [...events, { type: "replay-offered", offer, turns }] };
+  const gathers = state.setup.rules.forgiving && ({ gathers: true } as const);
+  return { state, events: [...events, { type: "replay-offered", offer, turns, ...gathers }] };
 }

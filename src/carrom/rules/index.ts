@@ -12,16 +12,36 @@ export const carrom: Game<CarromSetup, CarromState, CarromMove, CarromOutcome, C
   apply,
 };
 
-export { dropOf, isBackShot, piecesLeft, standingOf } from "./apply-stroke.ts";
-export { halfThePoints, judge, PIECE_VALUES } from "./judge.ts";
+export * from "./check-setup.ts";
+export { judge, QUEEN_COUNTS_BELOW, queenWorth } from "./judge.ts";
+export { halfThePoints, PIECE_VALUES } from "./judge-freestyle.ts";
 export { auditEntry, refusalOf } from "./legality.ts";
 export { gamesWon } from "./match.ts";
 export type * from "./moves.ts";
-export { checkPosition, colourOf, holderOf, pointsHeld, positionOf, tallyOf } from "./position.ts";
+export {
+  checkPosition,
+  colourOf,
+  flowerFor,
+  holderOf,
+  pointsHeld,
+  positionOf,
+  tallyOf,
+} from "./position.ts";
 export * from "./queries.ts";
 export { isDuePlace, nearestDuePlace } from "./returning.ts";
 export * from "./rule-sets.ts";
+export * from "./score-sheet.ts";
+export {
+  coversFrom,
+  dropFor,
+  dropOf,
+  foulOf,
+  isBackShot,
+  piecesLeft,
+  standingOf,
+} from "./standing.ts";
 export * from "./state.ts";
 export type { Position, StoredState } from "./stored.ts";
 export * from "./stroke.ts";
 export { storedState, undoMove } from "./undo.ts";
+export { undoneEntries, undoTargets } from "./undone.ts";

@@ -4,7 +4,7 @@ import { BOARD, isClear, isStrikerPlace, type Strike } from "../board.ts";
 import { PHYSICS } from "../physics/index.ts";
 import type { CarromEntry, CarromMove, CarromOutcome } from "./moves.ts";
 import { checkPosition, flowerFor, layoutProblem, piecesAddUp } from "./position.ts";
-import { awaitsToss, clockSeconds, replayOffer, seatToMove } from "./queries.ts";
+import { awaitsToss, clockSeconds, replayOffer, seatToMove, secondsAllowed } from "./queries.ts";
 import { isDuePlace } from "./returning.ts";
 import { type CarromState, edgeOf, type Phase } from "./state.ts";
 import { apply } from "./apply.ts";
@@ -49,6 +49,11 @@ function badStrike({ setup, board }: CarromState, strike: Strike): Refused | und
   );
 }
 
+function badClaimant({ setup }: CarromState, seat: Seat, claimant?: Seat): Refused | undefined {
+  const isRival = setup.players === 3 && [0, 1, 2].some((it) => it === claimant && it !== seat);
+  return unless(claimant === undefined || isRival, "bad-claim", "Only a rival can claim the win.");
+}
+
 /** Why a seat may not make a move now, if it may not. */
 export function refusalOf(state: CarromState, seat: Seat, move: CarromMove): Refused | undefined {
   const { setup, board, phase } = state;
@@ -85,13 +90,19 @@ export function refusalOf(state: CarromState, seat: Seat, move: CarromMove): Ref
         outOfTurn(state, seat, "stroke") ??
         unless(clockSeconds(state) !== null, "no-clock", "No clock is running.")
       );
+    case "time-up":
+      return unless(secondsAllowed(state) !== null, "no-clock", "No time limit is running.");
     case "arrange": {
       if (!setup.practice) return refuse("not-practice", "Pieces are arranged only in practice.");
       const checked = checkPosition(setup, move.position);
       return checked.ok ? undefined : checked;
     }
-    case "guide":
     case "concede":
+      return (
+        unless(phase !== "over", "not-now", WAITING_FOR.over) ??
+        badClaimant(state, seat, "claimant" in move ? move.claimant : undefined)
+      );
+    case "guide":
     case "abandon":
       return unless(phase !== "over", "not-now", WAITING_FOR.over);
     case "undo":
@@ -102,7 +113,8 @@ export function refusalOf(state: CarromState, seat: Seat, move: CarromMove): Ref
 }
 
 function outcomeFits(state: CarromState, move: CarromMove, outcome: CarromOutcome): boolean {
-  const { rules, players } = state.setup;
+  const { setup } = state;
+  const { rules, players } = setup;
   const { pieces, seat, breaker } = state.board;
   switch (move.type) {
     case "rack":
@@ -110,7 +122,9 @@ function outcomeFits(state: CarromState, move: CarromMove, outcome: CarromOutcom
     case "turn-flower":
       return (
         outcome.type === "flower" &&
-        outcome.pieces.length === flowerFor(rules).length &&
+        outcome.pieces.length ===
+          (move.type === "replay" && rules.forgiving ? pieces : flowerFor(setup, outcome.breaker))
+            .length &&
         (awaitsToss(state)
           ? outcome.breaker < players
           : outcome.breaker === (move.type === "rack" ? seat : breaker))
@@ -119,6 +133,8 @@ function outcomeFits(state: CarromState, move: CarromMove, outcome: CarromOutcom
       return (
         outcome.type === "stroke" &&
         outcome.coins.length === pieces.length &&
+        (outcome.directHit === undefined ||
+          (!!rules.noDirectHit && outcome.touched && outcome.directHit < pieces.length)) &&
         outcome.coins.every(({ colour }, index) => colour === pieces[index]?.colour)
       );
     case "timeout":
@@ -136,7 +152,7 @@ export function auditEntry(state: CarromState, entry: CarromEntry): Result<Carro
     return refuse("bad-outcome", "The outcome does not belong to the move.");
   }
   const after = apply(state, entry).state;
-  const problem = piecesAddUp(after.board)
+  const problem = piecesAddUp(after.setup, after.board)
     ? layoutProblem(after.board.pieces)
     : "The pieces on the board and off it don't add up.";
   return problem ? refuse("bad-outcome", problem) : ok(after);

@@ -22,7 +22,7 @@ function tournament(players, rules = {}) {
 /** Racks a board, which a side then wins by `margin` coins and the queen. */
 function winBoard(before, side, margin) {
   let { state } = make(before, { type: "rack" });
-  if (sideOf(state.board.seat) !== side) state = pocket(state).state;
+  if (sideOf(state.setup, state.board.seat) !== side) state = pocket(state).state;
   const [own, theirs] = [side, 1 - side].map((it) => colourOf(state.board, it));
   return pocket(state, { [own]: 9, [theirs]: 9 - margin, queen: 1 }).state;
 }
@@ -48,7 +48,7 @@ test("law 43: either side can win the toss, and then breaks as white", () => {
   const tosses = [1, 2, 3, 4, 5, 6].map((seed) => {
     const { state, events } = unwrap(play(carrom, start, 0, { type: "rack" }, seededRandom(seed)));
     expect(events[0]).toEqual({ type: "tossed", seat: seatToMove(state) });
-    expect(colourOf(state.board, sideOf(state.board.seat))).toBe("white");
+    expect(colourOf(state.board, sideOf(state.setup, state.board.seat))).toBe("white");
     return state.board.seat;
   });
   expect(new Set(tosses)).toEqual(new Set([0, 1]));
@@ -130,6 +130,7 @@ test("any player can concede at any time, and abandoning leaves no winner", () =
   expect(resultOf(conceded)).toEqual({
     winner: 0,
     scores: [0, 5],
+    slams: [{ side: 1, slam: "black" }],
     conceded: true,
     abandoned: false,
   });

@@ -4,18 +4,21 @@ import type { CarromEvent, CarromStep } from "./moves.ts";
 import type { Rules } from "./rule-sets.ts";
 import {
   type BoardScore,
+  type CarromSetup,
   type CarromState,
+  forSide,
+  leaderOf,
+  perSide,
   type GameSheet,
   type Match,
   type MatchResult,
   nextSeat,
-  otherSide,
   type PerSide,
   seatsOf,
   type Side,
 } from "./state.ts";
 
-export function newMatch(scores: PerSide<number> = [0, 0]): Match {
+export function newMatch(scores: PerSide<number>): Match {
   return { earlierGames: [], game: { boards: [], scores, winner: null }, result: null };
 }
 
@@ -26,23 +29,38 @@ export function gamesWon({ earlierGames, game }: Match): PerSide<number> {
 }
 
 /** A finished game stays on the sheet until the next one's first board is racked. */
-export function readyForBoard(match: Match): Match {
+export function readyForBoard({ setup, match }: CarromState): Match {
   if (match.game.winner === null) return match;
-  return { ...newMatch(), earlierGames: [...match.earlierGames, match.game] };
+  return {
+    ...newMatch(perSide(setup, () => 0)),
+    earlierGames: [...match.earlierGames, match.game],
+  };
 }
 
 export function resultFor(rules: Rules, match: Match, winner: Side | null): MatchResult {
-  const [first, second] = rules.games > 1 ? gamesWon(match) : match.game.scores;
-  return { winner, scores: [first, second], conceded: false, abandoned: false };
+  const scores = rules.games > 1 ? gamesWon(match) : match.game.scores;
+  const slams = [...match.earlierGames, match.game]
+    .flatMap(({ boards }) => boards)
+    .flatMap(({ winner: side, slam }) => (slam && side !== null ? [{ side, slam }] : []));
+  const result: MatchResult = { winner, scores: [...scores], conceded: false, abandoned: false };
+  return slams.length > 0 ? { ...result, slams } : result;
+}
+
+export function scoresWith(
+  setup: CarromSetup,
+  game: GameSheet,
+  { points }: BoardScore,
+): PerSide<number> {
+  return perSide(setup, (side) => forSide(game.scores, side) + forSide(points, side));
 }
 
 /** A game goes to 25 points or to the leader after eight boards, and on while level [56]. */
-function addBoard(rules: Rules, game: GameSheet, score: BoardScore): GameSheet {
-  const boards = [...game.boards, score];
-  const scores = [game.scores[0] + score.points[0], game.scores[1] + score.points[1]] as const;
-  const isLongEnough = Math.max(...scores) >= rules.gamePoints || boards.length >= rules.gameBoards;
-  const leader = scores[0] > scores[1] ? 0 : 1;
-  return { boards, scores, winner: isLongEnough && scores[0] !== scores[1] ? leader : null };
+function addBoard({ setup, match, timeUp }: CarromState, score: BoardScore): GameSheet {
+  const { gamePoints, gameBoards } = setup.rules;
+  const boards = [...match.game.boards, score];
+  const scores = scoresWith(setup, match.game, score);
+  const isLongEnough = timeUp || Math.max(...scores) >= gamePoints || boards.length >= gameBoards;
+  return { boards, scores, winner: isLongEnough ? leaderOf(scores) : null };
 }
 
 /** The break passes on after each board, and the other side opens the next game [49]. */
@@ -57,21 +75,29 @@ function winEvent(
   winner: Side | null,
   scores: PerSide<number>,
 ): CarromEvent {
-  if (winner === null) return { type, winners: [], scores };
+  const winners = winner === null ? [] : seatsOf(setup, winner);
+  const ranked: [number, number, ...number[]] = [...scores];
+  ranked.sort((a, b) => b - a);
+  return { type, winners, scores: ranked, ...(setup.practice && { practice: true }) };
+}
+
+/** Ends a game between its boards. */
+export function endOnTime(state: CarromState, winner: Side): CarromStep {
+  const match = { ...state.match, game: { ...state.match.game, winner } };
+  const result = resultFor(state.setup.rules, match, winner);
   return {
-    type,
-    winners: seatsOf(setup, winner),
-    scores: [scores[winner], scores[otherSide(winner)]],
+    state: { ...state, phase: "over", match: { ...match, result } },
+    events: [winEvent(state, "game-won", winner, match.game.scores)],
   };
 }
 
 export function endBoard(state: CarromState, score: BoardScore): CarromStep {
   const { rules } = state.setup;
-  const game = addBoard(rules, state.match.game, score);
+  const game = addBoard(state, score);
   const match = { ...state.match, game };
   const { winner } = game;
   const isOver =
-    winner === null ? rules.gameBoards === 1 : gamesWon(match)[winner] > rules.games / 2;
+    winner === null ? rules.gameBoards === 1 : forSide(gamesWon(match), winner) > rules.games / 2;
 
   const events = [winEvent(state, "board-won", score.winner, score.points)];
   if (winner !== null && rules.gameBoards > 1) {

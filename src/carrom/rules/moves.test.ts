@@ -185,7 +185,10 @@ describe("practice", () => {
       white: 1,
       striker: true,
     });
-    expect(gameAt("family", positionOf(state)).board).toEqual(state.board);
+    expect(gameAt("family", positionOf(state)).board).toEqual({
+      ...state.board,
+      firstTurn: undefined,
+    });
   });
 
   test.each([

@@ -1,6 +1,6 @@
 import type { Entry, GameRecord, Seat, Step } from "../../core/index.ts";
 import type { Colour } from "../board.ts";
-import type { CarromSetup, CarromState, PerSide } from "./state.ts";
+import type { CarromSetup, CarromState, PerSide, Slam } from "./state.ts";
 import type { Position, StoredCoin, StoredRest, StoredState, StoredStrike } from "./stored.ts";
 import type { Drop, Ruling, Standing } from "./stroke.ts";
 
@@ -29,10 +29,17 @@ export interface UndoMove {
 interface ClaimedConcession {
   readonly type: "concede";
   readonly claimed: true;
+  /** Who claims it, where there are three sides. */
+  readonly claimant?: Seat;
 }
 
-/** Only the host makes a timeout, an undo or a claimed concession. */
-export type CarromMove = PlayerMove | { readonly type: "timeout" } | UndoMove | ClaimedConcession;
+/** Only the host calls time, on a stroke or on the game, and makes an undo or a claimed concession. */
+export type CarromMove =
+  | PlayerMove
+  | { readonly type: "timeout" }
+  | { readonly type: "time-up" }
+  | UndoMove
+  | ClaimedConcession;
 
 export interface StrokeOutcome {
   readonly type: "stroke";
@@ -40,6 +47,8 @@ export interface StrokeOutcome {
   readonly coins: readonly (StoredCoin & StoredRest)[];
   readonly striker: StoredRest;
   readonly touched: boolean;
+  /** Under the rule against direct hits, the index of the piece that the striker met before any frame. */
+  readonly directHit?: number;
   readonly duration: number;
   /** The queen and the dues that were put back automatically. */
   readonly returned: readonly StoredCoin[];
@@ -57,6 +66,7 @@ export type ReplayOffer = "blocked" | "stalled";
 interface WinDetails {
   readonly winners: readonly Seat[];
   readonly scores: PerSide<number>;
+  readonly practice?: true;
 }
 
 export interface StrokeEvent {
@@ -69,7 +79,14 @@ export interface StrokeEvent {
 
 export type CarromEvent =
   | StrokeEvent
-  | { readonly type: "tossed" | "replayed" | "abandoned"; readonly seat: Seat }
+  | { readonly type: "tossed" | "abandoned"; readonly seat: Seat }
+  /** With `gathers`, the pieces left go to the middle, and the board goes on. */
+  | { readonly type: "replayed"; readonly seat: Seat; readonly gathers?: true }
+  | { readonly type: "slam"; readonly seat: Seat; readonly slam: Slam; readonly coins: number }
+  /** The time limit has passed. Unless it `endsNow`, the round is played out. */
+  | { readonly type: "time-up"; readonly endsNow: boolean }
+  /** A round has ended after the time limit. If the scores are `level`, another follows. */
+  | { readonly type: "time-called"; readonly level: boolean }
   | { readonly type: "conceded"; readonly seat: Seat; readonly claimed?: true }
   | {
       readonly type: "racked";
@@ -80,7 +97,12 @@ export type CarromEvent =
   | { readonly type: "placed"; readonly seat: Seat; readonly colour: Colour }
   | { readonly type: "timed-out"; readonly seat: Seat; readonly queenReturns: boolean }
   | { readonly type: "guide-set"; readonly seat: Seat; readonly on: boolean }
-  | { readonly type: "replay-offered"; readonly offer: ReplayOffer; readonly turns: number }
+  | {
+      readonly type: "replay-offered";
+      readonly offer: ReplayOffer;
+      readonly turns: number;
+      readonly gathers?: true;
+    }
   | { readonly type: "undone" }
   | ({ readonly type: "board-won" | "game-won" | "match-won" } & WinDetails);
 

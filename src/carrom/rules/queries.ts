@@ -1,10 +1,12 @@
 // What the host, the screens and the computer ask of a game.
 import type { Seat } from "../../core/index.ts";
-import { strikerStretches, type Colour, type Point } from "../board.ts";
+import { strikerStretches, type Colour, type Pocket, type Point } from "../board.ts";
 import type { CarromMove, CarromOutcome, PlayerMove, ReplayOffer } from "./moves.ts";
 import { holderOf } from "./position.ts";
 import { duePlace } from "./returning.ts";
+import { coversFrom } from "./standing.ts";
 import {
+  type Side,
   type CarromSetup,
   type CarromState,
   edgeOf,
@@ -31,6 +33,8 @@ export function awaitsToss({ setup, phase, match }: CarromState): boolean {
 export function replayOffer({ setup, phase, board }: CarromState): ReplayOffer | null {
   if (phase !== "stroke" || setup.practice) return null;
   if (strikerStretches(edgeOf(setup, board.seat), board.pieces).length === 0) return "blocked"; // [142]
+  // Gathering the coins would spoil the cover that the player has played for.
+  if (setup.rules.forgiving && board.queen.status === "awaiting-cover") return null;
   return board.idleTurns >= setup.rules.stallTurns ? "stalled" : null;
 }
 
@@ -40,9 +44,32 @@ export function clockSeconds(state: CarromState): number | null {
   return canStrike ? state.setup.rules.clock : null;
 }
 
+/** The whole game's time limit, until the host has called time or the game is over. */
+export function secondsAllowed({ setup, phase, timeUp }: CarromState): number | null {
+  const { minutes } = setup.rules;
+  return minutes === undefined || timeUp || phase === "over" ? null : minutes * 60;
+}
+
+export interface AwaitedCover {
+  readonly side: Side;
+  /** Where the queen went in, if that matters. */
+  readonly pocket?: Pocket;
+  /** Where a coin would cover her. */
+  readonly pockets: readonly Pocket[];
+}
+
+/** The cover that is to be played for. A board that has ended awaits none. */
+export function awaitedCover({ setup, phase, board: { queen } }: CarromState): AwaitedCover | null {
+  if (queen.status !== "awaiting-cover" || phase === "over" || phase === "rack") return null;
+  const { side, pocket } = queen;
+  const all = [0, 1, 2, 3] as const;
+  if (pocket === undefined) return { side, pockets: all };
+  return { side, pocket, pockets: all.filter((it) => coversFrom(setup.rules, pocket, it)) };
+}
+
 /** Whether the clock runs on through this move, which would otherwise buy time. */
 export function keepsClock(move: CarromMove): boolean {
-  return move.type === "guide" || move.type === "turn-flower";
+  return move.type === "guide" || move.type === "turn-flower" || move.type === "time-up";
 }
 
 /** How long the pieces moved. */
@@ -51,16 +78,16 @@ export function secondsOf(outcome: CarromOutcome): number {
 }
 
 /** The same game from the flower, with the break passed on. */
-export function rematchSetup(setup: CarromSetup): CarromSetup {
-  const { rules, players, breaker, hints, guides, practice } = setup;
-  const next = breaker === "toss" ? breaker : nextSeat(setup, breaker);
-  return { rules, players, breaker: next, hints, guides, practice };
+export function rematchSetup(played: CarromSetup): CarromSetup {
+  const { position: _position, ...setup } = played;
+  const { breaker } = setup;
+  return { ...setup, breaker: breaker === "toss" ? breaker : nextSeat(setup, breaker) };
 }
 
 /** The seat of a colour's side that strikes soonest. */
 export function nextSeatOf(state: CarromState, colour: Colour): Seat {
   const { seat } = state.board;
-  return holderOf(state, colour) === sideOf(seat) ? seat : nextSeat(state.setup, seat);
+  return holderOf(state, colour) === sideOf(state.setup, seat) ? seat : nextSeat(state.setup, seat);
 }
 
 /** A legal place for the due that waits to be placed. */

@@ -2,8 +2,10 @@
 // databases hold them, so a field is never changed or removed, and a new one is optional.
 // This file imports nothing, so that a change to the live state can't change them.
 
-type Pair<Value> = readonly [Value, Value];
-type StoredSide = 0 | 1;
+/** One for each side. Only three players have a third. */
+type Sided<Value> = readonly [Value, Value, ...Value[]];
+type StoredSide = 0 | 1 | 2;
+type StoredSlam = "white" | "black" | "sweep";
 
 export interface StoredCoin {
   readonly colour: "white" | "black" | "queen";
@@ -31,20 +33,24 @@ export interface StoredTray {
 
 export type StoredQueen =
   | { readonly status: "on-board" | "absent" }
-  | { readonly status: "awaiting-cover" | "covered"; readonly side: StoredSide };
+  | {
+      readonly status: "awaiting-cover" | "covered";
+      readonly side: StoredSide;
+      readonly pocket?: 0 | 1 | 2 | 3;
+    };
 
 /** A board in mid-play. Only the pieces are needed: the rest is inferred from them. */
 export interface Position {
   readonly pieces: readonly StoredCoin[];
   readonly breaker?: number;
   readonly seat?: number;
-  readonly trays?: Pair<StoredTray>;
+  readonly trays?: Sided<StoredTray>;
   readonly queen?: StoredQueen;
-  readonly hasRight?: Pair<boolean>;
-  readonly owed?: Pair<number>;
+  readonly hasRight?: Sided<boolean>;
+  readonly owed?: Sided<number>;
   readonly breakTries?: number | null;
   /** Points from earlier boards of the game. */
-  readonly scores?: Pair<number>;
+  readonly scores?: Sided<number>;
 }
 
 export interface StoredSetup {
@@ -58,37 +64,55 @@ export interface StoredSetup {
     readonly games: 1 | 3;
     readonly clock: number | null;
     readonly stallTurns: number;
+    readonly coins?: number;
+    readonly forgiving?: boolean;
+    readonly queenPoints?: number;
+    readonly queenCountsBelow?: number;
+    readonly minutes?: number;
+    readonly noDirectHit?: boolean;
+    readonly cover?: "same-pocket" | "other-pocket";
+    readonly basedOn?: "family" | "tournament";
   };
-  readonly players: 2 | 4;
+  readonly players: 2 | 3 | 4;
   readonly breaker: number | "toss";
   readonly hints: boolean;
   readonly guides: readonly boolean[];
   readonly practice: boolean;
   readonly position?: Position;
+  readonly handicaps?: readonly {
+    readonly fewerCoins?: number;
+    readonly longGuide?: boolean;
+    readonly secondTry?: boolean;
+  }[];
+  readonly houseName?: string;
 }
 
 export interface StoredBoard {
   readonly pieces: readonly StoredCoin[];
   readonly breaker: number;
   readonly seat: number;
-  readonly trays: Pair<StoredTray>;
+  readonly trays: Sided<StoredTray>;
   readonly queen: StoredQueen;
-  readonly hasRight: Pair<boolean>;
-  readonly owed: Pair<number>;
+  readonly hasRight: Sided<boolean>;
+  readonly owed: Sided<number>;
   readonly toPlace: readonly { readonly colour: "white" | "black"; readonly seat: number }[];
   readonly breakTries: number | null;
   readonly flowerTurns: boolean;
   readonly idleTurns: number;
+  readonly firstTurn?: "white" | "black";
+  readonly secondTryUsed?: true;
 }
 
 export interface StoredGameSheet {
   readonly boards: readonly {
     readonly breaker: number;
     readonly winner: StoredSide | null;
-    readonly points: Pair<number>;
+    readonly points: Sided<number>;
     readonly queen: StoredSide | null;
+    readonly slam?: StoredSlam;
+    readonly onTime?: true;
   }[];
-  readonly scores: Pair<number>;
+  readonly scores: Sided<number>;
   readonly winner: StoredSide | null;
 }
 
@@ -97,9 +121,11 @@ export interface StoredMatch {
   readonly game: StoredGameSheet;
   readonly result: {
     readonly winner: StoredSide | null;
-    readonly scores: Pair<number>;
+    readonly scores: Sided<number>;
     readonly conceded: boolean;
     readonly abandoned: boolean;
+    readonly concededBy?: StoredSide;
+    readonly slams?: readonly { readonly side: StoredSide; readonly slam: StoredSlam }[];
   } | null;
 }
 

@@ -1,5 +1,5 @@
 // What the judge is given, and what it answers. "Us" is the side that strikes.
-import type { Colour } from "../board.ts";
+import type { Colour, Pocket } from "../board.ts";
 import type { Rules } from "./rule-sets.ts";
 
 export type CoinCounts = Readonly<Record<Colour, number>>;
@@ -32,6 +32,15 @@ export interface Standing {
   readonly theirScore: number;
   /** Tries left to make the break, this one included; null once it is made. */
   readonly breakTries: number | null;
+  /** The coins that the board began with, if not nine of each. */
+  readonly coins?: CoinCounts;
+  /** Where the queen went in, as the shooter sees it, if her cover's pocket matters. */
+  readonly queenPocket?: Pocket;
+  /** The shooter has a second try in hand. */
+  readonly secondTry?: true;
+  /** With three players, the points held by the better of the other two. */
+  readonly rivalPoints?: number;
+  readonly practice?: true;
 }
 
 /** What a stroke did. The order in which pieces dropped never matters. */
@@ -41,6 +50,10 @@ export interface Drop extends CoinCounts {
   /** Whether the striker touched any piece. */
   readonly touched: boolean;
   readonly backShot: boolean;
+  /** The striker went straight to a coin behind the shooter's line, against the rules. */
+  readonly directHit?: true;
+  /** Coins that would have covered the queen went in, but none where the rules ask. */
+  readonly wrongPocket?: true;
 }
 
 /** The row of the rules that decided a stroke. */
@@ -48,19 +61,24 @@ export type Reason =
   | "break-missed"
   | "break-lost"
   | "back-shot"
+  | "direct-hit"
   | "striker"
   | "queen-without-right"
   | "queen-while-owing"
   | "queen-pocketed"
   | "queen-covered"
   | "cover-missed"
+  | "wrong-pocket"
   | "pocketed"
   | "missed"
+  | "second-try"
+  | "last-coin-returns"
   | "last-coin"
   | "last-coin-before-queen"
   | "their-last-coin"
   | "both-last-coins"
   | "past-half"
+  | "out-of-reach"
   | "level";
 
 export interface BoardEnding {
@@ -96,8 +114,24 @@ export function totalOf({ coins, queen }: BoardPoints): number {
   return coins + (queen ?? 0);
 }
 
+export type Foul = "back-shot" | "direct-hit";
+
+export function foulIn(rules: Rules, drop: Pick<Drop, "backShot" | "directHit">): Foul | undefined {
+  if (drop.backShot && !rules.backShotsAllowed) return "back-shot";
+  return drop.directHit && "direct-hit";
+}
+
 export function isFoul(rules: Rules, drop: Drop): boolean {
-  return drop.backShot && !rules.backShotsAllowed;
+  return foulIn(rules, drop) !== undefined;
+}
+
+export function isEmpty({ white, black, queen, striker }: Drop): boolean {
+  return white + black === 0 && !queen && !striker;
+}
+
+/** The coins of a colour that the board began with. */
+export function startedWith({ coins }: Standing, colour: Colour): number {
+  return coins ? coins[colour] : COINS_OF_A_COLOUR;
 }
 
 /** A ruling that moves no piece and changes no debt. */

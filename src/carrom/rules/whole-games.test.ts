@@ -15,7 +15,7 @@ function countPieces({ pieces, trays, toPlace, queen }) {
 
 function watch({ state, events }) {
   const { board, setup } = state;
-  expect(countPieces(board)).toBe(setup.rules.queen ? 19 : 18);
+  expect(countPieces(board)).toBe(2 * (setup.rules.coins ?? 9) + Number(setup.rules.queen));
   expect(Math.min(...board.trays.flatMap(Object.values), ...board.owed)).toBeGreaterThanOrEqual(0);
   expect(layoutProblem(board.pieces)).toBeUndefined();
   for (const event of events) {

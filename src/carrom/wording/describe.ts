@@ -49,6 +49,11 @@ export function describe(event: CarromEvent, nameOf: NameOf): string {
         : `No coin has gone in for ${event.turns} turns, so the board may be replayed.`;
     case "replayed":
       return `${nameOf(event.seat)} has the board replayed from the flower.`;
+    case "slam":
+      return `${nameOf(event.seat)} clears the board in one turn.`;
+    case "time-up":
+    case "time-called":
+      return "Time is up.";
     case "undone":
       return "The stroke is taken back.";
     case "conceded":
@@ -91,6 +96,7 @@ export function foulWarning({ setup, board }: CarromState, strike: Strike): stri
 }
 
 export const RULE_SET_NAMES: Readonly<Record<RuleSet, string>> = {
+  quick: "Quick",
   family: "Family",
   tournament: "Tournament",
   freestyle: "Freestyle",

@@ -76,9 +76,9 @@ export interface ClockView {
 
 /** How a game between two sides ended. It is stored, so only add optional fields. */
 export interface GameResult {
-  readonly winner: 0 | 1 | null;
+  readonly winner: 0 | 1 | 2 | null;
   /** Games won in a best of three; otherwise points. */
-  readonly scores: [number, number];
+  readonly scores: [number, number, ...number[]];
   readonly conceded: boolean;
   readonly abandoned: boolean;
   /** The concession was made for a side that had left, when the other claimed the win. */

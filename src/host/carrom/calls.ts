@@ -70,9 +70,15 @@ async function renewed(reader: Reader, seat: SeatRow): Promise<SeatRow> {
 }
 
 /** The seats, with the computers that oppose the household at another level. A partner stays. */
-function atLevel({ seats }: TableRow, household: string, level: Level | undefined): SeatRow[] {
-  const sides = new Set(seats.flatMap((seat, at) => (holds(household, seat) ? sideOf(at) : [])));
-  const isPartner = (at: Seat): boolean => sides.size === 1 && sides.has(sideOf(at));
+function atLevel(
+  { seats, setup }: TableRow<"carrom">,
+  household: string,
+  level: Level | undefined,
+): SeatRow[] {
+  const sides = new Set(
+    seats.flatMap((seat, at) => (holds(household, seat) ? sideOf(setup, at) : [])),
+  );
+  const isPartner = (at: Seat): boolean => sides.size === 1 && sides.has(sideOf(setup, at));
   return seats.map((seat, at) =>
     level && seat.kind === "computer" && seat.level !== level && !isPartner(at)
       ? { ...seat, level }

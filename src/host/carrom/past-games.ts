@@ -38,12 +38,12 @@ function asComputerGame(game: CarromSummary): ComputerGame | undefined {
   if (seat === undefined || !result || result.abandoned) return undefined;
   if (seats.some(({ kind }, at) => at !== seat && kind !== "computer")) return undefined;
   if (formerSitters.some(({ until }) => until > 0)) return undefined;
-  const rivals = seats.filter((_, at) => sideOf(at) !== sideOf(seat));
+  const rivals = seats.filter((_, at) => sideOf(game.setup, at) !== sideOf(game.setup, seat));
   const level = rivals[0]?.level;
   if (!level || rivals.some((rival) => rival.level !== level)) return undefined;
   const known = { id: game.id, playerId: seats[seat]?.playerId ?? null, level };
   if (result.winner === null) return { ...known, counts: "neither" };
-  if (result.winner !== sideOf(seat)) return { ...known, counts: "loss" };
+  if (result.winner !== sideOf(game.setup, seat)) return { ...known, counts: "loss" };
   return { ...known, counts: wasHelped(game, seat) === false ? "win" : "neither" };
 }
 

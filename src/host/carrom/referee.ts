@@ -35,6 +35,7 @@ const MAKERS: Record<MoveOf<"carrom">["type"], MoveMaker> = {
   concede: "player",
   abandon: "player",
   timeout: "host",
+  "time-up": "host",
   undo: "host",
 };
 
@@ -130,7 +131,9 @@ export function seatToClaimFrom(household: string, row: TableRow<"carrom">): Sea
     row.seats[at]?.kind === "open" &&
     !!row.formerSitters.findLast(({ seat }) => seat === at)?.walkedOff;
   const rivals = row.seats.flatMap(({ kind }, at) =>
-    sideOf(at) !== sideOf(own) && (kind === "person" || walkedOff(at)) ? [at] : [],
+    sideOf(row.setup, at) !== sideOf(row.setup, own) && (kind === "person" || walkedOff(at))
+      ? [at]
+      : [],
   );
   const hasCome = rivals.some((at) => !row.facts.unvisited?.includes(at));
   return hasCome && rivals.every((at) => walkedOff(at) || hasLeft(row, at)) ? rivals[0] : undefined;
@@ -143,7 +146,7 @@ function newsOf(row: TableRow<"carrom">, now: number): CarromNews {
 
 export const carromReferee: Referee<"carrom"> = {
   engine: carrom,
-  snapshotVersion: 1,
+  snapshotVersion: 2,
   snapshotEvery: RECENT_ENTRIES,
   firstFacts: FIRST_FACTS,
   makers: MAKERS,

@@ -4,6 +4,10 @@ import { capitalised, listed } from "../../core/index.ts";
 import { isGame, mySeats, seatsAt, type TableSummary } from "../../host/api/index.ts";
 import { everyoneAt, sitterName } from "../friends/sitters.ts";
 
+function sideAt(table: TableSummary, seat: number): number {
+  return isGame(table, "carrom") ? sideOf(table.setup, seat) : seat;
+}
+
 export function tableTitle(table: TableSummary): string {
   if (isGame(table, "carrom")) return `Carrom · ${ruleSetName(table.setup)}`;
   return isGame(table, "craps") ? `Craps · ${capitalised(table.setup.rules.name)}` : "";
@@ -16,7 +20,7 @@ export function tableCompany({ game, seats }: TableSummary): string {
     return seats.length === 2 ? "Two players" : "Four players";
   }
   const side = (wanted: number): string =>
-    listed(seats.flatMap((_, seat) => (sideOf(seat) === wanted ? [sitterName(seats, seat)] : [])));
+    listed(seats.flatMap((_, seat) => (seat % 2 === wanted ? [sitterName(seats, seat)] : [])));
   return `${side(0)} v ${side(1)}`;
 }
 
@@ -52,7 +56,7 @@ export function playedBy(
   const left = seat < 0 && game.formerSitters.findLast((each) => each.playerId === playerId);
   if (left) {
     const { result } = game;
-    const ending = result?.winner === sideOf(left.seat) ? "Won" : "Lost";
+    const ending = result?.winner === sideAt(game, left.seat) ? "Won" : "Lost";
     return {
       result: `Left early · ${!result || result.winner === null ? "No winner" : ending}`,
       company: tableCompany({ ...game, seats: seatsAt(game, left.until) }),
@@ -61,7 +65,7 @@ export function playedBy(
   const isShared = game.formerSitters.some(
     (each) => each.seat === seat && each.playerId !== playerId,
   );
-  const result = sideResult(game, sideOf(seat)) + (isShared ? " · Played part" : "");
+  const result = sideResult(game, sideAt(game, seat)) + (isShared ? " · Played part" : "");
   return { result, company: tableCompany(game) };
 }
 

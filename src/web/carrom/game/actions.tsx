@@ -6,7 +6,7 @@ import {
   type GameSheet,
   type NameOf,
   replayOffer,
-  SIDES,
+  sidesOf,
 } from "../../../carrom/index.ts";
 import type { Table } from "../../../host/api/index.ts";
 import { Dialog } from "../../shell/dialog.tsx";
@@ -35,7 +35,7 @@ function GameTable({
         <tr>
           <th scope="col">Board</th>
           <th scope="col">Break</th>
-          {SIDES.map((side) => (
+          {sidesOf(state.setup).map((side) => (
             <th key={side} scope="col">
               {teamName(state, side, nameOf)}
             </th>
@@ -47,7 +47,7 @@ function GameTable({
           <tr key={index}>
             <th scope="row">{index + 1}</th>
             <td>{nameOf(breaker)}</td>
-            {SIDES.map((side) => (
+            {sidesOf(state.setup).map((side) => (
               <td key={side}>
                 {queen === side && (
                   <span role="img" aria-label="Covered the queen">
@@ -65,7 +65,7 @@ function GameTable({
           <th scope="row" colSpan={2}>
             Total
           </th>
-          {SIDES.map((side) => (
+          {sidesOf(state.setup).map((side) => (
             <td key={side}>{game.scores[side]}</td>
           ))}
         </tr>

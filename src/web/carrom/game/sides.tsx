@@ -2,15 +2,16 @@ import type { JSX } from "preact";
 import {
   type CarromState,
   type CoinColour,
-  COINS_OF_A_COLOUR,
+  coinsOf,
   colourOf,
+  forSide,
   coloursIn,
   holderOf,
   pointsHeld,
   seatsOf,
   type Side,
   sideOf,
-  SIDES,
+  sidesOf,
   tallyOf,
 } from "../../../carrom/index.ts";
 import type { Seat } from "../../../core/index.ts";
@@ -41,9 +42,9 @@ function Sitter({ view, seat }: { view: TableView<"carrom">; seat: Seat }): JSX.
 function Tray({ state, sunk, side }: SidesProps & { side: Side }): JSX.Element {
   const { trays, queen } = state.board;
   const arriving = sunk.filter((it) => it !== "queen" && holderOf(state, it) === side);
-  const coins = [...coloursIn(trays[side]), ...arriving];
+  const coins = [...coloursIn(forSide(trays, side)), ...arriving];
   const hasQueen = "side" in queen && queen.side === side;
-  const isQueenArriving = sunk.includes("queen") && sideOf(state.board.seat) === side;
+  const isQueenArriving = sunk.includes("queen") && sideOf(state.setup, state.board.seat) === side;
   const { white, black } = tallyOf(coins.map((colour) => ({ colour })));
   const label = `Pocketed: ${white} white, ${black} black${hasQueen ? " and the queen" : ""}`;
   return (
@@ -66,8 +67,8 @@ function Tray({ state, sunk, side }: SidesProps & { side: Side }): JSX.Element {
 function scoreOf(state: CarromState, side: Side): [number, string] {
   const { setup, board, match } = state;
   if (!hasColours(state)) return [pointsHeld(board, side), "points"];
-  if (setup.rules.gameBoards > 1) return [match.game.scores[side], "points"];
-  return [COINS_OF_A_COLOUR - board.trays[side][colourOf(board, side)], "to go"];
+  if (setup.rules.gameBoards > 1) return [forSide(match.game.scores, side), "points"];
+  return [coinsOf(setup, side) - forSide(board.trays, side)[colourOf(board, side)], "to go"];
 }
 
 function SideCard(props: SidesProps & { side: Side }): JSX.Element {
@@ -75,7 +76,7 @@ function SideCard(props: SidesProps & { side: Side }): JSX.Element {
   const { board, setup, phase } = state;
   const [score, unit] = scoreOf(state, side);
   const colour = colourOf(board, side);
-  const isOnTurn = phase === "stroke" && sideOf(board.seat) === side;
+  const isOnTurn = phase === "stroke" && sideOf(state.setup, board.seat) === side;
   return (
     <li class="game-side" aria-current={isOnTurn}>
       <p class="game-side-names">
@@ -92,7 +93,7 @@ function SideCard(props: SidesProps & { side: Side }): JSX.Element {
             <CoinPicture colour={colour} /> <span class="game-side-colour">{colour}</span>
           </>
         )}
-        {board.owed[side] > 0 && <span class="bad"> owes {board.owed[side]}</span>}
+        {forSide(board.owed, side) > 0 && <span class="bad"> owes {board.owed[side]}</span>}
       </p>
       <Tray {...props} />
     </li>
@@ -102,7 +103,7 @@ function SideCard(props: SidesProps & { side: Side }): JSX.Element {
 export function Sides(props: SidesProps): JSX.Element {
   return (
     <ul class="game-sides" aria-label="Score">
-      {SIDES.map((side) => (
+      {sidesOf(props.state.setup).map((side) => (
         <SideCard key={side} {...props} side={side} />
       ))}
     </ul>

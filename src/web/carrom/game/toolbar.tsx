@@ -101,7 +101,7 @@ function Quit({ table, onClose }: QuitProps): JSX.Element {
           onClick={() => end(seat, { type: "concede" })}
         >
           {conceding.length > 1
-            ? `Concede for ${teamName(view.state, sideOf(seat), namesOf(view.seats))}`
+            ? `Concede for ${teamName(view.state, sideOf(view.state.setup, seat), namesOf(view.seats))}`
             : "Concede"}
         </button>
       ))}

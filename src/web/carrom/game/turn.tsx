@@ -68,7 +68,7 @@ function heading(state: CarromState, seat: Seat | null, name: string): string {
   if (awaitsToss(state)) return "The toss";
   if (state.phase === "rack" && state.match.game.boards.length > 0) return "Board over";
   if (state.phase === "due") return "A due comes back";
-  return `${hasColours(state) ? sideName(state, sideOf(seat)) : name}'s turn`;
+  return `${hasColours(state) ? sideName(state, sideOf(state.setup, seat)) : name}'s turn`;
 }
 
 function doing({ phase, board }: CarromState): string {
@@ -102,7 +102,7 @@ export function Turn({ view, state, yourTurn }: TurnProps): JSX.Element {
   const title = heading(state, seat, namesOf(view.seats)(seat ?? 0));
   const line = seat === null ? "" : whoActs(view, state, seat);
   const isInPlay = phase === "stroke" || phase === "due";
-  const colour = board.toPlace[0]?.colour ?? colourOf(board, sideOf(board.seat));
+  const colour = board.toPlace[0]?.colour ?? colourOf(board, sideOf(state.setup, board.seat));
 
   useEffect(() => {
     if (isInPlay) announce(`${title}. ${line}.`);

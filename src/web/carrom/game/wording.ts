@@ -85,5 +85,5 @@ export function resultWords(
   if (result.conceded) return [title, `${losers} conceded.`];
   if (state.setup.rules.games > 1) return [title, `${scores[winner]} games to ${scores[loser]}.`];
   const points = `${scores[winner]} ${scores[winner] === 1 ? "point" : "points"}`;
-  return [title, scores[loser] > 0 ? `${points} to ${scores[loser]}.` : `${points}.`];
+  return [title, scores[loser] ? `${points} to ${scores[loser]}.` : `${points}.`];
 }

@@ -50,6 +50,7 @@ function Radios<Value>(props: RadiosProps<Value>): JSX.Element {
 }
 
 const CARDS: Record<RuleSet, readonly [readonly CoinColour[], string]> = {
+  quick: [["white", "queen"], "A few coins each."],
   family: [["white", "queen", "black"], "One board, as it is played at home."],
   tournament: [["queen"], "To 25, following the ICF Laws."],
   freestyle: [["black", "white", "queen"], "Any coin counts. Most points wins."],

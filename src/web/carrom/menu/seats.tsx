@@ -1,7 +1,7 @@
 // The menu's choice of who sits where.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { colourOf, edgeOf, LEVELS, seatsOf, type Side, SIDES } from "../../../carrom/index.ts";
+import { colourOf, edgeOf, LEVELS, seatsOf, type Side, sidesOf } from "../../../carrom/index.ts";
 import { capitalised, type Result, type Seat } from "../../../core/index.ts";
 import { unnamed, type Player, type SeatChoice } from "../../../host/api/index.ts";
 import { computerName, namesOf } from "../../friends/sitters.ts";
@@ -98,7 +98,7 @@ function SideTitle({ side }: { side: Side }): JSX.Element {
 export function Seats({ saved }: Pick<SeatProps, "saved">): JSX.Element {
   return (
     <div class="menu-sides">
-      {SIDES.map((side) => (
+      {sidesOf({ players: chosen.players.value }).map((side) => (
         <fieldset key={side} class="menu-group">
           <SideTitle side={side} />
           {seatsOf({ players: chosen.players.value }, side).map((seat) => (

@@ -137,7 +137,7 @@ export default function PracticePage(): JSX.Element {
   const [hint, askForHint] = useHint(state);
   const { pieces, seat } = state.board;
   const edge = edgeOf(setup, seat);
-  const colour = colourOf(state.board, sideOf(seat));
+  const colour = colourOf(state.board, sideOf(state.setup, seat));
 
   function playStroke(strike: Strike): void {
     const played = play(carrom, state, seat, { type: "strike", strike }, freshRandom());

@@ -78,7 +78,11 @@ export function Review({ file, back, mayAdvise, viewer = 0 }: ReviewProps): JSX.
       <section class="game-panel review-panel" aria-label="The game, stroke by stroke">
         <div class="game-turn">
           <CoinPicture
-            colour={stroke && hasColours(state) ? colourOf(state.board, sideOf(seat)) : "queen"}
+            colour={
+              stroke && hasColours(state)
+                ? colourOf(state.board, sideOf(state.setup, seat))
+                : "queen"
+            }
           />
           <div>
             <h1>{heading}</h1>
