@@ -1,6 +1,5 @@
-// Finds the lines that hold rolls, among titles, comments, blank rows and shooters' names.
+// Splits a log into its filled lines, with their separators made plain.
 import { LOST } from "../../protocol/lost-characters.ts";
-import { isName, isRollWord, wordsOf } from "./words.ts";
 
 export interface RollLine {
   /** Counted from 1, as an editor does. */
@@ -8,14 +7,10 @@ export interface RollLine {
   readonly text: string;
 }
 
-const SHOOTER = /^[^:]{1,60}:/;
-const DETAIL = /^\W*(?:date|time|casino|table|session|title|notes?|bankroll|buy-?in)\s*:/i;
-const DATE = /\b(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})\b/;
-/** A title is short, so the start of a line is enough to judge it by. */
-const TITLE_LENGTH = 400;
+const DATE = /\b(?:\d{4}-\d\d?-\d\d?|\d\d?-\d\d?-\d{4})\b/;
 
 /** `#` starts a comment, but not as a column's heading, a shooter's number or a cell's error. */
-const COMMENT = /(?:^|\s)#(?!\d*["']?[,;\t:]|\d+\s*:|N\/A|[A-Z/0]+[!?]).*/;
+const COMMENT = /(?!^#\d+[.)]? +[\d(-])(?:^|\s)#(?!\d*["']?[,;\t:]|\d+\s*:|N\/A|[A-Z/0]+[!?]).*/;
 /** Blank rows, rules, code fences and a spreadsheet's note of its separator. */
 const EMPTY = /^[\s,;|"=_-]*$|^'''\w*$|^"?sep=.?"?$/i;
 const QUOTED_CELL = /(?<=^|[,;\t])"[^"]{0,500}"(?=[,;\t]|$)/gm;
@@ -58,35 +53,36 @@ export function filledLines(tidied: string): RollLine[] {
   return rows.flatMap((row) => {
     const [number, parts] = [next, row.split("\r")];
     next += parts.length;
-    const text = parts.join(" ").replace(COMMENT, "");
-    return EMPTY.test(text) || DETAIL.test(text) ? [] : [{ number, text }];
+    const text = parts.join(" ");
+    return EMPTY.test(text) ? [] : [{ number, text }];
   });
 }
 
-/** Drops `Name:`, or a name in a spreadsheet's first cell. */
-export function withoutShooter(text: string): string {
-  const [firstCell = "", name = ""] = /^"?([\p{L}\ufffd]+)"?[,;\t]/u.exec(text) ?? [];
-  if (isName(name)) return text.slice(firstCell.length);
-  const label = SHOOTER.exec(text)?.[0] ?? "";
-  const labelWords = wordsOf(label.slice(0, -1));
-  const holdsRolls = labelWords.filter((word) => /\d/.test(word) && isRollWord(word)).length > 1;
-  return holdsRolls ? text : text.slice(label.length);
+export function withoutComments(lines: readonly RollLine[]): RollLine[] {
+  return lines
+    .map((line) => ({ ...line, text: line.text.replace(COMMENT, "") }))
+    .filter(({ text }) => !EMPTY.test(text));
 }
 
-/** Prose or a date, with few words that could be rolls. A line of rolls with a typo is not one. */
-function isTitle(text: string): boolean {
-  if (isName(text.trim())) return true;
-  const words = wordsOf(withoutShooter(text.trim().slice(0, TITLE_LENGTH)));
-  const others = words.filter((word) => !isRollWord(word));
-  if (!others.some((word) => /\p{L}{2}|^d\d$|^\p{L}$/u.test(word) || DATE.test(word))) {
-    return words.length === 0;
-  }
-  const isEven = others.length * 2 === words.length;
-  return others.length * 2 > words.length || (isEven && others[0] === words[0]);
-}
+/** Pairs with one mark inside them and another between them: `3,4 2,2` or `3 4, 2 2`. */
+const PAIRED_LINE =
+  /^(?:[^:]{1,60}:)? *\d(?:([,.:x])\d(?:[,;]?[ \t]+|[;|] *)(?:\d\1\d(?:[,;]?[ \t]+|[;|] *))*\d\1\d| \d(?:[,;|] *\d \d)+|, \d(?:[;|] *\d, \d)+)[ ,;.]*$/;
+const LONGEST_PAIRED_LINE = 1_000_000;
+const LOOSE_PAIR = /\b(\d)(?:, |[,.:x ])(\d)\b/g;
 
-/** How many lines stand before the first with rolls on it. */
-export function countTitles(lines: readonly RollLine[]): number {
-  const start = lines.findIndex(({ text }) => !isTitle(text));
-  return start < 0 ? lines.length : start;
+/** Joins such pairs with a plus, where most of them could be faces. */
+export function joinLoosePairs(written: readonly RollLine[]): readonly RollLine[] {
+  const lines = written.map((line) => ({
+    ...line,
+    text: line.text.replace(/\b(\d), ?(\d) ?=/g, "$1+$2="),
+  }));
+  const isPaired = ({ text }: RollLine): boolean =>
+    text.length < LONGEST_PAIRED_LINE && PAIRED_LINE.test(text);
+  const pairs = lines.filter(isPaired).flatMap(({ text }) => text.match(LOOSE_PAIR) ?? []);
+  if (pairs.filter((pair) => !/[07-9]/.test(pair)).length * 2 <= pairs.length) return lines;
+  return lines.map((line) =>
+    isPaired(line) || /^ *\d(?:, |[,.:x ])\d *$/.test(line.text)
+      ? { ...line, text: line.text.replace(LOOSE_PAIR, "$1+$2") }
+      : line,
+  );
 }

@@ -68,11 +68,16 @@ it("keeps every pair of faces that fits, and invents none", () => {
 
 it("says how it read the log", () => {
   expect(read("Saturday\n787OT4B").description).toBe(
-    "Read 6 rolls as one character a roll. Skipped 1 line of title or heading. " +
+    "Read 6 rolls as one character a roll. That is: 7 8 7 10 4 12. " +
+      'Skipped 1 line of title or heading: "Saturday" (line 1). ' +
       "Left out 1 throw off the table. No faces for 5 rolls: totals can't settle hardways or hops.",
   );
   expect(read("n,d1,d2\n1,3,4").description).toBe(
-    "Read 1 roll as pairs of faces, from columns 2 and 3. Skipped 1 line of title or heading.",
+    "Read 1 roll as pairs of faces, from columns 2 and 3. That is: 3-4. " +
+      'Skipped 1 line of title or heading: "n,d1,d2" (line 1).',
+  );
+  expect(read("Ann: 2 3\n9:40pm Bo - 12").description).toContain(
+    '2 labels: "Ann" and "9:40pm Bo".',
   );
 });
 

@@ -45,12 +45,43 @@ const LETTER_TOTALS = new Map([
 /** Two faces, or else two totals: the words that only the rest of the file can explain. */
 export const DASHED_PAIR = /^[1-6]-[1-6]$/;
 
+const SPELT_OUT = new Map([
+  ..."two three four five six seven eight nine ten eleven twelve"
+    .split(" ")
+    .map((word, at) => [word, String(at + 2)] as const),
+  ["snake eyes", "2"],
+  ["aces", "2"],
+  ["boxcars", "12"],
+]);
+const SPELT_TOTAL = new RegExp(`\\b(?:${[...SPELT_OUT.keys()].join("|")})\\b`, "g");
+
+const PAIR = String.raw`(\d) ?(?:[-+/,&x ]|and) ?(\d)`;
+const SUMS = [
+  String.raw`\(?${PAIR}\)? ?= ?(\d\d?)`,
+  String.raw`(\d)[-+/](\d) ?\((\d\d?)\)`,
+  String.raw`\(${PAIR}\) (\d\d?)(?![-+/])`,
+  String.raw`(\d\d?) ?(?:= ?${PAIR}|\(${PAIR}\))`,
+];
+/** Faces beside their total: `3+4=7`, `3-4 (7)`, `(3, 4) 7`, `7=3+4` or `7 (3-4)`. */
+const SUM = new RegExp(String.raw`(?<![\d+/-])(?:${SUMS.join("|")})(?!\d)`, "g");
+
+/** A wrong sum stays whole, so that it can be named. */
+function facesOfSum(written: string): string {
+  const numbers = (written.match(/\d+/g) ?? []).map(Number);
+  const [one = 0, other = 0, total] = /^\d+ ?[=(]/.test(written)
+    ? [...numbers.slice(1), numbers[0]]
+    : numbers;
+  return one + other === total ? ` ${one}+${other} ` : ` ${one}+${other}=${total} `;
+}
+
 /** Splits a line into lower-case words, joining those that spell one roll, as `hard 8` does. */
 export function wordsOf(line: string): string[] {
   const joined = line
     .toLowerCase()
     .replace(/ +/g, " ")
-    .replace(/[([] ?([1-6]) ?, ?([1-6]) ?[)\]]/g, " $1+$2 ")
+    .replace(SPELT_TOTAL, (word) => SPELT_OUT.get(word) ?? word)
+    .replace(SUM, facesOfSum)
+    .replace(/[([] ?([1-6]) ?[, ] ?([1-6]) ?[)\]]|\b([1-6]) ?(?:&|and) ?([1-6])\b/g, " $1$3+$2$4 ")
     .replace(/ ?([-+]) ?/g, "$1")
     .replace(/\b(?:seven|7)[ -]?out\b/g, "7")
     .replace(/\b([1-6][-+/]?[1-6]) out\b/g, "$1")
@@ -105,5 +136,9 @@ export function isRollWord(word: string): boolean {
 
 /** A capitalised word. The letters of Bo, Bob and Otto would otherwise pass for rolls. */
 export function isName(text: string): boolean {
-  return /^[\p{Lu}\ufffd][\p{Ll}\ufffd]+$/u.test(text) && text !== "Yo";
+  return (
+    /^[\p{Lu}\ufffd][\p{Ll}\ufffd]+$/u.test(text) &&
+    text !== "Yo" &&
+    !SPELT_OUT.has(text.toLowerCase())
+  );
 }

@@ -104,6 +104,12 @@ export async function sessionLines(
   style: Style,
 ): Promise<string[]> {
   const log = await loadLog(flags);
+  if (log?.isInOrder === false && request.strategies.length > 0) {
+    const cause = "is a count of each total. It has no order, so no strategy can be replayed on it";
+    throw new Error(
+      `${printable(flags.log ?? "")} ${cause}. To test its fairness, give --log with no strategy.`,
+    );
+  }
   const played = request.strategies.map((strategy) => {
     const started = performance.now();
     const trace = orFail(
