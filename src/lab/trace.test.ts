@@ -102,3 +102,15 @@ it("the chips on the felt make a strategy that puts them back", () => {
     "bet $20 on come odds 9; bet $1 on hop 3-4",
   ]);
 });
+
+it.each(["pass 100", "pass 100; win goal 500"])(
+  "%s with $100 is bust after the roll that loses it",
+  (text) => {
+    const trace = unwrap(replay(text, "2 7 7 6 8", { bankroll: 100 }));
+    expect(trace).toMatchObject({ bust: true, rolls: 1, turns: { length: 1 } });
+  },
+);
+
+it("a last few dollars on the felt keep a session going", () => {
+  expect(unwrap(replay("hard 8 1", "2 3 3", { bankroll: 1, unit: 5 })).rolls).toBe(3);
+});

@@ -110,25 +110,38 @@ export interface Trace {
   readonly turns: readonly TraceTurn[];
 }
 
+/** A session that has gone bust, with nothing on the felt, ended with its last decided bet. */
+function untilBust(turns: readonly TraceTurn[], unit: number): readonly TraceTurn[] {
+  const last = turns.at(-1);
+  if (!last || last.money >= unit || last.rack < last.money) return turns;
+  const end =
+    turns.findLastIndex(
+      ({ results, acts }) => results.length > 0 || acts.some(({ change }) => change),
+    ) + 1;
+  return turns.filter(({ total }, at) => at < end || total === null);
+}
+
 function traceOf(
   plan: SessionPlan,
   diceSource: DiceSource,
   hasFaces: (roll: number) => boolean,
 ): Result<Trace> {
   const { name: strategy, bankroll, unit } = plan;
-  const turns: TraceTurn[] = [];
+  const played: TraceTurn[] = [];
   const tracker = new SessionTracker(plan);
   tracker.begin();
   try {
     for (const play of playSession(plan, diceSource)) {
-      turns.push(turnOf(plan, play, hasFaces(tracker.rolls)));
+      played.push(turnOf(plan, play, hasFaces(tracker.rolls)));
       tracker.follow(play);
     }
   } catch (error) {
     if (error instanceof StrategyError) return error.refused;
     throw error;
   }
-  const { money, stopped, rolls, wagered } = tracker;
+  const { money, stopped, wagered } = tracker;
+  const turns = untilBust(played, unit);
+  const rolls = turns.filter(({ total }) => total !== null).length;
   const [bust, ahead, dip, peak] = [
     money < unit,
     money > bankroll,
