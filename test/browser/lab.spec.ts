@@ -138,12 +138,70 @@ test("real dice are replayed, pasted or from a spreadsheet's file", async ({ pag
   await expectAccessible(page);
 });
 
-test("a strategy can be watched on the felt, and Back returns to it", async ({ page }) => {
-  await page.goto(`/lab#strategy=pass&length=10&${QUICK}`);
-  await page.getByRole("link", { name: "Watch it on the felt" }).click();
+test("a new log is read back before it is answered, and its link holds the rolls", async ({
+  page,
+}) => {
+  await page.goto("/lab/dice#strategy=pass");
+  const box = page.getByRole("textbox", { name: "Rolls" });
+  await box.fill("7 7 7");
+  await button(page, "Replay").click();
+  await expect(page.getByText("pass ended with $315 after 3 rolls.")).toBeVisible();
+
+  await box.fill("Friday\n2 3");
+  await expect(page.getByText('Line 1 was skipped: "Friday"')).toBeVisible();
+  await expect(page.getByText(/pass ended/)).toHaveCount(0);
+  await box.fill("Friday\n2 3 12");
+  await button(page, "Work it out").click();
+  await expect(page.getByText("pass ended with $285 after 3 rolls.")).toBeVisible();
+
+  await button(page, "Share").click();
+  const link = page.getByLabel("Link to this question");
+  await expect(link).toHaveValue(/rolls=/);
+  const shared = await link.inputValue();
+  await page.keyboard.press("Escape");
+  await box.fill("7 11");
+  await page.goto(shared);
+  await expect(page.getByText("pass ended with $285 after 3 rolls.")).toBeVisible();
+  await box.fill("4 4 7");
+  await page.goto("/lab/dice#strategy=field");
+  await expect(box).toHaveValue("7 11");
+});
+
+test("editing a link's question keeps the one that was saved", async ({ page }) => {
+  await page.goto(`/lab#strategy=martingale&${QUICK}`);
+  await page.getByLabel("Bankroll").fill("777");
+  await expect(page).toHaveURL(/777/);
+  await page.goto(`/lab#strategy=pass&${QUICK}`);
+  await expect(page.getByLabel("Bankroll")).toHaveValue("300");
+  await page.getByLabel("Bankroll").fill("50");
+  await page.getByText("Your other questions").click();
+  await page.getByRole("link", { name: "martingale" }).click();
+  await expect(page.getByLabel("Bankroll")).toHaveValue("777");
+});
+
+test("a cancelled run waits to be asked again", async ({ page }) => {
+  await page.goto("/lab#strategy=pass&method=simulate&sessions=500000000");
+  await button(page, "Cancel").click();
+  await button(page, "One session").click();
+  await button(page, "Results").click();
+  await page.reload();
+  await expect(page.getByText("Cancelled.")).toBeVisible();
+  await expect(button(page, "Cancel")).toHaveCount(0);
+  await button(page, "Work it out").click();
+  await button(page, "Cancel").click();
+});
+
+test("a strategy is watched for the session asked, and Back returns to the comparison", async ({
+  page,
+}) => {
+  await page.goto(`/lab#strategy=martingale&strategy=pass&length=10&${QUICK}`);
+  await verdict(page, "pass").getByRole("link", { name: "Watch it on the felt" }).click();
   await expect(page.getByRole("log", { name: "Commentary" })).toContainText("$5 on the pass line");
-  await page.goBack();
-  await expect(verdict(page, "pass")).toContainText("for 10 rolls");
+  await expect(page.getByText("Roll 1 of 10")).toBeVisible();
+  await page.getByRole("link", { name: "Other dice" }).click();
+  await page.getByRole("link", { name: /^Back/ }).click();
+  await expect(verdict(page, "martingale")).toContainText("for 10 rolls");
+  await expect(page).not.toHaveURL(/seed|dice/);
 });
 
 test("no page tries eval, which the content policy would report", async ({ page }) => {

@@ -62,3 +62,10 @@ test("an edited built-in keeps a share of its name only while it keeps a line", 
   expect(nameAfterEdit({ name: "my pass-odds", text }, "field 5")).toBe(OWN_NAME);
   expect(nameAfterEdit({ name: "Ann's", text }, "field 5")).toBe("Ann's");
 });
+
+test("a new question plays out its bets, and a link that never said so still doesn't", () => {
+  expect(requestOf(draftOf(hashOf(draftOf("")))).value.playOut).toBe(true);
+  expect(
+    requestOf(draftOf("strategy=iron-cross&strategy=pass-odds")).value.playOut,
+  ).toBeUndefined();
+});

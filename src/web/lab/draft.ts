@@ -29,7 +29,13 @@ const DEFAULTS = {
   sessions: "",
   risk: String(100 * LAB_DEFAULTS.risk),
   seed: String(LAB_DEFAULTS.seed),
+  /** A log of real dice, where a shared link has brought one, and the form to read it in. */
+  rolls: "",
+  "written-as": "",
 };
+
+/** A link without "play-out" has always meant no, so a new question says yes in so many words. */
+const NEW_QUESTION = "play-out=yes";
 
 export type LabSetting = keyof typeof DEFAULTS;
 
@@ -45,6 +51,8 @@ export interface FilledRequest extends LabRequest {
   readonly unit: number;
   readonly seed: number;
   readonly risk: number;
+  /** The draft that it was made from, as it stands in an address. */
+  readonly hash: string;
 }
 
 /** A name that none of the other strategies has. */
@@ -57,7 +65,7 @@ export function freeName(wanted: string, others: readonly StrategyText[]): strin
 
 /** A link's `strategy` is a built-in's name or a whole text, and a `name` goes with each in turn. */
 export function draftOf(hash: string): LabDraft {
-  const given = new URLSearchParams(hash);
+  const given = new URLSearchParams(hash || NEW_QUESTION);
   const texts = given.has("strategy") ? given.getAll("strategy") : FIRST_STRATEGIES;
   const strategies: StrategyText[] = [];
   for (const [index, text] of texts.slice(0, MOST_STRATEGIES).entries()) {
@@ -131,7 +139,8 @@ function checkStrategy({ name, text }: StrategyText): Refused | undefined {
   return refuse("bad-strategy", `Mend ${where} first. The editor shows what is wrong.`);
 }
 
-export function requestOf({ strategies, settings }: LabDraft): Result<FilledRequest> {
+export function requestOf(draft: LabDraft): Result<FilledRequest> {
+  const { strategies, settings } = draft;
   const rules = rulesOf(settings.table);
   if (!rules.ok) return rules;
   const numbers = [
@@ -156,17 +165,17 @@ export function requestOf({ strategies, settings }: LabDraft): Result<FilledRequ
     sessions,
     risk: risk ?? LAB_DEFAULTS.risk,
     seed: seed ?? LAB_DEFAULTS.seed,
+    hash: hashOf(draft),
   });
 }
 
-/** Where a strategy can be watched as it plays on the felt. */
-export function watchAddress(
-  strategy: StrategyText,
-  { rules, bankroll, unit, seed }: FilledRequest,
-): string {
-  const numbers = { bankroll: String(bankroll), unit: String(unit), seed: String(seed) };
-  const table = tableText(rules);
-  return `/craps/watch#${new URLSearchParams({ strategy: textInLink(strategy), name: strategy.name, table, ...numbers }).toString()}`;
+export function withSettings(draft: LabDraft, changes: Partial<LabDraft["settings"]>): LabDraft {
+  return { ...draft, settings: { ...draft.settings, ...changes } };
+}
+
+/** Where one of the strategies can be watched on the felt. The whole question goes along. */
+export function watchAddress(index: number, { hash }: FilledRequest): string {
+  return `/craps/watch#${hash}&watch=${index}`;
 }
 
 /** A changed built-in becomes "my iron-cross", and loses that name too with its last line. */

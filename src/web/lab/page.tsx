@@ -3,65 +3,19 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { readStrategy } from "../../lab/index.ts";
 import { Icon } from "../shell/icon.tsx";
 import { Masthead, NotFound } from "../shell/masthead.tsx";
-import { remembered } from "../shell/remembered.ts";
-import { navigate, route } from "../shell/router.ts";
+import { route } from "../shell/router.ts";
 import { useTitle } from "../shell/title.ts";
-import { draftOf, hashOf, type LabDraft, requestOf } from "./draft.ts";
+import { hashOf, type LabDraft, requestOf } from "./draft.ts";
 import { Problem } from "./parts.tsx";
 import { Results } from "./results/results.tsx";
 import { RealDice } from "./session/real-dice.tsx";
 import { OneSession } from "./session/traces.tsx";
+import { EarlierQuestions } from "./setup/earlier-questions.tsx";
 import { SessionForm } from "./setup/session-form.tsx";
 import { Share } from "./setup/share.tsx";
 import { Strategies } from "./setup/strategies.tsx";
+import { cancelled, useDraft } from "./use-draft.ts";
 import "./lab.css";
-
-/** Safari refuses a page that rewrites its address at every keystroke. */
-const ADDRESS_DELAY_MS = 350;
-
-const lastEdited = remembered("lab.draft", "");
-
-interface DraftState {
-  readonly draft: LabDraft;
-  /** What the latest link or visit began with. */
-  readonly opened: LabDraft;
-  readonly edit: (draft: LabDraft) => void;
-  readonly goTo: (view: string) => void;
-}
-
-/** The draft, kept in the address. An address without one opens whatever was last edited here. */
-function useDraft(): DraftState {
-  const { hash } = route.value;
-  const [opened, setOpened] = useState(() => draftOf(hash || lastEdited.peek()));
-  const [draft, setDraft] = useState(opened);
-  const written = useRef(hash);
-  const pending = useRef(0);
-  useEffect(() => () => clearTimeout(pending.current), []);
-
-  useEffect(() => {
-    if (hash === written.current) return;
-    written.current = hash;
-    clearTimeout(pending.current);
-    const linked = draftOf(hash || lastEdited.peek());
-    setOpened(linked);
-    setDraft(linked);
-  }, [hash]);
-
-  function write(path: string, latest: LabDraft): void {
-    clearTimeout(pending.current);
-    written.current = hashOf(latest);
-    navigate(`${path}#${written.current}`, { replace: true });
-  }
-
-  function edit(next: LabDraft): void {
-    setDraft(next);
-    lastEdited.value = hashOf(next);
-    clearTimeout(pending.current);
-    pending.current = window.setTimeout(() => write(location.pathname, next), ADDRESS_DELAY_MS);
-  }
-
-  return { draft, opened, edit, goTo: (view) => write(view ? `/lab/${view}` : "/lab", draft) };
-}
 
 const VIEWS = [
   { path: "", label: "Results", View: Results },
@@ -86,11 +40,17 @@ function Lab({ view }: { view: (typeof VIEWS)[number] }): JSX.Element {
   const answers = useRef<HTMLDivElement>(null);
 
   function run(): void {
+    cancelled.value = "";
     const faulty = draft.strategies.findIndex(({ text }) => !readStrategy(text).ok);
     setAsked({ draft });
     if (faulty >= 0) return setShown(faulty);
     const top = answers.current?.getBoundingClientRect().top ?? 0;
     if (top < 0 || top > innerHeight / 2) answers.current?.scrollIntoView();
+  }
+
+  function ask(next: LabDraft): void {
+    if (next !== draft) edit(next);
+    setAsked({ draft: next });
   }
 
   return (
@@ -124,8 +84,9 @@ function Lab({ view }: { view: (typeof VIEWS)[number] }): JSX.Element {
             <button class="button primary" title="Ctrl+Enter">
               <Icon name="chart" /> Work it out
             </button>
-            <Share draft={draft} />
+            <Share draft={draft} view={view.path} />
           </div>
+          <EarlierQuestions draft={draft} />
         </form>
         <div class="lab-answers stack" ref={answers}>
           <nav class="lab-views" aria-label="Answers">
@@ -149,7 +110,7 @@ function Lab({ view }: { view: (typeof VIEWS)[number] }): JSX.Element {
             </p>
           )}
           {!request.ok && <Problem>{request.error.message}</Problem>}
-          {request.ok && <view.View request={request.value} />}
+          {request.ok && <view.View request={request.value} draft={draft} edit={edit} ask={ask} />}
         </div>
       </main>
     </>

@@ -1,6 +1,18 @@
 import type { JSX } from "preact";
 import { signedDollars } from "../../craps/index.ts";
 import type { Series } from "../shell/chart.tsx";
+import type { FilledRequest, LabDraft } from "./draft.ts";
+
+/** What each view of the answers is given. */
+export interface LabViewProps {
+  /** The question as it was last asked. */
+  readonly request: FilledRequest;
+  /** The question as it stands in the form. */
+  readonly draft: LabDraft;
+  readonly edit: (draft: LabDraft) => void;
+  /** Changes the question, and asks it. */
+  readonly ask: (draft: LabDraft) => void;
+}
 
 /** Each strategy has a colour and, since colour alone won't do, a pattern of dashes. */
 const LINE_STYLES = [

@@ -1,7 +1,7 @@
 // A strategy from the lab, played out on the felt with the rule behind each bet.
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { ok, type Result } from "../../../core/index.ts";
+import { counted, ok, type Result } from "../../../core/index.ts";
 import {
   dollars,
   signedDollars,
@@ -15,7 +15,7 @@ import {
   type StrategyText,
   type Trace,
 } from "../../../lab/index.ts";
-import { draftOf, requestOf } from "../../lab/draft.ts";
+import { draftOf, hashOf, requestOf } from "../../lab/draft.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { DeadEnd, MuteButton } from "../../shell/masthead.tsx";
 import { route } from "../../shell/router.ts";
@@ -38,30 +38,38 @@ interface PlaybackStep {
 interface StrategyPlayback {
   readonly strategy: StrategyText;
   readonly rules: TableRules;
-  readonly seed: number;
   readonly trace: Trace;
   readonly steps: readonly PlaybackStep[];
+}
+
+/** The address is the lab's, with the strategy to `watch` and how often other `dice` were asked for. */
+function countIn(hash: string, name: "watch" | "dice"): number {
+  return Math.max(0, Math.trunc(Number(new URLSearchParams(hash).get(name))) || 0);
+}
+
+function labAddress(hash: string): string {
+  return `/lab#${hashOf(draftOf(hash))}`;
 }
 
 function playbackOf(hash: string): Result<StrategyPlayback> {
   const request = requestOf(draftOf(hash));
   if (!request.ok) return request;
   const { strategies, rules, seed } = request.value;
-  const [strategy = { name: "", text: "" }] = strategies;
-  const trace = traceStrategy(strategy, request.value);
+  const strategy = strategies[countIn(hash, "watch")] ?? strategies[0] ?? { name: "", text: "" };
+  const trace = traceStrategy(strategy, { ...request.value, seed: seed + countIn(hash, "dice") });
   if (!trace.ok) return trace;
   const steps = trace.value.turns.flatMap(({ acts, dice }, at): PlaybackStep[] => [
     ...acts.map((act) => ({ roll: at + 1, act, move: act.change })),
     ...(dice ? [{ roll: at + 1, move: { type: "roll", dice } } as const] : []),
   ]);
-  return ok({ strategy, rules, seed, trace: trace.value, steps });
+  return ok({ strategy, rules, trace: trace.value, steps });
 }
 
 function caption({ trace, steps }: StrategyPlayback, done: number): [string, string] {
   const { act, roll = 0 } = steps[done - 1] ?? {};
   if (done >= steps.length) {
     return [
-      `Over after ${trace.rolls} rolls`,
+      `${trace.bust ? "Bust" : "Over"} after ${counted(trace.rolls, "roll")}`,
       `It leaves with ${dollars(trace.money)}: ${signedDollars(trace.money - trace.bankroll)}.`,
     ];
   }
@@ -69,9 +77,9 @@ function caption({ trace, steps }: StrategyPlayback, done: number): [string, str
   return [`Roll ${roll} of ${trace.rolls}`, `It started with ${dollars(trace.bankroll)}.`];
 }
 
-function withOtherDice(hash: string, seed: number): string {
+function withOtherDice(hash: string): string {
   const settings = new URLSearchParams(hash);
-  settings.set("seed", String(seed + 1));
+  settings.set("dice", String(countIn(hash, "dice") + 1));
   return `/craps/watch#${settings.toString()}`;
 }
 
@@ -82,7 +90,7 @@ function Playing({
   table: Table<"craps">;
   playback: StrategyPlayback;
 }): JSX.Element {
-  const { strategy, steps, seed } = playback;
+  const { strategy, steps } = playback;
   const { hash } = route.peek();
   const controller = useController(
     table,
@@ -136,7 +144,7 @@ function Playing({
   const tools = (
     <>
       <span class="bar-lead" />
-      <a class="button quiet" href={withOtherDice(hash, seed)}>
+      <a class="button quiet" href={withOtherDice(hash)}>
         Other dice
       </a>
       <MuteButton />
@@ -157,7 +165,7 @@ function Playing({
       <RollPanel controller={controller} />
     </>
   );
-  const back = { href: `/lab#${hash}`, label: "Back to the lab" };
+  const back = { href: labAddress(hash), label: "Back to the lab" };
   return (
     <TableFrame
       controller={controller}
@@ -185,7 +193,7 @@ export default function Watch(): JSX.Element {
   if (!playback.ok)
     return (
       <DeadEnd title="That strategy can’t be played">
-        {playback.error.message} <a href={`/lab#${route.peek().hash}`}>Open it in the lab</a>
+        {playback.error.message} <a href={labAddress(route.peek().hash)}>Open it in the lab</a>
       </DeadEnd>
     );
   return <Seated playback={playback.value} />;

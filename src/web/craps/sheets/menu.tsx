@@ -29,6 +29,7 @@ async function takeToLab(controller: CrapsController): Promise<void> {
   const question = new URLSearchParams({
     strategy: strategyFromBets(controller.position.value),
     name: "From the felt",
+    "play-out": "yes",
     table: JSON.stringify(state.rules),
     bankroll: String(accountOf(state, seat)?.total),
   });

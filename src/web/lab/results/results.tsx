@@ -18,6 +18,7 @@ import { Icon } from "../../shell/icon.tsx";
 import { announce } from "../../shell/messages.tsx";
 import { type FilledRequest, watchAddress } from "../draft.ts";
 import { Problem, StrategyLabel } from "../parts.tsx";
+import { cancelled } from "../use-draft.ts";
 import { useWorkerTask } from "../use-worker-task.ts";
 import { Distribution, Spread } from "./charts.tsx";
 import "./results.css";
@@ -83,7 +84,7 @@ function Verdict({ answer, index, request }: VerdictProps): JSX.Element {
         </p>
       ))}
       {strategy && (
-        <a class="button quiet" href={watchAddress(strategy, request)}>
+        <a class="button quiet" href={watchAddress(index, request)}>
           <Icon name="play" /> Watch it on the felt
         </a>
       )}
@@ -167,11 +168,11 @@ function announcementOf({ strategy, ahead, bust }: Answer): string {
 export function Results({ request }: { request: FilledRequest }): JSX.Element {
   const { result, isBusy, start, cancel } = useWorkerTask<LabResults>();
   const [progress, setProgress] = useState<LabProgress>();
-  const [isCancelled, setCancelled] = useState(false);
+  const isCancelled = cancelled.value === request.hash;
 
   useEffect(() => {
     setProgress(undefined);
-    setCancelled(false);
+    if (isCancelled) return;
     start(async (pool) => {
       const known = cachedResults.get(request);
       if (known) return ok(known);
@@ -205,7 +206,7 @@ export function Results({ request }: { request: FilledRequest }): JSX.Element {
             class="button"
             onClick={() => {
               cancel();
-              setCancelled(true);
+              cancelled.value = request.hash;
             }}
           >
             Cancel
@@ -214,7 +215,9 @@ export function Results({ request }: { request: FilledRequest }): JSX.Element {
       )}
       {isCancelled && (
         <p class="lab-notice" role="status">
-          Cancelled.{result?.ok && " These are the answers from before."}
+          {result?.ok
+            ? "Cancelled. These are the answers from before."
+            : "Cancelled. “Work it out” starts it again."}
         </p>
       )}
       {result?.ok === false && !isBusy && !isCancelled && <Problem>{result.error.message}</Problem>}

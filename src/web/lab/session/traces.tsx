@@ -13,8 +13,8 @@ import {
 import { DicePair } from "../../craps/pieces/dice.tsx";
 import { Chart, type Plot } from "../../shell/chart.tsx";
 import { Icon } from "../../shell/icon.tsx";
-import type { FilledRequest } from "../draft.ts";
-import { lineOf, Net, Problem, StrategyLabel } from "../parts.tsx";
+import { withSettings } from "../draft.ts";
+import { type LabViewProps, lineOf, Net, Problem, StrategyLabel } from "../parts.tsx";
 import { useWorkerTask } from "../use-worker-task.ts";
 import type { LabWorkerApi } from "../worker.ts";
 import "./session.css";
@@ -214,17 +214,18 @@ function TracePanels({ results }: { results: readonly Result<Trace>[] }): JSX.El
   );
 }
 
-export function OneSession({ request }: { request: FilledRequest }): JSX.Element {
-  const [rerolls, setRerolls] = useState(0);
+export function OneSession({ request, draft, ask }: LabViewProps): JSX.Element {
   const tracer = useCallback<Tracer>(
-    (lab, strategy) => lab.traceStrategy(strategy, { ...request, seed: request.seed + rerolls }),
-    [request, rerolls],
+    (lab, strategy) => lab.traceStrategy(strategy, request),
+    [request],
   );
+  // The seed is part of the question, so that a link and a reload give the dice that were shown.
+  const reroll = (): void => ask(withSettings(draft, { seed: String(request.seed + 1) }));
   return (
     <>
       <p class="lab-notice lab-plain">
         Check that it does what you meant. The result is mostly luck.
-        <button type="button" class="button" onClick={() => setRerolls(rerolls + 1)}>
+        <button type="button" class="button" onClick={reroll}>
           <Icon name="repeat" /> Other dice
         </button>
       </p>
