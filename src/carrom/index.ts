@@ -10,5 +10,9 @@ export {
   type NameOf,
   RULE_SET_NAMES,
   ruleSetName,
+  setupName,
+  SLAM_NAMES,
 } from "./wording/describe.ts";
 export { describePoints } from "./wording/describe-stroke.ts";
+export { headline } from "./wording/headline.ts";
+export { departuresOf, SWITCH_WORDS, type SwitchWords } from "./wording/house-rules.ts";

@@ -137,7 +137,7 @@ function scoreOf(state: CarromState, ending: BoardEnding): BoardScore {
   const queen = board.queen.status === "covered" ? board.queen.side : null;
   if (setup.rules.scoring === "any-colour") {
     const points = perSide(setup, (side) => pointsHeld(board, side));
-    return { breaker, winner: leaderOf(points), points, queen };
+    return { breaker, winner: ending.winner && leaderOf(points), points, queen };
   }
   const us = sideOf(setup, board.seat);
   const winner = ending.winner === "them" ? otherSide(us) : us;

@@ -26,7 +26,7 @@ function seatsProblem({ rules, players, breaker, guides }: CarromSetup): string 
   return undefined;
 }
 
-function lengthProblem({ rules, practice }: CarromSetup): string | undefined {
+function lengthProblem({ rules }: CarromSetup): string | undefined {
   const { scoring, gameBoards, gamePoints, games, minutes, queenPoints, queenCountsBelow } = rules;
   // Version 0.1 took any `gamePoints` with any rules, so only the newer fields can be refused.
   const hasOwnTarget = queenCountsBelow !== undefined;
@@ -38,8 +38,7 @@ function lengthProblem({ rules, practice }: CarromSetup): string | undefined {
   if (hasOwnTarget && gameBoards === 1 && !(queenPoints && rules.queen)) {
     return `One board can't reach ${gamePoints} points. Choose 4 or 8 boards.`;
   }
-  if (minutes && games > 1) return "A time limit is for one game, not the best of three.";
-  return minutes && practice ? "Practice has no time limit." : undefined;
+  return minutes && games > 1 ? "A time limit is for one game, not the best of three." : undefined;
 }
 
 function playProblem(rules: Rules): string | undefined {

@@ -44,10 +44,11 @@ export function clockSeconds(state: CarromState): number | null {
   return canStrike ? state.setup.rules.clock : null;
 }
 
-/** The whole game's time limit, until the host has called time or the game is over. */
+/** The whole game's time limit, until the host has called time or the game is over. Practice has none. */
 export function secondsAllowed({ setup, phase, timeUp }: CarromState): number | null {
   const { minutes } = setup.rules;
-  return minutes === undefined || timeUp || phase === "over" ? null : minutes * 60;
+  if (minutes === undefined || setup.practice) return null;
+  return timeUp || phase === "over" ? null : minutes * 60;
 }
 
 export interface AwaitedCover {

@@ -1,11 +1,20 @@
 // A ruling in words: what went in, what follows from it, and how the points add up.
-import { counted, listed } from "../../core/index.ts";
+import { capitalised, counted, listed } from "../../core/index.ts";
 import type { Colour } from "../board.ts";
-import { isFoul, otherColour, type StrokeEvent, type CoinCounts, totalOf } from "../rules/index.ts";
+import {
+  type CoinCounts,
+  type Foul,
+  foulIn,
+  isEmpty,
+  otherColour,
+  QUEEN_COUNTS_BELOW,
+  type StrokeEvent,
+  totalOf,
+} from "../rules/index.ts";
 
 const NUMBERS = ["no", "a", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
 
-function spelled(count: number, noun: string): string {
+export function spelled(count: number, noun: string): string {
   return counted(count, noun, NUMBERS[count]);
 }
 
@@ -24,12 +33,22 @@ function wentIn({ drop, standing }: StrokeEvent): string {
   return `${listed(pieces) || "nothing"} went in`;
 }
 
+const FOULS: Record<Foul, string> = {
+  "back-shot": "a back shot",
+  "direct-hit": "a direct hit behind the line",
+};
+
 function whatHappened(stroke: StrokeEvent): string {
   const { standing, drop, ruling } = stroke;
   const dropped = wentIn(stroke);
-  if (isFoul(standing.rules, drop)) {
-    const isEmpty = drop.white + drop.black === 0 && !drop.queen && !drop.striker;
-    return isEmpty ? "a back shot is a foul" : `${dropped} from a back shot, which is a foul`;
+  const foul = foulIn(standing.rules, drop);
+  if (foul) {
+    return isEmpty(drop)
+      ? `${FOULS[foul]} is a foul`
+      : `${dropped} from ${FOULS[foul]}, which is a foul`;
+  }
+  if (drop.wrongPocket && !drop.striker && ruling.queen !== "ours") {
+    return `${dropped}, but that pocket doesn't cover the queen`;
   }
   switch (ruling.reason) {
     case "break-missed":
@@ -42,6 +61,8 @@ function whatHappened(stroke: StrokeEvent): string {
       return `${dropped} while a due was owed`;
     case "missed":
       return drop.white + drop.black > 0 ? `${dropped}, but no ${standing.colour}` : dropped;
+    case "last-coin-returns":
+      return `the last ${standing.colour} went in before the queen`;
     case "cover-missed":
       return `${dropped}, so there is no cover`;
     default:
@@ -49,7 +70,26 @@ function whatHappened(stroke: StrokeEvent): string {
   }
 }
 
-function howItEnded({ standing, drop, ruling }: StrokeEvent): string | undefined {
+/** Nobody wins or loses in practice, so an ending is told only as what happened. */
+function howPracticeEnded({ standing, ruling }: StrokeEvent): string | undefined {
+  switch (ruling.reason) {
+    case "last-coin-before-queen":
+      return `the queen must go in before the last ${standing.colour}`;
+    case "their-last-coin":
+      return `that is the last ${otherColour(standing.colour)}`;
+    case "both-last-coins":
+      return "those are both the last coins";
+    case "level":
+      return "the board is empty";
+    default:
+      return undefined;
+  }
+}
+
+function howItEnded(stroke: StrokeEvent): string | undefined {
+  const { standing, drop, ruling } = stroke;
+  const inPractice = standing.practice && howPracticeEnded(stroke);
+  if (inPractice) return inPractice;
   const { colour } = standing;
   const theirs = otherColour(colour);
   const strikerCost = drop.striker ? ", and the striker adds a point" : "";
@@ -66,6 +106,8 @@ function howItEnded({ standing, drop, ruling }: StrokeEvent): string | undefined
         : "both last coins in one stroke win the board";
     case "past-half":
       return "that is more than half the points";
+    case "out-of-reach":
+      return "nobody can catch the leader now";
     case "level":
       return "the board is empty, and the scores are level";
     default:
@@ -75,39 +117,69 @@ function howItEnded({ standing, drop, ruling }: StrokeEvent): string | undefined
 
 function comingBack({ standing, ruling }: StrokeEvent): string[] {
   const { returned, queenReturns, reason } = ruling;
-  const pieces = [...(queenReturns ? ["the queen"] : []), ...coinsOf(returned, standing.colour)];
+  const { colour, rules } = standing;
+  const theirs = otherColour(colour);
+  // Forgiving rules owe nothing, so a coin of theirs that returns is their last.
+  const coins = rules.forgiving
+    ? [
+        ...coinsOf({ ...returned, [theirs]: 0 }, colour),
+        ...(returned[theirs] > 0 ? [`the last ${theirs}`] : []),
+      ]
+    : coinsOf(returned, colour);
+  const pieces = [...(queenReturns ? ["the queen"] : []), ...coins];
   if (pieces.length === 0) return [];
   const count = returned.white + returned.black + (queenReturns ? 1 : 0);
-  const isOldDebt = reason !== "striker" && reason !== "back-shot" && !queenReturns;
+  if (reason === "last-coin-returns" && count === 1) return ["it comes back"];
+  const isPenalty = reason === "striker" || reason in FOULS;
+  const isOldDebt = !isPenalty && !queenReturns && !rules.forgiving;
   const why = isOldDebt ? ` to pay ${count === 1 ? "a due" : "dues"}` : "";
   return [`${listed(pieces)} ${count === 1 ? "comes" : "come"} back${why}`];
 }
 
-function consequences(stroke: StrokeEvent, name: string): string[] {
-  const { standing, ruling } = stroke;
+/** What the shooter does next. `name` is null when the words are for the shooter. */
+function whatNext({ standing, ruling }: StrokeEvent, name: string | null): string[] {
+  const has = name === null ? "you have" : `${name} has`;
+  if (ruling.reason === "second-try") return [`${has} a second try`];
+  if (standing.practice) return ruling.queen === "awaiting-cover" ? ["cover the queen next"] : [];
   if (ruling.reason === "break-missed") {
-    return [`${name} has ${standing.breakTries === 2 ? "one more try" : "two more tries"}`];
+    return [`${has} ${standing.breakTries === 2 ? "one more try" : "two more tries"}`];
   }
+  if (ruling.queen === "awaiting-cover") {
+    return [
+      `${name ?? "you"} must cover the queen next${COVER_WHERE[standing.rules.cover ?? "any"]}`,
+    ];
+  }
+  if (ruling.turnGoesOn) return [name === null ? "you play on" : `${name} plays on`];
+  return [name === null ? "your turn ends" : `${name}'s turn ends`];
+}
+
+const COVER_WHERE = {
+  any: "",
+  "same-pocket": ", in the same pocket",
+  "other-pocket": ", in a different pocket",
+} as const;
+
+function consequences(stroke: StrokeEvent, name: string | null): string {
+  const { standing, ruling } = stroke;
   const clauses = comingBack(stroke);
   if (ruling.owed > standing.owed) {
     clauses.push(`${spelled(ruling.owed, "due")} ${ruling.owed === 1 ? "is" : "are"} owed`);
   }
   if (ruling.reason === "queen-covered") clauses.push("the queen is covered");
-  if (ruling.queen === "awaiting-cover") return [...clauses, `${name} must cover the queen next`];
-  return [...clauses, ruling.turnGoesOn ? `${name} plays on` : `${name}'s turn ends`];
+  clauses.push(...whatNext(stroke, name));
+  const last = clauses.pop() ?? "";
+  return clauses.length > 0 ? `${clauses.join(", ")}, and ${last}` : last;
 }
 
-export function describeStroke(stroke: StrokeEvent, name: string): string {
-  const clauses = consequences(stroke, name);
-  const last = clauses.pop();
-  const playGoesOn = clauses.length > 0 ? `${clauses.join(", ")}, and ${last}` : last;
-  const line = `${whatHappened(stroke)}: ${howItEnded(stroke) ?? playGoesOn}.`;
-  return line.charAt(0).toUpperCase() + line.slice(1);
+/** `name` is the shooter's, or null to speak to the shooter. */
+export function describeStroke(stroke: StrokeEvent, name: string | null): string {
+  const follows = howItEnded(stroke) ?? consequences(stroke, name);
+  return capitalised(`${whatHappened(stroke)}${follows && `: ${follows}`}.`);
 }
 
 /** How the points add up, if the stroke ended a board that is scored on the loser's coins. */
 export function describePoints({ standing, drop, ruling }: StrokeEvent): string | undefined {
-  if (!ruling.ending?.count) return undefined;
+  if (!ruling.ending?.count || standing.practice) return undefined;
   const { winner, points, count } = ruling.ending;
   const colour = winner === "us" ? otherColour(standing.colour) : standing.colour;
   const parts = [`${count.coins} for the ${colour}${count.coins === 1 ? "" : "s"} left`];
@@ -116,5 +188,6 @@ export function describePoints({ standing, drop, ruling }: StrokeEvent): string 
 
   const sum = `The board scores ${listed(parts)}`;
   if (totalOf(count) + Number(drop.striker) > points) return `${sum}, but ${points} is the most.`;
-  return count.queen === 0 ? `${sum}: past 21, the queen adds nothing.` : `${sum}.`;
+  const lastScore = (standing.rules.queenCountsBelow ?? QUEEN_COUNTS_BELOW) - 1;
+  return count.queen === 0 ? `${sum}: past ${lastScore}, the queen adds nothing.` : `${sum}.`;
 }
