@@ -55,6 +55,22 @@ function useFocusAfterDialogs(): void {
   }, []);
 }
 
+/** A double click's first half may put something else under the pointer, which the second spares. */
+function useDoubleClickGuard(): void {
+  useLayoutEffect(() => {
+    let first: Element | null | undefined;
+    function guard(event: MouseEvent): void {
+      const control = (event.target as Element).closest("a, button, label, dialog");
+      if (event.detail === 1) first = control;
+      if (event.detail !== 2 || control === first) return;
+      event.preventDefault();
+      event.stopPropagation();
+    }
+    addEventListener("click", guard, true);
+    return () => removeEventListener("click", guard, true);
+  }, []);
+}
+
 export function Frame(props: FrameProps): JSX.Element {
   const { name, back, backSkips, buttons, actions, strip } = props;
   const { line, lineButtons, rest, restTitle } = props;
@@ -62,6 +78,7 @@ export function Frame(props: FrameProps): JSX.Element {
   const layout = frameLayout.value;
   const isWide = layout === "wide";
   useFocusAfterDialogs();
+  useDoubleClickGuard();
   useLayoutEffect(() => {
     pageShowsMessages.value = true;
     return () => void (pageShowsMessages.value = false);

@@ -1,144 +1,163 @@
-// The buttons at the foot of the panel, and the score sheet that one of them opens.
+// What the player can do besides striking: a hint, an undo, watching again, and the ways on.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import {
-  type CarromState,
-  type GameSheet,
-  type NameOf,
-  replayOffer,
-  sidesOf,
-} from "../../../carrom/index.ts";
-import type { Table } from "../../../host/api/index.ts";
-import { Dialog } from "../../shell/dialog.tsx";
+import { replayOffer } from "../../../carrom/index.ts";
+import { mySeats, type Table, undoReach } from "../../../host/api/index.ts";
+import { Confirm, Dialog } from "../../shell/dialog.tsx";
 import { host } from "../../shell/host.ts";
-import { Icon } from "../../shell/icon.tsx";
 import { succeeded } from "../../shell/messages.tsx";
 import { useView } from "../../shell/use-table.ts";
-import { CoinPicture } from "../board/index.ts";
-import { namesThroughout, teamName } from "./wording.ts";
+import { ActionButton, focusBoard, frameLayout, useSingleClick } from "../frame/index.ts";
+import type { CarromPresenter, GameProblem } from "./presenter.ts";
+import { ScoreSheet } from "./score-sheet.tsx";
 
-interface SheetProps {
-  state: CarromState;
-  nameOf: NameOf;
+interface TableProps {
+  table: Table<"carrom">;
+  presenter: CarromPresenter;
 }
 
-function GameTable({
-  state,
-  nameOf,
-  game,
-  number,
-}: SheetProps & { game: GameSheet; number: number }): JSX.Element {
-  return (
-    <table class="game-sheet">
-      {state.setup.rules.games > 1 && <caption>Game {number}</caption>}
-      <thead>
-        <tr>
-          <th scope="col">Board</th>
-          <th scope="col">Break</th>
-          {sidesOf(state.setup).map((side) => (
-            <th key={side} scope="col">
-              {teamName(state, side, nameOf)}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {game.boards.map(({ breaker, winner, points, queen }, index) => (
-          <tr key={index}>
-            <th scope="row">{index + 1}</th>
-            <td>{nameOf(breaker)}</td>
-            {sidesOf(state.setup).map((side) => (
-              <td key={side}>
-                {queen === side && (
-                  <span role="img" aria-label="Covered the queen">
-                    <CoinPicture colour="queen" />
-                  </span>
-                )}{" "}
-                {winner === side ? points[side] : "–"}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-      <tfoot>
-        <tr>
-          <th scope="row" colSpan={2}>
-            Total
-          </th>
-          {sidesOf(state.setup).map((side) => (
-            <td key={side}>{game.scores[side]}</td>
-          ))}
-        </tr>
-      </tfoot>
-    </table>
-  );
-}
-
-function ScoreSheet(props: SheetProps): JSX.Element {
-  const { earlierGames, game } = props.state.match;
+function Undo({ table, presenter }: TableProps): JSX.Element | null {
+  const [isAsking, setAsking] = useState(false);
+  const view = useView(table);
+  const reach = undoReach(view);
+  const isAgainstComputer = view.seats.some(({ kind }) => kind === "computer");
+  if (!isAgainstComputer || view.shared || mySeats(view).length === 0) return null;
+  const isBoardOver = view.state.phase === "rack" || view.state.phase === "over";
+  async function undo(): Promise<void> {
+    setAsking(false);
+    succeeded(await host.call("undoStroke", { tableId: view.id }));
+  }
   return (
     <>
-      {[...earlierGames, game].map((sheet, index) => (
-        <GameTable key={index} {...props} game={sheet} number={index + 1} />
-      ))}
+      <ActionButton
+        icon="undo"
+        label="Undo"
+        disabled={!reach || presenter.isUnconfirmed.value}
+        onClick={reach === "earlier-board" || isBoardOver ? () => setAsking(true) : undo}
+      />
+      {isAsking && reach && (
+        <Confirm
+          title="Reopen the finished board?"
+          action="Reopen it"
+          onConfirm={undo}
+          onClose={() => setAsking(false)}
+        >
+          Your last stroke is taken back, with the board's result and all that came after.
+        </Confirm>
+      )}
     </>
   );
 }
 
-interface ActionsProps {
-  table: Table<"carrom">;
-  state: CarromState;
-  yourTurn: boolean;
-  /** The player's stroke is on its way to the host. */
-  isSending: boolean;
-  onHint: () => void;
+/** One button: it plays the last stroke again, then slowly, and then stops it. */
+function WatchAgain({ presenter }: Pick<TableProps, "presenter">): JSX.Element {
+  const again = presenter.again.value;
+  if (again?.isSlow) {
+    return <ActionButton icon="close" label="Stop" onClick={() => presenter.stopWatching(again)} />;
+  }
+  return (
+    <ActionButton
+      icon={again ? "slow" : "again"}
+      label={again ? "Slowly" : "Watch again"}
+      disabled={!presenter.mayWatchAgain.value}
+      onClick={async () => succeeded(await presenter.watchAgain(again !== undefined))}
+    />
+  );
 }
 
-export function Actions({ table, state, yourTurn, isSending, onHint }: ActionsProps): JSX.Element {
+interface ActionsProps extends TableProps {
+  mayMove: boolean;
+  onHint: () => Promise<void>;
+}
+
+export function Actions({ table, presenter, mayMove, onHint }: ActionsProps): JSX.Element {
   const [isSheetOpen, setSheetOpen] = useState(false);
-  const { seats, shared, id: tableId, nextTable } = useView(table);
-  const { setup, phase, board, match } = state;
-  const isUnplayed =
-    board.flowerTurns && match.game.boards.length + match.earlierGames.length === 0;
-  const isSeated = seats.some(({ mine }) => mine);
-  const mayUndo =
-    isSeated && !shared && !nextTable && seats.some(({ kind }) => kind === "computer");
-  const undo = async (): Promise<void> =>
-    void succeeded(await host.call("undoStroke", { tableId }));
-  const replay = async (): Promise<void> =>
-    void succeeded(await table.play(board.seat, { type: "replay" }));
+  const view = useView(table);
+  const state = presenter.state.value;
+  const isWide = frameLayout.value === "wide";
   return (
-    <div class="game-actions">
-      {yourTurn && replayOffer(state) && (
-        <button type="button" class="button primary" onClick={replay}>
-          Replay the board
-        </button>
-      )}
-      {setup.hints && isSeated && phase !== "over" && (
-        <button
-          type="button"
-          class="button"
-          disabled={!yourTurn || phase !== "stroke"}
+    <>
+      <Undo table={table} presenter={presenter} />
+      {state.setup.hints && mySeats(view).length > 0 && (
+        <ActionButton
+          icon="hint"
+          label="Hint"
+          disabled={!mayMove || state.phase !== "stroke" || replayOffer(state) === "blocked"}
           onClick={onHint}
-        >
-          <Icon name="hint" /> Hint
-        </button>
+        />
       )}
-      {mayUndo && (
-        <button type="button" class="button" disabled={isUnplayed || isSending} onClick={undo}>
-          <Icon name="undo" /> Undo
-        </button>
-      )}
-      {setup.rules.gameBoards > 1 && (
-        <button type="button" class="button" onClick={() => setSheetOpen(true)}>
-          Score sheet
-        </button>
+      {isWide && <WatchAgain presenter={presenter} />}
+      {isWide && state.setup.rules.gameBoards > 1 && (
+        <ActionButton icon="sheet" label="Score sheet" onClick={() => setSheetOpen(true)} />
       )}
       {isSheetOpen && (
         <Dialog title="Score sheet" onClose={() => setSheetOpen(false)}>
-          <ScoreSheet state={state} nameOf={namesThroughout(table.view)} />
+          <ScoreSheet view={view} state={state} />
         </Dialog>
       )}
-    </div>
+    </>
+  );
+}
+
+/** A board that could still be played on is given up only after asking. */
+function ReplayBoard({ table, presenter }: TableProps): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+  const state = presenter.state.value;
+  async function replay(): Promise<void> {
+    setAsking(false);
+    focusBoard();
+    succeeded(await table.play(state.board.seat, { type: "replay" }));
+  }
+  const isBlocked = replayOffer(state) === "blocked";
+  const click = useSingleClick(isBlocked ? replay : () => setAsking(true));
+  return (
+    <>
+      <button
+        type="button"
+        class={`button news-action ${isBlocked ? "primary" : ""}`}
+        onClick={click}
+      >
+        Replay the board
+      </button>
+      {isAsking && (
+        <Confirm
+          title="Replay the board?"
+          action="Replay it"
+          onConfirm={replay}
+          onClose={() => setAsking(false)}
+        >
+          Every coin goes back to the middle.
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+interface LineButtonsProps extends TableProps {
+  mayMove: boolean;
+  problem: GameProblem | undefined;
+}
+
+export function LineButtons({ table, presenter, mayMove, problem }: LineButtonsProps): JSX.Element {
+  function retry(): void {
+    focusBoard();
+    problem?.retry?.();
+  }
+  return (
+    <>
+      {/* It is always on the page, so that a screen reader speaks what is put in it. */}
+      <p class="visually-hidden" role="alert">
+        {problem?.message}
+      </p>
+      {problem?.retry && (
+        <button type="button" class="button primary news-action" onClick={retry}>
+          Try again
+        </button>
+      )}
+      {mayMove && replayOffer(presenter.state.value) && (
+        <ReplayBoard table={table} presenter={presenter} />
+      )}
+      {frameLayout.value !== "wide" && !problem?.retry && <WatchAgain presenter={presenter} />}
+    </>
   );
 }

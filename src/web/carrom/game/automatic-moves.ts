@@ -11,7 +11,7 @@ import type { Table, TableView } from "../../../host/api/index.ts";
 import type { GameProblem } from "./presenter.ts";
 
 /** Time to read the last ruling before the computer moves, and to read a board's result. */
-const PAUSE_MS = 500;
+const PAUSE_MS = 600;
 const BETWEEN_BOARDS_MS = 4000;
 const FAST_SHARE = 0.25;
 
@@ -27,7 +27,7 @@ interface AutomaticMoveOptions {
 interface PlannedMove {
   readonly seat: Seat;
   readonly move: Promise<Result<PlayerMove>>;
-  readonly pause: number;
+  pause: number;
   /** What the player is told first if it fails. */
   readonly failure: string;
   isStarted?: true;
@@ -67,6 +67,12 @@ export class AutomaticMoves {
       this.#planned = undefined;
       clearTimeout(this.#timer);
     };
+  }
+
+  /** Cuts short the pause before the move that is due. */
+  hurry(): void {
+    if (this.#planned) this.#planned.pause = 0;
+    this.#schedule();
   }
 
   #plan(): void {

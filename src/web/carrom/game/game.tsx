@@ -1,36 +1,39 @@
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import {
   carrom,
   type CarromState,
-  describe,
   type Edge,
   edgeOf,
   ruleSetName,
   seatToMove,
 } from "../../../carrom/index.ts";
 import { mySeats, type Table, type TableView } from "../../../host/api/index.ts";
-import { namesOf, sitterName } from "../../friends/sitters.ts";
 import { host } from "../../shell/host.ts";
 import { DeadEnd } from "../../shell/masthead.tsx";
 import { useTitle } from "../../shell/title.ts";
 import { useTable, useView } from "../../shell/use-table.ts";
-import { Board, type Playback, useInstructions } from "../board/index.ts";
-import { chooseMove, useHint } from "../thinking/index.ts";
-import { Actions } from "./actions.tsx";
+import { Board, type Playback } from "../board/index.ts";
+import { Frame, frameLayout } from "../frame/index.ts";
+import { chooseMove } from "../thinking/index.ts";
+import { Actions, LineButtons } from "./actions.tsx";
 import { AutomaticMoves } from "./automatic-moves.ts";
+import { GameClocks } from "./clock.tsx";
+import { Details } from "./details.tsx";
 import { Ending } from "./ending.tsx";
-import { CarromPresenter, type GameProblem } from "./presenter.ts";
-import { Sides } from "./sides.tsx";
+import { useFirstInstructions } from "./help.tsx";
+import { type GameNews, LastRuling, NewsLine, waitingNews } from "./news.tsx";
+import { CarromPresenter } from "./presenter.ts";
+import { Strip } from "./strip.tsx";
 import { fastComputer, Toolbar, turningBoard } from "./toolbar.tsx";
-import { Standings, Turn } from "./turn.tsx";
 import { useTask } from "./use-task.ts";
-import { namesAtEntry, platesOf } from "./wording.ts";
-import "./game.css";
-import "./panel.css";
+import { platesOf, seatName } from "./wording.ts";
 
 const FAST_PACE = 2.5;
-const FLOWER_INSTRUCTIONS = " The round arrows turn the flower.";
+const SLOW_PACE = 0.3;
+
+const isGamePath = (path: string): boolean => path.startsWith("/carrom/t/");
 
 /** Your own seat is at the bottom. A turning board faces whichever of yours was last on turn. */
 function useBottomEdge(view: TableView<"carrom">, { setup, board, phase }: CarromState): Edge {
@@ -44,91 +47,100 @@ function playbackOf(
   presenter: CarromPresenter,
   { seats, setup, state }: TableView<"carrom">,
 ): Playback | undefined {
-  const stroke = presenter.stroke.value;
+  const again = presenter.again.value;
+  const stroke = again ?? presenter.stroke.value;
   if (!stroke) return undefined;
-  const isComputer = seats[stroke.seat]?.kind === "computer";
+  const { seat, strike, rested } = stroke;
+  const windUp = { edge: edgeOf(setup, seat), guide: state.guides[seat] ?? false };
+  if (again) {
+    const speed = again.isSlow ? { pace: SLOW_PACE } : { windUp };
+    return { strike, rested, ...speed, onEnd: () => presenter.stopWatching(again) };
+  }
+  const isComputer = seats[seat]?.kind === "computer";
   return {
-    strike: stroke.strike,
-    rested: stroke.rested,
-    windUp: isComputer
-      ? { edge: edgeOf(setup, stroke.seat), guide: state.guides[stroke.seat] ?? false }
-      : undefined,
+    strike,
+    rested,
+    windUp: isComputer ? windUp : undefined,
     pace: isComputer && fastComputer.value ? FAST_PACE : 1,
     onPocket: (colour) => presenter.sink(colour),
     onEnd: () => presenter.finish(stroke),
   };
 }
 
-/** It is always on the page, so that a screen reader speaks what is put in it. */
-function ProblemLine({ problem }: { problem: GameProblem | undefined }): JSX.Element {
-  return (
-    <div class="game-problem" role="alert">
-      {problem && <p>{problem.message}</p>}
-      {problem?.retry && (
-        <button type="button" class="button primary" onClick={problem.retry}>
-          Try again
-        </button>
-      )}
-    </div>
-  );
+function useAutomaticMoves(table: Table<"carrom">, presenter: CarromPresenter): AutomaticMoves {
+  const automatic = useMemo(() => {
+    // Friends are never kept waiting by somebody who watches a stroke again.
+    const stroke = computed(
+      () => presenter.stroke.value ?? (presenter.again.value && !table.view.shared),
+    );
+    return new AutomaticMoves(table, { stroke, isFast: fastComputer, chooseMove });
+  }, [presenter]);
+  useLayoutEffect(() => automatic.start(), [automatic]);
+  return automatic;
 }
 
 function Screen({ table }: { table: Table<"carrom"> }): JSX.Element {
   const view = useView(table);
   const presenter = useMemo(() => new CarromPresenter(host, table), [table]);
-  const automatic = useMemo(
-    () => new AutomaticMoves(table, { stroke: presenter.stroke, isFast: fastComputer, chooseMove }),
-    [presenter],
-  );
   useLayoutEffect(() => presenter.follow(), [presenter]);
-  useLayoutEffect(() => automatic.start(), [automatic]);
+  const automatic = useAutomaticMoves(table, presenter);
   const state = presenter.state.value;
+  const log = presenter.log.value;
   const seat = seatToMove(state);
   const yourTurn = seat !== null && view.seats[seat]?.mine === true;
-  const mayMove = yourTurn && !presenter.stroke.value;
-  const nameOf = namesOf(view.seats);
+  const playback = playbackOf(presenter, view);
+  const mayMove = yourTurn && !playback;
+  const isWatchingAgain = presenter.again.value !== undefined;
 
-  const [hint, askForHint] = useHint(state);
-  const { pieces, task } = useTask(table, presenter, hint?.strike);
+  const { pieces, task, hint, askForHint } = useTask(table, presenter);
   const bottom = useBottomEdge(view, state);
-  const mayTurnFlower = mayMove && state.board.flowerTurns && !view.finished;
-  const instructions = useInstructions(task) + (mayTurnFlower ? FLOWER_INSTRUCTIONS : "");
+  const instructions = useFirstInstructions(presenter, mayMove ? task : undefined);
+  const problem = automatic.problem.value ?? presenter.problem.value;
   useTitle(`Carrom: ${ruleSetName(view.setup)}`);
 
+  function latestNews(): GameNews | undefined {
+    if (problem) return { tone: "problem", words: problem.message };
+    if (isWatchingAgain) return { icon: "again", tone: "advice", words: "The last stroke again" };
+    if (playback) return undefined;
+    if (hint) return { icon: "hint", tone: "advice", words: hint.words };
+    return waitingNews(view, state) ?? instructions;
+  }
+  const news = latestNews();
+  const ruling = frameLayout.value === "wide" ? null : <LastRuling view={view} log={log} />;
+
   return (
-    <main class="game">
-      <Toolbar table={table} yourTurn={yourTurn} />
-      <div class="game-board">
-        <Board
-          pieces={pieces}
-          bottom={bottom}
-          task={task}
-          playback={playbackOf(presenter, view)}
-          plates={platesOf(state, (each) => sitterName(view.seats, each))}
-        />
-        <Ending table={table} state={state} log={presenter.log.value} />
-      </div>
-      <section class="game-panel" aria-label="The game so far">
-        <Turn view={view} state={state} yourTurn={mayMove} />
-        {mySeats(view).length === 0 && <p class="game-watching">You are watching this game.</p>}
-        <ProblemLine problem={automatic.problem.value ?? presenter.problem.value} />
-        <Sides view={view} state={state} sunk={presenter.sunk.value} />
-        <Standings state={state} nameOf={nameOf} />
-        <ol class="game-log" aria-label="Rulings, latest first" tabIndex={0}>
-          {presenter.log.value.toReversed().map(({ key, entryNumber, event }) => (
-            <li key={key}>{describe(event, namesAtEntry(view, entryNumber))}</li>
-          ))}
-        </ol>
-        <p class={`game-instructions ${hint ? "hinted" : ""}`}>{hint?.words ?? instructions}</p>
-        <Actions
-          table={table}
+    <Frame
+      name="Game"
+      back="/carrom"
+      backSkips={isGamePath}
+      buttons={<Toolbar table={table} state={state} yourTurn={yourTurn} />}
+      actions={
+        <Actions table={table} presenter={presenter} mayMove={mayMove} onHint={askForHint} />
+      }
+      strip={
+        <Strip
+          view={view}
           state={state}
-          yourTurn={mayMove}
-          isSending={presenter.isUnconfirmed.value}
-          onHint={askForHint}
+          sunk={presenter.sunk.value}
+          clocks={<GameClocks view={view} presenter={presenter} yourTurn={yourTurn} />}
         />
-      </section>
-    </main>
+      }
+      line={news ? <NewsLine news={news} /> : ruling}
+      lineButtons={
+        <LineButtons table={table} presenter={presenter} mayMove={mayMove} problem={problem} />
+      }
+      rest={<Details view={view} state={state} log={log} news={news} />}
+      restTitle="The game so far"
+    >
+      <Board
+        pieces={pieces}
+        bottom={bottom}
+        task={task}
+        playback={playback}
+        plates={platesOf(state, (each) => seatName(view, each))}
+      />
+      <Ending table={table} state={state} log={log} isHidden={isWatchingAgain} />
+    </Frame>
   );
 }
 

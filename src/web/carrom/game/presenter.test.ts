@@ -19,7 +19,8 @@ import { MACHINE_HOUSEHOLD } from "../../../host/index.ts";
 import { reviewedGameOf } from "../review/strokes.ts";
 import { AutomaticMoves } from "./automatic-moves.ts";
 import { CarromPresenter } from "./presenter.ts";
-import { namesAtEntry, recordNames, resultWords } from "./wording.ts";
+import { shownResult } from "./result.ts";
+import { namesAtEntry, recordNames } from "./wording.ts";
 
 const MID_GAME = setupFor("family", {
   position: { pieces: rows(9, 9) },
@@ -288,10 +289,11 @@ test("past strokes keep their player in the log and the review, and a claim is n
   expect(lines()[1]).toBe("Nothing went in: Bo's turn ends.");
   expect(lines().at(-1)).toBe("Cy has left, and the win is claimed.");
   const { view } = table;
-  expect(resultWords(view, view.state, view.state.match.result)).toEqual([
-    "Player 1 wins",
-    "Cy left the game, and the win was claimed.",
-  ]);
+  expect(shownResult(view, view.state)).toMatchObject({
+    title: "You win!",
+    detail: "Cy left the game, and the win was claimed.",
+    isPlayedOut: false,
+  });
 });
 
 group("automatic moves", () => {

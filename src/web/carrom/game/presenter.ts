@@ -2,20 +2,27 @@
 // pieces have shown why. Only the player's own stroke runs ahead: it moves before the host answers.
 import { batch, computed, signal } from "@preact/signals";
 import {
+  carrom,
   type CarromEvent,
   type CarromMove,
   type CarromState,
   type Coin,
   type CoinColour,
-  describe,
   simulate,
   type Strike,
 } from "../../../carrom/index.ts";
-import { canonicalJson, type Refusal, type Result, type Seat } from "../../../core/index.ts";
+import {
+  canonicalJson,
+  ok,
+  replay,
+  type Refusal,
+  type Result,
+  type Seat,
+} from "../../../core/index.ts";
 import type { Connection, EntryStep, Table, TableUpdate } from "../../../host/api/index.ts";
 import { announce } from "../../shell/messages.tsx";
 import type { Playback } from "../board/index.ts";
-import { namesAtEntry } from "./wording.ts";
+import { rulingWords } from "./wording.ts";
 
 /** A screen that is further behind than this, as after a lost connection, jumps ahead. */
 const MOST_STROKES_BEHIND = 3;
@@ -37,6 +44,10 @@ export interface ShownStroke extends Pick<Playback, "strike" | "rested"> {
   readonly pieces: readonly Coin[];
 }
 
+export interface StrokeAgain extends ShownStroke {
+  readonly isSlow: boolean;
+}
+
 export interface LoggedEvent {
   readonly key: string;
   readonly entryNumber: number;
@@ -49,7 +60,15 @@ export interface GameProblem {
   readonly retry?: () => void;
 }
 
-function strokeIn({ step }: TableUpdate<"carrom">): ShownStroke | undefined {
+function lastStrokeIn(log: readonly LoggedEvent[]): number | undefined {
+  return log.findLast(({ event }) => event.type === "stroke")?.entryNumber;
+}
+
+function strokeIn({
+  step,
+}: {
+  step?: Omit<EntryStep<"carrom">, "events">;
+}): ShownStroke | undefined {
   if (!step) return undefined;
   const { seat, move, outcome } = step.entry;
   if (move.type !== "strike" || outcome.type !== "stroke") return undefined;
@@ -78,6 +97,11 @@ export class CarromPresenter {
   readonly log = signal<readonly LoggedEvent[]>([]);
   /** It stays until the next stroke starts. */
   readonly problem = signal<GameProblem | undefined>(undefined);
+  /** The last stroke of the `log`, while it is watched again. It is shown in place of a `stroke`. */
+  readonly again = signal<StrokeAgain | undefined>(undefined);
+  readonly mayWatchAgain = computed(() => lastStrokeIn(this.log.value) !== undefined);
+  /** Counts the strokes and dues that were played at this screen. */
+  readonly ownMoves = signal(0);
 
   readonly #connection: Connection;
   readonly #table: Table<"carrom">;
@@ -88,6 +112,7 @@ export class CarromPresenter {
   /** The player's stroke whose refusal, if one comes, they have yet to be told of. */
   #sent: ShownStroke | undefined;
   #jumps = 0;
+  #lastStroke: { entryNumber: number; stroke: ShownStroke } | undefined;
 
   constructor(connection: Connection, table: Table<"carrom">) {
     this.#connection = connection;
@@ -111,6 +136,7 @@ export class CarromPresenter {
     if (this.stroke.peek()) return;
     const stroke = { seat, strike, pieces, rested: simulate(pieces, strike) };
     this.#sent = stroke;
+    this.ownMoves.value += 1;
     this.#setStroke(stroke, true);
     const earlier = saved && (await saved);
     if (earlier && !earlier.ok) return this.#refuse(stroke, earlier.error);
@@ -131,6 +157,40 @@ export class CarromPresenter {
     if (!this.isUnconfirmed.peek()) batch(() => this.#advance());
   }
 
+  /** Shows the last stroke again. It changes nothing in the game, and a new stroke cuts it short. */
+  async watchAgain(isSlow: boolean): Promise<Result<null>> {
+    const entryNumber = lastStrokeIn(this.log.peek());
+    if (entryNumber === undefined) return ok(null);
+    if (this.#lastStroke?.entryNumber !== entryNumber) {
+      const log = this.log.peek();
+      const fetched = await this.#fetchStroke(entryNumber);
+      if (!fetched.ok) return fetched;
+      if (!fetched.value || log !== this.log.peek()) return ok(null);
+      this.#lastStroke = { entryNumber, stroke: fetched.value };
+    }
+    const { stroke } = this.#lastStroke;
+    batch(() => {
+      // A stroke that was moving will start afresh, and pocket its coins again.
+      this.#sunk.value = [];
+      this.again.value = { ...stroke, strike: { ...stroke.strike }, isSlow };
+    });
+    return ok(null);
+  }
+
+  stopWatching(again = this.again.peek()): void {
+    if (again === this.again.peek()) this.again.value = undefined;
+  }
+
+  /** A stroke from before this screen opened. Only the whole record says where the pieces stood. */
+  async #fetchStroke(entryNumber: number): Promise<Result<ShownStroke | undefined>> {
+    const history = await this.#table.history();
+    if (!history.ok) return history;
+    const entry = history.value[entryNumber - 1];
+    const entries = history.value.slice(0, entryNumber - 1);
+    const before = replay(carrom, { setup: this.#table.view.setup, entries });
+    return ok(entry && strokeIn({ step: { entry, before } }));
+  }
+
   #awaits(stroke: ShownStroke): boolean {
     return this.isUnconfirmed.peek() && this.stroke.peek() === stroke;
   }
@@ -141,7 +201,9 @@ export class CarromPresenter {
       this.isUnconfirmed.value = isUnconfirmed;
       this.#sunk.value = [];
       this.#hasStopped = false;
-      if (stroke) this.problem.value = undefined;
+      if (!stroke) return;
+      this.problem.value = undefined;
+      this.again.value = undefined;
     });
   }
 
@@ -210,13 +272,19 @@ export class CarromPresenter {
     this.state.value = view.state;
     if (!step) return;
     const { entry, events } = step;
-    this.log.value = [...this.log.value, ...logged(entry.number, events)].slice(-EVENTS_KEPT);
-    for (const event of events) announce(describe(event, namesAtEntry(view, entry.number)));
+    const stroke = strokeIn({ step });
+    if (stroke) this.#lastStroke = { entryNumber: entry.number, stroke };
+    else if (entry.move.type !== "guide") this.stopWatching();
+    const news = logged(entry.number, events);
+    this.log.value = [...this.log.value, ...news].slice(-EVENTS_KEPT);
+    for (const each of news) announce(rulingWords(view, each));
   }
 
   /** Shows the table as it is now. What was shown before may belong to another history. */
   #jump(news?: GameProblem): void {
     this.#waiting = [];
+    this.#lastStroke = undefined;
+    this.stopWatching();
     this.#setStroke(undefined);
     this.state.value = this.#table.view.state;
     this.log.value = [];

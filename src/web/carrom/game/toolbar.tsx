@@ -1,7 +1,7 @@
-// The game's toolbar, and its Settings and Quit dialogs.
+// The buttons at the end of the game's bar, and their Settings and Quit dialogs.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type PlayerMove, sideOf } from "../../../carrom/index.ts";
+import { type CarromState, type PlayerMove, sideOf } from "../../../carrom/index.ts";
 import type { Seat } from "../../../core/index.ts";
 import { mySeats, type Table } from "../../../host/api/index.ts";
 import { Friends } from "../../friends/friends.tsx";
@@ -9,14 +9,15 @@ import { namesOf } from "../../friends/sitters.ts";
 import { muted } from "../../shell/audio.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { Icon, IconButton } from "../../shell/icon.tsx";
-import { MuteButton } from "../../shell/masthead.tsx";
 import { succeeded } from "../../shell/messages.tsx";
 import { remembered } from "../../shell/remembered.ts";
 import { navigate } from "../../shell/router.ts";
 import { Switch } from "../../shell/switch.tsx";
 import { useView } from "../../shell/use-table.ts";
 import { BoardSettings } from "../board/index.ts";
+import { frameLayout } from "../frame/index.ts";
 import { RecordLinks } from "./ending.tsx";
+import { Help } from "./help.tsx";
 import { teamName } from "./wording.ts";
 
 export const turningBoard = remembered("carrom.turning-board", false);
@@ -24,10 +25,12 @@ export const fastComputer = remembered("carrom.fast-computer", false);
 
 interface SettingsProps {
   table: Table<"carrom">;
+  /** Given where the bar has no room for Quit. */
+  onQuit?: () => void;
   onClose: () => void;
 }
 
-function Settings({ table, onClose }: SettingsProps): JSX.Element {
+function Settings({ table, onQuit, onClose }: SettingsProps): JSX.Element {
   const view = useView(table);
   const seats = mySeats(view);
   const nameOf = namesOf(view.seats);
@@ -56,11 +59,13 @@ function Settings({ table, onClose }: SettingsProps): JSX.Element {
         <Switch setting={muted}>Mute</Switch>
       </div>
       <BoardSettings />
-      <div class="row game-links">
-        <a class="button" href="/carrom/how-to-play">
-          How to play
-        </a>
+      <div class="row settings-links">
         <RecordLinks table={table} />
+        {onQuit && (
+          <button type="button" class="button" onClick={onQuit}>
+            <Icon name="flag" /> Quit
+          </button>
+        )}
       </div>
     </Dialog>
   );
@@ -74,11 +79,11 @@ interface QuitProps {
 function Quit({ table, onClose }: QuitProps): JSX.Element {
   const view = useView(table);
   const seats = mySeats(view);
-  const conceding = seats.filter((seat) => !seats.includes(seat - 2));
+  const conceding = seats.filter((seat) => view.setup.players < 4 || !seats.includes(seat - 2));
 
   async function end(seat: Seat, move: PlayerMove): Promise<void> {
-    if (!succeeded(await table.play(seat, move))) return;
     onClose();
+    if (!succeeded(await table.play(seat, move))) return;
     if (move.type === "abandon") navigate("/carrom");
   }
 
@@ -120,35 +125,34 @@ function Quit({ table, onClose }: QuitProps): JSX.Element {
   );
 }
 
-export function Toolbar({
-  table,
-  yourTurn,
-}: {
+interface ToolbarProps {
   table: Table<"carrom">;
+  state: CarromState;
   yourTurn: boolean;
-}): JSX.Element {
-  const [sheet, setSheet] = useState<"settings" | "quit" | null>(null);
-  const close = (): void => setSheet(null);
+}
+
+export function Toolbar({ table, state, yourTurn }: ToolbarProps): JSX.Element {
+  const [dialog, setDialog] = useState<"help" | "settings" | "quit" | null>(null);
+  const close = (): void => setDialog(null);
   const view = useView(table);
+  const isWide = frameLayout.value === "wide";
   const mayEnd = view.seats.some(({ mine, playable }) => (view.shared ? mine : playable));
-  const mayQuit = mayEnd && !view.finished;
+  const quit = mayEnd && !view.finished ? (): void => setDialog("quit") : undefined;
   return (
-    <nav class="game-toolbar" aria-label="Game">
-      <a class="button quiet game-back" href="/carrom">
-        <Icon name="back" /> Back
-      </a>
-      <span class="game-mute">
-        <MuteButton />
-      </span>
+    <>
+      <IconButton name="help" label="Help" onClick={() => setDialog("help")} />
       <Friends table={table} yourTurn={yourTurn} />
-      <IconButton name="settings" label="Settings" onClick={() => setSheet("settings")} />
-      {mayQuit && (
-        <button type="button" class="button quiet" onClick={() => setSheet("quit")}>
+      <IconButton name="settings" label="Settings" onClick={() => setDialog("settings")} />
+      {isWide && quit && (
+        <button type="button" class="button quiet" onClick={quit}>
           Quit
         </button>
       )}
-      {sheet === "settings" && <Settings table={table} onClose={close} />}
-      {sheet === "quit" && mayQuit && <Quit table={table} onClose={close} />}
-    </nav>
+      {dialog === "help" && <Help state={state} yourTurn={yourTurn} onClose={close} />}
+      {dialog === "settings" && (
+        <Settings table={table} onQuit={isWide ? undefined : quit} onClose={close} />
+      )}
+      {dialog === "quit" && quit && <Quit table={table} onClose={close} />}
+    </>
   );
 }

@@ -9,7 +9,6 @@ import {
   type Point,
   replayOffer,
   seatToMove,
-  type Strike,
   strikerAt,
   suggestedDuePlace,
   toEdge,
@@ -17,12 +16,16 @@ import {
 } from "../../../carrom/index.ts";
 import type { Result, Seat } from "../../../core/index.ts";
 import type { Table } from "../../../host/api/index.ts";
+import { host } from "../../shell/host.ts";
 import { succeeded } from "../../shell/messages.tsx";
 import type { Aim, Task } from "../board/index.ts";
+import { type ShownHint, useHint } from "../thinking/index.ts";
 import type { CarromPresenter } from "./presenter.ts";
 
 /** The turn is saved, and shown to friends, once it has paused for this long. */
 const REST_MS = 300;
+/** A second press this soon is half of a double click, and places no second due. */
+const DOUBLE_CLICK_MS = 500;
 
 interface Flower {
   readonly pieces: readonly Coin[];
@@ -97,24 +100,37 @@ function useLiveAim(table: Table<"carrom">, { setup, board }: CarromState): Aim 
   return aim;
 }
 
+interface BoardTask {
+  readonly pieces: readonly Coin[];
+  readonly task: Task | undefined;
+  readonly hint: ShownHint | undefined;
+  readonly askForHint: () => Promise<void>;
+}
+
 /** What the board shows, and what it lets the person at this screen do. */
-export function useTask(
-  table: Table<"carrom">,
-  presenter: CarromPresenter,
-  hint: Strike | undefined,
-): { pieces: readonly Coin[]; task: Task | undefined } {
+export function useTask(table: Table<"carrom">, presenter: CarromPresenter): BoardTask {
   const state = presenter.state.value;
   const { setup, board, phase } = state;
   const flower = useFlower(table, state);
   const liveAim = useLiveAim(table, state);
-  const isPlacing = useRef(false);
+  const nextPlacingAt = useRef(0);
   const { pieces } = flower;
+  const [hint, askForHint] = useHint(state, positionForHint);
+
+  /** A hint is for the flower as it has been turned, and the host counts it before it is shown. */
+  async function positionForHint(): Promise<CarromState | undefined> {
+    if ((await flower.save())?.ok === false) return undefined;
+    const { id: tableId, state: position } = table.view;
+    const counted = await host.call("hint", { tableId, seat: board.seat });
+    return succeeded(counted) ? position : undefined;
+  }
 
   async function place(seat: Seat, { x, y }: Point): Promise<void> {
-    if (isPlacing.current) return;
-    isPlacing.current = true;
-    succeeded(await table.play(seat, { type: "place", x, y }));
-    isPlacing.current = false;
+    const now = performance.now();
+    if (now < nextPlacingAt.current) return;
+    nextPlacingAt.current = Infinity;
+    if (succeeded(await table.play(seat, { type: "place", x, y }))) presenter.ownMoves.value += 1;
+    nextPlacingAt.current = now + DOUBLE_CLICK_MS;
   }
 
   function dueTask(seat: Seat): Task | undefined {
@@ -141,7 +157,7 @@ export function useTask(
       kind: "strike",
       edge,
       guide,
-      hint,
+      hint: hint?.strike,
       foul: (strike) => foulWarning(state, strike),
       onStrike: (strike) => void presenter.strike(seat, strike, pieces, flower.save()),
       onAim: (aim) => sendAim(table, seat, aim),
@@ -151,5 +167,6 @@ export function useTask(
 
   const seat = seatToMove(state);
   const task = seat === null ? undefined : taskFor(seat);
-  return { pieces: presenter.stroke.value?.pieces ?? pieces, task };
+  const moving = presenter.again.value ?? presenter.stroke.value;
+  return { pieces: moving?.pieces ?? pieces, task, hint, askForHint };
 }

@@ -1,20 +1,26 @@
 // What the carrom screens call the players, the sides and the result.
 import {
   type CarromState,
-  colourOf,
+  awaitsToss,
+  boardNumber,
+  describe,
   edgeOf,
-  type MatchResult,
+  gamesWon,
+  halfThePoints,
+  ruleSetName,
+  type StrokeEvent,
   type NameOf,
   otherSide,
   seatsOf,
   seatToMove,
   type Side,
 } from "../../../carrom/index.ts";
-import { capitalised, listed } from "../../../core/index.ts";
-import { seatsAt, type TableSummary, type TableView } from "../../../host/api/index.ts";
+import { listed, type Seat } from "../../../core/index.ts";
+import { mySeats, seatsAt, type TableSummary, type TableView } from "../../../host/api/index.ts";
 import type { RecordFile } from "../../../protocol/carrom-record.ts";
-import { namesOf } from "../../friends/sitters.ts";
+import { namesOf, sitterName } from "../../friends/sitters.ts";
 import type { NamePlate } from "../board/index.ts";
+import type { LoggedEvent } from "./presenter.ts";
 
 /** Who had each seat when an entry was made. */
 export function namesAtEntry(view: TableSummary, entryNumber: number): NameOf {
@@ -44,16 +50,16 @@ export function recordNames(view: TableSummary): Omit<RecordFile, "record"> {
   };
 }
 
-export function teamName({ setup }: CarromState, side: Side, nameOf: NameOf): string {
+export function teamName(
+  { setup }: Pick<CarromState, "setup">,
+  side: Side,
+  nameOf: NameOf,
+): string {
   return listed(seatsOf(setup, side).map(nameOf));
 }
 
 export function hasColours({ setup }: CarromState): boolean {
   return setup.rules.scoring === "own-colour";
-}
-
-export function sideName({ board }: CarromState, side: Side): string {
-  return `${capitalised(colourOf(board, side))} side`;
 }
 
 export function platesOf(state: CarromState, nameOf: NameOf): NamePlate[] {
@@ -64,26 +70,81 @@ export function platesOf(state: CarromState, nameOf: NameOf): NamePlate[] {
   }));
 }
 
-export function wins(state: CarromState, winner: Side, nameOf: NameOf): string {
-  return `${teamName(state, winner, nameOf)} ${state.setup.players === 2 ? "wins" : "win"}`;
+/** The seat to call "you": the only one that is played at this screen. */
+export function yourSeat(view: TableSummary): Seat | undefined {
+  const mine = mySeats(view);
+  return mine.length === 1 ? mine[0] : undefined;
 }
 
-/** The title of the result card, and the line under it. */
-export function resultWords(
-  view: TableView<"carrom">,
-  state: CarromState,
-  result: MatchResult,
-): [string, string] {
-  const nameOf = namesAtEntry(view, view.lastEntry);
-  const { winner, scores } = result;
-  if (result.abandoned) return ["No result", "The game was ended early."];
-  if (winner === null) return ["A draw", `${scores[0]} points each.`];
-  const title = wins(state, winner, nameOf);
-  const loser = otherSide(winner);
-  const losers = teamName(state, loser, nameOf);
-  if (view.result?.claimed) return [title, `${losers} left the game, and the win was claimed.`];
-  if (result.conceded) return [title, `${losers} conceded.`];
-  if (state.setup.rules.games > 1) return [title, `${scores[winner]} games to ${scores[loser]}.`];
-  const points = `${scores[winner]} ${scores[winner] === 1 ? "point" : "points"}`;
-  return [title, scores[loser] ? `${points} to ${scores[loser]}.` : `${points}.`];
+/** Who sits in a seat now. A lone player who gave no name is "You". */
+export function seatName(view: TableView, seat: Seat): string {
+  const isYou = seat === yourSeat(view) && view.seats[seat]?.name === null && !view.shared;
+  return isYou ? "You" : sitterName(view.seats, seat);
 }
+
+export function isAway({ seats, finished }: TableSummary, seat: Seat): boolean {
+  const sitter = seats[seat];
+  return !finished && sitter?.kind === "person" && !sitter.mine && !sitter.present;
+}
+
+/** The page's heading. */
+export function turnWords(view: TableView<"carrom">, state: CarromState): string {
+  const seat = seatToMove(state);
+  if (seat === null) return "Game over";
+  if (awaitsToss(state)) return "The toss";
+  if (state.phase === "rack" && state.match.game.boards.length > 0) return "Board over";
+  if (seat === yourSeat(view)) return "Your turn";
+  if (view.seats[seat]?.kind === "open") return "Open seat";
+  return view.seats[seat]?.level ? "Computer's turn" : `${seatName(view, seat)}'s turn`;
+}
+
+/** The rules' name, and how far the match has come. */
+export function progressWords(state: CarromState): string[] {
+  const { setup, match } = state;
+  const { games, gameBoards } = setup.rules;
+  const name = ruleSetName(setup);
+  if (setup.players === 3) return [name];
+  if (!hasColours(state)) return [name, `Past ${halfThePoints(setup.rules)} wins`];
+  if (gameBoards === 1) return [name];
+  const board = boardNumber(state);
+  return [
+    name,
+    board > gameBoards ? "Extra board" : `Board ${board} of ${gameBoards}`,
+    ...(games > 1 ? [`Games ${gamesWon(match).join("–")}`] : []),
+  ];
+}
+
+/** How a game ended without being played out, if it did. */
+export function earlyEndWords(view: TableView<"carrom">, state: CarromState): string | undefined {
+  const { result } = state.match;
+  if (result?.abandoned) return "The game was ended early.";
+  if (!result?.conceded) return undefined;
+  const side = result.concededBy ?? otherSide(result.winner ?? 0);
+  const losers = teamName(state, side, namesAtEntry(view, view.lastEntry));
+  if (view.result?.claimed) return `${losers} left the game, and the win was claimed.`;
+  return `${losers} conceded.`;
+}
+
+export function rulingWords(view: TableSummary, { event, entryNumber }: LoggedEvent): string {
+  return describe(event, namesAtEntry(view, entryNumber));
+}
+
+/** A plain stroke needs few words, since its coins are pictured and the strip says who is next. */
+function strokeHeadline({ drop, standing, ruling }: StrokeEvent): string | undefined {
+  if (ruling.ending) return "That ends the board.";
+  const { returned, queenReturns, owed, reason } = ruling;
+  if (reason === "cover-missed" && queenReturns) return "No cover. The queen comes back.";
+  if (returned.white + returned.black > 0 || queenReturns || owed > standing.owed) return undefined;
+  if (reason === "missed")
+    return drop.white + drop.black > 0 ? "Wrong colour." : "Nothing went in.";
+  if (reason === "pocketed" && ruling.turnGoesOn) return "In! Another stroke.";
+  if (reason === "queen-pocketed") return "The queen! Cover her with a coin.";
+  return reason === "queen-covered" ? "The queen is covered!" : undefined;
+}
+
+/** A ruling for a phone's one line. */
+export function headline(view: TableSummary, logged: LoggedEvent): string {
+  const { event } = logged;
+  return (event.type === "stroke" && strokeHeadline(event)) || rulingWords(view, logged);
+}
+export const SLAM_NAMES = { white: "White slam", black: "Black slam", sweep: "Clean sweep" };

@@ -1,5 +1,5 @@
 // The computer, hints and reviews think in a worker, one question at a time, so the page never waits.
-import { useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import {
   type CarromState,
   describeHint,
@@ -9,6 +9,7 @@ import {
   type Strike,
   type StrokeReview,
 } from "../../../carrom/index.ts";
+import { canonicalJson } from "../../../core/index.ts";
 import { announce } from "../../shell/messages.tsx";
 import { createWorkerPool } from "../../shell/worker-pool.ts";
 import type { ComputerWorkerApi } from "./worker.ts";
@@ -45,15 +46,35 @@ async function think(state: CarromState): Promise<ShownHint> {
   return { strike: found.strike, words: describeHint(found) };
 }
 
-/** A hint lasts for as long as the board that it was asked of. */
-export function useHint(state: CarromState): [ShownHint | undefined, () => Promise<void>] {
-  const { board } = state;
-  const [asked, setAsked] = useState<{ board: typeof board; hint: ShownHint }>();
+const LOOKING: ShownHint = { words: "Looking for a good stroke…" };
+
+/** A board comes anew from the host whenever anything at its table changes, so its facts count. */
+function positionKey({ board }: CarromState): string {
+  return canonicalJson(board);
+}
+
+/**
+ * A hint, and the ways to ask for one and to drop it. It lasts while the position stays as it was.
+ * `prepare` gives the position to think about, or nothing if no hint may be shown.
+ */
+export function useHint(
+  state: CarromState,
+  prepare: () => Promise<CarromState | undefined> = async () => state,
+): [hint: ShownHint | undefined, ask: () => Promise<void>, drop: () => void] {
+  const [found, setFound] = useState<{ key: string; hint: ShownHint }>();
+  const [isLooking, setLooking] = useState(false);
+  const key = useMemo(() => positionKey(state), [state.board]);
+  const isStale = found !== undefined && found.key !== key;
+  useEffect(() => (isStale ? setFound(undefined) : undefined), [isStale]);
   async function ask(): Promise<void> {
-    setAsked({ board, hint: { words: "Looking for a good stroke…" } });
-    const hint = await think(state);
-    setAsked((latest) => (latest?.board === board ? { board, hint } : latest));
+    setLooking(true);
+    const position = await prepare();
+    const hint = position && (await think(position));
+    setLooking(false);
+    if (!position || !hint) return;
+    setFound({ key: positionKey(position), hint });
     announce(hint.words);
   }
-  return [asked?.board === board ? asked.hint : undefined, ask];
+  const shown = isStale ? undefined : found?.hint;
+  return [isLooking ? LOOKING : shown, ask, () => setFound(undefined)];
 }

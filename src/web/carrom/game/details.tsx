@@ -1,0 +1,41 @@
+// All that the strip and the line leave out: the panel's body, or a phone's dialog.
+import type { JSX } from "preact";
+import type { CarromState } from "../../../carrom/index.ts";
+import { mySeats, type TableView } from "../../../host/api/index.ts";
+import { frameLayout } from "../frame/index.ts";
+import { type GameNews, NewsLine } from "./news.tsx";
+import type { LoggedEvent } from "./presenter.ts";
+import { hasScoreSheet, ScoreSheet } from "./score-sheet.tsx";
+import { progressWords, rulingWords } from "./wording.ts";
+
+/** A dialog would otherwise be a long scroll to its score sheet. */
+const RULINGS_ON_A_PHONE = 12;
+
+interface DetailsProps {
+  view: TableView<"carrom">;
+  state: CarromState;
+  log: readonly LoggedEvent[];
+  news: GameNews | undefined;
+}
+
+export function Details({ view, state, log, news }: DetailsProps): JSX.Element {
+  const isWide = frameLayout.value === "wide";
+  const shown = isWide ? log : log.slice(-RULINGS_ON_A_PHONE);
+  return (
+    <>
+      {!isWide && <p class="soft small">{progressWords(state).join(" · ")}</p>}
+      {mySeats(view).length === 0 && <p class="soft">You are watching this game.</p>}
+      {!isWide && news && (
+        <p>
+          <NewsLine news={news} />
+        </p>
+      )}
+      <ol class="rulings" aria-label="Rulings, latest first" tabIndex={0}>
+        {shown.toReversed().map((logged) => (
+          <li key={logged.key}>{rulingWords(view, logged)}</li>
+        ))}
+      </ol>
+      {!isWide && hasScoreSheet(state) && <ScoreSheet view={view} state={state} />}
+    </>
+  );
+}

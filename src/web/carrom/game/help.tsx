@@ -1,0 +1,48 @@
+// Instructions: on the line until they have been followed, and behind the help button for good.
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { type CarromState, ruleSetName } from "../../../carrom/index.ts";
+import { Dialog } from "../../shell/dialog.tsx";
+import { remembered } from "../../shell/remembered.ts";
+import { type Task, useInstructions } from "../board/index.ts";
+import type { GameNews } from "./news.tsx";
+import type { CarromPresenter } from "./presenter.ts";
+
+/** The words are kept, so another device or style of aiming is explained afresh. */
+const followed = remembered<readonly string[]>("carrom.instructions-followed", [], Array.isArray);
+
+/** How to do the player's `task`, until they have done one like it. */
+export function useFirstInstructions(
+  presenter: CarromPresenter,
+  task: Task | undefined,
+): GameNews | undefined {
+  const words = useInstructions(task);
+  const lastShown = useRef("");
+  if (words) lastShown.current = words;
+  useEffect(() => {
+    if (presenter.ownMoves.value === 0 || followed.value.includes(lastShown.current)) return;
+    followed.value = [...followed.value, lastShown.current];
+  }, [presenter.ownMoves.value]);
+  return words && !followed.value.includes(words) ? { tone: "advice", words } : undefined;
+}
+
+interface HelpProps {
+  state: CarromState;
+  /** The hand can be shown only on the player's own stroke. */
+  yourTurn: boolean;
+  onClose: () => void;
+}
+
+export function Help({ state, onClose }: HelpProps): JSX.Element {
+  const instructions = useInstructions({ kind: state.phase === "due" ? "due" : "strike" });
+  return (
+    <Dialog title="Help" onClose={onClose}>
+      <p>{instructions}</p>
+      {state.board.flowerTurns && <p>Before the break, the round arrows turn the flower.</p>}
+      <h3>{ruleSetName(state.setup)}</h3>
+      <a class="button" href="/carrom/how-to-play">
+        How to play
+      </a>
+    </Dialog>
+  );
+}

@@ -1,0 +1,59 @@
+// The one line of words: whatever matters most now, in as few words as will do.
+import type { JSX } from "preact";
+import { coloursIn, seatToMove, type CarromState } from "../../../carrom/index.ts";
+import { ABSENT_PLAYER_MS, mySeats, type TableView } from "../../../host/api/index.ts";
+import { Icon, type IconName } from "../../shell/icon.tsx";
+import { CoinPicture } from "../board/index.ts";
+import type { LoggedEvent } from "./presenter.ts";
+import { headline, isAway, seatName } from "./wording.ts";
+import "./news.css";
+
+export interface GameNews {
+  readonly words: string;
+  readonly icon?: IconName;
+  readonly tone?: "problem" | "advice";
+}
+
+/** Why nothing is happening, when the game waits for somebody who isn't here. */
+export function waitingNews(view: TableView<"carrom">, state: CarromState): GameNews | undefined {
+  const seat = seatToMove(state);
+  const sitter = seat === null ? undefined : view.seats[seat];
+  if (sitter?.kind === "open") {
+    return { icon: "people", words: "Waiting for a friend to take this seat." };
+  }
+  if (seat === null || !isAway(view, seat)) return undefined;
+  const wait = `Wait ${ABSENT_PLAYER_MS / 60_000} minutes, then go on.`;
+  const advice = sitter?.hasLeft ? "See Friends to go on." : wait;
+  const words = `${seatName(view, seat)} is away. ${mySeats(view).length > 0 ? advice : ""}`;
+  return { icon: "people", words };
+}
+
+export function NewsLine({ news }: { news: GameNews }): JSX.Element {
+  return (
+    <span class={`news ${news.tone ?? ""}`}>
+      {news.icon && <Icon name={news.icon} />}
+      {news.words}
+    </span>
+  );
+}
+
+interface LastRulingProps {
+  view: TableView<"carrom">;
+  log: readonly LoggedEvent[];
+}
+
+/** What went in, as pictures, and what came of it. A result is left to its card. */
+export function LastRuling({ view, log }: LastRulingProps): JSX.Element | null {
+  const last = log.findLast(({ event }) => !("winners" in event));
+  if (!last) return null;
+  const { event, key } = last;
+  const drop = event.type === "stroke" ? event.drop : undefined;
+  return (
+    <span key={key} class="news">
+      {drop?.striker && <span class="coin-picture news-striker" />}
+      {drop?.queen && <CoinPicture colour="queen" />}
+      {drop && coloursIn(drop).map((colour, index) => <CoinPicture key={index} colour={colour} />)}
+      {headline(view, last)}
+    </span>
+  );
+}

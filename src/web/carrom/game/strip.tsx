@@ -1,0 +1,165 @@
+// How the game stands, for every side at once: a strip on a phone, and cards on a wide screen.
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import {
+  type CarromState,
+  type CoinColour,
+  awaitedCover,
+  coinsOf,
+  forSide,
+  colourOf,
+  coloursIn,
+  holderOf,
+  pointsHeld,
+  seatsOf,
+  seatToMove,
+  type Side,
+  sideOf,
+  sidesOf,
+  tallyOf,
+} from "../../../carrom/index.ts";
+import { capitalised, type Seat } from "../../../core/index.ts";
+import type { TableView } from "../../../host/api/index.ts";
+import { Icon } from "../../shell/icon.tsx";
+import { announce } from "../../shell/messages.tsx";
+import { CoinPicture } from "../board/index.ts";
+import { frameLayout } from "../frame/index.ts";
+import { hasColours, isAway, progressWords, seatName, turnWords, yourSeat } from "./wording.ts";
+import "./strip.css";
+
+interface SidesProps {
+  view: TableView<"carrom">;
+  state: CarromState;
+  /** What the stroke now playing has pocketed so far. */
+  sunk: readonly CoinColour[];
+}
+
+interface SideProps extends SidesProps {
+  side: Side;
+}
+
+function Sitter({ view, seat }: { view: TableView<"carrom">; seat: Seat }): JSX.Element {
+  const level = view.seats[seat]?.level;
+  const name = seatName(view, seat);
+  const isShort = level && frameLayout.value !== "wide";
+  return (
+    <span class={`side-sitter ${isAway(view, seat) ? "away" : ""}`}>
+      {level && <Icon name="computer" />}
+      {isShort && <span aria-hidden="true">{capitalised(level)}</span>}
+      <bdi class={isShort ? "visually-hidden" : ""}>{name}</bdi>
+      {isAway(view, seat) && <small>away</small>}
+    </span>
+  );
+}
+
+/** The coins that are down, and a hollow for each that is still to come. */
+function Tray({ state, sunk, side }: SideProps): JSX.Element {
+  const { board, setup } = state;
+  const { trays, queen } = board;
+  const arriving = sunk.filter((it) => it !== "queen" && holderOf(state, it) === side);
+  const coins = [...coloursIn(forSide(trays, side)), ...arriving];
+  const hollows = hasColours(state) ? Math.max(0, coinsOf(setup, side) - coins.length) : 0;
+  const hasQueen = queen.status === "covered" && queen.side === side;
+  const awaitsCover =
+    awaitedCover(state)?.side === side ||
+    (sunk.includes("queen") && sideOf(setup, board.seat) === side);
+  const { white, black } = tallyOf(coins.map((colour) => ({ colour })));
+  const label = [
+    `Pocketed: ${white} white, ${black} black.`,
+    hasQueen && "The queen is covered.",
+    awaitsCover && "The queen awaits cover.",
+  ];
+  return (
+    <div class="side-tray" role="img" aria-label={label.filter(Boolean).join(" ")}>
+      {coins.map((colour, index) => (
+        <span key={index}>
+          <CoinPicture colour={colour} />
+        </span>
+      ))}
+      {Array.from({ length: hollows }, (_, index) => (
+        <span key={`hollow ${index}`} class="hollow" />
+      ))}
+      {(hasQueen || awaitsCover) && (
+        <span class={`queen ${hasQueen ? "" : "uncovered"}`}>
+          <CoinPicture colour="queen" />
+        </span>
+      )}
+    </div>
+  );
+}
+
+/** The points, where they decide the game. In one board of colours, the tray says it all. */
+function pointsOf(state: CarromState, side: Side): number | undefined {
+  if (!hasColours(state)) return pointsHeld(state.board, side);
+  return state.setup.rules.gameBoards > 1 ? state.match.game.scores[side] : undefined;
+}
+
+function SideCard(props: SideProps): JSX.Element {
+  const { view, state, side } = props;
+  const { board, setup, phase } = state;
+  const isWide = frameLayout.value === "wide";
+  const mover = phase === "stroke" || phase === "due" ? seatToMove(state) : null;
+  const seats = seatsOf(setup, side);
+  const isOnTurn = mover !== null && seats.includes(mover);
+  const owed = forSide(board.owed, side);
+  const points = pointsOf(state, side);
+  const colour = hasColours(state) ? colourOf(board, side) : undefined;
+  // A phone has no heading, so the side on turn names only its striker.
+  const named = isOnTurn && !isWide ? [mover] : seats;
+  return (
+    <li class="side" aria-current={isOnTurn}>
+      {colour && (
+        <span class="side-colour" role="img" aria-label={capitalised(colour)}>
+          <CoinPicture colour={colour} />
+        </span>
+      )}
+      <p class="side-names">
+        {isOnTurn && !isWide && mover === yourSeat(view) ? (
+          <span class="side-sitter">
+            <span>Your turn</span>
+          </span>
+        ) : (
+          named.map((seat) => <Sitter key={seat} view={view} seat={seat} />)
+        )}
+      </p>
+      {owed > 0 && (
+        <p class="side-dues" role="img" aria-label={`Dues owed: ${owed}`}>
+          −{owed}
+        </p>
+      )}
+      {points !== undefined && (
+        <p class="side-score">
+          <span class="visually-hidden">Points: </span>
+          <strong>{points}</strong>
+        </p>
+      )}
+      <Tray {...props} />
+    </li>
+  );
+}
+
+export function Strip({
+  clocks,
+  ...props
+}: SidesProps & { clocks: ComponentChildren }): JSX.Element {
+  const { view, state } = props;
+  const isWide = frameLayout.value === "wide";
+  const title = turnWords(view, state);
+  useEffect(() => {
+    if (state.phase === "stroke" || state.phase === "due") announce(`${title}.`);
+  }, [seatToMove(state), state.phase]);
+  return (
+    <div class="strip">
+      <div class={isWide ? "strip-heading" : "visually-hidden"}>
+        <h1>{title}</h1>
+        {isWide && <p class="soft small">{progressWords(state).join(" · ")}</p>}
+      </div>
+      <ul class="strip-sides" aria-label="Score">
+        {sidesOf(state.setup).map((side) => (
+          <SideCard key={side} {...props} side={side} />
+        ))}
+      </ul>
+      <div class="strip-clocks">{clocks}</div>
+    </div>
+  );
+}
