@@ -5,7 +5,15 @@ import type { Edge, Point, Strike } from "../../src/carrom/index.ts";
 import { aimOf } from "../../src/web/carrom/board/aim.ts";
 import { SPAN } from "../../src/web/carrom/board/art/frame.ts";
 import { CHARGE_TIME } from "../../src/web/carrom/board/input/aiming.ts";
-import { along, between, DEGREE, QUARTER_TURN, wrapped } from "../../src/web/carrom/board/plane.ts";
+import { FULL_PULL, SLACK } from "../../src/web/carrom/board/input/pull.ts";
+import {
+  along,
+  between,
+  DEGREE,
+  mix,
+  QUARTER_TURN,
+  wrapped,
+} from "../../src/web/carrom/board/plane.ts";
 import type { Aim } from "../../src/web/carrom/board/types.ts";
 
 export const boardOf = (page: Page) => page.getByRole("application", { name: "Carrom board" });
@@ -161,14 +169,9 @@ export async function pullBack(page: Page, aim: Aim, kind: "mouse" | "touch" = "
     fromEdge(edge, along({ x: 0, y: 0 }, aim.angle - QUARTER_TURN, 1)),
   );
   const heading = Math.atan2(behind.y - start.y, behind.x - start.x);
-  const powerAt = async (pixels: number) => {
-    await finger.moveTo(along(start, heading, pixels));
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-    return (await aimOn(page)).power;
-  };
   await finger.press(start);
-  const [near, far] = [await powerAt(30), await powerAt(40)];
-  await powerAt(30 + (10 * (aim.power - near)) / (far - near));
+  await finger.moveTo(along(start, heading, mix(SLACK, FULL_PULL, aim.power)), 2);
+  await page.evaluate(() => new Promise(requestAnimationFrame));
   finger.pause(300);
   return finger;
 }

@@ -13,7 +13,7 @@ import {
   toEdge,
 } from "../../../carrom/index.ts";
 import { clamp, DEGREE, mix, wrapped } from "./plane.ts";
-import type { Aim } from "./types.ts";
+import type { Aim, Guide } from "./types.ts";
 
 export const STRAIGHT_AHEAD: Aim = { offset: 0, angle: 0, power: 0 };
 
@@ -69,7 +69,7 @@ export const nameOfCoin = ({ colour }: Coin): string =>
   colour === "queen" ? "the queen" : `a ${colour} coin`;
 
 /** What the aim lines show, for someone who can't see them. */
-export function describeAim(edge: Edge, aim: Aim, coins: readonly Coin[], guide: boolean): string {
+export function describeAim(edge: Edge, aim: Aim, coins: readonly Coin[], guide: Guide): string {
   const { first, struck } = aimGuide(coins, strikeOf(edge, { ...aim, power: 1 }));
   const coin = first.ending === "disc" && struck ? coins[struck.index] : undefined;
   const target = coin

@@ -1,21 +1,25 @@
 import type { JSX, RefObject } from "preact";
-import { useEffect, useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Edge } from "../../../carrom/index.ts";
 import { reducedMotion } from "../../shell/media.ts";
 import { Painter } from "./art/painter.ts";
+import { useFocusAfterButtons } from "./focus.ts";
 import { BoardRenderer } from "./motion/renderer.ts";
 import { prepareSounds } from "./motion/sounds.ts";
-import { BareBoard, NamePlates, useCanvasSize } from "./picture.tsx";
+import { BareBoard, CoverPockets, NamePlates, useCanvasSize } from "./picture.tsx";
 import { QUARTER_TURN, wrapped } from "./plane.ts";
 import { followDevice, KEY_INSTRUCTIONS } from "./settings.tsx";
+import { SignBadge, useSigns } from "./signs.tsx";
 import { Arranging } from "./tasks/arranging.tsx";
-import { IdleControls } from "./tasks/controls.tsx";
+import type { BoardMemory } from "./tasks/controls.tsx";
 import { PlacingDue } from "./tasks/placing-due.tsx";
 import { Striking } from "./tasks/striking.tsx";
-import { Playing, Watching } from "./tasks/watching.tsx";
-import type { Aim, BoardProps } from "./types.ts";
+import { Playing } from "./tasks/playing.tsx";
+import { Resting, Watching } from "./tasks/watching.tsx";
+import type { BoardProps } from "./types.ts";
 import "./board.css";
 import "./controls.css";
+import "./overlays.css";
 
 const TURNING_MS = 650;
 
@@ -44,6 +48,7 @@ export function Board({
   task,
   playback,
   plates,
+  coverPockets,
 }: BoardProps): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   const turning = useRef<HTMLDivElement>(null);
@@ -51,7 +56,9 @@ export function Board({
   const keysId = useId();
   const { size, pixels } = useCanvasSize(element);
   const renderer = useMemo(() => new BoardRenderer(), []);
-  const lastAims = useMemo(() => new Map<Edge, Aim>(), []);
+  const memory = useMemo((): BoardMemory => ({ lastAims: new Map() }), []);
+  const [layer, setLayer] = useState<HTMLElement | null>(null);
+  const [sign, showSign] = useSigns();
   const pieces = useMemo(() => given, [JSON.stringify(given)]);
 
   useLayoutEffect(() => renderer.setPieces(pieces), [pieces, playback?.strike]);
@@ -63,13 +70,14 @@ export function Board({
   useEffect(prepareSounds, []);
   useLayoutEffect(followDevice, []);
   useTurning(turning, bottom);
+  useFocusAfterButtons(element, playback ? undefined : task?.kind, pieces);
 
-  const shared = { pieces, renderer, surface: { element, bottom } };
+  const shared = { pieces, renderer, memory, surface: { element, bottom, layer, showSign } };
   const runner = (): JSX.Element => {
     if (playback) return <Playing {...shared} task={playback} />;
     switch (task?.kind) {
       case "strike":
-        return <Striking key={task.edge} {...shared} task={task} lastAims={lastAims} />;
+        return <Striking key={task.edge} {...shared} task={task} />;
       case "watch":
         return <Watching key={task.edge} {...shared} task={task} />;
       case "due":
@@ -77,7 +85,7 @@ export function Board({
       case "arrange":
         return <Arranging {...shared} task={task} />;
       case undefined:
-        return <IdleControls />;
+        return <Resting {...shared} task={task} />;
     }
   };
 
@@ -98,8 +106,13 @@ export function Board({
           <div ref={turning} class="board-picture" style={{ rotate: `${bottom * 90}deg` }}>
             <BareBoard pixels={pixels} />
             {plates && <NamePlates plates={plates} bottom={bottom} />}
+            {coverPockets && <CoverPockets pockets={coverPockets} bottom={bottom} />}
             <div ref={overlay} class="board-sheet" aria-hidden="true" />
           </div>
+        </div>
+        <div ref={setLayer} class="board-layer" />
+        <div class="board-layer">
+          <SignBadge sign={sign} bottom={bottom} />
         </div>
         <p id={keysId} hidden>
           {task && KEY_INSTRUCTIONS[task.kind]}

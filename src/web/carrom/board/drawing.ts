@@ -10,7 +10,7 @@ import {
 import { aimOf, isOnACoin } from "./aim.ts";
 import type { PieceHighlight, PieceKind } from "./art/pieces.ts";
 import { between, ease } from "./plane.ts";
-import type { Aim } from "./types.ts";
+import type { Aim, Guide } from "./types.ts";
 
 /** A piece as it is drawn in one frame. */
 export interface DrawnPiece extends Point {
@@ -27,7 +27,7 @@ export interface AimLines {
   readonly edge: Edge;
   readonly aim: Aim;
   readonly coins: readonly Coin[];
-  readonly guide: boolean;
+  readonly guide: Guide;
   readonly tone: "plain" | "foul" | "hint";
 }
 

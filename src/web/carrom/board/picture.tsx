@@ -1,7 +1,14 @@
 // What takes no input: the bare board, a still picture of it, a coin, and the name plates.
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { BOARD, type CoinColour, type Edge, flower, strikerAt } from "../../../carrom/index.ts";
+import {
+  BOARD,
+  type CoinColour,
+  type Edge,
+  flower,
+  type Point,
+  strikerAt,
+} from "../../../carrom/index.ts";
 import { brushFor } from "./art/brush.ts";
 import { SPAN } from "./art/frame.ts";
 import { Painter } from "./art/painter.ts";
@@ -95,15 +102,64 @@ interface NamePlatesProps {
   readonly bottom?: Edge;
 }
 
+/** A name too long for the frame is shrunk, and never cut. */
+function Plate({ edge, name, isLit, isFar }: NamePlate & { readonly isFar: boolean }): JSX.Element {
+  const room = useRef<HTMLParagraphElement>(null);
+  const plate = useRef<HTMLSpanElement>(null);
+  const [scale, setScale] = useState(1);
+  useLayoutEffect(() => {
+    const [outer, inner] = [room.current, plate.current];
+    if (!outer || !inner) return undefined;
+    const observer = new ResizeObserver(() =>
+      setScale(Math.min(1, outer.offsetWidth / inner.offsetWidth || 1)),
+    );
+    for (const each of [outer, inner]) observer.observe(each);
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <p ref={room} class={isFar ? "far" : ""} style={{ "--edge": edge }}>
+      <span ref={plate} class={isLit ? "lit" : ""} style={{ scale: String(scale) }} dir="auto">
+        {name}
+      </span>
+    </p>
+  );
+}
+
 /** Shows on the frame who sits where. The page around the board says the same in words. */
 export function NamePlates({ plates, bottom = 0 }: NamePlatesProps): JSX.Element {
   return (
     <div class="name-plates" aria-hidden="true">
-      {plates.map(({ edge, name, isLit }) => (
-        <p key={edge} class={Math.abs(edge - bottom) === 2 ? "far" : ""} style={{ "--edge": edge }}>
-          <span class={isLit ? "lit" : ""}>{name}</span>
-        </p>
+      {plates.map((plate) => (
+        <Plate key={plate.edge} {...plate} isFar={Math.abs(plate.edge - bottom) === 2} />
       ))}
     </div>
+  );
+}
+
+interface CoverPocketsProps {
+  readonly pockets: readonly Point[];
+  readonly bottom: Edge;
+}
+
+/** Rings and crowns the pockets where the queen may be covered. */
+export function CoverPockets({ pockets, bottom }: CoverPocketsProps): JSX.Element {
+  return (
+    <svg
+      class="board-sheet cover-pockets"
+      viewBox={`${-SPAN / 2} ${-SPAN / 2} ${SPAN} ${SPAN}`}
+      aria-hidden="true"
+    >
+      {pockets.map(({ x, y }) => (
+        <g key={`${x} ${y}`} transform={`translate(${x} ${-y})`}>
+          <circle class="halo" r={BOARD.pocketRadius + 5} />
+          <g
+            transform={`translate(${Math.sign(x) * 38} ${Math.sign(y) * -38}) rotate(${bottom * -90})`}
+          >
+            <circle r={23} />
+            <path d="M-12 10-15-9l9 7 6-11 6 11 9-7-3 19z" />
+          </g>
+        </g>
+      ))}
+    </svg>
   );
 }

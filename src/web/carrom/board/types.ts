@@ -10,14 +10,23 @@ export interface Aim {
   readonly power: number;
 }
 
+/**
+ * What is added to the three aim lines: nothing; the ghost striker, its rebound and the struck
+ * coin's first slide; or, as a handicap, the paths of both until they stop.
+ */
+export type Guide = boolean | "long";
+
 /** The user lines up a stroke and plays it. */
 export interface StrikeTask {
   readonly kind: "strike";
   readonly edge: Edge;
-  /** Adds the ghost striker, the rebound and the struck coin's path to the three aim lines. */
-  readonly guide: boolean;
+  readonly guide: Guide;
+  /** The player's coins, if they have a colour. The teaching hand goes for one. */
+  readonly colour?: CoinColour;
   /** A stroke to point out. The user may take it up. */
   readonly hint?: Strike;
+  /** The hint was taken up and the aim has since moved, so its chance no longer holds. */
+  readonly onHintLeft?: () => void;
   /** A stroke to start from, ready to be nudged and played. */
   readonly preset?: Strike;
   /** Says why a stroke would be a foul, if it would. */
@@ -33,9 +42,11 @@ export interface StrikeTask {
 export interface WatchTask {
   readonly kind: "watch";
   readonly edge: Edge;
-  readonly guide: boolean;
+  readonly guide: Guide;
   readonly aim?: Aim;
   readonly hint?: Strike;
+  /** Given while a computer thinks. A tap calls it, and hurries the stroke that follows. */
+  readonly onHurry?: () => void;
 }
 
 /** The user puts a due back on the board. */
@@ -61,11 +72,13 @@ export interface Playback {
   /** Where everything comes to rest, with the coins in the order of `pieces`. */
   readonly rested: { readonly coins: readonly Rest[]; readonly striker: Rest };
   /** First slides the striker into place and takes aim, as a computer or a replay should. */
-  readonly windUp?: { readonly edge: Edge; readonly guide: boolean };
+  readonly windUp?: { readonly edge: Edge; readonly guide: Guide };
   /** 1 is real time, and less is slow motion. It may change while the stroke plays. */
   readonly pace?: number;
   /** A coin has sunk out of sight, so its tray may show it. */
   readonly onPocket?: (colour: CoinColour) => void;
+  /** The user tapped the board, which runs the stroke faster by itself. */
+  readonly onHurry?: () => void;
   /** Everything has stopped, or the user skipped. The last frame stays until `playback` changes. */
   readonly onEnd: () => void;
 }
@@ -87,4 +100,6 @@ export interface BoardProps {
   readonly task?: Task;
   readonly playback?: Playback;
   readonly plates?: readonly NamePlate[];
+  /** The centres of the pockets to mark as those where the queen may be covered. */
+  readonly coverPockets?: readonly Point[];
 }

@@ -1,111 +1,21 @@
 // Puts a drawing on the screen: lines on a canvas, and each piece as an image that is moved.
-import { BOARD, type Edge, type Point } from "../../../../carrom/index.ts";
+import { BOARD, type Edge } from "../../../../carrom/index.ts";
 import type { BoardDrawing, DrawnPiece } from "../drawing.ts";
+import { easingOf, type Stage } from "../motion/keyframes.ts";
 import { QUARTER_TURN } from "../plane.ts";
 import { paintAimLines } from "./aim-lines.ts";
 import { aside, type Brush, brushFor, disc, outline, polyline } from "./brush.ts";
 import { SPAN } from "./frame.ts";
-import {
-  paintHighlight,
-  paintInlay,
-  paintPiece,
-  paintShadow,
-  radiusOf,
-  SHADOW_REACH,
-} from "./pieces.ts";
+import { paintHighlight, paintInlay, paintPiece, paintShadow, radiusOf } from "./pieces.ts";
+import { type Sprite, type SpriteRoute, Sprites } from "./sprites.ts";
 
-/** A small picture, and where it lies in one frame. Those with one name look alike. */
-export interface Sprite extends Point {
-  readonly name: string;
-  readonly paint: (brush: Brush) => void;
-  /** Higher layers cover lower ones. */
-  readonly layer: number;
-  /** Radians anticlockwise. */
-  readonly turn: number;
-  readonly scale: number;
-  readonly opacity: number;
-}
-
-interface SpriteElement {
-  readonly style: CSSStyleDeclaration;
-  last?: Sprite;
-  opacity?: number;
-}
-
-const SPRITE_SPAN = 2 * (BOARD.strikerRadius + SHADOW_REACH);
-/** Sprites land between pixels, so a coarse screen gets them finer than itself. */
-const LEAST_DENSITY = 1.5;
-
-/**
- * Each sprite is an image that is painted once and then only moved. On a phone without a GPU,
- * copying one board-sized canvas to the screen is most of what a frame would cost.
- */
-class Sprites {
-  private readonly parent: HTMLElement;
-  private readonly pixelsPerMm: number;
-  private readonly pixels: number;
-  private readonly pools = new Map<string, SpriteElement[]>();
-  private readonly sources = new Map<string, string>();
-
-  constructor(parent: HTMLElement, size: number, pixels: number) {
-    this.parent = parent;
-    this.pixelsPerMm = size / SPAN;
-    this.pixels = Math.ceil((Math.max(pixels, LEAST_DENSITY * size) * SPRITE_SPAN) / SPAN);
-  }
-
-  show(sprites: readonly Sprite[]): void {
-    const used = new Map<string, number>();
-    for (const sprite of sprites) {
-      const { name, opacity } = sprite;
-      const pool = this.pools.get(name) ?? [];
-      const index = used.get(name) ?? 0;
-      this.pools.set(name, pool);
-      used.set(name, index + 1);
-      const shown = (pool[index] ??= this.create(sprite));
-      this.move(shown, sprite);
-      fade(shown, opacity);
-    }
-    for (const [name, pool] of this.pools) {
-      for (const spare of pool.slice(used.get(name) ?? 0)) fade(spare, 0);
-    }
-  }
-
-  /** Skips what hasn't moved, and rounds: writing and parsing transforms is most of a frame's cost. */
-  private move(shown: SpriteElement, sprite: Sprite): void {
-    const { x, y, turn, scale } = sprite;
-    const { last } = shown;
-    if (last?.x === x && last.y === y && last.turn === turn && last.scale === scale) return;
-    shown.last = sprite;
-    const across = rounded(x * this.pixelsPerMm);
-    const down = rounded(-y * this.pixelsPerMm);
-    const cos = rounded(scale * Math.cos(turn));
-    const sin = rounded(scale * Math.sin(turn));
-    shown.style.transform = `matrix(${cos},${-sin},${sin},${cos},${across},${down})`;
-  }
-
-  private create({ name, paint, layer }: Sprite): SpriteElement {
-    const image = this.parent.appendChild(new Image());
-    image.src = this.sources.get(name) ?? this.render(paint);
-    this.sources.set(name, image.src);
-    Object.assign(image, { alt: "", className: "board-sprite", decoding: "sync" });
-    image.style.width = `${SPRITE_SPAN * this.pixelsPerMm}px`;
-    image.style.zIndex = String(layer);
-    return { style: image.style };
-  }
-
-  private render(paint: Sprite["paint"]): string {
-    const canvas = document.createElement("canvas");
-    paint(brushFor(canvas, this.pixels, SPRITE_SPAN));
-    return canvas.toDataURL();
-  }
-}
-
-function rounded(value: number): number {
-  return Math.round(value * 1000) / 1000;
-}
-
-function fade(shown: SpriteElement, opacity: number): void {
-  if (opacity !== shown.opacity) shown.style.opacity = String((shown.opacity = opacity));
+/** A stroke's travel, for the compositor to play from `time`. Times are seconds. */
+export interface Travel {
+  /** The stages of each piece. The same list means the same stroke. */
+  readonly routes: readonly (readonly Stage[])[];
+  readonly seconds: number;
+  readonly time: number;
+  readonly pace: number;
 }
 
 function lightBaseLine(brush: Brush, edge: Edge): void {
@@ -123,6 +33,7 @@ export class Painter {
   private readonly brush: Brush;
   private readonly sprites: Sprites;
   private readonly hair: number;
+  private travelling: { routes: Travel["routes"]; bottom: Edge } | undefined;
 
   /** `size` is in CSS pixels, and `pixels` in device pixels. */
   constructor(parent: HTMLElement, size: number, pixels: number) {
@@ -137,7 +48,8 @@ export class Painter {
   }
 
   /** The board is turned to put `bottom` nearest, so pieces turn back to keep their lighting. */
-  paint({ drawnPieces, aimLines = [], onTurn, places = [] }: BoardDrawing, bottom: Edge): void {
+  paint(drawing: BoardDrawing, bottom: Edge, travel?: Travel): void {
+    const { drawnPieces, aimLines = [], onTurn, places = [] } = drawing;
     const { brush } = this;
     // Even an empty canvas of this size costs time in each frame of a stroke.
     brush.canvas.hidden = onTurn === undefined && aimLines.length + places.length === 0;
@@ -146,9 +58,32 @@ export class Painter {
     for (const { x, y } of places) disc(brush, 4.4, "#e9f6d8", x, y);
     for (const { x, y } of places) disc(brush, 1.5, "#1b7a35", x, y);
     for (const lines of aimLines) paintAimLines(brush, lines, this.hair);
+    if (travel) return this.handOver(travel, bottom);
+    this.travelling = undefined;
     this.sprites.show(
       drawnPieces.flatMap((drawnPiece) => this.spritesOf(drawnPiece, bottom * QUARTER_TURN)),
     );
+  }
+
+  private handOver({ routes, seconds, time, pace }: Travel, bottom: Edge): void {
+    if (this.travelling?.routes !== routes || this.travelling.bottom !== bottom) {
+      this.travelling = { routes, bottom };
+      const spriteRoutes = routes.flatMap((stages) => this.routesOf(stages, seconds, bottom));
+      this.sprites.animate(spriteRoutes, 1000 * seconds);
+    }
+    this.sprites.playFrom(1000 * time, pace);
+  }
+
+  /** A route for each of a piece's sprites. */
+  private routesOf(stages: readonly Stage[], seconds: number, bottom: Edge): SpriteRoute[] {
+    const routes: SpriteRoute[] = [];
+    for (const stage of stages) {
+      const timing = { offset: stage.time / seconds, easing: easingOf(stage) };
+      for (const [index, sprite] of this.spritesOf(stage.piece, bottom * QUARTER_TURN).entries()) {
+        (routes[index] ??= []).push({ sprite, ...timing });
+      }
+    }
+    return routes;
   }
 
   private spritesOf(
@@ -158,15 +93,22 @@ export class Painter {
     const radius = radiusOf(kind);
     const [scale, opacity] = [1 + 0.4 * height, 1 - Math.abs(height)];
     const sprites: Sprite[] = [];
-    const add = (layer: number, name: string, paint: Sprite["paint"], turn = upright): void =>
-      void sprites.push({ name, paint, layer, x, y, turn, scale, opacity });
+    const add = (
+      layer: number,
+      name: string,
+      paint: Sprite["paint"],
+      change?: Partial<Sprite>,
+    ): void =>
+      void sprites.push({ name, paint, layer, x, y, turn: upright, scale, opacity, ...change });
 
-    if (height >= 0) add(0, `shadow ${radius}`, (brush) => paintShadow(brush, radius));
+    // A piece that has begun to sink has nothing to cast a shadow on.
+    const shade = height < 0 ? { opacity: 0 } : {};
+    add(0, `shadow ${radius}`, (brush) => paintShadow(brush, radius), shade);
     add(highlight || kind === "striker" ? 2 : 1, `${kind} ${highlight}`, (brush) => {
       paintPiece(brush, kind);
       if (highlight) paintHighlight(brush, radius, highlight, this.hair);
     });
-    if (kind === "striker" && !highlight) add(3, "inlay", paintInlay, upright + spin);
+    if (kind === "striker" && !highlight) add(3, "inlay", paintInlay, { turn: upright + spin });
     return sprites;
   }
 }

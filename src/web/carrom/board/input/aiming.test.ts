@@ -18,9 +18,11 @@ function player(style, bounds = WINDOW) {
     at: { x: 0, y: 0 },
     time: 0,
     strokes: [],
+    signs: [],
     send(input) {
       self.state = nextAimingState(self.state, input);
       if (self.state.released) self.strokes.push(self.state.aim);
+      if (self.state.refused) self.signs.push(self.state.refused);
       return self;
     },
     pointer(type, x, y) {
@@ -71,8 +73,11 @@ describe("pointing and holding", () => {
     expect(mouse.wait(1500).lift().strokes[0].power).toBe(0.6);
   });
 
-  test("a click under 150 ms does nothing", () => {
-    expect(player("point").press(0, 0).wait(149).lift().strokes).toEqual([]);
+  test("a click under 150 ms only shows a sign", () => {
+    expect(player("point").press(0, 0).wait(149).lift()).toMatchObject({
+      strokes: [],
+      signs: ["hold"],
+    });
   });
 
   test("the wheel's trim outlasts a jog of the mouse and the press", () => {
@@ -100,7 +105,7 @@ describe("pulling back", () => {
   test("the stroke goes opposite to the pull, from anywhere on the board", () => {
     const [{ angle, power }] = pulled(60, -60).lift().strokes;
     expect(angle / DEGREE).toBeCloseTo(45);
-    expect(power).toBeCloseTo(0.45, 1);
+    expect(power).toBeCloseTo(0.675, 2);
   });
 
   test("near the striker, the first 10 px decide between placing and pulling", () => {
@@ -150,7 +155,7 @@ describe("pulling back", () => {
     const random = seededRandom(5);
     const pots = (aim) => simulate([coin], strikeOf(0, aim)).coins[0].pocketed;
     for (let trial = 0; trial < 60; trial++) {
-      const finger = pulled(-42.1, -72.7);
+      const finger = pulled(-30.324, -52.35);
       const { x, y } = finger.at;
       for (let step = 0; step < 30; step++) {
         finger
@@ -169,30 +174,98 @@ describe("pulling back", () => {
     expect(pulled(30, -70).moveBy(9, 6, 3).lift().strokes).toEqual([aim]);
   });
 
-  test("full power is within the window, from any start with room to pull", () => {
-    const starts = fc.record({
-      x: fc.integer({ min: -150, max: 150 }),
-      y: fc.integer({ min: -60, max: 190 }),
-    });
+  const starts = fc.record({
+    x: fc.integer({ min: -175, max: 175 }),
+    y: fc.integer({ min: -60, max: 224 }),
+  });
+  const headings = fc.integer({ min: 0, max: 359 }).map((degrees) => degrees * DEGREE);
+  const gapAt = ({ x, y }) => Math.min(195 - Math.abs(x), 244 - y, y + 600);
+
+  test("a pull of one length has one power, wherever it starts and however near the edge it ends", () => {
+    const lengths = fc.integer({ min: 30, max: 130 });
     fc.assert(
-      fc.property(starts, fc.integer({ min: 0, max: 359 }), (start, degrees) => {
-        const finger = player("pull").press(start.x, start.y);
-        const step = along({ x: 0, y: 0 }, degrees * DEGREE, 2);
-        while (finger.state.aim.power < 1 && finger.time < 5000) finger.moveBy(step.x, step.y);
-        expect(finger.wait(200).lift().strokes).toMatchObject([{ power: 1 }]);
+      fc.property(starts, headings, lengths, (start, heading, length) => {
+        fc.pre(gapAt(along(start, heading, length)) > 4);
+        const { x, y } = along({ x: 0, y: 0 }, heading, length);
+        const { strokes } = player("pull").press(start.x, start.y).moveBy(x, y, 3).wait(200).lift();
+        expect(strokes).toMatchObject([
+          { power: expect.closeTo(Math.min(1, (length - 12) / 108)) },
+        ]);
       }),
     );
   });
 
+  test("full power is in reach from 20 px inside the window, in every direction", () => {
+    fc.assert(
+      fc.property(starts, headings, (start, heading) => {
+        const finger = player("pull").press(start.x, start.y);
+        const step = along({ x: 0, y: 0 }, heading, 1);
+        while (finger.state.aim.power < 1 && gapAt(finger.at) > 6) finger.moveBy(step.x, step.y);
+        expect(finger.wait(1600).lift().strokes).toMatchObject([{ power: 1 }]);
+      }),
+    );
+  });
+
+  test("power won at the edge grows evenly, stays when the finger eases off, and goes at the start", () => {
+    const finger = player("pull").press(146, 0).moveBy(39, 0, 3);
+    for (let frame = 0; frame < 60; frame++)
+      finger.wait(15).send({ type: "tick", time: finger.time });
+    expect(finger.state.aim).toMatchObject({ power: expect.closeTo(0.75), angle: 90 * DEGREE });
+    expect(finger.moveBy(-10.8, 0, 1, 0).wait(900).moveBy(0, 0).state.aim.power).toBeCloseTo(0.65);
+    expect(finger.moveBy(-28.2, 0).moveBy(22.8, 0).state.aim.power).toBeCloseTo(0.1);
+  });
+
+  test("a quick real pull strikes", () => {
+    const quick = (length) => player("pull").press(0, 0).moveBy(0, -length, 8).lift().strokes;
+    expect(quick(126)).toMatchObject([{ power: 1 }]);
+    expect(quick(39)).toMatchObject([{ power: expect.closeTo(0.25) }]);
+  });
+
   test.each([
-    ["a tap", () => player("pull").press(0, 0).wait(600)],
-    ["a brush of the screen", () => player("pull").press(0, 0).moveBy(0, -120, 4)],
-    ["a pull that returns to its start", () => pulled(0, -90).moveBy(3, 85, 4)],
-    ["a finger that slides off the glass", () => pulled(194, -40)],
-    ["a cancelled pull", () => pulled(0, -90).send({ type: "cancel" })],
-    ["a second press", () => pulled(0, -90).press(40, 40)],
-  ])("%s never strikes", (_, gesture) => {
-    expect(gesture().lift()).toMatchObject({ strokes: [], state: { aim: { power: 0 } } });
+    ["a tap", "pull", () => player("pull").press(0, 0).wait(600)],
+    ["a tap that slips", "pull", () => player("pull").press(0, 0).moveBy(0, -25, 4)],
+    ["too short a pull", "pull", () => pulled(0, -11)],
+    ["a pull with no room", "edge", () => player("pull").press(184, 0).moveBy(7, 0).wait(400)],
+    ["a pull that returns to its start", "cancelled", () => pulled(0, -90).moveBy(3, 85, 4)],
+    ["a finger that slides off the glass", "edge", () => pulled(194, -40)],
+    ["a cancelled pull", "cancelled", () => pulled(0, -90).send({ type: "cancel" })],
+    ["a second press", "cancelled", () => pulled(0, -90).press(40, 40)],
+    ["Enter with no power", "power", () => player("pull").send({ type: "strike" })],
+  ])("%s never strikes, and gets the sign %s", (_, sign, gesture) => {
+    expect(gesture().lift()).toMatchObject({
+      strokes: [],
+      signs: [sign],
+      state: { aim: { power: 0 } },
+    });
+  });
+});
+
+describe("a stroke that has been lined up", () => {
+  const aim = { offset: 40, angle: 0.3, power: 0.6 };
+  const linedUp = (style) => player(style).send({ type: "line-up", aim });
+
+  test("outlasts a passing mouse, a tap and a dropped pull", () => {
+    const mouse = linedUp("point").moveBy(90, -190, 3).send({ type: "leave" });
+    const finger = linedUp("pull")
+      .press(0, 0)
+      .lift()
+      .press(0, 0)
+      .moveBy(0, -60)
+      .moveBy(0, 60)
+      .lift();
+    for (const user of [mouse, finger])
+      expect(user.send({ type: "strike" }).strokes).toEqual([aim]);
+  });
+
+  test("leaves holding and pulling as they were", () => {
+    const gestures = {
+      point: (mouse) => mouse.press(50, 50).wait(1000).lift(),
+      pull: (finger) => finger.press(0, 0).moveBy(20, -70, 5).wait(200).lift(),
+    };
+    for (const [style, play] of Object.entries(gestures)) {
+      const plain = player(style).send({ type: "set", aim: { offset: 40 } });
+      expect(play(linedUp(style)).strokes).toEqual([play(plain).strokes[0]]);
+    }
   });
 });
 

@@ -8,12 +8,14 @@ import {
   aimBeforeLift,
   type Bounds,
   extended,
+  edgeMet,
   type PointerSample,
   type Pull,
   pullTo,
   startPull,
   steered,
   type Trail,
+  woundUntil,
 } from "./pull.ts";
 
 /** Point and hold; pull back; or aim only, with the power set apart. */
@@ -28,16 +30,23 @@ export interface PointerContext {
 type Gesture =
   | { readonly is: "idle"; readonly trimmedAt?: Point }
   | { readonly is: "deciding"; readonly start: PointerSample }
-  | { readonly is: "placing"; readonly slip: number }
+  | { readonly is: "placing"; readonly slip: number; readonly from: number }
   | { readonly is: "charging"; readonly since: number }
   | { readonly is: "pulling"; readonly pull: Pull }
   | { readonly is: "steering"; readonly trail: Trail };
+
+/** Why something that the player did played no stroke. */
+export type Refusal = "pull" | "hold" | "slide" | "power" | "edge" | "cancelled";
 
 export interface AimingState {
   readonly aim: Aim;
   readonly gesture: Gesture;
   /** Present in the one state that follows letting the striker go. */
   readonly released?: true;
+  /** Present in the one state that follows an attempt that came to nothing. */
+  readonly refused?: Refusal;
+  /** A stroke that was given whole, as by a hint. A passing mouse or a dropped pull leaves it alone. */
+  readonly linedUp?: Aim;
 }
 
 export type AimingInput =
@@ -49,10 +58,13 @@ export type AimingInput =
   | { readonly type: "charge" | "tick" | "discharge"; readonly time: number }
   | { readonly type: "trim"; readonly by: number; readonly at: Point }
   | { readonly type: "set"; readonly aim: Partial<Aim> }
-  | { readonly type: "strike" | "cancel" | "leave" };
+  | { readonly type: "line-up"; readonly aim: Aim }
+  | { readonly type: "strike" | "cancel" | "leave" | "reset" };
 
 export const CHARGE_TIME = 2500;
 const SHORTEST_HOLD = 150;
+/** A pull that is both quicker than `SHORTEST_HOLD` and shorter than this is a tap that slipped. */
+const SLIPPED_TAP = 30;
 const STRIKER_ZONE = 44;
 const DECIDING_DISTANCE = 10;
 const ALONG_THE_LINE = Math.tan(25 * DEGREE);
@@ -63,6 +75,8 @@ const JOG = 6;
 
 export const idleState = (aim: Aim): AimingState => ({ aim, gesture: { is: "idle" } });
 const slack = (aim: Aim): AimingState => idleState({ ...aim, power: 0 });
+const refuse = (aim: Aim, refused: Refusal): AimingState => ({ ...idleState(aim), refused });
+const drop = (aim: Aim, refused: Refusal): AimingState => ({ ...slack(aim), refused });
 const letGo = (aim: Aim): AimingState => ({ ...idleState(aim), released: true });
 
 function strikerOf({ offset }: Aim, { pixelsPerMm }: PointerContext): Point {
@@ -79,7 +93,10 @@ function pointedAt(aim: Aim, at: Point, context: PointerContext): Aim {
 }
 
 function placing(aim: Aim, at: Point, { pixelsPerMm }: PointerContext): AimingState {
-  return { aim, gesture: { is: "placing", slip: aim.offset - at.x / pixelsPerMm } };
+  return {
+    aim,
+    gesture: { is: "placing", slip: aim.offset - at.x / pixelsPerMm, from: aim.offset },
+  };
 }
 
 function charging(aim: Aim, since: number): AimingState {
@@ -96,8 +113,14 @@ function hover(state: AimingState, at: Point, context: PointerContext): AimingSt
   return idleState(pointedAt(state.aim, at, context));
 }
 
+function cancel({ aim, gesture }: AimingState): AimingState {
+  if (gesture.is === "idle") return slack(aim);
+  const hasSetPower = gesture.is === "pulling" || gesture.is === "charging";
+  return (hasSetPower ? drop : refuse)(aim, "cancelled");
+}
+
 function press(state: AimingState, at: PointerSample, context: PointerContext): AimingState {
-  if (state.gesture.is !== "idle") return slack(state.aim);
+  if (state.gesture.is !== "idle") return cancel(state);
   if (context.style !== "point") return { aim: state.aim, gesture: { is: "deciding", start: at } };
   if (isOverStriker(state.aim, at, context)) return placing(state.aim, at, context);
   return charging(hover(state, at, context).aim, at.time);
@@ -144,6 +167,7 @@ function move(state: AimingState, at: PointerSample, context: PointerContext): A
 
 function tick(state: AimingState, time: number): AimingState {
   const { aim, gesture } = state;
+  if (gesture.is === "pulling") return pulling(woundUntil(gesture.pull, time));
   if (gesture.is !== "charging") return state;
   return { gesture, aim: { ...aim, power: progress(time - gesture.since, 0, CHARGE_TIME) } };
 }
@@ -151,12 +175,23 @@ function tick(state: AimingState, time: number): AimingState {
 function discharge(state: AimingState, time: number): AimingState {
   if (state.gesture.is !== "charging") return state;
   return time - state.gesture.since < SHORTEST_HOLD
-    ? slack(state.aim)
+    ? drop(state.aim, "hold")
     : letGo(tick(state, time).aim);
 }
 
 function isInside({ x, y }: Point, { least, most }: Bounds): boolean {
   return Math.min(x - least.x, most.x - x, y - least.y, most.y - y) > BRINK;
+}
+
+function release(pull: Pull, at: PointerSample, { bounds }: PointerContext): AimingState {
+  const { start, trail, hasHadPower } = woundUntil(pull, at.time);
+  const [{ aim }] = trail;
+  const held = aimBeforeLift(trail, at.time);
+  if (!isInside(at, bounds)) return drop(aim, "edge");
+  if (aim.power === 0 && hasHadPower) return drop(aim, "cancelled");
+  if (aim.power === 0) return drop(aim, edgeMet(start, at, bounds) ? "edge" : "pull");
+  const isSlip = at.time - start.time < SHORTEST_HOLD && distance(start, at) < SLIPPED_TAP;
+  return isSlip || held.power === 0 ? drop(aim, "pull") : letGo(held);
 }
 
 function lift(state: AimingState, at: PointerSample, context: PointerContext): AimingState {
@@ -165,17 +200,17 @@ function lift(state: AimingState, at: PointerSample, context: PointerContext): A
     case "idle":
       return state;
     case "deciding":
-      return idleState(context.style === "careful" ? pointedAt(aim, gesture.start, context) : aim);
+      if (context.style === "pull") {
+        return refuse(aim, edgeMet(gesture.start, at, context.bounds) ? "edge" : "pull");
+      }
+      if (isOverStriker(aim, gesture.start, context)) return refuse(aim, "slide");
+      return idleState(pointedAt(aim, gesture.start, context));
     case "placing":
-      return idleState(aim);
+      return aim.offset === gesture.from ? refuse(aim, "slide") : idleState(aim);
     case "charging":
-      return isInside(at, context.bounds) ? discharge(state, at.time) : slack(aim);
-    case "pulling": {
-      const held = aimBeforeLift(gesture.pull.trail, at.time);
-      const isMeant =
-        at.time - gesture.pull.start.time >= SHORTEST_HOLD && isInside(at, context.bounds);
-      return isMeant && aim.power > 0 && held.power > 0 ? letGo(held) : slack(aim);
-    }
+      return isInside(at, context.bounds) ? discharge(state, at.time) : drop(aim, "edge");
+    case "pulling":
+      return release(gesture.pull, at, context);
     case "steering":
       return idleState(aimBeforeLift(gesture.trail, at.time));
   }
@@ -191,7 +226,7 @@ function set(state: AimingState, change: Partial<Aim>): AimingState {
   });
 }
 
-export function nextAimingState({ aim, gesture }: AimingState, input: AimingInput): AimingState {
+function step({ aim, gesture }: AimingState, input: AimingInput): AimingState {
   const state = { aim, gesture };
   const isIdle = gesture.is === "idle";
   switch (input.type) {
@@ -214,11 +249,27 @@ export function nextAimingState({ aim, gesture }: AimingState, input: AimingInpu
     case "set":
       return set(state, input.aim);
     case "strike":
-      return isIdle && aim.power > 0 ? letGo(aim) : state;
+      if (!isIdle) return state;
+      return aim.power > 0 ? letGo(aim) : refuse(aim, "power");
+    case "line-up":
+      return { ...idleState(input.aim), linedUp: input.aim };
     case "cancel":
+      return cancel(state);
+    case "reset":
       return slack(aim);
     case "leave":
       // A mouse on its way to the slider passes behind the striker. That isn't meant as a back shot.
       return Math.abs(aim.angle) > QUARTER_TURN ? set(state, { angle: 0 }) : state;
   }
+}
+
+export function nextAimingState(state: AimingState, input: AimingInput): AimingState {
+  const { linedUp } = state;
+  const next = step(state, input);
+  const startsAfresh = input.type === "line-up" || input.type === "reset";
+  if (!linedUp || startsAfresh || next.gesture.is === "charging") return next;
+  if (next.released || next.gesture.is === "pulling") return { ...next, linedUp };
+  if (next.refused) return { ...next, aim: linedUp, linedUp };
+  const isPassing = state.gesture.is === "idle" && ["move", "leave", "cancel"].includes(input.type);
+  return isPassing ? { ...idleState(linedUp), linedUp } : { ...next, linedUp: next.aim };
 }

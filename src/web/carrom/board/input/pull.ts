@@ -78,36 +78,65 @@ export interface Pull {
   readonly trail: Trail;
   /** The furthest point of the first draw backwards, for as long as that goes on. */
   readonly drawn: PointerSample | undefined;
+  /** Present while the window's edge stops the finger: the way out through it, and since when. */
+  readonly stop?: { readonly outward: Point; readonly since: number };
+  /** The power gained by resting against the window's edge. */
+  readonly wound: number;
+  readonly hasHadPower: boolean;
 }
 
-const FULL_PULL = 170;
-const SHORTEST_FULL_PULL = 24;
-/** Full power comes this far short of the window's edge. */
-const MARGIN = 14;
+/** Short enough to fit from the middle of the board, in any direction, on the smallest phone. */
+export const FULL_PULL = 120;
 /** A pull this near its start has no power, so letting go there calls the stroke off. */
-const SLACK = 16;
+export const SLACK = 12;
+/** A finger's middle comes about this near to the edge of a phone in a case. */
+const EDGE_ZONE = 16;
+/** A pull that runs along an edge, and has come less than this towards it, isn't stopped by it. */
+const TOWARDS_THE_EDGE = 6;
+/** A finger rests at the edge for the first time before power grows, and for the second to fill it. */
+const WINDING_DELAY = 300;
+const WINDING_TIME = 1200;
 const DRAW_STEP = 5;
 const DRAW_PAUSE = 250;
 
-function roomAlong(from: number, heading: number, least: number, most: number): number {
-  return heading === 0
-    ? Infinity
-    : ((heading > 0 ? most - MARGIN : least + MARGIN) - from) / heading;
+function powerOf({ start, wound }: Pull, finger: Point): number {
+  const drawn = progress(distance(start, finger), SLACK, FULL_PULL);
+  return drawn === 0 ? 0 : Math.min(1, drawn + wound);
 }
 
-function powerOf(start: Point, finger: Point, { least, most }: Bounds): number {
-  const length = distance(start, finger);
-  if (length === 0) return 0;
-  const room = Math.min(
-    roomAlong(start.x, (finger.x - start.x) / length, least.x, most.x),
-    roomAlong(start.y, (finger.y - start.y) / length, least.y, most.y),
-  );
-  const full = clamp(room, SHORTEST_FULL_PULL, FULL_PULL);
-  return progress(length, Math.min(SLACK, full / 2), full);
+/** The way out through the window's edge, if a pull has run up against it. */
+export function edgeMet(start: Point, finger: Point, { least, most }: Bounds): Point | undefined {
+  const sides = [
+    { outward: { x: -1, y: 0 }, gap: finger.x - least.x, come: start.x - finger.x },
+    { outward: { x: 1, y: 0 }, gap: most.x - finger.x, come: finger.x - start.x },
+    { outward: { x: 0, y: -1 }, gap: finger.y - least.y, come: start.y - finger.y },
+    { outward: { x: 0, y: 1 }, gap: most.y - finger.y, come: finger.y - start.y },
+  ];
+  return sides.find(({ gap, come }) => gap <= EDGE_ZONE && come >= TOWARDS_THE_EDGE)?.outward;
 }
 
 export function startPull(start: PointerSample, aim: Aim): Pull {
-  return { start, drawn: start, trail: [{ ...start, aim: { ...aim, power: 0 } }] };
+  const trail: Trail = [{ ...start, aim: { ...aim, power: 0 } }];
+  return { start, drawn: start, trail, wound: 0, hasHadPower: false };
+}
+
+/** A pull that has no more room gains the rest of its power by resting against the edge. */
+export function woundUntil(pull: Pull, time: number): Pull {
+  const { stop, trail } = pull;
+  const resting = stop ? time - stop.since - WINDING_DELAY : 0;
+  if (!stop || resting <= 0) return pull;
+  const gained = Math.min(1 - trail[0].aim.power, resting / WINDING_TIME);
+  const wound = {
+    ...pull,
+    wound: pull.wound + gained,
+    stop: { ...stop, since: time - WINDING_DELAY },
+  };
+  const repowered = (point: TrailPoint): TrailPoint => ({
+    ...point,
+    // Rounded, so that the sum of many small gains is full power exactly.
+    aim: { ...point.aim, power: Math.round(powerOf(wound, point) * 1e9) / 1e9 },
+  });
+  return { ...wound, trail: [repowered(trail[0]), ...trail.slice(1).map(repowered)] };
 }
 
 /** While it is first drawn back, the aim is the pull's own direction. After that it is steered. */
@@ -118,13 +147,22 @@ function drawnAfter({ start, drawn }: Pull, finger: PointerSample): PointerSampl
   return distance(start, finger) - distance(start, drawn) > 0.7 * moved ? finger : undefined;
 }
 
-export function pullTo(pull: Pull, finger: PointerSample, bounds: Bounds): Pull {
+export function pullTo(last: Pull, finger: PointerSample, bounds: Bounds): Pull {
+  const pull = woundUntil(last, finger.time);
   const { start, trail } = pull;
   const [{ aim: before }] = trail;
   const pointing = (place: Point): Point => minus(start, place);
-  const power = powerOf(start, finger, bounds);
+  const power = powerOf(pull, finger);
   const drawn = before.power === 0 ? finger : drawnAfter(pull, finger);
   const angle = drawn === finger ? angleOf(pointing(finger)) : steered(trail, finger, pointing);
   const aim = { offset: before.offset, angle: power === 0 ? before.angle : angle, power };
-  return { start, drawn, trail: extended(trail, finger, aim) };
+  const outward = power > 0 ? edgeMet(start, finger, bounds) : undefined;
+  return {
+    start,
+    drawn,
+    trail: extended(trail, finger, aim),
+    stop: outward && { outward, since: pull.stop?.since ?? finger.time },
+    wound: power > 0 ? pull.wound : 0,
+    hasHadPower: pull.hasHadPower || power > 0,
+  };
 }

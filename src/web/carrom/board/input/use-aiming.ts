@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { type Edge, type Point, toEdge } from "../../../../carrom/index.ts";
-import { styleFor } from "../settings.tsx";
+import { careful, styleFor } from "../settings.tsx";
+import type { SignKind } from "../signs.tsx";
 import type { Aim } from "../types.ts";
 import {
   type AimingInput,
@@ -15,9 +16,11 @@ import { type BoardSurface, pixelsPerMm, placeUnder, useSurface } from "./surfac
 interface AimingOptions {
   readonly surface: BoardSurface;
   readonly edge: Edge;
-  readonly isCareful: boolean;
+  /** The state to go on from, if this turn was interrupted. */
+  readonly resumed: AimingState | undefined;
   readonly start: () => Aim;
   readonly onRelease: (aim: Aim, byTouch: boolean) => void;
+  readonly onRefusal: (kind: SignKind) => void;
   /** Gets the keys that aiming doesn't use. Says whether it used the key. */
   readonly onOtherKey: (event: KeyboardEvent) => boolean;
 }
@@ -34,13 +37,14 @@ export function rightwardFor(edge: Edge, bottom: Edge): number {
 export function useAiming(
   options: AimingOptions,
 ): [AimingState, (input: AimingInput, byTouch?: boolean) => void] {
-  const { surface, edge, isCareful, start, onRelease, onOtherKey } = options;
-  const changed = useSignal<AimingState>();
+  const { surface, edge, resumed, start, onRelease, onRefusal, onOtherKey } = options;
+  const changed = useSignal(resumed);
   const current = (): AimingState => changed.value ?? idleState(start());
 
   const send = (input: AimingInput, byTouch = false): void => {
     const state = (changed.value = nextAimingState(current(), input));
     if (state.released) onRelease(state.aim, byTouch);
+    if (state.refused) onRefusal(state.refused);
   };
 
   const seen = (clientX: number, clientY: number): Point => {
@@ -53,7 +57,7 @@ export function useAiming(
     const [a, b] = [seen(0, 0), seen(innerWidth, innerHeight)];
     const least = { x: Math.min(a.x, b.x), y: Math.min(a.y, b.y) };
     const most = { x: Math.max(a.x, b.x), y: Math.max(a.y, b.y) };
-    const style = isCareful ? "careful" : styleFor(pointerType !== "mouse");
+    const style = styleFor(pointerType !== "mouse");
     return { style, pixelsPerMm: pixelsPerMm(surface), bounds: { least, most } };
   };
 
@@ -66,9 +70,15 @@ export function useAiming(
     press: pointer("press"),
     move: pointer("move"),
     lift: pointer("lift"),
-    cancel() {
-      if (!isCareful || current().gesture.is !== "idle") send({ type: "cancel" });
+    cancel(bySecondFinger) {
+      const { gesture, aim } = current();
+      const isIdle = gesture.is === "idle";
+      if (bySecondFinger) {
+        if (!isIdle) changed.value = nextAimingState(current(), { type: "cancel" });
+        onRefusal("one-finger");
+      } else if (!isIdle || (aim.power > 0 && !careful.value)) send({ type: "cancel" });
     },
+    early: () => onRefusal("again"),
     leave(event) {
       if (contextOf(event).style === "point") send({ type: "leave" });
     },

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Coin, Edge } from "../../../../carrom/index.ts";
 import { reducedMotion } from "../../../shell/media.ts";
-import type { Painter } from "../art/painter.ts";
+import type { Painter, Travel } from "../art/painter.ts";
 import {
   type BoardDrawing,
   type DrawnPiece,
@@ -21,8 +21,17 @@ export interface FrameContext {
   readonly isSettled: boolean;
 }
 
-/** Says what to draw at a moment, and whether the next frame will differ. */
-export type DrawFrame = (context: FrameContext) => BoardDrawing & { readonly isMoving?: boolean };
+export interface FrameDrawing extends BoardDrawing {
+  /** The next frame will differ. */
+  readonly isMoving?: boolean;
+  /** The pieces go on from here by themselves, with no more frames. */
+  readonly travel?: Travel & {
+    readonly piecesNow: () => readonly DrawnPiece[];
+    readonly onHandedOver: () => void;
+  };
+}
+
+export type DrawFrame = (context: FrameContext) => FrameDrawing;
 
 const SETTLING_MS = 320;
 /** A hidden tab gets no frames, but its strokes must still end. */
@@ -33,7 +42,7 @@ const PIECES_ONLY: DrawFrame = ({ coins }) => ({ drawnPieces: coins });
 export class BoardRenderer {
   private view: { painter: Painter; bottom: Edge } | undefined;
   private drawFrame = PIECES_ONLY;
-  private shown: readonly DrawnPiece[] | undefined;
+  private shown: FrameDrawing | undefined;
   private shifts: readonly PieceShift[] = [];
   private settledAt = 0;
   private cancelFrame: (() => void) | undefined;
@@ -45,7 +54,9 @@ export class BoardRenderer {
 
   setPieces(pieces: readonly Coin[]): void {
     const drawnPieces = pieces.map(drawnPieceOf);
-    this.shifts = shiftsBetween(this.shown ?? drawnPieces, drawnPieces);
+    const shown = this.shown?.travel?.piecesNow() ?? this.shown?.drawnPieces ?? drawnPieces;
+    const coins = shown.filter(({ kind }) => kind !== "striker");
+    this.shifts = shiftsBetween(coins, drawnPieces);
     const isInstant = reducedMotion.peek() || this.shifts.every(isStill);
     this.settledAt = isInstant ? 0 : performance.now() + SETTLING_MS;
     this.redraw();
@@ -61,7 +72,7 @@ export class BoardRenderer {
     this.cancelFrame?.();
   }
 
-  private redraw(): void {
+  redraw(): void {
     if (this.cancelFrame || !this.view) return;
     const frame = requestAnimationFrame((now) => this.draw(now));
     const timer = setTimeout(() => this.draw(performance.now()), HIDDEN_FRAME_MS);
@@ -77,8 +88,9 @@ export class BoardRenderer {
     const isSettled = now >= this.settledAt;
     const share = progress(now, this.settledAt - SETTLING_MS, this.settledAt);
     const drawing = this.drawFrame({ now, coins: piecesDuring(this.shifts, share), isSettled });
-    this.shown = drawing.drawnPieces.filter(({ kind }) => kind !== "striker");
-    this.view?.painter.paint(drawing, this.view.bottom);
+    this.shown = drawing;
+    this.view?.painter.paint(drawing, this.view.bottom, drawing.travel);
+    drawing.travel?.onHandedOver();
     if (drawing.isMoving || !isSettled) this.redraw();
   }
 }

@@ -1,7 +1,9 @@
+import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { distance, flower, simulate } from "../../../../carrom/index.ts";
 import { strikeOf } from "../aim.ts";
 import { drawnPieceOf, piecesDuring, shiftsBetween } from "../drawing.ts";
+import { gapBetween, pieceDuring, stagesOf } from "./keyframes.ts";
 import { loudnessOf, waveOf } from "./sounds.ts";
 import { animateStroke, AnimationClock, stillsOf } from "./stroke-animation.ts";
 
@@ -46,6 +48,38 @@ test("a wind-up ends with the striker placed and aimed for the stroke", () => {
   expect(animation.start).toBeLessThan(-1);
   const [{ edge, aim }] = animation.drawingAt(-0.01).aimLines;
   expect(strikeOf(edge, aim).vx).toBeCloseTo(strike.vx);
+});
+
+test("keyframes keep every piece within half a millimetre of the physics, spin and sinking too", () => {
+  const aims = fc.record({
+    offset: fc.integer({ min: -180, max: 180 }),
+    angle: fc.integer({ min: -70, max: 70 }).map((hundredths) => hundredths / 100),
+    power: fc.constantFrom(0.2, 0.6, 1),
+  });
+  const check = (pieces, strike) => {
+    const animation = animateStroke(pieces, { strike, rested: simulate(pieces, strike) });
+    let worst = 0;
+    for (const journey of animation.journeys) {
+      const stages = stagesOf(journey);
+      expect([stages[0].time, stages.at(-1).time]).toEqual([0, animation.end]);
+      for (let time = 0; time < animation.end; time += 0.013) {
+        const index = stages.findLastIndex((stage) => stage.time <= time);
+        const [stage, next] = stages.slice(index);
+        const shown = pieceDuring(
+          stage,
+          next.piece,
+          (time - stage.time) / (next.time - stage.time),
+        );
+        worst = Math.max(worst, gapBetween(shown, journey.pieceAt(time)));
+      }
+    }
+    expect(worst).toBeLessThan(0.5);
+  };
+  check(PIECES, strike);
+  fc.assert(
+    fc.property(aims, (aim) => check(flower(), strikeOf(0, aim))),
+    { numRuns: 20, seed: 1 },
+  );
 });
 
 test("with reduced motion, no piece is ever shown on its way", () => {

@@ -25,20 +25,29 @@ export interface Sound {
 
 export type AnimationCue = { readonly time: number } & (Sound | { readonly sunk: CoinColour });
 
+export interface Journey {
+  /** The times at which it turns sharply or starts to sink, from 0 to the stroke's end. */
+  readonly corners: readonly number[];
+  pieceAt(time: number): DrawnPiece;
+}
+
 /** Times are seconds. The striker is hit at 0, and a wind-up comes before that. */
 export interface StrokeAnimation {
   readonly start: number;
   readonly end: number;
   readonly cues: readonly AnimationCue[];
   drawingAt(time: number): BoardDrawing;
+  /** Each piece's way from the flick to the end, unless the stroke is shown as stills. */
+  readonly journeys?: readonly Journey[];
 }
 
+type Pose = ReturnType<StrokeTrace["sampleAt"]>[number];
 type PiecePaths = Pick<StrokeTrace, "duration" | "impacts" | "sampleAt">;
 type AnimatedStroke = Pick<Playback, "strike" | "rested" | "windUp">;
 
 const SINKING = 0.34;
 const GLIDING = 0.9;
-const WINDING_UP = 1.7;
+const WINDING_UP = 1.1;
 const STILL = 0.3;
 /** Millimetres. Any real change in the physics moves a piece by far more. */
 const SAME_PLACE = 0.01;
@@ -122,20 +131,31 @@ export function animateStroke(pieces: readonly Coin[], stroke: AnimatedStroke): 
     kind: "flick",
     speed: Math.hypot(stroke.strike.vx, stroke.strike.vy),
   };
+  const end = Math.max(paths.duration + 0.15, ...[...drops.values()].map((time) => time + SINKING));
+  const drawn = ({ x, y, angle }: Pose, index: number, time: number): DrawnPiece => {
+    const piece = { kind: kindOf(index), x, y, spin: angle };
+    const dropTime = drops.get(index) ?? Infinity;
+    if (time <= dropTime) return piece;
+    return sinking(piece, time >= dropTime + SINKING ? 1 : (time - dropTime) / SINKING);
+  };
+  const journeyOf = (first: Pose, index: number): Journey => {
+    const turns = paths.impacts.filter((impact) => impact.pieces.includes(index));
+    const sunkAt = (drops.get(index) ?? Infinity) + SINKING;
+    return {
+      corners: [...new Set([0, ...turns.map(({ time }) => time), Math.min(sunkAt, end), end])],
+      pieceAt: (time) => drawn(paths.sampleAt(time)[index] ?? first, index, time),
+    };
+  };
   return {
     start: stroke.windUp ? -WINDING_UP : 0,
-    end: Math.max(paths.duration + 0.15, ...[...drops.values()].map((time) => time + SINKING)),
+    end,
     cues: [flick, ...paths.impacts, ...sunk].toSorted((a, b) => a.time - b.time),
     drawingAt(time) {
       if (time < 0) return windUpDrawing(pieces, stroke, 1 + time / WINDING_UP);
-      const drawnPieces = paths.sampleAt(time).flatMap(({ x, y, angle }, index): DrawnPiece[] => {
-        const drawnPiece = { kind: kindOf(index), x, y, spin: angle };
-        const dropTime = drops.get(index) ?? Infinity;
-        if (time >= dropTime + SINKING) return [];
-        return [time > dropTime ? sinking(drawnPiece, (time - dropTime) / SINKING) : drawnPiece];
-      });
-      return { drawnPieces };
+      const all = paths.sampleAt(time).map((pose, index) => drawn(pose, index, time));
+      return { drawnPieces: all.filter(({ height }) => height !== -1) };
     },
+    journeys: paths.sampleAt(0).map(journeyOf),
   };
 }
 
@@ -165,16 +185,34 @@ export class AnimationClock {
     return this.time >= this.animation.end;
   }
 
+  timeAt(now: number, pace: number): number {
+    const seconds = (now - (this.lastNow ?? now)) / 1000;
+    return Math.min(this.animation.end, this.time + seconds * pace);
+  }
+
   /** Moves on to `now`, in milliseconds, and gives the cues that were passed on the way. */
   advance(now: number, pace: number): AnimationCue[] {
-    const seconds = (now - (this.lastNow ?? now)) / 1000;
+    this.time = this.timeAt(now, pace);
     this.lastNow = now;
-    this.time = Math.min(this.animation.end, this.time + seconds * pace);
     const passed = this.animation.cues
       .slice(this.cuesPassed)
       .filter(({ time }) => time <= this.time);
     this.cuesPassed += passed.length;
     return passed;
+  }
+
+  /** Seconds of the animation until there is something to do: a cue, or the end. */
+  get untilNextCue(): number {
+    return (this.animation.cues[this.cuesPassed]?.time ?? this.animation.end) - this.time;
+  }
+
+  /** Leaves out the time up to `now`, as if the animation had stood still. */
+  resume(now: number): void {
+    this.lastNow = now;
+  }
+
+  skipWindUp(): void {
+    this.time = Math.max(0, this.time);
   }
 
   skip(): void {

@@ -62,7 +62,7 @@ export function Arranging({
       const at = placeUnder(surface, event);
       const piece = nearestTo(at, pieces);
       const reach = Math.max(BOARD.coinRadius, GRASP / pixelsPerMm(surface));
-      if (!piece || distance(piece, at) > reach) return;
+      if (!piece || distance(piece, at) > reach) return surface.showSign({ kind: "no-piece", at });
       choose(pieces.indexOf(piece));
       hold({ slip: minus(piece, at), at: piece });
     },

@@ -1,7 +1,7 @@
 // What the board's tasks share: their props, the notice, and the controls under the board.
-import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import { BOARD, type Coin } from "../../../../carrom/index.ts";
+import { type ComponentChildren, createPortal, type JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { BOARD, type Coin, type Edge } from "../../../../carrom/index.ts";
 import { Icon, type IconName } from "../../../shell/icon.tsx";
 import { announce } from "../../../shell/messages.tsx";
 import { describeOffset } from "../aim.ts";
@@ -9,6 +9,19 @@ import { FINE_TURN, FLOWER_STEP, slid, stepOfKey } from "../input/keys.ts";
 import type { BoardSurface } from "../input/surface.ts";
 import type { BoardRenderer } from "../motion/renderer.ts";
 import { device } from "../settings.tsx";
+import type { Aim } from "../types.ts";
+import type { InterruptedTurn } from "./striking.tsx";
+
+/** What one task leaves for a later one on the same board. */
+export interface BoardMemory {
+  /** The last stroke that was played from each edge. */
+  readonly lastAims: Map<Edge, Aim>;
+  interrupted?: InterruptedTurn;
+  /** The board was tapped while a computer thought. */
+  isHurried?: boolean;
+  /** The time of the click on the board that last put a due down. */
+  placedAt?: number;
+}
 
 /** What the board hands to the component that runs its task. */
 export interface TaskProps<Task> {
@@ -16,15 +29,31 @@ export interface TaskProps<Task> {
   readonly pieces: readonly Coin[];
   readonly renderer: BoardRenderer;
   readonly surface: BoardSurface;
+  readonly memory: BoardMemory;
 }
 
 const PAUSE_MS = 500;
 
+interface LayerProps {
+  readonly surface: BoardSurface;
+  readonly children: ComponentChildren;
+}
+
+export function OverBoard({ surface: { layer }, children }: LayerProps): JSX.Element | null {
+  return layer && createPortal(<>{children}</>, layer);
+}
+
+interface NoticeProps {
+  readonly warning: string | false | undefined;
+  /** Shown when there is no warning. */
+  readonly remark?: string | false;
+}
+
 /** A line that lies over the board's far frame. */
-export function BoardNotice({ children }: { children: ComponentChildren }): JSX.Element {
+export function BoardNotice({ warning, remark }: NoticeProps): JSX.Element {
   return (
-    <div class="board-notice" role="status">
-      {children && <p>{children}</p>}
+    <div class={`board-notice ${warning ? "warning" : ""}`} role="status">
+      {(warning || remark) && <p dir="auto">{warning || remark}</p>}
     </div>
   );
 }
@@ -43,10 +72,21 @@ interface ControlsProps {
   readonly "data-aim"?: string;
 }
 
-/** The box that every task's controls go in. */
+export const DOUBLE_CLICK_MS = 500;
+let lastClick = -Infinity;
+
+/** The box for a task's controls. The second half of a double click never reaches the next task's. */
 export function Controls({ children, ...data }: ControlsProps): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const deafFor = lastClick + DOUBLE_CLICK_MS - performance.now();
+    if (deafFor > 0) box.current?.animate({ pointerEvents: ["none", "none"] }, deafFor);
+  }, []);
+  const noteClick = ({ target }: MouseEvent): void => {
+    if (!(target instanceof HTMLInputElement)) lastClick = performance.now();
+  };
   return (
-    <div class="board-controls" {...data}>
+    <div ref={box} class="board-controls" onClickCapture={noteClick} {...data}>
       <div class="control-rows">{children}</div>
     </div>
   );

@@ -8,12 +8,25 @@ import { placeUnder, useSurface } from "../input/surface.ts";
 import { useDrawFrame } from "../motion/renderer.ts";
 import { plus } from "../plane.ts";
 import type { DueTask } from "../types.ts";
-import { BoardNotice, Controls, type TaskProps, useKeyCommentary } from "./controls.tsx";
+import {
+  BoardNotice,
+  Controls,
+  DOUBLE_CLICK_MS,
+  OverBoard,
+  type TaskProps,
+  useKeyCommentary,
+} from "./controls.tsx";
 
 /** A mouse beyond this is on its way to a button, and leaves the coin where it is. */
 const NEAR_THE_CIRCLE = BOARD.outerCircleRadius + 40;
 
-export function PlacingDue({ task, pieces, renderer, surface }: TaskProps<DueTask>): JSX.Element {
+export function PlacingDue({
+  task,
+  pieces,
+  renderer,
+  surface,
+  memory,
+}: TaskProps<DueTask>): JSX.Element {
   const { colour, suggestion, isLegal, onPlace } = task;
   const [moved, setMoved] = useState<{ among: unknown; place: Point }>();
   const place = moved?.among === pieces ? moved.place : suggestion;
@@ -28,19 +41,28 @@ export function PlacingDue({ task, pieces, renderer, surface }: TaskProps<DueTas
   };
   const follow = (event: PointerEvent): void => moveTo(pointedAt(event) ?? place);
 
+  const putDown = (): void =>
+    isAllowed ? onPlace(place) : surface.showSign({ kind: "not-there", at: place });
+
   useSurface(surface, {
-    press: follow,
+    press(event) {
+      if (!pointedAt(event))
+        surface.showSign({ kind: "not-there", at: placeUnder(surface, event) });
+      follow(event);
+    },
     move: follow,
     lift(event) {
       // A finger hides the coin, so it only moves it: the button puts it down.
       const chosen = event.pointerType === "mouse" && pointedAt(event);
-      if (chosen) onPlace(chosen);
+      if (!chosen || event.timeStamp - (memory.placedAt ?? -Infinity) < DOUBLE_CLICK_MS) return;
+      memory.placedAt = event.timeStamp;
+      onPlace(chosen);
     },
     keyDown(event) {
       const step = stepOfKey(event);
       if (step) moveTo(withinFrame(plus(place, fromEdge(surface.bottom, step))));
       else if (event.key !== "Enter") return false;
-      else if (isAllowed && !event.repeat) onPlace(place);
+      else if (!event.repeat) putDown();
       return true;
     },
   });
@@ -62,21 +84,21 @@ export function PlacingDue({ task, pieces, renderer, surface }: TaskProps<DueTas
 
   return (
     <>
-      <BoardNotice>
-        {!isAllowed &&
-          "A due goes inside the outer circle, clear of the centre and of every piece."}
-      </BoardNotice>
-      <Controls>
+      <OverBoard surface={surface}>
+        <BoardNotice
+          warning={
+            !isAllowed &&
+            "A due goes inside the outer circle, clear of the centre and of every piece."
+          }
+        />
+      </OverBoard>
+      {/* Each due has controls of its own, so that a double click places only one. */}
+      <Controls key={pieces.length}>
         <div class="control-row choices">
           <button type="button" class="button" onClick={() => moveTo(suggestion)}>
             Suggest a place
           </button>
-          <button
-            type="button"
-            class="button primary"
-            disabled={!isAllowed}
-            onClick={() => onPlace(place)}
-          >
+          <button type="button" class="button primary" aria-disabled={!isAllowed} onClick={putDown}>
             Put it here
           </button>
         </div>

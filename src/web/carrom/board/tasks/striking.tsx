@@ -1,31 +1,34 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import {
   type Edge,
   nearestOffset,
   type Strike,
+  strikerAt,
   strikerStretches,
 } from "../../../../carrom/index.ts";
 import { Confirm } from "../../../shell/dialog.tsx";
-import { Icon } from "../../../shell/icon.tsx";
 import { aimOf, describeAim, isOnACoin, STRAIGHT_AHEAD, strikeOf } from "../aim.ts";
 import { aimingDrawing } from "../drawing.ts";
+import { TeachingHand } from "../hand/hand.tsx";
+import { noteMiss, noteStroke, useHandShown } from "../hand/learning.ts";
+import { type AimingState, nextAimingState } from "../input/aiming.ts";
 import { FLOWER_STEP, nameOf } from "../input/keys.ts";
 import { rightwardFor, useAiming } from "../input/use-aiming.ts";
 import { useDrawFrame } from "../motion/renderer.ts";
 import { careful, device, styleFor } from "../settings.tsx";
+import type { SignKind } from "../signs.tsx";
 import type { Aim, StrikeTask } from "../types.ts";
-import {
-  BoardNotice,
-  Controls,
-  Nudges,
-  PlacingRow,
-  PowerMeter,
-  type TaskProps,
-  useKeyCommentary,
-} from "./controls.tsx";
+import { BoardNotice, OverBoard, type TaskProps, useKeyCommentary } from "./controls.tsx";
+import { PullBand } from "./pull-band.tsx";
+import { StrikeControls } from "./strike-controls.tsx";
 
 const SHARING_MS = 100;
+
+const LINED_UP = {
+  point: "The aim is held. Click the board to free it.",
+  other: "Lined up. Nudge it, or strike.",
+} as const;
 
 /** Passes on the latest aim, at most once every `SHARING_MS`. */
 function useSharedAim(aim: Aim, onAim: StrikeTask["onAim"]): void {
@@ -40,149 +43,166 @@ function useSharedAim(aim: Aim, onAim: StrikeTask["onAim"]): void {
   useEffect(() => () => clearTimeout(sharing.timer), []);
 }
 
-interface StrikingProps extends TaskProps<StrikeTask> {
-  /** The last stroke that was played from each edge of this board. */
-  readonly lastAims: Map<Edge, Aim>;
+/** The hint and the preset that have been lined up, so that neither is lined up twice. */
+interface TakenStrokes {
+  hint?: Strike;
+  preset?: Strike;
 }
+
+/** A turn that something else took the board from, such as a stroke being watched again. */
+export interface InterruptedTurn {
+  readonly edge: Edge;
+  readonly position: string;
+  readonly state: AimingState;
+  readonly taken: TakenStrokes;
+}
+
+const isSameAim = (a: Aim, b: Aim): boolean =>
+  Math.abs(a.offset - b.offset) + Math.abs(a.angle - b.angle) + Math.abs(a.power - b.power) < 1e-9;
 
 export function Striking({
   task,
   pieces,
   renderer,
   surface,
-  lastAims,
-}: StrikingProps): JSX.Element {
+  memory,
+}: TaskProps<StrikeTask>): JSX.Element {
   const { edge, guide, hint, preset, onTurnFlower } = task;
-  const [isPreset, setIsPreset] = useState(false);
-  const [isPlacing, setIsPlacing] = useState(false);
+  const position = useMemo(() => JSON.stringify(pieces), [pieces]);
+  const resumed = useMemo(() => {
+    const { interrupted } = memory;
+    return interrupted?.edge === edge && interrupted.position === position
+      ? interrupted
+      : undefined;
+  }, []);
+  const taken = useRef<TakenStrokes>(resumed?.taken ?? {}).current;
+  const hasPlayed = useRef(false);
   const [doubted, setDoubted] = useState<Aim>();
-  const isCareful = careful.value || isPreset;
-  const rightward = rightwardFor(edge, surface.bottom);
+  const style = styleFor(device.value === "touch");
 
   const play = (aim: Aim): void => {
     setDoubted(undefined);
-    lastAims.set(edge, aim);
-    send({ type: "cancel" });
+    hasPlayed.current = true;
+    memory.lastAims.set(edge, aim);
+    if (!linedUp || style === "careful") noteStroke(device.peek() === "keys" ? "keys" : style);
+    send({ type: "reset" });
     surface.element.current?.focus({ preventScroll: true });
     task.onStrike(strikeOf(edge, aim));
   };
+  const withdraw = (): void => {
+    setDoubted(undefined);
+    if (!careful.value) send({ type: "cancel" });
+  };
+  const showSign = (kind: SignKind): void => {
+    if (kind === "pull" || kind === "hold") noteMiss();
+    surface.showSign({ kind, at: strikerAt(edge, aim.offset), edge });
+  };
 
-  const [{ aim, gesture }, send] = useAiming({
+  const [state, send] = useAiming({
     surface,
     edge,
-    isCareful,
+    resumed: resumed?.state,
     start: () => ({
       ...STRAIGHT_AHEAD,
       offset: nearestOffset(strikerStretches(edge, pieces), 0) ?? 0,
     }),
     onRelease(released, byTouch) {
       if (isOnACoin(edge, released.offset, pieces)) {
-        if (!isCareful) send({ type: "cancel" });
+        withdraw();
+        showSign("blocked");
       } else if (byTouch && task.foul?.(strikeOf(edge, released))) setDoubted(released);
       else play(released);
     },
+    onRefusal: showSign,
     onOtherKey(event) {
       const turn = Number(nameOf(event) === "Q") - Number(nameOf(event) === "E");
       if (turn !== 0) onTurnFlower?.(turn * FLOWER_STEP);
       return turn !== 0;
     },
   });
+  const { aim, gesture, linedUp } = state;
+  const isFine = style === "careful" || linedUp !== undefined;
 
-  const set = (change: Partial<Aim>): void => send({ type: "set", aim: change });
-  const takeUp = (strike: Strike): void => {
-    setIsPreset(true);
-    set(aimOf(edge, strike));
+  useLayoutEffect(() => {
+    const atRest = gesture.is === "idle" ? state : nextAimingState(state, { type: "cancel" });
+    memory.interrupted = hasPlayed.current ? undefined : { edge, position, state: atRest, taken };
+    memory.isHurried = false;
+  });
+
+  const takeUp = (source: keyof TakenStrokes, strike: Strike | undefined): void => {
+    if (strike === taken[source]) return;
+    taken[source] = strike;
+    if (strike) send({ type: "line-up", aim: aimOf(edge, strike) });
   };
-  useLayoutEffect(() => preset && takeUp(preset), [preset]);
+  useLayoutEffect(() => takeUp("preset", preset), [preset]);
+  useLayoutEffect(() => (isFine || !hint ? takeUp("hint", hint) : undefined), [hint, isFine]);
+  const shownHint = hint === taken.hint || isFine ? undefined : hint;
+  const hasLeftHint = !!hint && hint === taken.hint && !isSameAim(aim, aimOf(edge, hint));
+  useEffect(() => (hasLeftHint ? task.onHintLeft?.() : undefined), [hasLeftHint]);
 
   const isBlocked = isOnACoin(edge, aim.offset, pieces);
   // A pull has no direction until it has begun.
-  const waitsForPull =
-    !isCareful && device.value !== "keys" && styleFor(device.value === "touch") === "pull";
+  const waitsForPull = style === "pull" && device.value !== "keys";
   const isAimed = !isBlocked && (!waitsForPull || aim.power > 0);
   const foul = isAimed ? task.foul?.(strikeOf(edge, aim)) : undefined;
   const tone = isAimed ? (foul ? "foul" : "plain") : undefined;
-  const shownHint = isPreset ? undefined : hint;
+  const isWinding = gesture.is === "pulling" && gesture.pull.stop !== undefined;
+  const isGaining = (gesture.is === "charging" || isWinding) && aim.power < 1;
 
   useDrawFrame(
     renderer,
     ({ now, coins }) => {
-      const isMoving = gesture.is === "charging" && aim.power < 1;
-      if (isMoving) send({ type: "tick", time: now });
+      if (isGaining) send({ type: "tick", time: now });
       return {
         ...aimingDrawing(coins, pieces, { edge, aim, guide, tone, hint: shownHint }),
-        isMoving,
+        isMoving: isGaining,
       };
     },
-    [aim.offset, aim.angle, aim.power, gesture.is, tone, guide, shownHint, pieces],
+    [aim.offset, aim.angle, aim.power, isGaining, tone, guide, shownHint, pieces],
   );
   useSharedAim(aim, task.onAim);
   useKeyCommentary(() => describeAim(edge, aim, pieces, guide), [aim.offset, aim.angle, aim.power]);
-  useLayoutEffect(() => {
-    if (hint && careful.value) takeUp(hint);
-    else if (hint) setIsPreset(false);
-  }, [hint]);
+  const isHandShown = useHandShown(style, state, !!(shownHint ?? linedUp ?? doubted));
+  const isHeld = linedUp !== undefined && gesture.is === "idle" && style !== "careful";
 
   return (
     <>
-      <BoardNotice>{isBlocked ? "The striker is on a coin. Slide it clear." : foul}</BoardNotice>
-      <Controls data-aim={JSON.stringify({ edge, ...aim })}>
-        {isCareful && (
-          <button
-            type="button"
-            class="button square turn-page"
-            aria-label="Place the striker"
-            title="Place the striker"
-            aria-pressed={isPlacing}
-            onClick={() => setIsPlacing(!isPlacing)}
-          >
-            <Icon name="swap" />
-          </button>
-        )}
-        <PlacingRow
-          class={isCareful && !isPlacing ? "other-page" : ""}
-          offset={aim.offset}
-          rightward={rightward}
-          onSlide={(offset) => set({ offset })}
-          onTurnFlower={onTurnFlower}
+      <OverBoard surface={surface}>
+        <BoardNotice
+          warning={isBlocked ? "The striker is on a coin. Slide it clear." : foul}
+          remark={isHeld && LINED_UP[style === "point" ? "point" : "other"]}
         />
-        <div
-          class={`control-row power-row ${isCareful ? "fine" : ""} ${isCareful && isPlacing ? "other-page" : ""}`}
-        >
-          {isCareful && <Nudges onNudge={(turn) => set({ angle: aim.angle + turn * rightward })} />}
-          <PowerMeter
-            power={aim.power}
-            last={lastAims.get(edge)?.power}
-            onSet={isCareful ? (power) => set({ power }) : undefined}
+        {gesture.is === "pulling" && (
+          <PullBand pull={gesture.pull} quarters={edge - surface.bottom} />
+        )}
+        {isHandShown && (
+          <TeachingHand
+            task={task}
+            pieces={pieces}
+            surface={surface}
+            style={style}
+            offset={aim.offset}
           />
-          {shownHint && (
-            <button type="button" class="button primary line-up" onClick={() => takeUp(shownHint)}>
-              Line it up
-            </button>
-          )}
-          {isCareful && (
-            <button
-              type="button"
-              class="button primary"
-              aria-label="Strike"
-              disabled={isBlocked || aim.power === 0}
-              onClick={() => send({ type: "strike" }, device.value === "touch")}
-            >
-              <Icon name="play" />
-              <span class="spare-words">Strike</span>
-            </button>
-          )}
-        </div>
-      </Controls>
+        )}
+      </OverBoard>
+      <StrikeControls
+        edge={edge}
+        aim={aim}
+        rightward={rightwardFor(edge, surface.bottom)}
+        lastPower={memory.lastAims.get(edge)?.power}
+        isFine={isFine}
+        mayStrike={!isBlocked && aim.power > 0}
+        onSet={(change) => send({ type: "set", aim: change })}
+        onStrike={() => send({ type: "strike" }, device.value === "touch")}
+        onLineUp={shownHint && gesture.is === "idle" ? () => takeUp("hint", shownHint) : undefined}
+        onTurnFlower={onTurnFlower}
+      />
       {doubted && (
         <Confirm
           title="Play a foul?"
           action="Strike anyway"
           onConfirm={() => play(doubted)}
-          onClose={() => {
-            setDoubted(undefined);
-            if (!isCareful) send({ type: "cancel" });
-          }}
+          onClose={withdraw}
         >
           {foul}
         </Confirm>

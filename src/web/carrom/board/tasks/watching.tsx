@@ -1,23 +1,39 @@
-// The tasks in which the user only looks on: somebody else aiming, and a stroke playing.
+// The tasks in which the user only looks on.
 import type { JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { CENTRE, type Point } from "../../../../carrom/index.ts";
 import { reducedMotion } from "../../../shell/media.ts";
-import { aimBetween, aimOf, STRAIGHT_AHEAD } from "../aim.ts";
+import { aimBetween, STRAIGHT_AHEAD } from "../aim.ts";
 import { aimingDrawing } from "../drawing.ts";
-import { useSurface } from "../input/surface.ts";
+import { type BoardSurface, placeUnder, useSurface } from "../input/surface.ts";
 import { rightwardFor } from "../input/use-aiming.ts";
 import { useDrawFrame } from "../motion/renderer.ts";
-import { playSounds } from "../motion/sounds.ts";
-import { animateStroke, AnimationClock, stillsOf } from "../motion/stroke-animation.ts";
 import { progress } from "../plane.ts";
-import { stills } from "../settings.tsx";
-import type { Playback, WatchTask } from "../types.ts";
+import type { WatchTask } from "../types.ts";
 import { IdleControls, type TaskProps } from "./controls.tsx";
+
+/** Hears a press on the board, or a key that would strike. */
+function useAnyAttempt(surface: BoardSurface, onAttempt: (at: Point) => void): void {
+  useSurface(surface, {
+    press: (event) => onAttempt(placeUnder(surface, event)),
+    keyDown({ key, repeat, target }) {
+      const isAttempt = target === surface.element.current && (key === "Enter" || key === " ");
+      if (isAttempt && !repeat) onAttempt(CENTRE);
+      return isAttempt;
+    },
+  });
+}
 
 /** A little longer than the gap between a friend's messages, so that their aim moves smoothly. */
 const FOLLOWING_MS = 140;
 
-export function Watching({ task, pieces, renderer, surface }: TaskProps<WatchTask>): JSX.Element {
+export function Watching({
+  task,
+  pieces,
+  renderer,
+  surface,
+  memory,
+}: TaskProps<WatchTask>): JSX.Element {
   const { edge, guide, hint, aim: target = STRAIGHT_AHEAD } = task;
   const shown = useRef(target);
   const from = shown.current;
@@ -35,6 +51,12 @@ export function Watching({ task, pieces, renderer, surface }: TaskProps<WatchTas
     },
     [target.offset, target.angle, target.power, tone, guide, hint, pieces],
   );
+  useLayoutEffect(() => void (memory.isHurried = false), []);
+  useAnyAttempt(surface, (at) => {
+    memory.isHurried = task.onHurry !== undefined;
+    surface.showSign({ kind: memory.isHurried ? "hurry" : "wait", at });
+    task.onHurry?.();
+  });
   return (
     <IdleControls
       offset={target.offset * rightwardFor(edge, surface.bottom)}
@@ -43,54 +65,8 @@ export function Watching({ task, pieces, renderer, surface }: TaskProps<WatchTas
   );
 }
 
-/** Seconds. An older sound isn't played: the stroke was skipped, or the tab was hidden. */
-const STALE = 0.2;
-
-export function Playing({ task, pieces, renderer, surface }: TaskProps<Playback>): JSX.Element {
-  const latest = useRef(task);
-  latest.current = task;
-  const show = useMemo(() => {
-    const animation = animateStroke(pieces, task);
-    return {
-      clock: new AnimationClock(stills.peek() ? stillsOf(animation) : animation),
-      hasEnded: false,
-    };
-  }, [task.strike]);
-  const { clock } = show;
-  const [ended, setEnded] = useState<typeof show>();
-
-  useDrawFrame(
-    renderer,
-    ({ now, coins, isSettled }) => {
-      if (!isSettled) return { drawnPieces: coins };
-      const { pace = 1, onPocket, onEnd } = latest.current;
-      const cues = clock.advance(now, pace);
-      playSounds(
-        cues.filter((cue) => "kind" in cue).filter(({ time }) => clock.time - time < STALE),
-      );
-      for (const cue of cues) if ("sunk" in cue) onPocket?.(cue.sunk);
-      if (clock.isOver && !show.hasEnded) {
-        show.hasEnded = true;
-        setEnded(show);
-        queueMicrotask(onEnd);
-      }
-      return { ...clock.animation.drawingAt(clock.time), isMoving: !clock.isOver };
-    },
-    [show],
-  );
-  useSurface(surface, {
-    keyDown({ key, repeat }) {
-      const skips = ["Enter", " ", "Escape"].includes(key);
-      if (skips && !repeat) clock.skip();
-      return skips;
-    },
-  });
-
-  return (
-    <IdleControls power={aimOf(surface.bottom, task.strike).power}>
-      <button type="button" class="button" disabled={ended === show} onClick={() => clock.skip()}>
-        Skip
-      </button>
-    </IdleControls>
-  );
+/** No task at all. */
+export function Resting({ surface }: TaskProps<undefined>): JSX.Element {
+  useAnyAttempt(surface, (at) => surface.showSign({ kind: "no-stroke", at }));
+  return <IdleControls />;
 }

@@ -1,0 +1,66 @@
+// The stroke that the teaching hand shows: the plainest pot on the real board, or else a plain hit.
+import {
+  aimGuide,
+  BOARD,
+  type Coin,
+  distance,
+  type Point,
+  POCKETS,
+  strikerAt,
+  toEdge,
+} from "../../../../carrom/index.ts";
+import { angleOf, isOnACoin, strikeOf } from "../aim.ts";
+import { along, bearing, minus, wrapped } from "../plane.ts";
+import type { Aim, StrikeTask } from "../types.ts";
+
+/** Places are on the board, in millimetres. */
+export interface ExampleStroke {
+  readonly aim: Aim;
+  /** Where the striker meets the coin. */
+  readonly contact: Point;
+  readonly coin: Coin;
+  /** Where the coin's first slide ends. */
+  readonly end: Point;
+}
+
+const OFFSETS = [110, -110, 60, -60, 170, -170];
+/** A shorter slide wouldn't read as placing the striker. */
+const LEAST_SLIDE = 50;
+const POWER = 0.65;
+/** Radians. A thinner cut doesn't look like aiming at the coin. */
+const THINNEST = 0.7;
+
+export function exampleStroke(
+  { edge, colour, foul }: Pick<StrikeTask, "edge" | "colour" | "foul">,
+  pieces: readonly Coin[],
+  present: number,
+): ExampleStroke | undefined {
+  const own = pieces.filter((coin) => (colour ? coin.colour === colour : coin.colour !== "queen"));
+  const offsets = OFFSETS.filter(
+    (offset) => Math.abs(offset - present) >= LEAST_SLIDE && !isOnACoin(edge, offset, pieces),
+  );
+  const tries = offsets.flatMap((offset) => {
+    const from = strikerAt(edge, offset);
+    return own.flatMap((coin) => {
+      const pots = POCKETS.map((pocket) => {
+        const ghost = along(coin, bearing(pocket, coin), BOARD.strikerRadius + BOARD.coinRadius);
+        const cut = Math.abs(wrapped(bearing(coin, pocket) - bearing(from, ghost)));
+        return { target: ghost, isPot: true, cost: cut };
+      }).filter(({ cost }) => cost < THINNEST);
+      const hit = { target: coin, isPot: false, cost: THINNEST + distance(from, coin) };
+      return [...pots, hit].map(({ target, isPot, cost }) => {
+        const angle = angleOf(toEdge(edge, minus(target, from)));
+        return { aim: { offset, angle, power: POWER }, coin, isPot, cost };
+      });
+    });
+  });
+  for (const { aim, coin, isPot } of tries.toSorted((a, b) => a.cost - b.cost)) {
+    const strike = strikeOf(edge, aim);
+    const { first, struck } = aimGuide(pieces, strike);
+    if (first.ending !== "disc" || !struck || pieces[struck.index] !== coin || foul?.(strike))
+      continue;
+    if (isPot && struck.slide.ending !== "pocket") continue;
+    return { aim, contact: first.to, coin, end: struck.slide.to };
+  }
+  return undefined;
+}

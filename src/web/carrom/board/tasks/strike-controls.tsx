@@ -1,0 +1,84 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Edge } from "../../../../carrom/index.ts";
+import { Icon } from "../../../shell/icon.tsx";
+import { focusBoard } from "../focus.ts";
+import type { Aim } from "../types.ts";
+import { Controls, Nudges, PlacingRow, PowerMeter } from "./controls.tsx";
+
+interface StrikeControlsProps {
+  readonly edge: Edge;
+  readonly aim: Aim;
+  readonly rightward: number;
+  readonly lastPower: number | undefined;
+  /** Adds the nudges, the power strip and Strike. */
+  readonly isFine: boolean;
+  readonly mayStrike: boolean;
+  readonly onSet: (change: Partial<Aim>) => void;
+  readonly onStrike: () => void;
+  readonly onLineUp: (() => void) | undefined;
+  readonly onTurnFlower: ((step: number) => void) | undefined;
+}
+
+/** One narrow row has no room for the slider beside the fine controls, so a button swaps them. */
+export function StrikeControls(props: StrikeControlsProps): JSX.Element {
+  const { edge, aim, rightward, isFine, onSet, onLineUp } = props;
+  const [isPlacing, setIsPlacing] = useState(false);
+  const page = (isShown: boolean): string => (isFine && !isShown ? "other-page" : "");
+  return (
+    // Strike appears where "Line it up" was, so it needs a new box's guard against a double click.
+    <Controls key={isFine} data-aim={JSON.stringify({ edge, ...aim })}>
+      {isFine && (
+        <button
+          type="button"
+          class="button square turn-page"
+          aria-label="Place the striker"
+          title="Place the striker"
+          aria-pressed={isPlacing}
+          onClick={() => setIsPlacing(!isPlacing)}
+        >
+          <Icon name="slide" />
+        </button>
+      )}
+      <PlacingRow
+        class={page(isPlacing)}
+        offset={aim.offset}
+        rightward={rightward}
+        onSlide={(offset) => onSet({ offset })}
+        onTurnFlower={props.onTurnFlower}
+      />
+      <div class={`control-row power-row ${isFine ? "fine" : ""} ${page(!isPlacing)}`}>
+        {isFine && <Nudges onNudge={(turn) => onSet({ angle: aim.angle + turn * rightward })} />}
+        <PowerMeter
+          power={aim.power}
+          last={props.lastPower}
+          onSet={isFine ? (power) => onSet({ power }) : undefined}
+        />
+        {onLineUp && (
+          <button
+            type="button"
+            class="button primary line-up"
+            onClick={() => {
+              onLineUp();
+              focusBoard();
+            }}
+          >
+            Line it up
+          </button>
+        )}
+        {isFine && (
+          <button
+            type="button"
+            class="button primary strike"
+            aria-label="Strike"
+            aria-disabled={!props.mayStrike}
+            onClick={props.onStrike}
+          >
+            <Icon name="strike" />
+            <span class="spare-words">Strike</span>
+          </button>
+        )}
+      </div>
+    </Controls>
+  );
+}
