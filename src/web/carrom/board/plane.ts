@@ -1,4 +1,4 @@
-import type { Point } from "../../../carrom/index.ts";
+import { BOARD, type Point } from "../../../carrom/index.ts";
 
 export const DEGREE = Math.PI / 180;
 export const QUARTER_TURN = Math.PI / 2;
@@ -9,6 +9,10 @@ export const bearing = (from: Point, to: Point): number => Math.atan2(to.y - fro
 
 export function along(from: Point, angle: number, length: number): Point {
   return { x: from.x + length * Math.cos(angle), y: from.y + length * Math.sin(angle) };
+}
+
+export function pocketNear({ x, y }: Point): Point {
+  return { x: Math.sign(x) * BOARD.pocketOffset, y: Math.sign(y) * BOARD.pocketOffset };
 }
 
 export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;

@@ -12,7 +12,7 @@ export interface Aim {
 
 /**
  * What is added to the three aim lines: nothing; the ghost striker, its rebound and the struck
- * coin's first slide; or, as a handicap, the paths of both until they stop.
+ * coin's first slide; or, as a handicap, two more slides of each as well.
  */
 export type Guide = boolean | "long";
 

@@ -1,16 +1,7 @@
-import {
-  aimGuide,
-  BOARD,
-  type Coin,
-  distance,
-  type Point,
-  type Slide,
-  type Strike,
-  trace,
-} from "../../../../carrom/index.ts";
+import { aimGuide, BOARD, distance, type Point, type Slide } from "../../../../carrom/index.ts";
 import { strikeOf } from "../aim.ts";
 import type { AimLines } from "../drawing.ts";
-import { along, bearing, QUARTER_TURN } from "../plane.ts";
+import { along, bearing, pocketNear, QUARTER_TURN } from "../plane.ts";
 import { aside, type Brush, circle, fill, outline, polyline, ring, TURN } from "./brush.ts";
 
 const TONES = { plain: "#0f5666", foul: "#c2141c", hint: "#1b7a35" } as const;
@@ -66,48 +57,14 @@ function paintCoinPath(brush: Brush, { from, to, ending }: Slide, hair: number):
   const barbs = [-0.4, 0.4].map((spread) => along(to, heading + spread, -9 * hair));
   polyline(brush, [to.x, to.y], ...barbs.map(({ x, y }) => [x, y] as const));
   fill(brush, colour);
-  if (ending === "pocket") ringPocket(brush, to, "#8be6a0", hair);
+  if (ending !== "pocket") return;
+  const { x, y } = pocketNear(to);
+  ring(brush, BOARD.pocketRadius + 1, "#8be6a0", 2.4 * hair, x, y);
 }
 
-function ringPocket(brush: Brush, near: Point, colour: string, hair: number): void {
-  const [x, y] = [Math.sign(near.x) * BOARD.pocketOffset, Math.sign(near.y) * BOARD.pocketOffset];
-  ring(brush, BOARD.pocketRadius + 1, colour, 2.4 * hair, x, y);
-}
-
-/** The striker's path and the first struck coin's, each to its rest, and every pocket that is filled. */
-function paintLongGuide(
-  brush: Brush,
-  coins: readonly Coin[],
-  strike: Strike,
-  colour: string,
-  hair: number,
-): void {
-  const { impacts, sampleAt, duration } = trace(coins, strike);
-  const rests = sampleAt(duration);
-  const slidesOf = (piece: number): Slide[] => {
-    const turns = impacts.filter(({ kind, pieces }) => kind !== "pocket" && pieces.includes(piece));
-    const places = [...turns.map(({ time }) => sampleAt(time)[piece]), rests[piece]];
-    const last = rests[piece]?.pocketed ? "pocket" : "rest";
-    return places.flatMap((from, index): Slide[] => {
-      const to = places[index + 1];
-      return from && to ? [{ from, to, ending: turns[index + 1]?.kind ?? last }] : [];
-    });
-  };
-  const striker = coins.length;
-  const struck = impacts.find(({ kind }) => kind === "disc")?.pieces.find((one) => one !== striker);
-  for (const { from, to } of slidesOf(striker)) paintDotted(brush, from, to, colour, hair);
-  for (const slide of struck === undefined ? [] : slidesOf(struck))
-    paintCoinPath(brush, slide, hair);
-  for (const [piece, rest] of rests.entries()) {
-    if (rest.pocketed) ringPocket(brush, rest, piece === striker ? "#ff6a5e" : "#8be6a0", hair);
-    if (piece !== striker) continue;
-    // A cross as well as a colour says that the striker would go in.
-    if (rest.pocketed) paintCross(brush, rest, hair);
-    else paintGhost(brush, rest, colour, hair);
-  }
-}
-
-function paintCross(brush: Brush, { x, y }: Point, hair: number): void {
+/** Marks the pocket that the striker would fall into, by shape as well as colour. */
+function crossPocket(brush: Brush, near: Point, hair: number): void {
+  const { x, y } = pocketNear(near);
   for (const rise of [-12, 12]) {
     polyline(brush, [x - 12, y - rise], [x + 12, y + rise]);
     outline(brush, "#ff6a5e", 3 * hair);
@@ -137,18 +94,20 @@ export function paintAimLines(brush: Brush, lines: AimLines, hair: number): void
   if (tone === "hint") paintGhost(brush, far.from, colour, hair);
   if (lines.guide) {
     const strike = strikeOf(edge, { ...aim, power: aim.power || NOMINAL_POWER });
-    const { first, rebound, struck } = aimGuide(coins, strike);
+    const isLong = lines.guide === "long";
+    const { first, rebound, further = [], struck } = aimGuide(coins, strike, isLong);
     paintGhost(brush, first.to, colour, hair);
+    const onward = rebound ? [rebound, ...further] : [];
+    for (const { from, to } of onward) {
+      const length = distance(from, to);
+      const shown = isLong || first.ending === "frame" ? length : Math.min(length, GLANCE);
+      paintDotted(brush, from, along(from, bearing(from, to), shown), colour, hair);
+    }
+    const last = onward.at(-1) ?? first;
+    if (isLong && last.ending === "pocket") crossPocket(brush, last.to, hair);
     if (struck && first.ending === "frame") paintGhost(brush, struck.ghost, colour, hair);
-    if (lines.guide === "long") paintLongGuide(brush, coins, strike, colour, hair);
-    else {
-      if (rebound) {
-        const length = distance(rebound.from, rebound.to);
-        const shown = first.ending === "frame" ? length : Math.min(length, GLANCE);
-        const end = along(rebound.from, bearing(rebound.from, rebound.to), shown);
-        paintDotted(brush, rebound.from, end, colour, hair);
-      }
-      if (struck) paintCoinPath(brush, struck.slide, hair);
+    for (const slide of struck ? [struck.slide, ...(struck.further ?? [])] : []) {
+      paintCoinPath(brush, slide, hair);
     }
   }
   if (aim.power > 0) paintPower(brush, far.from, bearing(far.from, far.to), aim.power, hair);

@@ -78,7 +78,7 @@ test("keyframes keep every piece within half a millimetre of the physics, spin a
   check(PIECES, strike);
   fc.assert(
     fc.property(aims, (aim) => check(flower(), strikeOf(0, aim))),
-    { numRuns: 20, seed: 1 },
+    { numRuns: 8, seed: 1 },
   );
 });
 

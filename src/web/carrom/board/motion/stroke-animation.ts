@@ -1,11 +1,9 @@
 // Animates a stroke: what is drawn and heard at each moment, and the clock that runs it.
 import {
-  BOARD,
   type Coin,
   type CoinColour,
   distance,
   type Impact,
-  type Point,
   type Rest,
   strikerAt,
   type StrokeTrace,
@@ -14,7 +12,7 @@ import {
 import { aimBetween, aimOf, STRAIGHT_AHEAD } from "../aim.ts";
 import type { PieceKind } from "../art/pieces.ts";
 import { type BoardDrawing, type DrawnPiece, drawnPieceOf } from "../drawing.ts";
-import { between, ease, progress } from "../plane.ts";
+import { between, ease, pocketNear, progress } from "../plane.ts";
 import type { Aim, Playback } from "../types.ts";
 
 export interface Sound {
@@ -79,13 +77,9 @@ function pathsOf(pieces: readonly Coin[], { strike, rested }: AnimatedStroke): P
 }
 
 function sinking(drawnPiece: DrawnPiece, share: number): DrawnPiece {
-  const pocket: Point = {
-    x: Math.sign(drawnPiece.x) * BOARD.pocketOffset,
-    y: Math.sign(drawnPiece.y) * BOARD.pocketOffset,
-  };
   return {
     ...drawnPiece,
-    ...between(drawnPiece, pocket, 1 - (1 - share) ** 6),
+    ...between(drawnPiece, pocketNear(drawnPiece), 1 - (1 - share) ** 6),
     height: -(share ** 1.5),
   };
 }
