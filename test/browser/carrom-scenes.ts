@@ -41,7 +41,7 @@ type Scene = Partial<Omit<CarromSetup, "rules">> & {
 /** Starts a game on the server, and opens it. */
 export async function openGame(page: Page, server: Server, scene: Scene): Promise<string> {
   const { ruleSet = "family", rules, seats = [PERSON, PERSON], ...changes } = scene;
-  const players = seats.length === 4 ? 4 : 2;
+  const players = seats.length as CarromSetup["players"];
   const setup = setupFor(ruleSet, {
     ...changes,
     players,
@@ -60,9 +60,8 @@ export async function expectRuling(page: Page, line: string | RegExp) {
   await expect(rulingsOn(page).getByRole("listitem").first()).toHaveText(line);
 }
 
-export async function expectTurn(page: Page, heading: string, who: string) {
-  await expect(panelOf(page).getByRole("heading")).toHaveText(heading);
-  await expect(panelOf(page).getByText(who, { exact: true })).toBeVisible();
+export async function expectTurn(page: Page, heading: string) {
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(heading);
 }
 
 export async function press(page: Page, name: string) {

@@ -109,7 +109,9 @@ function ReplayBoard({ table, presenter }: TableProps): JSX.Element {
     succeeded(await table.play(state.board.seat, { type: "replay" }));
   }
   const isBlocked = replayOffer(state) === "blocked";
-  const click = useSingleClick(isBlocked ? replay : () => setAsking(true));
+  // Under forgiving rules the trays are kept, so nothing is lost.
+  const gathers = state.setup.rules.forgiving === true;
+  const click = useSingleClick(isBlocked || gathers ? replay : () => setAsking(true));
   return (
     <>
       <button
@@ -117,7 +119,7 @@ function ReplayBoard({ table, presenter }: TableProps): JSX.Element {
         class={`button news-action ${isBlocked ? "primary" : ""}`}
         onClick={click}
       >
-        Replay the board
+        {gathers ? "Gather the coins" : "Replay the board"}
       </button>
       {isAsking && (
         <Confirm
@@ -126,7 +128,7 @@ function ReplayBoard({ table, presenter }: TableProps): JSX.Element {
           onConfirm={replay}
           onClose={() => setAsking(false)}
         >
-          Every coin goes back to the middle.
+          Every coin goes back to the middle, those in the trays too.
         </Confirm>
       )}
     </>

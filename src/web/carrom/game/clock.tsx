@@ -48,6 +48,7 @@ function StrokeClock({ clock, seconds, onHurry }: StrokeClockProps): JSX.Element
 }
 
 const LAST_MINUTE = 60;
+const NO_TIME: ClockView = { remaining: 0, running: false };
 
 /** What is left of the game's time limit. */
 function TimeLeft({ clock }: { clock: ClockView }): JSX.Element {
@@ -102,8 +103,8 @@ interface GameClocksProps {
 }
 
 export function GameClocks({ view, presenter, yourTurn }: GameClocksProps): JSX.Element | null {
-  const { setup, phase } = presenter.state.value;
-  const { timeLeft } = view.extras;
+  const { setup, phase, timeUp } = presenter.state.value;
+  const timeLeft = timeUp ? NO_TIME : view.extras.timeLeft;
   const seconds = setup.rules.clock;
   usePause(view, openDialogs.value.length > 0 || presenter.again.value !== undefined);
   if (phase === "over" || (seconds === null && !timeLeft)) return null;

@@ -1,15 +1,16 @@
 // All that the strip and the line leave out: the panel's body, or a phone's dialog.
 import type { JSX } from "preact";
-import type { CarromState } from "../../../carrom/index.ts";
+import { type CarromState, describePoints } from "../../../carrom/index.ts";
 import { mySeats, type TableView } from "../../../host/api/index.ts";
 import { frameLayout } from "../frame/index.ts";
+import { HouseRules } from "./help.tsx";
 import { type GameNews, NewsLine } from "./news.tsx";
 import type { LoggedEvent } from "./presenter.ts";
 import { hasScoreSheet, ScoreSheet } from "./score-sheet.tsx";
 import { progressWords, rulingWords } from "./wording.ts";
 
-/** A dialog would otherwise be a long scroll to its score sheet. */
-const RULINGS_ON_A_PHONE = 12;
+/** A dialog would otherwise be a long scroll to the house rules. */
+const RULINGS_ON_A_PHONE = 8;
 
 interface DetailsProps {
   view: TableView<"carrom">;
@@ -30,12 +31,16 @@ export function Details({ view, state, log, news }: DetailsProps): JSX.Element {
           <NewsLine news={news} />
         </p>
       )}
+      {!isWide && hasScoreSheet(state) && <ScoreSheet view={view} state={state} />}
       <ol class="rulings" aria-label="Rulings, latest first" tabIndex={0}>
         {shown.toReversed().map((logged) => (
-          <li key={logged.key}>{rulingWords(view, logged)}</li>
+          <li key={logged.key}>
+            {rulingWords(view, logged)}
+            {!isWide && logged.event.type === "stroke" && ` ${describePoints(logged.event) ?? ""}`}
+          </li>
         ))}
       </ol>
-      {!isWide && hasScoreSheet(state) && <ScoreSheet view={view} state={state} />}
+      {!isWide && <HouseRules view={view} />}
     </>
   );
 }

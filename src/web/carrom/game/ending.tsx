@@ -8,7 +8,7 @@ import { Icon } from "../../shell/icon.tsx";
 import { succeeded } from "../../shell/messages.tsx";
 import { useView } from "../../shell/use-table.ts";
 import { CoinPicture } from "../board/index.ts";
-import { focusBoard, useSingleClick } from "../frame/index.ts";
+import { focusBoard, frameLayout, useSingleClick } from "../frame/index.ts";
 import { Confetti, type Triumph, Trophy } from "./celebration.tsx";
 import { HelpMarks } from "./help-marks.tsx";
 import type { LoggedEvent } from "./presenter.ts";
@@ -48,12 +48,16 @@ export function RecordLinks({ table }: { table: Table<"carrom"> }): JSX.Element 
 
 /** The ruling that ended the board, unless it was plainly won, and how its points add up. */
 function whyItEnded(view: TableView<"carrom">, log: readonly LoggedEvent[]): string {
-  const last = log.findLast(({ event }) => !("winners" in event) && event.type !== "guide-set");
-  if (last?.event.type !== "stroke") return "";
-  const isPlain = last.event.ruling.reason === "last-coin";
-  return [!isPlain && rulingWords(view, last), describePoints(last.event)]
-    .filter(Boolean)
-    .join(" ");
+  const ending = log.findLast(({ event }) => event.type !== "guide-set")?.entryNumber;
+  const rulings = log.filter(({ entryNumber }) => entryNumber === ending);
+  const onTime = rulings.find(({ event }) => event.type.startsWith("time-"));
+  if (onTime) return rulingWords(view, onTime);
+  const [first] = rulings;
+  if (first?.event.type !== "stroke") return "";
+  // A phone's card is kept to the point, and its dialog has the sum.
+  const points = frameLayout.value === "wide" && describePoints(first.event);
+  const isPlain = first.event.ruling.reason === "last-coin";
+  return [!isPlain && rulingWords(view, first), points].filter(Boolean).join(" ");
 }
 
 function NextBoard({ table, state }: Pick<EndingProps, "table" | "state">): JSX.Element | null {

@@ -6,7 +6,7 @@ import {
   type CarromState,
   type Edge,
   edgeOf,
-  ruleSetName,
+  setupName,
   seatToMove,
 } from "../../../carrom/index.ts";
 import { mySeats, type Table, type TableView } from "../../../host/api/index.ts";
@@ -96,7 +96,7 @@ function Screen({ table }: { table: Table<"carrom"> }): JSX.Element {
   const bottom = useBottomEdge(view, state);
   const instructions = useFirstInstructions(presenter, mayMove ? task : undefined);
   const problem = automatic.problem.value ?? presenter.problem.value;
-  useTitle(`Carrom: ${ruleSetName(view.setup)}`);
+  useTitle(`Carrom: ${setupName(view.setup)}`);
 
   function latestNews(): GameNews | undefined {
     if (problem) return { tone: "problem", words: problem.message };

@@ -1,7 +1,9 @@
 // Instructions: on the line until they have been followed, and behind the help button for good.
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { type CarromState, ruleSetName } from "../../../carrom/index.ts";
+import { type CarromState, departuresOf, setupName } from "../../../carrom/index.ts";
+import type { TableView } from "../../../host/api/index.ts";
+import { namesOf } from "../../friends/sitters.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { remembered } from "../../shell/remembered.ts";
 import { type Task, useInstructions } from "../board/index.ts";
@@ -26,20 +28,39 @@ export function useFirstInstructions(
   return words && !followed.value.includes(words) ? { tone: "advice", words } : undefined;
 }
 
+/** How this game differs from its rule set, under the name that its players gave it. */
+export function HouseRules({ view }: { view: TableView<"carrom"> }): JSX.Element | null {
+  const lines = departuresOf(view.setup, namesOf(view.seats));
+  if (lines.length === 0) return null;
+  return (
+    <>
+      <h3>
+        <bdi>{setupName(view.setup)}</bdi>
+      </h3>
+      <ul class="rule-lines">
+        {lines.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
 interface HelpProps {
+  view: TableView<"carrom">;
   state: CarromState;
   /** The hand can be shown only on the player's own stroke. */
   yourTurn: boolean;
   onClose: () => void;
 }
 
-export function Help({ state, onClose }: HelpProps): JSX.Element {
+export function Help({ view, state, onClose }: HelpProps): JSX.Element {
   const instructions = useInstructions({ kind: state.phase === "due" ? "due" : "strike" });
   return (
     <Dialog title="Help" onClose={onClose}>
       <p>{instructions}</p>
       {state.board.flowerTurns && <p>Before the break, the round arrows turn the flower.</p>}
-      <h3>{ruleSetName(state.setup)}</h3>
+      <HouseRules view={view} />
       <a class="button" href="/carrom/how-to-play">
         How to play
       </a>

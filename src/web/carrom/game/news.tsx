@@ -5,7 +5,7 @@ import { ABSENT_PLAYER_MS, mySeats, type TableView } from "../../../host/api/ind
 import { Icon, type IconName } from "../../shell/icon.tsx";
 import { CoinPicture } from "../board/index.ts";
 import type { LoggedEvent } from "./presenter.ts";
-import { headline, isAway, seatName } from "./wording.ts";
+import { isAway, rulingHeadline, seatName } from "./wording.ts";
 import "./news.css";
 
 export interface GameNews {
@@ -53,7 +53,7 @@ export function LastRuling({ view, log }: LastRulingProps): JSX.Element | null {
       {drop?.striker && <span class="coin-picture news-striker" />}
       {drop?.queen && <CoinPicture colour="queen" />}
       {drop && coloursIn(drop).map((colour, index) => <CoinPicture key={index} colour={colour} />)}
-      {headline(view, last)}
+      {rulingHeadline(view, last)}
     </span>
   );
 }

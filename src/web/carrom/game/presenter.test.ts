@@ -26,6 +26,7 @@ const MID_GAME = setupFor("family", {
   position: { pieces: rows(9, 9) },
   rules: { ...RULE_SETS.family, clock: 15 },
 });
+const INTO_THE_COINS = { ...miss(1).strike, vx: 1500, vy: -3000 };
 const DISK_FULL = refuse("storage-full", "The disk is full.");
 const UNANSWERED = refuse("unanswered", "The connection dropped.");
 
@@ -268,6 +269,72 @@ group("your own stroke", () => {
   });
 });
 
+group("watching the last stroke again", () => {
+  test("is the same after a reload, and changes nothing", async () => {
+    const { home, table, presenter, elsewhere, stop } = await screenAt();
+    expect(presenter.mayWatchAgain.value).toBe(false);
+    await elsewhere([0, miss(0)], [1, { type: "strike", strike: INTO_THE_COINS }]);
+    stop();
+    const live = presenter.stroke.value;
+    stop();
+    await elsewhere([0, { type: "guide", on: false }]);
+    const reloaded = new CarromPresenter(home, table);
+    reloaded.follow();
+    await settled();
+    for (const each of [presenter, reloaded]) {
+      await each.watchAgain(true);
+      expect(each.again.value).toEqual({ ...live, isSlow: true });
+      expect(each.again.value.pieces).not.toEqual(each.state.value.board.pieces);
+      expect([each.state.value, table.view.lastEntry]).toEqual([table.view.state, 3]);
+    }
+  });
+
+  test("starts afresh when it is slowed, and the first showing's end doesn't stop the second", async () => {
+    const { presenter, elsewhere, stop } = await screenAt();
+    await elsewhere(...misses(1));
+    stop();
+    await presenter.watchAgain(false);
+    const first = presenter.again.value;
+    await presenter.watchAgain(true);
+    presenter.stopWatching(first);
+    expect(presenter.again.value.strike).not.toBe(first.strike);
+  });
+
+  test.each([
+    ["a new stroke", [1, miss(1)]],
+    ["a concession", [1, { type: "concede" }]],
+  ])("gives way to %s", async (_, move) => {
+    const { presenter, elsewhere, stop } = await screenAt();
+    await elsewhere(...misses(1));
+    stop();
+    await presenter.watchAgain(false);
+    await elsewhere(move);
+    expect(presenter.again.value).toBeUndefined();
+  });
+
+  test("puts off a stroke that is moving, whose coins then count once", async () => {
+    const { presenter, elsewhere, showing, stop } = await screenAt();
+    await elsewhere(...misses(2));
+    stop();
+    presenter.sink("black");
+    await presenter.watchAgain(false);
+    expect([presenter.again.value.seat, presenter.sunk.value]).toEqual([0, []]);
+    presenter.stopWatching();
+    expect(showing()).toEqual({ stroke: 1, rulings: 1 });
+  });
+
+  test("says why the stroke can't be fetched", async () => {
+    const { table, presenter, link, elsewhere, jumpTo } = await screenAt();
+    await elsewhere(...misses(1));
+    const backup = table.view;
+    await elsewhere([1, miss(1)]);
+    await jumpTo(backup);
+    await settled();
+    link.answers.entries = UNANSWERED;
+    expect(await presenter.watchAgain(false)).toBe(UNANSWERED);
+  });
+});
+
 test("past strokes keep their player in the log and the review, and a claim is no concession", async () => {
   const { home, guest, tableId, table, pass, elsewhere, lines, stop } = await screenAt([
     HERE,
@@ -322,6 +389,26 @@ group("automatic moves", () => {
     await wait();
     await answer();
     expect([problem.value, table.view.lastEntry]).toEqual([undefined, 1]);
+  });
+
+  test("a computer thinks while the last stroke moves, and a tap spares its pause", async () => {
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+    const { table, presenter, held, elsewhere, stop } = await screenAt([HERE, COMPUTER]);
+    const chooseMove = vi.fn(async () => miss(1));
+    const { stroke } = presenter;
+    const moves = new AutomaticMoves(table, { stroke, isFast: signal(false), chooseMove });
+    moves.start();
+    const sentAfter = (ms) =>
+      vi
+        .advanceTimersByTimeAsync(ms)
+        .then(settled)
+        .then(() => held.length);
+    await elsewhere([0, miss(0)]);
+    expect([await sentAfter(5000), chooseMove.mock.calls.length]).toEqual([0, 1]);
+    stop();
+    expect(await sentAfter(100)).toBe(0);
+    moves.hurry();
+    expect(await sentAfter(1)).toBe(1);
   });
 
   test("a computer that fails to think is told of too", async () => {

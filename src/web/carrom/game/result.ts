@@ -5,9 +5,10 @@ import {
   type PerSide,
   seatsOf,
   type Side,
+  SLAM_NAMES,
 } from "../../../carrom/index.ts";
 import type { TableView } from "../../../host/api/index.ts";
-import { earlyEndWords, SLAM_NAMES, namesAtEntry, teamName, yourSeat } from "./wording.ts";
+import { earlyEndWords, namesAtEntry, teamName, yourSeat } from "./wording.ts";
 
 export interface ShownResult {
   readonly winner: Side | null;

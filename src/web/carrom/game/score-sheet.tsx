@@ -7,13 +7,14 @@ import {
   type NameOf,
   seatsOf,
   type Side,
+  SLAM_NAMES,
   sideOf,
   sidesOf,
 } from "../../../carrom/index.ts";
 import type { TableView } from "../../../host/api/index.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { CoinPicture } from "../board/index.ts";
-import { earlyEndWords, SLAM_NAMES, hasColours, namesThroughout } from "./wording.ts";
+import { earlyEndWords, hasColours, namesThroughout } from "./wording.ts";
 import "./score-sheet.css";
 
 interface CellProps {

@@ -47,6 +47,11 @@ function Sitter({ view, seat }: { view: TableView<"carrom">; seat: Seat }): JSX.
       {level && <Icon name="computer" />}
       {isShort && <span aria-hidden="true">{capitalised(level)}</span>}
       <bdi class={isShort ? "visually-hidden" : ""}>{name}</bdi>
+      {view.notes.help[seat]?.handicap && (
+        <span class="side-handicap" role="img" aria-label="Has a handicap" title="Has a handicap">
+          <Icon name="scales" />
+        </span>
+      )}
       {isAway(view, seat) && <small>away</small>}
     </span>
   );

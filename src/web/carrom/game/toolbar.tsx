@@ -148,7 +148,7 @@ export function Toolbar({ table, state, yourTurn }: ToolbarProps): JSX.Element {
           Quit
         </button>
       )}
-      {dialog === "help" && <Help state={state} yourTurn={yourTurn} onClose={close} />}
+      {dialog === "help" && <Help view={view} state={state} yourTurn={yourTurn} onClose={close} />}
       {dialog === "settings" && (
         <Settings table={table} onQuit={isWide ? undefined : quit} onClose={close} />
       )}

@@ -7,8 +7,8 @@ import {
   edgeOf,
   gamesWon,
   halfThePoints,
-  ruleSetName,
-  type StrokeEvent,
+  setupName,
+  headline,
   type NameOf,
   otherSide,
   seatsOf,
@@ -102,16 +102,15 @@ export function turnWords(view: TableView<"carrom">, state: CarromState): string
 export function progressWords(state: CarromState): string[] {
   const { setup, match } = state;
   const { games, gameBoards } = setup.rules;
-  const name = ruleSetName(setup);
-  if (setup.players === 3) return [name];
-  if (!hasColours(state)) return [name, `Past ${halfThePoints(setup.rules)} wins`];
-  if (gameBoards === 1) return [name];
   const board = boardNumber(state);
-  return [
-    name,
-    board > gameBoards ? "Extra board" : `Board ${board} of ${gameBoards}`,
-    ...(games > 1 ? [`Games ${gamesWon(match).join("–")}`] : []),
+  const words = [
+    setupName(setup),
+    !hasColours(state) && setup.players !== 3 && `Past ${halfThePoints(setup.rules)} wins`,
+    gameBoards > 1 && (board > gameBoards ? "Extra board" : `Board ${board} of ${gameBoards}`),
+    games > 1 && `Games ${gamesWon(match).join("–")}`,
+    state.timeUp && state.phase !== "over" && "Last round",
   ];
+  return words.filter((each) => typeof each === "string");
 }
 
 /** How a game ended without being played out, if it did. */
@@ -122,29 +121,21 @@ export function earlyEndWords(view: TableView<"carrom">, state: CarromState): st
   const side = result.concededBy ?? otherSide(result.winner ?? 0);
   const losers = teamName(state, side, namesAtEntry(view, view.lastEntry));
   if (view.result?.claimed) return `${losers} left the game, and the win was claimed.`;
-  return `${losers} conceded.`;
+  const isYou = seatsOf(state.setup, side).every((seat) => seat === yourSeat(view));
+  return isYou ? "You conceded." : `${losers} conceded.`;
 }
 
-export function rulingWords(view: TableSummary, { event, entryNumber }: LoggedEvent): string {
-  return describe(event, namesAtEntry(view, entryNumber));
+/** A ruling says "you" only to the player who had the seat when it was made. */
+function inWords(view: TableSummary, logged: LoggedEvent, words: typeof describe): string {
+  const { event, entryNumber } = logged;
+  const you = yourSeat({ ...view, seats: seatsAt(view, entryNumber) });
+  return words(event, namesAtEntry(view, entryNumber), you);
 }
 
-/** A plain stroke needs few words, since its coins are pictured and the strip says who is next. */
-function strokeHeadline({ drop, standing, ruling }: StrokeEvent): string | undefined {
-  if (ruling.ending) return "That ends the board.";
-  const { returned, queenReturns, owed, reason } = ruling;
-  if (reason === "cover-missed" && queenReturns) return "No cover. The queen comes back.";
-  if (returned.white + returned.black > 0 || queenReturns || owed > standing.owed) return undefined;
-  if (reason === "missed")
-    return drop.white + drop.black > 0 ? "Wrong colour." : "Nothing went in.";
-  if (reason === "pocketed" && ruling.turnGoesOn) return "In! Another stroke.";
-  if (reason === "queen-pocketed") return "The queen! Cover her with a coin.";
-  return reason === "queen-covered" ? "The queen is covered!" : undefined;
+export function rulingWords(view: TableSummary, logged: LoggedEvent): string {
+  return inWords(view, logged, describe);
 }
 
-/** A ruling for a phone's one line. */
-export function headline(view: TableSummary, logged: LoggedEvent): string {
-  const { event } = logged;
-  return (event.type === "stroke" && strokeHeadline(event)) || rulingWords(view, logged);
+export function rulingHeadline(view: TableSummary, logged: LoggedEvent): string {
+  return inWords(view, logged, headline);
 }
-export const SLAM_NAMES = { white: "White slam", black: "Black slam", sweep: "Clean sweep" };
