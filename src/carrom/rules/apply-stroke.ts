@@ -173,10 +173,14 @@ export function applyStroke(
   return ruling.turnGoesOn ? step : afterTurn(step);
 }
 
+export function losesQueenOnTimeout({ setup, board }: CarromState): boolean {
+  return board.queen.status === "awaiting-cover" && !setup.rules.forgiving;
+}
+
 /** When the clock runs out, the turn is lost as if by a miss. */
 export function applyTimeout(state: CarromState, returned: readonly Coin[]): CarromStep {
   const { pieces, queen, seat, idleTurns } = state.board;
-  const queenReturns = queen.status === "awaiting-cover";
+  const queenReturns = losesQueenOnTimeout(state);
   const board = passTurn(state, {
     ...state.board,
     pieces: [...pieces, ...returned],

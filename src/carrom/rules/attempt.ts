@@ -1,6 +1,7 @@
 import { ok, type Random, type Result, type Seat } from "../../core/index.ts";
 import { turnCoins, type Coin, type Strike } from "../board.ts";
 import { directHitOf, simulate } from "../physics/index.ts";
+import { losesQueenOnTimeout } from "./apply-stroke.ts";
 import { judge } from "./judge.ts";
 import { refusalOf } from "./legality.ts";
 import type { CarromMove, CarromOutcome, StrokeOutcome } from "./moves.ts";
@@ -52,7 +53,7 @@ function outcomeOf(state: CarromState, move: CarromMove, random: Random): Carrom
     case "strike":
       return playStroke(state, move.strike);
     case "timeout": {
-      const queenReturns = board.queen.status === "awaiting-cover";
+      const queenReturns = losesQueenOnTimeout(state);
       return { type: "timeout", returned: queenReturns ? [returnedQueen(board.pieces)] : [] };
     }
     default:

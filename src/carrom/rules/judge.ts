@@ -146,16 +146,15 @@ const call = (
   due,
 });
 
+/** Where the queen is after a turn that ends with no cover. In forgiving rules she waits on. */
+function uncovered({ rules, queen }: Standing): QueenStanding {
+  return queen === "awaiting-cover" && !rules.forgiving ? "on-board" : queen;
+}
+
 /** A foul is treated as the Laws treat an improper stroke [64, 77]. */
-function callFoul(
-  { queen, breakTries }: Standing,
-  drop: Drop,
-  own: number,
-  foul: Foul,
-): OwnColourCall {
-  const strikerCosts = drop.striker && (drop.touched || breakTries === null);
-  const queenAfter = queen === "awaiting-cover" ? "on-board" : queen;
-  return call(foul, false, queenAfter, own + (strikerCosts ? 2 : 1));
+function callFoul(standing: Standing, drop: Drop, own: number, foul: Foul): OwnColourCall {
+  const strikerCosts = drop.striker && (drop.touched || standing.breakTries === null);
+  return call(foul, false, uncovered(standing), own + (strikerCosts ? 2 : 1));
 }
 
 /** Whether all of our coins are on the board. */
@@ -167,7 +166,7 @@ function callStriker(standing: Standing, drop: Drop, own: number): OwnColourCall
   const { queen } = standing;
   if (own > 0) return call("striker", true, queen, own + 1); // [73, 75, 98a, 101a]
   if (drop.queen) return call("striker", !hasNoneDown(standing), queen, 1); // [95d, 99a]
-  return call("striker", false, queen === "awaiting-cover" ? "on-board" : queen, 1); // [72, 74, 100a]
+  return call("striker", false, uncovered(standing), 1); // [72, 74, 100a]
 }
 
 function callQueen(standing: Standing, drop: Drop, own: number): OwnColourCall {
@@ -190,7 +189,8 @@ function callStroke(standing: Standing, drop: Drop): OwnColourCall {
   if (drop.queen) return callQueen(standing, drop, own);
   if (queen === "awaiting-cover") {
     if (drop.wrongPocket) return call("wrong-pocket", true, "on-board");
-    return own > 0 ? call("queen-covered", true, "ours") : call("cover-missed", false, "on-board"); // [15, 96]
+    if (own > 0) return call("queen-covered", true, "ours"); // [15]
+    if (!rules.forgiving) return call("cover-missed", false, "on-board"); // [96]
   }
   return own > 0 ? call("pocketed", true, queen) : call("missed", false, queen); // [48]
 }

@@ -157,7 +157,9 @@ function isQueenPossible(setup: CarromSetup, { queen, seat }: Board): boolean {
   if (!("side" in queen)) return true;
   const awaits = queen.status === "awaiting-cover";
   return (
-    (awaits ? queen.side === sideOf(setup, seat) : sidesOf(setup).includes(queen.side)) &&
+    (awaits && !rules.forgiving
+      ? queen.side === sideOf(setup, seat)
+      : sidesOf(setup).includes(queen.side)) &&
     (queen.pocket !== undefined) === (awaits && rules.cover !== undefined)
   );
 }

@@ -33,8 +33,6 @@ export function awaitsToss({ setup, phase, match }: CarromState): boolean {
 export function replayOffer({ setup, phase, board }: CarromState): ReplayOffer | null {
   if (phase !== "stroke" || setup.practice) return null;
   if (strikerStretches(edgeOf(setup, board.seat), board.pieces).length === 0) return "blocked"; // [142]
-  // Gathering the coins would spoil the cover that the player has played for.
-  if (setup.rules.forgiving && board.queen.status === "awaiting-cover") return null;
   return board.idleTurns >= setup.rules.stallTurns ? "stalled" : null;
 }
 
@@ -59,7 +57,7 @@ export interface AwaitedCover {
   readonly pockets: readonly Pocket[];
 }
 
-/** The cover that is to be played for. A board that has ended awaits none. */
+/** The cover that a side owes, which in Quick may not be on turn. A board that has ended awaits none. */
 export function awaitedCover({ setup, phase, board: { queen } }: CarromState): AwaitedCover | null {
   if (queen.status !== "awaiting-cover" || phase === "over" || phase === "rack") return null;
   const { side, pocket } = queen;

@@ -22,7 +22,10 @@ export interface Rules {
   readonly stallTurns: number;
   /** Coins of each colour, if not nine. */
   readonly coins?: number;
-  /** No slip loses the board: a last coin that may not go in comes back, and nothing is owed. */
+  /**
+   * No slip loses the board: a last coin that may not go in comes back, nothing is owed, and a
+   * pocketed queen waits for her cover from turn to turn.
+   */
   readonly forgiving?: boolean;
   /** What the queen is worth, if not 3… */
   readonly queenPoints?: number;
@@ -51,7 +54,7 @@ const FAMILY: Rules = {
 };
 
 export const RULE_SETS = {
-  quick: { ...FAMILY, backShotsAllowed: true, stallTurns: 12, coins: 3, forgiving: true },
+  quick: { ...FAMILY, backShotsAllowed: true, stallTurns: 16, coins: 4, forgiving: true },
   family: FAMILY,
   tournament: { ...FAMILY, backShotsAllowed: true, duesByHand: true, gameBoards: 8 },
   freestyle: { ...FAMILY, backShotsAllowed: true, scoring: "any-colour" },

@@ -32,15 +32,17 @@ import {
 } from "./stroke.ts";
 
 function queenStanding(queen: Queen, us: Side): QueenStanding {
-  if (queen.status !== "covered") return queen.status;
-  return queen.side === us ? "ours" : "theirs";
+  if (!("side" in queen)) return queen.status;
+  if (queen.side !== us) return "theirs";
+  return queen.status === "covered" ? "ours" : queen.status;
 }
 
 /** The parts of a standing that only house rules, handicaps and practice have. */
 function extrasOf({ setup, board }: CarromState, us: Side): Partial<Standing> {
   const { seat, queen } = board;
   const coins = startingCoins(setup, board.breaker);
-  const pocket = "pocket" in queen && queen.pocket !== undefined && POCKETS[queen.pocket];
+  const pocket =
+    "side" in queen && queen.side === us && queen.pocket !== undefined && POCKETS[queen.pocket];
   const hasSecondTry = handicapOf(setup, seat).secondTry && !board.secondTryUsed && !setup.practice;
   const rivals = sidesOf(setup).filter((side) => side !== us);
   return {

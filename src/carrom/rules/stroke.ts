@@ -12,7 +12,7 @@ export function otherColour(colour: Colour): Colour {
   return colour === "white" ? "black" : "white";
 }
 
-/** With no queen in the rules, she is "absent". */
+/** With no queen in the rules, she is "absent". She is "theirs" too while she awaits their cover. */
 export type QueenStanding = "on-board" | "awaiting-cover" | "ours" | "theirs" | "absent";
 
 /** All that the judge needs to know of the game before a stroke. */

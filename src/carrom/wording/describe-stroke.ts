@@ -144,7 +144,7 @@ function whatNext({ standing, ruling }: StrokeEvent, name: string | null): strin
   if (ruling.reason === "break-missed") {
     return [`${has} ${standing.breakTries === 2 ? "one more try" : "two more tries"}`];
   }
-  if (ruling.queen === "awaiting-cover") {
+  if (ruling.queen === "awaiting-cover" && ruling.turnGoesOn) {
     return [
       `${name ?? "you"} must cover the queen next${COVER_WHERE[standing.rules.cover ?? "any"]}`,
     ];
@@ -166,6 +166,9 @@ function consequences(stroke: StrokeEvent, name: string | null): string {
     clauses.push(`${spelled(ruling.owed, "due")} ${ruling.owed === 1 ? "is" : "are"} owed`);
   }
   if (ruling.reason === "queen-covered") clauses.push("the queen is covered");
+  if (ruling.queen === "awaiting-cover" && !ruling.turnGoesOn && !standing.practice) {
+    clauses.push("the queen waits for her cover");
+  }
   clauses.push(...whatNext(stroke, name));
   const last = clauses.pop() ?? "";
   return clauses.length > 0 ? `${clauses.join(", ")}, and ${last}` : last;
