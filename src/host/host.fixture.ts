@@ -99,3 +99,13 @@ export async function startBoard(line, seats, setup = setupFor("family")) {
   unwrap(await table.play(0, { type: "rack" }));
   return { tableId, table };
 }
+
+/** Ann, at home, and Bo, a guest, both have the board open. */
+export async function friendsAtBoard(setup?) {
+  const scene = testHost();
+  const { tableId, table: ann } = await startBoard(scene.home, [HERE, OPEN], setup);
+  await join(scene.guest, tableId, "Bo");
+  const bo = await openCarrom(scene.guest, tableId);
+  await settled();
+  return { ...scene, tableId, ann, bo };
+}

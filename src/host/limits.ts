@@ -49,4 +49,4 @@ export const READY_SLACK_MS = 2000;
 /** Added to the stroke clock for the network, and for returned coins to be seen landing. */
 export const CLOCK_GRACE_MS = 1000;
 /** Screens show a computer placing and aiming before its stroke, and the next player waits. */
-export const COMPUTER_WIND_UP_MS = 1500;
+export const COMPUTER_WIND_UP_MS = 1000;

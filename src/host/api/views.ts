@@ -1,5 +1,5 @@
 // What a household may see. No other household's id, players or secrets are in any of it.
-import type { Level } from "../../carrom/index.ts";
+import type { Level, Slam } from "../../carrom/index.ts";
 import type { Seat } from "../../core/index.ts";
 import type { BetKind } from "../../craps/index.ts";
 import type { CarromNews, CarromNotes } from "./carrom.ts";
@@ -74,7 +74,7 @@ export interface ClockView {
   readonly running: boolean;
 }
 
-/** How a game between two sides ended. It is stored, so only add optional fields. */
+/** How a game of carrom ended. It is stored, so only add optional fields. */
 export interface GameResult {
   readonly winner: 0 | 1 | 2 | null;
   /** Games won in a best of three; otherwise points. */
@@ -83,6 +83,10 @@ export interface GameResult {
   readonly abandoned: boolean;
   /** The concession was made for a side that had left, when the other claimed the win. */
   readonly claimed?: true;
+  /** Who conceded, where there are three sides. */
+  readonly concededBy?: 0 | 1 | 2;
+  /** Every slam of the match, in order. It is left out if there was none. */
+  readonly slams?: readonly { readonly side: 0 | 1 | 2; readonly slam: Slam }[];
 }
 
 export interface TableSummary<G extends GameName = GameName> {

@@ -19,7 +19,7 @@ import { replayTable } from "../tables/history.ts";
 import { holds, isSeated, isShared, owns } from "../tables/permissions.ts";
 import { readTableAs, transact, withTableAs } from "../tables/unit-of-work.ts";
 import { entryAt, type LockedCarrom, noteHint } from "./facts.ts";
-import { seatToClaimFrom } from "./referee.ts";
+import { claimOf } from "./referee.ts";
 
 const personSeat = z.strictObject({ kind: z.literal("person"), playerId: id.nullable() });
 const seatChoice = z.discriminatedUnion("kind", [personSeat, ...vacantSeats]);
@@ -232,8 +232,8 @@ export const carromCalls = {
     repeatable: false,
     handle: (caller, { tableId }) =>
       withTableAs("carrom", caller, tableId, async (table) => {
-        const seat = seatToClaimFrom(caller.household, table.row);
-        if (seat !== undefined) return table.record(seat, { type: "concede", claimed: true });
+        const claim = claimOf(caller.household, table.row);
+        if (claim) return table.record(claim.seat, claim.move);
         return refuse("not-now", "The win can be claimed only while the other side is away.");
       }),
   }),

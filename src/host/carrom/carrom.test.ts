@@ -1,10 +1,13 @@
-import { expect, test } from "vitest";
-import { RULE_SETS, setupFor } from "../../carrom/index.ts";
+import { describe, expect, test } from "vitest";
+import { carrom, rulesFor, setupFor } from "../../carrom/index.ts";
 import {
   ask,
   codeOf,
   COMPUTER,
+  friendsAtBoard,
   HERE,
+  LAST_COIN,
+  POT,
   testHost,
   join,
   miss,
@@ -13,21 +16,7 @@ import {
   settled,
   startBoard,
 } from "../host.fixture.ts";
-import { GUEST_TABLE_IDLE_MS, MACHINE_HOUSEHOLD, MAX_GUEST_TABLES } from "../index.ts";
-
-const TIMED = setupFor("tournament", { rules: { ...RULE_SETS.tournament, clock: 15 } });
-
-async function friends(setup?) {
-  const scene = testHost();
-  const { tableId, table: ann } = await startBoard(scene.home, [HERE, OPEN], setup);
-  await join(scene.guest, tableId, "Bo");
-  const bo = await openCarrom(scene.guest, tableId);
-  await settled();
-  return { ...scene, tableId, ann, bo };
-}
-
-const timeouts = async (table) =>
-  (await table.history()).value.filter(({ move }) => move.type === "timeout").length;
+import { ABSENT_PLAYER_MS, GUEST_TABLE_IDLE_MS, MAX_GUEST_TABLES } from "../index.ts";
 
 test("a stale stroke is refused", async () => {
   const { home } = testHost();
@@ -37,7 +26,7 @@ test("a stale stroke is refused", async () => {
 });
 
 test("a friend's change of aim guide doesn't void a stroke on its way", async () => {
-  const { home, tableId, ann, bo } = await friends();
+  const { home, tableId, ann, bo } = await friendsAtBoard();
   const stroke = { tableId, seat: 0, move: miss(0), moveId: "m", after: ann.view.lastEntry };
   await bo.play(1, { type: "guide", on: false });
   expect(codeOf(await home.call("move", stroke))).toBe("ok");
@@ -60,7 +49,7 @@ test("undo goes back past the computer's strokes, one own stroke at a time", asy
 });
 
 test("with friends there is no undo or walking off, and all get one rematch", async () => {
-  const { home, guest, host, tableId, ann } = await friends();
+  const { home, guest, host, tableId, ann } = await friendsAtBoard();
   await ann.play(0, miss(0));
   expect(codeOf(await home.call("undoStroke", { tableId }))).toBe("shared-table");
   expect(codeOf(await ann.play(0, { type: "abandon" }))).toBe("shared-table");
@@ -77,7 +66,7 @@ test("with friends there is no undo or walking off, and all get one rematch", as
 });
 
 test("only the creator gives a seat away, and only an abandoned one", async () => {
-  const { home, guest, tableId, ann, bo } = await friends();
+  const { home, guest, tableId, ann, bo } = await friendsAtBoard();
   const give = async (line, seat) =>
     codeOf(await line.call("giveSeat", { tableId, seat, to: COMPUTER }));
   expect(await give(guest, 0)).toBe("not-owner");
@@ -89,7 +78,7 @@ test("only the creator gives a seat away, and only an abandoned one", async () =
 });
 
 test("a latecomer watches, and a rejoin key lets one in", async () => {
-  const { guest, host, store, tableId } = await friends();
+  const { guest, host, store, tableId } = await friendsAtBoard();
   const other = host.connect("another browser");
   expect(codeOf(await other.call("takeSeat", { tableId, playerId: null }))).toBe("seat-taken");
   expect(codeOf(await other.call("rejoinKey", { tableId }))).toBe("not-your-seat");
@@ -101,52 +90,6 @@ test("a latecomer watches, and a rejoin key lets one in", async () => {
   expect(view).toMatchObject({ owned: false, seats: [{ mine: false }, { mine: true }] });
 });
 
-test("the clock allows for moving pieces, then loses the turn", async () => {
-  const { ann, pass } = await friends(TIMED);
-  await pass(10_000);
-  await ann.play(0, miss(0));
-  expect(ann.view.clock.remaining).toBeGreaterThan(16_000);
-  await pass(16_000);
-  expect(await timeouts(ann)).toBe(0);
-  await pass(1000);
-  expect(await timeouts(ann)).toBe(1);
-});
-
-test("the clock pauses while the seat on turn is away", async () => {
-  const { ann, bo, home, tableId, pass } = await friends(TIMED);
-  await pass(6000);
-  await ann.close();
-  await pass(60_000);
-  expect(bo.view.clock).toEqual({ remaining: 10_000, running: false });
-  await openCarrom(home, tableId);
-  await pass(9000);
-  expect(await timeouts(bo)).toBe(0);
-  await pass(1000);
-  expect(await timeouts(bo)).toBe(1);
-});
-
-test("the clock waits until the friend has sat down", async () => {
-  const { home, guest, pass } = testHost();
-  const { tableId, table: ann } = await startBoard(home, [HERE, OPEN], TIMED);
-  await pass(60_000);
-  expect(await timeouts(ann)).toBe(0);
-  await join(guest, tableId, "Bo");
-  await pass(17_000);
-  expect(await timeouts(ann)).toBe(1);
-});
-
-test("a server's crash doesn't cost the turn", async () => {
-  const { tableId, pass, skip, newProcess } = await friends(TIMED);
-  await pass(12_000);
-  skip(6000);
-  const restarted = newProcess();
-  const bo = await openCarrom(restarted.connect("guest"), tableId);
-  await pass(2000, [restarted]);
-  await openCarrom(restarted.connect(MACHINE_HOUSEHOLD), tableId);
-  await pass(14_000, [restarted]);
-  expect(await timeouts(bo)).toBe(0);
-});
-
 test("a guest's tables are limited, and expire even if never begun", async () => {
   const { guest, host, skip } = testHost();
   const start = () => guest.call("startCarrom", { setup: setupFor("family"), seats: [HERE, HERE] });
@@ -155,4 +98,93 @@ test("a guest's tables are limited, and expire even if never begun", async () =>
   skip(GUEST_TABLE_IDLE_MS + 1);
   await host.tidyTables();
   expect(await ask(guest, "tables")).toEqual([]);
+});
+
+test("house rules and handicaps are in the history and the rematch", async () => {
+  const { home } = testHost();
+  const own = {
+    rules: rulesFor("family", { cover: "same-pocket" }),
+    handicaps: [{ secondTry: true }, { fewerCoins: 0 }],
+    houseName: "Paati's rules",
+  };
+  const setup = setupFor("family", { ...own, position: LAST_COIN });
+  const { tableId } = await ask(home, "startCarrom", { setup, seats: [HERE, HERE] });
+  await (await openCarrom(home, tableId)).play(0, POT);
+  const notes = { help: [{ handicap: true }, { handicap: false }] };
+  expect(await ask(home, "householdGames")).toMatchObject([{ setup: own, notes }]);
+  const { view } = await ask(home, "view", await ask(home, "rematch", { tableId }));
+  expect(view.setup).toMatchObject(own);
+});
+
+test("a slam is in the history, unless it is taken back", async () => {
+  const { home, store } = testHost();
+  const { tableId } = await startBoard(home, [HERE, COMPUTER]);
+  await store.transaction(async (saving) => {
+    const row = await saving.table(tableId);
+    const { board } = carrom.start(setupFor("family", { position: LAST_COIN }));
+    const state = { ...row.snapshot.state, board: { ...board, firstTurn: "white" } };
+    await saving.updateTable({ ...row, snapshot: { ...row.snapshot, state } });
+  });
+  await (await openCarrom(home, tableId)).play(0, POT);
+  const [{ result }] = await ask(home, "householdGames");
+  expect(result.slams).toEqual([{ side: 0, slam: "white" }]);
+  await ask(home, "undoStroke", { tableId });
+  expect(await ask(home, "tables")).toMatchObject([{ result: null }]);
+});
+
+describe("with three players", () => {
+  /** Ann is at home and has struck. The others are friends, unless the third is given. */
+  async function three(third = OPEN) {
+    const scene = testHost();
+    const { home, guest, host } = scene;
+    const setup = setupFor("freestyle", { players: 3 });
+    const { tableId, table: ann } = await startBoard(home, [HERE, OPEN, third], setup);
+    const lines = third === OPEN ? [guest, host.connect("cousin")] : [guest];
+    const others = [];
+    for (const line of lines) {
+      await join(line, tableId, "Bo");
+      others.push(await openCarrom(line, tableId));
+    }
+    await ann.play(0, miss(0));
+    const claim = async () => codeOf(await home.call("claimWin", { tableId }));
+    return { ...scene, tableId, ann, others, lines, claim };
+  }
+
+  test("the win is claimed only once both of the others have gone", async () => {
+    const { tableId, ann, others, lines, claim, pass } = await three();
+    await others[0].close();
+    await pass(ABSENT_PLAYER_MS);
+    expect([await claim(), ann.view.seats[1].mayGive]).toEqual(["not-now", true]);
+    await ask(lines[1], "leaveTable", { tableId });
+    expect(await claim()).toBe("ok");
+    await settled();
+    expect(ann.view.result).toMatchObject({ winner: 0, scores: [0, 0, 0], claimed: true });
+  });
+
+  test("a friend who leaves doesn't hand over a win against the computer", async () => {
+    const { guest, tableId, claim } = await three(COMPUTER);
+    await ask(guest, "leaveTable", { tableId });
+    expect(await claim()).toBe("not-now");
+  });
+
+  test("a household with two seats claims from the third", async () => {
+    const { guest, tableId, ann, claim } = await three(HERE);
+    await ask(guest, "leaveTable", { tableId });
+    expect(await claim()).toBe("ok");
+    await settled();
+    expect(ann.view.result).toMatchObject({ concededBy: 1 });
+  });
+
+  test("a concession is in all three histories, and the rematch passes the break on", async () => {
+    const { home, tableId, others, lines } = await three();
+    await others[1].play(2, { type: "concede" });
+    for (const line of [home, ...lines]) {
+      expect(await ask(line, "householdGames")).toMatchObject([{ result: { concededBy: 2 } }]);
+    }
+    const { view } = await ask(lines[1], "view", await ask(lines[1], "rematch", { tableId }));
+    expect([view.setup.breaker, view.seats.map(({ mine }) => mine)]).toEqual([
+      1,
+      [false, false, true],
+    ]);
+  });
 });

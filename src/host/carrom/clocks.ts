@@ -1,9 +1,15 @@
 // The stroke clock and the game's time limit. Both run only while somebody can really play.
-import { clockSeconds, keepsClock, seatToMove, secondsOf } from "../../carrom/index.ts";
+import {
+  clockSeconds,
+  keepsClock,
+  seatToMove,
+  secondsAllowed,
+  secondsOf,
+} from "../../carrom/index.ts";
 import { unwrap } from "../../core/index.ts";
 import type { NumberedEntry } from "../api/games.ts";
 import type { ClockView } from "../api/views.ts";
-import { CLOCK_GRACE_MS, COMPUTER_WIND_UP_MS } from "../limits.ts";
+import { CLOCK_GRACE_MS, COMPUTER_WIND_UP_MS, PROCESS_TIMEOUT_MS } from "../limits.ts";
 import type { ClockRow, SeatRow, TableRow } from "../storage/store.ts";
 import { isPresent, isShared, mayPlay } from "../tables/permissions.ts";
 import { clockView } from "../tables/clock-view.ts";
@@ -74,12 +80,43 @@ function deadlineIn(clock: ClockRow | null): number {
   return clock && "deadline" in clock ? clock.deadline : Infinity;
 }
 
+/** Whether the process of the player on turn has died or slept, at a time that nobody knows. */
+function wasInterrupted(table: LockedCarrom, hasMoved: boolean): boolean {
+  const { saved, row, work } = table;
+  const self = work.context.process;
+  const seat = seatOnTurn(saved);
+  const [before, after] = [processesOf(saved, seat), processesOf(row, seat)];
+  return (
+    changedProcess(table, seat) ||
+    before.some((process) => process !== self && !after.includes(process)) ||
+    (hasMoved && !before.includes(self)) ||
+    work.now > deadlineIn(timeClock(saved.facts.timeLimit)) + PROCESS_TIMEOUT_MS
+  );
+}
+
+/** Time is charged at each move and each stop. An interruption gives back what wasn't yet charged. */
+function timeLimitNow(table: LockedCarrom): TimeLimitRow | undefined {
+  const { row, saved, state } = table;
+  const { now } = table.work;
+  const seconds = secondsAllowed(state);
+  const limit = row.facts.timeLimit ?? (seconds && { left: seconds * 1000, since: null });
+  if (!limit) return undefined;
+  const isRunning = isBeingPlayed(row) && state.phase !== "rack" && seconds !== null;
+  const since = isRunning ? now : null;
+  if (limit.since === null) return isRunning ? { ...limit, since } : limit;
+  const hasMoved = row.facts.lastChange !== saved.facts.lastChange;
+  if (wasInterrupted(table, hasMoved)) return { ...limit, since };
+  if (isRunning && !hasMoved) return limit;
+  return { left: Math.max(0, limit.left - Math.max(0, now - limit.since)), since };
+}
+
 /** Starts and stops the clocks, as players come and go. */
 export function runClocks(table: LockedCarrom): void {
   const { row } = table;
   const mayPause = row.attendance.some(({ household }) => !isShared(household, row));
   if (!mayPause) table.setFacts({ paused: undefined });
   table.set({ clock: strokeClockNow(table) });
+  table.setFacts({ timeLimit: timeLimitNow(table) });
 }
 
 export function timeLeftOf({ facts }: CarromRow, now: number): ClockView | null {
@@ -97,7 +134,9 @@ export async function onDeadline(table: LockedCarrom): Promise<void> {
   const seat = seatToMove(table.state);
   const isHere = table.presentHouseholds().some((one) => mayPlay(one, row, seatOnTurn(row)));
   if (seat === null || !isHere) return;
-  if (deadlineIn(row.clock) <= work.now) {
+  if (deadlineIn(timeClock(row.facts.timeLimit)) <= work.now && !wasInterrupted(table, true)) {
+    unwrap(await table.record(seat, { type: "time-up" }));
+  } else if (deadlineIn(row.clock) <= work.now) {
     unwrap(await table.record(seat, { type: "timeout" }));
   }
 }

@@ -1,4 +1,5 @@
 // What the host keeps about a game of carrom beside its state, and how each entry changes it.
+import { handicapOf } from "../../carrom/index.ts";
 import type { Seat } from "../../core/index.ts";
 import type { CarromNotes, SeatHelp, UndoReach } from "../api/carrom.ts";
 import type { NumberedEntry } from "../api/games.ts";
@@ -24,7 +25,7 @@ type HelpTaken = Omit<SeatHelp, "handicap">;
 /** It is stored, so only add optional fields. */
 export interface CarromFacts {
   readonly result: GameResult | null;
-  /** The number of the latest entry that was more than a change of aim guide. */
+  /** The number of the latest entry that changed the board: a change of guide, or time up, doesn't. */
   readonly lastChange?: number;
   /** In a rematch, the seats whose holders have never opened the table. */
   readonly unvisited?: readonly Seat[];
@@ -153,7 +154,10 @@ export function undoReachOf({ facts, snapshot }: CarromRow, seat: Seat): UndoRea
 
 export function notesOf(row: CarromRow): CarromNotes {
   return {
-    help: row.seats.map((_, seat) => ({ ...helpOf(row, seat), handicap: false })),
+    help: row.seats.map((_, seat) => ({
+      ...helpOf(row, seat),
+      handicap: Object.values(handicapOf(row.setup, seat)).some(Boolean),
+    })),
     helpKnown: row.facts.helpKnown ?? false,
   };
 }

@@ -1,4 +1,4 @@
-import { carrom, resultOf, sideOf } from "../../carrom/index.ts";
+import { carrom, type CarromMove, resultOf, seatsOf, sideOf, sidesOf } from "../../carrom/index.ts";
 import { ok, refuse, unwrap, type Refused, type Result, type Seat } from "../../core/index.ts";
 import type { MoveOf, NumberedEntry } from "../api/games.ts";
 import type { CarromNews } from "../api/carrom.ts";
@@ -72,7 +72,8 @@ async function afterEntry(table: LockedCarrom, entry: NumberedEntry<"carrom">): 
   const { move, number } = entry;
   const ended = resultOf(table.state);
   const result = ended && "claimed" in move ? { ...ended, claimed: true as const } : ended;
-  table.setFacts({ result, ...(move.type !== "guide" && { lastChange: number }) });
+  const changesBoard = move.type !== "guide" && move.type !== "time-up";
+  table.setFacts({ result, ...(changesBoard && { lastChange: number }) });
   table.set({ finished: result !== null });
   if (move.type === "strike" || move.type === "concede") table.set({ played: true });
   await noteEntry(table, entry);
@@ -123,20 +124,32 @@ function otherMembers({ owner, finished, formerSitters }: TableRow): Member[] {
   ];
 }
 
-/** A seat of the other side, if it came to the table, play has begun, and all of it has left. */
-export function seatToClaimFrom(household: string, row: TableRow<"carrom">): Seat | undefined {
-  const own = row.seats.findIndex((seat) => holds(household, seat));
-  if (own < 0 || row.finished || !row.played) return undefined;
+/**
+ * The concession that wins the game for a household, once play has begun and every side against it
+ * has come to the table and left. With a third side still there, the empty seat is given away instead.
+ */
+export function claimOf(
+  household: string,
+  row: TableRow<"carrom">,
+): { seat: Seat; move: CarromMove } | undefined {
+  const { setup, seats, facts } = row;
+  const own = seats.flatMap((seat, at) => (holds(household, seat) ? at : []));
+  if (own.length === 0 || row.finished || !row.played) return undefined;
   const walkedOff = (at: Seat): boolean =>
-    row.seats[at]?.kind === "open" &&
+    seats[at]?.kind === "open" &&
     !!row.formerSitters.findLast(({ seat }) => seat === at)?.walkedOff;
-  const rivals = row.seats.flatMap(({ kind }, at) =>
-    sideOf(row.setup, at) !== sideOf(row.setup, own) && (kind === "person" || walkedOff(at))
-      ? [at]
-      : [],
-  );
-  const hasCome = rivals.some((at) => !row.facts.unvisited?.includes(at));
-  return hasCome && rivals.every((at) => walkedOff(at) || hasLeft(row, at)) ? rivals[0] : undefined;
+  const rivalSides = sidesOf(setup)
+    .filter((side) => !own.some((at) => sideOf(setup, at) === side))
+    .map((side) =>
+      seatsOf(setup, side).filter((at) => seats[at]?.kind === "person" || walkedOff(at)),
+    );
+  const hasGone = (people: readonly Seat[]): boolean =>
+    people.some((at) => !facts.unvisited?.includes(at)) &&
+    people.every((at) => walkedOff(at) || hasLeft(row, at));
+  const seat = rivalSides[0]?.[0];
+  if (seat === undefined || !rivalSides.every(hasGone)) return undefined;
+  const claimant = rivalSides.length > 1 && { claimant: own[0] };
+  return { seat, move: { type: "concede", claimed: true, ...claimant } };
 }
 
 function newsOf(row: TableRow<"carrom">, now: number): CarromNews {
@@ -170,7 +183,7 @@ export const carromReferee: Referee<"carrom"> = {
   notesOf,
   newsOf,
   extrasFor: (household, row, now) => ({
-    mayClaim: seatToClaimFrom(household, row) !== undefined,
+    mayClaim: claimOf(household, row) !== undefined,
     ...newsOf(row, now),
   }),
 };
