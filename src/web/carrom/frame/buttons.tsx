@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { Icon, type IconName } from "../../shell/icon.tsx";
 
-/** Something that lies on the board, such as a result, has the focus before the board itself. */
-export function focusBoard(): void {
+/** Focuses the board at once, or whatever lies on it, such as a result. */
+export function returnFocus(): void {
   const target =
     document.querySelector<HTMLElement>(".frame-overlay [tabindex='-1']") ??
     document.querySelector<HTMLElement>(".frame [role='application']");
@@ -47,7 +47,7 @@ export function ActionButton(props: ActionButtonProps): JSX.Element {
       title={label}
       disabled={disabled}
       onClick={(event) => {
-        focusBoard();
+        returnFocus();
         void click(event);
       }}
     >

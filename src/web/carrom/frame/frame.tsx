@@ -7,7 +7,7 @@ import { Dialog, openDialogs } from "../../shell/dialog.tsx";
 import { Icon } from "../../shell/icon.tsx";
 import { mediaQuery } from "../../shell/media.ts";
 import { Messages, pageShowsMessages } from "../../shell/messages.tsx";
-import { focusBoard } from "./buttons.tsx";
+import { returnFocus } from "./buttons.tsx";
 import "./frame.css";
 
 const isUpright = mediaQuery("(max-aspect-ratio: 9/8)");
@@ -49,7 +49,7 @@ function useFocusAfterDialogs(): void {
   useLayoutEffect(() => {
     let wasOpen = false;
     return openDialogs.subscribe(({ length }) => {
-      if (wasOpen && length === 0) focusBoard();
+      if (wasOpen && length === 0) returnFocus();
       wasOpen = length > 0;
     });
   }, []);

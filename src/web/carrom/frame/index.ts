@@ -1,2 +1,2 @@
-export { ActionButton, focusBoard, useSingleClick } from "./buttons.tsx";
+export { ActionButton, returnFocus, useSingleClick } from "./buttons.tsx";
 export { Frame, frameLayout } from "./frame.tsx";

@@ -7,7 +7,7 @@ import { Confirm, Dialog } from "../../shell/dialog.tsx";
 import { host } from "../../shell/host.ts";
 import { succeeded } from "../../shell/messages.tsx";
 import { useView } from "../../shell/use-table.ts";
-import { ActionButton, focusBoard, frameLayout, useSingleClick } from "../frame/index.ts";
+import { ActionButton, returnFocus, frameLayout, useSingleClick } from "../frame/index.ts";
 import type { CarromPresenter, GameProblem } from "./presenter.ts";
 import { ScoreSheet } from "./score-sheet.tsx";
 
@@ -105,7 +105,7 @@ function ReplayBoard({ table, presenter }: TableProps): JSX.Element {
   const state = presenter.state.value;
   async function replay(): Promise<void> {
     setAsking(false);
-    focusBoard();
+    returnFocus();
     succeeded(await table.play(state.board.seat, { type: "replay" }));
   }
   const isBlocked = replayOffer(state) === "blocked";
@@ -142,7 +142,7 @@ interface LineButtonsProps extends TableProps {
 
 export function LineButtons({ table, presenter, mayMove, problem }: LineButtonsProps): JSX.Element {
   function retry(): void {
-    focusBoard();
+    returnFocus();
     problem?.retry?.();
   }
   return (

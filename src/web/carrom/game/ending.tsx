@@ -7,8 +7,8 @@ import { openDialogs } from "../../shell/dialog.tsx";
 import { Icon } from "../../shell/icon.tsx";
 import { succeeded } from "../../shell/messages.tsx";
 import { useView } from "../../shell/use-table.ts";
-import { CoinPicture } from "../board/index.ts";
-import { focusBoard, frameLayout, useSingleClick } from "../frame/index.ts";
+import { CoinPicture, focusBoard, playFanfare } from "../board/index.ts";
+import { frameLayout, useSingleClick } from "../frame/index.ts";
 import { Confetti, type Triumph, Trophy } from "./celebration.tsx";
 import { HelpMarks } from "./help-marks.tsx";
 import type { LoggedEvent } from "./presenter.ts";
@@ -63,7 +63,7 @@ function whyItEnded(view: TableView<"carrom">, log: readonly LoggedEvent[]): str
 function NextBoard({ table, state }: Pick<EndingProps, "table" | "state">): JSX.Element | null {
   const { seat } = state.board;
   const rack = useSingleClick(async () => {
-    if (succeeded(await table.play(seat, { type: "rack" }))) setTimeout(focusBoard);
+    if (succeeded(await table.play(seat, { type: "rack" }))) focusBoard();
   });
   if (!table.view.seats[seat]?.playable) return null;
   return (
@@ -108,6 +108,7 @@ function Card({ table, state, log, isHidden, result, isFresh }: CardProps): JSX.
   useEffect(() => {
     if (!isHidden && openDialogs.peek().length === 0) card.current?.focus({ preventScroll: true });
   }, [isHidden]);
+  useEffect(() => (triumph && isFresh ? playFanfare(triumph) : undefined), []);
 
   return (
     <div class="frame-overlay ending" hidden={isHidden}>

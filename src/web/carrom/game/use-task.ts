@@ -115,7 +115,7 @@ export function useTask(table: Table<"carrom">, presenter: CarromPresenter): Boa
   const liveAim = useLiveAim(table, state);
   const nextPlacingAt = useRef(0);
   const { pieces } = flower;
-  const [hint, askForHint] = useHint(state, positionForHint);
+  const [hint, askForHint, dropHint] = useHint(state, positionForHint);
 
   /** A hint is for the flower as it has been turned, and the host counts it before it is shown. */
   async function positionForHint(): Promise<CarromState | undefined> {
