@@ -72,11 +72,18 @@ export const STRIKE_INSTRUCTIONS = {
     "Place the striker, press the board where you aim, and nudge. Then set the power and strike.",
 } as const;
 
+/** For a phone's one line, where the hand shows the rest. */
+const BRIEF_INSTRUCTIONS = {
+  point: "Point, hold the button, and let go.",
+  pull: "Pull back, and let go.",
+  careful: "Aim, set the power, and strike.",
+} as const;
+
 /** A line on how to do a task, for the device and the settings in use. */
-export function useInstructions(task: Pick<Task, "kind"> | undefined): string {
+export function useInstructions(task: Pick<Task, "kind"> | undefined, isBrief = false): string {
   if (!task || task.kind === "watch") return "";
   if (device.value === "keys") return KEY_INSTRUCTIONS[task.kind];
   if (task.kind === "due") return "Move the coin to a dotted place, and put it down.";
   if (task.kind === "arrange") return "Drag the pieces about. Drop one in a pocket to take it off.";
-  return STRIKE_INSTRUCTIONS[styleFor(device.value === "touch")];
+  return (isBrief ? BRIEF_INSTRUCTIONS : STRIKE_INSTRUCTIONS)[styleFor(device.value === "touch")];
 }

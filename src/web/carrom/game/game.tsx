@@ -1,8 +1,10 @@
-import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import {
+  awaitedCover,
   carrom,
+  POCKETS,
+  type Point,
   type CarromState,
   type Edge,
   edgeOf,
@@ -14,11 +16,9 @@ import { host } from "../../shell/host.ts";
 import { DeadEnd } from "../../shell/masthead.tsx";
 import { useTitle } from "../../shell/title.ts";
 import { useTable, useView } from "../../shell/use-table.ts";
-import { Board, type Playback } from "../board/index.ts";
+import { Board } from "../board/index.ts";
 import { Frame, frameLayout } from "../frame/index.ts";
-import { chooseMove } from "../thinking/index.ts";
 import { Actions, LineButtons } from "./actions.tsx";
-import { AutomaticMoves } from "./automatic-moves.ts";
 import { GameClocks } from "./clock.tsx";
 import { Details } from "./details.tsx";
 import { Ending } from "./ending.tsx";
@@ -26,12 +26,10 @@ import { useFirstInstructions } from "./help.tsx";
 import { type GameNews, LastRuling, NewsLine, waitingNews } from "./news.tsx";
 import { CarromPresenter } from "./presenter.ts";
 import { Strip } from "./strip.tsx";
-import { fastComputer, Toolbar, turningBoard } from "./toolbar.tsx";
+import { Toolbar, turningBoard } from "./toolbar.tsx";
+import { usePlayback } from "./use-playback.ts";
 import { useTask } from "./use-task.ts";
 import { platesOf, seatName } from "./wording.ts";
-
-const FAST_PACE = 2.5;
-const SLOW_PACE = 0.3;
 
 const isGamePath = (path: string): boolean => path.startsWith("/carrom/t/");
 
@@ -43,56 +41,25 @@ function useBottomEdge(view: TableView<"carrom">, { setup, board, phase }: Carro
   return edgeOf(setup, (turningBoard.value ? facing.current : undefined) ?? mine[0] ?? 0);
 }
 
-function playbackOf(
-  presenter: CarromPresenter,
-  { seats, setup, state }: TableView<"carrom">,
-): Playback | undefined {
-  const again = presenter.again.value;
-  const stroke = again ?? presenter.stroke.value;
-  if (!stroke) return undefined;
-  const { seat, strike, rested } = stroke;
-  const windUp = { edge: edgeOf(setup, seat), guide: state.guides[seat] ?? false };
-  if (again) {
-    const speed = again.isSlow ? { pace: SLOW_PACE } : { windUp };
-    return { strike, rested, ...speed, onEnd: () => presenter.stopWatching(again) };
-  }
-  const isComputer = seats[seat]?.kind === "computer";
-  return {
-    strike,
-    rested,
-    windUp: isComputer ? windUp : undefined,
-    pace: isComputer && fastComputer.value ? FAST_PACE : 1,
-    onPocket: (colour) => presenter.sink(colour),
-    onEnd: () => presenter.finish(stroke),
-  };
-}
-
-function useAutomaticMoves(table: Table<"carrom">, presenter: CarromPresenter): AutomaticMoves {
-  const automatic = useMemo(() => {
-    // Friends are never kept waiting by somebody who watches a stroke again.
-    const stroke = computed(
-      () => presenter.stroke.value ?? (presenter.again.value && !table.view.shared),
-    );
-    return new AutomaticMoves(table, { stroke, isFast: fastComputer, chooseMove });
-  }, [presenter]);
-  useLayoutEffect(() => automatic.start(), [automatic]);
-  return automatic;
+/** The pockets to mark, while a house rule says where the queen must be covered. */
+function coverPocketsOf(state: CarromState): Point[] | undefined {
+  if (!state.setup.rules.cover) return undefined;
+  return awaitedCover(state)?.pockets.flatMap((pocket) => POCKETS[pocket] ?? []);
 }
 
 function Screen({ table }: { table: Table<"carrom"> }): JSX.Element {
   const view = useView(table);
   const presenter = useMemo(() => new CarromPresenter(host, table), [table]);
   useLayoutEffect(() => presenter.follow(), [presenter]);
-  const automatic = useAutomaticMoves(table, presenter);
+  const { playback, automatic } = usePlayback(table, presenter);
   const state = presenter.state.value;
   const log = presenter.log.value;
   const seat = seatToMove(state);
   const yourTurn = seat !== null && view.seats[seat]?.mine === true;
-  const playback = playbackOf(presenter, view);
   const mayMove = yourTurn && !playback;
   const isWatchingAgain = presenter.again.value !== undefined;
 
-  const { pieces, task, hint, askForHint } = useTask(table, presenter);
+  const { pieces, task, hint, askForHint } = useTask(table, presenter, () => automatic.hurry());
   const bottom = useBottomEdge(view, state);
   const instructions = useFirstInstructions(presenter, mayMove ? task : undefined);
   const problem = automatic.problem.value ?? presenter.problem.value;
@@ -137,6 +104,7 @@ function Screen({ table }: { table: Table<"carrom"> }): JSX.Element {
         bottom={bottom}
         task={task}
         playback={playback}
+        coverPockets={playback ? undefined : coverPocketsOf(state)}
         plates={platesOf(state, (each) => seatName(view, each))}
       />
       <Ending table={table} state={state} log={log} isHidden={isWatchingAgain} />

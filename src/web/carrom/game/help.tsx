@@ -2,11 +2,13 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { type CarromState, departuresOf, setupName } from "../../../carrom/index.ts";
-import type { TableView } from "../../../host/api/index.ts";
+import { mySeats, type TableView } from "../../../host/api/index.ts";
 import { namesOf } from "../../friends/sitters.ts";
 import { Dialog } from "../../shell/dialog.tsx";
+import { Icon } from "../../shell/icon.tsx";
 import { remembered } from "../../shell/remembered.ts";
-import { type Task, useInstructions } from "../board/index.ts";
+import { showHand, type Task, useInstructions } from "../board/index.ts";
+import { frameLayout } from "../frame/index.ts";
 import type { GameNews } from "./news.tsx";
 import type { CarromPresenter } from "./presenter.ts";
 
@@ -19,13 +21,14 @@ export function useFirstInstructions(
   task: Task | undefined,
 ): GameNews | undefined {
   const words = useInstructions(task);
+  const brief = useInstructions(task, frameLayout.value !== "wide");
   const lastShown = useRef("");
   if (words) lastShown.current = words;
   useEffect(() => {
     if (presenter.ownMoves.value === 0 || followed.value.includes(lastShown.current)) return;
     followed.value = [...followed.value, lastShown.current];
   }, [presenter.ownMoves.value]);
-  return words && !followed.value.includes(words) ? { tone: "advice", words } : undefined;
+  return words && !followed.value.includes(words) ? { tone: "advice", words: brief } : undefined;
 }
 
 /** How this game differs from its rule set, under the name that its players gave it. */
@@ -49,15 +52,22 @@ export function HouseRules({ view }: { view: TableView<"carrom"> }): JSX.Element
 interface HelpProps {
   view: TableView<"carrom">;
   state: CarromState;
-  /** The hand can be shown only on the player's own stroke. */
-  yourTurn: boolean;
   onClose: () => void;
 }
 
 export function Help({ view, state, onClose }: HelpProps): JSX.Element {
   const instructions = useInstructions({ kind: state.phase === "due" ? "due" : "strike" });
+  function show(): void {
+    showHand();
+    onClose();
+  }
   return (
     <Dialog title="Help" onClose={onClose}>
+      {mySeats(view).length > 0 && !view.finished && (
+        <button type="button" class="button primary" onClick={show}>
+          <Icon name="hand" /> Show me
+        </button>
+      )}
       <p>{instructions}</p>
       {state.board.flowerTurns && <p>Before the break, the round arrows turn the flower.</p>}
       <HouseRules view={view} />

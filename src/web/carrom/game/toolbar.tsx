@@ -18,10 +18,10 @@ import { BoardSettings } from "../board/index.ts";
 import { frameLayout } from "../frame/index.ts";
 import { RecordLinks } from "./ending.tsx";
 import { Help } from "./help.tsx";
+import { fastComputer } from "./use-playback.ts";
 import { teamName } from "./wording.ts";
 
 export const turningBoard = remembered("carrom.turning-board", false);
-export const fastComputer = remembered("carrom.fast-computer", false);
 
 interface SettingsProps {
   table: Table<"carrom">;
@@ -148,7 +148,7 @@ export function Toolbar({ table, state, yourTurn }: ToolbarProps): JSX.Element {
           Quit
         </button>
       )}
-      {dialog === "help" && <Help view={view} state={state} yourTurn={yourTurn} onClose={close} />}
+      {dialog === "help" && <Help view={view} state={state} onClose={close} />}
       {dialog === "settings" && (
         <Settings table={table} onQuit={isWide ? undefined : quit} onClose={close} />
       )}

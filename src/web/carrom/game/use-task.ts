@@ -3,7 +3,10 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import {
   type CarromState,
   type Coin,
+  colourOf,
   edgeOf,
+  handicapOf,
+  sideOf,
   foulWarning,
   isDuePlace,
   type Point,
@@ -18,9 +21,10 @@ import type { Result, Seat } from "../../../core/index.ts";
 import type { Table } from "../../../host/api/index.ts";
 import { host } from "../../shell/host.ts";
 import { succeeded } from "../../shell/messages.tsx";
-import type { Aim, Task } from "../board/index.ts";
+import type { Aim, Guide, Task } from "../board/index.ts";
 import { type ShownHint, useHint } from "../thinking/index.ts";
 import type { CarromPresenter } from "./presenter.ts";
+import { hasColours } from "./wording.ts";
 
 /** The turn is saved, and shown to friends, once it has paused for this long. */
 const REST_MS = 300;
@@ -100,6 +104,11 @@ function useLiveAim(table: Table<"carrom">, { setup, board }: CarromState): Aim 
   return aim;
 }
 
+export function guideOf({ setup, guides }: CarromState, seat: Seat): Guide {
+  if (!guides[seat]) return false;
+  return handicapOf(setup, seat).longGuide ? "long" : true;
+}
+
 interface BoardTask {
   readonly pieces: readonly Coin[];
   readonly task: Task | undefined;
@@ -108,7 +117,11 @@ interface BoardTask {
 }
 
 /** What the board shows, and what it lets the person at this screen do. */
-export function useTask(table: Table<"carrom">, presenter: CarromPresenter): BoardTask {
+export function useTask(
+  table: Table<"carrom">,
+  presenter: CarromPresenter,
+  hurryComputer: () => void,
+): BoardTask {
   const state = presenter.state.value;
   const { setup, board, phase } = state;
   const flower = useFlower(table, state);
@@ -151,13 +164,18 @@ export function useTask(table: Table<"carrom">, presenter: CarromPresenter): Boa
     if (phase === "due" && isMine) return dueTask(seat);
     if (phase !== "stroke" || replayOffer(state) === "blocked") return undefined;
     const edge = edgeOf(setup, seat);
-    const guide = state.guides[seat] ?? false;
-    if (!isMine) return { kind: "watch", edge, guide, aim: liveAim };
+    const guide = guideOf(state, seat);
+    if (!isMine) {
+      const onHurry = table.view.seats[seat]?.level ? hurryComputer : undefined;
+      return { kind: "watch", edge, guide, aim: liveAim, onHurry };
+    }
     return {
       kind: "strike",
       edge,
       guide,
+      colour: hasColours(state) ? colourOf(board, sideOf(setup, seat)) : undefined,
       hint: hint?.strike,
+      onHintLeft: dropHint,
       foul: (strike) => foulWarning(state, strike),
       onStrike: (strike) => void presenter.strike(seat, strike, pieces, flower.save()),
       onAim: (aim) => sendAim(table, seat, aim),
