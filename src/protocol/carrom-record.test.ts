@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { carrom, describe, RULE_SETS, setupFor, undoMove } from "../carrom/index.ts";
+import { carrom, describe, RULE_SETS, rulesFor, setupFor, undoMove } from "../carrom/index.ts";
 import { make, playAtRandom } from "../carrom/rules/games.fixture.ts";
 import { replay, seededRandom, unwrap } from "../core/index.ts";
 import { carromMoveSchema } from "./carrom.ts";
@@ -38,6 +38,20 @@ test("an undo is stored as a place in the record, whatever the order of its keys
   expect(reread.entries.at(-1).move).toEqual(undoMove(earlier, 2));
   expect(replay(carrom, reread)).toEqual(earlier);
   expect(writeRecordFile({ record: reread, names })).toBe(file);
+});
+
+test.each([
+  [1, setupFor("family")],
+  [1, setupFor("tournament", { rules: rulesFor("tournament", { boards: 4 }), players: 4 })],
+  [2, setupFor("quick")],
+  [2, setupFor("freestyle", { players: 3 })],
+  [2, setupFor("family", { rules: rulesFor("family", { noDirectHit: true }) })],
+  [2, setupFor("family", { handicaps: [{ secondTry: true }, {}] })],
+  [2, setupFor("family", { houseName: "Paati's rules" })],
+])("a file is of version %d only if it has to be (%#)", (version, setup) => {
+  const file = writeRecordFile({ record: { setup, entries: [] }, names: setup.guides.map(String) });
+  expect(JSON.parse(file).version).toBe(version);
+  expect(unwrap(read(file)).record.setup).toEqual(setup);
 });
 
 test("a claimed win is kept and told as one, and no player can send it", () => {

@@ -85,6 +85,23 @@ describe("the aim guide", () => {
     });
   });
 
+  test("a long guide adds slides that join up, and changes none of the others", () => {
+    let longest = 0;
+    for (const { coins, strike } of mixedScenes(40)) {
+      const [usual, long] = [aimGuide(coins, strike), aimGuide(coins, strike, true)];
+      expect(long).toMatchObject(usual);
+      const paths = [
+        [long.rebound, ...long.further!],
+        [long.struck?.slide, ...(long.struck?.further ?? [])],
+      ];
+      for (const path of paths) {
+        expect(path.slice(1).map((it) => it!.from)).toEqual(path.slice(0, -1).map((it) => it!.to));
+      }
+      longest = Math.max(longest, paths.flat().length);
+    }
+    expect(longest).toBe(6);
+  });
+
   test("a stroke that meets nothing has one slide", () => {
     expect(Object.keys(aimGuide([], { x: 0, y: 0, vx: 0, vy: 100 }))).toEqual(["first"]);
   });

@@ -1,18 +1,21 @@
 import { play, seededRandom, unwrap } from "../../core/index.ts";
-import { nearestOffset, strikeFrom, strikerStretches } from "../board.ts";
+import { nearestOffset, POCKETS, strikeFrom, strikerStretches } from "../board.ts";
 import { placesFor } from "./attempt.ts";
 import {
   carrom,
-  dropOf,
+  checkSetup,
   edgeOf,
   judge,
   piecesLeft,
   routineMove,
   RULE_SETS,
+  rulesFor,
   seatToMove,
+  secondsAllowed,
   setupFor,
   standingOf,
 } from "./index.ts";
+import { recordedDrop } from "./standing.ts";
 
 /** Pieces in rows, clear of the outer circle and of every base line. */
 export function rows(white, black, queen = true) {
@@ -27,24 +30,44 @@ export function gameAt(ruleSet, position, { rules = {}, ...setup } = {}) {
   );
 }
 
-/** Applies a stroke that pockets just these pieces and moves no other. */
-export function pocket(state, pocketing = {}) {
-  const { striker = false, touched = true, backShot = false } = pocketing;
+/**
+ * The entry for a stroke that pockets just these pieces and moves no other. `into` gives a colour's
+ * pocket, and `directHit` the index of the piece that was hit first.
+ */
+export function pocketingEntry(state, pocketing = {}) {
+  const { striker = false, touched = true, backShot = false, into = {}, directHit } = pocketing;
+  const { seat, pieces } = state.board;
   const left = { white: 0, black: 0, queen: 0, ...pocketing };
-  const coins = state.board.pieces.map((piece) => ({
-    ...piece,
-    pocketed: left[piece.colour]-- > 0,
-  }));
-  const rested = { coins, striker: { x: 0, y: 300, pocketed: striker }, touched };
-  const ruling = judge(standingOf(state), dropOf(rested, backShot));
+  const coins = pieces.map((piece) =>
+    left[piece.colour]-- > 0
+      ? { ...piece, ...POCKETS[into[piece.colour] ?? 0], pocketed: true }
+      : { ...piece, pocketed: false },
+  );
+  const rested = { coins, striker: { x: 0, y: 300, pocketed: striker }, touched, directHit };
+  const [standing, edge] = [standingOf(state), edgeOf(state.setup, seat)];
+  const strike = strikeFrom(edge, 0, { x: 0, y: backShot ? -900 : 900 });
+  const ruling = judge(standing, recordedDrop(standing, edge, pieces, strike, rested));
   const returned = placesFor(state, piecesLeft(rested), ruling);
-  const { seat } = state.board;
-  const strike = strikeFrom(edgeOf(state.setup, seat), 0, { x: 0, y: backShot ? -900 : 900 });
-  return carrom.apply(state, {
+  return {
     seat,
     move: { type: "strike", strike },
     outcome: { type: "stroke", ...rested, duration: 1, returned },
-  });
+  };
+}
+
+export function pocket(state, pocketing) {
+  return carrom.apply(state, pocketingEntry(state, pocketing));
+}
+
+/** The last step of several such strokes. */
+export function pocketEach(state, ...strokes) {
+  return strokes.reduce((step, pocketing) => pocket(step.state, pocketing), { state, events: [] });
+}
+
+/** A game whose first board is ready for the break. */
+export function racked(ruleSet, house = {}, changes = {}) {
+  const setup = setupFor(ruleSet, { rules: rulesFor(ruleSet, house), ...changes });
+  return make(carrom.start(unwrap(checkSetup(setup))), { type: "rack" }).state;
 }
 
 export function make(state, move, seat = seatToMove(state)) {
@@ -77,7 +100,10 @@ export function playAtRandom(setup, seed, watch = (_step) => {}) {
   let state = carrom.start(setup);
   while (state.phase !== "over") {
     const timesOut = setup.rules.clock !== null && random.below(20) === 0;
-    const move = routineMove(state) ?? (timesOut ? { type: "timeout" } : luckyMove(state, random));
+    const isTimeUp = secondsAllowed(state) !== null && random.below(30) === 0;
+    const move = isTimeUp
+      ? { type: "time-up" }
+      : (routineMove(state) ?? (timesOut ? { type: "timeout" } : luckyMove(state, random)));
     const step = unwrap(play(carrom, state, seatToMove(state), move, random));
     watch(step);
     entries.push(step.entry);

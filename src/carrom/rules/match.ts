@@ -25,7 +25,7 @@ export function newMatch(scores: PerSide<number>): Match {
 export function gamesWon({ earlierGames, game }: Match): PerSide<number> {
   const wonBy = (side: Side): number =>
     [...earlierGames, game].filter(({ winner }) => winner === side).length;
-  return [wonBy(0), wonBy(1)];
+  return game.scores.length > 2 ? [wonBy(0), wonBy(1), wonBy(2)] : [wonBy(0), wonBy(1)];
 }
 
 /** A finished game stays on the sheet until the next one's first board is racked. */

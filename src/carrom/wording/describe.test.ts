@@ -1,6 +1,13 @@
 import { expect, test } from "vitest";
-import { gameAt, pocket, rows } from "../rules/games.fixture.ts";
-import { describe, describeHint, describePoints } from "../index.ts";
+import { gameAt, pocket, racked, rows } from "../rules/games.fixture.ts";
+import {
+  describe,
+  describeHint,
+  describePoints,
+  foulWarning,
+  headline,
+  strikeFrom,
+} from "../index.ts";
 
 const nameOf = (seat) => ["Ann", "Bo", "Cy", "Di"][seat];
 const told = ({ events }) => events.map((event) => describe(event, nameOf)).join(" ");
@@ -27,6 +34,66 @@ test.each([
 ])("stroke %# is told in a line", (position, pocketing, line) => {
   expect(told(pocket(gameAt("family", position), pocketing))).toBe(line);
 });
+
+const SAME = { rules: { cover: "same-pocket" } };
+const IN_POCKET_2 = { ...COVERING, queen: { ...COVERING.queen, pocket: 2 } };
+
+// prettier-ignore
+test.each([
+  [gameAt("family", MID_GAME), {}, "Nothing went in.", "Nothing went in: your turn ends."],
+  [gameAt("family", MID_GAME), { white: 2 }, "Two whites went in!", "Two whites went in: you play on."],
+  [gameAt("family", MID_GAME), { white: 1, striker: true }, "Striker in. 2 coins come back.", "The striker and a white went in: two whites come back, and you play on."],
+  [gameAt("family", MID_GAME, SAME), { queen: 1 }, "Cover the queen: same pocket!", "The queen went in: you must cover the queen next, in the same pocket."],
+  [gameAt("family", IN_POCKET_2, SAME), { white: 1 }, "Wrong pocket. The queen comes back.", "A white went in, but that pocket doesn't cover the queen: the queen comes back, and you play on."],
+  [gameAt("family", MID_GAME, { handicaps: [{ secondTry: true }, {}] }), {}, "Missed. One more try!", "Nothing went in: you have a second try."],
+  [gameAt("quick", { pieces: rows(1, 2) }), { white: 1 }, "Queen first! The coin comes back.", "The last white went in before the queen: it comes back, and your turn ends."],
+  [gameAt("quick", { pieces: rows(2, 1) }), { black: 1 }, "The last black comes back.", "A black went in, but no white: the last black comes back, and your turn ends."],
+  [gameAt("quick", { ...COVERING, pieces: rows(2, 2, false) }), {}, "Nothing went in.", "Nothing went in: the queen waits for her cover, and your turn ends."],
+])("stroke %# is told to its player, in short and in full", (state, pocketing, short, full) => {
+  const [event] = pocket(state, pocketing).events;
+  expect([headline(event, nameOf, 0), describe(event, nameOf, 0)]).toEqual([short, full]);
+});
+
+test("a slam and its win are told to one partner", () => {
+  const { events } = pocket(racked("family", {}, { players: 4 }), { white: 9, queen: 1 });
+  expect(
+    events.slice(1).flatMap((it) => [headline(it, nameOf, 2), describe(it, nameOf, 2)]),
+  ).toEqual([
+    "White slam!",
+    "A white slam: Ann pocketed all nine and the queen in the first turn.",
+    "You and Ann win the board!",
+    "You and Ann win the board, for 12 points.",
+  ]);
+});
+
+test.each(["quick", "family", "freestyle", "disc-pool"])(
+  "practice of %s never speaks of turns, winning or losing",
+  (ruleSet) => {
+    const lines = [];
+    for (const coins of [1, 3]) {
+      const pieces = rows(coins, coins, ruleSet !== "disc-pool");
+      const state = gameAt(ruleSet, { pieces }, { practice: true });
+      lines.push(foulWarning(state, strikeFrom(0, 0, { x: 0, y: -900 })));
+      for (let bits = 0; bits < 32; bits++) {
+        const [white, black, queen, striker, backShot] = [0, 1, 2, 3, 4].map(
+          (bit) => (bits >> bit) & 1,
+        );
+        const { events } = pocket(state, {
+          white,
+          black,
+          queen,
+          striker: !!striker,
+          backShot: !!backShot,
+        });
+        lines.push(...events.flatMap((it) => [describe(it, nameOf), headline(it, nameOf)]));
+      }
+    }
+    expect(
+      lines.filter((line) => /\b(turn|loses?|lost|wins?|gives|drawn|Ann|Bo)\b/.test(line)),
+    ).toEqual([]);
+    expect(lines).toContain("Nothing went in.");
+  },
+);
 
 test("partners win the board and the game together", () => {
   const state = gameAt("tournament", { pieces: rows(1, 4), scores: [20, 9] }, { players: 4 });
