@@ -22,7 +22,7 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: { name: "product", include: ["test/**/*.test.ts", "bench/lib/*.test.ts"] },
+        test: { name: "product", include: ["test/**/*.test.ts", "bench/*/*.test.ts"] },
       },
     ],
   },

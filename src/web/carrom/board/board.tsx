@@ -58,7 +58,7 @@ export function Board({
   const renderer = useMemo(() => new BoardRenderer(), []);
   const memory = useMemo((): BoardMemory => ({ lastAims: new Map() }), []);
   const [layer, setLayer] = useState<HTMLElement | null>(null);
-  const [sign, showSign] = useSigns();
+  const [sign, showSign, clearSign] = useSigns();
   const pieces = useMemo(() => given, [JSON.stringify(given)]);
 
   useLayoutEffect(() => renderer.setPieces(pieces), [pieces, playback?.strike]);
@@ -101,6 +101,7 @@ export function Board({
           tabIndex={0}
           data-task={playback ? "playback" : (task?.kind ?? "none")}
           data-bottom={bottom}
+          onPointerDown={clearSign}
           onContextMenu={(event) => event.preventDefault()}
         >
           <div ref={turning} class="board-picture" style={{ rotate: `${bottom * 90}deg` }}>

@@ -61,7 +61,8 @@ const SHOWN_MS = 1400;
 const CLEARANCE = 0.14;
 const FURTHEST = 0.4;
 
-export function useSigns(): [ShownSign, (sign: Sign) => void] {
+/** Gives the sign on show, a way to show one, and a way to clear it for a new attempt. */
+export function useSigns(): [ShownSign, (sign: Sign) => void, () => void] {
   const shown = useSignal<ShownSign["value"]>();
   const show = (sign: Sign): void => {
     const last = shown.peek();
@@ -69,7 +70,7 @@ export function useSigns(): [ShownSign, (sign: Sign) => void] {
     const next = (shown.value = { ...sign, count: (last?.count ?? 0) + 1 });
     setTimeout(() => shown.peek() === next && (shown.value = undefined), SHOWN_MS);
   };
-  return [shown, show];
+  return [shown, show, () => (shown.value = undefined)];
 }
 
 export function SignBadge(props: { sign: ShownSign; bottom: Edge }): JSX.Element | null {

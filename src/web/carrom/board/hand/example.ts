@@ -23,9 +23,9 @@ export interface ExampleStroke {
   readonly end: Point;
 }
 
-const OFFSETS = [110, -110, 60, -60, 170, -170];
+const OFFSETS = [100, -100, 140, -140, 175, -175, 0];
 /** A shorter slide wouldn't read as placing the striker. */
-const LEAST_SLIDE = 50;
+const LEAST_SLIDE = 70;
 const POWER = 0.65;
 /** Radians. A thinner cut doesn't look like aiming at the coin. */
 const THINNEST = 0.7;
@@ -35,19 +35,24 @@ export function exampleStroke(
   pieces: readonly Coin[],
   present: number,
 ): ExampleStroke | undefined {
-  const own = pieces.filter((coin) => (colour ? coin.colour === colour : coin.colour !== "queen"));
+  const isOwn = (coin: Coin): boolean =>
+    colour ? coin.colour === colour : coin.colour !== "queen";
   const offsets = OFFSETS.filter(
     (offset) => Math.abs(offset - present) >= LEAST_SLIDE && !isOnACoin(edge, offset, pieces),
   );
   const tries = offsets.flatMap((offset) => {
     const from = strikerAt(edge, offset);
-    return own.flatMap((coin) => {
-      const pots = POCKETS.map((pocket) => {
-        const ghost = along(coin, bearing(pocket, coin), BOARD.strikerRadius + BOARD.coinRadius);
-        const cut = Math.abs(wrapped(bearing(coin, pocket) - bearing(from, ghost)));
-        return { target: ghost, isPot: true, cost: cut };
-      }).filter(({ cost }) => cost < THINNEST);
-      const hit = { target: coin, isPot: false, cost: THINNEST + distance(from, coin) };
+    return pieces.flatMap((coin) => {
+      const pots = (isOwn(coin) ? POCKETS : [])
+        .map((pocket) => {
+          const ghost = along(coin, bearing(pocket, coin), BOARD.strikerRadius + BOARD.coinRadius);
+          const cut = Math.abs(wrapped(bearing(coin, pocket) - bearing(from, ghost)));
+          return { target: ghost, isPot: true, cost: cut };
+        })
+        .filter(({ cost }) => cost < THINNEST);
+      // Any pot comes first, then a hit on the player's own coin, and the nearest of those.
+      const cost = (isOwn(coin) ? 1 : 2) + distance(from, coin) / (4 * BOARD.half);
+      const hit = { target: coin, isPot: false, cost };
       return [...pots, hit].map(({ target, isPot, cost }) => {
         const angle = angleOf(toEdge(edge, minus(target, from)));
         return { aim: { offset, angle, power: POWER }, coin, isPot, cost };

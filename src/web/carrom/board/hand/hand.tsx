@@ -131,13 +131,14 @@ function beatsOf(scene: HandScene, script: HandScript): Record<string, readonly 
     line: shown(aimed, hit),
     power: shown(powered[0] - 0.1, released - 0.1),
     band: growing,
-    ghosts: shown(SLIDING[0] - 0.1, gone),
+    ghost: shown(SLIDING[0] - 0.1, gone),
     striker: [
       [SLIDING[0], { translate: at(scene.striker), easing }],
       [SLIDING[1], { translate: at(scene.placed) }],
       [released, { translate: at(scene.placed) }],
       [hit, { translate: at(scene.contact) }],
     ],
+    struck: shown(hit - 0.2, gone),
     coin: [
       [hit, { translate: at(scene.coin), easing: "ease-out" }],
       [stopped, { translate: at(scene.end) }],
@@ -241,10 +242,12 @@ export function TeachingHand(props: HandProps): JSX.Element | null {
           )}
         </div>
       </div>
-      <div data-part="ghosts">
+      <div data-part="struck">
         <div data-part="coin">
           <CoinPicture colour={colour} />
         </div>
+      </div>
+      <div data-part="ghost">
         <div data-part="striker">
           <i class="hand-striker" />
         </div>
