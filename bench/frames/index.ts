@@ -123,6 +123,7 @@ async function timeBreaks(page: Page, url: string, browser: Browser): Promise<Ta
   const work = frames.map((frame) => frame.work);
   const busy = work.filter((time) => time >= IDLE_MS);
   const over = work.filter((time) => time >= FRAME_LIMIT_MS);
+  const swallowed = breaks.reduce((sum, each) => sum + each.swallowed, 0);
   const typical = (figure: (cost: StrokeCost) => number): string =>
     `median ${median(breaks.map(figure)).toFixed(0)} ms`;
   console.log(
@@ -132,7 +133,7 @@ async function timeBreaks(page: Page, url: string, browser: Browser): Promise<Ta
       `  painting (no target): ${spread(frames.map((frame) => frame.painting))}`,
       `  both together: ${spread(frames.map((frame) => frame.work + frame.painting))}`,
       `  script and styling, in only the ${busy.length} frames that had any: ${spread(busy)}`,
-      `  frames of ${FRAME_LIMIT_MS} ms or more: ${over.length}`,
+      `  frames of ${FRAME_LIMIT_MS} ms or more: ${over.length}, and ${swallowed} more that they swallowed`,
       `  start-up, from the key until the keyframes are built: ${typical((each) => each.startUp)}`,
       `  script and styling in a whole break: ${typical((each) => each.work)}`,
     ].join("\n"),

@@ -10,8 +10,8 @@ const event = (name, start, length, tid = 1) => ({
 });
 const mark = (message, time) => ({ ...event("TimeStamp", time, 0), args: { data: { message } } });
 
-test("a long task spoils every frame that it swallows, and painting is counted apart", () => {
-  const { frames, work, startUp } = costOfStroke([
+test("a long task counts whole, the frames that it swallows aren't idle ones, and painting is counted apart", () => {
+  const { frames, swallowed, work, startUp } = costOfStroke([
     event("RunTask", 50, 9),
     event("RunTask", 100, 40),
     mark(MARKS.began, 130),
@@ -25,7 +25,7 @@ test("a long task spoils every frame that it swallows, and painting is counted a
     mark(MARKS.ended, 173),
     event("RunTask", 180, 9),
   ]);
-  expect(frames.map((frame) => frame.work)).toEqual([40, 40, 2, 0, 3]);
-  expect(frames.map((frame) => frame.painting)).toEqual([0, 0, 3, 0, 0]);
-  expect([work, startUp]).toEqual([45, 42]);
+  expect(frames.map((frame) => frame.work)).toEqual([40, 2, 0, 3]);
+  expect(frames.map((frame) => frame.painting)).toEqual([0, 3, 0, 0]);
+  expect([swallowed, work, startUp]).toEqual([1, 45, 42]);
 });

@@ -20,6 +20,7 @@ export interface Frame {
 
 export interface StrokeCost {
   readonly frames: readonly Frame[];
+  readonly swallowed: number;
   /** All of the work, each task counted once. */
   readonly work: number;
   /** The part of it up to the end of the first frame drawn, which builds the keyframes. */
@@ -46,7 +47,8 @@ function outermost(events: readonly TraceEvent[]): TraceEvent[] {
 
 /**
  * From the start of the task that began the stroke to the end of the one that ended it. A task
- * is charged whole to the frame in which it starts, and again to each frame that it swallows.
+ * is charged whole to the frame in which it starts. Frames that it swallows never happen, so they
+ * are counted apart, and not as idle ones.
  */
 export function costOfStroke(events: readonly TraceEvent[]): StrokeCost {
   const [began, ended] = [MARKS.began, MARKS.ended].map((mark) =>
@@ -65,18 +67,23 @@ export function costOfStroke(events: readonly TraceEvent[]): StrokeCost {
   const frames = Array.from({ length: frameAt(endOf(last)) + 1 }, () => ({ work: 0, painting: 0 }));
   const drawn = own.filter(({ name, ts }) => name === "FireAnimationFrame" && ts > began.ts);
   const firstDrawn = Math.min(...drawn.map(({ ts }) => ts));
+  const swallowed = new Set<number>();
   let [total, startUp] = [0, 0];
   for (const task of tasks) {
     const inside = paints.filter(({ ts }) => ts >= task.ts && ts < endOf(task));
     const painting = inside.reduce((sum, { dur = 0 }) => sum + dur, 0) / 1000;
     const work = (task.dur ?? 0) / 1000 - painting;
     const start = frameAt(task.ts);
-    for (const frame of frames.slice(start, Math.max(start + 1, frameAt(endOf(task))))) {
-      frame.work += work;
-      frame.painting += painting;
-    }
+    const frame = frames[start];
+    if (frame) frames[start] = { work: frame.work + work, painting: frame.painting + painting };
+    for (let next = start + 1; next < frameAt(endOf(task)); next++) swallowed.add(next);
     total += work;
     if (task.ts <= firstDrawn) startUp = total;
   }
-  return { frames, work: total, startUp };
+  return {
+    frames: frames.filter((_, index) => !swallowed.has(index)),
+    swallowed: swallowed.size,
+    work: total,
+    startUp,
+  };
 }

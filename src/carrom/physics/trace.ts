@@ -26,6 +26,8 @@ export interface StrokeTrace extends Simulation {
   readonly impacts: readonly Impact[];
   /** The coins in the order given, then the striker. Any time will do, in any order. */
   readonly sampleAt: (seconds: number) => Pose[];
+  /** One piece of a sample, for the cost of one. */
+  readonly poseAt: (piece: number, seconds: number) => Pose | undefined;
 }
 
 /** A piece's motion from one of its events to the next. */
@@ -118,12 +120,11 @@ export function trace(coins: readonly Coin[], strike: Strike): StrokeTrace {
     const speed = strengthOf(stroke, ended);
     impacts.push({ time, kind, speed, pieces, x: subject.x, y: subject.y });
   }
+  const within = (seconds: number): number => Math.min(stroke.time, Math.max(0, seconds));
   return {
     ...resultOf(stroke, coins),
     impacts,
-    sampleAt(seconds: number): Pose[] {
-      const time = Math.min(stroke.time, Math.max(0, seconds));
-      return tracks.map((track) => track.poseAt(time));
-    },
+    sampleAt: (seconds) => tracks.map((track) => track.poseAt(within(seconds))),
+    poseAt: (piece, seconds) => tracks[piece]?.poseAt(within(seconds)),
   };
 }

@@ -51,26 +51,39 @@ export class Sprites {
   /** Gives the routes to the compositor. They last until something else is shown. */
   animate(routes: readonly SpriteRoute[], duration: number): void {
     const elements = this.lay(routes.flatMap(([first]) => first?.sprite ?? []));
-    this.animations = routes.flatMap((route, index) => {
-      const varies = (key: keyof Sprite): boolean =>
-        route.some(({ sprite }) => sprite[key] !== route[0]?.sprite[key]);
-      if (!varies("x") && !varies("y") && !varies("turn")) return [];
-      const fades = varies("opacity");
-      const keyframes = route.map(({ sprite, offset, easing }) => ({
-        offset,
-        easing,
-        transform: this.transformOf(sprite),
-        ...(fades && { opacity: sprite.opacity }),
-      }));
-      return elements[index]?.image.animate(keyframes, { duration, fill: "both" }) ?? [];
-    });
+    // Parsing keyframes is the dearest part, so a piece takes a copy of its shadow's if it can.
+    let last: { route: SpriteRoute; effect: KeyframeEffect } | undefined;
+    for (const [index, route] of routes.entries()) {
+      if (route.every(({ sprite }) => liesAlike(sprite, route[0]?.sprite))) continue;
+      const isCopy = route.every(({ sprite }, stage) =>
+        liesAlike(sprite, last?.route[stage]?.sprite),
+      );
+      const effect =
+        last && isCopy
+          ? new KeyframeEffect(last.effect)
+          : new KeyframeEffect(null, this.keyframesOf(route), { duration, fill: "both" });
+      effect.target = elements[index]?.image ?? null;
+      last = { route, effect };
+      this.animations.push(new Animation(effect));
+    }
   }
 
   playFrom(milliseconds: number, pace: number): void {
     for (const animation of this.animations) {
       animation.playbackRate = pace;
       animation.currentTime = milliseconds;
+      animation.play();
     }
+  }
+
+  private keyframesOf(route: SpriteRoute): Keyframe[] {
+    const fades = route.some(({ sprite }) => sprite.opacity !== 1);
+    return route.map(({ sprite, offset, easing }) => {
+      const transform = this.transformOf(sprite);
+      return fades
+        ? { offset, easing, transform, opacity: sprite.opacity }
+        : { offset, easing, transform };
+    });
   }
 
   private lay(sprites: readonly Sprite[]): SpriteElement[] {
@@ -95,9 +108,7 @@ export class Sprites {
 
   /** Skips what hasn't moved, and rounds: writing and parsing transforms is most of a frame's cost. */
   private move(shown: SpriteElement, sprite: Sprite): void {
-    const { x, y, turn, scale } = sprite;
-    const { last } = shown;
-    if (last?.x === x && last.y === y && last.turn === turn && last.scale === scale) return;
+    if (liesAlike(sprite, shown.last)) return;
     shown.last = sprite;
     shown.image.style.transform = this.transformOf(sprite);
   }
@@ -123,6 +134,16 @@ export class Sprites {
     paint(brushFor(canvas, this.pixels, SPRITE_SPAN));
     return canvas.toDataURL();
   }
+}
+
+function liesAlike({ x, y, turn, scale, opacity }: Sprite, other: Sprite | undefined): boolean {
+  return (
+    other?.x === x &&
+    other.y === y &&
+    other.turn === turn &&
+    other.scale === scale &&
+    other.opacity === opacity
+  );
 }
 
 function rounded(value: number): number {

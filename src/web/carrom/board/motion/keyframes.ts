@@ -1,5 +1,5 @@
 // Cuts a piece's journey into a few eased stages, which a compositor can play by itself.
-import { BOARD, distance } from "../../../../carrom/index.ts";
+import { BOARD, distance, PHYSICS } from "../../../../carrom/index.ts";
 import type { DrawnPiece } from "../drawing.ts";
 import { between, clamp, mix } from "../plane.ts";
 import type { Journey } from "./stroke-animation.ts";
@@ -15,6 +15,7 @@ export interface Stage {
 /** Millimetres: under a quarter of a pixel on a phone. */
 const TOLERANCE = 0.25;
 const SHORTEST_STAGE = 0.004;
+const DECELERATION = PHYSICS.friction * PHYSICS.gravity;
 
 /** A stage's CSS easing. Friction slows a disc evenly, and this cubic is exactly that parabola. */
 export function easingOf({ slowing }: Stage): string {
@@ -72,8 +73,14 @@ export function stagesOf(journey: Journey): Stage[] {
   }));
   for (const [index, corner] of corners.entries()) {
     const next = corners[index + 1];
-    if (next) cut(corner.time, corner.piece, next.time, next.piece);
-    else stages.push(corner);
+    if (!next) return [...stages, corner];
+    // Cutting where friction stops the piece saves finding that moment by halving.
+    const stop = corner.time + Math.sqrt((2 * distance(corner.piece, next.piece)) / DECELERATION);
+    if (stop > corner.time + SHORTEST_STAGE && stop < next.time - SHORTEST_STAGE) {
+      const stopped = journey.pieceAt(stop);
+      cut(corner.time, corner.piece, stop, stopped);
+      cut(stop, stopped, next.time, next.piece);
+    } else cut(corner.time, corner.piece, next.time, next.piece);
   }
   return stages;
 }

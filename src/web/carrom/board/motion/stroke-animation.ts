@@ -39,8 +39,7 @@ export interface StrokeAnimation {
   readonly journeys?: readonly Journey[];
 }
 
-type Pose = ReturnType<StrokeTrace["sampleAt"]>[number];
-type PiecePaths = Pick<StrokeTrace, "duration" | "impacts" | "sampleAt">;
+type PiecePaths = Pick<StrokeTrace, "duration" | "impacts" | "poseAt">;
 type AnimatedStroke = Pick<Playback, "strike" | "rested" | "windUp">;
 
 const SINKING = 0.34;
@@ -67,12 +66,11 @@ function pathsOf(pieces: readonly Coin[], { strike, rested }: AnimatedStroke): P
     impacts: stored.flatMap(({ x, y, pocketed }, index): Impact[] =>
       pocketed ? [{ kind: "pocket", time: GLIDING, speed: 300, pieces: [index], x, y }] : [],
     ),
-    sampleAt: (time) =>
-      stored.map((rest, index) => ({
-        ...between(starts[index] ?? rest, rest, ease(progress(time, 0, GLIDING))),
-        angle: 0,
-        pocketed: rest.pocketed && time >= GLIDING,
-      })),
+    poseAt(index, time) {
+      const rest = stored[index];
+      const place = rest && between(starts[index] ?? rest, rest, ease(progress(time, 0, GLIDING)));
+      return place && { ...place, angle: 0, pocketed: rest.pocketed && time >= GLIDING };
+    },
   };
 }
 
@@ -126,30 +124,30 @@ export function animateStroke(pieces: readonly Coin[], stroke: AnimatedStroke): 
     speed: Math.hypot(stroke.strike.vx, stroke.strike.vy),
   };
   const end = Math.max(paths.duration + 0.15, ...[...drops.values()].map((time) => time + SINKING));
-  const drawn = ({ x, y, angle }: Pose, index: number, time: number): DrawnPiece => {
-    const piece = { kind: kindOf(index), x, y, spin: angle };
-    const dropTime = drops.get(index) ?? Infinity;
-    if (time <= dropTime) return piece;
-    return sinking(piece, time >= dropTime + SINKING ? 1 : (time - dropTime) / SINKING);
-  };
-  const journeyOf = (first: Pose, index: number): Journey => {
+  const journeys = [...pieces, stroke.strike].map((start, index): Journey => {
     const turns = paths.impacts.filter((impact) => impact.pieces.includes(index));
-    const sunkAt = (drops.get(index) ?? Infinity) + SINKING;
+    const dropTime = drops.get(index) ?? Infinity;
+    const sunkTime = dropTime + SINKING;
     return {
-      corners: [...new Set([0, ...turns.map(({ time }) => time), Math.min(sunkAt, end), end])],
-      pieceAt: (time) => drawn(paths.sampleAt(time)[index] ?? first, index, time),
+      corners: [...new Set([0, ...turns.map(({ time }) => time), Math.min(sunkTime, end), end])],
+      pieceAt(time) {
+        const { x, y, angle } = paths.poseAt(index, time) ?? { ...start, angle: 0 };
+        const piece = { kind: kindOf(index), x, y, spin: angle };
+        if (time <= dropTime) return piece;
+        return sinking(piece, time >= sunkTime ? 1 : (time - dropTime) / SINKING);
+      },
     };
-  };
+  });
   return {
     start: stroke.windUp ? -WINDING_UP : 0,
     end,
     cues: [flick, ...paths.impacts, ...sunk].toSorted((a, b) => a.time - b.time),
     drawingAt(time) {
       if (time < 0) return windUpDrawing(pieces, stroke, 1 + time / WINDING_UP);
-      const all = paths.sampleAt(time).map((pose, index) => drawn(pose, index, time));
+      const all = journeys.map((journey) => journey.pieceAt(time));
       return { drawnPieces: all.filter(({ height }) => height !== -1) };
     },
-    journeys: paths.sampleAt(0).map(journeyOf),
+    journeys,
   };
 }
 
