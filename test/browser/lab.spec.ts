@@ -147,7 +147,7 @@ test("a new log is read back before it is answered, and its link holds the rolls
   await button(page, "Replay").click();
   await expect(page.getByText("pass ended with $315 after 3 rolls.")).toBeVisible();
 
-  await box.fill("Friday\n2 3");
+  await box.fill("Friday\n2 8");
   await expect(page.getByText('Line 1 was skipped: "Friday"')).toBeVisible();
   await expect(page.getByText(/pass ended/)).toHaveCount(0);
   await box.fill("Friday\n2 3 12");

@@ -17,6 +17,8 @@ const HAND_HEADING = new RegExp(String.raw`^(?:${NUMBERED_NOUN}|s)? ?#?\d+$`, "i
 const ROLL_HEADING = /^(?:r|roll|throw|toss)? ?#?(\d+)(?:st|nd|rd|th)?(?: roll| throw)?$/i;
 const OF_HANDS = new RegExp(`^(?:${NUMBERED_NOUN}|name)s?\\b`, "i");
 const OF_ROLLS = /^(?:roll|throw|toss)/i;
+/** A column of these is kept even if none is a roll, so that its mistakes are named. */
+const FIGURE = /^\d\d?(?:\.\d+)?(?:e\+\d+)?$/i;
 const MOST_COLUMNS = 1000;
 
 interface Grid {
@@ -60,7 +62,7 @@ function gridOf(all: readonly SheetRow[]): Grid | undefined {
   const columns = Array.from({ length: width }, (_, column) => column).filter(
     (column) =>
       !(column === 0 && counts(sample, 0) && sample[0]?.cells[0]?.startsWith("1")) &&
-      sample.some(({ cells }) => holdsRolls(cells[column])),
+      sample.some(({ cells }) => holdsRolls(cells[column]) || FIGURE.test(cells[column] ?? "")),
   );
   const isDice =
     columns.length === 2 &&

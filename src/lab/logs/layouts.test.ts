@@ -113,6 +113,8 @@ it.each([
   ["Ann Bob Cy\n6 4 8\n8 9 7\n5 10\n7 6\n  7", /commas or tabs/],
   ["3 4 2 2 6 5 4 3", /may be faces. Use --log-form faces/],
   ["Total,Count\n2,3\n7,lots", /^Line 3: "lots" is not a count/],
+  ["Total,Count\nn/a,3\n7,4\n8,1", /^Line 2: "n\/a" is no total/],
+  ["Shooter 1,Shooter 2,Shooter 3\n60,4,8\n70,7,7", /^Line 2: "60"/],
   ["Total,Count\n7,3\n8,4\n7,2", /^Line 4: 7 is counted twice/],
   ["Face,Count\n1,9\n2,12\n3,8\n4,9\n5,7\n6,11", /^Line 2: "1" is no total of two dice/],
   ["Total,Count\n7,999999999", /200,000 rolls at most/],

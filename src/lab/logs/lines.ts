@@ -53,7 +53,7 @@ export function filledLines(tidied: string): RollLine[] {
   return rows.flatMap((row) => {
     const [number, parts] = [next, row.split("\r")];
     next += parts.length;
-    const text = parts.join(" ");
+    const text = parts.join(" ").replace(/\s{100,}/g, " ");
     return EMPTY.test(text) ? [] : [{ number, text }];
   });
 }

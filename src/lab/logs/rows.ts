@@ -27,9 +27,7 @@ function delimitedCells(texts: readonly string[], delimiter: string): string[][]
   const padding = delimiter === "\t" ? "" : " *";
   const cell = `(?:${padding}(?:"[^"]*")+${padding}|[^"${delimiter}]*)`;
   const wellQuoted = new RegExp(`^${cell}(?:[${delimiter}]${cell})*$`);
-  const isQuoted = texts.map(
-    (text) => text.length <= LONGEST_ROW && text.includes('"') && wellQuoted.test(text),
-  );
+  const isQuoted = texts.map((text) => text.includes('"') && wellQuoted.test(text));
   const quoted = texts.filter((_, at) => isQuoted[at]).join("\n");
   const options = {
     delimiter,
@@ -58,6 +56,7 @@ export function rowsOf(lines: readonly RollLine[]): SheetRow[] {
   const delimiter = DELIMITERS.reduce((most, mark) => (uses(mark) > uses(most) ? mark : most));
   const isSpaced = uses(delimiter) * 2 < sample.length;
   const texts = lines.map(({ text }) => text);
+  if (texts.some(({ length }) => length > LONGEST_ROW)) return [];
   const cells = isSpaced ? texts.map(spacedCells) : delimitedCells(texts, delimiter);
   return lines.map(({ number }, at) => ({
     number,

@@ -7,6 +7,7 @@ import { type LoggedRoll, rollOfTotal } from "./words.ts";
 
 /** Eleven totals, with room for titles and a sum. A longer log is no tally. */
 const MOST_LINES = 25;
+const LONGEST_LINE = 500;
 /** Without a heading, it takes this many rising totals to tell a tally from rolls. */
 const FEWEST_UNHEADED = 8;
 
@@ -14,6 +15,7 @@ const COUNT =
   /^(?:counts?|freq(?:uency)?|times(?:rolled|seen)?|tally|hits|seen|observed|occurrences|qty|quantity|howmany|(?:no|number|#)of\w+)$/;
 const THING =
   /^(?:(?:dice|roll)?(?:total|sum)s?|rolls?|rolled|number|result|outcome|value|faces?|die|side)$/;
+const SUM_LABEL = /^(?:all|sum|(?:grand )?total|rolls|$)/i;
 /** `7: 12`, `7 - 12`, `7s = 12 times`, `7 x 12` or `7 |||| ||`. */
 const COUNT_LINE =
   /^\s*(\d\d?)(?:'?s)?(?:\s*[:=x×,;\t]\s*|\s+-\s+|\s+)x?(\d[\d,]*|[| ]+)(?: times?)?\s*$/i;
@@ -38,7 +40,7 @@ function byHeading(rows: readonly SheetRow[]): CountLine[] | undefined {
         total: row.cells[total] ?? "",
         count: row.cells[count] ?? "",
       }))
-      .filter((line) => /^\d/.test(line.total));
+      .filter((line, at, all) => !(at === all.length - 1 && SUM_LABEL.test(line.total)));
     // "Count" may also head the numbers of the rolls.
     return found.every((line, at) => line.count === String(at + 1)) ? undefined : found;
   }
@@ -67,7 +69,7 @@ function sideways(rows: readonly SheetRow[]): CountLine[] | undefined {
 
 function unheaded(lines: readonly RollLine[]): CountLine[] | undefined {
   const found = lines.flatMap(({ number, text }) => {
-    const [, total, count] = COUNT_LINE.exec(text) ?? [];
+    const [, total, count] = COUNT_LINE.exec(text.replace(/[,;\s]+$/, "")) ?? [];
     return total && count ? { number, total, count } : [];
   });
   const totals = found.map(({ total }) => total);
@@ -103,9 +105,10 @@ function rollsOf(found: readonly CountLine[]): Result<LoggedRoll[]> {
 export function readTally(
   lines: readonly RollLine[],
 ): Result<{ rolls: LoggedRoll[]; used: readonly CountLine[] }> | undefined {
-  if (lines.length > MOST_LINES) return undefined;
+  if (lines.length > MOST_LINES || lines.some(({ text }) => text.length > LONGEST_LINE))
+    return undefined;
   const rows = rowsOf(lines);
-  const used = sideways(rows) ?? unheaded(lines) ?? byHeading(rows);
+  const used = sideways(rows) ?? byHeading(rows) ?? unheaded(lines);
   const rolls = used && rollsOf(used);
   return rolls?.ok ? ok({ rolls: rolls.value, used: used ?? [] }) : rolls;
 }
