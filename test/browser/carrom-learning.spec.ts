@@ -19,6 +19,7 @@ import {
   Pointer,
   stopTheClock,
 } from "./carrom-hands.ts";
+import { expectFitsEverywhere } from "./carrom-frame.ts";
 import { expect, expectAccessible, PHONE, test, type Server } from "./support/fixture.ts";
 
 test.use({ reducedMotion: "reduce" });
@@ -54,6 +55,9 @@ test("How to play is illustrated, and reached from the menu", async ({ page }) =
   await page.getByRole("link", { name: "How to play" }).click();
   await expect(page.getByRole("listitem").getByRole("img")).toHaveCount(6);
   await expectAccessible(page);
+  await page.getByRole("link", { name: "Try the practice board" }).click();
+  await page.getByRole("link", { name: "Back" }).click();
+  await expect(heading(page)).toHaveText("How to play carrom");
 });
 
 test.describe("practice", () => {
@@ -109,7 +113,11 @@ test.describe("practice", () => {
         await button(page, name).tap();
       await expect(button(page, "Add queen")).toBeDisabled();
       await expectAccessible(page);
+      await expectFitsEverywhere(page);
+      await button(page, "Done").tap();
+      await expectFitsEverywhere(page);
       const [queen, white, black] = await piecesOn(page);
+      await button(page, "Arrange").tap();
       const finger = await Pointer.of(page, "touch");
       await finger.drag(await onScreen(page, white), await onScreen(page, { x: -350, y: 350 }));
       await finger.drag(await onScreen(page, queen), await onScreen(page, { x: 120, y: -90 }));
@@ -120,6 +128,7 @@ test.describe("practice", () => {
         { ...black, y: near(black.y + 8) },
       ];
 
+      await button(page, "Done").tap();
       const friend = await browser.newPage();
       await friend.goto(await sharedLink(page));
       expect(await piecesOn(friend)).toEqual(arranged);
@@ -155,9 +164,13 @@ test.describe("review", () => {
     await expectStroke(page, () => button(page, "Show it").click());
     await expectTask(page, "watch");
     await expect(heading(page)).toHaveText("Stroke 1 of 3");
-    await page.getByRole("link", { name: "Try from here" }).click();
+    await expectFitsEverywhere(page);
+    await strokes.nth(1).click();
+    await button(page, "Try from here").click();
     await expect(heading(page)).toHaveText("Practice");
     expect(await piecesOn(page)).toEqual(PIECES);
+    await page.getByRole("link", { name: "Back" }).click();
+    await expect(heading(page)).toHaveText("Stroke 2 of 3");
   });
 
   test("steps and plays through the game, in slow motion too, and keeps its place", async ({
@@ -184,7 +197,7 @@ test.describe("review", () => {
   test("gives no advice on an unfinished game that has no hints", async ({ page, server }) => {
     await page.goto(await playGame(server, { ...SETUP, hints: false }));
     await expect(page.getByText("This game has no hints")).toBeVisible();
-    await expect(page.getByRole("link", { name: "Try from here" })).toHaveCount(0);
+    await expect(button(page, "Try from here")).toHaveCount(0);
   });
 
   test("a saved record opens again, and a bad file is told why not", async ({ page, server }) => {
@@ -203,7 +216,7 @@ test.describe("review", () => {
       });
     for (const [text, reason] of [
       [saved.slice(0, -200), "damaged"],
-      [saved.replace('"version":1', '"version":2'), "newer Parlour"],
+      [saved.replace('"version":1', '"version":99'), "newer Parlour"],
       [" ".repeat(17 * 1024 * 1024), "too large"],
       ["{}", "not a Parlour carrom record"],
     ]) {

@@ -163,7 +163,7 @@ test("a new log is read back before it is answered, and its link holds the rolls
   await page.goto(shared);
   await expect(page.getByText("pass ended with $285 after 3 rolls.")).toBeVisible();
   await box.fill("4 4 7");
-  await page.goto("/lab/dice#strategy=field");
+  await page.goto("/lab/dice#strategy=martingale");
   await expect(box).toHaveValue("7 11");
 });
 

@@ -1,2 +1,3 @@
 export { ActionButton, returnFocus, useSingleClick } from "./buttons.tsx";
 export { Frame, frameLayout } from "./frame.tsx";
+export { FrameHeading } from "./heading.tsx";

@@ -1,10 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import {
-  awaitedCover,
   carrom,
-  POCKETS,
-  type Point,
   type CarromState,
   type Edge,
   edgeOf,
@@ -29,7 +26,7 @@ import { Strip } from "./strip.tsx";
 import { Toolbar, turningBoard } from "./toolbar.tsx";
 import { usePlayback } from "./use-playback.ts";
 import { useTask } from "./use-task.ts";
-import { platesOf, seatName } from "./wording.ts";
+import { coverPocketsOf, platesOf, seatName } from "./wording.ts";
 
 const isGamePath = (path: string): boolean => path.startsWith("/carrom/t/");
 
@@ -39,12 +36,6 @@ function useBottomEdge(view: TableView<"carrom">, { setup, board, phase }: Carro
   const facing = useRef(mine[0]);
   if (phase === "stroke" && mine.includes(board.seat)) facing.current = board.seat;
   return edgeOf(setup, (turningBoard.value ? facing.current : undefined) ?? mine[0] ?? 0);
-}
-
-/** The pockets to mark, while a house rule says where the queen must be covered. */
-function coverPocketsOf(state: CarromState): Point[] | undefined {
-  if (!state.setup.rules.cover) return undefined;
-  return awaitedCover(state)?.pockets.flatMap((pocket) => POCKETS[pocket] ?? []);
 }
 
 function Screen({ table }: { table: Table<"carrom"> }): JSX.Element {

@@ -1,7 +1,10 @@
 // What the carrom screens call the players, the sides and the result.
 import {
   type CarromState,
+  awaitedCover,
   awaitsToss,
+  POCKETS,
+  type Point,
   boardNumber,
   describe,
   edgeOf,
@@ -68,6 +71,12 @@ export function platesOf(state: CarromState, nameOf: NameOf): NamePlate[] {
     name: nameOf(seat),
     isLit: seat === seatToMove(state),
   }));
+}
+
+/** The pockets to mark, while a house rule says where the queen must be covered. */
+export function coverPocketsOf(state: CarromState): Point[] | undefined {
+  if (!state.setup.rules.cover) return undefined;
+  return awaitedCover(state)?.pockets.flatMap((pocket) => POCKETS[pocket] ?? []);
 }
 
 /** The seat to call "you": the only one that is played at this screen. */

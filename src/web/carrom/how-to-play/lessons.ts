@@ -52,7 +52,7 @@ const PLACED = coin("white", -48, -30);
 export const LESSONS: readonly HowToPlayLesson[] = [
   {
     title: "Pocket your colour",
-    text: "One side is white and the other black, and white breaks. The first side to pocket its nine coins wins the board. Four play as two teams, with partners facing.",
+    text: "One side is white and the other black, and white breaks. The first side to pocket all its coins wins the board: nine, or fewer in Quick. Four play as two teams, with partners facing.",
     drawing: aiming(flower(), { offset: 90, angle: 0.33, power: 0 }),
     label: "The opening flower of coins, with the striker aimed at it.",
   },
@@ -78,7 +78,7 @@ export const LESSONS: readonly HowToPlayLesson[] = [
   },
   {
     title: "Cover the queen",
-    text: "Once one of your coins is down, you may pocket the red queen. Follow her with one of your own, or she comes back. Someone must cover her before your last coin goes in.",
+    text: "Once one of your coins is down, you may pocket the red queen. Follow her with one of your own, or she comes back. Someone must cover her before your last coin goes in. In Quick she waits for your next coin.",
     drawing: aiming([QUEEN, coin("white", 305, 300), ...OTHERS], potting(QUEEN, 70)),
     label: "The queen is lined up for one pocket, and a white coin waits by another.",
   },

@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { BackLink } from "../../shell/back-link.tsx";
+import { cameFrom } from "../../shell/router.ts";
 import { Masthead } from "../../shell/masthead.tsx";
 import { useTitle } from "../../shell/title.ts";
 import BoardPicture from "../board/picture.tsx";
@@ -19,6 +21,7 @@ export default function HowToPlayPage(): JSX.Element {
     <>
       <Masthead />
       <main class="page lessons">
+        <BackLink fallback="/carrom" class="button quiet page-back" />
         <h1>How to play carrom</h1>
         <ol>
           {LESSONS.map(({ title, text, drawing, label }) => (
@@ -41,9 +44,11 @@ export default function HowToPlayPage(): JSX.Element {
           </dl>
         </section>
         <p class="row">
-          <a class="button primary" href="/carrom">
-            Play a game
-          </a>
+          {cameFrom()?.address.startsWith("/carrom/t/") ? (
+            <BackLink fallback="/carrom" class="button primary">Back to the game</BackLink>
+          ) : (
+            <a class="button primary" href="/carrom">Play a game</a>
+          )}
           <a class="button" href="/carrom/practice">
             Try the practice board
           </a>

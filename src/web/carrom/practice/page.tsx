@@ -1,89 +1,20 @@
 // The practice board.
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import {
-  carrom,
-  type CarromState,
-  type Coin,
-  colourOf,
-  describe,
-  edgeOf,
-  flower,
-  foulWarning,
-  sideOf,
-  type Strike,
-} from "../../../carrom/index.ts";
-import { capitalised, play } from "../../../core/index.ts";
-import { CopyLink } from "../../shell/copy-link.tsx";
-import { Dialog } from "../../shell/dialog.tsx";
-import { Icon, IconButton } from "../../shell/icon.tsx";
-import { MuteButton } from "../../shell/masthead.tsx";
+import { carrom, type CarromEvent, type Coin, colourOf, describe, edgeOf, foulWarning, headline, sideOf, type Strike } from "../../../carrom/index.ts";
+import { play } from "../../../core/index.ts";
+import { Icon } from "../../shell/icon.tsx";
 import { announce, succeeded } from "../../shell/messages.tsx";
-import { remembered } from "../../shell/remembered.ts";
 import { navigate, route } from "../../shell/router.ts";
-import { sharedAddress } from "../../shell/session.ts";
-import { Switch } from "../../shell/switch.tsx";
 import { useTitle } from "../../shell/title.ts";
-import {
-  Board,
-  BoardSettings,
-  CoinPicture,
-  type Playback,
-  type Task,
-  useInstructions,
-} from "../board/index.ts";
-import { hasColours } from "../game/wording.ts";
+import { Board, type Playback, type Task, useInstructions } from "../board/index.ts";
+import { type GameNews, NewsLine } from "../game/news.tsx";
+import { coverPocketsOf, hasColours } from "../game/wording.ts";
+import { ActionButton, Frame, FrameHeading, frameLayout } from "../frame/index.ts";
 import { useHint } from "../thinking/index.ts";
-import { decodeExercise, linkTo } from "./position-code.ts";
-import {
-  canUndo,
-  current,
-  following,
-  freshRandom,
-  lastStrike,
-  popPosition,
-  pushPosition,
-  rearranged,
-  scattered,
-  setUp,
-  withColoursSwapped,
-} from "./positions.ts";
-import "../game/game.css";
-import "../game/panel.css";
-import "./practice.css";
-
-export const guide = remembered("carrom.practice-guide", true);
-
-export function Toolbar(): JSX.Element {
-  const [sheet, setSheet] = useState<"share" | "settings">();
-  const close = (): void => setSheet(undefined);
-  return (
-    <nav class="game-toolbar" aria-label="Practice">
-      <a class="button quiet game-back" href="/carrom">
-        <Icon name="back" /> Back
-      </a>
-      <MuteButton />
-      <IconButton name="link" label="Share this position" onClick={() => setSheet("share")} />
-      <IconButton name="settings" label="Settings" onClick={() => setSheet("settings")} />
-      {sheet === "share" && (
-        <Dialog title="Share this position" onClose={close}>
-          <p class="soft">The whole position is in the link.</p>
-          <CopyLink label="Link to this position" link={sharedAddress(linkTo(current.value))} />
-        </Dialog>
-      )}
-      {sheet === "settings" && (
-        <Dialog title="Settings" onClose={close}>
-          <Switch setting={guide}>Aim guide</Switch>
-          <BoardSettings />
-        </Dialog>
-      )}
-    </nav>
-  );
-}
-
-function arrange(pieces: readonly Coin[]): void {
-  setUp(rearranged(current.value.setup, pieces));
-}
+import { decodeExercise } from "./position-code.ts";
+import { canUndo, current, following, freshRandom, lastStrike, popPosition, pushPosition } from "./positions.ts";
+import { arrange, guide, Layouts, PracticeButtons } from "./toolbar.tsx";
 
 /** A position in the address is added to the history, so Undo goes back to the one before. */
 function useLinkedPosition(): void {
@@ -96,30 +27,12 @@ function useLinkedPosition(): void {
   }, [hash]);
 }
 
-function Layouts({ state }: { state: CarromState }): JSX.Element {
-  return (
-    <div class="game-actions">
-      <button type="button" class="button" onClick={() => arrange(flower(0, freshRandom()))}>
-        Flower
-      </button>
-      <button type="button" class="button" onClick={() => arrange(scattered(freshRandom()))}>
-        Scatter
-      </button>
-      <button type="button" class="button" onClick={() => arrange([])}>
-        Clear
-      </button>
-      {hasColours(state) && (
-        <button
-          type="button"
-          class="button"
-          aria-label="Swap colours"
-          onClick={() => setUp(withColoursSwapped(current.value.setup))}
-        >
-          Swap
-        </button>
-      )}
-    </div>
-  );
+/** The stroke that led to a position: first in motion, and then its ruling. */
+interface LatestStroke {
+  readonly position: unknown;
+  readonly from?: readonly Coin[];
+  readonly playback?: Playback;
+  readonly ruling?: CarromEvent | undefined;
 }
 
 export default function PracticePage(): JSX.Element {
@@ -127,17 +40,13 @@ export default function PracticePage(): JSX.Element {
   const { setup } = exercise;
   const state = useMemo(() => carrom.start(setup), [setup]);
   const [isArranging, setIsArranging] = useState(false);
-  const [shown, show] = useState<{
-    of: unknown;
-    from?: readonly Coin[];
-    playback?: Playback;
-    ruling?: string;
-  }>();
-  const { from, playback, ruling } = shown?.of === exercise ? shown : {};
-  const [hint, askForHint] = useHint(state);
+  const [latest, setLatest] = useState<LatestStroke>();
+  const { from, playback, ruling }: Partial<LatestStroke> = latest?.position === exercise ? latest : {};
+  const [hint, askForHint, dropHint] = useHint(state);
   const { pieces, seat } = state.board;
   const edge = edgeOf(setup, seat);
-  const colour = colourOf(state.board, sideOf(state.setup, seat));
+  const colour = hasColours(state) ? colourOf(state.board, sideOf(setup, seat)) : undefined;
+  const inWords = (words: typeof describe, event: CarromEvent): string => words(event, () => "You", seat);
 
   function playStroke(strike: Strike): void {
     const played = play(carrom, state, seat, { type: "strike", strike }, freshRandom());
@@ -146,15 +55,12 @@ export default function PracticePage(): JSX.Element {
     const { outcome } = entry;
     if (outcome.type !== "stroke") throw new Error("A stroke has no outcome.");
     pushPosition({ setup: following(setup, after) }, strike);
-    const of = current.value;
+    const position = current.value;
     const onEnd = (): void => {
-      const line =
-        events[0] &&
-        describe(events[0], () => (hasColours(state) ? capitalised(colour) : "The player"));
-      show({ of, ruling: line });
-      if (line) announce(line);
+      setLatest({ position, ruling: events[0] });
+      if (events[0]) announce(inWords(describe, events[0]));
     };
-    show({ of, from: pieces, playback: { strike, rested: outcome, onEnd } });
+    setLatest({ position, from: pieces, playback: { strike, rested: outcome, onEnd } });
   }
 
   const task: Task = isArranging
@@ -162,72 +68,72 @@ export default function PracticePage(): JSX.Element {
     : {
         kind: "strike",
         edge,
+        colour,
         guide: guide.value,
         hint: hint?.strike,
+        onHintLeft: dropHint,
         preset: exercise.strike,
         foul: (strike) => foulWarning(state, strike),
         onStrike: playStroke,
       };
   const instructions = useInstructions(task);
+  const isWide = frameLayout.value === "wide";
   useLinkedPosition();
   useTitle("Carrom practice");
 
+  function newsIn(words: typeof describe): GameNews | undefined {
+    if (isArranging) return isWide ? undefined : { tone: "advice", words: instructions };
+    if (hint && !playback) return { icon: "hint", tone: "advice", words: hint.words };
+    return ruling && { words: inWords(words, ruling) };
+  }
+  const [short, full] = [newsIn(isWide ? describe : headline), newsIn(describe)];
+
+  const actions = (
+    <>
+      <ActionButton icon="undo" label="Undo" disabled={!canUndo.value} onClick={() => popPosition({ keepStroke: false })} />
+      {isArranging ? (
+        <Layouts hasColours={colour !== undefined} />
+      ) : (
+        <>
+          <ActionButton icon="repeat" label="Same again" disabled={!lastStrike.value} onClick={() => popPosition({ keepStroke: true })} />
+          <ActionButton icon="hint" label="Hint" disabled={!!playback} onClick={askForHint} />
+        </>
+      )}
+    </>
+  );
+
   return (
-    <main class="game">
-      <Toolbar />
-      <div class="game-board">
-        <Board pieces={from ?? pieces} bottom={edge} task={task} playback={playback} />
-      </div>
-      <section class="game-panel practice-panel" aria-label="Practice board">
-        <div class="game-turn">
-          <CoinPicture colour={hasColours(state) ? colour : "queen"} />
-          <div>
-            <h1>Practice</h1>
-            <p class="soft">{hasColours(state) ? `You play ${colour}` : "Any colour counts"}</p>
-          </div>
-          <button
-            type="button"
-            class={`button ${isArranging ? "primary" : ""}`}
-            onClick={() => setIsArranging(!isArranging)}
-          >
-            {isArranging ? "Done" : "Arrange"}
-          </button>
-        </div>
-        <p class="practice-ruling">{ruling}</p>
-        <p class={`game-instructions ${hint ? "hinted" : ""}`}>
-          {hint?.words ??
-            (exercise.strike && !isArranging
-              ? "The stroke is lined up. Nudge it, and strike."
-              : instructions)}
-        </p>
-        <div class="game-actions">
-          <button
-            type="button"
-            class="button"
-            disabled={!canUndo.value}
-            onClick={() => popPosition({ keepStroke: false })}
-          >
-            <Icon name="undo" /> Undo
-          </button>
-          <button
-            type="button"
-            class="button"
-            disabled={isArranging || !lastStrike.value}
-            onClick={() => popPosition({ keepStroke: true })}
-          >
-            <Icon name="repeat" /> Same again
-          </button>
-          <button
-            type="button"
-            class="button"
-            disabled={isArranging || !!playback}
-            onClick={askForHint}
-          >
-            <Icon name="hint" /> Hint
-          </button>
-        </div>
-        <Layouts state={state} />
-      </section>
-    </main>
+    <Frame
+      name="Practice"
+      back="/carrom"
+      actions={actions}
+      buttons={(isWide || !isArranging) && <PracticeButtons />}
+      strip={
+        <FrameHeading colour={colour ?? "queen"} title="Practice">
+          {{ white: "You play white", black: "You play black", any: "Any colour counts" }[colour ?? "any"]}
+        </FrameHeading>
+      }
+      line={short && <NewsLine news={short} />}
+      lineButtons={
+        <button type="button" class={`button ${isArranging ? "primary" : ""}`} onClick={() => setIsArranging(!isArranging)}>
+          <Icon name={isArranging ? "check" : "move"} /> {isArranging ? "Done" : "Arrange"}
+        </button>
+      }
+      rest={
+        <>
+          {!isWide && !isArranging && full && <p><NewsLine news={full} /></p>}
+          <p class="soft">{instructions}</p>
+        </>
+      }
+      restTitle="Practice board"
+    >
+      <Board
+        pieces={from ?? pieces}
+        bottom={edge}
+        task={task}
+        playback={playback}
+        coverPockets={playback ? undefined : coverPocketsOf(state)}
+      />
+    </Frame>
   );
 }

@@ -37,8 +37,10 @@ const codeSchema = z.object({
 
 /** The same game for one person alone: no clock, nobody to place dues, and hints allowed. */
 export function practiceSetup(setup: CarromSetup, position: Position): PracticeSetup {
-  const rules = { ...setup.rules, clock: null, duesByHand: false };
-  return { ...setup, rules, practice: true, hints: true, position };
+  const { minutes: _minutes, ...timeless } = setup.rules;
+  const { houseName: _name, ...nameless } = setup;
+  const rules = { ...timeless, clock: null, duesByHand: false };
+  return { ...nameless, rules, practice: true, hints: true, position };
 }
 
 export function encodeExercise({ setup, strike }: Exercise): string {

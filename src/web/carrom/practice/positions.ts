@@ -29,18 +29,21 @@ function firstSetup(random: Random): PracticeSetup {
   return practiceSetup(setup, { pieces: flower(0, random) });
 }
 
-/** The same player among other pieces. What is off the board is worked out afresh. */
+/** The same player among other pieces, out of a full set. What is off the board is worked out afresh. */
 export function rearranged(setup: PracticeSetup, pieces: readonly Coin[]): PracticeSetup {
   const { seat, breaker } = carrom.start(setup).board;
   const hasQueen = pieces.some(({ colour }) => colour === "queen");
-  const rules = { ...setup.rules, queen: setup.rules.queen || hasQueen };
-  return { ...setup, rules, position: { pieces, seat, breaker } };
+  const { coins: _coins, ...withFullSet } = setup.rules;
+  const { handicaps: _handicaps, ...even } = setup;
+  const rules = { ...withFullSet, queen: setup.rules.queen || hasQueen };
+  return { ...even, rules, position: { pieces, seat, breaker } };
 }
 
 /** The same seat with the other colour, since the side that broke plays white. */
 export function withColoursSwapped(setup: PracticeSetup): PracticeSetup {
   const { seat, breaker, pieces } = carrom.start(setup).board;
-  return { ...setup, position: { pieces, seat, breaker: (breaker + 1) % setup.players } };
+  const position = { pieces, seat, breaker: (breaker + 1) % setup.players };
+  return { ...rearranged(setup, pieces), position };
 }
 
 /** Practice goes on with whatever is left, even after a stroke that would have ended a board. */

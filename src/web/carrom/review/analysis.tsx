@@ -1,13 +1,11 @@
-// The computer's study of a game: the list of strokes that it marks, and its advice.
+// The computer's study of a game: the list of strokes that it marks, and its summary.
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { chanceOf, positionOf, type StrokeReview } from "../../../carrom/index.ts";
+import type { StrokeReview } from "../../../carrom/index.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { toast } from "../../shell/messages.tsx";
-import { linkTo, practiceSetup } from "../practice/position-code.ts";
 import { reviewStroke } from "../thinking/index.ts";
-import type { PastStroke } from "./strokes.ts";
-import type { ReplayControls } from "./use-replay.ts";
+import { type PastStroke, storyOf } from "./strokes.ts";
 
 export type Reviews = ReadonlyMap<PastStroke, StrokeReview>;
 
@@ -44,13 +42,14 @@ export function StrokeList({ strokes, reviews, index, onChoose }: StrokeListProp
         <li key={each}>
           <button
             type="button"
+            class={stroke.isUndone ? "undone" : undefined}
             aria-current={each === index}
             // One stop for Tab, however long the game: the buttons under the list move through it.
             tabIndex={each === nearest ? 0 : -1}
             onClick={() => onChoose(each)}
           >
             <b>{each + 1}</b>
-            <span class="review-words">{stroke.lines.join(" ")}</span>
+            <span class="review-words">{storyOf(stroke)}</span>
             {reviews.get(stroke)?.better && (
               <span class="review-mark" role="img" aria-label="A much better stroke was there">
                 <Icon name="hint" />
@@ -63,54 +62,16 @@ export function StrokeList({ strokes, reviews, index, onChoose }: StrokeListProp
   );
 }
 
-interface AdviceProps {
-  readonly strokes: readonly PastStroke[];
-  readonly reviews: Reviews;
-  readonly replay: ReplayControls;
-}
-
-function summaryOf({ strokes, reviews }: AdviceProps): string {
-  if (reviews.size < strokes.length)
-    return `Studying the strokes: ${reviews.size} of ${strokes.length}.`;
+/** How far the study has come, or what it found. */
+export function summaryOf(strokes: readonly PastStroke[], reviews: Reviews): string {
+  if (reviews.size < strokes.length) return `Studying the strokes: ${reviews.size} of ${strokes.length}.`;
   const marks = [...reviews.values()].filter(({ better }) => better).length;
   if (marks === 0) return "No big chance was missed in this game.";
   return `A much better stroke was there ${marks === 1 ? "once" : `${marks} times`}.`;
 }
 
-export function Advice(props: AdviceProps): JSX.Element {
-  const { strokes, reviews, replay } = props;
-  const stroke = strokes[replay.index];
-  const better = stroke && reviews.get(stroke)?.better;
-  const marks = strokes.flatMap((each, index) => (reviews.get(each)?.better ? [index] : []));
-  const nextMark = marks.find((index) => index > replay.index) ?? marks[0] ?? replay.index;
-  const setup = stroke && practiceSetup(stroke.before.setup, positionOf(stroke.before));
-  return (
-    <>
-      <p class={`game-instructions ${better ? "hinted" : ""}`}>
-        {better
-          ? `The green stroke was much better. Its chance of success: ${chanceOf(better)}.`
-          : summaryOf(props)}
-      </p>
-      <div class="game-actions">
-        {better && (
-          <button type="button" class="button" onClick={() => replay.imagine(better.strike)}>
-            Show it
-          </button>
-        )}
-        {setup && (
-          <a class="button" href={linkTo({ setup })}>
-            Try from here
-          </a>
-        )}
-        <button
-          type="button"
-          class="button"
-          disabled={nextMark === replay.index}
-          onClick={() => replay.goTo(nextMark)}
-        >
-          Next mark
-        </button>
-      </div>
-    </>
-  );
+/** The marked stroke after this one, or else the first. */
+export function nextMark(strokes: readonly PastStroke[], reviews: Reviews, index: number): number {
+  const marks = strokes.flatMap((stroke, each) => (reviews.get(stroke)?.better ? [each] : []));
+  return marks.find((each) => each > index) ?? marks[0] ?? index;
 }

@@ -11,6 +11,7 @@ import {
   type RecordFile,
   writeRecordFile,
 } from "../../../protocol/carrom-record.ts";
+import { BackLink } from "../../shell/back-link.tsx";
 import { host } from "../../shell/host.ts";
 import { DeadEnd, Masthead } from "../../shell/masthead.tsx";
 import { rememberedPerTab } from "../../shell/remembered.ts";
@@ -74,6 +75,7 @@ function OpenFile(): JSX.Element {
         }}
       >
         <div class="stack">
+          <BackLink fallback="/carrom" class="button quiet page-back" />
           <h1>Open a record</h1>
           <p class="soft">
             Replay a saved game stroke by stroke, and see where a better stroke was there. Choose
@@ -101,19 +103,19 @@ function OpenFile(): JSX.Element {
   );
 }
 
-type FetchedGame = Result<{ file: RecordFile; mayAdvise: boolean; viewer: Seat | undefined }>;
+type FetchedGame = Result<{ file: RecordFile; viewer: Seat | undefined }>;
 
 async function fetchGame(tableId: string): Promise<FetchedGame> {
   const table = await openTable(host, "carrom", carrom, tableId);
   if (!table.ok) return table;
   const { view } = table.value;
-  const { setup, finished, formerSitters } = view;
+  const { setup, formerSitters } = view;
   const history = await table.value.history();
   await table.value.close();
   if (!history.ok) return history;
   const file = { record: { setup, entries: history.value }, ...recordNames(view) };
   const viewer = mySeats(view)[0] ?? formerSitters.find(({ mine }) => mine)?.seat;
-  return ok({ file, mayAdvise: finished || setup.hints, viewer });
+  return ok({ file, viewer });
 }
 
 function TableReview({ tableId }: { tableId: string }): JSX.Element | null {
@@ -128,6 +130,6 @@ export default function ReviewPage(): JSX.Element {
   const [, , id] = route.value.path;
   if (id && id !== FILE_ADDRESS) return <TableReview key={id} tableId={id} />;
   if (id && openedFile.value)
-    return <Review file={openedFile.value} back="/carrom/review" mayAdvise />;
+    return <Review file={openedFile.value} back="/carrom/review" />;
   return <OpenFile />;
 }

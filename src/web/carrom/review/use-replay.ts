@@ -21,6 +21,8 @@ export interface ReplayControls {
   readonly setRunning: (isRunning: boolean) => void;
   /** Plays another stroke from this position, and comes back to it. */
   readonly imagine: (strike: Strike) => void;
+  /** The address follows a moment later by itself. Call this before leaving. */
+  readonly noteInAddress: () => void;
 }
 
 /** The stroke's number is kept in the address, so a reload comes back to it. */
@@ -37,6 +39,7 @@ export function useReplay(strokes: readonly PastStroke[]): ReplayControls {
     setIndex(within(next));
     if (next >= strokes.length) setRunning(false);
   };
+  const noteInAddress = (): void => navigate(`#${index + 1}`, { replace: true });
   const step = (): void => {
     if (moving && !moving.isImagined) show(index + 1);
     else if (stroke) setMoving({ strike: stroke.strike, isImagined: false });
@@ -50,7 +53,7 @@ export function useReplay(strokes: readonly PastStroke[]): ReplayControls {
   useEffect(() => {
     const { pathname } = location;
     const note = (): void => {
-      if (location.pathname === pathname) navigate(`#${index + 1}`, { replace: true });
+      if (location.pathname === pathname) noteInAddress();
     };
     const timer = setTimeout(note, ADDRESS_MS);
     return () => clearTimeout(timer);
@@ -69,6 +72,7 @@ export function useReplay(strokes: readonly PastStroke[]): ReplayControls {
     isRunning,
     playback,
     step,
+    noteInAddress,
     goTo(next) {
       setRunning(false);
       show(next);

@@ -1,0 +1,20 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { CoinColour } from "../../../carrom/index.ts";
+import { CoinPicture } from "../board/index.ts";
+
+interface FrameHeadingProps {
+  readonly colour: CoinColour;
+  readonly title: string;
+  readonly children?: ComponentChildren;
+}
+
+/** The strip of a screen with no score: a coin, a title, and a few words beside it. */
+export function FrameHeading({ colour, title, children }: FrameHeadingProps): JSX.Element {
+  return (
+    <div class="frame-heading">
+      <CoinPicture colour={colour} />
+      <h1>{title}</h1>
+      <p class="soft">{children}</p>
+    </div>
+  );
+}

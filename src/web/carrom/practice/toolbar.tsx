@@ -1,0 +1,60 @@
+// The practice board's buttons, and the dialogs that they open.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type Coin, flower } from "../../../carrom/index.ts";
+import { muted } from "../../shell/audio.ts";
+import { CopyLink } from "../../shell/copy-link.tsx";
+import { Dialog } from "../../shell/dialog.tsx";
+import { IconButton } from "../../shell/icon.tsx";
+import { remembered } from "../../shell/remembered.ts";
+import { sharedAddress } from "../../shell/session.ts";
+import { Switch } from "../../shell/switch.tsx";
+import { BoardSettings } from "../board/index.ts";
+import { ActionButton } from "../frame/index.ts";
+import { linkTo } from "./position-code.ts";
+import { current, freshRandom, rearranged, scattered, setUp, withColoursSwapped } from "./positions.ts";
+
+export const guide = remembered("carrom.practice-guide", true);
+
+export function arrange(pieces: readonly Coin[]): void {
+  setUp(rearranged(current.value.setup, pieces));
+}
+
+export function Layouts({ hasColours }: { hasColours: boolean }): JSX.Element {
+  return (
+    <>
+      <ActionButton icon="flower" label="Flower" onClick={() => arrange(flower(0, freshRandom()))} />
+      <ActionButton icon="scatter" label="Scatter" onClick={() => arrange(scattered(freshRandom()))} />
+      <ActionButton icon="bin" label="Clear" onClick={() => arrange([])} />
+      {hasColours && (
+        <ActionButton icon="swap" label="Swap colours" onClick={() => setUp(withColoursSwapped(current.value.setup))} />
+      )}
+    </>
+  );
+}
+
+export function PracticeButtons(): JSX.Element {
+  const [sheet, setSheet] = useState<"share" | "settings">();
+  const close = (): void => setSheet(undefined);
+  return (
+    <>
+      <IconButton name="link" label="Share this position" onClick={() => setSheet("share")} />
+      <IconButton name="settings" label="Settings" onClick={() => setSheet("settings")} />
+      {sheet === "share" && (
+        <Dialog title="Share this position" onClose={close}>
+          <p class="soft">The whole position is in the link.</p>
+          <CopyLink label="Link to this position" link={sharedAddress(linkTo(current.value))} />
+        </Dialog>
+      )}
+      {sheet === "settings" && (
+        <Dialog title="Settings" onClose={close}>
+          <div>
+            <Switch setting={guide}>Aim guide</Switch>
+            <Switch setting={muted}>Mute</Switch>
+          </div>
+          <BoardSettings />
+        </Dialog>
+      )}
+    </>
+  );
+}
