@@ -18,6 +18,7 @@ export {
   type Layout,
   LAYOUTS,
   MAX_ODDS_MULTIPLE,
+  movePuck,
   ODDS_LIMITS,
   OPENING_PUCK,
   pointNumbers,
@@ -50,6 +51,7 @@ export {
   type Bet,
   betOn,
   betsKey,
+  bySpot,
   isCallable,
   isLocked,
   isWorking,
@@ -76,7 +78,13 @@ export {
   type PressSize,
   stakeInUnits,
 } from "./betting/presses.ts";
-export { type BetResult, isDecision, type Settlement, settleRoll } from "./betting/settle.ts";
+export {
+  type BetResult,
+  isDecision,
+  settleBet,
+  type Settlement,
+  settleRoll,
+} from "./betting/settle.ts";
 export {
   betsAt,
   isOdds,
@@ -84,6 +92,7 @@ export {
   oddsSpots,
   SHORTHANDS,
   type Spread,
+  SPREADS,
   spreadSizes,
   spreadStakes,
   type Stake,

@@ -2,12 +2,16 @@ import { expect, it } from "vitest";
 import { play, seededRandom, unwrap } from "../core/index.ts";
 import { accountOf, craps, type CrapsMove, TABLES } from "../craps/index.ts";
 import { solve } from "./exact/solver.ts";
+import { THROWS } from "./felt/layout.ts";
+import { MemoFelt } from "./felt/memo-felt.ts";
+import { PlainFelt } from "./felt/plain-felt.ts";
 import { TransitionGraph } from "./graph.ts";
 import { traceStrategy } from "./index.ts";
 import { strategy } from "./lab.fixture.ts";
+import { CompiledStrategy } from "./play/compiled-strategy.ts";
 import { makePlan, type SessionPlan } from "./play/plan.ts";
-import { playSession, StrategyError, THROWS } from "./play/session.ts";
-import { EngineSampler, GraphSampler } from "./sample/samplers.ts";
+import { playSession, seededDice, StrategyError } from "./play/session.ts";
+import { CompiledSampler, GraphSampler } from "./sample/samplers.ts";
 import { type Sampler, SessionTracker } from "./sample/tracker.ts";
 
 import fc from "fast-check";
@@ -39,8 +43,9 @@ const text = fc
   .map(([first, rest, cap]) =>
     ["stake starts at 5", "tally starts at 0", first, ...rest, cap].join("\n"),
   );
+const TEN_TIMES = { ...TABLES.casino, odds: 10, maximum: 60, commission: "up-front" } as const;
 const conditions = fc.record({
-  rules: fc.constantFrom(TABLES.casino, { ...TABLES.casino, commission: "up-front" as const }),
+  rules: fc.constantFrom(TABLES.casino, TEN_TIMES),
   bankroll: fc.integer({ min: 1, max: 150 }),
   unit: fc.constantFrom(5, 25),
   playOut: fc.boolean(),
@@ -57,30 +62,82 @@ function sessions(plan: SessionPlan, sampler: Sampler, count = 25) {
       if (error instanceof StrategyError) return error.refused;
       throw error;
     }
-    const { money, rolls, wagered, trough, peak, leftAtBust, stopped, leastRack, course } = tracker;
-    return {
-      money,
-      rolls,
-      wagered,
-      trough,
-      peak,
-      leftAtBust,
-      stopped,
-      leastRack,
-      course: [...course],
-    };
+    const { money, rolls, wagered, trough, peak, bustAt, stopped, leastRack, course } = tracker;
+    const { gain, action, live } = tracker;
+    const path = { trough, peak, bustAt, leastRack, course: [...course] };
+    return { money, rolls, wagered, stopped, gain, action, live, ...path };
   });
 }
 
-it("the table, even when it is full, and the plain engine agree on the same dice", () => {
+const onGraph = (plan: SessionPlan, nodes = 20_000) =>
+  new GraphSampler(new TransitionGraph(plan, nodes));
+
+/** All that can be seen of each turn of a few sessions. Expectations are set apart, to be rounded. */
+function turnsOn(compiled: CompiledStrategy) {
+  const { plan, felt, player } = compiled;
+  const [turns, expected]: [unknown[], number[]] = [[], []];
+  for (let session = 0; session < 3; session++) {
+    const random = seededRandom(plan.seed, session);
+    compiled.begin();
+    for (let [money, turn] = [plan.bankroll, 0]; turn < 50 && !compiled.isPlayedOut; turn++) {
+      if (turn === 40) compiled.playOut();
+      const log = (player.log = []);
+      const end = compiled.decide(money);
+      turns.push({ log, end, bets: felt.position(), onFelt: felt.onFelt });
+      if (end) break;
+      const tick = compiled.roll(random.below(36));
+      money += felt.net;
+      const results = plan.layout.spots.map((_, slot) => felt.resultOn(slot));
+      const { counters, list, phase } = player;
+      const memory = { counters: [...counters], list, phase };
+      turns.push({ tick, money, wagered: felt.wagered, results, bets: felt.position(), ...memory });
+      expected.push(felt.expectedGain, felt.expectedAction, felt.worth().gain);
+    }
+  }
+  return { turns, expected };
+}
+
+it("the memoised felt, even when it forgets, and the plain engine agree roll for roll", () => {
+  const rules = fc.constantFrom(TABLES.casino, TEN_TIMES, TABLES.crapless, TABLES.classic);
+  const bankroll = fc.constantFrom(30, 300, 3000);
+  const limit = fc.constantFrom(20, undefined, undefined);
+  const given = fc.record({ rules, bankroll, seed: fc.nat() });
+  const property = fc.property(text, given, limit, (words, table, most) => {
+    const plan = unwrap(makePlan(strategy(words), table));
+    const plain = turnsOn(new CompiledStrategy(plan, new PlainFelt(plan.layout)));
+    const memoised = turnsOn(new CompiledStrategy(plan, new MemoFelt(plan.layout, most)));
+    expect(memoised.turns).toEqual(plain.turns);
+    const gaps = plain.expected.map((value, at) => Math.abs(value - memoised.expected[at]!));
+    expect(Math.max(0, ...gaps)).toBeLessThan(1e-9);
+  });
+  fc.assert(property, { numRuns: 100 });
+});
+
+it("the graph, even when it is full, and the compiled strategy agree to the last bit", () => {
   const limit = fc.constantFrom(10, 20_000, 20_000);
   const property = fc.property(text, conditions, length, limit, (rules, given, size, nodes) => {
     const plan = unwrap(makePlan(strategy(rules), { ...given, ...size }));
-    expect(sessions(plan, new GraphSampler(plan, new TransitionGraph(plan, nodes)))).toEqual(
-      sessions(plan, new EngineSampler(plan)),
-    );
+    expect(sessions(plan, onGraph(plan, nodes))).toEqual(sessions(plan, new CompiledSampler(plan)));
   });
   fc.assert(property, { numRuns: 100 });
+});
+
+it("a sampled session ends as the plain engine's does", () => {
+  const property = fc.property(text, conditions, length, (rules, given, size) => {
+    const plan = unwrap(makePlan(strategy(rules), { ...given, ...size }));
+    sessions(plan, new CompiledSampler(plan), 3).forEach((sampled, session) => {
+      const plain = new SessionTracker(plan);
+      const playAll = () => {
+        plain.begin();
+        for (const turn of playSession(plan, seededDice(plan.seed, session))) plain.follow(turn);
+      };
+      if ("error" in sampled) return expect(playAll).toThrow(StrategyError);
+      playAll();
+      const { money, wagered, stopped, trough, peak, bustAt } = plain;
+      expect(sampled).toMatchObject({ money, wagered, stopped, trough, peak, bustAt });
+    });
+  });
+  fc.assert(property, { numRuns: 50 });
 });
 
 it("the recursion gives what the plain engine gives over every pair of rolls", () => {
@@ -121,9 +178,7 @@ it("they agree on stakes too big for the tight loop, and on a session longer tha
   const plan = unwrap(
     makePlan(strategy("pass 30000; odds max"), { rules, bankroll: 1e6, rolls: 40 }),
   );
-  expect(sessions(plan, new GraphSampler(plan))).toEqual(sessions(plan, new EngineSampler(plan)));
+  expect(sessions(plan, onGraph(plan))).toEqual(sessions(plan, new CompiledSampler(plan)));
   const long = unwrap(makePlan(strategy("pass"), { bankroll: 1e5, rolls: 35_000 }));
-  expect(sessions(long, new GraphSampler(long), 1)).toEqual(
-    sessions(long, new EngineSampler(long), 1),
-  );
+  expect(sessions(long, onGraph(long), 1)).toEqual(sessions(long, new CompiledSampler(long), 1));
 });

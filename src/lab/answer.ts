@@ -43,8 +43,16 @@ export interface PathFigures {
   readonly needed: readonly NeededBankroll[];
 }
 
-/** What sampled sessions run on: the memoised graph, or the plain rules engine. */
+/** What sampled sessions run on: a table of whole turns, or the compiled strategy turn by turn. */
 export type SamplerKind = "table" | "engine";
+
+/** The bets that are still up when a session ends, on average. Playing out leaves none. */
+export interface LiveBets {
+  /** What they are worth beyond their face: less for a pass bet with a point, more for a don't. */
+  readonly worth: number;
+  /** The stakes that will still be decided: those that can't come down, or gain nothing by it. */
+  readonly riding: number;
+}
 
 /** What one strategy does. Chances are fractions of 1, and money is in dollars. */
 export interface Answer {
@@ -56,7 +64,7 @@ export interface Answer {
   readonly bust: AnswerFigure;
   readonly ahead: AnswerFigure;
   readonly stopped: AnswerFigure;
-  /** Of the final money, as are `deviation`, `percentiles` and `distribution`. */
+  /** Of the final money, with bets at face value. So are the next three. */
   readonly mean: AnswerFigure;
   readonly deviation: number;
   readonly percentiles: Percentiles;
@@ -64,8 +72,11 @@ export interface Answer {
   readonly distribution: readonly MoneyChance[];
   /** The mean of all the stakes that were decided in a session. */
   readonly wagered: AnswerFigure;
-  /** The mean loss: the bankroll less `mean`. */
+  /** The mean loss, with the bets that are still up at what they are worth. */
   readonly cost: AnswerFigure;
+  /** The cost for each $100 that was decided or is riding. It is 0 if nothing was. */
+  readonly costPer100: AnswerFigure;
+  readonly liveBets: LiveBets;
   readonly course: readonly MoneyCheckpoint[];
   readonly path: PathFigures;
   /** The chance that an exact answer left out as too small to follow. */

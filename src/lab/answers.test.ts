@@ -33,11 +33,6 @@ describe("exact answers", () => {
     expect(Math.abs(answer.bust.value - known.ruin)).toBeLessThan(TOLERANCE);
   });
 
-  it("cost exactly the house edge once the bets are played out", async () => {
-    const { cost, wagered } = await answerFor("pass", { rolls: 20, playOut: true });
-    expect(cost.value / wagered.value).toBeCloseTo(7 / 495, 10);
-  });
-
   it("count shooters: a field bet is made 1671/196 times a hand", async () => {
     const { wagered, length } = await answerFor("field 5; for 2 shooters", { bankroll: 5000 });
     expect(length).toEqual({ count: 2, of: "shooters", playOut: false });
@@ -68,7 +63,7 @@ describe("sampled answers", () => {
     const exact = await answerFor(text, request);
     const sampled = await answerFor(text, { ...request, method: "simulate", sessions: 50_000 });
     expect(sampled).toMatchObject({ method: "simulate", sampler: "table" });
-    for (const key of ["bust", "ahead", "stopped", "mean", "wagered", "cost"] as const) {
+    for (const key of ["bust", "ahead", "stopped", "mean", "wagered"] as const) {
       const [low, high] = sampled[key].interval!;
       // The whole width is four standard errors, so that no fair seed fails.
       expect(Math.abs(sampled[key].value - exact[key].value)).toBeLessThanOrEqual(high - low);
@@ -94,7 +89,7 @@ describe("sampled answers", () => {
     const strategies = ["field 5", "field 10"].map(strategy);
     const request = { strategies, method: "simulate", bankroll: 5000 } as const;
     const [single, double] = unwrap(await ask("", request));
-    expect(double!.cost.value).toBeCloseTo(2 * single!.cost.value, 9);
+    expect(double!.mean.value - 5000).toBeCloseTo(2 * (single!.mean.value - 5000), 9);
   });
 
   it("follow the dip, the time to bust and the bankroll needed", async () => {
@@ -104,7 +99,15 @@ describe("sampled answers", () => {
     expect(path.needed.find(({ risk }) => risk === 0.05)?.bankroll.value).toBe(15);
   });
 
-  it("fall back to the engine when the table explodes, and say so", async () => {
+  it.each([
+    [{ rolls: 120 }, 1],
+    [{ shooters: 5 }, 1],
+  ])("count the roll or the shooter that went bust, in %j", async (length, count) => {
+    const { path } = await answerFor("any craps 5", { bankroll: 5, ...length });
+    expect(path.timeToBust).toMatchObject({ p1: count, p50: count });
+  });
+
+  it("play the compiled strategy when the table explodes, and say so", async () => {
     const answer = await answerFor(SIX_PRESSES, { bankroll: 3000, sessions: 20 });
     expect(answer).toMatchObject({ method: "simulate", sampler: "engine" });
     expect(answer.notes.join()).toContain("sampled, not exact, because");

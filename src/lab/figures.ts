@@ -9,11 +9,13 @@ import {
   testsOf,
 } from "./language/syntax.ts";
 import type { SessionPlan } from "./play/plan.ts";
-import type { Counts, SampleTally } from "./sample/tally.ts";
+import type { LineRecord } from "./play/player.ts";
+import { type Counts, expectedMeans, type SampleTally } from "./sample/tally.ts";
 import {
   checkpointsOf,
   coursePoint,
   deviationOf,
+  estimate,
   inOrder,
   meanOf,
   percentilesOf,
@@ -26,9 +28,7 @@ import {
 
 /** What the jobs found out about one strategy. */
 export interface RunResults {
-  readonly exact:
-    | { readonly solution: ExactSolution; readonly actingLines: Set<number> }
-    | undefined;
+  readonly exact: { readonly solution: ExactSolution; readonly lines: LineRecord } | undefined;
   readonly whyNotExact: string | undefined;
   readonly sample: SampleTally;
   /** Sessions in which every bet was made. There are none if the table refused one of those bets. */
@@ -39,8 +39,10 @@ type FinalStatistics = Pick<
   Answer,
   "bust" | "ahead" | "stopped" | "mean" | "wagered" | "course" | "dropped"
 >;
+type Costs = Pick<Answer, "cost" | "costPer100" | "liveBets">;
 type AnswerStatistics = FinalStatistics &
-  Pick<Answer, "deviation" | "percentiles" | "distribution" | "cost" | "path">;
+  Costs &
+  Pick<Answer, "deviation" | "percentiles" | "distribution" | "path">;
 
 const USUAL_RISKS = [0.25, 0.05, 0.01];
 
@@ -95,9 +97,29 @@ function pathOf({ sample, credit }: RunResults, asked: number): PathFigures {
   };
 }
 
-function costOf(bankroll: number, { value, interval }: AnswerFigure): AnswerFigure {
-  if (!interval) return { value: bankroll - value };
-  return { value: bankroll - value, interval: [bankroll - interval[1], bankroll - interval[0]] };
+function exactCosts({ bankroll }: SessionPlan, { final, wagered, live }: ExactSolution): Costs {
+  const cost = meanOf(final.map(([money, chance]) => [bankroll - money, chance])) - live.gain;
+  const action = wagered + live.action;
+  return {
+    cost: { value: cost },
+    costPer100: { value: action > 0 ? (100 * cost) / action : 0 },
+    liveBets: { worth: live.gain, riding: live.action },
+  };
+}
+
+/** From what each roll was expected to bring, which leaves out most of the dice's noise. */
+function sampledCosts(tally: SampleTally): Costs {
+  const { sessions } = tally;
+  const { gain, action, gainSquared, actionSquared, product, ...live } = expectedMeans(tally);
+  const cost = 0 - gain;
+  const rate = action > 0 ? cost / action : 0;
+  // A ratio's error is that of cost - rate × action, whose mean is 0, over the mean action.
+  const residual = gainSquared + 2 * rate * product + rate ** 2 * actionSquared;
+  return {
+    cost: estimate(cost, gainSquared - gain ** 2, sessions),
+    costPer100: estimate(100 * rate, action > 0 ? residual * (100 / action) ** 2 : 0, sessions),
+    liveBets: { worth: live.liveGain, riding: live.liveAction },
+  };
 }
 
 export function figuresOf(plan: SessionPlan, results: RunResults, risk: number): AnswerStatistics {
@@ -109,7 +131,7 @@ export function figuresOf(plan: SessionPlan, results: RunResults, risk: number):
   const whole = exact ? 1 : sample.sessions;
   return {
     ...outcomes,
-    cost: costOf(plan.bankroll, outcomes.mean),
+    ...(exact ? exactCosts(plan, exact.solution) : sampledCosts(sample)),
     deviation: deviationOf(final),
     percentiles: percentilesOf(final),
     distribution: final.map(([money, weight]) => ({ money, chance: weight / whole })),
@@ -121,7 +143,7 @@ const STAYING: readonly string[] = ["place", "buy", "inside", "outside", "across
 
 /** A line that never acts is nearly always a slip, and would otherwise mislead in silence. */
 function idleLines({ strategy }: SessionPlan, { exact, sample }: RunResults): string[] {
-  const acting = exact?.actingLines ?? sample.actingLines;
+  const { acting } = (exact ?? sample).lines;
   const idle = actionsIn(strategy.steps)
     .filter(isOrder)
     .filter(({ at }) => !acting.has(at.line));
@@ -130,6 +152,12 @@ function idleLines({ strategy }: SessionPlan, { exact, sample }: RunResults): st
       kind === "bet" ? ' A bet is made only where there is none; "set" changes one.' : "";
     return `Line ${line} never changed a bet.${hint}`;
   });
+}
+
+function cappedLines({ exact, sample }: RunResults): string[] {
+  return [...(exact ?? sample).lines.capped]
+    .sort((one, other) => one - other)
+    .map((line) => `Line ${line} can ask for more than the table's maximum, and is capped there.`);
 }
 
 /** The actions that are taken whatever the last roll, the counters and the money. */
@@ -170,6 +198,7 @@ function restingLines({ strategy }: SessionPlan): string[] {
 export function notesOn(plan: SessionPlan, results: RunResults): string[] {
   const { whyNotExact, credit } = results;
   const notes = [...idleLines(plan, results), ...undoneLines(plan), ...restingLines(plan)];
+  notes.push(...cappedLines(results));
   if (plan.bankroll < plan.unit) {
     notes.push(
       `The bankroll is below the ${dollars(plan.unit)} unit, and so is bust from the start.`,

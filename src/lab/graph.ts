@@ -1,27 +1,38 @@
-import { type Dice, ROLLS, totalOf } from "../craps/index.ts";
-import { addActingLines, decide, type StrategyFault } from "./play/decide.ts";
+import type { Restore } from "./felt/felt.ts";
+import { MemoFelt } from "./felt/memo-felt.ts";
+import type { Expectation } from "./felt/worth.ts";
+import { CompiledStrategy } from "./play/compiled-strategy.ts";
 import type { SessionPlan } from "./play/plan.ts";
-import { isPlayedOut, keyOf, playingOut, roll, THROWS } from "./play/session.ts";
-import type { StrategySituation } from "./play/situation.ts";
+import type { LineRecord, StrategyFault } from "./play/player.ts";
 
-/** A situation before the strategy decides: the point, the bets and its memory, but no money. */
+/** How things stand before the strategy decides: the point, the bets and its memory, but no money. */
 export interface GraphNode {
   readonly id: number;
-  readonly situation: StrategySituation;
+  readonly restore: Restore;
+  /** What its bets are worth beyond their face. */
+  readonly worth: Expectation;
+  /** From the least money to the most. */
   readonly branches: GraphBranch[];
+}
+
+/** A decision that comes to a roll, with what that turn is expected to add to the player's worth. */
+export interface RollBranch extends Expectation {
+  readonly is: "roll";
+  readonly row: GraphRow;
 }
 
 /** What the strategy does at a node with any money from `low` to `high`. */
 export type GraphBranch = { readonly low: number; readonly high: number } & (
-  | { readonly is: "roll"; readonly row: GraphRow }
+  | RollBranch
   | { readonly is: "stop" | "played-out" }
   | { readonly is: "fault"; readonly fault: StrategyFault }
 );
 
-/** A situation after the strategy has decided, with what each outcome does to it. */
+/** How things stand after the strategy has decided, with what each outcome does to that. */
 export interface GraphRow {
   readonly id: number;
-  readonly situation: StrategySituation;
+  readonly restore: Restore;
+  readonly onFelt: number;
   readonly edges: (GraphEdge | undefined)[];
 }
 
@@ -32,59 +43,61 @@ export interface GraphEdge {
   readonly tick: number;
 }
 
-/** Rolls that a strategy can't tell apart. */
-export interface DiceOutcome {
-  readonly dice: Dice;
-  readonly ways: number;
-}
-
 /** Ends work that has outgrown its limit. The message gives the reason, after "because". */
 export class TooBigError extends Error {}
 
+const BRANCHES_PER_NODE = 10;
+
 /**
- * A strategy's decisions and the rules engine's results, memoised as they are first needed. The
- * money picks a node's branch, the branch leads to a row, and the dice pick the row's edge.
+ * A compiled strategy's whole turns, memoised as they are first needed. The money picks a node's
+ * branch, the branch leads to a row, and the dice pick the row's edge.
  */
 export class TransitionGraph {
   readonly plan: SessionPlan;
-  readonly outcomes: readonly DiceOutcome[];
-  /** The outcome of each of the 36 throws. */
-  readonly outcomeOf: Uint8Array;
   readonly start: GraphNode;
   /** By id. */
   readonly nodes: GraphNode[] = [];
-  /** The lines that have changed a bet in any branch so far. */
-  readonly actingLines = new Set<number>();
-  /** How many rolls the engine has had to settle. */
-  settled = 0;
+  /** The most branches that any one node has. */
+  mostBranches = 0;
+  private branchCount = 0;
+  private edgeCount = 0;
+  private readonly strategy: CompiledStrategy;
   private readonly nodesByKey = new Map<string, GraphNode>();
   private readonly rowsByKey = new Map<string, GraphRow>();
   private readonly playOuts = new Map<GraphNode, GraphNode>();
   private readonly limit: number;
 
-  /** `limit` is the most nodes, and the most rows, that it may hold. */
+  /** `limit` is the most nodes, and the most rows, that it may hold. That bounds its felt too. */
   constructor(plan: SessionPlan, limit: number) {
     this.plan = plan;
     this.limit = limit;
-    const kindOf = (dice: Dice): number =>
-      totalOf(dice) + (plan.observed.faces ? 100 * Math.min(...dice) : 0);
-    const kinds = [...new Map(ROLLS.map(({ dice }) => [kindOf(dice), dice]))];
-    this.outcomes = kinds.map(([kind, dice]) => ({
-      dice,
-      ways: THROWS.filter((thrown) => kindOf(thrown) === kind).length,
-    }));
-    this.outcomeOf = Uint8Array.from(THROWS, (dice) =>
-      kinds.findIndex(([kind]) => kind === kindOf(dice)),
-    );
-    this.start = this.nodeFor(plan.start);
+    this.strategy = new CompiledStrategy(plan, new MemoFelt(plan.layout, Infinity));
+    this.start = this.nodeHere();
+  }
+
+  /** What the strategy's lines have done in any branch so far. */
+  get lines(): LineRecord {
+    return this.strategy.player.lines;
+  }
+
+  /** How many branches and edges it has. */
+  get size(): number {
+    return this.branchCount + this.edgeCount;
   }
 
   branchAt(node: GraphNode, money: number): GraphBranch {
-    for (const branch of node.branches) {
-      if (money >= branch.low && money <= branch.high) return branch;
+    const { branches } = node;
+    let first = 0;
+    for (let end = branches.length; first < end;) {
+      const middle = (first + end) >> 1;
+      const branch = branches[middle]!;
+      if (money > branch.high) first = middle + 1;
+      else if (money < branch.low) end = middle;
+      else return branch;
     }
     const branch = this.newBranch(node, money);
-    node.branches.push(branch);
+    branches.splice(first, 0, branch);
+    this.mostBranches = Math.max(this.mostBranches, branches.length);
     return branch;
   }
 
@@ -94,63 +107,67 @@ export class TransitionGraph {
 
   /** Where a session that ends at a node goes on, if its live bets are played out. */
   playOutFrom(node: GraphNode): GraphNode {
-    const next = this.playOuts.get(node) ?? this.nodeFor(playingOut(node.situation));
+    const known = this.playOuts.get(node);
+    if (known) return known;
+    node.restore();
+    this.strategy.playOut();
+    const next = this.nodeHere();
     this.playOuts.set(node, next);
     return next;
   }
 
   private newBranch(node: GraphNode, money: number): GraphBranch {
-    const decision = decide(this.plan, node.situation, money);
-    const { end, situation } = decision;
-    if (typeof end === "object") {
-      return { low: decision.low, high: decision.high, is: "fault", fault: end };
+    if (++this.branchCount > BRANCHES_PER_NODE * this.limit) {
+      throw new TooBigError("its money can take too many values");
     }
-    // The others are within the limit on money. As integers they are kept unboxed, and read sooner.
-    const [low, high] = [decision.low | 0, decision.high | 0];
+    const { strategy } = this;
+    const { felt, player } = strategy;
+    node.restore();
+    const end = strategy.decide(money);
+    const { low, high } = player;
     if (end === "stop") return { low, high, is: "stop" };
-    if (isPlayedOut(situation)) return { low, high, is: "played-out" };
-    addActingLines(this.actingLines, decision);
-    return { low, high, is: "roll", row: this.rowFor(situation) };
+    if (end) return { low, high, is: "fault", fault: end };
+    if (strategy.isPlayedOut) return { low, high, is: "played-out" };
+    const row = this.rowHere();
+    // What is expected of a roll is the same whatever is thrown.
+    felt.roll(0);
+    return { low, high, is: "roll", row, gain: felt.expectedGain, action: felt.expectedAction };
   }
 
   private newEdge(row: GraphRow, outcome: number): GraphEdge {
-    const { situation, last, wagered, tick } = roll(
-      this.plan,
-      row.situation,
-      this.outcomes[outcome]!.dice,
-    );
-    this.settled++;
-    return { node: this.nodeFor(situation), change: last.net, wagered, tick };
+    const { strategy } = this;
+    row.restore();
+    const tick = strategy.roll(this.plan.layout.outcomes[outcome]!.thrown);
+    const { net: change, wagered } = strategy.felt;
+    this.edgeCount++;
+    return { node: this.nodeHere(), change, wagered, tick };
   }
 
-  private nodeFor(situation: StrategySituation): GraphNode {
-    return this.intern(
-      this.nodesByKey,
-      situation,
-      (id) => (this.nodes[id] = { id, situation, branches: [] }),
-    );
+  private nodeHere(): GraphNode {
+    const { strategy } = this;
+    const key = strategy.keyToDecide();
+    const known = this.nodesByKey.get(key);
+    if (known) return known;
+    const id = this.nextId(this.nodesByKey);
+    const node = { id, restore: strategy.snapshot(), worth: strategy.felt.worth(), branches: [] };
+    this.nodesByKey.set(key, node);
+    return (this.nodes[id] = node);
   }
 
-  private rowFor(situation: StrategySituation): GraphRow {
-    return this.intern(this.rowsByKey, situation, (id) => ({
-      id,
-      situation,
-      edges: this.outcomes.map(() => undefined),
-    }));
+  private rowHere(): GraphRow {
+    const { strategy } = this;
+    const key = strategy.keyToRoll();
+    const known = this.rowsByKey.get(key);
+    if (known) return known;
+    const id = this.nextId(this.rowsByKey);
+    const edges = this.plan.layout.outcomes.map(() => undefined);
+    const row = { id, restore: strategy.snapshot(), onFelt: strategy.felt.onFelt, edges };
+    this.rowsByKey.set(key, row);
+    return row;
   }
 
-  private intern<Item>(
-    known: Map<string, Item>,
-    situation: StrategySituation,
-    make: (id: number) => Item,
-  ): Item {
-    const key = keyOf(this.plan, situation);
-    let item = known.get(key);
-    if (item !== undefined) return item;
-    if (known.size >= this.limit) {
-      throw new TooBigError("its bets and counters can stand in too many different ways");
-    }
-    known.set(key, (item = make(known.size)));
-    return item;
+  private nextId({ size }: ReadonlyMap<string, unknown>): number {
+    if (size < this.limit) return size;
+    throw new TooBigError("its bets and counters can stand in too many different ways");
   }
 }

@@ -28,6 +28,7 @@ export {
 } from "./trace.ts";
 export {
   chanceText,
+  costText,
   lengthText,
   type Measure,
   methodText,

@@ -11,6 +11,7 @@ import {
   type StrategyText,
   withCommas,
 } from "./request.ts";
+import { compiledWork, type SamplerChoice } from "./sample/probe.ts";
 import { addTally, type SampleTally, TallyAccumulator } from "./sample/tally.ts";
 
 /**
@@ -25,12 +26,8 @@ export interface SamplingBudget {
   readonly sessionsPerJob: number;
 }
 
-/** A roll on the engine is counted as this many in the fast loop. */
-const ENGINE_COST = 800;
-/** A graph that needs the engine more often than this is not worth its memory. */
-const WORST_MISSES = 0.15;
 /** In rolls of the fast loop. */
-const WORK = { answer: 200e6, besideExact: 6e6, job: 12e6, detail: 50e6 };
+const WORK = { answer: 200e6, besideExact: 6e6, job: 12e6, detail: 25e6 };
 const MOST_SESSIONS = 1_000_000;
 const FEWEST_SESSIONS = 100;
 const MOST_DETAILED_ROLLS = 1_200_000;
@@ -42,21 +39,19 @@ function rounded(sessions: number): number {
   return bounded - (bounded % 10 ** (String(bounded).length - 1));
 }
 
-/** `misses` is from a probe. With an exact answer there is none, as the graph is known to be small. */
+/** With an exact answer there is no `choice` from a probe, as the graph is known to be small. */
 function samplingBudget(
-  rollsEach: number,
-  misses: number | undefined,
+  plan: SessionPlan,
+  choice: SamplerChoice | undefined,
   asked?: number,
 ): SamplingBudget {
-  const sampler = misses !== undefined && misses > WORST_MISSES ? "engine" : "table";
-  const costEach =
-    rollsEach * (sampler === "engine" ? ENGINE_COST : 1 + ENGINE_COST * (misses ?? 0));
-  const sessions =
-    asked ?? rounded((misses === undefined ? WORK.besideExact : WORK.answer) / costEach);
-  const detailed = rounded(Math.min(MOST_DETAILED_ROLLS / rollsEach, WORK.detail / costEach));
-  // The graph keeps filling in, so later sessions cost far less than the probe's did.
-  const settledCost = sampler === "table" ? Math.max(rollsEach, costEach / 10) : costEach;
-  const perJob = Math.min(WORK.job / settledCost, MOST_SESSIONS, sessions / FEWEST_JOBS);
+  const { sampler = "table", work = 1 } = choice ?? {};
+  const rolls = typicalRolls(plan.length);
+  const sessions = asked ?? rounded((choice ? WORK.answer : WORK.besideExact) / (rolls * work));
+  // Sessions on credit are always played by the compiled strategy.
+  const detailWork = rolls * Math.max(work, compiledWork(plan));
+  const detailed = rounded(Math.min(MOST_DETAILED_ROLLS / rolls, WORK.detail / detailWork));
+  const perJob = Math.min(WORK.job / (rolls * work), MOST_SESSIONS, sessions / FEWEST_JOBS);
   return {
     sampler,
     sessions,
@@ -117,22 +112,17 @@ class StrategyRun {
   async answer(): Promise<Result<Answer>> {
     const { plan, request, runner } = this;
     const started = runner.now();
-    const rollsEach = typicalRolls(plan.length);
-    // While thread 0 solves, thread 1 runs the credit job, assuming that solving will succeed.
-    const startsEarly = runner.threads > 1 && request.method !== "simulate";
-    const early = startsEarly
-      ? this.onCredit(samplingBudget(rollsEach, undefined, request.sessions), 1)
-      : undefined;
-    const [tried] = await Promise.all([this.tryExactly(), early]);
+    const tried = await this.tryExactly();
     if (!tried.ok) return tried;
     const exact = tried.value?.is === "solved" ? tried.value : undefined;
     this.report("sampling", PREPARING);
-    const probed = exact ? undefined : await this.run({ is: "probe", ...this.input });
+    const probe = { is: "probe", sessions: request.sessions, ...this.input } as const;
+    const probed = exact ? undefined : await this.run(probe);
     if (probed?.ok === false) return probed;
-    const misses = probed?.value.is === "probed" ? probed.value.misses : undefined;
-    const budget = samplingBudget(rollsEach, misses, request.sessions);
+    const choice = probed?.value.is === "probed" ? probed.value.choice : undefined;
+    const budget = samplingBudget(plan, choice, request.sessions);
     const { sampler, detailed } = budget;
-    const credited = (exact && early) ?? this.onCredit(budget, 0);
+    const credited = this.run({ is: "credit", sessions: detailed, ...this.input });
     // The thread that solved it has the graph, and is done before another could build one.
     const threads = exact && request.sessions === undefined ? 1 : runner.threads;
     const toSample = { ...budget, detailed: exact ? 0 : detailed };
@@ -169,10 +159,6 @@ class StrategyRun {
     }
   }
 
-  private onCredit({ sampler, detailed }: SamplingBudget, thread: number): Promise<JobResult> {
-    return this.run({ is: "credit", sampler, sessions: detailed, ...this.input }, thread);
-  }
-
   private async tryExactly(): Promise<Result<JobOutput | undefined>> {
     const { method } = this.request;
     if (method === "simulate") return ok(undefined);
@@ -191,7 +177,7 @@ class StrategyRun {
   ): Promise<Result<SampleTally>> {
     const { sampler, sessions, detailed, sessionsPerJob } = budget;
     const whole = { is: "sample", sampler, sessions, detailed, ...this.input } as const;
-    const sum = new TallyAccumulator(this.plan).tally([]);
+    const sum = new TallyAccumulator(this.plan).tally();
     const refusals: [number, Refused][] = [];
     let next = 0;
     const keepBusy = async (thread: number): Promise<void> => {

@@ -53,10 +53,15 @@ export function sampledChance(count: number, sessions: number): AnswerFigure {
   return { value: count / sessions, interval: [low, high] };
 }
 
+/** A mean, from the variance of one session's value. Rounding can leave that just below 0. */
+export function estimate(mean: number, variance: number, sessions: number): AnswerFigure {
+  const margin = Z * Math.sqrt(Math.max(0, variance) / Math.max(1, sessions - 1));
+  return { value: mean, interval: [mean - margin, mean + margin] };
+}
+
 /** `mean` may be given where it is known more finely than the values are. */
 export function sampledMean(values: WeightedValues, mean = meanOf(values)): AnswerFigure {
-  const margin = (Z * deviationOf(values)) / Math.sqrt(Math.max(1, weightOf(values) - 1));
-  return { value: mean, interval: [mean - margin, mean + margin] };
+  return estimate(mean, deviationOf(values) ** 2, weightOf(values));
 }
 
 /** The interval is between two ranks of the sample, so it assumes no shape. */

@@ -9,20 +9,17 @@ import {
   onTable,
   totalOf,
 } from "../craps/index.ts";
+import { changeOf, type SpotChange } from "./felt/felt.ts";
 import type { LoggedRoll } from "./logs/index.ts";
-import type { ActionResult } from "./play/decide.ts";
-import { changeOf, type SpotChange } from "./play/orders.ts";
 import { makePlan, type SessionPlan } from "./play/plan.ts";
+import type { ActionResult } from "./play/player.ts";
 import {
   type DiceSource,
-  keyOf,
   type PlayedTurn,
   playSession,
-  roll,
   seededDice,
   StrategyError,
 } from "./play/session.ts";
-import type { StrategySituation } from "./play/situation.ts";
 import type { Conditions, StrategyText } from "./request.ts";
 import { SessionTracker } from "./sample/tracker.ts";
 
@@ -157,13 +154,6 @@ export function traceStrategy(strategy: StrategyText, conditions: Conditions = {
   return plan.ok ? traceOf(plan.value, seededDice(plan.value.seed, 0), () => true) : plan;
 }
 
-/** Whether a roll does the same, whichever of its possible faces it had. */
-function isSettled(plan: SessionPlan, situation: StrategySituation, { ways }: LoggedRoll): boolean {
-  if (!plan.observed.faces) return true;
-  const endings = ways.map((dice) => roll(plan, situation, dice));
-  return new Set(endings.map((end) => `${end.last.net} ${keyOf(plan, end.situation)}`)).size === 1;
-}
-
 /** Plays a strategy on recorded dice: all of them, unless the session is given a length. */
 export function replayStrategy(
   strategy: StrategyText,
@@ -174,9 +164,9 @@ export function replayStrategy(
   if (!made.ok) return made;
   const plan = made.value;
   let played = 0;
-  const diceSource: DiceSource = (situation) => {
+  const diceSource: DiceSource = (isSettled) => {
     const logged = rolls[played++];
-    if (!logged || isSettled(plan, situation, logged)) return logged?.ways[0];
+    if (!logged || isSettled(logged.ways)) return logged?.ways[0];
     const message = `Roll ${played} of the log is a total of ${logged.total}, and totals can't settle hardways, hops or pairs. Give both faces, as in 4-4, or leave those out of the strategy.`;
     throw new StrategyError(plan, { action: undefined, refusal: { code: "needs-faces", message } });
   };

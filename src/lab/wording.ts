@@ -22,8 +22,11 @@ function marginOf({ value, interval }: AnswerFigure): number | undefined {
   return interval && Math.max(value - interval[0], interval[1] - value);
 }
 
+/** A margin that is only the arithmetic's rounding. */
+const NO_MARGIN = 1e-6;
+
 function withMargin(text: string, margin: number | undefined, places: number): string {
-  if (!margin) return text;
+  if (!margin || margin < NO_MARGIN) return text;
   const step = 10 ** -places;
   return `${text} ±${(Math.ceil(margin / step - 1e-9) * step).toFixed(places)}`;
 }
@@ -50,17 +53,36 @@ export function lengthText({ count, of, playOut }: SessionLength): string {
 }
 
 /** A sentence that says how an answer was found. */
-export function methodText({ method, sampler, path, dropped }: Answer): string {
+export function methodText({ method, path, dropped }: Answer): string {
   const sessions = `${withCommas(path.sessions)} session${path.sessions === 1 ? "" : "s"}`;
-  if (method === "simulate") {
-    const slowly = ", the slow way, since the system has too many cases to remember";
-    return `Sampled from ${sessions}${sampler === "table" ? "" : slowly}.`;
-  }
+  if (method === "simulate") return `Sampled from ${sessions}.`;
   const left =
     dropped > 1e-12
       ? `, but for outcomes too rare to follow (1 in ${withCommas(Number((1 / dropped).toPrecision(1)))} in all)`
       : "";
   return `Exact${left}. What happens on the way is sampled from ${sessions}.`;
+}
+
+const HALF_CENT = 0.005;
+
+/** Sentences that square the cost with the mean final money and the amount wagered beside it. */
+export function costText({ method, liveBets: { worth, riding } }: Answer): string {
+  const sentences = [];
+  if (Math.abs(worth) >= HALF_CENT) {
+    const difference = `${centsText(Math.abs(worth))} ${worth < 0 ? "less" : "more"}`;
+    sentences.push(
+      `The final money counts bets still up at face value. The cost counts what they are worth, which is ${difference} on average.`,
+    );
+  }
+  if (riding >= HALF_CENT) {
+    sentences.push(`The cost per $100 also counts the ${centsText(riding)} that is still riding.`);
+  }
+  if (method === "simulate") {
+    sentences.push(
+      "The cost adds up what each roll was expected to lose, so luck moves it far less than it moves the mean final money.",
+    );
+  }
+  return sentences.join(" ");
 }
 
 export interface Measure {
@@ -83,8 +105,8 @@ export const OUTCOME_MEASURES: readonly Measure[] = [
   { label: "Mean cost", text: ({ cost }) => moneyFigure(cost) },
   {
     label: "Cost per $100 wagered",
-    text: ({ cost, wagered }) =>
-      wagered.value > 0 ? centsText((100 * cost.value) / wagered.value) : "-",
+    text: ({ costPer100, wagered, liveBets }) =>
+      wagered.value + liveBets.riding > 0 ? moneyFigure(costPer100) : "-",
   },
 ];
 

@@ -1,5 +1,6 @@
 import { commonDivisor } from "../../craps/index.ts";
 import type { MoneyCheckpoint } from "../answer.ts";
+import type { Expectation } from "../felt/worth.ts";
 import {
   type GraphBranch,
   type GraphNode,
@@ -16,6 +17,8 @@ export interface ExactSolution {
   readonly final: WeightedValues;
   readonly stopped: number;
   readonly wagered: number;
+  /** What the bets that are left up at the end are worth beyond their face. */
+  readonly live: Expectation;
   readonly course: readonly MoneyCheckpoint[];
   readonly dropped: number;
 }
@@ -58,7 +61,7 @@ class OffGridError extends Error {
 function transitionsOf(graph: TransitionGraph, row: GraphRow): RowTransitions {
   const transitions: Transition[] = [];
   let wagered = 0;
-  graph.outcomes.forEach(({ ways }, outcome) => {
+  graph.plan.layout.outcomes.forEach(({ ways }, outcome) => {
     const { node, change, tick, wagered: stakes } = graph.edgeAt(row, outcome);
     const chance = ways / 36;
     const same = transitions.find(
@@ -76,6 +79,7 @@ class ExactSolver {
   private stopped = 0;
   private wagered = 0;
   private dropped = 0;
+  private readonly live = { gain: 0, action: 0 };
   private cellsLeft: number;
   private readonly take = (cells: number): void => {
     if ((this.cellsLeft -= cells) < 0) throw new TooBigError("its money can take too many values");
@@ -112,8 +116,8 @@ class ExactSolver {
     }
     now.drain((node, cells) => this.conclude(node, cells));
     this.advance(this.leaving, NEGLIGIBLE.shooters);
-    const { stopped, wagered, dropped } = this;
-    return { final: this.moneyOf(), stopped, wagered, course, dropped };
+    const { stopped, wagered, live, dropped } = this;
+    return { final: this.moneyOf(), stopped, wagered, live, course, dropped };
   }
 
   /** Rolls until all of `from` has ended, or has had a roll that counts. */
@@ -192,8 +196,13 @@ class ExactSolver {
     end: number,
     isStopped: boolean,
   ): void {
-    if (isStopped) this.stopped += cells.total(first, end);
+    const chance = cells.total(first, end);
+    if (isStopped) this.stopped += chance;
     const { playOut } = this.graph.plan.length;
+    if (!playOut) {
+      this.live.gain += chance * node.worth.gain;
+      this.live.action += chance * node.worth.action;
+    }
     const into = playOut ? this.leaving.at(this.graph.playOutFrom(node)) : this.finished;
     into.add(cells, 1, 0, first, end);
   }

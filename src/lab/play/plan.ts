@@ -1,22 +1,29 @@
 import { ok, printable, refuse, type Result } from "../../core/index.ts";
 import {
+  BET_KINDS,
   type BetKind,
   CATALOGUE,
   isBetKind,
-  OPENING_PUCK,
+  isOdds,
+  isSpread,
+  pointNumbers,
+  type Spot,
+  spotAt,
+  SPREADS,
   type TableRules,
   TABLES,
 } from "../../craps/index.ts";
+import { FeltLayout } from "../felt/layout.ts";
 import { describeMistake, readStrategy } from "../language/read.ts";
 import {
   actionsIn,
   type Amount,
   amountsOf,
+  type BetSpot,
   type Condition,
   countersIn,
   isConstant,
   isOrder,
-  type KeptCounter,
   type RollEvent,
   type Strategy,
   termsOf,
@@ -29,46 +36,14 @@ import {
   type SessionLength,
   type StrategyText,
 } from "../request.ts";
-import {
-  constantValue,
-  hasHappened,
-  isSevenOut,
-  type LastRoll,
-  type StrategySituation,
-} from "./situation.ts";
-
-type CounterUpdate = (value: number, last: LastRoll) => number;
+import { constantValue } from "./situation.ts";
 
 export interface Counter {
   readonly name: string;
   readonly start: number;
   /** No condition can tell higher values from this one, so the graph needn't either. */
   readonly cap: number;
-  /** How each roll changes a counter that the lab keeps. */
-  readonly update: CounterUpdate | undefined;
 }
-
-function perShooter(gain: (last: LastRoll) => number): CounterUpdate {
-  return (value, last) => (isSevenOut(last) ? 0 : value + gain(last));
-}
-
-/** A roll that neither wins nor loses money leaves a streak as it is. */
-function streak(sign: number): CounterUpdate {
-  return (value, { net }) => (net === 0 ? value : Math.sign(net) === sign ? value + 1 : 0);
-}
-
-const COUNTER_UPDATES: ReadonlyMap<string, CounterUpdate> = new Map(
-  Object.entries({
-    hits: perShooter((last) => Number(hasHappened({ is: "hit" }, last))),
-    rolls: perShooter(() => 1),
-    points: perShooter((last) => Number(hasHappened({ is: "point-made" }, last))),
-    shooters: (value, last) => value + Number(isSevenOut(last)),
-    "wins in a row": streak(1),
-    "losses in a row": streak(-1),
-    "shooter profit": perShooter(({ net }) => net),
-    "fall from the peak": (value, { net }) => Math.max(0, value - net),
-  } satisfies Record<KeptCounter, CounterUpdate>),
-);
 
 type EvaluateConstant = (constant: Amount) => number;
 
@@ -113,7 +88,7 @@ function countersOf(strategy: Strategy, evaluate: EvaluateConstant): Counter[] {
   return [...names].map((name) => {
     const start = strategy.counters.get(name);
     const cap = capOf(name, strategy, evaluate);
-    return { name, start: start ? evaluate(start) : 0, cap, update: COUNTER_UPDATES.get(name) };
+    return { name, start: start ? evaluate(start) : 0, cap };
   });
 }
 
@@ -140,12 +115,14 @@ export interface SessionPlan {
   /** Every bet is made, whatever the rack holds: the way to learn what a strategy needs. */
   readonly onCredit: boolean;
   readonly counters: readonly Counter[];
+  /** The strategy's list, as it starts. */
+  readonly list: readonly number[];
   readonly shooterCap: number | undefined;
   readonly canStop: boolean;
   /** With less money than this, the strategy can have no bet at all. */
   readonly leastStake: number;
   readonly observed: ObservedFacts;
-  readonly start: StrategySituation;
+  readonly layout: FeltLayout;
 }
 
 const ROLLS_PER_SHOOTER = 8.5;
@@ -155,11 +132,34 @@ export function typicalRolls({ count, of }: SessionLength): number {
   return of === "rolls" ? count : Math.ceil(count * ROLLS_PER_SHOOTER);
 }
 
+/** The words with which a strategy makes bets. */
+function betsMadeBy({ steps }: Strategy): BetSpot[] {
+  return actionsIn(steps).flatMap((action) =>
+    "size" in action ? action.on : action.is === "move" ? action.to : [],
+  );
+}
+
 /** The catalogue's entries for the bets that a strategy makes by name. */
-function kindsIn({ steps }: Strategy): (typeof CATALOGUE)[BetKind][] {
-  return actionsIn(steps)
-    .flatMap((action) => ("size" in action ? action.on : action.is === "move" ? action.to : []))
-    .flatMap(({ kind }) => (isBetKind(kind) ? CATALOGUE[kind] : []));
+function kindsIn(strategy: Strategy): (typeof CATALOGUE)[BetKind][] {
+  return betsMadeBy(strategy).flatMap(({ kind }) => (isBetKind(kind) ? CATALOGUE[kind] : []));
+}
+
+/** Every spot that a strategy may try to bet on, or that the dice may take one of its bets to. */
+function spotsIn(strategy: Strategy, rules: TableRules): Spot[] {
+  const made = betsMadeBy(strategy);
+  const spots = made.flatMap(({ kind, number }): Spot[] => {
+    if (isSpread(kind)) return SPREADS[kind].map((each) => spotAt("place", each));
+    if (!isBetKind(kind) || isOdds(kind)) return [];
+    const reached = CATALOGUE[kind].travels ? pointNumbers(rules) : [];
+    return [number, ...reached].map((each) => spotAt(kind, each));
+  });
+  if (!made.some(({ kind }) => isOdds(kind))) return spots;
+  const odds = spots.flatMap(({ kind, number }) => {
+    if (CATALOGUE[kind].travels && number === undefined) return [];
+    const backing = BET_KINDS.filter((other) => CATALOGUE[other].backs?.includes(kind));
+    return backing.map((other) => spotAt(other, number));
+  });
+  return [...spots, ...odds];
 }
 
 function leastStakeOf(strategy: Strategy, { minimum, smallMinimum }: TableRules): number {
@@ -211,9 +211,8 @@ export function makePlan(
   }
   const strategy = read.value;
   const { rules = TABLES.casino, unit = LAB_DEFAULTS.unit } = conditions;
-  const position = { rules, puck: OPENING_PUCK, bets: [] };
   const evaluate = (constant: Amount): number => constantValue(constant, rules, unit);
-  const counters = countersOf(strategy, evaluate);
+  const observed = observedBy(strategy);
   return ok({
     name: printable(name),
     strategy,
@@ -223,17 +222,12 @@ export function makePlan(
     length: lengthOf(strategy, conditions, usualRolls),
     seed: conditions.seed ?? LAB_DEFAULTS.seed,
     onCredit: false,
-    counters,
+    counters: countersOf(strategy, evaluate),
+    list: strategy.list?.map(evaluate) ?? [],
     shooterCap: strategy.shooterCap && evaluate(strategy.shooterCap),
     canStop: actionsIn(strategy.steps).some(({ is }) => is === "stop"),
     leastStake: leastStakeOf(strategy, rules),
-    observed: observedBy(strategy),
-    start: {
-      ...position,
-      counters: counters.map(({ start }) => start),
-      list: strategy.list?.map(evaluate) ?? [],
-      last: null,
-      phase: "playing",
-    },
+    observed,
+    layout: new FeltLayout(rules, spotsIn(strategy, rules), observed.faces),
   });
 }

@@ -1,79 +1,11 @@
 import { refuse, type Refused, seededRandom } from "../../core/index.ts";
-import { betsKey, betWords, type Dice, isDecision, settleRoll } from "../../craps/index.ts";
+import type { BetPosition, BetResult, Dice } from "../../craps/index.ts";
+import { throwOf, THROWS } from "../felt/layout.ts";
+import { PlainFelt } from "../felt/plain-felt.ts";
 import { describeMistake } from "../language/read.ts";
-import { decide, type Decision, type StrategyFault } from "./decide.ts";
+import { CompiledStrategy } from "./compiled-strategy.ts";
 import type { SessionPlan } from "./plan.ts";
-import {
-  hasHappened,
-  isSevenOut,
-  type LastRoll,
-  type StrategySituation,
-  winnersOf,
-  winsOf,
-  withinBounds,
-} from "./situation.ts";
-
-export interface RollEffect {
-  readonly situation: StrategySituation;
-  readonly last: LastRoll;
-  /** The stakes that the roll decided. */
-  readonly wagered: number;
-  /** 1 if the roll counts towards the session's length, and otherwise 0. */
-  readonly tick: number;
-}
-
-/** The 36 rolls, in the order that the lab draws them. */
-export const THROWS: readonly Dice[] = Array.from({ length: 36 }, (_, drawn) => [
-  1 + Math.floor(drawn / 6),
-  1 + (drawn % 6),
-]);
-
-/** Has the rules engine settle a roll, and brings the strategy's memory up to date. */
-export function roll(plan: SessionPlan, before: StrategySituation, dice: Dice): RollEffect {
-  const { bets, puck, results, net } = settleRoll(before, dice);
-  const last = { dice, before, point: puck.point, results, net };
-  const sevenOut = isSevenOut(last);
-  const isOver = before.phase === "playing-out";
-  const counters = before.counters.map((value, at) => {
-    const update = plan.counters[at]?.update;
-    return update ? withinBounds(update(value, last)) : value;
-  });
-  const phase = sevenOut && !isOver ? "playing" : before.phase;
-  let wagered = 0;
-  for (const result of results) if (isDecision(result)) wagered += result.bet.amount;
-  return {
-    situation: { rules: before.rules, puck, bets, counters, list: before.list, last, phase },
-    last,
-    wagered,
-    tick: Number(!isOver && (sevenOut || plan.length.of === "rolls")),
-  };
-}
-
-/** The situation after the strategy's last decision, when only the live bets matter. */
-export function playingOut({ rules, puck, bets }: StrategySituation): StrategySituation {
-  return { rules, puck, bets, counters: [], list: [], last: null, phase: "playing-out" };
-}
-
-export function isPlayedOut({ phase, bets }: StrategySituation): boolean {
-  return phase === "playing-out" && bets.length === 0;
-}
-
-/** Text that is equal for situations which a strategy can't tell apart. */
-export function keyOf({ observed, counters }: SessionPlan, situation: StrategySituation): string {
-  const { puck, bets, last, phase } = situation;
-  const isOver = phase === "playing-out";
-  return [
-    phase,
-    puck.point,
-    betsKey(bets),
-    situation.counters.map((value, at) => Math.min(value, counters[at]?.cap ?? value)),
-    situation.list,
-    observed.winnings ? winsOf(last).map(({ bet, net }) => [betWords(bet), bet.amount, net]) : "",
-    observed.freshStarts && !isOver ? [puck.newShooter, puck.afterSeven] : "",
-    isOver ? "" : observed.rollEvents.map((what) => Number(hasHappened(what, last))).join(""),
-    observed.winners || isOver ? winnersOf(last).map(betWords) : "",
-  ].join("|");
-}
+import type { ActionResult, StrategyFault } from "./player.ts";
 
 const SUGGESTIONS = new Map([
   ["over-limit", "Bet less, or choose a table with a higher maximum."],
@@ -103,6 +35,26 @@ function refuseFault({ name, strategy }: SessionPlan, { action, refusal }: Strat
   return refuse("strategy-refused", describeMistake(name, strategy.lines.join("\n"), mistake));
 }
 
+export interface Decision {
+  readonly actionResults: readonly ActionResult[];
+  readonly end: "stop" | undefined;
+  /** What the dice are then rolled against. */
+  readonly situation: BetPosition;
+}
+
+export interface RollEffect {
+  readonly situation: BetPosition;
+  readonly last: {
+    readonly dice: Dice;
+    readonly results: readonly BetResult[];
+    readonly net: number;
+  };
+  /** The stakes that the roll decided. */
+  readonly wagered: number;
+  /** 1 if the roll counts towards the session's length, and otherwise 0. */
+  readonly tick: number;
+}
+
 /** A decision, and the roll after it if there was one. */
 export interface PlayedTurn {
   readonly decision: Decision;
@@ -111,8 +63,11 @@ export interface PlayedTurn {
   readonly money: number;
 }
 
-/** Gives the next roll, or nothing when there are no more. */
-export type DiceSource = (situation: StrategySituation) => Dice | undefined;
+/**
+ * Gives the next roll, or nothing when there are no more. `isSettled` says whether the session
+ * would go on in the same way after each of some dice.
+ */
+export type DiceSource = (isSettled: (ways: readonly Dice[]) => boolean) => Dice | undefined;
 
 /** Each session of a seed has its own dice, which are the same for every strategy. */
 export function seededDice(seed: number, session: number): DiceSource {
@@ -120,31 +75,50 @@ export function seededDice(seed: number, session: number): DiceSource {
   return () => THROWS[random.below(THROWS.length)];
 }
 
-/** Plays one session on the plain rules engine, remembering nothing. It may throw `StrategyError`. */
+function isSettled(strategy: CompiledStrategy, ways: readonly Dice[]): boolean {
+  if (!strategy.plan.observed.faces) return true;
+  const restore = strategy.snapshot();
+  const endings = ways.map((dice) => {
+    strategy.roll(throwOf(dice));
+    const ending = `${strategy.felt.net} ${strategy.keyToDecide()}`;
+    restore();
+    return ending;
+  });
+  return new Set(endings).size === 1;
+}
+
+/** Plays one session on the plain rules engine, and tells all. It may throw `StrategyError`. */
 export function* playSession(plan: SessionPlan, diceSource: DiceSource): Generator<PlayedTurn> {
-  let situation = plan.start;
+  const felt = new PlainFelt(plan.layout);
+  const strategy = new CompiledStrategy(plan, felt);
   let money = plan.bankroll;
   for (let left = plan.length.count; ;) {
-    const isPlaying = situation.phase !== "playing-out";
-    const decision = decide(plan, situation, money);
+    const actionResults: ActionResult[] = (strategy.player.log = []);
+    const end = strategy.decide(money);
+    const situation = felt.position();
+    if (end === "stop") {
+      const decision = { actionResults: actionResults.slice(-1), end, situation };
+      yield { decision, rolled: undefined, money };
+    }
     // After the last roll no bet is made, but a goal that it reached still counts.
-    if (isPlaying && (left === 0 || decision.end === "stop")) {
-      if (decision.end === "stop") yield { decision, rolled: undefined, money };
+    if (end === "stop" || (left === 0 && !strategy.isPlayingOut)) {
       if (!plan.length.playOut) return;
-      situation = playingOut(situation);
+      strategy.playOut();
       continue;
     }
-    if (typeof decision.end === "object") throw new StrategyError(plan, decision.end);
-    if (isPlayedOut(decision.situation)) {
-      if (decision.actionResults.length > 0) yield { decision, rolled: undefined, money };
+    if (end) throw new StrategyError(plan, end);
+    const decision = { actionResults, end, situation };
+    if (strategy.isPlayedOut) {
+      if (actionResults.length > 0) yield { decision, rolled: undefined, money };
       return;
     }
-    const dice = diceSource(decision.situation);
+    const dice = diceSource((ways) => isSettled(strategy, ways));
     if (!dice) return;
-    const rolled = roll(plan, decision.situation, dice);
-    situation = rolled.situation;
-    money += rolled.last.net;
-    left -= rolled.tick;
+    const tick = strategy.roll(throwOf(dice));
+    const { results, net, wagered } = felt;
+    money += net;
+    left -= tick;
+    const rolled = { situation: felt.position(), last: { dice, results, net }, wagered, tick };
     yield { decision, rolled, money };
   }
 }

@@ -1,6 +1,6 @@
-import { seedWord } from "../../core/index.ts";
 import { type GraphEdge, type GraphNode, TooBigError, type TransitionGraph } from "../graph.ts";
 import { LAB_LIMITS } from "../request.ts";
+import { WORDS } from "./dice.ts";
 import type { SessionTracker } from "./tracker.ts";
 
 // The fast loop runs on a flat copy of the graph, which is small enough to stay in the cache.
@@ -12,14 +12,17 @@ const LOW = 1;
 const HIGH = 2;
 const OTHER = 3;
 const NODE = 4;
-const HEAD = 6;
+/** The gain and the action that are expected of the branch's roll, in two cells each. */
+const GAIN = 6;
+const ACTION = 8;
+const HEAD = 10;
 /** The first record of the node that the outcome leads to, or 0 if that is not yet known. */
 const NEXT = 0;
 /** The change in money in the top 16 bits, and the stakes decided in the rest. */
 const DOLLARS = 1;
 const EDGE = 2;
-/** After record 0, where each of the 36 throws has its cells. One array is quicker than two. */
-const OFFSETS = HEAD + EDGE * 21;
+/** Where each of the 36 throws has its cells. It comes first: one array is quicker than two. */
+const OFFSETS = 0;
 
 /** Bigger rolls are left to the sampler. These two keep every sum in the loop within 31 bits. */
 const MOST_DOLLARS = 0x7fff;
@@ -30,7 +33,7 @@ const NEVER_SURE = 0x7fff_ffff;
 // those of a field on every turn. So a thread has one set, for the loop that `owner` names.
 /** 16 MB, of which the system provides only what is written to. */
 const RECORDS = new Int32Array(1 << 22);
-const WORDS = new Int32Array(4);
+const FRACTIONS = new Float64Array(RECORDS.buffer);
 let owner: symbol | undefined;
 
 export class FastLoop {
@@ -51,14 +54,12 @@ export class FastLoop {
   constructor(graph: TransitionGraph) {
     this.graph = graph;
     this.tick = Number(graph.plan.length.of === "rolls");
-    this.size = HEAD + EDGE * graph.outcomes.length;
+    this.size = HEAD + EDGE * graph.plan.layout.outcomes.length;
   }
 
   /** Starts a session. No other loop may start one until it is over. */
-  begin(session: number): void {
+  begin(): void {
     if (owner !== this.name) this.takeOver();
-    const { seed } = this.graph.plan;
-    for (let at = 0; at < 4; at++) WORDS[at] = seedWord(seed, session, at + 1);
     this.pending = -1;
   }
 
@@ -72,22 +73,15 @@ export class FastLoop {
       this.tick ? Math.min(tracker.left, LONGEST_RUN) : LONGEST_RUN,
     );
     tracker.left -= this.tick * (tracker.rolls - before);
-    tracker.noteBust();
+    tracker.noteBust(this.tick);
     return this.graph.nodes[RECORDS[this.record + NODE]!]!;
   }
 
-  /** The outcome of the next roll, which the sampler then plays. */
-  draw(tracker: SessionTracker): number {
-    if (this.pending < 0) this.follow(0, tracker, 1);
-    const { pending } = this;
+  /** Records the edge for the pending outcome. */
+  learn({ node, change, wagered, tick }: GraphEdge): void {
+    const outcome = this.pending;
     this.pending = -1;
-    return pending;
-  }
-
-  /** Records the edge for the outcome that the last run could not play. */
-  learn(outcome: number, { node, change, wagered, tick }: GraphEdge): void {
-    const isHuge = Math.max(Math.abs(change), wagered) > MOST_DOLLARS;
-    if (this.record === 0 || tick !== this.tick || isHuge) return;
+    if (tick !== this.tick || Math.max(Math.abs(change), wagered) > MOST_DOLLARS) return;
     const next = this.firstOf(node);
     const edge = this.record + HEAD + EDGE * outcome;
     RECORDS[edge + NEXT] = next;
@@ -96,16 +90,14 @@ export class FastLoop {
 
   private takeOver(): void {
     owner = this.name;
-    // Record 0 takes any money and knows no outcome, so a run from it only draws the dice.
-    RECORDS[SURE] = -LAB_LIMITS.money;
-    const offsets = this.graph.outcomeOf.map((outcome) => HEAD + EDGE * outcome);
+    const offsets = this.graph.plan.layout.outcomeOf.map((outcome) => HEAD + EDGE * outcome);
     RECORDS.set(offsets, OFFSETS);
     this.used = OFFSETS + offsets.length;
     this.firsts = [];
     this.copied = [];
   }
 
-  /** The generator is core's xoshiro128**, written out so that its state stays in registers. */
+  /** The generator is that of `nextThrow`, written out so that its state stays in registers. */
   private follow(start: number, tracker: SessionTracker, most: number): void {
     let a = WORDS[0]!;
     let b = WORDS[1]!;
@@ -117,6 +109,8 @@ export class FastLoop {
     let peak = tracker.peak | 0;
     let left = most | 0;
     let wagered = 0;
+    let gain = +tracker.gain;
+    let action = +tracker.action;
     while (left !== 0) {
       if (money < RECORDS[at]! && (money < RECORDS[at + LOW]! || money > RECORDS[at + HIGH]!)) {
         const other = RECORDS[at + OTHER]!;
@@ -133,7 +127,6 @@ export class FastLoop {
       a ^= d;
       c ^= shifted;
       d = (d << 11) | (d >>> 21);
-      // 2³² leaves 4 over from 36, so the top four words are drawn again.
       if (word >= 0xffff_fffc) continue;
       const edge = (at + RECORDS[OFFSETS + (word % 36)]!) | 0;
       const next = RECORDS[edge]!;
@@ -141,6 +134,8 @@ export class FastLoop {
         this.pending = ((edge - at - HEAD) / EDGE) | 0;
         break;
       }
+      gain += FRACTIONS[(at + GAIN) >> 1]!;
+      action += FRACTIONS[(at + ACTION) >> 1]!;
       at = next;
       const dollars = RECORDS[edge | DOLLARS]!;
       money = (money + (dollars >> 16)) | 0;
@@ -160,6 +155,8 @@ export class FastLoop {
     tracker.trough = trough;
     tracker.peak = peak;
     tracker.wagered += wagered;
+    tracker.gain = gain;
+    tracker.action = action;
     tracker.rolls += most - left;
     this.record = at;
   }
@@ -167,15 +164,18 @@ export class FastLoop {
   /** Writes a node's records afresh. None goes below the unit, so the loop ends on going bust. */
   private copy(node: GraphNode): void {
     const { unit } = this.graph.plan;
-    const branches = node.branches.filter(({ is, high }) => is === "roll" && high >= unit);
     let at = 0;
-    for (const { low, high } of branches.sort((one, other) => other.low - one.low)) {
+    for (const branch of node.branches.toReversed()) {
+      if (branch.is !== "roll" || branch.high < unit) continue;
+      const { low, high, gain, action } = branch;
       const next = at === 0 ? this.firstOf(node) : RECORDS[at + OTHER] || this.allocate(node);
       if (at !== 0) RECORDS[at + OTHER] = next;
       at = next;
       RECORDS[at + SURE] = high < LAB_LIMITS.money ? NEVER_SURE : Math.max(low, unit);
       RECORDS[at + LOW] = Math.max(low, unit);
       RECORDS[at + HIGH] = high;
+      FRACTIONS[(at + GAIN) >> 1] = gain;
+      FRACTIONS[(at + ACTION) >> 1] = action;
       RECORDS.fill(0, at + HEAD, at + this.size);
     }
     this.copied[node.id] = node.branches.length;

@@ -1,56 +1,80 @@
-import { onTable } from "../../craps/index.ts";
-import { type GraphNode, type GraphRow, TooBigError, TransitionGraph } from "../graph.ts";
-import { addActingLines } from "../play/decide.ts";
+import type { Felt } from "../felt/felt.ts";
+import { MemoFelt } from "../felt/memo-felt.ts";
+import { type GraphNode, type RollBranch, TooBigError, type TransitionGraph } from "../graph.ts";
+import { CompiledStrategy } from "../play/compiled-strategy.ts";
 import type { SessionPlan } from "../play/plan.ts";
-import { playSession, seededDice, StrategyError } from "../play/session.ts";
+import { joinLines, type LineRecord } from "../play/player.ts";
+import { StrategyError } from "../play/session.ts";
+import { nextThrow, seedDice } from "./dice.ts";
 import { FastLoop } from "./fast-loop.ts";
 import type { Sampler, SessionTracker } from "./tracker.ts";
 
-/** Slow, but it needs no memory, however many situations a strategy can reach. */
-export class EngineSampler implements Sampler {
-  readonly actingLines = new Set<number>();
-  private readonly plan: SessionPlan;
+/** Plays every turn of the compiled strategy. Its memory is bounded, whatever the strategy. */
+export class CompiledSampler implements Sampler {
+  private readonly strategy: CompiledStrategy;
 
-  constructor(plan: SessionPlan) {
-    this.plan = plan;
+  constructor(plan: SessionPlan, felt: Felt = new MemoFelt(plan.layout)) {
+    this.strategy = new CompiledStrategy(plan, felt);
+  }
+
+  get lines(): LineRecord {
+    return this.strategy.player.lines;
   }
 
   play(session: number, tracker: SessionTracker, inDetail: boolean): void {
-    const { plan } = this;
+    const { strategy } = this;
+    const { plan, felt } = strategy;
     tracker.begin();
-    for (const play of playSession(plan, seededDice(plan.seed, session))) {
-      const { decision } = play;
-      if (play.rolled) {
-        addActingLines(this.actingLines, decision);
-        if (inDetail) tracker.noteBets(onTable(plan.rules, decision.situation.bets));
-      }
-      tracker.follow(play);
-      if (inDetail) tracker.noteCourse();
-      if (play.rolled && tracker.isSpent) return;
+    seedDice(plan.seed, session);
+    strategy.begin();
+    this.playOn(tracker, inDetail);
+    // After the last roll no bet is made, but a goal that it reached still counts.
+    tracker.stopped ||= plan.canStop && strategy.decide(tracker.money) === "stop";
+    felt.undo();
+    if (inDetail) tracker.noteCourse();
+    if (!plan.length.playOut) tracker.live = felt.worth();
+    else if (!tracker.isSpent) {
+      strategy.playOut();
+      this.playOn(tracker, inDetail);
     }
+  }
+
+  /** Plays until the session's length is up, the strategy stops, or its bets are played out. */
+  private playOn(tracker: SessionTracker, inDetail: boolean): void {
+    const { strategy } = this;
+    const { felt, isPlayingOut } = strategy;
+    do {
+      const end = strategy.decide(tracker.money);
+      if (end !== undefined) {
+        if (end !== "stop") throw new StrategyError(strategy.plan, end);
+        tracker.stopped = true;
+        return;
+      }
+      if (isPlayingOut && strategy.isPlayedOut) return;
+      if (inDetail) tracker.noteBets(felt.onFelt);
+      const tick = strategy.roll(nextThrow());
+      tracker.expect(felt.expectedGain, felt.expectedAction);
+      tracker.roll(felt.net, felt.wagered, tick);
+      if (inDetail) tracker.noteCourse();
+    } while ((tracker.left > 0 || isPlayingOut) && !tracker.isSpent);
   }
 }
 
-/** The most nodes that a graph for sampling may hold, which is about 40 MB. */
-const NODE_LIMIT = 20_000;
-
 /** Plays sessions on the graph, in the fast loop wherever it has been before. */
 export class GraphSampler implements Sampler {
-  readonly graph: TransitionGraph;
-  /** How many sessions found the graph full, and were played on the engine instead. */
-  overflows = 0;
+  private readonly graph: TransitionGraph;
   private readonly fastLoop: FastLoop;
-  private readonly engine: EngineSampler;
-  private readonly onFelt: number[] = [];
+  /** For the sessions that find the graph full. */
+  private readonly fallback: CompiledSampler;
 
-  constructor(plan: SessionPlan, graph = new TransitionGraph(plan, NODE_LIMIT)) {
+  constructor(graph: TransitionGraph) {
     this.graph = graph;
-    this.fastLoop = new FastLoop(this.graph);
-    this.engine = new EngineSampler(plan);
+    this.fastLoop = new FastLoop(graph);
+    this.fallback = new CompiledSampler(graph.plan);
   }
 
-  get actingLines(): ReadonlySet<number> {
-    return new Set([...this.graph.actingLines, ...this.engine.actingLines]);
+  get lines(): LineRecord {
+    return joinLines([this.graph.lines, this.fallback.lines]);
   }
 
   play(session: number, tracker: SessionTracker, inDetail: boolean): void {
@@ -58,8 +82,7 @@ export class GraphSampler implements Sampler {
       this.playOnGraph(session, tracker, inDetail);
     } catch (error) {
       if (!(error instanceof TooBigError)) throw error;
-      this.overflows++;
-      this.engine.play(session, tracker, inDetail);
+      this.fallback.play(session, tracker, inDetail);
     }
   }
 
@@ -67,13 +90,14 @@ export class GraphSampler implements Sampler {
     const { graph } = this;
     const { plan } = graph;
     tracker.begin();
-    this.fastLoop.begin(session);
+    seedDice(plan.seed, session);
+    this.fastLoop.begin();
     const node = this.playFrom(graph.start, tracker, inDetail, false);
     // After the last roll no bet is made, but a goal that it reached still counts.
     tracker.stopped = plan.canStop && graph.branchAt(node, tracker.money).is === "stop";
     if (inDetail) tracker.noteCourse();
-    if (plan.length.playOut && !tracker.isSpent)
-      this.playFrom(graph.playOutFrom(node), tracker, inDetail, true);
+    if (!plan.length.playOut) tracker.live = node.worth;
+    else if (!tracker.isSpent) this.playFrom(graph.playOutFrom(node), tracker, inDetail, true);
   }
 
   /** Plays until the session's length is up or the strategy stops, and gives the node reached. */
@@ -90,24 +114,26 @@ export class GraphSampler implements Sampler {
       if (branch.is === "fault") throw new StrategyError(graph.plan, branch.fault);
       if (branch.is !== "roll") return node;
       if (isSlow || fastLoop.pending >= 0 || tracker.money < graph.plan.unit) {
-        node = this.step(branch.row, tracker, inDetail);
+        node = this.step(branch, tracker, inDetail);
       } else node = fastLoop.run(node, tracker);
       if ((tracker.left === 0 && !isPlayingOut) || tracker.isSpent) return node;
     }
   }
 
-  /** Plays one roll outside the fast loop. */
-  private step(row: GraphRow, tracker: SessionTracker, inDetail: boolean): GraphNode {
-    if (inDetail) tracker.noteBets(this.feltOf(row));
-    const outcome = this.fastLoop.draw(tracker);
-    const edge = this.graph.edgeAt(row, outcome);
-    this.fastLoop.learn(outcome, edge);
+  /** Plays one roll outside the fast loop: the one that it could not play, or else a new one. */
+  private step(branch: RollBranch, tracker: SessionTracker, inDetail: boolean): GraphNode {
+    const { graph, fastLoop } = this;
+    const { row } = branch;
+    if (inDetail) tracker.noteBets(row.onFelt);
+    const { pending } = fastLoop;
+    const edge = graph.edgeAt(
+      row,
+      pending < 0 ? graph.plan.layout.outcomeOf[nextThrow()]! : pending,
+    );
+    if (pending >= 0) fastLoop.learn(edge);
+    tracker.expect(branch.gain, branch.action);
     tracker.roll(edge.change, edge.wagered, edge.tick);
     if (inDetail) tracker.noteCourse();
     return edge.node;
-  }
-
-  private feltOf({ id, situation }: GraphRow): number {
-    return (this.onFelt[id] ??= onTable(situation.rules, situation.bets));
   }
 }

@@ -1,4 +1,5 @@
 import type { SessionPlan } from "../play/plan.ts";
+import { joinLines, type LineRecord } from "../play/player.ts";
 import type { SessionTracker } from "./tracker.ts";
 
 /** Each value that was seen, with how often. Plain data, so that it can leave a worker. */
@@ -54,6 +55,30 @@ function addCounts(sum: Counts, more: Counts): void {
   more.forEach((count, value) => addCount(sum, value, count));
 }
 
+/** Sums over sessions: of the two expectations, their squares and product, and the live bets' worth. */
+const SUMS = [
+  "gain",
+  "action",
+  "gainSquared",
+  "actionSquared",
+  "product",
+  "liveGain",
+  "liveAction",
+] as const;
+export type ExpectedSums<Sum> = Record<(typeof SUMS)[number], Sum>;
+
+/** Each job's sums are rounded to whole numbers of so many parts of a dollar. */
+const PARTS = 2 ** 40;
+
+function mapSums<From, To>(sums: ExpectedSums<From>, change: (sum: From) => To): ExpectedSums<To> {
+  return Object.fromEntries(SUMS.map((key) => [key, change(sums[key])])) as ExpectedSums<To>;
+}
+
+/** The sums for an average session. */
+export function expectedMeans({ expected, sessions }: SampleTally): ExpectedSums<number> {
+  return mapSums(expected, (sum) => Number(sum) / PARTS / sessions);
+}
+
 /** What some sessions came to. It is all whole numbers, so the order of adding can't matter. */
 export interface SampleTally {
   sessions: number;
@@ -63,6 +88,7 @@ export interface SampleTally {
   stopped: number;
   profitSum: bigint;
   wageredSum: bigint;
+  readonly expected: ExpectedSums<bigint>;
   readonly profit: Counts;
   readonly wagered: Counts;
   readonly dip: Counts;
@@ -71,7 +97,7 @@ export interface SampleTally {
   /** Of the sessions followed in detail: the bankroll that each used, and its profit over time. */
   readonly used: Counts;
   readonly course: Counts[];
-  readonly actingLines: Set<number>;
+  lines: LineRecord;
 }
 
 const HISTOGRAMS = ["profit", "wagered", "dip", "peak", "timeToBust", "used"] as const;
@@ -81,9 +107,10 @@ export function addTally(sum: SampleTally, more: SampleTally): void {
     sum[key] += more[key];
   sum.profitSum += more.profitSum;
   sum.wageredSum += more.wageredSum;
+  for (const key of SUMS) sum.expected[key] += more.expected[key];
   for (const key of HISTOGRAMS) addCounts(sum[key], more[key]);
   more.course.forEach((counts, at) => addCounts((sum.course[at] ??= new Map()), counts));
-  for (const line of more.actingLines) sum.actingLines.add(line);
+  sum.lines = joinLines([sum.lines, more.lines]);
 }
 
 /** Gathers sessions into a tally, in memory that doesn't grow with their number. */
@@ -95,6 +122,15 @@ export class TallyAccumulator {
   private stopped = 0;
   private profitSum = 0;
   private wageredSum = 0;
+  private readonly expected: ExpectedSums<number> = {
+    gain: 0,
+    action: 0,
+    gainSquared: 0,
+    actionSquared: 0,
+    product: 0,
+    liveGain: 0,
+    liveAction: 0,
+  };
   private readonly profit = new Histogram();
   private readonly wagered = new Histogram();
   private readonly dip = new Histogram();
@@ -109,7 +145,7 @@ export class TallyAccumulator {
   }
 
   add(tracker: SessionTracker, inDetail: boolean): void {
-    const { bankroll, unit, length } = this.plan;
+    const { bankroll, unit } = this.plan;
     const profit = tracker.money - bankroll;
     this.sessions++;
     this.rolls += tracker.rolls;
@@ -117,15 +153,27 @@ export class TallyAccumulator {
     this.stopped += Number(tracker.stopped);
     this.profitSum += profit;
     this.wageredSum += tracker.wagered;
+    this.addExpected(tracker);
     this.profit.add(profit);
     this.wagered.add(tracker.wagered);
     this.dip.add(bankroll - tracker.trough);
     this.peak.add(tracker.peak - bankroll);
     if (tracker.money < unit) {
       this.bust++;
-      this.timeToBust.add(length.count - tracker.leftAtBust);
+      this.timeToBust.add(tracker.bustAt);
     }
     if (inDetail) this.addDetail(tracker);
+  }
+
+  private addExpected({ gain, action, live }: SessionTracker): void {
+    const { expected } = this;
+    expected.gain += gain;
+    expected.action += action;
+    expected.gainSquared += gain * gain;
+    expected.actionSquared += action * action;
+    expected.product += gain * action;
+    expected.liveGain += live.gain;
+    expected.liveAction += live.action;
   }
 
   /** Apart from `add`, where its closure would cost every session an allocation. */
@@ -137,7 +185,7 @@ export class TallyAccumulator {
     );
   }
 
-  tally(actingLines: Iterable<number>): SampleTally {
+  tally(...lines: LineRecord[]): SampleTally {
     const { sessions, rolls, bust, ahead, stopped } = this;
     return {
       sessions,
@@ -147,6 +195,7 @@ export class TallyAccumulator {
       stopped,
       profitSum: BigInt(this.profitSum),
       wageredSum: BigInt(this.wageredSum),
+      expected: mapSums(this.expected, (sum) => BigInt(Math.round(sum * PARTS))),
       profit: this.profit.counts(),
       wagered: this.wagered.counts(),
       dip: this.dip.counts(),
@@ -154,7 +203,7 @@ export class TallyAccumulator {
       timeToBust: this.timeToBust.counts(),
       used: this.used.counts(),
       course: this.course.map((histogram) => histogram.counts()),
-      actingLines: new Set(actingLines),
+      lines: joinLines(lines),
     };
   }
 }

@@ -1,4 +1,6 @@
+import { type Expectation, NOTHING_EXPECTED } from "../felt/worth.ts";
 import type { SessionPlan } from "../play/plan.ts";
+import type { LineRecord } from "../play/player.ts";
 import type { PlayedTurn } from "../play/session.ts";
 import { LAB_LIMITS } from "../request.ts";
 import { checkpointsOf } from "../statistics.ts";
@@ -10,10 +12,15 @@ export class SessionTracker {
   left = 0;
   rolls = 0;
   wagered = 0;
+  /** The sum of what each turn was expected to bring, which has the mean of what they did bring. */
+  gain = 0;
+  action = 0;
+  /** What the bets that are left up at the end are worth beyond their face. */
+  live: Expectation = NOTHING_EXPECTED;
   trough = 0;
   peak = 0;
-  /** What was `left` when the money first fell below the unit, or -1. */
-  leftAtBust = 0;
+  /** The roll or the shooter on which the money first fell below the unit, or -1. */
+  bustAt = 0;
   stopped = false;
   /** The least that the rack has held, and the money at each checkpoint. Only in detail. */
   leastRack = 0;
@@ -35,14 +42,19 @@ export class SessionTracker {
   }
 
   begin(): void {
-    const { bankroll, length } = this.plan;
+    const { bankroll, unit, length } = this.plan;
     this.money = this.trough = this.peak = this.leastRack = bankroll;
     this.left = length.count;
-    this.rolls = this.wagered = 0;
-    this.leftAtBust = -1;
-    this.noteBust();
+    this.rolls = this.wagered = this.gain = this.action = 0;
+    this.live = NOTHING_EXPECTED;
+    this.bustAt = bankroll < unit ? 0 : -1;
     this.stopped = false;
     if (this.course.length > 0) this.course.length = 0;
+  }
+
+  expect(gain: number, action: number): void {
+    this.gain += gain;
+    this.action += action;
   }
 
   roll(change: number, wagered: number, tick: number): void {
@@ -52,11 +64,14 @@ export class SessionTracker {
     this.rolls++;
     if (money > this.peak) this.peak = money;
     if (money < this.trough) this.trough = money;
-    this.noteBust();
+    this.noteBust(tick);
   }
 
-  noteBust(): void {
-    if (this.money < this.plan.unit && this.leftAtBust < 0) this.leftAtBust = this.left;
+  /** `tick` is that of the last roll. If it is 0, the shooter who rolled it is not yet counted. */
+  noteBust(tick: number): void {
+    if (this.money >= this.plan.unit || this.bustAt >= 0) return;
+    const { count, of } = this.plan.length;
+    this.bustAt = Math.min(count, of === "rolls" ? this.rolls : count - this.left + 1 - tick);
   }
 
   /** Takes in a turn that the plain engine played. */
@@ -82,6 +97,6 @@ export class SessionTracker {
 
 /** Plays sampled sessions. Any sampler gives the same result for the same session. */
 export interface Sampler {
-  readonly actingLines: ReadonlySet<number>;
+  readonly lines: LineRecord;
   play(session: number, tracker: SessionTracker, inDetail: boolean): void;
 }

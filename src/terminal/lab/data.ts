@@ -8,15 +8,9 @@ function spreadData({ mean, ...percentiles }: SampledSpread): object {
   return { mean: mean.value, interval: mean.interval, ...percentiles };
 }
 
-function figuresOf({
-  bust,
-  ahead,
-  stopped,
-  mean,
-  wagered,
-  cost,
-}: Answer): [string, AnswerFigure][] {
-  return Object.entries({ bust, ahead, stopped, mean, wagered, cost });
+function figuresOf(answer: Answer): [string, AnswerFigure][] {
+  const { bust, ahead, stopped, mean, wagered, cost, costPer100 } = answer;
+  return Object.entries({ bust, ahead, stopped, mean, wagered, cost, costPer100 });
 }
 
 function pickFigures<Value>(
@@ -57,19 +51,24 @@ export function sessionData(
   return { strategy, method, bust, ahead, stopped, mean, wagered, dip, peak, rollsPlayed, seconds };
 }
 
-export function answerRow(answer: Answer, risk: number): Record<string, CsvCell> {
-  const { strategy, method, length, deviation, percentiles, path, rollsPlayed, seconds } = answer;
-  const figures = figuresOf(answer).flatMap(([name, { value, interval }]): [string, CsvCell][] => [
+function figureCells([name, { value, interval }]: [string, AnswerFigure]): [string, CsvCell][] {
+  return [
     [name, value],
     [`${name}Low`, interval?.[0]],
     [`${name}High`, interval?.[1]],
-  ]);
+  ];
+}
+
+/** Newer columns come last, so that none of the others moves. */
+export function answerRow(answer: Answer, risk: number): Record<string, CsvCell> {
+  const { strategy, method, length, deviation, percentiles, path, rollsPlayed, seconds } = answer;
+  const figures = figuresOf(answer).map(figureCells);
   return {
     strategy,
     method,
     length: length.count,
     lengthOf: length.of,
-    ...Object.fromEntries(figures),
+    ...Object.fromEntries(figures.slice(0, -1).flat()),
     deviation,
     ...percentiles,
     sampledSessions: path.sessions,
@@ -79,6 +78,9 @@ export function answerRow(answer: Answer, risk: number): Record<string, CsvCell>
     sampledBankrollNeeded: path.needed.find((each) => each.risk === risk)?.bankroll.value,
     rollsPlayed,
     seconds,
+    ...Object.fromEntries(figures.slice(-1).flat()),
+    liveBetsWorth: answer.liveBets.worth,
+    liveBetsRiding: answer.liveBets.riding,
   };
 }
 

@@ -5,6 +5,7 @@ import {
   binsOf,
   chanceText,
   type Conditions,
+  costText,
   LAB_DEFAULTS,
   type LabRequest,
   lengthText,
@@ -117,7 +118,7 @@ export function reportLines(
     "",
     style.strong(`${shortName(answer.strategy)}: final money`),
     ...histogramLines(chances[at] ?? [], bins, scale, style),
-    ...wrap(methodText(answer)).map(style.quiet),
+    ...wrap(`${methodText(answer)} ${costText(answer)}`.trimEnd()).map(style.quiet),
     ...answer.notes.flatMap((note) => wrap(note)).map(style.accent),
   ]);
   return [

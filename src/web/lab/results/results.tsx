@@ -5,6 +5,7 @@ import { dollars } from "../../../craps/index.ts";
 import {
   type Answer,
   chanceText,
+  costText,
   type JobResult,
   type LabProgress,
   lengthText,
@@ -65,7 +66,7 @@ function Verdict({ answer, index, request }: VerdictProps): JSX.Element {
       </header>
       <p>
         With {dollars(request.bankroll)} for {lengthText(length)}, on average it{" "}
-        {cost.value < 0 ? "gains" : "costs"} <b>{moneyFigure(cost).replace("-", "")}</b>.
+        {cost.value <= -0.005 ? "gains" : "costs"} <b>{moneyFigure(cost).replace("-", "")}</b>.
       </p>
       <ChipGrid ahead={ahead.value} bust={bust.value} />
       <ul class="lab-fates">
@@ -140,7 +141,7 @@ function Comparison({ answers, risk }: ComparisonProps): JSX.Element {
       <div class="soft small">
         {answers.map((answer, index) => (
           <p key={index}>
-            <b>{answer.strategy}:</b> {methodText(answer)}
+            <b>{answer.strategy}:</b> {methodText(answer)} {costText(answer)}
           </p>
         ))}
       </div>

@@ -1,0 +1,91 @@
+import type { SamplerKind } from "../answer.ts";
+import { MemoFelt } from "../felt/memo-felt.ts";
+import { TransitionGraph } from "../graph.ts";
+import { actionsIn, testsIn } from "../language/syntax.ts";
+import { type SessionPlan, typicalRolls } from "../play/plan.ts";
+import { CompiledSampler, GraphSampler } from "./samplers.ts";
+import { type Sampler, SessionTracker } from "./tracker.ts";
+
+// Chooses a sampler by trying each on a few sessions. Work is counted, never timed, so that a
+// seed gives the same answer on any machine. Its unit is one roll of the fast loop.
+
+export interface SamplerChoice {
+  readonly sampler: SamplerKind;
+  /** The work of one roll. */
+  readonly work: number;
+}
+
+/** A sampler that has been tried, and how many of the first sessions it has played. */
+export interface Trial {
+  readonly choice: SamplerChoice;
+  readonly sampler: Sampler;
+  readonly played: number;
+}
+
+/** The most nodes that a graph for sampling may hold, which is about 30 MB. */
+const NODE_LIMIT = 20_000;
+/** A graph that has this many nodes so soon is not going to settle. */
+const MOST_NODES_IN_TRIAL = 3000;
+/** The fast loop goes through a node's branches one by one. */
+const MOST_BRANCHES_IN_TRIAL = 24;
+/** A felt that learns this much so soon has shown what it costs. */
+const MOST_LEARNT_IN_TRIAL = 30_000;
+const TRIAL = { rolls: 120_000, sessions: 10_000 };
+/** The work of each thing that is learnt. Most of a trial's would not be met again in a long run. */
+const LEARNING_WORK = { graph: 60, felt: 400 };
+
+export function createSampler(plan: SessionPlan, kind: SamplerKind): Sampler {
+  if (kind === "engine") return new CompiledSampler(plan);
+  return new GraphSampler(new TransitionGraph(plan, NODE_LIMIT));
+}
+
+/** The work of a roll of the compiled strategy, once its felt knows every bet. */
+export function compiledWork({ layout, strategy: { steps } }: SessionPlan): number {
+  return 5 + layout.spots.length / 2 + (actionsIn(steps).length + testsIn(steps).length) / 4;
+}
+
+/** Plays some sessions, and finds how much the later half of them still had to learn for each roll. */
+function tryOut(
+  plan: SessionPlan,
+  sampler: Sampler,
+  sessions: number,
+  learnt: () => number,
+  isEnough: () => boolean,
+): { played: number; misses: number } {
+  const tracker = new SessionTracker(plan);
+  const sums = [{ rolls: 0, learnt: 0 }];
+  for (let session = 0; session < sessions && !isEnough(); session++) {
+    sampler.play(session, tracker, false);
+    sums.push({ rolls: sums[session]!.rolls + tracker.rolls, learnt: learnt() });
+  }
+  const played = sums.length - 1;
+  const [half, end] = [sums[played >> 1]!, sums[played]!];
+  return { played, misses: (end.learnt - half.learnt) / Math.max(1, end.rolls - half.rolls) };
+}
+
+function tryGraph(plan: SessionPlan, sessions: number): Trial | undefined {
+  const graph = new TransitionGraph(plan, NODE_LIMIT);
+  const sampler = new GraphSampler(graph);
+  const isTooBig = (): boolean =>
+    graph.nodes.length > MOST_NODES_IN_TRIAL || graph.mostBranches > MOST_BRANCHES_IN_TRIAL;
+  const { played, misses } = tryOut(plan, sampler, sessions, () => graph.size, isTooBig);
+  const work = 1 + LEARNING_WORK.graph * misses;
+  return isTooBig() ? undefined : { choice: { sampler: "table", work }, sampler, played };
+}
+
+function tryCompiled(plan: SessionPlan, sessions: number): Trial {
+  const felt = new MemoFelt(plan.layout);
+  const sampler = new CompiledSampler(plan, felt);
+  const isEnough = (): boolean => felt.learnt > MOST_LEARNT_IN_TRIAL;
+  const { played, misses } = tryOut(plan, sampler, sessions, () => felt.learnt, isEnough);
+  const work = compiledWork(plan) + LEARNING_WORK.felt * misses;
+  return { choice: { sampler: "engine", work }, sampler, played };
+}
+
+/** `asked` is how many sessions are wanted, if the request says. A trial plays no more. */
+export function chooseSampler(plan: SessionPlan, asked = Infinity): Trial {
+  const sessions = Math.min(asked, TRIAL.sessions, TRIAL.rolls / typicalRolls(plan.length));
+  const onGraph = tryGraph(plan, sessions);
+  if (onGraph && onGraph.choice.work < compiledWork(plan)) return onGraph;
+  return tryCompiled(plan, sessions);
+}
