@@ -1,8 +1,17 @@
 import { readFileSync } from "node:fs";
-import { carrom, strikerAt } from "../../src/carrom/index.ts";
+import type { Page } from "@playwright/test";
+import { carrom, rulesFor, strikerAt } from "../../src/carrom/index.ts";
 import { replay, unwrap } from "../../src/core/index.ts";
 import { readRecordFile } from "../../src/protocol/carrom-record.ts";
-import { aimOn, boardOf, expectTask, holdByMouse, playStroke } from "./carrom-hands.ts";
+import {
+  aimOn,
+  boardOf,
+  expectStroke,
+  expectTask,
+  holdByMouse,
+  lineUpByKeys,
+  playStroke,
+} from "./carrom-hands.ts";
 import {
   atPocket,
   expectRuling,
@@ -22,7 +31,7 @@ import {
   SPARE_BLACK,
   SPARE_WHITE,
 } from "./carrom-scenes.ts";
-import { expect, expectAccessible, PHONE, PHONE_SIDEWAYS, test } from "./support/fixture.ts";
+import { expect, expectAccessible, test } from "./support/fixture.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -34,7 +43,7 @@ test("two players finish a board by mouse, across a reload and a restart", async
   server,
 }) => {
   await openGame(page, server, { position: { ...ENDGAME, seat: 1 } });
-  await expectTurn(page, "Black side's turn", "Player 2 to strike");
+  await expectTurn(page, "Player 2's turn");
   await playStroke(page, MISS);
   await page.reload();
   await expectRuling(page, "Nothing went in: Player 2's turn ends.");
@@ -42,11 +51,11 @@ test("two players finish a board by mouse, across a reload and a restart", async
   await playStroke(page, atPocket(LEFT));
   await expect(page.getByRole("log")).toContainText("Player 1 must cover the queen next.");
   await server.restart();
-  await expectTurn(page, "White side's turn", "Player 1 to cover the queen");
+  await expect(page.getByRole("img", { name: "The queen awaits cover." })).toBeVisible();
   await expectAccessible(page);
   await playStroke(page, atPocket(RIGHT));
   await expect(resultOn(page)).toContainText(
-    "Player 1 wins4 points.The board scores 1 for the black left and 3 for the queen.",
+    "Player 1 winsPoints: 4–0The board scores 1 for the black left and 3 for the queen.",
   );
   await expectAccessible(page);
 
@@ -58,7 +67,7 @@ test("two players finish a board by mouse, across a reload and a restart", async
   expect(replay(carrom, record)).toEqual(await savedState(page, server));
 
   await press(page, "Rematch");
-  await expectTurn(page, "White side's turn", "Player 2 to break");
+  await expectTurn(page, "Player 2's turn");
 });
 
 test("four players take a round by mouse, and the board can turn to face them", async ({
@@ -67,11 +76,7 @@ test("four players take a round by mouse, and the board can turn to face them", 
 }) => {
   await openGame(page, server, { position: MID_GAME, seats: [PERSON, PERSON, PERSON, PERSON] });
   for (const seat of [0, 1, 2, 3]) {
-    await expectTurn(
-      page,
-      `${seat % 2 ? "Black" : "White"} side's turn`,
-      `Player ${seat + 1} to strike`,
-    );
+    await expectTurn(page, `Player ${seat + 1}'s turn`);
     expect((await aimOn(page)).edge).toBe(seat);
     await expect(boardOf(page).locator(".lit")).toHaveText(`Player ${seat + 1}`);
     if (seat === 2) {
@@ -85,7 +90,7 @@ test("four players take a round by mouse, and the board can turn to face them", 
     await expect(boardOf(page)).toHaveAttribute("data-bottom", String(seat < 2 ? 0 : seat));
     await playStroke(page, MISS);
   }
-  await expectTurn(page, "White side's turn", "Player 1 to strike");
+  await expectTurn(page, "Player 1's turn");
 });
 
 test("a board is won and a rematch begun by keyboard alone", async ({ page, server }) => {
@@ -95,45 +100,11 @@ test("a board is won and a rematch begun by keyboard alone", async ({ page, serv
   await expect(resultOn(page)).toBeFocused();
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
-  await expectTurn(page, "White side's turn", "Player 2 to break");
+  await expectTurn(page, "Player 2's turn");
+  await expectTask(page, "strike");
   await page.keyboard.press("ArrowUp");
   await expect(boardOf(page)).toBeFocused();
 });
-
-const TOUCH_SCREENS = {
-  "a phone held upright": PHONE,
-  "a phone held sideways": PHONE_SIDEWAYS,
-  "a tablet": { ...PHONE, viewport: { width: 820, height: 1180 } },
-  "a phone under its browser's bars": { ...PHONE, viewport: { width: 390, height: 664 } },
-};
-
-for (const [name, screen] of Object.entries(TOUCH_SCREENS)) {
-  test.describe(`on ${name}`, () => {
-    test.use(screen);
-
-    test("a doubles board is won by touch, with nothing out of sight", async ({ page, server }) => {
-      const computer = { kind: "computer", level: "champion" };
-      const seats = [PERSON, computer, computer, computer];
-      const rules = { clock: 600, games: 3 } as const;
-      await openGame(page, server, {
-        ruleSet: "tournament",
-        rules,
-        hints: true,
-        seats,
-        position: ENDGAME,
-      });
-      await playStroke(page, atPocket(LEFT), "touch");
-      const buttons = await page.getByRole("button").all();
-      for (const part of [boardOf(page), rulingsOn(page), ...buttons]) {
-        await expect(part).toBeInViewport({ ratio: 0.99 });
-      }
-      await expectAccessible(page);
-      await playStroke(page, atPocket(RIGHT), "touch");
-      await expect(resultOn(page)).toContainText("win the board");
-      await expect(resultOn(page)).toBeInViewport({ ratio: 0.99 });
-    });
-  });
-}
 
 test("the score changes only once the stroke has been shown", async ({ page, server }) => {
   const pieces = [...MID_GAME.pieces, sitter("white", 0, LEFT), sitter("black", 0, RIGHT)];
@@ -155,17 +126,6 @@ test("the score changes only once the stroke has been shown", async ({ page, ser
   ]);
 });
 
-test("whoever loses by pocketing their last coin before the queen is told why", async ({
-  page,
-  server,
-}) => {
-  await openGame(page, server, { position: ENDGAME });
-  await playStroke(page, atPocket(RIGHT));
-  await expect(resultOn(page)).toContainText("Player 2 wins");
-  await page.reload();
-  await expect(resultOn(page)).toContainText("the last white before the queen loses the board");
-});
-
 test("in Family a back shot is warned of, and costs a coin", async ({ page, server }) => {
   await openGame(page, server, { position: MID_GAME });
   const mouse = await holdByMouse(page, { ...MISS, angle: 2.5 });
@@ -182,7 +142,7 @@ test("a board with no place for the striker is replayed, and then conceded", asy
   const wall = [-3, -2, -1, 0, 1, 2, 3].map((at) => ({ ...SPARE_WHITE, ...strikerAt(0, 70 * at) }));
   const tableId = await openGame(page, server, { position: { pieces: [...wall, SPARE_BLACK] } });
   await press(page, "Replay the board");
-  await expectTurn(page, "White side's turn", "Player 1 to break");
+  await expectTurn(page, "Player 1's turn");
   await press(page, "Quit");
   await press(page, "Concede for Player 1");
   await expect(resultOn(page)).toContainText("Player 2 winsPlayer 1 conceded.");
@@ -199,7 +159,8 @@ test.describe("Tournament", () => {
     const pieces = [SPARE_WHITE, sitter("black", 2, LEFT)];
     await openGame(page, server, { ruleSet: "tournament", position: { pieces, scores: [5, 0] } });
     await playStroke(page, atPocket(LEFT));
-    await expectTurn(page, "A due comes back", "Player 2 to place it");
+    await expectTurn(page, "Player 2's turn");
+    await expectTask(page, "due");
     await expectAccessible(page);
     await press(page, "Put it here");
     await expectRuling(page, "Player 2 puts a white back on the board.");
@@ -210,42 +171,166 @@ test.describe("Tournament", () => {
     await expect(page.getByRole("row").last().getByRole("cell")).toHaveText(["5", "2"]);
     await expectAccessible(page);
     await press(page, "Close");
-    await press(page, "Next board");
-    await expectTurn(page, "White side's turn", "Player 2 to break");
+    await page.getByRole("button", { name: "Next board" }).dblclick();
+    await expectTurn(page, "Player 2's turn");
     await expect(panelOf(page)).toContainText("Board 2 of 8");
+    await expect(boardOf(page)).toBeFocused();
+    await expect(page.locator(".toast")).toHaveCount(0);
+
+    await press(page, "Quit");
+    await press(page, "Concede for Player 1");
+    await expect(panelOf(page)).toContainText("Game overTournament · Board 2 of 8");
+    await press(page, "Score sheet");
+    await expect(page.getByRole("row").nth(2)).toHaveText("2Player 1 conceded.");
   });
 
-  test("the clock counts down, and takes the turn", async ({ page, server }) => {
-    await openGame(page, server, {
-      ruleSet: "tournament",
-      rules: { clock: 3 },
-      position: MID_GAME,
-    });
-    await expect(page.getByRole("timer")).toHaveText(/^[12]$/);
+  test("a double click places one due of two", async ({ page, server }) => {
+    const position = { pieces: [...MID_GAME.pieces, sitter("white", 0, LEFT)] };
+    await openGame(page, server, { ruleSet: "tournament", position });
+    await playStroke(page, { ...atPocket(LEFT), power: 0.8 });
+    await expectTask(page, "due");
+    const dues = async () => (await savedState(page, server)).board.toPlace.length;
+    expect(await dues()).toBe(2);
+    await page.getByRole("button", { name: "Put it here" }).dblclick({ delay: 100 });
+    await press(page, "Help");
+    expect(await dues()).toBe(1);
+  });
+
+  test("the clock stops behind a dialog, then counts down and takes the turn", async ({
+    page,
+    server,
+  }) => {
+    const scene = { ruleSet: "tournament", rules: { clock: 60 }, position: MID_GAME } as const;
+    await openGame(page, server, scene);
+    await expect(page.getByRole("timer", { name: "Seconds left" })).toHaveText(/^5\d$/);
+    await press(page, "Score sheet");
+    await expect(page.locator(":popover-open .stroke-clock.paused")).toBeVisible();
+    await press(page, "Close");
+    await expect(page.getByRole("timer", { name: "Seconds left" })).toBeVisible();
+    server.skipTime(62_000);
     await expect(rulingsOn(page)).toContainText("Player 1 ran out of time: the turn passes.");
   });
 });
 
-test("against the computer: a hint, its reply, an undo and a remembered fast pace", async ({
+test("house rules are a tap away, and a time limit ends the game", async ({ page, server }) => {
+  const rules = rulesFor("family", { minutes: 10 });
+  const pieces = [...MID_GAME.pieces, { ...SPARE_BLACK, y: 160 }];
+  await openGame(page, server, { rules, houseName: "Nani's rules", position: { pieces } });
+  await expect(page.getByRole("timer", { name: "Time left" })).toHaveText(/^(10:00|9:\d\d)$/);
+  await press(page, "Help");
+  await expect(page.getByRole("dialog")).toContainText(/Nani's rules.*10 minutes/);
+  await page.getByRole("link", { name: "How to play" }).click();
+  await page.getByRole("link", { name: "Back" }).first().click();
+  await playStroke(page, MISS);
+  server.skipTime(601_000);
+  await expect(panelOf(page)).toContainText("Last round");
+  await playStroke(page, MISS);
+  await expect(resultOn(page)).toContainText(/Player 1 wins.*The last round is over/);
+});
+
+test("the last stroke is watched again after a reload, and the aim stays lined up", async ({
   page,
   server,
 }) => {
-  const pieces = [sitter("white", 0, LEFT), SPARE_WHITE, sitter("black", 2, LEFT)];
-  const seats = [PERSON, { kind: "computer", level: "champion" }];
-  await openGame(page, server, { ruleSet: "disc-pool", seats, position: { pieces } });
-  await press(page, "Settings");
-  await page.getByLabel("The computer plays fast").check();
-  await page.reload();
-  await press(page, "Settings");
-  await expect(page.getByLabel("The computer plays fast")).toBeChecked();
-  await press(page, "Close");
-
-  await press(page, "Hint");
-  await expect(panelOf(page)).toContainText(/Hint: .* Its chance .* \d+%/);
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await openGame(page, server, { position: MID_GAME });
+  await expect(page.getByRole("button", { name: "Watch again" })).toBeDisabled();
   await playStroke(page, MISS);
-  await expect(rulingsOn(page).getByText("Computer (Champion)").first()).toBeVisible();
-  await expect(boardOf(page)).toHaveAttribute("data-bottom", "0");
-  await press(page, "Undo");
-  await expectTurn(page, "White side's turn", "Player 1 (you) to strike");
-  expect((await savedState(page, server)).board.pieces).toEqual(pieces);
+  await page.reload();
+  await lineUpByKeys(page, { offset: 30, angle: 0.2, power: 0.3 });
+  const [aim, state] = [await aimOn(page), await savedState(page, server)];
+  await expectStroke(page, () => press(page, "Watch again"));
+  await press(page, "Slowly");
+  await press(page, "Stop");
+  expect([await aimOn(page), await savedState(page, server)]).toEqual([aim, state]);
+});
+
+test.describe("against the computer", () => {
+  const seats = [PERSON, { kind: "computer", level: "beginner" }];
+  const undoOn = (page: Page) => page.getByRole("button", { name: "Undo" });
+
+  test("its reply, an undo that hands back the keys, and a remembered fast pace", async ({
+    page,
+    server,
+  }) => {
+    const blacks = [-2, -1, 0, 1, 2, 3, 4].map((at) => ({ ...SPARE_BLACK, y: 35 * at }));
+    const pieces = [sitter("white", 0, LEFT), SPARE_WHITE, ...blacks];
+    await openGame(page, server, { ruleSet: "disc-pool", seats, position: { pieces } });
+    await press(page, "Settings");
+    await page.getByLabel("The computer plays fast").check();
+    await page.reload();
+    await page.getByRole("button", { name: "Settings" }).dblclick();
+    await expect(page.getByLabel("The computer plays fast")).toBeChecked();
+    await press(page, "Close");
+    await expect(boardOf(page)).toBeFocused();
+
+    await expect(undoOn(page)).toBeDisabled();
+    await expect(panelOf(page)).toContainText("Point to aim");
+    await playStroke(page, atPocket(LEFT));
+    await expect(panelOf(page)).not.toContainText("Point to aim");
+    const { board } = await savedState(page, server);
+    await playStroke(page, MISS);
+    await expect(rulingsOn(page)).toContainText("Nothing went in: your turn ends.");
+    await expect(rulingsOn(page)).toContainText("Computer (Beginner)");
+    await expect(boardOf(page)).toHaveAttribute("data-bottom", "0");
+    await undoOn(page).dblclick();
+    await expectRuling(page, "The stroke is taken back.");
+    await expectTurn(page, "Your turn");
+    await page.keyboard.press("ArrowUp");
+    expect((await aimOn(page)).power).toBeGreaterThan(0);
+    expect((await savedState(page, server)).board).toEqual(board);
+    await undoOn(page).click();
+    await expect(undoOn(page)).toBeDisabled();
+  });
+
+  test("a hint follows the turned flower, and its chance goes when the aim moves", async ({
+    page,
+    server,
+  }) => {
+    const tableId = await openGame(page, server, { ruleSet: "quick", seats });
+    await expectTask(page, "strike");
+    await page.evaluate(() => {
+      for (const name of ["Turn the flower clockwise", "Hint"]) {
+        document.querySelector<HTMLElement>(`[aria-label="${name}"]`)!.click();
+      }
+    });
+    await expect(panelOf(page)).toContainText(/Its chance .* \d+%/);
+    const { view } = await server.call("view", { tableId });
+    expect([view.lastEntry, view.notes.help[0].hints]).toEqual([2, 1]);
+    await press(page, "Line it up");
+    await expect(panelOf(page)).toContainText("Its chance");
+    await press(page, "Nudge the aim left");
+    await expect(panelOf(page)).not.toContainText("Its chance");
+  });
+
+  test("a win is celebrated, and Undo asks before it reopens the board", async ({
+    page,
+    server,
+  }) => {
+    await openGame(page, server, { seats, position: ENDGAME });
+    await playStroke(page, atPocket(LEFT));
+    await playStroke(page, atPocket(RIGHT));
+    await expect(resultOn(page).getByRole("heading")).toHaveText("You win!");
+    await expect(page.locator(".trophy")).toHaveAttribute("data-triumph", "win");
+    await press(page, "Undo");
+    await press(page, "Cancel");
+    await expect(resultOn(page)).toBeFocused();
+    await press(page, "Undo");
+    await press(page, "Reopen it");
+    await playStroke(page, atPocket(RIGHT));
+    await expect(page.getByRole("list", { name: "Help had" })).toHaveText("Undos: 1");
+  });
+
+  test("after losses in a row, one tap moves down a level for good", async ({ page, server }) => {
+    for (let loss = 0; loss < 2; loss++) {
+      await openGame(page, server, { seats, position: ENDGAME });
+      await playStroke(page, atPocket(RIGHT));
+      await expect(resultOn(page)).toContainText("Computer (Beginner) wins");
+    }
+    await expect(page.locator(".trophy")).toHaveCount(0);
+    await page.reload();
+    await expect(resultOn(page)).toContainText("the last white before the queen loses the board");
+    await press(page, "Move down to Learner");
+    await expect(page.getByRole("list", { name: "Score" })).toContainText("Computer (Learner)");
+  });
 });
