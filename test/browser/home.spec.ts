@@ -1,15 +1,10 @@
 import { setupFor } from "../../src/carrom/index.ts";
 import { PERSON, press } from "./carrom-scenes.ts";
-import {
-  DESKTOP,
-  expect,
-  expectAccessible,
-  PHONE,
-  PHONE_SIDEWAYS,
-  test,
-} from "./support/fixture.ts";
+import { DESKTOP, expect, expectAccessible, PHONE_SIDEWAYS, test } from "./support/fixture.ts";
 
-for (const [name, screen] of Object.entries({ DESKTOP, PHONE, PHONE_SIDEWAYS })) {
+const TINY_PHONE = { viewport: { width: 320, height: 480 } };
+
+for (const [name, screen] of Object.entries({ DESKTOP, TINY_PHONE, PHONE_SIDEWAYS })) {
   test(`home fits a ${name} and asks nothing of other hosts`, async ({ page, server }) => {
     const origins = new Set();
     page.on("request", (request) => origins.add(new URL(request.url()).origin));
@@ -23,6 +18,11 @@ for (const [name, screen] of Object.entries({ DESKTOP, PHONE, PHONE_SIDEWAYS }))
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
       screen.viewport.width,
     );
+    const tops = await page
+      .getByRole("banner")
+      .locator("a, button")
+      .evaluateAll((all) => all.map((one) => Math.round(one.getBoundingClientRect().top)));
+    expect(new Set(tops).size, "the masthead is one line").toBe(1);
     expect([...origins]).toEqual([server.url]);
   });
 }
@@ -54,6 +54,23 @@ test("a player is added, has a history, and is renamed and removed", async ({ pa
   await press(page, "Remove");
   await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
   await expect(page.getByText("None is needed to play")).toBeVisible();
+});
+
+test("a game finished without a name is found from home, with its help marked", async ({
+  page,
+  server,
+}) => {
+  const setup = setupFor("family", { houseName: "Ours" });
+  const { tableId } = await server.call("startCarrom", { setup, seats: [PERSON, PERSON] });
+  await server.call("move", { tableId, seat: 0, move: { type: "rack" }, moveId: "r", after: 0 });
+  await server.call("hint", { tableId, seat: 0 });
+  await server.call("move", { tableId, seat: 1, move: { type: "concede" }, moveId: "m", after: 1 });
+  await page.goto("/");
+  const game = page.getByRole("region", { name: "Finished games" }).getByRole("link");
+  await expect(game).toHaveText(/^Player 1 won by concessionOurs · Two playersWith hints/);
+  await expectAccessible(page);
+  await game.click();
+  await expect(page).toHaveURL(new RegExp(`/carrom/review/${tableId}`));
 });
 
 test("mute is remembered, and an address with nothing at it says so", async ({ page }) => {

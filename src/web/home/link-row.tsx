@@ -6,19 +6,29 @@ interface LinkRowProps {
   href: string;
   title: string;
   detail?: string;
+  /** Short labels under the words. */
+  marks?: readonly string[];
   aside: string;
   /** A button beside the link. */
   children?: ComponentChildren;
 }
 
 /** One line of a `.link-rows` list of games or players. */
-export function LinkRow({ href, title, detail, aside, children }: LinkRowProps): JSX.Element {
+export function LinkRow(props: LinkRowProps): JSX.Element {
+  const { href, title, detail, marks = [], aside, children } = props;
   return (
     <li>
       <a class="link-row" href={href}>
         <span class="link-row-words">
           <bdi>{title}</bdi>
           {detail && <span class="soft small">{detail}</span>}
+          {marks.length > 0 && (
+            <span class="link-row-marks">
+              {marks.map((mark, index) => (
+                <span key={index}>{mark}</span>
+              ))}
+            </span>
+          )}
         </span>
         <span class="soft small">{aside}</span>
         <Icon name="next" />

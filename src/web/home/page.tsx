@@ -11,17 +11,16 @@ import { succeeded, toast } from "../shell/messages.tsx";
 import { host } from "../shell/host.ts";
 import { mayBeLockedOut, OWNER_POINTER } from "../shell/session.ts";
 import { useTitle } from "../shell/title.ts";
-import { pendingWords, useTableList } from "../shell/use-list.ts";
+import { pendingWords, useFirstFew, useTableList } from "../shell/use-list.ts";
 import { useLivePlayers } from "../shell/use-players.ts";
 import "./home.css";
 import { LinkRow } from "./link-row.tsx";
 import { NameDialog } from "./name-dialog.tsx";
+import { PastGames } from "./past-games.tsx";
 import { discardWords, tableCompany, tableTitle, when } from "./table-words.ts";
 
 const BoardPicture = lazy(() => import("../carrom/board/picture.tsx"));
 const FeltPicture = lazy(() => import("../craps/picture.tsx"));
-
-const GAMES_SHOWN_AT_FIRST = 4;
 
 interface GameCardProps {
   href: string;
@@ -52,10 +51,8 @@ function GameCard({ href, name, blurb, play, children }: GameCardProps): JSX.Ele
 function Unfinished(): JSX.Element {
   const list = useTableList((offset) => host.call("tables", { offset }));
   const { tables } = list;
-  const [showsAll, setShowsAll] = useState(false);
   const [discarding, setDiscarding] = useState<TableSummary>();
-  const shown = tables?.slice(0, showsAll ? undefined : GAMES_SHOWN_AT_FIRST) ?? [];
-  const more = tables && shown.length < tables.length ? () => setShowsAll(true) : list.more;
+  const { shown, more } = useFirstFew(list);
   async function discard(tableId: string): Promise<void> {
     setDiscarding(undefined);
     const left = await host.call("leaveTable", { tableId });
@@ -167,6 +164,7 @@ export default function HomePage(): JSX.Element {
         </GameCard>
         <Unfinished />
         <Players />
+        <PastGames />
         <p class="home-footnote soft">
           Heard of a betting system? <a href="/lab">The lab</a> says exactly what it does.
         </p>

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { ruleSetName } from "../../carrom/index.ts";
-import { LinkRow } from "../home/link-row.tsx";
-import { playedBy, when } from "../home/table-words.ts";
+import { PastGame } from "../home/past-games.tsx";
+import { playedBy } from "../home/table-words.ts";
 import { host } from "../shell/host.ts";
 import { pendingWords, useTableList } from "../shell/use-list.ts";
 
@@ -15,22 +14,14 @@ export function Games({ playerId }: { playerId: string }): JSX.Element {
       {!games && <p class="soft">{pendingWords(list)}</p>}
       {games?.length === 0 && (
         <p class="soft">
-          No finished games yet. Pick this name for a seat when you <a href="/carrom">start one</a>.
+          No finished games yet. Pick this name for a seat, under More, when you{" "}
+          <a href="/carrom">start one</a>.
         </p>
       )}
       <ul class="link-rows" hidden={!games?.length}>
-        {games?.map((game) => {
-          const { result, company } = playedBy(playerId, game);
-          return (
-            <LinkRow
-              key={game.id}
-              href={`/carrom/review/${game.id}`}
-              title={result}
-              detail={`${ruleSetName(game.setup)} · ${company}`}
-              aside={when(game.updatedAt)}
-            />
-          );
-        })}
+        {games?.map((game) => (
+          <PastGame key={game.id} game={game} words={playedBy(playerId, game)} />
+        ))}
       </ul>
       {list.more && (
         <button type="button" class="button quiet" onClick={list.more}>

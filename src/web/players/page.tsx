@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { dollars } from "../../craps/index.ts";
 import type { Player } from "../../host/api/index.ts";
 import { NameDialog } from "../home/name-dialog.tsx";
+import { BackLink } from "../shell/back-link.tsx";
 import { Confirm } from "../shell/dialog.tsx";
 import { DeadEnd, Masthead } from "../shell/masthead.tsx";
 import { succeeded } from "../shell/messages.tsx";
@@ -32,6 +33,7 @@ function PlayerPage({ player }: { player: Player }): JSX.Element {
       <Masthead />
       <main class="page stack player">
         <div class="row">
+          <BackLink fallback="/" iconOnly />
           <h1>{name}</h1>
           <button type="button" class="button" onClick={() => setDialog("rename")}>
             Rename

@@ -77,6 +77,18 @@ export function useTableList<Summary extends TableSummary>(
   return { ...loader, tables, more: pages?.at(-1)?.length === TABLES_PAGE ? more : undefined };
 }
 
+const SHOWN_AT_FIRST = 4;
+
+/** The top of a list, with a `more` that shows the rest of it and then fetches further pages. */
+export function useFirstFew<Summary>({ tables = [], more }: TableList<Summary>): {
+  shown: Summary[];
+  more: (() => unknown) | undefined;
+} {
+  const [showsAll, setShowsAll] = useState(false);
+  const shown = showsAll ? tables : tables.slice(0, SHOWN_AT_FIRST);
+  return { shown, more: shown.length < tables.length ? () => setShowsAll(true) : more };
+}
+
 /** What stands in the place of a list that has not come. */
 export function pendingWords({ hasFailed }: Pick<ListLoader, "hasFailed">): string {
   return hasFailed ? "This list could not be loaded." : "Loading…";
