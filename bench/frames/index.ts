@@ -5,6 +5,7 @@ import { io } from "socket.io-client";
 import { setupFor } from "../../src/carrom/index.ts";
 import { type Result, unwrap } from "../../src/core/index.ts";
 import { SOCKET_OPTIONS } from "../../src/host/api/index.ts";
+import { playFromMenu } from "../../test/support/carrom-menu.ts";
 import type { Benchmark, Target } from "../lib/benchmark.ts";
 import { median, percentile } from "../lib/statistics.ts";
 import { ServerProcess, withSqliteFile } from "../tables/servers.ts";
@@ -33,7 +34,7 @@ const IDLE_MS = 0.5;
 
 async function startFromMenu(page: Page, url: string): Promise<void> {
   await page.goto(`${url}/carrom`);
-  await page.locator("[data-play=carrom]").click();
+  await playFromMenu(page);
   await page.locator("[data-task=strike]").waitFor();
 }
 

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { playFromMenu } from "../support/carrom-menu.ts";
 import { setupFor, simulate, type Coin } from "../../src/carrom/index.ts";
 import { strikeOf } from "../../src/web/carrom/board/aim.ts";
 import { linkTo, practiceSetup } from "../../src/web/carrom/practice/position-code.ts";
@@ -34,7 +35,7 @@ test("the board and its controls fit any window, sharp and big enough to touch",
   page,
 }) => {
   await page.goto("/carrom");
-  await page.getByRole("button", { name: "Start the game" }).click();
+  await playFromMenu(page, "Together", "Family");
   await expectTask(page, "strike");
   for (const [width, height] of [
     [1440, 900],

@@ -1,92 +1,224 @@
-import { RULE_SETS } from "../../src/carrom/index.ts";
+import type { Page } from "@playwright/test";
+import { rulesFor, setupFor } from "../../src/carrom/index.ts";
+import { PLAY_SELECTOR, playFromMenu } from "../support/carrom-menu.ts";
 import { expectTask } from "./carrom-hands.ts";
-import { expectTurn, press, rulingsOn, savedState } from "./carrom-scenes.ts";
-import { expect, expectAccessible, test } from "./support/fixture.ts";
+import { press, savedState } from "./carrom-scenes.ts";
+import { expect, expectAccessible, SMALL_PHONE, test } from "./support/fixture.ts";
 
-test("two clicks from home reach the flower, which the breaker turns", async ({ page, server }) => {
-  await page.goto("/");
-  await page
-    .getByRole("main")
-    .getByRole("link", { name: /^Carrom/ })
-    .click();
-  await press(page, "Start the game");
-  await expectTurn(page, "White side's turn", "Player 1 to break");
+const follow = (page: Page, name: string) => page.getByRole("link", { name, exact: true }).click();
+const picture = (page: Page, name: string) => page.getByRole("radio", { name, exact: true });
+const field = (page: Page, name: string) => page.getByLabel(name, { exact: true });
 
-  const petal = async () => (await savedState(page, server)).board.pieces[2];
-  expect((await petal()).x).toBeCloseTo(0, 0);
-  await press(page, "Turn the flower clockwise");
-  await expect.poll(async () => (await petal()).x).toBeGreaterThan(10);
+/** Controls that are off the screen, too small to touch, under another, or whose words are cut. */
+function misfits(page: Page) {
+  return page.getByRole("main").evaluate((main) =>
+    [...main.querySelectorAll<HTMLElement>("a, button, label")]
+      .filter((control) => {
+        const { left, top, right, bottom, width, height } = control.getBoundingClientRect();
+        if (width === 0) return false;
+        const isOnTop = control.contains(
+          document.elementFromPoint(left + width / 2, top + height / 2),
+        );
+        const words = control.querySelector("bdi");
+        const isCut = words !== null && words.scrollWidth > words.clientWidth;
+        const isInside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+        return !isInside || !isOnTop || isCut || Math.min(width, height) < 43.5;
+      })
+      .map((control) => control.textContent),
+  );
+}
 
-  await page.getByRole("link", { name: "Back" }).click();
-  await page.getByRole("link", { name: "Continue last game" }).click();
-  await press(page, "Quit");
-  await expectAccessible(page);
-  await press(page, "Keep playing");
-  await expectTask(page, "strike");
-  await press(page, "Quit");
-  await press(page, "Quit with no result");
-  await expect(page).toHaveURL("/carrom");
-  expect(await server.call("tables")).toEqual([]);
+test.describe("on a phone", () => {
+  test.use(SMALL_PHONE);
+
+  test("two taps start Quick against Learner, and a double tap makes one game", async ({
+    page,
+    server,
+  }) => {
+    const sizes = [
+      [320, 480],
+      [640, 300],
+      [1440, 900],
+      [360, 560],
+    ];
+    const play = page.locator(PLAY_SELECTOR);
+    await page.goto("/");
+    for (const [width, height] of sizes) {
+      await page.setViewportSize({ width, height });
+      await expect(play).toBeInViewport({ ratio: 1 });
+    }
+    await play.tap();
+    await expect(picture(page, "Quick")).toBeChecked();
+    await expectAccessible(page);
+    await page.getByRole("button", { name: "Play", exact: true }).dblclick();
+    await expectTask(page, "strike");
+    expect(await server.call("tables")).toMatchObject([
+      {
+        setup: setupFor("quick", { guides: [true, false] }),
+        seats: [{ kind: "person", name: null }, { level: "learner" }],
+      },
+    ]);
+
+    const game = page.url();
+    await follow(page, "Back");
+    await expect(page.getByRole("link", { name: "Continue" })).toBeVisible();
+    for (const [width, height] of sizes) {
+      await page.setViewportSize({ width, height });
+      await expect(play).toBeInViewport({ ratio: 1 });
+      expect(await misfits(page), `${width}×${height}`).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
+    }
+    await follow(page, "Continue");
+    await expect(page).toHaveURL(game);
+  });
+
+  test("a choice that can't work is refused with a way on, and departures can be undone", async ({
+    page,
+  }) => {
+    await page.goto("/");
+    await page.locator(PLAY_SELECTOR).tap();
+    await follow(page, "More");
+    await field(page, "Players").selectOption("Three");
+    const refusal = page.getByRole("dialog", { name: "These don't go together" });
+    await expect(refusal).toContainText("Three players can't share two colours.");
+    await press(page, "Leave it");
+    await expect(field(page, "Players").locator(":checked")).toHaveText("Two");
+    await field(page, "Players").selectOption("Three");
+    await expect(refusal.getByRole("listitem")).toHaveText(["Game: Freestyle"]);
+    await expectAccessible(page);
+    await press(page, "Change this too");
+    await page.goBack();
+
+    await expect(page.getByText("Players: Three")).toBeVisible();
+    await picture(page, "Family").click();
+    await press(page, "Leave it");
+    await expect(picture(page, "Freestyle")).toBeChecked();
+    await press(page, "Reset");
+    await press(page, "Undo them");
+    await expect(page.getByText("Any coin counts.")).toBeVisible();
+    await page.reload();
+    await follow(page, "Back");
+    await expect(page).toHaveURL("/");
+  });
 });
 
-test("the menu's choices are remembered, and make the game", async ({ page, server }) => {
+test("More is remembered, and makes the game", async ({ page, server }) => {
   await page.goto("/carrom");
-  for (const name of [/^Tournament/, "Four, in teams", "Black"]) {
-    await page.getByRole("radio", { name }).check();
-  }
-  await page.getByLabel("Best of three").check();
-  await page.getByLabel("15-second clock").check();
-  await page.getByLabel("Guide for seat 2").check();
-  await page.getByLabel("Seat 3", { exact: true }).selectOption("Computer (Master)");
-  await page.getByLabel("Seat 2", { exact: true }).selectOption("New player…");
-  await page.getByLabel("Name", { exact: true }).fill("<b>Ann</b>");
+  await picture(page, "Tournament").check();
+  await picture(page, "Club").check();
+  await follow(page, "More");
+  await field(page, "Players").selectOption("Four, in teams");
+  await field(page, "Seat 3").selectOption("Computer (Master)");
+  await field(page, "Seat 2").selectOption("New player…");
+  await field(page, "Name").fill("<b>Ann</b>");
   await press(page, "Save");
-  await expect(page.getByRole("dialog")).toBeHidden();
+  await field(page, "Who breaks").selectOption("<b>Ann</b>");
+  await press(page, "Help");
+  const ann = page.getByRole("group", { name: "<b>Ann</b>" });
+  await ann.getByLabel("Aim guide").selectOption("Longer");
+  await ann.getByLabel("Team's coins").selectOption("6 of 9");
+  await ann.getByLabel("Second try").check();
+  await expectAccessible(page);
+  await press(page, "Rules");
+  await field(page, "Best of three").check();
 
   await page.reload();
-  await expect(page.getByLabel("Seat 2", { exact: true })).toHaveValue(/^player:/);
-  await expectAccessible(page);
-  await press(page, "Start the game");
-  await expectTurn(page, "White side's turn", "<b>Ann</b> to break");
-  await expect(page.getByRole("list", { name: "Score" })).toContainText("Computer (Master)");
-  await expect(page.getByRole("button", { name: "Hint" })).toBeHidden();
-  expect((await savedState(page, server)).setup).toMatchObject({
-    rules: { ...RULE_SETS.tournament, games: 3, clock: 15 },
-    players: 4,
-    breaker: 1,
-    guides: [false, true, false, false],
-  });
-});
-
-test("the computer's level is chosen beside it, and there is no stroke to undo yet", async ({
-  page,
-}) => {
-  await page.goto("/carrom");
-  await expect(page.getByRole("radio", { name: "Club" })).toBeHidden();
-  for (const name of ["The computer", "Club", "Four, in teams"]) {
-    await page.getByRole("radio", { name }).check();
-  }
-  await press(page, "Start the game");
-  await expect(page.getByRole("list", { name: "Score" })).toContainText(
-    "Computer 2 (Club)Computer 4 (Club)",
+  await press(page, "Done");
+  await playFromMenu(page);
+  expect((await savedState(page, server)).setup).toEqual(
+    setupFor("tournament", {
+      rules: { ...rulesFor("tournament"), games: 3 },
+      players: 4,
+      breaker: 1,
+      guides: [false, true, false, false],
+      handicaps: [{}, { fewerCoins: 3, longGuide: true, secondTry: true }, {}, { fewerCoins: 3 }],
+    }),
   );
-  await expect(page.getByRole("button", { name: "Undo" })).toBeDisabled();
+  expect((await server.call("tables"))[0].seats).toMatchObject([
+    { kind: "person" },
+    { name: "<b>Ann</b>" },
+    { level: "master" },
+    { level: "club" },
+  ]);
 });
 
-test("damaged choices give way to the usual ones, and a toss decides the break", async ({
+test("house rules are saved, replaced, renamed, chosen again and deleted", async ({
   page,
+  server,
 }) => {
-  await page.addInitScript(() => {
-    localStorage.setItem("parlour.carrom.rule-set", '"constructor"');
-    localStorage.setItem("parlour.carrom.guides", "[1]");
-    localStorage.setItem("parlour.carrom.sitters", '["player:gone","?","",""]');
-  });
   await page.goto("/carrom");
-  await expect(page.getByRole("radio", { name: /^Family/ })).toBeChecked();
-  await page.getByRole("radio", { name: "Toss" }).check();
-  await page.getByRole("radio", { name: /^Disc pool/ }).check();
-  await press(page, "Start the game");
-  await expect(rulingsOn(page)).toHaveText(/^(Player \d) breaks\.\1 wins the toss\.$/);
+  await picture(page, "Family").check();
+  await follow(page, "Our rules");
+  await field(page, "Boards").selectOption("4");
+  await press(page, "Save these rules");
+  await field(page, "Name of the rules").fill("Ours");
+  await page.keyboard.press("Enter");
+  await field(page, "No direct hit").check();
+  await press(page, "Save these rules");
+  await press(page, "Save");
+  await press(page, "Replace them");
+  await press(page, "Rename Ours");
+  await field(page, "Name of the rules").fill("பாட்டி <i>");
+  await press(page, "Save");
+  await expectAccessible(page);
+  await press(page, "Done");
+
+  await picture(page, "Family").check();
+  await expect(page.getByText("One board, as it is played at home.")).toBeVisible();
+  await page.reload();
+  await playFromMenu(page, "பாட்டி <i>");
+  const { rules, houseName } = (await savedState(page, server)).setup;
+  expect(rules).toEqual(rulesFor("family", { boards: 4, noDirectHit: true }));
+  expect(houseName).toBe("பாட்டி <i>");
+
+  await page.goto("/carrom?more=rules");
+  await press(page, "Delete பாட்டி <i>");
+  await press(page, "Delete");
+  await press(page, "Done");
+  await expect(page.getByRole("link", { name: "Our rules" })).toBeVisible();
+  await expect(page.getByText("Boards: 4 · No direct hit: On")).toBeVisible();
+});
+
+test("a guest reads the rules of a game for three before sitting, and keeps them", async ({
+  server,
+  visit,
+}) => {
+  const owner = await visit(await server.share());
+  await owner.evaluate(
+    (menu) => localStorage.setItem("parlour.carrom.menu", JSON.stringify(menu)),
+    {
+      house: { name: "Sunday", ruleSet: "freestyle", switches: { coins: 6 }, threePlayers: true },
+      usesHouse: true,
+      players: 3,
+      seats: [{}, {}, { secondTry: true }],
+    },
+  );
+  await owner.goto(new URL("/carrom", owner.url()).href);
+  await playFromMenu(owner, "By link");
+  await expect(owner.getByRole("region", { name: "The rules" })).toContainText("Sunday");
+
+  const guest = await visit(owner.url(), SMALL_PHONE);
+  const terms = guest.getByRole("region", { name: "The rules" });
+  await expect(terms.getByRole("heading")).toHaveText("Sunday Freestyle");
+  await expect(terms.getByRole("listitem")).toHaveText([
+    /^Three play/,
+    /6 coins/,
+    /^Seat 3 gets a second try/,
+    "Hints are allowed.",
+  ]);
+  await press(guest, "Keep these rules");
+  await press(guest, "Save");
+  await expect(terms).toContainText("Saved on your menu");
+  await expectAccessible(guest);
+  await field(guest, "Your name").fill("Cy");
+  await guest.getByRole("radio", { name: "Seat 3" }).check();
+  await press(guest, "Sit down");
+  await expect(owner.getByText("Cy gets a second try")).toBeVisible();
+
+  await guest.goto(new URL("/carrom", guest.url()).href);
+  await picture(guest, "Sunday").check();
+  await follow(guest, "More");
+  await expect(field(guest, "Seat 3")).toBeVisible();
 });
 
 test("a game that does not exist says so", async ({ page }) => {

@@ -1,5 +1,6 @@
 // Every page shows its content, with no error. The same steps run in Firefox and in WebKit.
 import { expect } from "../browser/support/fixture.ts";
+import { PLAY_LABEL } from "../support/carrom-menu.ts";
 import { test, type Tab } from "./tab.ts";
 
 const PAINTED = { isPainted: true };
@@ -31,7 +32,8 @@ test("an address with nothing at it", async ({ tab }) => {
 
 test("carrom's menu, a stroke in a game, and its review", async ({ tab, server }) => {
   await tab.goto("/carrom");
-  await tab.click("button", "Start the game");
+  await tab.click("radio", "Together");
+  await tab.click("button", PLAY_LABEL);
   await strike(tab);
   const [{ id: tableId }] = await server.call("tables");
   await tab.see("list", "Rulings", saying(/went in/));

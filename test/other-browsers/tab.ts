@@ -19,6 +19,7 @@ const TAGS = {
   link: ["a[href]"],
   list: ["ul", "ol"],
   main: ["main"],
+  radio: ["input[type=radio]"],
   region: ["section"],
   textbox: ["input", "textarea"],
 };

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ok, type Result } from "../../core/index.ts";
-import { REACTIONS, mySeats, type Reaction, type TableView } from "../../host/api/index.ts";
+import { isGame, REACTIONS, mySeats, type Reaction, type TableView } from "../../host/api/index.ts";
 import { Confirm, Dialog } from "../shell/dialog.tsx";
 import { host } from "../shell/host.ts";
 import { toast } from "../shell/messages.tsx";
 import { mayBeLockedOut } from "../shell/session.ts";
+import { GameTerms } from "./game-terms.tsx";
 import { SeatList } from "./seat-list.tsx";
 import { mayClaim } from "./seat-news.ts";
 import { SharedLink } from "./shared-link.tsx";
@@ -107,6 +108,7 @@ export function Company({ view, onReact, onJoin, onClaim, onClose }: CompanyProp
           ? "Send this link, or let a friend scan it. They need no account and install nothing."
           : `${view.finished ? "This game is over" : "Every seat is taken"}, so whoever opens this link watches.`}
       </SharedLink>
+      {isGame(view, "carrom") && <GameTerms view={view} />}
       <div class="row">
         {hasRoom && (
           <button type="button" class="button" onClick={onJoin}>

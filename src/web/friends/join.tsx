@@ -1,12 +1,19 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { listed, ok, type Refusal, type Result } from "../../core/index.ts";
-import { MAX_NAME_LENGTH, nameKey, type Player, type TableView } from "../../host/api/index.ts";
+import {
+  isGame,
+  MAX_NAME_LENGTH,
+  nameKey,
+  type Player,
+  type TableView,
+} from "../../host/api/index.ts";
 import { Dialog } from "../shell/dialog.tsx";
 import { host } from "../shell/host.ts";
 import { mayBeLockedOut } from "../shell/session.ts";
 import { lastPlayer, refreshPlayers, usePlayers } from "../shell/use-players.ts";
 import "./friends.css";
+import { GameTerms, hasTerms } from "./game-terms.tsx";
 import { errand } from "./seat-news.ts";
 import { everyoneAt, OWN_SEAT_HINT, partnership } from "./sitters.ts";
 
@@ -51,8 +58,9 @@ export function Join({ view, onClose }: JoinProps): JSX.Element {
 
   return (
     <Dialog title={`Join this game of ${view.game}`} onClose={onClose}>
+      {company.length > 0 && <p class="soft">At the table: {listed(company)}.</p>}
+      {isGame(view, "carrom") && <GameTerms view={view} />}
       <form class="stack" onSubmit={sit}>
-        {company.length > 0 && <p class="soft">At the table: {listed(company)}.</p>}
         <label class="field">
           <span>Your name</span>
           <input
@@ -61,7 +69,8 @@ export function Join({ view, onClose }: JoinProps): JSX.Element {
             list="friends-known-names"
             maxLength={MAX_NAME_LENGTH}
             autocomplete="off"
-            autofocus
+            // The keyboard would cover rules that ought to be read first.
+            autofocus={!hasTerms(view)}
           />
         </label>
         <datalist id="friends-known-names">

@@ -33,6 +33,11 @@ export function remember(key: string, value: unknown): boolean {
   return write("localStorage", key, value);
 }
 
+/** Calls `listener` whenever another tab stores something under the key. */
+export function onRememberedElsewhere(key: string, listener: () => void): void {
+  addEventListener("storage", (event) => event.key === PREFIX + key && listener());
+}
+
 function savedOnChange<Value>(first: Value, save: (value: Value) => void): Signal<Value> {
   const kept = signal(first);
   let last = first;

@@ -96,3 +96,14 @@ test("a double tap goes back once", async () => {
   await Promise.resolve();
   expect(address()).toBe("/carrom");
 });
+
+test("closing a step goes back over it, or takes its place if it was opened directly", async () => {
+  const { navigate, closeStep } = await load();
+  navigate("/carrom?more=help", { replace: true });
+  closeStep("/carrom");
+  expect([address(), at]).toEqual(["/carrom", 0]);
+  navigate("/carrom?more=help");
+  closeStep("/carrom");
+  await Promise.resolve();
+  expect([address(), at]).toEqual(["/carrom", 0]);
+});

@@ -58,17 +58,25 @@ export function cameFrom(skip?: SkippedPaths): { address: string; steps: number 
 /** The browser goes back a moment after it is asked, and a second tap must not go further. */
 let leaving: Route | null = null;
 
+function goBackOnce(steps: number): void {
+  if (leaving === route.peek()) return;
+  leaving = route.peek();
+  history.go(-steps);
+}
+
 /** Returns to the screen that led here. Where there is none, `fallback` takes this one's place. */
 export function goBack(fallback: string, skip?: SkippedPaths): void {
   const origin = cameFrom(skip);
-  if (!origin) {
-    history.replaceState(null, "", fallback);
-    scrollTo(0, 0);
-    route.value = currentRoute();
-  } else if (leaving !== route.peek()) {
-    leaving = route.peek();
-    history.go(-origin.steps);
-  }
+  if (origin) return goBackOnce(origin.steps);
+  history.replaceState(null, "", fallback);
+  scrollTo(0, 0);
+  route.value = currentRoute();
+}
+
+/** Leaves a step within a screen, such as a dialog with an address, for the screen at `address`. */
+export function closeStep(address: string): void {
+  if (trail().at(-1) === address && history.length > 1) goBackOnce(1);
+  else navigate(address, { replace: true });
 }
 
 export function wantsNewTab(event: MouseEvent): boolean {

@@ -1,101 +1,144 @@
 // What the menu remembers, and the game that it adds up to.
+import { signal } from "@preact/signals";
 import {
   type CarromSetup,
-  LEVELS,
-  RULE_SETS,
+  type Handicap,
   type Level,
-  type Rules,
   type RuleSet,
   setupFor,
-  TOURNAMENT_CLOCK,
+  sideOf,
 } from "../../../carrom/index.ts";
 import type { Seat } from "../../../core/index.ts";
-import type { Player, SeatChoice } from "../../../host/api/index.ts";
-import { remembered } from "../../shell/remembered.ts";
+import { nameKey, type Player, type SeatChoice } from "../../../host/api/index.ts";
+import { onRememberedElsewhere, remember } from "../../shell/remembered.ts";
+import { isSameVariant, rulesOf, type RuleVariant, type SavedRules } from "./house-rules.ts";
+import {
+  type Aids,
+  CHOICES_KEY,
+  type MenuChoices,
+  recallChoices,
+  type SeatSettings,
+} from "./stored-choices.ts";
 
-const SEATS = 4;
+export const choices = signal(recallChoices());
+onRememberedElsewhere(CHOICES_KEY, () => (choices.value = recallChoices()));
 
-const oneOf =
-  (...values: unknown[]) =>
-  (stored: unknown): boolean =>
-    values.includes(stored);
-
-const oneForEachSeat =
-  (type: "string" | "boolean") =>
-  (stored: unknown): boolean =>
-    Array.isArray(stored) && stored.length === SEATS && stored.every((it) => typeof it === type);
-
-const everySeat = <Value>(value: Value): Value[] => Array.from({ length: SEATS }, () => value);
-
-/** A sitter is one of these two, a computer's level, or `PLAYER` and a saved player's id. */
-export const UNNAMED = "unnamed";
-export const FRIEND = "friend";
-export const PLAYER = "player:";
-
-export const ruleSet = remembered<RuleSet>(
-  "carrom.rule-set",
-  "family",
-  oneOf(...Object.keys(RULE_SETS)),
-);
-export const players = remembered<2 | 4>("carrom.players", 2, oneOf(2, 4));
-export const breaker = remembered<0 | 1 | "toss">("carrom.breaker", 0, oneOf(0, 1, "toss"));
-export const sitters = remembered("carrom.sitters", everySeat(UNNAMED), oneForEachSeat("string"));
-export const guides = remembered("carrom.guides", everySeat(true), oneForEachSeat("boolean"));
-export const hints = remembered("carrom.hints", true);
-export const backShots = remembered("carrom.back-shots", false);
-export const bestOfThree = remembered("carrom.best-of-three", false);
-export const clock = remembered("carrom.clock", false);
-
-/** Tournament starts without aids, and the other rule sets with them. */
-export function chooseRuleSet(chosen: RuleSet): void {
-  const usual = setupFor(chosen, { players: SEATS });
-  if (usual.hints !== setupFor(ruleSet.value).hints) {
-    hints.value = usual.hints;
-    guides.value = [...usual.guides];
-  }
-  ruleSet.value = chosen;
+export function setChoices(next: MenuChoices): void {
+  choices.value = next;
+  remember(CHOICES_KEY, next);
 }
 
-/** A saved player who moves to another seat leaves the old one. */
-export function chooseSitter(seat: Seat, sitter: string): void {
-  const leaves = (other: string): boolean => other === sitter && other.startsWith(PLAYER);
-  sitters.value = sitters.value.map((it) => (leaves(it) ? UNNAMED : it)).with(seat, sitter);
-}
-
+/** Sets the level of every computer, now and in later games. */
 export function chooseLevel(level: Level): void {
-  const isComputer = oneOf(...LEVELS);
-  sitters.value = sitters.value.map((sitter) => (isComputer(sitter) ? level : sitter));
+  const now = choices.value;
+  setChoices({ ...now, seats: now.seats.map((seat) => ({ ...seat, level })) });
+}
+
+/** The saved rules that are chosen, if any are. */
+export function houseOf({ house, usesHouse }: MenuChoices): SavedRules | null {
+  return usesHouse ? house : null;
+}
+
+export function chosenVariant(from: MenuChoices): RuleVariant {
+  const { ruleSet, switches = {} } = houseOf(from) ?? {
+    ruleSet: from.ruleSet,
+    switches: from.switches[from.ruleSet],
+  };
+  return { ruleSet, switches, ...(from.players === 3 && { threePlayers: true }) };
+}
+
+export function withGame(from: MenuChoices, game: RuleSet | SavedRules): MenuChoices {
+  if (typeof game === "string") return { ...from, ruleSet: game, usesHouse: false };
+  const players = game.threePlayers ? 3 : from.players;
+  return { ...from, ruleSet: game.ruleSet, house: game, usesHouse: true, players };
+}
+
+/** The same game, as switches on its rule set in place of a saved name. */
+export function withoutName(from: MenuChoices): MenuChoices {
+  const { ruleSet, switches } = chosenVariant(from);
+  return { ...withGame(from, ruleSet), switches: { ...from.switches, [ruleSet]: switches } };
+}
+
+/** Keeps the menu's copy in step when the rules called `name` become `rules`, or are deleted. */
+export function followSavedRules(name: string, rules: SavedRules | null): void {
+  const now = choices.peek();
+  if (!now.house || nameKey(now.house.name) !== nameKey(name)) return;
+  // The chosen game stays as it is, and loses its name if that now means something else.
+  const isSame = rules !== null && isSameVariant(rules, now.house);
+  setChoices({ ...(isSame ? now : withoutName(now)), house: rules });
+}
+
+/** Tournament has hints and guides of its own, so that choosing it changes no other game's. */
+export function aidsKey({ ruleSet }: MenuChoices): keyof MenuChoices["aids"] {
+  return ruleSet === "tournament" ? "tournament" : "casual";
+}
+
+export function withAids(from: MenuChoices, changes: Partial<Aids>): MenuChoices {
+  const key = aidsKey(from);
+  return { ...from, aids: { ...from.aids, [key]: { ...from.aids[key], ...changes } } };
+}
+
+/** A saved player who moves to this seat leaves any other. */
+export function withSeat(
+  from: MenuChoices,
+  seat: Seat,
+  changes: Partial<SeatSettings>,
+): MenuChoices {
+  const seats = from.seats.map((each, at) => {
+    if (at === seat) return { ...each, ...changes };
+    return each.playerId === changes.playerId ? { ...each, playerId: null } : each;
+  });
+  return { ...from, seats };
+}
+
+/** The first seat is played here, and all the others by `kind`. */
+export function withOpponents(from: MenuChoices, kind: SeatChoice["kind"]): MenuChoices {
+  const seats = from.seats.map(
+    (seat, at) => ({ ...seat, kind: at === 0 ? "person" : kind }) as const,
+  );
+  return { ...from, seats };
+}
+
+/** Undefined where the seats are mixed in a way that no one picture shows. */
+export function opponentsOf({ seats, players }: MenuChoices): SeatChoice["kind"] | undefined {
+  const [first, ...others] = seats.slice(0, players).map(({ kind }) => kind);
+  return first === "person" && new Set(others).size === 1 ? others[0] : undefined;
 }
 
 /** Who sits in each seat. A player who has since been removed leaves theirs unnamed. */
-export function chosenSeats(saved: readonly Player[] | undefined): SeatChoice[] {
-  return sitters.value.slice(0, players.value).map((sitter) => {
-    const level = LEVELS.find((it) => it === sitter);
-    if (level) return { kind: "computer", level };
-    if (sitter === FRIEND) return { kind: "open" };
-    const id = sitter.startsWith(PLAYER) ? sitter.slice(PLAYER.length) : null;
-    const isKnown = saved?.some((player) => player.id === id) ?? true;
-    return { kind: "person", playerId: isKnown ? id : null };
+export function chosenSeats(from: MenuChoices, saved?: readonly Player[]): SeatChoice[] {
+  return from.seats.slice(0, from.players).map(({ kind, level, playerId }) => {
+    if (kind === "computer") return { kind, level };
+    if (kind === "open") return { kind };
+    const isKnown = saved?.some(({ id }) => id === playerId) ?? true;
+    return { kind, playerId: isKnown ? playerId : null };
   });
 }
 
-function chosenRules(): Rules {
-  const rules = RULE_SETS[ruleSet.value];
-  if (ruleSet.value === "family") return { ...rules, backShotsAllowed: backShots.value };
-  if (ruleSet.value !== "tournament") return rules;
-  return {
-    ...rules,
-    games: bestOfThree.value ? 3 : 1,
-    clock: clock.value ? TOURNAMENT_CLOCK : null,
-  };
-}
-
-export function chosenSetup(seats: readonly SeatChoice[]): CarromSetup {
-  return setupFor(ruleSet.value, {
-    rules: chosenRules(),
-    players: players.value,
-    breaker: breaker.value,
-    hints: hints.value,
-    guides: seats.map(({ kind }, seat) => kind !== "computer" && guides.value[seat] === true),
+export function chosenSetup(from: MenuChoices): CarromSetup {
+  const { players, breaker } = from;
+  const variant = chosenVariant(from);
+  const house = houseOf(from);
+  const { hints, guides } = from.aids[aidsKey(from)];
+  const seats = from.seats.slice(0, players);
+  const handicaps = seats.map(({ kind, longGuide, secondTry }, seat): Handicap => {
+    // Partners share their coins, which are kept with the side's first seat.
+    const { fewerCoins } = seats[sideOf(from, seat)]!;
+    return {
+      ...(fewerCoins > 0 && { fewerCoins }),
+      ...(longGuide && kind !== "computer" && { longGuide }),
+      ...(secondTry && { secondTry }),
+    };
+  });
+  return setupFor(variant.ruleSet, {
+    rules: rulesOf(variant),
+    players,
+    breaker,
+    hints,
+    guides: seats.map(
+      ({ kind, longGuide }, seat) => kind !== "computer" && (longGuide || guides[seat] === true),
+    ),
+    ...(handicaps.some((handicap) => Object.keys(handicap).length > 0) && { handicaps }),
+    ...(house && { houseName: house.name }),
   });
 }

@@ -1,0 +1,96 @@
+// Every choice on the menu passes through here, so that one that can't work is refused at once.
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { NameOf } from "../../../carrom/index.ts";
+import type { Player } from "../../../host/api/index.ts";
+import { namesOf } from "../../friends/sitters.ts";
+import { Dialog } from "../../shell/dialog.tsx";
+import { choices, chosenSeats, setChoices } from "./choices.ts";
+import { type ChoiceConflict, conflictOf, type MenuChange } from "./conflicts.ts";
+import type { MenuChoices } from "./stored-choices.ts";
+
+const refused = signal<ChoiceConflict | null>(null);
+
+export interface Chooser {
+  readonly now: MenuChoices;
+  readonly players: readonly Player[] | undefined;
+  readonly nameOf: NameOf;
+  /** Whether the change was made. If not, the reason is on show. */
+  readonly choose: (change: MenuChange) => boolean;
+}
+
+export function chooserFor(players: readonly Player[] | undefined): Chooser {
+  const now = choices.value;
+  const nameOf = namesOf(
+    chosenSeats(now, players).map((seat, at) => {
+      if (seat.kind === "computer") return { name: null, level: seat.level };
+      if (seat.kind === "open") {
+        return { name: now.players === 2 ? "A friend" : `Friend ${at + 1}`, level: null };
+      }
+      return { name: players?.find(({ id }) => id === seat.playerId)?.name ?? null, level: null };
+    }),
+  );
+  function choose(change: MenuChange): boolean {
+    refused.value = conflictOf(choices.peek(), change, nameOf);
+    if (!refused.peek()) setChoices(change.apply(choices.peek()));
+    return !refused.peek();
+  }
+  return { now, players, nameOf, choose };
+}
+
+interface ChangesDialogProps {
+  title: string;
+  lead: string;
+  changes: readonly string[];
+  /** The words on the button that makes the changes. */
+  action: string;
+  onConfirm: () => void;
+  onClose: () => void;
+}
+
+/** Lists what would change, and asks. */
+export function ChangesDialog(props: ChangesDialogProps): JSX.Element {
+  const { title, lead, changes, action, onConfirm, onClose } = props;
+  function confirm(): void {
+    onConfirm();
+    onClose();
+  }
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p>{lead}</p>
+      <ul class="menu-changes" hidden={changes.length === 0}>
+        {changes.map((change) => (
+          <li key={change}>{change}</li>
+        ))}
+      </ul>
+      <div class="row end">
+        <button type="button" class="button" onClick={onClose} autofocus>
+          Leave it
+        </button>
+        {changes.length > 0 && (
+          <button type="button" class="button primary" onClick={confirm}>
+            {action}
+          </button>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+export function RefusedChoice(): JSX.Element | null {
+  const close = (): void => void (refused.value = null);
+  useEffect(() => close, []);
+  if (!refused.value) return null;
+  const { reason, wayOn } = refused.value;
+  return (
+    <ChangesDialog
+      title="These don't go together"
+      lead={reason}
+      changes={wayOn?.changes ?? []}
+      action="Change this too"
+      onConfirm={() => wayOn && setChoices(wayOn.choices)}
+      onClose={close}
+    />
+  );
+}

@@ -1,0 +1,46 @@
+// All that the front of the menu leaves out. It has an address, so Back closes it.
+import type { JSX } from "preact";
+import { Dialog } from "../../../shell/dialog.tsx";
+import { Icon } from "../../../shell/icon.tsx";
+import { closeStep, navigate, route } from "../../../shell/router.ts";
+import type { Chooser } from "../choosing.tsx";
+import { RulesPane } from "./rules.tsx";
+import { HelpPane, PlayersPane } from "./seats.tsx";
+import "./more.css";
+
+const PANES = [
+  { name: "players", label: "Seats", icon: "people", Pane: PlayersPane },
+  { name: "help", label: "Help", icon: "hint", Pane: HelpPane },
+  { name: "rules", label: "Rules", icon: "home", Pane: RulesPane },
+] as const;
+
+export function moreAddress(pane: (typeof PANES)[number]["name"]): string {
+  return `/carrom?more=${pane}`;
+}
+
+export function More(chooser: Chooser): JSX.Element | null {
+  const shown = PANES.find(({ name }) => name === route.value.query.get("more"));
+  if (!shown) return null;
+  const close = (): void => closeStep("/carrom");
+  return (
+    <Dialog title="More" class="more" onClose={close}>
+      <div class="more-tabs">
+        {PANES.map(({ name, label, icon }) => (
+          <button
+            key={name}
+            type="button"
+            class="button"
+            aria-pressed={name === shown.name}
+            onClick={() => navigate(moreAddress(name), { replace: true })}
+          >
+            <Icon name={icon} /> {label}
+          </button>
+        ))}
+      </div>
+      <shown.Pane {...chooser} />
+      <button type="button" class="button primary more-done" onClick={close}>
+        Done
+      </button>
+    </Dialog>
+  );
+}

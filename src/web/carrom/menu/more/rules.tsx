@@ -1,0 +1,132 @@
+// More's page of house rules: the switches, and the sets that are saved under a name.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { RULE_SET_NAMES } from "../../../../carrom/index.ts";
+import { Confirm } from "../../../shell/dialog.tsx";
+import { IconButton } from "../../../shell/icon.tsx";
+import { succeeded } from "../../../shell/messages.tsx";
+import {
+  choices,
+  chosenVariant,
+  followSavedRules,
+  houseOf,
+  setChoices,
+  withGame,
+} from "../choices.ts";
+import type { Chooser } from "../choosing.tsx";
+import {
+  deleteRules,
+  isPlain,
+  isSameVariant,
+  RULE_SET_KEYS,
+  type SavedRules,
+  savedRules,
+} from "../house-rules.ts";
+import { RulesNameDialog } from "../rules-name-dialog.tsx";
+import { ruleSettings } from "../settings.ts";
+import { SettingRows } from "./setting-row.tsx";
+
+function GameSelect({ now, choose }: Chooser): JSX.Element {
+  const games = [...RULE_SET_KEYS, ...savedRules.value];
+  const house = houseOf(now);
+  const chosen = games.findIndex((game) =>
+    typeof game === "string" ? !house && game === now.ruleSet : game.name === house?.name,
+  );
+  function pick({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void {
+    const game = games[select.selectedIndex]!;
+    if (!choose({ apply: (from) => withGame(from, game) })) select.selectedIndex = chosen;
+  }
+  return (
+    <div class="more-seat">
+      <label for="more-game">Game</label>
+      <select id="more-game" value={chosen} onChange={pick}>
+        {games.map((game, index) => (
+          <option key={index} value={index}>
+            {typeof game === "string" ? RULE_SET_NAMES[game] : game.name}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+function SavedRow({ rules }: { rules: SavedRules }): JSX.Element {
+  const { name } = rules;
+  const [dialog, setDialog] = useState<"rename" | "delete" | null>(null);
+  const close = (): void => setDialog(null);
+  function remove(): void {
+    close();
+    if (succeeded(deleteRules(name))) followSavedRules(name, null);
+  }
+  return (
+    <li class="more-saved">
+      <p>
+        <bdi>{name}</bdi> <span class="soft small">{RULE_SET_NAMES[rules.ruleSet]}</span>
+      </p>
+      <IconButton name="pencil" label={`Rename ${name}`} onClick={() => setDialog("rename")} />
+      <IconButton name="bin" label={`Delete ${name}`} onClick={() => setDialog("delete")} />
+      {dialog === "rename" && (
+        <RulesNameDialog
+          title="Rename these rules"
+          variant={rules}
+          initial={name}
+          formerName={name}
+          onClose={close}
+        />
+      )}
+      {dialog === "delete" && (
+        <Confirm title={`Delete ${name}?`} action="Delete" onConfirm={remove} onClose={close}>
+          This can't be undone. Games already started keep their rules.
+        </Confirm>
+      )}
+    </li>
+  );
+}
+
+/** The switches move into the saved rules, and their rule set is plain again. */
+function chooseSaved(rules: SavedRules): void {
+  const now = choices.peek();
+  const switches = { ...now.switches, [rules.ruleSet]: {} };
+  setChoices(withGame(houseOf(now) ? now : { ...now, switches }, rules));
+}
+
+export function RulesPane(chooser: Chooser): JSX.Element {
+  const { now, choose } = chooser;
+  const [isSaving, setSaving] = useState(false);
+  const variant = chosenVariant(now);
+  const house = houseOf(now);
+  const isSaved = house !== null && isSameVariant(house, variant);
+  return (
+    <>
+      <GameSelect {...chooser} />
+      <SettingRows settings={ruleSettings(now)} choose={choose} />
+      {!isSaved && !isPlain(variant) && (
+        <button type="button" class="button" onClick={() => setSaving(true)}>
+          Save these rules
+        </button>
+      )}
+      {!isSaved && isPlain(variant) && (
+        <p class="soft small">Change a rule, and you can save the set under a name.</p>
+      )}
+      {savedRules.value.length > 0 && (
+        <section class="more-group" aria-labelledby="more-saved">
+          <h3 id="more-saved">Saved rules</h3>
+          <ul>
+            {savedRules.value.map((rules) => (
+              <SavedRow key={rules.name} rules={rules} />
+            ))}
+          </ul>
+        </section>
+      )}
+      {isSaving && (
+        <RulesNameDialog
+          title="Save these rules"
+          variant={variant}
+          initial={now.house?.ruleSet === now.ruleSet ? now.house.name : ""}
+          onSaved={chooseSaved}
+          onClose={() => setSaving(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,121 @@
+// More's pages on who sits where, and on the help that each seat gets.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { colourOf, LEVELS, sideOf } from "../../../../carrom/index.ts";
+import type { Result, Seat } from "../../../../core/index.ts";
+import { type Player, type SeatChoice, unnamed } from "../../../../host/api/index.ts";
+import { computerName } from "../../../friends/sitters.ts";
+import { NameDialog } from "../../../home/name-dialog.tsx";
+import { host } from "../../../shell/host.ts";
+import { CoinPicture } from "../../board/index.ts";
+import { chosenSeats, withSeat } from "../choices.ts";
+import type { Chooser } from "../choosing.tsx";
+import { hintsSetting, seatSettings, tableSettings } from "../settings.ts";
+import type { MenuChoices, SeatSettings } from "../stored-choices.ts";
+import { SettingRows } from "./setting-row.tsx";
+
+const UNNAMED = "unnamed";
+const FRIEND = "friend";
+const NEW_PLAYER = "new";
+
+/** An option's value is one of the three above, a computer's level, or a saved player's id. */
+function optionOf(choice: SeatChoice): string {
+  if (choice.kind === "computer") return choice.level;
+  return choice.kind === "open" ? FRIEND : (choice.playerId ?? UNNAMED);
+}
+
+function sitterOf(option: string): Partial<SeatSettings> {
+  const level = LEVELS.find((each) => each === option);
+  if (level) return { kind: "computer", level };
+  if (option === FRIEND) return { kind: "open" };
+  return { kind: "person", playerId: option === UNNAMED ? null : option };
+}
+
+/** The colour that a seat will play, where that is known before the game. */
+function SeatCoin({ now, seat }: { now: MenuChoices; seat: Seat }): JSX.Element | null {
+  const { breaker, ruleSet } = now;
+  if (breaker === "toss" || ruleSet === "freestyle") return null;
+  return <CoinPicture colour={colourOf({ breaker }, sideOf(now, seat))} />;
+}
+
+function SeatPicker({ seat, now, players, choose }: Chooser & { seat: Seat }): JSX.Element {
+  const [isNaming, setNaming] = useState(false);
+  const option = optionOf(chosenSeats(now, players)[seat]!);
+  const sit = (picked: string): boolean =>
+    choose({ apply: (from) => withSeat(from, seat, sitterOf(picked)) });
+
+  function pick({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void {
+    if (select.value === NEW_PLAYER) setNaming(true);
+    else if (sit(select.value)) return;
+    select.value = option;
+  }
+
+  async function addPlayer(name: string): Promise<Result<Player>> {
+    const added = await host.call("addPlayer", { name });
+    if (added.ok) sit(added.value.id);
+    return added;
+  }
+
+  return (
+    <div class="more-seat">
+      <label for={`more-seat-${seat}`}>
+        <SeatCoin now={now} seat={seat} />
+        Seat {seat + 1}
+      </label>
+      <select id={`more-seat-${seat}`} value={option} onChange={pick}>
+        <optgroup label="On this device">
+          <option value={UNNAMED}>{unnamed(seat)}</option>
+          {players?.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+          <option value={NEW_PLAYER}>New player…</option>
+        </optgroup>
+        <optgroup label="The computer">
+          {LEVELS.map((level) => (
+            <option key={level} value={level}>
+              {computerName(level)}
+            </option>
+          ))}
+        </optgroup>
+        <optgroup label="Somewhere else">
+          <option value={FRIEND}>A friend, by link</option>
+        </optgroup>
+      </select>
+      {isNaming && (
+        <NameDialog title="New player" save={addPlayer} onClose={() => setNaming(false)} />
+      )}
+    </div>
+  );
+}
+
+export function PlayersPane(chooser: Chooser): JSX.Element {
+  const { now, nameOf, choose } = chooser;
+  const settings = tableSettings(now, nameOf);
+  return (
+    <>
+      <SettingRows settings={settings.slice(0, 1)} choose={choose} />
+      {chosenSeats(now).map((_, seat) => (
+        <SeatPicker key={seat} seat={seat} {...chooser} />
+      ))}
+      <SettingRows settings={settings.slice(1)} choose={choose} />
+    </>
+  );
+}
+
+export function HelpPane({ now, nameOf, choose }: Chooser): JSX.Element {
+  return (
+    <>
+      <SettingRows settings={[hintsSetting(now)]} choose={choose} />
+      {chosenSeats(now).map((_, seat) => (
+        <fieldset key={seat} class="more-group">
+          <legend>
+            <SeatCoin now={now} seat={seat} /> <bdi>{nameOf(seat)}</bdi>
+          </legend>
+          <SettingRows settings={seatSettings(now, seat, nameOf)} choose={choose} />
+        </fieldset>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,131 @@
+// The menu's two questions, asked in pictures.
+import type { ComponentChildren, JSX } from "preact";
+import { useReducer } from "preact/hooks";
+import { LEVELS, RULE_SET_NAMES, seatsOf, sidesOf } from "../../../carrom/index.ts";
+import { capitalised, listed } from "../../../core/index.ts";
+import { GamePicture } from "./art/games.tsx";
+import { LevelPicture, OpponentPicture } from "./art/people.tsx";
+import { chooseLevel, houseOf, opponentsOf, withGame, withOpponents } from "./choices.ts";
+import type { Chooser } from "./choosing.tsx";
+import { RULE_SET_KEYS, savedRules } from "./house-rules.ts";
+import { moreAddress } from "./more/more.tsx";
+import "./pickers.css";
+
+interface PictureOption {
+  readonly label: string;
+  readonly picture: JSX.Element;
+  readonly isChosen: boolean;
+  readonly choose: () => void;
+}
+
+interface PictureRadiosProps {
+  name: string;
+  /** Names the group for a screen reader. */
+  label: string;
+  options: readonly PictureOption[];
+  children?: ComponentChildren;
+}
+
+/** Real radio buttons, dressed as pictures. */
+function PictureRadios({ name, label, options, children }: PictureRadiosProps): JSX.Element {
+  // A refused choice changes nothing, and the browser's own tick must be put back.
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  return (
+    <div class={`menu-tiles menu-${name}`} role="group" aria-label={label}>
+      {options.map((option, index) => (
+        <label key={index} class="menu-tile">
+          <input
+            type="radio"
+            name={name}
+            checked={option.isChosen}
+            onChange={() => {
+              option.choose();
+              redraw();
+            }}
+          />
+          {option.picture}
+          <bdi>{option.label}</bdi>
+        </label>
+      ))}
+      {children}
+    </div>
+  );
+}
+
+const OPPONENTS = [
+  ["computer", "Computer"],
+  ["person", "Together"],
+  ["open", "By link"],
+] as const;
+
+export function WhoPlays({ now, nameOf, choose }: Chooser): JSX.Element {
+  const seats = now.seats.slice(0, now.players);
+  const levels = new Set(seats.flatMap(({ kind, level }) => (kind === "computer" ? [level] : [])));
+  const sides = sidesOf(now).map((side) => listed(seatsOf(now, side).map(nameOf)));
+  const isNamed = seats.some(({ kind, playerId }) => kind === "person" && playerId);
+  return (
+    <section class="menu-who">
+      <div class="menu-question">
+        <h2>Who plays?</h2>
+        {(isNamed || !opponentsOf(now)) && <p class="soft small">{sides.join(" v ")}</p>}
+      </div>
+      <PictureRadios
+        name="opponents"
+        label="Who plays?"
+        options={OPPONENTS.map(([kind, label]) => ({
+          label,
+          picture: <OpponentPicture kind={kind} level={now.seats[1]!.level} />,
+          isChosen: opponentsOf(now) === kind,
+          choose: () => choose({ apply: (from) => withOpponents(from, kind) }),
+        }))}
+      />
+      {levels.size > 0 ? (
+        <PictureRadios
+          name="levels"
+          label="The computer's level"
+          options={LEVELS.map((level) => ({
+            label: capitalised(level),
+            picture: <LevelPicture level={level} />,
+            isChosen: levels.size === 1 && levels.has(level),
+            choose: () => chooseLevel(level),
+          }))}
+        />
+      ) : (
+        <p class="menu-levels menu-company soft">
+          {seats.some(({ kind }) => kind === "open")
+            ? "Press Play, then send your friend the link."
+            : "Take turns on this screen."}
+        </p>
+      )}
+    </section>
+  );
+}
+
+export function WhichGame({ now, choose }: Chooser): JSX.Element {
+  const house = now.house ?? savedRules.value[0];
+  const games = house ? [...RULE_SET_KEYS, house] : RULE_SET_KEYS;
+  return (
+    <section class="menu-which">
+      <div class="menu-question">
+        <h2>Which game?</h2>
+      </div>
+      <PictureRadios
+        name="games"
+        label="Which game?"
+        options={games.map((game) => ({
+          label: typeof game === "string" ? RULE_SET_NAMES[game] : game.name,
+          picture: <GamePicture game={typeof game === "string" ? game : "house"} />,
+          isChosen: game === (houseOf(now) ?? now.ruleSet),
+          choose: () => choose({ apply: (from) => withGame(from, game) }),
+        }))}
+      >
+        {!house && (
+          <a class="menu-tile" href={moreAddress("rules")}>
+            <GamePicture game="house" />
+            <bdi>Our rules</bdi>
+          </a>
+        )}
+      </PictureRadios>
+    </section>
+  );
+}

@@ -1,0 +1,223 @@
+// The choices under More, as data: what each is called, its values, and which one is usual.
+import {
+  fullCoins,
+  mostFewerCoins,
+  type NameOf,
+  RULE_SETS,
+  sideOf,
+  SWITCH_WORDS,
+  TIME_LIMITS,
+  TOURNAMENT_CLOCK,
+} from "../../../carrom/index.ts";
+import type { Seat } from "../../../core/index.ts";
+import {
+  aidsKey,
+  chosenSetup,
+  chosenVariant,
+  houseOf,
+  withAids,
+  withoutName,
+  withSeat,
+} from "./choices.ts";
+import { readSwitches, rulesOf, type RuleSwitches, switchValues } from "./house-rules.ts";
+import type { MenuChoices } from "./stored-choices.ts";
+
+export type SettingValue = string | number | boolean;
+
+export interface MenuSetting {
+  readonly id: string;
+  readonly label: string;
+  /** Whose it is, if it is one seat's. */
+  readonly owner?: string;
+  /** What it does, at its present value. */
+  readonly line: string;
+  /** Without them, it is on or off. */
+  readonly options?: readonly (readonly [value: SettingValue, label: string])[];
+  readonly value: SettingValue;
+  readonly usual: SettingValue;
+  set(from: MenuChoices, value: SettingValue): MenuChoices;
+}
+
+function labelled<Value extends number>(values: readonly Value[]): [Value, string][] {
+  return values.map((value) => [value, String(value)]);
+}
+
+export function tableSettings(now: MenuChoices, nameOf: NameOf): MenuSetting[] {
+  const seats = now.seats.slice(0, now.players).map((_, seat) => [seat, nameOf(seat)] as const);
+  return [
+    {
+      id: "players",
+      label: "Players",
+      line: {
+        2: "You sit opposite each other.",
+        3: SWITCH_WORDS.threePlayers.line,
+        4: "Partners sit opposite each other.",
+      }[now.players],
+      options: [
+        [2, "Two"],
+        [3, "Three"],
+        [4, "Four, in teams"],
+      ],
+      value: now.players,
+      usual: houseOf(now)?.threePlayers ? 3 : 2,
+      set: (from, players) => ({ ...from, players: players as MenuChoices["players"] }),
+    },
+    {
+      id: "breaker",
+      label: "Who breaks",
+      line: now.ruleSet === "freestyle" ? "They strike first." : "They play white, and go first.",
+      options: [...seats, ["toss", "Toss for it"]],
+      value: now.breaker,
+      usual: 0,
+      set: (from, breaker) => ({ ...from, breaker: breaker as MenuChoices["breaker"] }),
+    },
+  ];
+}
+
+export function hintsSetting(now: MenuChoices): MenuSetting {
+  return {
+    id: "hints",
+    label: "Hints",
+    line: "Anyone may ask to be shown a good stroke.",
+    value: now.aids[aidsKey(now)].hints,
+    usual: aidsKey(now) === "casual",
+    set: (from, hints) => withAids(from, { hints: hints === true }),
+  };
+}
+
+const GUIDE_LINES = {
+  off: "Only the striker's path is shown.",
+  on: "Shows where the coin will go.",
+  long: SWITCH_WORDS.longGuide.line,
+};
+
+/** A seat's guide and handicaps. */
+export function seatSettings(now: MenuChoices, seat: Seat, nameOf: NameOf): MenuSetting[] {
+  const { rules, guides } = chosenSetup(now);
+  const { kind, longGuide, secondTry } = now.seats[seat]!;
+  const side = sideOf(now, seat);
+  const { fewerCoins } = now.seats[side]!;
+  const owner = nameOf(seat);
+  const plainGuide = guides[seat] ? "on" : "off";
+  const guideValue = longGuide ? "long" : plainGuide;
+  const guide: MenuSetting = {
+    id: `guide-${seat}`,
+    label: "Aim guide",
+    owner,
+    line: GUIDE_LINES[guideValue],
+    options: [
+      ["off", "Off"],
+      ["on", "On"],
+      ["long", "Longer"],
+    ],
+    value: guideValue,
+    usual: aidsKey(now) === "casual" ? "on" : "off",
+    set(from, value) {
+      const all = from.aids[aidsKey(from)].guides.with(seat, value !== "off");
+      return withSeat(withAids(from, { guides: all }), seat, { longGuide: value === "long" });
+    },
+  };
+  const coins: MenuSetting = {
+    id: `coins-${side}`,
+    label: now.players === 4 ? "Team's coins" : "Coins",
+    owner,
+    line: SWITCH_WORDS.fewerCoins.line,
+    options: Array.from({ length: mostFewerCoins(rules) + 1 }, (_, fewer) => [
+      fewer,
+      fewer === 0 ? "All" : `${fullCoins(rules) - fewer} of ${fullCoins(rules)}`,
+    ]),
+    value: fewerCoins,
+    usual: 0,
+    set: (from, fewer) => withSeat(from, side, { fewerCoins: Number(fewer) }),
+  };
+  const tries: MenuSetting = {
+    id: `second-try-${seat}`,
+    ...SWITCH_WORDS.secondTry,
+    owner,
+    value: secondTry,
+    usual: false,
+    set: (from, isOn) => withSeat(from, seat, { secondTry: isOn === true }),
+  };
+  const hasOwnCoins = seat === side && (mostFewerCoins(rules) > 0 || fewerCoins > 0);
+  return [...(kind === "computer" ? [] : [guide]), ...(hasOwnCoins ? [coins] : []), tries];
+}
+
+export function ruleSettings(now: MenuChoices): MenuSetting[] {
+  const variant = chosenVariant(now);
+  const values = switchValues(rulesOf(variant));
+  const presets = switchValues(RULE_SETS[variant.ruleSet]);
+  const { points = 25, boards = presets.boards as 1 | 8, cover } = variant.switches;
+
+  function setting(
+    key: keyof RuleSwitches,
+    words: Pick<MenuSetting, "label" | "line" | "options">,
+  ): MenuSetting {
+    function set(from: MenuChoices, value: SettingValue): MenuChoices {
+      const { ruleSet, switches } = chosenVariant(from);
+      const next = readSwitches(ruleSet, { ...switches, [key]: value });
+      return { ...withoutName(from), switches: { ...from.switches, [ruleSet]: next } };
+    }
+    const usual = (houseOf(now) ? values : presets)[key];
+    return { id: key, ...words, value: values[key], usual, set };
+  }
+
+  const coverWords = SWITCH_WORDS[cover === "same-pocket" ? "samePocket" : "otherPocket"];
+  const sixCoins = setting("coins", SWITCH_WORDS.sixCoins);
+  return [
+    setting("boards", {
+      label: "Boards",
+      line: SWITCH_WORDS[`boards${boards}`].line,
+      options: labelled([1, 4, 8]),
+    }),
+    setting("points", {
+      label: "Points to win",
+      line:
+        boards === 1 && points === 25
+          ? "It matters in a game of 4 or 8 boards."
+          : SWITCH_WORDS[`points${points}`].line,
+      options: labelled([15, 25, 29]),
+    }),
+    setting("minutes", {
+      ...SWITCH_WORDS.minutes,
+      options: [[0, "None"], ...TIME_LIMITS.map((limit) => [limit, `${limit} minutes`] as const)],
+    }),
+    setting("cover", {
+      label: "Cover the queen",
+      line: cover ? coverWords.line : "The coin after the queen may go into any pocket.",
+      options: [
+        ["any", "Any pocket"],
+        ["same-pocket", "Same pocket"],
+        ["other-pocket", "Other pocket"],
+      ],
+    }),
+    {
+      ...sixCoins,
+      value: sixCoins.value === 6,
+      usual: sixCoins.usual === 6,
+      set: (from, isOn) => sixCoins.set(from, isOn && 6),
+    },
+    setting("noDirectHit", SWITCH_WORDS.noDirectHit),
+    setting("backShots", SWITCH_WORDS.backShots),
+    setting("bestOfThree", { label: "Best of three", line: "The first to win two games wins." }),
+    setting("clock", {
+      label: `${TOURNAMENT_CLOCK}-second clock`,
+      line: "Taking longer over a stroke is a foul.",
+    }),
+  ];
+}
+
+export function allSettings(now: MenuChoices, nameOf: NameOf): MenuSetting[] {
+  const seats = now.seats.slice(0, now.players);
+  return [
+    ...tableSettings(now, nameOf),
+    ...ruleSettings(now),
+    hintsSetting(now),
+    ...seats.flatMap((_, seat) => seatSettings(now, seat, nameOf)),
+  ];
+}
+
+/** "Boards: 4", or "Second try (Ann): On". */
+export function describeSetting({ label, owner, options, value }: MenuSetting): string {
+  const shown = options?.find(([each]) => each === value)?.[1] ?? (value ? "On" : "Off");
+  return owner ? `${label} (${owner}): ${shown}` : `${label}: ${shown}`;
+}
