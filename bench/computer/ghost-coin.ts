@@ -8,7 +8,7 @@ import {
   drawError,
   velocityOf,
 } from "../../src/carrom/computer/skill.ts";
-import { type ShooterView, shooterView } from "../../src/carrom/computer/evaluate.ts";
+import { type ShooterView, shooterView } from "../../src/carrom/computer/shooter-view.ts";
 import { type CarromState, PHYSICS, type PlayerMove, routineMove } from "../../src/carrom/index.ts";
 import type { Random } from "../../src/core/index.ts";
 

@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { seededRandom } from "../../core/index.ts";
 import { at, black, BYSTANDERS, white } from "./games.fixture.ts";
 import { ShotGenerator } from "./candidates.ts";
-import { evaluateStroke, shooterView } from "./evaluate.ts";
+import { evaluateStroke } from "./evaluate.ts";
+import { shooterView } from "./shooter-view.ts";
 import { NO_ERROR, SKILLS, velocityOf } from "./skill.ts";
 
 const view = shooterView(

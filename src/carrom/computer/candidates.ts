@@ -4,15 +4,17 @@ import {
   CENTRE,
   distance,
   EDGES,
+  isBehindLine,
   nearestOffset,
-  POCKETS,
+  strikeFrom,
   STRIKER_TO_COIN,
   strikerAt,
 } from "../board.ts";
+import { directHitOf } from "../physics/index.ts";
 import { along, normal, between, pick, towards, rotate } from "./maths.ts";
-import { DEGREE, type Shot, type ShotKind, type Skill } from "./skill.ts";
+import { DEGREE, NO_ERROR, velocityOf, type Shot, type ShotKind, type Skill } from "./skill.ts";
 import { lineInto, lineToPocket, type MovingPiece, pathOf } from "./lines.ts";
-import type { ShooterView } from "./evaluate.ts";
+import type { ShooterView } from "./shooter-view.ts";
 
 /** The cosine of 25°: a thinner hit is a cut. */
 const FULL_HIT = 0.906;
@@ -44,10 +46,10 @@ export class ShotGenerator {
   /** A pot from the repertoire, unless the one drawn is blocked or passed over. */
   pot(): Shot | undefined {
     const { random, skill } = this;
-    const { coins, targets } = this.view;
+    const { coins, targets, pockets } = this.view;
     const kind = pick(random, this.pots);
     const target = pick(random, targets);
-    const corner = pick(random, POCKETS);
+    const corner = pick(random, pockets);
     if (!kind || !target || !corner) return undefined;
 
     const bank = pick(random, EDGES);
@@ -97,11 +99,12 @@ export class ShotGenerator {
       const range = distance(striker.from, via) + distance(via, aim);
       return { kind: "scatter", offset, heading, speed, range };
     };
-    // A shot off the far frame is never a back shot.
+    // A shot off the far frame is never a back shot, and one straight ahead is never any foul.
     return (
       this.unlessFoul(
         by(random.fraction() < SCATTERS_OFF_A_FRAME ? pick(random, EDGES) : undefined),
-      ) ?? by(FAR_EDGE)
+      ) ??
+      this.unlessDirectHit(by(FAR_EDGE)) ?? { ...by(undefined), heading: { x: 0, y: 1 } }
     );
   }
 
@@ -121,7 +124,16 @@ export class ShotGenerator {
   }
 
   private unlessFoul(shot: Shot): Shot | undefined {
-    return shot.heading.y >= 0 || this.view.standing.rules.backShotsAllowed ? shot : undefined;
+    const isLegal = shot.heading.y >= 0 || this.view.standing.rules.backShotsAllowed;
+    return isLegal ? this.unlessDirectHit(shot) : undefined;
+  }
+
+  private unlessDirectHit(shot: Shot): Shot | undefined {
+    const { coins, standing } = this.view;
+    if (!standing.rules.noDirectHit) return shot;
+    const velocity = velocityOf(shot, NO_ERROR, standing.rules.backShotsAllowed);
+    const hit = coins[directHitOf(coins, strikeFrom(0, shot.offset, velocity)) ?? -1];
+    return hit && isBehindLine(0, hit) ? undefined : shot;
   }
 
   private striker(offset: number, bank: MovingPiece["bank"]): MovingPiece {

@@ -1,8 +1,9 @@
 // Hints and reviews. They advise a person, so they assume a good player's accuracy.
 import type { Random } from "../../core/index.ts";
 import { CENTRE, distance, type Strike, strikeFrom, toEdge } from "../board.ts";
-import type { CarromState } from "../rules/index.ts";
-import { evaluateStroke, type ShooterView, shooterView } from "./evaluate.ts";
+import { type CarromState, isFoul } from "../rules/index.ts";
+import { evaluateStroke } from "./evaluate.ts";
+import { type ShooterView, shooterView } from "./shooter-view.ts";
 import {
   NO_ERROR,
   type Shot,
@@ -63,6 +64,9 @@ function advise(
 ): { view: ShooterView; hint: Hint; value: number } | undefined {
   const view = shooterView(state);
   if (state.phase !== "stroke" || view.stretches.length === 0) return undefined;
+  const { onBoard, colour } = view.standing;
+  // A practice board can be left with nothing to play for.
+  if (view.targets.length === 0 && onBoard[colour] === 0) return undefined;
   const shot = bestShot(view, HINT_SKILL, work, random);
   const { chance, value } = estimateShot(view, shot, random);
   const velocity = velocityOf(shot, NO_ERROR, view.standing.rules.backShotsAllowed);
@@ -70,7 +74,7 @@ function advise(
   return { view, hint: { strike, kind: shot.kind, chance }, value };
 }
 
-/** A good stroke for the player on turn, if it is time for a stroke and one can be played. */
+/** A good stroke for the player on turn, if it is time for a stroke and one is worth playing. */
 export function findHint(state: CarromState, work: number, random: Random): Hint | undefined {
   return advise(state, work, random)?.hint;
 }
@@ -92,7 +96,7 @@ export function judgeChoice(
   // A stroke is not blamed for bad luck, nor marked when it came off.
   const actual = evaluateStroke(view, offset, velocity);
   const meant = estimateShot(view, { kind: "scatter", offset, heading, speed, range: 0 }, random);
-  const isFoul = actual.ruling.reason === "back-shot";
-  const loss = Math.max(0, value - (isFoul ? actual.value : Math.max(actual.value, meant.value)));
+  const wasFoul = isFoul(view.standing.rules, actual.drop);
+  const loss = Math.max(0, value - (wasFoul ? actual.value : Math.max(actual.value, meant.value)));
   return loss >= MUCH_BETTER && !actual.succeeds ? { loss, better: hint } : { loss };
 }

@@ -10,6 +10,7 @@ import {
   STRIKER_TO_COIN,
   toEdge,
 } from "../board.ts";
+import type { Rules } from "../rules/index.ts";
 import { along, isBlocked, towards } from "./maths.ts";
 
 /** The aim may be this far out, in radians, on a pot of middling ease. */
@@ -21,8 +22,13 @@ const WHEN_BLOCKED = 0.3;
 /** What is left of it when the frame leaves the striker no room behind the coin. */
 const WHEN_ON_THE_FRAME = 0.4;
 
+/** Whether a coin behind the shooter's line may be played at directly. */
+export function mayPlayBack({ backShotsAllowed, noDirectHit }: Rules): boolean {
+  return backShotsAllowed && !noDirectHit;
+}
+
 /** How far out the aim may be, in radians, on the best pot into one pocket from edge 0. */
-function aimWindow(coin: Point, pocket: Point, backShotsAllowed: boolean): number {
+function aimWindow(coin: Point, pocket: Point, playsBack: boolean): number {
   const length = distance(coin, pocket);
   const headingX = (pocket.x - coin.x) / length;
   const headingY = (pocket.y - coin.y) / length;
@@ -36,7 +42,7 @@ function aimWindow(coin: Point, pocket: Point, backShotsAllowed: boolean): numbe
 
   // A coin bound for a near pocket is reached off the far frame, unless it is behind the line.
   const ahead = ghostY + BOARD.midline;
-  const isStraight = headingY > 0 ? ahead > 0 : ahead < 0 && backShotsAllowed;
+  const isStraight = headingY > 0 ? ahead > 0 : ahead < 0 && playsBack;
   if (!isStraight && headingY > 0) return 0;
   const rise = isStraight ? ahead : ghostY - 2 * STRIKER_LIMIT - BOARD.midline;
   const inLine = ghostX - (headingX / headingY) * rise;
@@ -48,18 +54,19 @@ function aimWindow(coin: Point, pocket: Point, backShotsAllowed: boolean): numbe
   return headingY === 0 ? 0 : slack * fullness;
 }
 
-/** From 0, hopeless, to 1, a sitter, for a player at this edge. */
+/** From 0, hopeless, to 1, a sitter, for a player at this edge. `pockets` are as they see them. */
 export function easeOf(
   coin: Point,
   edge: Edge,
   pieces: readonly Point[],
-  backShotsAllowed: boolean,
+  playsBack: boolean,
+  pockets: readonly Point[] = POCKETS,
 ): number {
   const seen = toEdge(edge, coin);
   let widest = 0;
   let best: Point | undefined;
-  for (const pocket of POCKETS) {
-    const window = aimWindow(seen, pocket, backShotsAllowed);
+  for (const pocket of pockets) {
+    const window = aimWindow(seen, pocket, playsBack);
     if (window > widest) {
       widest = window;
       best = pocket;

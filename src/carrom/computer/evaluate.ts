@@ -1,84 +1,34 @@
 // Tries a stroke with the game's own physics and judge, and scores the result in coins.
+import { type Coin, type Colour, type Edge, pocketAt, type Point, strikeFrom } from "../board.ts";
+import { type RestedCoin, simulate } from "../physics/index.ts";
 import {
-  type Coin,
-  type CoinColour,
-  type Colour,
-  type Edge,
-  type Point,
-  type Stretch,
-  strikeFrom,
-  strikerStretches,
-  toEdge,
-} from "../board.ts";
-import {
-  type CarromState,
   type Drop,
-  dropOf,
-  edgeOf,
-  isBackShot,
+  dropFor,
   judge,
   otherColour,
   PIECE_VALUES,
+  queenWorth,
   type Ruling,
   type Standing,
-  standingOf,
 } from "../rules/index.ts";
-import { easeOf } from "./ease.ts";
-import { simulate } from "../physics/index.ts";
-
-/** The game as the player on turn sees it: the board is turned so that they sit at edge 0. */
-export interface ShooterView {
-  /** Where they really sit. */
-  readonly edge: Edge;
-  readonly standing: Standing;
-  readonly coins: readonly Coin[];
-  readonly stretches: readonly Stretch[];
-  /** The edges that each side strikes from, the next to strike first. Practice has no opponent. */
-  readonly ourEdges: readonly Edge[];
-  readonly theirEdges: readonly Edge[];
-  /** The pieces worth potting now. */
-  readonly targets: readonly Coin[];
-}
-
-/** Whether potting a piece of this colour, and nothing else, would keep the turn. */
-function isWorthPotting(colour: CoinColour, standing: Standing): boolean {
-  if (standing.rules.scoring === "any-colour") return true;
-  if (colour === "queen") return standing.hasRight && standing.owed === 0;
-  const isEarly = standing.queen === "on-board" && standing.onBoard[colour] === 1;
-  return colour === standing.colour && !isEarly;
-}
-
-export function shooterView(state: CarromState): ShooterView {
-  const { setup, board } = state;
-  const edge = edgeOf(setup, board.seat);
-  const standing = standingOf(state);
-  const coins = board.pieces.map((piece) => {
-    const { x, y } = toEdge(edge, piece);
-    return { colour: piece.colour, x, y };
-  });
-  const opponents: readonly Edge[] = setup.players === 2 ? [2] : [1, 3];
-  return {
-    edge,
-    standing,
-    coins,
-    stretches: strikerStretches(0, coins),
-    ourEdges: setup.players === 2 || setup.practice ? [0] : [0, 2],
-    theirEdges: setup.practice ? [] : opponents,
-    targets: coins.filter(({ colour }) => isWorthPotting(colour, standing)),
-  };
-}
+import { easeOf, mayPlayBack } from "./ease.ts";
+import { coveringPockets, type ShooterView } from "./shooter-view.ts";
 
 /** How much more a coin costs when it can't be potted than when it is a sure pot. */
 const AWKWARDNESS = 0.8;
 /** A coin that has come back to the centre, or is owed. */
 const RETURNED_COIN = 1.7;
 const QUEEN = 2;
+/** What she gains for each point that house rules add to her usual three. */
+const QUEEN_POINT = 0.5;
 /** Being down to one coin with the queen still up: it can't be potted until she is. */
 const STRANDED = 0.7;
 /** Playing on, handing the other side the strike, and an easy pot for whoever strikes next. */
 const TURN = 1;
 const THEIR_TURN = 3;
 const EASY_NEXT_POT = 0.8;
+/** Playing on with the second try spent is halfway between the two. */
+const SECOND_TRY = (TURN - THEIR_TURN) / 2;
 /** Winning now rather than later, and each point that it brings. */
 const WIN = 1.5;
 const POINT = 0.05;
@@ -103,15 +53,16 @@ function prospectsOf(
 ): SideProspects {
   if (next === undefined) return NO_OPPONENT;
   let [burden, coins, easiestPot] = [0, 0, 0];
+  const playsBack = mayPlayBack(rules);
   let queenEase: number | undefined;
   for (const piece of pieces) {
     if (rules.scoring === "own-colour" && piece.colour === otherColour(colour)) continue;
-    const ease = easeOf(piece, next, pieces, rules.backShotsAllowed);
+    const ease = easeOf(piece, next, pieces, playsBack);
     if (piece.colour === "queen") {
       queenEase = ease;
       continue;
     }
-    const partnersEase = partner ? easeOf(piece, partner, pieces, rules.backShotsAllowed) : 0;
+    const partnersEase = partner ? easeOf(piece, partner, pieces, playsBack) : 0;
     burden += 1 + AWKWARDNESS * (1 - Math.max(ease, partnersEase));
     easiestPot = Math.max(easiestPot, ease);
     coins++;
@@ -121,6 +72,26 @@ function prospectsOf(
   return coins === 1
     ? { burden: burden + STRANDED, easiestPot: queenEase }
     : { burden, easiestPot: Math.max(easiestPot, queenEase) };
+}
+
+/** Our prospects when the next pot must go into a pocket that covers the queen. */
+function withCoverToMake(
+  { standing }: ShooterView,
+  rested: readonly RestedCoin[],
+  ours: SideProspects,
+): SideProspects {
+  const { rules, colour } = standing;
+  const queen = rested.find((piece) => piece.colour === "queen");
+  const pockets = coveringPockets(rules, queen ? pocketAt(queen) : standing.queenPocket);
+  const pieces = rested.filter(({ pocketed }) => !pocketed);
+  const eases = pieces
+    .filter((piece) => rules.scoring === "any-colour" || piece.colour === colour)
+    .map((piece) => easeOf(piece, 0, pieces, mayPlayBack(rules), pockets));
+  return { ...ours, easiestPot: Math.max(0, ...eases) };
+}
+
+function queenValue({ rules, score }: Standing): number {
+  return QUEEN + QUEEN_POINT * Math.max(0, queenWorth(rules, score) - 3);
 }
 
 /** How much of the queen is ours. Awaiting cover, that hangs on the next pot. */
@@ -150,21 +121,26 @@ function leadOnCoins(
     theirs.burden -
     ours.burden +
     RETURNED_COIN * (theirDues - ourDues) +
-    QUEEN * shareOfQueen(ruling, ours)
+    queenValue(view.standing) * shareOfQueen(ruling, ours) -
+    // It is still stranded when it comes back, and may lie worse.
+    (ruling.reason === "last-coin-returns" ? 2 * STRANDED : 0)
   );
 }
 
-/** `pieces` are those that the stroke left on the board, before any come back. */
+/** `rested` are the pieces as the stroke left them, before any come back. */
 function scoreResult(
   view: ShooterView,
-  pieces: readonly Coin[],
+  rested: readonly RestedCoin[],
   drop: Drop,
   ruling: Ruling,
 ): number {
   const { ending } = ruling;
   if (ending?.winner === "them") return LOSS;
   const { standing, ourEdges, theirEdges } = view;
-  const ours = prospectsOf(view, pieces, standing.colour, ourEdges);
+  const pieces = rested.filter(({ pocketed }) => !pocketed);
+  const anywhere = prospectsOf(view, pieces, standing.colour, ourEdges);
+  const needsPocket = standing.rules.cover && ruling.queen === "awaiting-cover";
+  const ours = needsPocket ? withCoverToMake(view, rested, anywhere) : anywhere;
   const theirs = prospectsOf(view, pieces, otherColour(standing.colour), theirEdges);
   const onPoints = standing.rules.scoring === "any-colour";
   const lead = onPoints
@@ -174,12 +150,19 @@ function scoreResult(
   if (ending?.winner === "us") {
     return lead + TURN + EASY_NEXT_POT + WIN + (onPoints ? 0 : POINT * ending.points);
   }
+  if (ruling.reason === "second-try") return lead + SECOND_TRY + EASY_NEXT_POT * ours.easiestPot;
   // A missed break is tried again, but has gained nothing.
   const isOnStrike = ruling.turnGoesOn && drop.touched;
   if (isOnStrike) return lead + TURN + EASY_NEXT_POT * ours.easiestPot;
   return theirs === NO_OPPONENT
     ? lead + EASY_NEXT_POT * ours.easiestPot
     : lead - THEIR_TURN - EASY_NEXT_POT * theirs.easiestPot;
+}
+
+function comesOff(drop: Drop, { ending, turnGoesOn, reason }: Ruling): boolean {
+  if (ending?.winner === "us") return true;
+  const isMiss = reason === "second-try" || reason === "wrong-pocket";
+  return turnGoesOn && drop.touched && !drop.striker && !isMiss;
 }
 
 export interface Evaluation {
@@ -201,15 +184,13 @@ export function evaluateStroke(view: ShooterView, offset: number, velocity: Poin
   const { coins, standing } = view;
   const strike = strikeFrom(0, offset, velocity);
   const result = simulate(coins, strike);
-  const drop = dropOf(result, isBackShot(0, strike));
+  const drop = dropFor(standing, 0, coins, strike, result);
   const ruling = judge(standing, drop);
-  const left = result.coins.filter(({ pocketed }) => !pocketed);
   return {
     drop,
     ruling,
-    value: scoreResult(view, left, drop, ruling),
-    succeeds:
-      ruling.ending?.winner === "us" || (ruling.turnGoesOn && drop.touched && !drop.striker),
+    value: scoreResult(view, result.coins, drop, ruling),
+    succeeds: comesOff(drop, ruling),
     work: (result.events + OVERHEAD_EVENTS) * (coins.length + OVERHEAD_PIECES),
   };
 }

@@ -14,11 +14,12 @@ import {
   type Side,
   sideOf,
 } from "../rules/index.ts";
-import { easeOf } from "./ease.ts";
+import { easeOf, mayPlayBack } from "./ease.ts";
 import { along, rotate } from "./maths.ts";
 import type { Random } from "../../core/index.ts";
-import { evaluateStroke, type ShooterView, shooterView } from "./evaluate.ts";
-import { type Shot, type Skill, drawError, velocityOf } from "./skill.ts";
+import { evaluateStroke } from "./evaluate.ts";
+import { type ShooterView, shooterView } from "./shooter-view.ts";
+import { NO_ERROR, type Shot, type Skill, drawError, velocityOf } from "./skill.ts";
 import { bestShot } from "./search.ts";
 
 /** Places to try: a quarter turn's bearings, as tangents, and shares of the outer circle's radius. */
@@ -47,7 +48,7 @@ function awkwardPlace(state: CarromState, { colour }: Due): Point {
       if (piece.colour === "queen") return sum;
       const isOwners = piece.colour === colour;
       const eases = (isOwners ? ownersEdges : placersEdges).map((edge) =>
-        easeOf(piece, edge, pieces, setup.rules.backShotsAllowed),
+        easeOf(piece, edge, pieces, mayPlayBack(setup.rules)),
       );
       return sum + (isOwners ? 1 : -1) * Math.max(...eases);
     }, 0);
@@ -62,7 +63,7 @@ const MOST_DRAWS = 20;
 
 /**
  * A shot's velocity with a random error. It may miss, pot the striker or help the other side. Only
- * an error that loses the board, by potting the last coin before the queen, is drawn again.
+ * an error that is a foul, or loses the board by potting the last coin before the queen, is drawn again.
  */
 function velocityWithError(
   view: ShooterView,
@@ -73,8 +74,10 @@ function velocityWithError(
   const { backShotsAllowed } = view.standing.rules;
   for (let draws = 1; ; draws++) {
     const velocity = velocityOf(shot, drawError(accuracy, random), backShotsAllowed);
-    const { reason } = evaluateStroke(view, shot.offset, velocity).ruling;
-    if (reason !== "last-coin-before-queen" || draws === MOST_DRAWS) return velocity;
+    const { drop, ruling } = evaluateStroke(view, shot.offset, velocity);
+    if (ruling.reason !== "last-coin-before-queen" && !drop.directHit) return velocity;
+    if (draws < MOST_DRAWS) continue;
+    return drop.directHit ? velocityOf(shot, NO_ERROR, backShotsAllowed) : velocity;
   }
 }
 

@@ -5,7 +5,8 @@ import type { Random } from "../../core/index.ts";
 import { PHYSICS } from "../physics/index.ts";
 import { pick } from "./maths.ts";
 import { ShotGenerator } from "./candidates.ts";
-import { evaluateStroke, type ShooterView } from "./evaluate.ts";
+import { evaluateStroke } from "./evaluate.ts";
+import type { ShooterView } from "./shooter-view.ts";
 import {
   NO_ERROR,
   type Shot,
@@ -35,10 +36,18 @@ interface Candidate {
   readonly shot: Shot;
   total: number;
   tries: number;
+  /** Played as it is meant, it hits a piece. */
+  hits: boolean;
 }
 
 const meanOf = ({ total, tries }: Candidate): number => total / tries;
 const bestFirst = (a: Candidate, b: Candidate): number => meanOf(b) - meanOf(a);
+
+/** The candidates that pass a test or, if none does, all of them. */
+function preferring(all: Candidate[], passes: (candidate: Candidate) => boolean): Candidate[] {
+  const some = all.filter(passes);
+  return some.length > 0 ? some : all;
+}
 
 class ShotSearch {
   private readonly view: ShooterView;
@@ -85,19 +94,20 @@ class ShotSearch {
     const start = this.spent;
     const candidates: Candidate[] = [];
     do {
-      const candidate = { shot: nextShot(), total: 0, tries: 0 };
+      const candidate = { shot: nextShot(), total: 0, tries: 0, hits: false };
       this.try(candidate);
       candidates.push(candidate);
     } while (this.spent < start + work * GENERATION_SHARE);
     return this.eliminate(this.eligible(candidates), start + work, KEPT_PER_PHASE);
   }
 
-  /** A player with no scatter in the repertoire goes for a pot whenever there is one. */
-  private eligible(candidates: Candidate[]): Candidate[] {
-    const isBreak = this.view.standing.breakTries !== null;
-    if (isBreak || this.skill.repertoire.includes("scatter")) return candidates;
-    const pots = candidates.filter(({ shot }) => shot.kind !== "scatter");
-    return pots.length > 0 ? pots : candidates;
+  /** A player with no scatter in the repertoire, or no time, goes for a pot whenever there is one. */
+  private eligible(all: Candidate[]): Candidate[] {
+    const { view, skill } = this;
+    const candidates = skill.alwaysTries ? preferring(all, ({ hits }) => hits) : all;
+    const isBreak = view.standing.breakTries !== null;
+    if (isBreak || (skill.repertoire.includes("scatter") && !view.isTimeUp)) return candidates;
+    return preferring(candidates, ({ shot }) => shot.kind !== "scatter");
   }
 
   /** Spends work until `deadline` on cutting the candidates down to the best few. */
@@ -137,7 +147,8 @@ class ShotSearch {
       this.error(candidate.tries),
       view.standing.rules.backShotsAllowed,
     );
-    const { value, work } = evaluateStroke(view, candidate.shot.offset, velocity);
+    const { value, work, drop } = evaluateStroke(view, candidate.shot.offset, velocity);
+    if (candidate.tries === 0) candidate.hits = drop.touched;
     candidate.total += value - (FORCE_PENALTY * candidate.shot.speed) / PHYSICS.maxSpeed;
     candidate.tries++;
     this.spent += work;
@@ -146,5 +157,5 @@ class ShotSearch {
 
 /** The striker must have a legal place. */
 export function bestShot(view: ShooterView, skill: Skill, work: number, random: Random): Shot {
-  return new ShotSearch(view, skill, random).run(work);
+  return new ShotSearch(view, skill, random).run(Math.min(work, skill.mostWork ?? work));
 }

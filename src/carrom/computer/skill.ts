@@ -52,13 +52,17 @@ export function velocityOf(shot: Shot, error: StrokeError, backShotsAllowed: boo
 export const LEVELS = ["learner", "beginner", "club", "master", "champion"] as const;
 export type Level = (typeof LEVELS)[number];
 
-/** Levels differ in what they can do, never in how long they think. */
+/** Levels differ in what they can do. Only Learner also thinks less. */
 export interface Skill {
   readonly accuracy: Accuracy;
   /** The strokes that it looks for. Every level scatters to break, and when it sees no pot. */
   readonly repertoire: readonly ShotKind[];
   /** The hardest that it means to strike, in mm/s. */
   readonly power: number;
+  /** It looks no further than this, however much work it is given. */
+  readonly mostWork?: number;
+  /** It never plays safe by missing everything, which a child would take for a thrown game. */
+  readonly alwaysTries?: boolean;
 }
 
 export const SKILLS: Readonly<Record<Level, Skill>> = {
@@ -66,6 +70,8 @@ export const SKILLS: Readonly<Record<Level, Skill>> = {
     accuracy: { aim: 6, speed: 0.25 },
     repertoire: ["direct", "cut"],
     power: 1800,
+    mostWork: 30_000,
+    alwaysTries: true,
   },
   beginner: {
     accuracy: { aim: 3, speed: 0.15 },
