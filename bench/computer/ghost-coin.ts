@@ -91,17 +91,11 @@ export function ghostCoinMove(state: CarromState, accuracy: Accuracy, random: Ra
   return moveWith(state, accuracy, false, random);
 }
 
-export const NOVICE_ACCURACY: Accuracy = { aim: 4.5, speed: 0.25 };
-
 /**
  * A novice knows which coins are worth potting, and goes for the shortest, straightest direct pot.
  * With none on, they hit one of those coins hard from anywhere on their line. Every slip stands,
  * even one that is a foul or loses the board.
  */
-export function noviceMove(
-  state: CarromState,
-  random: Random,
-  accuracy = NOVICE_ACCURACY,
-): PlayerMove {
+export function noviceMove(state: CarromState, accuracy: Accuracy, random: Random): PlayerMove {
   return moveWith(state, accuracy, true, random);
 }

@@ -6,27 +6,22 @@ import {
   type CarromSetup,
   type Level,
   type RuleSet,
+  rulesFor,
   setupFor,
   SKILLS,
   STROKE_SECONDS,
   WORK_PER_SECOND,
 } from "../../src/carrom/index.ts";
 import type { Benchmark, Target } from "../lib/benchmark.ts";
-import { type Estimate, meanOf, shareOf, sum } from "./intervals.ts";
-import type { BoardResult, BoardTask, Player } from "./play-board.ts";
+import { beginnerAndLearner, handicaps, noviceAndLearner, twoNovices } from "./first-games.ts";
+import { meanOf, percent, shareOf, sum, withInterval } from "./intervals.ts";
+import type { BoardResult, BoardTask, Play, Player } from "./play-board.ts";
 
 const MATCH_BOARDS = 200;
 const MATCH_WORK = 0.05 * WORK_PER_SECOND;
 const CLEARANCE_BOARDS = 100;
 const CLEARANCE_WORK = STROKE_SECONDS * WORK_PER_SECOND;
 const TEST_ACCURACY = { aim: 0.25, speed: 0.03 };
-
-/** Plays some boards, each with its own setup. */
-type Play = (
-  count: number,
-  players: BoardTask["players"],
-  setupOf: (board: number) => CarromSetup,
-) => Promise<BoardResult[]>;
 
 const atLevel = (level: Level): Player => ({
   kind: "search",
@@ -39,10 +34,6 @@ const withTestAccuracy = (work: number): Player => ({
   skill: { ...SKILLS.champion, accuracy: TEST_ACCURACY },
   work,
 });
-
-function withInterval({ value, low, high }: Estimate, format: (value: number) => string): string {
-  return `${format(value)} (95% interval ${format(low)} to ${format(high)})`;
-}
 
 /** Family rules, and the two sides take turns to break. */
 async function match(
@@ -57,7 +48,7 @@ async function match(
   const share = shareOf(results.filter(({ won }) => won).length, results.length);
   return {
     name: `${name}, ${MATCH_BOARDS} boards`,
-    measured: withInterval(share, (value) => `${(100 * value).toFixed(1)}%`),
+    measured: withInterval(share, percent),
     wanted: `at least ${100 * wanted}%`,
     met: share.value >= wanted,
   };
@@ -84,19 +75,34 @@ async function clearance(play: Play): Promise<Target> {
   };
 }
 
-/** Every rule set, singles and doubles, so that the count of illegal moves covers them all. */
-async function ruleSets(play: Play): Promise<undefined> {
-  const names: readonly RuleSet[] = ["family", "tournament", "freestyle", "disc-pool"];
-  const setups = names.flatMap((name) => [setupFor(name), setupFor(name, { players: 4 })]);
+/** Every rule set, singles and doubles, and house rules, so that the count of illegal moves covers them. */
+async function ruleSets(play: Play): Promise<Target[]> {
+  const names: readonly RuleSet[] = ["quick", "family", "tournament", "freestyle", "disc-pool"];
+  const setups = [
+    ...names.flatMap((name) => [setupFor(name), setupFor(name, { players: 4 })]),
+    setupFor("freestyle", {
+      players: 3,
+      rules: rulesFor("freestyle", { noDirectHit: true, cover: "other-pocket" }),
+    }),
+    setupFor("tournament", {
+      rules: rulesFor("tournament", {
+        points: 29,
+        coins: 6,
+        noDirectHit: true,
+        cover: "same-pocket",
+      }),
+    }),
+  ];
   const players = [atLevel("club"), atLevel("beginner")] as const;
   await play(
     3 * setups.length,
     players,
     (board) => setups[board % setups.length] ?? setupFor("family"),
   );
+  return [];
 }
 
-const PARTS: Readonly<Record<string, (play: Play) => Promise<Target | undefined>>> = {
+const PARTS: Readonly<Record<string, (play: Play) => Promise<Target | Target[]>>> = {
   clearance,
   champion: (play) => levelMatch(play, "champion", "master"),
   master: (play) => levelMatch(play, "master", "club"),
@@ -109,6 +115,10 @@ const PARTS: Readonly<Record<string, (play: Play) => Promise<Target | undefined>
       0.9,
     ),
   "rule-sets": ruleSets,
+  novices: twoNovices,
+  learner: noviceAndLearner,
+  beginner: beginnerAndLearner,
+  handicaps,
 };
 
 function legality(results: readonly BoardResult[]): Target {
@@ -124,10 +134,10 @@ export const run: Benchmark = async ({ seed, parts }) => {
     maxThreads: availableParallelism(),
   });
   const all: BoardResult[] = [];
-  const play: Play = async (count, players, setupOf) => {
+  const play: Play = async (count, players, setupOf, options) => {
     const results = await Promise.all(
       Array.from({ length: count }, (_, board) =>
-        pool.run({ setup: setupOf(board), players, seed, board }),
+        pool.run({ setup: setupOf(board), players, seed, board, ...options }),
       ),
     );
     const strokes = sum(results.map((result) => result.strokes));
@@ -143,10 +153,10 @@ export const run: Benchmark = async ({ seed, parts }) => {
   for (const [name, part] of Object.entries(PARTS)) {
     if (parts.length > 0 && !parts.includes(name)) continue;
     console.log(name);
-    const target = await part(play);
-    if (!target) continue;
-    console.log(`  ${target.measured}`);
-    targets.push(target);
+    for (const target of [await part(play)].flat()) {
+      console.log(`  ${target.measured}`);
+      targets.push(target);
+    }
   }
   await pool.destroy();
   return all.length > 0 ? [...targets, legality(all)] : [];

@@ -24,3 +24,12 @@ export function meanOf(samples: readonly number[]): Estimate {
   const spread = Z_95 * Math.sqrt(variance / samples.length);
   return { value, low: value - spread, high: value + spread };
 }
+
+export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+
+export function withInterval(
+  { value, low, high }: Estimate,
+  format: (value: number) => string,
+): string {
+  return `${format(value)} (95% interval ${format(low)} to ${format(high)})`;
+}

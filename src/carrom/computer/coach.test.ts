@@ -31,9 +31,12 @@ describe("a hint", () => {
     expect([seat, drop.white, drop.black > 0]).toEqual([1, 0, true]);
   });
 
-  test.each([[[]], [BYSTANDERS]])("is not given on a practice board with nothing to pot", (pieces) => {
-    expect(hintAt(at({ pieces }, "family", { practice: true }))).toBeUndefined();
-  });
+  test.each([[[]], [BYSTANDERS]])(
+    "is not given on a practice board with nothing to pot",
+    (pieces) => {
+      expect(hintAt(at({ pieces }, "family", { practice: true }))).toBeUndefined();
+    },
+  );
 
   test("is not given when no stroke is called for", () => {
     expect(hintAt(carrom.start(setupFor("family")))).toBeUndefined();

@@ -94,9 +94,9 @@ function queenValue({ rules, score }: Standing): number {
   return QUEEN + QUEEN_POINT * Math.max(0, queenWorth(rules, score) - 3);
 }
 
-/** How much of the queen is ours. Awaiting cover, that hangs on the next pot. */
-function shareOfQueen({ queen }: Ruling, { easiestPot }: SideProspects): number {
-  if (queen === "awaiting-cover") return 0.4 + 0.5 * easiestPot;
+/** How much of the queen is ours. Awaiting cover, that hangs on the next pot, unless she can wait. */
+function shareOfQueen({ queen }: Ruling, { easiestPot }: SideProspects, canWait = false): number {
+  if (queen === "awaiting-cover") return 0.4 + 0.5 * (canWait ? 1 : easiestPot);
   return queen === "ours" ? 1 : 0;
 }
 
@@ -121,7 +121,7 @@ function leadOnCoins(
     theirs.burden -
     ours.burden +
     RETURNED_COIN * (theirDues - ourDues) +
-    queenValue(view.standing) * shareOfQueen(ruling, ours) -
+    queenValue(view.standing) * shareOfQueen(ruling, ours, view.standing.rules.forgiving) -
     // It is still stranded when it comes back, and may lie worse.
     (ruling.reason === "last-coin-returns" ? 2 * STRANDED : 0)
   );

@@ -5,7 +5,15 @@ import { seededRandom } from "../../core/index.ts";
 import { EDGES, fromEdge, pocketAt, POCKETS, strikeFrom } from "../board.ts";
 import { simulate } from "../physics/index.ts";
 import {
-  carrom, type CarromState, checkSetup, foulOf, mostFewerCoins, RULE_SETS, rulesFor, setupFor, sideOf,
+  carrom,
+  type CarromState,
+  checkSetup,
+  foulOf,
+  mostFewerCoins,
+  RULE_SETS,
+  rulesFor,
+  setupFor,
+  sideOf,
 } from "../rules/index.ts";
 import { findHint, judgeChoice } from "./coach.ts";
 import { evaluateStroke } from "./evaluate.ts";
@@ -18,9 +26,11 @@ import { type Level, LEVELS, NO_ERROR, SKILLS, velocityOf } from "./skill.ts";
 const moveOf = (state: CarromState, level: Level, seed: number, work = 100_000) =>
   computerMove(state, SKILLS[level], work, seededRandom(seed));
 const hintAt = (state: CarromState, work = 200_000) => findHint(state, work, seededRandom(1))!;
-const reviewOf = (state: CarromState, strike) => judgeChoice(state, strike, 200_000, seededRandom(1));
+const reviewOf = (state: CarromState, strike) =>
+  judgeChoice(state, strike, 200_000, seededRandom(1));
 const seeds = (count: number) => Array.from({ length: count }, (_, seed) => seed);
-const reasonOf = (state: CarromState, strike) => strokeOf(state, { type: "strike", strike }).ruling.reason;
+const reasonOf = (state: CarromState, strike) =>
+  strokeOf(state, { type: "strike", strike }).ruling.reason;
 
 describe.each([
   ["same-pocket", 2],
@@ -29,27 +39,39 @@ describe.each([
   /** The sitter is by the pocket that won't do, and the longer pot by the one that will. */
   function awaitingCover(seat) {
     const edge = EDGES[seat];
-    const pieces = [white(-320, 320), white(230, 230), white(0, 354), ...BYSTANDERS].map((piece) => ({
-      ...piece,
-      ...fromEdge(edge, piece),
-    }));
-    const position = { pieces, breaker: seat, queen: { status: "awaiting-cover", side: seat % 2 } } as const;
+    const pieces = [white(-320, 320), white(230, 230), white(0, 354), ...BYSTANDERS].map(
+      (piece) => ({
+        ...piece,
+        ...fromEdge(edge, piece),
+      }),
+    );
+    const position = {
+      pieces,
+      breaker: seat,
+      queen: { status: "awaiting-cover", side: seat % 2 },
+    } as const;
     const state = at(position, "family", { players: 4, rules: rulesFor("family", { cover }) });
     const pocket = pocketAt(fromEdge(edge, POCKETS[queenPocket]));
     return { ...state, board: { ...state.board, queen: { ...position.queen, pocket } } };
   }
 
-  test.each(EDGES)("seat %d passes up a sitter for the right pocket, and so does its hint", (seat) => {
-    const state = awaitingCover(seat);
-    expect(reasonOf(state, moveOf(state, "champion", 1).strike)).toBe("queen-covered");
-    expect(reasonOf(state, hintAt(state).strike)).toBe("queen-covered");
-  });
+  test.each(EDGES)(
+    "seat %d passes up a sitter for the right pocket, and so does its hint",
+    (seat) => {
+      const state = awaitingCover(seat);
+      expect(reasonOf(state, moveOf(state, "champion", 1).strike)).toBe("queen-covered");
+      expect(reasonOf(state, hintAt(state).strike)).toBe("queen-covered");
+    },
+  );
 
   test("a review doesn't take the wrong pocket for success", () => {
     const state = awaitingCover(0);
     const sitter = hintAt(at({ pieces: [white(-320, 320), white(0, 354), ...BYSTANDERS] })).strike;
     expect(reasonOf(state, sitter)).toBe("wrong-pocket");
-    const { succeeds } = evaluateStroke(shooterView(state), sitter.x, { x: sitter.vx, y: sitter.vy });
+    const { succeeds } = evaluateStroke(shooterView(state), sitter.x, {
+      x: sitter.vx,
+      y: sitter.vy,
+    });
     expect(succeeds).toBe(false);
   });
 });
@@ -60,7 +82,8 @@ describe("with no direct hit behind the line", () => {
   const barred = at(position, "disc-pool", { rules: rulesFor("disc-pool", { noDirectHit: true }) });
 
   test.each(LEVELS)("a %s never fouls, where without the rule it would hit directly", (level) => {
-    const fouls = (state) => seeds(12).filter((seed) => foulOf(barred, moveOf(state, level, seed, 10_000).strike));
+    const fouls = (state) =>
+      seeds(12).filter((seed) => foulOf(barred, moveOf(state, level, seed, 10_000).strike));
     expect(fouls(barred)).toEqual([]);
     expect(fouls(free).length).toBeGreaterThan(6);
   });
@@ -83,9 +106,17 @@ test("in Quick it goes for the queen, and leaves its hanging last coin to cover 
 
 test("a second try is no pot: it adds nothing to a hint's chance, and excuses no miss", () => {
   const handicaps = [{ secondTry: true }, {}];
-  const walledIn = [white(0, 354), black(-32, 354), black(32, 354), black(-16, 326), black(16, 326)];
+  const walledIn = [
+    white(0, 354),
+    black(-32, 354),
+    black(32, 354),
+    black(-16, 326),
+    black(16, 326),
+  ];
   expect(hintAt(at({ pieces: walledIn }, "family", { handicaps })).chance).toBeLessThan(0.3);
-  const sitter = at({ pieces: [white(300, 300), white(0, 354), ...BYSTANDERS] }, "family", { handicaps });
+  const sitter = at({ pieces: [white(300, 300), white(0, 354), ...BYSTANDERS] }, "family", {
+    handicaps,
+  });
   const nudge = strikeFrom(0, 0, { x: 0, y: 1500 });
   expect(reasonOf(sitter, nudge)).toBe("second-try");
   expect(reviewOf(sitter, nudge).better).toBeDefined();
@@ -93,9 +124,13 @@ test("a second try is no pot: it adds nothing to a hint's chance, and excuses no
 
 test("a five-point queen is worth more to it, while she still counts", () => {
   const pieces = [queen(300, 300), white(-200, 200), white(0, 354), ...BYSTANDERS];
-  const { x, vx, vy } = hintAt(at({ pieces: [white(300, 300), white(0, 354), ...BYSTANDERS] })).strike;
+  const { x, vx, vy } = hintAt(
+    at({ pieces: [white(300, 300), white(0, 354), ...BYSTANDERS] }),
+  ).strike;
   const worth = (points, score) => {
-    const state = at({ pieces, scores: [score, 0] }, "tournament", { rules: rulesFor("tournament", { points }) });
+    const state = at({ pieces, scores: [score, 0] }, "tournament", {
+      rules: rulesFor("tournament", { points }),
+    });
     return evaluateStroke(shooterView(state), x, { x: vx, y: vy }).value;
   };
   expect(worth(29, 0)).toBeGreaterThan(worth(25, 0));
@@ -103,14 +138,22 @@ test("a five-point queen is worth more to it, while she still counts", () => {
 });
 
 test("of three players, each guards against the next", () => {
-  const viewFrom = (seat) => shooterView(at({ pieces: [white(0, 0), ...BYSTANDERS], seat }, "freestyle", { players: 3 }));
-  expect([0, 1, 2].map(viewFrom)).toMatchObject([1, 2, 1].map((edge) => ({ ourEdges: [0], theirEdges: [edge] })));
+  const viewFrom = (seat) =>
+    shooterView(at({ pieces: [white(0, 0), ...BYSTANDERS], seat }, "freestyle", { players: 3 }));
+  expect([0, 1, 2].map(viewFrom)).toMatchObject(
+    [1, 2, 1].map((edge) => ({ ourEdges: [0], theirEdges: [edge] })),
+  );
 });
 
 test("once time is up it tries even a poor pot, and doesn't play safe", () => {
-  const state = at({ pieces: [white(0, 340), white(40, 340), black(300, -300), black(-300, -300)] });
+  const state = at({
+    pieces: [white(0, 290), white(-20, -330), black(300, -300), black(-300, -300)],
+  });
   const scatters = (it) =>
-    seeds(8).filter((seed) => bestShot(shooterView(it), SKILLS.club, 60_000, seededRandom(seed)).kind === "scatter");
+    seeds(8).filter(
+      (seed) =>
+        bestShot(shooterView(it), SKILLS.club, 60_000, seededRandom(seed)).kind === "scatter",
+    );
   expect(scatters(state)).not.toEqual([]);
   expect(scatters({ ...state, timeUp: true })).toEqual([]);
 });
@@ -160,9 +203,9 @@ test("under any rules every level finishes a board with no foul, and a hint is n
 });
 
 describe("Learner", () => {
-  test("means every stroke to hit a piece", () => {
+  test.each(["quick", "family"] as const)("means every %s stroke to hit a piece", (ruleSet) => {
     const random = seededRandom(1);
-    let state = carrom.start(setupFor("quick"));
+    let state = carrom.start(setupFor(ruleSet));
     for (let moves = 0; moves < 150; moves++) {
       if (state.phase === "over") state = carrom.start(state.setup);
       if (state.phase === "stroke") {

@@ -27,6 +27,8 @@ const SURVIVOR_RATIO = 3;
 /** Most pots that are drawn are blocked, so each new shot gets many draws. */
 const DRAWS_PER_SHOT = 40;
 const WORK_PER_DRAW = 4;
+/** A player who always tries looks past the end of its work for a shot that hits something. */
+const MOST_SHOTS_FOR_A_HIT = 100;
 /** The share of new shots that are scatters even when there are pots. */
 const SCATTER_SHARE = 0.15;
 /** What full force costs, in coins: enough that it doesn't hit hard for nothing. */
@@ -97,8 +99,13 @@ class ShotSearch {
       const candidate = { shot: nextShot(), total: 0, tries: 0, hits: false };
       this.try(candidate);
       candidates.push(candidate);
-    } while (this.spent < start + work * GENERATION_SHARE);
+    } while (this.spent < start + work * GENERATION_SHARE || this.needsAHit(candidates));
     return this.eliminate(this.eligible(candidates), start + work, KEPT_PER_PHASE);
+  }
+
+  private needsAHit(candidates: readonly Candidate[]): boolean {
+    if (!this.skill.alwaysTries || candidates.length >= MOST_SHOTS_FOR_A_HIT) return false;
+    return !candidates.some(({ hits }) => hits);
   }
 
   /** A player with no scatter in the repertoire, or no time, goes for a pot whenever there is one. */

@@ -67,10 +67,10 @@ export interface Skill {
 
 export const SKILLS: Readonly<Record<Level, Skill>> = {
   learner: {
-    accuracy: { aim: 6, speed: 0.25 },
+    accuracy: { aim: 4.5, speed: 0.25 },
     repertoire: ["direct", "cut"],
-    power: 1800,
-    mostWork: 30_000,
+    power: 1700,
+    mostWork: 6000,
     alwaysTries: true,
   },
   beginner: {

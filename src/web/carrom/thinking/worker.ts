@@ -24,7 +24,9 @@ const api = {
   move: (state: CarromState, level: Level, seed: number) => {
     const think = (work: number): PlayerMove =>
       computerMove(state, SKILLS[level], work, seededRandom(seed));
-    // Only a stroke is searched for, so only a stroke says how fast the device is.
+    // Only a full search for a stroke says how fast the device is.
+    const { mostWork } = SKILLS[level];
+    if (mostWork) return think(mostWork);
     return state.phase === "stroke" ? pacer.within(STROKE_SECONDS, think) : think(0);
   },
   hint: (state: CarromState) =>
