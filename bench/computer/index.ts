@@ -3,7 +3,6 @@
 import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
 import {
-  type CarromSetup,
   type Level,
   type RuleSet,
   rulesFor,

@@ -96,6 +96,23 @@ for (const kind of ["memory", "SQLite", "PostgreSQL"]) {
       expect(await find({ playerId: "ann" })).toEqual(["t1"]);
     });
 
+    test("finds the tables of one game, or those that were played", async () => {
+      const tables = [
+        aTable({ id: "t1", updatedAt: 3, game: "craps", played: true }),
+        aTable({ id: "t2", updatedAt: 2, game: "carrom", played: false }),
+        aTable({ id: "t3", updatedAt: 1, game: "carrom", played: true }),
+      ];
+      const store = await storeWith({ tables });
+      const member = { household: "home" };
+      await store.transaction(async (saving) => {
+        for (const { id } of tables) await saving.setMembers(id, [{ ...member, playerId: null }]);
+      });
+      const find = async (more) =>
+        ids(await store.tables({ member, finished: false, limit: 9, ...more }));
+      expect(await find({ game: "carrom" })).toEqual(["t2", "t3"]);
+      expect(await find({ played: true })).toEqual(["t1", "t3"]);
+    });
+
     test("only guests' unfinished tables are ever idle", async () => {
       const tables = [
         aTable({ id: "idle", updatedAt: 9 }),
