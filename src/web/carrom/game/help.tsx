@@ -49,6 +49,15 @@ export function HouseRules({ view }: { view: TableView<"carrom"> }): JSX.Element
   );
 }
 
+const BUTTONS = [
+  ["undo", "Undo"],
+  ["hint", "Hint"],
+  ["again", "Watch again"],
+  ["slow", "Slowly"],
+  ["people", "Friends"],
+  ["settings", "Settings"],
+] as const;
+
 interface HelpProps {
   view: TableView<"carrom">;
   state: CarromState;
@@ -70,10 +79,19 @@ export function Help({ view, state, onClose }: HelpProps): JSX.Element {
       )}
       <p>{instructions}</p>
       {state.board.flowerTurns && <p>Before the break, the round arrows turn the flower.</p>}
-      <HouseRules view={view} />
       <a class="button" href="/carrom/how-to-play">
         How to play
       </a>
+      <HouseRules view={view} />
+      {frameLayout.value !== "wide" && (
+        <ul class="button-key" aria-label="The buttons">
+          {BUTTONS.map(([icon, label]) => (
+            <li key={icon}>
+              <Icon name={icon} /> {label}
+            </li>
+          ))}
+        </ul>
+      )}
     </Dialog>
   );
 }

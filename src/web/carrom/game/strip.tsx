@@ -10,6 +10,7 @@ import {
   colourOf,
   coloursIn,
   holderOf,
+  nextSeat,
   pointsHeld,
   seatsOf,
   seatToMove,
@@ -27,6 +28,9 @@ import { frameLayout } from "../frame/index.ts";
 import { hasColours, isAway, progressWords, seatName, turnWords, yourSeat } from "./wording.ts";
 import "./strip.css";
 
+/** A heading with more letters than this is set smaller. */
+const LONG_TURN = 18;
+
 interface SidesProps {
   view: TableView<"carrom">;
   state: CarromState;
@@ -38,12 +42,19 @@ interface SideProps extends SidesProps {
   side: Side;
 }
 
-function Sitter({ view, seat }: { view: TableView<"carrom">; seat: Seat }): JSX.Element {
+interface SitterProps {
+  view: TableView<"carrom">;
+  seat: Seat;
+  /** It is the partner's turn. */
+  isWaiting: boolean;
+}
+
+function Sitter({ view, seat, isWaiting }: SitterProps): JSX.Element {
   const level = view.seats[seat]?.level;
   const name = seatName(view, seat);
   const isShort = level && frameLayout.value !== "wide";
   return (
-    <span class={`side-sitter ${isAway(view, seat) ? "away" : ""}`}>
+    <span class={`side-sitter ${isWaiting ? "soft" : ""}`}>
       {level && <Icon name="computer" />}
       {isShort && <span aria-hidden="true">{capitalised(level)}</span>}
       <bdi class={isShort ? "visually-hidden" : ""}>{name}</bdi>
@@ -75,7 +86,12 @@ function Tray({ state, sunk, side }: SideProps): JSX.Element {
     awaitsCover && "The queen awaits cover.",
   ];
   return (
-    <div class="side-tray" role="img" aria-label={label.filter(Boolean).join(" ")}>
+    <div
+      class="side-tray"
+      style={{ "--places": coins.length + hollows + 1 }}
+      role="img"
+      aria-label={label.filter(Boolean).join(" ")}
+    >
       {coins.map((colour, index) => (
         <span key={index}>
           <CoinPicture colour={colour} />
@@ -109,8 +125,10 @@ function SideCard(props: SideProps): JSX.Element {
   const owed = forSide(board.owed, side);
   const points = pointsOf(state, side);
   const colour = hasColours(state) ? colourOf(board, side) : undefined;
-  // A phone has no heading, so the side on turn names only its striker.
-  const named = isOnTurn && !isWide ? [mover] : seats;
+  // A phone has room for one partner: the one who strikes now, or next.
+  const striker = mover === null || isOnTurn ? mover : nextSeat(setup, mover);
+  const isOneNamed = !isWide && striker !== null && seats.includes(striker);
+  const named = isOneNamed ? [striker] : seats;
   return (
     <li class="side" aria-current={isOnTurn}>
       {colour && (
@@ -124,7 +142,9 @@ function SideCard(props: SideProps): JSX.Element {
             <span>Your turn</span>
           </span>
         ) : (
-          named.map((seat) => <Sitter key={seat} view={view} seat={seat} />)
+          named.map((seat) => (
+            <Sitter key={seat} view={view} seat={seat} isWaiting={isOnTurn && seat !== mover} />
+          ))
         )}
       </p>
       {owed > 0 && (
@@ -155,10 +175,12 @@ export function Strip({
   }, [seatToMove(state), state.phase]);
   return (
     <div class="strip">
-      <div class={isWide ? "strip-heading" : "visually-hidden"}>
-        <h1>{title}</h1>
-        {isWide && <p class="soft small">{progressWords(state).join(" · ")}</p>}
-      </div>
+      <h1
+        class={isWide ? `strip-turn ${title.length > LONG_TURN ? "long" : ""}` : "visually-hidden"}
+      >
+        {title}
+      </h1>
+      {isWide && <p class="strip-progress soft small">{progressWords(state).join(" · ")}</p>}
       <ul class="strip-sides" aria-label="Score">
         {sidesOf(state.setup).map((side) => (
           <SideCard key={side} {...props} side={side} />

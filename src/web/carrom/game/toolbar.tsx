@@ -38,6 +38,14 @@ function Settings({ table, onQuit, onClose }: SettingsProps): JSX.Element {
     void succeeded(await table.play(seat, { type: "guide", on }));
   return (
     <Dialog title="Settings" onClose={onClose}>
+      <div class="row settings-links">
+        <RecordLinks table={table} />
+        {onQuit && (
+          <button type="button" class="button" onClick={onQuit}>
+            <Icon name="flag" /> Quit
+          </button>
+        )}
+      </div>
       <div>
         {!view.finished &&
           seats.map((seat) => (
@@ -59,14 +67,6 @@ function Settings({ table, onQuit, onClose }: SettingsProps): JSX.Element {
         <Switch setting={muted}>Mute</Switch>
       </div>
       <BoardSettings />
-      <div class="row settings-links">
-        <RecordLinks table={table} />
-        {onQuit && (
-          <button type="button" class="button" onClick={onQuit}>
-            <Icon name="flag" /> Quit
-          </button>
-        )}
-      </div>
     </Dialog>
   );
 }

@@ -17,6 +17,7 @@ import {
   seatsOf,
   seatToMove,
   type Side,
+  sideOf,
 } from "../../../carrom/index.ts";
 import { listed, type Seat } from "../../../core/index.ts";
 import { mySeats, seatsAt, type TableSummary, type TableView } from "../../../host/api/index.ts";
@@ -75,8 +76,10 @@ export function platesOf(state: CarromState, nameOf: NameOf): NamePlate[] {
 
 /** The pockets to mark, while a house rule says where the queen must be covered. */
 export function coverPocketsOf(state: CarromState): Point[] | undefined {
-  if (!state.setup.rules.cover) return undefined;
-  return awaitedCover(state)?.pockets.flatMap((pocket) => POCKETS[pocket] ?? []);
+  const { setup, board } = state;
+  const cover = awaitedCover(state);
+  if (!setup.rules.cover || cover?.side !== sideOf(setup, board.seat)) return undefined;
+  return cover.pockets.flatMap((pocket) => POCKETS[pocket] ?? []);
 }
 
 /** The seat to call "you": the only one that is played at this screen. */
