@@ -15,17 +15,24 @@ export {
 } from "./dice.ts";
 export { dollars, MAX_AMOUNT, signedDollars, STARTING_MONEY } from "./money.ts";
 export {
+  COMMISSION_ROUNDINGS,
+  COMMISSION_TIMES,
   type Layout,
   LAYOUTS,
+  LEAST_CENTRE_PAY,
   MAX_ODDS_MULTIPLE,
   movePuck,
   ODDS_LIMITS,
   OPENING_PUCK,
+  PAY_NAMES,
+  payAt,
+  type PayName,
   pointNumbers,
   type Puck,
   tableNamed,
   type TableRules,
   TABLES,
+  USUAL_PAYS,
 } from "./table-rules.ts";
 
 // The catalogue of bets.
@@ -136,7 +143,7 @@ export {
 } from "./words/commands.ts";
 export { complete, helpText } from "./words/help.ts";
 export { NUMBER_WORDS } from "./words/phrases.ts";
-export { limitsText, oddsLimitText } from "./words/rules.ts";
+export { houseRuleText, limitsText, oddsLimitText } from "./words/rules.ts";
 export { parseTargets } from "./words/wagers.ts";
 export { COMMAND_WORDS } from "./words/vocabulary.ts";
 
@@ -147,16 +154,19 @@ export { type Odds, oddsOf, type OddsRow, oddsTable, paysText } from "./odds/odd
 // The coach.
 export { type DrillQuestion, drillQuestion } from "./coach/drill.ts";
 export {
-  costText,
-  describeQuote,
+  type Advice,
+  advise,
   outlook,
   type Price,
   type Prospect,
   type Quote,
   quote,
+  stakeWithChip,
 } from "./coach/quote.ts";
+export { adviceText, costText, describeQuote } from "./coach/wording.ts";
 export {
   bankrollCourse,
+  type BankrollPoint,
   type Course,
   CourseTracker,
   eventsOf,

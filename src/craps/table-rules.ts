@@ -1,8 +1,32 @@
 // A table's settings, and the puck, which moves by them.
+import { waysToRoll } from "./dice.ts";
 
 export const LAYOUTS = ["classic", "casino", "crapless"] as const;
 export const MAX_ODDS_MULTIPLE = 100;
-export const ODDS_LIMITS = [0, 1, 2, "3-4-5", 5, 10, 20, 100] as const;
+export const ODDS_LIMITS = [0, 1, 2, "full-double", 3, "3-4-5", 4, 5, 10, 20, 50, 100] as const;
+export const COMMISSION_TIMES = ["on-win", "up-front"] as const;
+export const COMMISSION_ROUNDINGS = ["down", "nearest", "up"] as const;
+
+/** What the centre bets and hardways pay, to 1, unless a table says otherwise. */
+export const USUAL_PAYS = {
+  "any-seven": 4,
+  "any-craps": 7,
+  two: 30,
+  three: 15,
+  eleven: 15,
+  twelve: 30,
+  "hard-hop": 30,
+  "easy-hop": 15,
+  "hard-4": 7,
+  "hard-6": 9,
+  "hard-8": 9,
+  "hard-10": 7,
+};
+export type PayName = keyof typeof USUAL_PAYS;
+export const PAY_NAMES: readonly PayName[] = Object.keys(USUAL_PAYS).filter(isPayName);
+
+/** With less, a five-part bet such as the world could lose money on a winning part. */
+export const LEAST_CENTRE_PAY = 4;
 
 /** Which bets are printed on the felt, and which totals become the point. */
 export type Layout = (typeof LAYOUTS)[number];
@@ -16,11 +40,17 @@ export interface TableRules {
   readonly smallMinimum: number;
   /** Null leaves only the player's money as the limit. */
   readonly maximum: number | null;
-  /** How many times the flat bet may be taken in odds; 0 for none. */
+  /** How many times the flat bet may be taken in odds; 0 for none. See `oddsMultiple`. */
   readonly odds: (typeof ODDS_LIMITS)[number];
   readonly field: { readonly two: number; readonly twelve: number };
   readonly hardwaysOnComeOut: boolean;
-  readonly commission: "on-win" | "up-front";
+  /** When commission is paid on a buy, and on a lay unless `layCommission` differs. */
+  readonly commission: (typeof COMMISSION_TIMES)[number];
+  readonly layCommission?: (typeof COMMISSION_TIMES)[number];
+  /** To whole dollars; "down" if absent. */
+  readonly commissionRounding?: (typeof COMMISSION_ROUNDINGS)[number];
+  /** The pays that differ from `USUAL_PAYS`. They may end in a half. */
+  readonly pays?: Readonly<Partial<Record<PayName, number>>>;
   /** The total on which a new don't bet is a push. */
   readonly bar: 2 | 12;
   /** What the fire bet pays for 3, 4, 5 and 6 different points; 0 where it loses. */
@@ -59,6 +89,24 @@ const CRAPLESS_NUMBERS: readonly number[] = [2, 3, ...BOX_NUMBERS, 11, 12];
 /** The totals that can be the point at a table. */
 export function pointNumbers(rules: TableRules): readonly number[] {
   return rules.layout === "crapless" ? CRAPLESS_NUMBERS : BOX_NUMBERS;
+}
+
+/** Whether a word is a key of `USUAL_PAYS`. */
+function isPayName(word: string): word is PayName {
+  return Object.hasOwn(USUAL_PAYS, word);
+}
+
+/** What a centre bet or a hardway pays at a table, to 1. */
+export function payAt(rules: TableRules, name: PayName): number {
+  return rules.pays?.[name] ?? USUAL_PAYS[name];
+}
+
+/** How many times the flat bet may be taken in odds on a number. */
+export function oddsMultiple({ odds }: TableRules, number: number): number {
+  // 3-4-5× is the number of ways to roll the point, and so 1× and 2× on the crapless points.
+  if (odds === "3-4-5") return waysToRoll(number);
+  if (odds === "full-double") return number === 6 || number === 8 ? 2.5 : 2;
+  return odds;
 }
 
 /** The built-in table of that name, in any case, if there is one. */

@@ -4,11 +4,14 @@ import {
   accountOf,
   BET_KINDS,
   betWords,
+  COMMISSION_ROUNDINGS,
+  COMMISSION_TIMES,
   craps,
   describe,
   isMove,
   ODDS_LIMITS,
   parseCommandAt,
+  PAY_NAMES,
   positionOf,
   SHORTHANDS,
   spotsOf,
@@ -84,13 +87,31 @@ export function after(script: string, rules: Partial<TableRules> = {}, rack = 10
   return script === "" ? table : table.say(script);
 }
 
-export const randomRules = fc.record({
+/** The settings that version 0.1 had. */
+export const releasedRules = fc.record({
   layout: fc.constantFrom("casino", "casino", "crapless", "classic"),
   commission: fc.constantFrom("on-win", "up-front"),
-  odds: fc.constantFrom(...ODDS_LIMITS),
+  odds: fc.constantFrom(0, 1, 2, "3-4-5", 5, 10, 20, 100),
   minimum: fc.constantFrom(1, 5, 15),
   bar: fc.constantFrom(2, 12),
 });
+
+const centrePay = fc.integer({ min: 8, max: 70 }).map((halves) => halves / 2);
+const laterRules = fc.record(
+  {
+    odds: fc.constantFrom(...ODDS_LIMITS),
+    layCommission: fc.constantFrom(...COMMISSION_TIMES),
+    commissionRounding: fc.constantFrom(...COMMISSION_ROUNDINGS),
+    pays: fc.dictionary(fc.constantFrom(...PAY_NAMES), centrePay),
+  },
+  { requiredKeys: [] },
+);
+
+/** Changes to the casino table. */
+export const randomRules = fc
+  .tuple(releasedRules, laterRules)
+  .map(([released, later]) => ({ ...released, ...later }));
+
 const kind = fc.constantFrom(...BET_KINDS, ...SHORTHANDS, "pass", "odds", "come");
 const spot = fc.oneof(fc.constantFrom(...spotsOf(TABLES.casino)), fc.record({ kind }));
 const amount = fc.oneof(

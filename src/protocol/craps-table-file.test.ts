@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { TABLES } from "../craps/index.ts";
+import { PAY_NAMES, TABLES } from "../craps/index.ts";
 import { readTableFile } from "./craps-table-file.ts";
 import { tableRulesSchema } from "./craps.ts";
 
@@ -31,6 +31,21 @@ test.each([
   ["maximum: none", { maximum: null }],
   ["hardways on come-out: yes", { hardwaysOnComeOut: true }],
   ["commission: up front", { commission: "up-front" }],
+  ["odds: 3x", { odds: 3 }],
+  ["odds: 4×", { odds: 4 }],
+  ["odds: 50 times", { odds: 50 }],
+  ["odds: Full double odds", { odds: "full-double" }],
+  ["odds: double", { odds: 2 }],
+  ["commission rounding: up", { commissionRounding: "up" }],
+  ["lay commission: up front", { layCommission: "up-front" }],
+  ["buy commission: up front", { commission: "up-front", layCommission: "on-win" }],
+  ["buy vig: on win\nvig: up front", { layCommission: "up-front" }],
+  ["commission:\n  buy: up front\n  lay: up front\n  rounding: down", { commission: "up-front" }],
+  ["twelve: 33\n2 and 12: 30 for 1", { pays: { two: 29, twelve: 33 } }],
+  ["any 7: 9:2\nany craps: 7½ to 1", { pays: { "any-seven": 4.5, "any-craps": 7.5 } }],
+  ["hard 6/8:9.5\nhard 4 & 10: 8 for 1", { pays: { "hard-6": 9.5, "hard-8": 9.5 } }],
+  ["hardways:\n  4: 7,5\nhop:\n  easy: 16", { pays: { "easy-hop": 16, "hard-4": 7.5 } }],
+  ["Hard Rock\nyo pays: 15", {}],
   ["bar: 2", { bar: 2 }],
   ["fire: 39, 199, 499", { fire: [0, 39, 199, 499] }],
   ["fire: 6/29/149/299", { fire: [6, 29, 149, 299] }],
@@ -41,7 +56,16 @@ test.each([
   expect(readTableFile(text, "mine").value).toEqual({ ...TABLES.casino, name: "mine", ...change });
 });
 
-test.each(Object.values(TABLES))("reads the $name table's own JSON", (rules) => {
+const HOUSE = {
+  ...TABLES.casino,
+  name: "house",
+  odds: "full-double",
+  layCommission: "up-front",
+  commissionRounding: "nearest",
+  pays: Object.fromEntries(PAY_NAMES.map((name, at) => [name, 40 + at / 2])),
+};
+
+test.each([...Object.values(TABLES), HOUSE])("reads the $name table's own JSON", (rules) => {
   expect(readTableFile(JSON.stringify(rules)).value).toEqual(rules);
 });
 
@@ -50,6 +74,9 @@ test.each([
   ["__proto__: 1", /not a table setting/],
   ["minimum: ten", /"minimum" takes whole dollars, such as 10, not "ten"/],
   ["odds: 7x", /takes none, 1x/],
+  ["any seven: 3", /"any seven" takes a pay from 4/],
+  ["hard 8: 9.25", /"hard 8" takes a pay/],
+  ["any seven 5\nodds: 10", /Line 1/],
   ["odds: 1.00", /takes none, 1x/],
   ["minimum: 1000", /maximum can't be below/],
   ["based on: vegas", /classic, casino or crapless/],

@@ -2,12 +2,16 @@ import { z } from "zod";
 import { printable } from "../core/index.ts";
 import {
   BET_KINDS,
+  COMMISSION_ROUNDINGS,
+  COMMISSION_TIMES,
   isOdds,
   LAYOUTS,
+  LEAST_CENTRE_PAY,
   MAX_AMOUNT,
   MAX_ODDS_MULTIPLE,
   MAX_PRESS_UNITS,
   ODDS_LIMITS,
+  PAY_NAMES,
   PRESS_NAMES,
   type CrapsPlayerMove,
   SHORTHANDS,
@@ -24,6 +28,7 @@ const HIGHEST_NUMBER = 66;
 const amount = z.int().min(1).max(MAX_AMOUNT);
 const pay = z.int().min(1).max(MAX_PAY);
 const firePay = z.int().min(0).max(MAX_PAY);
+const centrePay = z.number().multipleOf(0.5).min(LEAST_CENTRE_PAY).max(MAX_PAY);
 const face = z.int().min(1).max(6);
 const kind = z.enum([...BET_KINDS, ...SHORTHANDS]);
 const number = z.int().min(0).max(HIGHEST_NUMBER).optional();
@@ -42,7 +47,10 @@ export const tableRulesSchema: z.ZodType<TableRules> = z
     odds: z.literal(ODDS_LIMITS),
     field: z.strictObject({ two: pay, twelve: pay }),
     hardwaysOnComeOut: z.boolean(),
-    commission: z.enum(["on-win", "up-front"]),
+    commission: z.enum(COMMISSION_TIMES),
+    layCommission: z.enum(COMMISSION_TIMES).optional(),
+    commissionRounding: z.enum(COMMISSION_ROUNDINGS).optional(),
+    pays: z.partialRecord(z.enum(PAY_NAMES), centrePay).optional(),
     bar: z.literal([2, 12]),
     fire: z.tuple([firePay, firePay, firePay, pay]),
     small: pay,

@@ -73,17 +73,25 @@ export function payout(amount: number, [wins, staked]: Ratio): number {
   return Math.floor((amount * wins) / staked);
 }
 
-/** The commission on a bet: 5% rounded down, at least $1, and never more than it could win. */
-export function commissionOn({ kind, number, amount }: Bet): number {
+const ROUNDERS = { down: Math.floor, nearest: Math.round, up: Math.ceil };
+
+/** The commission on a bet: 5% in whole dollars, at least $1, and never more than it could win. */
+export function commissionOn(rules: TableRules, { kind, number, amount }: Bet): number {
   const basis = CATALOGUE[kind].commissionOn;
   if (basis === undefined || number === undefined) return 0;
   const charged = basis === "stake" ? amount : payout(amount, layOdds(number));
-  return Math.min(charged, Math.max(1, Math.floor(charged / COMMISSION_UNIT)));
+  const rounded = ROUNDERS[rules.commissionRounding ?? "down"](charged / COMMISSION_UNIT);
+  return Math.min(charged, Math.max(1, rounded));
+}
+
+/** Whether the commission on a kind of bet is paid as it is made, rather than out of a win. */
+export function isChargedUpFront(rules: TableRules, { kind }: Spot): boolean {
+  return ((kind === "lay" && rules.layCommission) || rules.commission) === "up-front";
 }
 
 /** What a bet takes from the rack, and gives back if it is taken down. */
 export function outlay(rules: TableRules, bet: Bet): number {
-  return rules.commission === "up-front" ? bet.amount + commissionOn(bet) : bet.amount;
+  return isChargedUpFront(rules, bet) ? bet.amount + commissionOn(rules, bet) : bet.amount;
 }
 
 /** A player's money on the felt. Commission paid up front is theirs until the bet is decided. */

@@ -9,9 +9,9 @@ import {
   type Spot,
 } from "../catalogue/catalogue.ts";
 import { trueOdds } from "../catalogue/definition.ts";
-import { ROLLS, totalOf, waysToRoll } from "../dice.ts";
+import { ROLLS, totalOf } from "../dice.ts";
 import { dollars, MAX_AMOUNT, sum } from "../money.ts";
-import type { TableRules } from "../table-rules.ts";
+import { oddsMultiple, type TableRules } from "../table-rules.ts";
 import { amountOn, type Bet, payout, type BetPosition } from "./bet.ts";
 import { listed, refuse, type Refused } from "../../core/index.ts";
 
@@ -31,9 +31,7 @@ export function flatBehind({ bets }: BetPosition, odds: Spot): number {
 function oddsLimit(position: BetPosition, spot: Spot): number {
   const number = spot.number ?? position.puck.point;
   if (number === null) return 0;
-  // 3-4-5× is the number of ways to roll the point, and so 1× and 2× on the crapless points.
-  const multiple = position.rules.odds === "3-4-5" ? waysToRoll(number) : position.rules.odds;
-  const taken = flatBehind(position, spot) * multiple;
+  const taken = Math.floor(flatBehind(position, spot) * oddsMultiple(position.rules, number));
   return CATALOGUE[spot.kind].against ? payout(taken, trueOdds(number)) : taken;
 }
 

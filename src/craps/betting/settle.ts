@@ -1,7 +1,7 @@
 import { CATALOGUE } from "../catalogue/catalogue.ts";
 import type { Ratio, Roll, Verdict } from "../catalogue/definition.ts";
 import { type Dice, totalOf } from "../dice.ts";
-import { movePuck, type Puck } from "../table-rules.ts";
+import { movePuck, type Puck, type TableRules } from "../table-rules.ts";
 import {
   type Bet,
   bySpot,
@@ -41,8 +41,8 @@ export interface Settled {
 }
 
 /** Pays a winner. Where commission is paid up front, this renews it for the bet that stays. */
-function pay(bet: Bet, pays: Ratio): Settled {
-  const commission = commissionOn(bet);
+function pay(rules: TableRules, bet: Bet, pays: Ratio): Settled {
+  const commission = commissionOn(rules, bet);
   const stays = CATALOGUE[bet.kind].staysAfterWin ?? false;
   const net = payout(bet.amount, pays) - commission;
   const result = { type: "won", bet, net, commission, stays } as const;
@@ -62,7 +62,7 @@ function enforce(bet: Bet, verdict: Verdict, { rules, total }: Roll): Settled {
     case "stand":
       return { kept: bet };
     case "win":
-      return pay(bet, verdict.pays);
+      return pay(rules, bet, verdict.pays);
     case "lose":
       return { result: { type: "lost", bet, net: -outlay(rules, bet) } };
     case "push":

@@ -72,9 +72,10 @@ export const LOSE: Verdict = { is: "lose" };
 export const PUSH: Verdict = { is: "push" };
 export const STAND: Verdict = { is: "stand" };
 
-/** A win at a ratio, or at so many to 1. */
+/** A win at a ratio, or at so many to 1. A ratio is kept whole, so 7.5 to 1 becomes 15:2. */
 export function win(pays: Ratio | number): Verdict {
-  return { is: "win", pays: typeof pays === "number" ? [pays, 1] : pays };
+  const ratio: Ratio = typeof pays === "number" ? [pays, 1] : pays;
+  return { is: "win", pays: Number.isInteger(ratio[0]) ? ratio : [2 * ratio[0], 2 * ratio[1]] };
 }
 
 /** The fair price of a number coming before a 7. */

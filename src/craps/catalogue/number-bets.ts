@@ -1,5 +1,5 @@
 import { isPair, waysToRoll } from "../dice.ts";
-import { pointNumbers } from "../table-rules.ts";
+import { payAt, pointNumbers } from "../table-rules.ts";
 import {
   beforeSeven,
   type BetDefinition,
@@ -19,7 +19,7 @@ type PayTable = Readonly<Record<number, Ratio>>;
 
 const PLACE_PAYS: PayTable = { 1: [11, 2], 2: [11, 4], 3: [9, 5], 4: [7, 5], 5: [7, 6] };
 const PLACE_TO_LOSE_PAYS: PayTable = { 3: [5, 11], 4: [5, 8], 5: [4, 5] };
-const HARDWAY_PAYS: PayTable = { 3: [7, 1], 5: [9, 1] };
+const HARDWAYS = [4, 6, 8, 10] as const;
 
 const STANDING = { family: "number", staysAfterWin: true } satisfies Partial<BetDefinition>;
 
@@ -92,12 +92,13 @@ export const NUMBER_BETS = {
     aliases: ["hardway", "hardways", "hard way"],
     help: "Wins if its number rolls as a pair, and loses on a 7 or on the number rolled any other way. It stays up after a win. The table says whether it works on a come-out.",
     layouts: FULL_LAYOUTS,
-    numbers: () => [4, 6, 8, 10],
+    numbers: () => HARDWAYS,
     takesSmallMinimum: true,
     readsFaces: true,
     worksOnComeOut: (rules) => rules.hardwaysOnComeOut,
-    judge: ({ number }, { dice, total }) => {
-      if (total === number && isPair(dice)) return win(paysOn(HARDWAY_PAYS, total));
+    judge: ({ number }, { dice, total, rules }) => {
+      const hit = total === number && isPair(dice) && HARDWAYS.find((each) => each === total);
+      if (hit) return win(payAt(rules, `hard-${hit}`));
       return total === number || total === 7 ? LOSE : STAND;
     },
   },

@@ -1,22 +1,29 @@
 import { listed } from "../../core/index.ts";
 import { hopNumber, isPair, ROLLS } from "../dice.ts";
 import { sum } from "../money.ts";
-import { type BetDefinition, FULL_LAYOUTS, LOSE, PUSH, type Verdict, win } from "./definition.ts";
+import { payAt, type PayName } from "../table-rules.ts";
+import {
+  type BetDefinition,
+  FULL_LAYOUTS,
+  LOSE,
+  PUSH,
+  type Roll,
+  type Verdict,
+  win,
+} from "./definition.ts";
 
 /** A single bet that the next roll is one of these totals. */
 interface Proposition {
   readonly totals: readonly number[];
-  readonly pays: number;
+  readonly pay: PayName;
 }
 
-const ONE_WAY_PAYS = 30;
-const TWO_WAYS_PAYS = 15;
-const TWO: Proposition = { totals: [2], pays: ONE_WAY_PAYS };
-const THREE: Proposition = { totals: [3], pays: TWO_WAYS_PAYS };
-const ELEVEN: Proposition = { totals: [11], pays: TWO_WAYS_PAYS };
-const TWELVE: Proposition = { totals: [12], pays: ONE_WAY_PAYS };
-const ANY_SEVEN: Proposition = { totals: [7], pays: 4 };
-const ANY_CRAPS: Proposition = { totals: [2, 3, 12], pays: 7 };
+const TWO: Proposition = { totals: [2], pay: "two" };
+const THREE: Proposition = { totals: [3], pay: "three" };
+const ELEVEN: Proposition = { totals: [11], pay: "eleven" };
+const TWELVE: Proposition = { totals: [12], pay: "twelve" };
+const ANY_SEVEN: Proposition = { totals: [7], pay: "any-seven" };
+const ANY_CRAPS: Proposition = { totals: [2, 3, 12], pay: "any-craps" };
 const HORN = [TWO, THREE, ELEVEN, TWELVE];
 
 const CENTRE = {
@@ -26,8 +33,10 @@ const CENTRE = {
 } satisfies Partial<BetDefinition>;
 
 /** Settles each equal part alone, and gives what they come to together. */
-function judgeParts(parts: readonly Proposition[], total: number): Verdict {
-  const net = sum(parts.map(({ totals, pays }) => (totals.includes(total) ? pays : -1)));
+function judgeParts(parts: readonly Proposition[], { total, rules }: Roll): Verdict {
+  const net = sum(
+    parts.map(({ totals, pay }) => (totals.includes(total) ? payAt(rules, pay) : -1)),
+  );
   if (net === 0) return PUSH;
   return net > 0 ? win([net, parts.length]) : LOSE;
 }
@@ -50,7 +59,7 @@ function centre(name: string, parts: readonly Proposition[], aliases: string[]):
     help: helpFor(parts),
     total: others.length === 0 ? total : undefined,
     parts: parts.length,
-    judge: (_, roll) => judgeParts(parts, roll.total),
+    judge: (_, roll) => judgeParts(parts, roll),
   };
 }
 
@@ -79,9 +88,9 @@ export const ONE_ROLL_BETS = {
     help: "Wins if the next roll shows exactly these two faces, in either order.",
     numbers: () => ROLLS.map(({ dice }) => hopNumber(dice)),
     readsFaces: true,
-    judge: ({ number }, { dice }) => {
+    judge: ({ number }, { dice, rules }) => {
       if (hopNumber(dice) !== number) return LOSE;
-      return win(isPair(dice) ? ONE_WAY_PAYS : TWO_WAYS_PAYS);
+      return win(payAt(rules, isPair(dice) ? "hard-hop" : "easy-hop"));
     },
   },
   "hi-lo": centre("hi-lo", [TWO, TWELVE], ["hilo", "high low"]),
@@ -93,8 +102,8 @@ export const ONE_ROLL_BETS = {
     help: "The horn, with a fifth equal bet on the one of 2, 3, 11 and 12 that you name. Each is settled alone, so the stake must divide by 5.",
     numbers: () => HORN.flatMap(({ totals }) => totals),
     parts: HORN.length + 1,
-    judge: ({ number }, { total }) =>
-      judgeParts([...HORN, ...HORN.filter(({ totals }) => totals[0] === number)], total),
+    judge: ({ number }, roll) =>
+      judgeParts([...HORN, ...HORN.filter(({ totals }) => totals[0] === number)], roll),
   },
   world: centre("the world", [...HORN, ANY_SEVEN], ["whirl"]),
 } satisfies Record<string, BetDefinition>;

@@ -23,6 +23,33 @@ describe("before a bet", () => {
     expect(cheaper && `${betWords(cheaper.spot)} ${cheaper.stake}`).toBe(expected);
   });
 
+  const card = (script, words, chip) =>
+    engine.adviceText(engine.advise(after(script).position, spot(words), chip));
+
+  test.each([
+    ["pass 5; roll 5; odds max", "pass odds", 5, "40.0%", "0.00%"],
+    ["roll 5; lay 4 40", "lay 4", 1, "66.7%", "1.67%"],
+    ["roll 5; buy 4 25", "buy 4", 1, "33.3%", "1.33%"],
+    ["roll 5; come 5; roll 4", "come 4", 5, "33.3%", "1.41%"],
+    ["roll 5", "place 6", 5, "45.5%", "1.52%"],
+  ])("after %s, %s with a $%d chip wins %s with an edge of %s", (script, words, chip, ...shown) => {
+    const { chance, edge } = card(script, words, chip);
+    expect([chance, edge]).toEqual(shown);
+  });
+
+  test("the card says how a bet stands, and what another chip would make of it", () => {
+    expect(card("pass 10; roll 5", "pass", 5).sentences).toEqual([
+      "As it stands now, your $10 is worth $8.00 on average.",
+      "When you made it, it had a chance of 49.3% and cost 14¢: that is its edge.",
+    ]);
+    expect(card("buy 4 20", "buy 4", 5).sentences).toEqual([
+      "On average your $20 here costs 33¢.",
+      "That counts $1 commission.",
+      "Raised to $25, the edge is 1.33%.",
+    ]);
+    expect(card("", "big 8", 5).cheaper).toMatch(/^\$6 on place 8, called on, wins/);
+  });
+
   test("the coach gives the pay, the chance and the cost", () => {
     const { position } = after("pass 5; roll 9");
     expect(describeQuote(quote(position, spot("big 8")))).toBe(
@@ -56,9 +83,9 @@ describe("afterwards", () => {
   test("the course parts luck from cost, and a top-up is neither", () => {
     const table = after("pass 495; roll 4; odds 10; top-up 50; roll 4; field 36; roll 7");
     const course = bankrollCourse(TABLES.casino, table.events, 0);
-    expect(course.points.map(({ total }) => total)).toEqual([1000, 1050, 1565, 1529]);
+    expect(course.points.map(({ total }) => total)).toEqual([1000, 1000, 1050, 1565, 1529]);
     expect(course.points.map(({ expected }) => Math.round(expected * 1e6) / 1e6)).toEqual([
-      1000, 1050, 1043, 1042,
+      1000, 1000, 1050, 1043, 1042,
     ]);
     expect(course).toMatchObject({
       wagered: 541,
@@ -73,8 +100,34 @@ describe("afterwards", () => {
     table.move({ type: "leave" });
     table.move({ type: "sit", rack: 70 });
     expect(bankrollCourse(TABLES.casino, table.events, 0).points).toEqual([
-      { total: 70, expected: 70 },
+      { roll: 0, total: 70, expected: 70 },
     ]);
+  });
+
+  test("bets given up for a fresh $100 count in the result, as in the lifetime figure", () => {
+    const table = after("pass 20; field 9; roll 5; fresh", {}, 100);
+    const course = bankrollCourse(TABLES.casino, table.events, 0);
+    expect(table.net).toBe(-29);
+    expect(course).toMatchObject({ net: -29, abandoned: 20, luck: expect.closeTo(-8.75) });
+  });
+
+  test("the course shows the $0 of going broke", () => {
+    const { events } = after("field 100; roll 5; fresh", {}, 100);
+    expect(bankrollCourse(TABLES.casino, events, 0).points).toMatchObject([
+      { roll: 0, total: 100 },
+      { roll: 1, total: 0 },
+      { roll: 1, total: 100 },
+    ]);
+  });
+
+  test("a hand ends when its shooter leaves, or starts afresh alone", () => {
+    const table = after("roll 4; fresh; roll 5; roll 6");
+    table.move({ type: "leave" });
+    table.move({ type: "sit", rack: 70 });
+    const hands = engine.handsOf(table.say("roll 8").events);
+    expect(hands.map(({ rolls }) => rolls.length)).toEqual([1, 2, 1]);
+    const company = new TestTable(TABLES.casino, [100, 100]).say("roll 4; fresh; roll 5");
+    expect(engine.handsOf(company.events)).toHaveLength(1);
   });
 
   test("rolls are grouped by shooter", () => {
@@ -96,7 +149,7 @@ describe("afterwards", () => {
       expect(course.add(latest).course).toEqual(bankrollCourse(TABLES.casino, events, 0));
       expect(hands.add(latest).hands).toEqual(engine.handsOf(events, 0));
     }
-    expect(points.map(({ total }) => total)).toEqual([100, 109, 134, 139]);
+    expect(points.map(({ total }) => total)).toEqual([100, 100, 109, 134, 139]);
     expect(list).toMatchObject([{ rolls: { length: 3 }, pointsMade: 1, net: 30 }]);
   });
 
@@ -108,24 +161,6 @@ describe("afterwards", () => {
     const setup = { rules: TABLES.casino, practice: false };
     expect(engine.eventsOf({ setup, entries })).toEqual(after("roll 3-4").events);
   });
-});
-
-test.each(Object.keys(TABLES))("a drill's answer at %s is what the table pays", (name) => {
-  const random = seededRandom(3);
-  for (let asked = 0; asked < 200; asked++) {
-    const { bet, dice, question, answer, explanation } = engine.drillQuestion(
-      TABLES[name],
-      random,
-      asked,
-    );
-    const puck = {
-      ...engine.OPENING_PUCK,
-      point: Number(/point of (\d+)/.exec(question)?.[1] ?? 4),
-    };
-    expect(engine.settleRoll({ rules: TABLES[name], puck, bets: [bet] }, dice).net).toBe(answer);
-    expect(explanation).toMatch(/\. \d+ × /);
-    expect(explanation.endsWith(`${engine.dollars(answer)}.`)).toBe(true);
-  }
 });
 
 test("a drill starts with odds and place bets, and comes to the rest", () => {

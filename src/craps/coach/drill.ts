@@ -70,10 +70,10 @@ function pickStake(rules: TableRules, spot: Spot, point: number, random: Random)
 }
 
 /** The working: "It pays 7:6, which is $7 for every $6. $18 is 3 of those, so it wins $21." */
-function explain(bet: Bet, pays: Ratio): string {
+function explain(rules: TableRules, bet: Bet, pays: Ratio): string {
   const ratio = fraction(...pays);
   const [won, staked] = [Number(ratio.numerator), Number(ratio.denominator)];
-  const [gross, commission] = [payout(bet.amount, pays), commissionOn(bet)];
+  const [gross, commission] = [payout(bet.amount, pays), commissionOn(rules, bet)];
   const parts = (CATALOGUE[bet.kind].parts ?? 1) > 1 ? "After the losing parts, it" : "It";
   const rate = `${parts} pays ${ratioText(pays)}: ${dollars(won)} for every ${dollars(staked)}.`;
   const less =
@@ -101,6 +101,6 @@ export function drillQuestion(table: TableRules, random: Random, right: number):
   const held = `${dollars(bet.amount)} on ${betName(bet)}${readsPoint ? ` with a point of ${point}` : ""}`;
   const rolled = readsFaces ? dice.join("-") : totalOf(dice);
   const question = `You have ${held}, and the roll is ${rolled}. What do you win?`;
-  const answer = payout(bet.amount, pays) - commissionOn(bet);
-  return { bet, dice, question, answer, explanation: explain(bet, pays) };
+  const answer = payout(bet.amount, pays) - commissionOn(rules, bet);
+  return { bet, dice, question, answer, explanation: explain(rules, bet, pays) };
 }

@@ -1,24 +1,26 @@
 // Advice before a roll: what a bet costs, and what each total would do to the chips.
-import { outlay, type BetPosition } from "../betting/bet.ts";
-import { properStake } from "../betting/limits.ts";
 import {
-  betName,
-  CATALOGUE,
-  isSameSpot,
-  type Spot,
-  spotAt,
-  spotsOf,
-} from "../catalogue/catalogue.ts";
+  type Bet,
+  betOn,
+  commissionOn,
+  isWorking,
+  outlay,
+  type BetPosition,
+} from "../betting/bet.ts";
+import { checkOpen, chipStake, limitsOf, properStake } from "../betting/limits.ts";
+import { CATALOGUE, type Spot, spotAt, spotsOf } from "../catalogue/catalogue.ts";
 import type { Verdict } from "../catalogue/definition.ts";
 import { type Dice, isPair, ROLLS, totalOf, TOTALS } from "../dice.ts";
-import { dollars, sum } from "../money.ts";
-import { fractionValue, percentText } from "../odds/fraction.ts";
-import { type Odds, oddsOf, paysText } from "../odds/odds.ts";
+import { sum } from "../money.ts";
+import { type Fraction, fractionValue } from "../odds/fraction.ts";
+import { type Odds, oddsFrom, oddsOf, paysText } from "../odds/odds.ts";
 import type { TableRules } from "../table-rules.ts";
 import { settleRoll } from "../betting/settle.ts";
 
 /** Odds of $30 are paid in full on any number, taken or laid. */
 const WHOLE_ODDS_STAKE = 30;
+/** The point that line odds are explained on while there is none. */
+const EXAMPLE_POINT = 6;
 
 /** A stake on a spot, with its odds after rounding and commission. */
 export interface Price extends Odds {
@@ -30,14 +32,35 @@ export interface Price extends Odds {
 
 export interface Quote extends Price {
   readonly pays: string;
-  /** A bet that wins whenever this one does and loses no oftener, for less. */
-  readonly cheaper?: Price;
+  /** The dollars of commission, which the edge and the cost include. */
+  readonly commission: number;
+  /** The point that the figures suppose, for line odds on a come-out. */
+  readonly examplePoint?: number;
+  /** A bet that wins whenever this one does, for less. It may need calling on, if it is resting. */
+  readonly cheaper?: Price & { readonly isResting: boolean };
+}
+
+/** How a bet stands now that the dice have given it a number or a mark. */
+export interface Standing {
+  readonly chance: Fraction;
+  /** The dollars that it brings back on average, stake and all. */
+  readonly worth: number;
+}
+
+/** What the coach says of a spot to one player. */
+export interface Advice {
+  /** The bet that is there, or else the one that the chip in hand would make. */
+  readonly quoted: Quote;
+  readonly isHeld: boolean;
+  readonly standing?: Standing;
+  /** The whole bet with the chip in hand added, if that changes its edge. */
+  readonly raised?: Price;
 }
 
 /** A spot as the odds know it: line odds by their point, a come bet as it was when made. */
 function asMade({ kind, number }: Spot, point: number | null): Spot {
   const { family, readsPoint, travels } = CATALOGUE[kind];
-  if (family === "odds" && readsPoint) return spotAt(kind, point ?? 6);
+  if (family === "odds" && readsPoint) return spotAt(kind, point ?? EXAMPLE_POINT);
   return travels ? { kind } : spotAt(kind, number);
 }
 
@@ -94,34 +117,47 @@ function cheaperThan(position: BetPosition, price: Price): Price | undefined {
 /** What a bet pays and costs: at a stake, or else at the least proper one. */
 export function quote(position: BetPosition, spot: Spot, stake?: number): Quote {
   const { rules, puck } = position;
-  const least = properStake(position, asMade(spot, puck.point), 1);
-  const usual = CATALOGUE[spot.kind].family === "odds" ? WHOLE_ODDS_STAKE : least;
-  const price = priceOf(rules, spot, stake ?? usual, puck.point);
-  const cheaper = cheaperThan(position, price);
-  return { ...price, pays: paysText(rules, asMade(spot, puck.point)), ...(cheaper && { cheaper }) };
+  const [made, { family }] = [asMade(spot, puck.point), CATALOGUE[spot.kind]];
+  const amount = stake ?? (family === "odds" ? WHOLE_ODDS_STAKE : properStake(position, made, 1));
+  const price = priceOf(rules, spot, amount, puck.point);
+  const rival = cheaperThan(position, price);
+  const own = betOn(position.bets, spot) ?? { ...spot, amount };
+  const isResting =
+    !!rival && isWorking(position, own) && !isWorking(position, { ...rival.spot, amount });
+  return {
+    ...price,
+    pays: paysText(rules, made),
+    commission: commissionOn(rules, { ...spot, amount }),
+    ...(family === "odds" && !spot.number && !puck.point && { examplePoint: EXAMPLE_POINT }),
+    ...(rival && { cheaper: { ...rival, isResting } }),
+  };
 }
 
-/** An average cost: "7¢", "$1.25". */
-export function costText(cost: number): string {
-  const cents = Math.round(Math.abs(cost) * 100);
-  if (cents === 0 && cost !== 0) return "under 1¢";
-  if (cents < 100) return `${cents}¢`;
-  return `${dollars(Math.floor(cents / 100))}.${String(cents % 100).padStart(2, "0")}`;
+/** How a bet stands, if the dice have changed its chances since it was made. */
+function standingOf({ rules, puck }: BetPosition, bet: Bet): Standing | undefined {
+  const { family, readsPoint, travels } = CATALOGUE[bet.kind];
+  const hasPoint = family !== "odds" && readsPoint && puck.point !== null;
+  if (!hasPoint && !(travels && bet.number) && !bet.marks?.length) return undefined;
+  const { chance, edge } = oddsFrom(rules, puck, bet);
+  return { chance, worth: bet.amount * (1 - fractionValue(edge)) };
 }
 
-/** A quote in a few sentences. It tells what a bet costs, and never urges one. */
-export function describeQuote({ spot, stake, pays, chance, edge, cost, cheaper }: Quote): string {
-  const odds = `A bet on ${betName(spot)} wins ${percentText(chance, 1)} of the time, and pays ${pays}.`;
-  const each = `${costText(cost)} on each ${dollars(stake)} bet`;
-  const price =
-    cost === 0
-      ? "The house has no edge on it."
-      : `The house edge is ${percentText(edge)}: on average it ${cost > 0 ? "costs" : "gains"} ${each}.`;
-  if (!cheaper) return `${odds} ${price}`;
-  const other = isSameSpot(cheaper.spot, spot)
-    ? `At ${dollars(cheaper.stake)} the edge is`
-    : `${dollars(cheaper.stake)} on ${betName(cheaper.spot)} wins whenever this does, with an edge of`;
-  return `${odds} ${price} ${other} ${percentText(cheaper.edge)}.`;
+/** The whole stake on a spot once a chip is added to it, if the table would take that. */
+export function stakeWithChip(position: BetPosition, spot: Spot, chip: number): number | undefined {
+  if (checkOpen(position, spot)) return undefined;
+  const stake = (betOn(position.bets, spot)?.amount ?? 0) + chipStake(position, spot, chip);
+  return stake <= limitsOf(position, spot).most ? stake : undefined;
+}
+
+/** Prices the bet on a spot, or the one that a chip would make. A chip is never priced alone. */
+export function advise(position: BetPosition, spot: Spot, chip: number): Advice {
+  const [held, next] = [betOn(position.bets, spot), stakeWithChip(position, spot, chip)];
+  const quoted = quote(position, spot, held?.amount ?? next);
+  if (!held) return { quoted, isHeld: false };
+  const standing = standingOf(position, held);
+  const raised = next && priceOf(position.rules, spot, next, position.puck.point);
+  const differs = raised && fractionValue(raised.edge) !== fractionValue(quoted.edge);
+  return { quoted, isHeld: true, ...(standing && { standing }), ...(differs && { raised }) };
 }
 
 /** Some rolls of one total that all do the same to a player's money. */

@@ -93,6 +93,9 @@ interface PendingBet {
   readonly bet: Bet;
 }
 
+/** The ending of a win that rounding or commission leaves at $0. No real sum has cents. */
+const EMPTY_WIN = 0.5;
+
 /** Where a roll takes a bet. The puck stands still for bets that never look at it. */
 function transitionOn(
   rules: TableRules,
@@ -101,32 +104,36 @@ function transitionOn(
   ways: number,
 ): ChainTransition<PendingBet> {
   const { kept = bet, result } = settleBet({ rules, puck }, bet, dice);
-  if (result && isDecision(result)) return { ways, ending: result.net };
+  if (result && isDecision(result)) {
+    return { ways, ending: result.type === "won" && result.net === 0 ? EMPTY_WIN : result.net };
+  }
   const moved = CATALOGUE[bet.kind].readsPoint ? movePuck(rules, puck, totalOf(dice)) : puck;
   return { ways, next: { puck: moved, bet: kept } };
 }
 
-/** A new, working bet. The number on line odds is the point that they are taken on. */
-function newBet({ kind, number }: Spot, amount: number): PendingBet {
-  const bet: Bet = { kind, amount, ...(isCallable({ kind }) && { called: "on" }) };
-  if (!CATALOGUE[kind].readsPoint) return { puck: OPENING_PUCK, bet: { ...bet, number } };
-  return { puck: { ...OPENING_PUCK, point: number ?? null }, bet };
-}
-
-/** A bet's exact odds, solved from how the table settles it. A stake brings in its rounding. */
-export function oddsOf(rules: TableRules, spot: Spot, stake = EXACT_STAKE): Odds {
-  const start = newBet(spot, stake);
-  const { endings, rolls } = solve({
-    start,
-    keyOf: ({ puck, bet }) => `${puck.point} ${bet.number} ${bet.marks?.join() ?? ""}`,
+/** The exact odds of a bet from where it stands now, supposing that it works on every roll. */
+export function oddsFrom(rules: TableRules, puck: Puck, held: Bet): Odds {
+  const bet: Bet = isCallable(held) ? { ...held, called: "on" } : held;
+  const { endings, rolls } = solve<PendingBet>({
+    start: { puck, bet },
+    keyOf: (state) => `${state.puck.point} ${state.bet.number} ${state.bet.marks?.join() ?? ""}`,
     transitionsOf: (state) => ROLLS.map(({ dice, ways }) => transitionOn(rules, state, dice, ways)),
   });
   let [chance, edge] = [ZERO, ZERO];
-  for (const [net, share] of endings) {
-    if (net > 0) chance = add(chance, share);
-    edge = subtract(edge, multiply(share, fraction(net, outlay(rules, start.bet))));
+  for (const [ending, share] of endings) {
+    if (ending > 0) chance = add(chance, share);
+    edge = subtract(edge, multiply(share, fraction(Math.trunc(ending), outlay(rules, bet))));
   }
   return { chance, edge, rolls, edgePerRoll: divide(edge, rolls) };
+}
+
+/**
+ * A new bet's exact odds, solved from how the table settles it. A stake brings in its rounding.
+ * The number on line odds is the point that they are taken on.
+ */
+export function oddsOf(rules: TableRules, { kind, number }: Spot, amount = EXACT_STAKE): Odds {
+  if (!CATALOGUE[kind].readsPoint) return oddsFrom(rules, OPENING_PUCK, { kind, number, amount });
+  return oddsFrom(rules, { ...OPENING_PUCK, point: number ?? null }, { kind, amount });
 }
 
 /** Every bet at a table with its pay and odds. Line odds are listed for each point. */

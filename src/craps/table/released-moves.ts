@@ -39,7 +39,7 @@ function mostOn(position: BetPosition, spot: Spot): number {
   if (family !== "odds") return roundDown(rules.maximum ?? LARGEST_BET, parts);
   const number = spot.number ?? puck.point;
   if (number === null) return 0;
-  const multiple = rules.odds === "3-4-5" ? waysToRoll(number) : rules.odds;
+  const multiple = typeof rules.odds === "number" ? rules.odds : waysToRoll(number);
   const taken = flatBehind(position, spot) * multiple;
   return Math.min(against ? payout(taken, trueOdds(number)) : taken, LARGEST_BET);
 }

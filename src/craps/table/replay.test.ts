@@ -3,7 +3,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { play, refuse, seededRandom } from "../../core/index.ts";
 import * as limits from "../betting/limits.ts";
 import { CATALOGUE, craps, playerAt, TABLES } from "../index.ts";
-import { after, randomRules, randomTurns } from "../table.fixture.ts";
+import { after, releasedRules, randomTurns } from "../table.fixture.ts";
 
 afterEach(() => {
   vi.restoreAllMocks();
@@ -72,7 +72,7 @@ test("a betting move stores only the spots that it changed", () => {
 test("entries without their bets replay to the same states and events", () => {
   const seen = new Set();
   fc.assert(
-    fc.property(randomRules, randomTurns, fc.nat(), (rules, turns, seed) => {
+    fc.property(releasedRules, randomTurns, fc.nat(), (rules, turns, seed) => {
       const { setup, entries, steps } = record(rules, turns, seed);
       for (const { move, outcome } of entries) if (outcome.bets) seen.add(move.type);
       expect(JSON.stringify(replayed(setup, entries.map(released)))).toBe(JSON.stringify(steps));
@@ -86,7 +86,7 @@ test.each([
   ["today's", (entry) => entry],
   ["released", released],
 ])("%s entries replay to the same states after the rules are tightened", (_, stored) => {
-  const games = fc.sample(fc.tuple(randomRules, randomTurns, fc.nat()), { numRuns: 20, seed: 1 });
+  const games = fc.sample(fc.tuple(releasedRules, randomTurns, fc.nat()), { numRuns: 20, seed: 1 });
   const records = games.map((game) => record(...game));
   tightenRules();
   expect(record(...games[0]).entries.some(({ outcome }) => outcome.bets)).toBe(false);

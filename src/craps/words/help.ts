@@ -20,7 +20,7 @@ import { oddsOf, paysText } from "../odds/odds.ts";
 import { pointNumbers, type TableRules } from "../table-rules.ts";
 import { type Bundle, bundleIn } from "./bundles.ts";
 import { inPlainWords, phrasesOf, wordsOf } from "./phrases.ts";
-import { rulesText } from "./rules.ts";
+import { houseRuleText, rulesText } from "./rules.ts";
 import { targetsIn } from "./wagers.ts";
 import {
   exampleOf,
@@ -85,14 +85,10 @@ function aboutBet(rules: TableRules, kind: BetKind, number?: number): string[] {
   const { help, aliases = [] } = CATALOGUE[kind];
   const about = `${betTitle({ kind })}: ${help}`;
   if (!isOffered(rules, kind)) return [about, "This table doesn't take it. The casino table does."];
-  const also =
-    aliases.length > 0
-      ? ` It also goes by ${listed(
-          aliases.map((name) => `"${name}"`),
-          "or",
-        )}.`
-      : "";
-  return [about, ...figures(rules, kind, number), `Say "${exampleOf(kind, rules)}".${also}`];
+  const names = aliases.map((name) => `"${name}"`);
+  const also = names.length > 0 ? ` It also goes by ${listed(names, "or")}.` : "";
+  const here = [about, houseRuleText(rules, { kind }) ?? []].flat().join(" ");
+  return [here, ...figures(rules, kind, number), `Say "${exampleOf(kind, rules)}".${also}`];
 }
 
 /** Explains a word that stands for other bets. */

@@ -1,16 +1,33 @@
 // The rules of the game at one table, in a few paragraphs.
 import { listed } from "../../core/index.ts";
+import { isChargedUpFront } from "../betting/bet.ts";
+import { CATALOGUE, type Spot } from "../catalogue/catalogue.ts";
 import { dollars } from "../money.ts";
 import { pointNumbers, type TableRules } from "../table-rules.ts";
 
 /** "3-4-5× odds", "no odds". */
 export function oddsLimitText({ odds }: TableRules): string {
+  if (odds === "full-double") return "full double odds";
   return odds === 0 ? "no odds" : `${odds}× odds`;
 }
 
 /** "$5 to $500", "$1 and up". */
 export function limitsText({ minimum, maximum }: TableRules): string {
   return `${dollars(minimum)} ${maximum === null ? "and up" : `to ${dollars(maximum)}`}`;
+}
+
+/** What this table adds to a bet's usual help: how it takes commission, or its limit on odds. */
+export function houseRuleText(rules: TableRules, spot: Spot): string | undefined {
+  const { commissionOn, family } = CATALOGUE[spot.kind];
+  if (family === "odds") {
+    const limit = rules.odds === "full-double" ? ": 2×, and 2½× on the 6 and 8" : "";
+    return `This table has ${oddsLimitText(rules)}${limit}.`;
+  }
+  if (!commissionOn) return undefined;
+  const { commissionRounding = "down" } = rules;
+  const rounded = commissionRounding === "nearest" ? "to the nearest dollar" : commissionRounding;
+  const when = isChargedUpFront(rules, spot) ? "up front" : "only from a win";
+  return `This table rounds the commission ${rounded}, and takes it ${when}.`;
 }
 
 /** How a round begins, and what that does to the line bets. */

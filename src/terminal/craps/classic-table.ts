@@ -122,8 +122,12 @@ function rollPrompt(game: TerminalGame): string {
 /** The prompt for a bet, or for the half of it that is still to be said. */
 function betPrompt(game: TerminalGame, { side, stake }: PartialBet): string {
   const { account, state } = game.seated;
+  const { minimum, maximum } = state.rules;
+  if (account.rack < minimum) {
+    const short = `${dollars(account.rack)} is under this table's ${dollars(minimum)} minimum.`;
+    return promptFor(game, short, '(type "fresh", or "table casino")');
+  }
   if (side) {
-    const { minimum, maximum } = state.rules;
     const most = Math.min(account.rack, maximum ?? Infinity);
     const limits = `(${dollars(minimum)} to ${dollars(most)}, or all) "back" changes side.`;
     return promptFor(game, `How much on ${betName({ kind: side })}?`, limits);

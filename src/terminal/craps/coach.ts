@@ -1,6 +1,7 @@
 // What bets cost, what a roll would do, and how much of a result was luck.
 import type { Seat } from "../../core/index.ts";
 import {
+  checkOpen,
   costText,
   CourseTracker,
   craps,
@@ -15,6 +16,7 @@ import {
   type CrapsEvent,
   type Hand,
   type BetPosition,
+  type Spot,
 } from "../../craps/index.ts";
 import { seatsAt, type NumberedEntry, type TableView } from "../../host/api/index.ts";
 import { columns } from "../layout.ts";
@@ -29,7 +31,12 @@ export interface CoachNotes {
   readonly given: Set<string>;
 }
 
-/** A note on each new bet among some events, unless one of its kind and edge has had it. */
+/** Whether a bet can only be cut now. It has been priced already, as it was made. */
+function isUnderWay(position: BetPosition, spot: Spot): boolean {
+  return checkOpen(position, spot) !== undefined;
+}
+
+/** A note on each bet that some events make or change, unless one of its kind and edge has had it. */
 export function notesOn(
   events: readonly CrapsEvent[],
   position: BetPosition,
@@ -37,7 +44,7 @@ export function notesOn(
 ): string[] {
   if (!notes.wanted) return [];
   return events.flatMap((event) => {
-    if (event.type !== "staked" || event.from > 0) return [];
+    if (event.type !== "staked" || event.to === 0 || isUnderWay(position, event.spot)) return [];
     const priced = quote(position, event.spot, event.to);
     const key = `${event.spot.kind} ${priced.edge.numerator}/${priced.edge.denominator}`;
     if (notes.given.has(key)) return [];
@@ -74,11 +81,15 @@ function handText({ rolls, net, sevenedOut }: Hand, shooter: string): string {
 }
 
 /** A result, split into the bets' cost and luck. */
-function reviewText({ wagered, net, cost, luck }: Course): string {
-  if (wagered === 0) return "None of your bets has been decided yet.";
-  const result = `${dollars(wagered)} of your bets here have been decided, for ${signedDollars(net)}.`;
+export function reviewText({ wagered, net, cost, luck, abandoned }: Course): string {
+  const givenUp =
+    abandoned > 0
+      ? ` You gave up ${dollars(abandoned)} in bets to start afresh, so your result here is ${signedDollars(net)}.`
+      : "";
+  if (wagered === 0) return `None of your bets has been decided yet.${givenUp}`;
+  const result = `${dollars(wagered)} of your bets here have been decided, for ${signedDollars(net + abandoned)}.`;
   const average = `On average they would ${cost < 0 ? "gain" : "cost"} ${costText(cost)}`;
-  return `${result} ${average}; the rest is ${costText(luck)} of ${luck < 0 ? "bad" : "good"} luck.`;
+  return `${result} ${average}; the rest is ${costText(luck)} of ${luck < 0 ? "bad" : "good"} luck.${givenUp}`;
 }
 
 /** A seat's course and hands, with the number of the entry at which each hand began. */
@@ -107,7 +118,8 @@ export function historyText(
   seat: Seat,
 ): string[] {
   const { course, hands, firstEntries } = replay(view, entries, seat);
-  if (hands.length === 0) return ["The dice haven't rolled since you sat down."];
+  if (hands.length === 0 && course.abandoned === 0)
+    return ["The dice haven't rolled since you sat down."];
   const lines = hands.slice(-HANDS_SHOWN).map((hand) => {
     const seats = seatsAt(view, firstEntries.get(hand) ?? Infinity);
     return handText(hand, namesAt({ ...view, seats }, seat)(hand.shooter));

@@ -50,8 +50,13 @@ export function joinFullTable(game: TerminalGame): () => Promise<AfterLine> {
   const { seated, dialogue } = game;
   tell(game, FIRST_STEPS, "quiet");
   dialogue.say(pictureOf(game, seated.table.view, seated.seat));
+  let lastTotal: number | undefined;
   return () => {
-    if (seated.account.total === 0) tell(game, OUT_OF_MONEY, "accent");
+    const [{ total }, { minimum }] = [seated.account, seated.state.rules];
+    const short = `${dollars(total)} is under this table's ${dollars(minimum)} minimum. `;
+    if (total === 0) tell(game, OUT_OF_MONEY, "accent");
+    else if (total < minimum && total !== lastTotal) tell(game, short + OUT_OF_MONEY, "accent");
+    lastTotal = total;
     return takeLine(game, question(game), (line) => respond(game, line));
   };
 }
