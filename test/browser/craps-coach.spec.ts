@@ -98,6 +98,9 @@ test("the drill marks payouts and shows the working", async ({ page }) => {
   await expectAccessible(page);
   const [right = ""] = /\$\d+/.exec(await verdict.innerText()) ?? [];
   await page.reload();
+  await expect(answer).toHaveValue("99999");
+  await expect(page.getByText("0 right out of 1")).toBeVisible();
+  await page.goto(page.url().replace("&given=99999", ""));
   await answer.fill(right);
   await answer.press("Enter");
   await expect(verdict).toContainText("Right.");

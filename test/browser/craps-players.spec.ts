@@ -94,6 +94,40 @@ test("two players share a device, and the dice pass on a seven-out", async ({ pa
   await expect(table.call).toContainText("Ann had no bet working");
 });
 
+test("two players on one device never bet each other's money", async ({ page, server }) => {
+  const table = new CrapsTable(page);
+  await terminal(server.data, "--table casino", "pass 20\n");
+  const [{ tableId }] = await server.call("players");
+  const bo = await server.call("addPlayer", { name: "Bo" });
+  await server.call("takeSeat", { tableId, playerId: bo.id });
+  await page.addInitScript(() => localStorage.setItem("parlour.craps.repeat-line", "true"));
+  await page.goto("/craps");
+  await table.use(page.getByRole("listitem", { name: "Bo" }).getByText("Play with $100"));
+  await table.type("dp 5", "field 5");
+  await expect(table.rack).toHaveText(["$80", "$90"]);
+  await page.reload();
+  await expect(table.call).toContainText("Bo has $5 on don't pass");
+  await table.use("Undo");
+  await expect(table.rack).toHaveText(["$80", "$95"]);
+  await table.openStack("Don't pass");
+  await page.getByLabel("Bo: Repeat my line bet").check();
+  await page.keyboard.press("Escape");
+
+  await terminal(server.data, "--dice 3-4", "roll\n");
+  await expect(table.call).toContainText(
+    "Bo lost $5 on don't pass. Ann won $20 on the pass line. Bo bet $5 on don't pass.",
+  );
+  await expect(table.rack).toHaveText(["$120", "$90"]);
+  await table.use("Bet for Ann");
+  await expect(table.call).toContainText("Now betting for Ann.");
+  await table.use("Undo");
+  await expect(table.call).toHaveText("Ann: You have changed no bet since the last roll.");
+  await table.type("press it");
+  await expect(table.rack).toHaveText(["$80", "$90"]);
+  await page.keyboard.type("color up\n");
+  await expect(page.getByRole("dialog", { name: "Leave the table?" })).toBeVisible();
+});
+
 test("a beginner is shown the lesson, bets the last few dollars, and is then offered money", async ({
   page,
   server,

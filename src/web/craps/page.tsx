@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { lazy } from "../shell/lazy.tsx";
 import { NotFound } from "../shell/masthead.tsx";
 import { route } from "../shell/router.ts";
+import { useDoubleTapGuard } from "./double-taps.ts";
 import { Lobby } from "./screens/lobby.tsx";
 import { SavedTable } from "./screens/saved-table.tsx";
 
@@ -12,6 +13,7 @@ const Practice = lazy(() => import("./screens/practice.tsx"));
 
 export default function CrapsPage(): JSX.Element {
   const [, screen, tableId] = route.value.path;
+  useDoubleTapGuard();
   switch (screen) {
     case undefined:
       return <Lobby />;

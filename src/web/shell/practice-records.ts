@@ -1,5 +1,6 @@
 // A practice table's records in localStorage, one item each, under keys that no other table uses.
 import { signal } from "@preact/signals";
+import type { CrapsSetup } from "../../craps/index.ts";
 
 /** Why a table isn't being saved. "conflict": another tab has played at it, or deleted it. */
 export type SaveProblem = "full" | "blocked" | "conflict";
@@ -13,6 +14,7 @@ interface StoredTable {
   readonly revision: number;
   readonly lastEntry: number;
   readonly updatedAt: number;
+  readonly setup: CrapsSetup;
 }
 
 interface ReleasedContents {

@@ -1,7 +1,10 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import {
+  betOn,
   betTitle,
+  betWords,
+  CATALOGUE,
   outlook,
   signedDollars,
   type BetPosition,
@@ -76,19 +79,29 @@ export function RollPanel({ controller }: { controller: CrapsController }): JSX.
   );
 }
 
-/** The coach at the player's elbow. `spot` is the area under the pointer or the focus. */
+/** A come bet that has been decided leaves a spot that takes no bet, so it becomes plain come. */
+function stillMeant({ bets }: BetPosition, spot: Spot): Spot {
+  return CATALOGUE[spot.kind].travels && !betOn(bets, spot) ? { kind: spot.kind } : spot;
+}
+
+/** The coach at the player's elbow. `spots` are the area or the chips under the pointer or focus. */
 export function CoachPanel({
   controller,
-  spot,
+  spots,
 }: {
   controller: CrapsController;
-  spot: ReadonlySignal<Spot>;
+  spots: ReadonlySignal<readonly Spot[]>;
 }): JSX.Element {
+  const shown = spots.value.map((spot) => stillMeant(controller.position.value, spot));
   return (
     <>
       <section class="panel stack coach-bet" aria-label="This bet" tabIndex={0}>
-        <h2>{betTitle(spot.value)}</h2>
-        <QuoteCard controller={controller} spot={spot.value} />
+        {shown.map((spot) => (
+          <Fragment key={betWords(spot)}>
+            <h2>{betTitle(spot)}</h2>
+            <QuoteCard controller={controller} spot={spot} />
+          </Fragment>
+        ))}
       </section>
       <RollPanel controller={controller} />
     </>

@@ -1,23 +1,27 @@
-// Before a bet: what it pays and what it costs.
+// What a bet pays and what it costs: the one on the felt, or the one that a tap would make.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { listed } from "../../../core/index.ts";
 import {
-  betName,
+  adviceText,
+  advise,
+  amountOn,
+  betOn,
+  betsKey,
   betTitle,
   betWords,
   CATALOGUE,
   checkOpen,
   checkSpot,
-  costText,
   dollars,
-  isSameSpot,
-  percentText,
-  quote,
-  type Quote,
+  houseRuleText,
+  stakeWithChip,
+  type Advice,
   type Spot,
 } from "../../../craps/index.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import type { CrapsController } from "../table/controller.ts";
+import { chosenChip } from "../table/settings.ts";
 import "./coach.css";
 
 interface QuoteCardProps {
@@ -25,8 +29,8 @@ interface QuoteCardProps {
   readonly spot: Spot;
 }
 
-function Figures({ quoted }: { quoted: Quote }): JSX.Element {
-  const { spot, pays, chance, edge, cost, stake, cheaper } = quoted;
+function Figures({ advice }: { advice: Advice }): JSX.Element {
+  const { pays, chance, edge, sentences, cheaper } = adviceText(advice);
   return (
     <>
       <dl class="quote-figures">
@@ -35,67 +39,83 @@ function Figures({ quoted }: { quoted: Quote }): JSX.Element {
           <dd>{pays}</dd>
         </div>
         <div>
-          <dt>Chance</dt>
-          <dd>{percentText(chance, 1)}</dd>
+          <dt>{advice.standing ? "Chance now" : "Chance"}</dt>
+          <dd>{chance}</dd>
         </div>
         <div>
           <dt>House edge</dt>
-          <dd>{percentText(edge)}</dd>
+          <dd>{edge}</dd>
         </div>
       </dl>
-      <p class="small">
-        {cost === 0
-          ? "A fair bet: on average it costs nothing."
-          : `On average ${dollars(stake)} here ${cost > 0 ? "costs" : "gains"} ${costText(cost)}.`}
-      </p>
+      <p class="small">{sentences.join(" ")}</p>
       {cheaper && (
         <p class="small quote-cheaper">
-          <b>Cheaper:</b> {dollars(cheaper.stake)} on {betName(cheaper.spot)}
-          {!isSameSpot(cheaper.spot, spot) && " wins whenever this does, and"} has an edge of{" "}
-          {percentText(cheaper.edge)}.
+          <b>Cheaper:</b> {cheaper}
         </p>
       )}
     </>
   );
 }
 
-/** The price of the chip in hand on a spot. */
 export function QuoteCard({ controller, spot }: QuoteCardProps): JSX.Element {
   const position = controller.position.value;
-  const closed = checkOpen(position, spot);
-  const stake = closed ? undefined : controller.chipOn(spot).wagers[0].amount;
-  // The side bets take tens of milliseconds to solve.
-  const quoted = useMemo(
-    () => (checkSpot(position.rules, spot) ? undefined : quote(position, spot, stake)),
-    [position.rules, position.puck.point, betWords(spot), stake],
+  const { rules, puck, bets } = position;
+  const chip = chosenChip.value;
+  const isHeld = betOn(bets, spot) !== undefined;
+  const closed = !isHeld && checkOpen(position, spot);
+  // The side bets take tens of milliseconds to solve, so only what bears on this one counts.
+  const held = betsKey(bets.filter(({ kind }) => kind === spot.kind));
+  const advice = useMemo(
+    () => (isHeld || !checkSpot(rules, spot) ? advise(position, spot, chip) : undefined),
+    [rules, puck.point, betWords(spot), held, stakeWithChip(position, spot, chip)],
   );
   return (
     <>
-      {quoted && <Figures quoted={quoted} />}
-      <p class="small soft">{CATALOGUE[spot.kind].help}</p>
+      {advice && <Figures advice={advice} />}
+      <p class="small soft">
+        {CATALOGUE[spot.kind].help} {advice && houseRuleText(rules, spot)}
+      </p>
       {closed && <p class="small">{closed.error.message}</p>}
     </>
   );
 }
 
-export function QuoteDialog({
+function BetButton({
   controller,
   spot,
-  onClose,
-}: QuoteCardProps & { onClose: () => void }): JSX.Element {
-  const bet = controller.chipOn(spot);
+  onDone,
+}: QuoteCardProps & { onDone: () => void }): JSX.Element | null {
+  const position = controller.position.value;
+  const [held, stake] = [
+    amountOn(position.bets, spot),
+    stakeWithChip(position, spot, chosenChip.value),
+  ];
+  if (stake === undefined) return null;
+  const bet = (): void => void controller.make(controller.chipOn(spot)).then(onDone);
   return (
-    <Dialog title={betTitle(spot)} onClose={onClose}>
-      <QuoteCard controller={controller} spot={spot} />
-      {!checkOpen(controller.position.value, spot) && (
-        <button
-          type="button"
-          class="button"
-          onClick={() => void controller.make(bet).then(onClose)}
-        >
-          Bet {dollars(bet.wagers[0].amount)}
-        </button>
-      )}
+    <button type="button" class="button" onClick={bet}>
+      {held > 0 ? "Add" : "Bet"} {dollars(stake - held)}
+    </button>
+  );
+}
+
+interface QuoteDialogProps {
+  readonly controller: CrapsController;
+  /** An area's bet, or every bet in a stack. */
+  readonly spots: readonly Spot[];
+  readonly onClose: () => void;
+}
+
+export function QuoteDialog({ controller, spots, onClose }: QuoteDialogProps): JSX.Element {
+  return (
+    <Dialog title={listed(spots.map(betTitle))} onClose={onClose}>
+      {spots.map((spot) => (
+        <section key={betWords(spot)} class="stack">
+          {spots.length > 1 && <h3>{betTitle(spot)}</h3>}
+          <QuoteCard controller={controller} spot={spot} />
+          <BetButton controller={controller} spot={spot} onDone={onClose} />
+        </section>
+      ))}
     </Dialog>
   );
 }

@@ -46,6 +46,11 @@ it("fetches and replays nothing more for a roll, and charts a bounded number of 
   expect(points.at(-1)).toEqual({ roll: 1501, ...course.points.at(-1) });
 });
 
+it("charts a $0 however long the game is", () => {
+  const points = Array.from({ length: 5000 }, (_, roll) => ({ roll, total: roll === 777 ? 0 : 9 }));
+  expect(chartPoints({ points })).toContain(points[777]);
+});
+
 it("keeps the name of a shooter whose seat has changed hands", async () => {
   const { home, guest, setDice } = testHost();
   const { table, tableId } = await sitAtCasino(home, "Ann");

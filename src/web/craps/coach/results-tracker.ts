@@ -5,6 +5,7 @@ import {
   CourseTracker,
   craps,
   HandTracker,
+  type BankrollPoint,
   type Course,
   type CrapsState,
   type Hand,
@@ -79,15 +80,14 @@ export class ResultsTracker {
   }
 }
 
-/** Evenly spaced points of a course, with its first and last, and the roll that each follows. */
-export function chartPoints({
-  points,
-}: Course): { roll: number; total: number; expected: number }[] {
+/** Evenly spaced points of a course, with its first and last, and a $0 wherever there was one. */
+export function chartPoints({ points }: Course): BankrollPoint[] {
   const last = points.length - 1;
   // A power of two, so that the line keeps its shape from one roll to the next.
   const stride = 2 ** Math.max(0, Math.ceil(Math.log2(last / MOST_CHART_POINTS)));
   return Array.from({ length: Math.ceil(last / stride) + 1 }, (_, at) => {
-    const roll = Math.min(at * stride, last);
-    return { roll, ...points[roll]! };
-  });
+    const end = Math.min(at * stride, last);
+    const passed = at === 0 ? [] : points.slice((at - 1) * stride + 1, end);
+    return [passed.find(({ total }) => total === 0) ?? [], points[end]!].flat();
+  }).flat();
 }

@@ -86,6 +86,7 @@ function CostAndLuck({ course }: { course: Course }): JSX.Element {
     Result: signedDollars(course.net),
     "Cost of the bets": signedCents(-course.cost),
     Luck: signedCents(course.luck),
+    ...(course.abandoned > 0 && { "Bets given up": signedDollars(-course.abandoned) }),
   };
   return (
     <>
@@ -151,7 +152,8 @@ export default function Results({ controller }: { controller: CrapsController })
   }
   if (status !== "ready") return <p class="soft">Counting up…</p>;
   const { course, hands } = results;
-  if (hands.length === 0) return <p class="soft">The dice haven’t rolled since you sat down.</p>;
+  if (hands.length === 0 && !course?.abandoned)
+    return <p class="soft">The dice haven’t rolled since you sat down.</p>;
   const shooterOf = (hand: Hand): string =>
     namesAt({ ...view, seats: results.seatsDuring(hand) })(hand.shooter);
   return (

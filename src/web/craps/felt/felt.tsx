@@ -7,6 +7,7 @@ import {
   dollars,
   isWorking,
   positionOf,
+  spotAt,
   spotsOf,
   TABLES,
   type BetPosition,
@@ -56,8 +57,8 @@ export interface FeltHandlers {
   /** `area` is the bet that a tap there would make if it were empty. */
   onStack(area: Spot, held: readonly Spot[], button: HTMLElement): void;
   onOpenMat(mat: MatName): void;
-  /** The pointer or the focus has come to an area. */
-  onHover(spot: Spot): void;
+  /** The pointer or the focus has come to an area, or to the player's chips. */
+  onHover(spots: readonly Spot[]): void;
 }
 
 /** Every bet that any table prints, by its words. */
@@ -104,7 +105,7 @@ function AreaButton({
   if (!spot) return null;
   const { box, bend, style } = area;
   const Tag = handlers ? "button" : "div";
-  const spots = held.map(({ bet }) => bet);
+  const spots = held.map(({ bet }) => spotAt(bet.kind, bet.number));
   const isCovered = held.length > 0 && !area.spot;
   const classes = [
     "area",
@@ -121,12 +122,14 @@ function AreaButton({
     "aria-haspopup": "dialog" as const,
     onClick: ({ currentTarget }: { currentTarget: HTMLElement }) =>
       handlers.onStack(spot, spots, currentTarget),
+    onPointerEnter: () => handlers.onHover(spots),
+    onFocus: () => handlers.onHover(spots),
   };
   const control = handlers && {
     "aria-label": betTitle(spot),
     onClick: () => handlers.onArea(spot),
-    onPointerEnter: () => handlers.onHover(spot),
-    onFocus: () => handlers.onHover(spot),
+    onPointerEnter: () => handlers.onHover([spot]),
+    onFocus: () => handlers.onHover([spot]),
     ...(isCovered && stack),
   };
   const print = (

@@ -1,35 +1,63 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { seededRandom } from "../../../core/index.ts";
-import { betTitle, dollars, drillQuestion, parseDollars, TABLES } from "../../../craps/index.ts";
+import {
+  betTitle,
+  dollars,
+  drillQuestion,
+  parseDollars,
+  TABLES,
+  type TableRules,
+} from "../../../craps/index.ts";
+import { tableRulesSchema } from "../../../protocol/craps.ts";
 import { Masthead } from "../../shell/masthead.tsx";
 import { navigate, route } from "../../shell/router.ts";
 import { useTitle } from "../../shell/title.ts";
 import { Chips } from "../pieces/chips.tsx";
 import { Die } from "../pieces/dice.tsx";
+import { tableTitle } from "../sheets/table-choices.ts";
 import { Problem } from "../sheets/tables.tsx";
 import "./drill.css";
 import "./screens.css";
 
 const SEEDS = 1e9;
 
-/** The address holds the question's seed and the score before it, so a reload loses neither. */
+/** The address holds the question's seed, the score before it and any answer, through a reload. */
 interface DrillProgress {
   readonly seed: number;
   readonly asked: number;
   readonly right: number;
+  readonly given?: number | undefined;
 }
 
-function show({ seed, asked, right }: DrillProgress): void {
-  navigate(`/craps/drill?seed=${seed}&asked=${asked}&right=${right}`, { replace: true });
+function show({ given, ...counts }: DrillProgress): void {
+  const address = new URL(location.href);
+  for (const [name, count] of Object.entries(counts)) address.searchParams.set(name, String(count));
+  if (given === undefined) address.searchParams.delete("given");
+  else address.searchParams.set("given", String(given));
+  navigate(address.href, { replace: true });
 }
 
-function Question({ seed, asked, right }: DrillProgress): JSX.Element {
+/** The table that the address describes, or else the casino table. */
+function tableIn(json: string | null): TableRules {
+  try {
+    return tableRulesSchema.parse(JSON.parse(json ?? ""));
+  } catch {
+    return TABLES.casino;
+  }
+}
+
+function Question({
+  rules,
+  seed,
+  asked,
+  right,
+  given,
+}: DrillProgress & { rules: TableRules }): JSX.Element {
   const { bet, dice, question, answer, explanation } = useMemo(
-    () => drillQuestion(TABLES.casino, seededRandom(seed), right),
-    [seed, right],
+    () => drillQuestion(rules, seededRandom(seed), right),
+    [rules, seed, right],
   );
-  const [given, setGiven] = useState<number>();
   const [problem, setProblem] = useState<string>();
   const input = useRef<HTMLInputElement>(null);
   const isAnswered = given !== undefined;
@@ -41,7 +69,7 @@ function Question({ seed, asked, right }: DrillProgress): JSX.Element {
     if (isAnswered) return show({ seed: seed + 1, ...score });
     const typed = parseDollars(input.current?.value ?? "");
     setProblem(typed.ok ? undefined : typed.error.message);
-    if (typed.ok) setGiven(typed.value);
+    if (typed.ok) show({ seed, asked, right, given: typed.value });
   }
 
   return (
@@ -67,6 +95,7 @@ function Question({ seed, asked, right }: DrillProgress): JSX.Element {
           <span>The winnings, without the stake</span>
           <input
             ref={input}
+            defaultValue={given?.toString()}
             inputMode="numeric"
             autocomplete="off"
             readOnly={isAnswered}
@@ -99,7 +128,13 @@ export default function Drill(): JSX.Element {
   const { query } = route.value;
   const count = (name: string): number =>
     Math.trunc(Math.abs(Number(query.get(name))) % SEEDS) || 0;
-  const progress = { seed: count("seed"), asked: count("asked"), right: count("right") };
+  const progress = {
+    seed: count("seed"),
+    asked: count("asked"),
+    right: count("right"),
+    given: query.has("given") ? count("given") : undefined,
+  };
+  const rules = useMemo(() => tableIn(query.get("table")), [query.get("table")]);
   const hasSeed = query.has("seed");
   useTitle("Payout drill");
   useLayoutEffect(() => {
@@ -110,7 +145,8 @@ export default function Drill(): JSX.Element {
       <Masthead />
       <main class="page craps-narrow stack">
         <h1>Payout drill</h1>
-        {hasSeed && <Question key={progress.seed} {...progress} />}
+        {rules !== TABLES.casino && <p class="soft">At the {tableTitle(rules)}.</p>}
+        {hasSeed && <Question key={progress.seed} rules={rules} {...progress} />}
       </main>
     </>
   );

@@ -65,6 +65,11 @@ function moveOf({ bet, dice }: LessonStep): CrapsPlayerMove {
 function lessonMove(step: LessonStep | undefined, move: CrapsPlayerMove): Result<CrapsPlayerMove> {
   if (!step?.bet && !step?.dice)
     return refuse("lesson-over", "The lesson is over. A real table has fair dice.");
+  if (move.type === "roll" && move.dice)
+    return refuse(
+      "set-dice",
+      "The dice are set for this lesson. Use your own at the practice table.",
+    );
   const kind = "wagers" in move ? move.wagers[0]?.kind : undefined;
   const isAttempt = step.bet
     ? kind === step.bet.kind || (kind === "odds" && step.bet.kind === "pass-odds")

@@ -24,7 +24,8 @@ import { navigate } from "../../shell/router.ts";
 import { Switch } from "../../shell/switch.tsx";
 import { useTitle } from "../../shell/title.ts";
 import { useTable } from "../../shell/use-table.ts";
-import { TABLE_CHOICES, tableTitle } from "../sheets/table-choices.ts";
+import { adoptTables } from "../sheets/saved-tables.ts";
+import { isSameTable, TABLE_CHOICES, tableTitle } from "../sheets/table-choices.ts";
 import { Problem } from "../sheets/tables.tsx";
 import { openingLine } from "../table/commentary.ts";
 import { useController } from "../table/controller.ts";
@@ -52,7 +53,11 @@ async function startPractice(
 }
 
 function PracticeSetup({ isGone = false }): JSX.Element {
-  const [[latest]] = useState(storedPracticeTables);
+  const [stored] = useState(storedPracticeTables);
+  const [latest] = stored;
+  // Starting a new practice may delete an old one, and with it the only copy of its rules.
+  const [saved] = useState(() => adoptTables(stored.map(({ setup }) => setup.rules)));
+  const choices = [...TABLE_CHOICES.map((choice) => choice.rules), ...saved];
   const [money, setMoney] = useState("$500");
   const [rules, setRules] = useState(TABLES.casino);
   const [problem, setProblem] = useState<string>();
@@ -88,12 +93,12 @@ function PracticeSetup({ isGone = false }): JSX.Element {
             <span>Table</span>
             <select
               onChange={({ currentTarget }) =>
-                setRules(TABLE_CHOICES[currentTarget.selectedIndex]?.rules ?? rules)
+                setRules(choices[currentTarget.selectedIndex] ?? rules)
               }
             >
-              {TABLE_CHOICES.map((choice) => (
-                <option key={tableTitle(choice.rules)} selected={choice.rules === rules}>
-                  {tableTitle(choice.rules)}
+              {choices.map((choice, at) => (
+                <option key={at} selected={isSameTable(choice, rules)}>
+                  {tableTitle(choice)}
                 </option>
               ))}
             </select>

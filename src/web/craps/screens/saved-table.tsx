@@ -50,8 +50,11 @@ function Company({ controller }: { controller: CrapsController }): JSX.Element {
 
   async function seat({ id: playerId }: Player): Promise<void> {
     const sat = await host.call("takeSeat", { tableId: view.id, playerId });
-    if (sat.ok) choose(sat.value.seat);
-    else setProblem(sat.error.message);
+    if (!sat.ok) return setProblem(sat.error.message);
+    // Until the new seat is shown, a tap would bet the last player's money.
+    await controller.table.refresh();
+    controller.presenter.skip();
+    choose(sat.value.seat);
   }
 
   return (

@@ -165,7 +165,7 @@ function Playing({
       <RollPanel controller={controller} />
     </>
   );
-  const back = { href: labAddress(hash), label: "Back to the lab" };
+  const back = { href: labAddress(hash) };
   return (
     <TableFrame
       controller={controller}

@@ -1,19 +1,23 @@
 import type { JSX } from "preact";
-import { accountOf } from "../../../craps/index.ts";
+import { accountOf, type TableRules } from "../../../craps/index.ts";
 import { muted } from "../../shell/audio.ts";
 import { Switch } from "../../shell/switch.tsx";
 import type { CrapsController } from "../table/controller.ts";
-import { repeatsLine, usesRealDice } from "../table/settings.ts";
+import { RepeatSwitch } from "../table/repeat-line.tsx";
+import { usesRealDice } from "../table/settings.ts";
 import { leaveSheetFor, showSheet, type SheetName } from "../table/sheet-address.ts";
-import { tableTitle } from "./table-choices.ts";
+import { isSameTable, TABLE_CHOICES, tableTitle } from "./table-choices.ts";
 
-export function WaysToLearn(): JSX.Element {
+/** At a table with pays of its own, the drill asks about those. */
+export function WaysToLearn({ rules }: { rules?: TableRules }): JSX.Element {
+  const isOwn = rules && !TABLE_CHOICES.some((choice) => isSameTable(choice.rules, rules));
+  const table = isOwn ? `?table=${encodeURIComponent(JSON.stringify(rules))}` : "";
   return (
     <>
       <a class="button sheet-choice" href="/craps/lesson">
         First lesson <small>Come-out, point and odds, in two minutes.</small>
       </a>
-      <a class="button sheet-choice" href="/craps/drill">
+      <a class="button sheet-choice" href={`/craps/drill${table}`}>
         Payout drill <small>Know what the dealer owes you.</small>
       </a>
       <a class="button sheet-choice" href="/craps/practice">
@@ -69,11 +73,13 @@ export function Menu({ controller, canChangeTable, canLeave }: CrapsMenuProps): 
             {hasBets ? "Start a strategy from these chips." : "Put some chips down first."}
           </small>
         </button>
-        <WaysToLearn />
+        <WaysToLearn rules={rules} />
       </div>
       <div>
-        <Switch setting={repeatsLine}>Repeat my line bet each round</Switch>
-        {practice && <Switch setting={usesRealDice}>Roll my own dice</Switch>}
+        <RepeatSwitch controller={controller} />
+        {practice && !controller.isScripted && (
+          <Switch setting={usesRealDice}>Roll my own dice</Switch>
+        )}
         <Switch setting={muted}>Mute the sound</Switch>
       </div>
     </>

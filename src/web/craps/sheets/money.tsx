@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import {
   type Account,
   accountOf,
@@ -19,6 +19,7 @@ const USUAL_TOP_UP = 200;
 function TopUp({ controller }: { controller: CrapsController }): JSX.Element {
   const [text, setText] = useState(dollars(USUAL_TOP_UP));
   const [problem, setProblem] = useState<string>();
+  const isSent = useRef(false);
   const allowed = preview(controller.feltState.value.state, controller.seat.value ?? -1, {
     type: "top-up",
     amount: USUAL_TOP_UP,
@@ -27,10 +28,14 @@ function TopUp({ controller }: { controller: CrapsController }): JSX.Element {
 
   async function topUp(event: Event): Promise<void> {
     event.preventDefault();
+    // The second half of a double tap adds nothing.
+    if (isSent.current) return;
+    isSent.current = true;
     const amount = parseDollars(text);
     const refusal = amount.ok
       ? await controller.make({ type: "top-up", amount: amount.value })
       : amount.error;
+    isSent.current = !refusal;
     if (refusal) setProblem(refusal.message);
     else closeSheet();
   }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { accountOf, dollars, FACES, STARTING_MONEY, type Dice } from "../../../craps/index.ts";
+import { mySeats } from "../../../host/api/index.ts";
 import { Confirm, Dialog } from "../../shell/dialog.tsx";
 import { lazy } from "../../shell/lazy.tsx";
 import { NextRoll, TableLog } from "../coach/coach-panel.tsx";
@@ -72,7 +73,7 @@ function Coach({ controller }: { controller: CrapsController }): JSX.Element {
   return (
     <>
       <p class="small soft">
-        To see what a bet pays and costs before you make it, choose the “?” chip and tap the bet.
+        To see what a bet pays and costs, choose the “?” chip and tap the bet or your chips.
       </p>
       <h3>The next roll</h3>
       <NextRoll position={controller.position.value} />
@@ -94,6 +95,7 @@ export function Sheets({
 }): JSX.Element | null {
   const { state, seat = -1 } = controller.feltState.value;
   const name = controller.presenter.view.value.seats[seat]?.name ?? "";
+  const isShared = mySeats(controller.presenter.view.value).length > 1;
   const sheet = (title: string, body: ComponentChildren): JSX.Element => (
     <Dialog key={title} title={title} onClose={closeSheet}>
       {body}
@@ -137,7 +139,10 @@ export function Sheets({
     case "coach":
       return sheet("Coach", <Coach controller={controller} />);
     case "results":
-      return sheet("Your results", <Results controller={controller} />);
+      return sheet(
+        isShared ? `${name}’s results` : "Your results",
+        <Results controller={controller} />,
+      );
     case "dice":
       return sheet(
         "Your own dice",

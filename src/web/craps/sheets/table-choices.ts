@@ -1,3 +1,4 @@
+import { canonicalJson } from "../../../core/index.ts";
 import { dollars, TABLES, type TableRules } from "../../../craps/index.ts";
 
 export interface TableChoice {
@@ -22,4 +23,8 @@ export const TABLE_CHOICES: readonly TableChoice[] = [
 /** "$10 casino table". */
 export function tableTitle({ name, minimum }: TableRules, isPractice = false): string {
   return `${dollars(minimum)} ${name}${/table$/i.test(name) ? "" : " table"}${isPractice ? ", for practice" : ""}`;
+}
+
+export function isSameTable(one: TableRules, other: TableRules): boolean {
+  return canonicalJson(one) === canonicalJson(other);
 }

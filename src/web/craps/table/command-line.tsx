@@ -67,7 +67,9 @@ export function CommandLine({
       setHelp(paragraphs.value);
     } else if (command.type === "quit") navigate("/");
     else if (command.type === "look")
-      controller.presenter.say({ detail: lookAround(controller.feltState.value) });
+      controller.presenter.say({
+        detail: lookAround(controller.presenter.view.value, controller.seat.value),
+      });
     else showSheet(command.type === "coach" ? "coach" : "results");
     return true;
   }

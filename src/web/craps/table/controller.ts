@@ -4,7 +4,6 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { ok, refuse, type Refusal, type Result, type Seat } from "../../../core/index.ts";
 import {
   chipStake,
-  isDecision,
   playerAt,
   positionOf,
   spotAt,
@@ -13,14 +12,14 @@ import {
   type Spot,
   type Stake,
 } from "../../../craps/index.ts";
-import { mySeats, type Table, type TableUpdate, type TableView } from "../../../host/api/index.ts";
+import { mySeats, type Table, type TableView } from "../../../host/api/index.ts";
 import { host } from "../../shell/host.ts";
-import { toast } from "../../shell/messages.tsx";
 import { lastPlayer } from "../../shell/use-players.ts";
 import type { FeltState } from "../felt/felt-state.ts";
-import { usualSeat, type DealerLine } from "./commentary.ts";
+import { addressed, lookAround, usualSeat, type DealerLine } from "./commentary.ts";
 import { createPresenter, type CrapsPresenter } from "./presenter.ts";
-import { chosenChip, isLineBet, repeatsLine } from "./settings.ts";
+import { repeatLineBets } from "./repeat-line.tsx";
+import { chosenChip } from "./settings.ts";
 
 /** The host's clock and ours may differ by a little. */
 const CLOCK_SLACK_MS = 150;
@@ -112,6 +111,8 @@ export interface CrapsController {
   readonly table: Table<"craps">;
   readonly presenter: CrapsPresenter;
   readonly roller: RollRequester;
+  /** The moves and the dice are set, as in the lesson. */
+  readonly isScripted: boolean;
   /** The player whose chips are in hand. A watcher has no seat. */
   readonly seat: ReadonlySignal<Seat | undefined>;
   readonly feltState: ReadonlySignal<FeltState>;
@@ -126,23 +127,16 @@ export interface CrapsController {
 
 const WATCHING = refuse("watching", "You are watching. Only a player with a seat can bet.");
 
-/** "set", so that a second tab doing the same adds nothing. */
-function repeatLineBets(table: Table<"craps">, { view, step }: TableUpdate<"craps">): void {
-  for (const event of step?.events ?? []) {
-    if (!("bet" in event) || !isDecision(event) || !view.seats[event.seat]?.mine) continue;
-    const { kind, amount } = event.bet;
-    if (!isLineBet(event.bet)) continue;
-    void table.play(event.seat, { type: "set", wagers: [{ kind, amount }] }).then((result) => {
-      if (result.ok || result.error.code === "no-change") return;
-      toast(`The line bet wasn’t repeated. ${result.error.message}`);
-    });
-  }
+/** A refusal for want of money says where more is. */
+function withWayOn(refusal: Refusal): Refusal {
+  if (refusal.code !== "not-enough") return refusal;
+  return { ...refusal, message: `${refusal.message} For more, tap your money at the top.` };
 }
 
 function createController(
   table: Table<"craps">,
   opening: DealerLine,
-  filter: MoveFilter,
+  filter: MoveFilter | undefined,
 ): CrapsController {
   const chosen = signal<Seat>();
   const presenter = createPresenter(table, opening, (): Seat | undefined => seat.peek());
@@ -150,8 +144,9 @@ function createController(
     const view = presenter.view.value;
     return mySeats(view).find((one) => one === chosen.value) ?? usualSeat(view);
   });
-  const tell = (refusal: Refusal): Refusal => {
-    presenter.say(refusalLine(refusal));
+  const tell = (refusal: Refusal, to?: Seat): Refusal => {
+    const line = refusalLine(withWayOn(refusal));
+    presenter.say({ ...line, detail: addressed(table.view, to, line.detail) });
     return refusal;
   };
   const roller = createRollRequester(table, presenter.say);
@@ -159,6 +154,7 @@ function createController(
     table,
     presenter,
     roller,
+    isScripted: filter !== undefined,
     seat,
     feltState: computed(() => ({
       state: presenter.view.value.state,
@@ -170,12 +166,12 @@ function createController(
     async make(wanted, by = seat.peek()) {
       presenter.skip();
       if (by === undefined) return tell(WATCHING.error);
-      const move = filter(wanted);
+      const move = filter ? filter(wanted) : ok(wanted);
       if (!move.ok) return tell(move.error);
       const hasDice = table.view.seats[table.view.state.shooter ?? -1]?.mine;
       if (move.value.type === "roll" && hasDice) return roller.roll(move.value);
       const result = await table.play(by, move.value);
-      return result.ok ? undefined : tell(result.error);
+      return result.ok ? undefined : tell(result.error, by);
     },
     chipOn({ kind, number }) {
       const position = positionOf(table.view.state, seat.peek() ?? -1);
@@ -188,26 +184,39 @@ function createController(
   };
 }
 
+/** Keeps the chips in hand this player's through a reload, and says when they become another's. */
+function followSeat({ seat, table, presenter }: CrapsController): () => void {
+  let last = seat.peek();
+  return seat.subscribe((now) => {
+    const { view } = table;
+    const { playerId, name } = view.seats[now ?? -1] ?? {};
+    if (playerId && !view.state.practice) lastPlayer.value = playerId;
+    if (name && last !== undefined && now !== last) {
+      presenter.say({
+        detail: `Now betting for ${name}. ${lookAround(view, now)}`,
+        brief: `Now betting for ${name}.`,
+      });
+    }
+    last = now;
+  });
+}
+
 /** A table with a filter follows a script, so its line bets never repeat by themselves. */
 export function useController(
   table: Table<"craps">,
   opening: () => DealerLine,
   filter?: MoveFilter,
 ): CrapsController {
-  const controller = useMemo(() => createController(table, opening(), filter ?? ok), [table]);
+  const controller = useMemo(() => createController(table, opening(), filter), [table]);
   useLayoutEffect(() => {
     const stops = [
       controller.presenter.start(),
       controller.roller.start(),
-      // The chips in hand stay this player's through a reload, or when the household gains a seat.
-      controller.seat.subscribe((seat) => {
-        const playerId = table.view.seats[seat ?? -1]?.playerId;
-        if (playerId && !table.view.state.practice) lastPlayer.value = playerId;
-      }),
+      followSeat(controller),
       table.subscribe((update) => {
         // Two tabs at a practice table have no lock between them, so only the one that rolled bets.
         const mayRepeat = !update.view.state.practice || controller.roller.isRolling();
-        if (!filter && mayRepeat && repeatsLine.peek()) repeatLineBets(table, update);
+        if (!filter && mayRepeat) repeatLineBets(table, update);
       }),
     ];
     return () => stops.forEach((stop) => stop());

@@ -12,6 +12,7 @@ import {
 import { mySeats, type ClockView } from "../../../host/api/index.ts";
 import { Icon, type IconName } from "../../shell/icon.tsx";
 import { navigate } from "../../shell/router.ts";
+import { DOUBLE_TAP_MS } from "../double-taps.ts";
 import { Chips } from "../pieces/chips.tsx";
 import { DENOMINATIONS } from "../pieces/denominations.ts";
 import type { CrapsController } from "./controller.ts";
@@ -77,7 +78,9 @@ function rollAction(controller: CrapsController, seconds: number | undefined): R
     };
   }
   const roll = (): unknown =>
-    state.practice && usesRealDice.value ? showSheet("dice") : make({ type: "roll" });
+    state.practice && !controller.isScripted && usesRealDice.value
+      ? showSheet("dice")
+      : make({ type: "roll" });
   // A second press while the dice tumble only hurries them.
   if (presenter.roll.value?.phase === "tumbling") return { label: "Roll", act: presenter.skip };
   if (state.players.every(({ rack, bets }) => rack === 0 && bets.length === 0)) {
@@ -90,7 +93,8 @@ function rollAction(controller: CrapsController, seconds: number | undefined): R
     const amount = Math.min(player.rack, controller.chipOn({ kind: "pass" }).wagers[0].amount);
     // "set", so that a double tap doesn't double the bet.
     const bet = { type: "set", wagers: [{ kind: "pass", amount }] } as const;
-    const note = `with ${dollars(amount)} on pass`;
+    const whose = mySeats(view).length > 1 ? `${view.seats[player.seat]?.name}’s ` : "";
+    const note = `with ${whose}${dollars(amount)} on pass`;
     return { label: "Roll", note, act: async () => (await make(bet)) ?? roll() };
   }
   const name = view.seats[state.shooter ?? -1]?.name;
@@ -100,8 +104,6 @@ function rollAction(controller: CrapsController, seconds: number | undefined): R
     act: roll,
   };
 }
-
-const DOUBLE_TAP_MS = 500;
 
 /** One button that never moves: Roll for whoever has the dice, and Ready for the others. */
 function RollButton({ controller }: { controller: CrapsController }): JSX.Element {

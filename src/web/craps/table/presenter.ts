@@ -6,7 +6,7 @@ import type { Table, TableUpdate, TableView } from "../../../host/api/index.ts";
 import { reducedMotion } from "../../shell/media.ts";
 import { announce } from "../../shell/messages.tsx";
 import { SETTLE_MS, TUMBLE_MS, type RollAnimation } from "../felt/felt-state.ts";
-import { lineFor, lookAround, namesAt, type DealerLine } from "./commentary.ts";
+import { lineFor, lookAround, namesAt, seatsToldOf, type DealerLine } from "./commentary.ts";
 import { isLineBet } from "./settings.ts";
 import { changeSound, diceSound, settlingSound } from "./sounds.ts";
 
@@ -60,11 +60,17 @@ export function createPresenter(
       isCall: event.type === "rolled",
     }));
     log.value = [...log.peek(), ...told].slice(-LOG_LINES);
-    const [last, next] = [line.peek(), lineFor(events, before, ownSeat(), nameOf)];
+    const [last, next] = [
+      line.peek(),
+      lineFor(events, before, seatsToldOf(update.view, ownSeat()), nameOf),
+    ];
     // A line bet that repeats itself mustn't wipe away the call that decided it.
     const isRepeat = entry.move.type === "set" && entry.move.wagers.every(isLineBet);
     const keepsCall = isRepeat && last.headline !== undefined;
-    if (next) line.value = keepsCall ? { ...last, detail: `${last.detail} ${next.detail}` } : next;
+    if (next)
+      line.value = keepsCall
+        ? { brief: last.detail, ...last, detail: `${last.detail} ${next.detail}` }
+        : next;
     announce(told.map(({ text }) => text).join(" "));
   }
 
@@ -119,7 +125,7 @@ export function createPresenter(
       view.value = now;
       log.value = [];
       say({
-        detail: `The table has changed. ${lookAround({ state: now.state, seat: ownSeat() })}`,
+        detail: `The table has changed. ${lookAround(now, ownSeat())}`,
       });
     });
   }

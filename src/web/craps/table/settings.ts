@@ -6,9 +6,6 @@ export const chosenChip = remembered("craps.chip", 5, (stored) =>
   DENOMINATIONS.some(({ value }) => value === stored),
 );
 
-/** A pass or don't pass bet is made again as soon as it is decided. */
-export const repeatsLine = remembered("craps.repeat-line", false);
-
 /** At a practice table, Roll asks what the player's own dice showed. */
 export const usesRealDice = remembered("craps.real-dice", false);
 

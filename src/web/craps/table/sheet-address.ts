@@ -14,10 +14,12 @@ export type SheetName =
 
 let hasOwnHistoryEntry = false;
 
-function addressWith(sheet: SheetName | undefined): string {
+function addressWith(sheet: SheetName | undefined, table?: string): string {
   const address = new URL(location.href);
   if (sheet) address.searchParams.set("show", sheet);
   else address.searchParams.delete("show");
+  if (table === undefined) address.searchParams.delete("table");
+  else address.searchParams.set("table", table);
   return address.href;
 }
 
@@ -25,10 +27,15 @@ export function shownSheet(): string | null {
   return route.value.query.get("show");
 }
 
-export function showSheet(sheet: SheetName): void {
+/** The name of the saved table that the own-table sheet is to change. */
+export function editedTable(): string | null {
+  return route.value.query.get("table");
+}
+
+export function showSheet(sheet: SheetName, table?: string): void {
   const replace = shownSheet() !== null;
   hasOwnHistoryEntry ||= !replace;
-  navigate(addressWith(sheet), { replace });
+  navigate(addressWith(sheet, table), { replace });
 }
 
 export function closeSheet(): void {

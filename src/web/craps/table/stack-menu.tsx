@@ -8,18 +8,23 @@ import {
   checkOpen,
   dollars,
   isCallable,
+  isLocked,
   isSameSpot,
   isWorking,
+  limitsOf,
   oddsSpots,
+  pressedStake,
   spotAt,
+  stakeWithChip,
   type Bet,
   type CrapsPlayerMove,
   type Spot,
 } from "../../../craps/index.ts";
+import { mySeats } from "../../../host/api/index.ts";
 import { Dialog } from "../../shell/dialog.tsx";
-import { Switch } from "../../shell/switch.tsx";
 import type { CrapsController } from "./controller.ts";
-import { isLineBet, repeatsLine } from "./settings.ts";
+import { RepeatSwitch } from "./repeat-line.tsx";
+import { chosenChip, isLineBet } from "./settings.ts";
 import "./stack-menu.css";
 
 export interface TappedStack {
@@ -44,6 +49,12 @@ function Choices({ controller, bet, make, onClose }: StackChoicesProps): JSX.Ele
   const odds = oddsSpots(position).find(
     ({ kind, number }) => number === bet.number && CATALOGUE[kind].backs?.includes(bet.kind),
   );
+  const pressed = pressedStake(position, bet, "full");
+  const canPress =
+    !checkOpen(position, spot) && pressed > bet.amount && pressed <= limitsOf(position, spot).most;
+  const hasRoom = (on: Spot): boolean =>
+    stakeWithChip(position, on, chosenChip.value) !== undefined;
+  const hasToStay = isLocked(position.puck, bet);
   const isOn = isWorking(position, bet);
   const choice = (label: string, note: string, act: () => void): JSX.Element => (
     <button type="button" class="button" onClick={act}>
@@ -62,18 +73,20 @@ function Choices({ controller, bet, make, onClose }: StackChoicesProps): JSX.Ele
         {betTitle(bet)} · <b>{dollars(bet.amount)}</b> {!isOn && <small>off</small>}
         {bet.marks && <small>Made: {bet.marks.join(", ") || "none yet"}</small>}
       </h3>
-      {!checkOpen(position, spot) && add("Add", spot)}
-      {choice("Press", `to ${dollars(2 * bet.amount)}`, () => make({ type: "press", targets }))}
-      {choice("Same", "leave it", onClose)}
-      {choice("Down", "take back", () => make({ type: "down", targets }))}
+      {hasRoom(spot) && add("Add", spot)}
+      {canPress &&
+        choice("Press", `to ${dollars(pressed)}`, () => make({ type: "press", targets }))}
+      {choice("Same", hasToStay ? "has to stay" : "leave it", onClose)}
+      {!hasToStay && choice("Down", "take back", () => make({ type: "down", targets }))}
       {isCallable(bet) &&
         choice(isOn ? "Off" : "On", isOn ? "rest it" : "work it", () =>
           make({ type: isOn ? "off" : "on", targets }),
         )}
-      {odds && add("Odds", odds)}
+      {odds && hasRoom(odds) && add("Odds", odds)}
       {odds &&
+        hasRoom(odds) &&
         choice("Full", "odds", () => make({ type: "bet", wagers: [{ ...odds, amount: "max" }] }))}
-      {isLineBet(bet) && <Switch setting={repeatsLine}>Repeat my line bet each round</Switch>}
+      {isLineBet(bet) && <RepeatSwitch controller={controller} />}
     </div>
   );
 }
@@ -90,6 +103,8 @@ export function StackMenu({
 }): JSX.Element {
   const [refusal, setRefusal] = useState("");
   const position = controller.position.value;
+  const view = controller.presenter.view.value;
+  const isAlone = mySeats(view).length === 1;
   const bets = stack.held.flatMap((spot) => betOn(position.bets, spot) ?? []);
   const offersArea =
     !bets.some((bet) => isSameSpot(bet, stack.area)) && !checkOpen(position, stack.area);
@@ -111,7 +126,11 @@ export function StackMenu({
   };
   return (
     <div style={place}>
-      <Dialog class="stack-menu" title="Your chips" onClose={onClose}>
+      <Dialog
+        class="stack-menu"
+        title={isAlone ? "Your chips" : `${view.seats[controller.seat.value ?? -1]?.name}’s chips`}
+        onClose={onClose}
+      >
         {bets.map((bet) => (
           <Choices
             key={betWords(bet)}

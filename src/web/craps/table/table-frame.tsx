@@ -1,12 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
 import { dollars } from "../../../craps/index.ts";
 import type { TableView } from "../../../host/api/index.ts";
+import { BackLink } from "../../shell/back-link.tsx";
 import { Icon } from "../../shell/icon.tsx";
 import { useTitle } from "../../shell/title.ts";
 import { Cloth, type ClothProps } from "../felt/cloth.tsx";
 import { seatColour } from "../felt/felt-state.ts";
 import { chipsFor, DENOMINATIONS } from "../pieces/denominations.ts";
 import { DieFace } from "../pieces/dice.tsx";
+import { Call } from "./call.tsx";
 import type { CrapsController } from "./controller.ts";
 import "./racks.css";
 import "./table-frame.css";
@@ -80,7 +82,8 @@ function Racks({ view: { state, seats, shared }, own }: RacksProps): JSX.Element
 interface TableFrameProps extends Omit<ClothProps, "feltState"> {
   readonly controller: CrapsController;
   readonly title: string;
-  readonly back: { readonly href: string; readonly label: string };
+  /** Where Back goes if the table's link was opened directly. */
+  readonly back: { readonly href: string };
   /** The buttons along the top. */
   readonly tools: ComponentChildren;
   readonly dock: ComponentChildren;
@@ -91,17 +94,8 @@ interface TableFrameProps extends Omit<ClothProps, "feltState"> {
   readonly children?: ComponentChildren;
 }
 
-function Call({ controller }: { controller: CrapsController }): JSX.Element {
-  const { headline, detail, isRefusal } = controller.presenter.line.value;
-  const isTumbling = controller.presenter.roll.value?.phase === "tumbling";
-  return (
-    <div class={`call ${isRefusal ? "call-refusal" : ""}`}>
-      <p hidden={isTumbling}>
-        {headline && <strong>{headline}</strong>} <span>{detail}</span>
-      </p>
-    </div>
-  );
-}
+/** Back passes over the tables that the player has left for this one. */
+const isTablePath = (path: string): boolean => /^\/craps\/(?:t|practice)\/./.test(path);
 
 /** A button in the bar that stays for as long as something needs the player's attention. */
 export function BarAlert({ label, onClick }: { label: string; onClick: () => void }): JSX.Element {
@@ -129,9 +123,7 @@ export function TableFrame({
   return (
     <main class="craps-room" data-rolling={feltState.roll !== undefined}>
       <div class="craps-bar">
-        <a class="button quiet square" href={back.href} aria-label={back.label} title={back.label}>
-          <Icon name="back" />
-        </a>
+        <BackLink fallback={back.href} skip={isTablePath} iconOnly />
         <h1>{title}</h1>
         {tools}
       </div>

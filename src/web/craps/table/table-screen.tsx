@@ -16,7 +16,7 @@ import { Dock } from "./dock.tsx";
 import type { CrapsController } from "./controller.ts";
 import { showSheet } from "./sheet-address.ts";
 import { StackMenu, type TappedStack } from "./stack-menu.tsx";
-import { TableFrame } from "./table-frame.tsx";
+import { BarAlert, TableFrame } from "./table-frame.tsx";
 
 /** Whose chips are in hand, with the way to their money and to the device's next player. */
 function PlayerButtons({ controller }: { controller: CrapsController }): JSX.Element {
@@ -36,6 +36,9 @@ function PlayerButtons({ controller }: { controller: CrapsController }): JSX.Ele
       >
         <span>{view.seats[seat]?.name}</span> <b>{total > 0 ? dollars(total) : "Add money"}</b>
       </button>
+      {total > 0 && total < view.state.rules.minimum && (
+        <BarAlert label="Add money" onClick={() => showSheet("money")} />
+      )}
       {next !== seat && (
         <IconButton
           name="swap"
@@ -73,8 +76,8 @@ export function TableScreen({
   lit,
 }: TableScreenProps): JSX.Element {
   const isAsking = useSignal(false);
-  const lookedAt = useSignal<Spot>({ kind: "pass" });
-  const [asked, setAsked] = useState<Spot>();
+  const lookedAt = useSignal<readonly Spot[]>([{ kind: "pass" }]);
+  const [asked, setAsked] = useState<readonly Spot[]>();
   const [stack, setStack] = useState<TappedStack>();
   const [mat, setMat] = useState<MatName>();
   const command = useRef<HTMLInputElement>(null);
@@ -90,17 +93,17 @@ export function TableScreen({
 
   const handlers: FeltHandlers = {
     onArea: (spot) =>
-      isAsking.value ? setAsked(spot) : void controller.make(controller.chipOn(spot)),
+      isAsking.value ? setAsked([spot]) : void controller.make(controller.chipOn(spot)),
     onStack(area, held, button) {
       controller.presenter.skip();
-      if (isAsking.value) setAsked(area);
+      if (isAsking.value) setAsked(held);
       else setStack({ area, held, at: button.getBoundingClientRect() });
     },
     onOpenMat: (name) =>
       state.rules.layout === "classic"
         ? void controller.make(controller.chipOn({ kind: "horn" }))
         : setMat(name),
-    onHover: (spot) => (lookedAt.value = spot),
+    onHover: (spots) => (lookedAt.value = spots),
   };
   const buttons = (
     <>
@@ -129,7 +132,7 @@ export function TableScreen({
     <TableFrame
       controller={controller}
       title={title ?? tableTitle(state.rules, state.practice)}
-      back={{ href: "/", label: "Back to the parlour" }}
+      back={{ href: "/" }}
       tools={buttons}
       dock={
         dock || (
@@ -140,7 +143,7 @@ export function TableScreen({
           />
         )
       }
-      side={<CoachPanel controller={controller} spot={lookedAt} />}
+      side={<CoachPanel controller={controller} spots={lookedAt} />}
       card={card}
       handlers={handlers}
       lit={lit}
@@ -151,7 +154,7 @@ export function TableScreen({
         <StackMenu controller={controller} stack={stack} onClose={() => setStack(undefined)} />
       )}
       {asked && (
-        <QuoteDialog controller={controller} spot={asked} onClose={() => setAsked(undefined)} />
+        <QuoteDialog controller={controller} spots={asked} onClose={() => setAsked(undefined)} />
       )}
       <Sheets controller={controller} features={features} />
     </TableFrame>

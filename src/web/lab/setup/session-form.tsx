@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 
 import { LAB_DEFAULTS } from "../../../lab/index.ts";
+import { savedTables } from "../../craps/sheets/saved-tables.ts";
 import { TABLE_CHOICES, tableTitle } from "../../craps/sheets/table-choices.ts";
 import {
   type LabDraft,
@@ -40,7 +41,8 @@ export function SessionForm({ settings, onChange }: SessionFormProps): JSX.Eleme
     </label>
   );
   const table = rulesOf(settings.table);
-  const isOwn = !TABLE_CHOICES.some(({ rules }) => tableText(rules) === settings.table);
+  const tables = [...TABLE_CHOICES.map(({ rules }) => rules), ...savedTables()];
+  const isOwn = !tables.some((rules) => tableText(rules) === settings.table);
 
   return (
     <section class="panel stack">
@@ -59,7 +61,7 @@ export function SessionForm({ settings, onChange }: SessionFormProps): JSX.Eleme
         <label class="field lab-whole">
           <span>Table</span>
           <select {...bound("table")} value={isOwn ? OWN_TABLE : settings.table}>
-            {TABLE_CHOICES.map(({ rules }) => (
+            {tables.map((rules) => (
               <option key={tableText(rules)} value={tableText(rules)}>
                 {tableTitle(rules)}
               </option>
