@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, mergeConfig, type Plugin } from "vite";
 
 /** The server sends these as they are. Browsers ask for Brotli only on HTTPS and localhost. */
 const precompress: Plugin = {
@@ -29,13 +29,12 @@ const typefaceLicences: Plugin = {
   },
 };
 
-export default defineConfig({
-  root: "src/web",
+/** What the served app and the static site (vite.site.config.ts) have in common. */
+export const browserApp = defineConfig({
   logLevel: "warn",
   resolve: { alias: [{ find: /^zod$/, replacement: path.resolve("src/web/shell/zod.ts") }] },
-  plugins: [precompress, typefaceLicences],
+  plugins: [typefaceLicences],
   build: {
-    outDir: "../../dist/web",
     emptyOutDir: true,
     // The content policy allows no data: URLs for fonts or scripts, so nothing is inlined.
     assetsInlineLimit: 0,
@@ -44,4 +43,10 @@ export default defineConfig({
     license: { fileName: "licences/scripts.md" },
   },
   worker: { format: "es" },
+});
+
+export default mergeConfig(browserApp, {
+  root: "src/web",
+  plugins: [precompress],
+  build: { outDir: "../../dist/web" },
 });

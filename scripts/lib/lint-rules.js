@@ -24,7 +24,11 @@ const WITHOUT_NODE = new Set([...WITHOUT_PACKAGES, "protocol", "lab", "host", "w
 const FOR_ANY_GAME = new Set(["tables", "presence", "storage"]);
 const SCREENS = new Set(["web", "terminal"]);
 /** The files of the browser app that start a host in the page. */
-const RUNS_A_HOST = new Set(["web/shell/practice-connection.ts", "web/shell/environment.ts"]);
+const RUNS_A_HOST = /^web\/(device\/|shell\/(practice-connection|environment)\.ts)/;
+const CHOSEN_BY = {
+  "web/shell/server-connection.ts": "web/main.tsx",
+  "web/device/connection.ts": "web/site/main.ts",
+};
 const EXACT_MATH = new Set(["sqrt", "abs", "min", "max", "sign", "floor", "ceil", "round", "PI"]);
 
 /** `from` and `to` are paths under src. Types may cross these lines, since they load nothing. */
@@ -41,11 +45,13 @@ function problemWithinHost(from, to) {
 }
 
 function screenProblem(from, to) {
-  if (to === "web/shell/server-connection.ts" && from !== "web/main.tsx") {
-    return "Only main.tsx chooses a connection. Import shell/host.ts.";
+  if (to in CHOSEN_BY && from !== CHOSEN_BY[to]) {
+    return `Only ${CHOSEN_BY[to]} chooses this connection. Import shell/host.ts.`;
   }
   const isInner = to.startsWith("host/") && to !== "host/api/index.ts";
-  return isInner && !RUNS_A_HOST.has(from) ? "A screen imports only host/api/index.ts." : undefined;
+  return isInner && !RUNS_A_HOST.test(from)
+    ? "A screen imports only host/api/index.ts."
+    : undefined;
 }
 
 const underSource = (file) => path.relative(SOURCE, file).replaceAll(path.sep, "/");

@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import path from "node:path";
 import { ASIDE, ROOT, runNpm, runTool } from "./run.js";
 
-const BUNDLES = ["vite.config.ts", "vite.terminal.config.ts"];
+const BUNDLES = ["vite.config.ts", "vite.site.config.ts", "vite.terminal.config.ts"];
 
 /** @param {string} file */
 const inRoot = (file) => path.join(ROOT, file);

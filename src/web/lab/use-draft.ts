@@ -1,7 +1,7 @@
 // Keeps the question that is being written: in the address, and in the browser's storage.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { recall, remember, rememberedPerTab } from "../shell/remembered.ts";
-import { navigate, route } from "../shell/router.ts";
+import { currentAddress, navigate, route } from "../shell/router.ts";
 import { draftOf, hashOf, type LabDraft } from "./draft.ts";
 
 /** Safari refuses a page that rewrites its address at every keystroke. */
@@ -69,7 +69,10 @@ export function useDraft(): DraftState {
     setDraft(next);
     save(draft, next);
     clearTimeout(pending.current);
-    pending.current = window.setTimeout(() => write(location.pathname, next), ADDRESS_DELAY_MS);
+    pending.current = window.setTimeout(
+      () => write(currentAddress().pathname, next),
+      ADDRESS_DELAY_MS,
+    );
   }
 
   return { draft, opened, edit, goTo: (view) => write(view ? `/lab/${view}` : "/lab", draft) };

@@ -1,6 +1,7 @@
 import type { FunctionComponent, JSX } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { openDialogs } from "./dialog.tsx";
+import { hasServer } from "./has-server.ts";
 import { HouseholdQuestion } from "./join-household.tsx";
 import { lazy, noticeOfError } from "./lazy.tsx";
 import { NotFound } from "./masthead.tsx";
@@ -35,7 +36,7 @@ export function App(): JSX.Element {
       <Waiting />
       <MessagesOverPage />
       <Commentary />
-      <HouseholdQuestion />
+      {hasServer && <HouseholdQuestion />}
     </>
   );
 }

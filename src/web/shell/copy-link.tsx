@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { hasServer } from "./has-server.ts";
 import { connectionProblem } from "./host.ts";
 import { Icon } from "./icon.tsx";
 import { toast } from "./messages.tsx";
@@ -9,7 +10,7 @@ import { session } from "./session.ts";
 export function CopyLink({ label, link }: { label: string; link: string }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   // Only the session knows the shared address. If it can't be had, this page's own must do.
-  const isKnown = session.value !== null || connectionProblem.value !== null;
+  const isKnown = !hasServer || session.value !== null || connectionProblem.value !== null;
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(link);

@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import type { ComponentType, FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
 import { SLOW_ANSWER_MS } from "../../host/api/index.ts";
+import { appFolder } from "./address.ts";
 import { onReconnect } from "./host.ts";
 import { showNotice, useNotice, withRetry, type StandingNotice } from "./notices.tsx";
 
@@ -17,7 +18,9 @@ function isFetchFailure(error: unknown): boolean {
 
 /** With no network, a reload would swap the game for the browser's own error page. */
 async function reloadIfReachable(): Promise<void> {
-  const answer = await fetch("/", { method: "HEAD", cache: "no-store" }).catch(() => undefined);
+  const answer = await fetch(appFolder(), { method: "HEAD", cache: "no-store" }).catch(
+    () => undefined,
+  );
   if (answer?.ok) location.reload();
 }
 

@@ -1,4 +1,7 @@
 import { signal } from "@preact/signals";
+import { options } from "preact";
+import { addressIn, hrefOf, isAddress } from "./address.ts";
+import { hasServer } from "./has-server.ts";
 
 export interface Route {
   /** ["carrom", "t", "abc"] for /carrom/t/abc. */
@@ -8,11 +11,17 @@ export interface Route {
   readonly hash: string;
 }
 
+/** This screen's address. Screens read it here, since `location` differs on the static site. */
+export function currentAddress(): URL {
+  return addressIn(location);
+}
+
 function currentRoute(): Route {
+  const { pathname, searchParams, hash } = currentAddress();
   return {
-    path: location.pathname.split("/").filter(Boolean),
-    query: new URLSearchParams(location.search),
-    hash: location.hash.slice(1),
+    path: pathname.split("/").filter(Boolean),
+    query: searchParams,
+    hash: hash.slice(1),
   };
 }
 
@@ -30,12 +39,16 @@ function trail(): readonly string[] {
   return Array.isArray(stored) ? (stored as string[]) : [];
 }
 
+/** `address` may be relative to this screen's. */
 export function navigate(address: string, { replace = false } = {}): void {
+  const from = currentAddress();
+  const { pathname, search, hash } = new URL(address, from);
+  const href = hrefOf(pathname + search + hash);
   if (replace) {
-    history.replaceState(history.state, "", address);
+    history.replaceState(history.state, "", href);
   } else {
-    const here = location.pathname + location.search;
-    history.pushState({ trail: [...trail(), here].slice(-MOST_ENTRIES) }, "", address);
+    const here = from.pathname + from.search;
+    history.pushState({ trail: [...trail(), here].slice(-MOST_ENTRIES) }, "", href);
     scrollTo(0, 0);
   }
   route.value = currentRoute();
@@ -49,7 +62,7 @@ export function cameFrom(skip?: SkippedPaths): { address: string; steps: number 
   const addresses = trail();
   const index = addresses.findLastIndex((address) => {
     const path = address.split("?")[0]!;
-    return path !== location.pathname && !skip?.(path);
+    return path !== currentAddress().pathname && !skip?.(path);
   });
   const steps = addresses.length - index;
   return index >= 0 && steps < history.length ? { address: addresses[index]!, steps } : null;
@@ -68,7 +81,7 @@ function goBackOnce(steps: number): void {
 export function goBack(fallback: string, skip?: SkippedPaths): void {
   const origin = cameFrom(skip);
   if (origin) return goBackOnce(origin.steps);
-  history.replaceState(null, "", fallback);
+  history.replaceState(null, "", hrefOf(fallback));
   scrollTo(0, 0);
   route.value = currentRoute();
 }
@@ -83,25 +96,40 @@ export function wantsNewTab(event: MouseEvent): boolean {
   return event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
 }
 
+/** Screens write `<a href="/craps">`. This gives each such link the URL that opens its address. */
+function translateLinks(): void {
+  const earlier = options.vnode?.bind(options);
+  options.vnode = (vnode) => {
+    const props = vnode.props as { href?: unknown };
+    if (vnode.type === "a" && typeof props.href === "string" && isAddress(props.href)) {
+      props.href = hrefOf(props.href);
+    }
+    earlier?.(vnode);
+  };
+}
+
 /** Makes every plain link within the app change the page without loading it again. */
 export function followLinks(): void {
+  if (!hasServer) translateLinks();
   addEventListener("popstate", () => (route.value = currentRoute()));
   addEventListener("click", (event) => {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
     if (!link || wantsNewTab(event) || event.defaultPrevented || link.target || link.download)
       return;
     if (link.origin !== location.origin || link.protocol === "blob:") return;
+    if (!hasServer && link.pathname !== location.pathname) return;
     event.preventDefault();
-    navigate(link.href);
+    navigate(addressIn(link).href);
   });
 }
 
 /** The key that a link carries after its "#". */
 export function secretIn(name: string): string | null {
-  return new URLSearchParams(location.hash.slice(1)).get(name);
+  return new URLSearchParams(currentAddress().hash.slice(1)).get(name);
 }
 
 /** Takes a secret out of the address bar, and out of the history with it. */
 export function dropSecret(name: string): void {
-  if (secretIn(name) !== null) navigate(location.pathname + location.search, { replace: true });
+  const { pathname, search } = currentAddress();
+  if (secretIn(name) !== null) navigate(pathname + search, { replace: true });
 }

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { ok, type Refusal, type Result } from "../../core/index.ts";
 import { ANSWER_TIMEOUT_MS, OFFLINE } from "../../host/api/index.ts";
+import { linkOf } from "./address.ts";
 import { remembered } from "./remembered.ts";
 
 /** Who this browser is to the server. */
@@ -74,5 +75,6 @@ export function householdKey(): Promise<Result<{ key: string }>> {
  * rendering, so that the link is drawn again when the session comes.
  */
 export function sharedAddress(path: string): string {
-  return (session.value?.inviteOrigin ?? location.origin) + path;
+  const origin = session.value?.inviteOrigin;
+  return origin ? origin + path : linkOf(path);
 }

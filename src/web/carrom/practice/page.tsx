@@ -1,11 +1,22 @@
 // The practice board.
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { carrom, type CarromEvent, type Coin, colourOf, describe, edgeOf, foulWarning, headline, sideOf, type Strike } from "../../../carrom/index.ts";
+import {
+  carrom,
+  type CarromEvent,
+  type Coin,
+  colourOf,
+  describe,
+  edgeOf,
+  foulWarning,
+  headline,
+  sideOf,
+  type Strike,
+} from "../../../carrom/index.ts";
 import { play } from "../../../core/index.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { announce, succeeded } from "../../shell/messages.tsx";
-import { navigate, route } from "../../shell/router.ts";
+import { currentAddress, navigate, route } from "../../shell/router.ts";
 import { useTitle } from "../../shell/title.ts";
 import { Board, type Playback, type Task, useInstructions } from "../board/index.ts";
 import { type GameNews, NewsLine } from "../game/news.tsx";
@@ -13,7 +24,15 @@ import { coverPocketsOf, hasColours } from "../game/wording.ts";
 import { ActionButton, Frame, FrameHeading, frameLayout } from "../frame/index.ts";
 import { useHint } from "../thinking/index.ts";
 import { decodeExercise } from "./position-code.ts";
-import { canUndo, current, following, freshRandom, lastStrike, popPosition, pushPosition } from "./positions.ts";
+import {
+  canUndo,
+  current,
+  following,
+  freshRandom,
+  lastStrike,
+  popPosition,
+  pushPosition,
+} from "./positions.ts";
 import { arrange, guide, Layouts, PracticeButtons } from "./toolbar.tsx";
 
 /** A position in the address is added to the history, so Undo goes back to the one before. */
@@ -23,7 +42,7 @@ function useLinkedPosition(): void {
     if (!hash) return;
     const linked = decodeExercise(hash);
     if (succeeded(linked)) pushPosition(linked.value);
-    navigate(location.pathname, { replace: true });
+    navigate(currentAddress().pathname, { replace: true });
   }, [hash]);
 }
 
@@ -41,12 +60,14 @@ export default function PracticePage(): JSX.Element {
   const state = useMemo(() => carrom.start(setup), [setup]);
   const [isArranging, setIsArranging] = useState(false);
   const [latest, setLatest] = useState<LatestStroke>();
-  const { from, playback, ruling }: Partial<LatestStroke> = latest?.position === exercise ? latest : {};
+  const { from, playback, ruling }: Partial<LatestStroke> =
+    latest?.position === exercise ? latest : {};
   const [hint, askForHint, dropHint] = useHint(state);
   const { pieces, seat } = state.board;
   const edge = edgeOf(setup, seat);
   const colour = hasColours(state) ? colourOf(state.board, sideOf(setup, seat)) : undefined;
-  const inWords = (words: typeof describe, event: CarromEvent): string => words(event, () => "You", seat);
+  const inWords = (words: typeof describe, event: CarromEvent): string =>
+    words(event, () => "You", seat);
 
   function playStroke(strike: Strike): void {
     const played = play(carrom, state, seat, { type: "strike", strike }, freshRandom());
@@ -90,12 +111,22 @@ export default function PracticePage(): JSX.Element {
 
   const actions = (
     <>
-      <ActionButton icon="undo" label="Undo" disabled={!canUndo.value} onClick={() => popPosition({ keepStroke: false })} />
+      <ActionButton
+        icon="undo"
+        label="Undo"
+        disabled={!canUndo.value}
+        onClick={() => popPosition({ keepStroke: false })}
+      />
       {isArranging ? (
         <Layouts hasColours={colour !== undefined} />
       ) : (
         <>
-          <ActionButton icon="repeat" label="Same again" disabled={!lastStrike.value} onClick={() => popPosition({ keepStroke: true })} />
+          <ActionButton
+            icon="repeat"
+            label="Same again"
+            disabled={!lastStrike.value}
+            onClick={() => popPosition({ keepStroke: true })}
+          />
           <ActionButton icon="hint" label="Hint" disabled={!!playback} onClick={askForHint} />
         </>
       )}
@@ -110,18 +141,30 @@ export default function PracticePage(): JSX.Element {
       buttons={(isWide || !isArranging) && <PracticeButtons />}
       strip={
         <FrameHeading colour={colour ?? "queen"} title="Practice">
-          {{ white: "You play white", black: "You play black", any: "Any colour counts" }[colour ?? "any"]}
+          {
+            { white: "You play white", black: "You play black", any: "Any colour counts" }[
+              colour ?? "any"
+            ]
+          }
         </FrameHeading>
       }
       line={short && <NewsLine news={short} />}
       lineButtons={
-        <button type="button" class={`button ${isArranging ? "primary" : ""}`} onClick={() => setIsArranging(!isArranging)}>
+        <button
+          type="button"
+          class={`button ${isArranging ? "primary" : ""}`}
+          onClick={() => setIsArranging(!isArranging)}
+        >
           <Icon name={isArranging ? "check" : "move"} /> {isArranging ? "Done" : "Arrange"}
         </button>
       }
       rest={
         <>
-          {!isWide && !isArranging && full && <p><NewsLine news={full} /></p>}
+          {!isWide && !isArranging && full && (
+            <p>
+              <NewsLine news={full} />
+            </p>
+          )}
           <p class="soft">{instructions}</p>
         </>
       }

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { simulate, type Strike } from "../../../carrom/index.ts";
-import { navigate, route } from "../../shell/router.ts";
+import { currentAddress, navigate, route } from "../../shell/router.ts";
 import type { Playback } from "../board/index.ts";
 import { clamp } from "../board/plane.ts";
 import type { PastStroke } from "./strokes.ts";
@@ -51,9 +51,9 @@ export function useReplay(strokes: readonly PastStroke[]): ReplayControls {
     return () => clearTimeout(timer);
   }, [isRunning, moving, index]);
   useEffect(() => {
-    const { pathname } = location;
+    const { pathname } = currentAddress();
     const note = (): void => {
-      if (location.pathname === pathname) noteInAddress();
+      if (currentAddress().pathname === pathname) noteInAddress();
     };
     const timer = setTimeout(note, ADDRESS_MS);
     return () => clearTimeout(timer);

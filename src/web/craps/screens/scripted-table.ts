@@ -4,7 +4,7 @@ import { craps, type CrapsPlayerMove, type TableRules } from "../../../craps/ind
 import { openTable, type Table } from "../../../host/api/index.ts";
 import { practiceConnection } from "../../shell/practice-connection.ts";
 
-import { navigate, route } from "../../shell/router.ts";
+import { currentAddress, navigate, route } from "../../shell/router.ts";
 
 /** The one player at a table in the page. */
 const ONLY_SEAT = 0;
@@ -39,7 +39,7 @@ export function stepsInAddress(steps: number): number {
 /** Keeps the address up with a script, so that a reload comes back to the same step. */
 export function useStepsInAddress(done: number): void {
   useLayoutEffect(() => {
-    const address = new URL(location.href);
+    const address = currentAddress();
     address.searchParams.set("done", String(done));
     navigate(address.href, { replace: true });
   }, [done]);

@@ -1,5 +1,5 @@
 // A sheet over the table has an address, ?show=NAME, so Back closes it and a reload keeps it.
-import { navigate, route } from "../../shell/router.ts";
+import { currentAddress, navigate, route } from "../../shell/router.ts";
 
 export type SheetName =
   | "menu"
@@ -15,7 +15,7 @@ export type SheetName =
 let hasOwnHistoryEntry = false;
 
 function addressWith(sheet: SheetName | undefined, table?: string): string {
-  const address = new URL(location.href);
+  const address = currentAddress();
   if (sheet) address.searchParams.set("show", sheet);
   else address.searchParams.delete("show");
   if (table === undefined) address.searchParams.delete("table");

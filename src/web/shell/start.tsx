@@ -1,0 +1,19 @@
+import { render } from "preact";
+import "./tokens.css";
+import "./base.css";
+import "./controls.css";
+import type { Connection } from "../../host/api/index.ts";
+import { App } from "./app.tsx";
+import { setHost } from "./host.ts";
+import { showUncaughtErrors } from "./lazy.tsx";
+import { followLinks } from "./router.ts";
+
+export function startApp(connect: () => Connection): void {
+  showUncaughtErrors();
+  setHost(connect());
+  followLinks();
+  const root = document.getElementById("app")!;
+  // The static site's page has something to look at until now.
+  root.replaceChildren();
+  render(<App />, root);
+}
