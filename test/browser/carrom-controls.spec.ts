@@ -9,12 +9,14 @@ import {
   expectStroke,
   expectTask,
   holdByMouse,
+  lineUpByKeys,
   onScreen,
   playStroke,
   Pointer,
   pullBack,
 } from "./carrom-hands.ts";
-import { expect, expectAccessible, PHONE, test, type Server } from "./support/fixture.ts";
+import { atPocket, press, RIGHT, sitter } from "./carrom-scenes.ts";
+import { expect, expectAccessible, SMALL_PHONE, test, type Server } from "./support/fixture.ts";
 
 /** The first white lies on the line from the middle of the base line to the far right pocket. */
 const PIECES: Coin[] = [
@@ -26,6 +28,11 @@ const PIECES: Coin[] = [
 const SOFT_POT = { offset: 0, angle: -Math.atan2(347.75, 600.35), power: 0.45 };
 const GENTLE = { offset: 60, angle: 0.2, power: 0.1 };
 const BACK_SHOT = { offset: 0, angle: 2, power: 0.2 };
+/** The striker follows a white into the pocket, so two whites come back. */
+const TWO_DUES = {
+  pieces: PIECES.with(0, sitter("white", 0, RIGHT)),
+  aim: { ...atPocket(RIGHT), power: 0.8 },
+};
 
 async function sit(
   page: Page,
@@ -51,6 +58,22 @@ async function expectNothingFired(page: Page, strokes: Table["strokes"], by: "mo
   expect(played).toEqual([expect.closeTo(GENTLE.power, 2)]);
 }
 
+const hand = (page: Page) => page.locator(".teaching-hand");
+
+/** Does something that plays no stroke, and finds its sign shown and spoken. */
+async function expectSign(page: Page, kind: string, words: string, action: () => Promise<unknown>) {
+  // A sign soon goes, so the page itself looks out for it.
+  const seen = await page.evaluateHandle((kind) => {
+    const seen = { sign: false };
+    const look = () => (seen.sign ||= document.querySelector(`[data-sign=${kind}]`) !== null);
+    new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
+    return seen;
+  }, kind);
+  await action();
+  await expect.poll(() => seen.evaluate(({ sign }) => sign), `the sign "${kind}"`).toBe(true);
+  await expect(page.getByRole("log")).toContainText(words);
+}
+
 const warning = (page: Page) => page.locator(".board-notice");
 
 test.describe("with a mouse", () => {
@@ -62,7 +85,8 @@ test.describe("with a mouse", () => {
   }) => {
     const { strokes } = await sit(page, server);
     const hold = () => holdByMouse(page, { ...SOFT_POT, power: 0.9 });
-    await (await holdByMouse(page, { ...SOFT_POT, power: 0.05 })).lift();
+    const click = await holdByMouse(page, { ...SOFT_POT, power: 0.05 });
+    await expectSign(page, "hold", "Hold for longer", () => click.lift());
     for (const interrupt of [
       () => page.keyboard.press("Escape"),
       (mouse: Pointer) => mouse.addRightButton(),
@@ -103,7 +127,8 @@ test.describe("with a mouse", () => {
     const slider = page.getByRole("slider", { name: "Striker's place" });
     await slider.fill("205");
     expect((await aimOn(page)).offset).toBe(BOARD.baseCircleOffset);
-    await (await holdByMouse(page, { offset: -100, angle: 0, power: 0.8 })).lift();
+    const mouse = await holdByMouse(page, { offset: -100, angle: 0, power: 0.8 });
+    await expectSign(page, "blocked", "on a coin", () => mouse.lift());
     await expect(warning(page)).toContainText("on a coin");
     await expectNothingFired(page, strokes, "mouse");
   });
@@ -165,6 +190,44 @@ test.describe("with a mouse", () => {
       y: expect.closeTo(0),
     });
   });
+
+  test("a double click places one of two dues, on the button or on the board", async ({
+    page,
+    server,
+  }) => {
+    const setup = setupFor("tournament", { position: { pieces: TWO_DUES.pieces } });
+    for (const target of [page.getByRole("button", { name: "Put it here" }), boardOf(page)]) {
+      const { entries } = await sit(page, server, setup);
+      const places = async () => (await entries()).filter(({ move }) => move.type === "place");
+      await playStroke(page, TWO_DUES.aim);
+      await expectTask(page, "due");
+      const { x, y, width, height } = (await target.boundingBox())!;
+      await page.mouse.dblclick(x + 0.55 * width, y + height / 2, { delay: 60 });
+      await expect.poll(places).not.toEqual([]);
+      await page.reload();
+      await expectTask(page, "due");
+      expect(await places()).toHaveLength(1);
+    }
+  });
+
+  test("a hint that is lined up says so, outlasts the mouse, and loses its chance once nudged", async ({
+    page,
+    server,
+  }) => {
+    await sit(page, server);
+    await press(page, "Hint");
+    await press(page, "Line it up");
+    await expect(warning(page)).toHaveText("The aim is held. Click the board to free it.");
+    const held = await aimOn(page);
+    await boardOf(page).hover();
+    expect(await aimOn(page)).toEqual(held);
+    await expect(page.getByRole("main")).toContainText("chance");
+    await press(page, "Nudge the aim left");
+    await expect(page.getByRole("main")).not.toContainText("chance");
+    await boardOf(page).click();
+    await expect(warning(page)).toBeEmpty();
+    expect(await aimOn(page)).toMatchObject({ power: 0 });
+  });
 });
 
 test.describe("with keys", () => {
@@ -175,7 +238,8 @@ test.describe("with keys", () => {
     server,
   }) => {
     const { entries } = await sit(page, server, setupFor("family"));
-    for (const key of ["q", "q", "Enter", "ArrowLeft", "Shift+ArrowLeft", "d"])
+    await expectSign(page, "power", "Set some power first.", () => page.keyboard.press("Enter"));
+    for (const key of ["q", "q", "ArrowLeft", "Shift+ArrowLeft", "d"])
       await page.keyboard.press(key);
     await expect(page.getByRole("log")).toContainText(
       "10 mm right of the middle, aimed 2.1° left at a",
@@ -187,30 +251,104 @@ test.describe("with keys", () => {
       { type: "strike", strike: strikerAt(0, GENTLE.offset) },
     ]);
   });
+
+  test("the keys work after a button, and Enter after Undo takes back nothing more", async ({
+    page,
+  }) => {
+    await page.goto("/carrom/practice");
+    for (const offset of [0, 10]) await playStroke(page, { offset, angle: 0, power: 0.8 }, "keys");
+    const undo = page.getByRole("button", { name: "Undo" });
+    await undo.press("Enter");
+    await expect(boardOf(page)).toBeFocused();
+    await page.keyboard.press("Enter");
+    await expect(undo).toBeEnabled();
+    await undo.focus();
+    await page.keyboard.press("ArrowUp");
+    expect(await aimOn(page)).toMatchObject({ power: 0.05 });
+  });
+
+  test("an aim outlasts watching the last stroke again", async ({ page, server }) => {
+    await sit(page, server);
+    await playStroke(page, SOFT_POT, "keys");
+    await lineUpByKeys(page, GENTLE);
+    const aim = await aimOn(page);
+    await expectStroke(page, () => press(page, "Watch again"));
+    expect(await aimOn(page)).toEqual(aim);
+  });
 });
 
 test.describe("with a finger", () => {
-  test.use({ ...PHONE, reducedMotion: "reduce" });
+  test.use({ ...SMALL_PHONE, reducedMotion: "reduce" });
 
-  test("a tap, a second finger, a lost touch, the screen's edge and going back never strike", async ({
+  test("a tap, a second finger, a lost touch, the screen's edge and going back only show a sign", async ({
     page,
     server,
   }) => {
     const { strokes } = await sit(page, server);
     const centre = await onScreen(page, { x: 0, y: 0 });
-    await page.touchscreen.tap(centre.x, centre.y);
-    for (const interrupt of [
-      (finger: Pointer) => finger.addFinger({ x: 300, y: 700 }),
-      (finger: Pointer) => finger.moveTo({ x: 1, y: 500 }, 3),
-      (finger: Pointer) => finger.moveTo(centre, 3),
-    ]) {
+    await expectSign(page, "pull", "Pull back further", () =>
+      page.touchscreen.tap(centre.x, centre.y),
+    );
+    for (const [kind, words, interrupt] of [
+      ["one-finger", "Use one finger.", (finger: Pointer) => finger.addFinger({ x: 300, y: 500 })],
+      ["edge", "too near the edge", (finger: Pointer) => finger.moveTo({ x: 1, y: 400 }, 3)],
+      ["cancelled", "Stroke cancelled.", (finger: Pointer) => finger.moveTo(centre, 3)],
+    ] as const) {
       const finger = await pullBack(page, { ...SOFT_POT, power: 0.9 });
-      await interrupt(finger);
-      finger.pause(300);
-      await finger.lift();
+      await expectSign(page, kind, words, async () => {
+        await interrupt(finger);
+        finger.pause(300);
+        await finger.lift();
+      });
     }
     await (await pullBack(page, SOFT_POT)).lose();
     await expectNothingFired(page, strokes, "touch");
+  });
+
+  test("a pull's length sets its power, and a side seat winds up the rest at the screen's edge", async ({
+    page,
+    server,
+  }) => {
+    const position = { pieces: PIECES.with(2, { colour: "black", x: 0, y: 200 }) };
+    const { strokes } = await sit(page, server, setupFor("family", { players: 4, position }));
+    const finger = await Pointer.of(page, "touch");
+    const centre = await onScreen(page, { x: 0, y: 0 });
+    await expectStroke(page, () => finger.drag(centre, { ...centre, y: centre.y + 39 }));
+    await expectTask(page, "strike");
+    const striker = await onScreen(page, strikerAt(1, 0));
+    const pull = await Pointer.of(page, "touch");
+    await pull.press(striker);
+    await pull.moveTo({ ...striker, x: striker.x + 39 }, 3);
+    await expect.poll(async () => (await aimOn(page)).power).toBeCloseTo(0.25);
+    await pull.moveTo({ ...striker, x: 350 }, 3);
+    await expect(page.locator(".pull-band")).toHaveAttribute("data-at-edge", "true");
+    await expect.poll(async () => (await aimOn(page)).power).toBe(1);
+    await expectStroke(page, () => pull.lift());
+    const powers = async () =>
+      (await strokes()).map(({ seat, move }) => aimOf(seat, move.strike).power);
+    await expect.poll(powers).toEqual([expect.closeTo(0.25), expect.closeTo(1)]);
+  });
+
+  test("a hand teaches the stroke until it has been played, and can be called back", async ({
+    page,
+    server,
+  }) => {
+    await sit(page, server);
+    await expect(hand(page)).toHaveText("12");
+    await expectAccessible(page);
+    const finger = await pullBack(page, GENTLE);
+    await expect(hand(page)).toBeHidden();
+    await finger.lose();
+    await expect(hand(page)).toBeVisible();
+    await playStroke(page, SOFT_POT, "touch");
+    await page.clock.install();
+    await page.reload();
+    await expectTask(page, "strike");
+    await page.clock.runFor(4000);
+    await expect(hand(page)).toBeHidden();
+    await press(page, "Help");
+    await press(page, "Show me");
+    await expect(hand(page)).toBeVisible();
   });
 
   test("a soft long pot goes in through ±1 px of jitter and the wobble of lifting", async ({
@@ -254,10 +392,11 @@ test.describe("with a finger", () => {
     await finger.press(await onScreen(page, PIECES[0]));
     await finger.lift();
     await page.getByRole("button", { name: "Nudge the aim left" }).press("Enter");
-    await expect(page.getByRole("button", { name: "Strike" })).toBeDisabled();
+    const strike = page.getByRole("button", { name: "Strike", exact: true });
+    await expectSign(page, "power", "Set some power first.", () => strike.tap({ force: true }));
     await page.getByRole("slider", { name: "Power" }).fill("45");
     await expectAccessible(page);
-    await expectStroke(page, () => page.getByRole("button", { name: "Strike" }).tap());
+    await expectStroke(page, () => strike.tap());
     const { angle, power } = aimOf(0, (await strokes())[0].move.strike);
     expect([(angle - SOFT_POT.angle) / DEGREE, power]).toEqual([
       expect.closeTo(0.1, 1),

@@ -83,6 +83,7 @@ export function Striking({
   const play = (aim: Aim): void => {
     setDoubted(undefined);
     hasPlayed.current = true;
+    memory.interrupted = undefined;
     memory.lastAims.set(edge, aim);
     if (!linedUp || style === "careful") noteStroke(device.peek() === "keys" ? "keys" : style);
     send({ type: "reset" });
