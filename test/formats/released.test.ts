@@ -33,6 +33,10 @@ test("the database has its players, and each table's entries replay to its state
   expect(finished).toMatchObject([
     { result: CARROM_RESULT, seats: [{ name: "Ann" }, { level: "club" }] },
   ]);
+  // Version 0.1 kept no count of hints, so its games can't be said to have had none.
+  expect(unwrap(await line.call("householdGames", {}))).toMatchObject([
+    { id: finished[0].id, notes: { helpKnown: false } },
+  ]);
 
   const states = new Map();
   for (const { id, game, setup } of [...finished, ...unwrap(await line.call("tables", {}))]) {
