@@ -1,4 +1,5 @@
-import type { Random } from "../core/index.ts";
+import type { Random, Result } from "../core/index.ts";
+import type { RestoreChoice, RestoreReport } from "./api/backup.ts";
 import type {
   CallArgument,
   CallName,
@@ -40,6 +41,9 @@ export interface Host {
   checkStore(): Promise<void>;
   belongingsOf(household: string): Promise<Belongings>;
   mergeHouseholds(from: string, to: string): Promise<void>;
+  backUp(household: string): Promise<Result<string>>;
+  /** Without a `choice` it only reports what it would do. */
+  restore(household: string, file: Uint8Array, choice?: RestoreChoice, quota?: Quota): Promise<Result<RestoreReport>>;
   /** Closes every connection, so that their players show as away. The store stays open. */
   close(): Promise<void>;
 }
@@ -102,6 +106,9 @@ export function createHost(options: HostOptions): Host {
     checkStore: () => upkeep.writeHeartbeat(),
     belongingsOf: (household) => belongingsOf(store, household),
     mergeHouseholds: (from, to) => mergeHouseholds(context, from, to),
+    // Loaded when wanted, so that a host in a page starts without them.
+    backUp: async (household) => (await import("./backup/back-up.ts")).backUp(context, household),
+    restore: async (household, file, choice, quota) => (await import("./backup/restore.ts")).restore({ ...context, quota }, household, file, choice),
     async close(): Promise<void> {
       await Promise.all(Array.from(open, (connection) => connection.close()));
     },

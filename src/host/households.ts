@@ -3,7 +3,7 @@ import { ok, unwrap } from "../core/index.ts";
 import { MAX_NAME_LENGTH, nameKey } from "./api/names.ts";
 import type { Context } from "./context.ts";
 import { renameSeats } from "./players.ts";
-import type { Reader, SeatRow } from "./storage/store.ts";
+import type { PlayerRow, Reader, SeatRow, TableRow, Transaction } from "./storage/store.ts";
 import { transact, type UnitOfWork } from "./tables/unit-of-work.ts";
 
 /** What a household would leave behind. */
@@ -19,8 +19,26 @@ export async function belongingsOf(reader: Reader, household: string): Promise<B
   return { players, hasGames: (await has(false)) || (await has(true)) };
 }
 
+/** Their money can't change until the transaction ends. */
+export async function lockPlayers(
+  transaction: Transaction,
+  household: string,
+): Promise<PlayerRow[]> {
+  const locked: (PlayerRow | undefined)[] = [];
+  for (const { id } of await transaction.players(household))
+    locked.push(await transaction.player(id));
+  return locked.filter((player) => player !== undefined);
+}
+
+/** Every table in a household's lists. */
+export async function tablesOf(reader: Reader, household: string): Promise<TableRow[]> {
+  const query = { member: { household }, limit: Number.MAX_SAFE_INTEGER };
+  const unfinished = await reader.tables({ ...query, finished: false });
+  return [...unfinished, ...(await reader.tables({ ...query, finished: true }))];
+}
+
 /** "Ann", or else "Ann 2", "Ann 3" and so on. */
-function unusedName(name: string, taken: ReadonlySet<string>): string {
+export function unusedName(name: string, taken: ReadonlySet<string>): string {
   let candidate = name;
   for (let number = 2; taken.has(nameKey(candidate)); number++) {
     const suffix = ` ${number}`;
@@ -45,17 +63,14 @@ async function moveTables(work: UnitOfWork, from: string, to: string): Promise<v
   const moved = (household: string): string => (household === from ? to : household);
   const reseated = (seat: SeatRow): SeatRow =>
     seat.kind === "person" ? { ...seat, holders: [...new Set(seat.holders.map(moved))] } : seat;
-  for (const finished of [false, true]) {
-    const query = { member: { household: from }, finished, limit: Number.MAX_SAFE_INTEGER };
-    for (const { id } of await work.transaction.tables(query)) {
-      const table = unwrap(await work.open(id));
-      const { owner, seats, formerSitters } = table.row;
-      table.set({
-        owner: moved(owner),
-        seats: seats.map(reseated),
-        formerSitters: formerSitters.map((each) => ({ ...each, sitter: reseated(each.sitter) })),
-      });
-    }
+  for (const { id } of await tablesOf(work.transaction, from)) {
+    const table = unwrap(await work.open(id));
+    const { owner, seats, formerSitters } = table.row;
+    table.set({
+      owner: moved(owner),
+      seats: seats.map(reseated),
+      formerSitters: formerSitters.map((each) => ({ ...each, sitter: reseated(each.sitter) })),
+    });
   }
 }
 

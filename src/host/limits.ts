@@ -18,6 +18,10 @@ export const MAX_FORMER_SITTERS = 32;
 export const WINS_TO_STEP_UP = 3;
 export const LOSSES_TO_STEP_DOWN = 2;
 
+export const MAX_BACKUP_BYTES = 200_000_000;
+/** It is read on the server's one thread, so a guest's is kept short. */
+export const MAX_GUEST_BACKUP_BYTES = 4_000_000;
+
 export const TABLES_PAGE = 30;
 export const ENTRIES_PAGE = 200;
 /** Further behind than this, a screen jumps to the present and is told no entries. */

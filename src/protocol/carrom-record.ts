@@ -120,6 +120,29 @@ function storedEntries(record: CarromRecord): z.output<typeof entrySchema>[] {
   });
 }
 
+/** The entries as a file holds them, but with 0 for each coin that a stroke left where it was. */
+export function packedEntries(record: CarromRecord): unknown[] {
+  let state = carrom.start(record.setup);
+  return storedEntries(record).map((entry, index) => {
+    const { pieces } = state.board;
+    state = carrom.apply(state, record.entries[index]!).state;
+    if (entry.outcome.type !== "stroke") return entry;
+    const coins = entry.outcome.coins.map((coin, at) =>
+      !coin.pocketed && coin.x === pieces[at]?.x && coin.y === pieces[at].y ? 0 : coin,
+    );
+    return { ...entry, outcome: { ...entry.outcome, coins } };
+  });
+}
+
+const packedSchema = z.looseObject({ outcome: z.looseObject({ coins: listOf(z.unknown(), ALL_PIECES) }) });
+
+function unpacked(stored: unknown, { board: { pieces } }: CarromState): unknown {
+  const { data } = packedSchema.safeParse(stored);
+  if (!data) return stored;
+  const coins = data.outcome.coins.map((coin, at) => coin === 0 ? { ...pieces[at], pocketed: false } : coin);
+  return { ...data, outcome: { ...data.outcome, coins } };
+}
+
 /** JSON, with one entry on each line. */
 export function writeRecordFile({ record, names, formerNames }: RecordFile): string {
   const heading = JSON.stringify({
@@ -137,7 +160,7 @@ function damaged(cause: string): Refused {
   return refuse("damaged", `This record is damaged. ${cause}`);
 }
 
-function firstIssue({ issues: [issue] }: z.ZodError): string {
+export function firstIssue({ issues: [issue] }: z.ZodError): string {
   const place = issue?.path.join(".") || "its contents";
   return printable(`In ${place}: ${issue?.message.replace(/\.$/, "")}`).slice(0, 200) + ".";
 }
@@ -152,14 +175,15 @@ function readEntry(stored: unknown, states: readonly CarromState[]): Result<Carr
   return ok({ seat, move: undoMove(state, move.to), outcome });
 }
 
-function readRecord({ setup, entries: stored }: z.output<typeof fileSchema>): Result<CarromRecord> {
+/** Checks each entry against the rules, in the position that it was made in. */
+export function readCarromEntries(setup: CarromSetup, stored: readonly unknown[]): Result<CarromEntry[]> {
   let state = carrom.start(setup);
   const states = [state];
   const entries: CarromEntry[] = [];
   for (const item of stored) {
     const failed = ({ error }: Refused): Refused =>
-      damaged(`Move ${entries.length + 1} can't be played. ${error.message}`);
-    const entry = readEntry(item, states);
+      refuse("damaged", `Move ${entries.length + 1} can't be played. ${error.message}`);
+    const entry = readEntry(unpacked(item, state), states);
     if (!entry.ok) return failed(entry);
     const after = auditEntry(state, entry.value);
     if (!after.ok) return failed(after);
@@ -167,7 +191,7 @@ function readRecord({ setup, entries: stored }: z.output<typeof fileSchema>): Re
     states.push(state);
     entries.push(entry.value);
   }
-  return ok({ setup, entries });
+  return ok(entries);
 }
 
 function parseJson(text: string): Result<unknown> {
@@ -198,8 +222,7 @@ export function readRecordFile(bytes: Uint8Array): Result<RecordFile> {
   if (!file.success) return damaged(firstIssue(file.error));
   const { names, formerNames, setup } = file.data;
   if (names.length !== setup.players) return damaged("It needs one name for each seat.");
-  const record = readRecord(file.data);
-  return record.ok
-    ? ok({ record: record.value, names, ...(formerNames && { formerNames }) })
-    : record;
+  const entries = readCarromEntries(setup, file.data.entries);
+  if (!entries.ok) return damaged(entries.error.message);
+  return ok({ record: { setup, entries: entries.value }, names, ...(formerNames && { formerNames }) });
 }

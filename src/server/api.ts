@@ -4,6 +4,7 @@ import rateLimit from "@fastify/rate-limit";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { MACHINE_HOUSEHOLD, type Host } from "../host/index.ts";
+import { backupRoutes } from "./backups.ts";
 import type { Clients } from "./clients.ts";
 import { COOKIE_NAME, secretIn, type Households } from "./households.ts";
 import type { HandshakeGuard } from "./handshake-guard.ts";
@@ -98,6 +99,8 @@ export async function api(app: FastifyInstance, options: ApiOptions): Promise<vo
     return sessionOf(request, await households.register(secret));
   });
 
+  await app.register(backupRoutes, { host, clients, households, now });
+
   app.post("/share", async (request, reply) => {
     if ((await households.ofBrowser(request.headers)) !== MACHINE_HOUSEHOLD) {
       throw new HttpRefusal(403, "not-owner", "Only the person who runs Parlour can share it.");
@@ -111,10 +114,7 @@ export async function api(app: FastifyInstance, options: ApiOptions): Promise<vo
   });
 
   app.post("/household-key", async (request) => {
-    const household = await households.ofBrowser(request.headers);
-    if (!household) {
-      throw new HttpRefusal(401, "no-session", "Parlour needs its cookie. Allow it, then reload.");
-    }
+    const household = await households.required(request.headers);
     await countNewKey(request);
     return { key: await households.newLinkKey(household, PHONE_LINK_MS) };
   });

@@ -1,6 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { fastifyCookie } from "@fastify/cookie";
 import { MACHINE_HOUSEHOLD, type Environment } from "../host/index.ts";
+import { HttpRefusal } from "./http.ts";
 import type { OriginPolicy } from "./origin-policy.ts";
 
 export const COOKIE_NAME = "parlour";
@@ -35,6 +36,13 @@ export class Households {
     const secret = secretIn(headers);
     const key = secret ? await this.#keys.find(this.#environment.digest(secret)) : undefined;
     return key?.until === null ? key.household : undefined;
+  }
+
+  /** For a route that a browser calls only once it has its cookie. */
+  async required(headers: IncomingHttpHeaders): Promise<string> {
+    const household = await this.ofBrowser(headers);
+    if (household) return household;
+    throw new HttpRefusal(401, "no-session", "Parlour needs its cookie. Allow it, then reload.");
   }
 
   async ofLink(secret: string): Promise<string | undefined> {

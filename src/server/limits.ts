@@ -32,6 +32,8 @@ export const CALLS_AT_ONCE = 16;
 export const LONGEST_WAIT_MS = 4000;
 
 export const API_REQUESTS_A_MINUTE = 600;
+/** Backups, and apart from them restores. Each replays every game. */
+export const BACKUPS_A_MINUTE = 12;
 /** New households, joins and links: each leaves a row in the database. */
 export const NEW_KEYS_AN_HOUR = 100;
 

@@ -64,6 +64,8 @@ async function undoOf(
 
 /** A seat for the rematch, under its player's name of today. */
 async function renewed(reader: Reader, seat: SeatRow): Promise<SeatRow> {
+  // A friend in a restored game is only a name.
+  if (seat.kind === "person" && seat.holders.length === 0) return { kind: "open" };
   if (seat.kind !== "person" || seat.playerId === null) return seat;
   const player = await reader.player(seat.playerId);
   return player ? { ...seat, name: player.name } : { ...seat, playerId: null };

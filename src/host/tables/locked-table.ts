@@ -1,6 +1,6 @@
-import { ok, play, type Random, type Refused, type Result, type Seat } from "../../core/index.ts";
+import { type Entry, ok, play, type Step, type Random, type Refused, type Result, type Seat } from "../../core/index.ts";
 import type { Change, VacantSeat } from "../api/connection.ts";
-import type { GameName, MoveOf, NumberedEntry, StateOf } from "../api/games.ts";
+import type { EventOf, GameName, MoveOf, NumberedEntry, OutcomeOf, StateOf } from "../api/games.ts";
 import { MAX_FORMER_SITTERS } from "../limits.ts";
 import { takeAttendance, timeAbsences } from "../presence/attendance.ts";
 import type { Member, SeatRow, TableRow } from "../storage/store.ts";
@@ -81,8 +81,17 @@ export class LockedTable<G extends GameName = GameName> {
   ): Promise<Result<null>> {
     const played = play(this.referee.engine, this.state, seat, move, random);
     if (!played.ok) return played;
-    const { state, events } = played.value;
-    const entry = { ...played.value.entry, number: this.row.lastEntry + 1, moveId };
+    await this.append(played.value.entry, moveId, played.value);
+    return ok(null);
+  }
+
+  /** Appends an entry that the engine has made, or that has been checked against it. */
+  async append(
+    made: Entry<MoveOf<G>, OutcomeOf<G>>,
+    moveId: string,
+    { state, events }: Step<StateOf<G>, EventOf<G>> = this.referee.engine.apply(this.state, made),
+  ): Promise<void> {
+    const entry = { ...made, number: this.row.lastEntry + 1, moveId };
     const snapshot = { ...this.row.snapshot, state };
     const { snapshotEvery } = this.referee;
     const kept = snapshotEvery && entry.number % snapshotEvery === 0 ? snapshot : undefined;
@@ -91,7 +100,6 @@ export class LockedTable<G extends GameName = GameName> {
     this.#latestEntry = entry;
     this.set({ snapshot, lastEntry: entry.number });
     await this.referee.afterEntry(this, entry, events);
-    return ok(null);
   }
 
   /** Writes the table if anything changed, and gives the revision that it has reached. */
@@ -119,6 +127,15 @@ export class LockedTable<G extends GameName = GameName> {
     work.changes.push(change);
     this.saved = this.row;
     return change;
+  }
+
+  /** Saves a table from a backup, under its own date. Screens on the one that it replaces jump. */
+  async saveRestored(updatedAt: number, replaced: TableRow | undefined): Promise<void> {
+    this.set({ attendance: replaced?.attendance ?? [] });
+    await this.save();
+    this.saved = this.row = { ...this.row, updatedAt, revision: (replaced?.revision ?? 0) + 1 };
+    await this.work.transaction.updateTable(this.row);
+    this.work.changes.splice(-1, 1, { ...this.#change(), rewound: true });
   }
 
   /** It carries the entry when that is all that changed, so that screens needn't ask. */

@@ -101,10 +101,11 @@ export class UnitOfWork {
     owner: string,
     setup: SetupOf<G>,
     seats: readonly SeatRow[],
+    id: string = this.context.environment.newId(),
   ): LockedTable<G> {
     const { engine, snapshotVersion, firstFacts } = refereeOf(game);
     return this.#hold({
-      id: this.context.environment.newId(),
+      id,
       game,
       owner,
       setup,

@@ -126,6 +126,9 @@ function Players(): JSX.Element {
         <button type="button" class="button" onClick={() => setDialog("phone")}>
           <Icon name="phone" /> Play on my phone
         </button>
+        <a class="button" href="/backup">
+          <Icon name="download" /> Back up or restore
+        </a>
       </div>
       {dialog === "add" && (
         <NameDialog

@@ -1,8 +1,15 @@
 import { signal } from "@preact/signals";
-import type { Connection, ConnectionProblem } from "../../host/api/index.ts";
+import type { Backups, Connection, ConnectionProblem } from "../../host/api/index.ts";
 
 /** The host that keeps the players and every real game, wherever it runs. */
 export let host: Connection;
+
+/** Its way of writing and restoring backups. Whatever makes the connection sets it. */
+export let backups: Backups;
+
+export function setBackups(chosen: Backups): void {
+  backups = chosen;
+}
 
 /** What is wrong with the connection to it, if anything. */
 export const connectionProblem = signal<(ConnectionProblem & { retry(): void }) | null>(null);

@@ -2,9 +2,10 @@
 import { io } from "socket.io-client";
 import { RemoteConnection, SOCKET_OPTIONS, type Connection } from "../../host/api/index.ts";
 import { browserEnvironment } from "./environment.ts";
-import { connectionProblem } from "./host.ts";
+import { connectionProblem, setBackups } from "./host.ts";
 import { openLinkedSession } from "./join-household.tsx";
 import { secretIn } from "./router.ts";
+import { serverBackups } from "./server-backups.ts";
 import { mayBeLockedOut, openSession, session } from "./session.ts";
 
 export function connectToServer(): Connection {
@@ -27,5 +28,6 @@ export function connectToServer(): Connection {
   addEventListener("focus", async () => {
     if (mayBeLockedOut() && (await openSession()).ok && session.value?.owner) location.reload();
   });
+  setBackups(serverBackups);
   return connection;
 }

@@ -81,7 +81,7 @@ function OpenFile(): JSX.Element {
             Replay a saved game stroke by stroke, and see where a better stroke was there. Choose
             its file, or drop it here.
           </p>
-          <label class="button primary">
+          <label class="button primary file-button">
             Choose a record
             <input
               type="file"
@@ -129,7 +129,6 @@ function TableReview({ tableId }: { tableId: string }): JSX.Element | null {
 export default function ReviewPage(): JSX.Element {
   const [, , id] = route.value.path;
   if (id && id !== FILE_ADDRESS) return <TableReview key={id} tableId={id} />;
-  if (id && openedFile.value)
-    return <Review file={openedFile.value} back="/carrom/review" />;
+  if (id && openedFile.value) return <Review file={openedFile.value} back="/carrom/review" />;
   return <OpenFile />;
 }

@@ -163,7 +163,7 @@ export function RealDice({ request, draft, edit, ask }: LabViewProps): JSX.Eleme
               ))}
             </select>
           </label>
-          <label class="button lab-file">
+          <label class="button file-button">
             Open a file
             <input
               type="file"

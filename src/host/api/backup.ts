@@ -1,0 +1,44 @@
+// What a screen knows of backups. They are too large for a call, so they have a way of their own.
+import { refuse, type Refused, type Result } from "../../core/index.ts";
+
+/** What to do where both the backup and this Parlour have play that the other lacks. */
+export const RESTORE_CHOICES = ["keep", "replace"] as const;
+export type RestoreChoice = (typeof RESTORE_CHOICES)[number];
+
+/** A player's dollars or a game's moves, and when they last changed. */
+export interface ConflictSide {
+  readonly count: number;
+  readonly at: number | null;
+}
+
+export interface RestoreConflict {
+  readonly kind: "player" | "game";
+  /** The player, or the people at the board. */
+  readonly names: readonly string[];
+  readonly here: ConflictSide;
+  readonly inBackup: ConflictSide;
+}
+
+export interface RestoreReport {
+  readonly madeAt: number;
+  /** `as` is their name here, which differs if another player had it. */
+  readonly newPlayers: readonly { readonly name: string; readonly as: string }[];
+  /** Those who have played on in the backup, and not here. */
+  readonly updatedPlayers: readonly string[];
+  readonly newGames: number;
+  readonly updatedGames: number;
+  /** Players and games that have gone further here, and stay as they are. */
+  readonly newerHere: number;
+  readonly conflicts: readonly RestoreConflict[];
+}
+
+export interface Backups {
+  /** The text of the file. */
+  backUp(): Promise<Result<string>>;
+  /** Without a `choice` it only reports what it would do. */
+  restore(file: Uint8Array, choice?: RestoreChoice): Promise<Result<RestoreReport>>;
+}
+
+export function backupTooLarge(limit: number): Refused {
+  return refuse("too-large", `This file is too large to restore: the limit here is ${limit / 1e6} MB.`);
+}

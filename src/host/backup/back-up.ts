@@ -1,0 +1,108 @@
+import { ok, refuse, type Result } from "../../core/index.ts";
+import { type BackupSeat, type BackupTable, writeBackup } from "../../protocol/backup-file.ts";
+import type { NumberedEntry } from "../api/games.ts";
+import type { Context } from "../context.ts";
+import { lockPlayers, tablesOf } from "../households.ts";
+import { MAX_BACKUP_BYTES } from "../limits.ts";
+import type { PlayerRow, Reader, SeatRow, TableRow } from "../storage/store.ts";
+import { allEntries } from "../tables/history.ts";
+import { plainId } from "./ids.ts";
+
+/** No other household's ids go into the file, and no keys. */
+function seatIn(
+  seat: SeatRow,
+  household: string,
+  isOwn: (playerId: string) => boolean,
+): BackupSeat {
+  if (seat.kind !== "person") return seat;
+  const { name, playerId } = seat;
+  if (!seat.holders.includes(household)) return { kind: "friend", name };
+  return {
+    kind: "person",
+    name,
+    playerId: playerId !== null && isOwn(playerId) ? plainId(playerId) : null,
+  };
+}
+
+async function tableIn(
+  reader: Reader,
+  row: TableRow,
+  household: string,
+  players: readonly PlayerRow[],
+): Promise<BackupTable> {
+  const numbered: NumberedEntry[] = await allEntries(reader, row);
+  const sitter = (seat: SeatRow): BackupSeat =>
+    seatIn(seat, household, (id) => players.some((player) => player.id === id));
+  // A rejoin link lets a browser into a craps seat whose money is another household's.
+  const seats = row.seats
+    .map(sitter)
+    .map((seat): BackupSeat =>
+      row.game === "craps" && seat.kind === "person" && seat.playerId === null
+        ? { kind: "friend", name: seat.name }
+        : seat,
+    );
+  return {
+    id: plainId(row.id),
+    game: row.game,
+    setup: row.setup,
+    seats,
+    formerSitters: row.formerSitters.map((each) => ({
+      seat: each.seat,
+      until: each.until,
+      sitter: sitter(each.sitter),
+    })),
+    createdAt: row.createdAt,
+    updatedAt: row.updatedAt,
+    ...(row.game === "carrom" && carromNotes(row as TableRow<"carrom">)),
+    moveIds: numbered.map(({ moveId }) => moveId),
+    entries: numbered.map(({ seat, move, outcome }) => ({ seat, move, outcome })),
+  } as BackupTable;
+}
+
+/** What the host knows of a game that its entries don't say. */
+function carromNotes({ facts, seats }: TableRow<"carrom">): {
+  hints: number[] | null;
+  timeLeft: number | undefined;
+} {
+  const hints = seats.map((_, seat) => facts.help?.[seat]?.hints ?? 0);
+  const isCounted = facts.helpKnown || hints.some(Boolean);
+  return {
+    hints: isCounted ? hints : null,
+    timeLeft: facts.timeLimit && Math.max(0, facts.timeLimit.left),
+  };
+}
+
+/** The text of a file with all of a household's players, and every game in its lists. */
+export async function backUp(
+  { store, environment }: Context,
+  household: string,
+): Promise<Result<string>> {
+  const { players, rows } = await store.transaction(async (transaction) => ({
+    players: await lockPlayers(transaction, household),
+    rows: await tablesOf(transaction, household),
+  }));
+  // A household that has a table and its own copy of it keeps the later of the two.
+  const latest = new Map(
+    rows.toSorted((a, b) => a.updatedAt - b.updatedAt).map((row) => [plainId(row.id), row]),
+  );
+  const tables: BackupTable[] = [];
+  for (const row of latest.values()) {
+    if (row.played || !row.finished) tables.push(await tableIn(store, row, household, players));
+  }
+  const text = writeBackup({
+    madeAt: environment.now(),
+    players: players.map(({ id, name, total, granted, createdAt }) => ({
+      id: plainId(id),
+      name,
+      total,
+      granted,
+      createdAt,
+    })),
+    tables,
+  });
+  if (text.length <= MAX_BACKUP_BYTES) return ok(text);
+  return refuse(
+    "too-large",
+    `These games come to more than the ${MAX_BACKUP_BYTES / 1e6} MB that a backup can hold.`,
+  );
+}

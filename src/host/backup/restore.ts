@@ -1,0 +1,265 @@
+// Takes a backup in: all of it in one transaction, or none.
+import { ok, refuse, unwrap, type Refused, type Result } from "../../core/index.ts";
+import { type BackupSeat, type HouseholdBackup, readBackup } from "../../protocol/backup-file.ts";
+import {
+  backupTooLarge,
+  type RestoreChoice,
+  type RestoreConflict,
+  type RestoreReport,
+} from "../api/backup.ts";
+import { checkName, nameKey } from "../api/names.ts";
+import type { Context } from "../context.ts";
+import { lockPlayers, unusedName } from "../households.ts";
+import { MAX_BACKUP_BYTES, MAX_GUEST_PLAYERS, MAX_GUEST_TABLES } from "../limits.ts";
+import { MACHINE_HOUSEHOLD, type Reader, type SeatRow } from "../storage/store.ts";
+import type { LockedTable } from "../tables/locked-table.ts";
+import { seatOfPlayer } from "../tables/permissions.ts";
+import { transact, type UnitOfWork } from "../tables/unit-of-work.ts";
+import { compare, type ComparedPlayer, type ComparedTable, type Relation } from "./compare.ts";
+
+interface NamedPlayer extends ComparedPlayer {
+  /** What they are called here, once restored. */
+  readonly name: string;
+}
+
+/** One household's restore: what it has compared, and what the user chose for the conflicts. */
+interface Restoration {
+  readonly household: string;
+  readonly players: readonly NamedPlayer[];
+  readonly tables: readonly ComparedTable[];
+  readonly choice: RestoreChoice | undefined;
+}
+
+async function planOf(
+  reader: Reader,
+  household: string,
+  backup: HouseholdBackup,
+  choice: RestoreChoice | undefined,
+): Promise<Restoration> {
+  const compared = await compare(reader, household, backup);
+  const taken = new Set((await reader.players(household)).map((player) => player.nameKey));
+  const players = compared.players.map((player) => {
+    const name = player.row?.name ?? unusedName(player.backup.name, taken);
+    taken.add(nameKey(name));
+    return { ...player, name };
+  });
+  return { household, players, tables: compared.tables, choice };
+}
+
+function isTaken({ relation }: { relation: Relation }, choice: RestoreChoice | undefined): boolean {
+  return (
+    relation === "new" ||
+    relation === "further" ||
+    (relation === "conflict" && choice === "replace")
+  );
+}
+
+/** A craps table comes with its players, so it is written only for one whose money is taken. */
+function isWritten(table: ComparedTable, { players, choice }: Restoration): boolean {
+  if (table.isShared || !isTaken(table, choice)) return false;
+  return (
+    table.backup.game === "carrom" ||
+    players.some((player) => player.table === table && isTaken(player, choice))
+  );
+}
+
+function conflictsOf({ players, tables }: Restoration, madeAt: number): RestoreConflict[] {
+  const ofPlayers = players.flatMap(({ relation, name, row, backup, table }): RestoreConflict[] => {
+    if (relation !== "conflict" || !row) return [];
+    const here = {
+      count: row.total,
+      at: table?.id === row.tableId ? (table.row?.updatedAt ?? null) : null,
+    };
+    return [
+      {
+        kind: "player",
+        names: [name],
+        here,
+        inBackup: { count: backup.total, at: table?.backup.updatedAt ?? madeAt },
+      },
+    ];
+  });
+  const ofGames = tables.flatMap(({ relation, row, backup, isShared }): RestoreConflict[] => {
+    if (relation !== "conflict" || !row || isShared || backup.game !== "carrom") return [];
+    const names = backup.seats.flatMap((seat) => ("name" in seat ? (seat.name ?? []) : []));
+    const inBackup = { count: backup.entries.length, at: backup.updatedAt };
+    return [{ kind: "game", names, here: { count: row.lastEntry, at: row.updatedAt }, inBackup }];
+  });
+  return [...ofPlayers, ...ofGames];
+}
+
+function reportOf(plan: Restoration, madeAt: number): RestoreReport {
+  const players = (wanted: Relation): NamedPlayer[] =>
+    plan.players.filter(({ relation }) => relation === wanted);
+  const written = (wanted: Relation): number =>
+    plan.tables.filter((table) => table.relation === wanted && isWritten(table, plan)).length;
+  const newerBoards = plan.tables.filter(
+    ({ relation, backup }) => relation === "newer-here" && backup.game === "carrom",
+  );
+  return {
+    madeAt,
+    newPlayers: players("new").map(({ backup, name }) => ({ name: backup.name, as: name })),
+    updatedPlayers: players("further").map(({ name }) => name),
+    newGames: written("new"),
+    updatedGames: written("further"),
+    newerHere: players("newer-here").length + newerBoards.length,
+    conflicts: conflictsOf(plan, madeAt),
+  };
+}
+
+/** A friend is kept by name alone. Nobody holds their seat. */
+function seatRow(seat: BackupSeat, { household, players }: Restoration): SeatRow {
+  if (seat.kind === "friend")
+    return { kind: "person", holders: [], playerId: null, name: seat.name };
+  if (seat.kind !== "person") return seat;
+  const player = players.find(({ backup }) => backup.id === seat.playerId);
+  const name = player && seat.name === player.backup.name ? player.name : seat.name;
+  return { kind: "person", holders: [household], playerId: player?.id ?? null, name };
+}
+
+/** Plays a table's entries into a new one of its id, so that all that the host keeps is derived. */
+async function replayInto(
+  work: UnitOfWork,
+  { backup, id }: ComparedTable,
+  plan: Restoration,
+): Promise<LockedTable> {
+  const seats = backup.seats.map((seat) => seatRow(seat, plan));
+  // An occupied craps seat would pay every old roll into its player's money again.
+  const during = backup.game === "craps" ? seats.map((): SeatRow => ({ kind: "open" })) : seats;
+  const table: LockedTable = work.create(backup.game, plan.household, backup.setup, during, id);
+  for (const [at, entry] of backup.entries.entries())
+    await table.append(entry, backup.moveIds[at]!);
+  const formerSitters = backup.formerSitters.map((each) => ({
+    ...each,
+    sitter: seatRow(each.sitter, plan),
+  }));
+  table.set({ seats, formerSitters, createdAt: backup.createdAt, clock: null });
+  return table;
+}
+
+function restoreNotes(table: LockedTable<"carrom">, { backup }: ComparedTable): void {
+  if (backup.game !== "carrom") return;
+  const { facts, seats } = table.row;
+  const help = seats.map((_, seat) => ({
+    undos: 0,
+    guide: false,
+    ...facts.help?.[seat],
+    hints: backup.hints?.[seat] ?? 0,
+  }));
+  const timeLimit =
+    backup.timeLeft === undefined ? undefined : { left: backup.timeLeft, since: null };
+  table.setFacts({ help, timeLimit, helpKnown: backup.hints ? true : undefined });
+}
+
+/** Friends stay behind, and so does a player whose own money is kept. Their seats are left open. */
+async function clearOthers(
+  table: LockedTable,
+  compared: ComparedTable,
+  { players, choice }: Restoration,
+): Promise<void> {
+  for (const [at, seat] of table.row.seats.entries()) {
+    if (seat.kind !== "person" || table.row.finished) continue;
+    if (compared.backup.game === "carrom") {
+      if (seat.holders.length === 0) table.vacate(at, { kind: "open" });
+    } else if (!players.some((player) => player.id === seat.playerId && isTaken(player, choice))) {
+      table.setSeat(at, { kind: "open" });
+      await table.referee.removePlayer(table, at);
+    }
+  }
+}
+
+async function writeTable(
+  work: UnitOfWork,
+  compared: ComparedTable,
+  plan: Restoration,
+): Promise<Refused | undefined> {
+  const old = compared.row && unwrap(await work.open(compared.id));
+  if (old) {
+    if (old.saved.lastEntry !== compared.row?.lastEntry)
+      return refuse("stale", "A game was played while it was being restored. Try again.");
+    // Whoever sat there keeps their money. Those who sit there in the backup are seated again.
+    for (const seat of old.row.game === "craps" ? old.row.seats : []) {
+      if (seat.kind === "person" && seat.playerId)
+        await work.transaction.updatePlayer(seat.playerId, { tableId: null });
+    }
+    await work.delete(old);
+  }
+  const table = await replayInto(work, compared, plan);
+  restoreNotes(table as LockedTable<"carrom">, compared);
+  await clearOthers(table, compared, plan);
+  await table.saveRestored(compared.backup.updatedAt, old?.saved);
+  return undefined;
+}
+
+async function writePlayer(
+  work: UnitOfWork,
+  player: NamedPlayer,
+  plan: Restoration,
+): Promise<void> {
+  const { transaction } = work;
+  const {
+    id,
+    name,
+    table,
+    backup: { total, granted, createdAt },
+  } = player;
+  const money = { total, granted, tableId: table && isWritten(table, plan) ? table.id : null };
+  if (!player.row) {
+    return transaction.insertPlayer({
+      id,
+      household: plan.household,
+      name,
+      nameKey: nameKey(name),
+      createdAt,
+      ...money,
+    });
+  }
+  const { tableId: formerId } = (await transaction.player(id))!;
+  if (formerId !== null) {
+    const former = unwrap(await work.open(formerId));
+    await former.referee.removePlayer(former, seatOfPlayer(former.row, id));
+  }
+  return transaction.updatePlayer(id, money);
+}
+
+async function checkGuestLimits(
+  { transaction }: UnitOfWork,
+  household: string,
+): Promise<Refused | undefined> {
+  if (household === MACHINE_HOUSEHOLD) return undefined;
+  const query = { member: { household }, finished: false, offset: MAX_GUEST_TABLES, limit: 1 };
+  const isOver =
+    (await transaction.players(household)).length > MAX_GUEST_PLAYERS ||
+    (await transaction.tables(query)).length > 0;
+  const limits = `${MAX_GUEST_PLAYERS} players and ${MAX_GUEST_TABLES} unfinished games`;
+  return isOver
+    ? refuse("too-large", `A guest keeps at most ${limits} here, and this backup would make more.`)
+    : undefined;
+}
+
+export async function restore(
+  context: Context,
+  household: string,
+  file: Uint8Array,
+  choice: RestoreChoice | undefined,
+): Promise<Result<RestoreReport>> {
+  if (file.length > MAX_BACKUP_BYTES) return backupTooLarge(MAX_BACKUP_BYTES);
+  const read = readBackup(file);
+  if (!read.ok) return read;
+  const backup = read.value;
+  const misnamed = backup.players.map(({ name }) => checkName(name)).find((name) => !name.ok);
+  if (misnamed) return refuse("damaged", `This backup is damaged. ${misnamed.error.message}`);
+  if (!choice)
+    return ok(reportOf(await planOf(context.store, household, backup, choice), backup.madeAt));
+  return transact(context, async (work) => {
+    await lockPlayers(work.transaction, household);
+    const plan = await planOf(work.transaction, household, backup, choice);
+    for (const table of plan.tables.filter((each) => isWritten(each, plan))) {
+      const refused = await writeTable(work, table, plan);
+      if (refused) return refused;
+    }
+    for (const player of plan.players)
+      if (isTaken(player, choice)) await writePlayer(work, player, plan);
+    return (await checkGuestLimits(work, household)) ?? ok(reportOf(plan, backup.madeAt));
+  });
+}

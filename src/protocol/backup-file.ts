@@ -1,0 +1,178 @@
+// A household's players, money and games as one file. docs/backup.md describes it.
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { z } from "zod";
+import { type CarromRecord, LEVELS } from "../carrom/index.ts";
+import { type GameRecord, ok, printable, quoted, refuse, type Refused, type Result } from "../core/index.ts";
+import { accountOf, type CrapsMove, type CrapsOutcome, type CrapsSetup, MAX_SEATS } from "../craps/index.ts";
+import { carromSetupSchema, listOf } from "./carrom.ts";
+import { firstIssue, packedEntries, readCarromEntries } from "./carrom-record.ts";
+import { tableRulesSchema } from "./craps.ts";
+import { readCrapsEntries } from "./craps-record.ts";
+import { decodeText } from "./decode-text.ts";
+
+const FORMAT = "parlour-backup";
+const VERSION = 1;
+const MOST_PLAYERS = 1000;
+const MOST_TABLES = 50_000;
+const MOST_ENTRIES = 1_000_000;
+const MOST_FORMER_SITTERS = 100;
+
+const id = z.string().regex(/^[\w-]{1,64}$/);
+const time = z.int().min(0).max(8e15);
+const name = z.string().min(1).max(100).transform(printable);
+
+const playerSchema = z.object({
+  id,
+  name,
+  total: z.int().min(0),
+  granted: z.int(),
+  createdAt: time,
+});
+
+const seatSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("person"), name: name.nullable(), playerId: id.nullable() }),
+  /** Somebody of another household. */
+  z.object({ kind: z.literal("friend"), name: name.nullable() }),
+  z.object({ kind: z.literal("computer"), level: z.enum(LEVELS) }),
+  z.object({ kind: z.literal("open") }),
+]);
+
+const anyTable = z.object({
+  id,
+  seats: listOf(seatSchema, MAX_SEATS),
+  formerSitters: listOf(
+    z.object({ seat: z.int().min(0).max(MAX_SEATS - 1), until: z.int().min(0), sitter: seatSchema }),
+    MOST_FORMER_SITTERS,
+  ),
+  createdAt: time,
+  updatedAt: time,
+  /** One for each entry. They tell whether two copies of a table have had the same play. */
+  moveIds: listOf(id, MOST_ENTRIES),
+  entries: listOf(z.unknown(), MOST_ENTRIES),
+});
+
+const tableSchema = z.discriminatedUnion("game", [
+  anyTable.extend({
+    game: z.literal("carrom"),
+    setup: carromSetupSchema,
+    /** By seat. Null for a game from before hints were counted. */
+    hints: listOf(z.int().min(0), 4).nullable(),
+    /** What is left of a time limit, in ms. */
+    timeLeft: z.number().min(0).optional(),
+  }),
+  anyTable.extend({
+    game: z.literal("craps"),
+    setup: z.strictObject({ rules: tableRulesSchema, practice: z.literal(false) }),
+  }),
+]);
+
+const headingSchema = z.object({ format: z.string(), version: z.int().min(1) });
+
+const fileSchema = z.object({
+  madeAt: time,
+  players: listOf(playerSchema, MOST_PLAYERS),
+  tables: listOf(tableSchema, MOST_TABLES),
+  checksum: z.string(),
+});
+
+export type BackupPlayer = z.output<typeof playerSchema>;
+export type BackupSeat = z.output<typeof seatSchema>;
+type StoredTable = z.output<typeof tableSchema>;
+type Unpacked<Game, Played> = Omit<Extract<StoredTable, { game: Game }>, "setup" | "entries"> & Played;
+export type BackupTable =
+  | Unpacked<"carrom", CarromRecord>
+  | Unpacked<"craps", GameRecord<CrapsSetup, CrapsMove, CrapsOutcome>>;
+
+export interface HouseholdBackup {
+  readonly madeAt: number;
+  readonly players: readonly BackupPlayer[];
+  readonly tables: readonly BackupTable[];
+}
+
+export function sha256Of(text: string): string {
+  return bytesToHex(sha256(utf8ToBytes(text)));
+}
+
+/** Of the JSON without its spacing, so that a change of line ends is no damage. */
+function checksumOf(players: readonly unknown[], tables: readonly unknown[]): string {
+  return sha256Of([players, ...tables].map((part) => sha256Of(JSON.stringify(part))).join());
+}
+
+/** JSON, with one table on each line. */
+export function writeBackup({ madeAt, players, tables }: HouseholdBackup): string {
+  const packed = tables.map((table) => table.game === "carrom" ? { ...table, entries: packedEntries(table) } : table);
+  const checksum = checksumOf(players, packed);
+  const heading = JSON.stringify({ format: FORMAT, version: VERSION, madeAt, checksum, players });
+  const lines = packed.map((table) => JSON.stringify(table));
+  return `${heading.slice(0, -1)},"tables":[\n${lines.join(",\n")}\n]}\n`;
+}
+
+function damaged(cause: string): Refused {
+  return refuse("damaged", `This backup is damaged. ${cause}`);
+}
+
+const hasTwins = (ids: readonly string[]): boolean => new Set(ids).size < ids.length;
+
+function playersAt({ seats }: Pick<StoredTable, "seats">): string[] {
+  return seats.flatMap((seat) => (seat.kind === "person" ? (seat.playerId ?? []) : []));
+}
+
+/** Plays a table's entries, and holds its seats and their money against where they lead. */
+function readTable(table: StoredTable, players: readonly BackupPlayer[]): Result<BackupTable> {
+  const wrong = (cause: string): Refused => refuse("damaged", cause);
+  if (table.moveIds.length !== table.entries.length || hasTwins(table.moveIds)) return wrong("Some of its moves are missing, or doubled.");
+  if (hasTwins(playersAt(table))) return wrong("One player has two seats.");
+  if (table.game === "carrom") {
+    if (table.setup.practice || table.seats.length !== table.setup.players) return wrong("Its seats don't fit its rules.");
+    const entries = readCarromEntries(table.setup, table.entries);
+    return entries.ok ? ok({ ...table, entries: entries.value }) : entries;
+  }
+  const played = readCrapsEntries(table.setup, table.entries);
+  if (!played.ok) return played;
+  const fits = (seat: BackupSeat, at: number): boolean => {
+    const account = accountOf(played.value.state, at);
+    if (seat.kind !== "person") return seat.kind === (account ? "friend" : "open");
+    return account !== undefined && account.total === players.find((player) => player.id === seat.playerId)?.total;
+  };
+  if (table.seats.length === MAX_SEATS && table.seats.every(fits)) return ok({ ...table, entries: played.value.entries });
+  return wrong("The players' money is not what its bets and rolls come to.");
+}
+
+function readContents(json: unknown): Result<HouseholdBackup> {
+  const file = fileSchema.safeParse(json);
+  if (!file.success) return damaged(firstIssue(file.error));
+  const { madeAt, players, checksum } = file.data;
+  const atCraps = file.data.tables.filter(({ game }) => game === "craps").flatMap(playersAt);
+  if ([players, file.data.tables].some((rows) => hasTwins(rows.map((row) => row.id))) || hasTwins(atCraps)) {
+    return damaged("A player or a game is in it twice.");
+  }
+  const tables: BackupTable[] = [];
+  for (const stored of file.data.tables) {
+    const table = readTable(stored, players);
+    if (!table.ok) return damaged(`Game ${tables.length + 1} (${stored.game}) is wrong. ${table.error.message}`);
+    tables.push(table.value);
+  }
+  const written = json as Record<"players" | "tables", unknown[]>;
+  if (checksum === checksumOf(written.players, written.tables)) return ok({ madeAt, players, tables });
+  return damaged("Something in it has changed since it was written.");
+}
+
+/** Nothing in the file is believed until every game in it has been played through its engine. */
+export function readBackup(bytes: Uint8Array): Result<HouseholdBackup> {
+  const text = decodeText(bytes);
+  const notABackup = refuse("not-a-backup", "This file is not a Parlour backup.");
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    return text.includes(FORMAT) ? damaged("It is cut short, or is no longer JSON.") : notABackup;
+  }
+  const { data: heading } = headingSchema.safeParse(json);
+  if (heading?.format === "parlour-carrom") {
+    return refuse("not-a-backup", `This file is the record of one game. Open it in carrom, with ${quoted("Open a record")}.`);
+  }
+  if (heading?.format !== FORMAT) return notABackup;
+  if (heading.version <= VERSION) return readContents(json);
+  return refuse("too-new", "This backup is from a newer Parlour. Update Parlour to restore it.");
+}

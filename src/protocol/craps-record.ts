@@ -1,0 +1,83 @@
+// Checks the entries of a craps table that come from outside, by playing them.
+import { z } from "zod";
+import { ok, refuse, type Entry, type Result } from "../core/index.ts";
+import {
+  BET_KINDS,
+  craps,
+  type CrapsMove,
+  type CrapsOutcome,
+  type CrapsSetup,
+  type CrapsState,
+  isSameSpot,
+  MAX_SEATS,
+  playerAt,
+  type Spot,
+  spotsOf,
+} from "../craps/index.ts";
+import { listOf } from "./carrom.ts";
+import { firstIssue } from "./carrom-record.ts";
+import { crapsMoveSchema } from "./craps.ts";
+
+type CrapsEntry = Entry<CrapsMove, CrapsOutcome>;
+
+const seatSchema = z.int().min(0).max(MAX_SEATS - 1);
+const face = z.int().min(1).max(6);
+const storedBet = z.strictObject({
+  kind: z.enum(BET_KINDS),
+  number: z.int().optional(),
+  amount: z.int().min(0),
+  called: z.enum(["on", "off"]).optional(),
+});
+
+const entrySchema = z.strictObject({
+  seat: seatSchema,
+  move: z.union([
+    crapsMoveSchema,
+    z.strictObject({ type: z.literal("sit"), rack: z.int().min(0) }),
+    z.strictObject({ type: z.literal("pass-dice"), to: seatSchema }),
+    z.strictObject({ type: z.literal("leave"), force: z.literal(true).optional() }),
+  ]),
+  outcome: z.strictObject({
+    dice: z.tuple([face, face]).optional(),
+    bets: listOf(storedBet, 200).optional(),
+  }),
+});
+
+/**
+ * Why an entry can't be one that a table made. The betting limits aren't asked, since they may
+ * be stricter now than when the bet was taken.
+ */
+function problemBefore(state: CrapsState, { seat, move, outcome }: CrapsEntry, spots: readonly Spot[]): string | undefined {
+  const isSeated = playerAt(state, seat) !== undefined;
+  if (move.type === "sit") return isSeated ? "That seat is taken." : undefined;
+  if (!isSeated || (move.type === "pass-dice" && !playerAt(state, move.to))) return "Nobody is in that seat.";
+  if (move.type === "roll" && (seat !== state.shooter || !outcome.dice || move.dice)) {
+    return "It is not a roll that the shooter made.";
+  }
+  const held = [...spots, ...(playerAt(state, seat)?.bets ?? [])];
+  const isOnFelt = (bet: Spot): boolean => held.some((spot) => isSameSpot(spot, bet));
+  return outcome.bets?.every(isOnFelt) === false ? "This table has no such bet." : undefined;
+}
+
+function stateAfter(state: CrapsState, entry: CrapsEntry, spots: readonly Spot[]): Result<CrapsState> {
+  const problem = problemBefore(state, entry, spots);
+  if (problem) return refuse("bad-entry", problem);
+  const after = craps.apply(state, entry).state;
+  const isPaidFor = after.players.every(({ rack }) => Number.isSafeInteger(rack) && rack >= 0);
+  return isPaidFor ? ok(after) : refuse("bad-entry", "It bets money that the player doesn't have.");
+}
+
+/** The entries, and the state that they end in. */
+export function readCrapsEntries(setup: CrapsSetup, stored: readonly unknown[]): Result<{ entries: CrapsEntry[]; state: CrapsState }> {
+  const spots = spotsOf(setup.rules);
+  const entries: CrapsEntry[] = [];
+  let state = craps.start(setup);
+  for (const item of stored) {
+    const entry = entrySchema.safeParse(item);
+    const after = entry.success ? stateAfter(state, entry.data, spots) : refuse("bad-entry", firstIssue(entry.error));
+    if (!after.ok) return refuse("damaged", `Move ${entries.length + 1} can't be played. ${after.error.message}`);
+    state = after.value;
+    entries.push(entry.data!);
+  }
+  return ok({ entries, state });
+}

@@ -1,0 +1,53 @@
+// A backup of version 1 must be restored, whole, for good. Never make its fixture again.
+import { copyFileSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { openHost } from "../../src/commands/database.ts";
+import { unwrap } from "../../src/core/index.ts";
+import { ask, openCraps, testHost } from "../../src/host/host.fixture.ts";
+import { MACHINE_HOUSEHOLD } from "../../src/host/index.ts";
+import { scratchFile } from "../server/fixtures.ts";
+
+const fixture = (name) => path.join(import.meta.dirname, "fixtures", name);
+
+test("version 1 gives its players, money, games and results", async () => {
+  const { host, home } = testHost();
+  unwrap(
+    await host.restore(MACHINE_HOUSEHOLD, readFileSync(fixture("backup-1/backup.json")), "keep"),
+  );
+  const players = await ask(home, "players");
+  expect(players).toMatchObject([
+    { name: "Zoë", total: 1042, granted: 1000 },
+    { name: "Ann", total: 100, granted: 130 },
+    { name: "மீனா", total: 105, granted: 100 },
+  ]);
+  expect((await openCraps(home, players[0].tableId)).view.state.point).toBe(5);
+  expect(await ask(home, "householdGames", { offset: 0 })).toMatchObject([
+    {
+      setup: { houseName: "Paati's" },
+      result: { conceded: true },
+      notes: { help: [{ hints: 1, handicap: true }, {}] },
+    },
+    { result: { winner: 1, scores: [0, 5] }, notes: { helpKnown: false } },
+  ]);
+  expect((await ask(home, "tables")).map(({ game }) => game).toSorted()).toEqual([
+    "carrom",
+    "craps",
+    "craps",
+    "craps",
+  ]);
+});
+
+test("what release 0.1 stored can be backed up, and finds itself in that backup", async () => {
+  const database = scratchFile();
+  copyFileSync(fixture("0.1/parlour.db"), database);
+  const { host, close } = await openHost({ database });
+  onTestFinished(close);
+  const file = Buffer.from(unwrap(await host.backUp(MACHINE_HOUSEHOLD)));
+  expect(unwrap(await testHost().host.restore(MACHINE_HOUSEHOLD, file, "keep")).newGames).toBe(4);
+  expect(unwrap(await host.restore(MACHINE_HOUSEHOLD, file, "replace"))).toMatchObject({
+    newGames: 0,
+    updatedGames: 0,
+    conflicts: [],
+  });
+});
