@@ -157,3 +157,12 @@ it("ends the game under $1, and offers $100 next time", async () => {
   const back = await run("craps", ["1", ""]);
   expect(back.text).toMatch(/Start with a fresh \$100\?.*You have \$100\. Pass or don't pass\?/);
 });
+
+it("goes back from the amount, gives the rules, and asks before coloring up over a bet", async () => {
+  const lines = ["p", "back", "rules", "dp", "10", "undo", "p 5", "", "color up", "yes"];
+  const { text } = await household().run("craps --practice 100 --dice 2-2", lines);
+  expect(text).toMatch(/> back You have \$100. Pass or don't pass\?/);
+  expect(text).toContain("The come-out: A round begins");
+  expect(text).toContain("You bet $10 on don't pass.");
+  expect(text).toMatch(/Your \$5 on the pass line can't come down .* You leave with \$100/);
+});

@@ -155,3 +155,10 @@ it("uses colour in a terminal, but not with NO_COLOR or in a pipe", async () => 
   expect(await isColoured({ ...AS_TERMINAL, NO_COLOR: "1" })).toBe(false);
   expect((await run(CASINO, ["field 5", "roll 1-1"])).stdout).not.toContain("\x1b");
 });
+
+it("points a player with less than the minimum to a top-up, once", async () => {
+  const { text } = await household().run("craps --practice 3 --table casino", ["look", "look"]);
+  expect(
+    text.match(/\$3 is under this table's \$5 minimum. To play on, type "top-up/g),
+  ).toHaveLength(1);
+});

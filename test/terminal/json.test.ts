@@ -104,3 +104,28 @@ it("rolls --dice and then --seed, the same each time, and saves nothing in pract
   expect(readdirSync(data)).toEqual([]);
   expect(await rolls("--player Ann --seed 7")).toEqual(seeded);
 });
+
+it("takes the dealer's words, and says back what it did", async () => {
+  const steps = [
+    ["ats 5", "You bet $5 on small."],
+    ["hop the 7s", "You bet $1 on hop 1-6."],
+    ["three way craps", "You bet $1 on the two."],
+    ["no 4 40", "You bet $40 on lay 4."],
+    ["place 6 8 12", "You bet $12 on place 6."],
+    ["roll 2-3", "Five. The point is 5."],
+    ["roll 2-4", "Six, the easy way."],
+    ["same bet", "Same bet: $12 on place 6."],
+    ["half press", "You raised place 6 from $12 to $18."],
+    ["parlay", "You raised place 6 from $18 to $24."],
+    ["power press", "You raised place 6 from $24 to $30."],
+    ["press it", "You raised place 6 from $30 to $60."],
+    ["press 8 by 1 unit", "You raised place 8 from $12 to $18."],
+    ["press all", "You raised place 6 from $60 to $120."],
+    ["color up", "You took back $120 from place 6."],
+  ];
+  const lines = await household().script(
+    "--practice 500 --table casino",
+    steps.map(([line]) => line),
+  );
+  expect(lines.map(({ events }) => events?.[0].text)).toEqual(steps.map(([, said]) => said));
+});

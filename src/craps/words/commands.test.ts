@@ -47,6 +47,7 @@ test.each([
     ["odds 2x", "2x odds", "take double odds", "odds 2 times", "take 2× odds"],
     bet("odds", { times: 2 }),
   ],
+  [["odds 4 30", "odds behind the 4 for 30"], bet("odds", 30, 4)],
   [["lay full odds"], bet("lay-odds", "max")],
   [["field 25", "put $25 on the field", "a quarter on the field"], bet("field", 25)],
   [["put 6 10", "put $10 on the six"], bet("put", 10, 6)],
@@ -122,7 +123,10 @@ test.each([
   [["top up $200", "top-up 200"], { type: "top-up", amount: 200 }],
   [["wait", "not ready"], { type: "ready", ready: false }],
   [["help horn", "? Horn", "what is horn"], { type: "help", topic: "horn" }],
-  [["rules", "how to play"], { type: "help", topic: "rules" }],
+  [
+    ["rules", "how to play", "rules of craps", "What are the rules?"],
+    { type: "help", topic: "rules" },
+  ],
   [["color up", "Colour me up", "color-up", "cash out"], { type: "color-up" }],
   [["QUIT", "q"], { type: "quit" }],
 ])("%j", (lines, command) => {
@@ -146,6 +150,7 @@ test.each([
   ["constructor 5", '"constructor" is not a bet or a command. Type "help" for the words.'],
   ["pass 10 field 5", "Give one kind of bet at a time, with its stake last."],
   ["place 13 5", '"13" is not a total of two dice. Give one bet at a time, with the stake last.'],
+  ["take it down to 12", 'Say which bet, as in "down 6" or "down inside".'],
   ["down by 5", 'Say which bet, as in "down 6" or "down inside".'],
   ["half press 6 by 6", 'Give a press one size, as in "half press 6" or "press 6 by 6".'],
   ["press 6 by 0 units", "Press by 1 to 1000 units."],

@@ -59,11 +59,12 @@ function resizingIn(words: readonly string[]): Result<Resizing> {
 
 /** Reads the words after "down": whole bets, or so much "by" which to cut them. */
 export function parseDown(words: readonly string[]): Result<BettingMove> {
+  const unnamed = refuse("no-bet", 'Say which bet, as in "down 6" or "down inside".');
+  if (phrasesOf(words)[0]?.text === "to") return unnamed;
   const read = resizingIn(words);
   if (!read.ok) return read;
   const { targets, amount } = read.value;
-  if (targets.length > 0 || amount === undefined) return ok({ type: "down", ...read.value });
-  return refuse("no-bet", 'Say which bet, as in "down 6" or "down inside".');
+  return targets.length > 0 || amount === undefined ? ok({ type: "down", ...read.value }) : unnamed;
 }
 
 /** "by 2 units", "up a unit". In "press 6 2 units" the count is the last number. */

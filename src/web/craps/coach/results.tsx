@@ -40,7 +40,8 @@ function plotOf(course: Course): Plot {
   const points = chartPoints(course);
   return {
     data: [
-      points.map(({ roll }) => roll),
+      // New money shares its roll with the point before, and uPlot needs each x to be greater.
+      points.map(({ roll }, at) => roll + at * 1e-9),
       points.map(({ total }) => total),
       points.map(({ expected }) => expected),
     ],

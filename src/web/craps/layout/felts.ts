@@ -180,7 +180,7 @@ export function feltLayout(shape: FeltShape, options: FeltOptions): FeltLayout {
 
 /** The printing that suits a felt of this size in pixels. */
 export function shapeFor(width: number, height: number): FeltShape {
-  if (width < Math.max(480, height * 1.1)) return "tall";
+  if (width < height * (width < 480 ? 1.5 : 1.1)) return "tall";
   return width >= 940 && height >= 570 ? "wide" : "low";
 }
 

@@ -51,4 +51,5 @@ test("a phone gets a printing of its own, each way up", () => {
     "tall",
     "low",
   ]);
+  expect([shapeFor(310, 245), shapeFor(428, 244)]).toEqual(["tall", "low"]);
 });

@@ -39,7 +39,7 @@ export function namesAt(table: TableSummary, earlier = table): SeatNamer {
 /** Words for one player, with their name in front if they share the device. */
 export function addressed(table: TableSummary, seat: Seat | undefined, text: string): string {
   const name = mySeats(table).length > 1 && table.seats[seat ?? -1]?.name;
-  return name ? `${name}: ${text}` : text;
+  return name ? `${shortName(name)}: ${text}` : text;
 }
 
 /** The device's players, with the one whose chips are in hand first. */
@@ -51,6 +51,13 @@ export function seatsToldOf(table: TableSummary, inHand: Seat | undefined): Seat
 const MOST_SENTENCES = 2;
 const BRIEF_NAME_LENGTH = 10;
 
+/** A name cut to fit a button, or to share a line with others. */
+export function shortName(name: string): string {
+  const letters = name.match(/\P{M}\p{M}*/gu) ?? [];
+  if (letters.length <= BRIEF_NAME_LENGTH) return name;
+  return `${letters.slice(0, BRIEF_NAME_LENGTH - 1).join("")}…`;
+}
+
 type SeatResult = CrapsEvent & BetResult;
 
 function resultsOf(events: readonly CrapsEvent[], seat: Seat): SeatResult[] {
@@ -59,8 +66,10 @@ function resultsOf(events: readonly CrapsEvent[], seat: Seat): SeatResult[] {
 
 /** Several results in one sentence. A bet that only moved, or was off, is not counted. */
 function summary(results: readonly SeatResult[], who: string): string {
-  const nets = results.filter(isDecision).map(({ net }) => net);
-  if (nets.length === 0) return `${who} had no bet decided.`;
+  const decided = results.filter(isDecision);
+  if (!decided[0]) return `${who} had no bet decided.`;
+  if (decided.length === 1) return describe(decided[0], () => who);
+  const nets = decided.map(({ net }) => net);
   const total = (sign: number): number =>
     nets.reduce((sum, net) => sum + Math.max(net * sign, 0), 0);
   const parts = [
@@ -92,13 +101,8 @@ function netsText(
 ): string {
   const nets = seats.flatMap((seat) => {
     const decided = resultsOf(events, seat).filter(isDecision);
-    const letters = [...new Intl.Segmenter().segment(nameOf(seat))].map(({ segment }) => segment);
-    const name =
-      letters.length > BRIEF_NAME_LENGTH
-        ? `${letters.slice(0, BRIEF_NAME_LENGTH - 1).join("")}…`
-        : nameOf(seat);
     const net = decided.reduce((sum, result) => sum + result.net, 0);
-    return decided.length > 0 ? `${name} ${signedDollars(net)}` : [];
+    return decided.length > 0 ? `${shortName(nameOf(seat))} ${signedDollars(net)}` : [];
   });
   return nets.join(" · ");
 }

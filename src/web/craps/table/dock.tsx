@@ -15,6 +15,7 @@ import { navigate } from "../../shell/router.ts";
 import { DOUBLE_TAP_MS } from "../double-taps.ts";
 import { Chips } from "../pieces/chips.tsx";
 import { DENOMINATIONS } from "../pieces/denominations.ts";
+import { shortName } from "./commentary.ts";
 import type { CrapsController } from "./controller.ts";
 import { chosenChip, usesRealDice } from "./settings.ts";
 import { showSheet } from "./sheet-address.ts";
@@ -55,7 +56,11 @@ function readyAction(
   const own = mySeats(view);
   const isOn = own.every((seat) => playerAt(view.state, seat)?.ready);
   const shooter = view.seats[view.state.shooter ?? -1]?.name;
-  const note = seconds ? `dice in ${seconds} s` : shooter ? `${shooter} rolls` : undefined;
+  const note = seconds
+    ? `dice in ${seconds} s`
+    : shooter
+      ? `${shortName(shooter)} rolls`
+      : undefined;
   return {
     label: "Ready",
     note,
@@ -93,11 +98,12 @@ function rollAction(controller: CrapsController, seconds: number | undefined): R
     const amount = Math.min(player.rack, controller.chipOn({ kind: "pass" }).wagers[0].amount);
     // "set", so that a double tap doesn't double the bet.
     const bet = { type: "set", wagers: [{ kind: "pass", amount }] } as const;
-    const whose = mySeats(view).length > 1 ? `${view.seats[player.seat]?.name}’s ` : "";
+    const whose =
+      mySeats(view).length > 1 ? `${shortName(view.seats[player.seat]?.name ?? "")}’s ` : "";
     const note = `with ${whose}${dollars(amount)} on pass`;
     return { label: "Roll", note, act: async () => (await make(bet)) ?? roll() };
   }
-  const name = view.seats[state.shooter ?? -1]?.name;
+  const name = shortName(view.seats[state.shooter ?? -1]?.name ?? "");
   return {
     label: "Roll",
     note: mySeats(view).length > 1 ? `${name} shoots` : undefined,
