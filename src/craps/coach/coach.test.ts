@@ -47,7 +47,7 @@ describe("before a bet", () => {
       "That counts $1 commission.",
       "Raised to $25, the edge is 1.33%.",
     ]);
-    expect(card("", "big 8", 5).cheaper).toMatch(/^\$6 on place 8, called on, wins/);
+    expect(card("", "big 8", 5).cheaper).toMatch(/^\$6 on place 8 wins .* call it on\.$/);
   });
 
   test("the coach gives the pay, the chance and the cost", () => {

@@ -144,10 +144,11 @@ function checksFor({ rules, puck }, spot, amount) {
       expectShown(chance, made.chance);
       expectCost(...cost);
     },
+    "On a come-out you would have to call it on": () => expect(puck.point).toBeNull(),
     "That counts # commission": expectCommission,
     "Raised to #, the edge is #": expectEdgeAt,
     "At # the edge is #": expectEdgeAt,
-    "# on #(?:, called on,)? wins whenever this does, with an edge of #": (stake, name, edge) => {
+    "# on # wins whenever this does, with an edge of #": (stake, name, edge) => {
       const other = engine.spotsOf(rules).find((each) => engine.betName(each) === name);
       const its = playOutAsMade(rules, point, other, dollarsIn(stake));
       expectShown(edge, its.edge);

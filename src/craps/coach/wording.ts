@@ -26,8 +26,8 @@ function cheaperText({ spot, cheaper }: Quote): string | undefined {
   if (!cheaper) return undefined;
   const [stake, edge] = [dollars(cheaper.stake), percentText(cheaper.edge)];
   if (isSameSpot(cheaper.spot, spot)) return `At ${stake} the edge is ${edge}.`;
-  const bet = `${stake} on ${betName(cheaper.spot)}${cheaper.isResting ? ", called on," : ""}`;
-  return `${bet} wins whenever this does, with an edge of ${edge}.`;
+  const rests = cheaper.isResting ? " On a come-out you would have to call it on." : "";
+  return `${stake} on ${betName(cheaper.spot)} wins whenever this does, with an edge of ${edge}.${rests}`;
 }
 
 /** A quote in a few sentences. It tells what a bet costs, and never urges one. */

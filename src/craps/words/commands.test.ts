@@ -150,7 +150,7 @@ test.each([
   ["constructor 5", '"constructor" is not a bet or a command. Type "help" for the words.'],
   ["pass 10 field 5", "Give one kind of bet at a time, with its stake last."],
   ["place 13 5", '"13" is not a total of two dice. Give one bet at a time, with the stake last.'],
-  ["take it down to 12", 'Say which bet, as in "down 6" or "down inside".'],
+  ["down to 12", 'Say which bet, as in "down 6" or "down inside".'],
   ["down by 5", 'Say which bet, as in "down 6" or "down inside".'],
   ["half press 6 by 6", 'Give a press one size, as in "half press 6" or "press 6 by 6".'],
   ["press 6 by 0 units", "Press by 1 to 1000 units."],

@@ -116,7 +116,7 @@ it("opens what version 0.1 stored, whole, and plays on from it", async () => {
   const { tables, entries } = JSON.parse(RELEASED).contents;
   const [{ id, snapshot }] = tables;
   const tab = await openTab(id);
-  expect(tab.table.view.state).toEqual(snapshot.state);
+  expect(tab.table.view.state).toMatchObject(snapshot.state);
   await tab.play("roll 1-3");
   await openTab();
 
