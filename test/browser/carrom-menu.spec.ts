@@ -81,7 +81,7 @@ test.describe("on a phone", () => {
     await field(page, "Players").selectOption("Three");
     const refusal = page.getByRole("dialog", { name: "These don't go together" });
     await expect(refusal).toContainText("Three players can't share two colours.");
-    await press(page, "Leave it");
+    await press(page, "Cancel");
     await expect(field(page, "Players").locator(":checked")).toHaveText("Two");
     await field(page, "Players").selectOption("Three");
     await expect(refusal.getByRole("listitem")).toHaveText(["Game: Freestyle"]);
@@ -91,7 +91,7 @@ test.describe("on a phone", () => {
 
     await expect(page.getByText("Players: Three")).toBeVisible();
     await picture(page, "Family").click();
-    await press(page, "Leave it");
+    await press(page, "Cancel");
     await expect(picture(page, "Freestyle")).toBeChecked();
     await press(page, "Reset");
     await press(page, "Undo them");

@@ -120,9 +120,9 @@ test("handicaps reach the setup, with partners sharing their coins", () => {
   ]);
   expect(departures(now, nameOf)).toEqual([
     "Players: Four, in teams",
-    "Team's coins (Bo): 6 of 9",
-    "Aim guide (Cy): Longer",
-    "Second try (Di): On",
+    "Team's coins: 6 of 9 (Bo)",
+    "Aim guide: Longer (Cy)",
+    "Second try: On (Di)",
   ]);
 });
 
@@ -141,7 +141,7 @@ test.each([
 test("a game that the handicaps don't fit is refused, and the way on names each", () => {
   const now = chosen("family", { "coins-0": 2, "coins-1": 1, "second-try-0": true });
   const { wayOn } = conflictOf(now, { apply: (from) => withGame(from, "freestyle") }, nameOf);
-  expect(wayOn.changes).toEqual(["Coins (Ann): All", "Coins (Bo): All"]);
+  expect(wayOn.changes).toEqual(["Coins: All (Ann)", "Coins: All (Bo)"]);
   expect(chosenSetup(wayOn.choices).handicaps).toEqual([{ secondTry: true }, {}]);
 });
 

@@ -66,7 +66,7 @@ export function ChangesDialog(props: ChangesDialogProps): JSX.Element {
       </ul>
       <div class="row end">
         <button type="button" class="button" onClick={onClose} autofocus>
-          Leave it
+          Cancel
         </button>
         {changes.length > 0 && (
           <button type="button" class="button primary" onClick={confirm}>

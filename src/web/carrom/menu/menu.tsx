@@ -186,7 +186,7 @@ export function Menu(): JSX.Element {
           <PlayButton {...chooser} />
           {unfinished && (
             <a class="button" href={`/carrom/t/${unfinished.id}`}>
-              <Icon name="repeat" /> Continue
+              <Icon name="next" /> Continue
             </a>
           )}
         </div>

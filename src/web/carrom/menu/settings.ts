@@ -216,8 +216,8 @@ export function allSettings(now: MenuChoices, nameOf: NameOf): MenuSetting[] {
   ];
 }
 
-/** "Boards: 4", or "Second try (Ann): On". */
+/** "Boards: 4", or "Second try: On (Ann)". */
 export function describeSetting({ label, owner, options, value }: MenuSetting): string {
   const shown = options?.find(([each]) => each === value)?.[1] ?? (value ? "On" : "Off");
-  return owner ? `${label} (${owner}): ${shown}` : `${label}: ${shown}`;
+  return owner ? `${label}: ${shown} (${owner})` : `${label}: ${shown}`;
 }

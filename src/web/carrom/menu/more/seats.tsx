@@ -108,6 +108,7 @@ export function HelpPane({ now, nameOf, choose }: Chooser): JSX.Element {
   return (
     <>
       <SettingRows settings={[hintsSetting(now)]} choose={choose} />
+      <p>Handicaps give a child an even game.</p>
       {chosenSeats(now).map((_, seat) => (
         <fieldset key={seat} class="more-group">
           <legend>
