@@ -98,7 +98,8 @@ test("four households play doubles across a dropped connection and a restart", a
   expect(await titles.evaluate(({ size }) => size), "playing on calls nobody back").toBe(1);
   await playStroke(west, atPocket(RIGHT));
   for (const page of [owner, east, north, west]) {
-    await expect(resultOn(page)).toContainText("Bo and Di");
+    const hasWon = page === east || page === west;
+    await expect(resultOn(page)).toContainText(hasWon ? "You win!" : "Bo and Di");
   }
   await expect(owner.getByText(MARKUP).first()).toBeVisible();
   await expect(owner.locator("img[src=x]")).toHaveCount(0);
@@ -229,6 +230,9 @@ test("rejoin links work when pasted, until they are stopped, and after a rematch
 
   await press(guest, "Stop earlier links");
   await press(guest, "Stop them");
+  const toast = await guest.getByText("This link is new.").boundingBox();
+  const title = await guest.getByRole("dialog").getByRole("heading").boundingBox();
+  expect(toast.y, "a toast is under a dialog's title").toBeGreaterThan(title.y + title.height);
   await expect(field).not.toHaveValue(second);
   const renewed = await field.inputValue();
   const late = await visit(second);
