@@ -15,7 +15,7 @@ import {
   Pointer,
   pullBack,
 } from "./carrom-hands.ts";
-import { atPocket, press, RIGHT, sitter } from "./carrom-scenes.ts";
+import { atPocket, openGame, PERSON, press, RIGHT, sitter } from "./carrom-scenes.ts";
 import { expect, expectAccessible, SMALL_PHONE, test, type Server } from "./support/fixture.ts";
 
 /** The first white lies on the line from the middle of the base line to the far right pocket. */
@@ -202,8 +202,19 @@ test.describe("with a mouse", () => {
       await playStroke(page, TWO_DUES.aim);
       await expectTask(page, "due");
       const { x, y, width, height } = (await target.boundingBox())!;
-      await page.mouse.dblclick(x + 0.55 * width, y + height / 2, { delay: 60 });
-      await expect.poll(places).not.toEqual([]);
+      // The page's time stands still, so the second click is quick however long the host takes.
+      await page.evaluate((now) => (performance.now = () => now), 1e6);
+      const session = await page.context().newCDPSession(page);
+      const mouse = await Pointer.of(page, "mouse");
+      const firstControls = (await page.locator(".board-controls").elementHandle())!;
+      await page.getByRole("button", { name: "Put it here" }).hover();
+      await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
+      await mouse.press({ x: x + 0.55 * width, y: y + height / 2 });
+      await mouse.lift();
+      await firstControls.waitForElementState("hidden");
+      await mouse.press();
+      await mouse.lift();
+      await session.send("Animation.setPlaybackRate", { playbackRate: 1 });
       await page.reload();
       await expectTask(page, "due");
       expect(await places()).toHaveLength(1);
@@ -349,6 +360,13 @@ test.describe("with a finger", () => {
     await press(page, "Help");
     await press(page, "Show me");
     await expect(hand(page)).toBeVisible();
+  });
+
+  test("a touch while the computer thinks is answered", async ({ page, server }) => {
+    await page.route("**/worker-*.js", () => undefined);
+    await openGame(page, server, { seats: [{ kind: "computer", level: "beginner" }, PERSON] });
+    await expectTask(page, "watch");
+    await expectSign(page, "hurry", "Faster.", () => boardOf(page).tap());
   });
 
   test("a soft long pot goes in through ±1 px of jitter and the wobble of lifting", async ({

@@ -219,6 +219,7 @@ test("a stroke is heard and can be skipped, and then an idle board draws nothing
   const drawn = await frames();
   await page.clock.runFor(5000);
   expect([drawn > 0, await frames()]).toEqual([true, drawn]);
+  await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
 });
 
 for (const [screen, frameTime] of [

@@ -39,6 +39,12 @@ export function Playing({
     return () => player.stop();
   }, [player]);
   useLayoutEffect(() => player.setPace(task.pace ?? 1), [player, task.pace]);
+  useLayoutEffect(() => {
+    // Keyframes that were handed over in a hidden tab haven't started, and must catch up.
+    const catchUp = (): void => renderer.redraw();
+    document.addEventListener("visibilitychange", catchUp);
+    return () => document.removeEventListener("visibilitychange", catchUp);
+  }, []);
   useDrawFrame(
     renderer,
     ({ coins, isSettled }) => (isSettled ? player.frame() : { drawnPieces: coins }),

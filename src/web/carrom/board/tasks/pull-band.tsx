@@ -5,8 +5,8 @@ import { along, bearing, QUARTER_TURN } from "../plane.ts";
 
 /** In CSS pixels: wide enough to show round a fingertip. */
 const GAUGE = 38;
-const CHEVRONS = [92, 74, 56];
-const WALL = 60;
+const CHEVRONS = [44, 29, 14];
+const WALL = 72;
 
 const path = (...points: Point[]): string => `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}`;
 
@@ -19,10 +19,13 @@ function arc(centre: Point, radius: number, middle: number, sweep: number): stri
 function wallSign(finger: Point, outward: Point): string {
   const heading = Math.atan2(outward.y, outward.x);
   const foot = along(finger, heading, 2);
-  const chevrons = CHEVRONS.map((back) => {
-    const tip = along(finger, heading, -back);
-    return path(along(tip, heading + 0.9, -15), tip, along(tip, heading - 0.9, -15));
-  });
+  // They stand to either side, where they are clear of the aim and of the finger.
+  const chevrons = [-1, 1].flatMap((side) =>
+    CHEVRONS.map((back) => {
+      const tip = along(along(finger, heading + QUARTER_TURN, side * (GAUGE + 20)), heading, -back);
+      return path(along(tip, heading + 0.9, -12), tip, along(tip, heading - 0.9, -12));
+    }),
+  );
   const wall = path(
     along(foot, heading + QUARTER_TURN, WALL),
     along(foot, heading - QUARTER_TURN, WALL),

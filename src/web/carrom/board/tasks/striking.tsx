@@ -141,10 +141,13 @@ export function Striking({
   const hasLeftHint = !!hint && hint === taken.hint && !isSameAim(aim, aimOf(edge, hint));
   useEffect(() => (hasLeftHint ? task.onHintLeft?.() : undefined), [hasLeftHint]);
 
+  const isHandShown = useHandShown(style, state, !!(shownHint ?? linedUp ?? doubted));
   const isBlocked = isOnACoin(edge, aim.offset, pieces);
   // A pull has no direction until it has begun.
   const waitsForPull = style === "pull" && device.value !== "keys";
-  const isAimed = !isBlocked && (!waitsForPull || aim.power > 0);
+  // Lines that the player hasn't moved yet would only compete with the hand's.
+  const givesWay = isHandShown && aim.angle === 0;
+  const isAimed = !isBlocked && (aim.power > 0 || !(waitsForPull || givesWay));
   const foul = isAimed ? task.foul?.(strikeOf(edge, aim)) : undefined;
   const tone = isAimed ? (foul ? "foul" : "plain") : undefined;
   const isWinding = gesture.is === "pulling" && gesture.pull.stop !== undefined;
@@ -163,7 +166,6 @@ export function Striking({
   );
   useSharedAim(aim, task.onAim);
   useKeyCommentary(() => describeAim(edge, aim, pieces, guide), [aim.offset, aim.angle, aim.power]);
-  const isHandShown = useHandShown(style, state, !!(shownHint ?? linedUp ?? doubted));
   const isHeld = linedUp !== undefined && gesture.is === "idle" && style !== "careful";
 
   return (
