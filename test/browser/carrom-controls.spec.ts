@@ -363,7 +363,8 @@ test.describe("with a finger", () => {
   });
 
   test("a touch while the computer thinks is answered", async ({ page, server }) => {
-    await page.route("**/worker-*.js", () => undefined);
+    // It never gets the question, so it thinks for ever.
+    await page.addInitScript(() => (Worker.prototype.postMessage = () => undefined));
     await openGame(page, server, { seats: [{ kind: "computer", level: "beginner" }, PERSON] });
     await expectTask(page, "watch");
     await expectSign(page, "hurry", "Faster.", () => boardOf(page).tap());

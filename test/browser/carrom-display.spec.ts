@@ -212,7 +212,7 @@ test("a stroke is heard and can be skipped, and then an idle board draws nothing
   await expectStroke(page, () => page.keyboard.press("Enter"));
   await page.clock.runFor(800);
   expect(await heard.evaluate(({ sounds }) => sounds)).toBeGreaterThan(1);
-  await page.getByRole("button", { name: "Skip" }).click();
+  await page.getByRole("button", { name: "Skip" }).press("Enter");
   await page.clock.runFor(50);
   await expectTask(page, "strike");
   await page.clock.runFor(1000);

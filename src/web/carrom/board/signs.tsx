@@ -57,6 +57,8 @@ export interface Sign {
 type ShownSign = ReadonlySignal<(Sign & { readonly count: number }) | undefined>;
 
 const SHOWN_MS = 1400;
+/** It lies over the pieces that it hurries. */
+const HURRY_SHOWN_MS = 500;
 /** Shares of the board's width. */
 const CLEARANCE = 0.14;
 const FURTHEST = 0.4;
@@ -68,7 +70,10 @@ export function useSigns(): [ShownSign, (sign: Sign) => void, () => void] {
     const last = shown.peek();
     if (last?.kind !== sign.kind) announce(SIGNS[sign.kind].words);
     const next = (shown.value = { ...sign, count: (last?.count ?? 0) + 1 });
-    setTimeout(() => shown.peek() === next && (shown.value = undefined), SHOWN_MS);
+    setTimeout(
+      () => shown.peek() === next && (shown.value = undefined),
+      sign.kind === "hurry" ? HURRY_SHOWN_MS : SHOWN_MS,
+    );
   };
   return [shown, show, () => (shown.value = undefined)];
 }
