@@ -15,7 +15,7 @@ import {
   Pointer,
   pullBack,
 } from "./carrom-hands.ts";
-import { atPocket, openGame, PERSON, press, RIGHT, sitter } from "./carrom-scenes.ts";
+import { openGame, PERSON, press } from "./carrom-scenes.ts";
 import { expect, expectAccessible, SMALL_PHONE, test, type Server } from "./support/fixture.ts";
 
 /** The first white lies on the line from the middle of the base line to the far right pocket. */
@@ -28,11 +28,6 @@ const PIECES: Coin[] = [
 const SOFT_POT = { offset: 0, angle: -Math.atan2(347.75, 600.35), power: 0.45 };
 const GENTLE = { offset: 60, angle: 0.2, power: 0.1 };
 const BACK_SHOT = { offset: 0, angle: 2, power: 0.2 };
-/** The striker follows a white into the pocket, so two whites come back. */
-const TWO_DUES = {
-  pieces: PIECES.with(0, sitter("white", 0, RIGHT)),
-  aim: { ...atPocket(RIGHT), power: 0.8 },
-};
 
 async function sit(
   page: Page,
@@ -191,34 +186,21 @@ test.describe("with a mouse", () => {
     });
   });
 
-  test("a double click places one of two dues, on the button or on the board", async ({
+  test("the second half of a double click misses the button that has just appeared", async ({
     page,
     server,
   }) => {
-    const setup = setupFor("tournament", { position: { pieces: TWO_DUES.pieces } });
-    for (const target of [page.getByRole("button", { name: "Put it here" }), boardOf(page)]) {
-      const { entries } = await sit(page, server, setup);
-      const places = async () => (await entries()).filter(({ move }) => move.type === "place");
-      await playStroke(page, TWO_DUES.aim);
-      await expectTask(page, "due");
-      const { x, y, width, height } = (await target.boundingBox())!;
-      // The page's time stands still, so the second click is quick however long the host takes.
-      await page.evaluate((now) => (performance.now = () => now), 1e6);
-      const session = await page.context().newCDPSession(page);
-      const mouse = await Pointer.of(page, "mouse");
-      const firstControls = (await page.locator(".board-controls").elementHandle())!;
-      await page.getByRole("button", { name: "Put it here" }).hover();
-      await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
-      await mouse.press({ x: x + 0.55 * width, y: y + height / 2 });
-      await mouse.lift();
-      await firstControls.waitForElementState("hidden");
-      await mouse.press();
-      await mouse.lift();
-      await session.send("Animation.setPlaybackRate", { playbackRate: 1 });
-      await page.reload();
-      await expectTask(page, "due");
-      expect(await places()).toHaveLength(1);
-    }
+    const { strokes } = await sit(page, server);
+    await press(page, "Hint");
+    const lineUp = page.getByRole("button", { name: "Line it up" });
+    const { x, y, width, height } = (await lineUp.boundingBox())!;
+    // The page's time stands still, so the second click is quick however busy the machine is.
+    await page.evaluate(() => (performance.now = () => 1e6));
+    const session = await page.context().newCDPSession(page);
+    await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
+    await page.mouse.dblclick(x + 0.8 * width, y + height / 2, { delay: 30 });
+    await expect(warning(page)).toContainText("The aim is held");
+    expect(await strokes()).toEqual([]);
   });
 
   test("a hint that is lined up says so, outlasts the mouse, and loses its chance once nudged", async ({

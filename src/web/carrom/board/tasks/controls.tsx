@@ -19,8 +19,6 @@ export interface BoardMemory {
   interrupted?: InterruptedTurn;
   /** The board was tapped while a computer thought. */
   isHurried?: boolean;
-  /** The time of the click on the board that last put a due down. */
-  placedAt?: number;
 }
 
 /** What the board hands to the component that runs its task. */
@@ -72,7 +70,7 @@ interface ControlsProps {
   readonly "data-aim"?: string;
 }
 
-export const DOUBLE_CLICK_MS = 500;
+const DOUBLE_CLICK_MS = 500;
 let lastClick = -Infinity;
 
 /** The box for a task's controls. The second half of a double click never reaches the next task's. */

@@ -8,25 +8,12 @@ import { placeUnder, useSurface } from "../input/surface.ts";
 import { useDrawFrame } from "../motion/renderer.ts";
 import { plus } from "../plane.ts";
 import type { DueTask } from "../types.ts";
-import {
-  BoardNotice,
-  Controls,
-  DOUBLE_CLICK_MS,
-  OverBoard,
-  type TaskProps,
-  useKeyCommentary,
-} from "./controls.tsx";
+import { BoardNotice, Controls, OverBoard, type TaskProps, useKeyCommentary } from "./controls.tsx";
 
 /** A mouse beyond this is on its way to a button, and leaves the coin where it is. */
 const NEAR_THE_CIRCLE = BOARD.outerCircleRadius + 40;
 
-export function PlacingDue({
-  task,
-  pieces,
-  renderer,
-  surface,
-  memory,
-}: TaskProps<DueTask>): JSX.Element {
+export function PlacingDue({ task, pieces, renderer, surface }: TaskProps<DueTask>): JSX.Element {
   const { colour, suggestion, isLegal, onPlace } = task;
   const [moved, setMoved] = useState<{ among: unknown; place: Point }>();
   const place = moved?.among === pieces ? moved.place : suggestion;
@@ -54,9 +41,7 @@ export function PlacingDue({
     lift(event) {
       // A finger hides the coin, so it only moves it: the button puts it down.
       const chosen = event.pointerType === "mouse" && pointedAt(event);
-      if (!chosen || event.timeStamp - (memory.placedAt ?? -Infinity) < DOUBLE_CLICK_MS) return;
-      memory.placedAt = event.timeStamp;
-      onPlace(chosen);
+      if (chosen) onPlace(chosen);
     },
     keyDown(event) {
       const step = stepOfKey(event);
@@ -92,8 +77,7 @@ export function PlacingDue({
           }
         />
       </OverBoard>
-      {/* Each due has controls of its own, so that a double click places only one. */}
-      <Controls key={pieces.length}>
+      <Controls>
         <div class="control-row choices">
           <button type="button" class="button" onClick={() => moveTo(suggestion)}>
             Suggest a place
