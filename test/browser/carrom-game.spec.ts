@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { carrom, rulesFor, strikerAt } from "../../src/carrom/index.ts";
-import { replay, unwrap } from "../../src/core/index.ts";
+import { play, replay, seededRandom, unwrap } from "../../src/core/index.ts";
 import { readRecordFile } from "../../src/protocol/carrom-record.ts";
+import { strikeOf } from "../../src/web/carrom/board/aim.ts";
+import { expectFitsEverywhere } from "./carrom-frame.ts";
 import {
   aimOn,
   boardOf,
@@ -31,7 +33,7 @@ import {
   SPARE_BLACK,
   SPARE_WHITE,
 } from "./carrom-scenes.ts";
-import { expect, expectAccessible, test } from "./support/fixture.ts";
+import { expect, expectAccessible, SMALL_PHONE, test } from "./support/fixture.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -245,8 +247,38 @@ test("the last stroke is watched again after a reload, and the aim stays lined u
   expect([await aimOn(page), await savedState(page, server)]).toEqual([aim, state]);
 });
 
+test("a board cleared in one turn gets the greater celebration, and a mark on the sheet", async ({
+  page,
+  server,
+}) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.setViewportSize(SMALL_PHONE.viewport);
+  const tableId = await openGame(page, server, { ruleSet: "quick" });
+  await expectTask(page, "strike");
+  const random = seededRandom(1);
+  let state = await savedState(page, server);
+  // Strokes are tried at random, and those that pocket something for good are played.
+  for (let after = 1, tries = 0; state.phase !== "over" && tries < 20_000; tries++) {
+    const offset = 300 * random.fraction() - 150;
+    const aim = { offset, angle: 6.28 * random.fraction(), power: random.fraction() };
+    const move = { type: "strike", strike: strikeOf(0, aim) } as const;
+    const played = play(carrom, state, 0, move, random);
+    if (!played.ok) continue;
+    const { board } = played.value.state;
+    const isFewer = board.pieces.length < state.board.pieces.length && board.trays[1].black === 0;
+    if (board.seat !== 0 || !isFewer) continue;
+    await server.call("move", { tableId, seat: 0, move, moveId: `move-${after}`, after: after++ });
+    state = await savedState(page, server);
+  }
+  await expect(page.locator(".trophy")).toHaveAttribute("data-triumph", "slam");
+  await expect(page.locator(".confetti")).toBeAttached();
+  await expect(resultOn(page)).toContainText("Clean sweep");
+  await page.getByRole("button", { name: "The game so far" }).click();
+  await expect(page.getByRole("table")).toContainText("Clean sweep");
+});
+
 test.describe("against the computer", () => {
-  const seats = [PERSON, { kind: "computer", level: "beginner" }];
+  const seats = [PERSON, { kind: "computer", level: "club" }];
   const undoOn = (page: Page) => page.getByRole("button", { name: "Undo" });
 
   test("its reply, an undo that hands back the keys, and a remembered fast pace", async ({
@@ -271,7 +303,7 @@ test.describe("against the computer", () => {
     const { board } = await savedState(page, server);
     await playStroke(page, MISS);
     await expect(rulingsOn(page)).toContainText("Nothing went in: your turn ends.");
-    await expect(rulingsOn(page)).toContainText("Computer (Beginner)");
+    await expect(rulingsOn(page)).toContainText("Computer");
     await expect(boardOf(page)).toHaveAttribute("data-bottom", "0");
     await undoOn(page).dblclick();
     await expectRuling(page, "The stroke is taken back.");
@@ -325,12 +357,18 @@ test.describe("against the computer", () => {
     for (let loss = 0; loss < 2; loss++) {
       await openGame(page, server, { seats, position: ENDGAME });
       await playStroke(page, atPocket(RIGHT));
-      await expect(resultOn(page)).toContainText("Computer (Beginner) wins");
+      await expect(resultOn(page)).toContainText("Computer (Club) wins");
     }
     await expect(page.locator(".trophy")).toHaveCount(0);
-    await page.reload();
+    await page.getByRole("link", { name: "Review" }).click();
+    await expect(page.getByRole("navigation", { name: "Review" })).toBeVisible();
+    await page.getByRole("link", { name: "Back" }).click();
     await expect(resultOn(page)).toContainText("the last white before the queen loses the board");
-    await press(page, "Move down to Learner");
-    await expect(page.getByRole("list", { name: "Score" })).toContainText("Computer (Learner)");
+    await expectFitsEverywhere(page);
+    await press(page, "Move down to Beginner");
+    await expect(page.getByRole("list", { name: "Score" })).toContainText("Computer (Beginner)");
+    await page.goto("/carrom");
+    await press(page, "Play");
+    await expect(page.getByRole("list", { name: "Score" })).toContainText("Computer (Beginner)");
   });
 });

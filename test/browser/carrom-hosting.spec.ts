@@ -88,7 +88,7 @@ test("a stroke moves before the host answers, and a refused move can be made aga
   await expectAccessible(page);
   socket.holdsMoves = false;
   await press(page, "Try again");
-  await expect(rulingsOn(page)).toContainText("Computer (Beginner)");
+  await expect(rulingsOn(page)).toContainText("Computer");
   await expect(problem).toBeEmpty();
 });
 

@@ -1,11 +1,12 @@
 // The one line of words: whatever matters most now, in as few words as will do.
 import type { JSX } from "preact";
 import { coloursIn, seatToMove, type CarromState } from "../../../carrom/index.ts";
-import { ABSENT_PLAYER_MS, mySeats, type TableView } from "../../../host/api/index.ts";
+import type { Seat } from "../../../core/index.ts";
+import { ABSENT_PLAYER_MS, mySeats, seatsAt, type TableView } from "../../../host/api/index.ts";
 import { Icon, type IconName } from "../../shell/icon.tsx";
 import { CoinPicture } from "../board/index.ts";
 import type { LoggedEvent } from "./presenter.ts";
-import { isAway, rulingHeadline, seatName } from "./wording.ts";
+import { isAway, namesAtEntry, rulingHeadline, seatName, yourSeat } from "./wording.ts";
 import "./news.css";
 
 export interface GameNews {
@@ -37,6 +38,24 @@ export function NewsLine({ news }: { news: GameNews }): JSX.Element {
   );
 }
 
+interface StrokeByProps {
+  view: TableView<"carrom">;
+  seat: Seat;
+  entryNumber: number;
+}
+
+/** A headline names nobody, so a stroke that wasn't yours is tagged with its player. */
+function StrokeBy({ view, seat, entryNumber }: StrokeByProps): JSX.Element | null {
+  if (seat === yourSeat(view)) return null;
+  const name = namesAtEntry(view, entryNumber)(seat);
+  if (!seatsAt(view, entryNumber)[seat]?.level) return <bdi class="news-by">{name}</bdi>;
+  return (
+    <span class="news-by" role="img" aria-label={name}>
+      <Icon name="computer" />
+    </span>
+  );
+}
+
 interface LastRulingProps {
   view: TableView<"carrom">;
   log: readonly LoggedEvent[];
@@ -46,10 +65,13 @@ interface LastRulingProps {
 export function LastRuling({ view, log }: LastRulingProps): JSX.Element | null {
   const last = log.findLast(({ event }) => !("winners" in event));
   if (!last) return null;
-  const { event, key } = last;
+  const { event, key, entryNumber } = last;
   const drop = event.type === "stroke" ? event.drop : undefined;
   return (
     <span key={key} class="news">
+      {event.type === "stroke" && (
+        <StrokeBy view={view} seat={event.seat} entryNumber={entryNumber} />
+      )}
       {drop?.striker && <span class="coin-picture news-striker" />}
       {drop?.queen && <CoinPicture colour="queen" />}
       {drop && coloursIn(drop).map((colour, index) => <CoinPicture key={index} colour={colour} />)}

@@ -140,8 +140,12 @@ export function earlyEndWords(view: TableView<"carrom">, state: CarromState): st
 /** A ruling says "you" only to the player who had the seat when it was made. */
 function inWords(view: TableSummary, logged: LoggedEvent, words: typeof describe): string {
   const { event, entryNumber } = logged;
-  const you = yourSeat({ ...view, seats: seatsAt(view, entryNumber) });
-  return words(event, namesAtEntry(view, entryNumber), you);
+  const seats = seatsAt(view, entryNumber);
+  // A lone computer's level is on its name plate, and would only clutter each ruling.
+  const isAlone = seats.filter(({ level }) => level).length === 1;
+  const nameOf: NameOf = (seat) =>
+    isAlone && seats[seat]?.level ? "Computer" : namesOf(seats)(seat);
+  return words(event, nameOf, yourSeat({ ...view, seats }));
 }
 
 export function rulingWords(view: TableSummary, logged: LoggedEvent): string {
