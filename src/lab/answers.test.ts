@@ -116,12 +116,16 @@ describe("sampled answers", () => {
 
 describe("a run", () => {
   it.each(BUILT_INS)("of $name uses every line", async ({ name }) => {
-    expect((await answerFor(name, { rolls: 12 })).notes).toEqual([]);
+    const { notes } = await answerFor(name, { rolls: 12 });
+    expect(notes.filter((note) => /^Line \d+(:| never)/.test(note))).toEqual([]);
   });
 
   it.each([
-    ["place 6 12\nafter 2 hits: place 6 24", "Line 2 never changed a bet."],
-    ["place 6 12\nafter 2 hits: take down", "Line 1 may put back what line 2 takes down."],
+    ["place 6 12\nafter 2 hits: press 8", "Line 2 never changed a bet."],
+    [
+      "place 6 12\nwhen the roll is 11: take down",
+      "Line 2: Line 1 may put back what this takes down.",
+    ],
   ])("points out the slip in %j", async (text, note) => {
     expect((await answerFor(text, { rolls: 10 })).notes.join()).toContain(note);
   });
@@ -171,6 +175,6 @@ describe("a run", () => {
 it("points out bets that are called off and never on again", async () => {
   const text = "inside 22\nafter 3 rolls: off";
   const notesFor = async (rules) => (await answerFor(rules, { rolls: 12 })).notes.join(" ");
-  expect(await notesFor(text)).toContain("What line 2 calls off stays off");
+  expect(await notesFor(text)).toContain("Line 2: What this calls off stays off");
   expect(await notesFor(`${text}\nwhen the point is set: on`)).toBe("");
 });

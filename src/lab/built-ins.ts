@@ -88,6 +88,79 @@ export const BUILT_INS: readonly BuiltIn[] = [
     "don't pass 3 units",
     "when the point is on: place 6 and 8 for 1.2 units",
   ),
+  define(
+    "across-press",
+    "Every number, with a unit more on each one that hits.",
+    "when the point is on: 1 unit each across",
+    "after a hit: press it by 1 unit",
+  ),
+  define(
+    "mid-press",
+    "The inside numbers: collect one hit, press the next.",
+    "when the point is on: 2 units each inside",
+    "on every second hit: press it",
+  ),
+  define(
+    "double-tap",
+    "Every number, doubled twice and then back to one unit.",
+    "when the point is on: 1 unit each across",
+    "press each number twice, then regress it",
+  ),
+  define(
+    "triple-lux",
+    "Every number, with its whole win added three times.",
+    "when the point is on: 1 unit each across",
+    "power press each number 3 times, then collect",
+  ),
+  define(
+    "hit-and-run",
+    "The 6 and 8 for two hits, then down until the next shooter.",
+    "when the point is on: place 6 and 8 for 1 unit",
+    "after 2 hits: take down",
+  ),
+  define(
+    "inside-regress",
+    "Big on the inside for one hit, small for three, then down.",
+    "when the point is on: 3 units each inside",
+    "after 1 hit: regress to 1 unit",
+    "after 4 hits: take down",
+  ),
+  define(
+    "one-three-two-six",
+    "The pass line at 1, 3, 2 and 6 units while it wins.",
+    "pass 1, 3, 2, 6 units on wins",
+  ),
+  define(
+    "dice-doctor",
+    "The field, up a list of stakes while it wins.",
+    "field 2, 4, 3, 6, 5, 10, 7, 14, 10, 20, 15, 30 units on wins",
+  ),
+  define(
+    "fibonacci",
+    "The pass line: a step up on a loss, two back on a win.",
+    "pass 1, 1, 2, 3, 5, 8, 13, 21 units",
+    "after a loss: move up one step",
+    "after a win: move back two steps",
+  ),
+  define(
+    "labouchere",
+    "The pass line, for the ends of a list that wins cross off.",
+    "list starts at 1, 2, 3, 4",
+    "pass first + last units",
+    "after a win: cross off first and last",
+    "after a loss: add the bet to the list",
+  ),
+  define(
+    "oscars-grind",
+    "The pass line, raised after wins until a run is one unit up.",
+    "stake starts at 1 unit",
+    "series starts at 0",
+    "when pass loses: subtract stake from series",
+    "when pass wins: add stake to series, add 1 unit to stake",
+    "when series is at least 1 unit: reset series, reset stake",
+    "when series + stake is over 1 unit: set stake to 1 unit - series",
+    "pass stake",
+  ),
 ];
 
 /** The built-in strategy of that name, however it is spaced or capitalised. */
@@ -95,6 +168,7 @@ export function builtIn(name: string): BuiltIn | undefined {
   const squeezed = (text: string): string =>
     text
       .toLowerCase()
+      .replace(/^1\W?3\W?2\W?6$/, "one-three-two-six")
       .replace("3", "three")
       .replace(/[\s_'’-]/g, "");
   return BUILT_INS.find((strategy) => squeezed(strategy.name) === squeezed(name));
@@ -111,14 +185,18 @@ export const EXAMPLES: readonly Example[] = [
   { line: "odds 2x", meaning: 'Back every line and come bet. Or "odds max".' },
   { line: "when the point is on: place 6 and 8 for 12", meaning: "Bet on a condition." },
   { line: "when place 6 wins: press 6 by 6", meaning: "Answer the last roll." },
+  { line: "on every third hit: half press it", meaning: 'Or "power press it", or "parlay it".' },
   { line: "after 2 hits: regress to inside 22", meaning: "Once for each shooter." },
-  { line: "after 4 hits: take down, sit out", meaning: "Wait for the next shooter." },
+  { line: "after 4 hits: take down", meaning: "Come down until the next shooter." },
+  { line: "buy the point for 20", meaning: 'Or "$32 across except the point".' },
+  { line: "don't come 5, 10, 20 on losses", meaning: 'Step along a list. Or "on wins".' },
   { line: "when rolls is at least 8: off", meaning: "Call the bets off." },
   { line: "when the point is set: on", meaning: "Bets stay off until they are called on." },
   { line: "stake starts at 1 unit", meaning: "Keep a counter of your own." },
   { line: "when field loses: add 1 unit to stake", meaning: "Or double, reset or set it." },
   { line: "when stake is at most 50: field stake", meaning: "Bet the counter." },
   { line: "win goal 100", meaning: 'Stop when $100 ahead. Or "stop loss 150".' },
+  { line: "trailing stop 80", meaning: "Stop when $80 below your best." },
   { line: "risk at most 80 per shooter", meaning: "Skip any bet that could lose more." },
   { line: "for 10 shooters", meaning: 'The length of a session. Or "for 200 rolls".' },
   { line: "play out", meaning: "At the end, roll on until the bets are decided." },

@@ -4,9 +4,9 @@ export { BUILT_INS, builtIn, EXAMPLES } from "./built-ins.ts";
 export { strategyFromBets } from "./from-bets.ts";
 export { createWorker, type Job, type JobResult } from "./jobs.ts";
 export { readStrategy } from "./language/read.ts";
-export type { Mistake, Strategy } from "./language/syntax.ts";
-export { findTitle } from "./language/preprocess.ts";
-export { KEYWORDS } from "./language/tokens.ts";
+export type { Mistake, Strategy, StrategyWarning } from "./language/syntax.ts";
+export { type LineReading, readBack, type StrategyReading } from "./language/read-back.ts";
+export { KEYWORDS } from "./language/words.ts";
 export {
   type Conditions,
   LAB_DEFAULTS,

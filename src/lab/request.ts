@@ -25,6 +25,8 @@ export const STRATEGY_LIMITS = {
   /** Of indented blocks, and of brackets. */
   nesting: 8,
   counters: 16,
+  /** With those that the reader adds, for counts and stakes. */
+  allCounters: 64,
 } as const;
 
 export const METHODS = ["auto", "exact", "simulate"] as const;

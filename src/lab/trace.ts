@@ -6,10 +6,12 @@ import {
   type BetResult,
   type Dice,
   dollars,
+  isSameSpot,
   onTable,
   totalOf,
 } from "../craps/index.ts";
 import { changeOf, type SpotChange } from "./felt/felt.ts";
+import { warningNotes } from "./language/warnings.ts";
 import type { LoggedRoll } from "./logs/index.ts";
 import { makePlan, type SessionPlan } from "./play/plan.ts";
 import type { ActionResult } from "./play/player.ts";
@@ -74,6 +76,22 @@ function actOf({ strategy }: SessionPlan, result: ActionResult): TurnAction {
   return result.is === "made" ? { ...act, change: changeOf(result.move) } : act;
 }
 
+/** Leaves out the reader's own tallies, and a bet that was put up only to be moved straight off. */
+function worthTelling(results: readonly ActionResult[]): ActionResult[] {
+  const moves = results.flatMap((result) => (result.is === "made" ? result : []));
+  const undone = moves.flatMap((moved, at): ActionResult[] => {
+    const isAlone = moves.filter(({ action }) => action === moved.action).length === 1;
+    if (moved.action?.is !== "move" || !isAlone) return [];
+    const { spot } = moved.move;
+    const made = moves.slice(0, at).findLast(({ move }) => isSameSpot(move.spot, spot));
+    return made && amountOn(made.before.bets, spot) === 0 ? [made, moved] : [];
+  });
+  return results.filter(
+    (result) =>
+      !undone.includes(result) && !(result.action?.is === "assign" && result.action.tally),
+  );
+}
+
 function turnOf(
   plan: SessionPlan,
   { decision, rolled, money }: PlayedTurn,
@@ -81,7 +99,7 @@ function turnOf(
 ): TraceTurn {
   const last = rolled?.last;
   return {
-    acts: decision.actionResults.map((result) => actOf(plan, result)),
+    acts: worthTelling(decision.actionResults).map((result) => actOf(plan, result)),
     total: last ? totalOf(last.dice) : null,
     dice: last && hasFaces ? last.dice : null,
     point: decision.situation.puck.point,
@@ -105,6 +123,8 @@ export interface Trace {
   readonly dip: number;
   readonly peak: number;
   readonly turns: readonly TraceTurn[];
+  /** The warnings on the strategy, and the lines that met the table's maximum in this session. */
+  readonly notes: readonly string[];
 }
 
 /** A session that has gone bust, with nothing on the felt, ended with its last decided bet. */
@@ -126,11 +146,15 @@ function traceOf(
   const { name: strategy, bankroll, unit } = plan;
   const played: TraceTurn[] = [];
   const tracker = new SessionTracker(plan);
+  const capped = new Set<number>();
   tracker.begin();
   try {
     for (const play of playSession(plan, diceSource)) {
       played.push(turnOf(plan, play, hasFaces(tracker.rolls)));
       tracker.follow(play);
+      for (const result of play.decision.actionResults) {
+        if (result.is === "made" && result.move.wanted) capped.add(result.action?.at.line ?? 0);
+      }
     }
   } catch (error) {
     if (error instanceof StrategyError) return error.refused;
@@ -145,7 +169,26 @@ function traceOf(
     bankroll - tracker.trough,
     tracker.peak - bankroll,
   ];
-  return ok({ strategy, bankroll, money, bust, ahead, stopped, rolls, wagered, dip, peak, turns });
+  const notes = [
+    ...warningNotes(plan.strategy, plan),
+    ...[...capped].map(
+      (line) => `Line ${line} asked for more than the table's maximum, and was capped there.`,
+    ),
+  ];
+  return ok({
+    strategy,
+    bankroll,
+    money,
+    bust,
+    ahead,
+    stopped,
+    rolls,
+    wagered,
+    dip,
+    peak,
+    turns,
+    notes,
+  });
 }
 
 /** The first session that the seed gives, on the plain rules engine. */

@@ -1,130 +1,123 @@
+// Puts the clauses of each line together as rules.
+import { actionEnds, conditionLength, opensCondition } from "./clauses.ts";
+import { type DraftAction, type DraftSteps, flatSpots, type ReadingTerms } from "./draft.ts";
+import { firstWins, OWN_WIN } from "./each-bet.ts";
+import { COUNT } from "./idioms.ts";
 import { type CounterStarts, readAction } from "./read-action.ts";
 import { checkNesting } from "./read-amount.ts";
-import { readCondition } from "./read-condition.ts";
-import { readGoal, readSetting, type SessionSetting } from "./read-setting.ts";
-import type { Condition, Rule, Span, StrategyStep } from "./syntax.ts";
+import { type ConditionContext, readCondition } from "./read-condition.ts";
+import { counterOf } from "./read-event.ts";
+import { readGoal, readLength, readSetting, type SessionSetting } from "./read-setting.ts";
+import type { Condition, Rule, Span } from "./syntax.ts";
 import {
-  type CounterNames,
-  leading,
+  attempt,
   ParseError,
-  parseErrorIn,
+  partsOf,
+  shape,
   spanOf,
   textOf,
   type Tokens,
+  wordToken,
 } from "./tokens.ts";
+import {
+  compared,
+  countsIn,
+  eventsIn,
+  HIT,
+  isLosing,
+  isRule,
+  isSame,
+  isWinning,
+  joined,
+  POINT_ON,
+  required,
+  under,
+} from "./tree.ts";
+import { parseErrorIn } from "./words.ts";
 
-// Where the parts of a line begin and end.
+type OpenSteps = DraftSteps[number][];
 
-const OPENERS = /^(?:whenever|when|if|unless|while|with|after)/;
-/** "on" is also the call that makes bets work, so it opens a condition only before these. */
-const ON_OPENS =
-  /^on(?= (?:(?:the|a|each|every) )?(?:come out|comeout|new shooter|(?:seven|7) out|hit|win|loss) )/;
-/** Words that can only begin an action, and so end a condition that has no colon. */
-const VERBS =
-  /^(?:regress|press|take|turn|call|bet(?= \$?\d)|stop|quit|double|halve|reset|add|subtract|sit)/;
-
-function opensCondition(tokens: Tokens): boolean {
-  const start = tokens.slice(0, 4);
-  return leading(start, OPENERS) > 0 || leading(start, ON_OPENS) > 0;
-}
-
-function firstIndex(tokens: Tokens, isEnd: (rest: Tokens, at: number) => boolean): number {
-  const at = tokens.findIndex((_, index) => isEnd(tokens.slice(index), index));
-  return at < 0 ? tokens.length : at;
-}
-
-/** Whether a comma or an "and" only continues a list of totals, as in "place 6 and 8". */
-function continuesList(tokens: Tokens, at: number): boolean {
-  const before = tokens[at - 1];
-  const [next, after] = tokens.slice(at + 1).filter(({ text }) => !/^(and|or|the)$/.test(text));
-  if (/^(c and e|craps and eleven)$/.test(`${before?.text} and ${next?.text}`)) return true;
-  const isTotal = (token = next): boolean =>
-    /^\d-\d$/.test(token?.text ?? "") ||
-    (token?.value !== undefined && token.value <= 12 && !token.text.startsWith("$"));
-  const isStake = /^(on|units?|u|x)$/.test(after?.text ?? "");
-  return (isTotal(before) || before?.text === ",") && isTotal() && !isStake;
-}
-
-/** The length of a condition that comes before its actions. */
-function conditionLength(tokens: Tokens): number {
-  const marked = firstIndex(tokens, ([{ text } = { text: "" }]) => text === ":" || text === "then");
-  const unmarked = firstIndex(tokens, (rest, at) => {
-    if (rest[0]?.text === ";" || leading(rest.slice(0, 2), VERBS) > 0) return true;
-    if (rest[0]?.text !== "," || continuesList(tokens, at)) return false;
-    return !/^(and|or)$/.test(rest[1]?.text ?? "");
-  });
-  return Math.min(marked, unmarked);
-}
-
-/** The length of an action, and of the condition that trails it, as in "stop when ahead". */
-function actionLengths(tokens: Tokens): [action: number, trailing: number] {
-  const length = firstIndex(tokens, (rest, at) => {
-    const text = rest[0]?.text;
-    if (text === "," || text === "and") return !continuesList(tokens, at);
-    return /^(;|then|otherwise|else)$/.test(text ?? "") || (at > 0 && opensCondition(rest));
-  });
-  const rest = tokens.slice(length);
-  return [length, opensCondition(rest) ? conditionLength(rest) : 0];
-}
-
-interface OpenRule extends Rule {
-  readonly steps: StrategyStep[];
-  readonly otherwise: StrategyStep[];
+interface OpenRule extends Rule<DraftAction> {
+  when: Condition;
+  readonly steps: OpenSteps;
+  readonly otherwise: OpenSteps;
 }
 
 /** The lines that are indented under one that ends in a colon. The whole text is one too. */
 interface IndentedBlock {
   readonly indent: number;
-  readonly steps: StrategyStep[];
+  readonly steps: OpenSteps;
   readonly opening?: Tokens;
+  /** Its lines are not indented, so it lasts until a blank line or the next condition. */
+  isFlush?: boolean;
   /** The rule that an "otherwise" would belong to. */
   latest?: OpenRule | undefined;
 }
 
 /** Where the next action on a line goes, and whether it is the first to go there. */
 interface InsertionPoint {
-  readonly steps: StrategyStep[];
+  readonly steps: OpenSteps;
   readonly isAwaited: boolean;
   readonly depth: number;
+  /** The condition in front, if there is one. */
+  readonly when?: Condition;
+  /** The condition that trailed the last action, if one did. */
+  readonly trailed?: Condition | undefined;
+  /** Whether "then" has just been said. */
+  readonly isLater?: boolean;
+  /** The rule of "press it twice", whose other branch is for what "then" brings. */
+  readonly limited?: { readonly rule: OpenRule; readonly times: number };
 }
 
-const SEPARATORS = /^(?:,|;|:|and|then)/;
+type Advance = [length: number, next: InsertionPoint];
+type Clause =
+  | { readonly setting: SessionSetting }
+  | { readonly steps: DraftSteps; readonly times?: number };
+
+const TIMES = shape(
+  `(?<action>(?:half |power )?(?:press|parlay) .*?)(?:up to )?(?<times>(?:${COUNT}) )times (?:eachnumber )?`,
+);
 
 /** A strategy as it is read, line by line. */
 export class StrategyBuilder {
-  readonly steps: StrategyStep[] = [];
+  readonly steps: OpenSteps = [];
   settings: SessionSetting = {};
+  /** The line of each setting, by its key. */
+  readonly settingLines = new Map<string, number>();
   private block: IndentedBlock = { indent: -1, steps: this.steps };
   private readonly outer: IndentedBlock[] = [];
   private readonly starts: CounterStarts;
-  private readonly names: CounterNames;
+  private readonly terms: ReadingTerms;
+  private latestCount: ConditionContext["latestCount"];
+  /** What a line such as "wait for the point" makes the later bets wait for. */
+  private readonly awaited: Condition[] = [];
 
-  constructor(starts: CounterStarts) {
+  constructor(starts: CounterStarts, terms: ReadingTerms) {
     this.starts = starts;
-    this.names = new Set(starts.keys());
+    this.terms = terms;
   }
 
-  /** Ends the blocks that a line of this indentation is not part of. */
-  closeBlocks(indent: number): void {
+  /** Ends the blocks that a line of this indentation is not part of. With no line, it is the end. */
+  closeBlocks(indent: number, line?: Tokens, followsBlank = false): void {
+    const { block } = this;
+    if (line && indent === block.indent && !this.opensRule(line)) {
+      block.isFlush ||= block.steps.length === 0;
+      if (block.isFlush && (!followsBlank || block.steps.length === 0)) return;
+    }
     while (indent <= this.block.indent && this.outer.length > 0) {
       const { steps, opening = [] } = this.block;
       this.block = this.outer.pop() ?? this.block;
       if (steps.length > 0) continue;
-      throw parseErrorIn(opening, this.names, {
+      throw parseErrorIn(opening, {
         at: spanOf([], spanOf(opening)),
         message: "This says when, but not what to do.",
-        suggestion:
-          'Add a colon and the action, as in "when point is on: come 5", or indent the lines below.',
+        suggestion: 'Add the action, as in "when the point is on: come 5".',
       });
     }
   }
 
   addLine(line: Tokens, indent: number): void {
-    let cursor: InsertionPoint = {
-      steps: this.block.steps,
-      isAwaited: false,
-      depth: this.outer.length,
-    };
+    let cursor = this.lineStart();
     for (let rest = line; rest.length > 0;) {
       const [length, next] = this.addClause(rest, cursor);
       [rest, cursor] = [rest.slice(length), next];
@@ -134,29 +127,129 @@ export class StrategyBuilder {
     this.block = { indent, steps: cursor.steps, opening: line };
   }
 
-  private addClause(
-    tokens: Tokens,
-    cursor: InsertionPoint,
-  ): [length: number, next: InsertionPoint] {
-    if (leading(tokens.slice(0, 1), SEPARATORS)) return [1, cursor];
-    if (leading(tokens.slice(0, 1), /^(?:otherwise|else)/)) {
-      return [1, { ...cursor, steps: this.otherwise(spanOf(tokens.slice(0, 1))), isAwaited: true }];
-    }
-    if (opensCondition(tokens)) {
-      const length = conditionLength(tokens);
-      const depth = cursor.isAwaited ? cursor.depth + 1 : this.outer.length;
-      checkNesting(depth, spanOf(tokens));
-      const into = cursor.isAwaited ? cursor.steps : this.block.steps;
-      const { steps } = this.addRule(tokens.slice(0, length), into);
-      return [length, { steps, isAwaited: true, depth }];
-    }
-    const [length, trailing] = actionLengths(tokens);
-    const condition = tokens.slice(length, length + trailing);
-    this.addAction(tokens.slice(0, length), condition, cursor);
-    return [length + trailing, { ...cursor, isAwaited: false }];
+  private lineStart(): InsertionPoint {
+    return { steps: this.block.steps, isAwaited: false, depth: this.outer.length };
   }
 
-  private otherwise(at: Span): StrategyStep[] {
+  /** Whether a line has a condition about the dice, or is a setting, and so stands by itself. */
+  private opensRule(line: Tokens): boolean {
+    const isOwn = /^(otherwise|else|stop|win goal)( |$)|(^| )(after|when|whenever) /.test(
+      textOf(line),
+    );
+    return (
+      isOwn ||
+      opensCondition(line) ||
+      !!this.heading(line, this.lineStart()) ||
+      !!attempt(() => readSetting(line))
+    );
+  }
+
+  private addClause(tokens: Tokens, cursor: InsertionPoint): Advance {
+    const word = tokens[0]?.text ?? "";
+    if (word === ".") return [1, cursor.isAwaited ? cursor : this.lineStart()];
+    if (word === "then" || word === "thereafter")
+      return [1, { ...cursor, isLater: !cursor.isAwaited }];
+    if (/^([,;:+]|and|but|plus|also)$/.test(word)) return [1, cursor];
+    if (word === "otherwise" || word === "else") {
+      return [
+        1,
+        { depth: cursor.depth, steps: this.otherwise(spanOf(tokens.slice(0, 1))), isAwaited: true },
+      ];
+    }
+    const opened = opensCondition(tokens)
+      ? this.condition(tokens, cursor)
+      : this.heading(tokens, cursor);
+    if (!opened) return this.addAction(tokens, cursor);
+    const [length, when] = opened;
+    if (word === "wait" && /^\.?$/.test(tokens[length]?.text ?? "")) {
+      this.awaited.push(when);
+      return [length, cursor];
+    }
+    const depth = cursor.isAwaited ? cursor.depth + 1 : this.outer.length;
+    checkNesting(depth, spanOf(tokens));
+    const { steps } = this.addRule(when, cursor.isAwaited ? cursor.steps : this.block.steps);
+    return [length, { steps, isAwaited: true, depth, when }];
+  }
+
+  private read([opener, ...rest]: Tokens, { isLater = false }: InsertionPoint): Condition {
+    if (!opener) throw new Error("A condition has no opening word.");
+    const { latestCount, terms } = this;
+    return readCondition(opener, rest, { bankroll: terms.bankroll, latestCount, isLater });
+  }
+
+  /** With no mark after it, a condition is the most words that make one and leave an action. */
+  private condition(tokens: Tokens, cursor: InsertionPoint): [length: number, Condition] {
+    const most = conditionLength(tokens);
+    for (let length = most; length > 1; length--) {
+      const when = attempt(() => this.read(tokens.slice(0, length), cursor));
+      if (when && (length === most || this.beginsClause(tokens.slice(length))))
+        return [length, when];
+    }
+    return [most, this.read(tokens.slice(0, most), cursor)];
+  }
+
+  /** A condition needs no "when" before a colon: "new shooter: small 5". */
+  private heading(tokens: Tokens, cursor: InsertionPoint): [length: number, Condition] | undefined {
+    const length = conditionLength(tokens);
+    if (tokens[length]?.text !== ":" || length === 0) return undefined;
+    const words = tokens.slice(0, length);
+    if (attempt(() => this.clause(tokens.slice(0, actionEnds(tokens)[0])))) return undefined;
+    const when = attempt(() => this.read([wordToken("after", spanOf(words)), ...words], cursor));
+    return when && [length, when];
+  }
+
+  private beginsClause(tokens: Tokens): boolean {
+    const rest = tokens.slice(tokens.findIndex(({ text }) => !/^(,|and|but|plus|\+)$/.test(text)));
+    if (
+      opensCondition(rest) ||
+      /^([,;.]|and|then|otherwise|else|thereafter|also)$/.test(rest[0]?.text ?? ",")
+    )
+      return true;
+    const isHeading = this.heading(rest, this.lineStart()) !== undefined;
+    return (
+      isHeading ||
+      actionEnds(rest)
+        .slice(0, 3)
+        .some((end) => attempt(() => this.clause(rest.slice(0, end))))
+    );
+  }
+
+  private clause(tokens: Tokens): Clause {
+    const setting = readSetting(tokens);
+    if (setting) return { setting };
+    const { action = tokens, times } = partsOf(tokens, TIMES) ?? {};
+    const steps =
+      readGoal(tokens, this.terms.bankroll) ?? readAction(action, this.starts, this.terms.rules);
+    return { steps, ...(times && { times: times[0]?.value ?? 1 }) };
+  }
+
+  /** An action ends at its first comma or "and", unless what follows makes no sense without it. */
+  private action(tokens: Tokens): [length: number, Clause] {
+    const ends = actionEnds(tokens).slice(0, 8);
+    const read = (end: number | undefined): Clause => this.clause(tokens.slice(0, end));
+    const isDone = (end: number, clause: Clause): boolean => {
+      const rest = tokens.slice(end);
+      if (end === ends.at(-1)) return true;
+      // "take down the 6 and the field" and "place the 6 and 8, $12 each" go on past the break.
+      const next = attempt(() =>
+        this.clause(rest.slice(1, 1 + (actionEnds(rest.slice(1))[0] ?? 0))),
+      );
+      const isListed =
+        next &&
+        isUnstaked(next) &&
+        "steps" in clause &&
+        clause.steps[0]?.is === "adjust" &&
+        !/^(bet|place|put|buy|lay)$/.test(rest[1]?.text ?? "");
+      return !isListed && this.beginsClause(rest);
+    };
+    for (const end of ends) {
+      const clause = attempt(() => read(end));
+      if (clause && isDone(end, clause)) return [end, clause];
+    }
+    return [ends[0] ?? 0, read(ends[0])];
+  }
+
+  private otherwise(at: Span): OpenSteps {
     const { latest } = this.block;
     this.block.latest = undefined;
     if (latest) return latest.otherwise;
@@ -164,40 +257,139 @@ export class StrategyBuilder {
     throw new ParseError(at, "This has no condition to be the opposite of.", suggestion);
   }
 
-  private conditionOf([opener, ...rest]: Tokens): Condition {
-    if (!opener) throw new Error("A condition has no opening word.");
-    return readCondition(opener, rest, this.names);
-  }
-
-  private addRule(condition: Tokens, into: StrategyStep[]): OpenRule {
-    const rule: OpenRule = {
-      is: "rule",
-      when: this.conditionOf(condition),
-      steps: [],
-      otherwise: [],
-    };
+  private addRule(when: Condition, into: OpenSteps): OpenRule {
+    const rule: OpenRule = { is: "rule", when, steps: [], otherwise: [] };
     into.push(rule);
     this.block.latest = rule;
+    const count = countsIn([when]).findLast(({ of, by }) => by.includes("=") && !of.tally?.cycle);
+    const isPlain = when.is === "happened" && !isSame(when, OWN_WIN);
+    const first = isPlain ? { of: counterOf(when, false), count: 1 } : undefined;
+    if (eventsIn([when]).some(isWinning)) this.latestCount = count ?? first ?? this.latestCount;
     return rule;
   }
 
-  private addAction(clause: Tokens, condition: Tokens, cursor: InsertionPoint): void {
-    const setting = readSetting(clause, this.names);
-    if (setting) {
-      this.addSetting(setting, clause, cursor.isAwaited || condition.length > 0);
-      return;
-    }
-    if (/^(stop|quit) after \S+ rolls?$/.test(textOf([...clause, ...condition]))) {
-      const count = condition[1]?.text;
-      const suggestion = `Write "for ${count} rolls" for the whole session, or "stop when rolls is ${count}" for one shooter's.`;
-      throw new ParseError(spanOf(condition), "This can be read in two ways.", suggestion);
-    }
-    const step = readGoal(clause, this.names) ?? readAction(clause, this.starts, this.names);
-    if (condition.length > 0) this.addRule(condition, cursor.steps).steps.push(step);
-    else {
-      cursor.steps.push(step);
+  private addAction(tokens: Tokens, cursor: InsertionPoint): Advance {
+    const [length, clause] = this.action(withKindCarried(tokens, cursor.steps.at(-1)));
+    const rest = tokens.slice(
+      length - Number(withKindCarried(tokens, cursor.steps.at(-1)) !== tokens),
+    );
+    const taken = tokens.length - rest.length;
+    const [trailing = 0, when] =
+      opensCondition(rest) && rest[0]?.text !== "wait" ? this.condition(rest, cursor) : [];
+    const words = tokens.slice(0, taken + trailing);
+    const next = {
+      steps: cursor.steps,
+      depth: cursor.depth,
+      isAwaited: false,
+      trailed: when,
+      ...(cursor.when && { when: cursor.when }),
+    };
+    if (/^stop after \S+ rolls?$/.test(textOf(words)) && !cursor.when)
+      this.addSetting(readLength(words), words, false);
+    else if ("setting" in clause)
+      this.addSetting(clause.setting, words, cursor.isAwaited || !!when);
+    else if (clause.times)
+      return [
+        words.length,
+        { ...next, limited: this.addLimited(clause.steps, clause.times, when, cursor) },
+      ];
+    else
+      this.addSteps(
+        when?.is === "happened" && when.what.is !== "point-set"
+          ? clause.steps
+          : oneEach(clause.steps),
+        when,
+        cursor,
+      );
+    return [words.length, next];
+  }
+
+  /** "press it twice" counts each bet's own wins, since it last lost. */
+  private addLimited(
+    steps: DraftSteps,
+    times: number,
+    when: Condition | undefined,
+    cursor: InsertionPoint,
+  ): NonNullable<InsertionPoint["limited"]> {
+    const rule: OpenRule = { is: "rule", when: firstWins(times), steps: [...steps], otherwise: [] };
+    this.addSteps(under([OWN_WIN], [rule]), when, cursor);
+    return { rule, times };
+  }
+
+  private addSteps(steps: DraftSteps, when: Condition | undefined, cursor: InsertionPoint): void {
+    const [first] = steps;
+    const last = cursor.steps.at(-1);
+    if (cursor.limited && cursor.isLater && !when) {
+      const { rule, times } = cursor.limited;
+      rule.otherwise.push(...steps);
+      if (first?.is === "restake" || first?.is === "wager") rule.when = firstWins(times, true);
+    } else if (!when && cursor.isLater && isLadder(last) && first && topOf(first)) {
+      cursor.steps.splice(-1, 1, withLadder(last, { atTop: topOf(first) ?? "stay" }));
+    } else if (
+      when &&
+      steps.some(isLadder) &&
+      when.is === "happened" &&
+      (isWinning(when.what) || isLosing(when.what))
+    ) {
+      const climbsOn = isWinning(when.what) ? "won" : "lost";
+      this.addSteps(
+        steps.map((step) => withLadder(step, { climbsOn })),
+        undefined,
+        cursor,
+      );
+    } else if (!when && cursor.isLater && this.followsCount(steps, cursor)) {
+      const { of, count } = this.latestCount ?? { count: 0 };
+      const event = of?.is === "counter" ? (of.tally?.counts ?? HIT) : HIT;
+      if (of)
+        this.addRule(joined("all", [event, compared(of, ">", count)]), this.block.steps).steps.push(
+          ...steps,
+        );
+    } else if (
+      !when &&
+      cursor.isLater &&
+      cursor.trailed &&
+      this.latestCount &&
+      first?.is !== "repeat" &&
+      countsIn([cursor.trailed]).length > 0 &&
+      eventsIn([cursor.trailed]).some(isWinning)
+    ) {
+      // In "collect 2 hits, then regress", the regress comes with the second hit.
+      const { of, count } = this.latestCount;
+      const events = required([cursor.trailed]).filter(({ is }) => is === "happened");
+      this.addRule(
+        joined("all", [...events, compared(of, "=", count)]),
+        this.block.steps,
+      ).steps.push(...steps);
+    } else if (when) {
+      this.addRule(when, standsApart(when, cursor) ? this.block.steps : cursor.steps).steps.push(
+        ...this.waiting(steps, when),
+      );
+    } else {
+      cursor.steps.push(...this.waiting(steps, cursor.when));
       if (cursor.steps === this.block.steps) this.block.latest = undefined;
     }
+  }
+
+  /** In "after 2 hits: regress, then press", the press is for the hits that follow. */
+  private followsCount([first]: DraftSteps, cursor: InsertionPoint): boolean {
+    const isPress = first?.is === "adjust" && first.verb === "press" && first.on === "it";
+    const isCounted = !cursor.when || countsIn([cursor.when]).length > 0;
+    return this.latestCount !== undefined && isCounted && (isPress || first?.is === "collect");
+  }
+
+  /** Holds bets back for what an earlier line waits for. A line bet can't wait for a point. */
+  private waiting(steps: DraftSteps, when: Condition | undefined): DraftSteps {
+    return steps.flatMap((step): DraftSteps => {
+      if (step.is !== "wager" || step.verb === "set" || eventsIn(when ? [when] : []).length > 0)
+        return [step];
+      const isLine = flatSpots(step.on).every(
+        ({ kind }) => kind === "pass" || kind === "dont-pass",
+      );
+      return under(
+        this.awaited.filter((each) => !isLine || !isSame(each, POINT_ON)),
+        [step],
+      );
+    });
   }
 
   private addSetting(setting: SessionSetting, clause: Tokens, isConditional: boolean): void {
@@ -209,5 +401,66 @@ export class StrategyBuilder {
       throw new ParseError(at, "This has been set already.", "Take one of the two out.");
     }
     this.settings = { ...this.settings, ...setting };
+    for (const key of Object.keys(setting)) this.settingLines.set(key, at.line);
   }
+}
+
+type DraftStep = DraftSteps[number];
+
+function isUnstaked(clause: Clause): boolean {
+  return "steps" in clause && clause.steps.some((step) => step.is === "wager" && !step.size);
+}
+
+/** "place 5, 6 and 8 for $10, $12, $12" gives each number its own stake, and is no list to climb. */
+function oneEach(steps: DraftSteps): DraftSteps {
+  const [bet, change] = steps;
+  if (bet?.is !== "wager" || change?.is !== "restake" || change.change.is !== "ladder")
+    return steps;
+  const { stakes } = change.change.ladder;
+  if (stakes.length !== bet.on.length) return steps;
+  return [
+    ...bet.on.map((spot, at) => ({ ...bet, on: [spot], size: stakes[at] })),
+    ...steps.slice(2),
+  ];
+}
+
+function isLadder(step: DraftStep | undefined): step is DraftStep {
+  return step?.is === "restake" && step.change.is === "ladder";
+}
+
+function withLadder(
+  step: DraftStep,
+  more: { climbsOn: "won" | "lost" } | { atTop: "stay" | "restart" },
+): DraftStep {
+  if (step.is !== "restake" || step.change.is !== "ladder") return step;
+  return { ...step, change: { is: "ladder", ladder: { ...step.change.ladder, ...more } } };
+}
+
+/** What "then stay there" or "then start again" says of the top of a list of stakes. */
+function topOf(step: DraftStep): "stay" | "restart" | undefined {
+  if (step.is === "collect") return "stay";
+  const isReset = step.is === "restake" && /reset|start-over/.test(step.change.is);
+  return isReset || step.is === "repeat" ? "restart" : undefined;
+}
+
+/** In "after 1 hit: regress, and press on every hit", one roll can't answer both conditions. */
+function standsApart(when: Condition, { when: front, isAwaited }: InsertionPoint): boolean {
+  if (!front || isAwaited || !eventsIn([when]).some((event) => isWinning(event) || isLosing(event)))
+    return false;
+  const events = eventsIn([front]);
+  const isOpposite = events.some(isWinning)
+    ? eventsIn([when]).some(isLosing)
+    : events.some(isLosing) && eventsIn([when]).some(isWinning);
+  const isCount = events.length > 0 && countsIn([front]).length > 0;
+  return isOpposite || isCount || front.is === "not" || events.some(({ is }) => is === "point-set");
+}
+
+/** In "lay the 4 for $40 and the 10 for $50", the 10 is laid too. */
+function withKindCarried(tokens: Tokens, before: DraftStep | undefined): Tokens {
+  const [first] = tokens;
+  if (!first || !before || isRule(before) || before.is !== "wager" || before.at.line !== first.line)
+    return tokens;
+  const kind = before.on[0]?.kind ?? "";
+  const isBare = /^\d+ (?:(?:and|,) \d+ )*(?:for|at|\$)/.test(textOf(tokens));
+  return isBare && /^(buy|lay|hard)$/.test(kind) ? [wordToken(kind, first), ...tokens] : tokens;
 }

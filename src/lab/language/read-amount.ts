@@ -1,14 +1,18 @@
+import { isBetKind } from "../../craps/index.ts";
 import { STRATEGY_LIMITS } from "../request.ts";
-import { type Amount, KEPT_COUNTERS, literal, type Operator, type Span } from "./syntax.ts";
+import type { Ladder } from "./draft.ts";
+import { type Amount, literal, type MoneyKind, type Operator, type Span } from "./syntax.ts";
 import {
-  type CounterNames,
+  COUNTER_MARK,
   leading,
   ParseError,
-  parseErrorIn,
+  quotedWords,
   spanOf,
   textOf,
   type Tokens,
 } from "./tokens.ts";
+import { kept, sum } from "./tree.ts";
+import { parseErrorIn } from "./words.ts";
 
 /** An amount, and how many tokens it took. */
 export type ParsedAmount = readonly [amount: Amount, length: number];
@@ -26,21 +30,29 @@ const MULTIPLYING = new Map<string, Operator>([
   ["/", "/"],
 ]);
 
-const UNIT: Amount = { is: "unit" };
+export const MONEY_KINDS: ReadonlyMap<string, MoneyKind> = new Map([
+  ["money", "money"],
+  ["bankroll", "money"],
+  ["rack", "rack"],
+  ["profit", "profit"],
+  ["loss", "loss"],
+]);
+
+export const UNIT: Amount = { is: "unit" };
 const UNIT_WORDS = /^(?:units|unit|u)/;
 const NAMED: readonly (readonly [RegExp, Amount])[] = [
-  [/^(?:a )?unit/, UNIT],
-  [/^(?:the )?(?:table )?(?:minimum|min)/, { is: "minimum" }],
-  [/^(?:the )?table (?:maximum|max|limit)/, { is: "maximum" }],
-  [/^shooter loss/, sum(literal(0), "-", { is: "counter", name: "shooter profit" })],
-  [/^wins in row/, { is: "counter", name: "wins in a row" }],
-  [/^losses in row/, { is: "counter", name: "losses in a row" }],
-  ...KEPT_COUNTERS.map((name) => [new RegExp(`^${name}`), { is: "counter", name }] as const),
+  [/^unit/, UNIT],
+  [/^(?:table )?(?:minimum|min)/, { is: "minimum" }],
+  [/^table (?:maximum|max|limit)/, { is: "maximum" }],
+  [/^(?:winnings|payout)/, { is: "winnings" }],
+  [/^ends(?: of list)?/, { is: "list", part: "ends" }],
+  [/^shooter loss/, sum(literal(0), "-", kept("shooter profit"))],
+  [/^wins in row/, kept("wins in a row")],
+  [/^losses in row/, kept("losses in a row")],
+  ...(["hits", "rolls", "points", "shooters", "shooter profit"] as const).map(
+    (name) => [new RegExp(`^${name}`), kept(name)] as const,
+  ),
 ];
-
-export function sum(left: Amount, by: Operator, right: Amount): Amount {
-  return { is: "sum", left, by, right };
-}
 
 export function checkNesting(depth: number, at: Span): void {
   if (depth < STRATEGY_LIMITS.nesting) return;
@@ -48,18 +60,32 @@ export function checkNesting(depth: number, at: Span): void {
   throw new ParseError(at, message, 'Join the conditions with "and", or use more lines.');
 }
 
-function takeTerm(tokens: Tokens, names: CounterNames, depth: number): ParsedAmount | undefined {
-  const [first] = tokens;
+/** Reads "10% of bankroll" and "half the winnings". */
+function takePart(tokens: Tokens, depth: number): ParsedAmount | undefined {
+  const length = leading(tokens.slice(0, 3), /^(?:half|[\d.]+ %)(?: of)?/);
+  const percent = tokens[0]?.value ?? 50;
+  if (length === 0 || percent === 0) return undefined;
+  checkNesting(depth, spanOf(tokens));
+  const [whole, taken = 0] = takeTerm(tokens.slice(length), depth + 1) ?? [];
+  if (!whole) return undefined;
+  if (whole.is !== "share") return [sum(whole, "*", literal(percent / 100)), length + taken];
+  return [{ ...whole, percent: (whole.percent * percent) / 100 }, length + taken];
+}
+
+function takeSimpleTerm(tokens: Tokens, depth: number): ParsedAmount | undefined {
+  const [first, second] = tokens;
   if (!first) return undefined;
-  if (first.value !== undefined) {
-    const rest = tokens.slice(1, 2);
-    if (leading(rest, UNIT_WORDS)) return [sum(literal(first.value), "*", UNIT), 2];
-    return [literal(first.value), 1 + leading(rest, /^dollars?/)];
+  const { text, value } = first;
+  if (value !== undefined) return [literal(value), 1];
+  if (text.startsWith(COUNTER_MARK)) return [{ is: "counter", name: text.slice(1) }, 1];
+  const of = MONEY_KINDS.get(text);
+  if (of) return [{ is: "share", of, percent: 100 }, 1];
+  if (/^(place|buy|lay|hard)$/.test(text) && isBetKind(text) && /^\d+$/.test(second?.text ?? "")) {
+    return [{ is: "staked", targets: [{ kind: text, number: Number(second?.text) }] }, 2];
   }
-  if (names.has(first.text)) return [{ is: "counter", name: first.text }, 1];
-  if (first.text === "(") {
+  if (text === "(") {
     checkNesting(depth, first);
-    const inner = takeAmount(tokens.slice(1), names, depth + 1);
+    const inner = takeAmount(tokens.slice(1), depth + 1);
     return inner && tokens[inner[1] + 1]?.text === ")" ? [inner[0], inner[1] + 2] : undefined;
   }
   for (const [pattern, amount] of NAMED) {
@@ -69,20 +95,28 @@ function takeTerm(tokens: Tokens, names: CounterNames, depth: number): ParsedAmo
   return undefined;
 }
 
+function takeTerm(tokens: Tokens, depth: number): ParsedAmount | undefined {
+  const taken = takePart(tokens, depth) ?? takeSimpleTerm(tokens, depth);
+  if (!taken || taken[0].is === "staked") return taken;
+  const [amount, length] = taken;
+  const isUnits = leading(tokens.slice(length, length + 1), UNIT_WORDS) > 0;
+  return isUnits ? [sum(amount, "*", UNIT), length + 1] : taken;
+}
+
 function takeChain(
   tokens: Tokens,
   operators: ReadonlyMap<string, Operator>,
-  takePart: (tokens: Tokens) => ParsedAmount | undefined,
+  takeLink: (tokens: Tokens) => ParsedAmount | undefined,
 ): ParsedAmount | undefined {
-  let taken = takePart(tokens);
+  let taken = takeLink(tokens);
   while (taken) {
     const [left, length] = taken;
     const by = operators.get(tokens[length]?.text ?? "");
-    const right = by && takePart(tokens.slice(length + 1));
+    const right = by && takeLink(tokens.slice(length + 1));
     if (!by || !right) break;
     if (by === "/" && !(right[0].is === "number" && right[0].value > 0)) {
       const at = spanOf(tokens.slice(length + 1, length + 1 + right[1]));
-      throw new ParseError(at, "This could be nothing.", 'Divide by a figure, as in "stake / 2".');
+      throw new ParseError(at, "This could be nothing.", 'Divide by a figure, such as "2".');
     }
     taken = [sum(left, by, right[0]), length + 1 + right[1]];
   }
@@ -90,41 +124,36 @@ function takeChain(
 }
 
 /** The longest amount at the start of some tokens. */
-export function takeAmount(
-  tokens: Tokens,
-  names: CounterNames,
-  depth = 0,
-): ParsedAmount | undefined {
+export function takeAmount(tokens: Tokens, depth = 0): ParsedAmount | undefined {
   return takeChain(tokens, ADDING, (part) =>
-    takeChain(part, MULTIPLYING, (term) => takeTerm(term, names, depth)),
+    takeChain(part, MULTIPLYING, (term) => takeTerm(term, depth)),
   );
 }
 
 /** The amount that all of some tokens make, if they make one. */
-export function wholeAmount(tokens: Tokens, names: CounterNames): Amount | undefined {
-  const taken = takeAmount(tokens, names);
+export function wholeAmount(tokens: Tokens): Amount | undefined {
+  const taken = takeAmount(tokens);
   return taken?.[1] === tokens.length ? taken[0] : undefined;
 }
 
-/** Money may be compared but not used as an amount, or no decision could be memoised. */
-export function refuseMoney(tokens: Tokens): void {
-  const word = tokens.find(
-    ({ text }, at) =>
-      /^(money|bankroll|rack|profit|loss)$/.test(text) && tokens[at - 1]?.text !== "shooter",
-  );
-  if (!word) return;
-  const suggestion = `Compare it with a figure, as in "when ${word.text} is over 400: pass 20".`;
-  throw new ParseError(word, `The ${word.text} can't be used as an amount.`, suggestion);
+/** `before` is what the amount follows, for when it is missing. */
+export function readAmount(tokens: Tokens, before: Span): Amount {
+  const amount = wholeAmount(tokens);
+  if (amount) return amount;
+  throw parseErrorIn(tokens, {
+    at: spanOf(tokens, before),
+    message:
+      tokens.length > 0 ? `${quotedWords(tokens)} is not an amount.` : "An amount is missing.",
+    suggestion: 'Write an amount, such as "10" or "2 units".',
+  });
 }
 
-/** `before` is what the amount follows, for when it is missing. */
-export function readAmount(tokens: Tokens, names: CounterNames, before: Span): Amount {
-  const amount = wholeAmount(tokens, names);
-  if (amount) return amount;
-  refuseMoney(tokens);
-  throw parseErrorIn(tokens, names, {
-    at: spanOf(tokens, before),
-    message: tokens.length > 0 ? `"${textOf(tokens)}" is not an amount.` : "An amount is missing.",
-    suggestion: 'Write dollars, units or a counter, such as "10", "2 units" or "stake + 5".',
-  });
+/** Reads a list of stakes at the start of some tokens, and gives the tokens that it took. */
+export function takeLadder(tokens: Tokens): readonly [Ladder, length: number] | undefined {
+  const text = textOf(tokens.slice(0, 1));
+  if (!/^[$\d.]+,/.test(text)) return undefined;
+  const units = leading(tokens.slice(1, 2), UNIT_WORDS);
+  const figures = text.split(",").map((figure) => literal(Number(figure.replace("$", ""))));
+  const stakes = units ? figures.map((figure) => sum(figure, "*", UNIT)) : figures;
+  return [{ stakes, areMultiples: !units && text.startsWith("1,") }, 1 + units];
 }

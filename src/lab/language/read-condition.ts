@@ -1,36 +1,43 @@
-import { parseTargets, type Target, TOTALS } from "../../craps/index.ts";
-import { checkNesting, readAmount, wholeAmount } from "./read-amount.ts";
+import { TOTALS } from "../../craps/index.ts";
+import { EACH_BET, THE_BET } from "./draft.ts";
+import { checkNesting, MONEY_KINDS, readAmount, wholeAmount } from "./read-amount.ts";
+import { lasting, readCount, readEvent, rolled, targetsOf, totalsNamed } from "./read-event.ts";
 import {
   type Amount,
-  type BetEnding,
   type Comparison,
   type Condition,
-  type KeptCounter,
   literal,
   type MoneyKind,
   not,
-  type RollEvent,
 } from "./syntax.ts";
 import {
-  type CounterNames,
-  leading,
+  attempt,
   ParseError,
-  parseErrorIn,
+  leading,
+  partsOf,
+  quotedWords,
+  shape,
   spanOf,
   textOf,
   type Token,
   type Tokens,
   without,
 } from "./tokens.ts";
+import { compared, eventsIn, isWinning, joined, kept, POINT_ON } from "./tree.ts";
+import { parseErrorIn } from "./words.ts";
 
 // A test is a simple condition, with no "and" or "or" between its parts.
 
-const POINT_ON: Condition = { is: "point-on" };
-const COPULAS = ["is", "are", "was", "were"];
-
-function happened(what: RollEvent): Condition {
-  return { is: "happened", what };
+/** What a condition's words may lean on. */
+export interface ConditionContext {
+  readonly bankroll: number;
+  /** The latest count of hits that a line has named, and the counter that it is of. */
+  readonly latestCount: { readonly of: Amount; readonly count: number } | undefined;
+  /** Whether "then" came before it. */
+  readonly isLater: boolean;
 }
+
+const COPULAS = ["is", "are", "was", "were"];
 
 function money(left: MoneyKind, by: Comparison, right: Amount): Condition {
   return { is: "money", left, by, right };
@@ -38,192 +45,201 @@ function money(left: MoneyKind, by: Comparison, right: Amount): Condition {
 
 const PHRASES: readonly (readonly [RegExp, Condition])[] = [
   [/^point( on)?$/, POINT_ON],
-  [/^(point off|no point|(come out|comeout)( roll)?)$/, not(POINT_ON)],
-  [/^new shooter$/, { is: "new-shooter" }],
-  [/^point (set|established)$/, happened({ is: "point-set" })],
-  [/^point made$/, happened({ is: "point-made" })],
-  [/^(seven|7) out$/, happened({ is: "seven-out" })],
-  [/^(roll )?pair$/, happened({ is: "pair" })],
-  [/^hit$/, happened({ is: "hit" })],
-  [/^(win|won)$/, happened({ is: "win" })],
-  [/^(loss|lose|lost)$/, happened({ is: "loss" })],
-  [/^ahead$/, money("profit", ">", literal(0))],
-  [/^behind$/, money("loss", ">", literal(0))],
-];
-
-const OUTCOMES: readonly (readonly [RegExp, BetEnding])[] = [
-  [/^(wins?|won|hits?)$/, "won"],
-  [/^(loses?|lost)$/, "lost"],
-  [/^(push|pushes|pushed)$/, "pushed"],
+  [/^(point off|no point|come out)$/, not(POINT_ON)],
+  [/^new shooter( comes out| starts)?$/, { is: "new-shooter" }],
+  [/^(ahead|up|in profit)$/, money("profit", ">", literal(0))],
+  [/^(behind|down)$/, money("loss", ">", literal(0))],
+  [/^list (empty|gone|finished|crossed off)$/, compared({ is: "list", part: "length" }, "=", 0)],
 ];
 
 const COMPARISONS: readonly (readonly [RegExp, Comparison])[] = [
-  [/^(?:(?:is|are|was|were) )?(?:>=|at least|reaches)/, ">="],
-  [/^(?:(?:is|are|was|were) )?(?:<=|at most)/, "<="],
-  [/^(?:(?:is|are|was|were) )?(?:>|over|above|(?:more|greater) than)/, ">"],
-  [/^(?:(?:is|are|was|were) )?(?:<|under|below|(?:less|fewer) than)/, "<"],
-  [/^(?:(?:(?:is|are|was|were) )?(?:=|exactly)|is|are|was|were)/, "="],
+  [/^(?:(?:is|are|was|were) )?(?:>=|at least|reaches|reach|gets to|hits(?= \$?\d))/, ">="],
+  [/^(?:(?:is|are|was|were) )?(?:<=|at most|(?:falls|drops|is down) to|regress to)/, "<="],
+  [/^(?:(?:is|are|was|were|goes|gets) )?(?:>|over|exceeds|above|(?:more|greater) than)/, ">"],
+  [/^(?:(?:is|are|was|were|falls|drops|goes) )?(?:<|under|below|(?:less|fewer) than)/, "<"],
+  [/^(?:(?:(?:is|are|was|were) )?(?:=|exactly|at)|is|are|was|were)/, "="],
 ];
 
 const MIRRORED = { "<": ">", "<=": ">=", "=": "=", ">=": "<=", ">": "<" } as const;
 
-const MONEY_KINDS = new Map<string, MoneyKind>([
-  ["money", "money"],
-  ["bankroll", "money"],
-  ["rack", "rack"],
-  ["profit", "profit"],
-  ["loss", "loss"],
-]);
-
-/** The bets that some words name. "bet", "bets" and "any bet" are every bet. */
-function targetsOf(tokens: Tokens): readonly Target[] | undefined {
-  const text = textOf(without(tokens, ["or"]));
-  if (/^(any )?bets?$/.test(text)) return [{}];
-  const targets = parseTargets(text);
-  return targets.ok && targets.value.length > 0 ? targets.value : undefined;
-}
-
-function totalsOf(tokens: Tokens): number[] {
-  return without(tokens, [",", "or"]).map((token) => {
-    if (token.value !== undefined && TOTALS.includes(token.value)) return token.value;
-    const message = `"${token.text}" is not a total of two dice.`;
-    throw new ParseError(token, message, 'Give totals from 2 to 12, as in "2, 3 or 12".');
-  });
-}
-
 function compareDice(subject: string, by: Comparison, given: Tokens): Condition {
-  const listed = totalsOf(given);
+  const listed = totalsNamed(given);
+  if (!listed) {
+    const message = `${quotedWords(given)} is not a total of two dice.`;
+    throw new ParseError(spanOf(given), message, 'Give totals from 2 to 12, as in "2, 3 or 12".');
+  }
   const totals = TOTALS.filter((total) =>
     listed.some((other) => by.includes(total < other ? "<" : total > other ? ">" : "=")),
   );
-  if (subject === "roll") return happened({ is: "total", totals });
-  const left = { is: "point" } as const;
-  return {
-    is: "any",
-    of: totals.map((n) => ({ is: "compare", left, by: "=", right: literal(n) })),
-  };
+  if (subject === "roll") return rolled(totals);
+  return { is: "any", of: totals.map((total) => compared({ is: "point" }, "=", total)) };
 }
 
 /** "come bets" is how many there are, and "place 6" is the dollars on it. */
-function subjectOf(tokens: Tokens, names: CounterNames): Amount {
-  const targets = wholeAmount(tokens, names) ? undefined : targetsOf(tokens);
-  if (!targets) return readAmount(tokens, names, spanOf(tokens));
+function subjectOf(tokens: Tokens): Amount {
+  const text = textOf(tokens);
+  if (/^(it|next bet|bet size|stake)$/.test(text)) return THE_BET;
+  if (/^(number|either|any bet)$/.test(text)) return { is: "staked", targets: [EACH_BET] };
+  const targets = wholeAmount(tokens) ? undefined : targetsOf(tokens);
+  if (!targets) return readAmount(tokens, spanOf(tokens));
+  if (text === "bet") return THE_BET;
   return { is: tokens.at(-1)?.text === "bets" ? "bets" : "staked", targets };
 }
 
-function compare(left: Tokens, by: Comparison, right: Tokens, names: CounterNames): Condition {
+function compare(left: Tokens, by: Comparison, right: Tokens): Condition {
   const subject = textOf(left);
   if (subject === "roll" || subject === "point") return compareDice(subject, by, right);
   const [moneyKind, mirrored] = [MONEY_KINDS.get(subject), MONEY_KINDS.get(textOf(right))];
-  if (moneyKind) return money(moneyKind, by, readAmount(right, names, spanOf(left)));
-  if (mirrored) return money(mirrored, MIRRORED[by], subjectOf(left, names));
-  return { is: "compare", left: subjectOf(left, names), by, right: subjectOf(right, names) };
+  if (moneyKind) return money(moneyKind, by, readAmount(right, spanOf(left)));
+  if (mirrored) return money(mirrored, MIRRORED[by], subjectOf(left));
+  const [one, other] = [subjectOf(left), subjectOf(right)];
+  // In "the 6 reaches $30", the figure can only be the bet on that number.
+  const isBet = one.is === "number" && other.is === "number";
+  if (isBet && !totalsNamed(left)) throw notCondition([...left, ...right]);
+  return {
+    is: "compare",
+    left: isBet ? { is: "staked", targets: [{ number: one.value }] } : one,
+    by,
+    right: other,
+  };
 }
 
+const COUNTED_BETS = shape(
+  "(?<count>\\S+ )(?:(?<more>or more )|(?<fewer>or (?:fewer|less) ))?(?<bets>.+ bets? )(?:up |working |established )?",
+);
+
 /** Reads "hits is at least 2", "hits is 2 or more" and "fewer than 2 come bets". */
-function readComparison(tokens: Tokens, names: CounterNames): Condition | undefined {
+function readComparison(tokens: Tokens): Condition | undefined {
   for (let at = 0; at < tokens.length; at++) {
     for (const [pattern, by] of COMPARISONS) {
       const length = leading(tokens.slice(at, at + 3), pattern);
       if (length === 0) continue;
       const [left, right] = [tokens.slice(0, at), tokens.slice(at + length)];
       if (at === 0) {
-        const counted = without(right.slice(1), [...COPULAS, "up"]);
-        return counted.length > 0 ? compare(counted, by, right.slice(0, 1), names) : undefined;
+        const counted = without(right.slice(1), [...COPULAS, "up", "working"]);
+        if (by === "=" && counted.length > 0)
+          return readComparison(right) ?? compare(counted, by, right.slice(0, 1));
+        return counted.length > 0 ? compare(counted, by, right.slice(0, 1)) : undefined;
       }
-      const tail = /^.+ or (?:(more)|less|fewer)$/.exec(textOf(right));
-      if (tail && by === "=")
-        return compare(left, tail[1] ? ">=" : "<=", right.slice(0, -2), names);
-      return right.length > 0 ? compare(left, by, right, names) : undefined;
+      const tail = /^.+ or (?:(more|higher|above)|less|fewer|lower|below)$/.exec(textOf(right));
+      if (tail && by === "=") return compare(left, tail[1] ? ">=" : "<=", right.slice(0, -2));
+      return right.length > 0 ? compare(left, by, right) : undefined;
     }
   }
   return undefined;
 }
 
-/** Reads "place 6 wins", "come is up" and "no come bets". */
+/** Reads "come is up", "no come bets" and "2 come bets". */
 function readAboutBets(words: Tokens): Condition | undefined {
+  const { count, more, fewer, bets } = partsOf(words, COUNTED_BETS) ?? {};
+  const [figure, counted] = [count?.[0]?.value, bets && targetsOf(bets)];
+  if (figure !== undefined && counted) {
+    return compared({ is: "bets", targets: counted }, more ? ">=" : fewer ? "<=" : "=", figure);
+  }
   const last = words.at(-1)?.text ?? "";
-  if (last === "rolled" && words.length > 1) return compareDice("roll", "=", words.slice(0, -1));
   const isNone = words[0]?.text === "no";
   const targets = targetsOf(isNone ? without(words.slice(1), ["up"]) : words.slice(0, -1));
   if (!targets) return undefined;
-  const isUp: Condition = {
-    is: "compare",
-    left: { is: "bets", targets },
-    by: ">",
-    right: literal(0),
-  };
+  const isUp = compared({ is: "bets", targets }, ">", 0);
   if (isNone || last === "down") return not(isUp);
-  if (last === "up") return isUp;
-  const outcome = OUTCOMES.find(([pattern]) => pattern.test(last))?.[1];
-  if (outcome === "won" && words.length === 2 && words[0]?.value !== undefined) {
-    const { value } = words[0];
-    const suggestion = `Write "place ${value} wins" for the bet, or "after ${value} hits" for a count.`;
-    throw new ParseError(spanOf(words), "This can be read in two ways.", suggestion);
+  return last === "up" ? isUp : undefined;
+}
+
+const FROM_PEAK = shape(
+  "(?:(?:money|bankroll|profit) )?(?:(?:down|drops?|falls?|give back) (?:by )?)?(?<amount>.+? )(?:from|below|off|under) peak ",
+);
+const UP_OR_DOWN = [
+  "(?:(?:money|bankroll) )?(?<way>up |down |ahead |behind )(?:by )?(?<amount>.+? )(?:or more )?(?:for session |overall )?",
+  "(?<amount>.+? )(?<way>up |down |ahead |behind )",
+].map(shape);
+const OF_BANKROLL = shape(
+  "(?:half |(?<percent>\\S+ )% )(?:of )?(?:(?:starting )?(?:bankroll|money|buy in) )?",
+);
+
+/** How far up or down: dollars, or a part of the money that the session began with. */
+export function readSwing(tokens: Tokens, bankroll: number, before: Tokens): Amount {
+  const part = partsOf(tokens, OF_BANKROLL);
+  const percent = part?.["percent"] ? part["percent"][0]?.value : 50;
+  if (!part || percent === undefined) return readAmount(tokens, spanOf(before));
+  return literal(Math.ceil((bankroll * percent) / 100));
+}
+
+export function fallenFromPeak(right: Amount): Condition {
+  return { is: "compare", left: kept("fall from the peak"), by: ">=", right };
+}
+
+/** Reads "can afford stake", "up 100", "down 20%" and "down 100 from the peak". */
+function readAboutMoney(words: Tokens, bankroll: number): Condition | undefined {
+  const length = leading(words, /^(?:can )?afford/);
+  if (length > 0) {
+    const rest = words.slice(length);
+    const isBet = /^(it|(next )?bet)$/.test(textOf(rest));
+    return { is: "affordable", amount: isBet ? THE_BET : readAmount(rest, spanOf(words)) };
   }
-  return outcome && happened({ is: "result", targets, outcome });
+  const fall = partsOf(words, FROM_PEAK)?.["amount"];
+  if (fall) return fallenFromPeak(readAmount(fall, spanOf(words)));
+  const [first, second] = UP_OR_DOWN.map((pattern) => partsOf(words, pattern));
+  const { way, amount } = first ?? (/^\$|unit/.test(textOf(words)) ? second : undefined) ?? {};
+  if (!way || !amount || amount[0]?.text === "to") return undefined;
+  const side = /up|ahead/.test(textOf(way)) ? "profit" : "loss";
+  return money(side, ">=", readSwing(amount, bankroll, words));
 }
 
-/** Reads "can afford stake", "up 100" and "down 100". */
-function readAboutMoney(words: Tokens, names: CounterNames): Condition | undefined {
-  const length = leading(words, /^(?:(?:can )?afford|(?:up|down|ahead|behind)(?: by)?)/);
-  if (length === 0) return undefined;
-  const amount = readAmount(words.slice(length), names, spanOf(words));
-  if (leading(words, /^(?:can|afford)/)) return { is: "affordable", amount };
-  return money(leading(words, /^(?:up|ahead)/) ? "profit" : "loss", ">=", amount);
-}
-
-function readTest(tokens: Tokens, names: CounterNames): Condition {
-  const words = without(tokens, COPULAS);
-  const text = textOf(words);
-  const test =
-    PHRASES.find(([pattern]) => pattern.test(text))?.[1] ??
-    readAboutMoney(words, names) ??
-    readAboutBets(words) ??
-    readComparison(tokens, names);
-  if (test) return test;
-  throw parseErrorIn(tokens, names, {
+function notCondition(tokens: Tokens): ParseError {
+  return parseErrorIn(tokens, {
     at: spanOf(tokens),
-    message: `"${textOf(tokens)}" is not a condition.`,
-    suggestion: 'Try one such as "point is on", "place 6 wins" or "profit is at least 100".',
+    message: `${quotedWords(tokens)} is not a condition.`,
+    suggestion: 'Try one such as "the point is on", "place 6 wins" or "profit is at least 100".',
   });
 }
 
-const FILLERS = "the a an my i im we am it there has have been last this each every just".split(
-  " ",
-);
-const DENIALS = ["not", "cant", "cannot", "didnt", "doesnt"];
+const POINT_IS = shape("point (?:of )?(?<one>[\\d].* )|(?<other>\\d.*? )(?:becomes )?point ");
+
+function readTest(tokens: Tokens, context: ConditionContext): Condition {
+  const { bankroll, latestCount } = context;
+  const isLater = context.isLater || tokens.some(({ text }) => text === "thereafter");
+  const plain = without(tokens, ["thereafter"]);
+  const words = without(plain, COPULAS);
+  const text = textOf(words);
+  const state = PHRASES.find(([pattern]) =>
+    pattern.test(text.replace(/^(each|every) (?=come|new)/, "")),
+  )?.[1];
+  const isPoint = plain.length > words.length || words[0]?.text === "point";
+  const { one, other = one } = (isPoint && partsOf(words, POINT_IS)) || {};
+  if (other && totalsNamed(other)) return compareDice("point", "=", other);
+  const isCompared = /^(hits|rolls|points|shooters) (is|are|was|were) /.test(textOf(plain));
+  const count =
+    state || isCompared ? undefined : readCount(words, latestCount?.count ?? 0, isLater);
+  if (count) return count;
+  const event = readEvent(words.slice(leading(words, /^(?:every|each|any|all)(?! craps| seven)/)));
+  if (event && isLater && latestCount && eventsIn([event]).some(isWinning)) {
+    return joined("all", [event, compared(latestCount.of, ">", latestCount.count)]);
+  }
+  if (plain.length < tokens.length) throw notCondition(tokens);
+  const test =
+    state ??
+    event ??
+    readAboutMoney(words, bankroll) ??
+    readAboutBets(words) ??
+    readComparison(plain);
+  if (test) return test;
+  throw notCondition(tokens);
+}
+
+/** Words that only make a sentence of a condition. */
+const FILLERS = ["am", "there", "has", "have", "been", "does", "did", "ever"];
+const DENIALS = ["not", "cant", "cannot", "didnt", "doesnt", "hasnt"];
 /** Denials that also compare. */
 const UNEQUAL = ["isnt", "arent", "wasnt", "!="];
-const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
 
-/** What can be counted in "after 2 hits", and the kind of roll that adds one to it. */
-const COUNTED: readonly (readonly [RegExp, KeptCounter, Condition | undefined])[] = [
-  [/^hits?$/, "hits", happened({ is: "hit" })],
-  [/^rolls?$/, "rolls", undefined],
-  [/^points?$/, "points", happened({ is: "point-made" })],
-  [/^shooters?$/, "shooters", happened({ is: "seven-out" })],
-  [/^wins? in row$/, "wins in a row", happened({ is: "win" })],
-  [/^loss(es)? in row$/, "losses in a row", happened({ is: "loss" })],
-];
-
-/** "after 2 hits" holds once: just after the roll that brings the count to 2. */
-function readCount(tokens: Tokens, names: CounterNames): Condition | undefined {
-  const [first, ...rest] = tokens;
-  const count = first?.value ?? ORDINALS.indexOf(first?.text ?? "") + 1;
-  if (!first || count === 0) return undefined;
-  const text = textOf(rest);
-  const [, name, rise] = COUNTED.find(([pattern]) => pattern.test(text)) ?? [];
-  if (name) {
-    const left = { is: "counter", name } as const;
-    const isReached: Condition = { is: "compare", left, by: "=", right: literal(count) };
-    return rise ? { is: "all", of: [rise, isReached] } : isReached;
-  }
-  if (!names.has(text) && !/^(wins?|loss(es)?)$/.test(text)) return undefined;
-  const suggestion = names.has(text)
-    ? `Write "when ${text} is ${count}".`
-    : `Write "after ${count} ${text} in a row", or keep a counter of your own.`;
-  throw new ParseError(spanOf(tokens), `"after" doesn't count ${text}.`, suggestion);
+/** "the last roll" and "this shooter" are the only ones that a condition can mean. */
+function withoutFillers(tokens: Tokens): Tokens {
+  return without(tokens, FILLERS).filter(({ text }, at, all) => {
+    const next = all[at + 1]?.text ?? "";
+    if (text === "it")
+      return !/^(is|was)$/.test(next) || !/^(come|new|pair|seven)$/.test(all[at + 2]?.text ?? "");
+    return !/^(last|previous) (roll|bet)$|^this (roll|shooter)$/.test(`${text} ${next}`);
+  });
 }
 
 /** Splits at a word, but not in brackets, in "6 or 8", in "2 or more" or in "c and e". */
@@ -233,8 +249,13 @@ function splitAt(word: string, tokens: Tokens): Tokens[] {
   tokens.forEach((token, at) => {
     depth += Number(token.text === "(") - Number(token.text === ")");
     const [before, next] = [tokens[at - 1], tokens[at + 1]];
-    const isInList = word === "or" && next?.value !== undefined;
-    const isInPhrase = before?.text === "c" || /^(more|less|fewer)$/.test(next?.text ?? "");
+    const isInList =
+      word === "or" &&
+      next?.value !== undefined &&
+      /^(\d|1[0-2]|[a-z]+|,)$/.test(before?.text ?? "") &&
+      (before?.value !== undefined || before?.text === ",");
+    const isInPhrase =
+      before?.text === "c" || /^(more|less|fewer|higher|lower)$/.test(next?.text ?? "");
     const goesOn = isInList || (isInPhrase && tokens[at + 2]?.text !== "than");
     if (token.text === word && depth === 0 && !goesOn) parts.push([]);
     else parts.at(-1)?.push(token);
@@ -244,30 +265,37 @@ function splitAt(word: string, tokens: Tokens): Tokens[] {
 
 class ConditionReader {
   private readonly opener: Token;
-  private readonly names: CounterNames;
+  private readonly context: ConditionContext;
 
-  constructor(opener: Token, names: CounterNames) {
+  constructor(opener: Token, context: ConditionContext) {
     this.opener = opener;
-    this.names = names;
+    this.context = context;
   }
 
-  /** "and" binds more tightly than "or". */
+  /** "and" binds more tightly than "or". Either may also be inside one test, as in "hits 1 and 2". */
   read(tokens: Tokens, depth = 0): Condition {
-    const join = (is: "all" | "any", of: Condition[]): Condition =>
-      of.length === 1 && of[0] ? of[0] : { is, of };
     const allOf = (part: Tokens): Condition =>
-      join(
+      joined(
         "all",
         splitAt("and", part).map((each) => this.readPart(each, depth)),
       );
-    return join("any", splitAt("or", tokens).map(allOf));
+    const split = (): Condition => joined("any", splitAt("or", tokens).map(allOf));
+    if (!tokens.some(({ text }) => text === "and" || text === "or")) return split();
+    const isOneTest = /^(both |\S+ and \S+ (both|each) )|^(hits?|\d+th) [^a-z]*and \d/.test(
+      textOf(tokens),
+    );
+    return (
+      (isOneTest ? undefined : attempt(split)) ??
+      attempt(() => this.readPart(tokens, depth + 1)) ??
+      split()
+    );
   }
 
   private readPart(part: Tokens, depth: number): Condition {
     const tokens = part.at(-1)?.text === "," ? part.slice(0, -1) : part;
     const [first] = tokens;
     if (!first) {
-      const suggestion = 'Write one such as "when point is on: come 5".';
+      const suggestion = 'Write one, as in "when the point is on: come 5".';
       throw new ParseError(this.opener, "A condition is missing after this.", suggestion);
     }
     checkNesting(depth, first);
@@ -275,19 +303,29 @@ class ConditionReader {
     if (first.text === "(" && tokens.at(-1)?.text === ")") {
       return this.read(tokens.slice(1, -1), depth + 1);
     }
-    const isDenied = tokens.some(({ text }) => DENIALS.includes(text) || UNEQUAL.includes(text));
+    const denials = tokens.filter(({ text }) => DENIALS.includes(text) || UNEQUAL.includes(text));
+    if (denials.length > 1) throw notCondition(tokens);
     const plain = without(tokens, DENIALS).map((token) =>
       UNEQUAL.includes(token.text) ? { ...token, text: "is" } : token,
     );
     if (plain.length === 0) return this.readPart([], depth);
-    const count = this.opener.text === "after" ? readCount(plain, this.names) : undefined;
-    const test = count ?? readTest(plain, this.names);
-    return isDenied ? not(test) : test;
+    const test = readTest(plain, this.context);
+    return denials.length > 0 ? not(test) : test;
   }
 }
 
 /** Reads what follows "when", "unless", "after" or another opening word. */
-export function readCondition(opener: Token, tokens: Tokens, names: CounterNames): Condition {
-  const condition = new ConditionReader(opener, names).read(without(tokens, FILLERS));
-  return opener.text === "unless" ? not(condition) : condition;
+export function readCondition(opener: Token, tokens: Tokens, context: ConditionContext): Condition {
+  const condition = new ConditionReader(opener, context).read(withoutFillers(tokens));
+  if (opener.text === "wait") return lasting(condition);
+  if (opener.text !== "until" && opener.text !== "before") {
+    return opener.text === "unless" ? not(condition) : condition;
+  }
+  if (eventsIn([lasting(condition)]).length === 0) return not(lasting(condition));
+  const suggestion = 'Say what to do at that moment, in a line such as "after a loss: sit out".';
+  throw new ParseError(
+    spanOf([opener, ...tokens]),
+    "This doesn't say when to begin again.",
+    suggestion,
+  );
 }

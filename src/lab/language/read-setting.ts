@@ -1,30 +1,48 @@
 import { LAB_LIMITS, STRATEGY_LIMITS, withCommas } from "../request.ts";
-import { readAmount } from "./read-amount.ts";
-import { type Amount, isConstant, type Rule, type Strategy } from "./syntax.ts";
+import type { DraftSteps } from "./draft.ts";
+import { readAmount, takeLadder } from "./read-amount.ts";
+import { fallenFromPeak, readSwing } from "./read-condition.ts";
+import { type Amount, type Condition, isConstant, LONGEST_LIST, type Strategy } from "./syntax.ts";
 import {
-  type CounterNames,
-  isTaken,
   leading,
   ParseError,
+  partsOf,
+  shape,
   spanOf,
   textOf,
   type Tokens,
   without,
 } from "./tokens.ts";
+import { under } from "./tree.ts";
+import { canNameCounter } from "./words.ts";
 
 /** The version of the language. A strategy that names none is of version 1, for good. */
 const VERSION = 1;
 
 /** What holds for the whole session, wherever it is written. */
-export type SessionSetting = Partial<Pick<Strategy, "length" | "playOut" | "shooterCap">>;
-
-function readConstant(tokens: Tokens, names: CounterNames, before: Tokens): Amount {
-  const amount = readAmount(tokens, names, spanOf(before));
-  if (isConstant(amount)) return amount;
-  throw new ParseError(spanOf(tokens), "This must be a fixed amount.", "Give dollars or units.");
+export interface SessionSetting extends Partial<
+  Pick<Strategy, "length" | "playOut" | "shooterCap" | "list">
+> {
+  /** The dollars in this strategy's unit. */
+  readonly unit?: number;
+  /** The stake of a bet that is given none. */
+  readonly base?: number;
+  /** What the strategy was written for. The session's own are what is played. */
+  readonly bankroll?: number;
+  readonly minimum?: number;
 }
 
-function readLength(tokens: Tokens): SessionSetting {
+function readConstant(tokens: Tokens, before: Tokens): Amount {
+  const amount = readAmount(tokens, spanOf(before));
+  if (isConstant(amount)) return amount;
+  throw new ParseError(
+    spanOf(tokens),
+    "This must be a fixed amount.",
+    'Give dollars or units, such as "10".',
+  );
+}
+
+export function readLength(tokens: Tokens): SessionSetting {
   const [figure, word] = tokens.slice(-2);
   const of = word?.text.startsWith("roll") ? "rolls" : "shooters";
   const count = figure?.value ?? 0;
@@ -35,43 +53,84 @@ function readLength(tokens: Tokens): SessionSetting {
   throw new ParseError(figure ?? spanOf(tokens), "A session can't be this long.", suggestion);
 }
 
-export function readSetting(clause: Tokens, names: CounterNames): SessionSetting | undefined {
+const IS = "(?:= |is |of |for |starts at )?";
+const FIGURES = (
+  [
+    ["unit", `(?:1 )?(?:base )?units? (?:size )?${IS}(?<figure>\\S+ )|(?<other>\\$\\S+ )units? `],
+    ["base", `base ${IS}(?<figure>\\S+ )`],
+    [
+      "bankroll",
+      `(?:starting |session )?(?:bankroll|buy in) ${IS}(?:with )?(?<figure>\\S+ )|(?:start with )?(?<other>\\S+ )(?:bankroll|buy in) `,
+    ],
+    ["minimum", `table minimum ${IS}(?<figure>\\S+ )|(?<other>\\$\\S+ )(?:minimum |min )?table `],
+  ] as const
+).map(([name, source]) => [name, shape(source)] as const);
+
+const LIST = shape(
+  "(?:start with |write down |write )?(?:list|labouchere|line) (?:starts )?(?:at |is |as |with |of |= )?(?<entries>\\S+,.+ )",
+);
+const CAP = shape(
+  "(?<verb>risk at most |risk no more than |cap at |cap )(?<amount>.* )?per shooter ",
+);
+
+function readList(entries: Tokens): SessionSetting {
+  const [ladder, length] = takeLadder(entries) ?? [];
+  if (ladder && length === entries.length && ladder.stakes.length <= LONGEST_LIST)
+    return { list: ladder.stakes };
+  const message = `A list is up to ${LONGEST_LIST} figures.`;
+  throw new ParseError(spanOf(entries), message, 'Write one such as "1, 2, 3, 4".');
+}
+
+export function readSetting(clause: Tokens): SessionSetting | undefined {
   const tokens = without(clause, [":"]);
   const text = textOf(tokens);
-  if (/^(for|play|play for) \S+ (rolls?|shooters?)$/.test(text)) return readLength(tokens);
-  if (/^play (the |live |bets )*out( the| live| bets)*$/.test(text)) return { playOut: true };
+  if (/^(for|play|play for|session( is)?) \S+ (rolls?|shooters?)$/.test(text))
+    return readLength(tokens);
+  if (/^play (live |bets )*out( live| bets)*$/.test(text)) return { playOut: true };
   if (leading(tokens, /^version/)) {
     if (tokens.length === 2 && tokens[1]?.value === VERSION) return {};
     const message = `This Parlour reads version ${VERSION} of the strategy language.`;
     throw new ParseError(spanOf(tokens), message, "Update Parlour to read a later one.");
   }
-  const length = leading(tokens, /^(?:risk at most|cap at|cap)/);
-  if (length === 0 || !/ (per|a) shooter$/.test(text)) return undefined;
-  return { shooterCap: readConstant(tokens.slice(length, -2), names, tokens.slice(0, length)) };
+  for (const [name, pattern] of FIGURES) {
+    const { other, figure = other } = partsOf(tokens, pattern) ?? {};
+    const value = figure?.[0]?.value;
+    if (value && Number.isInteger(value)) return { [name]: value };
+  }
+  const entries = partsOf(tokens, LIST)?.["entries"];
+  if (entries && tokens[0]?.text !== "line") return readList(entries);
+  const { verb, amount = [] } = partsOf(tokens, CAP) ?? {};
+  return verb && { shooterCap: readConstant(amount, verb) };
 }
 
-/** "win goal 100" and "stop loss 150" are short for rules that stop. */
-export function readGoal(clause: Tokens, names: CounterNames): Rule | undefined {
-  const tokens = without(clause, [":", "is", "of", "at", "="]);
-  if (!leading(tokens, /^(?:win goal|stop loss)/)) return undefined;
-  const left = tokens[0]?.text === "win" ? "profit" : "loss";
-  const right = readAmount(tokens.slice(2), names, spanOf(clause));
-  const steps = [{ is: "stop", at: spanOf(clause) }] as const;
-  return { is: "rule", when: { is: "money", left, by: ">=", right }, steps, otherwise: [] };
+const GOAL = shape(
+  "(?:set )?(?<goal>win goal |stop loss |trailing stop (?:loss )?)(?:: |is |of |at |= )*(?:[-+] |up |down )?(?<amount>.* )?",
+);
+
+/** "win goal 100", "stop loss 150" and "trailing stop 100" are short for rules that stop. */
+export function readGoal(clause: Tokens, bankroll: number): DraftSteps | undefined {
+  const { goal, amount = [] } = partsOf(clause, GOAL) ?? {};
+  if (!goal) return undefined;
+  const right = readSwing(amount, bankroll, clause);
+  const left = goal[0]?.text === "win" ? "profit" : "loss";
+  const when: Condition =
+    goal[0]?.text === "trailing" ? fallenFromPeak(right) : { is: "money", left, by: ">=", right };
+  return under([when], [{ is: "stop", at: spanOf(clause) }]);
 }
 
+/** "list starts at 1, 2, 3" is not a counter's. */
 export function isDeclaration(tokens: Tokens): boolean {
-  return tokens[1]?.text === "starts";
+  return tokens[1]?.text === "starts" && !/^list starts .* , /.test(textOf(tokens));
 }
 
-/** Reads "stake starts at 1 unit", given the counters so far. */
-export function readDeclaration(tokens: Tokens, names: CounterNames): [string, Amount] {
+/** The name in "stake starts at 1 unit", given the counters so far. */
+export function declaredName(tokens: Tokens, names: ReadonlySet<string>): string {
   const at = spanOf(tokens.slice(0, 1));
   const name = textOf(tokens.slice(0, 1));
   if (names.has(name)) {
     throw new ParseError(at, `"${name}" has a start already.`, "Take one of the two lines out.");
   }
-  if (!/^[a-z]/.test(name) || isTaken(name) || tokens[0]?.value !== undefined) {
+  if (!canNameCounter(name) || tokens[0]?.value !== undefined) {
     const suggestion = 'Choose a word of your own, such as "stake" or "streak".';
     throw new ParseError(at, `"${name}" already has a meaning.`, suggestion);
   }
@@ -79,6 +138,11 @@ export function readDeclaration(tokens: Tokens, names: CounterNames): [string, A
     const message = `A strategy may have ${STRATEGY_LIMITS.counters} counters at most.`;
     throw new ParseError(at, message, "Use one counter for two jobs.");
   }
+  return name;
+}
+
+/** The amount in "stake starts at 1 unit". */
+export function declaredStart(tokens: Tokens): Amount {
   const length = 2 + leading(tokens.slice(2), /^at/);
-  return [name, readConstant(tokens.slice(length), names, tokens.slice(0, length))];
+  return readConstant(tokens.slice(length), tokens.slice(0, length));
 }

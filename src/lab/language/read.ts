@@ -6,22 +6,15 @@ import {
   isBetKind,
   OPENING_PUCK,
   type Puck,
+  TABLES,
 } from "../../craps/index.ts";
 import { LOST, NOT_TEXT, SAVE_AS_UTF8 } from "../../protocol/lost-characters.ts";
-import { STRATEGY_LIMITS, withCommas } from "../request.ts";
-import { StrategyBuilder } from "./builder.ts";
-import { checkPitfalls, inPlainWords } from "./idioms.ts";
-import { restoreLine, withTitleAsRemark } from "./preprocess.ts";
-import { isDeclaration, readDeclaration } from "./read-setting.ts";
-import {
-  actionsIn,
-  type Amount,
-  type Condition,
-  type Mistake,
-  type Strategy,
-  type StrategyStep,
-} from "./syntax.ts";
-import { lostCharacter, ParseError, type Tokens, tokensOf } from "./tokens.ts";
+import { LAB_DEFAULTS, type Conditions, STRATEGY_LIMITS, withCommas } from "../request.ts";
+import type { ReadingTerms } from "./draft.ts";
+import { restoreLine } from "./preprocess.ts";
+import { type ParseResult, readLines } from "./read-lines.ts";
+import type { Condition, Mistake, StrategyStep } from "./syntax.ts";
+import { lostCharacter } from "./tokens.ts";
 
 const WITH_POINT: Puck = { point: 6, newShooter: false, afterSeven: false };
 
@@ -57,13 +50,7 @@ function untimelyBets(steps: readonly StrategyStep[], puck?: Puck): Mistake[] {
   });
 }
 
-export type ParseResult =
-  | { readonly ok: true; readonly value: Strategy }
-  | { readonly ok: false; readonly mistakes: readonly Mistake[] };
-
-const MISTAKES_SHOWN = 10;
 const EXCERPT_WIDTH = 76;
-const TAB = "    ";
 
 function linesOf(text: string): string[] {
   return tidyText(text).split("\n");
@@ -84,70 +71,20 @@ function checkLines(lines: readonly string[]): ParseResult | undefined {
   return tooLong(long + 1, lineLength + 1, "A line may have N characters", lineLength);
 }
 
-function descriptionOf(lines: readonly string[]): string {
-  const start = lines.findIndex((line) => line.trim() !== "");
-  const remarks = lines.slice(start).map((line) => /^\s*(?:#+|\/\/)(.*)/.exec(line)?.[1]?.trim());
-  const end = remarks.findIndex((remark) => !remark);
-  return printable(remarks.slice(0, end < 0 ? undefined : end).join(" "));
-}
-
-function indentOf(line: string): number {
-  return line.replaceAll("\t", TAB).search(/\S/);
-}
-
-/** Reads on after a mistake, so that the mistakes of several lines are told at once. */
-function readLines(lines: readonly string[]): ParseResult {
-  const mistakes: Mistake[] = [];
-  const attempt = <Value>(read: () => Value): Value | undefined => {
-    try {
-      return read();
-    } catch (error) {
-      if (!(error instanceof ParseError)) throw error;
-      mistakes.push(error.mistake);
-      return undefined;
-    }
-  };
-  const tokens = lines.map((line, at): Tokens => attempt(() => tokensOf(line, at + 1)) ?? []);
-  const counters = new Map<string, Amount>();
-  for (const line of tokens.filter(isDeclaration)) {
-    attempt(() => counters.set(...readDeclaration(line, new Set(counters.keys()))));
-  }
-  const builder = new StrategyBuilder(counters);
-  // A block may look empty only because its lines had mistakes.
-  const close = (indent: number): void => {
-    const known = mistakes.length;
-    attempt(() => builder.closeBlocks(indent));
-    if (known > 0) mistakes.length = known;
-  };
-  for (const [at, line] of tokens.entries()) {
-    if (line.length === 0 || isDeclaration(line)) continue;
-    const indent = indentOf(lines[at] ?? "");
-    close(indent);
-    attempt(() => {
-      const plain = inPlainWords(line);
-      checkPitfalls(plain, new Set(counters.keys()));
-      builder.addLine(plain, indent);
-    });
-  }
-  close(0);
-  const { steps, settings } = builder;
-  mistakes.push(...untimelyBets(steps));
-  if (mistakes.length === 0 && !actionsIn(steps).some((action) => "size" in action)) {
-    const [message, suggestion] = ["This strategy makes no bet.", 'Add a line such as "pass 10".'];
-    mistakes.push({ line: 1, column: 1, length: 1, message, suggestion });
-  }
-  if (mistakes.length > 0) {
-    const inOrder = mistakes.sort((one, other) => one.line - other.line);
-    return { ok: false, mistakes: inOrder.slice(0, MISTAKES_SHOWN) };
-  }
-  const description = descriptionOf(lines);
-  return { ok: true, value: { description, lines, counters, steps, playOut: false, ...settings } };
+function inTime(read: ParseResult): ParseResult {
+  const mistakes = read.ok ? untimelyBets(read.value.steps) : [];
+  return mistakes.length > 0 ? { ok: false, mistakes } : read;
 }
 
 /** A lost character that opens a line is read both as indentation and as a bullet. */
-function readRestored(lines: readonly string[]): ParseResult {
+function readRestored(lines: readonly string[], terms: ReadingTerms): ParseResult {
   const readAs = (opening: " " | '"'): ParseResult =>
-    readLines(withTitleAsRemark(lines.map((line) => restoreLine(line, opening))));
+    inTime(
+      readLines(
+        lines.map((line) => restoreLine(line, opening)),
+        terms,
+      ),
+    );
   const indented = readAs(" ");
   const at = lines.findIndex((line) => line.trimStart().startsWith(LOST));
   if (at < 0) return indented;
@@ -163,7 +100,16 @@ function readRestored(lines: readonly string[]): ParseResult {
   return { ok: false, mistakes: [lostCharacter({ line: at + 1, column, length: 1 }).mistake] };
 }
 
-export function readStrategy(text: string): ParseResult {
+export function readingTerms({ rules, bankroll, unit }: Conditions): ReadingTerms {
+  return {
+    rules: rules ?? TABLES.casino,
+    bankroll: bankroll ?? LAB_DEFAULTS.bankroll,
+    unit: unit ?? LAB_DEFAULTS.unit,
+  };
+}
+
+/** A few phrases, such as "up 20%", mean dollars that depend on the conditions. */
+export function readStrategy(text: string, conditions: Conditions = {}): ParseResult {
   const { characters } = STRATEGY_LIMITS;
   if (text.length > characters)
     return tooLong(1, 1, "A strategy may have N characters", characters);
@@ -172,7 +118,7 @@ export function readStrategy(text: string): ParseResult {
     return { ok: false, mistakes: [{ line: 1, column: 1, length: 1, message, suggestion }] };
   }
   const lines = linesOf(text);
-  return checkLines(lines) ?? readRestored(lines);
+  return checkLines(lines) ?? readRestored(lines, readingTerms(conditions));
 }
 
 /** A mistake as plain text: where it is, its line with a mark under it, and the suggestion. */

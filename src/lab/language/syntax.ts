@@ -42,9 +42,20 @@ export type Amount =
   /** The first is at 0, and an index past either end gives that end. All of `from` are constant. */
   | { readonly is: "pick"; readonly from: readonly Amount[]; readonly index: Amount }
   | { readonly is: "list"; readonly part: ListEnd | "length" }
-  | { readonly is: "counter"; readonly name: string }
+  | { readonly is: "counter"; readonly name: string; readonly tally?: Tally }
   | { readonly is: "staked" | "bets"; readonly targets: readonly Target[] }
   | { readonly is: "sum"; readonly left: Amount; readonly by: Operator; readonly right: Amount };
+
+/** What a counter that the reader adds is for. The steps that keep it are made from this. */
+export interface Tally {
+  /** The rolls that add one. */
+  readonly counts?: Condition;
+  readonly restarts?: Condition;
+  /** On reaching this it is 0 again. */
+  readonly cycle?: number;
+  /** It counts nothing, but is 1 once bets have been taken down, by the action with this index. */
+  readonly down?: { readonly line: number; readonly index: number };
+}
 
 export type Comparison = "<" | "<=" | "=" | ">=" | ">";
 export type MoneyKind = "money" | "rack" | "profit" | "loss";
@@ -125,19 +136,35 @@ export type ListChange =
 export type StrategyAction = { readonly at: Span } & (
   | Order
   | ListChange
-  | { readonly is: "assign"; readonly name: string; readonly value: Amount }
+  | { readonly is: "assign"; readonly name: string; readonly value: Amount; readonly tally?: Tally }
   /** "collect" does nothing itself. The reader has put its condition on the presses. */
   | { readonly is: "stop" | "sit-out" | "collect" }
 );
 
-export interface Rule {
+export interface Rule<Action = StrategyAction> {
   readonly is: "rule";
   readonly when: Condition;
-  readonly steps: readonly StrategyStep[];
-  readonly otherwise: readonly StrategyStep[];
+  readonly steps: readonly (Action | Rule<Action>)[];
+  readonly otherwise: readonly (Action | Rule<Action>)[];
+}
+
+/** Something that is played as it was read, but may not be what was meant. */
+export interface StrategyWarning {
+  readonly line: number;
+  readonly message: string;
 }
 
 export type StrategyStep = StrategyAction | Rule;
+
+export type SettingName =
+  | "title"
+  | "length"
+  | "playOut"
+  | "shooterCap"
+  | "list"
+  | "unit"
+  | "note"
+  | `counter ${string}`;
 
 /** A strategy is data. All that it remembers is its counters and what its conditions ask about. */
 export interface Strategy {
@@ -149,6 +176,14 @@ export interface Strategy {
   /** The list to cross off, as it starts. Its entries are constant. */
   readonly list?: readonly Amount[];
   readonly steps: readonly StrategyStep[];
+  /** How many of the first steps only keep tallies. */
+  readonly bookkeeping: number;
+  /** The lines that set something for the whole session, and the title's. */
+  readonly settingLines: ReadonlyMap<number, readonly SettingName[]>;
+  /** What the reader had to assume. */
+  readonly warnings: readonly StrategyWarning[];
+  /** The dollars that the text itself gives its unit. They are already in its amounts. */
+  readonly ownUnit?: number;
   readonly length?: Omit<SessionLength, "playOut">;
   readonly playOut: boolean;
   readonly shooterCap?: Amount;

@@ -1,11 +1,5 @@
-import { closest, quoted } from "../../core/index.ts";
-import {
-  COMMAND_WORDS,
-  dollars,
-  MAX_AMOUNT,
-  NUMBER_WORDS,
-  parseTargets,
-} from "../../craps/index.ts";
+import { quoted } from "../../core/index.ts";
+import { dollars, MAX_AMOUNT, NUMBER_WORDS } from "../../craps/index.ts";
 import { LOST } from "../../protocol/lost-characters.ts";
 import type { Mistake, Span } from "./syntax.ts";
 
@@ -21,19 +15,25 @@ export type Tokens = readonly Token[];
 /** Ends the reading of one line. */
 export class ParseError extends Error {
   readonly mistake: Mistake;
+  /** The unknown word that is to blame, which may be a slip for a known one. */
+  readonly stranger: string | undefined;
 
-  constructor(at: Span, message: string, suggestion: string) {
+  constructor(at: Span, message: string, suggestion: string, stranger?: string) {
     super(message);
+    this.stranger = stranger;
     this.mistake = { line: at.line, column: at.column, length: at.length, message, suggestion };
   }
 }
 
 const TOKEN = new RegExp(
   [
-    /(?<faces>[1-6]-[1-6](?!\d))/,
-    /(?<figures>(?:\$ ?)?(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+|(?=\.\d))(?:\.\d+)?\$?)/,
+    /(?<dash>(?<=\d)-(?=\$?\d+-\$?\d)|(?<=\d-\$?\d+)-(?=\$?\d))/,
+    /(?<faces>(?<!\d-)[1-6]-[1-6](?!\d|-\$?\d))/,
+    /(?<ordinal>\d+(?:st|nd|rd|th)\b)/,
+    /(?<plural>\d+'?s\b)/,
+    /(?<figures>(?:\$ ?)?(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+|(?=\.\d))(?:\.\d+)?\$?)(?:-(?=way|unit|count|out))?/,
     /(?<word>[a-z][a-z\d_']*)(?:-(?=[a-z\d]))?/,
-    /(?<sign>[<>!=]=|[-+*/×÷<>≤≥≠=(),;:&])/,
+    /(?<sign>[<>!=]=|[-=]+>|[-+*/×÷<>≤≥≠=(),;:&%→@]|[.!](?=\s))/,
     /(?<stray>[^\s"'])/,
   ]
     .map(({ source }) => source)
@@ -42,7 +42,17 @@ const TOKEN = new RegExp(
 );
 
 const SIGNS = new Map(
-  Object.entries({ "×": "*", "÷": "/", "≤": "<=", "≥": ">=", "≠": "!=", "==": "=", "&": "and" }),
+  Object.entries({
+    "×": "*",
+    "÷": "/",
+    "≤": "<=",
+    "≥": ">=",
+    "≠": "!=",
+    "==": "=",
+    "&": "and",
+    "!": ".",
+    "@": "at",
+  }),
 );
 
 /** A comment, a list's bullet or number, and a closing full stop. */
@@ -66,23 +76,27 @@ function figuresToken(figures: string, at: Span, after: string): Token {
   return { ...at, text: figures.includes("$") ? `$${value}` : String(value), value };
 }
 
+/** A token for a word or a figure that is already in its plain form. */
+export function wordToken(text: string, { line, column, length }: Span): Token {
+  const value = /^\$?[\d.]*\d$/.test(text)
+    ? Number(text.replace("$", ""))
+    : NUMBER_WORDS.indexOf(text);
+  return { line, column, length, text, value: value < 0 ? undefined : value };
+}
+
 export function tokensOf(text: string, line: number): Token[] {
   const bare = text.replace(DECORATION, (decoration) => " ".repeat(decoration.length));
   return [...bare.matchAll(TOKEN)].map(({ 0: all, index, groups = {} }) => {
-    const { faces, figures, word, sign } = groups;
+    const { dash, faces, ordinal, plural, figures, word, sign } = groups;
     const at = { line, column: index + 1, length: (word ?? all).length };
     if (figures) return figuresToken(figures, at, bare.slice(index + all.length));
-    if (word) {
-      const plain = word.toLowerCase().replaceAll("'", "");
-      const value = NUMBER_WORDS.indexOf(plain);
-      return { ...at, text: plain, value: value < 0 ? undefined : value };
-    }
+    if (ordinal) return wordToken(`${Number.parseInt(ordinal)}th`, at);
+    if (word ?? plural) return wordToken((word ?? all).toLowerCase().replaceAll("'", ""), at);
+    if (dash) return wordToken(",", at);
+    if (/.>|→/.test(all)) return wordToken("->", at);
     if (faces ?? sign) return { ...at, text: SIGNS.get(all) ?? all, value: undefined };
     if (all === LOST) throw lostCharacter(at);
-    const suggestion =
-      all === "%"
-        ? 'A bet is dollars or units. To bet more when you have more, write "when money is over 400: pass 20".'
-        : 'Take it out, or put "#" before a remark.';
+    const suggestion = 'Take it out, or put "#" before a remark.';
     throw new ParseError(at, `${quoted(all)} means nothing in a strategy.`, suggestion);
   });
 }
@@ -115,51 +129,45 @@ export function without(tokens: Tokens, words: readonly string[]): Token[] {
   return tokens.filter(({ text }) => !words.includes(text));
 }
 
-/** The names of the player's own counters. */
-export type CounterNames = ReadonlySet<string>;
-
-/** The language's own words, beside the table's. */
-export const KEYWORDS: readonly string[] = `
-  when if unless while with after otherwise else then and or not no is are was were has have
-  point come out roll rolled pair new shooter made set seven hit win loss wins won loses lost
-  pushes pushed up down on off ahead behind money bankroll rack profit can afford least most more
-  less fewer than over under above below reaches exactly hits rolls points shooters losses row
-  unit units u x times plus minus table minimum maximum min max full starts add subtract double
-  halve reset stop quit sit goal risk per play version it winners regress press take call turn
-  to from by all every each first second third once until walk away leave pull always you your`
-  .trim()
-  .split(/\s+/);
-
-const TABLE_WORDS = COMMAND_WORDS.flatMap((word) => word.split("-"));
-
-/** Whether a word already means something, and so can't name a counter. */
-export function isTaken(word: string): boolean {
-  return KEYWORDS.includes(word) || TABLE_WORDS.includes(word) || parseTargets(word).ok;
+/** A pattern for all of a clause, in which every word is followed by a space. */
+export function shape(source: string): RegExp {
+  return new RegExp(`^(?:${source})$`, "d");
 }
 
-/** Blames the first word that means nothing, if there is one, and otherwise the whole phrase. */
-export function parseErrorIn(
+/** The tokens in each named group of a shape, if they have that shape. */
+export function partsOf(
   tokens: Tokens,
-  names: CounterNames,
-  fallback: { at: Span; message: string; suggestion: string },
-  expecting: "bets" | "keywords" = "keywords",
-): ParseError {
-  const stranger = tokens.find(
-    ({ text, value }) =>
-      value === undefined && /^[a-z]/.test(text) && !names.has(text) && !isTaken(text),
+  pattern: RegExp,
+): Readonly<Record<string, Tokens | undefined>> | undefined {
+  const text = tokens.length > 0 ? `${textOf(tokens)} ` : "";
+  const match = pattern.exec(text);
+  if (!match) return undefined;
+  const wordsBefore = (offset: number): number => text.slice(0, offset).split(" ").length - 1;
+  const groups = Object.entries(match.indices?.groups ?? {}).filter(
+    ([, at]) => at && at[1] > at[0],
   );
-  if (!stranger) return new ParseError(fallback.at, fallback.message, fallback.suggestion);
-  const likeliest = expecting === "bets" ? TABLE_WORDS : KEYWORDS;
-  const known = [...names, ...likeliest, ...KEYWORDS, ...TABLE_WORDS].filter(
-    (word) => word.length > 1,
+  return Object.fromEntries(
+    groups.map(([name, [start, end]]) => [
+      name,
+      tokens.slice(wordsBefore(start), wordsBefore(end)),
+    ]),
   );
-  const guess = closest(stranger.text, known);
-  const suggestion = guess
-    ? `Did you mean "${guess}"?`
-    : `A title or a remark needs "#" before it, and a counter needs a line such as "${stranger.text.slice(0, 20)} starts at 0".`;
-  return new ParseError(
-    stranger,
-    `${quoted(stranger.text)} is not a word of the language.`,
-    suggestion,
-  );
+}
+
+/** Marks the player's own counters, so that no word of the language can be taken for one. */
+export const COUNTER_MARK = "@";
+
+/** Some tokens as a message quotes them. */
+export function quotedWords(tokens: Tokens): string {
+  return quoted(textOf(tokens).replaceAll(COUNTER_MARK, ""));
+}
+
+/** What a reading gives, or nothing if the words can't be read that way. */
+export function attempt<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof ParseError) return undefined;
+    throw error;
+  }
 }

@@ -15,9 +15,13 @@ import {
   isWorking,
   limitsOf,
   oddsSpots,
+  pressedStake,
   properStake,
+  roundUp,
   type Spot,
   spreadStakes,
+  stakeInUnits,
+  stakeOn,
   TABLES,
   type TargetKind,
   TOTALS,
@@ -42,7 +46,7 @@ export function fitted({ kind, number = 0 }: Spot, dollars: number, fit: Order["
   const step = PLACE_STEPS.get(number) ?? 1;
   if (fit === undefined || kind !== "place" || dollars <= 0) return dollars;
   if (fit === "proper") return step * Math.max(1, Math.round(dollars / step));
-  return number === 6 || number === 8 ? step * Math.max(1, Math.round(dollars / 5)) : dollars;
+  return stakeInUnits({ kind, number }, 1, dollars);
 }
 
 /** As a dealer does, this goes no higher than the greatest proper stake within the limit. */
@@ -98,12 +102,15 @@ export function place(
 }
 
 /** What a press would make of a bet, at a table with no limit. */
-function pressedStake(order: Adjustment, position: BetPosition, spot: Spot, by: number): number {
+function raisedStake(order: Adjustment, position: BetPosition, spot: Spot, by: number): number {
   const held = amountOn(position.bets, spot);
-  if (order.style === undefined) return held + (order.by ? fitted(spot, by, order.fit) : held);
-  if (order.style === "half") return fitted(spot, Math.round(1.5 * held), "proper");
-  const step = unitOf(position.rules, spot, position.puck.point);
-  return step * (order.style === "power" ? Math.ceil : Math.floor)(by / step);
+  if (order.style === "half") return pressedStake(position, stakeOn(spot, held), "half");
+  // `by` is the stake and its winnings together, and so stands for a win on a bet of nothing.
+  if (order.style) return pressedStake(position, stakeOn(spot, 0), order.style, { won: by });
+  if (!order.by) return 2 * held;
+  if (order.fit === undefined || spot.kind !== "place" || by <= 0) return held + by;
+  const sum = held + (order.fit === "units" ? fitted(spot, by, order.fit) : by);
+  return roundUp(sum, unitOf(position.rules, spot));
 }
 
 /**
@@ -121,7 +128,7 @@ export function press(
   const isMadeAgain = order.style === "parlay" && !CATALOGUE[spot.kind].staysAfterWin;
   if (isMadeAgain ? checkOpen(position, spot) : held === 0) return undefined;
   const most = order.upTo ? fitted(spot, top, order.fit) : Infinity;
-  const wanted = Math.min(most, pressedStake(order, position, spot, by));
+  const wanted = Math.min(most, raisedStake(order, position, spot, by));
   const change = withinMaximum(position, spot, wanted);
   return Number(change.to) > held ? change : undefined;
 }

@@ -204,7 +204,7 @@ export function makePlan(
 ): Result<SessionPlan> {
   const refusal = checkConditions(conditions);
   if (refusal) return refusal;
-  const read = readStrategy(text);
+  const read = readStrategy(text, conditions);
   if (!read.ok) {
     const mistakes = read.mistakes.map((mistake) => describeMistake(name, text, mistake));
     return refuse("bad-strategy", mistakes.join("\n\n"));

@@ -17,6 +17,7 @@ import { createStyle, type Style } from "../style.ts";
 import { answerData, answerRow, csvLines, distributionRows } from "./data.ts";
 import { type LabFlags, requestOf, threadsOf } from "./flags.ts";
 import { runOnThreads } from "./pool.ts";
+import { noteLines, readingData, readingLines } from "./reading.ts";
 import { reportLines, shortName } from "./report.ts";
 
 import path from "node:path";
@@ -125,9 +126,16 @@ async function answerLines(request: LabRequest, flags: LabFlags, style: Style): 
     process.exitCode = INTERRUPTED;
     return [];
   }
-  if (flags.json) return [JSON.stringify({ results: answers.map(answerData) })];
+  if (flags.json) {
+    const results = answers.map((each, at) => ({
+      ...answerData(each),
+      ...readingData(request, at),
+    }));
+    return [JSON.stringify({ results })];
+  }
+  if (flags.csv || flags.distribution) for (const line of noteLines(answers)) console.error(line);
   if (flags.distribution) return csvLines(answers.flatMap(distributionRows));
-  if (!flags.csv) return reportLines(answers, request, style);
+  if (!flags.csv) return [...readingLines(request, style), ...reportLines(answers, request, style)];
   return csvLines(answers.map((each) => answerRow(each, request.risk ?? LAB_DEFAULTS.risk)));
 }
 

@@ -16,6 +16,7 @@ import { readUserFile } from "../read-file.ts";
 import type { Style } from "../style.ts";
 import { csvLines, sessionData, turnRows } from "./data.ts";
 import { type LabFlags, logFormOf } from "./flags.ts";
+import { noteLines, readingData, readingLines } from "./reading.ts";
 import { conditionLines, shortName, sideBySide } from "./report.ts";
 
 const INDENT = "      ";
@@ -121,9 +122,12 @@ export async function sessionLines(
   const traces = played.map(({ trace }) => trace);
   const about = log && { ...log, rolls: log.rolls.length, fairness: judgeFairness(log.rolls) };
   if (flags.json) {
-    const results = played.map(({ trace, data }) =>
-      flags.trace ? { ...data, turns: trace.turns } : data,
-    );
+    const results = played.map(({ trace, data }, at) => ({
+      ...data,
+      ...readingData(request, at),
+      notes: trace.notes,
+      ...(flags.trace && { turns: trace.turns }),
+    }));
     return [JSON.stringify({ results, log: about })];
   }
   const reading = about
@@ -131,14 +135,18 @@ export async function sessionLines(
     : [];
   if (flags.csv) {
     if (about) console.error(reading.join("\n").trimEnd());
+    for (const line of noteLines(traces)) console.error(line);
     return csvLines(flags.trace ? traces.flatMap(turnRows) : played.map(({ data }) => data));
   }
   if (traces.length === 0) return reading.slice(0, -1);
+  const notes = noteLines(traces).map(style.accent);
   return [
     ...reading,
+    ...readingLines(request, style),
     ...conditionLines(request),
     "",
     ...(flags.trace ? traces.flatMap((trace) => traceLines(trace, style)) : []),
     ...endingLines(traces, style),
+    ...(notes.length > 0 ? ["", ...notes] : []),
   ];
 }

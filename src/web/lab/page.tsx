@@ -37,6 +37,11 @@ function Lab({ view }: { view: (typeof VIEWS)[number] }): JSX.Element {
   useEffect(() => setAsked((last) => (last.draft === opened ? last : { draft: opened })), [opened]);
   const request = useMemo(() => requestOf(asked.draft), [asked]);
   const isStale = hashOf(draft) !== hashOf(asked.draft);
+  // The editor reads back in this session's dollars, or in the usual ones while a setting is wrong.
+  const conditions = useMemo(() => {
+    const filled = requestOf({ ...draft, strategies: [] });
+    return filled.ok ? filled.value : {};
+  }, [draft.settings]);
   const answers = useRef<HTMLDivElement>(null);
 
   function run(): void {
@@ -72,6 +77,7 @@ function Lab({ view }: { view: (typeof VIEWS)[number] }): JSX.Element {
         >
           <Strategies
             strategies={draft.strategies}
+            conditions={conditions}
             shown={Math.min(shown, draft.strategies.length - 1)}
             onShow={setShown}
             onChange={(strategies) => edit({ ...draft, strategies })}

@@ -208,6 +208,11 @@ function TracePanels({ results }: { results: readonly Result<Trace>[] }): JSX.El
           {endingOf(shown)} It bet {dollars(shown.wagered)} in all, and its deepest dip was{" "}
           {dollars(shown.dip)}.
         </p>
+        {shown.notes.map((note) => (
+          <p key={note} class="lab-warning">
+            {note}
+          </p>
+        ))}
         <Turns turns={shown.turns} />
       </section>
     </>

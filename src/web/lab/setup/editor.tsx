@@ -2,11 +2,12 @@
 import type { JSX } from "preact";
 import { useId, useMemo, useRef } from "preact/hooks";
 import {
+  type Conditions,
   EXAMPLES,
-  findTitle,
   type Mistake,
-  readStrategy,
+  readBack,
   STRATEGY_LIMITS,
+  type StrategyReading,
 } from "../../../lab/index.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { highlight } from "./highlight.ts";
@@ -14,6 +15,8 @@ import "./editor.css";
 
 interface EditorProps {
   text: string;
+  /** The table, bankroll and unit that its dollars are read back for. */
+  conditions: Conditions;
   onChange: (text: string) => void;
 }
 
@@ -21,12 +24,14 @@ interface EditorProps {
 function Lines({
   text,
   mistakes = [],
+  title,
 }: {
   text: string;
+  /** The line that is the title, if one is. */
+  title?: number | undefined;
   mistakes?: readonly Mistake[];
 }): JSX.Element {
   const lines = text.split("\n");
-  const title = findTitle(lines);
   return (
     <>
       {lines.map((line, index) => {
@@ -36,7 +41,7 @@ function Lines({
             {highlight(line, own).map(({ text: words, role, isWrong }, at) => (
               <span
                 key={at}
-                class={`lab-${index === title ? "remark" : role}${isWrong ? " lab-wrong" : ""}`}
+                class={`lab-${index + 1 === title ? "remark" : role}${isWrong ? " lab-wrong" : ""}`}
               >
                 {words}
               </span>
@@ -48,11 +53,39 @@ function Lines({
   );
 }
 
-export function Editor({ text, onChange }: EditorProps): JSX.Element {
+/** What each line will do, with any warning under the line that it is about. */
+function Reading({ lines, warnings }: StrategyReading): JSX.Element {
+  return (
+    <section class="lab-reading" aria-label="How it is read">
+      <h3>How it is read</h3>
+      <ol>
+        {lines.map(({ line, reading }) => (
+          <li key={line} value={line}>
+            {reading}
+            {warnings
+              .filter((warning) => warning.line === line)
+              .map(({ message }) => (
+                <p key={message} class="lab-warning">
+                  <b>Check this:</b> {message}
+                </p>
+              ))}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+export function Editor({ text, conditions, onChange }: EditorProps): JSX.Element {
   const input = useRef<HTMLTextAreaElement>(null);
   const listId = useId();
-  const reading = useMemo(() => readStrategy(text), [text]);
-  const mistakes = reading.ok ? [] : reading.mistakes;
+  const { rules, bankroll, unit } = conditions;
+  const reading = useMemo(
+    () => readBack(text, { rules, bankroll, unit }),
+    [text, rules, bankroll, unit],
+  );
+  const { mistakes } = reading;
+  const title = reading.lines.find(({ isTitle }) => isTitle)?.line;
   const isHuge = text.length > STRATEGY_LIMITS.characters;
 
   function select({ line, column, length }: Mistake): void {
@@ -66,12 +99,12 @@ export function Editor({ text, onChange }: EditorProps): JSX.Element {
     <>
       <div class={isHuge ? "lab-editor lab-editor-plain" : "lab-editor"}>
         <div class="lab-editor-copy" aria-hidden="true">
-          {!isHuge && <Lines text={text} mistakes={mistakes} />}
+          {!isHuge && <Lines text={text} mistakes={mistakes} title={title} />}
         </div>
         <textarea
           ref={input}
           aria-label="Strategy"
-          aria-invalid={!reading.ok}
+          aria-invalid={mistakes.length > 0}
           aria-describedby={listId}
           spellcheck={false}
           autocapitalize="off"
@@ -90,6 +123,7 @@ export function Editor({ text, onChange }: EditorProps): JSX.Element {
           </button>
         ))}
       </div>
+      {mistakes.length === 0 && <Reading {...reading} />}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { BUILT_INS, readStrategy, type StrategyText } from "../../../lab/index.ts";
+import { BUILT_INS, type Conditions, readStrategy, type StrategyText } from "../../../lab/index.ts";
 import { Confirm, Dialog } from "../../shell/dialog.tsx";
 import { Icon } from "../../shell/icon.tsx";
 import { freeName, isBuiltIn, MOST_STRATEGIES, nameAfterEdit, OWN_NAME } from "../draft.ts";
@@ -17,13 +17,20 @@ const OWN = {
 
 interface StrategiesProps {
   strategies: readonly StrategyText[];
+  conditions: Conditions;
   shown: number;
   onShow: (index: number) => void;
   onChange: (strategies: readonly StrategyText[]) => void;
 }
 
 /** The strategies being compared, with an editor for the one that is shown. */
-export function Strategies({ strategies, shown, onShow, onChange }: StrategiesProps): JSX.Element {
+export function Strategies({
+  strategies,
+  conditions,
+  shown,
+  onShow,
+  onChange,
+}: StrategiesProps): JSX.Element {
   const [dialog, setDialog] = useState<"add" | "remove" | "phrases">();
   const close = (): void => setDialog(undefined);
   const strategy = strategies[shown] ?? OWN;
@@ -76,7 +83,7 @@ export function Strategies({ strategies, shown, onShow, onChange }: StrategiesPr
             onClick={() => onShow(index)}
           >
             <StrategyLabel index={index} name={name.trim() || OWN_NAME} />
-            {!readStrategy(text).ok && (
+            {!readStrategy(text, conditions).ok && (
               <span class="lab-flag" role="img" aria-label="has a mistake">
                 !
               </span>
@@ -84,7 +91,7 @@ export function Strategies({ strategies, shown, onShow, onChange }: StrategiesPr
           </button>
         ))}
       </div>
-      <Editor key={shown} text={strategy.text} onChange={rewrite} />
+      <Editor key={shown} text={strategy.text} conditions={conditions} onChange={rewrite} />
       <div class="lab-tools">
         <input
           aria-label="Name"

@@ -1,0 +1,389 @@
+// Plain words for the parts of a strategy: its bets, its amounts and its conditions.
+import { listed } from "../../core/index.ts";
+import {
+  betName,
+  CATALOGUE,
+  dollars,
+  isBetKind,
+  isOdds,
+  isSpread,
+  spotAt,
+  type Target,
+  TOTALS,
+} from "../../craps/index.ts";
+import { constantValue } from "../play/situation.ts";
+import type { ReadingTerms } from "./draft.ts";
+import { WAS_COME_OUT } from "./read-event.ts";
+import {
+  type Amount,
+  type Comparison,
+  type Condition,
+  isConstant,
+  type KeptCounter,
+  type MoneyKind,
+  type RollEvent,
+  type Tally,
+} from "./syntax.ts";
+import { HIT, isSame, LOSS, POINT_MADE, required, SEVEN_OUT, WIN } from "./tree.ts";
+
+const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
+
+function ordinal(count: number): string {
+  const ending = /1.$/.test(String(count)) ? "th" : (["th", "st", "nd", "rd"][count % 10] ?? "th");
+  return ORDINALS[count - 1] ?? `${count}${ending}`;
+}
+
+function targetName({ kind, number }: Target): string {
+  if (kind === undefined) return number === undefined ? "any bet" : `the bet on the ${number}`;
+  if (isSpread(kind)) return kind === "across" ? "the place and buy bets" : `the ${kind} numbers`;
+  if (!isBetKind(kind))
+    return `${kind === "odds" ? "the odds" : "the lay odds"}${number ? ` on the ${number}` : ""}`;
+  const isSeveral = number === undefined && CATALOGUE[kind].numbers !== undefined && !isOdds(kind);
+  return isSeveral ? `the ${CATALOGUE[kind].name} bets` : betName(spotAt(kind, number));
+}
+
+/** "place 6 and 8", "the field or the pass line". */
+export function betsText(targets: readonly Target[], word: "and" | "or" = "and"): string {
+  const names = targets.map(targetName);
+  const stem = /^.* (?=\d[\d-]*$)/.exec(names[0] ?? "")?.[0] ?? "";
+  const isAlike = names.every(
+    (name) => name.startsWith(stem) && /^\d[\d-]*$/.test(name.slice(stem.length)),
+  );
+  return isAlike
+    ? stem +
+        listed(
+          names.map((name) => name.slice(stem.length)),
+          word,
+        )
+    : listed(names, word);
+}
+
+const KEPT: Readonly<Record<KeptCounter, string>> = {
+  hits: "this shooter's count of hits",
+  rolls: "this shooter's count of rolls",
+  points: "this shooter's count of points made",
+  shooters: "the count of shooters finished",
+  "wins in a row": "the count of wins in a row",
+  "losses in a row": "the count of losses in a row",
+  "shooter profit": "the profit on this shooter",
+  "fall from the peak": "the fall from your highest money",
+};
+
+const KEPT_TALLIES: ReadonlyMap<string, Tally> = new Map([
+  ["hits", { counts: HIT, restarts: SEVEN_OUT }],
+  ["points", { counts: POINT_MADE, restarts: SEVEN_OUT }],
+  ["shooters", { counts: SEVEN_OUT }],
+  ["wins in a row", { counts: WIN, restarts: LOSS }],
+  ["losses in a row", { counts: LOSS, restarts: WIN }],
+]);
+
+const MONEY: Readonly<Record<MoneyKind, string>> = {
+  money: "your money",
+  rack: "your rack",
+  profit: "your profit",
+  loss: "your loss",
+};
+
+const COMPARED: Readonly<Record<Comparison, string>> = {
+  "<": "is under",
+  "<=": "is at most",
+  "=": "is",
+  ">=": "is at least",
+  ">": "is over",
+};
+const OPPOSITE = { "<": ">=", "<=": ">", ">=": "<", ">": "<=" } as const;
+const OPERATORS = { "+": "+", "-": "−", "*": "×", "/": "÷", "%": "modulo" } as const;
+const LIST_PARTS = {
+  first: "the list's first number",
+  last: "the list's last number",
+  ends: "the list's first and last numbers together",
+  length: "the length of the list",
+} as const;
+
+/** An event as it follows "when", and as it follows "the second". */
+function eventWords(event: RollEvent): readonly [clause: string, noun: string] {
+  switch (event.is) {
+    case "total": {
+      const totals = listed(event.totals.map(String), "or");
+      return event.totals.length === TOTALS.length
+        ? ["the dice roll", "roll"]
+        : [`the last roll was ${totals}`, `roll of ${totals}`];
+    }
+    case "pair":
+      return ["the last roll was a pair", "pair"];
+    case "point-set":
+      return ["the point has just been set", "point set"];
+    case "point-made":
+      return ["the point has just been made", "point made"];
+    case "seven-out":
+      return ["the shooter sevens out", "seven-out"];
+    case "hit":
+      return ["a place or buy bet wins", "hit"];
+    case "win":
+      return ["a roll wins you money", "win"];
+    case "loss":
+      return ["a roll loses you money", "loss"];
+    case "result": {
+      const [verb, noun] = {
+        won: ["wins", "win"],
+        lost: ["loses", "loss"],
+        pushed: ["pushes", "push"],
+      }[event.outcome];
+      const bets = betsText(event.targets, "or")
+        .replace(/^the (.+) bets$/, "a $1 bet")
+        .replace(/^the (..+side) numbers$/, "an $1 number");
+      return [`${bets} ${verb}`, `${noun} of ${bets}`];
+    }
+  }
+}
+
+/** Words for one strategy, whose amounts are worked out at its table. */
+export class Describer {
+  private readonly terms: ReadingTerms;
+  /** The counters that hold dollars. */
+  private readonly inDollars: ReadonlySet<string>;
+
+  constructor(terms: ReadingTerms, inDollars: ReadonlySet<string>) {
+    this.terms = terms;
+    this.inDollars = inDollars;
+  }
+
+  value(amount: Amount): number {
+    return constantValue(amount, this.terms.rules, this.terms.unit);
+  }
+
+  isMoney(amount: Amount): boolean {
+    if (amount.is === "sum") return this.isMoney(amount.left) || this.isMoney(amount.right);
+    if (amount.is === "counter")
+      return (
+        this.inDollars.has(amount.name) ||
+        (/profit$|peak$/.test(amount.name) && amount.name.includes(" "))
+      );
+    return !["number", "point", "bets", "list"].includes(amount.is);
+  }
+
+  counter(name: string, tally?: Tally): string {
+    if (tally)
+      return `the count of ${this.noun(tally).replace(/^\S+/, (noun) => (noun.endsWith("s") || noun === "push" ? `${noun}es` : `${noun}s`))}${this.scope(tally).replace("of a shooter", "for this shooter")}`;
+    return (
+      new Map(Object.entries(KEPT)).get(name) ?? (name.includes(" ") ? `the ${name}` : `"${name}"`)
+    );
+  }
+
+  amount(amount: Amount, isMoney = true): string {
+    if (amount.is === "maximum") return "the table's maximum";
+    if (isConstant(amount))
+      return isMoney ? dollars(this.value(amount)) : String(this.value(amount));
+    switch (amount.is) {
+      case "counter":
+        return this.counter(amount.name, amount.tally);
+      case "staked":
+        return `the stake on ${betsText(amount.targets)}`;
+      case "bets":
+        return `the number of bets on ${betsText(amount.targets)}`;
+      case "share":
+        return amount.percent === 100
+          ? MONEY[amount.of]
+          : `${amount.percent}% of ${MONEY[amount.of]}`;
+      case "list":
+        return LIST_PARTS[amount.part];
+      case "pick":
+        return listed(
+          amount.from.map((each) => this.amount(each)),
+          "or",
+        );
+      case "sum":
+        return this.sum(amount, isMoney);
+      default:
+        return amount.is === "point" ? "the point" : "what the last roll won";
+    }
+  }
+
+  private sum({ left, by, right }: Amount & { is: "sum" }, isMoney: boolean): string {
+    if (by === "min" || by === "max") {
+      return `${this.amount(left, isMoney)} (${by === "min" ? "at most" : "at least"} ${this.amount(right, isMoney)})`;
+    }
+    const isScaled = by !== "+" && by !== "-";
+    const side = (part: Amount): string => {
+      if (isScaled && part.is === "number") return String(part.value);
+      const text = this.amount(part, isMoney);
+      return part.is === "sum" && !isConstant(part) && (isScaled || part === right)
+        ? `(${text})`
+        : text;
+    };
+    return `${side(left)} ${OPERATORS[by]} ${side(right)}`;
+  }
+
+  private noun({ counts }: Tally): string {
+    return counts?.is === "happened"
+      ? eventWords(counts.what)[1]
+      : `time that ${counts ? this.clause(counts) : ""}`;
+  }
+
+  private scope({ counts, restarts }: Tally): string {
+    if (!restarts) return " of the session";
+    if (isSame(restarts, SEVEN_OUT)) return " of a shooter";
+    const isOwnLoss =
+      restarts.is === "happened" &&
+      restarts.what.is === "result" &&
+      counts?.is === "happened" &&
+      counts.what.is === "result";
+    if (
+      isOwnLoss &&
+      counts.what.outcome === "won" &&
+      counts.what.targets.every(({ number }) => number)
+    )
+      return " since it last lost";
+    return isOwnLoss ||
+      restarts.is === "not" ||
+      [WIN, LOSS, POINT_MADE].some((each) => isSame(each, restarts))
+      ? " in a row"
+      : ` since ${this.clause(restarts)}`;
+  }
+
+  /** "on the second hit of a shooter", where a count goes with the event that it counts. */
+  private counted(event: Condition, test: Condition): string | undefined {
+    if (test.is === "any") {
+      const each = test.of.map((part) => this.counted(event, part));
+      return each.every(Boolean) ? each.join(" or ") : undefined;
+    }
+    if (test.is !== "compare" || test.left.is !== "counter" || test.right.is !== "number")
+      return undefined;
+    const tally = test.left.tally ?? KEPT_TALLIES.get(test.left.name);
+    if (!tally || !isSame(tally.counts, event)) return undefined;
+    const [{ by }, count, noun, scope] = [
+      test,
+      test.right.value,
+      this.noun(tally),
+      this.scope(tally),
+    ];
+    if (tally.cycle) {
+      const every = `every ${ordinal(tally.cycle)} ${noun}${isSame(event, HIT) ? "" : scope}`;
+      if (count === 0)
+        return by !== ">"
+          ? `on ${every}`
+          : `on each ${noun} but every ${ordinal(tally.cycle)}${scope}`;
+      return by === "="
+        ? `on the ${ordinal(count)} ${noun}${scope}, and every ${ordinal(tally.cycle)} one from there`
+        : undefined;
+    }
+    if (count < 1) return undefined;
+    const nth = `the ${ordinal(count)}${by === "=" ? ` ${noun}` : ""}${scope}`;
+    if (by === "=" || (by === "<=" && count === 1))
+      return `on the ${ordinal(count)} ${noun}${scope}`;
+    return `on each ${noun} ${{ "<": "before", "<=": "up to", ">=": "from", ">": "after" }[by]} ${nth}`;
+  }
+
+  /** Some conditions, as they open a sentence: "on every second hit", "when the point is on". */
+  opening(path: readonly Condition[]): string {
+    const all = required(path).map(turnedRound);
+    const [only] = all;
+    if (only?.is === "any" && all.length === 1 && only.of.some(({ is }) => is === "all")) {
+      return only.of.map((part) => this.opening([part])).join(", or ");
+    }
+    let tests = all.filter((test, at) => all.findIndex((other) => isSame(test, other)) === at);
+    const moments: string[] = [];
+    for (const event of tests.filter(({ is }) => is === "happened")) {
+      const test = tests.find((each) => this.counted(event, each));
+      if (!test) continue;
+      moments.push(this.counted(event, test) ?? "");
+      tests = tests.filter(
+        (each) => each !== test && each !== event && !(isSame(each, HIT) && isOwnWin(event)),
+      );
+    }
+    const denied = tests.flatMap((test) =>
+      test.is === "not" && /all|any/.test(test.of.is) ? test.of : [],
+    );
+    const clauses = tests
+      .filter((test) => test.is !== "not" || !denied.includes(test.of))
+      .map((test) => this.clause(test, true));
+    const exceptions = denied
+      .flatMap((test) => (test.is === "any" ? test.of : test))
+      .map((test) => `except ${this.opening([test])}`);
+    const when =
+      clauses.length > 0 ? [`${moments.length > 0 ? "if" : "when"} ${clauses.join(" and ")}`] : [];
+    return [...moments, ...when, ...exceptions]
+      .join(", ")
+      .replace(/^when there is no point$/, "on the come-out");
+  }
+
+  private clause(condition: Condition, isPart = false): string {
+    switch (condition.is) {
+      case "all":
+      case "any": {
+        if (isSame(condition, WAS_COME_OUT)) return "that roll was a come-out";
+        const points = condition.of.flatMap((test) =>
+          test.is === "compare" && test.left.is === "point" ? this.amount(test.right, false) : [],
+        );
+        if (condition.is === "any" && points.length === condition.of.length)
+          return `the point is ${listed(points, "or")}`;
+        const text = condition.of
+          .map((part) => this.clause(part, true))
+          .join(condition.is === "all" ? " and " : " or ");
+        return isPart && condition.is === "any" ? `either ${text}` : text;
+      }
+      case "not":
+        return this.denial(condition.of);
+      case "point-on":
+        return "the point is on";
+      case "new-shooter":
+        return "the shooter is new";
+      case "happened":
+        return eventWords(condition.what)[0];
+      case "affordable":
+        return `you can afford ${this.amount(condition.amount)}`;
+      case "money":
+        return `${MONEY[condition.left]} ${COMPARED[condition.by]} ${this.amount(condition.right)}`;
+      case "compare":
+        return this.comparison(condition);
+    }
+  }
+
+  private comparison({ left, by, right }: Condition & { is: "compare" }): string {
+    const tally = left.is === "counter" ? left.tally : undefined;
+    if (tally?.down) return `line ${tally.down.line} has taken nothing down for this shooter`;
+    if (left.is === "list" && left.part === "length" && by === "=") return "the list is empty";
+    const isSpell =
+      tally?.restarts && this.noun(tally) === "roll" && !isSame(tally.restarts, SEVEN_OUT);
+    if (isSpell && tally.restarts && by === ">=") {
+      const [awaited] = tally.restarts.is === "any" ? tally.restarts.of : [tally.restarts];
+      return `${this.amount(right, false)} or more rolls have gone by with no ${this.noun(awaited ? { counts: awaited } : {})}`;
+    }
+    if (left.is === "bets") {
+      const [count, bets] = [
+        this.amount(right, false),
+        betsText(left.targets).replace(/^the (.+) bets$/, "$1"),
+      ];
+      if (count === "0" && by !== ">=") return `there is ${by === ">" ? "a" : "no"} bet on ${bets}`;
+      return `your count of ${bets.replace(/^the /, "")} bets ${COMPARED[by]} ${count}`;
+    }
+    const isMoney = this.isMoney(left) || this.isMoney(right);
+    const cycle = tally?.cycle ? `, counted in rounds of ${tally.cycle},` : "";
+    return `${this.amount(left, isMoney)}${cycle} ${COMPARED[by]} ${this.amount(right, isMoney)}`;
+  }
+
+  private denial(test: Condition): string {
+    if (test.is === "point-on") return "there is no point";
+    if ((test.is === "compare" || test.is === "money") && test.by !== "=")
+      return this.clause({ ...test, by: OPPOSITE[test.by] });
+    const text = this.clause(test);
+    const turned = text.replace(/ (is|was|can) /, " $1 not ").replace("can not", "can't");
+    return turned === text || test.is === "all" ? `it isn't so that ${text}` : turned;
+  }
+}
+
+/** A denied "at least" is an "under". */
+function turnedRound(test: Condition): Condition {
+  const denied = test.is === "not" ? test.of : undefined;
+  return denied?.is === "compare" && denied.by !== "="
+    ? { ...denied, by: OPPOSITE[denied.by] }
+    : test;
+}
+
+function isOwnWin(event: Condition): boolean {
+  return (
+    event.is === "happened" &&
+    event.what.is === "result" &&
+    event.what.targets.every(({ kind }) => kind === "place" || kind === "buy")
+  );
+}

@@ -1,0 +1,173 @@
+// Fits a draft's conditions to the bets that it makes, and writes "each number" out for each one.
+import type { Spot } from "../../craps/index.ts";
+import {
+  betsIn,
+  betsNamedIn,
+  type DraftAction,
+  type DraftSteps,
+  EACH_BET,
+  isAmong,
+  isBoxBet,
+  type Lowering,
+  spotsIn,
+  staysUp,
+  THE_BET,
+} from "./draft.ts";
+import { result, rolled } from "./read-event.ts";
+import { isSmallBet } from "./stakes.ts";
+import type { Condition, Rule } from "./syntax.ts";
+import {
+  compared,
+  countsIn,
+  eventsIn,
+  governed,
+  hasNode,
+  HIT,
+  isLosing,
+  isRule,
+  isSame,
+  replaceActions,
+  rewritten,
+  SEVEN_OUT,
+  tallyOf,
+  type TreeNode,
+  under,
+  WIN,
+} from "./tree.ts";
+
+export const OWN_WIN = result([EACH_BET], "won");
+
+/** Holds for the first few wins of each bet since it last lost. With `cycles`, the win after starts afresh. */
+export function firstWins(times: number, cycles = false): Condition {
+  const wins = { counts: OWN_WIN, restarts: result([EACH_BET], "lost") };
+  return cycles
+    ? compared(tallyOf({ ...wins, cycle: times + 1 }), ">", 0)
+    : compared(tallyOf(wins), "<=", times);
+}
+
+/**
+ * A "hit" is a win of a place or buy bet, so with none it is a win of what there is. Likewise
+ * "the 4 hits" is only a roll of 4 where nothing is placed on it.
+ */
+export function withEventsFitted(steps: DraftSteps): DraftSteps {
+  const spots = spotsIn(betsIn(steps));
+  const hasMoves = governed(steps).some(({ action }) => action.is === "move");
+  const [boxes, staying] = [spots.filter(isBoxBet), spots.filter(staysUp)];
+  const hit = staying.length > 0 ? result(staying, "won") : WIN;
+  const hasLossSteps = governed(steps).some(
+    ({ action, path }) =>
+      action.is === "restake" &&
+      !/reset|start-over/.test(action.change.is) &&
+      eventsIn(path).some(isLosing),
+  );
+  return rewritten(steps, (node) => {
+    if (
+      node.is === "counter" &&
+      node.name === THE_BET.name &&
+      staying.length > 0 &&
+      !hasLossSteps
+    ) {
+      return { is: "staked", targets: [EACH_BET] };
+    }
+    if (
+      node.is === "happened" &&
+      node.what.is === "result" &&
+      node.what.outcome === "won" &&
+      !hasMoves
+    ) {
+      const { targets } = node.what;
+      const totals = targets.flatMap(({ kind, number }) => (kind ? [] : (number ?? [])));
+      const isUnplaced =
+        totals.length === targets.length && !boxes.some((spot) => isAmong(targets, spot));
+      return isUnplaced ? rolled(totals) : undefined;
+    }
+    if (boxes.length > 0) return undefined;
+    if (isSame(node, HIT)) return hit;
+    if (node.is !== "counter" || node.name !== "hits") return undefined;
+    return tallyOf({ counts: hit, ...(hit !== WIN && { restarts: SEVEN_OUT }) });
+  });
+}
+
+/** At a table, a hardway or a centre bet is parlayed once: a second parlay nears the maximum. */
+export function withParlaysLimited(steps: DraftSteps, { warn }: Lowering): DraftSteps {
+  const spots = spotsIn(betsIn(steps));
+  return replaceActions(steps, (action, path): DraftSteps => {
+    if (action.is !== "adjust" || action.style !== "parlay" || action.lasts || action.upTo)
+      return [action];
+    const targets = typeof action.on === "string" ? (betsNamedIn(path) ?? []) : action.on;
+    if (
+      countsIn(path).length > 0 ||
+      !spots.filter((spot) => isAmong(targets, spot)).every(isSmallBet)
+    )
+      return [action];
+    warn(
+      action.at.line,
+      'This parlays once, until the bet loses. For more, write "parlay it twice" or "parlay it every time".',
+    );
+    return under([OWN_WIN], under([firstWins(1)], [action]));
+  });
+}
+
+function isEachBet(node: TreeNode): boolean {
+  return "number" in node && node.number === EACH_BET.number;
+}
+
+/** The bets that "each number" is in a rule: those that it is about, and failing that all that stay up. */
+function spotsFor(
+  rule: Rule<DraftAction>,
+  path: readonly Condition[],
+  spots: readonly Spot[],
+): readonly Spot[] {
+  const events = eventsIn([...path, rule.when]).filter((event) => !hasNode(event, isEachBet));
+  const changed = governed(rule.steps).flatMap(({ action }) =>
+    action.is === "adjust" && action.style === "parlay" && typeof action.on !== "string"
+      ? action.on
+      : [],
+  );
+  const named = [
+    ...changed,
+    ...events.flatMap((event) => (event.is === "result" ? event.targets : [])),
+  ];
+  if (named.length > 0) return spots.filter((spot) => isAmong(named, spot));
+  const isParlay = governed(rule.steps).some(
+    ({ action }) => action.is === "adjust" && action.style === "parlay",
+  );
+  const choices = [spots.filter(isBoxBet), spots.filter(staysUp), spots];
+  return (
+    choices
+      .slice(isParlay && !events.some(({ is }) => is === "hit") ? 1 : 0)
+      .find(({ length }) => length > 0) ?? []
+  );
+}
+
+/** A bet that is handed back when it wins is at its first stake again after its last parlay. */
+function ruleFor(rule: Rule<DraftAction>, spot: Spot): Rule<DraftAction> {
+  const isRenewed =
+    !staysUp(spot) &&
+    governed(rule.steps).some(({ action }) => action.is === "adjust" && action.style === "parlay");
+  const fitted = rewritten(rule, (node) => {
+    const times = node.is === "compare" && node.right.is === "number" ? node.right.value : 0;
+    return isRenewed && isSame(node, firstWins(times)) ? firstWins(times, true) : undefined;
+  });
+  return rewritten(fitted, (node) => (isEachBet(node) ? spot : undefined));
+}
+
+/** Writes each rule about "each number" out once for every bet that it can mean. */
+export function unrolled(
+  steps: DraftSteps,
+  spots: readonly Spot[],
+  path: readonly Condition[] = [],
+): DraftSteps {
+  return steps.flatMap((step): DraftSteps => {
+    if (!isRule(step)) return [step];
+    if (hasNode(step.when, isEachBet))
+      return spotsFor(step, path, spots).map((spot) => ruleFor(step, spot));
+    return [
+      {
+        ...step,
+        steps: unrolled(step.steps, spots, [...path, step.when]),
+        otherwise: unrolled(step.otherwise, spots, path),
+      },
+    ];
+  });
+}

@@ -1,0 +1,40 @@
+// What players often write that can't be read one way only, and how to say it instead.
+import { coveredBy, END, phrase, START } from "./idioms.ts";
+import { ParseError, spanOf, textOf, type Tokens } from "./tokens.ts";
+
+const PITFALLS: readonly (readonly [RegExp, message: string, suggestion: string])[] = [
+  [
+    phrase(String.raw`(?<=(?:when|if) )\d+ rolls(?! without| with no| in row)`),
+    "This can be read in two ways.",
+    'Write "when the roll is 7" for the dice, or "after 7 rolls" for a count.',
+  ],
+  [
+    phrase(String.raw`(?<=(?:when|if) )\d+ hits(?! in row| on| eachnumber)`),
+    "This can be read in two ways.",
+    'Write "when place 6 wins" for a bet, or "after 2 hits" for a count.',
+  ],
+  [
+    phrase(String.raw`\S+ (?:hours?|minutes)`),
+    "A session is counted in rolls or shooters.",
+    'An hour at a busy table is about 100 rolls: write "for 100 rolls".',
+  ],
+  [
+    phrase(`${START}(?:take |lay )?odds${END}(?! on)|with odds`),
+    "This doesn't say how much odds.",
+    'Write "odds 2x", or "odds max" for all that the table takes.',
+  ],
+  [
+    phrase("(?:5|five) count"),
+    "Players count this in different ways.",
+    'Say when to begin, as in "wait for 5 rolls".',
+  ],
+];
+
+/** Ends the reading of a line that holds a known pitfall. */
+export function checkPitfalls(line: Tokens): void {
+  const text = textOf(line);
+  for (const [pitfall, message, suggestion] of PITFALLS) {
+    const [match] = text.matchAll(pitfall);
+    if (match) throw new ParseError(spanOf(line.slice(...coveredBy(match))), message, suggestion);
+  }
+}

@@ -1,0 +1,142 @@
+import { readdirSync, readFileSync } from "node:fs";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { BUILT_INS, readBack, readStrategy, traceStrategy } from "../index.ts";
+import { anyStrategyText } from "./strategies.fixture.ts";
+
+const lastReading = (text, conditions) => readBack(text, conditions).lines.at(-1)?.reading;
+
+it.each([
+  ["inside 22\nafter every 2 hits: press it", "On every second hit: double the bet that won."],
+  ["place 6 and 8 for 2 units", "Bet $12 each on place 6 and 8."],
+  ["$44 inside", "Bet $10 each on place 5 and 9, and $12 each on place 6 and 8."],
+  ["on the come-out: hop the 7s for $3", "On the come-out: bet $1 each on hop 1-6, 2-5 and 3-4."],
+  [
+    "inside 22\nafter a hit: press it by a unit",
+    "When a place or buy bet wins: add $5 ($6 on place 6 and 8) to the bet that won.",
+  ],
+  [
+    "pass 10\ndouble after a loss",
+    "When the pass line loses: double the pass line stake. When the pass line wins: put the pass line stake back to $10.",
+  ],
+  ["pass 5\nstop when up 20%", "When your profit is at least $60: stop playing."],
+])("%j is read back as %j", (text, reading) => {
+  expect(lastReading(text)).toBe(reading);
+});
+
+it("a reading is in the session's own dollars", () => {
+  expect(lastReading("place 6 for 2 units", { unit: 25 })).toBe("Bet $60 on place 6.");
+});
+
+it.each([
+  ["place 6 for 10", "$10 on place 6 is paid short. $12 is paid in full."],
+  ["inside 22\nafter a hit: press it by 6", "leaves place 5 paid short"],
+  ["stake starts at 5\npass stake\nafter a loss: double stake", "move this above line 2"],
+  ["bet the pass line", "No stake is given"],
+  ["pass 5\nBankroll: $500", "--bankroll"],
+  ["pass 5\nstop when the bankroll reaches 100", "stops before the first roll"],
+  ["when the point is set: field 5", "for one roll"],
+])("%j is warned of, in a trace too", (text, warning) => {
+  expect(readBack(text).warnings).toMatchObject([{ message: expect.stringContaining(warning) }]);
+  expect(traceStrategy({ name: "test", text }).value.notes.join()).toContain(warning);
+});
+
+it("any strategy is read back line by line, and can be played", () => {
+  const property = fc.property(anyStrategyText, (text) => {
+    const { lines, mistakes } = readBack(text);
+    expect(mistakes).toEqual([]);
+    expect(lines.map((line) => line.text)).toEqual(text.split("\n"));
+    for (const { reading } of lines) expect(reading).not.toMatch(/undefined|NaN|tally|\[object|  /);
+    expect(traceStrategy({ name: "any", text }, { rolls: 40 }).error).toBeUndefined();
+  });
+  fc.assert(property, { numRuns: 100 });
+});
+
+describe("no word is dropped", () => {
+  const folder = new URL("../fixtures/strategies/", import.meta.url);
+  const files = readdirSync(folder).map((name) => readFileSync(new URL(name, folder), "utf8"));
+  const texts = [...files, ...BUILT_INS.map(({ text }) => text)].map(
+    (text) => `#\n${text.replace(/^(#.*|110 Inside)\n/, "")}`,
+  );
+  const words =
+    "not never unless except without half twice second other last next before until lose off down less more 3 $7 hard dont".split(
+      " ",
+    );
+  const meaningOf = (text) => {
+    const { value } = readStrategy(text);
+    const parts = value && [value.steps, [...value.counters], value.length, value.list];
+    return JSON.stringify(parts, (key, part) => (key === "at" ? undefined : part));
+  };
+
+  it("one that is put in changes what is played, or is refused", () => {
+    const property = fc.property(
+      fc.constantFrom(...texts),
+      fc.nat(),
+      fc.constantFrom(...words),
+      (text, place, word) => {
+        const gaps = [...text.matchAll(/ |(?<=[^#])\n/g)].map(({ index }) => index);
+        const at = gaps[place % gaps.length];
+        const changed = `${text.slice(0, at)} ${word}${text.slice(at)}`;
+        // "The last roll" and "the next bet" are the only ones that there are, and "regress down" adds nothing.
+        fc.pre(!/last (roll|bet)|next bet|regress down|down down/.test(changed));
+        expect(meaningOf(changed), changed).not.toBe(meaningOf(text));
+      },
+    );
+    fc.assert(property, { numRuns: 600 });
+  });
+});
+
+describe("a suggestion works if it is followed", () => {
+  /** «» marks what is to be replaced by each thing that the suggestion quotes. */
+  it.each([
+    "when «pont» is on: come 5",
+    "«feild» 5",
+    "when «pigs fly»: come 5",
+    "«dance a jig»",
+    "«take odds»",
+    "«for 2 hours»",
+    "«when 2 hits»: press it",
+    "«if 7 rolls»: press it",
+    "«use the 5-count»",
+    "«stop soon»",
+    "«double it»",
+    "field 5, 10, 20«»",
+    "on the come-out: hop the 7s for «$4»",
+    "when the roll is «13»: field 5",
+    "stop when profit is at least «lots»",
+    "«field» starts at 5",
+    "field 10 / «0»",
+    "«when the point is on:»",
+    "«field 5 until a loss»",
+    "field first + last units\n«»",
+  ])("%j", (marked) => {
+    const textWith = (words) => `pass 5\n${marked.replace(/«(.*)»/, words)}`;
+    const [{ suggestion }] = readBack(textWith("$1")).mistakes;
+    const offers = [...suggestion.matchAll(/"(.+?)"/g)]
+      .map(([, offer]) => offer)
+      .filter((offer) => !["#", "each"].includes(offer));
+    expect(offers).not.toEqual([]);
+    for (const offer of offers)
+      expect(readBack(textWith(() => ` ${offer}`)).mistakes, offer).toEqual([]);
+  });
+
+  it("a guess at a slip is offered only if the line can then be read", () => {
+    const lines = BUILT_INS.flatMap(({ text }) =>
+      text.includes("starts") ? [] : text.split("\n").slice(1, -1),
+    );
+    let guesses = 0;
+    for (const line of new Set(lines.filter((each) => readStrategy(`pass 5\n${each}`).ok))) {
+      for (const { 0: word, index } of line.matchAll(/[a-z]{5,}/g)) {
+        const textWith = (other) =>
+          `pass 5\n${line.slice(0, index)}${other}${line.slice(index + word.length)}`;
+        const guess = /mean "(.+)"/.exec(
+          readBack(textWith(word.slice(0, 2) + word.slice(3))).mistakes[0]?.suggestion,
+        )?.[1];
+        if (!guess) continue;
+        guesses++;
+        expect(readBack(textWith(guess)).mistakes, textWith(guess)).toEqual([]);
+      }
+    }
+    expect(guesses).toBeGreaterThan(20);
+  });
+});

@@ -1,0 +1,160 @@
+// Settles what a bet's stake is: where none is given, in units, and across several numbers.
+import {
+  CATALOGUE,
+  dollars,
+  isSpread,
+  limitsOf,
+  OPENING_PUCK,
+  type Spot,
+  SPREADS,
+  type Spread,
+  spreadStakes,
+} from "../../craps/index.ts";
+import { constantValue } from "../play/situation.ts";
+import {
+  betsIn,
+  type DraftBet,
+  type DraftSteps,
+  flatSpots,
+  type Lowering,
+  type ReadingTerms,
+} from "./draft.ts";
+import { UNIT } from "./read-amount.ts";
+import { type Amount, type BetSpot, isConstant, literal, type Size } from "./syntax.ts";
+import { governed, POINT_ON, replaceActions, sum, under } from "./tree.ts";
+
+export function amountIn(size: Size | undefined): Amount | undefined {
+  return size?.is === "max" || size?.is === "times" ? undefined : size;
+}
+
+function isWhole(amount: Amount): boolean {
+  if (amount.is === "sum")
+    return amount.by !== "/" && isWhole(amount.left) && isWhole(amount.right);
+  return amount.is === "number"
+    ? Number.isInteger(amount.value)
+    : amount.is === "counter" || amount.is === "list";
+}
+
+/** Whether an amount is always whole units, given the counters that are. */
+export function isInUnits(amount: Amount, counters: ReadonlySet<string> = new Set()): boolean {
+  const is = (part: Amount): boolean => isInUnits(part, counters);
+  if (amount.is === "counter") return counters.has(amount.name);
+  if (amount.is === "pick") return amount.from.every(is);
+  if (amount.is !== "sum") return amount.is === "unit" || amount.is === "minimum";
+  const { left, by, right } = amount;
+  if (by === "*") return (is(left) && isWhole(right)) || (isWhole(left) && is(right));
+  return by !== "/" && by !== "%" && is(left) && is(right);
+}
+
+/** The counters that start at whole units, and are only ever changed to whole units. */
+export function countersInUnits(
+  steps: DraftSteps,
+  starts: ReadonlyMap<string, Amount>,
+): Set<string> {
+  const names = new Set([...starts].flatMap(([name, start]) => (isInUnits(start) ? name : [])));
+  for (const { action } of governed(steps)) {
+    if (action.is === "assign" && !isInUnits(action.value, names)) names.delete(action.name);
+  }
+  return names;
+}
+
+/** A spread's place bets, with the numbers that the total would leave out for a point. */
+function sharesOf(
+  spread: Spread,
+  total: number,
+  { rules }: ReadingTerms,
+  point: number | null,
+): number | undefined {
+  const stakes = spreadStakes({ rules, puck: { ...OPENING_PUCK, point }, bets: [] }, spread, total);
+  return stakes.ok
+    ? stakes.value.find(({ number }) => number !== 6 && number !== 8)?.amount
+    : undefined;
+}
+
+/** One bet for each stake that a spread has, where its 4, 5, 9 and 10 get `each` dollars. */
+function spreadOut(bet: DraftBet, spread: Spread, each: number): DraftBet[] {
+  const spots = flatSpots([{ kind: spread }]);
+  const isSixOrEight = ({ number }: BetSpot): boolean => number === 6 || number === 8;
+  return [
+    { ...bet, on: spots.filter((spot) => !isSixOrEight(spot)), size: literal(each) },
+    { ...bet, on: spots.filter(isSixOrEight), size: literal((each * 6) / 5) },
+  ].filter(({ on }) => on.length > 0);
+}
+
+/** The same bet with a spread's numbers named one by one, if its total is fixed. */
+export function byNumber(bet: DraftBet, terms: ReadingTerms): DraftBet[] {
+  const [kind = "", amount] = [bet.on[0]?.kind, amountIn(bet.size)];
+  if (!isSpread(kind) || !amount || !isConstant(amount)) return [bet];
+  const each = sharesOf(kind, constantValue(amount, terms.rules, terms.unit), terms, null);
+  return each ? spreadOut(bet, kind, each) : [bet];
+}
+
+/**
+ * "$44 inside" is a total. "2 units inside" is on each number, unless it makes a proper total.
+ * "$26 across" is the total with the point left out, whichever number that is.
+ */
+export function withSpreadSettled(bet: DraftBet, terms: ReadingTerms): DraftSteps {
+  const [kind = "", amount] = [bet.on[0]?.kind, amountIn(bet.size)];
+  if (!isSpread(kind) || !amount) return [bet];
+  const onEach = [{ ...bet, on: flatSpots(bet.on) }];
+  if (bet.isEach) return onEach;
+  if (!isConstant(amount)) return [bet];
+  const total = constantValue(amount, terms.rules, terms.unit);
+  const whole = sharesOf(kind, total, terms, null);
+  if (whole) return [bet];
+  if (isInUnits(amount) && total < 10 * terms.unit) return onEach;
+  const each = SPREADS[kind].map((point) => sharesOf(kind, total, terms, point)).find(Boolean);
+  if (each) return under([POINT_ON], spreadOut({ ...bet, only: "not-point" }, kind, each));
+  return isInUnits(amount) ? onEach : [bet];
+}
+
+/** Gives a stake to each bet that has none: the base bet, the list's ends, the line bet's or a unit. */
+export function withStakes(
+  steps: DraftSteps,
+  lowering: Lowering,
+  base: number | undefined,
+  hasList: boolean,
+): DraftSteps {
+  const line = betsIn(steps).find(
+    ({ on, size }) => size && /^(dont-)?pass$/.test(on[0]?.kind ?? ""),
+  );
+  return replaceActions(steps, (action): DraftSteps => {
+    if (action.is !== "wager") return [action];
+    if (action.size) return withSpreadSettled(action, lowering.terms);
+    const isSmall = flatSpots(action.on).every(isSmallBet);
+    const given = hasList
+      ? sum({ is: "list", part: "ends" }, "*", UNIT)
+      : base
+        ? literal(base)
+        : undefined;
+    const isCome = action.on[0]?.kind.endsWith("come");
+    const size =
+      given ??
+      (isCome ? line?.size : undefined) ??
+      (isSmall ? leastOn(action, lowering.terms) : UNIT);
+    if (!given) {
+      const stake =
+        size.is === "number"
+          ? dollars(size.value)
+          : size === UNIT
+            ? "one unit"
+            : "the same as the line bet";
+      lowering.warn(
+        action.at.line,
+        `No stake is given, so it is ${stake}. To choose, add one, such as "$10".`,
+      );
+    }
+    return [{ ...action, size, on: flatSpots(action.on) }];
+  });
+}
+
+export function isSmallBet({ kind }: Spot): boolean {
+  return CATALOGUE[kind].takesSmallMinimum ?? false;
+}
+
+function leastOn({ on }: DraftBet, { rules }: ReadingTerms): Amount {
+  const least = flatSpots(on).map(
+    (spot) => limitsOf({ rules, puck: OPENING_PUCK, bets: [] }, spot).least,
+  );
+  return literal(Math.max(1, ...least));
+}

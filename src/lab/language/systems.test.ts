@@ -1,0 +1,252 @@
+// Systems as their players write them, with dice and the stakes that must be on the felt.
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { unwrap } from "../../core/index.ts";
+import { betWords, changeBets, OPENING_PUCK, settleRoll, TABLES } from "../../craps/index.ts";
+import released from "../fixtures/released-strategies.json" with { type: "json" };
+import { readBack, traceStrategy } from "../index.ts";
+import { actionsTaken, answerFor, replay } from "../lab.fixture.ts";
+
+const FOLDER = new URL("../fixtures/strategies/", import.meta.url);
+const file = (name) => readFileSync(new URL(`${name}.txt`, FOLDER), "utf8");
+
+/** Each total is given faces: "6h" is a pair, and any other total is not, where it can be. */
+function facesOf(total) {
+  const sum = Number.parseInt(total);
+  const low = total.endsWith("h") ? sum / 2 : Math.max(1, sum - 6);
+  return `${low}-${sum - low}`;
+}
+
+/** The dollars on a bet before each roll, and once more after the last. */
+function stakes(text, dice, bet) {
+  const faces = `${dice} 3`.split(" ").map(facesOf).join(" ");
+  let position = { rules: TABLES.casino, puck: OPENING_PUCK, bets: [] };
+  const { turns } = unwrap(replay(text, faces, { bankroll: 2000 }));
+  const amounts = turns.map((turn) => {
+    for (const { change } of turn.acts) {
+      if (change) position = { ...position, bets: unwrap(changeBets(position, change)).bets };
+    }
+    if (!turn.dice) return "stop";
+    const amount = position.bets.find((each) => betWords(each) === bet)?.amount ?? 0;
+    const { bets, puck } = settleRoll(position, turn.dice);
+    position = { ...position, bets, puck };
+    return amount;
+  });
+  return amounts.join(" ");
+}
+
+const FILES = [
+  ["1-3-2-6", "7 7 7 7 7 2", "pass", "5 15 10 30 5 15 5"],
+  ["66-inside-regress", "4 6 6 6 6 2 7 4", "place 6", "0 18 6 6 6 0 0 0 18"],
+  ["across-except-point", "6 6 4 4 6", "place 6", "0 0 0 12 12 0"],
+  ["across-except-point", "6 6 4 4 6", "place 4", "0 10 10 0 0 10"],
+  ["across-full-press", "4 6 6 8", "place 6", "0 6 12 24 24"],
+  ["ats-every-shooter", "7 4 7", "tall", "5 0 0 5"],
+  ["come-ladder", "4 5 6 8", "come", "0 10 15 20 0"],
+  ["dice-doctor", "4 4 4 5 4", "field", "10 20 15 30 10 20"],
+  ["dont-martingale", "7 7 7 7 7 7 2", "dont-pass", "10 20 40 80 160 320 500 10"],
+  ["dont-place-the-point", "6 6 9", "place 6", "0 30 0 0"],
+  ["dont-place-the-point", "6 6 9", "place 9", "0 0 0 30"],
+  ["double-tap", "4 6 6 6 6", "place 6", "0 6 12 24 6 12"],
+  ["every-2-hits", "4 6 8 6 8 6 8", "place 8", "0 12 12 24 24 48 48 96"],
+  ["fibonacci", "2 2 2 2 7 7", "pass", "5 10 15 25 40 15 5"],
+  ["field-after-3-misses", "5 6 8 6 4 5", "field", "0 0 0 5 10 0 0"],
+  ["half-press-misread", "4 6 6 6", "place 6", "0 12 18 30 48"],
+  ["half-press-misread", "4 6 6 6", "place 8", "0 12 12 12 12"],
+  ["half-press", "4 6 6 8", "place 6", "0 12 18 30 30"],
+  ["hit-and-run", "4 6 8 2 4 5 7 4", "place 6", "0 6 6 0 0 0 0 0 6"],
+  ["hop-the-7s", "7 4", "hop 2-5", "1 1 0"],
+  ["labouchere", "2 7 7 7", "pass", "25 30 30 15 25"],
+  ["mid-press", "4 5 5 5 5", "place 5", "0 10 10 20 20 40"],
+  ["oscars-grind", "2 2 7 7", "pass", "5 5 5 10 5"],
+  ["parlay-hardway", "4 6h 6h 6 6h", "hard 6", "0 1 10 10 1 10"],
+  ["pass-beats-the-house", "7 2", "pass", "5 5 5"],
+  ["place-68-move", "6 2 5", "place 5", "0 5 5 5"],
+  ["place-68-move", "6 2 5", "place 6", "0 0 0 0"],
+  ["ten-percent", "7 2", "pass", "200 220 198"],
+  ["title-becomes-bet", "4", "place 6", "0 12"],
+  ["trailing-stop", "7 7 2 2 2 2 2 2 2 2 2 2", "pass", `${"10 ".repeat(12)}stop`],
+  ["triple-lux", "4 6 6 6 6", "place 6", "0 6 18 42 96 96"],
+  ["two-units-on-6-8", "4", "place 8", "0 12"],
+  ["unit-press", "4 6 6", "place 6", "0 6 12 18"],
+];
+
+describe("a file of a well-known system", () => {
+  it.each(FILES)("%s, on %s, has on %s: %s", (name, dice, bet, expected) => {
+    expect(stakes(file(name), dice, bet)).toBe(expected);
+  });
+
+  it("is never left out", () => {
+    expect(new Set(FILES.map(([name]) => `${name}.txt`))).toEqual(new Set(readdirSync(FOLDER)));
+  });
+
+  it("that takes two hits and runs costs 13/64 of a dollar a shooter", async () => {
+    const { cost } = await answerFor(file("hit-and-run"), { shooters: 1 });
+    expect(cost.value).toBeCloseTo(13 / 64, 9);
+  });
+
+  it("that meets the table's maximum says so", () => {
+    const { notes } = unwrap(replay(file("dont-martingale"), "7 7 7 7 7 7 7", { bankroll: 2000 }));
+    expect(notes).toEqual([
+      "Line 5 asked for more than the table's maximum, and was capped there.",
+    ]);
+  });
+
+  it("that moves a bet doesn't tell of it again on every roll", () => {
+    expect(actionsTaken(file("place-68-move"), "6 2 2").at(-1)).toBe("");
+  });
+});
+
+it.each([
+  ["bet $10 on the pass line\ndouble after a loss", "2 2 7", "pass", "10 20 40 10"],
+  [
+    "pass $10\ndouble after each win\nafter 3 wins in a row go back to $10",
+    "7 7 7 7 7 7 2",
+    "pass",
+    "10 20 40 10 20 40 10 10",
+  ],
+  [
+    "don't pass $10\nafter a loss increase bet by 1 unit\nafter a win decrease by 1 unit",
+    "7 7 2 2 2",
+    "dont-pass",
+    "10 15 20 15 10 10",
+  ],
+  ["$5 pass\nFibonacci after losses", "2 2 2 2 7", "pass", "5 5 10 15 25 10"],
+  ["Bet 1-3-2-6 units on the pass line on wins", "7 7 7 7 2", "pass", "5 15 10 30 5 5"],
+  [
+    "Bet 1 unit on pass. If it wins, bet 3 units. If that wins, bet 2 units.",
+    "7 7 2",
+    "pass",
+    "5 15 10 5",
+  ],
+  ["pass 10\nafter a win: pass 20", "7 2", "pass", "10 20 10"],
+  [
+    "Field $5\nDouble on a loss, up to $15\nBack to $5 on a win",
+    "5 5 5 4",
+    "field",
+    "5 10 15 15 5",
+  ],
+  ["$10 field\nlet it ride twice", "4 4 4 4", "field", "10 20 40 10 20"],
+  [
+    "Wait for the point\nPlace the 5 for $10, 6 and 8 for $12 each\n$5 in the field every roll\nTake everything down after 2 hits",
+    "4 5 6 2",
+    "field",
+    "0 5 5 0 0",
+  ],
+  [
+    "After the point is set, place 5, 6 and 8 for $10, $12, $12 and bet $5 on the field",
+    "4 5 2",
+    "field",
+    "0 5 5 5",
+  ],
+  ["After the point is set, place 5, 6 and 8 for $10, $12, $12", "4 5 5", "place 5", "0 10 10 10"],
+  [
+    "when there are fewer than 2 come bets: come 10 with double odds",
+    "4 5 6",
+    "come-odds 6",
+    "0 0 0 20",
+  ],
+  ["Make a $10 come bet every roll\nMaximum of 2 come bets", "4 5 6", "come", "0 10 10 0"],
+  [
+    "$220 inside after the point is set\nafter one hit regress to $44 inside\nthen press every other hit",
+    "4 6 6 6 6",
+    "place 6",
+    "0 60 12 12 24 24",
+  ],
+  ["Place 6 & 8 for $12 each. Collect, then press.", "4 6 6 6 6", "place 6", "12 12 12 24 24 48"],
+  ["$66 inside\ncollect 2 hits, then regress to $22 inside", "4 6 6 6", "place 6", "18 18 18 6 6"],
+  [
+    "place 6 and 8 for $6\npress the first two hits, collect the third, repeat",
+    "4 6 6 6 6",
+    "place 6",
+    "6 6 12 24 24 48",
+  ],
+  ["place 6 and 8 for 12\nIf the 6 hits, press the 8 one unit", "4 6 8", "place 8", "12 12 18 18"],
+  [
+    "place 6 and 8 for 12\nwhen the 6 or 8 hits, press both by $6",
+    "4 6 8",
+    "place 8",
+    "12 12 18 24",
+  ],
+  [
+    "place 6 and 8 for 12\nwhen a number hits twice, take it down",
+    "4 6 8 6 2",
+    "place 6",
+    "12 12 12 12 0 0",
+  ],
+  ["place 6 and 8 for 12\nafter any 2 hits, take them down", "4 6 8 2", "place 6", "12 12 12 0 0"],
+  ["place 6 and 8 for $12, $18, $30 on wins", "4 6 8 6 6 7", "place 6", "12 12 18 18 30 30 12"],
+  [
+    "place 6 and 8 for 12\npress it by 1 unit on every hit, up to $24",
+    "4 6 6 6",
+    "place 6",
+    "12 12 18 24 24",
+  ],
+  ["place 6 for 12, hard 6 for 1\nwhen hard 6 wins: press it", "4 6h", "place 6", "12 12 12"],
+  [
+    "place 6 and 8 for 12\nCome down after the 6 and 8 have both hit",
+    "4 6 6 8 2",
+    "place 6",
+    "12 12 12 12 0 0",
+  ],
+  ["Lay the 4 for $40 and the 10 for $40\nIf a lay loses, double it", "4 7", "lay 10", "40 40 40"],
+  ["1 unit = $10\nPlace 6 and 8 for 1 unit each", "4", "place 6", "12 12"],
+  ["when the point is on: 2 units across", "4", "place 8", "0 12"],
+  ["when the point is on: $26 across", "4", "place 8", "0 6"],
+  ["field 50\nstop when down $100 from the peak", "4 5 5", "field", "50 50 50 stop"],
+  ["pass 10\nafter a come-out 7: horn 4", "7 4 7", "horn", "0 4 0 0"],
+])("%j, on %s, has on %s: %s", (text, dice, bet, expected) => {
+  expect(stakes(text, dice, bet)).toBe(expected);
+});
+
+describe("a first line", () => {
+  const titles = [
+    "66 inside regress",
+    "Mid press: collect one, press one",
+    "Risk 12",
+    "5-Count",
+    "1-3-2-6",
+    "Trailing stop",
+    "Lay 4 and 10 with hardway hedge",
+    "Place 6 and 8, move to 5 or 9 when it's the point",
+    "Across, press a unit each hit",
+    "Parlay the hardways once",
+    "Field martingale after three non-field rolls",
+    "Don't pass, place the point",
+    "Press and pull",
+    "3 Point Molly",
+  ];
+  const isTitle = (first, rest) => readBack(`${first}\n${rest}`).lines[0]?.isTitle;
+
+  it.each(titles)("%j is a title", (title) => {
+    expect(isTitle(title, "pass 10")).toBe(true);
+    expect(isTitle(title, "when the point is on: place 6 and 8 for 12")).toBe(true);
+  });
+
+  it.each(["Pass 10", "$44 inside", "Bet the field"])("%j is a bet", (first) => {
+    expect(isTitle(first, "after a hit: press it")).toBe(false);
+  });
+
+  it.each(["Pass 10 with sprinkles", "Feild 5", "When the moon is full: pass 10"])(
+    "%j is asked about",
+    (first) => {
+      expect(readBack(`${first}\ncome 5`).mistakes).toMatchObject([
+        { line: 1, suggestion: expect.stringContaining('"#"') },
+      ]);
+    },
+  );
+
+  it("that could be a bet is never a title in silence", () => {
+    expect(readBack(file("title-becomes-bet")).warnings).toMatchObject([{ line: 1 }]);
+  });
+});
+
+it.each(released)("$text plays as it did in release 0.1", ({ text, sessions }) => {
+  const played = [1, 2, 3].map((seed) => {
+    const trace = unwrap(
+      traceStrategy({ name: "old", text }, { seed, rolls: 250, bankroll: 1000 }),
+    );
+    return [trace.money, trace.wagered];
+  });
+  expect(played).toEqual(sessions);
+});

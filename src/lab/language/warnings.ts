@@ -1,0 +1,244 @@
+// What is played as written, but is nearly always a slip.
+import {
+  betName,
+  dollars,
+  isProperStake,
+  OPENING_PUCK,
+  roundUp,
+  type Spot,
+  unitOf,
+} from "../../craps/index.ts";
+import { constantValue } from "../play/situation.ts";
+import { stakesOf } from "./describe-action.ts";
+import { flatSpots, isAmong, isBoxBet, type ReadingTerms, staysUp } from "./draft.ts";
+import { amountIn } from "./stakes.ts";
+import {
+  type Amount,
+  amountsOf,
+  countersIn,
+  isConstant,
+  type Strategy,
+  type StrategyAction,
+  type StrategyWarning,
+  testsOf,
+} from "./syntax.ts";
+import {
+  eventsIn,
+  governed,
+  type Governed,
+  isLosing,
+  isSame,
+  isWinning,
+  required,
+} from "./tree.ts";
+
+type Actions = readonly Governed<StrategyAction>[];
+
+function spotsBetIn(actions: Actions): Spot[] {
+  return actions.flatMap(({ action }) =>
+    "size" in action ? flatSpots(action.on) : action.is === "move" ? action.to : [],
+  );
+}
+
+/** A place bet that isn't in its proper step is paid short. */
+function improperStakes(
+  actions: Actions,
+  strategy: Strategy,
+  terms: ReadingTerms,
+): StrategyWarning[] {
+  const { rules, unit } = terms;
+  const value = (amount: Amount): number => constantValue(amount, rules, unit);
+  const isImproper = (stake: Spot & { amount: number }): boolean =>
+    stake.kind === "place" && !isProperStake({ rules, puck: OPENING_PUCK }, stake, stake.amount);
+  return actions.flatMap(({ action }) => {
+    const size = "size" in action ? amountIn(action.size) : undefined;
+    const known =
+      size?.is === "pick"
+        ? size.from
+        : [size?.is === "counter" ? strategy.counters.get(size.name) : size];
+    const fixed = known.flatMap((amount) => (amount && isConstant(amount) ? value(amount) : []));
+    const bet =
+      "size" in action
+        ? fixed.flatMap((amount) => stakesOf(action, amount, terms)).find(isImproper)
+        : undefined;
+    const { line } = action.at;
+    if (bet) {
+      const proper = dollars(roundUp(bet.amount, unitOf(rules, bet)));
+      return {
+        line,
+        message: `${dollars(bet.amount)} on ${betName(bet)} is paid short. ${proper} is paid in full.`,
+      };
+    }
+    if (
+      (action.is !== "press" && action.is !== "down") ||
+      !action.by ||
+      action.fit ||
+      !isConstant(action.by)
+    )
+      return [];
+    const [amount, targets] = [value(action.by), action.on === "winners" ? [] : action.on];
+    const spot = spotsBetIn(actions).find(
+      (each) => isAmong(targets, each) && isImproper({ ...each, amount }),
+    );
+    return spot
+      ? {
+          line,
+          message: `A change of ${dollars(amount)} leaves ${betName(spot)} paid short. "1 unit" is a proper step on every number.`,
+        }
+      : [];
+  });
+}
+
+/** Lines are read from the top, so a counter that changes below its bet changes it a roll late. */
+function lateCounters(actions: Actions): StrategyWarning[] {
+  return actions.flatMap(({ action, path }, at) => {
+    if (
+      action.is !== "assign" ||
+      action.tally ||
+      !eventsIn(path).some((event) => isWinning(event) || isLosing(event))
+    )
+      return [];
+    const bet = actions.slice(0, at).find((each) => {
+      const read = [each.action, ...each.path.flatMap(testsOf)]
+        .flatMap(amountsOf)
+        .flatMap(countersIn);
+      return (
+        each.action.is === "bet" &&
+        !flatSpots(each.action.on).every(staysUp) &&
+        read.includes(action.name)
+      );
+    });
+    if (!bet || bet.action.at.line === action.at.line) return [];
+    const { line } = bet.action.at;
+    return {
+      line: action.at.line,
+      message: `Line ${line} has made its bet before this changes "${action.name}", so the change comes a bet late. To be in time, move this above line ${line}.`,
+    };
+  });
+}
+
+/** A take-down that answers one roll is undone by a bet that is always due. */
+function undoneDowns(actions: Actions): StrategyWarning[] {
+  const standing = actions.filter(
+    ({ action, path }) =>
+      action.is === "bet" && path.flatMap(testsOf).every(({ is }) => is === "point-on"),
+  );
+  return actions.flatMap(({ action, path }) => {
+    if (
+      action.is !== "down" ||
+      action.by ||
+      action.style ||
+      eventsIn(path).every(({ is }) => is === "point-made" || is === "seven-out")
+    )
+      return [];
+    if (
+      actions.some(
+        (other) => isSame(other.path, path) && /sit-out|stop|assign/.test(other.action.is),
+      )
+    )
+      return [];
+    const targets = action.on === "winners" ? [] : action.on;
+    const bet = standing.find((each) =>
+      spotsBetIn([each]).some((spot) => isBoxBet(spot) && isAmong(targets, spot)),
+    );
+    return bet
+      ? {
+          line: action.at.line,
+          message: `Line ${bet.action.at.line} may put back what this takes down. To stay down, add "for the rest of the shooter".`,
+        }
+      : [];
+  });
+}
+
+/** Bets that are off outlive a seven-out, so one "off" with no "on" rests them for good. */
+function restingBets(actions: Actions): StrategyWarning[] {
+  const off = actions.find(({ action }) => action.is === "off");
+  if (!off || actions.some(({ action }) => action.is === "on" || action.is === "down")) return [];
+  const message =
+    'What this calls off stays off, even for the next shooter. To work it again, add "for the rest of the shooter", or a line such as "when the point is set: on".';
+  return [{ line: off.action.at.line, message }];
+}
+
+/** What is said of one roll or of every roll, where the other is usually meant. */
+function oddMoments(actions: Actions): StrategyWarning[] {
+  return actions.flatMap(({ action, path }) => {
+    const { line } = action.at;
+    const isUndoing =
+      action.is === "set" &&
+      isConstant(amountIn(action.size) ?? { is: "point" }) &&
+      actions.some(
+        (other) =>
+          other.action.is === "bet" && spotsBetIn([other]).some((spot) => isAmong(action.on, spot)),
+      );
+    const isChange =
+      isUndoing ||
+      action.is === "stop" ||
+      action.is === "sit-out" ||
+      (action.is === "down" && !action.only) ||
+      (action.is === "press" && action.on !== "winners" && !action.style);
+    if (isChange && path.length === 0)
+      return {
+        line,
+        message:
+          'This has no condition, so it is done before every roll. Give it one, such as "after 2 hits".',
+      };
+    const isOnce =
+      action.is === "bet" &&
+      /^(field|come|dont-come)$/.test(action.on[0]?.kind ?? "") &&
+      eventsIn(path).some(({ is }) => is === "point-set");
+    if (isOnce)
+      return {
+        line,
+        message:
+          'This bets for one roll, just after the point is set. To keep betting, write "when the point is on".',
+      };
+    return [];
+  });
+}
+
+/** A stop that holds before the first roll: "stop when the bankroll reaches $100", with $300. */
+function instantStops(
+  actions: Actions,
+  { rules, unit, bankroll }: ReadingTerms,
+): StrategyWarning[] {
+  return actions.flatMap(({ action, path }) => {
+    const isAtOnce = (test: (typeof path)[number]): boolean =>
+      test.is === "money" &&
+      test.left === "money" &&
+      isConstant(test.right) &&
+      (test.by.includes(">")
+        ? bankroll > constantValue(test.right, rules, unit)
+        : test.by.includes("<") && bankroll < constantValue(test.right, rules, unit));
+    const [only, ...more] = required(path);
+    if (
+      action.is !== "stop" ||
+      !only ||
+      more.length > 0 ||
+      !(only.is === "any" ? only.of : [only]).some(isAtOnce)
+    )
+      return [];
+    return {
+      line: action.at.line,
+      message: `With a bankroll of ${dollars(bankroll)}, this stops before the first roll.`,
+    };
+  });
+}
+
+/** The reader's own warnings and these, by line. */
+export function warningsOn(strategy: Strategy, terms: ReadingTerms): StrategyWarning[] {
+  const actions = governed(strategy.steps.slice(strategy.bookkeeping));
+  const all = [
+    ...strategy.warnings,
+    ...improperStakes(actions, strategy, terms),
+    ...instantStops(actions, terms),
+    ...[lateCounters, undoneDowns, restingBets, oddMoments].flatMap((check) => check(actions)),
+  ];
+  return all
+    .filter((warning, at) => all.findIndex((other) => isSame(warning, other)) === at)
+    .sort((one, other) => one.line - other.line);
+}
+
+/** The warnings as notes beside a run's results. */
+export function warningNotes(strategy: Strategy, terms: ReadingTerms): string[] {
+  return warningsOn(strategy, terms).map(({ line, message }) => `Line ${line}: ${message}`);
+}
