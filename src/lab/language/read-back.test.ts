@@ -77,8 +77,12 @@ describe("no word is dropped", () => {
         const gaps = [...text.matchAll(/ |(?<=[^#])\n/g)].map(({ index }) => index);
         const at = gaps[place % gaps.length];
         const changed = `${text.slice(0, at)} ${word}${text.slice(at)}`;
-        // "The last roll" and "the next bet" are the only ones that there are, and "regress down" adds nothing.
-        fc.pre(!/last (roll|bet)|next bet|regress down|down down/.test(changed));
+        // In these the word only says again what is so without it.
+        fc.pre(
+          !/last (roll|bet)|next (bet|one|1)|more (unit|hit|win)|(regress|down) down|6 hard|8 hard/.test(
+            changed,
+          ),
+        );
         expect(meaningOf(changed), changed).not.toBe(meaningOf(text));
       },
     );

@@ -131,6 +131,8 @@ function nameBets({ size, ladder, text }: Lifted, tokens: Tokens): NamedBets {
   if (!("wagers" in parsed.value)) throw notAnAction(tokens);
   const { wagers } = parsed.value;
   const on = wagers.map(({ kind, number }) => ({ kind, number }));
+  if (on.some(({ kind, number }) => isSpread(kind) && number !== undefined))
+    throw notAnAction(tokens);
   const shares = bundle?.shared ? on.length : 1;
   const amount = wagers[0]?.amount ?? "all";
   if (amount === "all") throw notAnAction(tokens, "It bets the whole rack.");

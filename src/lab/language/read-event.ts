@@ -1,5 +1,5 @@
 // Reads what a roll did, such as "place 6 wins", and counts of it, such as "every second hit".
-import { parseTargets, type Target, TOTALS } from "../../craps/index.ts";
+import { isSpread, parseTargets, type Target, TOTALS } from "../../craps/index.ts";
 import { EACH_BET, isBoxBet } from "./draft.ts";
 import { COUNT } from "./idioms.ts";
 import { type Amount, type BetEnding, type Condition, type KeptCounter, not } from "./syntax.ts";
@@ -72,7 +72,10 @@ export function targetsOf(tokens: Tokens): readonly Target[] | undefined {
   if (/(^| )(each|for|it|on|take|at|in|of)( |$)/.test(text.replace(/odds on /, "odds ")))
     return undefined;
   const targets = parseTargets(text);
-  return targets.ok && targets.value.length > 0 ? targets.value : undefined;
+  if (!targets.ok || targets.value.length === 0) return undefined;
+  return targets.value.some(({ kind = "", number }) => isSpread(kind) && number)
+    ? undefined
+    : targets.value;
 }
 
 /** The totals that some words name: "2, 3 or 12", "7s", "a field number". */
