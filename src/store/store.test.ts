@@ -1,17 +1,28 @@
 // One contract, kept by every store.
+import "fake-indexeddb/auto";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
-import { openForTest as open, scratchFile, usePostgres } from "../../test/server/fixtures.ts";
+import { openForTest, scratchFile, usePostgres } from "../../test/server/fixtures.ts";
 import { createMemoryStore, MACHINE_HOUSEHOLD, StorageError } from "../host/index.ts";
+import { openIndexedDbStore } from "../web/device/indexed-db-store.ts";
 import { anEntry, aPlayer, aTable, AWKWARD } from "./rows.fixture.ts";
 
 const postgres = usePostgres();
 
-const ADDRESSES = { SQLite: async () => scratchFile(), PostgreSQL: postgres.newDatabase };
+let browsers = 0;
+const ADDRESSES = {
+  SQLite: async () => scratchFile(),
+  PostgreSQL: postgres.newDatabase,
+  IndexedDB: async () => `browser ${++browsers}`,
+};
+const open = async (address) =>
+  address.startsWith("browser ")
+    ? { store: await openIndexedDbStore({ name: address }), close: () => {} }
+    : openForTest(address);
 const isAbsent = (kind) => kind === "PostgreSQL" && postgres.isAbsent;
 const ids = (rows) => rows.map(({ id }) => id);
 
-for (const kind of ["memory", "SQLite", "PostgreSQL"]) {
+for (const kind of ["memory", ...Object.keys(ADDRESSES)]) {
   describe.skipIf(isAbsent(kind))(`the ${kind} store`, () => {
     async function storeWith({ players = [], tables = [] } = {}) {
       const store =
@@ -257,7 +268,7 @@ for (const kind of ["memory", "SQLite", "PostgreSQL"]) {
 }
 
 for (const [kind, newAddress] of Object.entries(ADDRESSES)) {
-  describe.skipIf(isAbsent(kind))(`a ${kind} database`, () => {
+  describe.skipIf(isAbsent(kind))(`the ${kind} database`, () => {
     test("keeps what was saved for the next program", async () => {
       const address = await newAddress();
       const { store, close } = await open(address);
@@ -280,17 +291,20 @@ for (const [kind, newAddress] of Object.entries(ADDRESSES)) {
       expect(await store.table("t1")).toBeUndefined();
     });
 
-    test("forgets links' keys when they lapse, and never a browser's", async () => {
-      const { keys } = await open(await newAddress());
-      await keys.add("browser", "home", 1, null);
-      await keys.add("old", "home", 1, 5);
-      await keys.add("new", "home", 1, 6);
-      await keys.forgetLapsed(5);
-      expect(await Promise.all(["browser", "old", "new"].map((key) => keys.find(key)))).toEqual([
-        { household: "home", until: null },
-        undefined,
-        { household: "home", until: 6 },
-      ]);
-    });
+    test.skipIf(kind === "IndexedDB")(
+      "forgets links' keys when they lapse, and never a browser's",
+      async () => {
+        const { keys } = await open(await newAddress());
+        await keys.add("browser", "home", 1, null);
+        await keys.add("old", "home", 1, 5);
+        await keys.add("new", "home", 1, 6);
+        await keys.forgetLapsed(5);
+        expect(await Promise.all(["browser", "old", "new"].map((key) => keys.find(key)))).toEqual([
+          { household: "home", until: null },
+          undefined,
+          { household: "home", until: 6 },
+        ]);
+      },
+    );
   });
 }

@@ -13,6 +13,12 @@ function changes(before: object, changed: object): boolean {
   return Object.entries(changed).some(([key, to]) => Reflect.get(before, key) !== to);
 }
 
+/** Those whose lists show a table. */
+export function membersOf(row: TableRow): Member[] {
+  const all = [...refereeOf(row.game).otherMembers(row), ...row.seats.flatMap(membersIn)];
+  return [...new Map(all.map((member) => [JSON.stringify(member), member])).values()];
+}
+
 /** A table that one unit of work has locked, and is changing. */
 export class LockedTable<G extends GameName = GameName> {
   row: TableRow<G>;
@@ -122,7 +128,7 @@ export class LockedTable<G extends GameName = GameName> {
     const { transaction } = work;
     if (isNew) work.countStored(this.row);
     await (isNew ? transaction.insertTable(this.row) : transaction.updateTable(this.row));
-    if (hasNewMembers) await transaction.setMembers(this.row.id, this.#members());
+    if (hasNewMembers) await transaction.setMembers(this.row.id, membersOf(this.row));
     const change = this.#change();
     work.changes.push(change);
     this.saved = this.row;
@@ -155,11 +161,6 @@ export class LockedTable<G extends GameName = GameName> {
     const [notes, news] = [this.referee.notesOf(row), this.referee.newsOf?.(row, this.work.now)];
     const more = { ...(notes && { notes }), ...(news && { news }) };
     return { ...change, step: { entry, clock, updatedAt: row.updatedAt, ...more } };
-  }
-
-  #members(): Member[] {
-    const all = [...this.referee.otherMembers(this.row), ...this.row.seats.flatMap(membersIn)];
-    return [...new Map(all.map((member) => [JSON.stringify(member), member])).values()];
   }
 
   #nextDeadline(): number | null {

@@ -8,6 +8,7 @@ import { Icon, IconButton } from "../shell/icon.tsx";
 import { lazy } from "../shell/lazy.tsx";
 import { Masthead } from "../shell/masthead.tsx";
 import { succeeded, toast } from "../shell/messages.tsx";
+import { hasServer } from "../shell/has-server.ts";
 import { host } from "../shell/host.ts";
 import { mayBeLockedOut, OWNER_POINTER } from "../shell/session.ts";
 import { useTitle } from "../shell/title.ts";
@@ -17,6 +18,7 @@ import "./home.css";
 import { LinkRow } from "./link-row.tsx";
 import { NameDialog } from "./name-dialog.tsx";
 import { PastGames } from "./past-games.tsx";
+import { StorageWarning } from "./storage-note.tsx";
 import { discardWords, tableCompany, tableTitle, when } from "./table-words.ts";
 
 const BoardPicture = lazy(() => import("../carrom/board/picture.tsx"));
@@ -66,7 +68,11 @@ function Unfinished(): JSX.Element {
       <h2 id="home-continue">Continue</h2>
       {!tables && <p class="soft">{pendingWords(list)}</p>}
       {tables?.length === 0 && (
-        <p class="soft">Every move is saved. A game that you leave waits for you here.</p>
+        <p class="soft">
+          {hasServer
+            ? "Every move is saved. A game that you leave waits for you here."
+            : "A game that you leave waits for you here. A private window forgets it."}
+        </p>
       )}
       <ul class="link-rows" hidden={shown.length === 0}>
         {shown.map((table) => (
@@ -150,6 +156,7 @@ export default function HomePage(): JSX.Element {
       <main class="page home">
         <h1>Pull up a chair.</h1>
         {mayBeLockedOut() && <p class="panel home-pointer">{OWNER_POINTER}</p>}
+        {!hasServer && <StorageWarning />}
         <GameCard
           href="/carrom"
           name="Carrom"

@@ -1,5 +1,6 @@
 // Keeps the question that is being written: in the address, and in the browser's storage.
 import { useEffect, useRef, useState } from "preact/hooks";
+import { toast } from "../shell/messages.tsx";
 import { recall, remember, rememberedPerTab } from "../shell/remembered.ts";
 import { currentAddress, navigate, route } from "../shell/router.ts";
 import { draftOf, hashOf, type LabDraft } from "./draft.ts";
@@ -22,12 +23,16 @@ export function savedDrafts(): string[] {
   return all.filter((hash): hash is string => typeof hash === "string" && hash !== "");
 }
 
+let hasWarned = false;
+
 /** An edit replaces the saved draft only if it was made to it. Any other is kept as an earlier one. */
 function save(before: LabDraft, after: LabDraft): void {
   const replaced = [before, after].map(hashOf);
   const others = savedDrafts().filter((hash) => !replaced.includes(hashOf(draftOf(hash))));
   remember("lab.earlier-drafts", others.slice(0, MOST_EARLIER));
-  remember("lab.draft", hashOf(after));
+  if (remember("lab.draft", hashOf(after)) || hasWarned) return;
+  hasWarned = true;
+  toast("This browser isn't saving your question. Use Share to keep it.");
 }
 
 /** The question whose run was cancelled. It waits to be asked again, even after a reload. */
