@@ -55,7 +55,7 @@ function Settings({ table, onQuit, onClose }: SettingsProps): JSX.Element {
                 defaultChecked={view.state.guides[seat]}
                 onChange={(event) => setGuide(seat, event.currentTarget.checked)}
               />
-              Aim guide for {nameOf(seat)}
+              {seats.length > 1 ? `Aim guide for ${nameOf(seat)}` : "Aim guide"}
             </label>
           ))}
         {seats.length > 1 && (

@@ -32,11 +32,11 @@ export function namesAtEntry(view: TableSummary, entryNumber: number): NameOf {
 }
 
 /** Everyone who has played in each seat, for a sheet that covers the whole game. */
-export function namesThroughout(view: TableSummary): NameOf {
-  const { names, formerNames = [] } = recordNames(view);
+export function namesThroughout(view: TableView): NameOf {
+  const { formerNames = [] } = recordNames(view);
   return (seat) => {
     const former = formerNames.filter((each) => each.seat === seat).map(({ name }) => name);
-    return [...new Set([...former, names[seat]])].join(" / ");
+    return [...new Set([...former, seatName(view, seat)])].join(" / ");
   };
 }
 
