@@ -1,43 +1,48 @@
-// The lab's speed, scaling and memory. All but the first part time the whole command.
+// The lab's speed, scaling and memory. All but the first two parts time the whole command.
 import { spawnSync } from "node:child_process";
 import type { Benchmark, Target } from "../lib/benchmark.ts";
 import { median } from "../lib/statistics.ts";
-import { sampling } from "./sampling.ts";
+import { pressing, sampling } from "./sampling.ts";
+import { strategyFiles } from "./strategy-files.ts";
 
 import path from "node:path";
 
 const MAIN = path.resolve(import.meta.dirname, "../../../dist/main.js");
-const PEAK_MEMORY = new URL("peak-memory.js", import.meta.url).href;
+const USAGE = new URL("usage.js", import.meta.url).href;
 
 export interface Run {
   readonly method: string;
-  readonly sampler: string;
   readonly sessions: number;
-  readonly rollsPlayed: number;
+  /** Half the width of the cost's interval, as a share of the cost. It is 0 if that is exact. */
+  readonly margin: number;
   /** From the start of the process to its end. */
   readonly seconds: number;
-  /** The peak resident memory of the process, with all its threads. */
+  /** These two are of the process with all its threads. The memory is its resident peak. */
+  readonly cpuSeconds: number;
   readonly megabytes: number;
 }
 
 /** Runs `parlour lab` on one strategy, as a user would. */
 function runCommand(strategy: string, options: Record<string, string | number>): Run {
   const flags = Object.entries(options).flatMap(([name, value]) => [`--${name}`, String(value)]);
-  const args = ["--import", PEAK_MEMORY, MAIN, "lab", strategy, "--json", ...flags];
+  const args = ["--import", USAGE, MAIN, "lab", strategy, "--json", ...flags];
   const started = performance.now();
   const ended = spawnSync(process.execPath, args, { encoding: "utf8", maxBuffer: 1e8 });
   const seconds = (performance.now() - started) / 1000;
   if (ended.status !== 0) throw new Error(`parlour lab failed: ${ended.stderr}`);
-  const { method, sampler, rollsPlayed, path: onTheWay } = JSON.parse(ended.stdout).results[0];
-  const megabytes = (Number(ended.stderr) * 1024) / 1e6;
-  return { method, sampler, sessions: onTheWay.sessions, rollsPlayed, seconds, megabytes };
+  const { method, cost, intervals, path: onTheWay } = JSON.parse(ended.stdout).results[0];
+  const usage: NodeJS.ResourceUsage = JSON.parse(ended.stderr.trimEnd().split("\n").at(-1) ?? "");
+  return {
+    method,
+    sessions: onTheWay.sessions,
+    margin: intervals ? (intervals.cost[1] - cost) / cost : 0,
+    seconds,
+    cpuSeconds: (usage.userCPUTime + usage.systemCPUTime) / 1e6,
+    megabytes: (usage.maxRSS * 1024) / 1e6,
+  };
 }
 
 const EXACT = ["pass", "dont-pass", "pass-odds", "iron-cross", "three-point-molly", "martingale"];
-const SIX_PRESSES = [
-  "when the point is on: across 32",
-  ...[4, 5, 6, 8, 9, 10].map((number) => `when place ${number} wins: press ${number}`),
-].join("\n");
 const ROUNDS = 3;
 /** The garbage collector's timing alone moves a peak by this much. */
 const MEMORY_NOISE = 1.1;
@@ -68,15 +73,37 @@ function exact(seed: number): Target[] {
   });
 }
 
-function fallback(seed: number): Target[] {
-  const { seconds, megabytes, sessions, sampler } = runCommand(SIX_PRESSES, { seed });
+/** Each system at the default settings. The targets are for the worst of them. */
+function systems(seed: number): Target[] {
+  const runs = strategyFiles().map(({ name, file }) => {
+    const { method, sessions, margin, cpuSeconds, megabytes } = runCommand(file, { seed });
+    const answer =
+      method === "exact" ? method : `cost ±${(100 * margin).toFixed(2)}% from ${sessions} sessions`;
+    console.log(`${name}: ${cpuSeconds.toFixed(2)} s, ${megabytes.toFixed(0)} MB, ${answer}`);
+    return { name, method, cpuSeconds, megabytes, percent: 100 * margin };
+  });
+  const worst = (
+    what: string,
+    key: "cpuSeconds" | "megabytes" | "percent",
+    most: number,
+    unit: string,
+  ): Target => {
+    const { name, [key]: value } = runs.reduce((one, other) =>
+      other[key] > one[key] ? other : one,
+    );
+    return {
+      name: `${what} of ${runs.length} systems`,
+      measured: `${value.toPrecision(3)}${unit}, for ${name}`,
+      wanted: `${most}${unit}`,
+      met: value <= most,
+    };
+  };
+  const grind = runs.find(({ name }) => name === "oscars-grind")?.method ?? "missing";
   return [
-    {
-      name: "pressing six numbers separately",
-      measured: `${seconds.toFixed(1)} s and ${megabytes.toFixed(0)} MB, for ${sessions} sessions on the ${sampler}`,
-      wanted: "10 s and 500 MB",
-      met: seconds <= 10 && megabytes <= 500,
-    },
+    worst("the most CPU time", "cpuSeconds", 3, " s"),
+    worst("the most memory", "megabytes", 250, " MB"),
+    worst("the widest margin on the cost", "percent", 2, "%"),
+    { name: "oscars-grind", measured: grind, wanted: "exact", met: grind === "exact" },
   ];
 }
 
@@ -96,7 +123,8 @@ function memory(seed: number): Target[] {
 
 export const run: Benchmark = async ({ seed, parts }) => {
   const targets: Target[] = [];
-  for (const [name, part] of Object.entries({ sampling, threads, exact, fallback, memory })) {
+  const all = { sampling, pressing, threads, exact, systems, memory };
+  for (const [name, part] of Object.entries(all)) {
     if (parts.length === 0 || parts.includes(name)) targets.push(...(await part(seed)));
   }
   return targets;

@@ -87,7 +87,7 @@ function turnsOn(compiled: CompiledStrategy) {
       if (end) break;
       const tick = compiled.roll(random.below(36));
       money += felt.net;
-      const results = plan.layout.spots.map((_, slot) => felt.resultOn(slot));
+      const results = felt.cells.map(({ result }) => result);
       const { counters, list, phase } = player;
       const memory = { counters: [...counters], list, phase };
       turns.push({ tick, money, wagered: felt.wagered, results, bets: felt.position(), ...memory });

@@ -1,11 +1,12 @@
 import { dollars } from "../craps/index.ts";
 import type { Answer, AnswerFigure, PathFigures, SampledSpread } from "./answer.ts";
 import type { ExactSolution } from "./exact/solver.ts";
+import { per100 } from "./felt/worth.ts";
 import { actionsIn, isOrder } from "./language/syntax.ts";
 import { warningNotes } from "./language/warnings.ts";
 import type { SessionPlan } from "./play/plan.ts";
 import type { LineRecord } from "./play/player.ts";
-import { type Counts, expectedMeans, type SampleTally } from "./sample/tally.ts";
+import { type Counts, meansOf, type SampleTally } from "./sample/tally.ts";
 import {
   checkpointsOf,
   coursePoint,
@@ -39,6 +40,8 @@ type AnswerStatistics = FinalStatistics &
   Costs &
   Pick<Answer, "deviation" | "percentiles" | "distribution" | "path">;
 
+/** The least variance of a rate. One bet's has none, but its interval must allow for rounding. */
+const ROUNDING = 1e-14;
 const USUAL_RISKS = [0.25, 0.05, 0.01];
 
 function exactOutcomes({ bankroll, unit }: SessionPlan, solution: ExactSolution): FinalStatistics {
@@ -61,6 +64,7 @@ function sampledOutcomes(
   final: WeightedValues,
 ): FinalStatistics {
   const { sessions } = tally;
+  const { wagered, wageredSquared } = meansOf(tally);
   const course = checkpointsOf(length).map((done, at) =>
     coursePoint(done, inOrder(tally.course[at] ?? new Map(), bankroll)),
   );
@@ -69,7 +73,7 @@ function sampledOutcomes(
     ahead: sampledChance(tally.ahead, sessions),
     stopped: canStop ? sampledChance(tally.stopped, sessions) : { value: 0, interval: [0, 0] },
     mean: sampledMean(final, bankroll + Number(tally.profitSum) / sessions),
-    wagered: sampledMean(inOrder(tally.wagered), Number(tally.wageredSum) / sessions),
+    wagered: estimate(wagered, wageredSquared - wagered ** 2, sessions),
     course: [coursePoint(0, [[bankroll, 1]]), ...course],
     dropped: 0,
   };
@@ -94,10 +98,9 @@ function pathOf({ sample, credit }: RunResults, asked: number): PathFigures {
 
 function exactCosts({ bankroll }: SessionPlan, { final, wagered, live }: ExactSolution): Costs {
   const cost = meanOf(final.map(([money, chance]) => [bankroll - money, chance])) - live.gain;
-  const action = wagered + live.action;
   return {
     cost: { value: cost },
-    costPer100: { value: action > 0 ? (100 * cost) / action : 0 },
+    costPer100: { value: per100(cost, wagered + live.action) },
     liveBets: { worth: live.gain, riding: live.action },
   };
 }
@@ -105,14 +108,18 @@ function exactCosts({ bankroll }: SessionPlan, { final, wagered, live }: ExactSo
 /** From what each roll was expected to bring, which leaves out most of the dice's noise. */
 function sampledCosts(tally: SampleTally): Costs {
   const { sessions } = tally;
-  const { gain, action, gainSquared, actionSquared, product, ...live } = expectedMeans(tally);
+  const { gain, action, gainSquared, actionSquared, product, ...live } = meansOf(tally);
   const cost = 0 - gain;
-  const rate = action > 0 ? cost / action : 0;
+  const rate = per100(cost, action) / 100;
   // A ratio's error is that of cost - rate × action, whose mean is 0, over the mean action.
   const residual = gainSquared + 2 * rate * product + rate ** 2 * actionSquared;
   return {
     cost: estimate(cost, gainSquared - gain ** 2, sessions),
-    costPer100: estimate(100 * rate, action > 0 ? residual * (100 / action) ** 2 : 0, sessions),
+    costPer100: estimate(
+      100 * rate,
+      Math.max(ROUNDING, residual * per100(1, action) ** 2),
+      sessions,
+    ),
     liveBets: { worth: live.liveGain, riding: live.liveAction },
   };
 }

@@ -57,6 +57,8 @@ export class TransitionGraph {
   readonly start: GraphNode;
   /** By id. */
   readonly nodes: GraphNode[] = [];
+  /** The most nodes, and the most rows, that it may hold. That bounds its felt too. */
+  limit: number;
   /** The most branches that any one node has. */
   mostBranches = 0;
   private branchCount = 0;
@@ -65,9 +67,7 @@ export class TransitionGraph {
   private readonly nodesByKey = new Map<string, GraphNode>();
   private readonly rowsByKey = new Map<string, GraphRow>();
   private readonly playOuts = new Map<GraphNode, GraphNode>();
-  private readonly limit: number;
 
-  /** `limit` is the most nodes, and the most rows, that it may hold. That bounds its felt too. */
   constructor(plan: SessionPlan, limit: number) {
     this.plan = plan;
     this.limit = limit;

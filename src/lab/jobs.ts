@@ -7,7 +7,7 @@ import type { LineRecord } from "./play/player.ts";
 import { StrategyError } from "./play/session.ts";
 import type { Conditions, StrategyText } from "./request.ts";
 import { chooseSampler, createSampler, type SamplerChoice } from "./sample/probe.ts";
-import { CompiledSampler, GraphSampler } from "./sample/samplers.ts";
+import { GraphSampler } from "./sample/samplers.ts";
 import { type SampleTally, TallyAccumulator } from "./sample/tally.ts";
 import { type Sampler, SessionTracker } from "./sample/tracker.ts";
 
@@ -31,7 +31,7 @@ export interface SampleJob extends JobInput {
 export type Job =
   | (JobInput & { readonly is: "solve"; readonly isRequired: boolean })
   | (JobInput & { readonly is: "probe"; readonly sessions: number | undefined })
-  | (JobInput & { readonly is: "credit"; readonly sessions: number })
+  | (JobInput & { readonly is: "credit"; readonly sampler: SamplerKind; readonly sessions: number })
   | SampleJob;
 
 export type JobOutput =
@@ -44,7 +44,7 @@ export type JobResult = Result<JobOutput>;
 
 /** About a second when an exact answer is preferred, and about a minute when it is required. */
 const BUDGETS = {
-  preferred: { nodes: 10_000, work: 1.5e9, cells: 12e6 },
+  preferred: { nodes: 10_000, steadyNodes: 20_000, work: 1.5e9, cells: 12e6 },
   required: { nodes: 100_000, work: 3e10, cells: 40e6 },
 } satisfies Record<string, SolverBudget & { nodes: number }>;
 
@@ -81,10 +81,12 @@ function sample(
   return { is: "sampled", tally: accumulator.tally(sampler.lines) };
 }
 
-/** Plays with unlimited money, to find the bankroll needed. */
-function sampleOnCredit(real: SessionPlan, sessions: number): JobOutput {
+/** Plays with unlimited money, to find the bankroll needed. That can outgrow a graph that did fit. */
+function sampleOnCredit(real: SessionPlan, kind: SamplerKind, sessions: number): JobOutput {
   const plan = { ...real, onCredit: true };
-  return sample(plan, new CompiledSampler(plan), { first: 0, end: sessions, detailed: sessions });
+  const sampler =
+    kind === "table" ? chooseSampler(plan, sessions).sampler : createSampler(plan, kind);
+  return sample(plan, sampler, { first: 0, end: sessions, detailed: sessions });
 }
 
 /** What a worker runs jobs with. It keeps its plan and sampler from one job to the next. */
@@ -104,7 +106,7 @@ export function createWorker(): (job: Job) => JobResult {
 
   function outputOf(job: Job): JobOutput {
     const plan = planFor(job);
-    if (job.is === "credit") return sampleOnCredit(plan, job.sessions);
+    if (job.is === "credit") return sampleOnCredit(plan, job.sampler, job.sessions);
     if (job.is === "sample") {
       // A sampler that has played other sessions would count lines that these never reached.
       const kind = job.sampler;

@@ -11,7 +11,7 @@ import {
   type StrategyText,
   withCommas,
 } from "./request.ts";
-import { compiledWork, type SamplerChoice } from "./sample/probe.ts";
+import type { SamplerChoice } from "./sample/probe.ts";
 import { addTally, type SampleTally, TallyAccumulator } from "./sample/tally.ts";
 
 /**
@@ -27,7 +27,7 @@ export interface SamplingBudget {
 }
 
 /** In rolls of the fast loop. */
-const WORK = { answer: 200e6, besideExact: 6e6, job: 12e6, detail: 25e6 };
+const WORK = { answer: 150e6, besideExact: 6e6, job: 12e6, detail: 20e6 };
 const MOST_SESSIONS = 1_000_000;
 const FEWEST_SESSIONS = 100;
 const MOST_DETAILED_ROLLS = 1_200_000;
@@ -48,9 +48,7 @@ function samplingBudget(
   const { sampler = "table", work = 1 } = choice ?? {};
   const rolls = typicalRolls(plan.length);
   const sessions = asked ?? rounded((choice ? WORK.answer : WORK.besideExact) / (rolls * work));
-  // Sessions on credit are always played by the compiled strategy.
-  const detailWork = rolls * Math.max(work, compiledWork(plan));
-  const detailed = rounded(Math.min(MOST_DETAILED_ROLLS / rolls, WORK.detail / detailWork));
+  const detailed = rounded(Math.min(MOST_DETAILED_ROLLS, WORK.detail / work) / rolls);
   const perJob = Math.min(WORK.job / (rolls * work), MOST_SESSIONS, sessions / FEWEST_JOBS);
   return {
     sampler,
@@ -122,9 +120,9 @@ class StrategyRun {
     const choice = probed?.value.is === "probed" ? probed.value.choice : undefined;
     const budget = samplingBudget(plan, choice, request.sessions);
     const { sampler, detailed } = budget;
-    const credited = this.run({ is: "credit", sessions: detailed, ...this.input });
-    // The thread that solved it has the graph, and is done before another could build one.
-    const threads = exact && request.sessions === undefined ? 1 : runner.threads;
+    const credited = this.run({ is: "credit", sampler, sessions: detailed, ...this.input });
+    // The usual sample takes this thread, which has warmed up, little longer than another would to start.
+    const threads = request.sessions === undefined ? 1 : runner.threads;
     const toSample = { ...budget, detailed: exact ? 0 : detailed };
     const sample = await this.sample(toSample, threads, credited);
     const credit = await credited;

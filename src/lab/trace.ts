@@ -3,6 +3,7 @@ import {
   amountOn,
   type BetChange,
   betName,
+  type BetPosition,
   type BetResult,
   type Dice,
   dollars,
@@ -11,6 +12,7 @@ import {
   totalOf,
 } from "../craps/index.ts";
 import { changeOf, type SpotChange } from "./felt/felt.ts";
+import { NOTHING_EXPECTED, per100 } from "./felt/worth.ts";
 import { warningNotes } from "./language/warnings.ts";
 import type { LoggedRoll } from "./logs/index.ts";
 import { makePlan, type SessionPlan } from "./play/plan.ts";
@@ -120,6 +122,9 @@ export interface Trace {
   readonly stopped: boolean;
   readonly rolls: number;
   readonly wagered: number;
+  /** The loss, with any bets left up at what they are worth, and that loss for each $100 bet. */
+  readonly cost: number;
+  readonly costPer100: number;
   readonly dip: number;
   readonly peak: number;
   readonly turns: readonly TraceTurn[];
@@ -147,11 +152,13 @@ function traceOf(
   const played: TraceTurn[] = [];
   const tracker = new SessionTracker(plan);
   const capped = new Set<number>();
+  let left: BetPosition | undefined;
   tracker.begin();
   try {
     for (const play of playSession(plan, diceSource)) {
       played.push(turnOf(plan, play, hasFaces(tracker.rolls)));
       tracker.follow(play);
+      left = (play.rolled ?? play.decision).situation;
       for (const result of play.decision.actionResults) {
         if (result.is === "made" && result.move.wanted) capped.add(result.action?.at.line ?? 0);
       }
@@ -169,6 +176,8 @@ function traceOf(
     bankroll - tracker.trough,
     tracker.peak - bankroll,
   ];
+  const live = left ? plan.layout.appraiser.worthOfAll(left) : NOTHING_EXPECTED;
+  const cost = bankroll - money - live.gain;
   const notes = [
     ...warningNotes(plan.strategy, plan),
     ...[...capped].map(
@@ -184,6 +193,8 @@ function traceOf(
     stopped,
     rolls,
     wagered,
+    cost,
+    costPer100: per100(cost, wagered + live.action),
     dip,
     peak,
     turns,

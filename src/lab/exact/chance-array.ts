@@ -46,6 +46,18 @@ export class ChanceArray {
     for (; at < stop; at++) to[at + offset]! += weight * from[at]!;
   }
 
+  /** Adds all of the source, which is about to be cleared. If this is empty, they swap instead. */
+  absorb(source: ChanceArray): void {
+    if (!this.isEmpty) return this.add(source);
+    const { chances, origin } = this;
+    this.chances = source.chances;
+    this.origin = source.origin;
+    this.first = source.first;
+    this.end = source.end;
+    source.chances = chances;
+    source.origin = source.first = source.end = origin;
+  }
+
   /** In two sums, so that neither addition waits for the other. */
   total(first: number, end: number): number {
     const { chances } = this;
@@ -76,7 +88,10 @@ export class ChanceArray {
   }
 
   clear(): void {
-    this.chances.fill(0, this.first - this.origin, this.end - this.origin);
+    const { chances, first, end, origin } = this;
+    // `fill` is a call out of compiled code, which pays only for a long run.
+    if (end - first > 64) chances.fill(0, first - origin, end - origin);
+    else for (let at = first - origin; at < end - origin; at++) chances[at] = 0;
     this.end = this.first;
   }
 
@@ -92,7 +107,7 @@ export class ChanceArray {
 
   /** Leaves room on both sides, since a distribution spreads with every roll. */
   private move(first: number, end: number): void {
-    const margin = ((end - first) >> 1) + 16;
+    const margin = ((end - first) >> 1) + 4;
     const length = end - first + 2 * margin;
     this.onGrowth(length - this.chances.length);
     const chances = new Float64Array(length);
@@ -110,7 +125,7 @@ export class ChanceArray {
 export class ChancesByNode<Key extends { readonly id: number }> {
   /** By the node's id. */
   private readonly cells: (ChanceArray | undefined)[] = [];
-  private occupied: [Key, ChanceArray][] = [];
+  private occupied: Key[] = [];
   private readonly onGrowth: (cells: number) => void;
 
   constructor(onGrowth: (cells: number) => void) {
@@ -124,17 +139,18 @@ export class ChancesByNode<Key extends { readonly id: number }> {
   /** The cells to add to for a node. The caller must leave something in them. */
   at(node: Key): ChanceArray {
     const cells = (this.cells[node.id] ??= new ChanceArray(this.onGrowth));
-    if (cells.isEmpty) this.occupied.push([node, cells]);
+    if (cells.isEmpty) this.occupied.push(node);
     return cells;
   }
 
   addAllTo(sum: ChanceArray): void {
-    for (const [, cells] of this.occupied) sum.add(cells);
+    for (const { id } of this.occupied) sum.add(this.cells[id]!);
   }
 
   /** Passes each node's cells to `visit`, which must not add to this set, and clears them. */
   drain(visit: (node: Key, cells: ChanceArray) => void): void {
-    for (const [node, cells] of this.occupied) {
+    for (const node of this.occupied) {
+      const cells = this.cells[node.id]!;
       visit(node, cells);
       cells.clear();
     }

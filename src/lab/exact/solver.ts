@@ -28,6 +28,8 @@ export interface SolverBudget {
   readonly work: number;
   /** Cells held at once, at 8 bytes each. */
   readonly cells: number;
+  /** A higher limit for the graph, which it earns by growing slowly. */
+  readonly steadyNodes?: number;
 }
 
 /** The outcomes of a row that lead to the same place, together. */
@@ -47,6 +49,11 @@ interface RowTransitions {
 const NEGLIGIBLE = { rolls: 1e-18, shooters: 1e-15 };
 /** What starting on a run of cells costs, counted in cells. */
 const OVERHEAD = 25;
+
+/** A graph grows slowly if it is this far into a session, and has at most so many times the nodes of halfway. */
+const STEADY = { after: 24, growth: 8 };
+/** How many more rolls or shooters are looked ahead to, in judging whether the work will last. */
+const LOOK_AHEAD = 200;
 
 /** A change of money that doesn't fall on the cells as they are spaced. */
 class OffGridError extends Error {
@@ -95,12 +102,21 @@ class ExactSolver {
   private readonly transitionsByRow: RowTransitions[] = [];
   private readonly graph: TransitionGraph;
   private readonly spacing: number;
+  private readonly budget: SolverBudget;
   private readonly meter: { work: number };
+  /** After each roll or shooter: the graph's nodes, and the work left. */
+  private readonly progress: { nodes: number; work: number }[] = [];
 
-  constructor(graph: TransitionGraph, spacing: number, cells: number, meter: { work: number }) {
+  constructor(
+    graph: TransitionGraph,
+    spacing: number,
+    budget: SolverBudget,
+    meter: { work: number },
+  ) {
     this.graph = graph;
     this.spacing = spacing;
-    this.cellsLeft = cells;
+    this.budget = budget;
+    this.cellsLeft = budget.cells;
     this.meter = meter;
   }
 
@@ -112,12 +128,28 @@ class ExactSolver {
     now.at(this.graph.start).set(0, 1);
     for (let done = 1; done <= length.count; done++) {
       this.advance(now, NEGLIGIBLE[length.of]);
+      this.review(length.count - done);
       if (checkpoints.has(done)) course.push(coursePoint(done, this.moneyOf(now, this.leaving)));
     }
     now.drain((node, cells) => this.conclude(node, cells));
     this.advance(this.leaving, NEGLIGIBLE.shooters);
     const { stopped, wagered, live, dropped } = this;
     return { final: this.moneyOf(), stopped, wagered, live, course, dropped };
+  }
+
+  /** Gives up as soon as it is plain that the work won't last, and lets a steady graph grow on. */
+  private review(left: number): void {
+    const { graph, progress } = this;
+    const [nodes, { work }] = [graph.nodes.length, this.meter];
+    const [earlier, last] = [progress.at(-2)?.work ?? work, progress.at(-1)?.work ?? work];
+    const isRising = last - work >= earlier - last;
+    if (isRising && (last - work) * Math.min(left, LOOK_AHEAD) > 1.2 * work) {
+      throw new TooBigError("it would take too long");
+    }
+    const done = progress.push({ nodes, work });
+    if (done >= STEADY.after && nodes <= STEADY.growth * progress[done >> 1]!.nodes) {
+      graph.limit = Math.max(graph.limit, Math.min(2 * nodes, this.budget.steadyNodes ?? 0));
+    }
   }
 
   /** Rolls until all of `from` has ended, or has had a roll that counts. */
@@ -135,8 +167,11 @@ class ExactSolver {
     this.spend(1, cells);
     this.eachBranch(node, cells, (branch, first, end) => {
       if (branch.is === "fault") throw new StrategyError(this.graph.plan, branch.fault);
-      if (branch.is === "roll") this.decided.at(branch.row).add(cells, 1, 0, first, end);
-      else if (branch.is === "played-out") this.finished.add(cells, 1, 0, first, end);
+      if (branch.is === "roll") {
+        const into = this.decided.at(branch.row);
+        if (first === cells.first && end === cells.end) into.absorb(cells);
+        else into.add(cells, 1, 0, first, end);
+      } else if (branch.is === "played-out") this.finished.add(cells, 1, 0, first, end);
       else this.leave(node, cells, first, end, true);
     });
   }
@@ -167,13 +202,14 @@ class ExactSolver {
     visit: (branch: GraphBranch, first: number, end: number) => void,
   ): void {
     const { bankroll } = this.graph.plan;
-    for (let first = cells.first; first < cells.end;) {
+    const last = cells.end;
+    for (let first = cells.first; first < last;) {
       if (cells.chanceOf(first) === 0) {
         first++;
         continue;
       }
       const branch = this.graph.branchAt(node, bankroll + first * this.spacing);
-      const end = Math.min(cells.end, Math.floor((branch.high - bankroll) / this.spacing) + 1) | 0;
+      const end = Math.min(last, Math.floor((branch.high - bankroll) / this.spacing) + 1) | 0;
       visit(branch, first, end);
       first = end;
     }
@@ -228,12 +264,7 @@ export function solve(graph: TransitionGraph, budget: SolverBudget): ExactSoluti
   const meter = { work: budget.work };
   for (let divisor = 0; ;) {
     try {
-      return new ExactSolver(
-        graph,
-        divisor || Number.MAX_SAFE_INTEGER,
-        budget.cells,
-        meter,
-      ).solve();
+      return new ExactSolver(graph, divisor || Number.MAX_SAFE_INTEGER, budget, meter).solve();
     } catch (error) {
       if (!(error instanceof OffGridError)) throw error;
       divisor = Number(commonDivisor(BigInt(divisor), BigInt(error.change)));

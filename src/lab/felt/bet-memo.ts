@@ -1,119 +1,116 @@
 import {
   type Bet,
   type BetResult,
+  betsKey,
+  CATALOGUE,
+  isCallable,
   isDecision,
   movePuck,
   onTable,
+  OPENING_PUCK,
   type Puck,
   settleBet,
   totalOf,
 } from "../../craps/index.ts";
 import { type FeltLayout, THROWS } from "./layout.ts";
-import { type Expectation, NOTHING_EXPECTED, stageKey } from "./worth.ts";
+import { type Expectation, NOTHING_EXPECTED } from "./worth.ts";
 
-/** The number of the bet on a slot that has none. No roll changes it. */
-export const NO_BET = 0;
-/** In place of a bet's number, for a roll that the engine has not been asked about. */
-export const UNKNOWN = -1;
-
+/** One bet of one amount, with as much of the point as matters to it. The rest is from the engine. */
 export interface KnownBet {
-  readonly bet: Bet;
-  readonly puck: Puck;
+  readonly id: number;
+  /** There is none on an empty slot. */
+  readonly bet: Bet | undefined;
+  readonly amount: number;
   readonly worth: Expectation;
+  /** What its next roll is expected to bring. */
+  readonly gain: number;
+  readonly action: number;
+  /** A bit for each outcome that is known to leave it as it is, if the puck stays too. */
+  quiet: number;
+  /** Once the engine has been asked: by twice the outcome, plus 1 if that turns the puck over. */
+  readonly effects: (BetEffect | undefined)[];
 }
 
-/** A roll's doing to a bet that is more than a change of its number. */
+/** What a roll does to a bet. */
 export interface BetEffect {
+  /** What is left on its slot, and for a come bet that gets a number, what it becomes there. */
+  readonly left: KnownBet;
+  readonly travels: { readonly slot: number; readonly bet: KnownBet } | undefined;
   /** Set if the roll decided it. */
   readonly result: BetResult | undefined;
   readonly net: number;
   readonly wagered: number;
   /** The dollars that leave the felt. */
   readonly lifted: number;
-  /** The slot that a come bet travels to, or -1. */
-  readonly movesTo: number;
 }
 
-const NO_EFFECT: BetEffect = { result: undefined, net: 0, wagered: 0, lifted: 0, movesTo: -1 };
-const FIRST_CAPACITY = 64;
+/** The line and odds mind which number the point is, and other bets at most whether it is on. */
+function keyOf({ point }: Puck, bet: Bet): string {
+  const { readsPoint, family } = CATALOGUE[bet.kind];
+  const minded = readsPoint || family === "odds" ? point : isCallable(bet) && point === null;
+  return `${minded} ${betsKey([bet])}`;
+}
 
-/**
- * Numbers each (bet, amount, point) that a session meets, and remembers what the rules engine says
- * that each roll does to it. The arrays are by that number, and are replaced as they grow.
- */
+/** Numbers each bet that a session meets, and remembers what each roll does to it. */
 export class BetMemo {
-  amounts = new Int32Array(FIRST_CAPACITY);
-  /** Two cells a bet: the gain and the action that its next roll is expected to bring. */
-  drifts = new Float64Array(2 * FIRST_CAPACITY);
-  /** Two cells for each outcome of each bet: the bet that it becomes, and its place in `effects`. */
-  steps: Int32Array;
-  /** The cells of `steps` that one bet takes. */
-  readonly width: number;
-  readonly effects: BetEffect[] = [NO_EFFECT];
-  readonly known: (KnownBet | undefined)[] = [undefined];
-  private readonly numbers = new Map<string, number>();
+  /** What an empty slot holds. */
+  readonly none: KnownBet;
+  /** How many bets and effects it remembers. */
+  size = 0;
+  private readonly byKey = new Map<string, KnownBet>();
   private readonly layout: FeltLayout;
 
   constructor(layout: FeltLayout) {
     this.layout = layout;
-    this.width = 2 * layout.outcomes.length;
-    this.steps = new Int32Array(this.width * FIRST_CAPACITY);
+    this.none = this.make(OPENING_PUCK, undefined);
   }
 
-  /** How many things it remembers. */
-  get size(): number {
-    return this.known.length + this.effects.length;
+  find(puck: Puck, bet: Bet | undefined): KnownBet {
+    if (!bet) return this.none;
+    const key = keyOf(puck, bet);
+    const known = this.byKey.get(key) ?? this.make(puck, bet);
+    this.byKey.set(key, known);
+    return known;
   }
 
-  numberOf(puck: Puck, bet: Bet | undefined): number {
-    if (!bet) return NO_BET;
-    const key = stageKey(puck, bet);
-    const number = this.numbers.get(key) ?? this.add(puck, bet);
-    this.numbers.set(key, number);
-    return number;
-  }
-
-  worthOf(number: number): Expectation {
-    return this.known[number]?.worth ?? NOTHING_EXPECTED;
-  }
-
-  /** Has the engine settle a bet, and fills in the step for that outcome. */
-  learn(number: number, outcome: number): void {
+  /** Has the engine settle a bet, and remembers what it says. */
+  learn(known: KnownBet, puck: Puck, place: number): BetEffect {
     const { layout } = this;
     const { rules } = layout;
-    const { bet, puck } = this.known[number]!;
+    const [bet, outcome] = [known.bet!, place >> 1];
     const dice = THROWS[layout.outcomes[outcome]!.thrown]!;
     const { kept, result } = settleBet({ rules, puck }, bet, dice);
-    const next = this.numberOf(movePuck(rules, puck, totalOf(dice)), kept);
     const decided = result && isDecision(result) ? result : undefined;
+    const next = this.find(movePuck(rules, puck, totalOf(dice)), kept);
+    const moved = result?.type === "moved" ? kept : undefined;
     const effect = {
+      left: moved ? this.none : next,
+      travels: moved && { slot: layout.slotOf(moved), bet: next },
       result: decided,
       net: result?.net ?? 0,
       wagered: decided ? bet.amount : 0,
       lifted: kept ? 0 : onTable(rules, [bet]),
-      movesTo: kept && result?.type === "moved" ? layout.slotOf(kept) : -1,
     };
-    const matters = decided !== undefined || !kept || effect.movesTo >= 0;
-    const step = number * this.width + 2 * outcome;
-    this.steps[step] = next;
-    this.steps[step + 1] = matters ? this.effects.push(effect) - 1 : 0;
+    if (next === known && !decided && place % 2 === 0) known.quiet |= 1 << outcome;
+    else {
+      known.effects[place] = effect;
+      this.size++;
+    }
+    return effect;
   }
 
-  private add(puck: Puck, bet: Bet): number {
-    const number =
-      this.known.push({ bet, puck, worth: this.layout.appraiser.worthOf(puck, bet) }) - 1;
-    if (number === this.amounts.length) this.grow();
-    const { gain, action } = this.layout.appraiser.driftOf(puck, bet);
-    this.amounts[number] = bet.amount;
-    this.drifts.set([gain, action], 2 * number);
-    this.steps.fill(UNKNOWN, number * this.width, (number + 1) * this.width);
-    return number;
-  }
-
-  private grow(): void {
-    const { amounts, drifts, steps } = this;
-    (this.amounts = new Int32Array(2 * amounts.length)).set(amounts);
-    (this.drifts = new Float64Array(2 * drifts.length)).set(drifts);
-    (this.steps = new Int32Array(2 * steps.length)).set(steps);
+  private make(puck: Puck, bet: Bet | undefined): KnownBet {
+    const { appraiser, outcomes } = this.layout;
+    const { gain, action } = bet ? appraiser.driftOf(puck, bet) : NOTHING_EXPECTED;
+    return {
+      id: this.size++,
+      bet,
+      amount: bet?.amount ?? 0,
+      worth: bet ? appraiser.worthOf(puck, bet) : NOTHING_EXPECTED,
+      gain,
+      action,
+      quiet: 0,
+      effects: Array.from({ length: 2 * outcomes.length }),
+    };
   }
 }

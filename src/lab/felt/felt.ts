@@ -30,11 +30,19 @@ export function changeOf({ spot, to }: SpotChange): BetChange {
 /** A change to make, a reason that there can be none, or nothing to do. */
 export type Intention = SpotChange | Refused | undefined;
 
+/** What there is to see on one slot. Compiled steps hold these, and so look nothing up. */
+export interface FeltCell {
+  readonly spot: Spot;
+  readonly amount: number;
+  /** How the last roll decided the bet that was here, if it did. */
+  readonly result: BetResult | undefined;
+}
+
 /** What one of a strategy's orders wants on one spot. */
 export interface SpotOrder {
   /** A number of its own, to remember its rulings by. */
   readonly id: number;
-  readonly slot: number;
+  readonly cell: FeltCell;
   /** It may look only at the puck, its own spot, that spot's kin and the order's two figures. */
   readonly intend: (position: BetPosition, figure: number, top: number) => Intention;
 }
@@ -74,15 +82,14 @@ export interface Felt {
   /** What the last roll, with the changes before it, was expected to add to the player's worth. */
   readonly expectedGain: number;
   readonly expectedAction: number;
-  amountOn(slot: number): number;
-  /** How the last roll decided the bet on a slot, if it did. */
-  resultOn(slot: number): BetResult | undefined;
-  /** False only if some dice can't end a bet on a slot in that way. */
-  mayEnd(slot: number, puck: Puck, dice: Dice, ending: BetEnding): boolean;
+  /** By slot. */
+  readonly cells: readonly FeltCell[];
+  /** False only if some dice can't end a bet on a spot in that way. */
+  mayEnd(spot: Spot, puck: Puck, dice: Dice, ending: BetEnding): boolean;
   /** Changes nothing until `accept` is called. */
   ask(order: SpotOrder, figure: number, top: number): Ruling;
-  /** Makes the move of the latest ruling. */
-  accept(): void;
+  /** Makes the move of the ruling that `ask` has just given. */
+  accept(ruling: Ruling): void;
   /** Takes back every move since the last roll. */
   undo(): void;
   roll(thrown: number): void;

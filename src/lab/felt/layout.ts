@@ -4,6 +4,9 @@ import {
   CATALOGUE,
   type Dice,
   isOffered,
+  movePuck,
+  OPENING_PUCK,
+  type Puck,
   ROLLS,
   type Spot,
   type TableRules,
@@ -28,6 +31,36 @@ export interface DiceOutcome {
   readonly ways: number;
 }
 
+/** A puck, and the one that each of the 36 throws leads to. A table has 13 at most. */
+export interface PuckState {
+  readonly id: number;
+  readonly puck: Puck;
+  /** 1 if there is a point, and otherwise 0. */
+  readonly isOn: number;
+  readonly next: PuckState[];
+}
+
+/** Has the engine move the puck in every way, and gives the state in which a session opens. */
+function linkPucks(rules: TableRules): PuckState {
+  const states = new Map<string, PuckState>();
+  const stateOf = (puck: Puck): PuckState => {
+    const key = `${puck.point} ${puck.newShooter} ${puck.afterSeven}`;
+    const state = states.get(key) ?? {
+      id: states.size,
+      puck,
+      isOn: Number(puck.point !== null),
+      next: [],
+    };
+    states.set(key, state);
+    return state;
+  };
+  const opening = stateOf(OPENING_PUCK);
+  for (const { puck, next } of states.values()) {
+    next.push(...THROWS.map((dice) => stateOf(movePuck(rules, puck, totalOf(dice)))));
+  }
+  return opening;
+}
+
 /** The spots and the rolls that matter to one strategy at one table, numbered. */
 export class FeltLayout {
   readonly rules: TableRules;
@@ -36,12 +69,14 @@ export class FeltLayout {
   readonly outcomes: readonly DiceOutcome[];
   /** The outcome of each of the 36 throws. */
   readonly outcomeOf: Uint8Array;
+  readonly opening: PuckState;
   /** Here so that every felt of the layout shares what it has worked out. */
   readonly appraiser: Appraiser;
   private readonly slots: ReadonlyMap<string, number>;
 
   constructor(rules: TableRules, spots: readonly Spot[], readsFaces: boolean) {
     this.rules = rules;
+    this.opening = linkPucks(rules);
     this.appraiser = new Appraiser(rules);
     this.spots = [...new Map(spots.map((spot) => [betWords(spot), spot])).values()].sort(bySpot);
     this.slots = new Map(this.spots.map((spot, slot) => [betWords(spot), slot]));
@@ -63,11 +98,6 @@ export class FeltLayout {
     return slot;
   }
 
-  /** The slots of the spots that pass a test. */
-  slotsWhere(test: (spot: Spot, slot: number) => boolean): number[] {
-    return this.spots.flatMap((spot, slot) => (test(spot, slot) ? slot : []));
-  }
-
   /**
    * The other slots, two at most, that the table looks at or alters when a bet is changed: odds
    * and the flat bets that they back, or at a classic table the other line.
@@ -82,6 +112,6 @@ export class FeltLayout {
       rules.layout === "classic"
         ? isOffered(rules, kind) && number === undefined
         : number === own.number && family?.includes(kind) === true;
-    return this.slotsWhere((spot, other) => other !== slot && isKin(spot));
+    return this.spots.flatMap((spot, other) => (other !== slot && isKin(spot) ? other : []));
   }
 }

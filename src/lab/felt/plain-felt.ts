@@ -10,8 +10,16 @@ import {
   OPENING_PUCK,
   type Puck,
   settleRoll,
+  type Spot,
 } from "../../craps/index.ts";
-import { type Felt, type Restore, ruleOn, type Ruling, type SpotOrder } from "./felt.ts";
+import {
+  type Felt,
+  type FeltCell,
+  type Restore,
+  ruleOn,
+  type Ruling,
+  type SpotOrder,
+} from "./felt.ts";
 import { type FeltLayout, THROWS } from "./layout.ts";
 import { type Expectation, sumOf } from "./worth.ts";
 
@@ -23,8 +31,21 @@ interface PlainRoll {
   readonly rolled: BetPosition;
 }
 
+function cellOn(felt: PlainFelt, spot: Spot): FeltCell {
+  return {
+    spot,
+    get amount() {
+      return amountOn(felt.position().bets, spot);
+    },
+    get result() {
+      return felt.results.find((result) => isDecision(result) && isSameSpot(result.bet, spot));
+    },
+  };
+}
+
 /** Hands the whole position to the rules engine every time. It is slow, and takes no short cut. */
 export class PlainFelt implements Felt {
+  readonly cells: readonly FeltCell[];
   private now: BetPosition;
   /** As the last roll left it. */
   private opened: BetPosition;
@@ -38,6 +59,7 @@ export class PlainFelt implements Felt {
     this.now = this.opened = empty;
     this.last = { results: [], net: 0, opened: empty, rolled: empty };
     this.layout = layout;
+    this.cells = layout.spots.map((spot) => cellOn(this, spot));
     this.clear = this.snapshot();
   }
 
@@ -70,15 +92,6 @@ export class PlainFelt implements Felt {
     return this.expected("action");
   }
 
-  amountOn(slot: number): number {
-    return amountOn(this.now.bets, this.layout.spots[slot]!);
-  }
-
-  resultOn(slot: number): BetResult | undefined {
-    const spot = this.layout.spots[slot]!;
-    return this.results.find((result) => isDecision(result) && isSameSpot(result.bet, spot));
-  }
-
   mayEnd(): boolean {
     return true;
   }
@@ -109,7 +122,7 @@ export class PlainFelt implements Felt {
   }
 
   worth(): Expectation {
-    return this.worthOf(this.now);
+    return this.layout.appraiser.worthOfAll(this.now);
   }
 
   key(): string {
@@ -121,13 +134,10 @@ export class PlainFelt implements Felt {
     return () => ([this.now, this.opened, this.last] = [now, opened, last]);
   }
 
-  private worthOf({ puck, bets }: BetPosition): Expectation {
-    return sumOf(bets.map((bet) => this.layout.appraiser.worthOf(puck, bet)));
-  }
-
   private expected(part: keyof Expectation): number {
+    const { appraiser } = this.layout;
     const { opened, rolled } = this.last;
-    const drift = sumOf(rolled.bets.map((bet) => this.layout.appraiser.driftOf(rolled.puck, bet)));
-    return this.worthOf(rolled)[part] - this.worthOf(opened)[part] + drift[part];
+    const drift = sumOf(rolled.bets.map((bet) => appraiser.driftOf(rolled.puck, bet)));
+    return appraiser.worthOfAll(rolled)[part] - appraiser.worthOfAll(opened)[part] + drift[part];
   }
 }

@@ -1,5 +1,6 @@
 import {
   type Bet,
+  type BetPosition,
   betsKey,
   CATALOGUE,
   isCallable,
@@ -36,7 +37,7 @@ interface BetStage extends Expectation {
 }
 
 /** Text that is equal wherever a bet has the same future. Most bets never look at the point. */
-export function stageKey({ point }: Puck, bet: Bet): string {
+function stageKey({ point }: Puck, bet: Bet): string {
   const mindsPoint = CATALOGUE[bet.kind].readsPoint === true || isCallable(bet);
   return `${mindsPoint ? point : ""} ${betsKey([bet])}`;
 }
@@ -103,6 +104,10 @@ export class Appraiser {
     return { gain: Math.abs(gain) < ROUNDING ? 0 : gain * bet.amount, action: action * bet.amount };
   }
 
+  worthOfAll({ puck, bets }: BetPosition): Expectation {
+    return sumOf(bets.map((bet) => this.worthOf(puck, bet)));
+  }
+
   /** What the next roll is expected to settle of a bet, and to add to its worth. */
   driftOf(puck: Puck, bet: Bet): Expectation {
     const { rules } = this;
@@ -130,6 +135,11 @@ export class Appraiser {
     );
     return { gain: gains[0]!, action: actions[0]! };
   }
+}
+
+/** Some dollars for each $100 of action, or 0 if there was none. */
+export function per100(dollars: number, action: number): number {
+  return action > 0 ? (100 * dollars) / action : 0;
 }
 
 export function sumOf(parts: readonly Expectation[]): Expectation {

@@ -8,10 +8,15 @@ import {
   type Spot,
   spotAt,
 } from "../../craps/index.ts";
-import type { Intention, SpotOrder } from "../felt/felt.ts";
-import type { FeltLayout } from "../felt/layout.ts";
+import type { FeltCell, Intention } from "../felt/felt.ts";
 import type { BetSpot, Order, StrategyAction } from "../language/syntax.ts";
-import { asClosure, compileAmount, type CompileScope, slotsEnded } from "./expressions.ts";
+import {
+  asClosure,
+  cellsEnded,
+  cellsNamed,
+  compileAmount,
+  type CompileScope,
+} from "./expressions.ts";
 import {
   type Adjustment,
   arrive,
@@ -23,38 +28,57 @@ import {
   type Placing,
   press,
 } from "./orders.ts";
-import type { Player } from "./player.ts";
-import { slotsNamed } from "./situation.ts";
+import type { Player, PlayerOrder } from "./player.ts";
 
-// Compiles an order to a walk over the slots that it can touch. orders.ts says what it wants on each.
+// Compiles an order to a walk over the cells that it can touch. orders.ts says what it wants on each.
 
 /** Part of a turn. It gives false if it has ended the turn. */
 export type Step = () => boolean;
 
 type Intend = (position: BetPosition, spot: Spot, figure: number, top: number) => Intention;
 
-/** Makes each `SpotOrder` once, so that every situation shares what the felt has learnt of it. */
+/** Orders in a chain, which is quicker to walk than an array. */
+interface OrderLink {
+  readonly cell: FeltCell;
+  readonly order: PlayerOrder;
+  readonly next: OrderLink | undefined;
+}
+
+/** Makes each order and each chain once, so that all situations share them and what is learnt of them. */
 export class SpotOrders {
   private count = 0;
-  private readonly made = new Map<Order | undefined, Map<string, SpotOrder>>();
-  private readonly layout: FeltLayout;
+  private readonly links = new Map<string, OrderLink>();
+  private readonly made = new Map<StrategyAction | undefined, Map<string, PlayerOrder>>();
 
-  constructor(layout: FeltLayout) {
-    this.layout = layout;
+  /** `part` tells apart the things that one action may want on one cell. */
+  on(
+    cell: FeltCell,
+    action: StrategyAction | undefined,
+    part: string,
+    intend: Intend,
+  ): PlayerOrder {
+    const ofAction = this.made.get(action) ?? new Map<string, PlayerOrder>();
+    const key = `${cell.spot.kind} ${cell.spot.number} ${part}`;
+    const order = ofAction.get(key) ?? {
+      id: ++this.count,
+      cell,
+      hasActed: false,
+      wasCapped: false,
+      action,
+      line: action?.at.line ?? 0,
+      intend: (position, figure, top) => intend(position, cell.spot, figure, top),
+    };
+    this.made.set(action, ofAction.set(key, order));
+    return order;
   }
 
-  /** `part` tells apart the things that one order may want on one slot. */
-  on(slot: number, order: Order | undefined, part: string, intend: Intend): SpotOrder {
-    const ofOrder = this.made.get(order) ?? new Map<string, SpotOrder>();
-    const spot = this.layout.spots[slot]!;
-    const key = `${slot} ${part}`;
-    const spotOrder = ofOrder.get(key) ?? {
-      id: ++this.count,
-      slot,
-      intend: (position, figure, top) => intend(position, spot, figure, top),
-    };
-    this.made.set(order, ofOrder.set(key, spotOrder));
-    return spotOrder;
+  chain(orders: readonly PlayerOrder[]): OrderLink | undefined {
+    const [order, ...rest] = orders;
+    if (!order) return undefined;
+    const key = orders.map(({ id }) => id).join();
+    const link = this.links.get(key) ?? { cell: order.cell, order, next: this.chain(rest) };
+    this.links.set(key, link);
+    return link;
   }
 }
 
@@ -62,19 +86,22 @@ export interface OrderScope extends CompileScope {
   readonly spotOrders: SpotOrders;
 }
 
-/** Keeps to the slots that an order takes in, if it is for the point or for all but the point. */
-function covered(slots: number[], { only }: Order, { player, puck }: CompileScope): number[] {
-  const { spots } = player.plan.layout;
-  const isPoint = (slot: number): boolean => spots[slot]!.number === puck.point;
-  return slots.filter((slot) => only === undefined || isPoint(slot) === (only === "point"));
+function cellOn({ felt, plan }: Player, spot: Spot): FeltCell {
+  return felt.cells[plan.layout.slotOf(spot)]!;
 }
 
-function slotsToBet(betSpot: BetSpot, { player, puck }: CompileScope): number[] {
-  const { layout } = player.plan;
+/** Keeps to the cells that an order takes in, if it is for the point or for all but the point. */
+function covered(cells: readonly FeltCell[], { only }: Order, { puck }: CompileScope): FeltCell[] {
+  return cells.filter(
+    ({ spot }) => only === undefined || (spot.number === puck.point) === (only === "point"),
+  );
+}
+
+function cellsToBet(betSpot: BetSpot, { player, puck }: CompileScope): FeltCell[] {
   const { kind, number } = betSpot;
-  if (isBetKind(kind) && !isOdds(kind)) return [layout.slotOf(spotAt(kind, number))];
-  const named = slotsNamed(layout, puck, [betSpot]);
-  return isSpread(kind) ? named.filter((slot) => layout.spots[slot]!.kind === "place") : named;
+  if (isBetKind(kind) && !isOdds(kind)) return [cellOn(player, spotAt(kind, number))];
+  const named = cellsNamed(player, puck, [betSpot]);
+  return isSpread(kind) ? named.filter(({ spot }) => spot.kind === "place") : named;
 }
 
 /** Odds at a table that has none are refused at once, with or without a flat bet. */
@@ -88,27 +115,27 @@ function compileNoOdds(order: StrategyAction & Placing, player: Player): Step | 
 
 function compilePlacing(order: StrategyAction & Placing, scope: OrderScope): Step | undefined {
   const { player, spotOrders } = scope;
-  const { felt } = player;
   const { size } = order;
-  const orders = order.on.flatMap((betSpot) =>
-    covered(slotsToBet(betSpot, scope), order, scope).map((slot) =>
-      spotOrders.on(slot, order, betSpot.kind, (position, spot, figure) =>
-        place(order, betSpot.kind, position, spot, figure),
+  const first = spotOrders.chain(
+    order.on.flatMap((betSpot) =>
+      covered(cellsToBet(betSpot, scope), order, scope).map((cell) =>
+        spotOrders.on(cell, order, betSpot.kind, (position, spot, figure) =>
+          place(order, betSpot.kind, position, spot, figure),
+        ),
       ),
     ),
   );
-  if (orders.length === 0) return undefined;
-  const sizeNow = asClosure(
-    size.is === "max" || size.is === "times" ? 0 : compileAmount(size, scope),
-  );
+  if (!first) return undefined;
+  const sizeNow = size.is === "max" || size.is === "times" ? 0 : compileAmount(size, scope);
   const replaces = order.is === "set";
   return () => {
-    if (player.phase !== "playing") return true;
-    let figure: number | undefined;
-    for (let at = 0; at < orders.length; at++) {
-      const each = orders[at]!;
-      if (!replaces && felt.amountOn(each.slot) !== 0) continue;
-      if (!player.carryOut(each, (figure ??= sizeNow()), 0, order)) return false;
+    let link: OrderLink | undefined = first;
+    if (!replaces) while (link !== undefined && link.cell.amount !== 0) link = link.next;
+    if (link === undefined || player.phase !== "playing") return true;
+    const figure = typeof sizeNow === "number" ? sizeNow : sizeNow();
+    for (; link !== undefined; link = link.next) {
+      if ((link.cell.amount === 0 || replaces) && !player.carryOut(link.order, figure, 0))
+        return false;
     }
     return true;
   };
@@ -119,19 +146,13 @@ function usesWinnings({ is, style }: Adjustment): boolean {
 }
 
 /** "Winners" won on the last roll and stayed up. A parlay takes in those handed back too. */
-function slotsToAdjust(order: Adjustment, scope: CompileScope): number[] {
-  const { layout } = scope.player.plan;
-  const { on, style } = order;
-  const isAny = on === "winners" ? style === "parlay" : on.length === 0;
-  const named = isAny
-    ? [...layout.spots.keys()]
-    : on === "winners"
-      ? layout.slotsWhere(({ kind }) => CATALOGUE[kind].staysAfterWin === true)
-      : slotsNamed(layout, scope.puck, on);
-  const slots = covered(named, order, scope);
-  // Odds come last among the bets. They go down first, or they would have gone with their flat bet.
-  if (order.is === "down") slots.reverse();
-  return on === "winners" || usesWinnings(order) ? slotsEnded(slots, "won", scope) : slots;
+function cellsChosen(
+  { on, style }: Adjustment,
+  { player, puck }: CompileScope,
+): readonly FeltCell[] {
+  const { cells } = player.felt;
+  if (on !== "winners") return on.length === 0 ? cells : cellsNamed(player, puck, on);
+  return cells.filter(({ spot }) => style === "parlay" || CATALOGUE[spot.kind].staysAfterWin);
 }
 
 const ADJUSTERS = { press, down: cut, on: call, off: call };
@@ -141,29 +162,29 @@ function compileAdjustment(
   scope: OrderScope,
 ): Step | undefined {
   const { player, spotOrders } = scope;
-  const { felt } = player;
-  const orders = slotsToAdjust(order, scope).map((slot) =>
-    spotOrders.on(slot, order, "", (...given) => ADJUSTERS[order.is](order, ...given)),
-  );
-  if (orders.length === 0) return undefined;
-  const byNow = order.by && asClosure(compileAmount(order.by, scope));
-  const topNow = order.upTo && asClosure(compileAmount(order.upTo, scope));
   const addsWinnings = usesWinnings(order);
   const needsWin = addsWinnings || order.on === "winners";
+  const cells = covered(cellsChosen(order, scope), order, scope);
+  // Odds come last among the bets. They go down first, or they would have gone with their flat bet.
+  if (order.is === "down") cells.reverse();
+  const first = spotOrders.chain(
+    (needsWin ? cellsEnded(cells, "won", scope) : cells).map((cell) =>
+      spotOrders.on(cell, order, "", (...given) => ADJUSTERS[order.is](order, ...given)),
+    ),
+  );
+  if (!first) return undefined;
+  const byNow = order.by && asClosure(compileAmount(order.by, scope));
+  const topNow = order.upTo && asClosure(compileAmount(order.upTo, scope));
   const raises = order.is === "press";
   return () => {
-    if (raises && player.phase !== "playing") return true;
-    const by = byNow ? byNow() : 0;
-    const top = topNow ? topNow() : 0;
-    for (let at = 0; at < orders.length; at++) {
-      const each = orders[at]!;
-      let figure = by;
-      if (needsWin) {
-        const result = felt.resultOn(each.slot);
-        if (result?.type !== "won") continue;
-        if (addsWinnings) figure = result.bet.amount + result.net;
-      } else if (felt.amountOn(each.slot) === 0) continue;
-      if (!player.carryOut(each, figure, top, order)) return false;
+    if (player.phase !== "playing" && raises) return true;
+    const by = byNow === undefined ? 0 : byNow();
+    const top = topNow === undefined ? 0 : topNow();
+    for (let link: OrderLink | undefined = first; link !== undefined; link = link.next) {
+      const { amount, result } = link.cell;
+      if (needsWin ? result?.type !== "won" : amount === 0) continue;
+      const figure = addsWinnings && result ? result.bet.amount + result.net : by;
+      if (!player.carryOut(link.order, figure, top)) return false;
     }
     return true;
   };
@@ -172,21 +193,18 @@ function compileAdjustment(
 /** Each bet goes to the first spot that was free. One with nowhere to go only comes down. */
 function compileMove(order: StrategyAction & { is: "move" }, scope: OrderScope): Step {
   const { player, spotOrders } = scope;
-  const { felt } = player;
-  const { layout } = player.plan;
-  const from = covered(slotsNamed(layout, scope.puck, order.on), order, scope).map((slot) =>
-    spotOrders.on(slot, order, "from", (_, spot) => ({ spot, to: 0 })),
+  const from = covered(cellsNamed(player, scope.puck, order.on), order, scope).map((cell) =>
+    spotOrders.on(cell, order, "from", (_, spot) => ({ spot, to: 0 })),
   );
-  const to = order.to.map((spot) => spotOrders.on(layout.slotOf(spot), order, "to", arrive));
-  const isHeld = ({ slot }: SpotOrder): boolean => felt.amountOn(slot) !== 0;
+  const to = order.to.map((spot) => spotOrders.on(cellOn(player, spot), order, "to", arrive));
+  const isHeld = ({ cell }: PlayerOrder): boolean => cell.amount !== 0;
   return () => {
     if (player.phase !== "playing" || !from.some(isHeld)) return true;
     const free = to.filter((each) => !isHeld(each));
     return from.filter(isHeld).every((leaving, at) => {
-      const dollars = dollarsMoved(layout.spots[leaving.slot]!, felt.amountOn(leaving.slot));
+      const dollars = dollarsMoved(leaving.cell.spot, leaving.cell.amount);
       const arriving = free[at];
-      if (!player.carryOut(leaving, 0, 0, order)) return false;
-      return !arriving || player.carryOut(arriving, dollars, 0, order);
+      return player.carryOut(leaving, 0, 0) && (!arriving || player.carryOut(arriving, dollars, 0));
     });
   };
 }
@@ -203,16 +221,15 @@ export function compilePlayOut(
   spotOrders: SpotOrders,
   hasRolled: () => boolean,
 ): Step {
-  const { felt } = player;
-  const orders = player.plan.layout.spots.map((_, slot) =>
-    spotOrders.on(slot, undefined, "", (position, spot, won) =>
+  const orders = player.felt.cells.map((cell) =>
+    spotOrders.on(cell, undefined, "", (position, spot, won) =>
       clearDecided(position, spot, won === 1),
     ),
   );
   return () =>
-    orders.every((each) => {
-      if (felt.amountOn(each.slot) === 0) return true;
-      const result = hasRolled() ? felt.resultOn(each.slot) : undefined;
-      return player.carryOut(each, Number(result?.type === "won" && result.stays), 0);
+    orders.every((order) => {
+      const { amount, result } = order.cell;
+      const hasWon = result?.type === "won" && result.stays && hasRolled();
+      return amount === 0 || player.carryOut(order, Number(hasWon), 0);
     });
 }

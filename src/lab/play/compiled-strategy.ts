@@ -46,7 +46,7 @@ export class CompiledStrategy {
     this.plan = plan;
     this.felt = felt;
     this.player = new Player(plan, felt);
-    this.spotOrders = new SpotOrders(plan.layout);
+    this.spotOrders = new SpotOrders();
     this.program = this.opening = this.compile({ puck: OPENING_PUCK, last: undefined });
     this.programs = Array.from({ length: POINTS * plan.layout.outcomes.length });
     this.playOutTurn = compilePlayOut(this.player, this.spotOrders, () => this.hasRolled);
@@ -120,13 +120,13 @@ export class CompiledStrategy {
 
   /** Text that is equal wherever the strategy would decide the same, with the same money. */
   keyToDecide(): string {
-    const { observed, layout } = this.plan;
+    const { observed } = this.plan;
     const { isPlayingOut } = this;
     let key = `${this.keyToRoll()}|`;
     if (!isPlayingOut) for (const happened of this.program.events) key += Number(happened());
     const mindsWinners = isPlayingOut || observed.winners || observed.winnings;
-    for (let slot = 0; mindsWinners && this.hasRolled && slot < layout.spots.length; slot++) {
-      const result = this.felt.resultOn(slot);
+    if (!mindsWinners || !this.hasRolled) return key;
+    for (const [slot, { result }] of this.felt.cells.entries()) {
       if (result?.type !== "won") continue;
       if (observed.winnings && !isPlayingOut) key += ` ${slot}:${result.bet.amount}+${result.net}`;
       else if (result.stays) key += ` ${slot}`;

@@ -1,4 +1,5 @@
-import { isPair, totalOf } from "../../craps/index.ts";
+import { isPair, type Puck, type Target, totalOf } from "../../craps/index.ts";
+import type { FeltCell } from "../felt/felt.ts";
 import {
   type Amount,
   type BetEnding,
@@ -16,7 +17,7 @@ import {
   operate,
   pick,
   type Situation,
-  slotsNamed,
+  isNamed,
 } from "./situation.ts";
 
 // Compiles amounts and conditions. Whatever the situation settles is worked out here, once, and
@@ -33,11 +34,27 @@ export function asClosure<Value extends number | boolean>(value: Compiled<Value>
   return typeof value === "function" ? value : () => value;
 }
 
-/** Those of some slots whose bets the last roll may have ended in some way. */
-export function slotsEnded(slots: number[], ending: BetEnding, scope: CompileScope): number[] {
-  const { last, player } = scope;
-  if (!last) return [];
-  return slots.filter((slot) => player.felt.mayEnd(slot, last.before, last.dice, ending));
+/** The cells that some words point at, once each, in the order of the words. */
+export function cellsNamed(
+  { felt, plan }: Player,
+  puck: Puck,
+  targets: readonly Target[],
+): FeltCell[] {
+  const cells = targets.flatMap((target) =>
+    felt.cells.filter(({ spot }) => isNamed(plan.rules, puck, spot, target)),
+  );
+  return [...new Set(cells)];
+}
+
+/** Those of some cells whose bets the last roll may have ended in some way. */
+export function cellsEnded(
+  cells: readonly FeltCell[],
+  ending: BetEnding,
+  { last, player }: CompileScope,
+): FeltCell[] {
+  return cells.filter(
+    ({ spot }) => last && player.felt.mayEnd(spot, last.before, last.dice, ending),
+  );
 }
 
 function endOf(list: readonly number[], end: ListEnd): number {
@@ -47,11 +64,11 @@ function endOf(list: readonly number[], end: ListEnd): number {
   return end === "first" ? first : last;
 }
 
-function sumOver(slots: readonly number[], term: (slot: number) => number): Compiled<number> {
-  if (slots.length === 0) return 0;
+function sumOver(cells: readonly FeltCell[], term: (cell: FeltCell) => number): Compiled<number> {
+  if (cells.length === 0) return 0;
   return () => {
     let sum = 0;
-    for (let at = 0; at < slots.length; at++) sum += term(slots[at]!);
+    for (let at = 0; at < cells.length; at++) sum += term(cells[at]!);
     return sum;
   };
 }
@@ -59,7 +76,7 @@ function sumOver(slots: readonly number[], term: (slot: number) => number): Comp
 function compileUnrounded(amount: Amount, scope: CompileScope): Compiled<number> {
   const { player, puck } = scope;
   const { felt, counters } = player;
-  const { rules, unit, layout } = player.plan;
+  const { rules, unit } = player.plan;
   if (isConstant(amount)) return exactValue(amount, rules, unit);
   switch (amount.is) {
     case "counter": {
@@ -67,10 +84,9 @@ function compileUnrounded(amount: Amount, scope: CompileScope): Compiled<number>
       return () => counters[place]!;
     }
     case "winnings":
-      return sumOver(slotsEnded([...layout.spots.keys()], "won", scope), (slot) => {
-        const result = felt.resultOn(slot);
-        return result?.type === "won" ? result.net : 0;
-      });
+      return sumOver(cellsEnded(felt.cells, "won", scope), ({ result }) =>
+        result?.type === "won" ? result.net : 0,
+      );
     case "share":
       return () => player.share(amount.of, amount.percent);
     case "pick": {
@@ -83,11 +99,9 @@ function compileUnrounded(amount: Amount, scope: CompileScope): Compiled<number>
       return part === "length" ? () => player.list.length : () => endOf(player.list, part);
     }
     case "staked":
-      return sumOver(slotsNamed(layout, puck, amount.targets), (slot) => felt.amountOn(slot));
+      return sumOver(cellsNamed(player, puck, amount.targets), (cell) => cell.amount);
     case "bets":
-      return sumOver(slotsNamed(layout, puck, amount.targets), (slot) =>
-        Math.sign(felt.amountOn(slot)),
-      );
+      return sumOver(cellsNamed(player, puck, amount.targets), (cell) => (cell.amount > 0 ? 1 : 0));
     case "sum": {
       const { by } = amount;
       const left = asClosure(compileUnrounded(amount.left, scope));
@@ -107,26 +121,17 @@ export function compileAmount(amount: Amount, scope: CompileScope): Compiled<num
   return amount.is === "sum" || amount.is === "pick" ? () => Math.round(value()) : value;
 }
 
-function anyEnded(all: number[], ending: BetEnding, scope: CompileScope): Compiled<boolean> {
-  const { felt } = scope.player;
-  const slots = slotsEnded(all, ending, scope);
-  if (slots.length === 0) return false;
-  return () => {
-    for (let at = 0; at < slots.length; at++) {
-      if (felt.resultOn(slots[at]!)?.type === ending) return true;
-    }
-    return false;
-  };
+function anyEnded(cells: FeltCell[], ending: BetEnding, scope: CompileScope): Compiled<boolean> {
+  const tests = cellsEnded(cells, ending, scope).map((cell) => () => cell.result?.type === ending);
+  return joined(tests, true);
 }
 
 export function compileEvent(what: RollEvent, scope: CompileScope): Compiled<boolean> {
   const { last, puck, player } = scope;
   if (!last) return false;
   const { felt } = player;
-  const { layout } = player.plan;
   const { before, dice } = last;
-  const may = (ending: BetEnding): boolean =>
-    slotsEnded([...layout.spots.keys()], ending, scope).length > 0;
+  const may = (ending: BetEnding): boolean => cellsEnded(felt.cells, ending, scope).length > 0;
   switch (what.is) {
     case "total":
       return what.totals.includes(totalOf(dice));
@@ -139,13 +144,17 @@ export function compileEvent(what: RollEvent, scope: CompileScope): Compiled<boo
     case "seven-out":
       return isSevenOut(scope);
     case "hit":
-      return anyEnded(layout.slotsWhere(isPlaced), "won", scope);
+      return anyEnded(
+        felt.cells.filter(({ spot }) => isPlaced(spot)),
+        "won",
+        scope,
+      );
     case "win":
       return may("won") && (() => felt.net > 0);
     case "loss":
       return may("lost") && (() => felt.net < 0);
     case "result":
-      return anyEnded(slotsNamed(layout, before, what.targets), what.outcome, scope);
+      return anyEnded(cellsNamed(player, before, what.targets), what.outcome, scope);
   }
 }
 

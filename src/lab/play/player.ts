@@ -22,6 +22,15 @@ export interface StrategyFault {
   readonly refusal: Refusal;
 }
 
+/** An order on one spot, with the words that gave it. There are none, and line 0, in playing out. */
+export interface PlayerOrder extends SpotOrder {
+  readonly action: StrategyAction | undefined;
+  readonly line: number;
+  /** Whether its line is on record for it as acting, and as capped. */
+  hasActed: boolean;
+  wasCapped: boolean;
+}
+
 /** Why a turn has no roll. */
 export type TurnEnd = "stop" | StrategyFault;
 
@@ -58,9 +67,8 @@ export class Player {
   readonly lines: LineRecord = { acting: new Set(), capped: new Set() };
   /** In the rack and on the felt. A strategy can only compare it, which narrows `low` and `high`. */
   private money = 0;
-  /** A mark is twice a line, plus 1 for a capped stake. A turn's count only if it comes to a roll. */
-  private readonly isMarked: Uint8Array;
-  private newMarks: number[] = [];
+  /** This turn's moves that are news to `lines`. They count only if the turn comes to a roll. */
+  private unrecorded: { order: PlayerOrder; isCapped: boolean }[] = [];
   private readonly shooterProfit: number;
 
   constructor(plan: SessionPlan, felt: Felt) {
@@ -68,7 +76,6 @@ export class Player {
     this.felt = felt;
     this.counters = Int32Array.from(plan.counters, ({ start }) => start);
     this.list = plan.list;
-    this.isMarked = new Uint8Array(2 * plan.strategy.lines.length + 2);
     this.shooterProfit = this.placeOf("shooter profit");
   }
 
@@ -94,7 +101,7 @@ export class Player {
   /** A player who stops makes none of that turn's bets. */
   endTurn(): void {
     if (this.end !== undefined) this.felt.undo();
-    if (this.newMarks.length > 0) this.recordMarks();
+    if (this.unrecorded.length > 0) this.recordLines();
   }
 
   isAtLeast(kind: MoneyKind, amount: number): boolean {
@@ -118,17 +125,18 @@ export class Player {
   }
 
   /** Makes an order's move if there is one and the rack can pay. False if the table refuses it. */
-  carryOut(order: SpotOrder, figure: number, top: number, action?: StrategyAction): boolean {
+  carryOut(order: PlayerOrder, figure: number, top: number): boolean {
     const { felt } = this;
-    const { move, refusal, cost } = felt.ask(order, figure, top);
+    const { action } = order;
+    const ruling = felt.ask(order, figure, top);
+    const { move, refusal, cost } = ruling;
     if (move === undefined) return refusal === undefined || this.finish({ action, refusal });
     const is = this.passesCap(cost) ? "capped" : this.canPay(cost) ? "made" : "unpaid";
     this.log?.push({ is, action, move, before: felt.position() });
-    if (is === "made") felt.accept();
-    if (action !== undefined) {
-      const mark = 2 * action.at.line + (move.wanted === undefined ? 0 : 1);
-      if (this.isMarked[mark] === 0) this.newMarks.push(mark);
-    }
+    if (is === "made") felt.accept(ruling);
+    const isCapped = move.wanted !== undefined;
+    if ((isCapped ? order.wasCapped : order.hasActed) === false)
+      this.unrecorded.push({ order, isCapped });
     return true;
   }
 
@@ -170,13 +178,14 @@ export class Player {
     return this.felt.onFelt + cost - this.counters[this.shooterProfit]! > shooterCap;
   }
 
-  private recordMarks(): void {
-    for (const mark of this.end === undefined ? this.newMarks : []) {
-      this.isMarked[mark] = 1;
-      this.lines.acting.add(mark >> 1);
-      if (mark % 2 === 1) this.lines.capped.add(mark >> 1);
+  private recordLines(): void {
+    for (const { order, isCapped } of this.end === undefined ? this.unrecorded : []) {
+      order.hasActed = true;
+      order.wasCapped ||= isCapped;
+      this.lines.acting.add(order.line);
+      if (isCapped) this.lines.capped.add(order.line);
     }
-    this.newMarks = [];
+    this.unrecorded = [];
   }
 }
 

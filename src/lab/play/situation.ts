@@ -9,7 +9,6 @@ import {
   type Target,
   totalOf,
 } from "../../craps/index.ts";
-import type { FeltLayout } from "../felt/layout.ts";
 import type { Amount, Operator } from "../language/syntax.ts";
 
 // What is known before a session is played: the figures that never change, and all that follows
@@ -34,21 +33,13 @@ export function isPlaced({ kind }: Spot): boolean {
  * At the table "come" is the bet in the come box if there is one, and "6" may be any bet on the 6.
  * A strategy's words must always mean the same: every come bet, and the place or buy bet.
  */
-function isNamed(rules: TableRules, puck: Puck, spot: Spot, target: Target): boolean {
+export function isNamed(rules: TableRules, puck: Puck, spot: Spot, target: Target): boolean {
   const { kind, number } = target;
   if (kind === undefined && number !== undefined) return spot.number === number && isPlaced(spot);
   if (spot.kind === kind && spot.number !== undefined) {
     return (number ?? spot.number) === spot.number;
   }
   return betsAt({ rules, puck, bets: [stakeOn(spot, 0)] }, target).length > 0;
-}
-
-/** The slots that some words point at, once each, in the order of the words. */
-export function slotsNamed(layout: FeltLayout, puck: Puck, targets: readonly Target[]): number[] {
-  const slots = targets.flatMap((target) =>
-    layout.slotsWhere((spot) => isNamed(layout.rules, puck, spot, target)),
-  );
-  return [...new Set(slots)];
 }
 
 /** Just past every limit, so that a runaway amount is refused, and is never infinite. */

@@ -3,7 +3,9 @@ import { seedWord } from "../../core/index.ts";
 // The dice of the session that this thread is sampling. They are those of core's `seededRandom`,
 // with the generator's state in an array that the fast loop can take up and hand back.
 
-export const WORDS = new Int32Array(4);
+const WORDS = new Int32Array(4);
+/** The same array. V8 compiles in the address only of one that is not exported. */
+export const DICE_WORDS = WORDS;
 
 export function seedDice(seed: number, session: number): void {
   for (let at = 0; at < 4; at++) WORDS[at] = seedWord(seed, session, at + 1);

@@ -1,6 +1,6 @@
 import { type GraphEdge, type GraphNode, TooBigError, type TransitionGraph } from "../graph.ts";
 import { LAB_LIMITS } from "../request.ts";
-import { WORDS } from "./dice.ts";
+import { DICE_WORDS } from "./dice.ts";
 import type { SessionTracker } from "./tracker.ts";
 
 // The fast loop runs on a flat copy of the graph, which is small enough to stay in the cache.
@@ -99,10 +99,10 @@ export class FastLoop {
 
   /** The generator is that of `nextThrow`, written out so that its state stays in registers. */
   private follow(start: number, tracker: SessionTracker, most: number): void {
-    let a = WORDS[0]!;
-    let b = WORDS[1]!;
-    let c = WORDS[2]!;
-    let d = WORDS[3]!;
+    let a = DICE_WORDS[0]!;
+    let b = DICE_WORDS[1]!;
+    let c = DICE_WORDS[2]!;
+    let d = DICE_WORDS[3]!;
     let at = start | 0;
     let money = tracker.money | 0;
     let trough = tracker.trough | 0;
@@ -147,10 +147,10 @@ export class FastLoop {
       const rise = (peak - money) | 0;
       peak = (peak - (rise & (rise >> 31))) | 0;
     }
-    WORDS[0] = a;
-    WORDS[1] = b;
-    WORDS[2] = c;
-    WORDS[3] = d;
+    DICE_WORDS[0] = a;
+    DICE_WORDS[1] = b;
+    DICE_WORDS[2] = c;
+    DICE_WORDS[3] = d;
     tracker.money = money;
     tracker.trough = trough;
     tracker.peak = peak;

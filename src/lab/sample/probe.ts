@@ -24,8 +24,9 @@ export interface Trial {
 
 /** The most nodes that a graph for sampling may hold, which is about 30 MB. */
 const NODE_LIMIT = 20_000;
-/** A graph that has this many nodes so soon is not going to settle. */
-const MOST_NODES_IN_TRIAL = 3000;
+/** A graph is worth building if the rolls wanted come to this many for each node of its trial. */
+const ROLLS_PER_NODE = 5000;
+const FEWEST_NODES_ALLOWED = 2000;
 /** The fast loop goes through a node's branches one by one. */
 const MOST_BRANCHES_IN_TRIAL = 24;
 /** A felt that learns this much so soon has shown what it costs. */
@@ -40,8 +41,8 @@ export function createSampler(plan: SessionPlan, kind: SamplerKind): Sampler {
 }
 
 /** The work of a roll of the compiled strategy, once its felt knows every bet. */
-export function compiledWork({ layout, strategy: { steps } }: SessionPlan): number {
-  return 5 + layout.spots.length / 2 + (actionsIn(steps).length + testsIn(steps).length) / 4;
+function compiledWork({ layout, strategy: { steps } }: SessionPlan): number {
+  return 7 + 3 * layout.spots.length + (actionsIn(steps).length + testsIn(steps).length) / 8;
 }
 
 /** Plays some sessions, and finds how much the later half of them still had to learn for each roll. */
@@ -63,11 +64,12 @@ function tryOut(
   return { played, misses: (end.learnt - half.learnt) / Math.max(1, end.rolls - half.rolls) };
 }
 
-function tryGraph(plan: SessionPlan, sessions: number): Trial | undefined {
+function tryGraph(plan: SessionPlan, sessions: number, nodes: number): Trial | undefined {
   const graph = new TransitionGraph(plan, NODE_LIMIT);
   const sampler = new GraphSampler(graph);
   const isTooBig = (): boolean =>
-    graph.nodes.length > MOST_NODES_IN_TRIAL || graph.mostBranches > MOST_BRANCHES_IN_TRIAL;
+    graph.nodes.length >= Math.min(nodes, NODE_LIMIT) ||
+    graph.mostBranches > MOST_BRANCHES_IN_TRIAL;
   const { played, misses } = tryOut(plan, sampler, sessions, () => graph.size, isTooBig);
   const work = 1 + LEARNING_WORK.graph * misses;
   return isTooBig() ? undefined : { choice: { sampler: "table", work }, sampler, played };
@@ -83,9 +85,11 @@ function tryCompiled(plan: SessionPlan, sessions: number): Trial {
 }
 
 /** `asked` is how many sessions are wanted, if the request says. A trial plays no more. */
-export function chooseSampler(plan: SessionPlan, asked = Infinity): Trial {
-  const sessions = Math.min(asked, TRIAL.sessions, TRIAL.rolls / typicalRolls(plan.length));
-  const onGraph = tryGraph(plan, sessions);
+export function chooseSampler(plan: SessionPlan, asked: number | undefined): Trial {
+  const rolls = typicalRolls(plan.length);
+  const sessions = Math.min(asked ?? Infinity, TRIAL.sessions, TRIAL.rolls / rolls);
+  const nodes = Math.max(FEWEST_NODES_ALLOWED, ((asked ?? 0) * rolls) / ROLLS_PER_NODE);
+  const onGraph = tryGraph(plan, sessions, nodes);
   if (onGraph && onGraph.choice.work < compiledWork(plan)) return onGraph;
   return tryCompiled(plan, sessions);
 }

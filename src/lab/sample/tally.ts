@@ -55,7 +55,7 @@ function addCounts(sum: Counts, more: Counts): void {
   more.forEach((count, value) => addCount(sum, value, count));
 }
 
-/** Sums over sessions: of the two expectations, their squares and product, and the live bets' worth. */
+/** The figures of which only means and variances are wanted. `product` is gain times action. */
 const SUMS = [
   "gain",
   "action",
@@ -64,19 +64,21 @@ const SUMS = [
   "product",
   "liveGain",
   "liveAction",
+  "wagered",
+  "wageredSquared",
 ] as const;
-export type ExpectedSums<Sum> = Record<(typeof SUMS)[number], Sum>;
+export type SessionSums<Sum> = Record<(typeof SUMS)[number], Sum>;
 
 /** Each job's sums are rounded to whole numbers of so many parts of a dollar. */
 const PARTS = 2 ** 40;
 
-function mapSums<From, To>(sums: ExpectedSums<From>, change: (sum: From) => To): ExpectedSums<To> {
-  return Object.fromEntries(SUMS.map((key) => [key, change(sums[key])])) as ExpectedSums<To>;
+function mapSums<From, To>(sums: SessionSums<From>, change: (sum: From) => To): SessionSums<To> {
+  return Object.fromEntries(SUMS.map((key) => [key, change(sums[key])])) as SessionSums<To>;
 }
 
 /** The sums for an average session. */
-export function expectedMeans({ expected, sessions }: SampleTally): ExpectedSums<number> {
-  return mapSums(expected, (sum) => Number(sum) / PARTS / sessions);
+export function meansOf({ sums, sessions }: SampleTally): SessionSums<number> {
+  return mapSums(sums, (sum) => Number(sum) / PARTS / sessions);
 }
 
 /** What some sessions came to. It is all whole numbers, so the order of adding can't matter. */
@@ -87,10 +89,8 @@ export interface SampleTally {
   ahead: number;
   stopped: number;
   profitSum: bigint;
-  wageredSum: bigint;
-  readonly expected: ExpectedSums<bigint>;
+  readonly sums: SessionSums<bigint>;
   readonly profit: Counts;
-  readonly wagered: Counts;
   readonly dip: Counts;
   readonly peak: Counts;
   readonly timeToBust: Counts;
@@ -100,14 +100,13 @@ export interface SampleTally {
   lines: LineRecord;
 }
 
-const HISTOGRAMS = ["profit", "wagered", "dip", "peak", "timeToBust", "used"] as const;
+const HISTOGRAMS = ["profit", "dip", "peak", "timeToBust", "used"] as const;
 
 export function addTally(sum: SampleTally, more: SampleTally): void {
   for (const key of ["sessions", "rolls", "bust", "ahead", "stopped"] as const)
     sum[key] += more[key];
   sum.profitSum += more.profitSum;
-  sum.wageredSum += more.wageredSum;
-  for (const key of SUMS) sum.expected[key] += more.expected[key];
+  for (const key of SUMS) sum.sums[key] += more.sums[key];
   for (const key of HISTOGRAMS) addCounts(sum[key], more[key]);
   more.course.forEach((counts, at) => addCounts((sum.course[at] ??= new Map()), counts));
   sum.lines = joinLines([sum.lines, more.lines]);
@@ -121,8 +120,7 @@ export class TallyAccumulator {
   private ahead = 0;
   private stopped = 0;
   private profitSum = 0;
-  private wageredSum = 0;
-  private readonly expected: ExpectedSums<number> = {
+  private readonly sums: SessionSums<number> = {
     gain: 0,
     action: 0,
     gainSquared: 0,
@@ -130,9 +128,10 @@ export class TallyAccumulator {
     product: 0,
     liveGain: 0,
     liveAction: 0,
+    wagered: 0,
+    wageredSquared: 0,
   };
   private readonly profit = new Histogram();
-  private readonly wagered = new Histogram();
   private readonly dip = new Histogram();
   private readonly peak = new Histogram();
   private readonly timeToBust = new Histogram();
@@ -152,10 +151,8 @@ export class TallyAccumulator {
     this.ahead += Number(profit > 0);
     this.stopped += Number(tracker.stopped);
     this.profitSum += profit;
-    this.wageredSum += tracker.wagered;
-    this.addExpected(tracker);
+    this.addSums(tracker);
     this.profit.add(profit);
-    this.wagered.add(tracker.wagered);
     this.dip.add(bankroll - tracker.trough);
     this.peak.add(tracker.peak - bankroll);
     if (tracker.money < unit) {
@@ -165,15 +162,17 @@ export class TallyAccumulator {
     if (inDetail) this.addDetail(tracker);
   }
 
-  private addExpected({ gain, action, live }: SessionTracker): void {
-    const { expected } = this;
-    expected.gain += gain;
-    expected.action += action;
-    expected.gainSquared += gain * gain;
-    expected.actionSquared += action * action;
-    expected.product += gain * action;
-    expected.liveGain += live.gain;
-    expected.liveAction += live.action;
+  private addSums({ gain, action, live, wagered }: SessionTracker): void {
+    const { sums } = this;
+    sums.gain += gain;
+    sums.action += action;
+    sums.gainSquared += gain * gain;
+    sums.actionSquared += action * action;
+    sums.product += gain * action;
+    sums.liveGain += live.gain;
+    sums.liveAction += live.action;
+    sums.wagered += wagered;
+    sums.wageredSquared += wagered * wagered;
   }
 
   /** Apart from `add`, where its closure would cost every session an allocation. */
@@ -194,10 +193,8 @@ export class TallyAccumulator {
       ahead,
       stopped,
       profitSum: BigInt(this.profitSum),
-      wageredSum: BigInt(this.wageredSum),
-      expected: mapSums(this.expected, (sum) => BigInt(Math.round(sum * PARTS))),
+      sums: mapSums(this.sums, (sum) => BigInt(Math.round(sum * PARTS))),
       profit: this.profit.counts(),
-      wagered: this.wagered.counts(),
       dip: this.dip.counts(),
       peak: this.peak.counts(),
       timeToBust: this.timeToBust.counts(),

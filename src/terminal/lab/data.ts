@@ -46,9 +46,10 @@ export function sessionData(
   method: string,
   seconds: number,
 ): Record<string, CsvCell> {
-  const { strategy, money: mean, rolls: rollsPlayed, wagered, dip, peak } = trace;
+  const { strategy, money: mean, rolls: rollsPlayed, wagered, dip, peak, cost, costPer100 } = trace;
   const [bust, ahead, stopped] = [trace.bust, trace.ahead, trace.stopped].map(Number);
-  return { strategy, method, bust, ahead, stopped, mean, wagered, dip, peak, rollsPlayed, seconds };
+  const figures = { bust, ahead, stopped, mean, wagered, dip, peak };
+  return { strategy, method, ...figures, rollsPlayed, seconds, cost, costPer100 };
 }
 
 function figureCells([name, { value, interval }]: [string, AnswerFigure]): [string, CsvCell][] {

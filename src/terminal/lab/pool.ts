@@ -30,8 +30,8 @@ export async function runOnThreads(
   setFlagsFromString("--semi-space-growth-factor=1");
   const started: Piscina<Job, JobResult>[] = [];
   const run = (job: Job, thread: number): Promise<JobResult> => {
-    // The second warms up during the first job. More are started as the work calls for them.
-    while (started.length < Math.min(2, threads)) started.push(startThread());
+    // For a sample of a given size, the second warms up during the first job.
+    if (request.sessions !== undefined && threads > 1) started[1] ??= startThread();
     return (started[thread] ??= startThread()).run(job);
   };
   const endAll = (): Promise<unknown> => Promise.all(started.map((each) => each.destroy()));
