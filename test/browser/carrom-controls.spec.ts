@@ -186,30 +186,14 @@ test.describe("with a mouse", () => {
     });
   });
 
-  test("the second half of a double click misses the button that has just appeared", async ({
-    page,
-    server,
-  }) => {
-    const { strokes } = await sit(page, server);
-    await press(page, "Hint");
-    const lineUp = page.getByRole("button", { name: "Line it up" });
-    const { x, y, width, height } = (await lineUp.boundingBox())!;
-    // The page's time stands still, so the second click is quick however busy the machine is.
-    await page.evaluate(() => (performance.now = () => 1e6));
-    const session = await page.context().newCDPSession(page);
-    await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
-    await page.mouse.dblclick(x + 0.8 * width, y + height / 2, { delay: 30 });
-    await expect(warning(page)).toContainText("The aim is held");
-    expect(await strokes()).toEqual([]);
-  });
-
   test("a hint that is lined up says so, outlasts the mouse, and loses its chance once nudged", async ({
     page,
     server,
   }) => {
     await sit(page, server);
     await press(page, "Hint");
-    await press(page, "Line it up");
+    // The second click lands on Strike, which has just appeared there, and must not press it.
+    await page.getByRole("button", { name: "Line it up" }).dblclick();
     await expect(warning(page)).toHaveText("The aim is held. Click the board to free it.");
     const held = await aimOn(page);
     await boardOf(page).hover();

@@ -1,6 +1,6 @@
 // What the board's tasks share: their props, the notice, and the controls under the board.
 import { type ComponentChildren, createPortal, type JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { BOARD, type Coin, type Edge } from "../../../../carrom/index.ts";
 import { Icon, type IconName } from "../../../shell/icon.tsx";
 import { announce } from "../../../shell/messages.tsx";
@@ -70,21 +70,10 @@ interface ControlsProps {
   readonly "data-aim"?: string;
 }
 
-const DOUBLE_CLICK_MS = 500;
-let lastClick = -Infinity;
-
-/** The box for a task's controls. The second half of a double click never reaches the next task's. */
+/** The box that every task's controls go in. */
 export function Controls({ children, ...data }: ControlsProps): JSX.Element {
-  const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const deafFor = lastClick + DOUBLE_CLICK_MS - performance.now();
-    if (deafFor > 0) box.current?.animate({ pointerEvents: ["none", "none"] }, deafFor);
-  }, []);
-  const noteClick = ({ target }: MouseEvent): void => {
-    if (!(target instanceof HTMLInputElement)) lastClick = performance.now();
-  };
   return (
-    <div ref={box} class="board-controls" onClickCapture={noteClick} {...data}>
+    <div class="board-controls" {...data}>
       <div class="control-rows">{children}</div>
     </div>
   );

@@ -77,7 +77,8 @@ export function PlacingDue({ task, pieces, renderer, surface }: TaskProps<DueTas
           }
         />
       </OverBoard>
-      <Controls>
+      {/* Each due has a new button, which the screen's guard against double clicks then spares. */}
+      <Controls key={pieces.length}>
         <div class="control-row choices">
           <button type="button" class="button" onClick={() => moveTo(suggestion)}>
             Suggest a place

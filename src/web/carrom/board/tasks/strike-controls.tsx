@@ -26,8 +26,7 @@ export function StrikeControls(props: StrikeControlsProps): JSX.Element {
   const [isPlacing, setIsPlacing] = useState(false);
   const page = (isShown: boolean): string => (isFine && !isShown ? "other-page" : "");
   return (
-    // Strike appears where "Line it up" was, so it needs a new box's guard against a double click.
-    <Controls key={isFine} data-aim={JSON.stringify({ edge, ...aim })}>
+    <Controls data-aim={JSON.stringify({ edge, ...aim })}>
       {isFine && (
         <button
           type="button"
