@@ -1,4 +1,12 @@
-import { allEntries, createMemoryStore, MACHINE_HOUSEHOLD, membersOf, type Reader, type Store, tablesOf } from "../../host/index.ts";
+import {
+  allEntries,
+  createMemoryStore,
+  MACHINE_HOUSEHOLD,
+  membersOf,
+  type Reader,
+  type Store,
+  tablesOf,
+} from "../../host/index.ts";
 
 /** All of the device's players and games, to play on with and to back up when it can't save. */
 export async function copyToMemory(saved: Reader): Promise<Store> {

@@ -1,6 +1,13 @@
 // The IndexedDB database: its layout, its migrations, and what its failures mean.
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import { type Member, type NumberedEntry, type PlayerRow, type Snapshot, StorageError, type TableRow } from "../../host/index.ts";
+import {
+  type Member,
+  type NumberedEntry,
+  type PlayerRow,
+  type Snapshot,
+  StorageError,
+  type TableRow,
+} from "../../host/index.ts";
 
 /** Every site on an origin shares it, so a site that moves to another folder keeps its games. */
 export const DATABASE_NAME = "parlour";
@@ -9,7 +16,10 @@ export const DATABASE_NAME = "parlour";
 export type ListKey = [list: string, updatedAt: number];
 
 /** What a table is looked up by. It is small, so that lists and polls needn't read whole tables. */
-export interface TableListing extends Pick<TableRow, "id" | "game" | "owner" | "finished" | "played" | "nextTable" | "updatedAt" | "revision" | "dueAt"> {
+export interface TableListing extends Pick<
+  TableRow,
+  "id" | "game" | "owner" | "finished" | "played" | "nextTable" | "updatedAt" | "revision" | "dueAt"
+> {
   readonly members: readonly Member[];
   readonly lists: ListKey[];
 }
@@ -37,8 +47,12 @@ const MIGRATIONS: readonly ((database: ParlourDatabase) => void)[] = [
   (database) => {
     database.createObjectStore("players", { keyPath: "id" }).createIndex("household", "household");
     database.createObjectStore("tables", { keyPath: "id" });
-    database.createObjectStore("listings", { keyPath: "id" }).createIndex("lists", "lists", { multiEntry: true });
-    database.createObjectStore("entries", { keyPath: ["tableId", "number"] }).createIndex("moveId", ["tableId", "moveId"], { unique: true });
+    database
+      .createObjectStore("listings", { keyPath: "id" })
+      .createIndex("lists", "lists", { multiEntry: true });
+    database
+      .createObjectStore("entries", { keyPath: ["tableId", "number"] })
+      .createIndex("moveId", ["tableId", "moveId"], { unique: true });
     database.createObjectStore("snapshots");
     database.createObjectStore("processes", { keyPath: "id" });
   },
@@ -50,7 +64,10 @@ interface DatabaseEvents {
   readonly onClosed: () => void;
 }
 
-export async function openDatabase(name: string, { onCreated, onClosed }: DatabaseEvents): Promise<ParlourDatabase> {
+export async function openDatabase(
+  name: string,
+  { onCreated, onClosed }: DatabaseEvents,
+): Promise<ParlourDatabase> {
   const database = await openDB<ParlourSchema>(name, MIGRATIONS.length, {
     upgrade(upgraded, from): void {
       for (const migrate of MIGRATIONS.slice(from)) migrate(upgraded);
@@ -65,12 +82,14 @@ export async function openDatabase(name: string, { onCreated, onClosed }: Databa
   return database;
 }
 
-export const SAVED_BY_NEWER = "Your games here were saved by a newer Parlour. Close it and open it again.";
+export const SAVED_BY_NEWER =
+  "Your games here were saved by a newer Parlour. Close it and open it again.";
 
 /** In a sentence for the player, who runs this Parlour. */
 export function storageErrorOf(error: unknown): StorageError {
   const name = error instanceof Error ? error.name : "";
-  if (name === "QuotaExceededError") return new StorageError("This device is full, so Parlour can't save.", "full", error);
+  if (name === "QuotaExceededError")
+    return new StorageError("This device is full, so Parlour can't save.", "full", error);
   if (name === "VersionError") return new StorageError(SAVED_BY_NEWER, "unavailable", error);
   return new StorageError("This browser won't let Parlour save.", "unavailable", error);
 }

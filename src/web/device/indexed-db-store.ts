@@ -132,7 +132,13 @@ function readerOf(run: Run): Reader {
       const stored = await run((open) =>
         open.objectStore("entries").getAll(entriesAfter(tableId, after), limit),
       );
-      return stored.map(({ tableId: _, ...entry }) => entry);
+      return stored.map(({ seat, move, outcome, number, moveId }) => ({
+        seat,
+        move,
+        outcome,
+        number,
+        moveId,
+      }));
     },
     snapshotAfter: (tableId, number) =>
       run((open) => open.objectStore("snapshots").get([tableId, number])),
