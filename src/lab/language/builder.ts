@@ -6,7 +6,7 @@ import { COUNT } from "./idioms.ts";
 import { type CounterStarts, readAction } from "./read-action.ts";
 import { checkNesting } from "./read-amount.ts";
 import { type ConditionContext, readCondition } from "./read-condition.ts";
-import { counterOf } from "./read-event.ts";
+import { counterOf, isMomentary, lasting } from "./read-event.ts";
 import { readGoal, readLength, readSetting, type SessionSetting } from "./read-setting.ts";
 import type { Condition, Rule, Span } from "./syntax.ts";
 import {
@@ -229,7 +229,7 @@ export class StrategyBuilder {
     const read = (end: number | undefined): Clause => this.clause(tokens.slice(0, end));
     const isDone = (end: number, clause: Clause): boolean => {
       const rest = tokens.slice(end);
-      if (end === ends.at(-1)) return true;
+      const isWhole = end === ends.at(-1);
       // "take down the 6 and the field" and "place the 6 and 8, $12 each" go on past the break.
       const next = attempt(() =>
         this.clause(rest.slice(1, 1 + (actionEnds(rest.slice(1))[0] ?? 0))),
@@ -238,9 +238,9 @@ export class StrategyBuilder {
         next &&
         isUnstaked(next) &&
         "steps" in clause &&
-        clause.steps[0]?.is === "adjust" &&
+        (clause.steps[0]?.is === "adjust" || clause.steps[0]?.is === "wager") &&
         !/^(bet|place|put|buy|lay)$/.test(rest[1]?.text ?? "");
-      return !isListed && this.beginsClause(rest);
+      return isWhole || (!isListed && !isUnstaked(clause) && this.beginsClause(rest));
     };
     for (const end of ends) {
       const clause = attempt(() => read(end));
@@ -360,6 +360,16 @@ export class StrategyBuilder {
         joined("all", [...events, compared(of, "=", count)]),
         this.block.steps,
       ).steps.push(...steps);
+    } else if (
+      when &&
+      first?.is === "wager" &&
+      first.followsFlat &&
+      last?.is === "wager" &&
+      isMomentary(lasting(when))
+    ) {
+      // In "come 10 with double odds until 2 come bets", the condition is the come bet's.
+      cursor.steps.pop();
+      this.addRule(when, cursor.steps).steps.push(last, ...steps);
     } else if (when) {
       this.addRule(when, standsApart(when, cursor) ? this.block.steps : cursor.steps).steps.push(
         ...this.waiting(steps, when),

@@ -1,6 +1,7 @@
 // Lines that speak of other lines. "Take down" must keep a standing bet from going back up, and
 // "same bet" must stop a press, so each puts a condition on the line that it overrules.
 import { isSameSpot, isSpread, type Target } from "../../craps/index.ts";
+import { STRATEGY_LIMITS } from "../request.ts";
 import { betsNamedIn, flatSpots, isAmong, isBoxBet, type Lowering, staysUp } from "./draft.ts";
 import { result } from "./read-event.ts";
 import { byNumber } from "./stakes.ts";
@@ -9,12 +10,14 @@ import {
   type Condition,
   isOrder,
   literal,
+  NO_LINE,
   not,
   type StrategyAction,
   type StrategyStep,
   type Tally,
   testsOf,
 } from "./syntax.ts";
+import { ParseError } from "./tokens.ts";
 import {
   compared,
   countsIn,
@@ -86,21 +89,27 @@ export function withBetsKeptDown(
 ): Plan {
   const all = governed(steps);
   const standing = betsOf(steps).filter(({ path }) => isStanding(path));
-  const downs = all.flatMap(({ action, path }, index) => {
+  let count = 0;
+  const downs = all.flatMap(({ action, path }) => {
     if (action.is !== "down" || action.by || action.style || action.only || action.on === "winners")
       return [];
     const targets = action.on;
     const isUndone = standing.some((bet) =>
       [...bet.action.on, ...flatSpots(bet.action.on)].some((spot) => isTakenBy(targets, spot)),
     );
+    const index = all.findIndex((other) => isSame(other.action, action));
     const tally: Tally = { restarts: SEVEN_OUT, down: { line: action.at.line, index } };
-    return isUndone && (lasting.has(action) || isForGood({ action, path }, all))
-      ? { action, targets, tally }
-      : [];
+    if (!isUndone || !(lasting.has(action) || isForGood({ action, path }, all))) return [];
+    if (++count <= STRATEGY_LIMITS.allCounters) return { action, targets, tally };
+    const message = `A strategy may take bets down for the shooter in ${STRATEGY_LIMITS.allCounters} ways at most.`;
+    throw new ParseError(action.at, message, 'Add "sit out" to some of them, or take some out.');
   });
   const guardOf = (spot: BetSpot): Condition[] =>
     downs
       .filter(({ targets }) => isTakenBy(targets, spot))
+      .filter(
+        ({ tally }, at, taking) => taking.findIndex((other) => isSame(other.tally, tally)) === at,
+      )
       .map(({ tally }) => compared(tallyOf(tally), "=", 0));
   const guarded = (bet: Bet): Plan => {
     const spots = isSpread(bet.on[0]?.kind ?? "") ? flatSpots(bet.on) : bet.on;
@@ -111,11 +120,27 @@ export function withBetsKeptDown(
         on.flatMap((spot) => under(guardOf(spot), [{ ...bet, on: [spot], size }])),
     );
   };
-  return replaceActions(steps, (action, path): Plan => {
+  // A lay is taken down on the seven-out that wins it, and that shooter is already done.
+  const releases = downs
+    .filter(({ action }) =>
+      all.some(
+        (each) =>
+          each.action === action &&
+          eventsIn(each.path).some(({ is }) => is === "win" || is === "result"),
+      ),
+    )
+    .flatMap(({ tally }) =>
+      under<StrategyAction>(
+        [SEVEN_OUT],
+        [{ is: "assign", at: NO_LINE, name: "", value: literal(0), tally }],
+      ),
+    );
+  const kept = replaceActions(steps, (action, path): Plan => {
     const tally = downs.find((down) => down.action === action)?.tally;
     if (tally) return [action, { is: "assign", at: action.at, name: "", value: literal(1), tally }];
     return isBet(action) && isStanding(path) ? guarded(action) : [action];
   });
+  return [...kept, ...releases];
 }
 
 /** The condition on which a "same bet" stops a press, if it is about that press at all. */

@@ -98,6 +98,23 @@ const SYNONYMS: readonly Idiom[] = [
   ["(?:it|that number|same number) hits again", "next hit eachnumber"],
   ["(?:that|that bet|that one) wins(?: too| again)?|(?:it )?wins? again|another win", "next win"],
   ["another hit", "next hit"],
+  [
+    `(?<=place ((?:${BOX} (?:and |, )?)+)[^;.]*)(?:one|either)(?: of them)? is point`,
+    (_, numbers = "") => `point is ${numbers.replaceAll("and", "or")}`,
+  ],
+  ["(?<=hits? )on (?:any|either) (?:number|one|of them)", ""],
+  ["any(?= number (?:hits|wins|is hit)(?! twice| \\S+ times))", ""],
+  [
+    "(?:starting )?(?:from|with) (\\d+th (?:hit|win))(?: on| onwards?)|starting (?:from|with|on) (\\d+th (?:hit|win))",
+    "after $1$2 onward",
+  ],
+  [`(?<=(?:every|each) (?:hit|win) )after(?=$| [,;.])`, "thereafter"],
+  [`(?<=(?:${COUNT}) )passes`, "points"],
+  ["(?<=% [^;.]*)(?:, )?rounded down", ""],
+  [
+    "(?<=(?:stop betting|no more bets|off|down) )(?:for|on) (?:this |that )?shooter",
+    "restofshooter",
+  ],
   ["50 % press", "half press"],
   ["as soon as", "once"],
   ["till|til", "until"],
@@ -298,7 +315,14 @@ const CHANGES: readonly Idiom[] = [
     `(?<=^|[;.] |(?:every hit|on hit|after hit|hits) [:,] |then )(?:alternate (?:between )?)?collect (?:one |1 times )?(?:, |, then |then |and then |/ )((?:half |power )?press)(?: one(?! unit)| 1 times)?(?: , alternating| alternating| alternately)?(?=$| [,;.]| eachnumber)`,
     "$1 every 2th hit",
   ],
-  ["alternate (?:between )?collect(?:ing)? and press", "press every 2th hit"],
+  [
+    "alternate (?:between )?collect(?:ing)? and press|collect and press alternately",
+    "press every 2th hit",
+  ],
+  [
+    "alternate (?:between )?press and collect(?:ing)?|press and collect alternately",
+    "press after odd hits",
+  ],
   [
     `(?<=^|[;.] |(?:every hit|on hit|after hit|hits) [:,] |then )((?:half |power )?press) (?:one )?(?:, |, then |then |and then |/ )collect(?: one)?(?: , alternating| alternating| alternately)?(?=$| [,;.]| eachnumber)`,
     "$1 after odd hits",
@@ -417,7 +441,7 @@ function rewrite(line: Tokens, [idiom, plain]: (typeof IDIOMS)[number]): Tokens 
 }
 
 const STAKES = phrase(
-  `(?<!(?:place|buy|lay|hard|hop|is|was|roll|on|or|and|not|press|down|off|hits?|,) )${FIGURE}(?: , (?:then )?${FIGURE})+|(?<=press )\\$\\S+(?: , (?:then )?${FIGURE}){2,}`,
+  `(?<!(?:place|buy|lay|hard|hop|is|was|roll|on|or|and|not|press|down|off|hits?|,) )${FIGURE}(?: , (?:then )?${FIGURE})+|(?<=press )(?:\\$\\S+|1[1-9]|[2-9]\\d|\\d{3})(?: , (?:then )?${FIGURE}){2,}`,
 );
 
 /** Makes one token of a list of stakes, such as "10,20,40", so that its commas end no clause. */

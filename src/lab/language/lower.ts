@@ -20,13 +20,12 @@ import {
   withStakesOverruled,
 } from "./guards.ts";
 import { aboutBet, cyclesOf, withPressesAsStakes, withProgressions } from "./progressions.ts";
-import { lasting, oppositeOf } from "./read-event.ts";
+import { isMomentary, lasting, oppositeOf } from "./read-event.ts";
 import type { SessionSetting } from "./read-setting.ts";
 import { withStakes } from "./stakes.ts";
 import {
-  type Condition,
   literal,
-  not,
+  NO_LINE,
   type Span,
   type StrategyAction,
   type StrategyStep,
@@ -45,7 +44,6 @@ import {
   isSame,
   isWinning,
   joined,
-  POINT_ON,
   replaceActions,
   required,
   rewritten,
@@ -54,17 +52,6 @@ import {
   under,
 } from "./tree.ts";
 import { ordersFor } from "./write-orders.ts";
-
-/** Whether a condition for making a flat bet no longer holds when the bet can take odds. */
-function isMomentary(test: Condition): boolean {
-  const isOfBets = (each: Condition): boolean => each.is === "compare" && each.left.is === "bets";
-  return (
-    isSame(test, not(POINT_ON)) ||
-    testsOf(test).some(
-      (each) => each.is === "happened" || each.is === "new-shooter" || isOfBets(each),
-    )
-  );
-}
 
 /**
  * Takes out from under a single roll the bets that must go on being made: those for "every roll", odds,
@@ -220,7 +207,7 @@ function withListRenewed(steps: DraftSteps, at: Span): DraftSteps {
 function withTalliesKept(steps: readonly StrategyStep[], { counters }: Lowering): LoweredSteps {
   const names = new Map<string, string>();
   const keeping: StrategyStep[] = [];
-  const at = { line: 0, column: 1, length: 1 };
+  const at = NO_LINE;
   const nameOf = (tally: Tally): string => {
     const { counts, restarts: ends, cycle, down } = tally;
     const key = JSON.stringify([counts, ends, cycle, down]);

@@ -373,7 +373,9 @@ function restakingsIn(steps: DraftSteps): Restaking[] {
 
 /** A bet that stays up is simply pressed or cut, unless it follows a list or answers its losses. */
 function needsCounter(bet: DraftBet, { action: { change }, path }: Restaking): boolean {
-  return !isReset(change) && (!stays(bet) || change.is === "ladder" || outcomeOf(path) === "lost");
+  const isBack =
+    isReset(change) || (stays(bet) && change.is === "to" && isSame(change.amount, bet.size));
+  return !isBack && (!stays(bet) || change.is === "ladder" || outcomeOf(path) === "lost");
 }
 
 /** What else is said of a bet with a progression: "after a win: pass 10", "after a loss: same bet". */

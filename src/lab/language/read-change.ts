@@ -169,7 +169,7 @@ const CHANGES: readonly (readonly [string, Reader])[] = [
   ],
   [`(?<style>parlay )${BETS}${CAP}${AGAIN}`, adjustment("press", "it")],
   ["add (?<by>(?:all |half )?(?:of )?(?:winnings|win) )to (?<bets>.+ )", adjustment("press", "it")],
-  [`(?:double|double up) ${BETS}${CAP}(?:repeatedly )?`, restake(() => ({ is: "times", by: 2 }))],
+  [`double (?:up (?!to))?${BETS}${CAP}(?:repeatedly )?`, restake(() => ({ is: "times", by: 2 }))],
   [`triple ${BETS}${CAP}`, restake(() => ({ is: "times", by: 3 }))],
   [`halve ${BETS}`, restake(() => ({ is: "times", by: 0.5 }))],
   [

@@ -207,7 +207,7 @@ function readTest(tokens: Tokens, context: ConditionContext): Condition {
   const isPoint = plain.length > words.length || words[0]?.text === "point";
   const { one, other = one } = (isPoint && partsOf(words, POINT_IS)) || {};
   if (other && totalsNamed(other)) return compareDice("point", "=", other);
-  const isCompared = /^(hits|rolls|points|shooters) (is|are|was|were) /.test(textOf(plain));
+  const isCompared = /^\S+ (is|are|was|were) (?!hit|rolled|made)/.test(textOf(plain));
   const count =
     state || isCompared ? undefined : readCount(words, latestCount?.count ?? 0, isLater);
   if (count) return count;

@@ -2,7 +2,14 @@
 import { isSpread, parseTargets, type Target, TOTALS } from "../../craps/index.ts";
 import { EACH_BET, isBoxBet } from "./draft.ts";
 import { COUNT } from "./idioms.ts";
-import { type Amount, type BetEnding, type Condition, type KeptCounter, not } from "./syntax.ts";
+import {
+  type Amount,
+  type BetEnding,
+  type Condition,
+  type KeptCounter,
+  not,
+  testsOf,
+} from "./syntax.ts";
 import { ParseError, partsOf, shape, spanOf, textOf, type Tokens, without } from "./tokens.ts";
 import {
   compared,
@@ -219,7 +226,10 @@ function countFrom(
   if (early) return when(compared(counter, "<=", first));
   if (onward) return when(compared(counter, ">=", first));
   if (parity)
-    return when(compared(counterOf(event, false, 2), "=", Number(textOf(parity) === "odd")));
+    return when(
+      compared(counterOf(event, false, 2), "=", (since + Number(textOf(parity) === "odd")) % 2),
+      ...(since > 0 ? [compared(counter, ">", since)] : []),
+    );
   if (every) {
     const turn = compared(counterOf(event, run !== undefined, first), "=", since % first);
     return since > 0 ? when(turn, compared(counter, ">", since)) : when(turn);
@@ -300,4 +310,13 @@ export function lasting(condition: Condition): Condition {
     "all",
     states.map((test) => (test.is === "compare" && isCount(test) ? { ...test, by: ">=" } : test)),
   );
+}
+
+/** Whether a condition for making a flat bet no longer holds when the bet can take odds. */
+export function isMomentary(test: Condition): boolean {
+  const isPassing = (each: Condition): boolean =>
+    each.is === "happened" ||
+    each.is === "new-shooter" ||
+    (each.is === "compare" && each.left.is === "bets");
+  return isSame(test, not(POINT_ON)) || testsOf(test).some(isPassing);
 }

@@ -128,6 +128,7 @@ it.each([
   ["A line may have", "pass 5;".repeat(60)],
   ["nested", `pass ${"(".repeat(50)}5${")".repeat(50)}`],
   ["nested", `${"if ahead: ".repeat(20)}pass 5`],
+  ["ways at most", `inside 22\n${"after 1 hit: take it down\n".repeat(20)}`],
   ["counters", Array.from({ length: 17 }, (_, at) => `n${at} starts at 0`).join("\n")],
 ])("a text past the limit on %s is refused", (limit, text) => {
   expect(mistakesIn(text)[0]?.message).toContain(limit);

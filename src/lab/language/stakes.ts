@@ -115,9 +115,8 @@ export function withStakes(
   base: number | undefined,
   hasList: boolean,
 ): DraftSteps {
-  const line = betsIn(steps).find(
-    ({ on, size }) => size && /^(dont-)?pass$/.test(on[0]?.kind ?? ""),
-  );
+  const bets = betsIn(steps);
+  const line = bets.find(({ on, size }) => size && /^(dont-)?pass$/.test(on[0]?.kind ?? ""));
   return replaceActions(steps, (action): DraftSteps => {
     if (action.is !== "wager") return [action];
     if (action.size) return withSpreadSettled(action, lowering.terms);
@@ -128,8 +127,12 @@ export function withStakes(
         ? literal(base)
         : undefined;
     const isCome = action.on[0]?.kind.endsWith("come");
+    const beside = bets.find(
+      (bet) => bet.size && bet.at.line === action.at.line && flatSpots(bet.on).length > 0,
+    );
     const size =
       given ??
+      beside?.size ??
       (isCome ? line?.size : undefined) ??
       (isSmall ? leastOn(action, lowering.terms) : UNIT);
     if (!given) {
@@ -138,7 +141,7 @@ export function withStakes(
           ? dollars(size.value)
           : size === UNIT
             ? "one unit"
-            : "the same as the line bet";
+            : "the same as the bet before";
       lowering.warn(
         action.at.line,
         `No stake is given, so it is ${stake}. To choose, add one, such as "$10".`,

@@ -8,6 +8,9 @@ export interface Span {
   readonly length: number;
 }
 
+/** Where the steps stand that the reader adds for its own use. */
+export const NO_LINE: Span = { line: 0, column: 1, length: 1 };
+
 export interface Mistake extends Span {
   readonly message: string;
   readonly suggestion: string;

@@ -146,6 +146,16 @@ it.each([
     "come-odds 6",
     "0 0 0 20",
   ],
+  ["$10 come bet with 3x odds until two come bets are established", "4 5 6", "come", "0 10 10 0"],
+  ["place 6 and 8 for 12, if one is the point place the 5 instead", "8", "place 5", "0 10"],
+  ["$5 on hard 6 and hard 8", "4", "hard 8", "5 5"],
+  [
+    "place 6 and 8 $12\non each win add 1 unit\non a seven out start over at $12",
+    "4 6",
+    "place 8",
+    "12 12 12",
+  ],
+  ["lay the 10 for $50\nafter a win, take it down", "4 7 4", "lay 10", "50 50 0 50"],
   ["Make a $10 come bet every roll\nMaximum of 2 come bets", "4 5 6", "come", "0 10 10 0"],
   [
     "$220 inside after the point is set\nafter one hit regress to $44 inside\nthen press every other hit",

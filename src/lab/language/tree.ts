@@ -117,8 +117,18 @@ export function hasNode(tree: unknown, isWanted: (node: TreeNode) => boolean): b
   return isWanted(tree) || Object.values(tree).some((part) => hasNode(part, isWanted));
 }
 
+/** Conditions and amounts never change, and a long strategy compares each with many others. */
+const texts = new WeakMap<object, string>();
+
+function textOfTree(tree: unknown): string {
+  if (typeof tree !== "object" || tree === null) return JSON.stringify(tree);
+  const text = texts.get(tree) ?? JSON.stringify(tree);
+  texts.set(tree, text);
+  return text;
+}
+
 export function isSame(one: unknown, other: unknown): boolean {
-  return JSON.stringify(one) === JSON.stringify(other);
+  return textOfTree(one) === textOfTree(other);
 }
 
 /** The tests that must all hold for some conditions to hold. */

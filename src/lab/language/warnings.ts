@@ -224,6 +224,20 @@ function instantStops(
   });
 }
 
+/** After a rule for each of several points, "otherwise" is the opposite of the last alone. */
+function looseOtherwises(steps: Strategy["steps"]): StrategyWarning[] {
+  const isOfPoints = (step: Strategy["steps"][number] | undefined): boolean =>
+    step?.is === "rule" &&
+    testsOf(step.when).every((test) => test.is === "compare" && test.left.is === "point");
+  return steps.flatMap((step, at) => {
+    const [first] = step.is === "rule" ? governed(step.otherwise) : [];
+    if (!first || !isOfPoints(step) || !isOfPoints(steps[at - 1])) return [];
+    const message =
+      'This "otherwise" is the opposite of the last condition alone. To rule out the one before too, write "otherwise when" for the last.';
+    return { line: first.action.at.line, message };
+  });
+}
+
 /** The reader's own warnings and these, by line. */
 export function warningsOn(strategy: Strategy, terms: ReadingTerms): StrategyWarning[] {
   const actions = governed(strategy.steps.slice(strategy.bookkeeping));
@@ -231,6 +245,7 @@ export function warningsOn(strategy: Strategy, terms: ReadingTerms): StrategyWar
     ...strategy.warnings,
     ...improperStakes(actions, strategy, terms),
     ...instantStops(actions, terms),
+    ...looseOtherwises(strategy.steps),
     ...[lateCounters, undoneDowns, restingBets, oddMoments].flatMap((check) => check(actions)),
   ];
   return all
