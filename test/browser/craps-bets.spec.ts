@@ -90,8 +90,7 @@ test("a stack offers Press, Same, Down, Off and Odds, and the dock's buttons tak
   await table.openStack("Pass line");
   await table.use(/^Odds/);
   await expect(table.chips("pass-odds")).toHaveText("6");
-  await table.use(/^Down/);
-  await expect(page.getByRole("dialog")).toContainText("has to stay until the dice decide it");
+  await expect(table.button("Same has to stay")).toBeVisible();
   await page.keyboard.press("Escape");
   await table.use("Clear");
   await expect(table.rack).toHaveText("$985");

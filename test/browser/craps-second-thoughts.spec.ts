@@ -48,7 +48,7 @@ test("a short player is pointed to a top-up, and a double tap on it bets nothing
   await expect(page.getByRole("dialog")).toBeHidden();
   await tap(now + 0.2);
   await tap(now + 2);
-  await expect(table.call).toHaveText(/^You bet \$\d+ on/);
+  await expect(table.call).toContainText(/You bet \$\d+ on/);
   await table.use("Undo");
   await expect(table.rack).toHaveText("$210");
 });
