@@ -3,6 +3,7 @@ import { actionEnds, conditionLength, opensCondition } from "./clauses.ts";
 import { type DraftAction, type DraftSteps, flatSpots, type ReadingTerms } from "./draft.ts";
 import { firstWins, OWN_WIN } from "./each-bet.ts";
 import { COUNT } from "./idioms.ts";
+import { isLadder, oneEach, topOf, withKindCarried, withLadder } from "./neighbours.ts";
 import { type CounterStarts, readAction } from "./read-action.ts";
 import { checkNesting } from "./read-amount.ts";
 import { type ConditionContext, readCondition } from "./read-condition.ts";
@@ -25,7 +26,6 @@ import {
   eventsIn,
   HIT,
   isLosing,
-  isRule,
   isSame,
   isWinning,
   joined,
@@ -269,10 +269,9 @@ export class StrategyBuilder {
   }
 
   private addAction(tokens: Tokens, cursor: InsertionPoint): Advance {
-    const [length, clause] = this.action(withKindCarried(tokens, cursor.steps.at(-1)));
-    const rest = tokens.slice(
-      length - Number(withKindCarried(tokens, cursor.steps.at(-1)) !== tokens),
-    );
+    const whole = withKindCarried(tokens, cursor.steps.at(-1));
+    const [length, clause] = this.action(whole);
+    const rest = whole.slice(length);
     const taken = tokens.length - rest.length;
     const [trailing = 0, when] =
       opensCondition(rest) && rest[0]?.text !== "wait" ? this.condition(rest, cursor) : [];
@@ -415,42 +414,8 @@ export class StrategyBuilder {
   }
 }
 
-type DraftStep = DraftSteps[number];
-
 function isUnstaked(clause: Clause): boolean {
   return "steps" in clause && clause.steps.some((step) => step.is === "wager" && !step.size);
-}
-
-/** "place 5, 6 and 8 for $10, $12, $12" gives each number its own stake, and is no list to climb. */
-function oneEach(steps: DraftSteps): DraftSteps {
-  const [bet, change] = steps;
-  if (bet?.is !== "wager" || change?.is !== "restake" || change.change.is !== "ladder")
-    return steps;
-  const { stakes } = change.change.ladder;
-  if (stakes.length !== bet.on.length) return steps;
-  return [
-    ...bet.on.map((spot, at) => ({ ...bet, on: [spot], size: stakes[at] })),
-    ...steps.slice(2),
-  ];
-}
-
-function isLadder(step: DraftStep | undefined): step is DraftStep {
-  return step?.is === "restake" && step.change.is === "ladder";
-}
-
-function withLadder(
-  step: DraftStep,
-  more: { climbsOn: "won" | "lost" } | { atTop: "stay" | "restart" },
-): DraftStep {
-  if (step.is !== "restake" || step.change.is !== "ladder") return step;
-  return { ...step, change: { is: "ladder", ladder: { ...step.change.ladder, ...more } } };
-}
-
-/** What "then stay there" or "then start again" says of the top of a list of stakes. */
-function topOf(step: DraftStep): "stay" | "restart" | undefined {
-  if (step.is === "collect") return "stay";
-  const isReset = step.is === "restake" && /reset|start-over/.test(step.change.is);
-  return isReset || step.is === "repeat" ? "restart" : undefined;
 }
 
 /** In "after 1 hit: regress, and press on every hit", one roll can't answer both conditions. */
@@ -463,14 +428,4 @@ function standsApart(when: Condition, { when: front, isAwaited }: InsertionPoint
     : events.some(isLosing) && eventsIn([when]).some(isWinning);
   const isCount = events.length > 0 && countsIn([front]).length > 0;
   return isOpposite || isCount || front.is === "not" || events.some(({ is }) => is === "point-set");
-}
-
-/** In "lay the 4 for $40 and the 10 for $50", the 10 is laid too. */
-function withKindCarried(tokens: Tokens, before: DraftStep | undefined): Tokens {
-  const [first] = tokens;
-  if (!first || !before || isRule(before) || before.is !== "wager" || before.at.line !== first.line)
-    return tokens;
-  const kind = before.on[0]?.kind ?? "";
-  const isBare = /^\d+ (?:(?:and|,) \d+ )*(?:for|at|\$)/.test(textOf(tokens));
-  return isBare && /^(buy|lay|hard)$/.test(kind) ? [wordToken(kind, first), ...tokens] : tokens;
 }

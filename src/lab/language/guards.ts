@@ -233,6 +233,22 @@ export function withStakesOverruled(steps: Plan): Plan {
     if (at < 0 || !isBet(action)) return [action];
     const spots = flatSpots(action.on);
     if (spots.length > 0 && spots.every(staysUp)) {
+      // In "$10 on each number, $12 on the 6 and 8", the narrower bet is an exception to the wider.
+      const narrower = bets
+        .slice(at + 1)
+        .filter(
+          (bet) =>
+            isSame(bet.path, path) &&
+            bet.action.on.length < action.on.length &&
+            !isSame(bet.action.size, action.size),
+        );
+      const on = action.on.filter(
+        (spot) =>
+          !narrower.some((bet) =>
+            bet.action.on.some((each) => each.kind === spot.kind && each.number === spot.number),
+          ),
+      );
+      if (on.length > 0 && on.length < action.on.length) return [{ ...action, on }];
       const earlier = bets
         .slice(0, at)
         .filter(

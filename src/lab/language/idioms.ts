@@ -82,6 +82,15 @@ const SYNONYMS: readonly Idiom[] = [
   ["(?:each|every|any) time(?! [,;.]|$)|anytime", "whenever"],
   ["(?:each|every) time", "repeatedly"],
   ["as long as", "while"],
+  ["theres", "there is"],
+  ["thats", "that is"],
+  [
+    `shooter (?:has )?(?:rolled|thrown|rolls|throws|survives)(?: dice)? (${COUNT}) (?:times|rolls)`,
+    "roll $1 times",
+  ],
+  ["(?:matching|corresponding) hard ?way|hard ?way (?:of|for) (?:that )?point", "hard point"],
+  ["(?<=point is )even", "4 or 6 or 8 or 10"],
+  ["(?<=point is )odd", "5 or 9"],
   [
     "only(?= when| if| on come| after| during)|(?<=come out (?:rolls? )?)only|before (?:betting|starting)|respectively",
     "",

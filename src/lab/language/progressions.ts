@@ -373,8 +373,7 @@ function restakingsIn(steps: DraftSteps): Restaking[] {
 
 /** A bet that stays up is simply pressed or cut, unless it follows a list or answers its losses. */
 function needsCounter(bet: DraftBet, { action: { change }, path }: Restaking): boolean {
-  const isBack =
-    isReset(change) || (stays(bet) && change.is === "to" && isSame(change.amount, bet.size));
+  const isBack = isReset(change) || (change.is === "to" && isSame(change.amount, bet.size));
   return !isBack && (!stays(bet) || change.is === "ladder" || outcomeOf(path) === "lost");
 }
 

@@ -40,7 +40,7 @@ function chosenBy(words: Tokens | undefined, unsaid: DraftSelection): Chosen | u
 /** A figure alone may be a number's name, so an amount with no "by" must show that it is one. */
 const SIZED = "(?:\\$\\S+ |\\S+ (?:units?|u) |unit |half |\\S+ % )";
 const BETS = "(?<bets>.+? )??";
-const BY = `(?:(?:by|with|using) (?<by>.+? )|(?<sized>${SIZED}))?(?:each )?`;
+const BY = `(?:(?:by|with|using) (?<by>.+? )|(?<sized>${SIZED}))?(?:each |eachnumber )?`;
 const CAP = "(?:up to (?<top>.+? ))?(?:each )?";
 
 /** What each shape does with its parts. It gives nothing if they can't be read that way. */

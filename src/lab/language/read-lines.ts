@@ -17,7 +17,7 @@ import {
 } from "./syntax.ts";
 import { type FirstLine, judgeFirstLine, TITLE_LABEL } from "./title.ts";
 import { attempt, ParseError, type Tokens, tokensOf, wordToken } from "./tokens.ts";
-import { governed, rewritten } from "./tree.ts";
+import { governed, hasNode, isSame, kept, rewritten } from "./tree.ts";
 import { isTaken, nearestWords, withCountersMarked } from "./words.ts";
 
 export type ParseResult =
@@ -135,8 +135,13 @@ class LinesReader {
   }
 }
 
+/** "Three hits" could be a bet on the three of as many dollars as there are hits, but is a name. */
 function hasStakedBet(steps: DraftSteps | undefined): boolean {
-  return betsIn(steps ?? []).some(({ size }) => size !== undefined);
+  return betsIn(steps ?? []).some(
+    ({ size }) =>
+      size !== undefined &&
+      !hasNode(size, (node) => isSame(node, kept("hits")) || isSame(node, kept("rolls"))),
+  );
 }
 
 function judged(lines: readonly string[], at: number, terms: ReadingTerms): FirstLine {

@@ -148,6 +148,20 @@ it.each([
   ],
   ["$10 come bet with 3x odds until two come bets are established", "4 5 6", "come", "0 10 10 0"],
   ["place 6 and 8 for 12, if one is the point place the 5 instead", "8", "place 5", "0 10"],
+  [
+    "Bet $5 on the field\nAfter a win, parlay it\nAfter two wins in a row, go back to $5",
+    "4 4 4",
+    "field",
+    "5 10 5 10",
+  ],
+  ["place all the numbers for $10 each ($12 on the 6 and 8)", "4", "place 6", "12 12"],
+  [
+    "wait until the shooter has rolled 2 times\nthen place the 6 for $18",
+    "4 5",
+    "place 6",
+    "0 0 18",
+  ],
+  ["when the point is even, bet $5 on the matching hardway", "8", "hard 8", "0 5"],
   ["$5 on hard 6 and hard 8", "4", "hard 8", "5 5"],
   [
     "place 6 and 8 $12\non each win add 1 unit\non a seven out start over at $12",
@@ -224,6 +238,7 @@ describe("a first line", () => {
     "Field martingale after three non-field rolls",
     "Don't pass, place the point",
     "Press and pull",
+    "Three hits and out",
     "3 Point Molly",
   ];
   const isTitle = (first, rest) => readBack(`${first}\n${rest}`).lines[0]?.isTitle;

@@ -1,0 +1,48 @@
+// What a clause takes from the one before it, or says about a list of stakes there.
+import type { DraftSteps } from "./draft.ts";
+import { textOf, type Tokens, wordToken } from "./tokens.ts";
+import { isRule } from "./tree.ts";
+
+type DraftStep = DraftSteps[number];
+
+/** "place 5, 6 and 8 for $10, $12, $12" gives each number its own stake, and is no list to climb. */
+export function oneEach(steps: DraftSteps): DraftSteps {
+  const [bet, change] = steps;
+  if (bet?.is !== "wager" || change?.is !== "restake" || change.change.is !== "ladder")
+    return steps;
+  const { stakes } = change.change.ladder;
+  if (stakes.length !== bet.on.length) return steps;
+  return [
+    ...bet.on.map((spot, at) => ({ ...bet, on: [spot], size: stakes[at] })),
+    ...steps.slice(2),
+  ];
+}
+
+export function isLadder(step: DraftStep | undefined): step is DraftStep {
+  return step?.is === "restake" && step.change.is === "ladder";
+}
+
+export function withLadder(
+  step: DraftStep,
+  more: { climbsOn: "won" | "lost" } | { atTop: "stay" | "restart" },
+): DraftStep {
+  if (step.is !== "restake" || step.change.is !== "ladder") return step;
+  return { ...step, change: { is: "ladder", ladder: { ...step.change.ladder, ...more } } };
+}
+
+/** What "then stay there" or "then start again" says of the top of a list of stakes. */
+export function topOf(step: DraftStep): "stay" | "restart" | undefined {
+  if (step.is === "collect") return "stay";
+  const isReset = step.is === "restake" && /reset|start-over/.test(step.change.is);
+  return isReset || step.is === "repeat" ? "restart" : undefined;
+}
+
+/** In "lay the 4 for $40 and the 10 for $50", the 10 is laid too. */
+export function withKindCarried(tokens: Tokens, before: DraftStep | undefined): Tokens {
+  const [first] = tokens;
+  if (!first || !before || isRule(before) || before.is !== "wager" || before.at.line !== first.line)
+    return tokens;
+  const kind = before.on[0]?.kind ?? "";
+  const isBare = /^\d+ (?:(?:and|,) \d+ )*(?:for|at|\$)/.test(textOf(tokens));
+  return isBare && /^(buy|lay|hard)$/.test(kind) ? [wordToken(kind, first), ...tokens] : tokens;
+}
