@@ -90,11 +90,11 @@ it.skipIf(process.platform === "win32")("ends on Ctrl-C, with no answer", async 
   });
 });
 
-test("a strategy is read back, and its warnings show in every mode", async () => {
-  const run = (...flags) => lab("place 6 for 10", "--rolls", "3", ...flags);
-  const [trace, json, csv] = await Promise.all([run("--trace"), run("--json"), run("--csv")]);
+it("a strategy is read back, and its warnings show in every mode", async () => {
+  const run = (...flags: string[]) => lab("place 6 for 10", "--rolls", "3", ...flags);
+  const [trace, data, csv] = await Promise.all([run("--trace"), run("--json"), run("--csv")]);
   expect(trace.stdout).toMatch(/1 +Bet \$10 on place 6\.[^]*Line 1: \$10 on place 6 is paid short/);
-  expect(JSON.parse(json.stdout).results).toMatchObject([
+  expect(JSON.parse(data.stdout).results).toMatchObject([
     { reading: [{ line: 1, reading: "Bet $10 on place 6." }], warnings: [{ line: 1 }] },
   ]);
   expect(csv.stdout.trim().split("\n")).toHaveLength(2);

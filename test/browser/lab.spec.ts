@@ -45,6 +45,10 @@ test("a mistake is shown at its place, and the mended strategy can be shared", a
   await expectAccessible(page);
   await button(page, /^Line 2, column 23:.*Did you mean "field"/).click();
   await page.keyboard.type("field");
+  await expect(page.getByRole("region", { name: "How it is read" })).toContainText(
+    "When the point is on: bet $5 on the field.",
+  );
+  await expectAccessible(page);
   await page.getByLabel("Name").fill("<img src=x>");
   await page.getByLabel("Length").fill("20");
   await page.keyboard.press("Control+Enter");

@@ -108,7 +108,7 @@ const SYNONYMS: readonly Idiom[] = [
   ["(?:that|that bet|that one) wins(?: too| again)?|(?:it )?wins? again|another win", "next win"],
   ["another hit", "next hit"],
   [
-    `(?<=place ((?:${BOX} (?:and |, )?)+)[^;.]*)(?:one|either)(?: of them)? is point`,
+    `(?<=place (${BOX}(?: (?:and|,) ${BOX})+) (?!and |, ${BOX})[^;.]*)(?:one|either)(?: of them)? is point`,
     (_, numbers = "") => `point is ${numbers.replaceAll("and", "or")}`,
   ],
   ["(?<=hits? )on (?:any|either) (?:number|one|of them)", ""],

@@ -185,7 +185,7 @@ function withNumbers(tokens: Tokens, rules: TableRules): (text: string) => strin
   const all = `${kind} ${numbers.join(" and ")}`;
   if (partsOf(tokens, ON_POINT)) {
     return (text) =>
-      `${all} ${text.replace(/\b(place|buy|lay|hard(ways?)?|(whatever |whichever )?(number is )?point( number)?|against)\b/g, "")}`;
+      `${all} ${text.replace(/\b(place|buy|lay|hard(ways?)?|(whatever |whichever )?(number is )?point( number)?|against|on)\b/g, "")}`;
   }
   const isBare = kind === "hard" && !/hop/.test(textOf(tokens));
   return (text) =>
