@@ -14,7 +14,7 @@ export function check(title, packageName, ...args) {
 export function checkSource() {
   check("Format", "oxfmt", "--check");
   check("Lint", "oxlint", "--deny-warnings");
-  for (const project of [".", "src/web", "bench", "scripts"]) {
+  for (const project of [".", "src/web", "src/web/site/service-worker", "bench", "scripts"]) {
     check(`Types of ${project}`, "typescript", "-p", project, "--noEmit");
   }
 }

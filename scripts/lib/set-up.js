@@ -22,8 +22,11 @@ function isInstalled() {
 }
 
 function sourceFingerprint() {
-  const sources = readdirSync(inRoot("src"), { recursive: true, encoding: "utf8" });
-  const files = sources.map((file) => path.join("src", file));
+  const files = ["src", "scripts/site"].flatMap((folder) =>
+    readdirSync(inRoot(folder), { recursive: true, encoding: "utf8" }).map((file) =>
+      path.join(folder, file),
+    ),
+  );
   const hash = createHash("sha256");
   for (const file of ["package-lock.json", "tsconfig.json", ...BUNDLES, ...files]) {
     const stats = statSync(inRoot(file));

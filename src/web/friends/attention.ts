@@ -1,4 +1,4 @@
-// Calling a player back to a game with friends, and keeping their screen on while they wait.
+// Calling a player back to a game with friends.
 import { useEffect } from "preact/hooks";
 import { audio } from "../shell/audio.ts";
 import { titleAlert } from "../shell/title.ts";
@@ -28,21 +28,4 @@ export function useTurnAlert(isYourTurn: boolean): void {
     titleAlert.value = "Your turn";
     return () => void (titleAlert.value = "");
   }, [isYourTurn]);
-}
-
-/** A browser drops the lock when the tab is hidden, and has none on plain HTTP. */
-export function useWakeLock(isWanted: boolean): void {
-  useEffect(() => {
-    if (!isWanted || !("wakeLock" in navigator)) return undefined;
-    let lock: Promise<WakeLockSentinel | undefined> | undefined;
-    const request = (): void => {
-      if (!document.hidden) lock = navigator.wakeLock.request("screen").catch(() => undefined);
-    };
-    request();
-    document.addEventListener("visibilitychange", request);
-    return () => {
-      document.removeEventListener("visibilitychange", request);
-      void lock?.then((held) => held?.release());
-    };
-  }, [isWanted]);
 }

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { ok, type Result } from "../../core/index.ts";
 import { isGame, REACTIONS, mySeats, type Reaction, type TableView } from "../../host/api/index.ts";
 import { Confirm, Dialog } from "../shell/dialog.tsx";
+import { hasServer } from "../shell/has-server.ts";
 import { host } from "../shell/host.ts";
 import { toast } from "../shell/messages.tsx";
 import { mayBeLockedOut } from "../shell/session.ts";
@@ -70,7 +71,7 @@ export function Company({ view, onReact, onJoin, onClaim, onClose }: CompanyProp
   const isSeated = mySeats(view).length > 0;
   const hasRoom = !view.finished && view.seats.some(({ kind }) => kind === "open");
 
-  if (isMoving) return <RejoinLink tableId={view.id} path={path} onClose={onClose} />;
+  if (hasServer && isMoving) return <RejoinLink tableId={view.id} path={path} onClose={onClose} />;
   if (view.game === "craps" && view.finished) {
     return (
       <Dialog title="Friends" onClose={onClose}>
@@ -115,7 +116,7 @@ export function Company({ view, onReact, onJoin, onClaim, onClose }: CompanyProp
             {isSeated ? "Seat someone on this device" : "Take a seat"}
           </button>
         )}
-        {isSeated && (
+        {hasServer && isSeated && (
           <button type="button" class="button" onClick={() => setMoving(true)}>
             My rejoin link
           </button>

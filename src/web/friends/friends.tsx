@@ -14,7 +14,7 @@ import { IconButton } from "../shell/icon.tsx";
 import { lazy } from "../shell/lazy.tsx";
 import { succeeded, toast } from "../shell/messages.tsx";
 import { useView } from "../shell/use-table.ts";
-import { useTurnAlert, useWakeLock } from "./attention.ts";
+import { useTurnAlert } from "./attention.ts";
 import { Company } from "./company.tsx";
 import { Join } from "./join.tsx";
 import { errand, mayClaim, useAbsences, useSeatNews } from "./seat-news.ts";
@@ -46,7 +46,6 @@ export function Friends<G extends GameName>({ table, yourTurn }: FriendsProps<G>
   const close = (): void => setDialog(null);
   const isFull = view.seats.every(({ kind }) => kind !== "open");
   useTurnAlert(yourTurn && view.shared);
-  useWakeLock(!view.finished);
   useEffect(() => (isFull || view.finished ? close() : undefined), [isFull, view.finished]);
   // A claim that lapsed when the other side came back must not be asked again by itself.
   useEffect(() => (dialog === "claim" ? close() : undefined), [mayClaim(view)]);

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { LEVELS } from "../../carrom/index.ts";
 import type { SeatView, TableView, VacantSeat } from "../../host/api/index.ts";
 import { Confirm } from "../shell/dialog.tsx";
+import { hasServer } from "../shell/has-server.ts";
 import { host } from "../shell/host.ts";
 import { computerName, partnership, sitterName } from "./sitters.ts";
 
@@ -20,7 +21,7 @@ function offers(view: TableView, sitter: SeatView): { label: string; to: VacantS
     label: computerName(level),
     to: { kind: "computer", level } as const,
   }));
-  return sitter.kind === "open" ? computers : [guest, ...computers];
+  return sitter.kind === "open" || !hasServer ? computers : [guest, ...computers];
 }
 
 function consequence(view: TableView, seat: number, to: VacantSeat): string {

@@ -3,7 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 import { create } from "qrcode";
 import type { Result } from "../../core/index.ts";
 import { CopyLink } from "../shell/copy-link.tsx";
+import { hasServer } from "../shell/has-server.ts";
 import { session, sharedAddress, startSharing } from "../shell/session.ts";
+import { NeedsServer } from "./needs-server.tsx";
 import "./friends.css";
 
 /** The blank border, in modules, that a camera needs to find the code. */
@@ -82,6 +84,7 @@ function Link({ label, path, children }: SharedLinkProps): JSX.Element {
 
 /** A link and its QR code for another device, or the offer to turn sharing on first. */
 export function SharedLink(props: SharedLinkProps): JSX.Element {
+  if (!hasServer) return <NeedsServer />;
   if (!session.value) return <p class="soft">Waiting for Parlour…</p>;
   return session.value.sharing ? <Link {...props} /> : <ShareOffer />;
 }

@@ -4,6 +4,7 @@ import { dollars } from "../../craps/index.ts";
 import type { TableSummary } from "../../host/api/index.ts";
 import { MyPhone } from "../friends/my-phone.tsx";
 import { Confirm } from "../shell/dialog.tsx";
+import { hasServer } from "../shell/has-server.ts";
 import { Icon, IconButton } from "../shell/icon.tsx";
 import { lazy } from "../shell/lazy.tsx";
 import { Masthead } from "../shell/masthead.tsx";
@@ -14,6 +15,7 @@ import { mayBeLockedOut, OWNER_POINTER } from "../shell/session.ts";
 import { useTitle } from "../shell/title.ts";
 import { pendingWords, useFirstFew, useTableList } from "../shell/use-list.ts";
 import { useLivePlayers } from "../shell/use-players.ts";
+import { SiteStatus } from "../site/status.tsx";
 import "./home.css";
 import { LinkRow } from "./link-row.tsx";
 import { NameDialog } from "./name-dialog.tsx";
@@ -161,7 +163,11 @@ export default function HomePage(): JSX.Element {
           href="/carrom"
           name="Carrom"
           play="carrom"
-          blurb="With family, the computer, or friends by link."
+          blurb={
+            hasServer
+              ? "With family, the computer, or friends by link."
+              : "With family, or against the computer."
+          }
         >
           <div class="home-board">
             <BoardPicture />
@@ -178,6 +184,7 @@ export default function HomePage(): JSX.Element {
         <p class="home-footnote soft">
           Heard of a betting system? <a href="/lab">The lab</a> says exactly what it does.
         </p>
+        {!hasServer && <SiteStatus />}
       </main>
     </>
   );

@@ -4,6 +4,8 @@ import { useEffect, useRef } from "preact/hooks";
 import { type CarromState, colourOf, describePoints, seatsOf } from "../../../carrom/index.ts";
 import { mySeats, type Table, type TableView } from "../../../host/api/index.ts";
 import { openDialogs } from "../../shell/dialog.tsx";
+import { hasServer } from "../../shell/has-server.ts";
+import { offerToInstall } from "../../site/install.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { succeeded } from "../../shell/messages.tsx";
 import { useView } from "../../shell/use-table.ts";
@@ -109,6 +111,7 @@ function Card({ table, state, log, isHidden, result, isFresh }: CardProps): JSX.
     if (!isHidden && openDialogs.peek().length === 0) card.current?.focus({ preventScroll: true });
   }, [isHidden]);
   useEffect(() => (triumph && isFresh ? playFanfare(triumph) : undefined), []);
+  useEffect(() => (!hasServer && isFresh && state.match.result ? offerToInstall() : undefined), []);
 
   return (
     <div class="frame-overlay ending" hidden={isHidden}>

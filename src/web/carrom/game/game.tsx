@@ -10,6 +10,7 @@ import {
 } from "../../../carrom/index.ts";
 import { mySeats, type Table, type TableView } from "../../../host/api/index.ts";
 import { host } from "../../shell/host.ts";
+import { useWakeLock } from "../../shell/wake-lock.ts";
 import { DeadEnd } from "../../shell/masthead.tsx";
 import { useTitle } from "../../shell/title.ts";
 import { useTable, useView } from "../../shell/use-table.ts";
@@ -55,6 +56,7 @@ function Screen({ table }: { table: Table<"carrom"> }): JSX.Element {
   const instructions = useFirstInstructions(presenter, mayMove ? task : undefined);
   const problem = automatic.problem.value ?? presenter.problem.value;
   useTitle(`Carrom: ${setupName(view.setup)}`);
+  useWakeLock(!view.finished);
 
   function latestNews(): GameNews | undefined {
     if (problem) return { tone: "problem", words: problem.message };

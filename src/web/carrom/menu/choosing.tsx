@@ -4,8 +4,10 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { NameOf } from "../../../carrom/index.ts";
 import type { Player } from "../../../host/api/index.ts";
+import { isAskingForServer } from "../../friends/needs-server.tsx";
 import { namesOf } from "../../friends/sitters.ts";
 import { Dialog } from "../../shell/dialog.tsx";
+import { hasServer } from "../../shell/has-server.ts";
 import { choices, chosenSeats, setChoices } from "./choices.ts";
 import { type ChoiceConflict, conflictOf, type MenuChange } from "./conflicts.ts";
 import type { MenuChoices } from "./stored-choices.ts";
@@ -20,6 +22,10 @@ export interface Chooser {
   readonly choose: (change: MenuChange) => boolean;
 }
 
+function friendsIn(chosen: MenuChoices): number {
+  return chosenSeats(chosen).filter(({ kind }) => kind === "open").length;
+}
+
 export function chooserFor(players: readonly Player[] | undefined): Chooser {
   const now = choices.value;
   const nameOf = namesOf(
@@ -32,6 +38,10 @@ export function chooserFor(players: readonly Player[] | undefined): Chooser {
     }),
   );
   function choose(change: MenuChange): boolean {
+    if (!hasServer && friendsIn(change.apply(choices.peek())) > friendsIn(choices.peek())) {
+      isAskingForServer.value = true;
+      return false;
+    }
     refused.value = conflictOf(choices.peek(), change, nameOf);
     if (!refused.peek()) setChoices(change.apply(choices.peek()));
     return !refused.peek();

@@ -2,7 +2,9 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { carrom, edgeOf, RULE_SET_NAMES, type RuleSet, strikerAt } from "../../../carrom/index.ts";
 import type { TableSummary } from "../../../host/api/index.ts";
+import { NeedsServerDialog } from "../../friends/needs-server.tsx";
 import { BackLink } from "../../shell/back-link.tsx";
+import { hasServer } from "../../shell/has-server.ts";
 import { host } from "../../shell/host.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { Masthead } from "../../shell/masthead.tsx";
@@ -192,6 +194,7 @@ export function Menu(): JSX.Element {
         </div>
         <More {...chooser} />
         <RefusedChoice />
+        {!hasServer && <NeedsServerDialog />}
       </main>
     </div>
   );

@@ -15,6 +15,7 @@ import {
 } from "../../../carrom/index.ts";
 import { play } from "../../../core/index.ts";
 import { Icon } from "../../shell/icon.tsx";
+import { useWakeLock } from "../../shell/wake-lock.ts";
 import { announce, succeeded } from "../../shell/messages.tsx";
 import { currentAddress, navigate, route } from "../../shell/router.ts";
 import { useTitle } from "../../shell/title.ts";
@@ -101,6 +102,7 @@ export default function PracticePage(): JSX.Element {
   const isWide = frameLayout.value === "wide";
   useLinkedPosition();
   useTitle("Carrom practice");
+  useWakeLock(true);
 
   function newsIn(words: typeof describe): GameNews | undefined {
     if (isArranging) return isWide ? undefined : { tone: "advice", words: instructions };

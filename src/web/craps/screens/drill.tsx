@@ -11,7 +11,7 @@ import {
 } from "../../../craps/index.ts";
 import { tableRulesSchema } from "../../../protocol/craps.ts";
 import { Masthead } from "../../shell/masthead.tsx";
-import { navigate, route } from "../../shell/router.ts";
+import { currentAddress, navigate, route } from "../../shell/router.ts";
 import { useTitle } from "../../shell/title.ts";
 import { Chips } from "../pieces/chips.tsx";
 import { Die } from "../pieces/dice.tsx";
@@ -31,7 +31,7 @@ interface DrillProgress {
 }
 
 function show({ given, ...counts }: DrillProgress): void {
-  const address = new URL(location.href);
+  const address = currentAddress();
   for (const [name, count] of Object.entries(counts)) address.searchParams.set(name, String(count));
   if (given === undefined) address.searchParams.delete("given");
   else address.searchParams.set("given", String(given));

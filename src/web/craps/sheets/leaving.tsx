@@ -15,6 +15,8 @@ import {
 } from "../../../craps/index.ts";
 import { mySeats, type Table } from "../../../host/api/index.ts";
 import { Dialog } from "../../shell/dialog.tsx";
+import { hasServer } from "../../shell/has-server.ts";
+import { offerToInstall } from "../../site/install.ts";
 import { host } from "../../shell/host.ts";
 import { toast } from "../../shell/messages.tsx";
 import type { CrapsController } from "../table/controller.ts";
@@ -62,6 +64,7 @@ export function Leave({ controller }: { controller: CrapsController }): JSX.Elem
     if (!left.ok) return setProblem(left.error.message);
     toast(left.value.stays ? "Your seat is kept for the bets that stay." : "Your money is saved.");
     leaveSheetFor("/");
+    if (!hasServer) offerToInstall();
   }
 
   return (

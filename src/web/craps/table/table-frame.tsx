@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { dollars } from "../../../craps/index.ts";
 import type { TableView } from "../../../host/api/index.ts";
 import { BackLink } from "../../shell/back-link.tsx";
+import { useWakeLock } from "../../shell/wake-lock.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { useTitle } from "../../shell/title.ts";
 import { Cloth, type ClothProps } from "../felt/cloth.tsx";
@@ -119,6 +120,7 @@ export function TableFrame({
   ...cloth
 }: TableFrameProps): JSX.Element {
   useTitle(title);
+  useWakeLock(!controller.presenter.view.value.finished);
   const feltState = controller.feltState.value;
   return (
     <main class="craps-room" data-rolling={feltState.roll !== undefined}>

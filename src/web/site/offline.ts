@@ -1,0 +1,146 @@
+// The page's half of the service worker: when it starts, whether the site is ready for no network,
+// and when a new version takes over.
+import { signal } from "@preact/signals";
+import { appFolder } from "../shell/address.ts";
+import { route } from "../shell/router.ts";
+import { announceWhenBusy, isEveryTabQuiet, isQuiet } from "./quiet.ts";
+import type { CacheReport, VersionLock, WorkerCommand } from "./service-worker/messages.ts";
+
+/** "insecure" is plain HTTP, and "unsupported" a browser or a window that refuses workers. */
+export type OfflineState =
+  | "checking"
+  | "fetching"
+  | "ready"
+  | "stalled"
+  | "insecure"
+  | "unsupported";
+
+export const offlineState = signal<OfflineState>("checking");
+
+const WORKER = "sw.js";
+/** The rest of the site is fetched only once the player has stayed on one screen for this long. */
+const SETTLED_MS = 3000;
+const QUIET_POLL_MS = 500;
+const RETRY_MS = 30_000;
+const UPDATE_CHECK_MS = 60 * 60 * 1000;
+
+let registration: ServiceWorkerRegistration | undefined;
+/** The worker that serves this page holds another version than the page runs. */
+let isOutdated = false;
+let quietPoll: number | undefined;
+
+function pageVersion(): string {
+  return document.querySelector<HTMLMetaElement>("meta[name=parlour-version]")!.content;
+}
+
+function tell(worker: ServiceWorker, command: WorkerCommand, ...ports: MessagePort[]): void {
+  worker.postMessage(command, ports);
+}
+
+async function updateIfQuiet(): Promise<void> {
+  const waiting = registration?.waiting;
+  if (isOutdated) {
+    if (!isQuiet()) return;
+    clearInterval(quietPoll);
+    location.reload();
+  } else if (waiting && (await isEveryTabQuiet())) {
+    tell(waiting, "take-over");
+  }
+}
+
+function awaitQuietMoment(): void {
+  quietPoll ??= window.setInterval(() => void updateIfQuiet(), QUIET_POLL_MS);
+}
+
+function checkCache(): void {
+  const worker = registration?.active;
+  if (!worker) return;
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = ({ data }: MessageEvent<CacheReport>) => {
+    offlineState.value = data.isComplete ? "ready" : "stalled";
+    // After a forced reload the page is not the worker's, and may be the newer of the two.
+    isOutdated = data.version !== pageVersion() && navigator.serviceWorker.controller === worker;
+    if (isOutdated) awaitQuietMoment();
+  };
+  tell(worker, "check", port2);
+}
+
+function followInstalling(): void {
+  const worker = registration?.installing;
+  if (!worker) return;
+  if (!registration?.active) offlineState.value = "fetching";
+  worker.onstatechange = () => {
+    if (worker.state === "installed" && registration?.active) awaitQuietMoment();
+    if (worker.state === "redundant" && !registration?.active) offlineState.value = "stalled";
+  };
+}
+
+function follow(found: ServiceWorkerRegistration): void {
+  registration = found;
+  found.onupdatefound = followInstalling;
+  followInstalling();
+  if (found.waiting) awaitQuietMoment();
+  checkCache();
+}
+
+/** Installs the worker, or looks for a newer one. */
+async function refresh(): Promise<void> {
+  // The browser also looks for a new worker as each visit begins. `updateViaCache` lets the HTTP
+  // cache answer that, which leaves the network alone until this fetch renews it.
+  await fetch(WORKER, { cache: "no-cache" })
+    .then((response) => response.blob())
+    .catch(() => {});
+  try {
+    follow(await navigator.serviceWorker.register(WORKER, { updateViaCache: "all" }));
+    if (registration?.active) await registration.update().catch(() => {});
+  } catch (error) {
+    // A failed fetch is a TypeError. Anything else is the browser's refusal.
+    if (!registration?.active) {
+      offlineState.value = error instanceof TypeError ? "stalled" : "unsupported";
+    }
+  }
+}
+
+/** Resolves when the first screens have all that they need, and the player has come to rest. */
+async function settled(): Promise<void> {
+  await new Promise<void>((resolve) => {
+    let timer: number | undefined;
+    const stop = route.subscribe(() => {
+      clearTimeout(timer);
+      timer = window.setTimeout(() => {
+        stop();
+        resolve();
+      }, SETTLED_MS);
+    });
+  });
+  await document.fonts.ready;
+}
+
+async function followEarlierWorker(): Promise<void> {
+  const earlier = await navigator.serviceWorker.getRegistration().catch(() => undefined);
+  // The nearest registration may be that of another site, in a folder above this one.
+  if (earlier?.scope === appFolder()) follow(earlier);
+  else offlineState.value = "fetching";
+}
+
+function refreshFromNowOn(): void {
+  void refresh();
+  addEventListener("online", () => void refresh());
+  document.addEventListener("visibilitychange", () => document.hidden || void refresh());
+  setInterval(() => void refresh(), UPDATE_CHECK_MS);
+  setInterval(() => offlineState.peek() === "stalled" && void refresh(), RETRY_MS);
+}
+
+export async function keepForOffline(): Promise<void> {
+  if (!navigator.serviceWorker || !navigator.locks) {
+    offlineState.value = isSecureContext ? "unsupported" : "insecure";
+    return;
+  }
+  const lock: VersionLock = `parlour-version ${pageVersion()}`;
+  navigator.locks.request(lock, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
+  announceWhenBusy();
+  navigator.serviceWorker.addEventListener("controllerchange", checkCache);
+  await followEarlierWorker();
+  await settled();
+  refreshFromNowOn();
+}
