@@ -1,29 +1,40 @@
 // The static site, which `parlour site` copies. docs/site.md says how it works.
-import { defineConfig, mergeConfig } from "vite";
+import { defineConfig, mergeConfig, type Plugin } from "vite";
 import { installable } from "./scripts/site/installable.ts";
 import { seal } from "./scripts/site/seal.ts";
 import { withoutCallSchemas } from "./scripts/site/without-call-schemas.ts";
 import { WORKER } from "./src/commands/site-files.ts";
 import { browserApp } from "./vite.config.ts";
 
+/** Loading these does nothing by itself, so each comes with the first screen that uses it. */
+const ONLY_IF_USED = /src\/(core|carrom|craps|protocol)\/|shell\/zod\.ts$/;
+
+/** Only invitations draw a QR code, but a CommonJS package is kept even when it is unused. */
+const withoutQrCodes: Plugin = {
+  name: "without-qr-codes",
+  enforce: "pre",
+  resolveId: {
+    filter: { id: /^qrcode$/ },
+    handler: (id) => ({ id, external: true, moduleSideEffects: false }),
+  },
+};
+
 const site = defineConfig({
   root: "src/web/site",
   mode: "site",
   base: "./",
-  plugins: [withoutCallSchemas, installable, seal],
+  plugins: [withoutCallSchemas, withoutQrCodes, installable, seal],
   build: {
     outDir: "../../../dist/site",
     rolldownOptions: {
       input: { index: "src/web/site/index.html", sw: "src/web/site/service-worker/worker.ts" },
       // site/main.ts imports the first screens outright, on purpose.
       checks: { ineffectiveDynamicImport: false },
-      treeshake: { moduleSideEffects: [{ test: /shell\/zod\.ts$/, sideEffects: false }] },
+      treeshake: {
+        moduleSideEffects: [{ test: ONLY_IF_USED, sideEffects: false }],
+      },
       output: {
         entryFileNames: ({ name }) => (name === "sw" ? WORKER : "assets/[name]-[hash].js"),
-        // Whatever the page loads at once is one file, since each costs a round trip.
-        codeSplitting: {
-          groups: [{ name: "app", tags: ["$initial"], test: /^(?!.*service-worker\/)/ }],
-        },
       },
     },
   },

@@ -1,12 +1,13 @@
 // What the built carrom page costs a slow phone: the script that it loads, and each frame of a break.
 import { gzipSync } from "node:zlib";
-import { type Browser, chromium, type LaunchOptions, type Page } from "@playwright/test";
+import type { Browser, Page } from "@playwright/test";
 import { io } from "socket.io-client";
 import { setupFor } from "../../src/carrom/index.ts";
 import { type Result, unwrap } from "../../src/core/index.ts";
 import { SOCKET_OPTIONS } from "../../src/host/api/index.ts";
 import { playFromMenu } from "../../test/support/carrom-menu.ts";
 import type { Benchmark, Target } from "../lib/benchmark.ts";
+import { launch, PHONE } from "../lib/browser.ts";
 import { median, percentile } from "../lib/statistics.ts";
 import { ServerProcess, withSqliteFile } from "../tables/servers.ts";
 import {
@@ -17,14 +18,6 @@ import {
   type TraceEvent,
 } from "./trace.ts";
 
-/** From build/bench/frames, where this file runs. */
-const BROWSER_FINDER = new URL("../../../scripts/lib/browser.js", import.meta.url).href;
-const PHONE = {
-  viewport: { width: 390, height: 844 },
-  deviceScaleFactor: 3,
-  hasTouch: true,
-  isMobile: true,
-};
 const SLOWDOWN = 4;
 const BREAKS = 5;
 const FRAME_LIMIT_MS = 8;
@@ -146,11 +139,6 @@ async function timeBreaks(page: Page, url: string, browser: Browser): Promise<Ta
     wanted: `under ${FRAME_LIMIT_MS} ms`,
     met: high < FRAME_LIMIT_MS,
   };
-}
-
-async function launch(): Promise<Browser> {
-  const finder: { launchOptions(): LaunchOptions } = await import(BROWSER_FINDER);
-  return chromium.launch(finder.launchOptions());
 }
 
 export const run: Benchmark = ({ parts }) =>

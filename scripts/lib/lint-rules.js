@@ -140,12 +140,68 @@ function functionComment(context) {
   };
 }
 
+/** These files turn addresses into URLs, or run only where there is a Parlour server. */
+const KNOWS_URLS = /^web\/shell\/(address|router|session)\.ts$/;
+const PARTS_OF_A_URL = new Set([
+  "href",
+  "origin",
+  "pathname",
+  "search",
+  "hash",
+  "assign",
+  "replace",
+]);
+const TAKES_A_URL = new Set(["fetch", "open", "register", "URL", "Worker", "Request", "Audio"]);
+
+function startsAtRoot(node) {
+  if (node?.type === "JSXExpressionContainer") return startsAtRoot(node.expression);
+  const text = node?.type === "TemplateLiteral" ? node.quasis[0].value.raw : node?.value;
+  return typeof text === "string" && text.startsWith("/");
+}
+
+/** The static site is in any folder, with a screen's address in the fragment. */
+function portableAddresses(context) {
+  if (KNOWS_URLS.test(underSource(context.filename))) return {};
+  const nameOf = (node) => node?.property?.name ?? node?.name;
+  const report = (node) =>
+    context.report({
+      node,
+      message: "This breaks on the static site. Use <a href>, or shell/router.ts and address.ts.",
+    });
+  const checkCall = (node) => {
+    if (TAKES_A_URL.has(nameOf(node.callee)) && startsAtRoot(node.arguments[0])) report(node);
+  };
+  return {
+    CallExpression: checkCall,
+    NewExpression: checkCall,
+    MemberExpression(node) {
+      const [object, name] = [nameOf(node.object), node.property.name];
+      if (object === "location" && PARTS_OF_A_URL.has(name)) report(node);
+      if (object === "history" && /^(push|replace)State$/.test(name)) report(node);
+    },
+    VariableDeclarator(node) {
+      if (node.id.type === "ObjectPattern" && nameOf(node.init) === "location") report(node);
+    },
+    AssignmentExpression(node) {
+      if (/^(href|src|location)$/.test(nameOf(node.left)) && startsAtRoot(node.right)) report(node);
+    },
+    JSXAttribute(node) {
+      // The router translates an <a>'s href, and a component hands its own on to one.
+      const isLink =
+        node.name.name === "href" && !/^(image|use|link|area)$/.test(node.parent.name.name);
+      const takesUrl = /^(href|src|srcset|action|poster)$/i.test(node.name.name);
+      if (takesUrl && !isLink && startsAtRoot(node.value)) report(node);
+    },
+  };
+}
+
 export default {
   meta: { name: "parlour" },
   rules: {
     layers: { create: layers },
     "no-module-state": { create: noModuleState },
     "portable-arithmetic": { create: portableArithmetic },
+    "portable-addresses": { create: portableAddresses },
     "function-comment": { create: functionComment },
   },
 };

@@ -4,7 +4,6 @@
 import { type ESTree, type Plugin, Visitor } from "vite";
 
 const HOST = /\/src\/host\/.*\.ts$/;
-const PROTOCOL = /\/src\/protocol\/.*\.ts$/;
 /** How a constant that holds a schema, or a list of them, begins. */
 const BUILDS_A_SCHEMA = /^[[\s]*(z\s*\.|\w+\.extend\()/;
 
@@ -35,9 +34,8 @@ function replacementsIn(code: string, program: ESTree.Program): Replacement[] {
 export const withoutCallSchemas: Plugin = {
   name: "without-call-schemas",
   transform: {
-    filter: { id: [HOST, PROTOCOL] },
-    handler(code, id) {
-      if (PROTOCOL.test(id)) return { code, moduleSideEffects: false };
+    filter: { id: HOST },
+    handler(code) {
       const lastFirst = replacementsIn(code, this.parse(code)).toSorted(
         ([one], [other]) => other.start - one.start,
       );
