@@ -13,10 +13,7 @@ const ONLY_IF_USED = /src\/(core|carrom|craps|protocol)\/|shell\/zod\.ts$/;
 const withoutQrCodes: Plugin = {
   name: "without-qr-codes",
   enforce: "pre",
-  resolveId: {
-    filter: { id: /^qrcode$/ },
-    handler: (id) => ({ id, external: true, moduleSideEffects: false }),
-  },
+  load: { filter: { id: /node_modules\/qrcode\// }, handler: () => "export const create = null;" },
 };
 
 const site = defineConfig({
