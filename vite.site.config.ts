@@ -2,12 +2,14 @@
 import { defineConfig, mergeConfig, type Plugin } from "vite";
 import { installable } from "./scripts/site/installable.ts";
 import { seal } from "./scripts/site/seal.ts";
+import { sharedLabWorker } from "./scripts/site/shared-lab-worker.ts";
 import { withoutCallSchemas } from "./scripts/site/without-call-schemas.ts";
 import { WORKER } from "./src/commands/site-files.ts";
 import { browserApp } from "./vite.config.ts";
 
 /** Loading these does nothing by itself, so each comes with the first screen that uses it. */
-const ONLY_IF_USED = /src\/(core|carrom|craps|protocol)\/|shell\/zod\.ts$/;
+const ONLY_IF_USED = /\/src\/(core|carrom|craps|lab|protocol)\/|shell\/zod\.ts$/;
+const treeshake = { moduleSideEffects: [{ test: ONLY_IF_USED, sideEffects: false }] };
 
 /** Only invitations draw a QR code, but a CommonJS package is kept even when it is unused. */
 const withoutQrCodes: Plugin = {
@@ -20,16 +22,14 @@ const site = defineConfig({
   root: "src/web/site",
   mode: "site",
   base: "./",
-  plugins: [withoutCallSchemas, withoutQrCodes, installable, seal],
+  plugins: [withoutCallSchemas, withoutQrCodes, sharedLabWorker, installable, seal],
   build: {
     outDir: "../../../dist/site",
     rolldownOptions: {
       input: { index: "src/web/site/index.html", sw: "src/web/site/service-worker/worker.ts" },
       // site/main.ts imports the first screens outright, on purpose.
       checks: { ineffectiveDynamicImport: false },
-      treeshake: {
-        moduleSideEffects: [{ test: ONLY_IF_USED, sideEffects: false }],
-      },
+      treeshake,
       output: {
         entryFileNames: ({ name }) => (name === "sw" ? WORKER : "assets/[name]-[hash].js"),
       },

@@ -1,6 +1,6 @@
 import { runTool } from "./lib/run.js";
 import { setUp } from "./lib/set-up.js";
 
-setUp();
+await setUp();
 runTool("typescript", ["-p", "bench"]);
 await import(new URL("../build/bench/main.js", import.meta.url).href);

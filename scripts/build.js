@@ -1,3 +1,3 @@
 import { setUp } from "./lib/set-up.js";
 
-setUp();
+await setUp();

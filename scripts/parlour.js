@@ -2,6 +2,6 @@
 import { refuseLostFlags } from "./lib/lost-flags.js";
 import { setUp } from "./lib/set-up.js";
 
-setUp();
+await setUp();
 await refuseLostFlags(process.argv.slice(2));
 await import(new URL("../dist/main.js", import.meta.url).href);

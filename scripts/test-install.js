@@ -1,5 +1,5 @@
 import { runTool } from "./lib/run.js";
 import { setUp } from "./lib/set-up.js";
 
-setUp();
+await setUp();
 runTool("vitest", ["run", "--config", "test/install/vitest.config.ts"]);

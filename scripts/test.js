@@ -24,7 +24,7 @@ async function ensureBrowser() {
   process.exit(1);
 }
 
-setUp();
+await setUp();
 await ensureBrowser();
 checkSource();
 check("Unit and terminal tests", "vitest", "run");

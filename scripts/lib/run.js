@@ -1,4 +1,5 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 
@@ -40,6 +41,17 @@ export function toolPath(packageName) {
  */
 export function runTool(packageName, args, options) {
   run(process.execPath, [toolPath(packageName), ...args], options);
+}
+
+/**
+ * Runs a tool as set-up does, without waiting for it. Resolves with whether it succeeded.
+ * @param {string} packageName
+ * @param {string[]} args
+ */
+export async function startTool(packageName, args) {
+  const tool = spawn(process.execPath, [toolPath(packageName), ...args], { cwd: ROOT, ...ASIDE });
+  const [status] = await once(tool, "exit");
+  return status === 0;
 }
 
 /**

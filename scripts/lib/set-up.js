@@ -2,9 +2,13 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { ASIDE, ROOT, runNpm, runTool } from "./run.js";
+import { ASIDE, ROOT, runNpm, startTool } from "./run.js";
 
-const BUNDLES = ["vite.config.ts", "vite.site.config.ts", "vite.terminal.config.ts"];
+const BUNDLES = /** @type {const} */ ([
+  "vite.config.ts",
+  "vite.site.config.ts",
+  "vite.terminal.config.ts",
+]);
 
 /** @param {string} file */
 const inRoot = (file) => path.join(ROOT, file);
@@ -42,18 +46,27 @@ export function ensureInstalled() {
   runNpm(["ci", "--include=dev", "--global=false", "--ignore-scripts", "--no-audit"], ASIDE);
 }
 
-function build() {
+/** @param {string} config */
+const bundle = (config) => startTool("vite", ["build", "--config", config]);
+
+async function build() {
   console.error("Building Parlour…");
   rmSync(inRoot("dist"), { recursive: true, force: true });
-  runTool("typescript", ["-p", "."], ASIDE);
-  for (const config of BUNDLES) runTool("vite", ["build", "--config", config], ASIDE);
+  const [served, site, terminal] = BUNDLES;
+  const succeeded = await Promise.all([
+    // The terminal's bundle replaces a file that tsc writes.
+    startTool("typescript", ["-p", "."]).then((isCompiled) => isCompiled && bundle(terminal)),
+    bundle(served),
+    bundle(site),
+  ]);
+  if (succeeded.includes(false)) process.exit(1);
 }
 
-export function setUp() {
+export async function setUp() {
   ensureInstalled();
   const stamp = inRoot("dist/source.stamp");
   const fingerprint = sourceFingerprint();
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === fingerprint) return;
-  build();
+  await build();
   writeFileSync(stamp, fingerprint);
 }

@@ -24,6 +24,7 @@ export async function startCarrom(page: Page, opponent: "Together" | "Computer")
 export async function strike(page: Page) {
   await expectTask(page, "strike");
   await boardOf(page).focus();
+  for (let step = 0; step < 6; step++) await page.keyboard.press("ArrowUp");
   await expectStroke(page, () => page.keyboard.press("Enter"));
 }
 

@@ -162,7 +162,6 @@ test("each way to friends says that it needs a server", async ({ page, site }) =
   await press(page, "Friends");
   await expectNeedsServer();
   await page.goto("#/craps");
-  await press(page, /^Play with \$100/);
   await press(page, "Friends");
   await expectNeedsServer();
   expect(site.requests.join()).not.toMatch(/socket\.io|\/api\//);
@@ -217,7 +216,7 @@ test.describe("installing", () => {
   test("an iPhone, which has no prompt, is told the steps", async ({ page, site }) => {
     await page.addInitScript(() => {
       Object.defineProperties(navigator, {
-        standalone: { value: false },
+        vendor: { value: "Apple Computer, Inc." },
         maxTouchPoints: { value: 5 },
       });
     });
@@ -245,7 +244,6 @@ test("the screen stays awake during either game, and only then", async ({ page, 
   await concede(page);
   await expectLocks(0);
   await page.goto("#/craps");
-  await press(page, /^Play with \$100/);
   await expectLocks(1);
   await page.goto("#/");
   await expectLocks(0);

@@ -1,12 +1,13 @@
 // Parlour as users install it: outside the checkout, from a packed file and from a git URL.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { ROOT, toolPath } from "../../scripts/lib/run.js";
+import { FILE_LIST, integrityOf } from "../../src/commands/site-files.ts";
 import { scratchFolder } from "../support/command.ts";
 
 const NODES = [process.execPath, ...(process.env["PARLOUR_NODES"]?.split(path.delimiter) ?? [])];
@@ -77,6 +78,14 @@ describe.each([
         const { results } = JSON.parse(succeed(node, args, { cwd, env }).stdout);
         expect(Math.abs(results[0].mean - 298.12)).toBeLessThan(1);
       }
+    });
+
+    test("the static site is written, whole", () => {
+      expect(succeed(node, [main, "site", "site"], { cwd, env }).stdout).toContain("the site in");
+      const read = (file) => readFileSync(path.join(cwd, "site", file));
+      const { files } = JSON.parse(read(FILE_LIST).toString());
+      expect(Object.keys(files)).toEqual(expect.arrayContaining(["index.html", "sw.js"]));
+      for (const [file, hash] of Object.entries(files)) expect(integrityOf(read(file))).toBe(hash);
     });
 
     test("both games are served", async () => {

@@ -25,6 +25,11 @@ test("home, and a player's page", async ({ tab, server }) => {
   await tab.see("region", "Craps", saying(/\$100/));
 });
 
+test("back up and restore", async ({ tab }) => {
+  await tab.goto("/backup");
+  await tab.see("main", "", saying(/Restore/));
+});
+
 test("an address with nothing at it", async ({ tab }) => {
   await tab.goto("/carrom/nowhere");
   await tab.see("heading", "No such room");

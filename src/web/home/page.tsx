@@ -9,7 +9,6 @@ import { Icon, IconButton } from "../shell/icon.tsx";
 import { lazy } from "../shell/lazy.tsx";
 import { Masthead } from "../shell/masthead.tsx";
 import { succeeded, toast } from "../shell/messages.tsx";
-import { hasServer } from "../shell/has-server.ts";
 import { host } from "../shell/host.ts";
 import { mayBeLockedOut, OWNER_POINTER } from "../shell/session.ts";
 import { useTitle } from "../shell/title.ts";

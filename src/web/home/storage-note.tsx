@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { Icon } from "../shell/icon.tsx";
 import { remembered } from "../shell/remembered.ts";
 import { hasSaved, storageState } from "../shell/storage-state.ts";
+import { installsByHand, installSteps, isInstalled } from "../site/install.ts";
 
 const WARNINGS = {
   unsaved:
@@ -11,10 +12,6 @@ const WARNINGS = {
 };
 
 const hasReadOfSafari = remembered("storage.safari-read", false);
-
-function isSafariTab(): boolean {
-  return navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
-}
 
 function BackUpLink(): JSX.Element {
   return (
@@ -27,14 +24,15 @@ function BackUpLink(): JSX.Element {
 /** A warning, if one is due. Safari's is said once, when there is something to lose. */
 export function StorageWarning(): JSX.Element | null {
   const state = storageState.value;
-  const mayBeCleared = hasSaved.value && !hasReadOfSafari.value && isSafariTab();
+  const mayBeCleared =
+    hasSaved.value && !hasReadOfSafari.value && installsByHand() && !isInstalled();
   if (state === "saved" && !mayBeCleared) return null;
   return (
     <div class="panel stack home-pointer" role="note">
       {state === "saved" ? (
         <p>
-          Safari clears your games after a week without a visit, unless Parlour is installed. Tap
-          Share, then Add to Home Screen. The app starts empty, so back up here and restore there.
+          Safari clears your games after a week without a visit, unless Parlour is installed.{" "}
+          {installSteps()} The app starts empty, so back up here and restore there.
         </p>
       ) : (
         <p>{WARNINGS[state]}</p>

@@ -40,9 +40,9 @@ export function isInstalled(): boolean {
   return isOnHomeScreen || matchMedia("(display-mode: standalone)").matches;
 }
 
-/** Safari, and every browser on an iPhone or iPad. They alone have `navigator.standalone`. */
+/** Safari, and every browser on an iPhone or iPad. */
 export function installsByHand(): boolean {
-  return "standalone" in navigator;
+  return navigator.vendor.startsWith("Apple");
 }
 
 /** Safari's way to install, as a sentence. */

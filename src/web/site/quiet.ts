@@ -1,22 +1,21 @@
 // The moments at which a new version may take over, which reloads the page.
-import { computed, effect, signal } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { appFolder } from "../shell/address.ts";
 import { openDialogs } from "../shell/dialog.tsx";
 import { route } from "../shell/router.ts";
+import { storageState } from "../shell/storage-state.ts";
 
 /** A tap on a page that is reloading would be lost. */
 const HANDS_OFF_MS = 2000;
 
-const isPrevented = signal(false);
+/** A reload would lose games that are saved nowhere. */
 const isResting = computed(
-  () => route.value.path.length === 0 && openDialogs.value.length === 0 && !isPrevented.value,
+  () =>
+    route.value.path.length === 0 &&
+    openDialogs.value.length === 0 &&
+    storageState.value !== "unsaved",
 );
 let lastInput = -Infinity;
-
-/** For a page that holds games which are saved nowhere. */
-export function preventUpdates(): void {
-  isPrevented.value = true;
-}
 
 /** This tab is at home, with no dialog open and no hand on it. */
 export function isQuiet(): boolean {
