@@ -114,7 +114,7 @@ export const BUILT_INS: readonly BuiltIn[] = [
   ),
   define(
     "hit-and-run",
-    "The 6 and 8 for two hits, then down until the next shooter.",
+    "The 6 and 8 for two hits, then down for that shooter.",
     "when the point is on: place 6 and 8 for 1 unit",
     "after 2 hits: take down",
   ),
@@ -152,7 +152,7 @@ export const BUILT_INS: readonly BuiltIn[] = [
   ),
   define(
     "oscars-grind",
-    "The pass line, raised after wins until a run is one unit up.",
+    "The pass line, raised on wins until it is a unit up.",
     "stake starts at 1 unit",
     "series starts at 0",
     "when pass loses: subtract stake from series",
