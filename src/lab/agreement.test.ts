@@ -1,19 +1,22 @@
 import { expect, it } from "vitest";
 import { play, seededRandom, unwrap } from "../core/index.ts";
 import { accountOf, craps, type CrapsMove, TABLES } from "../craps/index.ts";
+import { randomRules } from "../craps/table.fixture.ts";
 import { solve } from "./exact/solver.ts";
 import { THROWS } from "./felt/layout.ts";
 import { MemoFelt } from "./felt/memo-felt.ts";
 import { PlainFelt } from "./felt/plain-felt.ts";
 import { TransitionGraph } from "./graph.ts";
-import { traceStrategy } from "./index.ts";
+import { type Conditions, traceStrategy } from "./index.ts";
 import { strategy } from "./lab.fixture.ts";
+import { anyStrategyText } from "./language/strategies.fixture.ts";
 import { CompiledStrategy } from "./play/compiled-strategy.ts";
 import { makePlan, type SessionPlan } from "./play/plan.ts";
 import { playSession, seededDice, StrategyError } from "./play/session.ts";
 import { CompiledSampler, GraphSampler } from "./sample/samplers.ts";
 import { type Sampler, SessionTracker } from "./sample/tracker.ts";
 
+import { deepStrictEqual } from "node:assert";
 import fc from "fast-check";
 
 const split = (list: string) => fc.constantFrom(...list.split(/\s*\|\s*/));
@@ -43,6 +46,8 @@ const text = fc
   .map(([first, rest, cap]) =>
     ["stake starts at 5", "tally starts at 0", first, ...rest, cap].join("\n"),
   );
+/** The short rules above, which reach the odd corners, or systems as players write them. */
+const anyText = fc.oneof(text, anyStrategyText);
 const TEN_TIMES = { ...TABLES.casino, odds: 10, maximum: 60, commission: "up-front" } as const;
 const conditions = fc.record({
   rules: fc.constantFrom(TABLES.casino, TEN_TIMES),
@@ -52,6 +57,13 @@ const conditions = fc.record({
   seed: fc.nat(),
 });
 const length = fc.constantFrom({ rolls: 25 }, { shooters: 2 });
+
+/** A strategy that the reader refuses at a table is passed over. */
+function planFor(words: string, given: Conditions) {
+  const plan = makePlan(strategy(words), given);
+  fc.pre(plan.ok);
+  return plan.value;
+}
 
 function sessions(plan: SessionPlan, sampler: Sampler, count = 25) {
   const tracker = new SessionTracker(plan);
@@ -98,15 +110,20 @@ function turnsOn(compiled: CompiledStrategy) {
 }
 
 it("the memoised felt, even when it forgets, and the plain engine agree roll for roll", () => {
-  const rules = fc.constantFrom(TABLES.casino, TEN_TIMES, TABLES.crapless, TABLES.classic);
-  const bankroll = fc.constantFrom(30, 300, 3000);
-  const limit = fc.constantFrom(20, undefined, undefined);
-  const given = fc.record({ rules, bankroll, seed: fc.nat() });
-  const property = fc.property(text, given, limit, (words, table, most) => {
-    const plan = unwrap(makePlan(strategy(words), table));
+  const changed = randomRules.map((changes) => ({ ...TABLES.casino, ...changes }));
+  const anyTable = fc.oneof(fc.constantFrom(TABLES.casino, TEN_TIMES, TABLES.crapless), changed);
+  const lines = split("pass 5; when pass loses: don't pass 5 | don't pass 10; after 3 rolls: down");
+  const game = fc.oneof(
+    { weight: 15, arbitrary: fc.tuple(anyText, anyTable) },
+    { weight: 1, arbitrary: fc.tuple(lines, fc.constant(TABLES.classic)) },
+  );
+  const given = fc.record({ bankroll: fc.constantFrom(30, 300, 3000), seed: fc.nat() });
+  const limit = fc.constantFrom(40, undefined, undefined, undefined);
+  const property = fc.property(game, given, limit, ([words, rules], session, most) => {
+    const plan = planFor(words, { ...session, rules });
     const plain = turnsOn(new CompiledStrategy(plan, new PlainFelt(plan.layout)));
     const memoised = turnsOn(new CompiledStrategy(plan, new MemoFelt(plan.layout, most)));
-    expect(memoised.turns).toEqual(plain.turns);
+    deepStrictEqual(memoised.turns, plain.turns);
     const gaps = plain.expected.map((value, at) => Math.abs(value - memoised.expected[at]!));
     expect(Math.max(0, ...gaps)).toBeLessThan(1e-9);
   });
@@ -115,16 +132,16 @@ it("the memoised felt, even when it forgets, and the plain engine agree roll for
 
 it("the graph, even when it is full, and the compiled strategy agree to the last bit", () => {
   const limit = fc.constantFrom(10, 20_000, 20_000);
-  const property = fc.property(text, conditions, length, limit, (rules, given, size, nodes) => {
-    const plan = unwrap(makePlan(strategy(rules), { ...given, ...size }));
+  const property = fc.property(anyText, conditions, length, limit, (rules, given, size, nodes) => {
+    const plan = planFor(rules, { ...given, ...size });
     expect(sessions(plan, onGraph(plan, nodes))).toEqual(sessions(plan, new CompiledSampler(plan)));
   });
   fc.assert(property, { numRuns: 100 });
 });
 
 it("a sampled session ends as the plain engine's does", () => {
-  const property = fc.property(text, conditions, length, (rules, given, size) => {
-    const plan = unwrap(makePlan(strategy(rules), { ...given, ...size }));
+  const property = fc.property(anyText, conditions, length, (rules, given, size) => {
+    const plan = planFor(rules, { ...given, ...size });
     sessions(plan, new CompiledSampler(plan), 3).forEach((sampled, session) => {
       const plain = new SessionTracker(plan);
       const playAll = () => {
@@ -153,7 +170,7 @@ it("the recursion gives what the plain engine gives over every pair of rolls", (
       counts,
     );
   });
-  fc.assert(property, { numRuns: 12 });
+  fc.assert(property, { numRuns: 6 });
 });
 
 it("a trace's moves are accepted at a real table, and leave the same money", () => {

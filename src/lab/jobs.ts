@@ -6,7 +6,12 @@ import { makePlan, type SessionPlan } from "./play/plan.ts";
 import type { LineRecord } from "./play/player.ts";
 import { StrategyError } from "./play/session.ts";
 import type { Conditions, StrategyText } from "./request.ts";
-import { chooseSampler, createSampler, type SamplerChoice } from "./sample/probe.ts";
+import {
+  choiceForSolved,
+  chooseSampler,
+  createSampler,
+  type SamplerChoice,
+} from "./sample/probe.ts";
 import { GraphSampler } from "./sample/samplers.ts";
 import { type SampleTally, TallyAccumulator } from "./sample/tally.ts";
 import { type Sampler, SessionTracker } from "./sample/tracker.ts";
@@ -35,7 +40,12 @@ export type Job =
   | SampleJob;
 
 export type JobOutput =
-  | { readonly is: "solved"; readonly solution: ExactSolution; readonly lines: LineRecord }
+  | {
+      readonly is: "solved";
+      readonly solution: ExactSolution;
+      readonly lines: LineRecord;
+      readonly choice: SamplerChoice;
+    }
   | { readonly is: "too-big"; readonly reason: string }
   | { readonly is: "probed"; readonly choice: SamplerChoice }
   | { readonly is: "sampled"; readonly tally: SampleTally };
@@ -44,13 +54,14 @@ export type JobResult = Result<JobOutput>;
 
 /** About a second when an exact answer is preferred, and about a minute when it is required. */
 const BUDGETS = {
-  preferred: { nodes: 10_000, steadyNodes: 20_000, work: 1.5e9, cells: 12e6 },
+  preferred: { nodes: 10_000, steadyNodes: 20_000, work: 1.5e9, cells: 9e6 },
   required: { nodes: 100_000, work: 3e10, cells: 40e6 },
 } satisfies Record<string, SolverBudget & { nodes: number }>;
 
 function solveExactly(graph: TransitionGraph, budget: SolverBudget): JobOutput {
   try {
-    return { is: "solved", solution: solve(graph, budget), lines: graph.lines };
+    const solution = solve(graph, budget);
+    return { is: "solved", solution, lines: graph.lines, choice: choiceForSolved(graph) };
   } catch (error) {
     if (error instanceof TooBigError) return { is: "too-big", reason: error.message };
     throw error;
@@ -124,7 +135,7 @@ export function createWorker(): (job: Job) => JobResult {
     const graph = new TransitionGraph(plan, budget.nodes);
     const solved = solveExactly(graph, budget);
     // The sample that goes with an exact answer reuses its graph.
-    if (solved.is === "solved")
+    if (solved.is === "solved" && solved.choice.sampler === "table")
       kept = { kind: "table", sampler: new GraphSampler(graph), played: 0 };
     return solved;
   }

@@ -27,7 +27,8 @@ export interface SamplingBudget {
 }
 
 /** In rolls of the fast loop. */
-const WORK = { answer: 150e6, besideExact: 6e6, job: 12e6, detail: 20e6 };
+const WORK = { answer: 130e6, besideExact: 40e6, job: 12e6, detail: 20e6 };
+const ROLLS_BESIDE_EXACT = 6e6;
 const MOST_SESSIONS = 1_000_000;
 const FEWEST_SESSIONS = 100;
 const MOST_DETAILED_ROLLS = 1_200_000;
@@ -39,15 +40,17 @@ function rounded(sessions: number): number {
   return bounded - (bounded % 10 ** (String(bounded).length - 1));
 }
 
-/** With an exact answer there is no `choice` from a probe, as the graph is known to be small. */
 function samplingBudget(
   plan: SessionPlan,
-  choice: SamplerChoice | undefined,
-  asked?: number,
+  { sampler, work }: SamplerChoice,
+  isExact: boolean,
+  asked: number | undefined,
 ): SamplingBudget {
-  const { sampler = "table", work = 1 } = choice ?? {};
   const rolls = typicalRolls(plan.length);
-  const sessions = asked ?? rounded((choice ? WORK.answer : WORK.besideExact) / (rolls * work));
+  const usualRolls = isExact
+    ? Math.min(ROLLS_BESIDE_EXACT, WORK.besideExact / work)
+    : WORK.answer / work;
+  const sessions = asked ?? rounded(usualRolls / rolls);
   const detailed = rounded(Math.min(MOST_DETAILED_ROLLS, WORK.detail / work) / rolls);
   const perJob = Math.min(WORK.job / (rolls * work), MOST_SESSIONS, sessions / FEWEST_JOBS);
   return {
@@ -115,10 +118,10 @@ class StrategyRun {
     const exact = tried.value?.is === "solved" ? tried.value : undefined;
     this.report("sampling", PREPARING);
     const probe = { is: "probe", sessions: request.sessions, ...this.input } as const;
-    const probed = exact ? undefined : await this.run(probe);
-    if (probed?.ok === false) return probed;
-    const choice = probed?.value.is === "probed" ? probed.value.choice : undefined;
-    const budget = samplingBudget(plan, choice, request.sessions);
+    const probed = exact ? ok(exact) : await this.run(probe);
+    if (!probed.ok) return probed;
+    if (!("choice" in probed.value)) throw new Error("A probe gave no choice of sampler.");
+    const budget = samplingBudget(plan, probed.value.choice, exact !== undefined, request.sessions);
     const { sampler, detailed } = budget;
     const credited = this.run({ is: "credit", sampler, sessions: detailed, ...this.input });
     // The usual sample takes this thread, which has warmed up, little longer than another would to start.

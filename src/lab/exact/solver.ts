@@ -10,7 +10,7 @@ import {
 } from "../graph.ts";
 import { StrategyError } from "../play/session.ts";
 import { checkpointsOf, coursePoint, type WeightedValues } from "../statistics.ts";
-import { ChanceArray, ChancesByNode } from "./chance-array.ts";
+import { ChancePool, type ChanceRun } from "./chance-pool.ts";
 
 export interface ExactSolution {
   /** Final money, with its chances. */
@@ -55,6 +55,11 @@ const STEADY = { after: 24, growth: 8 };
 /** How many more rolls or shooters are looked ahead to, in judging whether the work will last. */
 const LOOK_AHEAD = 200;
 
+/** The one place of a pool that is only a sum. */
+const WHOLE = { id: 0 };
+
+type NodeRun = ChanceRun<GraphNode>;
+
 /** A change of money that doesn't fall on the cells as they are spaced. */
 class OffGridError extends Error {
   readonly change: number;
@@ -87,18 +92,19 @@ class ExactSolver {
   private wagered = 0;
   private dropped = 0;
   private readonly live = { gain: 0, action: 0 };
-  private cellsLeft: number;
-  private readonly take = (cells: number): void => {
-    if ((this.cellsLeft -= cells) < 0) throw new TooBigError("its money can take too many values");
+  private readonly checkCells = (): void => {
+    const { counted, uncounted, decided, leaving, finished } = this;
+    const cells = counted.size + uncounted.size + decided.size + leaving.size + finished.size;
+    if (cells > this.budget.cells) throw new TooBigError("its money can take too many values");
   };
   /** Where a roll leads if it counts towards the session's length, and if it doesn't. */
-  private readonly counted = new ChancesByNode<GraphNode>(this.take);
-  private readonly uncounted = new ChancesByNode<GraphNode>(this.take);
+  private readonly counted: ChancePool<GraphNode> = new ChancePool(this.checkCells);
+  private readonly uncounted: ChancePool<GraphNode> = new ChancePool(this.checkCells);
   /** Many nodes come to the same bets once the strategy has decided, and are then rolled as one. */
-  private readonly decided = new ChancesByNode<GraphRow>(this.take);
+  private readonly decided: ChancePool<GraphRow> = new ChancePool(this.checkCells);
   /** Sessions that have ended and have bets to play out. */
-  private readonly leaving = new ChancesByNode<GraphNode>(this.take);
-  private readonly finished = new ChanceArray(this.take);
+  private readonly leaving: ChancePool<GraphNode> = new ChancePool(this.checkCells);
+  private readonly finished: ChancePool<typeof WHOLE> = new ChancePool(this.checkCells);
   private readonly transitionsByRow: RowTransitions[] = [];
   private readonly graph: TransitionGraph;
   private readonly spacing: number;
@@ -116,7 +122,6 @@ class ExactSolver {
     this.graph = graph;
     this.spacing = spacing;
     this.budget = budget;
-    this.cellsLeft = budget.cells;
     this.meter = meter;
   }
 
@@ -125,13 +130,14 @@ class ExactSolver {
     const checkpoints = new Set(checkpointsOf(length));
     const course = [coursePoint(0, [[bankroll, 1]])];
     const now = this.counted;
-    now.at(this.graph.start).set(0, 1);
+    now.add(this.graph.start, 0, 0, 1);
+    now.gather(Float64Array.of(1));
     for (let done = 1; done <= length.count; done++) {
       this.advance(now, NEGLIGIBLE[length.of]);
       this.review(length.count - done);
       if (checkpoints.has(done)) course.push(coursePoint(done, this.moneyOf(now, this.leaving)));
     }
-    now.drain((node, cells) => this.conclude(node, cells));
+    this.sortOut(now, (run) => this.conclude(now, run));
     this.advance(this.leaving, NEGLIGIBLE.shooters);
     const { stopped, wagered, live, dropped } = this;
     return { final: this.moneyOf(), stopped, wagered, live, course, dropped };
@@ -140,116 +146,133 @@ class ExactSolver {
   /** Gives up as soon as it is plain that the work won't last, and lets a steady graph grow on. */
   private review(left: number): void {
     const { graph, progress } = this;
-    const [nodes, { work }] = [graph.nodes.length, this.meter];
-    const [earlier, last] = [progress.at(-2)?.work ?? work, progress.at(-1)?.work ?? work];
-    const isRising = last - work >= earlier - last;
-    if (isRising && (last - work) * Math.min(left, LOOK_AHEAD) > 1.2 * work) {
+    const nodes = graph.nodes.length;
+    const done = progress.push({ nodes, work: this.meter.work });
+    if (this.workToCome(left) > 1.2 * this.meter.work)
       throw new TooBigError("it would take too long");
-    }
-    const done = progress.push({ nodes, work });
     if (done >= STEADY.after && nodes <= STEADY.growth * progress[done >> 1]!.nodes) {
       graph.limit = Math.max(graph.limit, Math.min(2 * nodes, this.budget.steadyNodes ?? 0));
     }
   }
 
+  /** A low estimate. Without a goal or a limit the money spreads, so the work goes on rising. */
+  private workToCome(left: number): number {
+    const [first, second, third] = this.progress.slice(-3);
+    if (!first || !second || !third) return 0;
+    const latest = second.work - third.work;
+    const rise = latest - (first.work - second.work);
+    if (rise < 0) return 0;
+    const risesToCome = this.graph.plan.canStop ? 0 : Math.min(left / 4, 10);
+    return (latest + risesToCome * rise) * Math.min(left, LOOK_AHEAD);
+  }
+
   /** Rolls until all of `from` has ended, or has had a roll that counts. */
-  private advance(from: ChancesByNode<GraphNode>, negligible: number): void {
-    for (let now = from; !now.isEmpty; now = this.uncounted) {
-      now.drain((node, cells) => {
-        this.dropped += cells.trim(negligible);
-        this.decide(node, cells);
+  private advance(from: ChancePool<GraphNode>, negligible: number): void {
+    const { counted, uncounted, decided } = this;
+    for (let now = from; now.runs.length > 0; now = uncounted) {
+      this.sortOut(now, (run) => {
+        this.dropped += now.trim(run, negligible);
+        this.decide(now, run);
       });
-      this.decided.drain((row, cells) => this.roll(row, cells));
+      decided.drain((run) => this.roll(run));
+      counted.gather(decided.chances);
+      uncounted.gather(decided.chances);
     }
   }
 
-  private decide(node: GraphNode, cells: ChanceArray): void {
-    this.spend(1, cells);
-    this.eachBranch(node, cells, (branch, first, end) => {
-      if (branch.is === "fault") throw new StrategyError(this.graph.plan, branch.fault);
-      if (branch.is === "roll") {
-        const into = this.decided.at(branch.row);
-        if (first === cells.first && end === cells.end) into.absorb(cells);
-        else into.add(cells, 1, 0, first, end);
-      } else if (branch.is === "played-out") this.finished.add(cells, 1, 0, first, end);
-      else this.leave(node, cells, first, end, true);
+  /** Empties a pool. `visit` sends each run on, to be rolled or played out, or as finished. */
+  private sortOut(pool: ChancePool<GraphNode>, visit: (run: NodeRun) => void): void {
+    pool.drain(visit);
+    for (const into of [this.decided, this.leaving, this.finished]) into.gather(pool.chances);
+  }
+
+  private decide(pool: ChancePool<GraphNode>, run: NodeRun): void {
+    this.spend(1, run);
+    this.eachBranch(pool, run, (branch, first, end) => {
+      if (branch.is === "roll") this.decided.add(branch.row, run.origin, first, end);
+      else if (branch.is === "fault") throw new StrategyError(this.graph.plan, branch.fault);
+      else if (branch.is === "played-out") this.finished.add(WHOLE, run.origin, first, end);
+      else this.leave(pool, run, first, end, true);
     });
   }
 
-  private roll(row: GraphRow, cells: ChanceArray): void {
+  private roll(run: ChanceRun<GraphRow>): void {
+    const { key: row, origin, first, end } = run;
     const { transitions, wagered } = (this.transitionsByRow[row.id] ??= transitionsOf(
       this.graph,
       row,
     ));
-    this.spend(transitions.length + 1, cells);
-    this.wagered += wagered * cells.total(cells.first, cells.end);
+    this.spend(transitions.length + 1, run);
+    this.wagered += wagered * this.decided.total(run, first, end);
     for (const { node, change, tick, chance } of transitions) {
-      if (change % this.spacing !== 0) throw new OffGridError(change);
-      const into = tick ? this.counted : this.uncounted;
-      into.at(node).add(cells, chance, (change / this.spacing) | 0);
+      const shift = change / this.spacing;
+      if (!Number.isInteger(shift)) throw new OffGridError(change);
+      (tick ? this.counted : this.uncounted).add(node, origin, first, end, chance, shift | 0);
     }
   }
 
-  private spend(passes: number, { first, end }: ChanceArray): void {
+  private spend(passes: number, { first, end }: ChanceRun<unknown>): void {
     this.meter.work -= passes * (end - first + OVERHEAD);
     if (this.meter.work < 0) throw new TooBigError("it would take too long");
   }
 
-  /** Visits each run of cells that one branch covers. Money that can't occur is never asked about. */
+  /** Visits the cells that each branch covers. Money that can't occur is never asked about. */
   private eachBranch(
-    node: GraphNode,
-    cells: ChanceArray,
+    { chances }: ChancePool<GraphNode>,
+    run: NodeRun,
     visit: (branch: GraphBranch, first: number, end: number) => void,
   ): void {
     const { bankroll } = this.graph.plan;
-    const last = cells.end;
-    for (let first = cells.first; first < last;) {
-      if (cells.chanceOf(first) === 0) {
+    for (let { first } = run; first < run.end;) {
+      if (chances[run.origin + first] === 0) {
         first++;
         continue;
       }
-      const branch = this.graph.branchAt(node, bankroll + first * this.spacing);
-      const end = Math.min(last, Math.floor((branch.high - bankroll) / this.spacing) + 1) | 0;
+      const branch = this.graph.branchAt(run.key, bankroll + first * this.spacing);
+      const end = Math.min(run.end, Math.floor((branch.high - bankroll) / this.spacing) + 1) | 0;
       visit(branch, first, end);
       first = end;
     }
   }
 
   /** After the last roll no bet is made, but a goal that it reached still counts. */
-  private conclude(node: GraphNode, cells: ChanceArray): void {
-    if (!this.graph.plan.canStop) this.leave(node, cells, cells.first, cells.end, false);
-    else {
-      this.eachBranch(node, cells, ({ is }, first, end) =>
-        this.leave(node, cells, first, end, is === "stop"),
+  private conclude(pool: ChancePool<GraphNode>, run: NodeRun): void {
+    if (!this.graph.plan.canStop) this.leave(pool, run, run.first, run.end, false);
+    else
+      this.eachBranch(pool, run, ({ is }, first, end) =>
+        this.leave(pool, run, first, end, is === "stop"),
       );
-    }
   }
 
   private leave(
-    node: GraphNode,
-    cells: ChanceArray,
+    pool: ChancePool<GraphNode>,
+    run: NodeRun,
     first: number,
     end: number,
     isStopped: boolean,
   ): void {
-    const chance = cells.total(first, end);
+    const { key: node, origin } = run;
+    const chance = pool.total(run, first, end);
     if (isStopped) this.stopped += chance;
-    const { playOut } = this.graph.plan.length;
-    if (!playOut) {
+    if (this.graph.plan.length.playOut) {
+      this.leaving.add(this.graph.playOutFrom(node), origin, first, end);
+    } else {
       this.live.gain += chance * node.worth.gain;
       this.live.action += chance * node.worth.action;
+      this.finished.add(WHOLE, origin, first, end);
     }
-    const into = playOut ? this.leaving.at(this.graph.playOutFrom(node)) : this.finished;
-    into.add(cells, 1, 0, first, end);
   }
 
-  private moneyOf(...pools: ChancesByNode<GraphNode>[]): WeightedValues {
-    const sum = new ChanceArray(() => {});
-    sum.add(this.finished);
-    for (const pool of pools) pool.addAllTo(sum);
+  private moneyOf(...pools: ChancePool<GraphNode>[]): WeightedValues {
+    const sum = new ChancePool(() => {});
+    for (const { runs, chances } of [this.finished, ...pools]) {
+      for (const { origin, first, end } of runs) sum.add(WHOLE, origin, first, end);
+      sum.gather(chances);
+    }
+    const { origin = 0, first = 0, end = 0 } = sum.runs[0] ?? {};
     const money: [number, number][] = [];
-    for (let cell = sum.first; cell < sum.end; cell++) {
-      const chance = sum.chanceOf(cell);
+    for (let cell = first; cell < end; cell++) {
+      const chance = sum.chances[origin + cell]!;
       if (chance > 0) money.push([this.graph.plan.bankroll + cell * this.spacing, chance]);
     }
     return money;

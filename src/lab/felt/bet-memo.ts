@@ -3,7 +3,6 @@ import {
   type BetResult,
   betsKey,
   CATALOGUE,
-  isCallable,
   isDecision,
   movePuck,
   onTable,
@@ -15,26 +14,27 @@ import {
 import { type FeltLayout, THROWS } from "./layout.ts";
 import { type Expectation, NOTHING_EXPECTED } from "./worth.ts";
 
-/** One bet of one amount, with as much of the point as matters to it. The rest is from the engine. */
+/** One (bet, amount, point), with what the rules engine has said of it. */
 export interface KnownBet {
   readonly id: number;
   /** There is none on an empty slot. */
   readonly bet: Bet | undefined;
   readonly amount: number;
   readonly worth: Expectation;
-  /** What its next roll is expected to bring. */
+  /** What its next roll is expected to bring, with a point on and on a come-out. */
   readonly gain: number;
   readonly action: number;
-  /** A bit for each outcome that is known to leave it as it is, if the puck stays too. */
-  quiet: number;
-  /** Once the engine has been asked: by twice the outcome, plus 1 if that turns the puck over. */
-  readonly effects: (BetEffect | undefined)[];
+  readonly comeOutGain: number;
+  readonly comeOutAction: number;
+  /** By twice the outcome, plus 1 if a point is on: null for none, or undefined if not yet known. */
+  readonly effects: (BetEffect | null | undefined)[];
 }
 
 /** What a roll does to a bet. */
 export interface BetEffect {
   /** What is left on its slot, and for a come bet that gets a number, what it becomes there. */
   readonly left: KnownBet;
+  readonly isChanged: boolean;
   readonly travels: { readonly slot: number; readonly bet: KnownBet } | undefined;
   /** Set if the roll decided it. */
   readonly result: BetResult | undefined;
@@ -44,11 +44,21 @@ export interface BetEffect {
   readonly lifted: number;
 }
 
-/** The line and odds mind which number the point is, and other bets at most whether it is on. */
-function keyOf({ point }: Puck, bet: Bet): string {
-  const { readsPoint, family } = CATALOGUE[bet.kind];
-  const minded = readsPoint || family === "odds" ? point : isCallable(bet) && point === null;
-  return `${minded} ${betsKey([bet])}`;
+/** The line and odds mind which number the point is. Other bets mind at most whether it is on. */
+function mindsPoint({ kind }: Bet): boolean {
+  const { readsPoint, family } = CATALOGUE[kind];
+  return readsPoint === true || family === "odds";
+}
+
+const ANY_POINT: Puck = { point: 6, newShooter: false, afterSeven: false };
+
+function isSame(one: BetEffect, other: BetEffect): boolean {
+  return (
+    one.left === other.left &&
+    one.travels?.bet === other.travels?.bet &&
+    one.result?.type === other.result?.type &&
+    one.net === other.net
+  );
 }
 
 /** Numbers each bet that a session meets, and remembers what each roll does to it. */
@@ -67,49 +77,52 @@ export class BetMemo {
 
   find(puck: Puck, bet: Bet | undefined): KnownBet {
     if (!bet) return this.none;
-    const key = keyOf(puck, bet);
+    const key = `${mindsPoint(bet) ? puck.point : ""} ${betsKey([bet])}`;
     const known = this.byKey.get(key) ?? this.make(puck, bet);
     this.byKey.set(key, known);
     return known;
   }
 
   /** Has the engine settle a bet, and remembers what it says. */
-  learn(known: KnownBet, puck: Puck, place: number): BetEffect {
+  learn(known: KnownBet, puck: Puck, place: number): BetEffect | null {
     const { layout } = this;
     const { rules } = layout;
-    const [bet, outcome] = [known.bet!, place >> 1];
-    const dice = THROWS[layout.outcomes[outcome]!.thrown]!;
+    const bet = known.bet!;
+    const dice = THROWS[layout.outcomes[place >> 1]!.thrown]!;
     const { kept, result } = settleBet({ rules, puck }, bet, dice);
     const decided = result && isDecision(result) ? result : undefined;
     const next = this.find(movePuck(rules, puck, totalOf(dice)), kept);
     const moved = result?.type === "moved" ? kept : undefined;
     const effect = {
       left: moved ? this.none : next,
+      isChanged: next !== known,
       travels: moved && { slot: layout.slotOf(moved), bet: next },
       result: decided,
       net: result?.net ?? 0,
       wagered: decided ? bet.amount : 0,
       lifted: kept ? 0 : onTable(rules, [bet]),
     };
-    if (next === known && !decided && place % 2 === 0) known.quiet |= 1 << outcome;
-    else {
-      known.effects[place] = effect;
-      this.size++;
-    }
-    return effect;
+    this.size++;
+    if (next === known && !decided) return (known.effects[place] = null);
+    // Outcomes that do the same share one effect, so that more of them stay in the cache.
+    return (known.effects[place] = known.effects.find((it) => it && isSame(it, effect)) ?? effect);
   }
 
   private make(puck: Puck, bet: Bet | undefined): KnownBet {
     const { appraiser, outcomes } = this.layout;
-    const { gain, action } = bet ? appraiser.driftOf(puck, bet) : NOTHING_EXPECTED;
+    const own = bet && mindsPoint(bet) ? appraiser.driftOf(puck, bet) : undefined;
+    const driftAt = (any: Puck): Expectation =>
+      own ?? (bet ? appraiser.driftOf(any, bet) : NOTHING_EXPECTED);
+    const [onPoint, onComeOut] = [driftAt(ANY_POINT), driftAt(OPENING_PUCK)];
     return {
       id: this.size++,
       bet,
       amount: bet?.amount ?? 0,
       worth: bet ? appraiser.worthOf(puck, bet) : NOTHING_EXPECTED,
-      gain,
-      action,
-      quiet: 0,
+      gain: onPoint.gain,
+      action: onPoint.action,
+      comeOutGain: onComeOut.gain,
+      comeOutAction: onComeOut.action,
       effects: Array.from({ length: 2 * outcomes.length }),
     };
   }

@@ -33,7 +33,8 @@ export interface DiceOutcome {
 
 /** A puck, and the one that each of the 36 throws leads to. A table has 13 at most. */
 export interface PuckState {
-  readonly id: number;
+  /** A bit of its own. */
+  readonly bit: number;
   readonly puck: Puck;
   /** 1 if there is a point, and otherwise 0. */
   readonly isOn: number;
@@ -46,7 +47,7 @@ function linkPucks(rules: TableRules): PuckState {
   const stateOf = (puck: Puck): PuckState => {
     const key = `${puck.point} ${puck.newShooter} ${puck.afterSeven}`;
     const state = states.get(key) ?? {
-      id: states.size,
+      bit: 1 << states.size,
       puck,
       isOn: Number(puck.point !== null),
       next: [],

@@ -121,12 +121,9 @@ export class MemoFelt implements Felt {
   }
 
   roll(thrown: number): void {
-    const outcome = this.layout.outcomeOf[thrown]!;
     const { state } = this;
-    const next = state.next[thrown]!;
-    const turns = state.isOn ^ next.isOn;
-    const place = (outcome << 1) | turns;
-    const bit = (turns ^ 1) << outcome;
+    const { isOn } = state;
+    const place = (this.layout.outcomeOf[thrown]! << 1) | isOn;
     let gain = this.movedGain;
     let action = this.movedAction;
     let net = 0;
@@ -137,11 +134,12 @@ export class MemoFelt implements Felt {
       cell.result = undefined;
       if (cell.amount === 0) continue;
       const { bet } = cell;
-      gain += bet.gain;
-      action += bet.action;
-      if ((bet.quiet & bit) !== 0) continue;
-      const effect = bet.effects[place] ?? this.memo.learn(bet, state.puck, place);
-      put(cell, effect.left);
+      let effect = bet.effects[place];
+      gain += isOn === 1 ? bet.gain : bet.comeOutGain;
+      action += isOn === 1 ? bet.action : bet.comeOutAction;
+      if (effect === undefined) effect = this.memo.learn(bet, state.puck, place);
+      if (effect === null) continue;
+      if (effect.isChanged) put(cell, effect.left);
       if (effect.travels !== undefined) put(this.cells[effect.travels.slot]!, effect.travels.bet);
       cell.result = effect.result;
       net += effect.net;
@@ -153,7 +151,7 @@ export class MemoFelt implements Felt {
     this.wagered = wagered;
     this.expectedGain = gain;
     this.expectedAction = action;
-    this.state = next;
+    this.state = state.next[thrown]!;
     this.dropMoves();
     if (this.size > this.limit) this.forget();
   }

@@ -27,8 +27,10 @@ export interface CellChange {
 
 /** A ruling, with all that it depended on and all that it does. */
 export interface KnownRuling extends Ruling, CellChange {
-  readonly order: MemoOrder;
-  readonly state: PuckState;
+  readonly orderId: number;
+  readonly fromId: number;
+  /** The bit of each puck for which the engine has ruled just so. Most rulings are the same for all. */
+  pucks: number;
   readonly figure: number;
   readonly top: number;
   /** Stands for the bets on the cell's kin. */
@@ -44,6 +46,17 @@ export interface KnownRuling extends Ruling, CellChange {
 /** There are two at most, and far fewer than 2²⁶ bets, so the key is exact. */
 function keyOfKin(kin: readonly MemoCell[]): number {
   return kin.length === 1 ? kin[0]!.bet.id : kin[0]!.bet.id + 2 ** 26 * kin[1]!.bet.id;
+}
+
+const COMPARED = ["orderId", "fromId", "figure", "top", "kinKey", "to", "refusal"] as const;
+
+function isSameButForPuck(one: KnownRuling, other: KnownRuling): boolean {
+  return (
+    COMPARED.every((part) => one[part] === other[part]) &&
+    one.knockOn?.to === other.knockOn?.to &&
+    one.move?.to === other.move?.to &&
+    one.move?.wanted === other.move?.wanted
+  );
 }
 
 /** Remembers what the table says to each order. A `Map` would need a key to be built each time. */
@@ -62,17 +75,16 @@ export class RulingMemo {
   find(order: MemoOrder, figure: number, top: number, state: PuckState): KnownRuling {
     const { bet, kin } = order.cell;
     const kinKey = kin === undefined ? 0 : keyOfKin(kin);
-    const where = (order.id << 4) ^ state.id ^ (bet.id << 11) ^ (kinKey << 18);
+    const where = order.id ^ (bet.id << 9) ^ (kinKey << 18);
     const hash = (Math.imul(where, 0x2545_f491) ^ Math.imul(figure ^ top, 0x1b87_3593)) >>> 20;
     for (let ruling = this.latest[hash]; ruling !== undefined; ruling = ruling.earlier) {
       const isSame =
-        ruling.order === order &&
-        ruling.from === bet &&
-        ruling.state === state &&
+        ruling.orderId === order.id &&
+        ruling.fromId === bet.id &&
         ruling.figure === figure &&
         ruling.top === top &&
         ruling.kinKey === kinKey;
-      if (isSame) return ruling;
+      if (isSame && (ruling.pucks & state.bit) !== 0) return ruling;
     }
     return this.learn(order, figure, top, state, kinKey, hash);
   }
@@ -102,11 +114,10 @@ export class RulingMemo {
         0,
       );
     const worth = { gain: added("gain"), action: added("action") };
-    this.size++;
-    return (this.latest[hash] = {
-      order,
-      from: own.from,
-      state,
+    return this.remember(hash, {
+      orderId: order.id,
+      fromId: own.from.id,
+      pucks: state.bit,
       figure,
       top,
       kinKey,
@@ -114,10 +125,22 @@ export class RulingMemo {
       cost,
       cell,
       to: own.to,
+      from: own.from,
       knockOn,
       worth: worth.gain === 0 && worth.action === 0 ? undefined : worth,
       refusal,
       earlier: this.latest[hash],
     });
+  }
+
+  /** One ruling serves for every puck that gets the same. Fewer of them stay nearer the processor. */
+  private remember(hash: number, learnt: KnownRuling): KnownRuling {
+    this.size++;
+    for (let known = this.latest[hash]; known !== undefined; known = known.earlier) {
+      if (!isSameButForPuck(known, learnt)) continue;
+      known.pucks |= learnt.pucks;
+      return known;
+    }
+    return (this.latest[hash] = learnt);
   }
 }

@@ -10,13 +10,7 @@ import {
 } from "../../craps/index.ts";
 import type { FeltCell, Intention } from "../felt/felt.ts";
 import type { BetSpot, Order, StrategyAction } from "../language/syntax.ts";
-import {
-  asClosure,
-  cellsEnded,
-  cellsNamed,
-  compileAmount,
-  type CompileScope,
-} from "./expressions.ts";
+import { cellsEnded, cellsNamed, compileAmount, type CompileScope } from "./expressions.ts";
 import {
   type Adjustment,
   arrive,
@@ -29,6 +23,7 @@ import {
   press,
 } from "./orders.ts";
 import type { Player, PlayerOrder } from "./player.ts";
+import type { SharedParts } from "./shared-parts.ts";
 
 // Compiles an order to a walk over the cells that it can touch. orders.ts says what it wants on each.
 
@@ -44,46 +39,30 @@ interface OrderLink {
   readonly next: OrderLink | undefined;
 }
 
-/** Makes each order and each chain once, so that all situations share them and what is learnt of them. */
-export class SpotOrders {
-  private count = 0;
-  private readonly links = new Map<string, OrderLink>();
-  private readonly made = new Map<StrategyAction | undefined, Map<string, PlayerOrder>>();
-
-  /** `part` tells apart the things that one action may want on one cell. */
-  on(
-    cell: FeltCell,
-    action: StrategyAction | undefined,
-    part: string,
-    intend: Intend,
-  ): PlayerOrder {
-    const ofAction = this.made.get(action) ?? new Map<string, PlayerOrder>();
-    const key = `${cell.spot.kind} ${cell.spot.number} ${part}`;
-    const order = ofAction.get(key) ?? {
-      id: ++this.count,
-      cell,
-      hasActed: false,
-      wasCapped: false,
-      action,
-      line: action?.at.line ?? 0,
-      intend: (position, figure, top) => intend(position, cell.spot, figure, top),
-    };
-    this.made.set(action, ofAction.set(key, order));
-    return order;
-  }
-
-  chain(orders: readonly PlayerOrder[]): OrderLink | undefined {
-    const [order, ...rest] = orders;
-    if (!order) return undefined;
-    const key = orders.map(({ id }) => id).join();
-    const link = this.links.get(key) ?? { cell: order.cell, order, next: this.chain(rest) };
-    this.links.set(key, link);
-    return link;
-  }
+/** `role` tells apart the things that one action may want on one cell. */
+function orderOn(
+  shared: SharedParts,
+  cell: FeltCell,
+  action: StrategyAction | undefined,
+  role: string,
+  intend: Intend,
+): PlayerOrder {
+  return shared.of<PlayerOrder>(["order", cell, action, role], {
+    id: shared.nextId(),
+    cell,
+    hasActed: false,
+    wasCapped: false,
+    action,
+    line: action?.at.line ?? 0,
+    intend: (position, figure, top) => intend(position, cell.spot, figure, top),
+  });
 }
 
-export interface OrderScope extends CompileScope {
-  readonly spotOrders: SpotOrders;
+function chainOf(shared: SharedParts, orders: readonly PlayerOrder[]): OrderLink | undefined {
+  return orders.reduceRight<OrderLink | undefined>(
+    (next, order) => shared.of(["link", order, next], { cell: order.cell, order, next }),
+    undefined,
+  );
 }
 
 function cellOn({ felt, plan }: Player, spot: Spot): FeltCell {
@@ -113,13 +92,14 @@ function compileNoOdds(order: StrategyAction & Placing, player: Player): Step | 
   return refusal && (() => player.phase !== "playing" || player.finish({ action: order, refusal }));
 }
 
-function compilePlacing(order: StrategyAction & Placing, scope: OrderScope): Step | undefined {
-  const { player, spotOrders } = scope;
+function compilePlacing(order: StrategyAction & Placing, scope: CompileScope): Step | undefined {
+  const { player, shared } = scope;
   const { size } = order;
-  const first = spotOrders.chain(
+  const first = chainOf(
+    shared,
     order.on.flatMap((betSpot) =>
       covered(cellsToBet(betSpot, scope), order, scope).map((cell) =>
-        spotOrders.on(cell, order, betSpot.kind, (position, spot, figure) =>
+        orderOn(shared, cell, order, betSpot.kind, (position, spot, figure) =>
           place(order, betSpot.kind, position, spot, figure),
         ),
       ),
@@ -128,7 +108,7 @@ function compilePlacing(order: StrategyAction & Placing, scope: OrderScope): Ste
   if (!first) return undefined;
   const sizeNow = size.is === "max" || size.is === "times" ? 0 : compileAmount(size, scope);
   const replaces = order.is === "set";
-  return () => {
+  return shared.of(["placing", first, sizeNow], () => {
     let link: OrderLink | undefined = first;
     if (!replaces) while (link !== undefined && link.cell.amount !== 0) link = link.next;
     if (link === undefined || player.phase !== "playing") return true;
@@ -138,7 +118,7 @@ function compilePlacing(order: StrategyAction & Placing, scope: OrderScope): Ste
         return false;
     }
     return true;
-  };
+  });
 }
 
 function usesWinnings({ is, style }: Adjustment): boolean {
@@ -159,27 +139,28 @@ const ADJUSTERS = { press, down: cut, on: call, off: call };
 
 function compileAdjustment(
   order: StrategyAction & Adjustment,
-  scope: OrderScope,
+  scope: CompileScope,
 ): Step | undefined {
-  const { player, spotOrders } = scope;
+  const { player, shared } = scope;
   const addsWinnings = usesWinnings(order);
   const needsWin = addsWinnings || order.on === "winners";
   const cells = covered(cellsChosen(order, scope), order, scope);
   // Odds come last among the bets. They go down first, or they would have gone with their flat bet.
   if (order.is === "down") cells.reverse();
-  const first = spotOrders.chain(
+  const first = chainOf(
+    shared,
     (needsWin ? cellsEnded(cells, "won", scope) : cells).map((cell) =>
-      spotOrders.on(cell, order, "", (...given) => ADJUSTERS[order.is](order, ...given)),
+      orderOn(shared, cell, order, "", (...given) => ADJUSTERS[order.is](order, ...given)),
     ),
   );
   if (!first) return undefined;
-  const byNow = order.by && asClosure(compileAmount(order.by, scope));
-  const topNow = order.upTo && asClosure(compileAmount(order.upTo, scope));
+  const byNow = order.by ? compileAmount(order.by, scope) : 0;
+  const topNow = order.upTo ? compileAmount(order.upTo, scope) : 0;
   const raises = order.is === "press";
-  return () => {
+  return shared.of(["adjustment", first, byNow, topNow], () => {
     if (player.phase !== "playing" && raises) return true;
-    const by = byNow === undefined ? 0 : byNow();
-    const top = topNow === undefined ? 0 : topNow();
+    const by = typeof byNow === "number" ? byNow : byNow();
+    const top = typeof topNow === "number" ? topNow : topNow();
     for (let link: OrderLink | undefined = first; link !== undefined; link = link.next) {
       const { amount, result } = link.cell;
       if (needsWin ? result?.type !== "won" : amount === 0) continue;
@@ -187,16 +168,16 @@ function compileAdjustment(
       if (!player.carryOut(link.order, figure, top)) return false;
     }
     return true;
-  };
+  });
 }
 
 /** Each bet goes to the first spot that was free. One with nowhere to go only comes down. */
-function compileMove(order: StrategyAction & { is: "move" }, scope: OrderScope): Step {
-  const { player, spotOrders } = scope;
+function compileMove(order: StrategyAction & { is: "move" }, scope: CompileScope): Step {
+  const { player, shared } = scope;
   const from = covered(cellsNamed(player, scope.puck, order.on), order, scope).map((cell) =>
-    spotOrders.on(cell, order, "from", (_, spot) => ({ spot, to: 0 })),
+    orderOn(shared, cell, order, "from", (_, spot) => ({ spot, to: 0 })),
   );
-  const to = order.to.map((spot) => spotOrders.on(cellOn(player, spot), order, "to", arrive));
+  const to = order.to.map((spot) => orderOn(shared, cellOn(player, spot), order, "to", arrive));
   const isHeld = ({ cell }: PlayerOrder): boolean => cell.amount !== 0;
   return () => {
     if (player.phase !== "playing" || !from.some(isHeld)) return true;
@@ -210,7 +191,7 @@ function compileMove(order: StrategyAction & { is: "move" }, scope: OrderScope):
 }
 
 /** Gives nothing for an order that can do nothing in this situation. */
-export function compileOrder(order: StrategyAction & Order, scope: OrderScope): Step | undefined {
+export function compileOrder(order: StrategyAction & Order, scope: CompileScope): Step | undefined {
   if ("size" in order) return compileNoOdds(order, scope.player) ?? compilePlacing(order, scope);
   return order.is === "move" ? compileMove(order, scope) : compileAdjustment(order, scope);
 }
@@ -218,11 +199,11 @@ export function compileOrder(order: StrategyAction & Order, scope: OrderScope): 
 /** A turn of playing out. `hasRolled` says whether there has been a roll since the session ended. */
 export function compilePlayOut(
   player: Player,
-  spotOrders: SpotOrders,
+  shared: SharedParts,
   hasRolled: () => boolean,
 ): Step {
   const orders = player.felt.cells.map((cell) =>
-    spotOrders.on(cell, undefined, "", (position, spot, won) =>
+    orderOn(shared, cell, undefined, "", (position, spot, won) =>
       clearDecided(position, spot, won === 1),
     ),
   );

@@ -6,7 +6,7 @@ import {
   type StrategyAction,
   type StrategyStep,
 } from "../language/syntax.ts";
-import { compileOrder, type OrderScope, type Step } from "./compile-orders.ts";
+import { compileOrder, type Step } from "./compile-orders.ts";
 import {
   asClosure,
   compileAmount,
@@ -17,19 +17,23 @@ import {
 import { isSevenOut, withinBounds } from "./situation.ts";
 
 /** The steps one after another, as one. Nothing stands for a step that does nothing. */
-function inTurn(all: readonly (Step | undefined)[]): Step | undefined {
+function inTurn(all: readonly (Step | undefined)[], { shared }: CompileScope): Step | undefined {
   const steps = all.filter((step) => step !== undefined);
   if (steps.length === 0) return undefined;
-  return steps.reduceRight((rest, first) => () => first() && rest());
+  return steps.reduceRight((rest, first) =>
+    shared.of(["steps", first, rest], () => first() && rest()),
+  );
 }
 
-function compileRule({ when, steps, otherwise }: Rule, scope: OrderScope): Step | undefined {
+function compileRule({ when, steps, otherwise }: Rule, scope: CompileScope): Step | undefined {
   const holds = compileCondition(when, scope);
   if (typeof holds === "boolean") return compileSteps(holds ? steps : otherwise, scope);
   const [yes, no] = [compileSteps(steps, scope), compileSteps(otherwise, scope)];
-  if (yes && no) return () => (holds() ? yes() : no());
-  if (yes) return () => !holds() || yes();
-  return no && (() => holds() || no());
+  if (!yes && !no) return undefined;
+  return scope.shared.of(["rule", holds, yes, no], () => {
+    if (holds()) return yes === undefined || yes();
+    return no === undefined || no();
+  });
 }
 
 function compileAssignment(action: StrategyAction & { is: "assign" }, scope: CompileScope): Step {
@@ -75,7 +79,7 @@ function compileListChange(action: StrategyAction & ListChange, scope: CompileSc
   };
 }
 
-function compileStep(step: StrategyStep, scope: OrderScope): Step | undefined {
+function compileStep(step: StrategyStep, scope: CompileScope): Step | undefined {
   const { player } = scope;
   switch (step.is) {
     case "rule":
@@ -105,8 +109,14 @@ function compileStep(step: StrategyStep, scope: OrderScope): Step | undefined {
 }
 
 /** What is left of some rules in one situation. */
-export function compileSteps(steps: readonly StrategyStep[], scope: OrderScope): Step | undefined {
-  return inTurn(steps.map((step) => compileStep(step, scope)));
+export function compileSteps(
+  steps: readonly StrategyStep[],
+  scope: CompileScope,
+): Step | undefined {
+  return inTurn(
+    steps.map((step) => compileStep(step, scope)),
+    scope,
+  );
 }
 
 type CounterUpdate = (value: number) => number;
@@ -150,5 +160,5 @@ export function compileKeptCounters(scope: CompileScope): Step | undefined {
       return true;
     };
   });
-  return inTurn(steps);
+  return inTurn(steps, scope);
 }

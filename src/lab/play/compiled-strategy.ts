@@ -2,11 +2,12 @@ import { dollars, OPENING_PUCK, type Puck } from "../../craps/index.ts";
 import type { Felt, Restore } from "../felt/felt.ts";
 import { THROWS } from "../felt/layout.ts";
 import { LAB_LIMITS } from "../request.ts";
-import { compilePlayOut, SpotOrders, type Step } from "./compile-orders.ts";
+import { compilePlayOut, type Step } from "./compile-orders.ts";
 import { compileKeptCounters, compileSteps } from "./compile-steps.ts";
 import { asClosure, compileEvent } from "./expressions.ts";
 import type { SessionPlan } from "./plan.ts";
 import { Player, type StrategyFault, type TurnEnd } from "./player.ts";
+import { SharedParts } from "./shared-parts.ts";
 import { isSevenOut, type Situation } from "./situation.ts";
 
 /** A strategy as it is in one situation. Most of its rules have dropped out. */
@@ -39,17 +40,17 @@ export class CompiledStrategy {
   /** By the point before a roll and its outcome, each compiled when it is first met. */
   private readonly programs: (Program | undefined)[];
   private readonly playOutTurn: Step;
-  private readonly spotOrders: SpotOrders;
+  private readonly shared: SharedParts;
   private readonly countsRolls: boolean;
 
   constructor(plan: SessionPlan, felt: Felt) {
     this.plan = plan;
     this.felt = felt;
     this.player = new Player(plan, felt);
-    this.spotOrders = new SpotOrders();
+    this.shared = new SharedParts();
     this.program = this.opening = this.compile({ puck: OPENING_PUCK, last: undefined });
     this.programs = Array.from({ length: POINTS * plan.layout.outcomes.length });
-    this.playOutTurn = compilePlayOut(this.player, this.spotOrders, () => this.hasRolled);
+    this.playOutTurn = compilePlayOut(this.player, this.shared, () => this.hasRolled);
     this.countsRolls = plan.length.of === "rolls";
   }
 
@@ -152,8 +153,8 @@ export class CompiledStrategy {
   }
 
   private compile(situation: Situation): Program {
-    const { plan, player, spotOrders } = this;
-    const scope = { ...situation, player, spotOrders };
+    const { plan, player, shared } = this;
+    const scope = { ...situation, player, shared };
     return {
       isSevenOut: isSevenOut(situation),
       count: compileKeptCounters(scope),

@@ -10,6 +10,7 @@ import {
   type RollEvent,
 } from "../language/syntax.ts";
 import type { Player } from "./player.ts";
+import type { SharedParts } from "./shared-parts.ts";
 import {
   exactValue,
   isPlaced,
@@ -28,6 +29,7 @@ export type Compiled<Value> = Value | (() => Value);
 /** Whose strategy is being compiled, and for which situation. */
 export interface CompileScope extends Situation {
   readonly player: Player;
+  readonly shared: SharedParts;
 }
 
 export function asClosure<Value extends number | boolean>(value: Compiled<Value>): () => Value {
@@ -64,29 +66,39 @@ function endOf(list: readonly number[], end: ListEnd): number {
   return end === "first" ? first : last;
 }
 
-function sumOver(cells: readonly FeltCell[], term: (cell: FeltCell) => number): Compiled<number> {
+/** What each cell adds to an amount. */
+const TERMS = {
+  winnings: ({ result }: FeltCell): number => (result?.type === "won" ? result.net : 0),
+  staked: ({ amount }: FeltCell): number => amount,
+  bets: ({ amount }: FeltCell): number => (amount > 0 ? 1 : 0),
+};
+
+function sumOver(
+  cells: readonly FeltCell[],
+  of: keyof typeof TERMS,
+  shared: SharedParts,
+): Compiled<number> {
+  const term = TERMS[of];
   if (cells.length === 0) return 0;
-  return () => {
+  return shared.of([of, ...cells], () => {
     let sum = 0;
     for (let at = 0; at < cells.length; at++) sum += term(cells[at]!);
     return sum;
-  };
+  });
 }
 
 function compileUnrounded(amount: Amount, scope: CompileScope): Compiled<number> {
-  const { player, puck } = scope;
+  const { player, puck, shared } = scope;
   const { felt, counters } = player;
   const { rules, unit } = player.plan;
   if (isConstant(amount)) return exactValue(amount, rules, unit);
   switch (amount.is) {
     case "counter": {
       const place = player.placeOf(amount.name);
-      return () => counters[place]!;
+      return shared.of(["counter", place], () => counters[place]!);
     }
     case "winnings":
-      return sumOver(cellsEnded(felt.cells, "won", scope), ({ result }) =>
-        result?.type === "won" ? result.net : 0,
-      );
+      return sumOver(cellsEnded(felt.cells, "won", scope), amount.is, shared);
     case "share":
       return () => player.share(amount.of, amount.percent);
     case "pick": {
@@ -99,9 +111,8 @@ function compileUnrounded(amount: Amount, scope: CompileScope): Compiled<number>
       return part === "length" ? () => player.list.length : () => endOf(player.list, part);
     }
     case "staked":
-      return sumOver(cellsNamed(player, puck, amount.targets), (cell) => cell.amount);
     case "bets":
-      return sumOver(cellsNamed(player, puck, amount.targets), (cell) => (cell.amount > 0 ? 1 : 0));
+      return sumOver(cellsNamed(player, puck, amount.targets), amount.is, shared);
     case "sum": {
       const { by } = amount;
       const left = asClosure(compileUnrounded(amount.left, scope));
@@ -122,8 +133,10 @@ export function compileAmount(amount: Amount, scope: CompileScope): Compiled<num
 }
 
 function anyEnded(cells: FeltCell[], ending: BetEnding, scope: CompileScope): Compiled<boolean> {
-  const tests = cellsEnded(cells, ending, scope).map((cell) => () => cell.result?.type === ending);
-  return joined(tests, true);
+  const tests = cellsEnded(cells, ending, scope).map((cell) =>
+    scope.shared.of([ending, cell], () => cell.result?.type === ending),
+  );
+  return joined(tests, true, scope);
 }
 
 export function compileEvent(what: RollEvent, scope: CompileScope): Compiled<boolean> {
@@ -178,11 +191,14 @@ function compileComparison(
   scope: CompileScope,
 ): Compiled<boolean> {
   const [left, right] = [compileAmount(one, scope), compileAmount(other, scope)];
-  if (typeof right === "number") {
-    return typeof left === "number" ? compare(left, by, right) : () => compare(left(), by, right);
-  }
-  const leftValue = asClosure(left);
-  return () => compare(leftValue(), by, right());
+  if (typeof left === "number" && typeof right === "number") return compare(left, by, right);
+  const leftNow = asClosure(left);
+  return scope.shared.of(
+    [by, left, right],
+    typeof right === "number"
+      ? () => compare(leftNow(), by, right)
+      : () => compare(leftNow(), by, right()),
+  );
 }
 
 /** The money is only ever asked whether it is at least something, so a turn holds for a range. */
@@ -201,12 +217,19 @@ function compileMoneyTest(
 }
 
 /** Joins conditions by "and" or "or". `decisive` is the answer that settles it: false for "and". */
-function joined(parts: readonly Compiled<boolean>[], decisive: boolean): Compiled<boolean> {
+function joined(
+  parts: readonly Compiled<boolean>[],
+  decisive: boolean,
+  { shared }: CompileScope,
+): Compiled<boolean> {
   if (parts.includes(decisive)) return decisive;
   const open = parts.filter((part) => typeof part === "function");
   if (open.length === 0) return !decisive;
   return open.reduceRight((rest, first) =>
-    decisive ? () => first() || rest() : () => first() && rest(),
+    shared.of(
+      [decisive, first, rest],
+      decisive ? () => first() || rest() : () => first() && rest(),
+    ),
   );
 }
 
@@ -215,7 +238,7 @@ export function compileCondition(condition: Condition, scope: CompileScope): Com
     case "all":
     case "any": {
       const parts = condition.of.map((part) => compileCondition(part, scope));
-      return joined(parts, condition.is === "any");
+      return joined(parts, condition.is === "any", scope);
     }
     case "not": {
       const holds = compileCondition(condition.of, scope);

@@ -28,7 +28,7 @@ const NODE_LIMIT = 20_000;
 const ROLLS_PER_NODE = 5000;
 const FEWEST_NODES_ALLOWED = 2000;
 /** The fast loop goes through a node's branches one by one. */
-const MOST_BRANCHES_IN_TRIAL = 24;
+const MOST_BRANCHES = { inTrial: 24, solved: 48 };
 /** A felt that learns this much so soon has shown what it costs. */
 const MOST_LEARNT_IN_TRIAL = 30_000;
 const TRIAL = { rolls: 120_000, sessions: 10_000 };
@@ -42,7 +42,9 @@ export function createSampler(plan: SessionPlan, kind: SamplerKind): Sampler {
 
 /** The work of a roll of the compiled strategy, once its felt knows every bet. */
 function compiledWork({ layout, strategy: { steps } }: SessionPlan): number {
-  return 7 + 3 * layout.spots.length + (actionsIn(steps).length + testsIn(steps).length) / 8;
+  return (
+    10 + 2.5 * layout.spots.length + Math.sqrt(actionsIn(steps).length + testsIn(steps).length)
+  );
 }
 
 /** Plays some sessions, and finds how much the later half of them still had to learn for each roll. */
@@ -68,8 +70,7 @@ function tryGraph(plan: SessionPlan, sessions: number, nodes: number): Trial | u
   const graph = new TransitionGraph(plan, NODE_LIMIT);
   const sampler = new GraphSampler(graph);
   const isTooBig = (): boolean =>
-    graph.nodes.length >= Math.min(nodes, NODE_LIMIT) ||
-    graph.mostBranches > MOST_BRANCHES_IN_TRIAL;
+    graph.nodes.length >= Math.min(nodes, NODE_LIMIT) || graph.mostBranches > MOST_BRANCHES.inTrial;
   const { played, misses } = tryOut(plan, sampler, sessions, () => graph.size, isTooBig);
   const work = 1 + LEARNING_WORK.graph * misses;
   return isTooBig() ? undefined : { choice: { sampler: "table", work }, sampler, played };
@@ -82,6 +83,12 @@ function tryCompiled(plan: SessionPlan, sessions: number): Trial {
   const { played, misses } = tryOut(plan, sampler, sessions, () => felt.learnt, isEnough);
   const work = compiledWork(plan) + LEARNING_WORK.felt * misses;
   return { choice: { sampler: "engine", work }, sampler, played };
+}
+
+/** A graph that has been solved needs no trial: it has every case already. */
+export function choiceForSolved({ mostBranches, plan }: TransitionGraph): SamplerChoice {
+  if (mostBranches <= MOST_BRANCHES.solved) return { sampler: "table", work: 1 };
+  return { sampler: "engine", work: compiledWork(plan) };
 }
 
 /** `asked` is how many sessions are wanted, if the request says. A trial plays no more. */
