@@ -2,13 +2,12 @@
 import { defineConfig, mergeConfig, type Plugin } from "vite";
 import { installable } from "./scripts/site/installable.ts";
 import { seal } from "./scripts/site/seal.ts";
-import { sharedLabWorker } from "./scripts/site/shared-lab-worker.ts";
 import { withoutCallSchemas } from "./scripts/site/without-call-schemas.ts";
 import { WORKER } from "./src/commands/site-files.ts";
 import { browserApp } from "./vite.config.ts";
 
 /** Loading these does nothing by itself, so each comes with the first screen that uses it. */
-const ONLY_IF_USED = /\/src\/(core|carrom|craps|lab|protocol)\/|shell\/zod\.ts$/;
+const ONLY_IF_USED = /\/src\/(core|carrom|craps|lab|protocol)\//;
 const treeshake = { moduleSideEffects: [{ test: ONLY_IF_USED, sideEffects: false }] };
 
 /** Only invitations draw a QR code, but a CommonJS package is kept even when it is unused. */
@@ -22,7 +21,7 @@ const site = defineConfig({
   root: "src/web/site",
   mode: "site",
   base: "./",
-  plugins: [withoutCallSchemas, withoutQrCodes, sharedLabWorker, installable, seal],
+  plugins: [withoutCallSchemas, withoutQrCodes, installable, seal],
   build: {
     outDir: "../../../dist/site",
     rolldownOptions: {

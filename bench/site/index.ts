@@ -33,7 +33,6 @@ interface VisitCost {
 async function visit(context: BrowserContext, url: string, link: SlowLink): Promise<VisitCost> {
   const page = await context.newPage();
   const session = await context.newCDPSession(page);
-  await session.send("Network.clearBrowserCache");
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   link.transfers = [];
   const began = performance.now();
@@ -50,6 +49,16 @@ async function visit(context: BrowserContext, url: string, link: SlowLink): Prom
   const readyMs = performance.now() - began;
   await page.close();
   return { transfers, homeMs, strokeMs, readyMs };
+}
+
+async function emptyHttpCache(context: BrowserContext): Promise<void> {
+  const page = await context.newPage();
+  await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+  await page.close();
+}
+
+function pathsOf({ transfers }: VisitCost): string {
+  return transfers.map((each) => each.path).join(", ") || "nothing";
 }
 
 function printVisit(title: string, { transfers, homeMs, strokeMs }: VisitCost): number {
@@ -77,7 +86,10 @@ async function measureVisits(): Promise<Target[]> {
     const bytes = printVisit("First visit", first);
     console.log(`  ready to play offline in ${seconds(first.readyMs)}`);
     const second = await visit(context, server.url, link);
-    printVisit("Second visit, with the browser's HTTP cache emptied", second);
+    printVisit("Second visit", second);
+    await emptyHttpCache(context);
+    const later = await visit(context, server.url, link);
+    printVisit("A later visit, with the HTTP cache emptied", later);
     return [
       {
         name: "fetched before a first stroke",
@@ -87,9 +99,15 @@ async function measureVisits(): Promise<Target[]> {
       },
       {
         name: "fetched before the stroke on a second visit",
-        measured: second.transfers.map((each) => each.path).join(", ") || "nothing",
+        measured: pathsOf(second),
         wanted: "nothing",
         met: second.transfers.length === 0,
+      },
+      {
+        name: "the same, with the HTTP cache emptied",
+        measured: pathsOf(later),
+        wanted: "only the browser's own check of sw.js, which no page can stop",
+        met: ["nothing", `${server.subPath}sw.js`].includes(pathsOf(later)),
       },
     ];
   } finally {

@@ -2,9 +2,9 @@
 // and when a new version takes over.
 import { signal } from "@preact/signals";
 import { appFolder } from "../shell/address.ts";
-import { route } from "../shell/router.ts";
 import { announceWhenBusy, isEveryTabQuiet, isQuiet } from "./quiet.ts";
 import type { CacheReport, VersionLock, WorkerCommand } from "./service-worker/messages.ts";
+import { settled } from "./settled.ts";
 
 /** "insecure" is plain HTTP, and "unsupported" a browser or a window that refuses workers. */
 export type OfflineState =
@@ -18,8 +18,6 @@ export type OfflineState =
 export const offlineState = signal<OfflineState>("checking");
 
 const WORKER = "sw.js";
-/** The rest of the site is fetched only once the player has stayed on one screen for this long. */
-const SETTLED_MS = 3000;
 const QUIET_POLL_MS = 500;
 const RETRY_MS = 30_000;
 const UPDATE_CHECK_MS = 60 * 60 * 1000;
@@ -87,9 +85,10 @@ function follow(found: ServiceWorkerRegistration): void {
 async function refresh(): Promise<void> {
   // The browser also looks for a new worker as each visit begins. `updateViaCache` lets the HTTP
   // cache answer that, which leaves the network alone until this fetch renews it.
-  await fetch(WORKER, { cache: "no-cache" })
-    .then((response) => response.blob())
-    .catch(() => {});
+  if (offlineState.peek() !== "fetching")
+    await fetch(WORKER, { cache: "no-cache" })
+      .then((response) => response.blob())
+      .catch(() => {});
   try {
     follow(await navigator.serviceWorker.register(WORKER, { updateViaCache: "all" }));
     if (registration?.active) await registration.update().catch(() => {});
@@ -99,21 +98,6 @@ async function refresh(): Promise<void> {
       offlineState.value = error instanceof TypeError ? "stalled" : "unsupported";
     }
   }
-}
-
-/** Resolves when the first screens have all that they need, and the player has come to rest. */
-async function settled(): Promise<void> {
-  await new Promise<void>((resolve) => {
-    let timer: number | undefined;
-    const stop = route.subscribe(() => {
-      clearTimeout(timer);
-      timer = window.setTimeout(() => {
-        stop();
-        resolve();
-      }, SETTLED_MS);
-    });
-  });
-  await document.fonts.ready;
 }
 
 async function followEarlierWorker(): Promise<void> {
