@@ -1,6 +1,6 @@
 // The computer's study of a game: the list of strokes that it marks, and its summary.
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { StrokeReview } from "../../../carrom/index.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { toast } from "../../shell/messages.tsx";
@@ -33,7 +33,8 @@ interface StrokeListProps {
 export function StrokeList({ strokes, reviews, index, onChoose }: StrokeListProps): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   const nearest = Math.min(index, strokes.length - 1);
-  useLayoutEffect(() => {
+  // After layout, by when a dialog that holds the list has opened.
+  useEffect(() => {
     list.current?.children[nearest]?.scrollIntoView({ block: "nearest", inline: "center" });
   }, [nearest]);
   return (
@@ -64,7 +65,8 @@ export function StrokeList({ strokes, reviews, index, onChoose }: StrokeListProp
 
 /** How far the study has come, or what it found. */
 export function summaryOf(strokes: readonly PastStroke[], reviews: Reviews): string {
-  if (reviews.size < strokes.length) return `Studying the strokes: ${reviews.size} of ${strokes.length}.`;
+  if (reviews.size < strokes.length)
+    return `Studying the strokes: ${reviews.size} of ${strokes.length}.`;
   const marks = [...reviews.values()].filter(({ better }) => better).length;
   if (marks === 0) return "No big chance was missed in this game.";
   return `A much better stroke was there ${marks === 1 ? "once" : `${marks} times`}.`;

@@ -11,6 +11,7 @@ import {
   type RecordFile,
   writeRecordFile,
 } from "../../../protocol/carrom-record.ts";
+import { PastGames } from "../../home/past-games.tsx";
 import { BackLink } from "../../shell/back-link.tsx";
 import { host } from "../../shell/host.ts";
 import { DeadEnd, Masthead } from "../../shell/masthead.tsx";
@@ -76,11 +77,9 @@ function OpenFile(): JSX.Element {
       >
         <div class="stack">
           <BackLink fallback="/carrom" class="button quiet page-back" />
-          <h1>Open a record</h1>
-          <p class="soft">
-            Replay a saved game stroke by stroke, and see where a better stroke was there. Choose
-            its file, or drop it here.
-          </p>
+          <h1>Look back at a game</h1>
+          <PastGames />
+          <p class="soft">A record is a game saved as a file. Choose one, or drop it here.</p>
           <label class="button primary file-button">
             Choose a record
             <input

@@ -1,6 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { chanceOf, colourOf, edgeOf, positionOf, sideOf } from "../../../carrom/index.ts";
+import {
+  chanceOf,
+  colourOf,
+  departuresOf,
+  edgeOf,
+  positionOf,
+  setupName,
+  sideOf,
+} from "../../../carrom/index.ts";
 import type { Seat } from "../../../core/index.ts";
 import type { RecordFile } from "../../../protocol/carrom-record.ts";
 import { Icon, IconButton } from "../../shell/icon.tsx";
@@ -34,11 +42,23 @@ function Transport({ replay, count }: TransportProps): JSX.Element {
   const { index, isRunning } = replay;
   return (
     <div class="review-transport">
-      <button type="button" class="button primary square" aria-label={isRunning ? "Pause" : "Play the game"} onClick={() => replay.setRunning(!isRunning)}>
+      <button
+        type="button"
+        class="button primary square"
+        aria-label={isRunning ? "Pause" : "Play the game"}
+        onClick={() => replay.setRunning(!isRunning)}
+      >
         <Icon name={isRunning ? "pause" : "play"} />
       </button>
       <IconButton name="back" label="Previous stroke" onClick={() => replay.goTo(index - 1)} />
-      <input type="range" aria-label="Stroke" min={1} max={count + 1} value={index + 1} onInput={(event) => replay.goTo(event.currentTarget.valueAsNumber - 1)} />
+      <input
+        type="range"
+        aria-label="Stroke"
+        min={1}
+        max={count + 1}
+        value={index + 1}
+        onInput={(event) => replay.goTo(event.currentTarget.valueAsNumber - 1)}
+      />
       <IconButton name="next" label="Next stroke" onClick={replay.step} />
     </div>
   );
@@ -65,7 +85,13 @@ export function Review({ file, back, viewer = 0 }: ReviewProps): JSX.Element {
   const { before: state, nameOf } = stroke ?? end;
   const { seat, pieces } = state.board;
   const edge = edgeOf(state.setup, seat);
-  const task: WatchTask | undefined = stroke && { kind: "watch", edge, guide: false, aim: aimOf(edge, stroke.strike), hint: better?.strike };
+  const task: WatchTask | undefined = stroke && {
+    kind: "watch",
+    edge,
+    guide: false,
+    aim: aimOf(edge, stroke.strike),
+    hint: better?.strike,
+  };
   const ending = state.phase === "over" ? "The end" : "The game so far";
   const heading = stroke ? `Stroke ${index + 1} of ${strokes.length}` : ending;
   const told = stroke ?? strokes.findLast(({ isUndone }) => !isUndone);
@@ -77,11 +103,17 @@ export function Review({ file, back, viewer = 0 }: ReviewProps): JSX.Element {
   useTitle("Carrom review");
   useEffect(() => announce(`${heading}. ${story}`), [index]);
 
+  const advice: GameNews = better
+    ? {
+        icon: "hint",
+        tone: "advice",
+        words: `The green stroke was better. Its chance: ${chanceOf(better)}.`,
+      }
+    : { words: summary };
+
+  /** A phone's one line tells what happened, and leaves the advice to the board and a button. */
   function latestNews(): GameNews {
-    if (better && (isWide || !stroke.isUndone)) {
-      return { icon: "hint", tone: "advice", words: `The green stroke was much better. Its chance: ${chanceOf(better)}.` };
-    }
-    if (isWide) return { words: summary };
+    if (isWide) return advice;
     if (stroke?.isUndone) return { icon: "undo", words: "This stroke was taken back." };
     return { words: stroke?.headline ?? told?.lines.at(-1) ?? story };
   }
@@ -93,9 +125,28 @@ export function Review({ file, back, viewer = 0 }: ReviewProps): JSX.Element {
 
   const actions = (
     <>
-      {isAdvised && <ActionButton icon="hint" label="Next mark" disabled={mark === index} onClick={() => replay.goTo(mark)} />}
-      {isAdvised && <ActionButton icon="strike" label="Try from here" disabled={!stroke} onClick={tryFromHere} />}
-      <ActionButton icon="slow" label="Slow motion" pressed={isSlow} onClick={() => setIsSlow(!isSlow)} />
+      {isAdvised && (
+        <ActionButton
+          icon="hint"
+          label="Next mark"
+          disabled={mark === index}
+          onClick={() => replay.goTo(mark)}
+        />
+      )}
+      {isAdvised && (
+        <ActionButton
+          icon="strike"
+          label="Try from here"
+          disabled={!stroke}
+          onClick={tryFromHere}
+        />
+      )}
+      <ActionButton
+        icon="slow"
+        label="Slow motion"
+        pressed={isSlow}
+        onClick={() => setIsSlow(!isSlow)}
+      />
     </>
   );
 
@@ -111,16 +162,36 @@ export function Review({ file, back, viewer = 0 }: ReviewProps): JSX.Element {
         </>
       }
       strip={
-        <FrameHeading colour={stroke && hasColours(state) ? colourOf(state.board, sideOf(state.setup, seat)) : "queen"} title={heading}>
+        <FrameHeading
+          colour={
+            stroke && hasColours(state) ? colourOf(state.board, sideOf(state.setup, seat)) : "queen"
+          }
+          title={heading}
+        >
           {stroke && <bdi>{nameOf(seat)}</bdi>}
         </FrameHeading>
       }
       line={<NewsLine news={latestNews()} />}
-      lineButtons={better && <button type="button" class="button" onClick={() => replay.imagine(better.strike)}>Show it</button>}
+      lineButtons={
+        better && (
+          <button type="button" class="button" onClick={() => replay.imagine(better.strike)}>
+            Show it
+          </button>
+        )
+      }
       rest={
         <>
-          {!isWide && <p class="soft">{summary}</p>}
+          {!isWide && (
+            <p class="soft">
+              <NewsLine news={advice} />
+            </p>
+          )}
           <StrokeList strokes={strokes} reviews={reviews} index={index} onChoose={replay.goTo} />
+          <p class="soft small">
+            {[setupName(state.setup), departuresOf(state.setup, nameOf).join(" ")]
+              .filter(Boolean)
+              .join(": ")}
+          </p>
         </>
       }
       restTitle="Stroke by stroke"

@@ -9,14 +9,16 @@ import {
   SKILLS,
   STROKE_SECONDS,
   type Strike,
+  WORK_PER_SECOND,
 } from "../../../carrom/index.ts";
 import { seededRandom } from "../../../core/index.ts";
 import { WorkPacer } from "./pace.ts";
 
-/** A review looks at every stroke of a game. */
-const REVIEW_SECONDS = 0.15;
-/** One position always gets much the same advice. */
+// Advice has a fixed seed and fixed work, even on a slow device, so one position always gets the same.
 const ADVICE_SEED = 1;
+const HINT_WORK = STROKE_SECONDS * WORK_PER_SECOND;
+/** Less, since a review looks at every stroke of a game. */
+const REVIEW_WORK = 0.15 * WORK_PER_SECOND;
 
 const pacer = new WorkPacer(() => performance.now() / 1000);
 
@@ -29,12 +31,9 @@ const api = {
     if (mostWork) return think(mostWork);
     return state.phase === "stroke" ? pacer.within(STROKE_SECONDS, think) : think(0);
   },
-  hint: (state: CarromState) =>
-    pacer.within(STROKE_SECONDS, (work) => findHint(state, work, seededRandom(ADVICE_SEED))),
+  hint: (state: CarromState) => findHint(state, HINT_WORK, seededRandom(ADVICE_SEED)),
   review: (state: CarromState, strike: Strike) =>
-    pacer.within(REVIEW_SECONDS, (work) =>
-      judgeChoice(state, strike, work, seededRandom(ADVICE_SEED)),
-    ),
+    judgeChoice(state, strike, REVIEW_WORK, seededRandom(ADVICE_SEED)),
 };
 
 export type ComputerWorkerApi = typeof api;
