@@ -63,7 +63,7 @@ test("after one visit to home, both games and every screen work with the server 
   const strategy = encodeURIComponent("field 10\nfor 2 rolls");
   for (const [address, words] of Object.entries({
     "/carrom/practice": "Hint",
-    "/carrom/review": "Open a record",
+    "/carrom/review": "Look back at a game",
     "/carrom/how-to-play": "How to play",
     "/craps/practice": "Start practising",
     "/craps/lesson": "Step 1 of",

@@ -57,7 +57,7 @@ test("carrom practice, with a hint", async ({ tab }) => {
 
 test("opening a carrom record", async ({ tab }) => {
   await tab.goto("/carrom/review");
-  await tab.see("heading", "Open a record");
+  await tab.see("heading", "Look back at a game");
 });
 
 test("how to play carrom", async ({ tab }) => {

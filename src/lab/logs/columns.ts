@@ -120,7 +120,8 @@ function rollIn({ cells }: SheetRow, layout: ColumnLayout): Result<string> {
   if (!faces) return written === "" ? refuse("bad-roll", "the roll is missing") : ok(written);
   const [one = "", other = ""] = faces;
   const wrong = [one, other].find((face) => !isDie(face));
-  if (wrong === "") return refuse("bad-roll", "a die is missing");
+  if (wrong === "")
+    return refuse("bad-roll", 'a die is missing. If the row is no roll, put "#" before it');
   if (wrong) return refuse("bad-roll", `${quoted(wrong)} is no face of a die, which shows 1 to 6`);
   if (/^\d+$/.test(written) && Number(written) !== Number(one) + Number(other)) {
     return refuse("bad-roll", `${one} and ${other} don't add up to ${quoted(written)}`);
@@ -145,6 +146,24 @@ function sheetsByContent(rows: readonly SheetRow[]): Result<RollSheet>[] {
   return layoutsByContent(rows.slice(0, SAMPLE)).map((layout) => sheetOf(rows, layout));
 }
 
+const SUMMARY = refuse(
+  "ambiguous-log",
+  'The column "Rolls" seems to count each shooter\'s rolls, and not to list them. If each number is one roll\'s total, head it "Total".',
+);
+
+/** One number for each of several names, under "Rolls". */
+function isSummary({ cells }: SheetRow, rows: readonly SheetRow[]): boolean {
+  const column = cells.map(headingName).indexOf("rolls");
+  const names = new Set(rows.map((row) => row.cells[0] ?? ""));
+  const isOneNumber = (row: SheetRow): boolean => /^\d+$/.test(row.cells[column] ?? "");
+  return (
+    column > 0 &&
+    /^(?:shooter|name|player|hand)/i.test(cells[0] ?? "") &&
+    names.size === rows.length &&
+    rows.every(isOneNumber)
+  );
+}
+
 /** The log as each sheet that it could be, if any. `data` is its rows less titles and headings. */
 export function readSheets(
   rows: readonly SheetRow[],
@@ -162,6 +181,7 @@ export function readSheets(
     const layout = layoutByHeading(heading, fuller.slice(0, SAMPLE).filter(isBelow));
     const below = (row: SheetRow): boolean =>
       isBelow(row) && (row.number < firstData || isData.has(row));
+    if (layout && isSummary(heading, rows.filter(below))) return [SUMMARY];
     if (layout) return [sheetOf(rows.filter(below), layout)];
   }
   const sheets = fuller.length > data.length ? sheetsByContent(fuller) : [];

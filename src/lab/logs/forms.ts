@@ -81,7 +81,7 @@ function mistake(form: LogForm, { line, text }: LogWord, advice: string): Refuse
   if (sum) return refuse("bad-roll", `Line ${line}: ${one} and ${other} don't add up to "${sum}".`);
   const hint = SPREADSHEET_DATE.test(text)
     ? "A spreadsheet may have turned faces such as 3-4 into a date."
-    : advice;
+    : advice + (/\p{L}{2}/u.test(text) ? ' Put "#" before a note.' : "");
   const context = `in a log of ${FORM_NAMES[form]}`;
   return refuse("bad-roll", `Line ${line}: ${quoted(text)} is not a roll ${context}. ${hint}`);
 }
@@ -161,8 +161,12 @@ export function chooseReading(
   if (!paired.ok) return paired;
   const words = paired.value;
   const readings = (given ? [given] : plausibleForms(words)).map((form) => readAs(words, form));
-  const merit = ({ firstMistake, understood }: LogReading): number =>
-    firstMistake ? understood : Infinity;
+  const pairs = words.filter(({ text }) => DASHED_PAIR.test(text)).length;
+  // Totals can read `3-4` too, but a log of mostly such words is told of its mistake as faces.
+  const merit = ({ form, firstMistake, understood }: LogReading): number =>
+    firstMistake
+      ? understood + (form === "faces" && pairs * 2 > words.length ? pairs : 0)
+      : Infinity;
   const best = readings.reduce((leader, next) => (merit(next) > merit(leader) ? next : leader));
   if (best.firstMistake) {
     const couldRun = !given && !readAs(words, "characters").firstMistake;

@@ -12,15 +12,16 @@ export const NUMBERED_NOUN =
 const NUMBERED = new RegExp(String.raw`\b${NUMBERED_NOUN} ?(?:#|no\.?)? ?(\d+)\b`, "gi");
 
 const MONTH = String.raw`(?:jan|feb|mar|apr|may|june?|july?|aug|sept?|oct|nov|dec|january|february|march|april|august|september|october|november|december)\b\.?`;
+const WEEKDAY = String.raw`(?:mon|tues?|wed|thu(?:rs)?|fri|sat|sun|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b\.?`;
 const DAY = String.raw`\d\d?(?:st|nd|rd|th)?`;
 const DATES = [
   String.raw`\d{4}[-/.]\d\d?[-/.]\d\d?`,
   String.raw`\d\d?[-/.]\d\d?[-/.]\d{4}`,
   String.raw`\d\d?[/.]\d\d?[/.]\d\d`,
   String.raw`${DAY}(?: of)? ${MONTH}(?:,? \d{4})?`,
-  String.raw`${MONTH} ${DAY}(?:,? \d{4}|(?=[-:,. ]*$|:| - |,? (?:at )?\d\d?:))`,
+  String.raw`(?:${MONTH}|${WEEKDAY}) ${DAY}(?:,? \d{4}|(?=[-:,. ]*$|:| - |,? (?:at )?\d\d?:))`,
   String.raw`\d\d?:\d\d(?::\d\d)?(?: ?[ap]\.?m\b)?`,
-  String.raw`\d\d?(?:\.\d\d)? ?[ap]\.?m`,
+  String.raw`(?:\d\d?-)?\d\d?(?:\.\d\d)? ?[ap]\.?m`,
 ];
 const DATE_OR_TIME = new RegExp(String.raw`(?<![\w+/-])(?:${DATES.join("|")})(?!\w)`, "gi");
 
@@ -131,7 +132,8 @@ function countsUp(numbers: readonly number[]): boolean {
 
 /** Ways to number lines, and how many lines it takes to show that they are numbered. */
 const NUMBERINGS = [
-  { pattern: /^\s*(?:#(\d+)[.):]?\s|\(?(\d+)(?:\)|\.\s|:))/, fewest: 1 },
+  { pattern: /^\s*(\d+):/, fewest: 2 },
+  { pattern: /^\s*(?:#(\d+)[.):]?\s|\(?(\d+)(?:\)|\.\s|:(?!\d\d)))/, fewest: 1 },
   { pattern: new RegExp(String.raw`^\s*"?${NUMBERED_NOUN} ?#?(\d+)\b"?`, "i"), fewest: 1 },
   { pattern: /^\s*(\d+) +- (?!.* - )/, fewest: 2 },
   { pattern: /^\s*(\d+)[\s,;]+(?=\S+[\s,;]+\S|7\W*$)/, fewest: Infinity },
@@ -147,16 +149,29 @@ function numberingOf(lines: readonly RollLine[]): RegExp | undefined {
   })?.pattern;
 }
 
-const SLASHED = /(?<![\w/])\d\d?\/\d\d?(?![\w/])/g;
-const LEADING_SLASHED = /^\s*(?:\p{L}+,? )?\d\d?\/\d\d?(?![\w/])/u;
+/** `5/3` and `3-9` at the start of a line, and the same shapes anywhere. A bare `3-4` may be faces. */
+const SHORT_DATES = [
+  { leading: /^\s*(?:\p{L}+,? )?\d\d?\/\d\d?(?![\w/])/u, anywhere: /\d\/\d/ },
+  {
+    leading: /^\s*(?![1-6]-[1-6]\s*$)(?:\p{L}+,? )?\d\d?-\d\d?(?=\s*$|:|\s+\p{Lu}\p{Ll})/u,
+    anywhere: /\d ?- ?\d/,
+  },
+];
 
-/** `5/3` at the start of a line is a date, in a log whose many other rolls have no slash. */
-function hasShortDates(lines: readonly RollLine[]): boolean {
-  const dated = lines.filter(({ text }) => LEADING_SLASHED.test(text)).length;
-  if (dated === 0) return false;
-  const rest = lines.map(({ text }) => text.replace(LEADING_SLASHED, "")).join(" ");
-  return !rest.match(SLASHED) && wordsOf(rest).length > 2 * dated;
+/** Such a start is a date in a log whose many other rolls are never written so. */
+function shortDatesOf(lines: readonly RollLine[]): RegExp[] {
+  return SHORT_DATES.flatMap(({ leading, anywhere }) => {
+    const dated = lines.filter(({ text }) => leading.test(text)).length;
+    if (dated === 0) return [];
+    const rest = lines
+      .map(({ text }) => text.replace(leading, "").replace(DATE_OR_TIME, ""))
+      .join(" ");
+    return !anywhere.test(rest) && wordsOf(rest).length > 2 * dated ? leading : [];
+  });
 }
+
+/** `(hot!)` or `(4 rolls)` after a hand, or a bare `(4)` that isn't the sum of the faces before it. */
+const TRAILING_NOTE = /\((?:[^()]{0,60}\p{L}{3}[^()]{0,60}|(?<!\d[-+/]\d ?\()\d{1,3})\)[.\s]*$/u;
 
 const LEADING_LABELS = [
   new RegExp(String.raw`^[[(]?${DATE_OR_TIME.source}[\])]?`, "i"),
@@ -193,10 +208,10 @@ function splitLabel(text: string, known: readonly RegExp[]): [label: string, res
 export function withoutLabels(
   lines: readonly RollLine[],
 ): Result<{ lines: RollLine[]; labels: string[] }> {
-  const isDated = hasShortDates(lines);
+  const dates = shortDatesOf(lines);
   const [top, next] = lines;
   if (
-    !isDated &&
+    dates.length === 0 &&
     top &&
     next &&
     /^\s*[1-6]\/[1-6]\s*$/.test(top.text) &&
@@ -208,12 +223,13 @@ export function withoutLabels(
       `Line ${top.number}: ${quoted(top.text)} may be a date or a roll. ${ways}.`,
     );
   }
-  const known = [numberingOf(lines), isDated && LEADING_SLASHED].filter(
-    (it) => it instanceof RegExp,
-  );
+  const known = [numberingOf(lines) ?? [], dates].flat();
   const labels: string[] = [];
   const bare = lines.map(({ number, text }) => {
-    const [label, rest] = splitLabel(text, known);
+    const [note = ""] = TRAILING_NOTE.exec(text.slice(-TITLE_LENGTH)) ?? [];
+    const isNote = note !== "" && text.length > note.length && !/hard|easy|out/i.test(note);
+    const [label, rest] = splitLabel(isNote ? text.slice(0, -note.length) : text, known);
+    if (isNote) labels.push(note.trim());
     if (label && rest) labels.push(label);
     labels.push(...(rest.match(INNER_LABEL) ?? []).map((inner) => inner.slice(0, -1)));
     return { number, text: rest.replace(INNER_LABEL, "") };

@@ -44,13 +44,20 @@ function Lab({ view }: { view: (typeof VIEWS)[number] }): JSX.Element {
   }, [draft.settings]);
   const answers = useRef<HTMLDivElement>(null);
 
+  // On a phone the form comes first, and a link to another view is for that view.
+  useEffect(() => (view.path ? showAnswers() : undefined), []);
+
+  function showAnswers(): void {
+    const top = answers.current?.getBoundingClientRect().top ?? 0;
+    if (top < 0 || top > innerHeight / 2) answers.current?.scrollIntoView();
+  }
+
   function run(): void {
     cancelled.value = "";
     const faulty = draft.strategies.findIndex(({ text }) => !readStrategy(text).ok);
     setAsked({ draft });
     if (faulty >= 0) return setShown(faulty);
-    const top = answers.current?.getBoundingClientRect().top ?? 0;
-    if (top < 0 || top > innerHeight / 2) answers.current?.scrollIntoView();
+    showAnswers();
   }
 
   function ask(next: LabDraft): void {

@@ -175,7 +175,7 @@ export function Review({ file, back, viewer = 0 }: ReviewProps): JSX.Element {
       lineButtons={
         better && (
           <button type="button" class="button" onClick={() => replay.imagine(better.strike)}>
-            Show it
+            <Icon name="hint" /> Show it
           </button>
         )
       }
