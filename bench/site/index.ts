@@ -116,25 +116,25 @@ async function measureVisits(): Promise<Target[]> {
   }
 }
 
-function weighSite(): Target {
+function weighSite(): Target[] {
   const files = readdirSync(SITE, { recursive: true, encoding: "utf8" })
     .map((file) => path.join(SITE, file))
     .filter((file) => statSync(file).isFile())
     .map((file) => readFileSync(file));
   const onDisk = sum(files.map(({ length }) => length));
   const gzipped = sum(files.map((file) => gzipSync(file).length));
-  return {
-    name: "the whole site",
-    measured: `${kilobytes(onDisk)} in ${files.length} files, or ${kilobytes(gzipped)} gzipped`,
-    wanted: `at most ${kilobytes(SITE_LIMIT)}, uncompressed`,
-    met: onDisk <= SITE_LIMIT,
-  };
+  return Object.entries({ gzipped, "on disk": onDisk }).map(([form, bytes]) => ({
+    name: `the whole site, ${form}`,
+    measured: `${kilobytes(bytes)} in ${files.length} files`,
+    wanted: `at most ${kilobytes(SITE_LIMIT)}`,
+    met: bytes <= SITE_LIMIT,
+  }));
 }
 
 export const run: Benchmark = async ({ parts }) => {
   const isWanted = (part: string): boolean => parts.length === 0 || parts.includes(part);
   return [
     ...(isWanted("visits") ? await measureVisits() : []),
-    ...(isWanted("size") ? [weighSite()] : []),
+    ...(isWanted("size") ? weighSite() : []),
   ];
 };

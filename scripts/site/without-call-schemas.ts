@@ -12,6 +12,10 @@ type Replacement = readonly [span: ESTree.Span, text: string];
 function replacementsIn(code: string, program: ESTree.Program): Replacement[] {
   const found: Replacement[] = [];
   for (const statement of program.body) {
+    // "zod" stands for shell/zod.ts, which configures it and so is never dropped.
+    if (statement.type === "ImportDeclaration" && statement.source.value === "zod") {
+      found.push([statement.source, '"zod/v4"']);
+    }
     const declared =
       statement.type === "ExportNamedDeclaration" ? statement.declaration : statement;
     if (declared?.type !== "VariableDeclaration") continue;
