@@ -75,9 +75,9 @@ function sessions(plan: SessionPlan, sampler: Sampler, count = 25) {
       throw error;
     }
     const { money, rolls, wagered, trough, peak, bustAt, stopped, leastRack, course } = tracker;
-    const { gain, action, live } = tracker;
+    const { gain, action, liveGain, liveAction } = tracker;
     const path = { trough, peak, bustAt, leastRack, course: [...course] };
-    return { money, rolls, wagered, stopped, gain, action, live, ...path };
+    return { money, rolls, wagered, stopped, gain, action, liveGain, liveAction, ...path };
   });
 }
 

@@ -9,8 +9,6 @@ import type { LineRecord, StrategyFault } from "./play/player.ts";
 export interface GraphNode {
   readonly id: number;
   readonly restore: Restore;
-  /** What its bets are worth beyond their face. */
-  readonly worth: Expectation;
   /** From the least money to the most. */
   readonly branches: GraphBranch[];
 }
@@ -57,6 +55,9 @@ export class TransitionGraph {
   readonly start: GraphNode;
   /** By id. */
   readonly nodes: GraphNode[] = [];
+  /** By node, what its bets are worth beyond their face. Kept together, for the cache's sake. */
+  readonly liveGains: number[] = [];
+  readonly liveActions: number[] = [];
   /** The most nodes, and the most rows, that it may hold. That bounds its felt too. */
   limit: number;
   /** The most branches that any one node has. */
@@ -149,7 +150,8 @@ export class TransitionGraph {
     const known = this.nodesByKey.get(key);
     if (known) return known;
     const id = this.nextId(this.nodesByKey);
-    const node = { id, restore: strategy.snapshot(), worth: strategy.felt.worth(), branches: [] };
+    const node = { id, restore: strategy.snapshot(), branches: [] };
+    ({ gain: this.liveGains[id], action: this.liveActions[id] } = strategy.felt.worth());
     this.nodesByKey.set(key, node);
     return (this.nodes[id] = node);
   }

@@ -257,8 +257,8 @@ class ExactSolver {
     if (this.graph.plan.length.playOut) {
       this.leaving.add(this.graph.playOutFrom(node), origin, first, end);
     } else {
-      this.live.gain += chance * node.worth.gain;
-      this.live.action += chance * node.worth.action;
+      this.live.gain += chance * this.graph.liveGains[node.id]!;
+      this.live.action += chance * this.graph.liveActions[node.id]!;
       this.finished.add(WHOLE, origin, first, end);
     }
   }

@@ -33,7 +33,10 @@ const NEVER_SURE = 0x7fff_ffff;
 // those of a field on every turn. So a thread has one set, for the loop that `owner` names.
 /** 16 MB, of which the system provides only what is written to. */
 const RECORDS = new Int32Array(1 << 22);
-const FRACTIONS = new Float64Array(RECORDS.buffer);
+/** The same memory, by half a record's place. With one length, they share one check of it. */
+const GAINS = new Float64Array(RECORDS.buffer, 4 * GAIN, (RECORDS.length - HEAD) / 2);
+const ACTIONS = new Float64Array(RECORDS.buffer, 4 * ACTION, GAINS.length);
+const WORDS = DICE_WORDS;
 let owner: symbol | undefined;
 
 export class FastLoop {
@@ -99,14 +102,14 @@ export class FastLoop {
 
   /** The generator is that of `nextThrow`, written out so that its state stays in registers. */
   private follow(start: number, tracker: SessionTracker, most: number): void {
-    let a = DICE_WORDS[0]!;
-    let b = DICE_WORDS[1]!;
-    let c = DICE_WORDS[2]!;
-    let d = DICE_WORDS[3]!;
+    let a = WORDS[0]!;
+    let b = WORDS[1]!;
+    let c = WORDS[2]!;
+    let d = WORDS[3]!;
     let at = start | 0;
     let money = tracker.money | 0;
-    let trough = tracker.trough | 0;
-    let peak = tracker.peak | 0;
+    let overTrough = (money - tracker.trough) | 0;
+    let underPeak = (tracker.peak - money) | 0;
     let left = most | 0;
     let wagered = 0;
     let gain = +tracker.gain;
@@ -134,26 +137,27 @@ export class FastLoop {
         this.pending = ((edge - at - HEAD) / EDGE) | 0;
         break;
       }
-      gain += FRACTIONS[(at + GAIN) >> 1]!;
-      action += FRACTIONS[(at + ACTION) >> 1]!;
+      gain += GAINS[at >> 1]!;
+      action += ACTIONS[at >> 1]!;
       at = next;
       const dollars = RECORDS[edge | DOLLARS]!;
-      money = (money + (dollars >> 16)) | 0;
+      const change = dollars >> 16;
+      money = (money + change) | 0;
       wagered = (wagered + (dollars & 0xffff)) | 0;
       left = (left - 1) | 0;
-      // The least and the greatest without a branch, which the dice would make unpredictable.
-      const fall = (money - trough) | 0;
-      trough = (trough + (fall & (fall >> 31))) | 0;
-      const rise = (peak - money) | 0;
-      peak = (peak - (rise & (rise >> 31))) | 0;
+      // Neither goes below 0. A branch would do that too, but the dice make it unpredictable.
+      overTrough = (overTrough + change) | 0;
+      overTrough &= ~overTrough >> 31;
+      underPeak = (underPeak - change) | 0;
+      underPeak &= ~underPeak >> 31;
     }
-    DICE_WORDS[0] = a;
-    DICE_WORDS[1] = b;
-    DICE_WORDS[2] = c;
-    DICE_WORDS[3] = d;
+    WORDS[0] = a;
+    WORDS[1] = b;
+    WORDS[2] = c;
+    WORDS[3] = d;
     tracker.money = money;
-    tracker.trough = trough;
-    tracker.peak = peak;
+    tracker.trough = money - overTrough;
+    tracker.peak = money + underPeak;
     tracker.wagered += wagered;
     tracker.gain = gain;
     tracker.action = action;
@@ -174,8 +178,8 @@ export class FastLoop {
       RECORDS[at + SURE] = high < LAB_LIMITS.money ? NEVER_SURE : Math.max(low, unit);
       RECORDS[at + LOW] = Math.max(low, unit);
       RECORDS[at + HIGH] = high;
-      FRACTIONS[(at + GAIN) >> 1] = gain;
-      FRACTIONS[(at + ACTION) >> 1] = action;
+      GAINS[at >> 1] = gain;
+      ACTIONS[at >> 1] = action;
       RECORDS.fill(0, at + HEAD, at + this.size);
     }
     this.copied[node.id] = node.branches.length;

@@ -32,8 +32,10 @@ export class CompiledSampler implements Sampler {
     tracker.stopped ||= plan.canStop && strategy.decide(tracker.money) === "stop";
     felt.undo();
     if (inDetail) tracker.noteCourse();
-    if (!plan.length.playOut) tracker.live = felt.worth();
-    else if (!tracker.isSpent) {
+    if (!plan.length.playOut) {
+      const { gain, action } = felt.worth();
+      tracker.leaveUp(gain, action);
+    } else if (!tracker.isSpent) {
       strategy.playOut();
       this.playOn(tracker, inDetail);
     }
@@ -96,7 +98,8 @@ export class GraphSampler implements Sampler {
     // After the last roll no bet is made, but a goal that it reached still counts.
     tracker.stopped = plan.canStop && graph.branchAt(node, tracker.money).is === "stop";
     if (inDetail) tracker.noteCourse();
-    if (!plan.length.playOut) tracker.live = node.worth;
+    if (!plan.length.playOut)
+      tracker.leaveUp(graph.liveGains[node.id]!, graph.liveActions[node.id]!);
     else if (!tracker.isSpent) this.playFrom(graph.playOutFrom(node), tracker, inDetail, true);
   }
 

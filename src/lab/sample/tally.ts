@@ -162,15 +162,15 @@ export class TallyAccumulator {
     if (inDetail) this.addDetail(tracker);
   }
 
-  private addSums({ gain, action, live, wagered }: SessionTracker): void {
+  private addSums({ gain, action, liveGain, liveAction, wagered }: SessionTracker): void {
     const { sums } = this;
     sums.gain += gain;
     sums.action += action;
     sums.gainSquared += gain * gain;
     sums.actionSquared += action * action;
     sums.product += gain * action;
-    sums.liveGain += live.gain;
-    sums.liveAction += live.action;
+    sums.liveGain += liveGain;
+    sums.liveAction += liveAction;
     sums.wagered += wagered;
     sums.wageredSquared += wagered * wagered;
   }

@@ -1,4 +1,3 @@
-import { type Expectation, NOTHING_EXPECTED } from "../felt/worth.ts";
 import type { SessionPlan } from "../play/plan.ts";
 import type { LineRecord } from "../play/player.ts";
 import type { PlayedTurn } from "../play/session.ts";
@@ -16,7 +15,8 @@ export class SessionTracker {
   gain = 0;
   action = 0;
   /** What the bets that are left up at the end are worth beyond their face. */
-  live: Expectation = NOTHING_EXPECTED;
+  liveGain = 0;
+  liveAction = 0;
   trough = 0;
   peak = 0;
   /** The roll or the shooter on which the money first fell below the unit, or -1. */
@@ -46,7 +46,7 @@ export class SessionTracker {
     this.money = this.trough = this.peak = this.leastRack = bankroll;
     this.left = length.count;
     this.rolls = this.wagered = this.gain = this.action = 0;
-    this.live = NOTHING_EXPECTED;
+    this.leaveUp(0, 0);
     this.bustAt = bankroll < unit ? 0 : -1;
     this.stopped = false;
     if (this.course.length > 0) this.course.length = 0;
@@ -55,6 +55,11 @@ export class SessionTracker {
   expect(gain: number, action: number): void {
     this.gain += gain;
     this.action += action;
+  }
+
+  leaveUp(gain: number, action: number): void {
+    this.liveGain = gain;
+    this.liveAction = action;
   }
 
   roll(change: number, wagered: number, tick: number): void {
