@@ -130,6 +130,15 @@ it("the memoised felt, even when it forgets, and the plain engine agree roll for
   fc.assert(property, { numRuns: 100 });
 });
 
+it("the memoised felt keeps within its limit, however many stakes it meets", () => {
+  const text = "stake starts at 5\nadd 1 to stake\nfield stake";
+  const plan = unwrap(makePlan(strategy(text), { bankroll: 1e6, rolls: 400 }));
+  const felt = new MemoFelt(plan.layout, 100);
+  sessions(plan, new CompiledSampler(plan, felt), 1);
+  expect(felt.learnt).toBeGreaterThan(1000);
+  expect(felt.size).toBeLessThanOrEqual(100);
+});
+
 it("the graph, even when it is full, and the compiled strategy agree to the last bit", () => {
   const limit = fc.constantFrom(10, 20_000, 20_000);
   const property = fc.property(anyText, conditions, length, limit, (rules, given, size, nodes) => {

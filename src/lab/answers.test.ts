@@ -78,6 +78,13 @@ describe("sampled answers", () => {
     expect((await answerFor("pass-odds", { ...request, seed: 8 })).mean).not.toEqual(alone.mean);
   });
 
+  it("are the same on any number of threads when played turn by turn", async () => {
+    const request = { method: "simulate", sessions: 300, bankroll: 3000 } as const;
+    const alone = await answerFor(SIX_PRESSES, request);
+    expect(alone.sampler).toBe("engine");
+    expect(await answerFor(SIX_PRESSES, request, 3)).toEqual(alone);
+  });
+
   it("are the same when two requests take turns on one thread", async () => {
     const request = { method: "simulate", sessions: 2000 } as const;
     const texts = ["pass-odds", "hard 8 5; field 5"];
@@ -134,6 +141,14 @@ describe("a run", () => {
     const message = expect.stringMatching(/line 2, column 15: .* at most \$\d+/);
     const result = await ask("pass 5\nwith a point: odds 100", { method });
     expect(result).toMatchObject({ error: { code: "strategy-refused", message } });
+  });
+
+  it.each(["auto", "simulate"] as const)("by %s notes a stake that is capped", async (method) => {
+    const text = "stake starts at 200\nafter a loss: double stake\nfield stake";
+    const notesAfter = async (rolls: number) =>
+      (await answerFor(text, { method, rolls, bankroll: 5000 })).notes.join();
+    expect(await notesAfter(2)).not.toContain("capped there");
+    expect(await notesAfter(3)).toContain("Line 3 can ask for more than the table's maximum");
   });
 
   it("reports progress, and stops when it is cancelled", async () => {

@@ -3,7 +3,7 @@ import { unwrap } from "../core/index.ts";
 import { oddsOf, type Spot, TABLES } from "../craps/index.ts";
 import { figuresOf } from "./figures.ts";
 import { type Conditions, costText } from "./index.ts";
-import { answerFor, strategy } from "./lab.fixture.ts";
+import { answerFor, replay, strategy } from "./lab.fixture.ts";
 import { makePlan } from "./play/plan.ts";
 import { CompiledSampler } from "./sample/samplers.ts";
 import { TallyAccumulator } from "./sample/tally.ts";
@@ -72,6 +72,12 @@ describe("a bet that is still up", () => {
     expect(costText(await answerFor("pass", { rolls: 1 }))).toMatch(/\$0\.63 less.*\$3\.33/);
     expect(costText(await answerFor("dont-pass", { rolls: 1 }))).toContain("$0.63 more");
     expect(costText(await answerFor("pass", { rolls: 1, playOut: true }))).toBe("");
+  });
+
+  it("counts in the cost of one session too", () => {
+    // With a point of 4, the $30 wins one time in three.
+    const { money, cost, costPer100 } = unwrap(replay("pass 30", "2-2"));
+    expect([money, cost, costPer100]).toEqual([300, expect.closeTo(10), expect.closeTo(100 / 3)]);
   });
 
   it("leaves no rate where nothing was bet", async () => {
