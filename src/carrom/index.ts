@@ -8,6 +8,7 @@ export {
   describeHint,
   foulWarning,
   type NameOf,
+  QUEEN_UNCOVERED,
   RULE_SET_NAMES,
   ruleSetName,
   setupName,

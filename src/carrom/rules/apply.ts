@@ -4,7 +4,7 @@ import { applyStroke, applyTimeout } from "./apply-stroke.ts";
 import { newMatch, readyForBoard, resultFor } from "./match.ts";
 import type { CarromEntry, CarromEvent, CarromOutcome, CarromStep } from "./moves.ts";
 import { boardAt, flowerFor, freshBoard, pointsHeld } from "./position.ts";
-import { awaitsToss, replayOffer } from "./queries.ts";
+import { awaitsToss, earlyEndOf, replayOffer } from "./queries.ts";
 import {
   type CarromSetup,
   type CarromState,
@@ -123,8 +123,11 @@ function applyMove(state: CarromState, { seat, move, outcome }: CarromEntry): Ca
     }
     case "arrange":
       return { state: stateAt(state.setup, state.guides, move.position), events: [] };
-    case "undo":
-      return { state: applyUndo(state, move.state), events: [{ type: "undone" }] };
+    case "undo": {
+      const ending = earlyEndOf(state);
+      const undone: CarromEvent = { type: "undone", ...(ending && { ending }) };
+      return { state: applyUndo(state, move.state), events: [undone] };
+    }
     case "concede": {
       const claim = "claimed" in move ? move : undefined;
       const result = concededResult(state, sideOf(state.setup, seat), claim?.claimant);

@@ -1,6 +1,7 @@
 // Boards make a game, and games make a match.
 import type { Seat } from "../../core/index.ts";
 import type { CarromEvent, CarromStep } from "./moves.ts";
+import { queenStillWaits } from "./queries.ts";
 import type { Rules } from "./rule-sets.ts";
 import {
   type BoardScore,
@@ -70,15 +71,18 @@ function nextBreaker({ setup, board }: CarromState, game: GameSheet): Seat {
 }
 
 function winEvent(
-  { setup }: CarromState,
+  state: CarromState,
   type: "board-won" | "game-won" | "match-won",
   winner: Side | null,
   scores: PerSide<number>,
 ): CarromEvent {
+  const { setup } = state;
   const winners = winner === null ? [] : seatsOf(setup, winner);
   const ranked: [number, number, ...number[]] = [...scores];
   ranked.sort((a, b) => b - a);
-  return { type, winners, scores: ranked, ...(setup.practice && { practice: true }) };
+  const queen =
+    type === "board-won" && queenStillWaits(state) && ({ queenUncovered: true } as const);
+  return { type, winners, scores: ranked, ...queen, ...(setup.practice && { practice: true }) };
 }
 
 /** Ends a game between its boards. */

@@ -60,6 +60,8 @@ export type CarromOutcome =
   | { readonly type: "timeout"; readonly returned: readonly StoredCoin[] }
   | { readonly type: "none" };
 
+export type EarlyEnd = "conceded" | "abandoned";
+
 export type ReplayOffer = "blocked" | "stalled";
 
 /** `winners` are the winning side's seats, and none in a draw. `scores` put theirs first. */
@@ -67,6 +69,8 @@ interface WinDetails {
   readonly winners: readonly Seat[];
   readonly scores: PerSide<number>;
   readonly practice?: true;
+  /** The board ended while the queen waited for the other side's cover. */
+  readonly queenUncovered?: true;
 }
 
 export interface StrokeEvent {
@@ -103,7 +107,8 @@ export type CarromEvent =
       readonly turns: number;
       readonly gathers?: true;
     }
-  | { readonly type: "undone" }
+  /** `ending` is the early end that it takes back, if the game had one. */
+  | { readonly type: "undone"; readonly ending?: EarlyEnd }
   | ({ readonly type: "board-won" | "game-won" | "match-won" } & WinDetails);
 
 export type CarromEntry = Entry<CarromMove, CarromOutcome>;

@@ -1,7 +1,7 @@
 // What the host, the screens and the computer ask of a game.
 import type { Seat } from "../../core/index.ts";
 import { strikerStretches, type Colour, type Pocket, type Point } from "../board.ts";
-import type { CarromMove, CarromOutcome, PlayerMove, ReplayOffer } from "./moves.ts";
+import type { CarromMove, CarromOutcome, EarlyEnd, PlayerMove, ReplayOffer } from "./moves.ts";
 import { holderOf } from "./position.ts";
 import { duePlace } from "./returning.ts";
 import { coversFrom } from "./standing.ts";
@@ -23,6 +23,26 @@ export function seatToMove({ phase, board }: CarromState): Seat | null {
 /** Null until the whole match is over. */
 export function resultOf({ match }: CarromState): MatchResult | null {
   return match.result;
+}
+
+/** How the match was stopped without being played out, if it was. */
+export function earlyEndOf({ match: { result } }: CarromState): EarlyEnd | undefined {
+  if (result?.conceded) return "conceded";
+  return result?.abandoned ? "abandoned" : undefined;
+}
+
+/** Whether the time limit ended the match before its points or its boards could. */
+export function endedOnTime(state: CarromState): boolean {
+  const { game, result } = state.match;
+  if (!state.timeUp || !result || earlyEndOf(state)) return false;
+  const { gamePoints, gameBoards } = state.setup.rules;
+  const isShort = Math.max(...game.scores) < gamePoints && game.boards.length < gameBoards;
+  return isShort || game.boards.at(-1)?.onTime === true;
+}
+
+/** Whether a queen who waits from turn to turn is still waiting. At a board's end, nobody scores her. */
+export function queenStillWaits({ setup, board }: CarromState): boolean {
+  return setup.rules.forgiving === true && board.queen.status === "awaiting-cover";
 }
 
 export function awaitsToss({ setup, phase, match }: CarromState): boolean {

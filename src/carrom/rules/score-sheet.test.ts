@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { make, pocket, pocketEach, racked } from "./games.fixture.ts";
-import { awaitedCover, boardNumber, RULE_SETS, scoreSheet } from "./index.ts";
+import { gameAt, make, pocket, pocketEach, racked, rows } from "./games.fixture.ts";
+import { awaitedCover, boardNumber, endedOnTime, RULE_SETS, scoreSheet } from "./index.ts";
 
 const win = (state) => pocket(state, { white: 9, queen: 1 }).state;
 const rack = (state) => make(state, { type: "rack" }).state;
@@ -36,4 +36,14 @@ test("no cover is awaited once a board is over, however it ended", () => {
   expect(awaitedCover(state)).toEqual({ side: 0, pockets: [0, 1, 2, 3] });
   const endings = [stop(state), stop(state, "abandon"), pocket(state, { black: 9 }).state];
   expect(endings.map(awaitedCover)).toEqual([null, null, null]);
+});
+
+test.each([
+  ["a board played out after time", [0, 0], [{ white: 1, queen: 1 }], true],
+  ["a board scored as it stood", [0, 0], [{}, {}], true],
+  ["a board that reached the game's points anyway", [21, 0], [{ white: 1, queen: 1 }], false],
+])("%s: whether time ended the game", (_, scores, strokes, onTime) => {
+  const timed = gameAt("tournament", { pieces: rows(1, 4), scores }, { rules: { minutes: 5 } });
+  const { state } = pocketEach(make(timed, { type: "time-up" }).state, ...strokes);
+  expect([state.phase, endedOnTime(state)]).toEqual(["over", onTime]);
 });

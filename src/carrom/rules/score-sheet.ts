@@ -1,4 +1,5 @@
 // The score sheet as it is shown, with the board at which a match was stopped.
+import type { EarlyEnd } from "./moves.ts";
 import type { BoardScore, CarromState, GameSheet } from "./state.ts";
 
 export interface SheetLine {
@@ -6,7 +7,7 @@ export interface SheetLine {
   readonly board: number;
   /** A board has a score, or else the match was stopped in it. */
   readonly score?: BoardScore;
-  readonly stopped?: "conceded" | "abandoned";
+  readonly stopped?: EarlyEnd;
 }
 
 export interface SheetGame extends Pick<GameSheet, "scores" | "winner"> {

@@ -140,16 +140,20 @@ function comingBack({ standing, ruling }: StrokeEvent): string[] {
 function whatNext({ standing, ruling }: StrokeEvent, name: string | null): string[] {
   const has = name === null ? "you have" : `${name} has`;
   if (ruling.reason === "second-try") return [`${has} a second try`];
-  if (standing.practice) return ruling.queen === "awaiting-cover" ? ["cover the queen next"] : [];
+  const where = COVER_WHERE[standing.rules.cover ?? "any"];
+  // Under forgiving rules she waits, so no stroke has to cover her.
+  const waits = standing.rules.forgiving && `the next ${standing.colour} covers the queen${where}`;
+  if (standing.practice) {
+    return ruling.queen === "awaiting-cover" ? [waits || "cover the queen next"] : [];
+  }
   if (ruling.reason === "break-missed") {
     return [`${has} ${standing.breakTries === 2 ? "one more try" : "two more tries"}`];
   }
+  const playsOn = name === null ? "you play on" : `${name} plays on`;
   if (ruling.queen === "awaiting-cover" && ruling.turnGoesOn) {
-    return [
-      `${name ?? "you"} must cover the queen next${COVER_WHERE[standing.rules.cover ?? "any"]}`,
-    ];
+    return waits ? [playsOn, waits] : [`${name ?? "you"} must cover the queen next${where}`];
   }
-  if (ruling.turnGoesOn) return [name === null ? "you play on" : `${name} plays on`];
+  if (ruling.turnGoesOn) return [playsOn];
   return [name === null ? "your turn ends" : `${name}'s turn ends`];
 }
 

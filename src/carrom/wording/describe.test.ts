@@ -49,9 +49,19 @@ test.each([
   [gameAt("quick", { pieces: rows(1, 2) }), { white: 1 }, "Queen first! The coin comes back.", "The last white went in before the queen: it comes back, and your turn ends."],
   [gameAt("quick", { pieces: rows(2, 1) }), { black: 1 }, "The last black comes back.", "A black went in, but no white: the last black comes back, and your turn ends."],
   [gameAt("quick", { ...COVERING, pieces: rows(2, 2, false) }), {}, "Nothing went in.", "Nothing went in: the queen waits for her cover, and your turn ends."],
+  [gameAt("quick", { pieces: rows(2, 2) }), { queen: 1 }, "Queen in! Next white covers her.", "The queen went in: you play on, and the next white covers the queen."],
 ])("stroke %# is told to its player, in short and in full", (state, pocketing, short, full) => {
   const [event] = pocket(state, pocketing).events;
   expect([headline(event, nameOf, 0), describe(event, nameOf, 0)]).toEqual([short, full]);
+});
+
+test("a queen who still waits when the other side wins is accounted for", () => {
+  const queenIs = (status) =>
+    gameAt("quick", { pieces: rows(1, 2, false), queen: { status, side: 1 } });
+  expect(told(pocket(queenIs("awaiting-cover"), { white: 1 }))).toMatch(
+    /for 2 points\. The queen was not covered, so nobody scores her\.$/,
+  );
+  expect(told(pocket(queenIs("covered"), { white: 1 }))).toMatch(/for 2 points\.$/);
 });
 
 test("a slam and its win are told to one partner", () => {
@@ -123,7 +133,5 @@ test.each([
   [1, "over 99%"],
   [0, "under 1%"],
 ])("a hint's chance of %d is given as %s", (chance, words) => {
-  expect(describeHint({ kind: "cut", chance })).toBe(
-    `Hint: a cut. Its chance in a steady hand: ${words}.`,
-  );
+  expect(describeHint({ kind: "cut", chance })).toBe(`Try this. Chance: ${words}.`);
 });

@@ -41,6 +41,13 @@ function describeWin(event: WinEvent, nameOf: NameOf, you?: Seat): string {
   return `${who} the board, for ${won} ${won === 1 ? "point" : "points"}.`;
 }
 
+export const QUEEN_UNCOVERED = "The queen was not covered, so nobody scores her.";
+
+export function describeUndo({ ending }: Extract<CarromEvent, { type: "undone" }>): string {
+  if (ending === "conceded") return "The concession is taken back.";
+  return ending ? "The game goes on after all." : "The stroke is taken back.";
+}
+
 export const SLAM_NAMES: Readonly<Record<Slam, string>> = {
   white: "White slam",
   black: "Black slam",
@@ -138,7 +145,7 @@ export function describe(event: CarromEvent, nameOf: NameOf, you?: Seat): string
         ? "The scores are level, so there is one more round."
         : "The last round is over, and the board is scored as it stands.";
     case "undone":
-      return "The stroke is taken back.";
+      return describeUndo(event);
     case "conceded":
       return event.claimed
         ? `${nameOf(event.seat)} has left, and the win is claimed.`
@@ -147,18 +154,20 @@ export function describe(event: CarromEvent, nameOf: NameOf, you?: Seat): string
       return "The game was ended with no result.";
     case "board-won":
     case "game-won":
-    case "match-won":
-      return describeWin(event, nameOf, you);
+    case "match-won": {
+      const win = describeWin(event, nameOf, you);
+      return event.queenUncovered && !event.practice ? `${win} ${QUEEN_UNCOVERED}` : win;
+    }
   }
 }
 
 const SHOTS: Record<ShotKind, string> = {
-  direct: "a straight pot",
-  cut: "a cut",
-  rebound: "a rebound off the frame",
-  double: "a double, the coin off the frame",
-  combination: "one coin onto another",
-  scatter: "a stroke into the coins",
+  direct: "Try this.",
+  cut: "Try this.",
+  rebound: "Bounce the striker.",
+  double: "Bounce the coin.",
+  combination: "Hit coin with coin.",
+  scatter: "Hit into the coins.",
 };
 
 /** A few hundred trials can't show that anything is certain, or impossible. */
@@ -169,7 +178,7 @@ export function chanceOf({ chance }: Pick<Hint, "chance">): string {
 }
 
 export function describeHint(hint: Pick<Hint, "kind" | "chance">): string {
-  return `Hint: ${SHOTS[hint.kind]}. Its chance in a steady hand: ${chanceOf(hint)}.`;
+  return `${SHOTS[hint.kind]} Chance: ${chanceOf(hint)}.`;
 }
 
 /** Why the stroke that is being lined up would be a foul, if it would. */

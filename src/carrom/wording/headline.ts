@@ -1,7 +1,7 @@
 // An event in a few words, for the one line that a phone has room for.
 import { capitalised, type Seat } from "../../core/index.ts";
 import { type CarromEvent, otherColour, type Reason, type StrokeEvent } from "../rules/index.ts";
-import { type NameOf, SLAM_NAMES, whoWins } from "./describe.ts";
+import { describeUndo, type NameOf, SLAM_NAMES, whoWins } from "./describe.ts";
 import { spelled } from "./describe-stroke.ts";
 
 /** The rulings whose headline never varies. None names a player or speaks of the turn. */
@@ -58,7 +58,9 @@ function strokeHeadline(stroke: StrokeEvent): string {
     case "striker":
       return strikerHeadline(stroke);
     case "queen-pocketed":
-      return COVER_HER[standing.rules.cover ?? "any"];
+      return standing.rules.forgiving && !standing.rules.cover
+        ? `Queen in! Next ${standing.colour} covers her.`
+        : COVER_HER[standing.rules.cover ?? "any"];
     case "last-coin-returns":
       return drop.wrongPocket
         ? "Wrong pocket. Both come back."
@@ -104,7 +106,7 @@ export function headline(event: CarromEvent, nameOf: NameOf, you?: Seat): string
     case "time-called":
       return event.level ? "Level! One more round." : "The last round is over.";
     case "undone":
-      return "The stroke is taken back.";
+      return describeUndo(event);
     case "conceded":
       if (event.seat === you) return event.claimed ? "You left." : "You concede.";
       return event.claimed ? `${nameOf(event.seat)} has left.` : `${nameOf(event.seat)} concedes.`;

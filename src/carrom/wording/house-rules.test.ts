@@ -26,6 +26,7 @@ test("house rules and then handicaps are listed as sentences", () => {
     "The leader after 4 boards wins.",
     "The first to 29 points wins.",
     "The queen is worth 5 points.",
+    "A side with 24 points or more no longer scores the queen.",
     "After 20 minutes, the round is finished and the leader wins.",
     "There are 6 coins of each colour.",
     "You may shoot backwards.",

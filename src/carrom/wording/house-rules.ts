@@ -21,9 +21,18 @@ export interface SwitchWords {
 }
 
 export const SWITCH_WORDS = {
-  points15: { label: "15 points", line: "A short game: the first to 15 points wins." },
-  points25: { label: "25 points", line: "The first to 25 points wins. The queen is worth 3." },
-  points29: { label: "29 points", line: "The first to 29 points wins. The queen is worth 5." },
+  points15: {
+    label: "15 points",
+    line: "The first to 15 points wins. The queen is worth 3, until you have 12.",
+  },
+  points25: {
+    label: "25 points",
+    line: "The first to 25 points wins. The queen is worth 3, until you have 22.",
+  },
+  points29: {
+    label: "29 points",
+    line: "The first to 29 points wins. The queen is worth 5, until you have 24.",
+  },
   boards1: { label: "1 board", line: "One board decides the game." },
   boards4: { label: "4 boards", line: "The leader after 4 boards wins." },
   boards8: { label: "8 boards", line: "The leader after 8 boards wins." },
@@ -52,7 +61,7 @@ export const SWITCH_WORDS = {
 type Departure = string | false | undefined;
 
 function lengthDepartures(rules: Rules, usual: Rules): Departure[] {
-  const { gamePoints, gameBoards, games, minutes, clock } = rules;
+  const { gamePoints, gameBoards, games, minutes, clock, queenCountsBelow } = rules;
   const queen = queenWorth(rules, 0);
   return [
     gameBoards !== usual.gameBoards &&
@@ -65,6 +74,10 @@ function lengthDepartures(rules: Rules, usual: Rules): Departure[] {
     rules.queen &&
       queen !== queenWorth(usual, 0) &&
       `The queen is worth ${counted(queen, "point")}.`,
+    rules.queen &&
+      gameBoards > 1 &&
+      queenCountsBelow !== undefined &&
+      `A side with ${queenCountsBelow} points or more no longer scores the queen.`,
     games > 1 && "The match is the best of three games.",
     minutes !== undefined &&
       `After ${counted(minutes, "minute")}, the round is finished and the leader wins.`,

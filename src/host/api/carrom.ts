@@ -21,8 +21,11 @@ export interface CarromNotes {
   readonly helpKnown: boolean;
 }
 
-/** Where the stroke that an undo would take back is: on the board on show, or on one before it. */
-export type UndoReach = "this-board" | "earlier-board";
+/**
+ * What an undo would take back: only a concession or a quit, a stroke on the board on show, or a
+ * stroke on a board before it.
+ */
+export type UndoReach = "early-end" | "this-board" | "earlier-board";
 
 /** What any entry can change in a view's extras. It is the same for every household. */
 export interface CarromNews {
@@ -36,7 +39,10 @@ export interface CarromNews {
 export function undoReach(view: TableView<"carrom">): UndoReach | null {
   if (view.shared || view.nextTable !== null) return null;
   const reaches = mySeats(view).map((seat) => view.extras.undoable[seat]);
-  return (["this-board", "earlier-board"] as const).find((one) => reaches.includes(one)) ?? null;
+  return (
+    (["early-end", "this-board", "earlier-board"] as const).find((one) => reaches.includes(one)) ??
+    null
+  );
 }
 
 /** Whether a seat had a hint, an undo or a handicap. Null if none is listed, but some may have been. */

@@ -63,7 +63,11 @@ export interface SummaryNotes {
 
 /** What each game's referee adds to a view. */
 export interface ViewExtras {
-  carrom: { readonly mayClaim: boolean } & CarromNews;
+  carrom: {
+    readonly mayClaim: boolean;
+    /** In a rematch, the seats whose players have yet to come to it. */
+    readonly unvisited: readonly Seat[];
+  } & CarromNews;
   craps: { readonly whileAway: readonly WhileAway[] };
 }
 

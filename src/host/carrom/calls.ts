@@ -1,6 +1,7 @@
 import { z } from "zod";
 import {
   type CarromMove,
+  earlyEndOf,
   type Level,
   LEVELS,
   rematchSetup,
@@ -52,14 +53,19 @@ async function undoOf(
 ): Promise<Result<{ seat: Seat; move: CarromMove }>> {
   if (isShared(household, row))
     return refuse("shared-table", "There is no undo in a game with friends.");
-  const stroke = isSeated(household, row) && (await lastOwnStroke(reader, row, household));
-  if (!stroke) return NOTHING_TO_UNDO;
-  const before = stroke.number - 1;
+  if (!isSeated(household, row)) return NOTHING_TO_UNDO;
+  const undone = earlyEndOf(row.snapshot.state)
+    ? await entryAt(reader, row, row.lastEntry)
+    : await lastOwnStroke(reader, row, household);
+  if (!undone) return NOTHING_TO_UNDO;
+  const before = undone.number - 1;
   const { state } = await replayTable(reader, row, before);
   // It never points at another undo, so the walk back stays short however many there are.
   const previous = (await entryAt(reader, row, before))?.move;
   const to = (previous?.type === "undo" ? previous.to : undefined) ?? before;
-  return ok({ seat: stroke.seat, move: undoMove(state, to) });
+  const isOwn = holds(household, row.seats[undone.seat]);
+  const seat = isOwn ? undone.seat : row.seats.findIndex((each) => holds(household, each));
+  return ok({ seat, move: undoMove(state, to) });
 }
 
 /** A seat for the rematch, under its player's name of today. */
@@ -168,7 +174,7 @@ export const carromCalls = {
       }),
   }),
 
-  /** Goes back to before the household's last stroke, where no other household plays. */
+  /** Takes back an early end, or else the household's last stroke, where no other household plays. */
   undoStroke: defineCall({
     schema: atTable,
     repeatable: false,

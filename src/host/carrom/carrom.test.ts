@@ -48,6 +48,37 @@ test("undo goes back past the computer's strokes, one own stroke at a time", asy
   expect(codeOf(await home.call("undoStroke", { tableId }))).toBe("nothing-to-undo");
 });
 
+test.each([
+  ["concede", [0, 0, 0, 1], "conceded"],
+  ["abandon", [0, 0, 0, 1], "abandoned"],
+  ["concede", [], "conceded"],
+])("undo after %s and the strokes %j takes back that alone", async (type, strokes, ending) => {
+  const { home } = testHost();
+  const { tableId, table } = await startBoard(home, [HERE, COMPUTER]);
+  for (const seat of strokes) await table.play(seat, miss(seat));
+  const { state } = table.view;
+  for (let times = 0; times < 2; times++) {
+    await table.play(0, { type });
+    await ask(home, "undoStroke", { tableId });
+    await table.refresh();
+    expect([table.view.state, table.view.finished]).toEqual([state, false]);
+  }
+  const recent = await ask(home, "recentEvents", { tableId, upTo: table.view.lastEntry });
+  expect(recent.at(-1).events).toEqual([{ type: "undone", ending }]);
+});
+
+test("a rematch says who has yet to come to it", async () => {
+  const { home, guest, tableId, ann } = await friendsAtBoard();
+  await ann.play(0, { type: "concede" });
+  const next = await ask(home, "rematch", { tableId });
+  const table = await openCarrom(home, next.tableId);
+  await table.refresh();
+  expect(table.view.extras.unvisited).toEqual([1]);
+  await openCarrom(guest, next.tableId);
+  await table.refresh();
+  expect(table.view.extras.unvisited).toEqual([]);
+});
+
 test("with friends there is no undo or walking off, and all get one rematch", async () => {
   const { home, guest, host, tableId, ann } = await friendsAtBoard();
   await ann.play(0, miss(0));

@@ -96,10 +96,12 @@ describe("the undo on offer", () => {
       expect(codeOf(await table.play(seat, move))).toBe("ok");
       seen.push(undoReach(table.view));
     }
-    expect(seen).toEqual([null, "this-board", "earlier-board", "earlier-board", "earlier-board"]);
-    await ask(home, "undoStroke", { tableId });
-    await settled();
-    expect(undoReach(table.view)).toBeNull();
+    expect(seen).toEqual([null, "this-board", "earlier-board", "earlier-board", "early-end"]);
+    for (const reach of ["earlier-board", null]) {
+      await ask(home, "undoStroke", { tableId });
+      await settled();
+      expect(undoReach(table.view)).toBe(reach);
+    }
   });
 
   test("is none with friends", async () => {

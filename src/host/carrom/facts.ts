@@ -1,5 +1,5 @@
 // What the host keeps about a game of carrom beside its state, and how each entry changes it.
-import { handicapOf } from "../../carrom/index.ts";
+import { earlyEndOf, handicapOf } from "../../carrom/index.ts";
 import type { Seat } from "../../core/index.ts";
 import type { CarromNotes, SeatHelp, UndoReach } from "../api/carrom.ts";
 import type { NumberedEntry } from "../api/games.ts";
@@ -138,8 +138,9 @@ export async function noteEntry(
   if (isGuided && !helpOf(table.row, seat).guide) setHelp(table, seat, { guide: true });
 }
 
-/** Where a seat's latest stroke is. Until a game from 0.1 has been read, the warier answer. */
+/** What an undo by a seat takes back. Until a game from 0.1 has been read, the warier answer. */
 export function undoReachOf({ facts, snapshot }: CarromRow, seat: Seat): UndoReach | null {
+  if (earlyEndOf(snapshot.state)) return "early-end";
   if (!facts.boards) {
     const { board, match } = snapshot.state;
     if (match.earlierGames.length + match.game.boards.length > 0) return "earlier-board";

@@ -184,6 +184,7 @@ export const carromReferee: Referee<"carrom"> = {
   newsOf,
   extrasFor: (household, row, now) => ({
     mayClaim: claimOf(household, row) !== undefined,
+    unvisited: row.facts.unvisited ?? [],
     ...newsOf(row, now),
   }),
 };
