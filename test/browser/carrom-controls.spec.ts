@@ -198,9 +198,9 @@ test.describe("with a mouse", () => {
     const held = await aimOn(page);
     await boardOf(page).hover();
     expect(await aimOn(page)).toEqual(held);
-    await expect(page.getByRole("main")).toContainText("chance");
+    await expect(page.getByRole("main")).toContainText("Chance:");
     await press(page, "Nudge the aim left");
-    await expect(page.getByRole("main")).not.toContainText("chance");
+    await expect(page.getByRole("main")).not.toContainText("Chance:");
     await boardOf(page).click();
     await expect(warning(page)).toBeEmpty();
     expect(await aimOn(page)).toMatchObject({ power: 0 });

@@ -4,6 +4,7 @@ import { carrom, rulesFor, strikerAt } from "../../src/carrom/index.ts";
 import { play, replay, seededRandom, unwrap } from "../../src/core/index.ts";
 import { readRecordFile } from "../../src/protocol/carrom-record.ts";
 import { strikeOf } from "../../src/web/carrom/board/aim.ts";
+import { playFromMenu } from "../support/carrom-menu.ts";
 import { expectFitsEverywhere } from "./carrom-frame.ts";
 import {
   aimOn,
@@ -183,7 +184,10 @@ test.describe("Tournament", () => {
     await press(page, "Concede for Player 1");
     await expect(panelOf(page)).toContainText("Game overTournament · Board 2 of 8");
     await press(page, "Score sheet");
-    await expect(page.getByRole("row").nth(2)).toHaveText("2Player 1 conceded.");
+    await expect(page.getByRole("row").nth(2).getByRole("cell")).toHaveText([
+      "Player 1 conceded.",
+      "",
+    ]);
   });
 
   test("a double click places one due of two", async ({ page, server }) => {
@@ -227,7 +231,7 @@ test("house rules are a tap away, and a time limit ends the game", async ({ page
   server.skipTime(601_000);
   await expect(panelOf(page)).toContainText("Last round");
   await playStroke(page, MISS);
-  await expect(resultOn(page)).toContainText(/Player 1 wins.*The last round is over/);
+  await expect(resultOn(page)).toContainText(/Player 1 wins.*Time was up, so the leader wins/);
 });
 
 test("the last stroke is watched again after a reload, and the aim stays lined up", async ({
@@ -275,6 +279,111 @@ test("a board cleared in one turn gets the greater celebration, and a mark on th
   await expect(resultOn(page)).toContainText("Clean sweep");
   await page.getByRole("button", { name: "The game so far" }).click();
   await expect(page.getByRole("table")).toContainText("Clean sweep");
+});
+
+test.describe("on a phone", () => {
+  test.use(SMALL_PHONE);
+  const lineOn = (page: Page) => page.getByRole("button", { name: "The game so far" });
+  const LEARNER = { kind: "computer", level: "learner" };
+
+  test("two together can undo, face their plates, turn the board and go Back from a dialog", async ({
+    page,
+    server,
+  }) => {
+    await page.goto("/carrom");
+    await playFromMenu(page, "Together");
+    await expectTask(page, "strike");
+    await press(page, "Settings");
+    const address = page.url();
+    // The navigation is called off, so there is nothing for Playwright to wait for.
+    await page.goBack({ timeout: 1000 }).catch(() => null);
+    await expect(page.getByRole("dialog")).toBeHidden();
+    await expect(page).toHaveURL(address);
+
+    await openGame(page, server, { position: MID_GAME });
+    const upright = page.locator(".name-plates .far");
+    await playStroke(page, MISS, "touch");
+    await expect(upright).toHaveCount(0);
+    await press(page, "Turn");
+    await expect(boardOf(page)).toHaveAttribute("data-bottom", "2");
+    await expect(upright).toHaveText("Player 1");
+    await press(page, "Turn to me");
+    await expect(boardOf(page)).toHaveAttribute("data-bottom", "0");
+    await press(page, "Undo");
+    await expectTurn(page, "Player 1's turn");
+  });
+
+  test("a hint leaves no old news, and a concession keeps its marks and is taken back alone", async ({
+    page,
+    server,
+  }) => {
+    const handicaps = [{ longGuide: true }, {}];
+    const blacks = [-2, -1, 0, 1, 2, 3, 4].map((at) => ({ ...SPARE_BLACK, y: 35 * at }));
+    const position = { pieces: [SPARE_WHITE, { ...SPARE_WHITE, y: 200 }, QUEEN, ...blacks] };
+    await openGame(page, server, { seats: [PERSON, LEARNER], handicaps, position });
+    await expectTask(page, "strike");
+    await expect(
+      page.locator(".side[aria-current=true]").getByRole("img", { name: "Has a handicap" }),
+    ).toBeVisible();
+    await playStroke(page, MISS);
+    await expectTask(page, "strike");
+    await expect(lineOn(page)).toContainText("Learner");
+    await press(page, "Hint");
+    await expect(lineOn(page)).toContainText("Chance:");
+    await press(page, "Line it up");
+    await press(page, "Nudge the aim left");
+    await expect(lineOn(page)).toHaveText("The game so far");
+
+    const before = await savedState(page, server);
+    await press(page, "Settings");
+    await press(page, "Quit");
+    await press(page, "Concede");
+    await expect(page.getByRole("list", { name: "Help had" })).toHaveText(
+      /You.*Hints: 1.*Handicap/,
+    );
+    await press(page, "Undo");
+    await expect(page.getByRole("dialog")).toContainText("Take back the concession?");
+    await press(page, "Play on");
+    await expect(lineOn(page)).toContainText("The concession is taken back.");
+    expect(await savedState(page, server)).toEqual(before);
+  });
+
+  test("the card tells of a queen left waiting and of each side's help, and fits", async ({
+    page,
+    server,
+  }) => {
+    const queen = { status: "awaiting-cover", side: 1 } as const;
+    const position = { pieces: [sitter("white", 0, LEFT), SPARE_BLACK], queen };
+    const handicaps = [{ longGuide: true }, { secondTry: true }];
+    await openGame(page, server, { ruleSet: "quick", handicaps, position });
+    await playStroke(page, atPocket(LEFT));
+    await expect(resultOn(page)).toContainText("The queen was not covered, so nobody scores her.");
+    await expect(page.getByRole("list", { name: "Help had" })).toHaveText([
+      "Handicap",
+      "Player 2 Handicap",
+    ]);
+    await expectFitsEverywhere(page);
+  });
+
+  test("three sides beside a clock are each named in full", async ({ page, server }) => {
+    await openGame(page, server, {
+      ruleSet: "freestyle",
+      rules: { minutes: 5 },
+      seats: [PERSON, LEARNER, LEARNER],
+    });
+    const names = page.locator(".side-sitter > :is(bdi, span):not(.visually-hidden)");
+    await expect(names).toHaveText(["Your turn", "Learner 2", "Learner 3"]);
+    expect(
+      await names.evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth).length),
+    ).toBe(0);
+    await press(page, "Help");
+    expect(await page.locator(".clocks:popover-open").boundingBox()).toMatchObject({
+      x: 0,
+      y: 0,
+      width: 360,
+      height: 44,
+    });
+  });
 });
 
 test.describe("against the computer", () => {
@@ -326,13 +435,13 @@ test.describe("against the computer", () => {
         document.querySelector<HTMLElement>(`[aria-label="${name}"]`)!.click();
       }
     });
-    await expect(panelOf(page)).toContainText(/Its chance .* \d+%/);
+    await expect(panelOf(page)).toContainText(/Chance: .*\d+%/);
     const { view } = await server.call("view", { tableId });
     expect([view.lastEntry, view.notes.help[0].hints]).toEqual([2, 1]);
     await press(page, "Line it up");
-    await expect(panelOf(page)).toContainText("Its chance");
+    await expect(panelOf(page)).toContainText("Chance:");
     await press(page, "Nudge the aim left");
-    await expect(panelOf(page)).not.toContainText("Its chance");
+    await expect(panelOf(page)).not.toContainText("Chance:");
   });
 
   test("a win is celebrated, and Undo asks before it reopens the board", async ({

@@ -17,13 +17,14 @@ import {
   press,
   QUEEN,
   resultOn,
+  RIGHT,
   rulingsOn,
   savedState,
   sitter,
   SPARE_BLACK,
   SPARE_WHITE,
 } from "./carrom-scenes.ts";
-import { expect, expectAccessible, test } from "./support/fixture.ts";
+import { expect, expectAccessible, SMALL_PHONE, test } from "./support/fixture.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -126,6 +127,38 @@ test("past strokes keep their player, a watcher is told so, and a rematch is ask
     names: ["Computer (Beginner)", "Player 2"],
     formerNames: [{ seat: 0, until: 1, name: "Ann" }],
   });
+});
+
+test("a friend is waited for by name, between boards and at the rematch", async ({
+  page,
+  server,
+  visit,
+}) => {
+  await page.setViewportSize(SMALL_PHONE.viewport);
+  const pieces = [sitter("queen", 0, LEFT), sitter("white", 0, RIGHT), SPARE_BLACK];
+  const setup = setupFor("tournament", { position: { pieces } });
+  const { tableId } = await server.call("startCarrom", {
+    setup,
+    seats: [PERSON, { kind: "open" }],
+  });
+  await page.goto(await server.share());
+  await page.getByRole("link", { name: "Carrom · Tournament" }).click();
+  const friend = await visit(await page.getByLabel("Invitation link").inputValue());
+  await friend.getByLabel("Your name").fill("Bo");
+  await press(friend, "Sit down");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await playStroke(page, atPocket(LEFT));
+  await playStroke(page, atPocket(RIGHT));
+  await expect(resultOn(page)).toContainText("Waiting for Bo…");
+
+  await press(friend, "Quit");
+  await press(friend, "Concede");
+  await press(page, "Rematch");
+  await expect(page).not.toHaveURL(new RegExp(tableId));
+  await expect(panelOf(page)).toContainText("Waiting for Bo to join.");
+  await expect(panelOf(page)).not.toContainText("away");
+  await friend.getByRole("link", { name: "Go to the rematch" }).click();
+  await expect(panelOf(page)).not.toContainText("Waiting for Bo");
 });
 
 test("each practice tab keeps its own positions, and shares them at the shared address", async ({

@@ -69,7 +69,11 @@ export function useAbsences(view: TableView, isChoosing: boolean, onChoose: () =
   const areAway = names
     ? `${names} ${away.length > 1 ? "are" : "is"} away.`
     : "The other side has left.";
-  const isNews = useLasting(away.join(), BRIEF_MS);
+  // Somebody who has yet to follow to a rematch hasn't gone anywhere.
+  const gone = away.filter(
+    (seat) => !(isGame(view, "carrom") && view.extras.unvisited.includes(seat)),
+  );
+  const isNews = useLasting(gone.join(), BRIEF_MS);
   const isOver =
     mayClaim(view) || away.some((seat) => view.seats[seat]?.hasLeft && view.seats[seat].mayGive);
   useEffect(() => {

@@ -45,6 +45,12 @@ test.each([
   expect(playedHere(game)).toMatchObject({ result: "Won 9–3", marks });
 });
 
+test("a slam in a lost game is marked with its help too", () => {
+  const slams = [{ side: 0, slam: "sweep" }];
+  const game = finished([person("Ann"), computer], { slams }, [{ hints: 4 }]);
+  expect(playedBy("Ann", game).marks).toEqual(["Clean sweep", "With hints"]);
+});
+
 test("a partner's help and slam are the side's, and not the other side's", () => {
   const seats = ["Ann", "Bo", "Cy", "Di"].map((name) => person(name));
   const game = finished(seats, { slams: [{ side: 1, slam: "black" }] }, [{}, {}, {}, { hints: 1 }]);

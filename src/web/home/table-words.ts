@@ -45,7 +45,7 @@ export function discardWords(table: TableSummary): string {
 export interface PastGameWords {
   readonly result: string;
   readonly company: string;
-  /** Slams, and the help that a win had. */
+  /** Slams, and the help that a win or a slam had. */
   readonly marks: readonly string[];
 }
 
@@ -71,8 +71,10 @@ function sideResult({ result }: CarromSummary, side: Side): string {
 
 function marksOf({ setup, result, notes }: CarromSummary, sides: readonly Side[]): string[] {
   const slams = (result?.slams ?? []).filter(({ side }) => sides.includes(side));
-  const winners = sides.filter((side) => side === result?.winner);
-  const help = notes.help.filter((_, seat) => winners.includes(sideOf(setup, seat)));
+  const honoured = sides.filter(
+    (side) => side === result?.winner || slams.some((slam) => slam.side === side),
+  );
+  const help = notes.help.filter((_, seat) => honoured.includes(sideOf(setup, seat)));
   return [
     ...slams.map(({ slam }) => SLAM_NAMES[slam]),
     help.some(({ hints }) => hints > 0) && "With hints",

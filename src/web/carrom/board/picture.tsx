@@ -130,7 +130,11 @@ export function NamePlates({ plates, bottom = 0 }: NamePlatesProps): JSX.Element
   return (
     <div class="name-plates" aria-hidden="true">
       {plates.map((plate) => (
-        <Plate key={plate.edge} {...plate} isFar={Math.abs(plate.edge - bottom) === 2} />
+        <Plate
+          key={plate.edge}
+          {...plate}
+          isFar={!plate.facesEdge && Math.abs(plate.edge - bottom) === 2}
+        />
       ))}
     </div>
   );

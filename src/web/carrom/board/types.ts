@@ -89,6 +89,8 @@ export interface NamePlate {
   readonly name: string;
   /** Highlighted, as for the player on turn. */
   readonly isLit: boolean;
+  /** Its player sits at that edge of the screen, so at the far edge it stays upside down. */
+  readonly facesEdge?: boolean;
 }
 
 export interface BoardProps {

@@ -55,6 +55,26 @@ function useFocusAfterDialogs(): void {
   }, []);
 }
 
+/**
+ * The browser's Back closes the top dialog, and stays at the board. Chrome on Android does that
+ * itself from version 126. This is for others that have the Navigation API.
+ */
+function useBackClosesDialog(): void {
+  useLayoutEffect(() => {
+    const { navigation } = window as { navigation?: Navigation };
+    function closeInstead(event: NavigateEvent): void {
+      const isBack = event.destination.index < (navigation?.currentEntry?.index ?? 0);
+      if (event.navigationType !== "traverse" || !isBack) return;
+      const title = document.getElementById(openDialogs.peek().at(-1) ?? "");
+      if (!title || !event.userInitiated || !event.cancelable) return;
+      event.preventDefault();
+      title.closest("dialog")?.dispatchEvent(new Event("cancel"));
+    }
+    navigation?.addEventListener("navigate", closeInstead);
+    return () => navigation?.removeEventListener("navigate", closeInstead);
+  }, []);
+}
+
 /** A double click's first half may put something else under the pointer, which the second spares. */
 function useDoubleClickGuard(): void {
   useLayoutEffect(() => {
@@ -78,6 +98,7 @@ export function Frame(props: FrameProps): JSX.Element {
   const layout = frameLayout.value;
   const isWide = layout === "wide";
   useFocusAfterDialogs();
+  useBackClosesDialog();
   useDoubleClickGuard();
   useLayoutEffect(() => {
     pageShowsMessages.value = true;

@@ -1,7 +1,7 @@
 // What the player can do besides striking: a hint, an undo, watching again, and the ways on.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { replayOffer } from "../../../carrom/index.ts";
+import { earlyEndOf, replayOffer } from "../../../carrom/index.ts";
 import { mySeats, type Table, undoReach } from "../../../host/api/index.ts";
 import { Confirm, Dialog } from "../../shell/dialog.tsx";
 import { host } from "../../shell/host.ts";
@@ -10,18 +10,39 @@ import { useView } from "../../shell/use-table.ts";
 import { ActionButton, returnFocus, frameLayout, useSingleClick } from "../frame/index.ts";
 import type { CarromPresenter, GameProblem } from "./presenter.ts";
 import { ScoreSheet } from "./score-sheet.tsx";
+import { TurnOffer, TurnToggle } from "./turning.tsx";
 
 interface TableProps {
   table: Table<"carrom">;
   presenter: CarromPresenter;
 }
 
+/** What Undo asks before it reopens a game or a board. */
+const UNDO_QUESTIONS = {
+  conceded: {
+    title: "Take back the concession?",
+    action: "Play on",
+    children: "The game goes on from where it stopped. No stroke is taken back.",
+  },
+  abandoned: {
+    title: "Go on with this game?",
+    action: "Play on",
+    children: "The game goes on from where it stopped. No stroke is taken back.",
+  },
+  board: {
+    title: "Reopen the finished board?",
+    action: "Reopen it",
+    children: "Your last stroke is taken back, with the board's result and all that came after.",
+  },
+} as const;
+
 function Undo({ table, presenter }: TableProps): JSX.Element | null {
   const [isAsking, setAsking] = useState(false);
   const view = useView(table);
   const reach = undoReach(view);
-  const isAgainstComputer = view.seats.some(({ kind }) => kind === "computer");
-  if (!isAgainstComputer || view.shared || mySeats(view).length === 0) return null;
+  const awaitsFriends =
+    view.seats.every(({ kind }) => kind !== "computer") && mySeats(view).length < 2;
+  if (awaitsFriends || view.shared || mySeats(view).length === 0) return null;
   const isBoardOver = view.state.phase === "rack" || view.state.phase === "over";
   async function undo(): Promise<void> {
     setAsking(false);
@@ -37,13 +58,10 @@ function Undo({ table, presenter }: TableProps): JSX.Element | null {
       />
       {isAsking && reach && (
         <Confirm
-          title="Reopen the finished board?"
-          action="Reopen it"
+          {...UNDO_QUESTIONS[earlyEndOf(view.state) ?? "board"]}
           onConfirm={undo}
           onClose={() => setAsking(false)}
-        >
-          Your last stroke is taken back, with the board's result and all that came after.
-        </Confirm>
+        />
       )}
     </>
   );
@@ -86,6 +104,7 @@ export function Actions({ table, presenter, mayMove, onHint }: ActionsProps): JS
           onClick={onHint}
         />
       )}
+      <TurnToggle view={view} />
       {isWide && <WatchAgain presenter={presenter} />}
       {isWide && state.setup.rules.gameBoards > 1 && (
         <ActionButton icon="sheet" label="Score sheet" onClick={() => setSheetOpen(true)} />
@@ -158,6 +177,9 @@ export function LineButtons({ table, presenter, mayMove, problem }: LineButtonsP
       )}
       {mayMove && replayOffer(presenter.state.value) && (
         <ReplayBoard table={table} presenter={presenter} />
+      )}
+      {mayMove && !problem && !replayOffer(presenter.state.value) && (
+        <TurnOffer view={table.view} presenter={presenter} />
       )}
       {frameLayout.value !== "wide" && !problem?.retry && <WatchAgain presenter={presenter} />}
     </>

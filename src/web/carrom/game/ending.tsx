@@ -1,7 +1,16 @@
 // The result card, and the ways on from it: the next board, a rematch, the review and the record.
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { type CarromState, colourOf, describePoints, seatsOf } from "../../../carrom/index.ts";
+import {
+  type CarromState,
+  colourOf,
+  describePoints,
+  earlyEndOf,
+  endedOnTime,
+  QUEEN_UNCOVERED,
+  queenStillWaits,
+  seatsOf,
+} from "../../../carrom/index.ts";
 import { mySeats, type Table, type TableView } from "../../../host/api/index.ts";
 import { openDialogs } from "../../shell/dialog.tsx";
 import { hasServer } from "../../shell/has-server.ts";
@@ -16,7 +25,7 @@ import { HelpMarks } from "./help-marks.tsx";
 import type { LoggedEvent } from "./presenter.ts";
 import { Rematch } from "./rematch.tsx";
 import { type ShownResult, shownResult } from "./result.ts";
-import { hasColours, recordNames, rulingWords } from "./wording.ts";
+import { ENDED_ON_TIME, hasColours, recordNames, rulingWords, seatName } from "./wording.ts";
 import "./ending.css";
 
 /** A title with more letters than this is set smaller. */
@@ -49,11 +58,10 @@ export function RecordLinks({ table }: { table: Table<"carrom"> }): JSX.Element 
 }
 
 /** The ruling that ended the board, unless it was plainly won, and how its points add up. */
-function whyItEnded(view: TableView<"carrom">, log: readonly LoggedEvent[]): string {
+function lastRuling(view: TableView<"carrom">, log: readonly LoggedEvent[]): string {
   const ending = log.findLast(({ event }) => event.type !== "guide-set")?.entryNumber;
   const rulings = log.filter(({ entryNumber }) => entryNumber === ending);
-  const onTime = rulings.find(({ event }) => event.type.startsWith("time-"));
-  if (onTime) return rulingWords(view, onTime);
+  if (rulings.some(({ event }) => event.type.startsWith("time-"))) return "";
   const [first] = rulings;
   if (first?.event.type !== "stroke") return "";
   // A phone's card is kept to the point, and its dialog has the sum.
@@ -62,12 +70,28 @@ function whyItEnded(view: TableView<"carrom">, log: readonly LoggedEvent[]): str
   return [!isPlain && rulingWords(view, first), points].filter(Boolean).join(" ");
 }
 
-function NextBoard({ table, state }: Pick<EndingProps, "table" | "state">): JSX.Element | null {
+function whyItEnded(
+  view: TableView<"carrom">,
+  state: CarromState,
+  log: readonly LoggedEvent[],
+): string {
+  if (earlyEndOf(state)) return "";
+  const reasons = [
+    endedOnTime(state) && ENDED_ON_TIME,
+    queenStillWaits(state) && QUEEN_UNCOVERED,
+    lastRuling(view, log),
+  ];
+  return reasons.filter(Boolean).join(" ");
+}
+
+function NextBoard({ table, state }: Pick<EndingProps, "table" | "state">): JSX.Element {
   const { seat } = state.board;
   const rack = useSingleClick(async () => {
     if (succeeded(await table.play(seat, { type: "rack" }))) focusBoard();
   });
-  if (!table.view.seats[seat]?.playable) return null;
+  if (!table.view.seats[seat]?.playable) {
+    return <p class="result-waiting">{`Waiting for ${seatName(table.view, seat)}…`}</p>;
+  }
   return (
     <button type="button" class="button primary" onClick={rack}>
       <Icon name="play" /> {state.match.game.winner === null ? "Next board" : "Next game"}
@@ -104,7 +128,7 @@ function Card({ table, state, log, isHidden, result, isFresh }: CardProps): JSX.
   const card = useRef<HTMLElement>(null);
   const { winner, title, detail, slam } = result;
   const triumph = triumphOf(view, result);
-  const why = whyItEnded(view, log);
+  const why = whyItEnded(view, state, log);
   const colour = winner !== null && hasColours(state) ? colourOf(state.board, winner) : "queen";
   // The card takes the focus itself, so that the key that played the last stroke presses nothing.
   useEffect(() => {
@@ -125,7 +149,7 @@ function Card({ table, state, log, isHidden, result, isFresh }: CardProps): JSX.
           {detail}
         </p>
         {why && <p class="result-why soft small">{why}</p>}
-        {winner !== null && <HelpMarks view={view} seats={seatsOf(state.setup, winner)} />}
+        <HelpMarks view={view} unnamed={result.isPlayedOut ? winner : null} />
         <div class="result-buttons first">
           {state.match.result ? <Rematch view={view} /> : <NextBoard table={table} state={state} />}
         </div>

@@ -1,14 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import {
-  carrom,
-  type CarromState,
-  type Edge,
-  edgeOf,
-  setupName,
-  seatToMove,
-} from "../../../carrom/index.ts";
-import { mySeats, type Table, type TableView } from "../../../host/api/index.ts";
+import { carrom, setupName, seatToMove } from "../../../carrom/index.ts";
+import type { Table } from "../../../host/api/index.ts";
 import { host } from "../../shell/host.ts";
 import { useWakeLock } from "../../shell/wake-lock.ts";
 import { DeadEnd } from "../../shell/masthead.tsx";
@@ -24,20 +17,13 @@ import { useFirstInstructions } from "./help.tsx";
 import { type GameNews, LastRuling, NewsLine, waitingNews } from "./news.tsx";
 import { CarromPresenter } from "./presenter.ts";
 import { Strip } from "./strip.tsx";
-import { Toolbar, turningBoard } from "./toolbar.tsx";
+import { Toolbar } from "./toolbar.tsx";
+import { facingPlates, useBottomEdge } from "./turning.tsx";
 import { usePlayback } from "./use-playback.ts";
 import { useTask } from "./use-task.ts";
-import { coverPocketsOf, platesOf, seatName } from "./wording.ts";
+import { coverPocketsOf } from "./wording.ts";
 
 const isGamePath = (path: string): boolean => path.startsWith("/carrom/t/");
-
-/** Your own seat is at the bottom. A turning board faces whichever of yours was last on turn. */
-function useBottomEdge(view: TableView<"carrom">, { setup, board, phase }: CarromState): Edge {
-  const mine = mySeats(view);
-  const facing = useRef(mine[0]);
-  if (phase === "stroke" && mine.includes(board.seat)) facing.current = board.seat;
-  return edgeOf(setup, (turningBoard.value ? facing.current : undefined) ?? mine[0] ?? 0);
-}
 
 function Screen({ table }: { table: Table<"carrom"> }): JSX.Element {
   const view = useView(table);
@@ -66,7 +52,11 @@ function Screen({ table }: { table: Table<"carrom"> }): JSX.Element {
     return waitingNews(view, state) ?? instructions;
   }
   const news = latestNews();
-  const ruling = frameLayout.value === "wide" ? null : <LastRuling view={view} log={log} />;
+  // A ruling that a hint has replaced is old news once the hint goes.
+  const replaced = useRef<string | undefined>(undefined);
+  if (hint) replaced.current = log.at(-1)?.key;
+  const isRulingShown = frameLayout.value !== "wide" && replaced.current !== log.at(-1)?.key;
+  const ruling = isRulingShown && <LastRuling view={view} log={log} />;
 
   return (
     <Frame
@@ -98,7 +88,7 @@ function Screen({ table }: { table: Table<"carrom"> }): JSX.Element {
         task={task}
         playback={playback}
         coverPockets={playback ? undefined : coverPocketsOf(state)}
-        plates={platesOf(state, (each) => seatName(view, each))}
+        plates={facingPlates(view, state)}
       />
       <Ending table={table} state={state} log={log} isHidden={isWatchingAgain} />
     </Frame>

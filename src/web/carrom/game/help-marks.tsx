@@ -1,22 +1,28 @@
 import type { JSX } from "preact";
-import type { Seat } from "../../../core/index.ts";
+import { seatsOf, type Side, sidesOf } from "../../../carrom/index.ts";
 import type { TableView } from "../../../host/api/index.ts";
 import { Icon } from "../../shell/icon.tsx";
+import { seatName, teamName } from "./wording.ts";
 
 interface HelpMarksProps {
   view: TableView<"carrom">;
-  seats: readonly Seat[];
+  /** The side that the card is about, whose marks need no name. */
+  unnamed: Side | null;
 }
 
-/** The hints, undos and handicap that some seats have had, each as its button's picture. */
-export function HelpMarks({ view, seats }: HelpMarksProps): JSX.Element | null {
-  const had = seats.flatMap((seat) => view.notes.help[seat] ?? []);
+function SideMarks({ view, unnamed, side }: HelpMarksProps & { side: Side }): JSX.Element | null {
+  const had = seatsOf(view.setup, side).flatMap((seat) => view.notes.help[seat] ?? []);
   const hints = had.reduce((sum, help) => sum + help.hints, 0);
   const undos = had.reduce((sum, help) => sum + help.undos, 0);
   const hasHandicap = had.some(({ handicap }) => handicap);
   if (hints + undos === 0 && !hasHandicap) return null;
   return (
     <ul class="help-marks" aria-label="Help had">
+      {side !== unnamed && (
+        <li>
+          <bdi>{teamName(view, side, (seat) => seatName(view, seat))}</bdi>
+        </li>
+      )}
       {hints > 0 && (
         <li>
           <Icon name="hint" /> Hints: {hints}
@@ -33,5 +39,20 @@ export function HelpMarks({ view, seats }: HelpMarksProps): JSX.Element | null {
         </li>
       )}
     </ul>
+  );
+}
+
+/** The hints, undos and handicap that each side has had, each as its button's picture. */
+export function HelpMarks(props: HelpMarksProps): JSX.Element {
+  const { view, unnamed } = props;
+  const sides = sidesOf(view.setup).toSorted(
+    (a, b) => Number(b === unnamed) - Number(a === unnamed),
+  );
+  return (
+    <>
+      {sides.map((side) => (
+        <SideMarks key={side} {...props} side={side} />
+      ))}
+    </>
   );
 }

@@ -52,6 +52,7 @@ export function HouseRules({ view }: { view: TableView<"carrom"> }): JSX.Element
 const BUTTONS = [
   ["undo", "Undo"],
   ["hint", "Hint"],
+  ["turn", "Turn to me"],
   ["again", "Watch again"],
   ["slow", "Slowly"],
   ["people", "Friends"],
@@ -85,11 +86,13 @@ export function Help({ view, state, onClose }: HelpProps): JSX.Element {
       <HouseRules view={view} />
       {frameLayout.value !== "wide" && (
         <ul class="button-key" aria-label="The buttons">
-          {BUTTONS.map(([icon, label]) => (
-            <li key={icon}>
-              <Icon name={icon} /> {label}
-            </li>
-          ))}
+          {BUTTONS.filter(([icon]) => icon !== "turn" || mySeats(view).length > 1).map(
+            ([icon, label]) => (
+              <li key={icon}>
+                <Icon name={icon} /> {label}
+              </li>
+            ),
+          )}
         </ul>
       )}
     </Dialog>

@@ -5,8 +5,16 @@ import type { Seat } from "../../../core/index.ts";
 import { ABSENT_PLAYER_MS, mySeats, seatsAt, type TableView } from "../../../host/api/index.ts";
 import { Icon, type IconName } from "../../shell/icon.tsx";
 import { CoinPicture } from "../board/index.ts";
+import { RobotFace } from "../menu/art/people.tsx";
 import type { LoggedEvent } from "./presenter.ts";
-import { isAway, namesAtEntry, rulingHeadline, seatName, yourSeat } from "./wording.ts";
+import {
+  absenceOf,
+  namesAtEntry,
+  rulingHeadline,
+  seatName,
+  shortComputerName,
+  yourSeat,
+} from "./wording.ts";
 import "./news.css";
 
 export interface GameNews {
@@ -22,7 +30,10 @@ export function waitingNews(view: TableView<"carrom">, state: CarromState): Game
   if (sitter?.kind === "open") {
     return { icon: "people", words: "Waiting for a friend to take this seat." };
   }
-  if (seat === null || !isAway(view, seat)) return undefined;
+  if (seat === null || !absenceOf(view, seat)) return undefined;
+  if (absenceOf(view, seat) === "coming") {
+    return { icon: "people", words: `Waiting for ${seatName(view, seat)} to join.` };
+  }
   const wait = `Wait ${ABSENT_PLAYER_MS / 60_000} minutes, then go on.`;
   const advice = sitter?.hasLeft ? "See Friends to go on." : wait;
   const words = `${seatName(view, seat)} is away. ${mySeats(view).length > 0 ? advice : ""}`;
@@ -48,10 +59,13 @@ interface StrokeByProps {
 function StrokeBy({ view, seat, entryNumber }: StrokeByProps): JSX.Element | null {
   if (seat === yourSeat(view)) return null;
   const name = namesAtEntry(view, entryNumber)(seat);
-  if (!seatsAt(view, entryNumber)[seat]?.level) return <bdi class="news-by">{name}</bdi>;
+  const seats = seatsAt(view, entryNumber);
+  const level = seats[seat]?.level;
+  if (!level) return <bdi class="news-by">{name}</bdi>;
   return (
     <span class="news-by" role="img" aria-label={name}>
-      <Icon name="computer" />
+      <RobotFace level={level} />
+      {shortComputerName(seats, seat)}
     </span>
   );
 }

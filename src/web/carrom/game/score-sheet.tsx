@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import {
   type BoardScore,
+  endedOnTime,
   forSide,
   scoreSheet,
   type CarromState,
@@ -14,7 +15,13 @@ import {
 import type { TableView } from "../../../host/api/index.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { CoinPicture } from "../board/index.ts";
-import { earlyEndWords, hasColours, namesThroughout } from "./wording.ts";
+import {
+  concedingSide,
+  earlyEndWords,
+  ENDED_ON_TIME,
+  hasColours,
+  namesThroughout,
+} from "./wording.ts";
 import "./score-sheet.css";
 
 interface CellProps {
@@ -44,6 +51,28 @@ function ScoreCell({ state, score, side }: CellProps): JSX.Element {
       )}
       {winner === side || forSide(points, side) > 0 ? points[side] : "–"}
     </td>
+  );
+}
+
+/** A concession stands in the column of the side that made it. */
+function StoppedCells({ state, words }: { state: CarromState; words?: string }): JSX.Element {
+  const sides = sidesOf(state.setup);
+  const conceder = concedingSide(state);
+  if (conceder === undefined) {
+    return (
+      <td class="soft small" colSpan={sides.length}>
+        {words}
+      </td>
+    );
+  }
+  return (
+    <>
+      {sides.map((side) => (
+        <td key={side} class="soft small">
+          {side === conceder && words}
+        </td>
+      ))}
+    </>
   );
 }
 
@@ -82,9 +111,7 @@ function GameTable({ state, nameOf, game, number, earlyEnd }: GameTableProps): J
             {score ? (
               sides.map((side) => <ScoreCell key={side} state={state} score={score} side={side} />)
             ) : (
-              <td class="soft small" colSpan={sides.length}>
-                {earlyEnd}
-              </td>
+              <StoppedCells state={state} words={earlyEnd} />
             )}
           </tr>
         ))}
@@ -125,6 +152,7 @@ export function ScoreSheet({ view, state }: ScoreSheetProps): JSX.Element {
           earlyEnd={earlyEndWords(view, state)}
         />
       ))}
+      {endedOnTime(state) && <p class="soft small">{ENDED_ON_TIME}</p>}
     </>
   );
 }

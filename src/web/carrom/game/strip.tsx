@@ -25,7 +25,16 @@ import { Icon } from "../../shell/icon.tsx";
 import { announce } from "../../shell/messages.tsx";
 import { CoinPicture } from "../board/index.ts";
 import { frameLayout } from "../frame/index.ts";
-import { hasColours, isAway, progressWords, seatName, turnWords, yourSeat } from "./wording.ts";
+import { RobotFace } from "../menu/art/people.tsx";
+import {
+  absenceOf,
+  hasColours,
+  progressWords,
+  seatName,
+  shortComputerName,
+  turnWords,
+  yourSeat,
+} from "./wording.ts";
 import "./strip.css";
 
 /** A heading with more letters than this is set smaller. */
@@ -47,23 +56,25 @@ interface SitterProps {
   seat: Seat;
   /** It is the partner's turn. */
   isWaiting: boolean;
+  /** Words that stand in for the name. */
+  label?: string;
 }
 
-function Sitter({ view, seat, isWaiting }: SitterProps): JSX.Element {
+function Sitter({ view, seat, isWaiting, label }: SitterProps): JSX.Element {
   const level = view.seats[seat]?.level;
-  const name = seatName(view, seat);
+  const name = label ?? seatName(view, seat);
   const isShort = level && frameLayout.value !== "wide";
   return (
     <span class={`side-sitter ${isWaiting ? "soft" : ""}`}>
-      {level && <Icon name="computer" />}
-      {isShort && <span aria-hidden="true">{capitalised(level)}</span>}
+      {level && <RobotFace level={level} />}
+      {isShort && <span aria-hidden="true">{shortComputerName(view.seats, seat)}</span>}
       <bdi class={isShort ? "visually-hidden" : ""}>{name}</bdi>
       {view.notes.help[seat]?.handicap && (
         <span class="side-handicap" role="img" aria-label="Has a handicap" title="Has a handicap">
           <Icon name="scales" />
         </span>
       )}
-      {isAway(view, seat) && <small>away</small>}
+      {absenceOf(view, seat) === "away" && <small>away</small>}
     </span>
   );
 }
@@ -138,9 +149,7 @@ function SideCard(props: SideProps): JSX.Element {
       )}
       <p class="side-names">
         {isOnTurn && !isWide && mover === yourSeat(view) ? (
-          <span class="side-sitter">
-            <span>Your turn</span>
-          </span>
+          <Sitter view={view} seat={mover} isWaiting={false} label="Your turn" />
         ) : (
           named.map((seat) => (
             <Sitter key={seat} view={view} seat={seat} isWaiting={isOnTurn && seat !== mover} />
@@ -181,7 +190,7 @@ export function Strip({
         {title}
       </h1>
       {isWide && <p class="strip-progress soft small">{progressWords(state).join(" · ")}</p>}
-      <ul class="strip-sides" aria-label="Score">
+      <ul class="strip-sides" data-sides={sidesOf(state.setup).length} aria-label="Score">
         {sidesOf(state.setup).map((side) => (
           <SideCard key={side} {...props} side={side} />
         ))}

@@ -10,7 +10,6 @@ import { muted } from "../../shell/audio.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { Icon, IconButton } from "../../shell/icon.tsx";
 import { succeeded } from "../../shell/messages.tsx";
-import { remembered } from "../../shell/remembered.ts";
 import { navigate } from "../../shell/router.ts";
 import { Switch } from "../../shell/switch.tsx";
 import { useView } from "../../shell/use-table.ts";
@@ -18,10 +17,9 @@ import { BoardSettings } from "../board/index.ts";
 import { frameLayout } from "../frame/index.ts";
 import { RecordLinks } from "./ending.tsx";
 import { Help } from "./help.tsx";
+import { turningBoard } from "./turning.tsx";
 import { fastComputer } from "./use-playback.ts";
 import { teamName } from "./wording.ts";
-
-export const turningBoard = remembered("carrom.turning-board", false);
 
 interface SettingsProps {
   table: Table<"carrom">;

@@ -19,7 +19,7 @@ import {
   type Side,
   sideOf,
 } from "../../../carrom/index.ts";
-import { listed, type Seat } from "../../../core/index.ts";
+import { capitalised, listed, type Seat } from "../../../core/index.ts";
 import { mySeats, seatsAt, type TableSummary, type TableView } from "../../../host/api/index.ts";
 import type { RecordFile } from "../../../protocol/carrom-record.ts";
 import { namesOf, sitterName } from "../../friends/sitters.ts";
@@ -94,9 +94,18 @@ export function seatName(view: TableView, seat: Seat): string {
   return isYou ? "You" : sitterName(view.seats, seat);
 }
 
-export function isAway({ seats, finished }: TableSummary, seat: Seat): boolean {
-  const sitter = seats[seat];
-  return !finished && sitter?.kind === "person" && !sitter.mine && !sitter.present;
+/** Why a friend isn't at the table: they have gone, or have yet to follow to the rematch. */
+export function absenceOf(view: TableView<"carrom">, seat: Seat): "away" | "coming" | undefined {
+  const sitter = view.seats[seat];
+  if (view.finished || sitter?.kind !== "person" || sitter.mine || sitter.present) return undefined;
+  return view.extras.unvisited.includes(seat) && !sitter.hasLeft ? "coming" : "away";
+}
+
+/** A computer's name where there is little room: its level, and its number if another has that level. */
+export function shortComputerName(seats: TableSummary["seats"], seat: Seat): string {
+  const level = seats[seat]?.level ?? "";
+  const hasTwin = seats.some((other, at) => at !== seat && other.level === level);
+  return hasTwin ? `${capitalised(level)} ${seat + 1}` : capitalised(level);
 }
 
 /** The page's heading. */
@@ -125,12 +134,18 @@ export function progressWords(state: CarromState): string[] {
   return words.filter((each) => typeof each === "string");
 }
 
+export const ENDED_ON_TIME = "Time was up, so the leader wins.";
+
+export function concedingSide({ match: { result } }: CarromState): Side | undefined {
+  return result?.conceded ? (result.concededBy ?? otherSide(result.winner ?? 0)) : undefined;
+}
+
 /** How a game ended without being played out, if it did. */
 export function earlyEndWords(view: TableView<"carrom">, state: CarromState): string | undefined {
   const { result } = state.match;
   if (result?.abandoned) return "The game was ended early.";
-  if (!result?.conceded) return undefined;
-  const side = result.concededBy ?? otherSide(result.winner ?? 0);
+  const side = concedingSide(state);
+  if (side === undefined) return undefined;
   const losers = teamName(state, side, namesAtEntry(view, view.lastEntry));
   if (view.result?.claimed) return `${losers} left the game, and the win was claimed.`;
   const isYou = seatsOf(state.setup, side).every((seat) => seat === yourSeat(view));

@@ -224,3 +224,12 @@ export function LevelPicture({ level }: { level: Level }): JSX.Element {
     </svg>
   );
 }
+
+/** A level's computer from the neck up, the size of an icon. */
+export function RobotFace({ level }: { level: Level }): JSX.Element {
+  return (
+    <svg class="robot-face" viewBox="-21 -54 42 42" aria-hidden="true">
+      <Robot level={level} />
+    </svg>
+  );
+}
