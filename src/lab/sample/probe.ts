@@ -25,7 +25,7 @@ export interface Trial {
 /** The most nodes that a graph for sampling may hold, which is about 30 MB. */
 const NODE_LIMIT = 20_000;
 /** A graph is worth building if the rolls wanted come to this many for each node of its trial. */
-const ROLLS_PER_NODE = 5000;
+const ROLLS_PER_NODE = 20_000;
 const FEWEST_NODES_ALLOWED = 2000;
 /** The fast loop goes through a node's branches one by one. */
 const MOST_BRANCHES = { inTrial: 24, solved: 48 };

@@ -12,6 +12,8 @@ import type { Sampler, SessionTracker } from "./tracker.ts";
 /** Plays every turn of the compiled strategy. Its memory is bounded, whatever the strategy. */
 export class CompiledSampler implements Sampler {
   private readonly strategy: CompiledStrategy;
+  /** Drawn a roll early, so that settling never waits for the generator. */
+  private coming = 0;
 
   constructor(plan: SessionPlan, felt: Felt = new MemoFelt(plan.layout)) {
     this.strategy = new CompiledStrategy(plan, felt);
@@ -26,6 +28,7 @@ export class CompiledSampler implements Sampler {
     const { plan, felt } = strategy;
     tracker.begin();
     seedDice(plan.seed, session);
+    this.coming = nextThrow();
     strategy.begin();
     this.playOn(tracker, inDetail);
     // After the last roll no bet is made, but a goal that it reached still counts.
@@ -54,7 +57,9 @@ export class CompiledSampler implements Sampler {
       }
       if (isPlayingOut && strategy.isPlayedOut) return;
       if (inDetail) tracker.noteBets(felt.onFelt);
-      const tick = strategy.roll(nextThrow());
+      const thrown = this.coming;
+      this.coming = nextThrow();
+      const tick = strategy.roll(thrown);
       tracker.expect(felt.expectedGain, felt.expectedAction);
       tracker.roll(felt.net, felt.wagered, tick);
       if (inDetail) tracker.noteCourse();
