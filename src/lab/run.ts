@@ -27,7 +27,7 @@ export interface SamplingBudget {
 }
 
 /** In rolls of the fast loop. */
-const WORK = { answer: 130e6, besideExact: 40e6, job: 12e6, detail: 20e6 };
+const WORK = { table: 130e6, engine: 80e6, besideExact: 40e6, job: 12e6, detail: 20e6 };
 const ROLLS_BESIDE_EXACT = 6e6;
 const MOST_SESSIONS = 1_000_000;
 const FEWEST_SESSIONS = 100;
@@ -49,7 +49,7 @@ function samplingBudget(
   const rolls = typicalRolls(plan.length);
   const usualRolls = isExact
     ? Math.min(ROLLS_BESIDE_EXACT, WORK.besideExact / work)
-    : WORK.answer / work;
+    : WORK[sampler] / work;
   const sessions = asked ?? rounded(usualRolls / rolls);
   const detailed = rounded(Math.min(MOST_DETAILED_ROLLS, WORK.detail / work) / rolls);
   const perJob = Math.min(WORK.job / (rolls * work), MOST_SESSIONS, sessions / FEWEST_JOBS);
