@@ -257,7 +257,7 @@ test.describe("with keys", () => {
 test.describe("with a finger", () => {
   test.use({ ...SMALL_PHONE, reducedMotion: "reduce" });
 
-  test("a tap, a second finger, a lost touch, the screen's edge and going back only show a sign", async ({
+  test("a tap, a second finger, a lost touch and going back only show a sign", async ({
     page,
     server,
   }) => {
@@ -268,7 +268,6 @@ test.describe("with a finger", () => {
     );
     for (const [kind, words, interrupt] of [
       ["one-finger", "Use one finger.", (finger: Pointer) => finger.addFinger({ x: 300, y: 500 })],
-      ["edge", "too near the edge", (finger: Pointer) => finger.moveTo({ x: 1, y: 400 }, 3)],
       ["cancelled", "Stroke cancelled.", (finger: Pointer) => finger.moveTo(centre, 3)],
     ] as const) {
       const finger = await pullBack(page, { ...SOFT_POT, power: 0.9 });
@@ -304,6 +303,83 @@ test.describe("with a finger", () => {
     const powers = async () =>
       (await strokes()).map(({ seat, move }) => aimOf(seat, move.strike).power);
     await expect.poll(powers).toEqual([expect.closeTo(0.25), expect.closeTo(1)]);
+  });
+
+  for (const [width, height] of [
+    [320, 480],
+    [360, 560],
+    [390, 664],
+    [640, 300],
+  ]) {
+    test(`at ${width}×${height} every seat sees the whole hand, and strikes by a pull to the screen's edge`, async ({
+      page,
+      server,
+    }) => {
+      await page.setViewportSize({ width, height });
+      // Nothing is in any seat's way, so each stroke passes the turn.
+      const pieces = PIECES.slice(1).map((coin, index) => ({
+        ...coin,
+        x: 90 + 40 * index,
+        y: 120,
+      }));
+      const { strokes } = await sit(
+        page,
+        server,
+        setupFor("family", { players: 4, position: { pieces } }),
+      );
+      const edges = [{ y: height - 1 }, { x: width - 1 }, { y: 0 }, { x: 0 }];
+      for (const edge of [0, 1, 2, 3] as const) {
+        await expect.poll(async () => (await aimOn(page)).edge).toBe(edge);
+        await press(page, "Help");
+        await press(page, "Show me");
+        await expect(page.locator(".hand-finger .cuff")).toBeInViewport({ ratio: 0.98 });
+        const striker = await onScreen(page, strikerAt(edge, 0));
+        const finger = await Pointer.of(page, "touch");
+        await finger.press(striker);
+        await finger.moveTo({ ...striker, ...edges[edge] }, 4);
+        await expect.poll(async () => (await aimOn(page)).power).toBe(1);
+        await expectStroke(page, () => finger.lift());
+      }
+      const powers = async () =>
+        (await strokes()).map(({ seat, move }) => aimOf(seat, move.strike).power);
+      await expect.poll(powers).toEqual(Array(4).fill(expect.closeTo(1)));
+    });
+  }
+
+  test("a first flick forwards brings the hand and costs nothing, and a slide shows arrows", async ({
+    page,
+    server,
+  }) => {
+    const { strokes } = await sit(page, server, setupFor("quick"));
+    const striker = await onScreen(page, strikerAt(0, 0));
+    const finger = await Pointer.of(page, "touch");
+    // Its clock runs ahead of the page's, so that no delay makes the flick a held pull.
+    finger.pause(60_000);
+    await expectSign(page, "flick", "Pull back", () =>
+      finger.drag(striker, { ...striker, y: striker.y - 90 }),
+    );
+    await expect(hand(page)).toBeVisible();
+    await finger.press(striker);
+    await finger.moveTo({ x: striker.x + 50, y: striker.y + 15 }, 3);
+    await expect(page.locator(".slide-arrows")).toBeVisible();
+    await finger.lift();
+    await expectNothingFired(page, strokes, "touch");
+  });
+
+  test("no words lie on the board, and a lined-up hint keeps Strike beside the slider", async ({
+    page,
+    server,
+  }) => {
+    await sit(page, server);
+    await press(page, "Hint");
+    await page.getByRole("button", { name: "Line it up" }).tap();
+    await expect(warning(page)).toBeEmpty();
+    await page.getByRole("button", { name: "Place the striker" }).press("Enter");
+    await expect(page.getByText("Strike", { exact: true })).toBeInViewport({ ratio: 1 });
+    await page.getByRole("slider", { name: "Striker's place" }).fill("-100");
+    await expect(warning(page)).toContainText("on a coin");
+    const [words, board] = [await warning(page).boundingBox(), await boardOf(page).boundingBox()];
+    expect(words.y + words.height).toBeLessThanOrEqual(board.y + 1);
   });
 
   test("a hand teaches the stroke until it has been played, and can be called back", async ({
@@ -356,11 +432,16 @@ test.describe("with a finger", () => {
 
   test("a foul asks first", async ({ page, server }) => {
     const { strokes } = await sit(page, server);
-    await (await pullBack(page, BACK_SHOT)).lift();
+    const shootBack = async () => {
+      const finger = await pullBack(page, BACK_SHOT);
+      finger.pause(1500);
+      await finger.lift();
+    };
+    await shootBack();
     await expect(page.getByRole("dialog")).toContainText("A back shot is a foul");
     await expectAccessible(page);
     await page.getByRole("button", { name: "Cancel" }).tap();
-    await (await pullBack(page, BACK_SHOT)).lift();
+    await shootBack();
     expect(await strokes()).toEqual([]);
     await expectStroke(page, () => page.getByRole("button", { name: "Strike anyway" }).tap());
   });

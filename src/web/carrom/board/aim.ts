@@ -12,7 +12,8 @@ import {
   strikerAt,
   toEdge,
 } from "../../../carrom/index.ts";
-import { clamp, DEGREE, mix, wrapped } from "./plane.ts";
+import { pottingPaths } from "./guide.ts";
+import { clamp, DEGREE, mix, QUARTER_TURN, wrapped } from "./plane.ts";
 import type { Aim, Guide } from "./types.ts";
 
 export const STRAIGHT_AHEAD: Aim = { offset: 0, angle: 0, power: 0 };
@@ -34,6 +35,8 @@ export function strikeOf(edge: Edge, { offset, angle, power }: Aim): Strike {
 
 /** The angle of a direction that is given as its player sees it. */
 export const angleOf = ({ x, y }: Point): number => Math.atan2(0 - x, y);
+
+export const isBackwards = ({ angle }: Aim): boolean => Math.abs(angle) > QUARTER_TURN;
 
 export function aimOf(edge: Edge, strike: Strike): Aim {
   const velocity = toEdge(edge, { x: strike.vx, y: strike.vy });
@@ -75,7 +78,9 @@ export function describeAim(edge: Edge, aim: Aim, coins: readonly Coin[], guide:
   const target = coin
     ? nameOfCoin(coin)
     : `${first.ending === "pocket" ? "a" : "the"} ${first.ending}`;
-  const pots = guide && coin && struck?.slide.ending === "pocket" ? ", in line for a pocket" : "";
+  const isPot =
+    guide && pottingPaths(coins, strikeOf(edge, { ...aim, power: aim.power || 1 })).length > 0;
+  const pots = isPot ? ", in line for a pocket" : "";
   const power = `Power ${Math.round(aim.power * 100)}%.`;
   return `Striker ${describeOffset(aim.offset)}, aimed ${describeAngle(aim.angle)} at ${target}${pots}. ${power}`;
 }

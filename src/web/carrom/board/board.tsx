@@ -40,7 +40,7 @@ function useTurning(element: RefObject<HTMLElement | null>, bottom: Edge): void 
 
 /**
  * The carrom board and its controls, as items of the parent's grid: the areas `board` and
- * `controls`. The grid must size both, and give the controls at least 300 × 48 px.
+ * `controls`, with notices on `panel`. The grid must size them, and give the controls at least 300 × 48 px.
  */
 export function Board({
   pieces: given,

@@ -28,6 +28,8 @@ export interface AimLines {
   readonly aim: Aim;
   readonly coins: readonly Coin[];
   readonly guide: Guide;
+  /** The stroke that is coming, if it is known. The guide shows it, whatever power the aim has yet. */
+  readonly strike?: Strike;
   readonly tone: "plain" | "foul" | "hint";
 }
 

@@ -16,6 +16,10 @@ const BARRED = `${disc(12, 12, 9)}M5.7 5.7l12.6 12.6`;
 /** Each picture is strokes on a 24 × 24 grid. Where it can, it shows what to do instead. */
 const SIGNS = {
   pull: { picture: PULL, words: "Pull back further, then let go." },
+  flick: {
+    picture: PULL,
+    words: "Pull back, then let go. For a back shot, hold the pull a moment.",
+  },
   again: { picture: PULL, words: "Lift your finger, then pull again." },
   hold: {
     picture: `M2 10a5 5 0 0 1 10 0v5a5 5 0 0 1-10 0zM7 5v6.5H2M4.7 8v2M16 19v-3m3 3v-7m3 7V7`,

@@ -71,7 +71,7 @@ function Screen({ table }: { table: Table<"carrom"> }): JSX.Element {
         <Strip
           view={view}
           state={state}
-          sunk={presenter.sunk.value}
+          sunk={presenter.sunk}
           clocks={<GameClocks view={view} presenter={presenter} yourTurn={yourTurn} />}
         />
       }

@@ -1,4 +1,5 @@
 // How the game stands, for every side at once: a strip on a phone, and cards on a wide screen.
+import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import {
@@ -43,8 +44,8 @@ const LONG_TURN = 18;
 interface SidesProps {
   view: TableView<"carrom">;
   state: CarromState;
-  /** What the stroke now playing has pocketed so far. */
-  sunk: readonly CoinColour[];
+  /** What the stroke now playing has pocketed so far. Only the trays follow it. */
+  sunk: ReadonlySignal<readonly CoinColour[]>;
 }
 
 interface SideProps extends SidesProps {
@@ -80,7 +81,7 @@ function Sitter({ view, seat, isWaiting, label }: SitterProps): JSX.Element {
 }
 
 /** The coins that are down, and a hollow for each that is still to come. */
-function Tray({ state, sunk, side }: SideProps): JSX.Element {
+function Tray({ state, sunk: { value: sunk }, side }: SideProps): JSX.Element {
   const { board, setup } = state;
   const { trays, queen } = board;
   const arriving = sunk.filter((it) => it !== "queen" && holderOf(state, it) === side);

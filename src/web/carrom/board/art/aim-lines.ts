@@ -1,10 +1,12 @@
 import { aimGuide, BOARD, distance, type Point, type Slide } from "../../../../carrom/index.ts";
 import { strikeOf } from "../aim.ts";
 import type { AimLines } from "../drawing.ts";
+import { pottingPaths } from "../guide.ts";
 import { along, bearing, pocketNear, QUARTER_TURN } from "../plane.ts";
 import { aside, type Brush, circle, fill, outline, polyline, ring, TURN } from "./brush.ts";
 
 const TONES = { plain: "#0f5666", foul: "#c2141c", hint: "#1b7a35" } as const;
+const MISS = "#8a3d0c";
 /** Until there is power, the lines show a firm stroke. */
 const NOMINAL_POWER = 0.7;
 /** The striker's path after a coin matters less than the coin's, so it is cut short. */
@@ -48,8 +50,7 @@ function paintDotted(brush: Brush, from: Point, to: Point, colour: string, hair:
   });
 }
 
-function paintCoinPath(brush: Brush, { from, to, ending }: Slide, hair: number): void {
-  const colour = ending === "pocket" ? TONES.hint : "#8a3d0c";
+function paintArrow(brush: Brush, { from, to }: Slide, colour: string, hair: number): void {
   const heading = bearing(from, to);
   if (distance(from, to) < BOARD.coinRadius * 1.5) return;
   segment(brush, from, along(to, heading, -4 * hair));
@@ -57,9 +58,15 @@ function paintCoinPath(brush: Brush, { from, to, ending }: Slide, hair: number):
   const barbs = [-0.4, 0.4].map((spread) => along(to, heading + spread, -9 * hair));
   polyline(brush, [to.x, to.y], ...barbs.map(({ x, y }) => [x, y] as const));
   fill(brush, colour);
-  if (ending !== "pocket") return;
-  const { x, y } = pocketNear(to);
-  ring(brush, BOARD.pocketRadius + 1, "#8be6a0", 2.4 * hair, x, y);
+}
+
+function paintPot(brush: Brush, slides: readonly Slide[], hair: number): void {
+  for (const slide of slides) {
+    paintArrow(brush, slide, TONES.hint, hair);
+    if (slide.ending !== "pocket") continue;
+    const { x, y } = pocketNear(slide.to);
+    ring(brush, BOARD.pocketRadius + 1, "#8be6a0", 2.4 * hair, x, y);
+  }
 }
 
 /** Marks the pocket that the striker would fall into, by shape as well as colour. */
@@ -93,7 +100,7 @@ export function paintAimLines(brush: Brush, lines: AimLines, hair: number): void
   paintLines(brush, far, lines, hair);
   if (tone === "hint") paintGhost(brush, far.from, colour, hair);
   if (lines.guide) {
-    const strike = strikeOf(edge, { ...aim, power: aim.power || NOMINAL_POWER });
+    const strike = lines.strike ?? strikeOf(edge, { ...aim, power: aim.power || NOMINAL_POWER });
     const isLong = lines.guide === "long";
     const { first, rebound, further = [], struck } = aimGuide(coins, strike, isLong);
     paintGhost(brush, first.to, colour, hair);
@@ -106,9 +113,10 @@ export function paintAimLines(brush: Brush, lines: AimLines, hair: number): void
     const last = onward.at(-1) ?? first;
     if (isLong && last.ending === "pocket") crossPocket(brush, last.to, hair);
     if (struck && first.ending === "frame") paintGhost(brush, struck.ghost, colour, hair);
-    for (const slide of struck ? [struck.slide, ...(struck.further ?? [])] : []) {
-      paintCoinPath(brush, slide, hair);
-    }
+    const pots = pottingPaths(coins, strike);
+    for (const slides of pots) paintPot(brush, slides, hair);
+    const missing = struck && pots.length === 0 ? [struck.slide, ...(struck.further ?? [])] : [];
+    for (const slide of missing) paintArrow(brush, slide, MISS, hair);
   }
   if (aim.power > 0) paintPower(brush, far.from, bearing(far.from, far.to), aim.power, hair);
 }

@@ -18,16 +18,26 @@ test.each(EDGES)("from edge %i the hand pots the player's own coin, for real", (
 
 test("at the break it slides the striker to a legal place, and hits the player's own colour", () => {
   for (const colour of ["white", "black"]) {
-    const { aim, coin } = exampleStroke({ edge: 0, colour }, flower(), 100);
+    const { aim, struck } = exampleStroke({ edge: 0, colour }, flower(), 100);
     expect(isStrikerPlace(0, strikeOf(0, aim), flower())).toBe(true);
     expect(Math.abs(aim.offset - 100)).toBeGreaterThan(60);
-    expect(coin.colour).toBe(colour);
+    expect(struck.coin.colour).toBe(colour);
   }
 });
 
 test("it never shows a foul", () => {
   const foul = ({ vx }) => (vx < 0 ? "Not to the left." : undefined);
-  expect(exampleStroke({ edge: 0, colour: "white", foul }, NEAR_POCKETS, 0).coin.colour).toBe(
-    "black",
-  );
+  expect(
+    exampleStroke({ edge: 0, colour: "white", foul }, NEAR_POCKETS, 0).struck.coin.colour,
+  ).toBe("black");
 });
+
+test.each(EDGES)(
+  "from edge %i it plays up the board, though every coin is beside the line",
+  (edge) => {
+    const pieces = [{ colour: "white", ...fromEdge(edge, { x: 300, y: -262 }) }];
+    expect(Math.abs(exampleStroke({ edge, colour: "white" }, pieces, 0).aim.angle)).toBeLessThan(
+      0.8,
+    );
+  },
+);

@@ -16,11 +16,10 @@ import type { Aim, StrikeTask } from "../types.ts";
 /** Places are on the board, in millimetres. */
 export interface ExampleStroke {
   readonly aim: Aim;
-  /** Where the striker meets the coin. */
+  /** Where the striker first meets something. */
   readonly contact: Point;
-  readonly coin: Coin;
-  /** Where the coin's first slide ends. */
-  readonly end: Point;
+  /** The coin, and where its first slide ends. With none ahead, the striker meets the frame. */
+  readonly struck?: { readonly coin: Coin; readonly end: Point };
 }
 
 const OFFSETS = [100, -100, 140, -140, 175, -175, 0];
@@ -29,6 +28,8 @@ const LEAST_SLIDE = 70;
 const POWER = 0.65;
 /** Radians. A thinner cut doesn't look like aiming at the coin. */
 const THINNEST = 0.7;
+/** Radians from straight ahead. A wider stroke's pull would look like sliding the striker. */
+const WIDEST = 0.8;
 
 export function exampleStroke(
   { edge, colour, foul }: Pick<StrikeTask, "edge" | "colour" | "foul">,
@@ -60,12 +61,16 @@ export function exampleStroke(
     });
   });
   for (const { aim, coin, isPot } of tries.toSorted((a, b) => a.cost - b.cost)) {
+    if (Math.abs(aim.angle) > WIDEST) continue;
     const strike = strikeOf(edge, aim);
     const { first, struck } = aimGuide(pieces, strike);
     if (first.ending !== "disc" || !struck || pieces[struck.index] !== coin || foul?.(strike))
       continue;
     if (isPot && struck.slide.ending !== "pocket") continue;
-    return { aim, contact: first.to, coin, end: struck.slide.to };
+    return { aim, contact: first.to, struck: { coin, end: struck.slide.to } };
   }
-  return undefined;
+  const aim = offsets
+    .map((offset) => ({ offset, angle: 0, power: POWER }))
+    .find((ahead) => !foul?.(strikeOf(edge, ahead)));
+  return aim && { aim, contact: aimGuide(pieces, strikeOf(edge, aim)).first.to };
 }

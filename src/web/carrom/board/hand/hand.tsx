@@ -12,13 +12,14 @@ import {
 import { reducedMotion } from "../../../shell/media.ts";
 import { SPAN } from "../art/frame.ts";
 import type { AimingStyle } from "../input/aiming.ts";
-import { FULL_PULL, SLACK } from "../input/pull.ts";
+import { type Bounds, FULL_PULL, SLACK } from "../input/pull.ts";
 import type { BoardSurface } from "../input/surface.ts";
 import { CoinPicture, useCanvasSize } from "../picture.tsx";
-import { along, bearing, mix } from "../plane.ts";
+import { along, bearing, clamp, mix } from "../plane.ts";
 import { device } from "../settings.tsx";
 import type { StrikeTask } from "../types.ts";
 import { type ExampleStroke, exampleStroke } from "./example.ts";
+import { leanFor } from "./lean.ts";
 import { type HandScript, scriptFor, type ScriptPlaces, SLIDING } from "./script.ts";
 import "./hand.css";
 
@@ -60,6 +61,7 @@ function Mouse(): JSX.Element {
 interface HandScene extends ScriptPlaces {
   readonly coin: Point;
   readonly end: Point;
+  readonly bounds: Bounds;
 }
 
 /** In CSS pixels. A pull stops this far short of the window's edge, so that the hand still shows. */
@@ -91,12 +93,19 @@ function sceneOf(example: ExampleStroke, { task, surface, offset }: HandProps): 
     placed,
     pulled: pulled(mix(SLACK, FULL_PULL, example.aim.power)),
     contact,
-    coin: onScreen(example.coin),
-    end: onScreen(example.end),
+    coin: onScreen(example.struck?.coin ?? example.contact),
+    end: onScreen(example.struck?.end ?? example.contact),
     strip: [onControl(".power", 0.08), onControl(".power", example.aim.power)],
     strike: onControl(".strike", 0.5),
+    bounds: {
+      least: { x: -box.left, y: -box.top },
+      most: { x: innerWidth - box.left, y: innerHeight - box.top },
+    },
   };
 }
+
+/** How much larger the hand looks when it is off the glass. */
+const LIFTED = 1.15;
 
 type Beat = readonly [time: number, frame: Keyframe];
 
@@ -122,7 +131,9 @@ function beatsOf(scene: HandScene, script: HandScript): Record<string, readonly 
     pointer: poses.map(([time, place]) => [time, { translate: at(place), easing }]),
     figure: poses.map(([time, , state]) => [
       time,
-      state === "down" ? { scale: "1", translate: "0 0" } : { scale: "1.15", translate: "5px 7px" },
+      state === "down"
+        ? { scale: "1", translate: "0 0" }
+        : { scale: String(LIFTED), translate: "0 -3px" },
     ]),
     hand: shown(0, stopped - 0.3),
     touch: pressing,
@@ -196,7 +207,7 @@ export function TeachingHand(props: HandProps): JSX.Element | null {
   const lesson = useMemo(() => {
     const example = size > 0 ? exampleStroke(task, pieces, offset) : undefined;
     const scene = example && sceneOf(example, props);
-    return scene && { scene, script: scriptFor(style, scene), colour: example.coin.colour };
+    return scene && { scene, script: scriptFor(style, scene), colour: example.struck?.coin.colour };
   }, [pieces, offset, style, size, surface.bottom]);
   useLayoutEffect(
     () =>
@@ -209,11 +220,15 @@ export function TeachingHand(props: HandProps): JSX.Element | null {
   const { striker, placed, pulled, contact } = scene;
   const pixels = (radius: number): string => `${(2 * radius * size) / SPAN}px`;
   const clear = (1.4 * BOARD.strikerRadius * size) / SPAN;
+  const unit = clamp(0.0017 * size, 0.85, 1.3);
+  // In careful mode it has to reach the controls, wherever its player sits.
+  const facing = style === "careful" ? 0 : (task.edge - surface.bottom) * -90;
+  const tips = script.poses.map(([, place]) => place);
   const sizes = {
     "--striker-size": pixels(BOARD.strikerRadius),
     "--coin-size": pixels(BOARD.coinRadius),
-    // In careful mode it has to reach the controls, wherever its player sits.
-    "--facing": `${style === "careful" ? 0 : (task.edge - surface.bottom) * -90}deg`,
+    "--unit": `${unit}px`,
+    "--lean": `${leanFor(tips, scene.bounds, LIFTED * unit, facing)}deg`,
   };
   return (
     <div ref={stage} class="teaching-hand" data-style={style} style={sizes} aria-hidden="true">
@@ -243,9 +258,7 @@ export function TeachingHand(props: HandProps): JSX.Element | null {
         </div>
       </div>
       <div data-part="struck">
-        <div data-part="coin">
-          <CoinPicture colour={colour} />
-        </div>
+        <div data-part="coin">{colour && <CoinPicture colour={colour} />}</div>
       </div>
       <div data-part="ghost">
         <div data-part="striker">

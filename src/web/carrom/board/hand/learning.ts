@@ -19,8 +19,10 @@ export function showHand(): void {
   isCalled.value = true;
 }
 
+export const hasLearnt = (way: WayOfStriking): boolean => learnt.peek().includes(way);
+
 export function noteStroke(way: WayOfStriking): void {
-  if (!learnt.peek().includes(way)) learnt.value = [...learnt.peek(), way];
+  if (!hasLearnt(way)) learnt.value = [...learnt.peek(), way];
   missesInARow = 0;
   isCalled.value = false;
 }

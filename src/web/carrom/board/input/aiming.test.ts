@@ -11,8 +11,8 @@ const SCALE = 390 / 836;
 const WINDOW = { least: { x: -195, y: -600 }, most: { x: 195, y: 244 } };
 const STRIKER = { x: 0, y: -BOARD.midline * SCALE };
 
-function player(style, bounds = WINDOW) {
-  const context = { style, pixelsPerMm: SCALE, bounds };
+function player(style, bounds = WINDOW, isLearning = false) {
+  const context = { style, pixelsPerMm: SCALE, bounds, isLearning };
   const self = {
     state: idleState(STRAIGHT_AHEAD),
     at: { x: 0, y: 0 },
@@ -110,7 +110,7 @@ describe("pulling back", () => {
 
   test("near the striker, the first 10 px decide between placing and pulling", () => {
     const near = () => player("pull").press(STRIKER.x + 20, STRIKER.y + 20);
-    expect(near().moveBy(11, 2).moveBy(0, -90).state.aim).toMatchObject({
+    expect(near().moveBy(11, 2).moveBy(0, -30).state.aim).toMatchObject({
       offset: expect.closeTo(11 / SCALE),
       power: 0,
     });
@@ -215,6 +215,41 @@ describe("pulling back", () => {
     expect(finger.moveBy(-28.2, 0).moveBy(22.8, 0).state.aim.power).toBeCloseTo(0.1);
   });
 
+  test("a pull that ends at the window's edge, or past it, strikes as it was shown", () => {
+    const ends = fc.integer({ min: -8, max: 4 });
+    fc.assert(
+      fc.property(starts, headings, ends, fc.nat(900), (start, heading, gap, rest) => {
+        fc.pre(gapAt(start) > 40 && Math.hypot(start.x, start.y - STRIKER.y) > 44);
+        const finger = player("pull").press(start.x, start.y);
+        const step = along({ x: 0, y: 0 }, heading, 2);
+        while (gapAt(finger.at) > gap) finger.moveBy(step.x, step.y);
+        finger.wait(rest).send({ type: "tick", time: finger.time });
+        const { power } = finger.state.aim;
+        expect(finger.lift().strokes).toMatchObject([{ power: expect.closeTo(power) }]);
+      }),
+    );
+  });
+
+  test("a slide that turns a corner becomes a pull from there, and one that only droops doesn't", () => {
+    const sliding = () => player("pull").press(STRIKER.x, STRIKER.y);
+    expect(sliding().moveBy(40, -3, 8).moveBy(0, -66, 11).wait(200).lift().strokes).toEqual([
+      { offset: expect.closeTo(40 / SCALE), angle: expect.closeTo(0), power: expect.closeTo(0.5) },
+    ]);
+    expect(sliding().moveBy(100, -40, 20).moveBy(-100, -10, 20).lift().strokes).toEqual([]);
+  });
+
+  test("a learner's forward flick shows no power and plays nothing, but a held back shot plays", () => {
+    const forwards = (isLearning) =>
+      player("pull", WINDOW, isLearning).press(STRIKER.x, STRIKER.y).moveBy(10, 90, 9);
+    expect(forwards(true).state.aim.power).toBe(0);
+    expect(forwards(true).lift()).toMatchObject({ strokes: [], signs: ["flick"] });
+    const held = forwards(true).wait(1500);
+    const { aim } = held.send({ type: "tick", time: held.time }).state;
+    expect(aim.power).toBeGreaterThan(0.7);
+    expect(held.lift().strokes).toEqual([aim]);
+    expect(forwards(false).lift().strokes).toEqual([aim]);
+  });
+
   test("a quick real pull strikes", () => {
     const quick = (length) => player("pull").press(0, 0).moveBy(0, -length, 8).lift().strokes;
     expect(quick(126)).toMatchObject([{ power: 1 }]);
@@ -227,7 +262,6 @@ describe("pulling back", () => {
     ["too short a pull", "pull", () => pulled(0, -11)],
     ["a pull with no room", "edge", () => player("pull").press(184, 0).moveBy(7, 0).wait(400)],
     ["a pull that returns to its start", "cancelled", () => pulled(0, -90).moveBy(3, 85, 4)],
-    ["a finger that slides off the glass", "edge", () => pulled(194, -40)],
     ["a cancelled pull", "cancelled", () => pulled(0, -90).send({ type: "cancel" })],
     ["a second press", "cancelled", () => pulled(0, -90).press(40, 40)],
     ["Enter with no power", "power", () => player("pull").send({ type: "strike" })],

@@ -1,8 +1,8 @@
 // Placing, aiming and releasing the striker, as a state machine. Points are CSS pixels from the
 // board's centre as the player on turn sees them (x to their right, y away); times are milliseconds.
 import { BOARD, distance, type Point, snapOffset } from "../../../../carrom/index.ts";
-import { angleOf } from "../aim.ts";
-import { clamp, DEGREE, minus, progress, QUARTER_TURN, wrapped } from "../plane.ts";
+import { angleOf, isBackwards } from "../aim.ts";
+import { clamp, DEGREE, minus, progress, wrapped } from "../plane.ts";
 import type { Aim } from "../types.ts";
 import {
   aimBeforeLift,
@@ -25,18 +25,37 @@ export interface PointerContext {
   readonly style: AimingStyle;
   readonly pixelsPerMm: number;
   readonly bounds: Bounds;
+  /** The player has yet to learn the pull, and may flick forwards as on a real board. */
+  readonly isLearning?: boolean;
+}
+
+interface Placing {
+  readonly is: "placing";
+  readonly slip: number;
+  readonly from: number;
+  /** Where the finger last was on its way along the line, and the striker's place then. */
+  readonly corner: { readonly at: PointerSample; readonly offset: number };
+}
+
+interface Pulling {
+  readonly is: "pulling";
+  readonly pull: Pull;
+  /** Until this time, a pull that aims backwards is taken for a flick. */
+  readonly doubtedUntil: number;
+  /** It is a flick just now, so it shows no power and would play no stroke. */
+  readonly isFlick: boolean;
 }
 
 type Gesture =
   | { readonly is: "idle"; readonly trimmedAt?: Point }
   | { readonly is: "deciding"; readonly start: PointerSample }
-  | { readonly is: "placing"; readonly slip: number; readonly from: number }
+  | Placing
   | { readonly is: "charging"; readonly since: number }
-  | { readonly is: "pulling"; readonly pull: Pull }
+  | Pulling
   | { readonly is: "steering"; readonly trail: Trail };
 
 /** Why something that the player did played no stroke. */
-export type Refusal = "pull" | "hold" | "slide" | "power" | "edge" | "cancelled";
+export type Refusal = "pull" | "hold" | "slide" | "power" | "edge" | "flick" | "cancelled";
 
 export interface AimingState {
   readonly aim: Aim;
@@ -68,7 +87,11 @@ const SLIPPED_TAP = 30;
 const STRIKER_ZONE = 44;
 const DECIDING_DISTANCE = 10;
 const ALONG_THE_LINE = Math.tan(25 * DEGREE);
-/** A finger that slides off the glass is reported as lifted this near the window's edge. */
+/** A slide that turns a corner, and goes this far back from the line, has become a pull. */
+const OFF_THE_LINE = 36;
+/** A learner who means a back shot holds it for this long. */
+const DELIBERATE = 1500;
+/** A mouse that is let go this near the window's edge has left the window. */
 const BRINK = 3;
 /** Turning the wheel jogs the mouse by less than this. */
 const JOG = 6;
@@ -92,19 +115,42 @@ function pointedAt(aim: Aim, at: Point, context: PointerContext): Aim {
   return { ...aim, angle: angleOf(minus(at, strikerOf(aim, context))) };
 }
 
-function placing(aim: Aim, at: Point, { pixelsPerMm }: PointerContext): AimingState {
-  return {
-    aim,
-    gesture: { is: "placing", slip: aim.offset - at.x / pixelsPerMm, from: aim.offset },
-  };
+function placing(aim: Aim, at: PointerSample, { pixelsPerMm }: PointerContext): AimingState {
+  const { offset } = aim;
+  const slip = offset - at.x / pixelsPerMm;
+  return { aim, gesture: { is: "placing", slip, from: offset, corner: { at, offset } } };
 }
 
 function charging(aim: Aim, since: number): AimingState {
   return { aim: { ...aim, power: 0 }, gesture: { is: "charging", since } };
 }
 
-function pulling(pull: Pull): AimingState {
-  return { aim: pull.trail[0].aim, gesture: { is: "pulling", pull } };
+function pulling(pull: Pull, doubtedUntil: number, time: number): AimingState {
+  const [{ aim }] = pull.trail;
+  const isFlick = time < doubtedUntil && aim.power > 0 && isBackwards(aim);
+  return {
+    aim: isFlick ? { ...aim, angle: 0, power: 0 } : aim,
+    gesture: { is: "pulling", pull, doubtedUntil, isFlick },
+  };
+}
+
+function beginPull(aim: Aim, start: PointerSample, { isLearning }: PointerContext): AimingState {
+  return pulling(startPull(start, aim), isLearning ? start.time + DELIBERATE : 0, start.time);
+}
+
+function slide(
+  aim: Aim,
+  gesture: Placing,
+  at: PointerSample,
+  context: PointerContext,
+): AimingState {
+  const { corner } = gesture;
+  const { x, y } = minus(at, corner.at);
+  if (context.style === "pull" && -y >= Math.max(OFF_THE_LINE, Math.abs(x)))
+    return move(beginPull({ ...aim, offset: corner.offset }, corner.at, context), at, context);
+  const offset = snapOffset(at.x / context.pixelsPerMm + gesture.slip);
+  const next = Math.abs(x) >= Math.abs(y) ? { at, offset } : corner;
+  return { gesture: { ...gesture, corner: next }, aim: { ...aim, offset } };
 }
 
 function hover(state: AimingState, at: Point, context: PointerContext): AimingState {
@@ -136,7 +182,7 @@ function decide(
   const isNearStriker = distance(start, strikerOf(aim, context)) <= STRIKER_ZONE;
   if (isNearStriker && Math.abs(y) <= Math.abs(x) * ALONG_THE_LINE)
     return placing(aim, start, context);
-  if (context.style === "pull") return pulling(startPull(start, aim));
+  if (context.style === "pull") return beginPull(aim, start, context);
   return { aim, gesture: { is: "steering", trail: [{ ...at, aim }] } };
 }
 
@@ -149,14 +195,11 @@ function move(state: AimingState, at: PointerSample, context: PointerContext): A
       if (distance(gesture.start, at) < DECIDING_DISTANCE) return state;
       return move(decide(aim, gesture.start, at, context), at, context);
     case "placing":
-      return {
-        gesture,
-        aim: { ...aim, offset: snapOffset(at.x / context.pixelsPerMm + gesture.slip) },
-      };
+      return slide(aim, gesture, at, context);
     case "charging":
       return state;
     case "pulling":
-      return pulling(pullTo(gesture.pull, at, context.bounds));
+      return pulling(pullTo(gesture.pull, at, context.bounds), gesture.doubtedUntil, at.time);
     case "steering": {
       const angle = steered(gesture.trail, at, (place) => minus(place, strikerOf(aim, context)));
       const next = { ...aim, angle };
@@ -167,7 +210,8 @@ function move(state: AimingState, at: PointerSample, context: PointerContext): A
 
 function tick(state: AimingState, time: number): AimingState {
   const { aim, gesture } = state;
-  if (gesture.is === "pulling") return pulling(woundUntil(gesture.pull, time));
+  if (gesture.is === "pulling")
+    return pulling(woundUntil(gesture.pull, time), gesture.doubtedUntil, time);
   if (gesture.is !== "charging") return state;
   return { gesture, aim: { ...aim, power: progress(time - gesture.since, 0, CHARGE_TIME) } };
 }
@@ -184,10 +228,11 @@ function isInside({ x, y }: Point, { least, most }: Bounds): boolean {
 }
 
 function release(pull: Pull, at: PointerSample, { bounds }: PointerContext): AimingState {
-  const { start, trail, hasHadPower } = woundUntil(pull, at.time);
+  const { start, trail, stop, hasHadPower } = woundUntil(pull, at.time);
   const [{ aim }] = trail;
-  const held = aimBeforeLift(trail, at.time);
-  if (!isInside(at, bounds)) return drop(aim, "edge");
+  const steady = aimBeforeLift(trail, at.time);
+  // A finger that slides off the glass was still pulling, and not rolling as it lifted.
+  const held = stop && steady.power < aim.power ? aim : steady;
   if (aim.power === 0 && hasHadPower) return drop(aim, "cancelled");
   if (aim.power === 0) return drop(aim, edgeMet(start, at, bounds) ? "edge" : "pull");
   const isSlip = at.time - start.time < SHORTEST_HOLD && distance(start, at) < SLIPPED_TAP;
@@ -210,6 +255,7 @@ function lift(state: AimingState, at: PointerSample, context: PointerContext): A
     case "charging":
       return isInside(at, context.bounds) ? discharge(state, at.time) : drop(aim, "edge");
     case "pulling":
+      if (gesture.isFlick && at.time < gesture.doubtedUntil) return drop(aim, "flick");
       return release(gesture.pull, at, context);
     case "steering":
       return idleState(aimBeforeLift(gesture.trail, at.time));
@@ -259,7 +305,7 @@ function step({ aim, gesture }: AimingState, input: AimingInput): AimingState {
       return slack(aim);
     case "leave":
       // A mouse on its way to the slider passes behind the striker. That isn't meant as a back shot.
-      return Math.abs(aim.angle) > QUARTER_TURN ? set(state, { angle: 0 }) : state;
+      return isBackwards(aim) ? set(state, { angle: 0 }) : state;
   }
 }
 

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { type Edge, type Point, toEdge } from "../../../../carrom/index.ts";
+import { hasLearnt } from "../hand/learning.ts";
 import { careful, styleFor } from "../settings.tsx";
 import type { SignKind } from "../signs.tsx";
 import type { Aim } from "../types.ts";
@@ -58,7 +59,8 @@ export function useAiming(
     const least = { x: Math.min(a.x, b.x), y: Math.min(a.y, b.y) };
     const most = { x: Math.max(a.x, b.x), y: Math.max(a.y, b.y) };
     const style = styleFor(pointerType !== "mouse");
-    return { style, pixelsPerMm: pixelsPerMm(surface), bounds: { least, most } };
+    const isLearning = !hasLearnt("pull");
+    return { style, isLearning, pixelsPerMm: pixelsPerMm(surface), bounds: { least, most } };
   };
 
   const pointer = (type: "press" | "move" | "lift") => (event: PointerEvent) => {

@@ -82,7 +82,7 @@ function sinking(drawnPiece: DrawnPiece, share: number): DrawnPiece {
   };
 }
 
-/** The striker slides into place, swings onto its line, and gathers power. */
+/** The striker slides into place, swings onto its line, and gathers power. The guide waits for the line. */
 function windUpDrawing(
   coins: readonly Coin[],
   { strike, windUp }: AnimatedStroke,
@@ -101,7 +101,10 @@ function windUpDrawing(
   };
   return {
     drawnPieces: [...drawnPieces, { kind: "striker", ...strikerAt(edge, aim.offset) }],
-    aimLines: share < 0.25 ? [] : [{ edge, aim, coins, guide, tone: "plain" }],
+    aimLines:
+      share < 0.25
+        ? []
+        : [{ edge, aim, coins, guide: share >= 0.6 && guide, strike, tone: "plain" }],
     onTurn: edge,
   };
 }

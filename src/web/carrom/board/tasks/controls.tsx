@@ -47,7 +47,7 @@ interface NoticeProps {
   readonly remark?: string | false;
 }
 
-/** A line that lies over the board's far frame. */
+/** A line that lies on a phone's panel, clear of the pieces, and on a wide board's far frame. */
 export function BoardNotice({ warning, remark }: NoticeProps): JSX.Element {
   return (
     <div class={`board-notice ${warning ? "warning" : ""}`} role="status">

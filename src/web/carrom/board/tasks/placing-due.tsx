@@ -8,7 +8,7 @@ import { placeUnder, useSurface } from "../input/surface.ts";
 import { useDrawFrame } from "../motion/renderer.ts";
 import { plus } from "../plane.ts";
 import type { DueTask } from "../types.ts";
-import { BoardNotice, Controls, OverBoard, type TaskProps, useKeyCommentary } from "./controls.tsx";
+import { BoardNotice, Controls, type TaskProps, useKeyCommentary } from "./controls.tsx";
 
 /** A mouse beyond this is on its way to a button, and leaves the coin where it is. */
 const NEAR_THE_CIRCLE = BOARD.outerCircleRadius + 40;
@@ -69,14 +69,12 @@ export function PlacingDue({ task, pieces, renderer, surface }: TaskProps<DueTas
 
   return (
     <>
-      <OverBoard surface={surface}>
-        <BoardNotice
-          warning={
-            !isAllowed &&
-            "A due goes inside the outer circle, clear of the centre and of every piece."
-          }
-        />
-      </OverBoard>
+      <BoardNotice
+        warning={
+          !isAllowed &&
+          "A due goes inside the outer circle, clear of the centre and of every piece."
+        }
+      />
       {/* Each due has a new button, which the screen's guard against double clicks then spares. */}
       <Controls key={pieces.length}>
         <div class="control-row choices">

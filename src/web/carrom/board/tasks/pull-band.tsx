@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Point } from "../../../../carrom/index.ts";
+import { BOARD, type Point } from "../../../../carrom/index.ts";
 import { type Pull, SLACK } from "../input/pull.ts";
 import { along, bearing, QUARTER_TURN } from "../plane.ts";
 
@@ -57,6 +57,30 @@ export function PullBand({ pull: { start, trail, stop }, quarters }: PullBandPro
         <path class="colour" stroke-width={2} d={thin} />
         <path class="outline" stroke-width={7} d={thick} />
         <path class="colour" stroke-width={4.5} d={thick} />
+      </g>
+    </svg>
+  );
+}
+
+interface SlideArrowsProps extends Pick<PullBandProps, "quarters"> {
+  readonly offset: number;
+  /** Pixels to a millimetre. */
+  readonly scale: number;
+}
+
+/** Arrows to either side of a striker that is being slid, so that a slide never looks like a pull. */
+export function SlideArrows({ offset, scale, quarters }: SlideArrowsProps): JSX.Element {
+  const striker = { x: offset * scale, y: -BOARD.midline * scale };
+  const arrows = [0, Math.PI].map((heading) => {
+    const tip = along(striker, heading, GAUGE + 12);
+    const head = path(along(tip, heading + 0.7, -11), tip, along(tip, heading - 0.7, -11));
+    return path(along(tip, heading, -22), tip) + head;
+  });
+  return (
+    <svg class="slide-arrows" aria-hidden="true">
+      <g transform={`rotate(${quarters * -90}) scale(1 -1)`}>
+        <path class="halo" stroke-width={8} d={arrows.join("")} />
+        <path stroke-width={4} d={arrows.join("")} />
       </g>
     </svg>
   );

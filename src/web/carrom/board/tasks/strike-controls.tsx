@@ -62,22 +62,22 @@ export function StrikeControls(props: StrikeControlsProps): JSX.Element {
               focusBoard();
             }}
           >
+            <Icon name="target" />
             Line it up
           </button>
         )}
-        {isFine && (
-          <button
-            type="button"
-            class="button primary strike"
-            aria-label="Strike"
-            aria-disabled={!props.mayStrike}
-            onClick={props.onStrike}
-          >
-            <Icon name="strike" />
-            <span class="spare-words">Strike</span>
-          </button>
-        )}
       </div>
+      {isFine && (
+        <button
+          type="button"
+          class="button primary strike"
+          aria-disabled={!props.mayStrike}
+          onClick={props.onStrike}
+        >
+          <Icon name="strike" />
+          Strike
+        </button>
+      )}
     </Controls>
   );
 }

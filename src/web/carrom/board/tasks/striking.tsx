@@ -8,27 +8,24 @@ import {
   strikerStretches,
 } from "../../../../carrom/index.ts";
 import { Confirm } from "../../../shell/dialog.tsx";
+import { announce } from "../../../shell/messages.tsx";
 import { aimOf, describeAim, isOnACoin, STRAIGHT_AHEAD, strikeOf } from "../aim.ts";
 import { aimingDrawing } from "../drawing.ts";
 import { TeachingHand } from "../hand/hand.tsx";
-import { noteMiss, noteStroke, useHandShown } from "../hand/learning.ts";
+import { noteMiss, noteStroke, showHand, useHandShown } from "../hand/learning.ts";
 import { type AimingState, nextAimingState } from "../input/aiming.ts";
 import { FLOWER_STEP, nameOf } from "../input/keys.ts";
+import { pixelsPerMm } from "../input/surface.ts";
 import { rightwardFor, useAiming } from "../input/use-aiming.ts";
 import { useDrawFrame } from "../motion/renderer.ts";
 import { careful, device, styleFor } from "../settings.tsx";
 import type { SignKind } from "../signs.tsx";
 import type { Aim, StrikeTask } from "../types.ts";
 import { BoardNotice, OverBoard, type TaskProps, useKeyCommentary } from "./controls.tsx";
-import { PullBand } from "./pull-band.tsx";
+import { PullBand, SlideArrows } from "./pull-band.tsx";
 import { StrikeControls } from "./strike-controls.tsx";
 
 const SHARING_MS = 100;
-
-const LINED_UP = {
-  point: "The aim is held. Click the board to free it.",
-  other: "Lined up. Nudge it, or strike.",
-} as const;
 
 /** Passes on the latest aim, at most once every `SHARING_MS`. */
 function useSharedAim(aim: Aim, onAim: StrikeTask["onAim"]): void {
@@ -95,6 +92,7 @@ export function Striking({
     if (!careful.value) send({ type: "cancel" });
   };
   const showSign = (kind: SignKind): void => {
+    if (kind === "flick") showHand();
     if (kind === "pull" || kind === "hold") noteMiss();
     surface.showSign({ kind, at: strikerAt(edge, aim.offset), edge });
   };
@@ -133,7 +131,9 @@ export function Striking({
   const takeUp = (source: keyof TakenStrokes, strike: Strike | undefined): void => {
     if (strike === taken[source]) return;
     taken[source] = strike;
-    if (strike) send({ type: "line-up", aim: aimOf(edge, strike) });
+    if (!strike) return;
+    send({ type: "line-up", aim: aimOf(edge, strike) });
+    announce("Lined up. Nudge it, or strike.");
   };
   useLayoutEffect(() => takeUp("preset", preset), [preset]);
   useLayoutEffect(() => (isFine || !hint ? takeUp("hint", hint) : undefined), [hint, isFine]);
@@ -151,7 +151,8 @@ export function Striking({
   const foul = isAimed ? task.foul?.(strikeOf(edge, aim)) : undefined;
   const tone = isAimed ? (foul ? "foul" : "plain") : undefined;
   const isWinding = gesture.is === "pulling" && gesture.pull.stop !== undefined;
-  const isGaining = (gesture.is === "charging" || isWinding) && aim.power < 1;
+  const isFlick = gesture.is === "pulling" && gesture.isFlick;
+  const isGaining = (gesture.is === "charging" || isWinding || isFlick) && aim.power < 1;
 
   useDrawFrame(
     renderer,
@@ -166,16 +167,23 @@ export function Striking({
   );
   useSharedAim(aim, task.onAim);
   useKeyCommentary(() => describeAim(edge, aim, pieces, guide), [aim.offset, aim.angle, aim.power]);
-  const isHeld = linedUp !== undefined && gesture.is === "idle" && style !== "careful";
+  const isHeld = linedUp !== undefined && gesture.is === "idle" && style === "point";
 
   return (
     <>
+      <BoardNotice
+        warning={isBlocked ? "The striker is on a coin. Slide it clear." : foul}
+        remark={isHeld && "The aim is held. Click the board to free it."}
+      />
       <OverBoard surface={surface}>
-        <BoardNotice
-          warning={isBlocked ? "The striker is on a coin. Slide it clear." : foul}
-          remark={isHeld && LINED_UP[style === "point" ? "point" : "other"]}
-        />
-        {gesture.is === "pulling" && (
+        {gesture.is === "placing" && (
+          <SlideArrows
+            offset={aim.offset}
+            scale={pixelsPerMm(surface)}
+            quarters={edge - surface.bottom}
+          />
+        )}
+        {gesture.is === "pulling" && !isFlick && (
           <PullBand pull={gesture.pull} quarters={edge - surface.bottom} />
         )}
         {isHandShown && (
