@@ -330,14 +330,15 @@ test.describe("with a finger", () => {
       const edges = [{ y: height - 1 }, { x: width - 1 }, { y: 0 }, { x: 0 }];
       for (const edge of [0, 1, 2, 3] as const) {
         await expect.poll(async () => (await aimOn(page)).edge).toBe(edge);
-        await press(page, "Help");
-        await press(page, "Show me");
+        await page.getByRole("button", { name: "Help" }).tap();
+        await page.getByRole("button", { name: "Show me" }).tap();
         await expect(page.locator(".hand-finger .cuff")).toBeInViewport({ ratio: 0.98 });
         const striker = await onScreen(page, strikerAt(edge, 0));
         const finger = await Pointer.of(page, "touch");
         await finger.press(striker);
         await finger.moveTo({ ...striker, ...edges[edge] }, 4);
         await expect.poll(async () => (await aimOn(page)).power).toBe(1);
+        finger.pause(300);
         await expectStroke(page, () => finger.lift());
       }
       const powers = async () =>

@@ -99,7 +99,12 @@ export class StrokePlayer {
     const isFresh = ({ time }: { time: number }): boolean =>
       (1000 * (clock.time - time)) / pace < STALE_MS;
     playSounds(cues.filter((cue) => "kind" in cue).filter(isFresh));
-    for (const cue of cues) if ("sunk" in cue) this.listeners.onPocket(cue.sunk);
+    for (const cue of cues) if ("sunk" in cue) this.reportSunk(cue.sunk);
+  }
+
+  /** The tray is then updated and drawn in one frame. After the end, the ruling fills it. */
+  private reportSunk(colour: CoinColour): void {
+    requestAnimationFrame(() => this.state === "playing" && this.listeners.onPocket(colour));
   }
 
   private sleep(): void {
