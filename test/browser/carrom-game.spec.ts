@@ -477,7 +477,7 @@ test.describe("against the computer", () => {
     await press(page, "Move down to Beginner");
     await expect(page.getByRole("list", { name: "Score" })).toContainText("Computer (Beginner)");
     await page.goto("/carrom");
-    await press(page, "Play");
+    await press(page, "New game");
     await expect(page.getByRole("list", { name: "Score" })).toContainText("Computer (Beginner)");
   });
 });

@@ -61,15 +61,52 @@ test.describe("on a phone", () => {
 
     const game = page.url();
     await follow(page, "Back");
-    await expect(page.getByRole("link", { name: "Continue" })).toBeVisible();
+    await expect(page.getByRole("main").locator(".primary")).toHaveText("Continue");
+    await expect(play).toHaveText("New game");
     for (const [width, height] of sizes) {
       await page.setViewportSize({ width, height });
       await expect(play).toBeInViewport({ ratio: 1 });
       expect(await misfits(page), `${width}×${height}`).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
     }
+    await picture(page, "Family").check();
+    await expect(page.getByRole("main").locator(".primary")).toHaveText("New game");
     await follow(page, "Continue");
     await expect(page).toHaveURL(game);
+  });
+
+  test("a head start is one picture, and nothing that is set is out of sight", async ({
+    page,
+    server,
+  }) => {
+    await page.goto("/carrom");
+    await picture(page, "Together").check();
+    await picture(page, "Player 2").check();
+    const summary = page.getByRole("button", { name: /^Changes: 3/ });
+    for (const [width, height] of [
+      [320, 480],
+      [640, 300],
+      [360, 560],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expect(summary).toContainText("Head start: Player 2");
+      expect(await misfits(page), `${width}×${height}`).toEqual([]);
+    }
+    await expectAccessible(page);
+    await summary.tap();
+    await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(3);
+    await press(page, "Keep them");
+    await follow(page, "More");
+    await press(page, "Help");
+    for (const name of ["Player 2", "Done"]) {
+      await expect(page.getByRole("button", { name, exact: true })).toBeInViewport({ ratio: 1 });
+    }
+    await press(page, "Done");
+    await playFromMenu(page);
+    expect((await savedState(page, server)).setup.handicaps).toEqual([
+      {},
+      { fewerCoins: 2, longGuide: true, secondTry: true },
+    ]);
   });
 
   test("a choice that can't work is refused with a way on, and departures can be undone", async ({
@@ -93,8 +130,8 @@ test.describe("on a phone", () => {
     await picture(page, "Family").click();
     await press(page, "Cancel");
     await expect(picture(page, "Freestyle")).toBeChecked();
+    await page.getByRole("button", { name: "Players: Three" }).tap();
     await press(page, "Reset");
-    await press(page, "Undo them");
     await expect(page.getByText("Any coin counts.")).toBeVisible();
     await page.reload();
     await follow(page, "Back");
@@ -114,6 +151,7 @@ test("More is remembered, and makes the game", async ({ page, server }) => {
   await press(page, "Save");
   await field(page, "Who breaks").selectOption("<b>Ann</b>");
   await press(page, "Help");
+  await press(page, "<b>Ann</b>");
   const ann = page.getByRole("group", { name: "<b>Ann</b>" });
   await ann.getByLabel("Aim guide").selectOption("Longer");
   await ann.getByLabel("Team's coins").selectOption("6 of 9");
@@ -154,9 +192,10 @@ test("house rules are saved, replaced, renamed, chosen again and deleted", async
   await field(page, "Name of the rules").fill("Ours");
   await page.keyboard.press("Enter");
   await field(page, "No direct hit").check();
-  await press(page, "Save these rules");
+  await expect(field(page, "Game").locator(":checked")).toHaveText("Ours");
+  await expect(page.getByText("Changed, and not saved yet.")).toBeVisible();
+  await press(page, "Save changes");
   await press(page, "Save");
-  await press(page, "Replace them");
   await press(page, "Rename Ours");
   await field(page, "Name of the rules").fill("பாட்டி <i>");
   await press(page, "Save");
@@ -190,7 +229,7 @@ test("a guest reads the rules of a game for three before sitting, and keeps them
       house: { name: "Sunday", ruleSet: "freestyle", switches: { coins: 6 }, threePlayers: true },
       usesHouse: true,
       players: 3,
-      seats: [{}, {}, { secondTry: true }],
+      handicaps: { open: [{}, {}, { secondTry: true }] },
     },
   );
   await owner.goto(new URL("/carrom", owner.url()).href);
@@ -201,17 +240,20 @@ test("a guest reads the rules of a game for three before sitting, and keeps them
   const terms = guest.getByRole("region", { name: "The rules" });
   await expect(terms.getByRole("heading")).toHaveText("Sunday Freestyle");
   await expect(terms.getByRole("listitem")).toHaveText([
+    /^Seat 3 gets a second try/,
     /^Three play/,
     /6 coins/,
-    /^Seat 3 gets a second try/,
     "Hints are allowed.",
   ]);
-  await press(guest, "Keep these rules");
+  await expect(field(guest, "Your name")).toBeInViewport({ ratio: 1 });
+  await expect(guest.getByRole("button", { name: "Sit down" })).toBeInViewport({ ratio: 1 });
+  await press(guest, "Save to my menu");
   await press(guest, "Save");
   await expect(terms).toContainText("Saved on your menu");
   await expectAccessible(guest);
   await field(guest, "Your name").fill("Cy");
   await guest.getByRole("radio", { name: "Seat 3" }).check();
+  await expect(terms).toContainText("You get a second try");
   await press(guest, "Sit down");
   await expect(owner.getByText("Cy gets a second try")).toBeVisible();
 

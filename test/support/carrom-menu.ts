@@ -8,6 +8,6 @@ export const PLAY_LABEL = "Play";
 /** Picks these pictures on the menu that is showing, such as "Together" and "Family", and plays. */
 export async function playFromMenu(page: Page, ...pictures: string[]): Promise<void> {
   for (const name of pictures) await page.getByRole("radio", { name, exact: true }).check();
-  await page.getByRole("button", { name: PLAY_LABEL, exact: true }).click();
+  await page.locator(`button${PLAY_SELECTOR}`).click();
   await page.waitForURL(/\/carrom\/t\//);
 }

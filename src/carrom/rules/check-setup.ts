@@ -4,8 +4,17 @@ import { checkPosition } from "./position.ts";
 import { handicapOf, mostFewerCoins, type Rules, ruleSetOf } from "./rule-sets.ts";
 import { type CarromSetup, sideOf } from "./state.ts";
 
-/** In UTF-16 units, as a text field's `maxlength` counts. */
+/** In characters as a reader counts them: a letter with its marks is one. */
 export const HOUSE_NAME_LIMIT = 40;
+
+/** In UTF-16 units, since one character can carry any number of marks. */
+const HOUSE_NAME_UNITS = 400;
+
+export function isHouseNameTooLong(name: string): boolean {
+  if (name.length <= HOUSE_NAME_LIMIT) return false;
+  if (name.length > HOUSE_NAME_UNITS) return true;
+  return [...new Intl.Segmenter("en").segment(name)].length > HOUSE_NAME_LIMIT;
+}
 
 /** A name for house rules as it is kept: on one line, with single spaces and no control codes. */
 export function tidyHouseName(text: string): string {
@@ -71,7 +80,7 @@ function handicapProblem(setup: CarromSetup): string | undefined {
 
 function nameProblem({ houseName }: CarromSetup): string | undefined {
   if (houseName === undefined) return undefined;
-  if (houseName.length > HOUSE_NAME_LIMIT) {
+  if (isHouseNameTooLong(houseName)) {
     return `The name of the rules can have at most ${HOUSE_NAME_LIMIT} characters.`;
   }
   return tidyHouseName(houseName) === "" ? "The name of the rules is empty." : undefined;

@@ -59,6 +59,8 @@ describe("a setup", () => {
     ["family", {}, { players: 4, handicaps: [{ fewerCoins: 1 }, {}, {}, {}] }, "Partners"],
     ["family", {}, { houseName: " \n" }, "empty"],
     ["family", {}, { houseName: "a".repeat(41) }, "at most 40"],
+    ["family", {}, { houseName: "கு".repeat(41) }, "at most 40"],
+    ["family", {}, { houseName: "a".padEnd(401, "\u0301") }, "at most 40"],
     ["freestyle", {}, { players: 3, position: { pieces: rows(9, 9), owed: [0, 0] } }, "number of sides"],
   ])("of %s with %j and %j is refused", (ruleSet, house, changes, reason) => {
     const setup = setupFor(ruleSet, { rules: rulesFor(ruleSet, house), ...changes });

@@ -38,3 +38,19 @@ test("house rules and then handicaps are listed as sentences", () => {
   ]);
   expect([setup, { ...setup, houseName: "Ours" }].map(setupName)).toEqual(["Family", "Ours"]);
 });
+
+test("a player's own handicaps come first, and speak to them", () => {
+  const handicaps = [
+    {},
+    { fewerCoins: 6 },
+    {},
+    { fewerCoins: 6, longGuide: true, secondTry: true },
+  ];
+  const rules = rulesFor("family", { backShots: true });
+  expect(departuresOf(setupFor("family", { rules, players: 4, handicaps }), undefined, 3)).toEqual([
+    "You and Player 2 start with only 3 coins.",
+    "You have a longer aim guide.",
+    "You get a second try at a miss, once a turn.",
+    "You may shoot backwards.",
+  ]);
+});

@@ -11,6 +11,7 @@ import {
   ruleSetOf,
   seatsOf,
   sidesOf,
+  TOURNAMENT_CLOCK,
 } from "../rules/index.ts";
 import type { NameOf } from "./describe.ts";
 
@@ -18,6 +19,8 @@ export interface SwitchWords {
   readonly label: string;
   /** What the switch does, in a line. */
   readonly line: string;
+  /** What holds while it is off. */
+  readonly offLine?: string;
 }
 
 export const SWITCH_WORDS = {
@@ -39,22 +42,55 @@ export const SWITCH_WORDS = {
   minutes: {
     label: "Time limit",
     line: "When time is up, finish the round. Then the leader wins.",
+    offLine: "The game takes as long as it needs.",
   },
   noDirectHit: {
     label: "No direct hit",
     line: "To hit a coin behind your own line, bounce off the frame first.",
+    offLine: "No bounce is needed to hit a coin behind your own line.",
   },
   samePocket: { label: "Same pocket", line: "Cover the queen in the pocket that she went into." },
   otherPocket: {
     label: "Different pocket",
     line: "Cover the queen in a different pocket from hers.",
   },
-  sixCoins: { label: "Six coins", line: "There are 6 coins of each colour." },
+  sixCoins: {
+    label: "Six coins",
+    line: "There are 6 coins of each colour.",
+    offLine: "The game has its usual number of coins.",
+  },
   threePlayers: { label: "Three players", line: "Three play, each for their own points." },
-  backShots: { label: "Back shots", line: "You may shoot backwards." },
-  fewerCoins: { label: "Fewer coins", line: "Start with fewer coins to pocket." },
+  backShots: {
+    label: "Back shots",
+    line: "You may shoot backwards.",
+    offLine: "A back shot is a foul.",
+  },
+  fewerCoins: {
+    label: "Fewer coins",
+    line: "Start with fewer coins to pocket.",
+    offLine: "Start with all the coins.",
+  },
   longGuide: { label: "Longer guide", line: "The aim guide shows more bounces." },
-  secondTry: { label: "Second try", line: "If nothing goes in, shoot again, once a turn." },
+  secondTry: {
+    label: "Second try",
+    line: "If nothing goes in, shoot again, once a turn.",
+    offLine: "A miss ends the turn.",
+  },
+  bestOfThree: {
+    label: "Best of three",
+    line: "The first to win two games wins.",
+    offLine: "One game decides the winner.",
+  },
+  clock: {
+    label: `${TOURNAMENT_CLOCK}-second clock`,
+    line: "Taking longer over a stroke is a foul.",
+    offLine: "A stroke may take as long as you like.",
+  },
+  hints: {
+    label: "Hints",
+    line: "Anyone may ask to be shown a good stroke.",
+    offLine: "Nobody can ask for a hint.",
+  },
 } as const satisfies Record<string, SwitchWords>;
 
 /** A line, or something false where there is nothing to say. */
@@ -91,7 +127,7 @@ function playDepartures(rules: Rules, usual: Rules): Departure[] {
     fullCoins(rules) !== fullCoins(usual) && `There are ${fullCoins(rules)} coins of each colour.`,
     !rules.queen && usual.queen && "There is no queen.",
     backShotsAllowed !== usual.backShotsAllowed &&
-      (backShotsAllowed ? SWITCH_WORDS.backShots.line : "A back shot is a foul."),
+      SWITCH_WORDS.backShots[backShotsAllowed ? "line" : "offLine"],
     rules.noDirectHit && SWITCH_WORDS.noDirectHit.line,
     cover && SWITCH_WORDS[cover === "same-pocket" ? "samePocket" : "otherPocket"].line,
     duesByHand !== usual.duesByHand &&
@@ -100,14 +136,24 @@ function playDepartures(rules: Rules, usual: Rules): Departure[] {
   ];
 }
 
-function handicapLines(setup: CarromSetup, nameOf: NameOf): Departure[] {
+function handicapLines(setup: CarromSetup, nameOf: NameOf, you?: Seat): Departure[] {
   const fewerCoins = sidesOf(setup).map((side) => {
-    const [coins, names] = [coinsOf(setup, side), seatsOf(setup, side).map(nameOf)];
+    const [coins, seats] = [coinsOf(setup, side), seatsOf(setup, side)];
     if (coins === fullCoins(setup.rules)) return false;
+    const names = seats.filter((seat) => seat !== you).map(nameOf);
+    if (names.length < seats.length) {
+      return `${listed(["You", ...names])} start with only ${coins} coins.`;
+    }
     return `${listed(names)} ${names.length > 1 ? "start" : "starts"} with only ${coins} coins.`;
   });
   const forSeat = (seat: Seat): Departure[] => {
     const { longGuide, secondTry } = handicapOf(setup, seat);
+    if (seat === you) {
+      return [
+        longGuide && "You have a longer aim guide.",
+        secondTry && "You get a second try at a miss, once a turn.",
+      ];
+    }
     return [
       longGuide && `${nameOf(seat)} has a longer aim guide.`,
       secondTry && `${nameOf(seat)} gets a second try at a miss, once a turn.`,
@@ -119,16 +165,22 @@ function handicapLines(setup: CarromSetup, nameOf: NameOf): Departure[] {
   ];
 }
 
-/** How a setup differs from its rule set, in whole sentences: the house rules, then the handicaps. */
+/**
+ * How a setup differs from its rule set, in whole sentences: the house rules, then the handicaps.
+ * Told to the player in the seat `you`, the handicaps come first.
+ */
 export function departuresOf(
   setup: CarromSetup,
   nameOf: NameOf = (seat) => `Player ${seat + 1}`,
+  you?: Seat,
 ): string[] {
   const usual: Rules = RULE_SETS[ruleSetOf(setup.rules)];
-  return [
+  const rules = [
     setup.players === 3 && SWITCH_WORDS.threePlayers.line,
     ...lengthDepartures(setup.rules, usual),
     ...playDepartures(setup.rules, usual),
-    ...handicapLines(setup, nameOf),
-  ].filter((line) => typeof line === "string");
+  ];
+  const handicaps = handicapLines(setup, nameOf, you);
+  const lines = you === undefined ? [...rules, ...handicaps] : [...handicaps, ...rules];
+  return lines.filter((line) => typeof line === "string");
 }

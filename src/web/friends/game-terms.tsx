@@ -18,10 +18,10 @@ import { sitterName } from "./sitters.ts";
 
 type CarromView = TableView<"carrom">;
 
-function termsOf({ setup, seats }: CarromView): string[] {
+function termsOf({ setup, seats }: CarromView, you?: Seat): string[] {
   const nameOf = (seat: Seat): string =>
     seats[seat]?.kind === "open" ? `Seat ${seat + 1}` : sitterName(seats, seat);
-  return departuresOf(setup, nameOf);
+  return departuresOf(setup, nameOf, you);
 }
 
 export function hasTerms(view: TableView): boolean {
@@ -30,7 +30,7 @@ export function hasTerms(view: TableView): boolean {
 
 /** Gives them the place beside the rule sets, unless the rules there are the chosen game. */
 function offerOnMenu(house: SavedRules): void {
-  if (!choices.value.usesHouse) setChoices({ ...choices.value, house });
+  if (!choices.value.usesHouse) setChoices({ ...choices.value, house, houseEdits: null });
 }
 
 function KeepRules({ view: { setup } }: { view: CarromView }): JSX.Element | null {
@@ -44,13 +44,13 @@ function KeepRules({ view: { setup } }: { view: CarromView }): JSX.Element | nul
         {kept && `Saved on your menu as “${kept.name}”.`}
       </p>
       {!kept && (
-        <button type="button" class="button" onClick={() => setNaming(true)}>
-          <Icon name="home" /> Keep these rules
+        <button type="button" class="button quiet" onClick={() => setNaming(true)}>
+          <Icon name="home" /> Save to my menu
         </button>
       )}
       {isNaming && (
         <RulesNameDialog
-          title="Keep these rules"
+          title="Save these rules"
           variant={variant}
           initial={setup.houseName ?? ""}
           onSaved={offerOnMenu}
@@ -61,9 +61,10 @@ function KeepRules({ view: { setup } }: { view: CarromView }): JSX.Element | nul
   );
 }
 
-export function GameTerms({ view }: { view: CarromView }): JSX.Element {
+/** `you` is the seat that the reader is about to take. */
+export function GameTerms({ view, you }: { view: CarromView; you?: Seat }): JSX.Element {
   const { setup } = view;
-  const terms = termsOf(view);
+  const terms = termsOf(view, you);
   return (
     <section class="friends-terms" aria-label="The rules">
       <h3>

@@ -58,8 +58,6 @@ export function Join({ view, onClose }: JoinProps): JSX.Element {
 
   return (
     <Dialog title={`Join this game of ${view.game}`} onClose={onClose}>
-      {company.length > 0 && <p class="soft">At the table: {listed(company)}.</p>}
-      {isGame(view, "carrom") && <GameTerms view={view} />}
       <form class="stack" onSubmit={sit}>
         <label class="field">
           <span>Your name</span>
@@ -69,7 +67,7 @@ export function Join({ view, onClose }: JoinProps): JSX.Element {
             list="friends-known-names"
             maxLength={MAX_NAME_LENGTH}
             autocomplete="off"
-            // The keyboard would cover rules that ought to be read first.
+            // The keyboard would cover the rules.
             autofocus={!hasTerms(view)}
           />
         </label>
@@ -79,7 +77,7 @@ export function Join({ view, onClose }: JoinProps): JSX.Element {
           ))}
         </datalist>
         {view.game === "carrom" && open.length > 1 && (
-          <div role="radiogroup" aria-label="Seat">
+          <div class="row" role="radiogroup" aria-label="Seat">
             {open.map((one) => (
               <label key={one} class="check">
                 <input
@@ -111,8 +109,10 @@ export function Join({ view, onClose }: JoinProps): JSX.Element {
           </button>
           <button class="button primary">Sit down</button>
         </div>
-        {!view.owned && !mayBeLockedOut() && <p class="soft small">{OWN_SEAT_HINT}</p>}
       </form>
+      {company.length > 0 && <p class="soft">At the table: {listed(company)}.</p>}
+      {isGame(view, "carrom") && <GameTerms view={view} you={seat ?? open[0]} />}
+      {!view.owned && !mayBeLockedOut() && <p class="soft small">{OWN_SEAT_HINT}</p>}
     </Dialog>
   );
 }

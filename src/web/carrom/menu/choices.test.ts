@@ -7,14 +7,16 @@ import {
   chooseLevel,
   chosenSeats,
   chosenSetup,
+  chosenVariant,
   setChoices,
   withGame,
   withOpponents,
   withSeat,
 } from "./choices.ts";
 import { asUsual, conflictOf, departures } from "./conflicts.ts";
+import { withHeadStart } from "./handicaps.ts";
 import { RULE_SET_KEYS } from "./house-rules.ts";
-import { allSettings } from "./settings.ts";
+import { allSettings, describeSetting } from "./settings.ts";
 import { readChoices, recallChoices } from "./stored-choices.ts";
 
 const PERSON = { kind: "person", playerId: null };
@@ -159,6 +161,14 @@ test("any run of choices stays playable, is remembered, and can be put back to t
           : { apply: (from) => withGame(from, pick(RULE_SET_KEYS, index)) };
         const conflict = conflictOf(now, change, nameOf);
         if (conflict) expect(conflict.wayOn?.changes.length, conflict.reason).toBeGreaterThan(0);
+        for (const { id, value: was, usual } of conflict
+          ? allSettings(change.apply(now), nameOf)
+          : []) {
+          const after = settingOf(conflict.wayOn.choices, id);
+          if (was !== usual && after && after.value !== was) {
+            expect(conflict.wayOn.changes).toContain(describeSetting(after));
+          }
+        }
         now = conflict ? conflict.wayOn.choices : change.apply(now);
         if (setting) expect(settingOf(now, setting.id)?.value ?? 0).toBe(value);
         expect(checkSetup(chosenSetup(now)).ok).toBe(true);
@@ -170,4 +180,54 @@ test("any run of choices stays playable, is remembered, and can be put back to t
     }),
     { numRuns: 40 },
   );
+});
+
+test("a move to another game carries the rules that it can take, and names the rest", () => {
+  const kept = { minutes: 5, cover: "same-pocket", coins: 6, noDirectHit: true };
+  const house = {
+    name: "Ours",
+    ruleSet: "tournament",
+    switches: { ...kept, boards: 4, points: 29 },
+  };
+  const named = withGame(chosen("family"), house);
+  for (const now of [named, chosen("tournament", { ...house.switches, coins: true })]) {
+    const { wayOn } = conflictOf(now, changeOf(now, "players", 3), nameOf);
+    expect(chosenVariant(wayOn.choices)).toEqual({
+      ruleSet: "freestyle",
+      switches: kept,
+      threePlayers: true,
+    });
+    expect(wayOn.changes).toEqual(["Game: Freestyle", "Boards: 1", "Points to win: The most"]);
+    expect(wayOn.carried).toHaveLength(4);
+  }
+});
+
+test("switches that the other game remembers are named too", () => {
+  const now = withGame(chosen("freestyle", { minutes: 10 }), "quick");
+  const { wayOn } = conflictOf(now, changeOf(now, "players", 3), nameOf);
+  expect(wayOn.changes).toEqual(["Game: Freestyle", "Time limit: 10 minutes"]);
+});
+
+test("a head start fits every game, and stays out of games with other opponents", () => {
+  const now = withHeadStart(chosen("quick"), 1);
+  const setups = RULE_SET_KEYS.map((game) => chosenSetup(withGame(now, game)));
+  expect(setups.every((setup) => checkSetup(setup).ok)).toBe(true);
+  expect(setups.map(({ handicaps }) => handicaps[1].fewerCoins)).toEqual([2, 4, 4, undefined, 4]);
+  expect(setups[0].handicaps).toEqual([{}, { fewerCoins: 2, longGuide: true, secondTry: true }]);
+  for (const kind of ["computer", "open"]) {
+    const away = withOpponents(now, kind);
+    expect(chosenSetup(away).handicaps).toBeUndefined();
+    expect(withOpponents(away, "person")).toEqual(now);
+  }
+});
+
+test("every switch's line changes with it", () => {
+  const now = chosen("family");
+  const switches = allSettings(now, nameOf).filter(({ options }) => !options);
+  expect(switches).toHaveLength(8);
+  for (const { id, line, value, set } of switches) {
+    expect(settingOf(set(now, !value), id).line, id).not.toBe(line);
+  }
+  expect(settingOf(now, "backShots").line).toBe("A back shot is a foul.");
+  expect(settingOf(chosen("freestyle"), "points").options).toEqual([[25, "The most"]]);
 });

@@ -5,13 +5,22 @@ import {
   type Handicap,
   type Level,
   type RuleSet,
+  seatsOf,
   setupFor,
-  sideOf,
+  type Side,
+  sidesOf,
 } from "../../../carrom/index.ts";
 import type { Seat } from "../../../core/index.ts";
 import { nameKey, type Player, type SeatChoice } from "../../../host/api/index.ts";
 import { onRememberedElsewhere, remember } from "../../shell/remembered.ts";
-import { isSameVariant, rulesOf, type RuleVariant, type SavedRules } from "./house-rules.ts";
+import { fewerCoinsOf, handicapsOf } from "./handicaps.ts";
+import {
+  isSameVariant,
+  rulesOf,
+  type RuleSwitches,
+  type RuleVariant,
+  type SavedRules,
+} from "./house-rules.ts";
 import {
   type Aids,
   CHOICES_KEY,
@@ -40,21 +49,29 @@ export function houseOf({ house, usesHouse }: MenuChoices): SavedRules | null {
 }
 
 export function chosenVariant(from: MenuChoices): RuleVariant {
-  const { ruleSet, switches = {} } = houseOf(from) ?? {
-    ruleSet: from.ruleSet,
-    switches: from.switches[from.ruleSet],
-  };
+  const house = houseOf(from);
+  const { ruleSet } = house ?? from;
+  const switches = house ? (from.houseEdits ?? house.switches) : (from.switches[ruleSet] ?? {});
   return { ruleSet, switches, ...(from.players === 3 && { threePlayers: true }) };
+}
+
+/** Sets the switches of the chosen game. Saved rules stay chosen, and stay saved as they were. */
+export function withSwitches(from: MenuChoices, switches: RuleSwitches): MenuChoices {
+  const house = houseOf(from);
+  if (!house) return { ...from, switches: { ...from.switches, [from.ruleSet]: switches } };
+  return { ...from, houseEdits: isSameVariant(house, { ...house, switches }) ? null : switches };
 }
 
 export function withGame(from: MenuChoices, game: RuleSet | SavedRules): MenuChoices {
   if (typeof game === "string") return { ...from, ruleSet: game, usesHouse: false };
   const players = game.threePlayers ? 3 : from.players;
-  return { ...from, ruleSet: game.ruleSet, house: game, usesHouse: true, players };
+  const isLastHouse = game.name === from.house?.name && isSameVariant(game, from.house);
+  const houseEdits = isLastHouse ? from.houseEdits : null;
+  return { ...from, ruleSet: game.ruleSet, house: game, usesHouse: true, houseEdits, players };
 }
 
 /** The same game, as switches on its rule set in place of a saved name. */
-export function withoutName(from: MenuChoices): MenuChoices {
+function withoutName(from: MenuChoices): MenuChoices {
   const { ruleSet, switches } = chosenVariant(from);
   return { ...withGame(from, ruleSet), switches: { ...from.switches, [ruleSet]: switches } };
 }
@@ -64,8 +81,9 @@ export function followSavedRules(name: string, rules: SavedRules | null): void {
   const now = choices.peek();
   if (!now.house || nameKey(now.house.name) !== nameKey(name)) return;
   // The chosen game stays as it is, and loses its name if that now means something else.
-  const isSame = rules !== null && isSameVariant(rules, now.house);
-  setChoices({ ...(isSame ? now : withoutName(now)), house: rules });
+  if (rules && isSameVariant(rules, now.house)) return setChoices({ ...now, house: rules });
+  const isChosenGame = rules !== null && isSameVariant(rules, chosenVariant(now));
+  setChoices({ ...(isChosenGame ? now : withoutName(now)), house: rules, houseEdits: null });
 }
 
 /** Tournament has hints and guides of its own, so that choosing it changes no other game's. */
@@ -121,9 +139,10 @@ export function chosenSetup(from: MenuChoices): CarromSetup {
   const house = houseOf(from);
   const { hints, guides } = from.aids[aidsKey(from)];
   const seats = from.seats.slice(0, players);
-  const handicaps = seats.map(({ kind, longGuide, secondTry }, seat): Handicap => {
-    // Partners share their coins, which are kept with the side's first seat.
-    const { fewerCoins } = seats[sideOf(from, seat)]!;
+  const rules = rulesOf(variant);
+  const handicaps = seats.map(({ kind }, seat): Handicap => {
+    const { longGuide, secondTry } = handicapsOf(from)[seat]!;
+    const fewerCoins = fewerCoinsOf(from, seat, rules);
     return {
       ...(fewerCoins > 0 && { fewerCoins }),
       ...(longGuide && kind !== "computer" && { longGuide }),
@@ -131,14 +150,23 @@ export function chosenSetup(from: MenuChoices): CarromSetup {
     };
   });
   return setupFor(variant.ruleSet, {
-    rules: rulesOf(variant),
+    rules,
     players,
     breaker,
     hints,
     guides: seats.map(
-      ({ kind, longGuide }, seat) => kind !== "computer" && (longGuide || guides[seat] === true),
+      ({ kind }, seat) =>
+        kind !== "computer" && (handicaps[seat]!.longGuide || guides[seat] === true),
     ),
     ...(handicaps.some((handicap) => Object.keys(handicap).length > 0) && { handicaps }),
-    ...(house && { houseName: house.name }),
+    ...(house && !from.houseEdits && { houseName: house.name }),
   });
+}
+
+/** The sides that have any handicap. */
+export function helpedSides(from: MenuChoices): Side[] {
+  const { handicaps = [] } = chosenSetup(from);
+  return sidesOf(from).filter((side) =>
+    seatsOf(from, side).some((seat) => Object.keys(handicaps[seat] ?? {}).length > 0),
+  );
 }

@@ -10,6 +10,7 @@ import { Dialog } from "../../shell/dialog.tsx";
 import { hasServer } from "../../shell/has-server.ts";
 import { choices, chosenSeats, setChoices } from "./choices.ts";
 import { type ChoiceConflict, conflictOf, type MenuChange } from "./conflicts.ts";
+import { DialogFoot } from "./dialog-foot.tsx";
 import type { MenuChoices } from "./stored-choices.ts";
 
 const refused = signal<ChoiceConflict | null>(null);
@@ -53,15 +54,19 @@ interface ChangesDialogProps {
   title: string;
   lead: string;
   changes: readonly string[];
+  /** What stays as it is, where one might fear for it. */
+  carried?: readonly string[];
   /** The words on the button that makes the changes. */
   action: string;
+  /** Given where leaving things as they are is the likelier wish. */
+  cancel?: string;
   onConfirm: () => void;
   onClose: () => void;
 }
 
 /** Lists what would change, and asks. */
 export function ChangesDialog(props: ChangesDialogProps): JSX.Element {
-  const { title, lead, changes, action, onConfirm, onClose } = props;
+  const { title, lead, changes, carried = [], action, cancel, onConfirm, onClose } = props;
   function confirm(): void {
     onConfirm();
     onClose();
@@ -74,16 +79,31 @@ export function ChangesDialog(props: ChangesDialogProps): JSX.Element {
           <li key={change}>{change}</li>
         ))}
       </ul>
-      <div class="row end">
-        <button type="button" class="button" onClick={onClose} autofocus>
-          Cancel
+      {carried.length > 0 && (
+        <section class="stack" aria-label="These stay">
+          <p>These stay:</p>
+          <ul class="menu-changes carried">
+            {carried.map((setting) => (
+              <li key={setting}>{setting}</li>
+            ))}
+          </ul>
+        </section>
+      )}
+      <DialogFoot>
+        <button
+          type="button"
+          class={cancel ? "button primary" : "button"}
+          onClick={onClose}
+          autofocus
+        >
+          {cancel ?? "Cancel"}
         </button>
         {changes.length > 0 && (
-          <button type="button" class="button primary" onClick={confirm}>
+          <button type="button" class={cancel ? "button" : "button primary"} onClick={confirm}>
             {action}
           </button>
         )}
-      </div>
+      </DialogFoot>
     </Dialog>
   );
 }
@@ -98,6 +118,7 @@ export function RefusedChoice(): JSX.Element | null {
       title="These don't go together"
       lead={reason}
       changes={wayOn?.changes ?? []}
+      carried={wayOn?.carried}
       action="Change this too"
       onConfirm={() => wayOn && setChoices(wayOn.choices)}
       onClose={close}

@@ -1,11 +1,19 @@
 // Choices that depart from the usual or can't work together, and the ways out of both.
-import { checkSetup, type NameOf, RULE_SET_NAMES } from "../../../carrom/index.ts";
+import { checkSetup, type NameOf, RULE_SET_NAMES, type RuleSet } from "../../../carrom/index.ts";
 import { chosenSetup, opponentsOf, withGame, withOpponents } from "./choices.ts";
+import { withHeadStart } from "./handicaps.ts";
 import { allSettings, describeSetting, type MenuSetting, ruleSettings } from "./settings.ts";
 import type { MenuChoices } from "./stored-choices.ts";
 
 function unusualSettings(now: MenuChoices, nameOf: NameOf): MenuSetting[] {
   return allSettings(now, nameOf).filter(({ value, usual }) => value !== usual);
+}
+
+/** The settings that differ from the plain rule set, whether saved under a name or not. */
+function ownSettings(now: MenuChoices, nameOf: NameOf): MenuSetting[] {
+  return allSettings(now, nameOf)
+    .map((setting) => ({ ...setting, usual: setting.preset ?? setting.usual }))
+    .filter(({ value, usual }) => value !== usual);
 }
 
 /** What is set under More that the front of the menu has no picture for. */
@@ -21,13 +29,16 @@ function resetAll(now: MenuChoices, settings: readonly MenuSetting[]): MenuChoic
 /** The chosen game with no departures. Names, levels and saved rules stay. */
 export function asUsual(now: MenuChoices): MenuChoices {
   const seated = opponentsOf(now) ? now : withOpponents(now, now.seats[1]!.kind);
-  return resetAll(seated, unusualSettings(seated, String));
+  const even = withHeadStart(seated, null);
+  return resetAll(even, unusualSettings(even, String));
 }
 
 export interface WayOn {
   readonly choices: MenuChoices;
   /** What it changes besides the choice that was refused. */
   readonly changes: readonly string[];
+  /** What it carries over to another game. */
+  readonly carried?: readonly string[];
 }
 
 export interface ChoiceConflict {
@@ -39,7 +50,7 @@ const works = (now: MenuChoices): boolean => checkSetup(chosenSetup(now)).ok;
 
 /** Puts as few settings back to their usual values as will make it work. */
 function withFewestResets(now: MenuChoices, kept: readonly string[]): MenuChoices | undefined {
-  let resets = unusualSettings(now, String).filter(({ id }) => !kept.includes(id));
+  let resets = ownSettings(now, String).filter(({ id }) => !kept.includes(id));
   if (!works(resetAll(now, resets))) return undefined;
   // Twice, since one setting may be spared only once another has been, as with points and boards.
   for (const spared of [...resets, ...resets]) {
@@ -68,6 +79,39 @@ export interface MenuChange {
 /** Between them, these take every switch. */
 const FALLBACK_GAMES = ["family", "tournament", "freestyle"] as const;
 
+/** Moves to another rule set with every setting that it can take, and names those that it can't. */
+function wayOnIn(
+  ruleSet: RuleSet,
+  wanted: MenuChoices,
+  settingId: string,
+  nameOf: NameOf,
+): WayOn | undefined {
+  const own = ownSettings(wanted, nameOf);
+  // A side's coins come by themselves, and a head start's must go on following the game.
+  const brought = allSettings(wanted, nameOf).filter(
+    ({ id }) => id === settingId || own.some((each) => each.id === id && !id.startsWith("coins-")),
+  );
+  const moved = brought.reduce<MenuChoices>(
+    (next, each) => each.set(next, each.value),
+    withGame(wanted, ruleSet),
+  );
+  const choices = withFewestResets(moved, [settingId]);
+  if (!choices) return undefined;
+  const after = allSettings(choices, nameOf);
+  const changes = [`Game: ${RULE_SET_NAMES[ruleSet]}`];
+  const carried = [];
+  for (const old of own.filter(({ id }) => id !== settingId)) {
+    const setting = after.find(({ id }) => id === old.id) ?? { ...old, value: old.usual };
+    if (setting.value === old.value) carried.push(describeSetting(setting));
+    else changes.push(describeSetting(setting));
+  }
+  // That rule set may remember switches of its own.
+  const extras = ownSettings(choices, nameOf).filter(
+    ({ id }) => id !== settingId && !own.some((each) => each.id === id),
+  );
+  return { choices, changes: [...changes, ...extras.map(describeSetting)], carried };
+}
+
 /** Tries the same game, then a longer one, and last another rule set. */
 function findWayOn(now: MenuChoices, change: MenuChange, nameOf: NameOf): WayOn | undefined {
   const { apply, settingId } = change;
@@ -82,14 +126,8 @@ function findWayOn(now: MenuChoices, change: MenuChange, nameOf: NameOf): WayOn 
   if (sameGame) return { choices: sameGame, changes: changedSettings(wanted, sameGame, nameOf) };
   if (!settingId) return undefined;
   for (const ruleSet of FALLBACK_GAMES.filter((other) => other !== now.ruleSet)) {
-    const moved = apply(withGame(now, ruleSet));
-    const choices = withFewestResets(moved, kept);
-    if (!choices) continue;
-    const changes = [
-      `Game: ${RULE_SET_NAMES[ruleSet]}`,
-      ...changedSettings(moved, choices, nameOf),
-    ];
-    return { choices, changes };
+    const wayOn = wayOnIn(ruleSet, wanted, settingId, nameOf);
+    if (wayOn) return wayOn;
   }
   return undefined;
 }

@@ -2,7 +2,17 @@ import { store } from "./storage.fixture.ts";
 import { expect, test, vi } from "vitest";
 import { RULE_SETS, setupFor } from "../../../carrom/index.ts";
 import { unwrap } from "../../../core/index.ts";
-import { choices, chosenSetup, followSavedRules, setChoices, withGame } from "./choices.ts";
+import { carromSetupSchema } from "../../../protocol/carrom.ts";
+import {
+  choices,
+  chosenSetup,
+  chosenVariant,
+  followSavedRules,
+  houseOf,
+  setChoices,
+  withGame,
+} from "./choices.ts";
+import { asUsual, departures } from "./conflicts.ts";
 import {
   deleteRules,
   MOST_SAVED_RULES,
@@ -83,4 +93,28 @@ test("the chosen rules carry their name only while it means them", () => {
     const setup = chosenSetup(choices.value);
     expect([setup.rules, setup.houseName]).toEqual([rules, houseName]);
   }
+});
+
+test.each(["எங்கள் குடும்பத்தின் கேரம் விதிமுறைகள் மாமா வீடு", "கு".repeat(40), "👍🏽".repeat(40)])(
+  "the name %s is counted as it is read, by the menu and the schema",
+  (name) => {
+    const setup = chosenSetup(withGame(readChoices(undefined), unwrap(saveRules(name, LONG))));
+    expect(carromSetupSchema.parse(setup).houseName).toBe(name);
+  },
+);
+
+test("saved rules with a switch changed are still those rules, until saved or put back", () => {
+  const ours = { ...LONG, name: "Ours" };
+  const now = withGame(readChoices(undefined), ours);
+  const [boards] = ruleSettings(now);
+  const edited = readChoices(JSON.parse(JSON.stringify(boards.set(now, 4))));
+  expect(houseOf(edited)).toEqual(ours);
+  expect(departures(edited, String)).toEqual(["Boards: 4"]);
+  expect(chosenSetup(withGame(edited, "family")).rules).toEqual(RULE_SETS.family);
+  expect(withGame(withGame(edited, "quick"), ours)).toEqual(edited);
+  expect([boards.set(edited, 8), asUsual(edited)]).toEqual([now, now]);
+
+  setChoices(edited);
+  followSavedRules("Ours", { ...chosenVariant(edited), name: "Ours" });
+  expect(chosenSetup(choices.value)).toMatchObject({ houseName: "Ours", rules: { gameBoards: 4 } });
 });

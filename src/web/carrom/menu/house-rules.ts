@@ -5,6 +5,7 @@ import {
   checkSetup,
   HOUSE_NAME_LIMIT,
   type HouseRules,
+  isHouseNameTooLong,
   RULE_SET_NAMES,
   RULE_SETS,
   type Rules,
@@ -142,7 +143,7 @@ function checkRulesName(typed: string): Result<string> {
   if (!/[^\s\p{Default_Ignorable_Code_Point}]/u.test(name)) {
     return refuse("bad-name", "A name needs at least one character.");
   }
-  if (name.length > HOUSE_NAME_LIMIT) {
+  if (isHouseNameTooLong(name)) {
     return refuse("bad-name", `A name has at most ${HOUSE_NAME_LIMIT} characters.`);
   }
   const isRuleSet = Object.values(RULE_SET_NAMES).some((one) => nameKey(one) === nameKey(name));

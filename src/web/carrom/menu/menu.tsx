@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { carrom, edgeOf, RULE_SET_NAMES, type RuleSet, strikerAt } from "../../../carrom/index.ts";
+import { carrom, edgeOf, strikerAt } from "../../../carrom/index.ts";
 import type { TableSummary } from "../../../host/api/index.ts";
 import { NeedsServerDialog } from "../../friends/needs-server.tsx";
 import { BackLink } from "../../shell/back-link.tsx";
@@ -15,21 +15,12 @@ import { usePlayers } from "../../shell/use-players.ts";
 import { drawnPieceOf } from "../board/drawing.ts";
 import { NamePlates } from "../board/index.ts";
 import BoardPicture from "../board/picture.tsx";
-import { chosenSeats, chosenSetup, houseOf, setChoices } from "./choices.ts";
-import { ChangesDialog, type Chooser, chooserFor, RefusedChoice } from "./choosing.tsx";
-import { asUsual, departures } from "./conflicts.ts";
-import { savedRules } from "./house-rules.ts";
+import { chosenSeats, chosenSetup } from "./choices.ts";
+import { type Chooser, chooserFor, RefusedChoice } from "./choosing.tsx";
 import { More, moreAddress } from "./more/more.tsx";
 import { WhichGame, WhoPlays } from "./pickers.tsx";
+import { Summary } from "./summary.tsx";
 import "./menu.css";
-
-const BLURBS: Record<RuleSet, string> = {
-  quick: "A few coins each. A good first game.",
-  family: "One board, as it is played at home.",
-  tournament: "To 25, by the ICF Laws, with no hints.",
-  freestyle: "Any coin counts. Most points wins.",
-  "disc-pool": "No queen. Clear your colour first.",
-};
 
 const LEARNING_LINKS = [
   ["/carrom/how-to-play", "help", "How to play"],
@@ -73,49 +64,18 @@ function Preview({ now, nameOf }: Chooser): JSX.Element {
   );
 }
 
-/** A line on the chosen game or, where More has changed it, on what is changed. */
-function Summary({ now, nameOf }: Chooser): JSX.Element {
-  const [isAsking, setAsking] = useState(false);
-  const changes = departures(now, nameOf);
-  const house = houseOf(now);
-  if (changes.length === 0) {
-    return (
-      <div class="menu-summary">
-        <p class="soft">
-          {house ? `Your own rules for ${RULE_SET_NAMES[house.ruleSet]}.` : BLURBS[now.ruleSet]}
-        </p>
-        {house && (
-          <a class="button quiet" href={moreAddress("rules")}>
-            {savedRules.value.length > 1 ? "See all" : "See them"}
-          </a>
-        )}
-      </div>
-    );
-  }
-  return (
-    <div class="menu-summary changed">
-      <span class="menu-count" role="img" aria-label={`Changes: ${changes.length}`}>
-        {changes.length}
-      </span>
-      <p>{changes.join(" · ")}</p>
-      <button type="button" class="button quiet" onClick={() => setAsking(true)}>
-        <Icon name="undo" /> Reset
-      </button>
-      {isAsking && (
-        <ChangesDialog
-          title="Back to the usual game?"
-          lead="These changes will be undone. Names and saved rules stay."
-          changes={changes}
-          action="Undo them"
-          onConfirm={() => setChoices(asUsual(now))}
-          onClose={() => setAsking(false)}
-        />
-      )}
-    </div>
-  );
+interface PlayButtonProps extends Chooser {
+  hasUnfinished: boolean;
+  isPrimary: boolean;
 }
 
-function PlayButton({ now, players, choose }: Chooser): JSX.Element {
+function PlayButton({
+  now,
+  players,
+  choose,
+  hasUnfinished,
+  isPrimary,
+}: PlayButtonProps): JSX.Element {
   const isStarting = useRef(false);
   const [isBusy, setBusy] = useState(false);
   async function start(): Promise<void> {
@@ -132,12 +92,12 @@ function PlayButton({ now, players, choose }: Chooser): JSX.Element {
   return (
     <button
       type="button"
-      class="button primary menu-play"
+      class={`button ${isPrimary ? "primary" : ""} ${hasUnfinished ? "menu-new" : "menu-play"}`}
       data-play="carrom"
       aria-disabled={isBusy}
       onClick={start}
     >
-      <Icon name="play" /> Play
+      <Icon name={hasUnfinished ? "plus" : "play"} /> {hasUnfinished ? "New game" : "Play"}
     </button>
   );
 }
@@ -151,6 +111,9 @@ export function Menu(): JSX.Element {
   useTitle("Carrom");
   const chooser = chooserFor(usePlayers());
   const unfinished = useUnfinishedGame();
+  const [openedWith] = useState(chooser.now);
+  // Whoever changes a choice has a new game in mind.
+  const wantsNew = !unfinished || JSON.stringify(chooser.now) !== JSON.stringify(openedWith);
   const [openedAt] = useState(() => performance.now());
 
   /** The second half of a double tap on the last screen must not change a choice on this one. */
@@ -185,12 +148,15 @@ export function Menu(): JSX.Element {
           <a class="button" href={moreAddress("players")}>
             <Icon name="settings" /> More
           </a>
-          <PlayButton {...chooser} />
           {unfinished && (
-            <a class="button" href={`/carrom/t/${unfinished.id}`}>
-              <Icon name="next" /> Continue
+            <a
+              class={wantsNew ? "button menu-play" : "button primary menu-play"}
+              href={`/carrom/t/${unfinished.id}`}
+            >
+              <Icon name="play" /> Continue
             </a>
           )}
+          <PlayButton {...chooser} hasUnfinished={unfinished !== undefined} isPrimary={wantsNew} />
         </div>
         <More {...chooser} />
         <RefusedChoice />

@@ -1,12 +1,20 @@
 // The menu's two questions, asked in pictures.
 import type { ComponentChildren, JSX } from "preact";
 import { useReducer } from "preact/hooks";
-import { LEVELS, RULE_SET_NAMES, seatsOf, sidesOf } from "../../../carrom/index.ts";
+import { colourOf, LEVELS, RULE_SET_NAMES, seatsOf, sidesOf } from "../../../carrom/index.ts";
 import { capitalised, listed } from "../../../core/index.ts";
 import { GamePicture } from "./art/games.tsx";
-import { LevelPicture, OpponentPicture } from "./art/people.tsx";
-import { chooseLevel, houseOf, opponentsOf, withGame, withOpponents } from "./choices.ts";
+import { HeadStartPicture, LevelPicture, OpponentPicture } from "./art/people.tsx";
+import {
+  chooseLevel,
+  helpedSides,
+  houseOf,
+  opponentsOf,
+  withGame,
+  withOpponents,
+} from "./choices.ts";
 import type { Chooser } from "./choosing.tsx";
+import { withHeadStart } from "./handicaps.ts";
 import { RULE_SET_KEYS, savedRules } from "./house-rules.ts";
 import { moreAddress } from "./more/more.tsx";
 import "./pickers.css";
@@ -58,7 +66,29 @@ const OPPONENTS = [
   ["open", "By link"],
 ] as const;
 
-export function WhoPlays({ now, nameOf, choose }: Chooser): JSX.Element {
+function HeadStart({ now, nameOf, choose }: Chooser): JSX.Element {
+  const helped = helpedSides(now);
+  const breaker = now.breaker === "toss" ? 0 : now.breaker;
+  const firstColour = now.ruleSet === "freestyle" ? undefined : colourOf({ breaker }, 0);
+  return (
+    <div class="menu-head-start">
+      <p class="soft">Head start</p>
+      <PictureRadios
+        name="helped"
+        label="Head start"
+        options={[null, ...sidesOf(now)].map((side) => ({
+          label: side === null ? "Nobody" : listed(seatsOf(now, side).map(nameOf)),
+          picture: <HeadStartPicture helped={side} firstColour={firstColour} />,
+          isChosen: helped.length <= 1 && (helped[0] ?? null) === side,
+          choose: () => choose({ apply: (from) => withHeadStart(from, side) }),
+        }))}
+      />
+    </div>
+  );
+}
+
+export function WhoPlays(chooser: Chooser): JSX.Element {
+  const { now, nameOf, choose } = chooser;
   const seats = now.seats.slice(0, now.players);
   const levels = new Set(seats.flatMap(({ kind, level }) => (kind === "computer" ? [level] : [])));
   const sides = sidesOf(now).map((side) => listed(seatsOf(now, side).map(nameOf)));
@@ -90,12 +120,10 @@ export function WhoPlays({ now, nameOf, choose }: Chooser): JSX.Element {
             choose: () => chooseLevel(level),
           }))}
         />
+      ) : seats.some(({ kind }) => kind === "open") ? (
+        <p class="menu-levels menu-company soft">Start the game, then send your friend the link.</p>
       ) : (
-        <p class="menu-levels menu-company soft">
-          {seats.some(({ kind }) => kind === "open")
-            ? "Press Play, then send your friend the link."
-            : "Take turns on this screen."}
-        </p>
+        <HeadStart {...chooser} />
       )}
     </section>
   );

@@ -12,13 +12,15 @@ interface RulesNameDialogProps {
   initial: string;
   /** Given when saved rules are being renamed. */
   formerName?: string;
+  /** Given when these are changes to saved rules, which may be replaced without asking again. */
+  replaces?: string;
   onSaved?: (rules: SavedRules) => void;
   onClose: () => void;
 }
 
 /** Asks for a name and saves the rules under it. It asks again before replacing any. */
 export function RulesNameDialog(props: RulesNameDialogProps): JSX.Element {
-  const { title, variant, formerName, onSaved, onClose } = props;
+  const { title, variant, formerName, replaces, onSaved, onClose } = props;
   const [name, setName] = useState(props.initial);
   const [problem, setProblem] = useState<Refusal>();
   function save(replace: boolean): void {
@@ -31,7 +33,7 @@ export function RulesNameDialog(props: RulesNameDialogProps): JSX.Element {
   }
   function submit(event: Event): void {
     event.preventDefault();
-    save(false);
+    save(name === replaces);
   }
   return (
     <Dialog title={title} onClose={onClose}>
@@ -50,7 +52,9 @@ export function RulesNameDialog(props: RulesNameDialogProps): JSX.Element {
           />
         </label>
         <p class="soft small">
-          Up to {HOUSE_NAME_LIMIT} characters. This browser keeps {MOST_SAVED_RULES} sets of rules.
+          {name === replaces
+            ? "This replaces the saved rules. To keep both, type a new name."
+            : `Up to ${HOUSE_NAME_LIMIT} characters. This browser keeps ${MOST_SAVED_RULES} sets of rules.`}
         </p>
         <div class="row end">
           <button class="button primary">Save</button>

@@ -6,20 +6,19 @@ import {
   RULE_SETS,
   sideOf,
   SWITCH_WORDS,
+  type SwitchWords,
   TIME_LIMITS,
-  TOURNAMENT_CLOCK,
 } from "../../../carrom/index.ts";
 import type { Seat } from "../../../core/index.ts";
+import { aidsKey, chosenSetup, chosenVariant, houseOf, withAids, withSwitches } from "./choices.ts";
+import { fewerCoinsOf, handicapsOf, withHandicap } from "./handicaps.ts";
 import {
-  aidsKey,
-  chosenSetup,
-  chosenVariant,
-  houseOf,
-  withAids,
-  withoutName,
-  withSeat,
-} from "./choices.ts";
-import { readSwitches, rulesOf, type RuleSwitches, switchValues } from "./house-rules.ts";
+  readSwitches,
+  rulesOf,
+  type RuleSwitches,
+  type RuleVariant,
+  switchValues,
+} from "./house-rules.ts";
 import type { MenuChoices } from "./stored-choices.ts";
 
 export type SettingValue = string | number | boolean;
@@ -35,11 +34,18 @@ export interface MenuSetting {
   readonly options?: readonly (readonly [value: SettingValue, label: string])[];
   readonly value: SettingValue;
   readonly usual: SettingValue;
+  /** The rule set's own value, where saved rules may have made another one usual. */
+  readonly preset?: SettingValue;
   set(from: MenuChoices, value: SettingValue): MenuChoices;
 }
 
 function labelled<Value extends number>(values: readonly Value[]): [Value, string][] {
   return values.map((value) => [value, String(value)]);
+}
+
+/** A switch's line says what holds now, and so never states a rule that is off. */
+function wordsAt(words: Required<SwitchWords>, value: SettingValue): SwitchWords {
+  return { label: words.label, line: value ? words.line : words.offLine };
 }
 
 export function tableSettings(now: MenuChoices, nameOf: NameOf): MenuSetting[] {
@@ -60,6 +66,7 @@ export function tableSettings(now: MenuChoices, nameOf: NameOf): MenuSetting[] {
       ],
       value: now.players,
       usual: houseOf(now)?.threePlayers ? 3 : 2,
+      preset: 2,
       set: (from, players) => ({ ...from, players: players as MenuChoices["players"] }),
     },
     {
@@ -75,13 +82,13 @@ export function tableSettings(now: MenuChoices, nameOf: NameOf): MenuSetting[] {
 }
 
 export function hintsSetting(now: MenuChoices): MenuSetting {
+  const { hints } = now.aids[aidsKey(now)];
   return {
     id: "hints",
-    label: "Hints",
-    line: "Anyone may ask to be shown a good stroke.",
-    value: now.aids[aidsKey(now)].hints,
+    ...wordsAt(SWITCH_WORDS.hints, hints),
+    value: hints,
     usual: aidsKey(now) === "casual",
-    set: (from, hints) => withAids(from, { hints: hints === true }),
+    set: (from, isOn) => withAids(from, { hints: isOn === true }),
   };
 }
 
@@ -94,9 +101,10 @@ const GUIDE_LINES = {
 /** A seat's guide and handicaps. */
 export function seatSettings(now: MenuChoices, seat: Seat, nameOf: NameOf): MenuSetting[] {
   const { rules, guides } = chosenSetup(now);
-  const { kind, longGuide, secondTry } = now.seats[seat]!;
+  const { kind } = now.seats[seat]!;
+  const { longGuide, secondTry } = handicapsOf(now)[seat]!;
   const side = sideOf(now, seat);
-  const { fewerCoins } = now.seats[side]!;
+  const fewerCoins = fewerCoinsOf(now, seat, rules);
   const owner = nameOf(seat);
   const plainGuide = guides[seat] ? "on" : "off";
   const guideValue = longGuide ? "long" : plainGuide;
@@ -114,39 +122,55 @@ export function seatSettings(now: MenuChoices, seat: Seat, nameOf: NameOf): Menu
     usual: aidsKey(now) === "casual" ? "on" : "off",
     set(from, value) {
       const all = from.aids[aidsKey(from)].guides.with(seat, value !== "off");
-      return withSeat(withAids(from, { guides: all }), seat, { longGuide: value === "long" });
+      return withHandicap(withAids(from, { guides: all }), seat, { longGuide: value === "long" });
     },
   };
   const coins: MenuSetting = {
     id: `coins-${side}`,
     label: now.players === 4 ? "Team's coins" : "Coins",
     owner,
-    line: SWITCH_WORDS.fewerCoins.line,
+    line: wordsAt(SWITCH_WORDS.fewerCoins, fewerCoins).line,
     options: Array.from({ length: mostFewerCoins(rules) + 1 }, (_, fewer) => [
       fewer,
       fewer === 0 ? "All" : `${fullCoins(rules) - fewer} of ${fullCoins(rules)}`,
     ]),
     value: fewerCoins,
     usual: 0,
-    set: (from, fewer) => withSeat(from, side, { fewerCoins: Number(fewer) }),
+    set: (from, fewer) => withHandicap(from, side, { fewerCoins: Number(fewer) }),
   };
   const tries: MenuSetting = {
     id: `second-try-${seat}`,
-    ...SWITCH_WORDS.secondTry,
+    ...wordsAt(SWITCH_WORDS.secondTry, secondTry),
     owner,
     value: secondTry,
     usual: false,
-    set: (from, isOn) => withSeat(from, seat, { secondTry: isOn === true }),
+    set: (from, isOn) => withHandicap(from, seat, { secondTry: isOn === true }),
   };
   const hasOwnCoins = seat === side && (mostFewerCoins(rules) > 0 || fewerCoins > 0);
   return [...(kind === "computer" ? [] : [guide]), ...(hasOwnCoins ? [coins] : []), tries];
+}
+
+function pointsWords(
+  { ruleSet, switches: { points = 25 } }: RuleVariant,
+  boards: number,
+): Pick<MenuSetting, "line" | "options"> {
+  if (ruleSet === "freestyle") {
+    return { line: "Black scores 10, white 20 and the queen 50.", options: [[25, "The most"]] };
+  }
+  const isIdle = boards === 1 && points === 25;
+  return {
+    line: isIdle ? "It matters in a game of 4 or 8 boards." : SWITCH_WORDS[`points${points}`].line,
+    options: labelled([15, 25, 29]),
+  };
 }
 
 export function ruleSettings(now: MenuChoices): MenuSetting[] {
   const variant = chosenVariant(now);
   const values = switchValues(rulesOf(variant));
   const presets = switchValues(RULE_SETS[variant.ruleSet]);
-  const { points = 25, boards = presets.boards as 1 | 8, cover } = variant.switches;
+  const house = houseOf(now);
+  const usuals = house ? switchValues(rulesOf(house)) : presets;
+  const { boards = presets.boards as 1 | 8, cover } = variant.switches;
 
   function setting(
     key: keyof RuleSwitches,
@@ -154,31 +178,25 @@ export function ruleSettings(now: MenuChoices): MenuSetting[] {
   ): MenuSetting {
     function set(from: MenuChoices, value: SettingValue): MenuChoices {
       const { ruleSet, switches } = chosenVariant(from);
-      const next = readSwitches(ruleSet, { ...switches, [key]: value });
-      return { ...withoutName(from), switches: { ...from.switches, [ruleSet]: next } };
+      return withSwitches(from, readSwitches(ruleSet, { ...switches, [key]: value }));
     }
-    const usual = (houseOf(now) ? values : presets)[key];
-    return { id: key, ...words, value: values[key], usual, set };
+    return { id: key, ...words, value: values[key], usual: usuals[key], preset: presets[key], set };
   }
 
+  const onOrOff = (key: "noDirectHit" | "backShots" | "bestOfThree" | "clock"): MenuSetting =>
+    setting(key, wordsAt(SWITCH_WORDS[key], values[key]));
+
   const coverWords = SWITCH_WORDS[cover === "same-pocket" ? "samePocket" : "otherPocket"];
-  const sixCoins = setting("coins", SWITCH_WORDS.sixCoins);
+  const sixCoins = setting("coins", wordsAt(SWITCH_WORDS.sixCoins, values.coins === 6));
   return [
     setting("boards", {
       label: "Boards",
       line: SWITCH_WORDS[`boards${boards}`].line,
       options: labelled([1, 4, 8]),
     }),
-    setting("points", {
-      label: "Points to win",
-      line:
-        boards === 1 && points === 25
-          ? "It matters in a game of 4 or 8 boards."
-          : SWITCH_WORDS[`points${points}`].line,
-      options: labelled([15, 25, 29]),
-    }),
+    setting("points", { label: "Points to win", ...pointsWords(variant, boards) }),
     setting("minutes", {
-      ...SWITCH_WORDS.minutes,
+      ...wordsAt(SWITCH_WORDS.minutes, values.minutes),
       options: [[0, "None"], ...TIME_LIMITS.map((limit) => [limit, `${limit} minutes`] as const)],
     }),
     setting("cover", {
@@ -194,15 +212,13 @@ export function ruleSettings(now: MenuChoices): MenuSetting[] {
       ...sixCoins,
       value: sixCoins.value === 6,
       usual: sixCoins.usual === 6,
+      preset: false,
       set: (from, isOn) => sixCoins.set(from, isOn && 6),
     },
-    setting("noDirectHit", SWITCH_WORDS.noDirectHit),
-    setting("backShots", SWITCH_WORDS.backShots),
-    setting("bestOfThree", { label: "Best of three", line: "The first to win two games wins." }),
-    setting("clock", {
-      label: `${TOURNAMENT_CLOCK}-second clock`,
-      line: "Taking longer over a stroke is a foul.",
-    }),
+    onOrOff("noDirectHit"),
+    onOrOff("backShots"),
+    onOrOff("bestOfThree"),
+    onOrOff("clock"),
   ];
 }
 

@@ -21,7 +21,11 @@ export interface SeatSettings {
   readonly kind: SeatChoice["kind"];
   readonly playerId: string | null;
   readonly level: Level;
-  readonly fewerCoins: number;
+}
+
+export interface SeatHandicap {
+  /** "half" follows the game, so that it fits any. */
+  readonly fewerCoins: number | "half";
   readonly longGuide: boolean;
   readonly secondTry: boolean;
 }
@@ -39,10 +43,14 @@ export interface MenuChoices {
   /** The saved rules that were last chosen, which have a place beside the rule sets. */
   readonly house: SavedRules | null;
   readonly usesHouse: boolean;
+  /** Their switches as they have been changed since, and not saved. */
+  readonly houseEdits: RuleSwitches | null;
   readonly players: CarromSetup["players"];
   readonly breaker: CarromSetup["breaker"];
   /** Always four, though fewer may play. */
   readonly seats: readonly SeatSettings[];
+  /** By seat. Each kind of opponent has its own, so that a child's stay out of other games. */
+  readonly handicaps: Record<SeatChoice["kind"], readonly SeatHandicap[]>;
   readonly aids: Record<"casual" | "tournament", Aids>;
 }
 
@@ -67,20 +75,30 @@ function readAids(stored: unknown, usual: boolean): Aids {
 }
 
 function readSeat(stored: unknown, seat: number): SeatSettings {
-  const { kind, playerId, level, fewerCoins, longGuide, secondTry } = fieldsOf(stored);
+  const { kind, playerId, level } = fieldsOf(stored);
   return {
     kind: oneOf(kind, [seat === 0 ? "person" : "computer", "person", "computer", "open"]),
     playerId: typeof playerId === "string" ? playerId : null,
     level: oneOf(level, LEVELS),
-    fewerCoins: oneOf(fewerCoins, FEWER_COINS),
-    longGuide: longGuide === true,
-    secondTry: secondTry === true,
   };
+}
+
+function readHandicaps(stored: unknown): SeatHandicap[] {
+  return SEATS.map((seat) => {
+    const { fewerCoins, longGuide, secondTry } = fieldsOf(fieldsOf(stored)[seat]);
+    return {
+      fewerCoins: oneOf(fewerCoins, [...FEWER_COINS, "half"]),
+      longGuide: longGuide === true,
+      secondTry: secondTry === true,
+    };
+  });
 }
 
 /** Whatever is missing or damaged is as on a first visit: Quick, against Learner. */
 export function readChoices(stored: unknown): MenuChoices {
   const { ruleSet, switches, house, usesHouse, players, breaker, seats, aids } = fieldsOf(stored);
+  const { houseEdits, handicaps } = fieldsOf(stored);
+  const { computer, person, open } = fieldsOf(handicaps);
   const lastHouse = readSavedRules(house);
   const chosenHouse = usesHouse === true ? lastHouse : null;
   return {
@@ -90,9 +108,15 @@ export function readChoices(stored: unknown): MenuChoices {
     ),
     house: lastHouse,
     usesHouse: chosenHouse !== null,
+    houseEdits: lastHouse && houseEdits ? readSwitches(lastHouse.ruleSet, houseEdits) : null,
     players: oneOf(players, [2, 3, 4]),
     breaker: oneOf(breaker, [...SEATS, "toss"]),
     seats: SEATS.map((seat) => readSeat(fieldsOf(seats)[seat], seat)),
+    handicaps: {
+      computer: readHandicaps(computer),
+      person: readHandicaps(person),
+      open: readHandicaps(open),
+    },
     aids: {
       casual: readAids(fieldsOf(aids)["casual"], true),
       tournament: readAids(fieldsOf(aids)["tournament"], false),

@@ -1,6 +1,6 @@
 // Pictures of who plays. Each figure is drawn about its own origin, the middle of its base.
 import type { JSX } from "preact";
-import { type Level, LEVELS } from "../../../../carrom/index.ts";
+import { type Level, LEVELS, type Side } from "../../../../carrom/index.ts";
 import type { SeatChoice } from "../../../../host/api/index.ts";
 import { BRASS, DARK, IVORY, RED, Star } from "./paint.tsx";
 
@@ -230,6 +230,44 @@ export function RobotFace({ level }: { level: Level }): JSX.Element {
   return (
     <svg class="robot-face" viewBox="-21 -54 42 42" aria-hidden="true">
       <Robot level={level} />
+    </svg>
+  );
+}
+
+/** A pile of coins to pocket, seen from the side. */
+function Pile({ x, count, fill }: { x: number; count: number; fill: string }): JSX.Element {
+  return (
+    <g fill={fill} stroke="#b3936b">
+      {Array.from({ length: count }, (_, coin) => (
+        <rect key={coin} x={x - 9} y={-7 * (coin + 1)} width="18" height="7" rx="3" />
+      ))}
+    </g>
+  );
+}
+
+interface HeadStartPictureProps {
+  /** Null for an even game. */
+  helped: Side | null;
+  /** The colour that the first side plays, or undefined where sides have no coins of their own. */
+  firstColour: "white" | "black" | undefined;
+}
+
+/** The child sits on the side that is helped, under a star, with the smaller pile. */
+export function HeadStartPicture({ helped, firstColour }: HeadStartPictureProps): JSX.Element {
+  const fills = firstColour === "black" ? ["#2c2523", IVORY] : [IVORY, "#2c2523"];
+  return (
+    <svg class="menu-art" viewBox="-57 -56 114 58" aria-hidden="true">
+      {[-1, 1].map((way, place) => {
+        const isChild = place === Math.min(helped ?? 0, 1);
+        const isHelped = isChild && helped !== null;
+        return (
+          <g key={way}>
+            <g transform={`translate(${way * 39} 0)`}>{isChild ? <Child /> : <Grandparent />}</g>
+            {firstColour && <Pile x={way * 11} count={isHelped ? 2 : 5} fill={fills[place]!} />}
+            {isHelped && <Star x={way * 13} y={-38} radius={12} />}
+          </g>
+        );
+      })}
     </svg>
   );
 }

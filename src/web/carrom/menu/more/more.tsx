@@ -4,7 +4,8 @@ import { Dialog } from "../../../shell/dialog.tsx";
 import { Icon } from "../../../shell/icon.tsx";
 import { closeStep, navigate, route } from "../../../shell/router.ts";
 import type { Chooser } from "../choosing.tsx";
-import { RulesPane } from "./rules.tsx";
+import { DialogFoot } from "../dialog-foot.tsx";
+import { RulesPane, SaveRulesButton } from "./rules.tsx";
 import { HelpPane, PlayersPane } from "./seats.tsx";
 import "./more.css";
 
@@ -38,9 +39,12 @@ export function More(chooser: Chooser): JSX.Element | null {
         ))}
       </div>
       <shown.Pane {...chooser} />
-      <button type="button" class="button primary more-done" onClick={close}>
-        Done
-      </button>
+      <DialogFoot>
+        {shown.name === "rules" && <SaveRulesButton {...chooser} />}
+        <button type="button" class="button primary" onClick={close}>
+          Done
+        </button>
+      </DialogFoot>
     </Dialog>
   );
 }

@@ -24,7 +24,14 @@ import {
 } from "../house-rules.ts";
 import { RulesNameDialog } from "../rules-name-dialog.tsx";
 import { ruleSettings } from "../settings.ts";
+import type { MenuChoices } from "../stored-choices.ts";
 import { SettingRows } from "./setting-row.tsx";
+
+/** The chosen saved rules, if they have been changed since they were saved. */
+function changedHouse(now: MenuChoices): SavedRules | null {
+  const house = houseOf(now);
+  return house && !isSameVariant(house, chosenVariant(now)) ? house : null;
+}
 
 function GameSelect({ now, choose }: Chooser): JSX.Element {
   const games = [...RULE_SET_KEYS, ...savedRules.value];
@@ -46,6 +53,9 @@ function GameSelect({ now, choose }: Chooser): JSX.Element {
           </option>
         ))}
       </select>
+      <p class="more-unsaved small" role="status">
+        {changedHouse(now) && "Changed, and not saved yet."}
+      </p>
     </div>
   );
 }
@@ -87,25 +97,40 @@ function SavedRow({ rules }: { rules: SavedRules }): JSX.Element {
 function chooseSaved(rules: SavedRules): void {
   const now = choices.peek();
   const switches = { ...now.switches, [rules.ruleSet]: {} };
-  setChoices(withGame(houseOf(now) ? now : { ...now, switches }, rules));
+  setChoices({ ...withGame(houseOf(now) ? now : { ...now, switches }, rules), houseEdits: null });
+}
+
+export function SaveRulesButton({ now }: Chooser): JSX.Element | null {
+  const [isSaving, setSaving] = useState(false);
+  const variant = chosenVariant(now);
+  const changed = changedHouse(now);
+  if (!changed && (houseOf(now) || isPlain(variant))) return null;
+  return (
+    <>
+      <button type="button" class="button" onClick={() => setSaving(true)}>
+        {changed ? "Save changes" : "Save these rules"}
+      </button>
+      {isSaving && (
+        <RulesNameDialog
+          title={changed ? "Save changes" : "Save these rules"}
+          variant={variant}
+          initial={changed?.name ?? ""}
+          replaces={changed?.name}
+          onSaved={chooseSaved}
+          onClose={() => setSaving(false)}
+        />
+      )}
+    </>
+  );
 }
 
 export function RulesPane(chooser: Chooser): JSX.Element {
   const { now, choose } = chooser;
-  const [isSaving, setSaving] = useState(false);
-  const variant = chosenVariant(now);
-  const house = houseOf(now);
-  const isSaved = house !== null && isSameVariant(house, variant);
   return (
     <>
       <GameSelect {...chooser} />
       <SettingRows settings={ruleSettings(now)} choose={choose} />
-      {!isSaved && !isPlain(variant) && (
-        <button type="button" class="button" onClick={() => setSaving(true)}>
-          Save these rules
-        </button>
-      )}
-      {!isSaved && isPlain(variant) && (
+      {!houseOf(now) && isPlain(chosenVariant(now)) && (
         <p class="soft small">Change a rule, and you can save the set under a name.</p>
       )}
       {savedRules.value.length > 0 && (
@@ -117,15 +142,6 @@ export function RulesPane(chooser: Chooser): JSX.Element {
             ))}
           </ul>
         </section>
-      )}
-      {isSaving && (
-        <RulesNameDialog
-          title="Save these rules"
-          variant={variant}
-          initial={now.house?.ruleSet === now.ruleSet ? now.house.name : ""}
-          onSaved={chooseSaved}
-          onClose={() => setSaving(false)}
-        />
       )}
     </>
   );

@@ -104,19 +104,28 @@ export function PlayersPane(chooser: Chooser): JSX.Element {
   );
 }
 
+/** One seat at a time, under a button for each, so that none is out of sight. */
 export function HelpPane({ now, nameOf, choose }: Chooser): JSX.Element {
+  const [shown, setShown] = useState<Seat>(0);
   return (
     <>
-      <SettingRows settings={[hintsSetting(now)]} choose={choose} />
-      <p>Handicaps give a child an even game.</p>
-      {chosenSeats(now).map((_, seat) => (
-        <fieldset key={seat} class="more-group">
-          <legend>
+      <div class="more-whose">
+        {chosenSeats(now).map((_, seat) => (
+          <button
+            key={seat}
+            type="button"
+            class="button"
+            aria-pressed={seat === shown}
+            onClick={() => setShown(seat)}
+          >
             <SeatCoin now={now} seat={seat} /> <bdi>{nameOf(seat)}</bdi>
-          </legend>
-          <SettingRows settings={seatSettings(now, seat, nameOf)} choose={choose} />
-        </fieldset>
-      ))}
+          </button>
+        ))}
+      </div>
+      <div class="more-group" role="group" aria-label={nameOf(shown)}>
+        <SettingRows settings={seatSettings(now, shown, nameOf)} choose={choose} />
+      </div>
+      <SettingRows settings={[hintsSetting(now)]} choose={choose} />
     </>
   );
 }

@@ -22,6 +22,7 @@ function SettingRow(props: { setting: MenuSetting; choose: Chooser["choose"] }):
           id={id}
           aria-describedby={`${id}-line`}
           value={chosen}
+          disabled={options.length === 1}
           onChange={({ currentTarget: select }) => {
             if (!pick(options[select.selectedIndex]![0])) select.selectedIndex = chosen;
           }}

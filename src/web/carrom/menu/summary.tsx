@@ -1,0 +1,91 @@
+// The line above Play.
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { RULE_SET_NAMES, type RuleSet, seatsOf } from "../../../carrom/index.ts";
+import { listed } from "../../../core/index.ts";
+import { Icon } from "../../shell/icon.tsx";
+import { helpedSides, houseOf, setChoices } from "./choices.ts";
+import { ChangesDialog, type Chooser } from "./choosing.tsx";
+import { asUsual, departures } from "./conflicts.ts";
+import { withHeadStart } from "./handicaps.ts";
+import { savedRules } from "./house-rules.ts";
+import { moreAddress } from "./more/more.tsx";
+
+const BLURBS: Record<RuleSet, string> = {
+  quick: "A few coins each. A good first game.",
+  family: "One board, as it is played at home.",
+  tournament: "To 25, by the ICF Laws, with no hints.",
+  freestyle: "Any coin counts. Most points wins.",
+  "disc-pool": "No queen. Clear your colour first.",
+};
+
+/** The first of these texts that fits whole, or else the last. */
+function FirstThatFits({ texts }: { texts: readonly string[] }): JSX.Element {
+  const element = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    const box = element.current!;
+    function fit(): void {
+      for (const text of texts) {
+        box.textContent = text;
+        if (box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth) return;
+      }
+    }
+    fit();
+    const observer = new ResizeObserver(fit);
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, [texts.join()]);
+  return <span ref={element} class="menu-fitted" />;
+}
+
+/** Shorter words for the changes, where all of them are one side's handicaps. */
+function headStartWords({ now, nameOf }: Pick<Chooser, "now" | "nameOf">): string[] {
+  const [side, ...others] = helpedSides(now);
+  const isAll = others.length === 0 && departures(withHeadStart(now, null), nameOf).length === 0;
+  if (side === undefined || !isAll) return [];
+  return [`Head start: ${listed(seatsOf(now, side).map(nameOf))}`];
+}
+
+/** A line on the chosen game or, where More has changed it, on what is changed. */
+export function Summary({ now, nameOf }: Chooser): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+  const changes = departures(now, nameOf);
+  const house = houseOf(now);
+  if (changes.length === 0) {
+    return (
+      <div class="menu-summary">
+        <p class="soft">
+          {house ? `Your own rules for ${RULE_SET_NAMES[house.ruleSet]}.` : BLURBS[now.ruleSet]}
+        </p>
+        {house && (
+          <a class="button quiet" href={moreAddress("rules")}>
+            {savedRules.value.length > 1 ? "See all" : "See them"}
+          </a>
+        )}
+      </div>
+    );
+  }
+  const texts = [changes.join(" · "), ...headStartWords({ now, nameOf }), "See what is changed"];
+  return (
+    <div class="menu-summary changed">
+      <button type="button" class="menu-changed" onClick={() => setAsking(true)}>
+        <span class="menu-count" role="img" aria-label={`Changes: ${changes.length}`}>
+          {changes.length}
+        </span>
+        <FirstThatFits texts={texts} />
+        <Icon name="next" />
+      </button>
+      {isAsking && (
+        <ChangesDialog
+          title="What is changed"
+          lead="Reset undoes these. Names and saved rules stay."
+          changes={changes}
+          action="Reset"
+          cancel="Keep them"
+          onConfirm={() => setChoices(asUsual(now))}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </div>
+  );
+}
