@@ -132,7 +132,7 @@ test.each([
   ["quick", {}, "players", 3, /Three players/, ["Game: Freestyle"]],
   ["family", {}, "points", 15, /One board/, ["Boards: 4"]],
   ["family", { boards: 8, points: 15, minutes: 5 }, "boards", 1, /One/, ["Points to win: 25"]],
-  ["disc-pool", {}, "cover", "same-pocket", /no queen/, ["Game: Family"]],
+  ["disc-pool", {}, "cover", "same-pocket", /no queen/, ["Game: Family", "Back shots: Off"]],
   ["tournament", { bestOfThree: true }, "minutes", 10, /time limit/, ["Best of three: Off"]],
 ])("%s %j refuses %s = %s, with a way on", (game, values, id, value, reason, changes) => {
   const now = chosen(game, values);
@@ -161,11 +161,9 @@ test("any run of choices stays playable, is remembered, and can be put back to t
           : { apply: (from) => withGame(from, pick(RULE_SET_KEYS, index)) };
         const conflict = conflictOf(now, change, nameOf);
         if (conflict) expect(conflict.wayOn?.changes.length, conflict.reason).toBeGreaterThan(0);
-        for (const { id, value: was, usual } of conflict
-          ? allSettings(change.apply(now), nameOf)
-          : []) {
+        for (const { id, value: was } of conflict ? allSettings(change.apply(now), nameOf) : []) {
           const after = settingOf(conflict.wayOn.choices, id);
-          if (was !== usual && after && after.value !== was) {
+          if (after && after.value !== was) {
             expect(conflict.wayOn.changes).toContain(describeSetting(after));
           }
         }
@@ -197,7 +195,15 @@ test("a move to another game carries the rules that it can take, and names the r
       switches: kept,
       threePlayers: true,
     });
-    expect(wayOn.changes).toEqual(["Game: Freestyle", "Boards: 1", "Points to win: The most"]);
+    expect(wayOn.changes).toEqual([
+      "Game: Freestyle",
+      "Boards: 1",
+      "Points to win: The most",
+      "Hints: On",
+      "Aim guide: On (Ann)",
+      "Aim guide: On (Bo)",
+      "Aim guide: On (Cy)",
+    ]);
     expect(wayOn.carried).toHaveLength(4);
   }
 });

@@ -100,16 +100,12 @@ function wayOnIn(
   const after = allSettings(choices, nameOf);
   const changes = [`Game: ${RULE_SET_NAMES[ruleSet]}`];
   const carried = [];
-  for (const old of own.filter(({ id }) => id !== settingId)) {
+  for (const old of allSettings(wanted, nameOf).filter(({ id }) => id !== settingId)) {
     const setting = after.find(({ id }) => id === old.id) ?? { ...old, value: old.usual };
-    if (setting.value === old.value) carried.push(describeSetting(setting));
-    else changes.push(describeSetting(setting));
+    if (setting.value !== old.value) changes.push(describeSetting(setting));
+    else if (own.some(({ id }) => id === old.id)) carried.push(describeSetting(setting));
   }
-  // That rule set may remember switches of its own.
-  const extras = ownSettings(choices, nameOf).filter(
-    ({ id }) => id !== settingId && !own.some((each) => each.id === id),
-  );
-  return { choices, changes: [...changes, ...extras.map(describeSetting)], carried };
+  return { choices, changes, carried };
 }
 
 /** Tries the same game, then a longer one, and last another rule set. */

@@ -121,7 +121,7 @@ export function WhoPlays(chooser: Chooser): JSX.Element {
           }))}
         />
       ) : seats.some(({ kind }) => kind === "open") ? (
-        <p class="menu-levels menu-company soft">Start the game, then send your friend the link.</p>
+        <p class="menu-levels menu-company soft">Start, then send your friend the link.</p>
       ) : (
         <HeadStart {...chooser} />
       )}

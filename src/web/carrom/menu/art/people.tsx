@@ -256,15 +256,21 @@ interface HeadStartPictureProps {
 export function HeadStartPicture({ helped, firstColour }: HeadStartPictureProps): JSX.Element {
   const fills = firstColour === "black" ? ["#2c2523", IVORY] : [IVORY, "#2c2523"];
   return (
-    <svg class="menu-art" viewBox="-57 -56 114 58" aria-hidden="true">
+    <svg
+      class="menu-art"
+      viewBox={firstColour ? "-62 -56 124 58" : "-46 -56 92 58"}
+      aria-hidden="true"
+    >
       {[-1, 1].map((way, place) => {
         const isChild = place === Math.min(helped ?? 0, 1);
         const isHelped = isChild && helped !== null;
         return (
           <g key={way}>
-            <g transform={`translate(${way * 39} 0)`}>{isChild ? <Child /> : <Grandparent />}</g>
+            <g transform={`translate(${way * (firstColour ? 39 : 17)} 0)`}>
+              {isChild ? <Child /> : <Grandparent />}
+            </g>
             {firstColour && <Pile x={way * 11} count={isHelped ? 2 : 5} fill={fills[place]!} />}
-            {isHelped && <Star x={way * 13} y={-38} radius={12} />}
+            {isHelped && <Star x={way * (firstColour ? 13 : 32)} y={-44} radius={12} />}
           </g>
         );
       })}
