@@ -101,7 +101,12 @@ test.describe("on a phone", () => {
     for (const name of ["Player 2", "Done"]) {
       await expect(page.getByRole("button", { name, exact: true })).toBeInViewport({ ratio: 1 });
     }
+    await field(page, "Hints").uncheck();
+    await page.setViewportSize({ width: 320, height: 480 });
     await press(page, "Done");
+    await expect(page.getByRole("button", { name: /^Changes: 4/ })).toContainText(
+      "See what is changed",
+    );
     await playFromMenu(page);
     expect((await savedState(page, server)).setup.handicaps).toEqual([
       {},

@@ -231,8 +231,8 @@ test("every switch's line changes with it", () => {
   const now = chosen("family");
   const switches = allSettings(now, nameOf).filter(({ options }) => !options);
   expect(switches).toHaveLength(8);
-  for (const { id, line, value, set } of switches) {
-    expect(settingOf(set(now, !value), id).line, id).not.toBe(line);
+  for (const { id, line, value } of switches) {
+    expect(settingOf(changeOf(now, id, !value).apply(now), id).line, id).not.toBe(line);
   }
   expect(settingOf(now, "backShots").line).toBe("A back shot is a foul.");
   expect(settingOf(chosen("freestyle"), "points").options).toEqual([[25, "The most"]]);

@@ -65,7 +65,7 @@ export function Summary({ now, nameOf }: Chooser): JSX.Element {
       </div>
     );
   }
-  const texts = [changes.join(" · "), ...headStartWords({ now, nameOf }), "See what is changed"];
+  const texts = [...headStartWords({ now, nameOf }), changes.join(" · "), "See what is changed"];
   return (
     <div class="menu-summary changed">
       <button type="button" class="menu-changed" onClick={() => setAsking(true)}>
