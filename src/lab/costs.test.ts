@@ -4,7 +4,7 @@ import { oddsOf, type Spot, TABLES } from "../craps/index.ts";
 import { figuresOf } from "./figures.ts";
 import { type Conditions, costText } from "./index.ts";
 import { answerFor, replay, strategy } from "./lab.fixture.ts";
-import { makePlan } from "./play/plan.ts";
+import { makePlan } from "./from-text.ts";
 import { CompiledSampler } from "./sample/samplers.ts";
 import { TallyAccumulator } from "./sample/tally.ts";
 import { SessionTracker } from "./sample/tracker.ts";

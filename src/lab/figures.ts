@@ -3,7 +3,6 @@ import type { Answer, AnswerFigure, PathFigures, SampledSpread } from "./answer.
 import type { ExactSolution } from "./exact/solver.ts";
 import { per100 } from "./felt/worth.ts";
 import { actionsIn, isOrder } from "./language/syntax.ts";
-import { warningNotes } from "./language/warnings.ts";
 import type { SessionPlan } from "./play/plan.ts";
 import type { LineRecord } from "./play/player.ts";
 import { type Counts, meansOf, type SampleTally } from "./sample/tally.ts";
@@ -162,7 +161,7 @@ function cappedLines({ exact, sample }: RunResults): string[] {
 
 export function notesOn(plan: SessionPlan, results: RunResults): string[] {
   const { whyNotExact, credit } = results;
-  const notes = [...warningNotes(plan.strategy, plan), ...idleLines(plan, results)];
+  const notes = [...plan.warnings, ...idleLines(plan, results)];
   notes.push(...cappedLines(results));
   if (plan.bankroll < plan.unit) {
     notes.push(

@@ -2,6 +2,8 @@ export { type Answer, type AnswerFigure, type SampledSpread } from "./answer.ts"
 export { type Bins, binsOf } from "./statistics.ts";
 export { BUILT_INS, builtIn, EXAMPLES } from "./built-ins.ts";
 export { strategyFromBets } from "./from-bets.ts";
+export { parseStrategy, replayStrategy, traceStrategy } from "./from-text.ts";
+export type { ParsedStrategy } from "./play/plan.ts";
 export { createWorker, type Job, type JobResult } from "./jobs.ts";
 export { readStrategy } from "./language/read.ts";
 export type { Mistake, Strategy, StrategyWarning } from "./language/syntax.ts";
@@ -19,13 +21,7 @@ export {
   withCommas,
 } from "./request.ts";
 export { type LabProgress, runLab, type JobRunner } from "./run.ts";
-export {
-  replayStrategy,
-  type Trace,
-  traceStrategy,
-  type TraceTurn,
-  type TurnAction,
-} from "./trace.ts";
+export { type Trace, type TraceTurn, type TurnAction } from "./trace.ts";
 export {
   chanceText,
   costText,

@@ -1,11 +1,11 @@
-import { ok, type Result, unwrap } from "../core/index.ts";
+import { ok, type Result } from "../core/index.ts";
 import type { SamplerKind } from "./answer.ts";
 import { type ExactSolution, solve, type SolverBudget } from "./exact/solver.ts";
 import { TooBigError, TransitionGraph } from "./graph.ts";
-import { makePlan, type SessionPlan } from "./play/plan.ts";
+import { type ParsedStrategy, planOf, type SessionPlan } from "./play/plan.ts";
 import type { LineRecord } from "./play/player.ts";
 import { StrategyError } from "./play/session.ts";
-import type { Conditions, StrategyText } from "./request.ts";
+import type { Conditions } from "./request.ts";
 import {
   choiceForSolved,
   chooseSampler,
@@ -19,7 +19,7 @@ import { type Sampler, SessionTracker } from "./sample/tracker.ts";
 // A request is cut into jobs that any worker can run, in any order, with the same results.
 
 interface JobInput {
-  readonly strategy: StrategyText;
+  readonly strategy: ParsedStrategy;
   readonly conditions: Conditions;
 }
 
@@ -107,9 +107,9 @@ export function createWorker(): (job: Job) => JobResult {
   let latest: { input: string; plan: SessionPlan } | undefined;
 
   function planFor({ strategy, conditions }: JobInput): SessionPlan {
-    const input = JSON.stringify([strategy, conditions]);
+    const input = JSON.stringify([strategy.name, strategy.strategy.lines, conditions]);
     if (latest?.input !== input) {
-      latest = { input, plan: unwrap(makePlan(strategy, conditions)) };
+      latest = { input, plan: planOf(strategy, conditions) };
       kept = undefined;
     }
     return latest.plan;

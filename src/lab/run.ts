@@ -1,16 +1,10 @@
 import { ok, refuse, type Refused, type Result } from "../core/index.ts";
 import type { Answer, SamplerKind } from "./answer.ts";
 import { figuresOf, notesOn, type RunResults } from "./figures.ts";
+import { makePlan } from "./from-text.ts";
 import type { Job, JobOutput, JobResult, SampleJob } from "./jobs.ts";
-import { makePlan, type SessionPlan, typicalRolls } from "./play/plan.ts";
-import {
-  checkRequest,
-  LAB_DEFAULTS,
-  LAB_LIMITS,
-  type LabRequest,
-  type StrategyText,
-  withCommas,
-} from "./request.ts";
+import { type SessionPlan, typicalRolls } from "./play/plan.ts";
+import { checkRequest, LAB_DEFAULTS, LAB_LIMITS, type LabRequest, withCommas } from "./request.ts";
 import type { SamplerChoice } from "./sample/probe.ts";
 import { addTally, type SampleTally, TallyAccumulator } from "./sample/tally.ts";
 
@@ -94,14 +88,13 @@ class StrategyRun {
 
   constructor(
     plan: SessionPlan,
-    strategy: StrategyText,
     request: LabRequest,
     runner: JobRunner,
     report: StrategyRun["report"],
   ) {
     const { rules, bankroll, unit, rolls, shooters, playOut, seed } = request;
     this.input = {
-      strategy: { name: strategy.name, text: strategy.text },
+      strategy: { name: plan.name, strategy: plan.strategy, warnings: plan.warnings },
       conditions: { rules, bankroll, unit, rolls, shooters, playOut, seed },
     };
     this.plan = plan;
@@ -218,7 +211,7 @@ export async function runLab(request: LabRequest, runner: JobRunner): Promise<Re
     const tooMuch = checkWork(plan.value, request.sessions);
     if (tooMuch) return tooMuch;
     runs.push(
-      new StrategyRun(plan.value, strategy, request, runner, (stage, part) => {
+      new StrategyRun(plan.value, request, runner, (stage, part) => {
         const fraction = (at + part) / request.strategies.length;
         runner.onProgress?.({ strategy: plan.value.name, stage, fraction });
       }),

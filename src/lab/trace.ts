@@ -13,9 +13,8 @@ import {
 } from "../craps/index.ts";
 import { changeOf, type SpotChange } from "./felt/felt.ts";
 import { NOTHING_EXPECTED, per100 } from "./felt/worth.ts";
-import { warningNotes } from "./language/warnings.ts";
 import type { LoggedRoll } from "./logs/index.ts";
-import { makePlan, type SessionPlan } from "./play/plan.ts";
+import { type ParsedStrategy, planOf, type SessionPlan } from "./play/plan.ts";
 import type { ActionResult } from "./play/player.ts";
 import {
   type DiceSource,
@@ -24,7 +23,7 @@ import {
   seededDice,
   StrategyError,
 } from "./play/session.ts";
-import type { Conditions, StrategyText } from "./request.ts";
+import type { Conditions } from "./request.ts";
 import { SessionTracker } from "./sample/tracker.ts";
 
 /** Something that a strategy did, and why. */
@@ -179,7 +178,7 @@ function traceOf(
   const live = left ? plan.layout.appraiser.worthOfAll(left) : NOTHING_EXPECTED;
   const cost = bankroll - money - live.gain;
   const notes = [
-    ...warningNotes(plan.strategy, plan),
+    ...plan.warnings,
     ...[...capped].map(
       (line) => `Line ${line} asked for more than the table's maximum, and was capped there.`,
     ),
@@ -202,21 +201,17 @@ function traceOf(
   });
 }
 
-/** The first session that the seed gives, on the plain rules engine. */
-export function traceStrategy(strategy: StrategyText, conditions: Conditions = {}): Result<Trace> {
-  const plan = makePlan(strategy, conditions);
-  return plan.ok ? traceOf(plan.value, seededDice(plan.value.seed, 0), () => true) : plan;
+export function traceParsed(parsed: ParsedStrategy, conditions: Conditions): Result<Trace> {
+  const plan = planOf(parsed, conditions);
+  return traceOf(plan, seededDice(plan.seed, 0), () => true);
 }
 
-/** Plays a strategy on recorded dice: all of them, unless the session is given a length. */
-export function replayStrategy(
-  strategy: StrategyText,
+export function replayParsed(
+  parsed: ParsedStrategy,
   conditions: Conditions,
   rolls: readonly LoggedRoll[],
 ): Result<Trace> {
-  const made = makePlan(strategy, conditions, rolls.length);
-  if (!made.ok) return made;
-  const plan = made.value;
+  const plan = planOf(parsed, conditions, rolls.length);
   let played = 0;
   const diceSource: DiceSource = (isSettled) => {
     const logged = rolls[played++];

@@ -1,4 +1,4 @@
-import { printable, tidyText } from "../../core/index.ts";
+import { tidyText } from "../../core/index.ts";
 import {
   type BetKind,
   betName,
@@ -49,8 +49,6 @@ function untimelyBets(steps: readonly StrategyStep[], puck?: Puck): Mistake[] {
     };
   });
 }
-
-const EXCERPT_WIDTH = 76;
 
 function linesOf(text: string): string[] {
   return tidyText(text).split("\n");
@@ -119,18 +117,4 @@ export function readStrategy(text: string, conditions: Conditions = {}): ParseRe
   }
   const lines = linesOf(text);
   return checkLines(lines) ?? readRestored(lines, readingTerms(conditions));
-}
-
-/** A mistake as plain text: where it is, its line with a mark under it, and the suggestion. */
-export function describeMistake(name: string, text: string, mistake: Mistake): string {
-  const { line, column, length, message, suggestion } = mistake;
-  const source = linesOf(text.slice(0, STRATEGY_LIMITS.characters))[line - 1] ?? "";
-  const from = column + length > EXCERPT_WIDTH ? Math.max(0, column - EXCERPT_WIDTH / 4) : 0;
-  const excerpt = printable(source.slice(from, from + EXCERPT_WIDTH).replaceAll("\t", " "));
-  const mark = "^"
-    .repeat(length)
-    .padStart(column - 1 - from + length)
-    .slice(0, EXCERPT_WIDTH);
-  const place = `${printable(name)}, line ${line}, column ${column}`;
-  return `${place}: ${message}\n  ${excerpt.trimEnd()}\n  ${mark}\n${suggestion}`;
 }

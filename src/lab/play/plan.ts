@@ -1,4 +1,3 @@
-import { ok, printable, refuse, type Result } from "../../core/index.ts";
 import {
   BET_KINDS,
   type BetKind,
@@ -14,7 +13,6 @@ import {
   TABLES,
 } from "../../craps/index.ts";
 import { FeltLayout } from "../felt/layout.ts";
-import { describeMistake, readStrategy } from "../language/read.ts";
 import {
   actionsIn,
   type Amount,
@@ -29,13 +27,7 @@ import {
   termsOf,
   testsIn,
 } from "../language/syntax.ts";
-import {
-  checkConditions,
-  type Conditions,
-  LAB_DEFAULTS,
-  type SessionLength,
-  type StrategyText,
-} from "../request.ts";
+import { type Conditions, LAB_DEFAULTS, type SessionLength } from "../request.ts";
 import { constantValue } from "./situation.ts";
 
 export interface Counter {
@@ -104,9 +96,14 @@ export interface ObservedFacts {
 }
 
 /** A strategy, with all that is fixed for a session of it. */
-export interface SessionPlan {
+/** A strategy that has been read. It is plain data, so a worker can play it without the reader. */
+export interface ParsedStrategy {
   readonly name: string;
   readonly strategy: Strategy;
+  readonly warnings: readonly string[];
+}
+
+export interface SessionPlan extends ParsedStrategy {
   readonly rules: TableRules;
   readonly bankroll: number;
   readonly unit: number;
@@ -197,24 +194,17 @@ function lengthOf(strategy: Strategy, conditions: Conditions, usualRolls: number
 }
 
 /** `usualRolls` is the session's length if neither the strategy nor the conditions give one. */
-export function makePlan(
-  { name, text }: StrategyText,
+export function planOf(
+  { name, strategy, warnings }: ParsedStrategy,
   conditions: Conditions,
   usualRolls: number = LAB_DEFAULTS.rolls,
-): Result<SessionPlan> {
-  const refusal = checkConditions(conditions);
-  if (refusal) return refusal;
-  const read = readStrategy(text, conditions);
-  if (!read.ok) {
-    const mistakes = read.mistakes.map((mistake) => describeMistake(name, text, mistake));
-    return refuse("bad-strategy", mistakes.join("\n\n"));
-  }
-  const strategy = read.value;
+): SessionPlan {
   const { rules = TABLES.casino, unit = LAB_DEFAULTS.unit } = conditions;
   const evaluate = (constant: Amount): number => constantValue(constant, rules, unit);
   const observed = observedBy(strategy);
-  return ok({
-    name: printable(name),
+  return {
+    name,
+    warnings,
     strategy,
     rules,
     bankroll: conditions.bankroll ?? LAB_DEFAULTS.bankroll,
@@ -229,5 +219,5 @@ export function makePlan(
     leastStake: leastStakeOf(strategy, rules),
     observed,
     layout: new FeltLayout(rules, spotsIn(strategy, rules), observed.faces),
-  });
+  };
 }

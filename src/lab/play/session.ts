@@ -2,7 +2,7 @@ import { refuse, type Refused, seededRandom } from "../../core/index.ts";
 import type { BetPosition, BetResult, Dice } from "../../craps/index.ts";
 import { throwOf, THROWS } from "../felt/layout.ts";
 import { PlainFelt } from "../felt/plain-felt.ts";
-import { describeMistake } from "../language/read.ts";
+import { describeMistake } from "../language/describe-mistake.ts";
 import { CompiledStrategy } from "./compiled-strategy.ts";
 import type { SessionPlan } from "./plan.ts";
 import type { ActionResult, StrategyFault } from "./player.ts";

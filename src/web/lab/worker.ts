@@ -1,7 +1,8 @@
 import { expose } from "comlink";
-import { createWorker, replayStrategy, traceStrategy } from "../../lab/index.ts";
+import { createWorker } from "../../lab/jobs.ts";
+import { replayParsed, traceParsed } from "../../lab/trace.ts";
 
-const api = { work: createWorker(), traceStrategy, replayStrategy };
+const api = { work: createWorker(), traceParsed, replayParsed };
 
 export type LabWorkerApi = typeof api;
 

@@ -194,13 +194,13 @@ function Replay({
   log: RollLog;
 }): JSX.Element {
   const tracer = useCallback<Tracer>(
-    (lab, strategy) => lab.replayStrategy(strategy, request, rolls),
+    (lab, strategy) => lab.replayParsed(strategy, request, rolls),
     [request, rolls],
   );
   return (
     <>
       <FairnessPanel rolls={rolls} />
-      {isInOrder && <Traces strategies={request.strategies} tracer={tracer} />}
+      {isInOrder && <Traces request={request} tracer={tracer} />}
     </>
   );
 }

@@ -5,7 +5,8 @@ import { listed, ok, type Result } from "../../../core/index.ts";
 import { describe, dollars } from "../../../craps/index.ts";
 import {
   lengthText,
-  type StrategyText,
+  type ParsedStrategy,
+  parseStrategy,
   type Trace,
   type TraceTurn,
   type TurnAction,
@@ -13,7 +14,7 @@ import {
 import { DicePair } from "../../craps/pieces/dice.tsx";
 import { Chart, type Plot } from "../../shell/chart.tsx";
 import { Icon } from "../../shell/icon.tsx";
-import { withSettings } from "../draft.ts";
+import { type FilledRequest, withSettings } from "../draft.ts";
 import { type LabViewProps, lineOf, Net, Problem, StrategyLabel } from "../parts.tsx";
 import { useWorkerTask } from "../use-worker-task.ts";
 import type { LabWorkerApi } from "../worker.ts";
@@ -86,10 +87,13 @@ function Turns({ turns }: { turns: readonly TraceTurn[] }): JSX.Element {
   );
 }
 
-export type Tracer = (lab: Remote<LabWorkerApi>, strategy: StrategyText) => Promise<Result<Trace>>;
+export type Tracer = (
+  lab: Remote<LabWorkerApi>,
+  strategy: ParsedStrategy,
+) => Promise<Result<Trace>>;
 
 interface TracesProps {
-  strategies: readonly StrategyText[];
+  request: FilledRequest;
   /** Plays one strategy. They are all played again whenever this is a new function. */
   tracer: Tracer;
 }
@@ -126,17 +130,22 @@ function endingOf(trace: Trace): string {
 }
 
 /** Several strategies on one run of dice: a chart of them all, and any one of them roll by roll. */
-export function Traces({ strategies, tracer }: TracesProps): JSX.Element {
+export function Traces({ request, tracer }: TracesProps): JSX.Element {
   const { result, isBusy, start } = useWorkerTask<Result<Trace>[]>();
   useEffect(() => {
     start(async (pool) =>
       ok(
         await Promise.all(
-          strategies.map((each, index) => pool.call(index % pool.size, (lab) => tracer(lab, each))),
+          request.strategies.map(async (each, index) => {
+            const parsed = parseStrategy(each, request);
+            return parsed.ok
+              ? pool.call(index % pool.size, (lab) => tracer(lab, parsed.value))
+              : parsed;
+          }),
         ),
       ),
     );
-  }, [strategies, tracer]);
+  }, [request, tracer]);
   if (!result) return <p class="lab-notice">Rolling…</p>;
   if (!result.ok) return <Problem>{result.error.message}</Problem>;
   return (
@@ -221,7 +230,7 @@ function TracePanels({ results }: { results: readonly Result<Trace>[] }): JSX.El
 
 export function OneSession({ request, draft, ask }: LabViewProps): JSX.Element {
   const tracer = useCallback<Tracer>(
-    (lab, strategy) => lab.traceStrategy(strategy, request),
+    (lab, strategy) => lab.traceParsed(strategy, request),
     [request],
   );
   // The seed is part of the question, so that a link and a reload give the dice that were shown.
@@ -234,7 +243,7 @@ export function OneSession({ request, draft, ask }: LabViewProps): JSX.Element {
           <Icon name="repeat" /> Other dice
         </button>
       </p>
-      <Traces strategies={request.strategies} tracer={tracer} />
+      <Traces request={request} tracer={tracer} />
     </>
   );
 }
