@@ -174,3 +174,4 @@ export {
   handsOf,
   HandTracker,
 } from "./coach/review.ts";
+export { likelyMeant } from "./words/spelling.ts";

@@ -90,7 +90,9 @@ const press = z
 export const crapsMoveSchema: z.ZodType<CrapsPlayerMove> = z.discriminatedUnion("type", [
   z.strictObject({ type: z.enum(["bet", "set"]), wagers: z.array(wager).min(1).max(MAX_TARGETS) }),
   press,
-  z.strictObject({ type: z.literal("down"), targets, amount: amount.optional() }),
+  z
+    .strictObject({ type: z.literal("down"), targets, amount: amount.optional(), moveTo: number })
+    .refine((move) => !(move.amount && move.moveTo), "A bet moves whole."),
   z.strictObject({ type: z.enum(["on", "off"]), targets }),
   z.strictObject({ type: z.enum(["undo", "fresh"]) }),
   z.strictObject({ type: z.literal("repeat"), same: z.literal(true).optional() }),

@@ -99,9 +99,22 @@ function oddsSpot(position: BetPosition, word: OddsWord, number?: number): Resul
     const where = number === undefined ? "has a number" : `is on the ${number}`;
     return refuse("no-flat-bet", `Odds need ${flat} that ${where}, and you have none.`);
   }
+  return onlyOdds(spot, others);
+}
+
+/** A spot for odds, unless there are others to choose from. */
+function onlyOdds(spot: Spot, others: readonly Spot[]): Result<Spot> {
   if (others.length === 0) return ok(spot);
   const choices = [spot, ...others].map((choice) => `"${betWords(choice)}"`);
   return refuse("ambiguous", `Say which odds: ${listed(choices, "or")}.`);
+}
+
+/** The spot that come or don't come odds mean when they are given no number. */
+function unnumberedOddsSpot(position: BetPosition, kind: BetKind): Result<Spot> {
+  const [spot, ...others] = oddsSpots(position).filter((each) => each.kind === kind);
+  if (spot) return onlyOdds(spot, others);
+  const flat = CATALOGUE[kind].against ? "don't come" : "come";
+  return refuse("no-flat-bet", `Those odds need a ${flat} bet on a number, and you have none.`);
 }
 
 /** The spot that chips for a target go on. */
@@ -111,7 +124,11 @@ export function spotFor(
   number?: number,
 ): Result<Spot> {
   if (!isBetKind(kind)) return oddsSpot(position, kind, number);
-  const point = CATALOGUE[kind].backs && numberOf(position, { kind });
+  const { backs, numbers } = CATALOGUE[kind];
+  if (backs && numbers && number === undefined && isOffered(position.rules, kind)) {
+    return unnumberedOddsSpot(position, kind);
+  }
+  const point = backs && numberOf(position, { kind });
   if (point === undefined || number === undefined) return ok(spotAt(kind, number));
   if (number === point) return ok({ kind });
   return refuse("bad-number", `${betTitle({ kind })} go on the point, which is ${point}.`);
@@ -182,7 +199,7 @@ function totalBetOn(position: BetPosition, bet: Bet): number | undefined {
 }
 
 /** Whether a bet is what a dealer takes "the six" to mean. */
-function isInBox({ kind }: Bet): boolean {
+export function isInBox({ kind }: Bet): boolean {
   return kind === "place" || kind === "buy";
 }
 

@@ -19,7 +19,15 @@ import {
   roundDown,
   unitOf,
 } from "../betting/limits.ts";
-import { isSpread, spotFor, spreadSizes, type Stake, stakeOn } from "../betting/targets.ts";
+import {
+  isInBox,
+  isSpread,
+  spotFor,
+  SPREADS,
+  spreadSizes,
+  type Stake,
+  stakeOn,
+} from "../betting/targets.ts";
 import {
   betName,
   betTitle,
@@ -29,6 +37,7 @@ import {
   spotAt,
 } from "../catalogue/catalogue.ts";
 import { dollars } from "../money.ts";
+import { betsAfterMoving } from "./moving.ts";
 import { betsAfterPress, passedOver } from "./pressing.ts";
 import { releasedBets } from "./released-moves.ts";
 import {
@@ -152,6 +161,9 @@ function betsAfter(
 ): Result<readonly Bet[]> {
   const position = positionOf(state, player.seat);
   if (move.type === "press") return betsAfterPress(position, player, move);
+  if ("moveTo" in move && move.moveTo !== undefined) {
+    return betsAfterMoving(position, move.targets, move.moveTo);
+  }
   if (!("wagers" in move)) {
     const changed = changeBets(position, move);
     return changed.ok ? ok(changed.value.bets) : changed;
@@ -234,6 +246,22 @@ function withStored(bets: readonly Bet[], { kind, number, amount, called }: Stor
   return withBet(bets, { ...held, amount, ...(called && { called }) });
 }
 
+/** Some bets with their stakes: "$10 on place 4 and $5 on the field". */
+function stakesText(bets: readonly Bet[]): string {
+  return listed(bets.map((bet) => `${dollars(bet.amount)} on ${betName(bet)}`));
+}
+
+/** A note of the bets that a "set" might be thought to replace: beside a spread, or on its number. */
+function stillUpNotes(wagers: readonly TableWager[], bets: readonly Bet[]): string[] {
+  const left = bets.filter(isInBox).filter((bet) =>
+    wagers.some(({ kind, number }) => {
+      if (!isSpread(kind)) return kind === "place" && bet.kind === "buy" && bet.number === number;
+      return bet.kind === "buy" || !SPREADS[kind].some((each) => each === bet.number);
+    }),
+  );
+  return left.length > 0 ? [`Still up: ${stakesText(left)}.`] : [];
+}
+
 /** What there is to say of the bets that a move left alone, given those that stand after it. */
 function notesOn(
   player: CrapsPlayer,
@@ -244,10 +272,11 @@ function notesOn(
     const left = passedOver(player, move, bets).map(betName);
     return left.length > 0 ? [`The press leaves out ${listed(left)}.`] : [];
   }
+  if (move.type === "set") return stillUpNotes(move.wagers, bets);
   if (move.type !== "repeat") return [];
   const winners = standingWinners(player);
   const staying = winners.length > 0 || bets.length > player.bets.length ? winners : bets;
-  const same = listed(staying.map((bet) => `${dollars(bet.amount)} on ${betName(bet)}`));
+  const same = stakesText(staying);
   const left = toRepeat(player, move, bets).map(
     (stake) => `${betTitle(stake)} can't be bet just now, so it was left out.`,
   );

@@ -11,8 +11,9 @@ afterEach(() => {
 });
 const DEFINITIONS = { ...CATALOGUE };
 
-/** Version 0.1's press doubled every bet that it meant, to a proper stake or not. */
+/** Version 0.1 refused come odds with no number, and its press doubled every bet that it meant. */
 function isAsReleased(before, { entry: { seat, move }, events }) {
+  if (move.wagers?.some(({ kind, number }) => kind.endsWith("come-odds") && !number)) return false;
   if (move.type !== "press") return true;
   const staked = events.filter(({ type }) => type === "staked");
   const isWhole = move.targets.length > 0 || staked.length === playerAt(before, seat).bets.length;

@@ -61,8 +61,17 @@ export interface RepeatMove {
   readonly same?: true;
 }
 
+/** Takes place or buy bets down, and puts them up again on another number. */
+export interface MovingMove {
+  readonly type: "down";
+  readonly targets: readonly Target[];
+  readonly moveTo: number;
+  readonly amount?: never;
+}
+
 export type BettingMove =
   | PressMove
+  | MovingMove
   | { readonly type: "bet" | "set"; readonly wagers: readonly TableWager[] }
   | Exclude<BetChange, { wagers: unknown }>;
 

@@ -1,9 +1,9 @@
-import { ok, quoted, refuse, type Result } from "../../core/index.ts";
+import { ok, quoted, refuse, type Refused, type Result } from "../../core/index.ts";
 import type { TableRules } from "../table-rules.ts";
 import type { CrapsPlayerMove } from "../table/state.ts";
 import { parseDice, parseDollars } from "./amounts.ts";
 import { inPlainWords, phrasesOf, wordsOf } from "./phrases.ts";
-import { chosenIn, parseDown, parsePress } from "./resizing.ts";
+import { chosenIn, parseDown, parseMoving, parsePress } from "./resizing.ts";
 import { wagersIn } from "./wagers.ts";
 import { type VerbName, verbOf } from "./vocabulary.ts";
 
@@ -55,8 +55,9 @@ function parseRoll(words: readonly string[]): Result<Command> {
 
 /** Reads a verb that has no bets after it. */
 function plainCommand(
-  verb: Exclude<VerbName, "press" | "parlay" | "down" | "set" | "on" | "off">,
+  verb: Exclude<VerbName, "press" | "parlay" | "down" | "move" | "set" | "on" | "off">,
   rest: readonly string[],
+  said: string,
 ): Result<Command> {
   if (verb === "roll") return parseRoll(rest);
   if (verb === "help") return ok({ type: "help", topic: rest.join(" ") });
@@ -66,7 +67,7 @@ function plainCommand(
     return amount.ok ? ok({ type: verb, amount: amount.value }) : amount;
   }
   if (phrasesOf(rest).length > 0) {
-    return refuse("bad-command", `"${verb}" stands alone, so leave out ${quoted(rest.join(" "))}.`);
+    return refuse("bad-command", `"${said}" stands alone, so leave out ${quoted(rest.join(" "))}.`);
   }
   if (verb === "ready" || verb === "wait") return ok({ type: "ready", ready: verb === "ready" });
   return ok({ type: verb });
@@ -81,10 +82,7 @@ function verbFirst(words: readonly string[]): readonly string[] {
 }
 
 /** Reads a line. `least` is what each bet gets when a bundle, such as "ats", has no stake. */
-function parseLine(line: string, least?: number): Result<Command> {
-  if (line.length > MAX_COMMAND_LENGTH) {
-    return refuse("too-long", `A command is at most ${MAX_COMMAND_LENGTH} characters.`);
-  }
+function parseWords(line: string, least?: number): Result<Command> {
   const words = verbFirst(inPlainWords(wordsOf(line)));
   if (line.trim() === "") return ok({ type: "roll" });
   const spoken = verbOf(words);
@@ -94,7 +92,44 @@ function parseLine(line: string, least?: number): Result<Command> {
   if (verb === "set" || (mayBeSet && setsNamedBets(rest))) return parseWager("set", rest, least);
   if (verb === "press" || verb === "parlay") return parsePress(words);
   if (verb === "down") return parseDown(rest);
-  return verb === "on" || verb === "off" ? parseCall(verb, rest) : plainCommand(verb, rest);
+  if (verb === "move") return parseMoving(rest);
+  if (verb === "on" || verb === "off") return parseCall(verb, rest);
+  return plainCommand(verb, rest, words.slice(0, words.length - rest.length).join(" "));
+}
+
+/** Sayings that the table knows and can't act on, each with what to say in its place. */
+const UNCLEAR_SAYINGS: readonly (readonly [RegExp, string])[] = [
+  [
+    /\b(?:two|2)[ -]?way\b|\bfor the (?:dealers?|boys|crew)\b/,
+    'A two-way bet is half for the dealers, who take no tips here. Give your own part, as in "hard 6 $1".',
+  ],
+  [
+    /\bpress\b.*\ball the way\b/,
+    'Say "full press" to double the bet, or "power press" to add the whole win.',
+  ],
+];
+
+/** A better reason for a line that wasn't understood, if it is such a saying or two commands. */
+function explainRefusal(line: string): Refused | undefined {
+  const text = wordsOf(line).join(" ");
+  const advice = UNCLEAR_SAYINGS.find(([saying]) => saying.test(text))?.[1];
+  if (advice) return refuse("bad-command", advice);
+  for (const { index, 0: joint } of text.matchAll(/ (?:and then|and|then) /g)) {
+    const halves = [text.slice(0, index), text.slice(index + joint.length)];
+    if (!halves.every((half) => parseWords(half).ok)) continue;
+    const inTurn = halves.map((half) => quoted(half)).join(", and then ");
+    return refuse("bad-command", `Give one command at a time: ${inTurn}.`);
+  }
+  return undefined;
+}
+
+/** Reads a line that is within the limit, or says what is wrong with it. */
+function parseLine(line: string, least?: number): Result<Command> {
+  if (line.length > MAX_COMMAND_LENGTH) {
+    return refuse("too-long", `A command is at most ${MAX_COMMAND_LENGTH} characters.`);
+  }
+  const command = parseWords(line, least);
+  return command.ok ? command : (explainRefusal(line) ?? command);
 }
 
 /** Reads a line as players say it. It needs no table: the engine works out what "odds" means. */

@@ -20,6 +20,17 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/\btriple odds\b/, "3x odds"],
   [/\bnickel\b/, "$$5"],
   [/\bquarter\b/, "$$25"],
+  [/\b(?:a|one) (?:dollar|buck)\b/, "$$1"],
+  [/^(?:im|i am) (?=(?:back )?(?:on|off|working)$)/, ""],
+  [/(?:^put me |\b)back on$/, "on"],
+  [
+    /^(?:go|(?:take|bring) (?:me|it))(?: up| down)? to \$?([\d,]+)(?: each)? on (.+)$/,
+    "set $2 $$$1",
+  ],
+  [/^make ((?:my|the) .+?) (?:look like \$?|\$)([\d,]+)(?: each)?$/, "set $1 $$$2"],
+  [/^take (?:me|it|them|em) down (?=on |from )(?:from )?/, "down "],
+  [/\bodds (?:on|behind) (?:my |the )?come(?: bet)?\b/, "come odds"],
+  [/\b(?:lay )?odds (?:on|behind) (?:my |the )?(?:dont come|dc)(?: bet)?\b/, "dont come odds"],
   [new RegExp(`^take (?=${STAKE} )`), ""],
   [new RegExp(`^lay (${STAKE}) odds`), "$1 lay odds"],
   // With a number after it, "put" is the bet of that name.

@@ -67,6 +67,18 @@ export function parseDown(words: readonly string[]): Result<BettingMove> {
   return targets.length > 0 || amount === undefined ? ok({ type: "down", ...read.value }) : unnamed;
 }
 
+/** Reads the words after "move": some bets, "to", and a number. */
+export function parseMoving(words: readonly string[]): Result<BettingMove> {
+  const phrases = phrasesOf(words.filter((word) => word !== "from" && word !== "over"));
+  const [to, last] = phrases.slice(-2);
+  const moveTo = last && totalIn(last);
+  if (phrases.length < 3 || to?.text !== "to" || !moveTo) {
+    return refuse("bad-command", 'Say which bet and where, as in "move 5 to 10".');
+  }
+  const targets = targetsIn(phrases.slice(0, -2));
+  return targets.ok ? ok({ type: "down", targets: targets.value, moveTo }) : targets;
+}
+
 /** "by 2 units", "up a unit". In "press 6 2 units" the count is the last number. */
 const UNITS = new RegExp(
   String.raw`(?:\b(?:by|up) )?(?:(?<![$.\d-])\b(an?|\d+|${NUMBER_WORDS.join("|")}) )?\bunits?\b`,

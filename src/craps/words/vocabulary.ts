@@ -1,4 +1,4 @@
-import { closest, quoted, refuse, type Refused } from "../../core/index.ts";
+import { quoted, refuse, type Refused } from "../../core/index.ts";
 import { properStake } from "../betting/limits.ts";
 import { isSpread, SHORTHANDS, spreadSizes, type TargetKind } from "../betting/targets.ts";
 import {
@@ -11,6 +11,7 @@ import {
 } from "../catalogue/catalogue.ts";
 import { OPENING_PUCK, type TableRules, TABLES } from "../table-rules.ts";
 import { BET_NAMES, NUMBER_WORDS } from "./phrases.ts";
+import { likelyMeant } from "./spelling.ts";
 
 interface Verb {
   readonly aliases: readonly string[];
@@ -44,6 +45,11 @@ export const VERBS = {
     aliases: ["regress"],
     example: "set inside 22",
     help: "Raises or cuts a bet to exactly that amount.",
+  },
+  move: {
+    aliases: [],
+    example: "move 5 to 10",
+    help: "Moves a place or buy bet to another number. $10 placed on the 5 becomes $12 on the 6.",
   },
   off: {
     aliases: [],
@@ -133,7 +139,12 @@ export function verbOf(words: readonly string[]): { verb: VerbName; rest: string
 /** Refuses a word that means nothing here, suggesting the nearest that does. */
 export function refuseWord(word: string): Refused {
   const names = [...BET_NAMES.keys()].filter((name) => name.length > 2);
-  const guess = closest(word, [...COMMAND_WORDS, ...names, ...NUMBER_WORDS.slice(4, 13), "max"]);
+  const guess = likelyMeant(word, [
+    ...COMMAND_WORDS,
+    ...names,
+    ...NUMBER_WORDS.slice(4, 13),
+    "max",
+  ]);
   if (guess === word) return refuse("bad-command", `${quoted(word)} can't go there. Try "help".`);
   const advice = guess ? `Did you mean "${guess}"?` : 'Type "help" for the words.';
   return refuse("unknown-word", `${quoted(word)} is not a bet or a command. ${advice}`);

@@ -114,6 +114,19 @@ function lacksNumber({ kind, number }: Omit<TableWager, "amount">): boolean {
   return number === undefined && numbersAfter(TABLES.casino, kind).length > 0;
 }
 
+/** Refuses a bet with no number. The table finds that of come odds, unless the stake could be it. */
+function checkNumbered(
+  bets: readonly Omit<TableWager, "amount">[],
+  stake: Phrase | undefined,
+): Refused | undefined {
+  const kind = bets.find(lacksNumber)?.kind;
+  if (!kind || !isOdds(kind)) return kind && refuseShort(kind);
+  const total = stake && totalIn(stake);
+  if (!total || !numbersAfter(TABLES.casino, kind).includes(total)) return undefined;
+  const ways = `"${kind} ${dollars(total)}" for that stake, or "${kind} ${total} max" for that number`;
+  return refuse("no-stake", `Say ${ways}.`);
+}
+
 /** Reads a stake, which for odds may be a multiple of the flat bet: "2x". */
 function stakeIn(text: string, areOdds: boolean): Result<TableWager["amount"]> {
   if (!/^[\d-]+x$/.test(text)) return parseAmount(text);
@@ -167,8 +180,6 @@ function plainWagers(words: readonly string[]): Result<TableWager[]> {
   if (new Set(targets.value.map(({ kind }) => kind)).size > 1) {
     return refuse("bad-command", "Give one kind of bet at a time, with its stake last.");
   }
-  const short = bets.find(lacksNumber);
-  return short
-    ? refuseShort(short.kind)
-    : ok(bets.map((bet) => ({ ...bet, amount: amount.value })));
+  const short = checkNumbered(bets, phrases[at]);
+  return short ?? ok(bets.map((bet) => ({ ...bet, amount: amount.value })));
 }

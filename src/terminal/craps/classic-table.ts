@@ -1,9 +1,10 @@
 // The guided game. The question follows from the table, so a round resumes wherever it stood.
-import { closest, listed, quoted, refuse, type Result } from "../../core/index.ts";
+import { listed, quoted, refuse, type Result } from "../../core/index.ts";
 import {
   betName,
   dollars,
   outlook,
+  likelyMeant,
   parseAmount,
   parseDollars,
   STARTING_MONEY,
@@ -75,7 +76,7 @@ export function readPartialBet(
 
 /** What a question wanted, for words that were no answer to it and no command. */
 export function hintFor(step: RoundStep, words: string): string {
-  const guess = closest(words, CLASSIC_WORDS);
+  const guess = likelyMeant(words, CLASSIC_WORDS);
   if (guess && guess !== words)
     return `${quoted(words)} means nothing here. Did you mean "${guess}"?`;
   if (step === "again") return "Please answer yes or no.";

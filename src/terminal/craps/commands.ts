@@ -1,9 +1,10 @@
 // The table's command words, and the few that only the terminal has.
-import { closest, ok, quoted, refuse, type Result } from "../../core/index.ts";
+import { ok, quoted, refuse, type Result } from "../../core/index.ts";
 import {
   complete,
   isMove,
   LAYOUTS,
+  likelyMeant,
   parseCommandAt,
   tableNamed,
   type Command,
@@ -35,7 +36,7 @@ export function readCommand(line: string, rules: TableRules): Result<TerminalCom
   if (/^coach (?:on|off)$/.test(words)) return ok({ type: "notes", wanted: words === "coach on" });
   const command = parseCommandAt(rules, line);
   const meantTable =
-    !command.ok && command.error.code === "unknown-word" && closest(first, ["table"]);
+    !command.ok && command.error.code === "unknown-word" && likelyMeant(first, ["table"]);
   if (!meantTable) return command;
   return refuse(
     "unknown-word",
