@@ -91,7 +91,8 @@ test("two players share a device, and the dice pass on a seven-out", async ({ pa
   await terminal(server.data, "--dice 2-2,3-4", "roll\nroll\n");
   await expect(table.rack).toHaveText(["$90", "$105"]);
   await table.use("Roll <b>Bo</b> shoots");
-  await expect(table.call).toContainText("Ann had no bet working");
+  await expect(table.call).not.toContainText("Seven out");
+  await expect(table.call).not.toContainText("Ann");
 });
 
 test("two players on one device never bet each other's money", async ({ page, server }) => {
@@ -128,6 +129,75 @@ test("two players on one device never bet each other's money", async ({ page, se
   await expect(page.getByRole("dialog", { name: "Leave the table?" })).toBeVisible();
 });
 
+test.describe("two players on a phone", () => {
+  test.use({ viewport: { width: 360, height: 560 }, hasTouch: true });
+
+  /** Ann has made her moves in the terminal, and Sis has the chips in hand. */
+  async function seatBoth(page, server, commands = "") {
+    const table = new CrapsTable(page, "touch");
+    await terminal(server.data, "--table casino --dice 2-2", commands);
+    const [{ tableId }] = await server.call("players");
+    const sis = await server.call("addPlayer", { name: "Sis" });
+    await server.call("takeSeat", { tableId, playerId: sis.id });
+    await page.goto(`/craps/t/${tableId}`);
+    await table.use(page.getByRole("dialog", { name: "Who is betting?" }).getByText("Sis"));
+    return { table, sis };
+  }
+
+  async function changeTable(table, name) {
+    await table.use("Menu");
+    await table.use(table.page.getByRole("dialog").getByRole("button", { name: /^Change table/ }));
+    await table.use(name);
+  }
+
+  test("the chips and seats stay their owners', and never pass on unasked", async ({
+    page,
+    server,
+  }) => {
+    const { table, sis } = await seatBoth(page, server);
+    await changeTable(table, /^\$10 casino/);
+    await expect(page).toHaveTitle(/\$10 casino/);
+    await expect(page.locator(".rack-name")).toHaveText(["Ann", "Sis"]);
+    await table.use("Type");
+    await expect(page.locator(".command-player")).toContainText("Sis");
+    await page.keyboard.type("field 10\n");
+    await expect(table.rack).toHaveText(["$100", "$90"]);
+    await expect(page.getByLabel("Command", { exact: true })).not.toBeFocused();
+
+    await server.call("removePlayer", { playerId: sis.id });
+    await expect(page.getByRole("dialog")).toContainText("Sis is no longer at this table.");
+    await page.reload();
+    await expect(page.getByRole("dialog")).toContainText("Sis is no longer at this table.");
+    await expectAccessible(page);
+    await table.use("Close");
+    await table.bet("field");
+    await expect(table.call).toContainText("First choose who is betting");
+    await table.use("Who is betting?");
+    await table.use("Ann $100");
+    await expect(table.call).toContainText("Now betting for Ann.");
+  });
+
+  test("they are asked before parting, and have a way back", async ({ page, server }) => {
+    const { table } = await seatBoth(page, server, "pass 25\nroll\n");
+    await changeTable(table, /^\$10 casino/);
+    const question = page.getByRole("dialog", { name: "Go without Ann?" });
+    await expect(question).toContainText("Ann’s $25 on the pass line has to stay.");
+    await table.use("Stay together");
+    await expect(table.rack).toHaveText(["$75", "$100"]);
+    await table.use(/^\$15 casino/);
+    await table.use("Go anyway");
+    await expect(page).toHaveTitle(/\$15 casino/);
+    await expect(page.locator(".toast")).toHaveCount(0);
+    await page.reload();
+    await table.use("Rejoin");
+    await expect(page.getByRole("dialog")).toContainText("You left Ann at the $5 casino table.");
+    await table.use("Go back there");
+    await expect(page.locator(".rack-name")).toHaveText(["Ann", "Sis"]);
+    await expect(page.locator(".bar-lead")).toContainText("Sis");
+    await expect(table.button("Rejoin")).toBeHidden();
+  });
+});
+
 test("a beginner is shown the lesson, bets the last few dollars, and is then offered money", async ({
   page,
   server,
@@ -140,7 +210,9 @@ test("a beginner is shown the lesson, bets the last few dollars, and is then off
   await terminal(server.data, "--dice 1-1", "pass all\nroll\n");
   await table.use("Money to play on");
   await expect(page.getByRole("dialog")).toContainText("Lifetime result-$100");
-  await page.keyboard.press("Escape");
+  await table.use(/^Start again/);
+  await expect(table.total).toHaveText("$100");
+  await expect(page.getByRole("dialog")).toBeHidden();
   await table.use("$100 chip");
   await table.use("Lesson");
   await expect(page.getByText("Step 1 of")).toBeVisible();

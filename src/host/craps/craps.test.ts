@@ -246,7 +246,7 @@ test("a bet that has to stay is named with its owner and its table", async () =>
   const [{ id: playerId }] = await ask(guest, "players");
   expect((await guest.call("takeSeat", { tableId: other.tableId, playerId })).error).toEqual({
     code: "locked",
-    message: expect.stringMatching(/^Bo has \$5 on the pass line at another table \(casino\)/),
+    message: expect.stringMatching(/^Bo has \$5 on the pass line at another table \(\$5 casino\)/),
   });
 });
 

@@ -71,7 +71,8 @@ export async function takeSeat(
     // The seat comes along whole, so that its rejoin links go on working.
     sitter = former.row.seats[at]!;
     const isJoining = table.saved.revision > 0;
-    const elsewhere = ` at another table (${former.row.setup.rules.name})`;
+    const { rules } = former.row.setup;
+    const elsewhere = ` at another table (${dollars(rules.minimum)} ${rules.name})`;
     const left =
       (isJoining && checkBetsCanGo(former, at, elsewhere)) ||
       (await former.record(at, { type: "leave" }));

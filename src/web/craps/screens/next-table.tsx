@@ -1,16 +1,15 @@
 // When a table's creator moves to another, the old table leads there.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { listed, ok, type Refusal, type Result } from "../../../core/index.ts";
-import { betName, dollars, isLocked, positionOf } from "../../../craps/index.ts";
+import { ok, type Result } from "../../../core/index.ts";
+import { positionOf } from "../../../craps/index.ts";
 import { isGame, mySeats, type TableView } from "../../../host/api/index.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { host } from "../../shell/host.ts";
-import { toast } from "../../shell/messages.tsx";
 import { tableTitle } from "../sheets/table-choices.ts";
 import { Problem } from "../sheets/tables.tsx";
-import { leaveSheetFor } from "../table/sheet-address.ts";
 import { BarAlert } from "../table/table-frame.tsx";
+import { lockedBetsText, takePlayersTo } from "./moving-tables.tsx";
 
 type CrapsView = TableView<"craps">;
 
@@ -25,40 +24,6 @@ export async function findNextTable(from: CrapsView): Promise<Result<CrapsView |
     if (answer.ok && isGame(answer.value.view, "craps")) last = answer.value.view;
   }
   return ok(last === from || last.finished ? null : last);
-}
-
-/** Why the players at this device can't change table yet, if they can't. */
-function lockedBetsText(view: CrapsView): string | undefined {
-  const own = mySeats(view);
-  const locked = own.flatMap((seat) => {
-    const whose = own.length > 1 ? `${view.seats[seat]?.name}’s` : "Your";
-    const bets = positionOf(view.state, seat).bets.filter((bet) => isLocked(view.state, bet));
-    const named = listed(bets.map((bet) => `${dollars(bet.amount)} on ${betName(bet)}`));
-    return bets.length === 0
-      ? []
-      : `${whose} ${named} ${bets.length > 1 ? "have" : "has"} to stay.`;
-  });
-  if (locked.length === 0) return undefined;
-  return `${locked.join(" ")} Play on here until the dice decide. Then tap Follow.`;
-}
-
-/** Seats this device's players at another table and opens it. Gives the reason if none could go. */
-export async function takePlayersTo(
-  tableId: string,
-  from: CrapsView,
-): Promise<Refusal | undefined> {
-  const players = from.seats.flatMap(({ playerId, name }) => (playerId ? { playerId, name } : []));
-  const refusals: string[] = [];
-  for (const { playerId, name } of players) {
-    const sat = await host.call("takeSeat", { tableId, playerId });
-    if (sat.ok) continue;
-    refusals.push(`${players.length > 1 ? `${name} stays behind. ` : ""}${sat.error.message}`);
-  }
-  if (players.length > 0 && refusals.length === players.length)
-    return { code: "stays", message: refusals.join(" ") };
-  if (refusals.length > 0) toast(refusals.join(" "));
-  leaveSheetFor(`/craps/t/${tableId}`);
-  return undefined;
 }
 
 interface FollowDialogProps {
@@ -88,7 +53,13 @@ function FollowDialog({ view, next, onClose }: FollowDialogProps): JSX.Element {
         {name} has moved to {there ? `the ${tableTitle(there.setup.rules)}` : "another table"}.
         {next.ok && !there && " Nobody is there now."}
       </p>
-      {there && hasBets && <p class="soft">{locked ?? "Your bets here go back to your rack."}</p>}
+      {there && hasBets && (
+        <p class="soft">
+          {locked
+            ? `${locked} Play on here until the dice decide. Then tap Follow.`
+            : "Your bets here go back to your rack."}
+        </p>
+      )}
       <Problem text={problem} />
       <div class="row end">
         <button type="button" class="button" onClick={onClose} autofocus>

@@ -1,8 +1,7 @@
 // A table on the server, with the same players and money as the terminal's.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Refusal } from "../../../core/index.ts";
-import { craps, type TableRules } from "../../../craps/index.ts";
+import { craps } from "../../../craps/index.ts";
 import { mySeats, type Player, type Table, type TableView } from "../../../host/api/index.ts";
 import { Friends } from "../../friends/friends.tsx";
 import { Join } from "../../friends/join.tsx";
@@ -10,30 +9,18 @@ import { host } from "../../shell/host.ts";
 import { DeadEnd, Masthead } from "../../shell/masthead.tsx";
 import { navigate, route } from "../../shell/router.ts";
 import { useTitle } from "../../shell/title.ts";
-import { usePlayers } from "../../shell/use-players.ts";
+import { lastPlayer, usePlayers } from "../../shell/use-players.ts";
 import { useTable } from "../../shell/use-table.ts";
 import { WhileAwayDialog } from "../sheets/leaving.tsx";
 import { Problem } from "../sheets/tables.tsx";
+import { carryChipsTo, isChangingTable } from "../table/chips-in-hand.ts";
 import { openingLine } from "../table/commentary.ts";
 import { useController, type CrapsController } from "../table/controller.ts";
 import { closeSheet, leaveSheetFor } from "../table/sheet-address.ts";
 import { TableScreen } from "../table/table-screen.tsx";
 import { NewPlayer } from "./lobby.tsx";
-import { findNextTable, FollowOffer, takePlayersTo } from "./next-table.tsx";
-
-/** Everyone at this device moves together, if their bets let them. */
-async function changeTable(
-  { table, seat }: CrapsController,
-  rules: TableRules,
-): Promise<Refusal | undefined> {
-  const { view } = table;
-  const playerId = view.seats[seat.peek() ?? -1]?.playerId;
-  if (!playerId)
-    return { code: "watching", message: "Only a seated player of your own can change table." };
-  const sat = await host.call("sitAtCraps", { playerId, rules });
-  if (!sat.ok) return sat.error;
-  return takePlayersTo(sat.value.tableId, view);
-}
+import { useTableChange, WayBack } from "./moving-tables.tsx";
+import { findNextTable, FollowOffer } from "./next-table.tsx";
 
 /** The players who share this device, and room for more. */
 function Company({ controller }: { controller: CrapsController }): JSX.Element {
@@ -96,10 +83,14 @@ function useFollowing(table: Table<"craps">): void {
     return table.subscribe(({ view }) => {
       const playerId = seats.find((seat) => seat.playerId)?.playerId;
       seats = view.seats;
-      if (!playerId || mySeats(view).length > 0) return;
+      if (!playerId || mySeats(view).length > 0 || isChangingTable.peek()) return;
       void host.call("players", {}).then((players) => {
-        const tableId = players.ok && players.value.find(({ id }) => id === playerId)?.tableId;
-        if (tableId && route.peek().path.at(-1) === view.id) leaveSheetFor(`/craps/t/${tableId}`);
+        const tableOf = (wanted: string): string | null | undefined =>
+          players.ok ? players.value.find(({ id }) => id === wanted)?.tableId : undefined;
+        const tableId = tableOf(lastPlayer.peek()) ?? tableOf(playerId);
+        if (!tableId || route.peek().path.at(-1) !== view.id) return;
+        carryChipsTo(tableId);
+        leaveSheetFor(`/craps/t/${tableId}`);
       });
     });
   }, [table]);
@@ -133,6 +124,7 @@ function WatcherDock({ view }: { view: TableView<"craps"> }): JSX.Element {
 function OpenedTable({ table }: { table: Table<"craps"> }): JSX.Element {
   const controller = useController(table, () => openingLine(table.view));
   useFollowing(table);
+  const { changeTable, question } = useTableChange(controller);
   const view = controller.presenter.view.value;
   const { seats, state, clock, nextTable } = view;
   const isSeated = mySeats(view).length > 0;
@@ -140,7 +132,7 @@ function OpenedTable({ table }: { table: Table<"craps"> }): JSX.Element {
     clock !== null && state.players.some(({ seat, ready }) => seats[seat]?.mine && !ready);
   const hasDice = seats[state.shooter ?? -1]?.mine ?? false;
   const features = {
-    changeTable: (rules: TableRules) => changeTable(controller, rules),
+    changeTable,
     company: <Company controller={controller} />,
     canLeave: true,
   };
@@ -149,10 +141,17 @@ function OpenedTable({ table }: { table: Table<"craps"> }): JSX.Element {
       <TableScreen
         controller={controller}
         features={isSeated ? features : {}}
-        alert={nextTable !== null && !view.owned && <FollowOffer key={nextTable} view={view} />}
+        alert={
+          nextTable !== null && !view.owned ? (
+            <FollowOffer key={nextTable} view={view} />
+          ) : (
+            isSeated && <WayBack view={view} />
+          )
+        }
         tools={<Friends table={table} yourTurn={hasDice || isAwaited} />}
         dock={!isSeated && <WatcherDock view={view} />}
       />
+      {question}
       <WhileAwayDialog table={table} />
     </>
   );

@@ -11,10 +11,17 @@ import {
 } from "../../../craps/index.ts";
 import { refreshPlayers, usePlayers } from "../../shell/use-players.ts";
 import type { CrapsController } from "../table/controller.ts";
-import { closeSheet, showSheet } from "../table/sheet-address.ts";
+import { closeSheet, shownSheet, showSheet } from "../table/sheet-address.ts";
 import { Problem } from "./tables.tsx";
 
 const USUAL_TOP_UP = 200;
+
+/** Asks before a fresh start, unless there is nothing to give up. */
+export function offerFresh({ table, seat, make }: CrapsController): void {
+  if (accountOf(table.view.state, seat.peek() ?? -1)?.total !== 0) return showSheet("fresh");
+  if (shownSheet() !== null) closeSheet();
+  void make({ type: "fresh" });
+}
 
 function TopUp({ controller }: { controller: CrapsController }): JSX.Element {
   const [text, setText] = useState(dollars(USUAL_TOP_UP));
@@ -108,7 +115,7 @@ export function Money({
         Top-ups and fresh starts are recorded, so they never count as winnings.
       </p>
       <TopUp controller={controller} />
-      <button type="button" class="button" onClick={() => showSheet("fresh")}>
+      <button type="button" class="button" onClick={() => offerFresh(controller)}>
         Start again with a fresh {dollars(STARTING_MONEY)}
       </button>
       {children}

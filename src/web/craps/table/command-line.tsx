@@ -1,3 +1,4 @@
+import type { Signal } from "@preact/signals";
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import {
@@ -8,10 +9,13 @@ import {
   parseCommandAt,
   type Command,
 } from "../../../craps/index.ts";
+import { mySeats } from "../../../host/api/index.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { IconButton } from "../../shell/icon.tsx";
 import { navigate } from "../../shell/router.ts";
-import { lookAround } from "./commentary.ts";
+import { seatColour } from "../felt/felt-state.ts";
+import { offerFresh } from "../sheets/money.tsx";
+import { lookAround, shortName } from "./commentary.ts";
 import type { CrapsController } from "./controller.ts";
 import { showSheet } from "./sheet-address.ts";
 
@@ -41,14 +45,18 @@ function useTypingAnywhere(input: RefObject<HTMLInputElement | null>): void {
 export function CommandLine({
   controller,
   input,
+  isOneCommand,
   canLeave,
 }: {
   controller: CrapsController;
+  /** It was opened by the Type button, and closes once a command is done. */
+  isOneCommand: Signal<boolean>;
   canLeave: boolean;
   input: RefObject<HTMLInputElement | null>;
 }): JSX.Element {
   const [help, setHelp] = useState<readonly string[]>();
   const { rules } = controller.position.value;
+  const [view, seat] = [controller.presenter.view.value, controller.seat.value];
   const refuseWith = (detail: string): false => {
     controller.presenter.say({ detail, isRefusal: true });
     return false;
@@ -57,7 +65,7 @@ export function CommandLine({
 
   /** Whether it was done. */
   async function runCommand(command: Command): Promise<boolean> {
-    if (command.type === "fresh") showSheet("fresh");
+    if (command.type === "fresh") offerFresh(controller);
     else if (command.type === "color-up" && canLeave) showSheet("leave");
     else if (command.type === "color-up") return runCommand({ type: "down", targets: [] });
     else if (isMove(command)) return !(await controller.make(command));
@@ -84,6 +92,7 @@ export function CommandLine({
     const isDone = command.ok ? await runCommand(command.value) : refuseWith(command.error.message);
     // A refused command comes back to be mended, unless the next is already being typed.
     if (!isDone) line.value ||= typed;
+    else if (isOneCommand.peek() && line.value === "") line.blur();
   }
 
   function onKeyDown(event: KeyboardEvent, line: HTMLInputElement): void {
@@ -102,6 +111,11 @@ export function CommandLine({
   return (
     <>
       <form class="command-line" onSubmit={submit}>
+        {seat !== undefined && mySeats(view).length > 1 && (
+          <b class="command-player" style={{ "--seat": seatColour(seat) }}>
+            <span class="rack-seat">{seat + 1}</span> {shortName(view.seats[seat]?.name ?? "")}
+          </b>
+        )}
         <input
           ref={input}
           aria-label="Command"
@@ -112,6 +126,7 @@ export function CommandLine({
           spellcheck={false}
           enterkeyhint="go"
           onFocus={(event) => event.currentTarget.select()}
+          onBlur={() => (isOneCommand.value = false)}
           onKeyDown={(event) => onKeyDown(event, event.currentTarget)}
         />
         <span onMouseDown={(event) => event.preventDefault()}>

@@ -3,7 +3,7 @@ import { TABLES } from "../../../craps/index.ts";
 import { TestTable } from "../../../craps/table.fixture.ts";
 import { lineFor } from "./commentary.ts";
 
-vi.mock("../../shell/use-players.ts", () => ({}));
+vi.mock("./chips-in-hand.ts", () => ({}));
 
 const NAMES = ["Ann", "Bartholomew Fitzgerald"];
 
@@ -29,4 +29,10 @@ test("each player at the device is told of by name", () => {
   });
   expect(lineAfter(table, "field 5", [1, 0]).detail).toBe("Ann bet $5 on the field.");
   expect(lineAfter(table, "field 5", [1])).toBeUndefined();
+});
+
+test("a player who sits out in company isn't told so at every roll", () => {
+  const table = new TestTable(TABLES.casino, [100, 100]).say("pass 20");
+  expect(lineAfter(table, "roll 7", [1, 0]).detail).toBe("Ann won $20 on the pass line.");
+  expect(lineAfter(table.say("pass 5"), "roll 4", [1]).detail).toBe("");
 });

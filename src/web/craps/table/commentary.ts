@@ -14,7 +14,7 @@ import {
   type CrapsState,
 } from "../../../craps/index.ts";
 import { mySeats, type TableSummary, type TableView } from "../../../host/api/index.ts";
-import { lastPlayer } from "../../shell/use-players.ts";
+import { seatInHand } from "./chips-in-hand.ts";
 import { hasHeardOfPlayMoney } from "./settings.ts";
 
 export interface DealerLine {
@@ -133,7 +133,11 @@ export function lineFor(
     .map((event) => describe(event, nameOf));
   if (first?.type === "rolled") {
     const most = seats.length > 1 ? 1 : MOST_SENTENCES;
-    const details = seats.map((seat) =>
+    // In company a player may sit out for many rolls, and needn't hear of it at each.
+    const told = seats.filter(
+      (seat) => before.players.length === 1 || resultsOf(events, seat).length > 0,
+    );
+    const details = told.map((seat) =>
       rollDetail(resultsOf(events, seat), positionOf(before, seat), nameOf(seat), most),
     );
     const detail = [...details, ...news].filter(Boolean).join(" ");
@@ -159,15 +163,9 @@ export function lookAround(view: TableView<"craps">, seat: Seat | undefined): st
   return `${puck} ${holder} ${listed(bets)}.`;
 }
 
-/** The seat of this tab's player, or else the device's first. */
-export function usualSeat(view: TableSummary): Seat | undefined {
-  const own = mySeats(view);
-  return own.find((seat) => view.seats[seat]?.playerId === lastPlayer.value) ?? own[0];
-}
-
 /** The dealer's first line when a table is opened. */
 export function openingLine(view: TableView<"craps">): DealerLine {
-  const seat = usualSeat(view);
+  const seat = seatInHand(view);
   const missed = view.extras.whileAway.find((report) => report.seat === seat);
   // Rolls that decided a bet get a dialog of their own.
   const news = missed?.bets.length === 0 ? `You missed ${counted(missed.rolls, "roll")}. ` : "";

@@ -14,9 +14,9 @@ import {
 } from "../../../craps/index.ts";
 import { mySeats, type Table, type TableView } from "../../../host/api/index.ts";
 import { host } from "../../shell/host.ts";
-import { lastPlayer } from "../../shell/use-players.ts";
 import type { FeltState } from "../felt/felt-state.ts";
-import { addressed, lookAround, usualSeat, type DealerLine } from "./commentary.ts";
+import { seatInHand, takeChips } from "./chips-in-hand.ts";
+import { addressed, lookAround, type DealerLine } from "./commentary.ts";
 import { createPresenter, type CrapsPresenter } from "./presenter.ts";
 import { repeatLineBets } from "./repeat-line.tsx";
 import { chosenChip } from "./settings.ts";
@@ -113,7 +113,7 @@ export interface CrapsController {
   readonly roller: RollRequester;
   /** The moves and the dice are set, as in the lesson. */
   readonly isScripted: boolean;
-  /** The player whose chips are in hand. A watcher has no seat. */
+  /** The player whose chips are in hand. A watcher has none, nor a device whose player has gone. */
   readonly seat: ReadonlySignal<Seat | undefined>;
   readonly feltState: ReadonlySignal<FeltState>;
   /** That player's bets, as shown. */
@@ -126,6 +126,7 @@ export interface CrapsController {
 }
 
 const WATCHING = refuse("watching", "You are watching. Only a player with a seat can bet.");
+const NOBODY = refuse("no-player", "First choose who is betting, at the top.");
 
 /** A refusal for want of money says where more is. */
 function withWayOn(refusal: Refusal): Refusal {
@@ -138,12 +139,8 @@ function createController(
   opening: DealerLine,
   filter: MoveFilter | undefined,
 ): CrapsController {
-  const chosen = signal<Seat>();
   const presenter = createPresenter(table, opening, (): Seat | undefined => seat.peek());
-  const seat = computed(() => {
-    const view = presenter.view.value;
-    return mySeats(view).find((one) => one === chosen.value) ?? usualSeat(view);
-  });
+  const seat = computed(() => seatInHand(presenter.view.value));
   const tell = (refusal: Refusal, to?: Seat): Refusal => {
     const line = refusalLine(withWayOn(refusal));
     presenter.say({ ...line, detail: addressed(table.view, to, line.detail) });
@@ -162,10 +159,12 @@ function createController(
       roll: presenter.roll.value,
     })),
     position: computed(() => positionOf(presenter.view.value.state, seat.value ?? -1)),
-    chooseSeat: (one) => (chosen.value = one),
-    async make(wanted, by = seat.peek()) {
+    chooseSeat: (one) => takeChips(presenter.view.peek(), one),
+    async make(wanted, forSeat) {
+      // The seat is read after skipping, since its player may have left while the dice tumbled.
       presenter.skip();
-      if (by === undefined) return tell(WATCHING.error);
+      const by = forSeat ?? seat.peek();
+      if (by === undefined) return tell((mySeats(table.view).length > 0 ? NOBODY : WATCHING).error);
       const move = filter ? filter(wanted) : ok(wanted);
       if (!move.ok) return tell(move.error);
       const hasDice = table.view.seats[table.view.state.shooter ?? -1]?.mine;
@@ -185,13 +184,14 @@ function createController(
 }
 
 /** Keeps the chips in hand this player's through a reload, and says when they become another's. */
-function followSeat({ seat, table, presenter }: CrapsController): () => void {
+function followSeat({ seat, presenter }: CrapsController): () => void {
   let last = seat.peek();
+  const wasSeated = mySeats(presenter.view.peek()).length > 0;
   return seat.subscribe((now) => {
-    const { view } = table;
-    const { playerId, name } = view.seats[now ?? -1] ?? {};
-    if (playerId && !view.state.practice) lastPlayer.value = playerId;
-    if (name && last !== undefined && now !== last) {
+    const view = presenter.view.peek();
+    const name = view.seats[now ?? -1]?.name;
+    if (now !== undefined) takeChips(view, now);
+    if (name && now !== last && (last !== undefined || wasSeated)) {
       presenter.say({
         detail: `Now betting for ${name}. ${lookAround(view, now)}`,
         brief: `Now betting for ${name}.`,

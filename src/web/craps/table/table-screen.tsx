@@ -11,19 +11,24 @@ import type { FeltHandlers } from "../felt/felt.tsx";
 import type { MatName } from "../layout/areas.ts";
 import { Sheets, type TableFeatures } from "../sheets/sheets.tsx";
 import { tableTitle } from "../sheets/table-choices.ts";
+import { isChangingTable } from "./chips-in-hand.ts";
 import { CommandLine } from "./command-line.tsx";
 import { Dock } from "./dock.tsx";
 import type { CrapsController } from "./controller.ts";
 import { showSheet } from "./sheet-address.ts";
 import { StackMenu, type TappedStack } from "./stack-menu.tsx";
 import { BarAlert, TableFrame } from "./table-frame.tsx";
+import { WhoIsBetting } from "./who-is-betting.tsx";
 
 /** Whose chips are in hand, with the way to their money and to the device's next player. */
 function PlayerButtons({ controller }: { controller: CrapsController }): JSX.Element {
   const view = controller.presenter.view.value;
   const seat = controller.seat.value;
   const own = mySeats(view);
-  if (seat === undefined) return <span class="bar-lead" />;
+  if (seat === undefined) {
+    const mustChoose = own.length > 0 && !isChangingTable.value;
+    return mustChoose ? <WhoIsBetting controller={controller} /> : <span class="bar-lead" />;
+  }
   const total = accountOf(view.state, seat)?.total ?? 0;
   const next = own[(own.indexOf(seat) + 1) % own.length] ?? seat;
   return (
@@ -81,6 +86,7 @@ export function TableScreen({
   const [stack, setStack] = useState<TappedStack>();
   const [mat, setMat] = useState<MatName>();
   const command = useRef<HTMLInputElement>(null);
+  const isOneCommand = useSignal(false);
   const { state } = controller.presenter.view.value;
   // A mat is put away when the dice roll, since it would hide them.
   useEffect(
@@ -139,7 +145,10 @@ export function TableScreen({
           <Dock
             controller={controller}
             isAsking={isAsking}
-            onType={() => command.current?.focus()}
+            onType={() => {
+              command.current?.focus();
+              isOneCommand.value = true;
+            }}
           />
         )
       }
@@ -149,7 +158,12 @@ export function TableScreen({
       lit={lit}
       mat={mat && { name: mat, onClose: () => setMat(undefined) }}
     >
-      <CommandLine controller={controller} input={command} canLeave={features.canLeave ?? false} />
+      <CommandLine
+        controller={controller}
+        input={command}
+        isOneCommand={isOneCommand}
+        canLeave={features.canLeave ?? false}
+      />
       {stack && (
         <StackMenu controller={controller} stack={stack} onClose={() => setStack(undefined)} />
       )}
