@@ -59,7 +59,7 @@ test("a queen who still waits when the other side wins is accounted for", () => 
   const queenIs = (status) =>
     gameAt("quick", { pieces: rows(1, 2, false), queen: { status, side: 1 } });
   expect(told(pocket(queenIs("awaiting-cover"), { white: 1 }))).toMatch(
-    /for 2 points\. The queen was not covered, so nobody scores her\.$/,
+    /for 2 points: nobody scores the uncovered queen\.$/,
   );
   expect(told(pocket(queenIs("covered"), { white: 1 }))).toMatch(/for 2 points\.$/);
 });

@@ -38,7 +38,8 @@ function describeWin(event: WinEvent, nameOf: NameOf, you?: Seat): string {
   if (type === "game-won") return `${who} the game, ${won} to ${lost}.`;
   if (third !== undefined) return `${who} the board, ${won} to ${lost} and ${third}.`;
   if (lost > 0) return `${who} the board, ${won} to ${lost}.`;
-  return `${who} the board, for ${won} ${won === 1 ? "point" : "points"}.`;
+  const win = `${who} the board, for ${won} ${won === 1 ? "point" : "points"}`;
+  return event.queenUncovered ? `${win}: nobody scores the uncovered queen.` : `${win}.`;
 }
 
 export const QUEEN_UNCOVERED = "The queen was not covered, so nobody scores her.";
@@ -154,10 +155,8 @@ export function describe(event: CarromEvent, nameOf: NameOf, you?: Seat): string
       return "The game was ended with no result.";
     case "board-won":
     case "game-won":
-    case "match-won": {
-      const win = describeWin(event, nameOf, you);
-      return event.queenUncovered && !event.practice ? `${win} ${QUEEN_UNCOVERED}` : win;
-    }
+    case "match-won":
+      return describeWin(event, nameOf, you);
   }
 }
 
