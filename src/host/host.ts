@@ -43,7 +43,12 @@ export interface Host {
   mergeHouseholds(from: string, to: string): Promise<void>;
   backUp(household: string): Promise<Result<string>>;
   /** Without a `choice` it only reports what it would do. */
-  restore(household: string, file: Uint8Array, choice?: RestoreChoice, quota?: Quota): Promise<Result<RestoreReport>>;
+  restore(
+    household: string,
+    file: Uint8Array,
+    choice?: RestoreChoice,
+    quota?: Quota,
+  ): Promise<Result<RestoreReport>>;
   /** Closes every connection, so that their players show as away. The store stays open. */
   close(): Promise<void>;
 }
@@ -108,7 +113,8 @@ export function createHost(options: HostOptions): Host {
     mergeHouseholds: (from, to) => mergeHouseholds(context, from, to),
     // Loaded when wanted, so that a host in a page starts without them.
     backUp: async (household) => (await import("./backup/back-up.ts")).backUp(context, household),
-    restore: async (household, file, choice, quota) => (await import("./backup/restore.ts")).restore({ ...context, quota }, household, file, choice),
+    restore: async (household, file, choice, quota) =>
+      (await import("./backup/restore.ts")).restore({ ...context, quota }, household, file, choice),
     async close(): Promise<void> {
       await Promise.all(Array.from(open, (connection) => connection.close()));
     },

@@ -3,8 +3,22 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { z } from "zod";
 import { type CarromRecord, LEVELS } from "../carrom/index.ts";
-import { type GameRecord, ok, printable, quoted, refuse, type Refused, type Result } from "../core/index.ts";
-import { accountOf, type CrapsMove, type CrapsOutcome, type CrapsSetup, MAX_SEATS } from "../craps/index.ts";
+import {
+  type GameRecord,
+  ok,
+  printable,
+  quoted,
+  refuse,
+  type Refused,
+  type Result,
+} from "../core/index.ts";
+import {
+  accountOf,
+  type CrapsMove,
+  type CrapsOutcome,
+  type CrapsSetup,
+  MAX_SEATS,
+} from "../craps/index.ts";
 import { carromSetupSchema, listOf } from "./carrom.ts";
 import { firstIssue, packedEntries, readCarromEntries } from "./carrom-record.ts";
 import { tableRulesSchema } from "./craps.ts";
@@ -42,7 +56,14 @@ const anyTable = z.object({
   id,
   seats: listOf(seatSchema, MAX_SEATS),
   formerSitters: listOf(
-    z.object({ seat: z.int().min(0).max(MAX_SEATS - 1), until: z.int().min(0), sitter: seatSchema }),
+    z.object({
+      seat: z
+        .int()
+        .min(0)
+        .max(MAX_SEATS - 1),
+      until: z.int().min(0),
+      sitter: seatSchema,
+    }),
     MOST_FORMER_SITTERS,
   ),
   createdAt: time,
@@ -79,7 +100,8 @@ const fileSchema = z.object({
 export type BackupPlayer = z.output<typeof playerSchema>;
 export type BackupSeat = z.output<typeof seatSchema>;
 type StoredTable = z.output<typeof tableSchema>;
-type Unpacked<Game, Played> = Omit<Extract<StoredTable, { game: Game }>, "setup" | "entries"> & Played;
+type Unpacked<Game, Played> = Omit<Extract<StoredTable, { game: Game }>, "setup" | "entries"> &
+  Played;
 export type BackupTable =
   | Unpacked<"carrom", CarromRecord>
   | Unpacked<"craps", GameRecord<CrapsSetup, CrapsMove, CrapsOutcome>>;
@@ -101,7 +123,9 @@ function checksumOf(players: readonly unknown[], tables: readonly unknown[]): st
 
 /** JSON, with one table on each line. */
 export function writeBackup({ madeAt, players, tables }: HouseholdBackup): string {
-  const packed = tables.map((table) => table.game === "carrom" ? { ...table, entries: packedEntries(table) } : table);
+  const packed = tables.map((table) =>
+    table.game === "carrom" ? { ...table, entries: packedEntries(table) } : table,
+  );
   const checksum = checksumOf(players, packed);
   const heading = JSON.stringify({ format: FORMAT, version: VERSION, madeAt, checksum, players });
   const lines = packed.map((table) => JSON.stringify(table));
@@ -121,10 +145,12 @@ function playersAt({ seats }: Pick<StoredTable, "seats">): string[] {
 /** Plays a table's entries, and holds its seats and their money against where they lead. */
 function readTable(table: StoredTable, players: readonly BackupPlayer[]): Result<BackupTable> {
   const wrong = (cause: string): Refused => refuse("damaged", cause);
-  if (table.moveIds.length !== table.entries.length || hasTwins(table.moveIds)) return wrong("Some of its moves are missing, or doubled.");
+  if (table.moveIds.length !== table.entries.length || hasTwins(table.moveIds))
+    return wrong("Some of its moves are missing, or doubled.");
   if (hasTwins(playersAt(table))) return wrong("One player has two seats.");
   if (table.game === "carrom") {
-    if (table.setup.practice || table.seats.length !== table.setup.players) return wrong("Its seats don't fit its rules.");
+    if (table.setup.practice || table.seats.length !== table.setup.players)
+      return wrong("Its seats don't fit its rules.");
     const entries = readCarromEntries(table.setup, table.entries);
     return entries.ok ? ok({ ...table, entries: entries.value }) : entries;
   }
@@ -133,9 +159,13 @@ function readTable(table: StoredTable, players: readonly BackupPlayer[]): Result
   const fits = (seat: BackupSeat, at: number): boolean => {
     const account = accountOf(played.value.state, at);
     if (seat.kind !== "person") return seat.kind === (account ? "friend" : "open");
-    return account !== undefined && account.total === players.find((player) => player.id === seat.playerId)?.total;
+    return (
+      account !== undefined &&
+      account.total === players.find((player) => player.id === seat.playerId)?.total
+    );
   };
-  if (table.seats.length === MAX_SEATS && table.seats.every(fits)) return ok({ ...table, entries: played.value.entries });
+  if (table.seats.length === MAX_SEATS && table.seats.every(fits))
+    return ok({ ...table, entries: played.value.entries });
   return wrong("The players' money is not what its bets and rolls come to.");
 }
 
@@ -144,17 +174,22 @@ function readContents(json: unknown): Result<HouseholdBackup> {
   if (!file.success) return damaged(firstIssue(file.error));
   const { madeAt, players, checksum } = file.data;
   const atCraps = file.data.tables.filter(({ game }) => game === "craps").flatMap(playersAt);
-  if ([players, file.data.tables].some((rows) => hasTwins(rows.map((row) => row.id))) || hasTwins(atCraps)) {
+  if (
+    [players, file.data.tables].some((rows) => hasTwins(rows.map((row) => row.id))) ||
+    hasTwins(atCraps)
+  ) {
     return damaged("A player or a game is in it twice.");
   }
   const tables: BackupTable[] = [];
   for (const stored of file.data.tables) {
     const table = readTable(stored, players);
-    if (!table.ok) return damaged(`Game ${tables.length + 1} (${stored.game}) is wrong. ${table.error.message}`);
+    if (!table.ok)
+      return damaged(`Game ${tables.length + 1} (${stored.game}) is wrong. ${table.error.message}`);
     tables.push(table.value);
   }
   const written = json as Record<"players" | "tables", unknown[]>;
-  if (checksum === checksumOf(written.players, written.tables)) return ok({ madeAt, players, tables });
+  if (checksum === checksumOf(written.players, written.tables))
+    return ok({ madeAt, players, tables });
   return damaged("Something in it has changed since it was written.");
 }
 
@@ -170,7 +205,10 @@ export function readBackup(bytes: Uint8Array): Result<HouseholdBackup> {
   }
   const { data: heading } = headingSchema.safeParse(json);
   if (heading?.format === "parlour-carrom") {
-    return refuse("not-a-backup", `This file is the record of one game. Open it in carrom, with ${quoted("Open a record")}.`);
+    return refuse(
+      "not-a-backup",
+      `This file is the record of one game. Open it in carrom, with ${quoted("Open a record")}.`,
+    );
   }
   if (heading?.format !== FORMAT) return notABackup;
   if (heading.version <= VERSION) return readContents(json);

@@ -134,12 +134,16 @@ export function packedEntries(record: CarromRecord): unknown[] {
   });
 }
 
-const packedSchema = z.looseObject({ outcome: z.looseObject({ coins: listOf(z.unknown(), ALL_PIECES) }) });
+const packedSchema = z.looseObject({
+  outcome: z.looseObject({ coins: listOf(z.unknown(), ALL_PIECES) }),
+});
 
 function unpacked(stored: unknown, { board: { pieces } }: CarromState): unknown {
   const { data } = packedSchema.safeParse(stored);
   if (!data) return stored;
-  const coins = data.outcome.coins.map((coin, at) => coin === 0 ? { ...pieces[at], pocketed: false } : coin);
+  const coins = data.outcome.coins.map((coin, at) =>
+    coin === 0 ? { ...pieces[at], pocketed: false } : coin,
+  );
   return { ...data, outcome: { ...data.outcome, coins } };
 }
 
@@ -176,7 +180,10 @@ function readEntry(stored: unknown, states: readonly CarromState[]): Result<Carr
 }
 
 /** Checks each entry against the rules, in the position that it was made in. */
-export function readCarromEntries(setup: CarromSetup, stored: readonly unknown[]): Result<CarromEntry[]> {
+export function readCarromEntries(
+  setup: CarromSetup,
+  stored: readonly unknown[],
+): Result<CarromEntry[]> {
   let state = carrom.start(setup);
   const states = [state];
   const entries: CarromEntry[] = [];
@@ -224,5 +231,9 @@ export function readRecordFile(bytes: Uint8Array): Result<RecordFile> {
   if (names.length !== setup.players) return damaged("It needs one name for each seat.");
   const entries = readCarromEntries(setup, file.data.entries);
   if (!entries.ok) return damaged(entries.error.message);
-  return ok({ record: { setup, entries: entries.value }, names, ...(formerNames && { formerNames }) });
+  return ok({
+    record: { setup, entries: entries.value },
+    names,
+    ...(formerNames && { formerNames }),
+  });
 }

@@ -20,7 +20,10 @@ import { crapsMoveSchema } from "./craps.ts";
 
 type CrapsEntry = Entry<CrapsMove, CrapsOutcome>;
 
-const seatSchema = z.int().min(0).max(MAX_SEATS - 1);
+const seatSchema = z
+  .int()
+  .min(0)
+  .max(MAX_SEATS - 1);
 const face = z.int().min(1).max(6);
 const storedBet = z.strictObject({
   kind: z.enum(BET_KINDS),
@@ -47,10 +50,15 @@ const entrySchema = z.strictObject({
  * Why an entry can't be one that a table made. The betting limits aren't asked, since they may
  * be stricter now than when the bet was taken.
  */
-function problemBefore(state: CrapsState, { seat, move, outcome }: CrapsEntry, spots: readonly Spot[]): string | undefined {
+function problemBefore(
+  state: CrapsState,
+  { seat, move, outcome }: CrapsEntry,
+  spots: readonly Spot[],
+): string | undefined {
   const isSeated = playerAt(state, seat) !== undefined;
   if (move.type === "sit") return isSeated ? "That seat is taken." : undefined;
-  if (!isSeated || (move.type === "pass-dice" && !playerAt(state, move.to))) return "Nobody is in that seat.";
+  if (!isSeated || (move.type === "pass-dice" && !playerAt(state, move.to)))
+    return "Nobody is in that seat.";
   if (move.type === "roll" && (seat !== state.shooter || !outcome.dice || move.dice)) {
     return "It is not a roll that the shooter made.";
   }
@@ -59,7 +67,11 @@ function problemBefore(state: CrapsState, { seat, move, outcome }: CrapsEntry, s
   return outcome.bets?.every(isOnFelt) === false ? "This table has no such bet." : undefined;
 }
 
-function stateAfter(state: CrapsState, entry: CrapsEntry, spots: readonly Spot[]): Result<CrapsState> {
+function stateAfter(
+  state: CrapsState,
+  entry: CrapsEntry,
+  spots: readonly Spot[],
+): Result<CrapsState> {
   const problem = problemBefore(state, entry, spots);
   if (problem) return refuse("bad-entry", problem);
   const after = craps.apply(state, entry).state;
@@ -68,14 +80,23 @@ function stateAfter(state: CrapsState, entry: CrapsEntry, spots: readonly Spot[]
 }
 
 /** The entries, and the state that they end in. */
-export function readCrapsEntries(setup: CrapsSetup, stored: readonly unknown[]): Result<{ entries: CrapsEntry[]; state: CrapsState }> {
+export function readCrapsEntries(
+  setup: CrapsSetup,
+  stored: readonly unknown[],
+): Result<{ entries: CrapsEntry[]; state: CrapsState }> {
   const spots = spotsOf(setup.rules);
   const entries: CrapsEntry[] = [];
   let state = craps.start(setup);
   for (const item of stored) {
     const entry = entrySchema.safeParse(item);
-    const after = entry.success ? stateAfter(state, entry.data, spots) : refuse("bad-entry", firstIssue(entry.error));
-    if (!after.ok) return refuse("damaged", `Move ${entries.length + 1} can't be played. ${after.error.message}`);
+    const after = entry.success
+      ? stateAfter(state, entry.data, spots)
+      : refuse("bad-entry", firstIssue(entry.error));
+    if (!after.ok)
+      return refuse(
+        "damaged",
+        `Move ${entries.length + 1} can't be played. ${after.error.message}`,
+      );
     state = after.value;
     entries.push(entry.data!);
   }

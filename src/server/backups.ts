@@ -2,7 +2,14 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
 import type { Result } from "../core/index.ts";
-import { backupTooLarge, type Host, MACHINE_HOUSEHOLD, MAX_BACKUP_BYTES, MAX_GUEST_BACKUP_BYTES, RESTORE_CHOICES } from "../host/index.ts";
+import {
+  backupTooLarge,
+  type Host,
+  MACHINE_HOUSEHOLD,
+  MAX_BACKUP_BYTES,
+  MAX_GUEST_BACKUP_BYTES,
+  RESTORE_CHOICES,
+} from "../host/index.ts";
 import type { Clients } from "./clients.ts";
 import type { Households } from "./households.ts";
 import { HttpRefusal } from "./http.ts";
@@ -22,7 +29,10 @@ function valueOf<Value>(result: Result<Value>, status: number): Value {
   throw new HttpRefusal(status, result.error.code, result.error.message);
 }
 
-export async function backupRoutes(app: FastifyInstance, { host, clients, households, now }: BackupRouteOptions): Promise<void> {
+export async function backupRoutes(
+  app: FastifyInstance,
+  { host, clients, households, now }: BackupRouteOptions,
+): Promise<void> {
   const config = { rateLimit: { max: BACKUPS_A_MINUTE, timeWindow: "1 minute" } };
   app.removeAllContentTypeParsers();
   app.addContentTypeParser("*", { parseAs: "buffer" }, (_, body, done) => done(null, body));
@@ -41,12 +51,20 @@ export async function backupRoutes(app: FastifyInstance, { host, clients, househ
     return reply.type("application/json").send(text);
   });
 
-  app.post("/restore", { config, bodyLimit: MAX_BACKUP_BYTES, preParsing: checkSize }, async (request) => {
-    const query = restoreQuery.safeParse(request.query);
-    if (!query.success) throw new HttpRefusal(400, "bad-request", 'Conflicts are "keep" or "replace".');
-    const household = await households.required(request.headers);
-    const quota = household === MACHINE_HOUSEHOLD ? undefined : clients.quotaFor(household, clients.of(request.raw, now()), now);
-    const file = request.body instanceof Uint8Array ? request.body : new Uint8Array();
-    return valueOf(await host.restore(household, file, query.data.conflicts, quota), 422);
-  });
+  app.post(
+    "/restore",
+    { config, bodyLimit: MAX_BACKUP_BYTES, preParsing: checkSize },
+    async (request) => {
+      const query = restoreQuery.safeParse(request.query);
+      if (!query.success)
+        throw new HttpRefusal(400, "bad-request", 'Conflicts are "keep" or "replace".');
+      const household = await households.required(request.headers);
+      const quota =
+        household === MACHINE_HOUSEHOLD
+          ? undefined
+          : clients.quotaFor(household, clients.of(request.raw, now()), now);
+      const file = request.body instanceof Uint8Array ? request.body : new Uint8Array();
+      return valueOf(await host.restore(household, file, query.data.conflicts, quota), 422);
+    },
+  );
 }

@@ -40,5 +40,8 @@ export interface Backups {
 }
 
 export function backupTooLarge(limit: number): Refused {
-  return refuse("too-large", `This file is too large to restore: the limit here is ${limit / 1e6} MB.`);
+  return refuse(
+    "too-large",
+    `This file is too large to restore: the limit here is ${limit / 1e6} MB.`,
+  );
 }

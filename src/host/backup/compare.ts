@@ -27,7 +27,11 @@ export interface ComparedPlayer {
   readonly table: ComparedTable | undefined;
 }
 
-async function relationOf(reader: Reader, row: TableRow, { moveIds, game }: BackupTable): Promise<Relation> {
+async function relationOf(
+  reader: Reader,
+  row: TableRow,
+  { moveIds, game }: BackupTable,
+): Promise<Relation> {
   const common = Math.min(row.lastEntry, moveIds.length);
   // Move ids are random, so one that matches vouches for all before it.
   const [last] = common > 0 ? await reader.entries(row.id, common - 1, 1) : [];
@@ -36,10 +40,16 @@ async function relationOf(reader: Reader, row: TableRow, { moveIds, game }: Back
   return row.lastEntry > common ? "newer-here" : "further";
 }
 
-const hasNeverPlayed = ({ total, granted }: BackupPlayer): boolean => total === STARTING_MONEY && granted === STARTING_MONEY;
+const hasNeverPlayed = ({ total, granted }: BackupPlayer): boolean =>
+  total === STARTING_MONEY && granted === STARTING_MONEY;
 
 /** `here` and `there` are the tables that the player sits at, as far as the backup has them. */
-function playerRelation(row: PlayerRow, backup: BackupPlayer, here: ComparedTable | undefined, there: ComparedTable | undefined): Relation {
+function playerRelation(
+  row: PlayerRow,
+  backup: BackupPlayer,
+  here: ComparedTable | undefined,
+  there: ComparedTable | undefined,
+): Relation {
   const isSameMoney = row.total === backup.total && row.granted === backup.granted;
   if (there?.relation === "newer-here") return "newer-here";
   if (there?.relation === "same") return "same";
@@ -50,7 +60,11 @@ function playerRelation(row: PlayerRow, backup: BackupPlayer, here: ComparedTabl
   return !there && hasNeverPlayed(backup) ? "newer-here" : "conflict";
 }
 
-export async function compare(reader: Reader, household: string, backup: HouseholdBackup): Promise<{ players: ComparedPlayer[]; tables: ComparedTable[] }> {
+export async function compare(
+  reader: Reader,
+  household: string,
+  backup: HouseholdBackup,
+): Promise<{ players: ComparedPlayer[]; tables: ComparedTable[] }> {
   const rows = (await tablesOf(reader, household)).toSorted((a, b) => a.updatedAt - b.updatedAt);
   const ownTables = new Map(rows.map((row) => [plainId(row.id), row]));
   const tables: ComparedTable[] = [];
@@ -58,7 +72,10 @@ export async function compare(reader: Reader, household: string, backup: Househo
     const id = plainId(table.id);
     const other = await reader.table(id);
     // A craps table that its players have left is in nobody's lists, but is still its maker's.
-    const row = ownTables.get(id) ?? (await reader.table(taggedId(id, household))) ?? (other?.owner === household ? other : undefined);
+    const row =
+      ownTables.get(id) ??
+      (await reader.table(taggedId(id, household))) ??
+      (other?.owner === household ? other : undefined);
     tables.push({
       backup: table,
       id: row?.id ?? (other ? taggedId(id, household) : id),
@@ -67,13 +84,19 @@ export async function compare(reader: Reader, household: string, backup: Househo
       isShared: row !== undefined && concernsOthers(row, household),
     });
   }
-  const ownPlayers = new Map((await reader.players(household)).map((row) => [plainId(row.id), row]));
+  const ownPlayers = new Map(
+    (await reader.players(household)).map((row) => [plainId(row.id), row]),
+  );
   const players: ComparedPlayer[] = [];
   for (const player of backup.players) {
     const id = plainId(player.id);
     const row = ownPlayers.get(id);
     const here = tables.find((table) => table.id === row?.tableId);
-    const table = tables.find(({ backup: { game, seats } }) => game === "craps" && seats.some((seat) => seat.kind === "person" && seat.playerId === player.id));
+    const table = tables.find(
+      ({ backup: { game, seats } }) =>
+        game === "craps" &&
+        seats.some((seat) => seat.kind === "person" && seat.playerId === player.id),
+    );
     players.push({
       backup: player,
       id: row?.id ?? ((await reader.player(id)) ? taggedId(id, household) : id),

@@ -39,7 +39,10 @@ export async function replayTable<G extends GameName>(
   return { state, steps };
 }
 
-export async function allEntries(reader: Reader, { id, lastEntry }: TableRow): Promise<NumberedEntry[]> {
+export async function allEntries(
+  reader: Reader,
+  { id, lastEntry }: TableRow,
+): Promise<NumberedEntry[]> {
   const pages: NumberedEntry[][] = [];
   for (let after = 0; after < lastEntry; after += ENTRIES_PAGE) {
     pages.push(await reader.entries(id, after, Math.min(ENTRIES_PAGE, lastEntry - after)));

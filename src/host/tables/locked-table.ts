@@ -1,4 +1,13 @@
-import { type Entry, ok, play, type Step, type Random, type Refused, type Result, type Seat } from "../../core/index.ts";
+import {
+  type Entry,
+  ok,
+  play,
+  type Step,
+  type Random,
+  type Refused,
+  type Result,
+  type Seat,
+} from "../../core/index.ts";
 import type { Change, VacantSeat } from "../api/connection.ts";
 import type { EventOf, GameName, MoveOf, NumberedEntry, OutcomeOf, StateOf } from "../api/games.ts";
 import { MAX_FORMER_SITTERS } from "../limits.ts";

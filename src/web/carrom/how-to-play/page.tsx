@@ -45,9 +45,13 @@ export default function HowToPlayPage(): JSX.Element {
         </section>
         <p class="row">
           {cameFrom()?.address.startsWith("/carrom/t/") ? (
-            <BackLink fallback="/carrom" class="button primary">Back to the game</BackLink>
+            <BackLink fallback="/carrom" class="button primary">
+              Back to the game
+            </BackLink>
           ) : (
-            <a class="button primary" href="/carrom">Play a game</a>
+            <a class="button primary" href="/carrom">
+              Play a game
+            </a>
           )}
           <a class="button" href="/carrom/practice">
             Try the practice board

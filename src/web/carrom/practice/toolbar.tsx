@@ -12,7 +12,14 @@ import { Switch } from "../../shell/switch.tsx";
 import { BoardSettings } from "../board/index.ts";
 import { ActionButton } from "../frame/index.ts";
 import { linkTo } from "./position-code.ts";
-import { current, freshRandom, rearranged, scattered, setUp, withColoursSwapped } from "./positions.ts";
+import {
+  current,
+  freshRandom,
+  rearranged,
+  scattered,
+  setUp,
+  withColoursSwapped,
+} from "./positions.ts";
 
 export const guide = remembered("carrom.practice-guide", true);
 
@@ -23,11 +30,23 @@ export function arrange(pieces: readonly Coin[]): void {
 export function Layouts({ hasColours }: { hasColours: boolean }): JSX.Element {
   return (
     <>
-      <ActionButton icon="flower" label="Flower" onClick={() => arrange(flower(0, freshRandom()))} />
-      <ActionButton icon="scatter" label="Scatter" onClick={() => arrange(scattered(freshRandom()))} />
+      <ActionButton
+        icon="flower"
+        label="Flower"
+        onClick={() => arrange(flower(0, freshRandom()))}
+      />
+      <ActionButton
+        icon="scatter"
+        label="Scatter"
+        onClick={() => arrange(scattered(freshRandom()))}
+      />
       <ActionButton icon="bin" label="Clear" onClick={() => arrange([])} />
       {hasColours && (
-        <ActionButton icon="swap" label="Swap colours" onClick={() => setUp(withColoursSwapped(current.value.setup))} />
+        <ActionButton
+          icon="swap"
+          label="Swap colours"
+          onClick={() => setUp(withColoursSwapped(current.value.setup))}
+        />
       )}
     </>
   );

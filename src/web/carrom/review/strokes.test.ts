@@ -30,7 +30,11 @@ function reviewed(moves, changes = {}) {
 
 test("an undo marks the stroke and the reply to it, and not what was played after", () => {
   const { strokes } = reviewed([strike(0, MISS), strike(2, MISS), "undo", strike(0, MISS)]);
-  expect(strokes.map((stroke) => storyOf(stroke).startsWith("Taken back."))).toEqual([true, true, false]);
+  expect(strokes.map((stroke) => storyOf(stroke).startsWith("Taken back."))).toEqual([
+    true,
+    true,
+    false,
+  ]);
 });
 
 test("a winning stroke that was undone doesn't read as the result", () => {

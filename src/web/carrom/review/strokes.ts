@@ -52,7 +52,9 @@ export function reviewedGameOf(file: RecordFile): ReviewedGame {
     }
     // What stands is told with a stroke that stands, and what was undone with one that was too.
     const told = step.events.filter(({ type }) => type !== "undone");
-    strokes.findLast((stroke) => stroke.isUndone === isUndone)?.lines.push(...told.map((event) => describe(event, nameOf)));
+    strokes
+      .findLast((stroke) => stroke.isUndone === isUndone)
+      ?.lines.push(...told.map((event) => describe(event, nameOf)));
     state = step.state;
   }
   return { strokes, end: { before: state, nameOf: namesFor(entries.length) } };
