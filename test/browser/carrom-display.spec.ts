@@ -99,7 +99,7 @@ test.describe("on a small phone", () => {
     await press(page, "Line it up");
     await expectControlsFit(page, 5);
     await press(page, "Place the striker");
-    await expectControlsFit(page, 4);
+    await expectControlsFit(page, 5);
 
     const position = { pieces: [SPARE_WHITE, SPARE_BLACK, QUEEN] };
     await openGame(page, server, { ruleSet: "tournament", position });
