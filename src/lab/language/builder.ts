@@ -2,8 +2,17 @@
 import { actionEnds, conditionLength, opensCondition } from "./clauses.ts";
 import { type DraftAction, type DraftSteps, flatSpots, type ReadingTerms } from "./draft.ts";
 import { firstWins, OWN_WIN } from "./each-bet.ts";
-import { COUNT } from "./idioms.ts";
-import { isLadder, oneEach, topOf, withKindCarried, withLadder } from "./neighbours.ts";
+import { COUNT } from "./idioms/patterns.ts";
+import {
+  isLadder,
+  isParlay,
+  oneEach,
+  takesDown,
+  topOf,
+  withKindCarried,
+  withLadder,
+  withPointSkipped,
+} from "./neighbours.ts";
 import { type CounterStarts, readAction } from "./read-action.ts";
 import { checkNesting } from "./read-amount.ts";
 import { type ConditionContext, readCondition } from "./read-condition.ts";
@@ -24,6 +33,7 @@ import {
   compared,
   countsIn,
   eventsIn,
+  governed,
   HIT,
   isLosing,
   isSame,
@@ -78,6 +88,11 @@ const TIMES = shape(
   `(?<action>(?:half |power )?(?:press|parlay) .*?)(?:up to )?(?<times>(?:${COUNT}) )times (?:eachnumber )?`,
 );
 
+/** Ways of parting one line that are tried. A real line takes under a hundred, and a jumble thousands. */
+const MOST_TRIES = 400;
+/** The words in a condition that has no comma or colon after it. */
+const LONGEST_UNMARKED = 24;
+
 /** A strategy as it is read, line by line. */
 export class StrategyBuilder {
   readonly steps: OpenSteps = [];
@@ -89,6 +104,10 @@ export class StrategyBuilder {
   private readonly starts: CounterStarts;
   private readonly terms: ReadingTerms;
   private latestCount: ConditionContext["latestCount"];
+  private tries = 0;
+  private latestLosses = 0;
+  /** What "the second" is the second of. */
+  private latestNoun: string | undefined;
   /** What a line such as "wait for the point" makes the later bets wait for. */
   private readonly awaited: Condition[] = [];
 
@@ -100,6 +119,7 @@ export class StrategyBuilder {
   /** Ends the blocks that a line of this indentation is not part of. With no line, it is the end. */
   closeBlocks(indent: number, line?: Tokens, followsBlank = false): void {
     const { block } = this;
+    this.tries = 0;
     if (line && indent === block.indent && !this.opensRule(line)) {
       block.isFlush ||= block.steps.length === 0;
       if (block.isFlush && (!followsBlank || block.steps.length === 0)) return;
@@ -117,6 +137,7 @@ export class StrategyBuilder {
   }
 
   addLine(line: Tokens, indent: number): void {
+    this.tries = 0;
     let cursor = this.lineStart();
     for (let rest = line; rest.length > 0;) {
       const [length, next] = this.addClause(rest, cursor);
@@ -125,6 +146,15 @@ export class StrategyBuilder {
     if (!cursor.isAwaited) return;
     this.outer.push(this.block);
     this.block = { indent, steps: cursor.steps, opening: line };
+  }
+
+  private countTry(tokens: Tokens): void {
+    if (++this.tries <= MOST_TRIES) return;
+    throw new ParseError(
+      spanOf(tokens),
+      "This line says too much to be read.",
+      "Give each rule a line of its own.",
+    );
   }
 
   private lineStart(): InsertionPoint {
@@ -173,14 +203,26 @@ export class StrategyBuilder {
 
   private read([opener, ...rest]: Tokens, { isLater = false }: InsertionPoint): Condition {
     if (!opener) throw new Error("A condition has no opening word.");
-    const { latestCount, terms } = this;
-    return readCondition(opener, rest, { bankroll: terms.bankroll, latestCount, isLater });
+    this.countTry([opener]);
+    const { latestCount, latestLosses, terms } = this;
+    const isBare = /^\d+th( onward)?$/.test(textOf(rest));
+    const words =
+      isBare && this.latestNoun
+        ? rest.toSpliced(1, 0, wordToken(this.latestNoun, spanOf(rest)))
+        : rest;
+    this.latestNoun = /\dth (hit|win|loss|point|roll)\b/.exec(textOf(rest))?.[1] ?? this.latestNoun;
+    return readCondition(opener, words, {
+      bankroll: terms.bankroll,
+      latestCount,
+      latestLosses,
+      isLater,
+    });
   }
 
   /** With no mark after it, a condition is the most words that make one and leave an action. */
   private condition(tokens: Tokens, cursor: InsertionPoint): [length: number, Condition] {
     const most = conditionLength(tokens);
-    for (let length = most; length > 1; length--) {
+    for (let length = most; length > 1; length = Math.min(length - 1, LONGEST_UNMARKED)) {
       const when = attempt(() => this.read(tokens.slice(0, length), cursor));
       if (when && (length === most || this.beginsClause(tokens.slice(length))))
         return [length, when];
@@ -215,6 +257,7 @@ export class StrategyBuilder {
   }
 
   private clause(tokens: Tokens): Clause {
+    this.countTry(tokens);
     const setting = readSetting(tokens);
     if (setting) return { setting };
     const { action = tokens, times } = partsOf(tokens, TIMES) ?? {};
@@ -265,7 +308,35 @@ export class StrategyBuilder {
     const isPlain = when.is === "happened" && !isSame(when, OWN_WIN);
     const first = isPlain ? { of: counterOf(when, false), count: 1 } : undefined;
     if (eventsIn([when]).some(isWinning)) this.latestCount = count ?? first ?? this.latestCount;
+    else if (eventsIn([when]).some(isLosing)) this.latestLosses = count?.count ?? 1;
     return rule;
+  }
+
+  /** The condition after an action. A second one that ends the sentence is the action's too. */
+  private trailing(
+    tokens: Tokens,
+    cursor: InsertionPoint,
+  ): [length: number, Condition] | undefined {
+    if (!opensCondition(tokens) || tokens[0]?.text === "wait") return undefined;
+    const [length, when] = this.condition(tokens, cursor);
+    const rest = tokens.slice(length);
+    const [more = 0, also] = attempt(() => this.trailing(rest, cursor)) ?? [];
+    const isLast = also && /^[.;]?$/.test(rest[more]?.text ?? "");
+    if (
+      isLast &&
+      [when, also].every((each) =>
+        eventsIn([each]).some((event) => isWinning(event) || isLosing(event)),
+      )
+    ) {
+      const suggestion =
+        'Give each moment a line, as in "after a win: add $5" and "after a loss: subtract $5".';
+      throw new ParseError(
+        spanOf(rest.slice(0, more)),
+        "This gives one action two moments.",
+        suggestion,
+      );
+    }
+    return isLast ? [length + more, joined("all", [when, also])] : [length, when];
   }
 
   private addAction(tokens: Tokens, cursor: InsertionPoint): Advance {
@@ -273,8 +344,7 @@ export class StrategyBuilder {
     const [length, clause] = this.action(whole);
     const rest = whole.slice(length);
     const taken = tokens.length - rest.length;
-    const [trailing = 0, when] =
-      opensCondition(rest) && rest[0]?.text !== "wait" ? this.condition(rest, cursor) : [];
+    const [trailing = 0, when] = this.trailing(rest, cursor) ?? [];
     const words = tokens.slice(0, taken + trailing);
     const next = {
       steps: cursor.steps,
@@ -320,8 +390,13 @@ export class StrategyBuilder {
     const last = cursor.steps.at(-1);
     if (cursor.limited && cursor.isLater && !when) {
       const { rule, times } = cursor.limited;
-      rule.otherwise.push(...steps);
-      if (first?.is === "restake" || first?.is === "wager") rule.when = firstWins(times, true);
+      // To take the money after a parlay is to take what was parlayed too.
+      const isCashed = first?.is === "collect" && rule.steps.some(isParlay);
+      const reset =
+        isCashed && ({ is: "restake", at: first.at, on: "it", change: { is: "reset" } } as const);
+      rule.otherwise.push(...(reset ? [reset] : steps));
+      if (reset || first?.is === "restake" || first?.is === "wager")
+        rule.when = firstWins(times, true);
     } else if (!when && cursor.isLater && isLadder(last) && first && topOf(first)) {
       cursor.steps.splice(-1, 1, withLadder(last, { atTop: topOf(first) ?? "stay" }));
     } else if (
@@ -373,7 +448,20 @@ export class StrategyBuilder {
       this.addRule(when, standsApart(when, cursor) ? this.block.steps : cursor.steps).steps.push(
         ...this.waiting(steps, when),
       );
+    } else if (
+      first?.is === "sit-out" &&
+      cursor.steps === this.block.steps &&
+      takesDown(this.block.latest)
+    ) {
+      // "Wait for the next shooter" goes with the take-down in the sentence before.
+      this.block.latest?.steps.push(...steps);
     } else {
+      if (first?.is === "wager" && first.only === "not-point")
+        cursor.steps.splice(
+          0,
+          Infinity,
+          ...cursor.steps.map((step) => withPointSkipped(step, first)),
+        );
       cursor.steps.push(...this.waiting(steps, cursor.when));
       if (cursor.steps === this.block.steps) this.block.latest = undefined;
     }
@@ -383,6 +471,9 @@ export class StrategyBuilder {
   private followsCount([first]: DraftSteps, cursor: InsertionPoint): boolean {
     const isPress = first?.is === "adjust" && first.verb === "press" && first.on === "it";
     const isCounted = !cursor.when || countsIn([cursor.when]).length > 0;
+    // In "press up to $30, then collect", it is the top that ends the pressing.
+    const before = governed(this.steps).at(-1)?.action;
+    if (before && "upTo" in before && before.upTo) return false;
     return this.latestCount !== undefined && isCounted && (isPress || first?.is === "collect");
   }
 

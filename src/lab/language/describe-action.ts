@@ -11,6 +11,7 @@ import {
 import { fitted } from "../play/orders.ts";
 import { betsText, type Describer } from "./describe.ts";
 import { flatSpots, type ReadingTerms } from "./draft.ts";
+import { SIDE } from "./phases.ts";
 import {
   type Amount,
   isConstant,
@@ -22,6 +23,13 @@ import { isSame } from "./tree.ts";
 
 type Bet = Extract<Order, { is: "bet" | "set" }>;
 type Adjustment = Extract<Order, { is: "press" | "down" | "on" | "off" }>;
+
+const COLLECTING = {
+  "no-press": "keep any win, and neither press nor lower the bet",
+  "first-stake": "make the next bet at its starting stake",
+  "same-stake": "keep the stake where it is",
+  repeat: "go on by the same rules",
+} as const;
 
 const SIX: Spot = { kind: "place", number: 6 };
 const FIVE: Spot = { kind: "place", number: 5 };
@@ -66,6 +74,10 @@ export class ActionDescriber {
         return `move ${from} to ${betsText(action.to, action.on.length > 1 ? "and" : "or")}, as the same number of units, or just take it down if a bet is there`;
       }
       case "assign":
+        if (action.name === SIDE.name) {
+          const { value } = action;
+          return `switch to ${value.is !== "number" ? "the other side of the line" : value.value ? "don't pass" : "pass"}`;
+        }
         return action.tally?.down ? "stay down until the next shooter" : this.assignment(action);
       case "cross-off":
         return `cross off the list's ${action.end === "ends" ? "first and last numbers" : `${action.end} number`}`;
@@ -78,7 +90,7 @@ export class ActionDescriber {
       case "sit-out":
         return "make no more bets until the next shooter";
       case "collect":
-        return "collect any win, and bet as before";
+        return COLLECTING[action.next ?? "no-press"];
       default:
         return this.adjustment(action);
     }
@@ -131,7 +143,9 @@ export class ActionDescriber {
         ? "full odds"
         : size.is === "times"
           ? `${size.by}× odds, or the table's limit if that is less`
-          : `${this.words.amount(size)} in odds`;
+          : size.is === "counter" && size.name.includes(" ")
+            ? `${this.words.amount(size)}, which starts at ${this.words.amount(this.strategy.counters.get(size.name) ?? size)}`
+            : `${this.words.amount(size)} in odds`;
     return `back ${listed(behind, "and")} with ${stake}`;
   }
 

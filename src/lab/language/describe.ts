@@ -13,6 +13,7 @@ import {
 } from "../../craps/index.ts";
 import { constantValue } from "../play/situation.ts";
 import type { ReadingTerms } from "./draft.ts";
+import { SIDE } from "./phases.ts";
 import { WAS_COME_OUT } from "./read-event.ts";
 import {
   type Amount,
@@ -20,6 +21,7 @@ import {
   type Condition,
   isConstant,
   type KeptCounter,
+  literal,
   type MoneyKind,
   type RollEvent,
   type Tally,
@@ -341,6 +343,12 @@ export class Describer {
 
   private comparison({ left, by, right }: Condition & { is: "compare" }): string {
     const tally = left.is === "counter" ? left.tally : undefined;
+    if (isSame(left, SIDE))
+      return `you are on the ${isSame(right, literal(0)) ? "pass" : "don't pass"} side`;
+    if (tally?.role === "since-point" && right.is === "number")
+      return `the count of rolls since the shooter's first point was set ${COMPARED[by]} ${right.value - 1}`;
+    if (tally?.role === "five-count")
+      return `the shooter has ${by === "<" ? "not " : ""}passed the 5-count (a box number, any three rolls, then another box number)`;
     if (tally?.down) return `line ${tally.down.line} has taken nothing down for this shooter`;
     if (left.is === "list" && left.part === "length" && by === "=") return "the list is empty";
     const isSpell =

@@ -65,6 +65,8 @@ export interface DraftBet {
   readonly only?: Order["only"] | undefined;
   /** It goes on being made after the roll that its condition names. */
   readonly isLasting?: boolean;
+  /** It gives way to the next such bet, or comes down, after this many hits. */
+  readonly forHits?: number;
   /** It is the odds of "come 10 with double odds", which go on later than their flat bet. */
   readonly followsFlat?: boolean;
 }
@@ -100,7 +102,11 @@ export type DraftAction =
   | { readonly is: "limit"; readonly at: Span }
   /** Says that these bets stay, which they do unless another line takes them down. */
   | { readonly is: "leave"; readonly at: Span; readonly on: readonly Target[] }
-  | { readonly is: "no-odds"; readonly at: Span };
+  | { readonly is: "no-odds"; readonly at: Span }
+  /** A bet that has lost is not made again for this shooter. */
+  | { readonly is: "stay-down"; readonly at: Span; readonly lasts: boolean }
+  /** Moves the line bet to one side of the line, or to the side that it isn't on. */
+  | { readonly is: "switch"; readonly at: Span; readonly to: "pass" | "dont" | "sides" | "back" };
 
 export type DraftSteps = Steps<DraftAction>;
 

@@ -13,7 +13,8 @@ import {
   staysUp,
   THE_BET,
 } from "./draft.ts";
-import { result, rolled } from "./read-event.ts";
+import { isParlay } from "./neighbours.ts";
+import { counterOf, result, rolled } from "./read-event.ts";
 import { isSmallBet } from "./stakes.ts";
 import type { Condition, Rule } from "./syntax.ts";
 import {
@@ -26,6 +27,7 @@ import {
   isLosing,
   isRule,
   isSame,
+  kept,
   replaceActions,
   rewritten,
   SEVEN_OUT,
@@ -105,6 +107,51 @@ export function withParlaysLimited(steps: DraftSteps, { warn }: Lowering): Draft
       'This parlays once, until the bet loses. For more, write "parlay it twice" or "parlay it every time".',
     );
     return under([OWN_WIN], under([firstWins(1)], [action]));
+  });
+}
+
+function isAboutWinner(action: DraftAction): boolean {
+  return (action.is === "adjust" || action.is === "restake") && action.on === "it";
+}
+
+/**
+ * "On the first hit, press it" may be the shooter's first hit or each number's. It is each number's
+ * where another line counts so, or where the hits take the bet that won from stake to stake.
+ */
+export function withHitsSettled(steps: DraftSteps, { warn }: Lowering): DraftSteps {
+  const staying = spotsIn(betsIn(steps)).filter(staysUp);
+  const boxes = staying.filter(isBoxBet);
+  if ((boxes.length > 0 ? boxes : staying).length < 2) return steps;
+  const all = governed(steps);
+  const countsOf = (event: Condition): typeof all =>
+    all.filter(({ path }) =>
+      countsIn(path).some(({ of }) => isSame(of.name === "hits" ? HIT : of.tally?.counts, event)),
+    );
+  const shared = countsOf(HIT).filter(
+    ({ action }) => isAboutWinner(action) || action.is === "collect",
+  );
+  const isClimbed =
+    shared.length > 1 &&
+    shared.some(
+      ({ action }) => isParlay(action) || (action.is === "restake" && action.change.is === "to"),
+    );
+  if (!isClimbed && countsOf(OWN_WIN).length === 0) {
+    const message =
+      'Hits are counted for all your numbers together. For each number to keep its own count, add "on each number", as in "on the first hit on each number".';
+    const doubtful = [...shared, ...countsOf(WIN)].find(({ action }) => isAboutWinner(action));
+    if (doubtful) warn(doubtful.action.at.line, message);
+    return steps;
+  }
+  const wins =
+    boxes.length > 0
+      ? counterOf(OWN_WIN, false)
+      : tallyOf({ counts: OWN_WIN, restarts: result([EACH_BET], "lost") });
+  return steps.map((step) => {
+    if (!governed([step]).every(({ action }) => shared.some((each) => each.action === action)))
+      return step;
+    return rewritten(step, (node) =>
+      isSame(node, HIT) ? OWN_WIN : isSame(node, kept("hits")) ? wins : undefined,
+    );
   });
 }
 

@@ -10,7 +10,7 @@ import {
   spotsIn,
   staysUp,
 } from "./draft.ts";
-import { unrolled, withEventsFitted, withParlaysLimited } from "./each-bet.ts";
+import { unrolled, withEventsFitted, withHitsSettled, withParlaysLimited } from "./each-bet.ts";
 import {
   withBetsKeptDown,
   withCallsEnded,
@@ -19,9 +19,16 @@ import {
   withRestartsFirst,
   withStakesOverruled,
 } from "./guards.ts";
+import {
+  withLosersKeptDown,
+  withPeaksReached,
+  withSidesSwitched,
+  withStepsDown,
+} from "./phases.ts";
 import { aboutBet, cyclesOf, withPressesAsStakes, withProgressions } from "./progressions.ts";
 import { isMomentary, lasting, oppositeOf } from "./read-event.ts";
 import type { SessionSetting } from "./read-setting.ts";
+import { withOddsRising, withPressesCapped, withWinnersHandedBack } from "./rises.ts";
 import { withStakes } from "./stakes.ts";
 import {
   literal,
@@ -259,10 +266,13 @@ export function lower(
     );
   }
   let draft = withStakes(withLimits(written), lowering, settings.base, listLine !== undefined);
+  draft = withOddsRising(withWinnersHandedBack(withPressesCapped(draft)), lowering);
+  draft = withHitsSettled(withStepsDown(withPeaksReached(draft)), lowering);
   draft = withParlaysLimited(withEventsFitted(draft), lowering);
   draft = unrolled(draft, spotsIn(betsIn(draft)));
   draft = withProgressions(withPressesAsStakes([...draft, ...restarts(draft, own)]), lowering);
   draft = withCountsStarted(withRunsCycled(withLastingBets(draft)));
+  draft = withSidesSwitched(withLosersKeptDown(draft, lowering), lowering);
   if (listLine) draft = withListRenewed(draft, { line: listLine, column: 1, length: 1 });
   const orders = ordersFor(draft, lowering);
   let steps = withBetsKeptDown(withStakesOverruled(orders.steps), orders.lasting, lowering);

@@ -1,7 +1,7 @@
 // What a clause takes from the one before it, or says about a list of stakes there.
-import type { DraftSteps } from "./draft.ts";
+import { type DraftBet, type DraftSteps, isBoxBet } from "./draft.ts";
 import { textOf, type Tokens, wordToken } from "./tokens.ts";
-import { isRule } from "./tree.ts";
+import { governed, isRule } from "./tree.ts";
 
 type DraftStep = DraftSteps[number];
 
@@ -45,4 +45,20 @@ export function withKindCarried(tokens: Tokens, before: DraftStep | undefined): 
   const kind = before.on[0]?.kind ?? "";
   const isBare = /^\d+ (?:(?:and|,) \d+ )*(?:for|at|\$)/.test(textOf(tokens));
   return isBare && /^(buy|lay|hard)$/.test(kind) ? [wordToken(kind, first), ...tokens] : tokens;
+}
+
+export function isParlay(step: DraftStep): boolean {
+  return step.is === "adjust" && step.style === "parlay";
+}
+
+export function takesDown(step: DraftStep | undefined): boolean {
+  return governed(step ? [step] : []).some(
+    ({ action }) => action.is === "adjust" && action.verb === "down",
+  );
+}
+
+/** In "place the 5 for $10 and the 6 for $12, skipping the point", the 5 is skipped too. */
+export function withPointSkipped(step: DraftStep, later: DraftBet): DraftStep {
+  const isBeside = step.is === "wager" && step.at.line === later.at.line && !step.only;
+  return isBeside && step.on.every(isBoxBet) ? { ...step, only: "not-point" } : step;
 }

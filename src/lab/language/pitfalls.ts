@@ -1,5 +1,6 @@
 // What players often write that can't be read one way only, and how to say it instead.
-import { coveredBy, END, phrase, START } from "./idioms.ts";
+import { END, phrase, START } from "./idioms/patterns.ts";
+import { coveredBy } from "./idioms/rewrite.ts";
 import { ParseError, spanOf, textOf, type Tokens } from "./tokens.ts";
 
 const PITFALLS: readonly (readonly [RegExp, message: string, suggestion: string])[] = [
@@ -22,11 +23,6 @@ const PITFALLS: readonly (readonly [RegExp, message: string, suggestion: string]
     phrase(`${START}(?:take |lay )?odds${END}(?! on)|with odds`),
     "This doesn't say how much odds.",
     'Write "odds 2x", or "odds max" for all that the table takes.',
-  ],
-  [
-    phrase("(?:5|five) count"),
-    "Players count this in different ways.",
-    'Say when to begin, as in "wait for 5 rolls".',
   ],
 ];
 

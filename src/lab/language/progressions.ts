@@ -65,6 +65,7 @@ function nameOf({ on }: DraftBet): string {
 function subjectsOf(
   { action, path }: Restaking,
   bets: readonly DraftBet[],
+  sets: readonly DraftBet[] = [],
   warn?: Lowering["warn"],
 ): DraftBet[] {
   const named = typeof action.on === "string" ? betsNamedIn(path) : action.on;
@@ -75,13 +76,25 @@ function subjectsOf(
   const isOfHits = eventsIn(path).some(({ is }) => is === "hit");
   if (isOfHits) return bets.filter(stays);
   if (isReset(action.change)) return [...bets];
+  // "Back to $5" is for the $5 bet that another line has raised.
+  const { change } = action;
+  const raised = bets.filter(
+    (bet) =>
+      change.is === "to" &&
+      isSame(bet.size, change.amount) &&
+      sets.some(({ on }) => isSame(on, bet.on)),
+  );
+  if (raised.length > 0) return raised;
   const beside = bets.findLast(({ at }) => at.line === line && at.column <= column);
   const main = bets.filter(({ on }) => !flatSpots(on).every(isSmallBet));
   const choices = main.length > 0 ? main : bets;
   const nearest = beside ?? choices.findLast(({ at }) => at.line < line) ?? choices[0];
   if (!nearest) return [];
   const together = bets.filter(
-    (bet) => bet === nearest || (stays(bet) && stays(nearest) && bet.at.line === nearest.at.line),
+    (bet) =>
+      bet === nearest ||
+      (bet.at.line === nearest.at.line &&
+        ((stays(bet) && stays(nearest)) || (!beside && main.length === 0))),
   );
   if (!beside && choices.some((bet) => !together.includes(bet))) {
     warn?.(
@@ -272,7 +285,7 @@ class Progression {
     if (isOfList && change.is === "cross-off") return { ...change, at };
     if (isOfList && change.is === "append")
       return { is: "append", at, value: { is: "list", part: "ends" } };
-    if (change.is === "times" && change.by === 1) return { is: "collect", at };
+    if (change.is === "times" && change.by === 1) return { is: "collect", next: "same-stake", at };
     const value = isOfList
       ? undefined
       : isReset(change)
@@ -403,7 +416,13 @@ export function withProgressions(draft: DraftSteps, { counters, warn }: Lowering
   const steps = withLaddersApart(draft);
   const all = betsIn(steps).filter(({ on, verb }) => verb === "bet" && flatSpots(on).length > 0);
   const bets = all.filter((bet) => all.find(({ on }) => isSame(on, bet.on)) === bet);
-  const subjects = restakingsIn(steps).map((each) => ({ each, of: subjectsOf(each, bets, warn) }));
+  const sets = governed(steps).flatMap(({ action }) =>
+    action.is === "wager" && action.verb === "set" ? action : [],
+  );
+  const subjects = restakingsIn(steps).map((each) => ({
+    each,
+    of: subjectsOf(each, bets, sets, warn),
+  }));
   const used = new Set<DraftAction>();
   const progressions = bets.flatMap((bet) => {
     const changes = subjects.filter(({ of }) => of.includes(bet)).map(({ each }) => each);

@@ -66,12 +66,20 @@ export function readAction(
   }
   if (/^sit out( (this )?shooter)?$/.test(text)) return [{ is: "sit-out", at }];
   if (text === "noodds") return [{ is: "no-odds", at }];
+  if (/^staydown( restofshooter)?$/.test(text))
+    return [{ is: "stay-down", at, lasts: tokens.length > 1 }];
+  const to = (["pass", "dont", "sides", "back"] as const).find((side) => text === `switch ${side}`);
+  if (to) return [{ is: "switch", at, to }];
+  const forHits = tokens.at(-2)?.text === "forhits" && tokens.at(-1)?.value;
+  if (forHits)
+    return readBet("bet", tokens.slice(0, -2), rules).map((bet) => ({ ...bet, forHits }));
   if (text === "everyroll") return [{ is: "limit", at }];
   const left = targetsOf(partsOf(tokens, LEAVE)?.["bets"] ?? []);
   if (left) return [{ is: "leave", at, on: left }];
   if (text === "repeat") return [{ is: "repeat", at }];
   const { bets } = partsOf(tokens, COLLECT) ?? partsOf(tokens, REPLACE) ?? { bets: [] };
-  if (bets === undefined || targetsOf(bets)) return [{ is: "collect", at }];
+  if (bets === undefined || targetsOf(bets))
+    return [{ is: "collect", at, ...(partsOf(tokens, REPLACE) && { next: "repeat" }) }];
   const assignment = readAssignment(tokens, starts);
   return assignment ? [assignment] : (readChange(tokens, rules) ?? readBet("bet", tokens, rules));
 }

@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { BUILT_INS, readBack, readStrategy, traceStrategy } from "../index.ts";
 import { anyStrategyText } from "./strategies.fixture.ts";
+import { SUGGESTED_LINES } from "./suggestions.ts";
 
 const lastReading = (text, conditions) => readBack(text, conditions).lines.at(-1)?.reading;
 
@@ -32,6 +33,9 @@ it.each([
   ["place 6 for 10", "$10 on place 6 is paid short. $12 is paid in full."],
   ["inside 22\nafter a hit: press it by 6", "leaves place 5 paid short"],
   ["stake starts at 5\npass stake\nafter a loss: double stake", "move this above line 2"],
+  ["pass 5\nodds max\npass 10", "Line 1 makes this bet first"],
+  ["place 6 and 8 for 12\non the first hit, press it", '"on each number"'],
+  ["$5 any seven and $3 yo on the come-out", "isn't for any seven"],
   ["bet the pass line", "No stake is given"],
   ["pass 5\nBankroll: $500", "--bankroll"],
   ["pass 5\nstop when the bankroll reaches 100", "stops before the first roll"],
@@ -95,13 +99,12 @@ describe("a suggestion works if it is followed", () => {
   it.each([
     "when «pont» is on: come 5",
     "«feild» 5",
-    "when «pigs fly»: come 5",
+    "when «pigs fly»: big 6 5",
     "«dance a jig»",
     "«take odds»",
     "«for 2 hours»",
     "«when 2 hits»: press it",
     "«if 7 rolls»: press it",
-    "«use the 5-count»",
     "«stop soon»",
     "«double it»",
     "field 5, 10, 20«»",
@@ -122,6 +125,20 @@ describe("a suggestion works if it is followed", () => {
     expect(offers).not.toEqual([]);
     for (const offer of offers)
       expect(readBack(textWith(() => ` ${offer}`)).mistakes, offer).toEqual([]);
+  });
+
+  it.each(SUGGESTED_LINES)("%j can be read beside other bets", (line) => {
+    expect(readBack(`#\n${line}\npass 10\nplace 6 and 8 for 12`).mistakes).toEqual([]);
+  });
+
+  it.each([
+    ["Shovel odds behind it", "take 2x odds"],
+    ["Press like mad", "press it"],
+    ["Quit whenever it feels right", "stop when"],
+  ])("for %j is on its subject, and never hides the line", (line, offer) => {
+    const [{ suggestion }] = readBack(`pass 10\n${line}`).mistakes;
+    expect(suggestion).toContain(offer);
+    expect(suggestion).not.toContain("#");
   });
 
   it("a guess at a slip is offered only if the line can then be read", () => {

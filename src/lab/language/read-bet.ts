@@ -15,6 +15,7 @@ import {
 } from "../../craps/index.ts";
 import type { DraftAction, DraftBet, Ladder } from "./draft.ts";
 import { takeAmount, takeLadder } from "./read-amount.ts";
+import { ANY_ACTION } from "./suggestions.ts";
 import { type BetSpot, literal, type Size } from "./syntax.ts";
 import {
   leading,
@@ -34,7 +35,7 @@ export function notAnAction(tokens: Tokens, reason?: string): ParseError {
   return parseErrorIn(tokens, {
     at: spanOf(tokens),
     message: `${quotedWords(tokens)} is not something that a strategy can do.${reason ? ` ${reason}` : ""}`,
-    suggestion: 'Try one such as "pass 10", "place 6 and 8 for 12", "press it" or "take down".',
+    suggestion: ANY_ACTION,
   });
 }
 

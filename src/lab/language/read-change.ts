@@ -1,7 +1,7 @@
 // Reads a change to bets that another line makes: a press, a take-down, a call, a move or a new stake.
 import { isSpread, parseCommand, type Spot, type TableRules } from "../../craps/index.ts";
 import type { DraftAction, DraftAdjustment, DraftSelection, StakeChange } from "./draft.ts";
-import { COUNT } from "./idioms.ts";
+import { COUNT } from "./idioms/patterns.ts";
 import { takeLadder, wholeAmount } from "./read-amount.ts";
 import { notAnAction, readBet } from "./read-bet.ts";
 import { targetsOf, totalsNamed } from "./read-event.ts";
@@ -94,7 +94,11 @@ function byAmount(is: "+" | "-" | "to"): (parts: Parts) => StakeChange | undefin
 /** With no bet named, "regress to $12" is for all of them, and "regress it to $12" for one. */
 const toStake: Reader = (parts, clause, rules) => {
   const { bets, by = [], verb } = parts;
-  const unsaid = /press|raise|increase|up/.test(textOf(verb ?? [])) ? "it" : "them";
+  const isEach = by.some(({ text }) => text === "each");
+  const unsaid =
+    /press|raise|increase|up/.test(textOf(verb ?? [])) || (textOf(verb ?? []) === "go" && !isEach)
+      ? "it"
+      : "them";
   if (/^(base|start|original)$/.test(textOf(by)))
     return restake(() => ({ is: "reset" }), unsaid)(parts, clause, rules);
   const [ladder, length] = takeLadder(by) ?? [];
@@ -171,6 +175,10 @@ const CHANGES: readonly (readonly [string, Reader])[] = [
   ["add (?<by>(?:all |half )?(?:of )?(?:winnings|win) )to (?<bets>.+ )", adjustment("press", "it")],
   [`double (?:up (?!to))?${BETS}${CAP}(?:repeatedly )?`, restake(() => ({ is: "times", by: 2 }))],
   [`triple ${BETS}${CAP}`, restake(() => ({ is: "times", by: 3 }))],
+  [
+    `(?:increase|raise) ${BETS}(?:by )?(?<percent>\\d+ )% ${CAP}`,
+    restake(({ percent }) => ({ is: "times", by: 1 + (percent?.[0]?.value ?? 0) / 100 })),
+  ],
   [`halve ${BETS}`, restake(() => ({ is: "times", by: 0.5 }))],
   [
     `(?:increase|raise|go up|move up|up|bump) ${BETS}(?:up (?!to))?${BY}${CAP}`,

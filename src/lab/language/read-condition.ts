@@ -1,7 +1,16 @@
 import { TOTALS } from "../../craps/index.ts";
 import { EACH_BET, THE_BET } from "./draft.ts";
 import { checkNesting, MONEY_KINDS, readAmount, wholeAmount } from "./read-amount.ts";
-import { lasting, readCount, readEvent, rolled, targetsOf, totalsNamed } from "./read-event.ts";
+import {
+  FIVE_COUNT,
+  lasting,
+  readCount,
+  readEvent,
+  rolled,
+  targetsOf,
+  totalsNamed,
+} from "./read-event.ts";
+import { ANY_CONDITION } from "./suggestions.ts";
 import {
   type Amount,
   type Comparison,
@@ -33,6 +42,8 @@ export interface ConditionContext {
   readonly bankroll: number;
   /** The latest count of hits that a line has named, and the counter that it is of. */
   readonly latestCount: { readonly of: Amount; readonly count: number } | undefined;
+  /** The latest count of losses that a line has named. */
+  readonly latestLosses: number;
   /** Whether "then" came before it. */
   readonly isLater: boolean;
 }
@@ -47,6 +58,7 @@ const PHRASES: readonly (readonly [RegExp, Condition])[] = [
   [/^point( on)?$/, POINT_ON],
   [/^(point off|no point|come out)$/, not(POINT_ON)],
   [/^new shooter( comes out| starts)?$/, { is: "new-shooter" }],
+  [/^fivecount$/, FIVE_COUNT],
   [/^(ahead|up|in profit)$/, money("profit", ">", literal(0))],
   [/^(behind|down)$/, money("loss", ">", literal(0))],
   [/^list (empty|gone|finished|crossed off)$/, compared({ is: "list", part: "length" }, "=", 0)],
@@ -189,7 +201,7 @@ function notCondition(tokens: Tokens): ParseError {
   return parseErrorIn(tokens, {
     at: spanOf(tokens),
     message: `${quotedWords(tokens)} is not a condition.`,
-    suggestion: 'Try one such as "the point is on", "place 6 wins" or "profit is at least 100".',
+    suggestion: ANY_CONDITION,
   });
 }
 
@@ -208,8 +220,8 @@ function readTest(tokens: Tokens, context: ConditionContext): Condition {
   const { one, other = one } = (isPoint && partsOf(words, POINT_IS)) || {};
   if (other && totalsNamed(other)) return compareDice("point", "=", other);
   const isCompared = /^\S+ (is|are|was|were) (?!hit|rolled|made)/.test(textOf(plain));
-  const count =
-    state || isCompared ? undefined : readCount(words, latestCount?.count ?? 0, isLater);
+  const since = /\bloss(es)?\b/.test(text) ? context.latestLosses : (latestCount?.count ?? 0);
+  const count = state || isCompared ? undefined : readCount(words, since, isLater);
   if (count) return count;
   const event = readEvent(words.slice(leading(words, /^(?:every|each|any|all)(?! craps| seven)/)));
   if (event && isLater && latestCount && eventsIn([event]).some(isWinning)) {

@@ -1,13 +1,14 @@
 // Reads what a roll did, such as "place 6 wins", and counts of it, such as "every second hit".
 import { isSpread, parseTargets, type Target, TOTALS } from "../../craps/index.ts";
 import { EACH_BET, isBoxBet } from "./draft.ts";
-import { COUNT } from "./idioms.ts";
+import { COUNT } from "./idioms/patterns.ts";
 import {
   type Amount,
   type BetEnding,
   type Condition,
   type KeptCounter,
   not,
+  type Tally,
   testsOf,
 } from "./syntax.ts";
 import { ParseError, partsOf, shape, spanOf, textOf, type Tokens, without } from "./tokens.ts";
@@ -38,6 +39,22 @@ export function result(targets: readonly Target[], outcome: BetEnding): Conditio
 const FIELD = [2, 3, 4, 9, 10, 11, 12];
 export const ANY_ROLL = rolled(TOTALS);
 const POINT_SET = happened({ is: "point-set" });
+
+const BOX_NUMBER = rolled([4, 5, 6, 8, 9, 10]);
+
+function shooterCount(...tests: Condition[]): Tally {
+  return { counts: joined("all", tests), restarts: SEVEN_OUT };
+}
+
+const BEGUN = compared(tallyOf(shooterCount(BOX_NUMBER)), ">=", 1);
+const SINCE_POINT = tallyOf({ ...shooterCount(ANY_ROLL, BEGUN), role: "since-point" });
+const FIFTH = compared(SINCE_POINT, ">=", 5);
+/** Counts 1 and 5 must be box numbers, and 2 to 4 are any rolls. */
+export const FIVE_COUNT = compared(
+  tallyOf({ ...shooterCount(BOX_NUMBER, FIFTH), role: "five-count" }),
+  ">=",
+  1,
+);
 
 const EVENTS: readonly (readonly [RegExp, Condition])[] = [
   [/^point set$/, POINT_SET],
@@ -166,7 +183,8 @@ export function counterOf(event: Condition, inRow: boolean, cycle?: number): Amo
 
 const N = `(?:${COUNT}) `;
 const NTH = String.raw`\d+th `;
-const RUN = "(?<run>in row )?(?<apart>eachnumber )?";
+const RUN =
+  "(?<run>in row )?(?<apart>eachnumber )?(?<own>(?:per|for|on|to) (?:same |one )?shooter )?";
 const COUNTS = [
   `(?<early>1th )(?<count>${N})(?<event>.+? )${RUN}`,
   `(?<parity>odd |even )(?<event>.+? )${RUN}`,
@@ -212,7 +230,9 @@ function countFrom(
     parts["first"] !== undefined &&
     /^(\S+ (won|loses|lost)|([45689]|10) hit)$/.test(`${textOf(count ?? [])} ${words}`);
   const isList = parts["first"] !== undefined && /^(or|and|,|\d+) /.test(words);
-  if (!named || isNumber || isList) return undefined;
+  const isNextRoll = next !== undefined && isSame(named, ANY_ROLL);
+  if (!named || isNumber || isList || isNextRoll || (parts["own"] && (every ?? parity ?? run)))
+    return undefined;
   const isApart =
     apart !== undefined ||
     (parts["times"] !== undefined && /^(number|either|it|one)/.test(words) && isSame(named, HIT));
@@ -220,7 +240,7 @@ function countFrom(
   const event = events.at(-1) ?? named;
   const figures = count ? figuresOf(count) : [1];
   const [first = 1] = figures;
-  const counter = counterOf(event, run !== undefined);
+  const counter = parts["own"] ? tallyOf(shooterCount(event)) : counterOf(event, run !== undefined);
   const when = (...tests: Condition[]): Condition =>
     joined("all", isSame(event, ANY_ROLL) && !every ? tests : [...events, ...tests]);
   if (early) return when(compared(counter, "<=", first));
@@ -281,6 +301,8 @@ function readBoth(tokens: Tokens): Condition | undefined {
  * is the count that "the next hit" follows. `isLater` is whether "then" puts any hit after it.
  */
 export function readCount(tokens: Tokens, since: number, isLater: boolean): Condition | undefined {
+  const rolls = tokens.length === 2 && tokens[1]?.text === "pointrolls" && tokens[0]?.value;
+  if (rolls) return compared(SINCE_POINT, "=", rolls + 1);
   const special = readDrySpell(tokens) ?? readBoth(tokens);
   if (special) return special;
   for (const pattern of COUNTS) {
@@ -303,7 +325,9 @@ export function lasting(condition: Condition): Condition {
     test.by === "=" &&
     test.left.is === "counter" &&
     !test.left.tally?.cycle &&
-    (test.left.name === "rolls" || tests.some(({ is }) => is === "happened"));
+    (test.left.name === "rolls" ||
+      test.left.tally?.role === "since-point" ||
+      tests.some(({ is }) => is === "happened"));
   if (!tests.some(isCount)) return condition;
   const states = tests.filter(({ is }) => is !== "happened");
   return joined(

@@ -3,10 +3,11 @@ import { printable, quoted } from "../../core/index.ts";
 import { dollars } from "../../craps/index.ts";
 import { StrategyBuilder } from "./builder.ts";
 import { betsIn, type DraftSteps, type ReadingTerms } from "./draft.ts";
-import { inPlainWords } from "./idioms.ts";
+import { inPlainWords } from "./idioms/rewrite.ts";
 import { lower } from "./lower.ts";
 import { checkPitfalls } from "./pitfalls.ts";
 import { declaredName, declaredStart, isDeclaration } from "./read-setting.ts";
+import { suggestionFor } from "./suggestions.ts";
 import {
   type Amount,
   literal,
@@ -64,6 +65,7 @@ class LinesReader {
     );
     for (const line of tokens.filter(isDeclaration)) this.noting([], () => this.declare(line));
     for (const [at, line] of tokens.entries()) {
+      if (this.mistakes.length >= MISTAKES_SHOWN) break;
       if (line.length === 0 || isDeclaration(line)) continue;
       const [indent, plain] = [indentOf(lines[at] ?? ""), this.plain(line)];
       if (plain.length === 0) continue;
@@ -109,9 +111,10 @@ class LinesReader {
       const mistake = asWritten(error.mistake, this.lines);
       const guess =
         stranger && this.mistakes.length < MISTAKES_SHOWN && this.corrected(line, stranger);
-      this.mistakes.push(
-        guess ? { ...mistake, suggestion: `Did you mean "${guess.word}"?` } : mistake,
-      );
+      const suggestion = guess
+        ? `Did you mean "${guess.word}"?`
+        : suggestionFor(this.lines[mistake.line - 1] ?? "", mistake.suggestion);
+      this.mistakes.push({ ...mistake, suggestion });
       return undefined;
     }
   }
@@ -140,7 +143,13 @@ function hasStakedBet(steps: DraftSteps | undefined): boolean {
   return betsIn(steps ?? []).some(
     ({ size }) =>
       size !== undefined &&
-      !hasNode(size, (node) => isSame(node, kept("hits")) || isSame(node, kept("rolls"))),
+      !hasNode(
+        size,
+        (node) =>
+          isSame(node, kept("hits")) ||
+          isSame(node, kept("rolls")) ||
+          (node.is === "share" && node.of === "loss"),
+      ),
   );
 }
 
@@ -152,14 +161,14 @@ function judged(lines: readonly string[], at: number, terms: ReadingTerms): Firs
   if (later.builder.steps.length === 0 && later.mistakes.length === 0) return { is: "rule" };
   const words = tokens ?? attempt(() => tokensOf(line.replace(/[^\w\s$'].*/, ""), at + 1)) ?? [];
   const first = tokens && later.alone(tokens);
-  const isSlip = (word: string): boolean =>
-    !isTaken(word) && hasStakedBet(later.corrected(words, word)?.steps);
-  const opensWithBet = (length: number): boolean =>
-    hasStakedBet(later.alone(words.slice(0, length))) &&
-    !/^\W*(?:place|lay|buy|hard) \d+\W+\d\b/i.test(line);
-  const isNearlyBet =
-    !first && words.slice(0, 12).some(({ text }, end) => opensWithBet(end + 1) || isSlip(text));
-  return judgeFirstLine(line, { first, later: later.builder.steps, isNearlyBet });
+  const isNumbers = /^\W*(?:place|lay|buy|hard) \d+\W+\d\b/i.test(line);
+  const nearBet = (first ? [] : words.slice(0, 12))
+    .flatMap(({ text }, end) => [
+      isNumbers ? undefined : later.alone(words.slice(0, end + 1)),
+      isTaken(text) ? undefined : later.corrected(words, text)?.steps,
+    ])
+    .find(hasStakedBet);
+  return judgeFirstLine(line, { first, later: later.builder.steps, nearBet });
 }
 
 function refused(mistakes: readonly Mistake[]): ParseResult {

@@ -56,6 +56,8 @@ export interface Tally {
   readonly restarts?: Condition;
   /** On reaching this it is 0 again. */
   readonly cycle?: number;
+  /** A count that is read back by its name. "since-point" includes the roll that set the point. */
+  readonly role?: "five-count" | "since-point";
   /** It counts nothing, but is 1 once bets have been taken down, by the action with this index. */
   readonly down?: { readonly line: number; readonly index: number };
 }
@@ -141,7 +143,8 @@ export type StrategyAction = { readonly at: Span } & (
   | ListChange
   | { readonly is: "assign"; readonly name: string; readonly value: Amount; readonly tally?: Tally }
   /** "collect" does nothing itself. The reader has put its condition on the presses. */
-  | { readonly is: "stop" | "sit-out" | "collect" }
+  | { readonly is: "collect"; readonly next?: "first-stake" | "same-stake" | "repeat" }
+  | { readonly is: "stop" | "sit-out" }
 );
 
 export interface Rule<Action = StrategyAction> {

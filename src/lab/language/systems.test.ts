@@ -223,6 +223,128 @@ it.each([
   expect(stakes(text, dice, bet)).toBe(expected);
 });
 
+const PLACED = "Place the 6 and 8 for $12 each";
+
+describe("everyday wording", () => {
+  it.each([
+    // Titles
+    ["Pass line with full odds\nBet $10 on the pass line", "7", "pass", "10 10"],
+    ["No 4, no 10\nLay the 4 and 10 for $40 each", "5", "lay 4", "40 40"],
+    ["$44 Inside Press\nwhen the point is on: $44 inside", "4", "place 6", "0 12"],
+    // Stories and shorthand
+    ["He always had fifteen dollars on the line and took double odds", "4", "pass-odds", "0 30"],
+    ["# 6/8\n18 ea 6 & 8", "4", "place 8", "18 18"],
+    ["$10 on the don't\nLose, double it. Win, back to $10.", "7 7 2", "dont-pass", "10 20 40 10"],
+    // Odds
+    ["$25 on the line\nBack up the line bet with $50 odds", "4", "pass-odds", "0 50"],
+    ["pass 10\nTake 3x odds on the 4 and 10, 4x on the 5 and 9", "4 4 5", "pass-odds", "0 30 0 40"],
+    [
+      "pass 10\n$10 odds\nEach point won, add $10 to the odds",
+      "6 6 6 7 6",
+      "pass-odds",
+      "0 10 0 20 0 10",
+    ],
+    // Lists of stakes and progressions
+    [
+      "Bet the field using 10, 20, 30, 50\nMove one step up after a loss\nMove two steps back after a win",
+      "5 5 5 4",
+      "field",
+      "10 20 30 50 20",
+    ],
+    ["Bet the pass line 1, 3, 2, 6 units, moving up after each win", "7 7 2", "pass", "5 15 10 5"],
+    ["field 5\ndouble on a loss, max 3 times", "5 5 5 5 5", "field", "5 10 20 40 5 10"],
+    [
+      "field 10\nGo up one unit after a win and down one unit after a loss",
+      "4 4 5",
+      "field",
+      "10 15 20 15",
+    ],
+    ["field 10\nIf it loses bet $20, and if that loses bet $50", "5 5 4", "field", "10 20 50 10"],
+    ["horn 4\nIf the horn hits, press it to $8 for the next roll", "5 5 2 5", "horn", "4 4 4 8 4"],
+    // Presses
+    [
+      `${PLACED}\nCollect the first hit, full press the second, and keep alternating`,
+      "4 6 6 6 6",
+      "place 6",
+      "12 12 12 24 24 48",
+    ],
+    [`${PLACED}\nNever press above $30\nPress every hit`, "4 6 6 6", "place 6", "12 12 24 30 30"],
+    [
+      `${PLACED}\nPress by $6 on each hit until the bet is $24, then collect`,
+      "4 6 6 6",
+      "place 6",
+      "12 12 18 24 24",
+    ],
+    [`${PLACED}\nWhen one hits, press it $6`, "4 6 6", "place 6", "12 12 18 24"],
+    [`${PLACED}\n1st hit go to 30\n2nd hit go to 42`, "4 6 8 8", "place 8", "12 12 12 30 42"],
+    [
+      "hard 6 for $2\nIf it hits, parlay it once, then take the money",
+      "4 6h 6h 6h",
+      "hard 6",
+      "2 2 20 2 20",
+    ],
+    [
+      "field 5\nlet it ride\nIf it wins twice in a row, take it down",
+      "4 4 4",
+      "field",
+      "5 10 5 10",
+    ],
+    // Coming down, and staying down
+    [
+      "Lay the 4 and 10 for $40 each\nIf one gets knocked off, don't replace it until the next shooter",
+      "5 4 6 7",
+      "lay 4",
+      "40 40 0 0 40",
+    ],
+    [
+      "Lay the 4 and 10 for $40 each\nIf one gets knocked off, don't replace it until the next shooter",
+      "5 4 6",
+      "lay 10",
+      "40 40 40 40",
+    ],
+    [
+      "#\n$110 inside for one hit\n$44 inside for two hits",
+      "4 6 6 6 7",
+      "place 6",
+      "30 30 12 12 0 30",
+    ],
+    [
+      `${PLACED}\nLeave them up for 2 rolls after the point, then take them down`,
+      "11 4 5 5",
+      "place 6",
+      "12 12 12 12 0",
+    ],
+    [
+      `${PLACED}, field 5\nOne hit and take it all down.\nWait for the next shooter.`,
+      "4 6 7",
+      "field",
+      "5 5 0 5",
+    ],
+    ["place the 5 for $10 and the 6 for $12, skipping the point", "5", "place 5", "10 0"],
+    // Waiting, and changing sides
+    [`Wait for the 5-count\n${PLACED}`, "7 4 2 3 11 12 5 7", "place 6", "0 0 0 0 0 0 0 12 0"],
+    ["don't pass 10\nAfter two losses in a row, switch to pass", "7 7 7", "pass", "0 0 10 10"],
+    ["pass 10\nAfter 2 losses in a row, switch sides", "2 2 7 7", "pass", "10 10 0 0 10"],
+    ["pass 10\ndouble after a loss\nSwitch sides after every loss", "2 7 2", "pass", "10 0 40 0"],
+    ["#\nHop the sevens for $3 on the come out whenever I'm ahead\npass 10", "7", "pass", "10 10"],
+    [
+      "pass 10\nAfter the first point, place the 6 for $12\nAfter the second, place the 5 for $10",
+      "4 4 6 6",
+      "place 5",
+      "0 0 0 0 10",
+    ],
+    ["don't pass 20\nlay enough odds to win $20", "4 7 6", "dont-pass-odds", "0 40 0 24"],
+    [
+      "field 50\nOnce I'm up $100, I leave if I give back $50 from my high point",
+      "5 4 4 4 5",
+      "field",
+      "50 50 50 50 50 stop",
+    ],
+  ])("%j, on %s, has on %s: %s", (text, dice, bet, expected) => {
+    expect(stakes(text, dice, bet)).toBe(expected);
+  });
+});
+
 describe("a first line", () => {
   const titles = [
     "66 inside regress",

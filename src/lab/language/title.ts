@@ -1,7 +1,7 @@
 // Whether a first line is a title, a rule, or something that only its writer can settle.
-import { isSameSpot, isSpread } from "../../craps/index.ts";
+import { isSameSpot, isSpread, type Spot } from "../../craps/index.ts";
 import { builtIn } from "../built-ins.ts";
-import { betsIn, type DraftSteps, flatSpots, spotsIn } from "./draft.ts";
+import { betsIn, type DraftBet, type DraftSteps, flatSpots, spotsIn } from "./draft.ts";
 import { governed } from "./tree.ts";
 
 export const TITLE_LABEL = /^\s*(?:name|title|strategy|system)\s*:/i;
@@ -15,8 +15,8 @@ export type FirstLine =
 export interface FirstLineReadings {
   readonly first: DraftSteps | undefined;
   readonly later: DraftSteps;
-  /** Whether the line, or its opening words, make a bet with a stake, given one slip put right. */
-  readonly isNearlyBet: boolean;
+  /** The bet with a stake that the line or its opening words make, given one slip put right. */
+  readonly nearBet: DraftSteps | undefined;
 }
 
 const TAKEN_AS_TITLE =
@@ -27,22 +27,52 @@ const OPENS_RULE =
 const BETTING_WORDS =
   /\d|\b(?:pass|come|field|place|buy|lay|hard\w*|odds|press|parlay|hop|inside|outside|across)\b/i;
 
-function judgeUnread(line: string, { isNearlyBet }: FirstLineReadings): FirstLine {
+function judgeUnread(line: string, { nearBet, later }: FirstLineReadings): FirstLine {
   const isName = /^\s*\d+[ -]\p{L}+(?: \p{L}+)*\s*$/u.test(line) && !/ on /i.test(line);
-  const isHeading = /^\s*[\p{Lu}\d$"]/u.test(line);
+  const isHeading = /^\s*[\p{Lu}\d$"]/u.test(line) || /^[\p{L}\s'-]{1,30}$/u.test(line);
+  // "$44 Inside Press" names the bet that a later line makes.
+  const isNearlyBet =
+    nearBet && !(line.trim().split(/\s+/).length <= 6 && isRepeated(nearBet, later));
   if (!isName && (isNearlyBet || OPENS_RULE.test(line) || !isHeading)) return { is: "question" };
   return BETTING_WORDS.test(line) ? { is: "title", warning: NOT_READ } : { is: "title" };
+}
+
+function spotsMade(steps: DraftSteps): Spot[] {
+  return spotsIn(betsIn(steps).filter(({ verb }) => verb === "bet"));
+}
+
+/** Whether the later lines make any of the first line's bets again. */
+function isRepeated(first: DraftSteps, later: DraftSteps): boolean {
+  const made = spotsMade(later);
+  return spotsIn(betsIn(first)).some((spot) => made.some((other) => isSameSpot(spot, other)));
+}
+
+/** Whether a first line only sums up later ones: "Max odds" above odds, or bets that are all made again. */
+function isRestated(first: DraftSteps, later: DraftSteps): boolean {
+  const spots = spotsIn(betsIn(first));
+  if (spots.length === 0) return betsIn(later).some(({ on }) => flatSpots(on).length === 0);
+  const standing = governed(later).flatMap(({ action, path }) =>
+    action.is === "wager" && action.verb === "bet" && action.size && path.length === 0
+      ? flatSpots(action.on)
+      : [],
+  );
+  return spots.every((spot) => standing.some((other) => isSameSpot(spot, other)));
 }
 
 /** "110 Inside" above other bets on those numbers is a title, and so is a bet with no stake that is made again. */
 function judgeBet(line: string, first: DraftSteps, later: DraftSteps): FirstLine {
   const bets = betsIn(first);
-  const made = governed(later).flatMap(({ action }) =>
-    action.is === "wager" && action.verb === "bet" ? flatSpots(action.on) : [],
-  );
-  const isMadeAgain = spotsIn(bets).some((spot) => made.some((other) => isSameSpot(spot, other)));
-  if (bets.every(({ size }) => size === undefined)) {
-    if (isMadeAgain) return { is: "title", warning: TAKEN_AS_TITLE };
+  const made = spotsMade(later);
+  const isMadeAgain = isRepeated(first, later);
+  const flats = bets.filter(({ on }) => flatSpots(on).length > 0);
+  const isUnstaked = ({ size }: DraftBet): boolean => size === undefined;
+  const isSummary =
+    /^\s*\$?[\p{Lu}\d][^:]*$/u.test(line) &&
+    governed(first).every(({ path }) => path.length === 0) &&
+    isRestated(first, later);
+  if (isSummary || (isMadeAgain && flats.every(isUnstaked)))
+    return { is: "title", warning: TAKEN_AS_TITLE };
+  if (bets.every(isUnstaked)) {
     if (/^\W*(?:bet|place|make|play|always|buy|lay|hop)\b/i.test(line)) return { is: "rule" };
     return line.trim().split(/\s+/).length > 2 && /^\s*\p{Lu}/u.test(line)
       ? { is: "title", warning: TAKEN_AS_TITLE }
@@ -61,13 +91,15 @@ function judgeBet(line: string, first: DraftSteps, later: DraftSteps): FirstLine
 export function judgeFirstLine(line: string, readings: FirstLineReadings): FirstLine {
   const { first, later } = readings;
   if (TITLE_LABEL.test(line) && !first?.length) return { is: "title" };
+  if (/^\W*(?:the )?(?:5|five)[ -]count\W*$/i.test(line))
+    return { is: "title", warning: TAKEN_AS_TITLE };
   if (!first) return builtIn(line) ? { is: "title" } : judgeUnread(line, readings);
   if (betsIn(first).length > 0) return judgeBet(line, first, later);
   // "Half press" and "Martingale" are changes, but with no moment of their own they are names.
   const actions = governed(first);
   const isName =
     /^\s*[\p{Lu}\d][^:]*$/u.test(line) &&
-    !/\b(?:when\w*|if|after|on|each|every|until)\b/i.test(line);
+    !/\b(?:when\w*|if|after|on(?! the (?!come|first|second|third))|each|every|until)\b/i.test(line);
   const isChange =
     actions.length > 0 &&
     actions.every(({ action }) => /adjust|restake|collect|repeat/.test(action.is));

@@ -11,7 +11,7 @@ import {
 import { constantValue } from "../play/situation.ts";
 import { stakesOf } from "./describe-action.ts";
 import { flatSpots, isAmong, isBoxBet, type ReadingTerms, staysUp } from "./draft.ts";
-import { amountIn } from "./stakes.ts";
+import { amountIn, isSmallBet } from "./stakes.ts";
 import {
   type Amount,
   amountsOf,
@@ -50,7 +50,14 @@ function improperStakes(
   const value = (amount: Amount): number => constantValue(amount, rules, unit);
   const isImproper = (stake: Spot & { amount: number }): boolean =>
     stake.kind === "place" && !isProperStake({ rules, puck: OPENING_PUCK }, stake, stake.amount);
-  return actions.flatMap(({ action }) => {
+  return actions.flatMap(({ action, path }) => {
+    const points = path
+      .flatMap(testsOf)
+      .flatMap((test) =>
+        test.is === "compare" && test.left.is === "point" ? value(test.right) : [],
+      );
+    const canBeMade = ({ number = 0 }: Spot): boolean =>
+      !("only" in action) || points.length === 0 || points.includes(number);
     const size = "size" in action ? amountIn(action.size) : undefined;
     const known =
       size?.is === "pick"
@@ -59,7 +66,10 @@ function improperStakes(
     const fixed = known.flatMap((amount) => (amount && isConstant(amount) ? value(amount) : []));
     const bet =
       "size" in action
-        ? fixed.flatMap((amount) => stakesOf(action, amount, terms)).find(isImproper)
+        ? fixed
+            .flatMap((amount) => stakesOf(action, amount, terms))
+            .filter(canBeMade)
+            .find(isImproper)
         : undefined;
     const { line } = action.at;
     if (bet) {
@@ -238,6 +248,58 @@ function looseOtherwises(steps: Strategy["steps"]): StrategyWarning[] {
   });
 }
 
+/** A bet is made only where there is none, so a second stake for it at the same moments is never bet. */
+function shadowedBets(actions: Actions): StrategyWarning[] {
+  const bets = actions.flatMap(({ action, path }) =>
+    action.is === "bet" ? { ...action, tests: required(path) } : [],
+  );
+  return bets.flatMap((bet, at) => {
+    const isOfOdds = flatSpots(bet.on).length === 0;
+    const spots = isOfOdds ? bet.on : flatSpots(bet.on);
+    const earlier = bets
+      .slice(0, at)
+      .find(
+        ({ on, size, only, tests }) =>
+          !isSame(size, bet.size) &&
+          (!only || only === bet.only) &&
+          tests.every((test) => bet.tests.some((other) => isSame(test, other))) &&
+          spots.every((spot) =>
+            isOfOdds
+              ? on.some(
+                  ({ kind, number }) =>
+                    (kind === "odds" || kind === spot.kind) &&
+                    (number ?? spot.number) === spot.number,
+                )
+              : flatSpots(on).some((each) => isAmong([each], spot)),
+          ),
+      );
+    if (!earlier) return [];
+    const message = `Line ${earlier.at.line} makes this bet first, so the stake here isn't used. Take one of them out, or put "#" before line ${earlier.at.line} if it is a title.`;
+    return { line: bet.at.line, message };
+  });
+}
+
+/** In "$5 any seven and $3 yo on the come-out", the condition is the last bet's alone. */
+function looseConditions(actions: Actions, { lines }: Strategy): StrategyWarning[] {
+  return actions.flatMap(({ action, path }, index) => {
+    const next = actions[index + 1];
+    const { line, column } = action.at;
+    if (
+      action.is !== "bet" ||
+      path.length > 0 ||
+      next?.action.is !== "bet" ||
+      next.action.at.line !== line ||
+      next.path.length === 0
+    )
+      return [];
+    const spot = flatSpots(action.on).find((each) => each.kind === "field" || isSmallBet(each));
+    const between = lines[line - 1]?.slice(column, next.action.at.column) ?? "";
+    if (!spot || /[:;.]|\b(when|if|after)\b/i.test(between)) return [];
+    const message = `The condition at the end isn't for ${betName(spot)}. To cover every bet, put it first, as in "on the come-out: any craps 2, yo 1".`;
+    return { line, message };
+  });
+}
+
 /** The reader's own warnings and these, by line. */
 export function warningsOn(strategy: Strategy, terms: ReadingTerms): StrategyWarning[] {
   const actions = governed(strategy.steps.slice(strategy.bookkeeping));
@@ -245,8 +307,11 @@ export function warningsOn(strategy: Strategy, terms: ReadingTerms): StrategyWar
     ...strategy.warnings,
     ...improperStakes(actions, strategy, terms),
     ...instantStops(actions, terms),
+    ...looseConditions(actions, strategy),
     ...looseOtherwises(strategy.steps),
-    ...[lateCounters, undoneDowns, restingBets, oddMoments].flatMap((check) => check(actions)),
+    ...[lateCounters, undoneDowns, restingBets, oddMoments, shadowedBets].flatMap((check) =>
+      check(actions),
+    ),
   ];
   return all
     .filter((warning, at) => all.findIndex((other) => isSame(warning, other)) === at)

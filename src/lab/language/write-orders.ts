@@ -83,8 +83,10 @@ class OrderWriter {
       case "restake":
         return this.restake(action, path);
       case "repeat":
-        return [{ is: "collect", at: action.at }];
+        return [{ is: "collect", next: "repeat", at: action.at }];
       case "limit":
+      case "stay-down":
+      case "switch":
         return [];
       case "leave": {
         const down = this.downs.find(
@@ -260,7 +262,7 @@ class OrderWriter {
         'Add the moment, as in "after 2 hits: go back to the base bets".',
       );
     }
-    return orders.length > 0 ? orders : [{ is: "collect", at }];
+    return orders.length > 0 ? orders : [{ is: "collect", next: "first-stake", at }];
   }
 
   /** Sets bets to a stake, or to the stakes that they were first given. */

@@ -1,0 +1,107 @@
+// Making bets, calling them off and on, and putting them back.
+import { BOX, CLOSE, COUNT, END, type Idiom, OPENING, STAKE, START } from "./patterns.ts";
+
+export const BETS: readonly Idiom[] = [
+  [
+    `${START}(?:start|begin|starting) (?:at|off with|out with|by)(?= ${STAKE} (?:each )?(?:on|in) )`,
+    "bet",
+  ],
+  [
+    `(?<=(?:line|pass|field|come|dont|everyroll|bet) )(?:, )?(?:starts|starting|start|beginning) (?:at|with)(?= ${STAKE})`,
+    "for",
+  ],
+  [`${OPENING}keep (\\S+(?: line)?)(?: bet)? flat at`, "$1 for"],
+  [
+    "(?<=(?:place|buy|lay) )(?:it|eachnumber)(?<=point (?:is )?[^;.]*)(?<!(?:wins?|hits?|loses|come) [^;.]*)",
+    "point",
+  ],
+  ["(?<=point is [^;.]*)(?:that|its|matching) hardways?", "hard point"],
+  ["(?:on )?every outside number|each outside number", "on 4 and 5 and 9 and 10"],
+  [
+    `(${STAKE}) (small|tall|all) (?:, |and )(${STAKE}) (small|tall|all) (?:, |and |, and )(${STAKE}) (small|tall|all) on new shooter`,
+    "on new shooter : $2 $1 , $4 $3 , $6 $5",
+  ],
+  [`${START}no (?:line|pass line|pass) bets?${CLOSE}`, ""],
+  [
+    "(?:nothing|no bets?|none of them)(?: is| are)? (?:working|works?)|no action(?= on come out)",
+    "everything off",
+  ],
+  ["(?:dont|do not|never) work(?= on come out)", "off"],
+  [
+    `${START}(?:dont|do not|never) (?:replace|re ?bet|put) (?:it|them|that bet|that one|bet)(?: back)?(?: up)?|(?<=loses (?:, )?)(?:leave it|it stays|stay) (?:down|off)`,
+    "staydown",
+  ],
+  [
+    `${START}(?:dont|do not|never) (?:replace|re ?bet) (?:lost|losing|any lost) (?:bets?|ones?)`,
+    "when bet loses , staydown",
+  ],
+  ["(?<=(?:replace it|replace them) )with (?:new|another)(?: (?:dont )?come bet| one| bet)?", ""],
+  [
+    "put (?:it|them) back(?: up)? (?:after|when) (?:next|new) point is set|(?<=seven out (?:, )?)put (?:it|them) back(?: up)?",
+    "replace them",
+  ],
+  ["replace any that (?:loses?|lost)", "when bet loses , replace it"],
+  [`${OPENING}keep (field) up everyroll`, "when $1 loses , replace it"],
+  [
+    `${START}(?:stop|quit)(?: betting| playing)? (field|come bets|hardways|horn)(?: bets?)?${END}`,
+    "take down $1 restofshooter",
+  ],
+  ["(?<=(?:both|them|they|everything|bets) )comes? down", "down"],
+  [`${START}they down`, "take them down"],
+  [`let (dont(?: pass)?|line)(?: bet)? (?:ride|stand|work)`, "leave $1 up"],
+  [`(?<=leave [^,;.]+ up )until (?:it is|its) (?:settled|decided|resolved)`, ""],
+  [
+    `${START}(?:leave|keep) (?:it|them|bets|everything)(?: up| working)? for (${COUNT}) (hits?|rolls|pointrolls) (?:, )?(?:and )?then`,
+    "after $1 $2 :",
+  ],
+  [
+    `for (${COUNT}) hits? (?:, )?(?:and )?then(?= take| pull| regress| down| go| drop| come)`,
+    ". after $1 more hits :",
+  ],
+  [`(?<=(?:inside|across|outside|each) )for (${COUNT}) hits?`, "forhits $1"],
+  [`(?<=(?:inside|across|outside|each) )restofshooter`, ""],
+  [
+    "(?:switch|change|flip|swap) sides|(?:switch|flip|move|go) to (?:other|opposite) side",
+    "switch sides",
+  ],
+  [
+    `(?:switch|flip|change|go over|move over)(?: back| over)? to (dont pass|dont|dp|pass|line)(?: line| side)?${END}`,
+    (_, side = "") => `switch ${side.startsWith("d") ? "dont" : "pass"}`,
+  ],
+  [
+    `bet (${STAKE}) on (?:whichever|whatever) side won(?: last(?: decision| time)?)?(?: , pass or dont pass)?`,
+    "pass $1 . after loss : switch sides",
+  ],
+  [
+    `${START}(?:go|play) again(?= on new shooter)|${START}repeat (?:restofshooter|until (?:seven|7))`,
+    "repeat",
+  ],
+  ["no (4|10) (?:, |and )?no (4|10)", "lay $1 and $2"],
+  ["(?<!(?:pass|dont|come) )line(?= with| bet with)", "pass line"],
+  [`${START}(\\d+) each (${BOX}(?: (?:and|,) ${BOX})+)`, "place $2 for $1 each"],
+  [
+    "(?<=^|[,;:.] |and )(\\$\\S+|1[3-9]|[2-9]\\d) (four|five|six|eight|nine|ten)(?=$| [,;.])",
+    "place $2 for $1",
+  ],
+  [`(?<=^(?:1 )?unit (?:is )?${STAKE} ), on`, ". bet"],
+  [`${START}(?:never|no|not) more than (${COUNT}) ((?:dont )?come bets)`, "max $1 $2"],
+  [
+    `${START}(?:never|no|not) more than (${COUNT}) (?:numbers|points)(?: working| up)?`,
+    "everyroll unless at least $1 pass or come bets",
+  ],
+  [
+    `${OPENING}(?:12 is push|(?:on|after) push)(?: ,| :)?(?: so)? (?:same bet|bet same|repeat bet|no change)${CLOSE}`,
+    "",
+  ],
+  [
+    `(?:, )?with(?= ${STAKE} (?:on )?(?:yo|eleven|any (?:craps|seven|7)|craps check|crap check|horn|world|c and e)(?![^ ]))`,
+    ",",
+  ],
+  ["put (it|them|field|hardways?) back(?: up)?(?! to| down)", "replace $1"],
+  [`${OPENING}(?:both |they |all |bets )?works? (?:all time|at all times)`, "everything working"],
+  [
+    `alternate between pass and dont(?: pass)?(?: (?:on|after) every decision)? , (${STAKE})(?: time| each| bet)?`,
+    "pass $1 . after win or loss : switch sides",
+  ],
+  [`(?<=point (?:is )?(?:made|set) , )move back${CLOSE}`, "switch back"],
+];
