@@ -8,7 +8,7 @@ const between = (from: string, to: string) =>
 const phrases = (text: string) => [...text.matchAll(/`(.+?)`/g)].map((match) => match[1]!);
 const firstCells = (text: string) => phrases(text.match(/^\| `.+? \|/gm)!.join(""));
 
-const BETS = "place 6 and 8 for 12";
+const BETS = "pass 10\nplace 6 and 8 for 12";
 const texts = [
   ...manual.split("```").filter((_, at) => at % 2 === 1),
   ...firstCells(between("## Actions", "## Conditions")).map((it) => `${BETS}\nafter a win: ${it}`),

@@ -104,4 +104,19 @@ export const BETS: readonly Idiom[] = [
     "pass $1 . after win or loss : switch sides",
   ],
   [`(?<=point (?:is )?(?:made|set) , )move back${CLOSE}`, "switch back"],
+  ["((?:when|after) point is (?:on|set)) exceptpoint", "exceptpoint $1"],
+  [
+    `(${BOX}) or (${BOX}) , (?:whichever|whatever) (?:is exceptpoint|isnt point)(?: ,)?`,
+    "$1 and $2 exceptpoint",
+  ],
+  [`(?<=(?:wins|loses) (?:, )?)(?:make|bet|add) another(?: one)?${CLOSE}`, "replace it"],
+  [
+    `${START}(?:hedge|protect|cover) (?:(?:7|seven|11|it|line|bet) on )?come out (?:with|,)`,
+    "on come out :",
+  ],
+  [
+    `${OPENING}(?:only )?(?:one bet per shooter|make one bet per shooter)(?: only)?${CLOSE}`,
+    "after win and not seven out or loss and not seven out : sit out",
+  ],
+  [`(?<=^after win , )(?:go )?back to (?:waiting|watching)${CLOSE}`, "reset"],
 ];

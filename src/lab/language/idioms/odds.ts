@@ -11,6 +11,8 @@ const LAY_PRICES = [
 ] as const;
 
 export const ODDS_AND_COME: readonly Idiom[] = [
+  [`(?<=odds )(?:on every point|against (?:point|it))${END}`, ""],
+  [`odds equal to (?:line |flat |pass line )?bet`, "1 x odds"],
   [`(?<=(?:${COUNT}) (?:${STAKE} )?(?:dont )?)comes`, "come bets"],
   [`((?:dont )?come) (${STAKE}) x([23])`, "$3 $2 $1 bets"],
   [`${START}(${COUNT}) ((?:dont )?come) bets (?:max|maximum|at most)`, "max $1 $2 bets"],

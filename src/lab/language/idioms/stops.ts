@@ -2,6 +2,8 @@
 import { CLOSE, COUNT, type Idiom, STAKE, START } from "./patterns.ts";
 
 export const STOPS: readonly Idiom[] = [
+  [`(?:, )?whichever (?:comes|happens) 1th`, ""],
+  ["(?<=(?:when|if) )(?:reach|get to)(?= \\$\\S+$)", "money reaches"],
   [
     "walk away|walk|leave table|leave(?=$| (?:if|when|after|at|with) )|cash out|colou?r up|go home|end session|(?:stop|quit) playing|quit",
     "stop",
