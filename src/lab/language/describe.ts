@@ -372,6 +372,7 @@ export class Describer {
 
   private denial(test: Condition): string {
     if (test.is === "point-on") return "there is no point";
+    if (isSame(test, SEVEN_OUT)) return "it was no seven-out";
     if ((test.is === "compare" || test.is === "money") && test.by !== "=")
       return this.clause({ ...test, by: OPPOSITE[test.by] });
     const text = this.clause(test);

@@ -97,6 +97,8 @@ export type DraftAction =
   | DraftBet
   | DraftAdjustment
   | DraftRestake
+  /** "Wait for the next shooter" holds back the bets above it too, as a bare "sit out" doesn't. */
+  | { readonly is: "sit-out"; readonly at: Span; readonly isAtOnce: true }
   | { readonly is: "repeat"; readonly at: Span }
   /** Its condition is for the come bets that other lines make: "at most 2 come bets". */
   | { readonly is: "limit"; readonly at: Span }

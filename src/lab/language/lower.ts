@@ -23,6 +23,7 @@ import {
   withLosersKeptDown,
   withPeaksReached,
   withSidesSwitched,
+  withSittingOutFirst,
   withStepsDown,
 } from "./phases.ts";
 import { aboutBet, cyclesOf, withPressesAsStakes, withProgressions } from "./progressions.ts";
@@ -273,6 +274,7 @@ export function lower(
   draft = withProgressions(withPressesAsStakes([...draft, ...restarts(draft, own)]), lowering);
   draft = withCountsStarted(withRunsCycled(withLastingBets(draft)));
   draft = withSidesSwitched(withLosersKeptDown(draft, lowering), lowering);
+  draft = withSittingOutFirst(draft, lowering);
   if (listLine) draft = withListRenewed(draft, { line: listLine, column: 1, length: 1 });
   const orders = ordersFor(draft, lowering);
   let steps = withBetsKeptDown(withStakesOverruled(orders.steps), orders.lasting, lowering);

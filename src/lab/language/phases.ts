@@ -9,9 +9,10 @@ import {
   isAmong,
   isBoxBet,
   type Lowering,
+  staysUp,
 } from "./draft.ts";
 import { result } from "./read-event.ts";
-import { type Amount, type BetSpot, literal } from "./syntax.ts";
+import { type Amount, type BetSpot, literal, not } from "./syntax.ts";
 import { ParseError } from "./tokens.ts";
 import {
   compared,
@@ -160,4 +161,33 @@ export function withPeaksReached(steps: DraftSteps): DraftSteps {
       hasNode(step.steps, (node) => isSame(node, fall));
     return isTrailing ? { ...step, when: { ...when, right: sum(when.right, "-", fall) } } : step;
   });
+}
+
+/** Sitting out after a decision must come before the line bet, which would be made again at once. */
+export function withSittingOutFirst(steps: DraftSteps, { warn }: Lowering): DraftSteps {
+  const bets = betsIn(steps).filter(({ on }) => !flatSpots(on).every(staysUp));
+  const first: DraftSteps[] = [];
+  const rest = replaceActions(steps, (action, path): DraftSteps => {
+    if (action.is !== "sit-out") return [action];
+    const plain = { is: "sit-out", at: action.at } as const;
+    const above = bets.find(({ at }) => at.line < action.at.line);
+    const isDecided = eventsIn(path).some(({ is }) => /^(win|loss|result|point-made)$/.test(is));
+    if (!above || !isDecided) return [plain];
+    // A regression on the same roll must still be made.
+    const isStaking = governed(steps).some(
+      ({ action: other, path: own }) =>
+        isSame(own, path) &&
+        (/wager|restake/.test(other.is) || ("verb" in other && other.verb === "press")),
+    );
+    if (isStaking) return [plain];
+    if (!("isAtOnce" in action)) {
+      const message = `Line ${above.at.line} may bet once more before this. To stop that bet too, write "wait for the next shooter".`;
+      warn(action.at.line, message);
+      return [plain];
+    }
+    // After a seven-out, the next shooter is already here.
+    first.push(under([...path, not(SEVEN_OUT)], [plain]));
+    return [];
+  });
+  return [...first.flat(), ...rest];
 }

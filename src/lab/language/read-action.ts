@@ -65,6 +65,7 @@ export function readAction(
     throw new ParseError(at, "This doesn't say when to stop.", suggestion);
   }
   if (/^sit out( (this )?shooter)?$/.test(text)) return [{ is: "sit-out", at }];
+  if (text === "sit out atonce") return [{ is: "sit-out", at, isAtOnce: true }];
   if (text === "noodds") return [{ is: "no-odds", at }];
   if (/^staydown( restofshooter)?$/.test(text))
     return [{ is: "stay-down", at, lasts: tokens.length > 1 }];

@@ -36,6 +36,7 @@ it.each([
   ["pass 5\nodds max\npass 10", "Line 1 makes this bet first"],
   ["place 6 and 8 for 12\non the first hit, press it", '"on each number"'],
   ["$5 any seven and $3 yo on the come-out", "isn't for any seven"],
+  ["don't pass 10\nafter a loss: sit out", "may bet once more"],
   ["bet the pass line", "No stake is given"],
   ["pass 5\nBankroll: $500", "--bankroll"],
   ["pass 5\nstop when the bankroll reaches 100", "stops before the first roll"],

@@ -323,6 +323,8 @@ describe("everyday wording", () => {
     ["place the 5 for $10 and the 6 for $12, skipping the point", "5", "place 5", "10 0"],
     [`${PLACED} once the point is on, unless it's the point`, "6", "place 6", "0 0"],
     ["don't pass 10\nOne bet per shooter", "4 4 5 7 4 7", "dont-pass", "10 10 0 0 10 10 10"],
+    ["don't pass 10\nIf I lose, wait for a new shooter", "7 4 7", "dont-pass", "10 0 0 10"],
+    ["pass 10\nIf I lose, wait for a new shooter", "4 7 2", "pass", "10 10 10 0"],
     // Waiting, and changing sides
     [`Wait for the 5-count\n${PLACED}`, "7 4 2 3 11 12 5 7", "place 6", "0 0 0 0 0 0 0 12 0"],
     ["don't pass 10\nAfter two losses in a row, switch to pass", "7 7 7", "pass", "0 0 10 10"],

@@ -116,7 +116,7 @@ export const BETS: readonly Idiom[] = [
   ],
   [
     `${OPENING}(?:only )?(?:one bet per shooter|make one bet per shooter)(?: only)?${CLOSE}`,
-    "after win and not seven out or loss and not seven out : sit out",
+    "after win or loss : sit out atonce",
   ],
   [`(?<=^after win , )(?:go )?back to (?:waiting|watching)${CLOSE}`, "reset"],
 ];

@@ -104,7 +104,7 @@ export const SYNONYMS: readonly Idiom[] = [
   ],
   [
     "wait (?:for |restofshooter)(?:next shooter|new shooter|seven out)?(?<=shooter|out)|(?:stop betting|no more bets|sit out|stay down|stay out|wait) restofshooter|no more bets|make no more bets",
-    "sit out",
+    "sit out atonce",
   ],
   [
     "(?:(?:at|before) (?:start|beginning) of |for |with |on |at )?(?:each|every) new shooter|(?:for|with|on) next shooter|for new shooter|(?:(?:at|before) (?:start|beginning) of |for |on )(?:each|every) shooter",
