@@ -45,7 +45,7 @@ export const BUILT_INS: readonly BuiltIn[] = [
     "inside-press-regress",
     "The inside numbers: press on one hit, regress on the next.",
     "when the point is on: inside 8.8 units",
-    "after 1 hit: press it",
+    "after 1 hit in all: press it",
     "after 2 hits: regress to inside 4.4 units",
   ),
   define(
@@ -98,7 +98,7 @@ export const BUILT_INS: readonly BuiltIn[] = [
     "mid-press",
     "The inside numbers: collect one hit, press the next.",
     "when the point is on: 2 units each inside",
-    "on every second hit: press it",
+    "on every second hit in all: press it",
   ),
   define(
     "double-tap",

@@ -117,6 +117,8 @@ export interface Lowering {
   readonly terms: ReadingTerms;
   /** The counters' starting values. A pass may add its own. */
   readonly counters: Map<string, Amount>;
+  /** As they were written. */
+  readonly lines: readonly string[];
   readonly warn: (line: number, message: string) => void;
 }
 

@@ -118,7 +118,7 @@ function isAboutWinner(action: DraftAction): boolean {
  * "On the first hit, press it" may be the shooter's first hit or each number's. It is each number's
  * where another line counts so, or where the hits take the bet that won from stake to stake.
  */
-export function withHitsSettled(steps: DraftSteps, { warn }: Lowering): DraftSteps {
+export function withHitsSettled(steps: DraftSteps, { lines, warn }: Lowering): DraftSteps {
   const staying = spotsIn(betsIn(steps)).filter(staysUp);
   const boxes = staying.filter(isBoxBet);
   if ((boxes.length > 0 ? boxes : staying).length < 2) return steps;
@@ -137,9 +137,10 @@ export function withHitsSettled(steps: DraftSteps, { warn }: Lowering): DraftSte
     );
   if (!isClimbed && countsOf(OWN_WIN).length === 0) {
     const message =
-      'Hits are counted for all your numbers together. For each number to keep its own count, add "on each number", as in "on the first hit on each number".';
+      'Hits are counted for all your numbers together. For each number to keep its own count, add "on each number", as in "on the first hit on each number". If together is meant, write "hit in all".';
     const doubtful = [...shared, ...countsOf(WIN)].find(({ action }) => isAboutWinner(action));
-    if (doubtful) warn(doubtful.action.at.line, message);
+    const isSaid = lines.some((line) => /\b(hits?|wins?) (in all|(in )?total)\b/i.test(line));
+    if (doubtful && !isSaid) warn(doubtful.action.at.line, message);
     return steps;
   }
   const wins =

@@ -46,6 +46,10 @@ it.each([
   expect(traceStrategy({ name: "test", text }).value.notes.join()).toContain(warning);
 });
 
+it("no built-in is warned of", () => {
+  expect(BUILT_INS.flatMap(({ text }) => readBack(text).warnings)).toEqual([]);
+});
+
 it("any strategy is read back line by line, and can be played", () => {
   const property = fc.property(anyStrategyText, (text) => {
     const { lines, mistakes } = readBack(text);
@@ -84,7 +88,7 @@ describe("no word is dropped", () => {
         const changed = `${text.slice(0, at)} ${word}${text.slice(at)}`;
         // In these the word only says again what is so without it.
         fc.pre(
-          !/last (roll|bet)|next (bet|one|1)|more (unit|hit|win)|(regress|down) down|6 hard|8 hard/.test(
+          !/last (roll|bet)|next (bet|one|1)|more (unit|hit|win)|(regress|down) down|down regress|6 hard|8 hard/.test(
             changed,
           ),
         );

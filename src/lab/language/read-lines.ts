@@ -237,7 +237,12 @@ function strategyOf(
   };
   const terms = { ...given, unit: unit ?? given.unit };
   const lowered = reader.noting([], () =>
-    lower(builder.steps, settings, builder.settingLines.get("list"), { terms, counters, warn }),
+    lower(builder.steps, settings, builder.settingLines.get("list"), {
+      terms,
+      counters,
+      lines,
+      warn,
+    }),
   );
   if (!lowered) return refused(reader.mistakes);
   const amounts = {

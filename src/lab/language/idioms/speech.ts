@@ -57,7 +57,7 @@ export const SPEECH: readonly Idiom[] = [
   ["(?:done|finished|out|quit|stop) for (?:night|day|session)|call it (?:night|day|quits)", "stop"],
   [`(?<=(?:and|,) )done${CLOSE}`, "stop"],
   [`(?<=(?:wins|losses|times) )running`, "in row"],
-  ["(?<=(?:hits|wins|losses) )(?:in )?total|(?:total of)(?= \\S+ hits)", ""],
+  ["(?<=(?:hits?|wins?|losses) )(?:in all|(?:in )?total)|(?:total of)(?= \\S+ hits)", ""],
   ["(?:puck|button|marker) (?:says|goes|turns|is turned|flips to)(?= on| off)", "point is"],
   ["(?<!(?:is|are) )coming out", "on come out"],
   ["(?:shooter )?(?:is|are) coming out", "come out"],
