@@ -5,10 +5,11 @@ import { refuse, type Refused, type Result } from "../../core/index.ts";
 export const RESTORE_CHOICES = ["keep", "replace"] as const;
 export type RestoreChoice = (typeof RESTORE_CHOICES)[number];
 
-/** A player's dollars or a game's moves, and when they last changed. */
+/** How one copy of a player or a game stands. */
 export interface ConflictSide {
-  readonly count: number;
-  readonly at: number | null;
+  readonly dollars?: number;
+  /** At the board, or at the player's craps table, and when the last was made. */
+  readonly table?: { readonly moves: number; readonly at: number };
 }
 
 export interface RestoreConflict {

@@ -159,8 +159,13 @@ test.each([
     unwrap(await board.play(0, miss(0)));
   }
   expect((await move(laptop, phone, choice)).conflicts).toMatchObject([
-    { kind: "player", names: ["Ann"], here: { count: 115 }, inBackup: { count: 110 } },
-    { kind: "game", here: { count: 4 }, inBackup: { count: 3 } },
+    {
+      kind: "player",
+      names: ["Ann"],
+      here: { dollars: 115, table: { moves: 7 } },
+      inBackup: { dollars: 110, table: { moves: 5 } },
+    },
+    { kind: "game", here: { table: { moves: 4 } }, inBackup: { table: { moves: 3 } } },
   ]);
   expect(await money(phone.home)).toEqual({ Ann: total });
   expect((await phone.store.table(boardId)).lastEntry).toBe(entries);

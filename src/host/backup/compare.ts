@@ -23,7 +23,8 @@ export interface ComparedPlayer {
   readonly id: string;
   readonly row: PlayerRow | undefined;
   readonly relation: Relation;
-  /** The craps table that they sit at in the backup. */
+  /** The craps table that they sit at here, and the one in the backup. */
+  readonly seatedAt: TableRow | undefined;
   readonly table: ComparedTable | undefined;
 }
 
@@ -102,6 +103,7 @@ export async function compare(
       id: row?.id ?? ((await reader.player(id)) ? taggedId(id, household) : id),
       row,
       relation: row ? playerRelation(row, player, here, table) : "new",
+      seatedAt: rows.find((each) => each.id === row?.tableId),
       table,
     });
   }

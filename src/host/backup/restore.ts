@@ -1,8 +1,14 @@
 // Takes a backup in: all of it in one transaction, or none.
 import { ok, refuse, unwrap, type Refused, type Result } from "../../core/index.ts";
-import { type BackupSeat, type HouseholdBackup, readBackup } from "../../protocol/backup-file.ts";
+import {
+  type BackupSeat,
+  type BackupTable,
+  type HouseholdBackup,
+  readBackup,
+} from "../../protocol/backup-file.ts";
 import {
   backupTooLarge,
+  type ConflictSide,
   type RestoreChoice,
   type RestoreConflict,
   type RestoreReport,
@@ -11,7 +17,7 @@ import { checkName, nameKey } from "../api/names.ts";
 import type { Context } from "../context.ts";
 import { lockPlayers, unusedName } from "../households.ts";
 import { MAX_BACKUP_BYTES, MAX_GUEST_PLAYERS, MAX_GUEST_TABLES } from "../limits.ts";
-import { MACHINE_HOUSEHOLD, type Reader, type SeatRow } from "../storage/store.ts";
+import { MACHINE_HOUSEHOLD, type Reader, type SeatRow, type TableRow } from "../storage/store.ts";
 import type { LockedTable } from "../tables/locked-table.ts";
 import { seatOfPlayer } from "../tables/permissions.ts";
 import { transact, type UnitOfWork } from "../tables/unit-of-work.ts";
@@ -63,27 +69,26 @@ function isWritten(table: ComparedTable, { players, choice }: Restoration): bool
   );
 }
 
-function conflictsOf({ players, tables }: Restoration, madeAt: number): RestoreConflict[] {
-  const ofPlayers = players.flatMap(({ relation, name, row, backup, table }): RestoreConflict[] => {
-    if (relation !== "conflict" || !row) return [];
-    const here = {
-      count: row.total,
-      at: table?.id === row.tableId ? (table.row?.updatedAt ?? null) : null,
-    };
-    return [
-      {
-        kind: "player",
-        names: [name],
-        here,
-        inBackup: { count: backup.total, at: table?.backup.updatedAt ?? madeAt },
-      },
-    ];
-  });
+const sideHere = ({ lastEntry, updatedAt }: TableRow): ConflictSide => ({
+  table: { moves: lastEntry, at: updatedAt },
+});
+const sideInBackup = ({ entries, updatedAt }: BackupTable): ConflictSide => ({
+  table: { moves: entries.length, at: updatedAt },
+});
+
+function conflictsOf({ players, tables }: Restoration): RestoreConflict[] {
+  const ofPlayers = players.flatMap(
+    ({ relation, name, row, backup, table, seatedAt }): RestoreConflict[] => {
+      if (relation !== "conflict" || !row) return [];
+      const here = { dollars: row.total, ...(seatedAt && sideHere(seatedAt)) };
+      const inBackup = { dollars: backup.total, ...(table && sideInBackup(table.backup)) };
+      return [{ kind: "player", names: [name], here, inBackup }];
+    },
+  );
   const ofGames = tables.flatMap(({ relation, row, backup, isShared }): RestoreConflict[] => {
     if (relation !== "conflict" || !row || isShared || backup.game !== "carrom") return [];
     const names = backup.seats.flatMap((seat) => ("name" in seat ? (seat.name ?? []) : []));
-    const inBackup = { count: backup.entries.length, at: backup.updatedAt };
-    return [{ kind: "game", names, here: { count: row.lastEntry, at: row.updatedAt }, inBackup }];
+    return [{ kind: "game", names, here: sideHere(row), inBackup: sideInBackup(backup) }];
   });
   return [...ofPlayers, ...ofGames];
 }
@@ -103,7 +108,7 @@ function reportOf(plan: Restoration, madeAt: number): RestoreReport {
     newGames: written("new"),
     updatedGames: written("further"),
     newerHere: players("newer-here").length + newerBoards.length,
-    conflicts: conflictsOf(plan, madeAt),
+    conflicts: conflictsOf(plan),
   };
 }
 

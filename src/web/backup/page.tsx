@@ -117,7 +117,7 @@ function Restore(): JSX.Element {
                 ? "Restored."
                 : "Nothing has changed."}
             </p>
-            <Changes report={step.report} />
+            <Changes report={step.report} choice={step.choice} />
             <a class="button" href="/">
               <Icon name="home" /> Go and play
             </a>

@@ -2,12 +2,7 @@
 import type { JSX } from "preact";
 import { counted } from "../../core/index.ts";
 import { dollars } from "../../craps/index.ts";
-import type {
-  ConflictSide,
-  RestoreChoice,
-  RestoreConflict,
-  RestoreReport,
-} from "../../host/api/index.ts";
+import type { ConflictSide, RestoreChoice, RestoreReport } from "../../host/api/index.ts";
 import { when } from "../home/table-words.ts";
 import { Dialog } from "../shell/dialog.tsx";
 
@@ -20,7 +15,14 @@ export function hasChanges({
   return newPlayers.length + updatedPlayers.length + newGames + updatedGames > 0;
 }
 
-export function Changes({ report }: { report: RestoreReport }): JSX.Element {
+/** `choice` is given once it has been made. */
+export function Changes({
+  report,
+  choice,
+}: {
+  report: RestoreReport;
+  choice?: RestoreChoice | undefined;
+}): JSX.Element {
   const { newPlayers, updatedPlayers, newGames, updatedGames, newerHere, conflicts } = report;
   const isAllHere = !hasChanges(report) && newerHere + conflicts.length === 0;
   return (
@@ -43,23 +45,22 @@ export function Changes({ report }: { report: RestoreReport }): JSX.Element {
       ))}
       {newGames > 0 && <li>New games: {newGames}</li>}
       {updatedGames > 0 && <li>Games brought up to date: {updatedGames}</li>}
+      {choice === "replace" && <li>Replaced by the backup's: {conflicts.length}</li>}
+      {choice === "keep" && conflicts.length > 0 && (
+        <li>Kept as they were here: {conflicts.length}</li>
+      )}
       {newerHere > 0 && <li>Some play here is newer than the backup. It stays as it is.</li>}
       {isAllHere && <li>Everything in this backup is here already.</li>}
     </ul>
   );
 }
 
-function Side({
-  kind,
-  side: { count, at },
-}: {
-  kind: RestoreConflict["kind"];
-  side: ConflictSide;
-}): JSX.Element {
+function Side({ side: { dollars: money, table } }: { side: ConflictSide }): JSX.Element {
   return (
     <td>
-      {kind === "player" ? dollars(count) : counted(count, "move")}
-      {at !== null && <span class="soft small">{when(at)}</span>}
+      {money !== undefined && <span>{dollars(money)}</span>}
+      {table && <span>{counted(table.moves, "move")}</span>}
+      {table && <span class="soft small">{when(table.at)}</span>}
     </td>
   );
 }
@@ -67,7 +68,7 @@ function Side({
 function Conflicts({ conflicts }: Pick<RestoreReport, "conflicts">): JSX.Element {
   return (
     <>
-      <p>These differ, and you can keep only one of each. The other will be lost from here.</p>
+      <p>Both copies have been played on. You can keep only one.</p>
       <table class="backup-conflicts">
         <thead>
           <tr>
@@ -80,11 +81,11 @@ function Conflicts({ conflicts }: Pick<RestoreReport, "conflicts">): JSX.Element
           {conflicts.map(({ kind, names, here, inBackup }, index) => (
             <tr key={index}>
               <th scope="row">
-                {kind === "game" && "Carrom "}
+                <span class="soft small">{kind === "game" ? "Carrom" : "Craps"}</span>
                 <bdi>{names.join(", ")}</bdi>
               </th>
-              <Side kind={kind} side={here} />
-              <Side kind={kind} side={inBackup} />
+              <Side side={here} />
+              <Side side={inBackup} />
             </tr>
           ))}
         </tbody>

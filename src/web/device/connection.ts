@@ -33,6 +33,11 @@ import {
   tellUnsaved,
 } from "./keeping.ts";
 
+const NOT_HERE = refuse(
+  "no-table",
+  "This game isn't in this browser. To bring it from another, use Back up there and Restore here.",
+);
+
 interface RunningHost {
   readonly store: Store;
   readonly host: Host;
@@ -77,7 +82,7 @@ class DeviceConnection implements Connection, Backups {
     const answer = await this.#with(({ connection }) => connection.call(name, argument));
     if (answer.ok) askToKeep(name);
     if (answer.ok && name === "move") tellSaved();
-    return answer;
+    return !answer.ok && answer.error.code === "no-table" ? NOT_HERE : answer;
   }
 
   backUp(): ReturnType<Backups["backUp"]> {

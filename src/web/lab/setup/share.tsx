@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { CopyLink } from "../../shell/copy-link.tsx";
 import { Dialog } from "../../shell/dialog.tsx";
+import { hasServer } from "../../shell/has-server.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { sharedAddress } from "../../shell/session.ts";
 import { hashOf, type LabDraft, withSettings } from "../draft.ts";
@@ -38,10 +39,12 @@ export function Share({ draft, view }: { draft: LabDraft; view: string }): JSX.E
         <Dialog title="Share this question" onClose={() => setOpen(false)}>
           <p>{promise}</p>
           <CopyLink label="Link to this question" link={sharedAddress(address)} />
-          <p class="soft small">
-            It opens for anyone who can reach this Parlour. In another Parlour, keep the part from
-            “/lab” on.
-          </p>
+          {hasServer && (
+            <p class="soft small">
+              It opens for anyone who can reach this Parlour. On another Parlour server, keep the
+              part from “/lab” on.
+            </p>
+          )}
         </Dialog>
       )}
     </>
