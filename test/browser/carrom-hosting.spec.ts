@@ -120,7 +120,7 @@ test("past strokes keep their player, a watcher is told so, and a rematch is ask
   await expect(panelOf(page)).toContainText("You are watching");
 
   await page.goto(`/carrom/review/${tableId}`);
-  await expect(page.getByText("Ann to strike")).toBeVisible();
+  await expect(page.locator(".frame-heading").getByText("Ann")).toBeVisible();
   const download = page.waitForEvent("download");
   await press(page, "Save record");
   expect(JSON.parse(readFileSync(await (await download).path(), "utf8"))).toMatchObject({
@@ -188,7 +188,7 @@ test("each practice tab keeps its own positions, and shares them at the shared a
   );
 
   const [first, second] = [await newTab(), await newTab()];
-  await press(second, "Scatter");
+  for (const name of ["Arrange", "Scatter"]) await press(second, name);
   const scattered = await linkOn(second);
   await first.reload();
   const own = `http://127.0.0.1:${server.port}/carrom/practice#`;

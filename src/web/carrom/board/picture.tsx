@@ -92,6 +92,8 @@ const PIXELS = 96;
 export function CoinPicture({ colour }: { readonly colour: CoinColour }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
+    // Drawn in memory, since a small canvas on the GPU takes a layer, and two more frames to appear.
+    canvas.current?.getContext("2d", { willReadFrequently: true });
     if (canvas.current) paintPiece(brushFor(canvas.current, PIXELS, 2 * BOARD.coinRadius), colour);
   }, [colour]);
   return <canvas ref={canvas} class="coin-picture" aria-hidden="true" />;

@@ -44,6 +44,8 @@ function Undo({ table, presenter }: TableProps): JSX.Element | null {
     view.seats.every(({ kind }) => kind !== "computer") && mySeats(view).length < 2;
   if (awaitsFriends || view.shared || mySeats(view).length === 0) return null;
   const isBoardOver = view.state.phase === "rack" || view.state.phase === "over";
+  const moving = presenter.stroke.value;
+  const isStriking = presenter.isUnconfirmed.value || (moving && view.seats[moving.seat]?.mine);
   async function undo(): Promise<void> {
     setAsking(false);
     succeeded(await host.call("undoStroke", { tableId: view.id }));
@@ -53,7 +55,7 @@ function Undo({ table, presenter }: TableProps): JSX.Element | null {
       <ActionButton
         icon="undo"
         label="Undo"
-        disabled={!reach || presenter.isUnconfirmed.value}
+        disabled={!reach || isStriking}
         onClick={reach === "earlier-board" || isBoardOver ? () => setAsking(true) : undo}
       />
       {isAsking && reach && (

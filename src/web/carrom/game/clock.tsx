@@ -73,7 +73,12 @@ function AboveDialogs({ children }: { children: ComponentChildren }): JSX.Elemen
     if (!dialogs || !clocks?.showPopover) return undefined;
     clocks.popover = "manual";
     clocks.showPopover();
-    return () => void (clocks.popover = null);
+    const frame = clocks.closest(".frame");
+    frame?.toggleAttribute("data-clocks-above", true);
+    return () => {
+      clocks.popover = null;
+      frame?.toggleAttribute("data-clocks-above", false);
+    };
   }, [dialogs]);
   return (
     <div ref={element} class="clocks">
