@@ -1,5 +1,5 @@
 // Splits a log's lines into cells, and tells what a column of them holds.
-import { parse } from "csv-parse/browser/esm/sync";
+import Papa from "papaparse";
 import type { RollLine } from "./lines.ts";
 import { isName, isRollWord, type LogForm, wordsOf } from "./words.ts";
 
@@ -22,20 +22,19 @@ const MOST = 0.8;
 const LONGEST_ROW = 10_000;
 const DELIMITERS = ["\t", ";", ",", "|"];
 
-/** Starting the parser is slow, so it reads all the lines with quoted cells in one go. */
+/** The parser reads all the lines with quoted cells in one go. */
 function delimitedCells(texts: readonly string[], delimiter: string): string[][] {
   const padding = delimiter === "\t" ? "" : " *";
   const cell = `(?:${padding}(?:"[^"]*")+${padding}|[^"${delimiter}]*)`;
   const wellQuoted = new RegExp(`^${cell}(?:[${delimiter}]${cell})*$`);
   const isQuoted = texts.map((text) => text.includes('"') && wellQuoted.test(text));
+  // The parser takes a quote as one only if it starts the cell.
+  const padded = new RegExp(`(^|[${delimiter}]) +(?=")`, "gm");
   const quoted = texts.filter((_, at) => isQuoted[at]).join("\n");
-  const options = {
+  const parsed = Papa.parse<string[]>(quoted.replace(padded, "$1"), {
     delimiter,
-    record_delimiter: "\n",
-    relax_column_count: true,
-    relax_quotes: true,
-  };
-  const parsed = parse(quoted, { ...options, trim: delimiter !== "\t" }).values();
+    newline: "\n",
+  }).data.values();
   // A stray quote is left in its cell, for the reader of words to pass over.
   return texts.map(
     (text, at) => (isQuoted[at] ? parsed.next().value : undefined) ?? text.split(delimiter),
