@@ -1,7 +1,7 @@
 // Puts the clauses of each line together as rules.
 import { actionEnds, conditionLength, opensCondition } from "./clauses.ts";
 import { type DraftAction, type DraftSteps, flatSpots, type ReadingTerms } from "./draft.ts";
-import { firstWins, OWN_WIN } from "./each-bet.ts";
+import { firstWins, OWN_WIN, OWN_WINS, winnersNamedIn } from "./each-bet.ts";
 import { COUNT } from "./idioms/patterns.ts";
 import {
   isLadder,
@@ -9,6 +9,7 @@ import {
   oneEach,
   takesDown,
   topOf,
+  withAlternationSettled,
   withKindCarried,
   withLadder,
   withPointSkipped,
@@ -140,6 +141,7 @@ export class StrategyBuilder {
     this.tries = 0;
     let cursor = this.lineStart();
     for (let rest = line; rest.length > 0;) {
+      rest = withAlternationSettled(rest, this.latestCount?.count ?? 0);
       const [length, next] = this.addClause(rest, cursor);
       [rest, cursor] = [rest.slice(length), next];
     }
@@ -180,6 +182,10 @@ export class StrategyBuilder {
     if (word === "then" || word === "thereafter")
       return [1, { ...cursor, isLater: !cursor.isAwaited }];
     if (/^([,;:+]|and|but|plus|also)$/.test(word)) return [1, cursor];
+    if (word === "restartatend") {
+      this.block.steps.push({ is: "restart-at-end", at: spanOf(tokens.slice(0, 1)) });
+      return [1, cursor];
+    }
     if (word === "otherwise" || word === "else") {
       return [
         1,
@@ -244,7 +250,7 @@ export class StrategyBuilder {
     const rest = tokens.slice(tokens.findIndex(({ text }) => !/^(,|and|but|plus|\+)$/.test(text)));
     if (
       opensCondition(rest) ||
-      /^([,;.]|and|then|otherwise|else|thereafter|also)$/.test(rest[0]?.text ?? ",")
+      /^([,;.]|and|then|otherwise|else|thereafter|also|keepalternating)$/.test(rest[0]?.text ?? ",")
     )
       return true;
     const isHeading = this.heading(rest, this.lineStart()) !== undefined;
@@ -307,7 +313,9 @@ export class StrategyBuilder {
     const count = countsIn([when]).findLast(({ of, by }) => by.includes("=") && !of.tally?.cycle);
     const isPlain = when.is === "happened" && !isSame(when, OWN_WIN);
     const first = isPlain ? { of: counterOf(when, false), count: 1 } : undefined;
-    if (eventsIn([when]).some(isWinning)) this.latestCount = count ?? first ?? this.latestCount;
+    const counted = count ?? first;
+    if (eventsIn([when]).some(isWinning))
+      this.latestCount = counted ? { ...counted, about: winnersNamedIn(when) } : this.latestCount;
     else if (eventsIn([when]).some(isLosing)) this.latestLosses = count?.count ?? 1;
     return rule;
   }
@@ -382,6 +390,8 @@ export class StrategyBuilder {
   ): NonNullable<InsertionPoint["limited"]> {
     const rule: OpenRule = { is: "rule", when: firstWins(times), steps: [...steps], otherwise: [] };
     this.addSteps(under([OWN_WIN], [rule]), when, cursor);
+    const about = winnersNamedIn(when ?? cursor.when);
+    this.latestCount = { of: OWN_WINS, count: times, about };
     return { rule, times };
   }
 

@@ -153,8 +153,12 @@ export class ActionDescriber {
     const { on, size, only } = order;
     if (on.every(({ kind }) => isOdds(kind)) || size.is === "times") return this.odds(order);
     const verb = order.is === "bet" ? "bet" : "make it";
-    const where =
-      only === "point"
+    const kind = on[0]?.kind ?? "";
+    const isAnyPoint = only === "point" && on.length === (kind === "hard" ? 4 : 6);
+    const point = kind === "hard" ? "the hardway of the point" : `a ${kind} bet on the point`;
+    const where = isAnyPoint
+      ? point
+      : only === "point"
         ? `${betsText(on, "or")}, whichever is the point`
         : `${betsText(on)}${only ? ", but not on the point" : ""}`;
     if (size.is === "max") return `${verb} the table's maximum on ${where}`;
@@ -163,6 +167,12 @@ export class ActionDescriber {
       const spots = stakes.filter((stake) => stake.amount === amount);
       return `${dollars(amount)} ${spots.length > 1 && only !== "point" ? "each " : ""}on ${betsText(spots, only === "point" ? "or" : "and")}`;
     });
+    if (isAnyPoint && groups.length === 1) {
+      const stake = dollars(stakes[0]?.amount ?? 0);
+      return kind === "hard" || order.is === "set"
+        ? `${verb} ${stake} on ${point}`
+        : `${kind} the point for ${stake}`;
+    }
     if (groups.length > 0)
       return `${verb} ${groups.join(", and ")}${only === "point" ? ", whichever is the point" : only ? ", but not on the point" : ""}`;
     const start =

@@ -100,6 +100,8 @@ export type DraftAction =
   /** "Wait for the next shooter" holds back the bets above it too, as a bare "sit out" doesn't. */
   | { readonly is: "sit-out"; readonly at: Span; readonly isAtOnce: true }
   | { readonly is: "repeat"; readonly at: Span }
+  /** A list of stakes starts again once it is finished. */
+  | { readonly is: "restart-at-end"; readonly at: Span }
   /** Its condition is for the come bets that other lines make: "at most 2 come bets". */
   | { readonly is: "limit"; readonly at: Span }
   /** Says that these bets stay, which they do unless another line takes them down. */

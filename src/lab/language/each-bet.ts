@@ -1,5 +1,5 @@
 // Fits a draft's conditions to the bets that it makes, and writes "each number" out for each one.
-import type { Spot } from "../../craps/index.ts";
+import type { Spot, Target } from "../../craps/index.ts";
 import {
   betsIn,
   betsNamedIn,
@@ -16,7 +16,7 @@ import {
 import { isParlay } from "./neighbours.ts";
 import { counterOf, result, rolled } from "./read-event.ts";
 import { isSmallBet } from "./stakes.ts";
-import type { Condition, Rule } from "./syntax.ts";
+import type { Amount, Condition, Rule } from "./syntax.ts";
 import {
   compared,
   countsIn,
@@ -27,6 +27,8 @@ import {
   isLosing,
   isRule,
   isSame,
+  isWinning,
+  joined,
   kept,
   replaceActions,
   rewritten,
@@ -37,14 +39,25 @@ import {
   WIN,
 } from "./tree.ts";
 
+/** The count of wins that a line waited for, which "again" and "then" go on from. */
+export interface WinCount {
+  readonly of: Amount;
+  readonly count: number;
+  /** The bets that the line named, if any. */
+  readonly about?: readonly Target[] | undefined;
+}
+
 export const OWN_WIN = result([EACH_BET], "won");
+
+const OWN_RUN = { counts: OWN_WIN, restarts: result([EACH_BET], "lost") };
+/** Each bet's wins since it last lost. */
+export const OWN_WINS = tallyOf(OWN_RUN);
 
 /** Holds for the first few wins of each bet since it last lost. With `cycles`, the win after starts afresh. */
 export function firstWins(times: number, cycles = false): Condition {
-  const wins = { counts: OWN_WIN, restarts: result([EACH_BET], "lost") };
   return cycles
-    ? compared(tallyOf({ ...wins, cycle: times + 1 }), ">", 0)
-    : compared(tallyOf(wins), "<=", times);
+    ? compared(tallyOf({ ...OWN_RUN, cycle: times + 1 }), ">", 0)
+    : compared(OWN_WINS, "<=", times);
 }
 
 /**
@@ -143,10 +156,7 @@ export function withHitsSettled(steps: DraftSteps, { lines, warn }: Lowering): D
     if (doubtful && !isSaid) warn(doubtful.action.at.line, message);
     return steps;
   }
-  const wins =
-    boxes.length > 0
-      ? counterOf(OWN_WIN, false)
-      : tallyOf({ counts: OWN_WIN, restarts: result([EACH_BET], "lost") });
+  const wins = boxes.length > 0 ? counterOf(OWN_WIN, false) : OWN_WINS;
   return steps.map((step) => {
     if (!governed([step]).every(({ action }) => shared.some((each) => each.action === action)))
       return step;
@@ -154,6 +164,62 @@ export function withHitsSettled(steps: DraftSteps, { lines, warn }: Lowering): D
       isSame(node, HIT) ? OWN_WIN : isSame(node, kept("hits")) ? wins : undefined,
     );
   });
+}
+
+/**
+ * "Parlay it once" and "if it hits again, back to $2" keep one count between them. It starts afresh
+ * when the last of them takes the bet down, or back to its first stake.
+ */
+export function withCountsShared(draft: DraftSteps): DraftSteps {
+  if (!hasNode(draft, (node) => isSame(node, OWN_WINS))) return draft;
+  const byShooter = counterOf(OWN_WIN, false);
+  const steps = rewritten(draft, (node) => (isSame(node, byShooter) ? OWN_WINS : undefined));
+  const counts = governed(steps).flatMap(({ action, path }) =>
+    countsIn(path).flatMap((each) => (isSame(each.of, OWN_WINS) ? { ...each, action } : [])),
+  );
+  const cycle = Math.max(...counts.map(({ count }) => count));
+  const isRound =
+    cycle > 1 &&
+    counts.every(({ by, count }) => by === "=" || (by === "<=" && count < cycle)) &&
+    counts.some(({ action, count }) => count === cycle && endsRise(action, steps));
+  if (!isRound) return steps;
+  const turn = tallyOf({ ...OWN_RUN, cycle });
+  return rewritten(steps, (node) => {
+    if (node.is !== "compare" || !isSame(node.left, OWN_WINS) || node.right.is !== "number")
+      return undefined;
+    const count = node.right.value;
+    if (node.by === "=") return compared(turn, "=", count % cycle);
+    const begun = firstWins(cycle - 1, true);
+    return count === cycle - 1 ? begun : joined("all", [begun, compared(turn, "<=", count)]);
+  });
+}
+
+function endsRise(action: DraftAction, steps: DraftSteps): boolean {
+  if (action.is === "adjust") return action.verb === "down" && !action.by && !action.style;
+  if (action.is !== "restake") return false;
+  const { change } = action;
+  return change.is === "to"
+    ? betsIn(steps).some(({ size }) => isSame(size, change.amount))
+    : change.is === "reset" || change.is === "start-over";
+}
+
+export function winnersNamedIn(when: Condition | undefined): readonly Target[] | undefined {
+  return eventsIn(when ? [when] : [])
+    .flatMap((event) => (event.is === "result" && isWinning(event) ? [event.targets] : []))
+    .find((targets) => !targets.some(isEachBet));
+}
+
+/** The win after those that an earlier line counts, if that line is about each bet by itself. */
+export function nextOwnWin(words: string, { of, count, about }: WinCount): Condition | undefined {
+  if (!/^next (hit|win)( eachnumber)?$/.test(words)) return undefined;
+  const isOwn = of.is === "counter" && isSame(of.tally?.counts, OWN_WIN);
+  const kinds = about?.map(({ kind = "place" }) => kind) ?? [];
+  const isSameBet =
+    kinds.length > 0 &&
+    kinds.every((kind) => kind.startsWith("hard") || (words !== "next hit" && isBoxBet({ kind })));
+  if (!isOwn && !isSameBet) return undefined;
+  const wins = compared(isOwn ? of : counterOf(OWN_WIN, false), "=", count + 1);
+  return joined("all", [...(about ? [result(about, "won")] : []), OWN_WIN, wins]);
 }
 
 function isEachBet(node: TreeNode): boolean {

@@ -10,7 +10,13 @@ import {
   spotsIn,
   staysUp,
 } from "./draft.ts";
-import { unrolled, withEventsFitted, withHitsSettled, withParlaysLimited } from "./each-bet.ts";
+import {
+  unrolled,
+  withCountsShared,
+  withEventsFitted,
+  withHitsSettled,
+  withParlaysLimited,
+} from "./each-bet.ts";
 import {
   withBetsKeptDown,
   withCallsEnded,
@@ -29,7 +35,12 @@ import {
 import { aboutBet, cyclesOf, withPressesAsStakes, withProgressions } from "./progressions.ts";
 import { isMomentary, lasting, oppositeOf } from "./read-event.ts";
 import type { SessionSetting } from "./read-setting.ts";
-import { withOddsRising, withPressesCapped, withWinnersHandedBack } from "./rises.ts";
+import {
+  withListsRestarted,
+  withOddsRising,
+  withPressesCapped,
+  withWinnersHandedBack,
+} from "./rises.ts";
 import { withStakes } from "./stakes.ts";
 import {
   literal,
@@ -127,23 +138,29 @@ function restarts(steps: DraftSteps, own: Lowering["counters"]): DraftSteps {
       eventsIn(path).some(isWinning) &&
       countsIn(path).some(({ by, of }) => (by === "=" || by === "<=") && !of.tally?.cycle),
   );
-  const last = counted.at(-1)?.path ?? [];
+  // A line about each number has been written out once for each.
+  const lasts = counted
+    .filter(({ action }) => isSame(action.at, counted.at(-1)?.action.at))
+    .map(({ path }) => path);
   const isRound =
     counted.length > 1 &&
     !counted.some(
       ({ action }) => action.is === "sit-out" || (action.is === "adjust" && action.verb === "down"),
     );
-  return all.flatMap(({ action, path }): DraftSteps => {
-    const isOver = action.is === "restake" && action.change.is === "start-over";
-    if (
-      !isOver &&
-      !(action.is === "repeat" && isRound && (path.length === 0 || isSame(path, last)))
-    )
-      return [];
-    const [when, { at }] = [isOver ? path : last, action];
+  const moments = all.flatMap(({ action, path }) => {
+    const { at } = action;
+    if (action.is === "restake" && action.change.is === "start-over")
+      return [{ when: path, at, isOver: true }];
+    const ends = action.is === "repeat" && isRound ? lasts : [];
+    return ends
+      .filter((last) => path.length === 0 || isSame(path, last))
+      .map((when) => ({ when, at, isOver: false }));
+  });
+  return moments.flatMap(({ when, at, isOver }): DraftSteps => {
     const counts = countsIn(when).filter(
       ({ of }) =>
-        of.name === "hits" || (of.tally && isSame(of.tally.restarts, SEVEN_OUT) && !of.tally.cycle),
+        of.name === "hits" ||
+        (of.tally && (!isOver || isSame(of.tally.restarts, SEVEN_OUT)) && !of.tally.cycle),
     );
     const isOfPoint =
       eventsIn(when).some(({ is }) => is === "point-made") &&
@@ -267,9 +284,12 @@ export function lower(
     );
   }
   let draft = withStakes(withLimits(written), lowering, settings.base, listLine !== undefined);
-  draft = withOddsRising(withWinnersHandedBack(withPressesCapped(draft)), lowering);
+  draft = withOddsRising(
+    withWinnersHandedBack(withPressesCapped(withListsRestarted(draft))),
+    lowering,
+  );
   draft = withHitsSettled(withStepsDown(withPeaksReached(draft)), lowering);
-  draft = withParlaysLimited(withEventsFitted(draft), lowering);
+  draft = withCountsShared(withParlaysLimited(withEventsFitted(draft), lowering));
   draft = unrolled(draft, spotsIn(betsIn(draft)));
   draft = withProgressions(withPressesAsStakes([...draft, ...restarts(draft, own)]), lowering);
   draft = withCountsStarted(withRunsCycled(withLastingBets(draft)));

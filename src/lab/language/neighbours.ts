@@ -1,6 +1,6 @@
 // What a clause takes from the one before it, or says about a list of stakes there.
 import { type DraftBet, type DraftSteps, isBoxBet } from "./draft.ts";
-import { textOf, type Tokens, wordToken } from "./tokens.ts";
+import { ParseError, textOf, type Tokens, wordToken } from "./tokens.ts";
 import { governed, isRule } from "./tree.ts";
 
 type DraftStep = DraftSteps[number];
@@ -61,4 +61,18 @@ export function takesDown(step: DraftStep | undefined): boolean {
 export function withPointSkipped(step: DraftStep, later: DraftBet): DraftStep {
   const isBeside = step.is === "wager" && step.at.line === later.at.line && !step.only;
   return isBeside && step.on.every(isBoxBet) ? { ...step, only: "not-point" } : step;
+}
+
+/** "Keep alternating" repeats the lines on the first two hits. With none, it must say which comes first. */
+export function withAlternationSettled(tokens: Tokens, hitsCounted: number): Tokens {
+  const [word, next] = tokens;
+  if (word?.text !== "keepalternating") return tokens;
+  const first = /^(collect|press)$/.exec(next?.text ?? "")?.[0];
+  const fresh = first === "press" ? "press after odd hits" : "press after every 2th hit";
+  const words = hitsCounted === 2 ? "repeat" : first && hitsCounted === 0 ? fresh : undefined;
+  if (!words) {
+    const suggestion = 'Write "on every second hit: press it".';
+    throw new ParseError(word, "This doesn't say which hits to press on.", suggestion);
+  }
+  return [...words.split(" ").map((each) => wordToken(each, word)), ...tokens.slice(first ? 2 : 1)];
 }

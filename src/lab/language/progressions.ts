@@ -430,6 +430,13 @@ export function withProgressions(draft: DraftSteps, { counters, warn }: Lowering
     const others = otherChanges(bet, steps);
     for (const each of [...changes.map(({ action }) => action), ...others.map(({ from }) => from)])
       used.add(each);
+    // In "field 5" and then "field 5, 10, 20 on losses", the second line only gives the list.
+    const list = changes.find(({ action }) => action.change.is === "ladder")?.action;
+    const wagers = governed(steps).filter(
+      ({ action }) => action.is === "wager" && isSame(action.on, bet.on),
+    );
+    for (const { action, path } of wagers.slice(1))
+      if (isSame(action.at, list?.at) && isSame(path, wagers[0]?.path)) used.add(action);
     return new Progression(bet, [...changes, ...others], counters);
   });
   const rest = replaceActions(steps, (action): DraftSteps => {

@@ -20,9 +20,10 @@ it.each([
     "pass 10\ndouble after a loss",
     "When the pass line loses: double the pass line stake. When the pass line wins: put the pass line stake back to $10.",
   ],
+  ["place the point for 30", expect.stringContaining("place the point for $30.")],
   ["pass 5\nstop when up 20%", "When your profit is at least $60: stop playing."],
 ])("%j is read back as %j", (text, reading) => {
-  expect(lastReading(text)).toBe(reading);
+  expect(lastReading(text)).toEqual(reading);
 });
 
 it("a reading is in the session's own dollars", () => {
@@ -37,6 +38,10 @@ it.each([
   ["place 6 and 8 for 12\non the first hit, press it", '"on each number"'],
   ["$5 any seven and $3 yo on the come-out", "isn't for any seven"],
   ["don't pass 10\nafter a loss: sit out", "may bet once more"],
+  ["place 6 and 8 for 18 except the point\nafter 6 rolls: place bets off", "stays off"],
+  ["place 6 for 18, hard 8 for 1\nafter 6 rolls: off\nnew shooter: hard 8 on", "stays off"],
+  ["place 6 for 12\non the second hit: press it\non every second hit: press it", "pressed twice"],
+  ["Sprinkle a few dollars on the hardways\npass 5", "isn't played"],
   ["bet the pass line", "No stake is given"],
   ["pass 5\nBankroll: $500", "--bankroll"],
   ["pass 5\nstop when the bankroll reaches 100", "stops before the first roll"],
@@ -44,6 +49,17 @@ it.each([
 ])("%j is warned of, in a trace too", (text, warning) => {
   expect(readBack(text).warnings).toMatchObject([{ message: expect.stringContaining(warning) }]);
   expect(traceStrategy({ name: "test", text }).value.notes.join()).toContain(warning);
+});
+
+it.each([
+  "Hardway parlay\nhard 6 for 2",
+  "$110 inside regression\nwhen the point is on: $110 inside",
+  "#\nBet the field every roll, starting at $5\nfield 5, 5, 10, 15 on losses",
+  "#\nBet the pass line\nOn wins bet 1, 3, 2, then 6 units",
+  "place 6 for 18\nafter 6 rolls: off for the rest of the shooter",
+  "place 6 for 12\non the second hit: press it\nthen on every second hit: press it",
+])("%j has no warning", (text) => {
+  expect(readBack(text)).toMatchObject({ warnings: [], mistakes: [] });
 });
 
 it("no built-in is warned of", () => {

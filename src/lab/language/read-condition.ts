@@ -1,5 +1,6 @@
 import { TOTALS } from "../../craps/index.ts";
 import { EACH_BET, THE_BET } from "./draft.ts";
+import { nextOwnWin, type WinCount } from "./each-bet.ts";
 import { checkNesting, MONEY_KINDS, readAmount, wholeAmount } from "./read-amount.ts";
 import {
   FIVE_COUNT,
@@ -41,7 +42,7 @@ import { parseErrorIn } from "./words.ts";
 export interface ConditionContext {
   readonly bankroll: number;
   /** The latest count of hits that a line has named, and the counter that it is of. */
-  readonly latestCount: { readonly of: Amount; readonly count: number } | undefined;
+  readonly latestCount: WinCount | undefined;
   /** The latest count of losses that a line has named. */
   readonly latestLosses: number;
   /** Whether "then" came before it. */
@@ -221,7 +222,8 @@ function readTest(tokens: Tokens, context: ConditionContext): Condition {
   if (other && totalsNamed(other)) return compareDice("point", "=", other);
   const isCompared = /^\S+ (is|are|was|were) (?!hit|rolled|made)/.test(textOf(plain));
   const since = /\bloss(es)?\b/.test(text) ? context.latestLosses : (latestCount?.count ?? 0);
-  const count = state || isCompared ? undefined : readCount(words, since, isLater);
+  const again = latestCount && nextOwnWin(text, latestCount);
+  const count = again ?? (state || isCompared ? undefined : readCount(words, since, isLater));
   if (count) return count;
   const event = readEvent(words.slice(leading(words, /^(?:every|each|any|all)(?! craps| seven)/)));
   if (event && isLater && latestCount && eventsIn([event]).some(isWinning)) {

@@ -9,6 +9,7 @@ import {
   staysUp,
   THE_BET,
 } from "./draft.ts";
+import { isLadder, withLadder } from "./neighbours.ts";
 import { amountIn } from "./stakes.ts";
 import { type Amount, isConstant } from "./syntax.ts";
 import { ParseError } from "./tokens.ts";
@@ -58,6 +59,18 @@ export function withWinnersHandedBack(steps: DraftSteps): DraftSteps {
       lasts ? { is: "sit-out", at } : { is: "restake", at, on: "it", change: { is: "reset" } },
     ];
   });
+}
+
+/** "Start over after finishing the sequence" is about a list of stakes on another line. */
+export function withListsRestarted(steps: DraftSteps): DraftSteps {
+  const actions = governed(steps).map(({ action }) => action);
+  const said = actions.find(({ is }) => is === "restart-at-end");
+  if (!said) return steps;
+  if (!actions.some(isLadder)) {
+    const suggestion = 'Give one, as in "pass 10, 30, 20, 60 on wins".';
+    throw new ParseError(said.at, "There is no list of stakes to finish.", suggestion);
+  }
+  return replaceActions(steps, (action): DraftSteps => [withLadder(action, { atTop: "restart" })]);
 }
 
 const ODDS_STAKE = { is: "counter", name: "odds stake" } as const;

@@ -21,7 +21,7 @@ import {
 } from "./draft.ts";
 import { UNIT } from "./read-amount.ts";
 import { type Amount, type BetSpot, isConstant, literal, type Size } from "./syntax.ts";
-import { governed, POINT_ON, replaceActions, sum, under } from "./tree.ts";
+import { governed, isSame, POINT_ON, replaceActions, sum, under } from "./tree.ts";
 
 export function amountIn(size: Size | undefined): Amount | undefined {
   return size?.is === "max" || size?.is === "times" ? undefined : size;
@@ -117,6 +117,12 @@ export function withStakes(
 ): DraftSteps {
   const bets = betsIn(steps);
   const line = bets.find(({ on, size }) => size && /^(dont-)?pass$/.test(on[0]?.kind ?? ""));
+  // A list of stakes is for the bet above it.
+  const listed = governed(steps).flatMap(({ action }) =>
+    action.is === "restake" && action.change.is === "ladder" && !action.change.ladder.areMultiples
+      ? (bets.findLast(({ at, on }) => at.line <= action.at.line && flatSpots(on).length > 0) ?? [])
+      : [],
+  );
   return replaceActions(steps, (action): DraftSteps => {
     if (action.is !== "wager") return [action];
     if (action.size) return withSpreadSettled(action, lowering.terms);
@@ -135,7 +141,7 @@ export function withStakes(
       beside?.size ??
       (isCome ? line?.size : undefined) ??
       (isSmall ? leastOn(action, lowering.terms) : UNIT);
-    if (!given) {
+    if (!given && !(size === UNIT && listed.some(({ on }) => isSame(on, action.on)))) {
       const stake =
         size.is === "number"
           ? dollars(size.value)

@@ -224,6 +224,9 @@ it.each([
 });
 
 const PLACED = "Place the 6 and 8 for $12 each";
+const PARLAYED =
+  "pass 10\n$2 each on hard 6 and hard 8 when the point is on\nIf a hardway hits, parlay it once";
+const ROUND = `${PLACED}\nCollect the first hit on each number, then full press the second hit`;
 
 describe("everyday wording", () => {
   it.each([
@@ -231,6 +234,120 @@ describe("everyday wording", () => {
     ["Pass line with full odds\nBet $10 on the pass line", "7", "pass", "10 10"],
     ["No 4, no 10\nLay the 4 and 10 for $40 each", "5", "lay 4", "40 40"],
     ["$44 Inside Press\nwhen the point is on: $44 inside", "4", "place 6", "0 12"],
+    // "Again" goes on with the count of the line before
+    [
+      `${PARLAYED}\nIf it hits again, take the money and go back to $2`,
+      "4 6h 6 6h 6h",
+      "hard 6",
+      "0 2 20 2 20 2",
+    ],
+    [
+      `${PARLAYED}\nIf it hits again, take the money and go back to $2`,
+      "4 6h 6h 6h 6h",
+      "hard 6",
+      "0 2 20 2 20 2",
+    ],
+    [`${PARLAYED}\nIf it wins again, go back to $2`, "4 6h 8h 6h 6h", "hard 6", "0 2 20 20 2 20"],
+    [
+      `${PLACED}\n${PARLAYED}\nOn the next hit, go back to $2`,
+      "4 6h 6h 6h",
+      "hard 6",
+      "0 2 20 2 20",
+    ],
+    [
+      `${PLACED}\n${PARLAYED}\nIf it hits again, go back to $2`,
+      "4 6h 6h 6h",
+      "place 6",
+      "12 12 12 12 12",
+    ],
+    [
+      `${PLACED}\nPress it twice\nIf it hits again, go back to $12`,
+      "4 6 6 6 6",
+      "place 6",
+      "12 12 24 48 12 24",
+    ],
+    ["hard 6 and 8 for 2\nPress a hardway by $5 when it hits", "4 6h 8h", "hard 8", "2 2 2 7"],
+    // Rounds of hits
+    [
+      `${ROUND}\nKeep alternating collect and press`,
+      "4 6 8 6 6 6",
+      "place 6",
+      "12 12 12 12 24 24 48",
+    ],
+    [`${ROUND}\nRepeat`, "4 6 8 6 6 6", "place 6", "12 12 12 12 24 24 48"],
+    [
+      `${ROUND}\nthen on every second hit: press it`,
+      "4 6 8 6 6 6",
+      "place 6",
+      "12 12 12 12 24 24 48",
+    ],
+    ["place 6 for 12\nKeep alternating press and collect", "4 6 6 6", "place 6", "12 12 24 24 48"],
+    // Lists of stakes
+    ...["sequence", "ladder", "progression", "series"].map((word) => [
+      `field 5\nOn a loss move up the ${word} 5, 5, 10, 15, 25\nOn a win go back two steps`,
+      "5 5 5 5 5 4",
+      "field",
+      "5 5 10 15 25 25 10",
+    ]),
+    [
+      "pass 10, 30, 20\nAfter a win move up the ladder\nAny loss sends you back to $10, and so does finishing the sequence",
+      "7 7 7 7 2",
+      "pass",
+      "10 30 20 10 30 10",
+    ],
+    [
+      "pass 10, 30, 20\nAfter a win move up one step\nStart over after a loss or finishing the sequence",
+      "7 7 7",
+      "pass",
+      "10 30 20 10",
+    ],
+    // Off for one shooter, and two ends to a session
+    [
+      `${PLACED}\nTurn the place bets off after 2 rolls for the rest of the shooter\nafter a hit: press it`,
+      "4 5 6 7 4 6",
+      "place 6",
+      "12 12 12 12 12 12 24",
+    ],
+    [
+      "pass 100\nLeave when the bankroll reaches $2,200 or drops to $1,900",
+      "7 2 2",
+      "pass",
+      "100 100 100 stop",
+    ],
+    [
+      "pass 100\nLeave if my bankroll falls to $1,800 or it climbs to $2,100",
+      "2 7 7",
+      "pass",
+      "100 100 100 stop",
+    ],
+    ["field 100\nPlay for 100 rolls or until I'm up $200", "4 4", "field", "100 100 stop"],
+    // Words in passing
+    ["#\nWait for a point, then put $22 inside", "4", "place 6", "0 6"],
+    [
+      `${PLACED}\nWhen a number hits, press it by half and keep the rest`,
+      "4 6",
+      "place 6",
+      "12 12 18",
+    ],
+    ["field 10\nDouble it until it wins", "5 5 4", "field", "10 20 40 10"],
+    [
+      "pass 15\nRaise it by $5 after a win\nLower it by $5 after each loss, down to a minimum of $10",
+      "2 2 7",
+      "pass",
+      "15 10 10 15",
+    ],
+    [
+      "pass 10, 20, 30, 50\nMove one step forward after a loss and two steps back after a win",
+      "2 2 2 7",
+      "pass",
+      "10 20 30 50 20",
+    ],
+    [
+      `${PLACED}\nOff after 2 rolls\nTurn them back on when a new point is set\nafter a hit: press it`,
+      "4 5 6 4 5 6",
+      "place 6",
+      "12 12 12 12 12 12 24",
+    ],
     // Stories and shorthand
     ["He always had fifteen dollars on the line and took double odds", "4", "pass-odds", "0 30"],
     ["# 6/8\n18 ea 6 & 8", "4", "place 8", "18 18"],

@@ -34,7 +34,12 @@ function judgeUnread(line: string, { nearBet, later }: FirstLineReadings): First
   const isNearlyBet =
     nearBet && !(line.trim().split(/\s+/).length <= 6 && isRepeated(nearBet, later));
   if (!isName && (isNearlyBet || OPENS_RULE.test(line) || !isHeading)) return { is: "question" };
-  return BETTING_WORDS.test(line) ? { is: "title", warning: NOT_READ } : { is: "title" };
+  const isSentence = /^\s*\p{Ll}|\.\s*$|(?:\S+\s+){7}\S/u.test(line);
+  const isStaked =
+    !nearBet && /\$\d|\b(?:for|each|dollars?|bucks?|units?|nickel|quarter)\b/i.test(line);
+  return (isSentence || isStaked) && BETTING_WORDS.test(line)
+    ? { is: "title", warning: NOT_READ }
+    : { is: "title" };
 }
 
 function spotsMade(steps: DraftSteps): Spot[] {

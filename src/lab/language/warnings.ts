@@ -15,6 +15,7 @@ import { amountIn, isSmallBet } from "./stakes.ts";
 import {
   type Amount,
   amountsOf,
+  type Condition,
   countersIn,
   isConstant,
   type Strategy,
@@ -30,6 +31,7 @@ import {
   isSame,
   isWinning,
   required,
+  SEVEN_OUT,
 } from "./tree.ts";
 
 type Actions = readonly Governed<StrategyAction>[];
@@ -162,11 +164,68 @@ function undoneDowns(actions: Actions): StrategyWarning[] {
 
 /** Bets that are off outlive a seven-out, so one "off" with no "on" rests them for good. */
 function restingBets(actions: Actions): StrategyWarning[] {
-  const off = actions.find(({ action }) => action.is === "off");
-  if (!off || actions.some(({ action }) => action.is === "on" || action.is === "down")) return [];
-  const message =
-    'What this calls off stays off, even for the next shooter. To work it again, add "for the rest of the shooter", or a line such as "when the point is set: on".';
-  return [{ line: off.action.at.line, message }];
+  const spots = spotsBetIn(actions);
+  const wakes = actions.flatMap(({ action, path }) => {
+    const isCleared =
+      action.is === "down" &&
+      !action.by &&
+      !action.style &&
+      !action.only &&
+      [SEVEN_OUT, { is: "new-shooter" }].some((moment) => isSame(path, [moment]));
+    return action.is === "on" || isCleared ? [action.on === "winners" ? [] : action.on] : [];
+  });
+  return actions.flatMap(({ action }) => {
+    if (action.is !== "off") return [];
+    const targets = action.on === "winners" ? [] : action.on;
+    const resting = spots.filter((spot) => staysUp(spot) && isAmong(targets, spot));
+    if (wakes.length > 0 && resting.every((spot) => wakes.some((each) => isAmong(each, spot))))
+      return [];
+    const message =
+      'What this calls off stays off, even for the next shooter. To work it again, add "for the rest of the shooter", or a line such as "when the point is set: on".';
+    return { line: action.at.line, message };
+  });
+}
+
+/** Whether a condition holds on a bet's nth win. It is undefined if that depends on anything else. */
+function holdsOnWin(test: Condition, nth: number): boolean | undefined {
+  if (test.is === "happened") return isWinning(test.what) || undefined;
+  if ("of" in test) {
+    const parts = [test.of].flat().map((each) => holdsOnWin(each, nth));
+    if (parts.includes(undefined)) return undefined;
+    return test.is === "any" ? parts.includes(true) : parts.includes(false) === (test.is === "not");
+  }
+  if (test.is !== "compare" || test.left.is !== "counter" || test.right.is !== "number")
+    return undefined;
+  const { name, tally } = test.left;
+  if (name !== "hits" && !eventsIn(tally?.counts ? [tally.counts] : []).some(isWinning))
+    return undefined;
+  const gap = (nth % (tally?.cycle ?? Infinity)) - test.right.value;
+  return test.by.includes(gap < 0 ? "<" : gap > 0 ? ">" : "=");
+}
+
+const FIRST_WINS = Array.from({ length: 12 }, (_, at) => at + 1);
+
+/** "Press the second hit" and "press every second hit" both press on the second. */
+function doubledPresses(actions: Actions): StrategyWarning[] {
+  const presses = actions.flatMap(({ action, path }) => {
+    const events = eventsIn(path);
+    if (action.is !== "press" || events.length === 0) return [];
+    const wins = FIRST_WINS.filter((nth) => path.every((test) => holdsOnWin(test, nth)));
+    return { line: action.at.line, what: [action.on, events.at(-1)], wins };
+  });
+  return presses.flatMap(({ line, what, wins }) => {
+    const earlier = presses.find(
+      (other) =>
+        other.line < line && isSame(other.what, what) && other.wins.some((n) => wins.includes(n)),
+    );
+    if (!earlier) return [];
+    const isOver = earlier.wins.length === 1 && wins.length > 1;
+    const advice = isOver
+      ? 'For the later hits only, start this line with "then".'
+      : "If once is meant, take one out.";
+    const message = `Line ${earlier.line} presses on the same hit, so the bet is pressed twice. ${advice}`;
+    return { line, message };
+  });
 }
 
 /** What is said of one roll or of every roll, where the other is usually meant. */
@@ -309,8 +368,8 @@ export function warningsOn(strategy: Strategy, terms: ReadingTerms): StrategyWar
     ...instantStops(actions, terms),
     ...looseConditions(actions, strategy),
     ...looseOtherwises(strategy.steps),
-    ...[lateCounters, undoneDowns, restingBets, oddMoments, shadowedBets].flatMap((check) =>
-      check(actions),
+    ...[lateCounters, undoneDowns, restingBets, doubledPresses, oddMoments, shadowedBets].flatMap(
+      (check) => check(actions),
     ),
   ];
   return all

@@ -85,6 +85,7 @@ class OrderWriter {
       case "repeat":
         return [{ is: "collect", next: "repeat", at: action.at }];
       case "limit":
+      case "restart-at-end":
       case "stay-down":
       case "switch":
         return [];

@@ -10,6 +10,8 @@ export const BETS: readonly Idiom[] = [
     `(?<=(?:line|pass|field|come|dont|everyroll|bet) )(?:, )?(?:starts|starting|start|beginning) (?:at|with)(?= ${STAKE})`,
     "for",
   ],
+  [`put(?= ${STAKE} (?:inside|outside|across))`, "bet"],
+  ["(?<=(?:when|after|once) )(?:new|next)(?= point is set)", ""],
   [`${OPENING}keep (\\S+(?: line)?)(?: bet)? flat at`, "$1 for"],
   [
     "(?<=(?:place|buy|lay) )(?:it|eachnumber)(?<=point (?:is )?[^;.]*)(?<!(?:wins?|hits?|loses|come) [^;.]*)",

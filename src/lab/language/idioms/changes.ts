@@ -1,9 +1,22 @@
 // Presses, take-downs and changes of stake.
-import { BOX, CLOSE, COUNT, END, type Idiom, OPENER, STAKE, START } from "./patterns.ts";
+import { BOX, CLOSE, COUNT, END, type Idiom, OPENER, OPENING, STAKE, START } from "./patterns.ts";
 
 export const CHANGES: readonly Idiom[] = [
   [`at (${STAKE}) , stop (?:pressing|doubling)`, "never above $1"],
   ["(?<=(?:never|dont|not) (?:go|bet|press) )(?:past|beyond)", "above"],
+  [
+    "(press|parlay) (?:any |each )?hardways?((?: [^ ,;.]+)*?) (when|whenever|if) it (?:hits|wins)",
+    "$1 it $2 $3 hardway wins",
+  ],
+  [
+    `(?<=press [^;.]*)(?:, |and |, and )(?:keep|pocket|rack|collect|take) (?:rest|change|remainder)${CLOSE}`,
+    "",
+  ],
+  [`(?<=loss (?:, )?)(?:down )?to (?:minimum|min|floor) of (${STAKE})${CLOSE}`, "never below $1"],
+  [
+    `${OPENING}(?:keep )?(double|triple)(?: it| bet)? until (?:win|it wins)${CLOSE}`,
+    "$1 after loss",
+  ],
   ["pull back to", "regress to"],
   [
     `(?<=(?:win|loss|wins|loses|lose) (?:and|,|, and) )(up|down)(?= (?:by )?${STAKE} (?:after|on|when|if|for) )`,
@@ -103,6 +116,10 @@ export const CHANGES: readonly Idiom[] = [
   [
     `(?<=^|[;.] |(?:every hit|on hit|after hit|hits) [:,] |then )(?:alternate (?:between )?)?collect (?:one |1 times )?(?:, |, then |then |and then |/ )((?:half |power )?press)(?: one(?! unit)| 1 times)?(?: , alternating| alternating| alternately)?(?=$| [,;.]| eachnumber)`,
     "$1 every 2th hit",
+  ],
+  [
+    "(?:keep|continue|go on) alternating(?: between)?(?: (collect|press)(?:ing)? (?:and|/|, then|then|,) (?!\\1)(?:collect|press)(?:ing)?)?(?: like that| that way| thereafter)?",
+    "keepalternating $1",
   ],
   [
     "alternate (?:between )?collect(?:ing)? and press|collect and press alternately",

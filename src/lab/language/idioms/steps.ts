@@ -1,8 +1,32 @@
 // Lists of stakes, and the steps along them.
 import { NUMBER_WORDS } from "../../../craps/index.ts";
-import { COUNT, FIGURE, type Idiom, LIST, OPENING, START } from "./patterns.ts";
+import { CLOSE, COUNT, FIGURE, type Idiom, LIST, OPENING, START } from "./patterns.ts";
+
+const SEQUENCE = "(?:this |that )?(?:fibonacci )?(?:sequence|progression|ladder|series)";
+const A_LIST = `(?:${SEQUENCE}|list|cycle)`;
+const FINISHING = `(?:(?:finish|complet)(?:e|ed|ing)?|(?:(?:reach|reaching|at) )?(?:end|top) of) ${A_LIST}|${A_LIST} (?:ends|is (?:finished|completed?|done|over))`;
+const STEP_COUNT = `(?:(?:${COUNT}) )?(?:steps?|levels?|rungs?)`;
 
 export const STEPS: readonly Idiom[] = [
+  [
+    `(?:move|go|step|advance|climb)(?: (${STEP_COUNT}))?(?: (up|forward|along|through|back|down))?(?: (${STEP_COUNT}))?(?: in| on| along| of)? ${SEQUENCE}(?: (${STEP_COUNT}))?(?:(?: of| :| ,)? (${LIST}))?`,
+    (all, before, way, between, after, list) => {
+      const steps = before ?? between ?? after ?? "";
+      if (!way && !/^(advance|climb)/.test(all)) return all;
+      const count = steps.includes(" ") ? steps.split(" ")[0] : "1";
+      const move = `move ${way === "back" || way === "down" ? "back" : "up"} ${count} steps`;
+      return list ? `${move} . progression ${list}` : move;
+    },
+  ],
+  ["series", "sequence"],
+  [
+    `(?<=(?:back|reset|start over|start again)(?![^ ])[^;.]*)(?:, )?(?:and )?(?:so|as) does (?:${FINISHING})${CLOSE}`,
+    ". restartatend",
+  ],
+  [
+    `${OPENING}(?:(?:after|when|if|on) )?(?:${FINISHING}) (?:[,:] )?(?:start (?:over|again)|restart|reset|go back to (?:start|base))${CLOSE}|${OPENING}(?:start (?:over|again)|restart|reset) (?:(?:after|when|if|on) )?(?:${FINISHING})${CLOSE}`,
+    "restartatend",
+  ],
   [`(?<=(?:wins|losses|win|loss) (?:, |: )?)go(?= ${LIST})`, ", progression"],
   [
     `(?:in|using|with|following|after) (?:this |that )?(?:order|sequence|progression|ladder) (on losses|on wins) : (${LIST})`,
@@ -32,14 +56,19 @@ export const STEPS: readonly Idiom[] = [
     `(move|go|step|drop) ((?:${COUNT}) (?:steps?|levels?|places?|numbers?)|step|level) (up|forward|ahead|right|back|down|left)`,
     "$1 $3 $2",
   ],
+  [
+    `(?<=move (?:up|forward|back|down) [^;.]*(?:win|loss) (?:, )?(?:and )?)(?:(${STEP_COUNT}) (up|forward|back|down)|(up|forward|back|down) (${STEP_COUNT}))`,
+    ". move $2$3 $1$4",
+  ],
+  [`(?:, )?and(?= \\. move)`, ""],
   ["(?<=move )(?:backward|backwards)", "back"],
   [
     "(?<=(?:back|return|reset) to )(?:start|top|1th step|step (?:1|one)|bottom)(?: of (?:list|sequence|progression))?|(?<=base )of (?:list|sequence|progression)",
     (all) => (all.startsWith("of") ? "" : "base"),
   ],
   [
-    `(?<=loss )or (?:after |when )?(?:finished|completed|completing|finishing|end of) (?:sequence|list|progression|cycle)(?: (?:sends|takes) back)?`,
-    (all) => (all.endsWith("back") ? ", go back" : ""),
+    `(?<=loss )or (?:after |when )?(?:${FINISHING})( (?:sends|takes) back)?((?: [^ ;.]+)*)`,
+    (_, back, rest = "") => `${back ? ", go back" : ""} ${rest} . restartatend`,
   ],
   [
     `${OPENING}write down (${FIGURE}(?: , ${FIGURE})+)(?: , in (\\$\\S+) units)?`,

@@ -25,9 +25,19 @@ export const STOPS: readonly Idiom[] = [
   [`(?:winning|win|won|have won) (\\$\\S+|\\S+ units?|\\d+ %|\\d+(?=$| or))`, "up $1"],
   [`(?:losing|lose|lost|have lost) (\\$\\S+|\\S+ units?|\\d+ %|half|\\d+(?=$| or))`, "down $1"],
   ["to up(?= \\S)", "to win"],
+  [`(?<=^(?:play )?for (?:${COUNT}) (?:rolls|shooters) )(?:, )?or until`, ". stop when"],
   [`(?<=^stop .*)(?:, )?or after (${COUNT}) rolls`, ". stop after $1 rolls"],
   [`(?<=^stop after (?:${COUNT}) rolls )(?:, )?or`, ". stop"],
   ["(?:, )?or (?:when|if|after)", "or"],
+  [
+    "(?<=(?:when|if|until) (bankroll|money|rack|profit) [^;.]* or )(?:it )?(drops|falls|goes|gets|reaches|hits|is|climbs|rises|grows|dips|sinks)(?= (?:\\S+ ){0,2}\\$?\\d)",
+    "$1 $2",
+  ],
+  ["(?<=(?:bankroll|money|rack|profit) )(?:climbs|rises|grows|goes up|gets up) to", "reaches"],
+  [
+    "(?<=(?:bankroll|money|rack|profit) )(?:(?:dips|sinks)(?: down)?|(?:drops|falls|gets) down)",
+    "falls",
+  ],
   [
     "(?:bankroll|money) (?:doubles|is doubled|has doubled)|(?<=(?:when|if|after|or) )(?:double|doubled|doubling) (?:bankroll|money)",
     "up 100 %",
