@@ -1,8 +1,8 @@
 // Puts the clauses of each line together as rules.
-import { actionEnds, conditionLength, opensCondition } from "./clauses.ts";
+import { ClauseReader } from "./read-clause.ts";
+import { opensCondition } from "./clauses.ts";
 import { type DraftAction, type DraftSteps, flatSpots, type ReadingTerms } from "./draft.ts";
 import { firstWins, OWN_WIN, OWN_WINS, winnersNamedIn } from "./each-bet.ts";
-import { COUNT } from "./idioms/patterns.ts";
 import {
   isLadder,
   isParlay,
@@ -14,22 +14,12 @@ import {
   withLadder,
   withPointSkipped,
 } from "./neighbours.ts";
-import { type CounterStarts, readAction } from "./read-action.ts";
+import type { CounterStarts } from "./read-action.ts";
 import { checkNesting } from "./read-amount.ts";
-import { type ConditionContext, readCondition } from "./read-condition.ts";
-import { counterOf, isMomentary, lasting } from "./read-event.ts";
-import { readGoal, readLength, readSetting, type SessionSetting } from "./read-setting.ts";
+import { isMomentary, lasting } from "./read-event.ts";
+import { readLength, type SessionSetting } from "./read-setting.ts";
 import type { Condition, Rule, Span } from "./syntax.ts";
-import {
-  attempt,
-  ParseError,
-  partsOf,
-  shape,
-  spanOf,
-  textOf,
-  type Tokens,
-  wordToken,
-} from "./tokens.ts";
+import { ParseError, spanOf, textOf, type Tokens } from "./tokens.ts";
 import {
   compared,
   countsIn,
@@ -81,19 +71,6 @@ interface InsertionPoint {
 }
 
 type Advance = [length: number, next: InsertionPoint];
-type Clause =
-  | { readonly setting: SessionSetting }
-  | { readonly steps: DraftSteps; readonly times?: number };
-
-const TIMES = shape(
-  `(?<action>(?:half |power )?(?:press|parlay) .*?)(?:up to )?(?<times>(?:${COUNT}) )times (?:eachnumber )?`,
-);
-
-/** Ways of parting one line that are tried. A real line takes under a hundred, and a jumble thousands. */
-const MOST_TRIES = 400;
-/** The words in a condition that has no comma or colon after it. */
-const LONGEST_UNMARKED = 24;
-
 /** A strategy as it is read, line by line. */
 export class StrategyBuilder {
   readonly steps: OpenSteps = [];
@@ -102,26 +79,19 @@ export class StrategyBuilder {
   readonly settingLines = new Map<string, number>();
   private block: IndentedBlock = { indent: -1, steps: this.steps };
   private readonly outer: IndentedBlock[] = [];
-  private readonly starts: CounterStarts;
-  private readonly terms: ReadingTerms;
-  private latestCount: ConditionContext["latestCount"];
-  private tries = 0;
-  private latestLosses = 0;
-  /** What "the second" is the second of. */
-  private latestNoun: string | undefined;
+  private readonly reader: ClauseReader;
   /** What a line such as "wait for the point" makes the later bets wait for. */
   private readonly awaited: Condition[] = [];
 
   constructor(starts: CounterStarts, terms: ReadingTerms) {
-    this.starts = starts;
-    this.terms = terms;
+    this.reader = new ClauseReader(starts, terms);
   }
 
   /** Ends the blocks that a line of this indentation is not part of. With no line, it is the end. */
   closeBlocks(indent: number, line?: Tokens, followsBlank = false): void {
     const { block } = this;
-    this.tries = 0;
-    if (line && indent === block.indent && !this.opensRule(line)) {
+    this.reader.beginLine();
+    if (line && indent === block.indent && !this.reader.opensRule(line)) {
       block.isFlush ||= block.steps.length === 0;
       if (block.isFlush && (!followsBlank || block.steps.length === 0)) return;
     }
@@ -138,10 +108,10 @@ export class StrategyBuilder {
   }
 
   addLine(line: Tokens, indent: number): void {
-    this.tries = 0;
+    this.reader.beginLine();
     let cursor = this.lineStart();
     for (let rest = line; rest.length > 0;) {
-      rest = withAlternationSettled(rest, this.latestCount?.count ?? 0);
+      rest = withAlternationSettled(rest, this.reader.latestCount?.count ?? 0);
       const [length, next] = this.addClause(rest, cursor);
       [rest, cursor] = [rest.slice(length), next];
     }
@@ -150,30 +120,8 @@ export class StrategyBuilder {
     this.block = { indent, steps: cursor.steps, opening: line };
   }
 
-  private countTry(tokens: Tokens): void {
-    if (++this.tries <= MOST_TRIES) return;
-    throw new ParseError(
-      spanOf(tokens),
-      "This line says too much to be read.",
-      "Give each rule a line of its own.",
-    );
-  }
-
   private lineStart(): InsertionPoint {
     return { steps: this.block.steps, isAwaited: false, depth: this.outer.length };
-  }
-
-  /** Whether a line has a condition about the dice, or is a setting, and so stands by itself. */
-  private opensRule(line: Tokens): boolean {
-    const isOwn = /^(otherwise|else|stop|win goal)( |$)|(^| )(after|when|whenever) /.test(
-      textOf(line),
-    );
-    return (
-      isOwn ||
-      opensCondition(line) ||
-      !!this.heading(line, this.lineStart()) ||
-      !!attempt(() => readSetting(line))
-    );
   }
 
   private addClause(tokens: Tokens, cursor: InsertionPoint): Advance {
@@ -193,8 +141,8 @@ export class StrategyBuilder {
       ];
     }
     const opened = opensCondition(tokens)
-      ? this.condition(tokens, cursor)
-      : this.heading(tokens, cursor);
+      ? this.reader.condition(tokens, cursor)
+      : this.reader.heading(tokens, cursor);
     if (!opened) return this.addAction(tokens, cursor);
     const [length, when] = opened;
     if (word === "wait" && /^\.?$/.test(tokens[length]?.text ?? "")) {
@@ -205,97 +153,6 @@ export class StrategyBuilder {
     checkNesting(depth, spanOf(tokens));
     const { steps } = this.addRule(when, cursor.isAwaited ? cursor.steps : this.block.steps);
     return [length, { steps, isAwaited: true, depth, when }];
-  }
-
-  private read([opener, ...rest]: Tokens, { isLater = false }: InsertionPoint): Condition {
-    if (!opener) throw new Error("A condition has no opening word.");
-    this.countTry([opener]);
-    const { latestCount, latestLosses, terms } = this;
-    const isBare = /^\d+th( onward)?$/.test(textOf(rest));
-    const words =
-      isBare && this.latestNoun
-        ? rest.toSpliced(1, 0, wordToken(this.latestNoun, spanOf(rest)))
-        : rest;
-    this.latestNoun = /\dth (hit|win|loss|point|roll)\b/.exec(textOf(rest))?.[1] ?? this.latestNoun;
-    return readCondition(opener, words, {
-      bankroll: terms.bankroll,
-      latestCount,
-      latestLosses,
-      isLater,
-    });
-  }
-
-  /** With no mark after it, a condition is the most words that make one and leave an action. */
-  private condition(tokens: Tokens, cursor: InsertionPoint): [length: number, Condition] {
-    const most = conditionLength(tokens);
-    for (let length = most; length > 1; length = Math.min(length - 1, LONGEST_UNMARKED)) {
-      const when = attempt(() => this.read(tokens.slice(0, length), cursor));
-      if (when && (length === most || this.beginsClause(tokens.slice(length))))
-        return [length, when];
-    }
-    return [most, this.read(tokens.slice(0, most), cursor)];
-  }
-
-  /** A condition needs no "when" before a colon: "new shooter: small 5". */
-  private heading(tokens: Tokens, cursor: InsertionPoint): [length: number, Condition] | undefined {
-    const length = conditionLength(tokens);
-    if (tokens[length]?.text !== ":" || length === 0) return undefined;
-    const words = tokens.slice(0, length);
-    if (attempt(() => this.clause(tokens.slice(0, actionEnds(tokens)[0])))) return undefined;
-    const when = attempt(() => this.read([wordToken("after", spanOf(words)), ...words], cursor));
-    return when && [length, when];
-  }
-
-  private beginsClause(tokens: Tokens): boolean {
-    const rest = tokens.slice(tokens.findIndex(({ text }) => !/^(,|and|but|plus|\+)$/.test(text)));
-    if (
-      opensCondition(rest) ||
-      /^([,;.]|and|then|otherwise|else|thereafter|also|keepalternating)$/.test(rest[0]?.text ?? ",")
-    )
-      return true;
-    const isHeading = this.heading(rest, this.lineStart()) !== undefined;
-    return (
-      isHeading ||
-      actionEnds(rest)
-        .slice(0, 3)
-        .some((end) => attempt(() => this.clause(rest.slice(0, end))))
-    );
-  }
-
-  private clause(tokens: Tokens): Clause {
-    this.countTry(tokens);
-    const setting = readSetting(tokens);
-    if (setting) return { setting };
-    const { action = tokens, times } = partsOf(tokens, TIMES) ?? {};
-    const steps =
-      readGoal(tokens, this.terms.bankroll) ?? readAction(action, this.starts, this.terms.rules);
-    return { steps, ...(times && { times: times[0]?.value ?? 1 }) };
-  }
-
-  /** An action ends at its first comma or "and", unless what follows makes no sense without it. */
-  private action(tokens: Tokens): [length: number, Clause] {
-    const ends = actionEnds(tokens).slice(0, 8);
-    const read = (end: number | undefined): Clause => this.clause(tokens.slice(0, end));
-    const isDone = (end: number, clause: Clause): boolean => {
-      const rest = tokens.slice(end);
-      const isWhole = end === ends.at(-1);
-      // "take down the 6 and the field" and "place the 6 and 8, $12 each" go on past the break.
-      const next = attempt(() =>
-        this.clause(rest.slice(1, 1 + (actionEnds(rest.slice(1))[0] ?? 0))),
-      );
-      const isListed =
-        next &&
-        isUnstaked(next) &&
-        "steps" in clause &&
-        (clause.steps[0]?.is === "adjust" || clause.steps[0]?.is === "wager") &&
-        !/^(bet|place|put|buy|lay)$/.test(rest[1]?.text ?? "");
-      return isWhole || (!isListed && !isUnstaked(clause) && this.beginsClause(rest));
-    };
-    for (const end of ends) {
-      const clause = attempt(() => read(end));
-      if (clause && isDone(end, clause)) return [end, clause];
-    }
-    return [ends[0] ?? 0, read(ends[0])];
   }
 
   private otherwise(at: Span): OpenSteps {
@@ -310,49 +167,16 @@ export class StrategyBuilder {
     const rule: OpenRule = { is: "rule", when, steps: [], otherwise: [] };
     into.push(rule);
     this.block.latest = rule;
-    const count = countsIn([when]).findLast(({ of, by }) => by.includes("=") && !of.tally?.cycle);
-    const isPlain = when.is === "happened" && !isSame(when, OWN_WIN);
-    const first = isPlain ? { of: counterOf(when, false), count: 1 } : undefined;
-    const counted = count ?? first;
-    if (eventsIn([when]).some(isWinning))
-      this.latestCount = counted ? { ...counted, about: winnersNamedIn(when) } : this.latestCount;
-    else if (eventsIn([when]).some(isLosing)) this.latestLosses = count?.count ?? 1;
+    this.reader.noteCounts(when);
     return rule;
-  }
-
-  /** The condition after an action. A second one that ends the sentence is the action's too. */
-  private trailing(
-    tokens: Tokens,
-    cursor: InsertionPoint,
-  ): [length: number, Condition] | undefined {
-    if (!opensCondition(tokens) || tokens[0]?.text === "wait") return undefined;
-    const [length, when] = this.condition(tokens, cursor);
-    const rest = tokens.slice(length);
-    const [more = 0, also] = attempt(() => this.trailing(rest, cursor)) ?? [];
-    const isLast = also && /^[.;]?$/.test(rest[more]?.text ?? "");
-    if (
-      isLast &&
-      [when, also].every((each) =>
-        eventsIn([each]).some((event) => isWinning(event) || isLosing(event)),
-      )
-    ) {
-      const suggestion =
-        'Give each moment a line, as in "after a win: add $5" and "after a loss: subtract $5".';
-      throw new ParseError(
-        spanOf(rest.slice(0, more)),
-        "This gives one action two moments.",
-        suggestion,
-      );
-    }
-    return isLast ? [length + more, joined("all", [when, also])] : [length, when];
   }
 
   private addAction(tokens: Tokens, cursor: InsertionPoint): Advance {
     const whole = withKindCarried(tokens, cursor.steps.at(-1));
-    const [length, clause] = this.action(whole);
+    const [length, clause] = this.reader.action(whole);
     const rest = whole.slice(length);
     const taken = tokens.length - rest.length;
-    const [trailing = 0, when] = this.trailing(rest, cursor) ?? [];
+    const [trailing = 0, when] = this.reader.trailing(rest, cursor) ?? [];
     const words = tokens.slice(0, taken + trailing);
     const next = {
       steps: cursor.steps,
@@ -391,7 +215,7 @@ export class StrategyBuilder {
     const rule: OpenRule = { is: "rule", when: firstWins(times), steps: [...steps], otherwise: [] };
     this.addSteps(under([OWN_WIN], [rule]), when, cursor);
     const about = winnersNamedIn(when ?? cursor.when);
-    this.latestCount = { of: OWN_WINS, count: times, about };
+    this.reader.latestCount = { of: OWN_WINS, count: times, about };
     return { rule, times };
   }
 
@@ -422,7 +246,7 @@ export class StrategyBuilder {
         cursor,
       );
     } else if (!when && cursor.isLater && this.followsCount(steps, cursor)) {
-      const { of, count } = this.latestCount ?? { count: 0 };
+      const { of, count } = this.reader.latestCount ?? { count: 0 };
       const event = of?.is === "counter" ? (of.tally?.counts ?? HIT) : HIT;
       if (of)
         this.addRule(joined("all", [event, compared(of, ">", count)]), this.block.steps).steps.push(
@@ -432,13 +256,13 @@ export class StrategyBuilder {
       !when &&
       cursor.isLater &&
       cursor.trailed &&
-      this.latestCount &&
+      this.reader.latestCount &&
       first?.is !== "repeat" &&
       countsIn([cursor.trailed]).length > 0 &&
       eventsIn([cursor.trailed]).some(isWinning)
     ) {
       // In "collect 2 hits, then regress", the regress comes with the second hit.
-      const { of, count } = this.latestCount;
+      const { of, count } = this.reader.latestCount;
       const events = required([cursor.trailed]).filter(({ is }) => is === "happened");
       this.addRule(
         joined("all", [...events, compared(of, "=", count)]),
@@ -484,7 +308,9 @@ export class StrategyBuilder {
     // In "press up to $30, then collect", it is the top that ends the pressing.
     const before = governed(this.steps).at(-1)?.action;
     if (before && "upTo" in before && before.upTo) return false;
-    return this.latestCount !== undefined && isCounted && (isPress || first?.is === "collect");
+    return (
+      this.reader.latestCount !== undefined && isCounted && (isPress || first?.is === "collect")
+    );
   }
 
   /** Holds bets back for what an earlier line waits for. A line bet can't wait for a point. */
@@ -513,10 +339,6 @@ export class StrategyBuilder {
     this.settings = { ...this.settings, ...setting };
     for (const key of Object.keys(setting)) this.settingLines.set(key, at.line);
   }
-}
-
-function isUnstaked(clause: Clause): boolean {
-  return "steps" in clause && clause.steps.some((step) => step.is === "wager" && !step.size);
 }
 
 /** In "after 1 hit: regress, and press on every hit", one roll can't answer both conditions. */
