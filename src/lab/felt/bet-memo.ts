@@ -52,6 +52,10 @@ function mindsPoint({ kind }: Bet): boolean {
 
 const ANY_POINT: Puck = { point: 6, newShooter: false, afterSeven: false };
 
+/** On this grid, sums under $131,072 are exact, so a felt's total is the same however it came about. */
+const GRID = 2 ** 36;
+const onGrid = (dollars: number): number => Math.round(dollars * GRID) / GRID;
+
 function isSame(one: BetEffect, other: BetEffect): boolean {
   return (
     one.left === other.left &&
@@ -70,7 +74,11 @@ export class BetMemo {
   private readonly byKey = new Map<string, KnownBet>();
   private readonly layout: FeltLayout;
 
-  constructor(layout: FeltLayout) {
+  private readonly onTouch: (slot: number, place: number) => void;
+
+  /** `onTouch` hears of each place in `effects` at which a new bet on a slot may have one. */
+  constructor(layout: FeltLayout, onTouch: (slot: number, place: number) => void) {
+    this.onTouch = onTouch;
     this.layout = layout;
     this.none = this.make(OPENING_PUCK, undefined);
   }
@@ -108,7 +116,21 @@ export class BetMemo {
     return (known.effects[place] = known.effects.find((it) => it && isSame(it, effect)) ?? effect);
   }
 
+  /** Asks the engine which rolls can change or decide a bet. Any may, if it minds the point. */
+  private survey(bet: Bet): void {
+    const { rules, outcomes } = this.layout;
+    const slot = this.layout.slotOf(bet);
+    const isAlways = mindsPoint(bet) || CATALOGUE[bet.kind].family === "side";
+    for (let place = 0; place < 2 * outcomes.length; place++) {
+      const puck = place & 1 ? ANY_POINT : OPENING_PUCK;
+      const settled =
+        !isAlways && settleBet({ rules, puck }, bet, THROWS[outcomes[place >> 1]!.thrown]!);
+      if (!settled || settled.result || settled.kept !== bet) this.onTouch(slot, place);
+    }
+  }
+
   private make(puck: Puck, bet: Bet | undefined): KnownBet {
+    if (bet) this.survey(bet);
     const { appraiser, outcomes } = this.layout;
     const own = bet && mindsPoint(bet) ? appraiser.driftOf(puck, bet) : undefined;
     const driftAt = (any: Puck): Expectation =>
@@ -119,10 +141,10 @@ export class BetMemo {
       bet,
       amount: bet?.amount ?? 0,
       worth: bet ? appraiser.worthOf(puck, bet) : NOTHING_EXPECTED,
-      gain: onPoint.gain,
-      action: onPoint.action,
-      comeOutGain: onComeOut.gain,
-      comeOutAction: onComeOut.action,
+      gain: onGrid(onPoint.gain),
+      action: onGrid(onPoint.action),
+      comeOutGain: onGrid(onComeOut.gain),
+      comeOutAction: onGrid(onComeOut.action),
       effects: Array.from({ length: 2 * outcomes.length }),
     };
   }

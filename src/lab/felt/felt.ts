@@ -73,6 +73,8 @@ export type Restore = () => void;
 
 /** One player's bets, by slot, as a compiled strategy sees them. The engine decides everything. */
 export interface Felt {
+  /** It changes whenever a cell is emptied. A felt that doesn't keep track gives NaN. */
+  readonly emptied: number;
   readonly puck: Puck;
   /** The dollars on the felt, with any commission paid up front. */
   readonly onFelt: number;

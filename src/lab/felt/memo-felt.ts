@@ -18,16 +18,10 @@ import { type Expectation, NOTHING_EXPECTED, sumOf } from "./worth.ts";
 /** The most bets, effects and rulings that a felt remembers before it starts afresh: about 20 MB. */
 const MEMO_LIMIT = 60_000;
 
-function put(cell: MemoCell, bet: KnownBet): void {
-  cell.bet = bet;
-  cell.amount = bet.amount;
-}
-
 function emptyCells(layout: FeltLayout, none: KnownBet): MemoCell[] {
   const cells: MemoCell[] = [];
   for (const spot of layout.spots) {
-    const earlier = cells.at(-1);
-    cells.push({ amount: 0, result: undefined, bet: none, earlier, kin: undefined, spot });
+    cells.push({ amount: 0, result: undefined, bet: none, kin: undefined, spot });
   }
   for (const [slot, cell] of cells.entries()) {
     const kin = layout.kinOf(slot).map((other) => cells[other]!);
@@ -42,13 +36,19 @@ function emptyCells(layout: FeltLayout, none: KnownBet): MemoCell[] {
  */
 export class MemoFelt implements Felt {
   onFelt = 0;
+  emptied = 0;
   net = 0;
   wagered = 0;
   expectedGain = 0;
   expectedAction = 0;
   readonly cells: readonly MemoCell[];
   private state: PuckState;
-  private readonly lastCell: MemoCell | undefined;
+  /** For each place in a bet's `effects`, the cells that it can matter to, last first. */
+  private readonly touched: (readonly MemoCell[])[];
+  /** The cells that may have a result. */
+  private settled: readonly MemoCell[] = [];
+  /** What the bets' next roll is expected to bring: gain and action on a come-out, then on a point. */
+  private readonly drift = new Float64Array(4);
   /** The rulings accepted since the last roll, and what they have added to the bets' worth. */
   private readonly moves: KnownRuling[] = [];
   private moveCount = 0;
@@ -65,10 +65,10 @@ export class MemoFelt implements Felt {
     this.layout = layout;
     this.limit = limit;
     this.state = layout.opening;
-    this.memo = new BetMemo(layout);
+    this.touched = Array.from({ length: 2 * layout.outcomes.length }, () => []);
+    this.memo = this.newMemo();
     this.rulings = new RulingMemo(layout, this.memo);
     this.cells = emptyCells(layout, this.memo.none);
-    this.lastCell = this.cells.at(-1);
   }
 
   get puck(): Puck {
@@ -100,8 +100,8 @@ export class MemoFelt implements Felt {
 
   accept(ruling: KnownRuling): void {
     const { knockOn, worth } = ruling;
-    put(ruling.cell, ruling.to);
-    if (knockOn !== undefined) put(knockOn.cell, knockOn.to);
+    this.put(ruling.cell, ruling.to);
+    if (knockOn !== undefined) this.put(knockOn.cell, knockOn.to);
     this.onFelt += ruling.cost;
     if (worth !== undefined) {
       this.movedGain += worth.gain;
@@ -113,8 +113,8 @@ export class MemoFelt implements Felt {
   undo(): void {
     for (let at = this.moveCount - 1; at >= 0; at--) {
       const { cell, from, knockOn, cost } = this.moves[at]!;
-      put(cell, from);
-      if (knockOn) put(knockOn.cell, knockOn.from);
+      this.put(cell, from);
+      if (knockOn) this.put(knockOn.cell, knockOn.from);
       this.onFelt -= cost;
     }
     this.dropMoves();
@@ -124,23 +124,26 @@ export class MemoFelt implements Felt {
     const { state } = this;
     const { isOn } = state;
     const place = (this.layout.outcomeOf[thrown]! << 1) | isOn;
-    let gain = this.movedGain;
-    let action = this.movedAction;
+    const { drift } = this;
+    this.expectedGain = this.movedGain + drift[2 * isOn]!;
+    this.expectedAction = this.movedAction + drift[2 * isOn + 1]!;
+    const { settled } = this;
+    for (let at = 0; at < settled.length; at++) settled[at]!.result = undefined;
+    const cells = (this.settled = this.touched[place]!);
     let net = 0;
     let wagered = 0;
     let lifted = 0;
     // From the last cell to the first, so that a number is cleared before a come bet moves to it.
-    for (let cell = this.lastCell; cell !== undefined; cell = cell.earlier) {
-      cell.result = undefined;
+    for (let at = 0; at < cells.length; at++) {
+      const cell = cells[at]!;
       if (cell.amount === 0) continue;
       const { bet } = cell;
       let effect = bet.effects[place];
-      gain += isOn === 1 ? bet.gain : bet.comeOutGain;
-      action += isOn === 1 ? bet.action : bet.comeOutAction;
       if (effect === undefined) effect = this.memo.learn(bet, state.puck, place);
       if (effect === null) continue;
-      if (effect.isChanged) put(cell, effect.left);
-      if (effect.travels !== undefined) put(this.cells[effect.travels.slot]!, effect.travels.bet);
+      if (effect.isChanged) this.put(cell, effect.left);
+      if (effect.travels !== undefined)
+        this.put(this.cells[effect.travels.slot]!, effect.travels.bet);
       cell.result = effect.result;
       net += effect.net;
       wagered += effect.wagered;
@@ -149,8 +152,6 @@ export class MemoFelt implements Felt {
     this.onFelt -= lifted;
     this.net = net;
     this.wagered = wagered;
-    this.expectedGain = gain;
-    this.expectedAction = action;
     this.state = state.next[thrown]!;
     this.dropMoves();
     if (this.size > this.limit) this.forget();
@@ -158,11 +159,12 @@ export class MemoFelt implements Felt {
 
   clear(): void {
     for (const cell of this.cells) {
-      put(cell, this.memo.none);
+      this.put(cell, this.memo.none);
       cell.result = undefined;
     }
     this.state = this.layout.opening;
     this.onFelt = this.net = 0;
+    this.drift.fill(0);
     this.dropMoves();
   }
 
@@ -184,16 +186,39 @@ export class MemoFelt implements Felt {
   snapshot(): Restore {
     const { cells, state, onFelt, net } = this;
     const [bets, results] = [cells.map(({ bet }) => bet), cells.map(({ result }) => result)];
+    const drift = this.drift.slice();
     return () => {
+      this.settled = cells;
       for (let slot = 0; slot < cells.length; slot++) {
-        put(cells[slot]!, bets[slot]!);
+        this.put(cells[slot]!, bets[slot]!);
         cells[slot]!.result = results[slot];
       }
+      this.drift.set(drift);
       this.state = state;
       this.onFelt = onFelt;
       this.net = net;
       this.dropMoves();
     };
+  }
+
+  private put(cell: MemoCell, bet: KnownBet): void {
+    const { drift } = this;
+    const was = cell.bet;
+    drift[0]! += bet.comeOutGain - was.comeOutGain;
+    drift[1]! += bet.comeOutAction - was.comeOutAction;
+    drift[2]! += bet.gain - was.gain;
+    drift[3]! += bet.action - was.action;
+    cell.bet = bet;
+    cell.amount = bet.amount;
+    if (bet.amount === 0) this.emptied = (this.emptied + 1) & 0x3fff_ffff;
+  }
+
+  private newMemo(): BetMemo {
+    return new BetMemo(this.layout, (slot, place) => {
+      const [known, cell] = [this.touched[place]!, this.cells[slot]!];
+      if (known.includes(cell)) return;
+      this.touched[place] = this.cells.filter((it) => it === cell || known.includes(it)).reverse();
+    });
   }
 
   private dropMoves(): void {
@@ -203,9 +228,9 @@ export class MemoFelt implements Felt {
   /** Keeps the bets that are up, and nothing else. */
   private forget(): void {
     this.forgotten += this.size;
-    this.memo = new BetMemo(this.layout);
+    this.memo = this.newMemo();
     this.rulings = new RulingMemo(this.layout, this.memo);
     this.moves.length = 0;
-    for (const cell of this.cells) put(cell, this.memo.find(this.puck, cell.bet.bet));
+    for (const cell of this.cells) this.put(cell, this.memo.find(this.puck, cell.bet.bet));
   }
 }

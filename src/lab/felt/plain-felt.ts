@@ -45,6 +45,7 @@ function cellOn(felt: PlainFelt, spot: Spot): FeltCell {
 
 /** Hands the whole position to the rules engine every time. It is slow, and takes no short cut. */
 export class PlainFelt implements Felt {
+  readonly emptied = Number.NaN;
   readonly cells: readonly FeltCell[];
   private now: BetPosition;
   /** As the last roll left it. */

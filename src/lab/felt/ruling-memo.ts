@@ -10,8 +10,6 @@ export interface MemoCell extends FeltCell {
   result: BetResult | undefined;
   /** The cells that the table looks at too, when this one's bet is changed. */
   kin: readonly MemoCell[] | undefined;
-  /** The cell before this one. A walk along these is quicker than one through an array. */
-  readonly earlier: MemoCell | undefined;
 }
 
 export interface MemoOrder extends SpotOrder {

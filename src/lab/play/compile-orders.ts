@@ -108,9 +108,13 @@ function compilePlacing(order: StrategyAction & Placing, scope: CompileScope): S
   if (!first) return undefined;
   const sizeNow = size.is === "max" || size.is === "times" ? 0 : compileAmount(size, scope);
   const replaces = order.is === "set";
+  const { felt } = player;
+  let allUpAt = -1;
   return shared.of(["placing", first, sizeNow], () => {
+    if (allUpAt === felt.emptied) return true;
     let link: OrderLink | undefined = first;
     if (!replaces) while (link !== undefined && link.cell.amount !== 0) link = link.next;
+    if (link === undefined) allUpAt = felt.emptied;
     if (link === undefined || player.phase !== "playing") return true;
     const figure = typeof sizeNow === "number" ? sizeNow : sizeNow();
     for (; link !== undefined; link = link.next) {
