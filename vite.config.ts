@@ -2,7 +2,6 @@ import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { defineConfig, mergeConfig, type Plugin } from "vite";
-import { drawIcon } from "./scripts/site/icons.ts";
 
 /** The server sends these as they are. Browsers ask for Brotli only on HTTPS and localhost. */
 const precompress: Plugin = {
@@ -30,27 +29,11 @@ const typefaceLicences: Plugin = {
   },
 };
 
-/** A PNG, because Chromium reloads the icon during a stroke, and an SVG costs it a frame. */
-function favicon(): Plugin {
-  const fileName = "favicon.png";
-  let base = "/";
-  return {
-    name: "favicon",
-    configResolved: (config) => void (base = config.base),
-    generateBundle() {
-      this.emitFile({ type: "asset", fileName, source: drawIcon(32, "any") });
-    },
-    transformIndexHtml: () => [
-      { tag: "link", attrs: { rel: "icon", href: base + fileName }, injectTo: "head" },
-    ],
-  };
-}
-
 /** What the served app and the static site (vite.site.config.ts) have in common. */
 export const browserApp = defineConfig({
   logLevel: "warn",
   resolve: { alias: [{ find: /^zod$/, replacement: path.resolve("src/web/shell/zod.ts") }] },
-  plugins: [typefaceLicences, favicon()],
+  plugins: [typefaceLicences],
   build: {
     emptyOutDir: true,
     // The content policy allows no data: URLs for fonts or scripts, so nothing is inlined.
