@@ -100,7 +100,9 @@ function takeTerm(tokens: Tokens, depth: number): ParsedAmount | undefined {
   if (!taken || taken[0].is === "staked") return taken;
   const [amount, length] = taken;
   const isUnits = leading(tokens.slice(length, length + 1), UNIT_WORDS) > 0;
-  return isUnits ? [sum(amount, "*", UNIT), length + 1] : taken;
+  // "$10 units" gives the size of a unit. It is never ten of them.
+  const isDollars = tokens[length - 1]?.text.startsWith("$");
+  return isUnits && !isDollars ? [sum(amount, "*", UNIT), length + 1] : taken;
 }
 
 function takeChain(

@@ -215,6 +215,18 @@ it.each([
   ],
   ["Lay the 4 for $40 and the 10 for $40\nIf a lay loses, double it", "4 7", "lay 10", "40 40 40"],
   ["1 unit = $10\nPlace 6 and 8 for 1 unit each", "4", "place 6", "12 12"],
+  [
+    "Play the pass line with a $10 unit.\nOn a loss move up the sequence 1, 1, 2, 3",
+    "2 2 2",
+    "pass",
+    "10 10 20 30",
+  ],
+  [
+    "Bet the pass line, $10 units.\nFollow 1-3-2-6 as long as I'm winning.",
+    "7 7 7",
+    "pass",
+    "10 30 20 60",
+  ],
   ["when the point is on: 2 units across", "4", "place 8", "0 12"],
   ["when the point is on: $26 across", "4", "place 8", "0 6"],
   ["field 50\nstop when down $100 from the peak", "4 5 5", "field", "50 50 50 stop"],

@@ -85,6 +85,7 @@ export const BETS: readonly Idiom[] = [
     "(?<=^|[,;:.] |and )(\\$\\S+|1[3-9]|[2-9]\\d) (four|five|six|eight|nine|ten)(?=$| [,;.])",
     "place $2 for $1",
   ],
+  ["(?<=[^;.] )(?:(?:,|with|in|using|at|for) )+(?:an? )?(\\$\\S+) units?(?=$| [;.])", ". unit $1"],
   [`(?<=^(?:1 )?unit (?:is )?${STAKE} ), on`, ". bet"],
   [`${START}(?:never|no|not) more than (${COUNT}) ((?:dont )?come bets)`, "max $1 $2"],
   [
