@@ -196,7 +196,7 @@ test("each practice tab keeps its own positions, and shares them at the shared a
   const unpacked = (code: string) => JSON.parse(atob(code.split(".").at(-1)!));
   expect(unpacked(await linkOn(first))).toEqual(unpacked(released));
 
-  await press(first, "Clear");
+  for (const name of ["Arrange", "Clear"]) await press(first, name);
   await second.reload();
   await expect.poll(() => linkOn(second)).toBe(scattered);
   const third = await newTab();
