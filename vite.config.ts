@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { defineConfig, mergeConfig, type Plugin } from "vite";
+import { catalogueAssets } from "./scripts/words/catalogue-assets.ts";
 
 /** The server sends these as they are. Browsers ask for Brotli only on HTTPS and localhost. */
 const precompress: Plugin = {
@@ -32,8 +33,13 @@ const typefaceLicences: Plugin = {
 /** What the served app and the static site (vite.site.config.ts) have in common. */
 export const browserApp = defineConfig({
   logLevel: "warn",
-  resolve: { alias: [{ find: /^zod$/, replacement: path.resolve("src/web/shell/zod.ts") }] },
-  plugins: [typefaceLicences],
+  resolve: {
+    alias: [
+      { find: /^zod$/, replacement: path.resolve("src/web/shell/zod.ts") },
+      { find: "./in-english.ts", replacement: path.resolve("src/web/language/without-english.ts") },
+    ],
+  },
+  plugins: [typefaceLicences, catalogueAssets],
   build: {
     emptyOutDir: true,
     // The content policy allows no data: URLs for fonts or scripts, so nothing is inlined.

@@ -1,6 +1,11 @@
 import { defineConfig } from "vitest/config";
+import { catalogueAssets } from "./scripts/words/catalogue-assets.ts";
+import { generateEnglish } from "./scripts/words/generate-english.js";
+
+generateEnglish();
 
 export default defineConfig({
+  plugins: [catalogueAssets],
   test: {
     setupFiles: ["test/support/seed-properties.ts"],
     // A guard against hangs on a busy machine, not a measure of speed.

@@ -1,7 +1,7 @@
 // The everyday check. It needs no build and no browser.
 import { check, checkSource } from "./lib/checks.js";
-import { ensureInstalled } from "./lib/set-up.js";
+import { prepareSource } from "./lib/set-up.js";
 
-ensureInstalled();
+await prepareSource();
 checkSource();
 check("Unit tests", "vitest", "run", "--project", "unit*");

@@ -6,6 +6,7 @@ const SOURCE = path.resolve(import.meta.dirname, "../../src");
 const GAMES = ["carrom", "craps"];
 const MAY_IMPORT = {
   core: [],
+  words: [],
   carrom: [],
   craps: [],
   protocol: GAMES,
@@ -20,7 +21,7 @@ const MAY_IMPORT = {
   "main.ts": ["commands"],
 };
 const WITHOUT_PACKAGES = new Set(["core", ...GAMES]);
-const WITHOUT_NODE = new Set([...WITHOUT_PACKAGES, "protocol", "lab", "host", "web"]);
+const WITHOUT_NODE = new Set([...WITHOUT_PACKAGES, "words", "protocol", "lab", "host", "web"]);
 const FOR_ANY_GAME = new Set(["tables", "presence", "storage"]);
 const SCREENS = new Set(["web", "terminal"]);
 /** The files of the browser app that start a host in the page. */
@@ -35,7 +36,7 @@ const EXACT_MATH = new Set(["sqrt", "abs", "min", "max", "sign", "floor", "ceil"
 function problemWithinHost(from, to) {
   const folder = from.split("/")[1];
   if (folder === "api") {
-    const isLight = /^(core\/|host\/api\/|host\/limits\.ts)/.test(to);
+    const isLight = /^(core\/|words\/|host\/api\/|host\/limits\.ts)/.test(to);
     return isLight ? undefined : `host/api may import only types from ${to}: every page loads it.`;
   }
   const game = /^(?:host\/|protocol\/)?(carrom|craps)\b/.exec(to)?.[1];
@@ -65,7 +66,8 @@ function importProblem(file, specifier, isTypeOnly) {
   }
   const to = underSource(path.resolve(path.dirname(file), specifier));
   const [other] = to.split("/");
-  if (other !== layer && other !== "core") {
+  const isForAll = other === "core" || (other === "words" && layer !== "core");
+  if (other !== layer && !isForAll) {
     if (!MAY_IMPORT[layer]?.includes(other)) return `${layer} may not import ${other}.`;
     if (GAMES.includes(other) && to !== `${other}/index.ts`) {
       return `Reach ${other} through its index.ts.`;

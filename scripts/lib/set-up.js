@@ -26,7 +26,7 @@ function isInstalled() {
 }
 
 function sourceFingerprint() {
-  const files = ["src", "scripts/site"].flatMap((folder) =>
+  const files = ["src", "scripts/site", "scripts/words"].flatMap((folder) =>
     readdirSync(inRoot(folder), { recursive: true, encoding: "utf8" }).map((file) =>
       path.join(folder, file),
     ),
@@ -39,11 +39,18 @@ function sourceFingerprint() {
   return hash.digest("hex");
 }
 
-export function ensureInstalled() {
+function ensureInstalled() {
   if (isInstalled()) return;
   console.error("Installing Parlour's packages…");
   // The flags undo what an outer `npm install --global` or `--omit=dev` passes down.
   runNpm(["ci", "--include=dev", "--global=false", "--ignore-scripts", "--no-audit"], ASIDE);
+}
+
+/** The packages, and the one source file that is made from another. */
+export async function prepareSource() {
+  ensureInstalled();
+  const { generateEnglish } = await import("../words/generate-english.js");
+  generateEnglish();
 }
 
 /** @param {string} config */
@@ -63,7 +70,7 @@ async function build() {
 }
 
 export async function setUp() {
-  ensureInstalled();
+  await prepareSource();
   const stamp = inRoot("dist/source.stamp");
   const fingerprint = sourceFingerprint();
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === fingerprint) return;

@@ -2,6 +2,9 @@
 export interface Refusal {
   readonly code: string;
   readonly message: string;
+  /** Where the sentence is in the catalogues, for a screen in another language. */
+  readonly key?: string;
+  readonly params?: Readonly<Record<string, unknown>>;
 }
 
 export interface Refused {

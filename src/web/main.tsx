@@ -6,4 +6,4 @@ import { connectToServer } from "./shell/server-connection.ts";
 // The server adds this to an invitation once it has seen that the browser is not the owner's.
 const { pathname, search, hash } = currentAddress();
 if (search === "?guest") navigate(pathname + hash, { replace: true });
-startApp(connectToServer);
+void startApp(connectToServer);

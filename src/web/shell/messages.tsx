@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Result } from "../../core/index.ts";
+import { say, t } from "../language/words.ts";
 import { Notices } from "./notices.tsx";
 
 const SPOKEN_LINES_KEPT = 6;
@@ -34,13 +35,13 @@ export function toast(text: string): void {
 
 /** Whether a result is a success. If not, the reason is shown. */
 export function succeeded<Value>(result: Result<Value>): result is { ok: true; value: Value } {
-  if (!result.ok) toast(result.error.message);
+  if (!result.ok) toast(say(result.error));
   return result.ok;
 }
 
 export function Commentary(): JSX.Element {
   return (
-    <div class="visually-hidden" role="log" aria-live="polite" aria-label="Commentary">
+    <div class="visually-hidden" role="log" aria-live="polite" aria-label={t("commentary")}>
       {spoken.value.map(({ id, text }) => (
         <p key={id}>{text}</p>
       ))}

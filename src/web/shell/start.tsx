@@ -3,15 +3,17 @@ import "./tokens.css";
 import "./base.css";
 import "./controls.css";
 import type { Connection } from "../../host/api/index.ts";
+import { startLanguage } from "../language/choice.ts";
 import { App } from "./app.tsx";
 import { setHost } from "./host.ts";
 import { showUncaughtErrors } from "./lazy.tsx";
 import { followLinks } from "./router.ts";
 
-export function startApp(connect: () => Connection): void {
+export async function startApp(connect: () => Connection): Promise<void> {
   showUncaughtErrors();
   setHost(connect());
   followLinks();
+  await startLanguage();
   const root = document.getElementById("app")!;
   // The static site's page has something to look at until now.
   root.replaceChildren();

@@ -10,6 +10,5 @@ import "../carrom/page.tsx";
 import "../craps/picture.tsx";
 
 listenForInstallPrompt();
-startApp(connectToDevice);
-announceWhenReady();
+void startApp(connectToDevice).then(announceWhenReady);
 void keepForOffline();
