@@ -1,5 +1,48 @@
 const SHOWN_LENGTH = 40;
 
+/** Code units that a real letter stays within, with all its marks. A family emoji takes 11. */
+export const LONGEST_GRAPHEME = 16;
+
+/** The zero of each script: Arabic, Urdu, Devanagari, Bengali, Tamil and Sinhala Lith. */
+const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xbe6, 0xde6];
+
+/**
+ * Two of Unicode's graphemes, either side of a line end, that are written as one letter: after a
+ * joiner (Sinhala), after a Devanagari or Bengali virama (older engines), and Tamil's ksha and shri.
+ */
+const CONJUNCT = /(?:\u200d\u0dca?|\u094d|\u09cd)\n\p{L}|க்\nஷ|[ஸஶ]்\nரீ/u;
+
+/** The letters of a text as a reader counts them. A conjunct with its marks is one. */
+export function graphemes(text: string): string[] {
+  const letters: string[] = [];
+  // Made here, not at the start of every program, since the first one is slow to load.
+  for (const { segment } of new Intl.Segmenter("en").segment(text)) {
+    const last = letters.at(-1);
+    if (last && CONJUNCT.test(`${last}\n${segment}`)) letters[letters.length - 1] += segment;
+    else letters.push(segment);
+  }
+  return letters;
+}
+
+/** A text's first `most` letters, and an ellipsis if there were more. */
+export function shortened(text: string, most: number): string {
+  if (text.length <= most) return text;
+  const start = text.slice(0, (most + 1) * LONGEST_GRAPHEME);
+  const letters = graphemes(start);
+  if (start === text && letters.length <= most) return text;
+  const kept = letters.slice(0, Math.min(most, letters.length - 1)).join("");
+  return `${kept.replace(/[\u200c\u200d]+$/, "")}…`;
+}
+
+/** Text with the digits of South Asia's scripts as 0 to 9. */
+export function plainDigits(text: string): string {
+  return text.replace(/[\u0660-\u0def]/g, (character) => {
+    const code = character.charCodeAt(0);
+    const zero = ZEROS.find((each) => code >= each && code <= each + 9);
+    return zero === undefined ? character : String(code - zero);
+  });
+}
+
 /** Text as word processors and phones type it, with plain quotes, dashes, spaces and line ends. */
 export function tidyText(text: string): string {
   return text
@@ -18,8 +61,7 @@ export function printable(text: string): string {
 
 /** A user's words, made safe and short enough to stand in a message. */
 export function quoted(text: string): string {
-  const cut = text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN_LENGTH)}…` : text;
-  return `"${printable(cut)}"`;
+  return `"${printable(shortened(text, SHOWN_LENGTH))}"`;
 }
 
 export function capitalised(text: string): string {
