@@ -22,7 +22,7 @@ import {
 import { capitalised, listed, type Seat } from "../../../core/index.ts";
 import { mySeats, seatsAt, type TableSummary, type TableView } from "../../../host/api/index.ts";
 import type { RecordFile } from "../../../protocol/carrom-record.ts";
-import { namesOf, sitterName } from "../../friends/sitters.ts";
+import { namesOf, recordedNamesOf, sitterName } from "../../friends/sitters.ts";
 import type { NamePlate } from "../board/index.ts";
 import type { LoggedEvent } from "./presenter.ts";
 
@@ -43,13 +43,13 @@ export function namesThroughout(view: TableView): NameOf {
 /** The names that a table's record file holds. */
 export function recordNames(view: TableSummary): Omit<RecordFile, "record"> {
   return {
-    names: view.seats.map((_, seat) => namesOf(view.seats)(seat)),
+    names: view.seats.map((_, seat) => recordedNamesOf(view.seats)(seat)),
     formerNames: view.formerSitters
       .filter(({ until }) => until > 0)
       .map(({ seat, until }) => ({
         seat,
         until,
-        name: namesAtEntry(view, until)(seat),
+        name: recordedNamesOf(seatsAt(view, until))(seat),
       })),
   };
 }
