@@ -5,6 +5,7 @@ export * from "./rules/index.ts";
 export {
   chanceOf,
   describe,
+  describeEvent,
   describeHint,
   foulWarning,
   type NameOf,

@@ -11,6 +11,7 @@ import {
   type StrokeEvent,
   totalOf,
 } from "../rules/index.ts";
+import { type Words } from "../../words/index.ts";
 
 const NUMBERS = ["no", "a", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
 
@@ -185,7 +186,7 @@ export function describeStroke(stroke: StrokeEvent, name: string | null): string
 }
 
 /** How the points add up, if the stroke ended a board that is scored on the loser's coins. */
-export function describePoints({ standing, drop, ruling }: StrokeEvent): string | undefined {
+export function describePoints({ standing, drop, ruling }: StrokeEvent): Words | undefined {
   if (!ruling.ending?.count || standing.practice) return undefined;
   const { winner, points, count } = ruling.ending;
   const colour = winner === "us" ? otherColour(standing.colour) : standing.colour;

@@ -12,6 +12,7 @@ import {
 import { describeStroke, spelled } from "./describe-stroke.ts";
 import type { Hint, ShotKind } from "../computer/index.ts";
 import type { Strike } from "../board.ts";
+import { english, type Words } from "../../words/index.ts";
 
 export type NameOf = (seat: Seat) => string;
 
@@ -42,14 +43,14 @@ function describeWin(event: WinEvent, nameOf: NameOf, you?: Seat): string {
   return event.queenUncovered ? `${win}: nobody scores the uncovered queen.` : `${win}.`;
 }
 
-export const QUEEN_UNCOVERED = "The queen was not covered, so nobody scores her.";
+export const QUEEN_UNCOVERED: Words = "The queen was not covered, so nobody scores her.";
 
 export function describeUndo({ ending }: Extract<CarromEvent, { type: "undone" }>): string {
   if (ending === "conceded") return "The concession is taken back.";
   return ending ? "The game goes on after all." : "The stroke is taken back.";
 }
 
-export const SLAM_NAMES: Readonly<Record<Slam, string>> = {
+export const SLAM_NAMES: Readonly<Record<Slam, Words>> = {
   white: "White slam",
   black: "Black slam",
   sweep: "Clean sweep",
@@ -110,7 +111,7 @@ function describeOffer({
 }
 
 /** One line for the log and the screen reader. It says "you" for the seat `you`. */
-export function describe(event: CarromEvent, nameOf: NameOf, you?: Seat): string {
+export function describeEvent(event: CarromEvent, nameOf: NameOf, you?: Seat): Words {
   const toPlayer =
     "seat" in event && event.seat === you && event.type !== "stroke" && describeToPlayer(event);
   if (toPlayer) return toPlayer;
@@ -160,6 +161,10 @@ export function describe(event: CarromEvent, nameOf: NameOf, you?: Seat): string
   }
 }
 
+export function describe(event: CarromEvent, nameOf: NameOf, you?: Seat): string {
+  return english(describeEvent(event, nameOf, you));
+}
+
 const SHOTS: Record<ShotKind, string> = {
   direct: "Try this.",
   cut: "Try this.",
@@ -170,18 +175,18 @@ const SHOTS: Record<ShotKind, string> = {
 };
 
 /** A few hundred trials can't show that anything is certain, or impossible. */
-export function chanceOf({ chance }: Pick<Hint, "chance">): string {
+export function chanceOf({ chance }: Pick<Hint, "chance">): Words {
   const percent = Math.round(chance * 100);
   if (percent === 0) return "under 1%";
   return percent === 100 ? "over 99%" : `${percent}%`;
 }
 
-export function describeHint(hint: Pick<Hint, "kind" | "chance">): string {
-  return `${SHOTS[hint.kind]} Chance: ${chanceOf(hint)}.`;
+export function describeHint(hint: Pick<Hint, "kind" | "chance">): Words {
+  return `${SHOTS[hint.kind]} Chance: ${english(chanceOf(hint))}.`;
 }
 
 /** Why the stroke that is being lined up would be a foul, if it would. */
-export function foulWarning(state: CarromState, strike: Strike): string | undefined {
+export function foulWarning(state: CarromState, strike: Strike): Words | undefined {
   const foul = foulOf(state, strike);
   if (foul === undefined) return undefined;
   if (foul === "direct-hit")
@@ -191,7 +196,7 @@ export function foulWarning(state: CarromState, strike: Strike): string | undefi
     : "A back shot is a foul: it costs a coin and the turn.";
 }
 
-export const RULE_SET_NAMES: Readonly<Record<RuleSet, string>> = {
+export const RULE_SET_NAMES: Readonly<Record<RuleSet, Words>> = {
   quick: "Quick",
   family: "Family",
   tournament: "Tournament",
@@ -199,11 +204,11 @@ export const RULE_SET_NAMES: Readonly<Record<RuleSet, string>> = {
   "disc-pool": "Disc pool",
 };
 
-export function ruleSetName({ rules }: CarromSetup): string {
+export function ruleSetName({ rules }: CarromSetup): Words {
   return RULE_SET_NAMES[ruleSetOf(rules)];
 }
 
 /** What the players call their rules, or else the rule set's name. */
-export function setupName(setup: CarromSetup): string {
+export function setupName(setup: CarromSetup): Words {
   return setup.houseName ?? ruleSetName(setup);
 }

@@ -3,6 +3,7 @@ import { capitalised, type Seat } from "../../core/index.ts";
 import { type CarromEvent, otherColour, type Reason, type StrokeEvent } from "../rules/index.ts";
 import { describeUndo, type NameOf, SLAM_NAMES, whoWins } from "./describe.ts";
 import { spelled } from "./describe-stroke.ts";
+import { english, type Words } from "../../words/index.ts";
 
 /** The rulings whose headline never varies. None names a player or speaks of the turn. */
 const PLAIN: Partial<Record<Reason, string>> = {
@@ -81,7 +82,7 @@ const PRIZES = {
 } as const;
 
 /** At most 35 characters, names aside. `describe` has the whole ruling. */
-export function headline(event: CarromEvent, nameOf: NameOf, you?: Seat): string {
+export function headline(event: CarromEvent, nameOf: NameOf, you?: Seat): Words {
   switch (event.type) {
     case "stroke":
       return strokeHeadline(event);
@@ -100,7 +101,7 @@ export function headline(event: CarromEvent, nameOf: NameOf, you?: Seat): string
     case "replayed":
       return event.gathers ? "The coins go back to the middle." : "The board starts again.";
     case "slam":
-      return `${SLAM_NAMES[event.slam]}!`;
+      return `${english(SLAM_NAMES[event.slam])}!`;
     case "time-up":
       return event.endsNow ? "Time is up!" : "Time is up! Last round.";
     case "time-called":

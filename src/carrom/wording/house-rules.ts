@@ -14,16 +14,17 @@ import {
   TOURNAMENT_CLOCK,
 } from "../rules/index.ts";
 import type { NameOf } from "./describe.ts";
+import { type Words } from "../../words/index.ts";
 
 export interface SwitchWords {
-  readonly label: string;
+  readonly label: Words;
   /** What the switch does, in a line. */
-  readonly line: string;
+  readonly line: Words;
   /** What holds while it is off. */
-  readonly offLine?: string;
+  readonly offLine?: Words;
 }
 
-export const SWITCH_WORDS = {
+const SWITCHES = {
   points15: {
     label: "15 points",
     line: "The first to 15 points wins. The queen is worth 3, until you have 12.",
@@ -93,6 +94,10 @@ export const SWITCH_WORDS = {
   },
 } as const satisfies Record<string, SwitchWords>;
 
+export const SWITCH_WORDS: {
+  [K in keyof typeof SWITCHES]: { [F in keyof (typeof SWITCHES)[K]]: Words };
+} = SWITCHES;
+
 /** A line, or something false where there is nothing to say. */
 type Departure = string | false | undefined;
 
@@ -101,9 +106,7 @@ function lengthDepartures(rules: Rules, usual: Rules): Departure[] {
   const queen = queenWorth(rules, 0);
   return [
     gameBoards !== usual.gameBoards &&
-      (gameBoards === 1
-        ? SWITCH_WORDS.boards1.line
-        : `The leader after ${gameBoards} boards wins.`),
+      (gameBoards === 1 ? SWITCHES.boards1.line : `The leader after ${gameBoards} boards wins.`),
     gameBoards > 1 &&
       (gamePoints !== usual.gamePoints || usual.gameBoards === 1) &&
       `The first to ${counted(gamePoints, "point")} wins.`,
@@ -127,9 +130,9 @@ function playDepartures(rules: Rules, usual: Rules): Departure[] {
     fullCoins(rules) !== fullCoins(usual) && `There are ${fullCoins(rules)} coins of each colour.`,
     !rules.queen && usual.queen && "There is no queen.",
     backShotsAllowed !== usual.backShotsAllowed &&
-      SWITCH_WORDS.backShots[backShotsAllowed ? "line" : "offLine"],
-    rules.noDirectHit && SWITCH_WORDS.noDirectHit.line,
-    cover && SWITCH_WORDS[cover === "same-pocket" ? "samePocket" : "otherPocket"].line,
+      SWITCHES.backShots[backShotsAllowed ? "line" : "offLine"],
+    rules.noDirectHit && SWITCHES.noDirectHit.line,
+    cover && SWITCHES[cover === "same-pocket" ? "samePocket" : "otherPocket"].line,
     duesByHand !== usual.duesByHand &&
       (duesByHand ? "The players place the dues." : "Parlour places the dues."),
     stallTurns !== usual.stallTurns && `A board is stuck after ${stallTurns} turns with no coin.`,
@@ -173,10 +176,10 @@ export function departuresOf(
   setup: CarromSetup,
   nameOf: NameOf = (seat) => `Player ${seat + 1}`,
   you?: Seat,
-): string[] {
+): Words[] {
   const usual: Rules = RULE_SETS[ruleSetOf(setup.rules)];
   const rules = [
-    setup.players === 3 && SWITCH_WORDS.threePlayers.line,
+    setup.players === 3 && SWITCHES.threePlayers.line,
     ...lengthDepartures(setup.rules, usual),
     ...playDepartures(setup.rules, usual),
   ];

@@ -15,13 +15,14 @@ import {
 import { RulesNameDialog } from "../carrom/menu/rules-name-dialog.tsx";
 import { Icon } from "../shell/icon.tsx";
 import { sitterName } from "./sitters.ts";
+import { say } from "../language/words.ts";
 
 type CarromView = TableView<"carrom">;
 
 function termsOf({ setup, seats }: CarromView, you?: Seat): string[] {
   const nameOf = (seat: Seat): string =>
     seats[seat]?.kind === "open" ? `Seat ${seat + 1}` : sitterName(seats, seat);
-  return departuresOf(setup, nameOf, you);
+  return departuresOf(setup, nameOf, you).map(say);
 }
 
 export function hasTerms(view: TableView): boolean {
@@ -68,8 +69,8 @@ export function GameTerms({ view, you }: { view: CarromView; you?: Seat }): JSX.
   return (
     <section class="friends-terms" aria-label="The rules">
       <h3>
-        <bdi>{setupName(setup)}</bdi>{" "}
-        {setup.houseName !== undefined && <span class="soft small">{ruleSetName(setup)}</span>}
+        <bdi>{say(setupName(setup))}</bdi>{" "}
+        {setup.houseName !== undefined && <span class="soft small">{say(ruleSetName(setup))}</span>}
       </h3>
       <ul>
         {terms.map((line, index) => (

@@ -5,6 +5,7 @@ import { host } from "../shell/host.ts";
 import { useFirstFew, useTableList } from "../shell/use-list.ts";
 import { LinkRow } from "./link-row.tsx";
 import { type PastGameWords, playedHere, when } from "./table-words.ts";
+import { say } from "../language/words.ts";
 
 interface PastGameProps {
   game: TableSummary<"carrom">;
@@ -17,7 +18,7 @@ export function PastGame({ game, words }: PastGameProps): JSX.Element {
     <LinkRow
       href={`/carrom/review/${game.id}`}
       title={words.result}
-      detail={`${setupName(game.setup)} · ${words.company}`}
+      detail={`${say(setupName(game.setup))} · ${words.company}`}
       marks={words.marks}
       aside={when(game.updatedAt)}
     />

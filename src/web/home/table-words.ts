@@ -3,13 +3,14 @@ import { seatsOf, setupName, type Side, sideOf, sidesOf, SLAM_NAMES } from "../.
 import { capitalised, listed } from "../../core/index.ts";
 import { isGame, mySeats, seatsAt, type TableSummary } from "../../host/api/index.ts";
 import { everyoneAt, sitterName } from "../friends/sitters.ts";
+import { say } from "../language/words.ts";
 
 type CarromSummary = TableSummary<"carrom">;
 
 const HEAD_COUNTS = { 2: "Two players", 3: "Three players", 4: "Four players" };
 
 export function tableTitle(table: TableSummary): string {
-  if (isGame(table, "carrom")) return `Carrom · ${setupName(table.setup)}`;
+  if (isGame(table, "carrom")) return `Carrom · ${say(setupName(table.setup))}`;
   return isGame(table, "craps") ? `Craps · ${capitalised(table.setup.rules.name)}` : "";
 }
 
@@ -76,7 +77,7 @@ function marksOf({ setup, result, notes }: CarromSummary, sides: readonly Side[]
   );
   const help = notes.help.filter((_, seat) => honoured.includes(sideOf(setup, seat)));
   return [
-    ...slams.map(({ slam }) => SLAM_NAMES[slam]),
+    ...slams.map(({ slam }) => say(SLAM_NAMES[slam])),
     help.some(({ hints }) => hints > 0) && "With hints",
     help.some(({ undos }) => undos > 0) && "With undo",
     help.some(({ handicap }) => handicap) && "With a handicap",

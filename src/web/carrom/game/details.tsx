@@ -8,6 +8,7 @@ import { type GameNews, NewsLine } from "./news.tsx";
 import type { LoggedEvent } from "./presenter.ts";
 import { hasScoreSheet, ScoreSheet } from "./score-sheet.tsx";
 import { progressWords, rulingWords } from "./wording.ts";
+import { say } from "../../language/words.ts";
 
 /** A dialog would otherwise be a long scroll to the house rules. */
 const RULINGS_ON_A_PHONE = 8;
@@ -36,7 +37,9 @@ export function Details({ view, state, log, news }: DetailsProps): JSX.Element {
         {shown.toReversed().map((logged) => (
           <li key={logged.key}>
             {rulingWords(view, logged)}
-            {!isWide && logged.event.type === "stroke" && ` ${describePoints(logged.event) ?? ""}`}
+            {!isWide &&
+              logged.event.type === "stroke" &&
+              ` ${say(describePoints(logged.event) ?? "")}`}
           </li>
         ))}
       </ol>

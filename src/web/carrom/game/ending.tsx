@@ -26,6 +26,7 @@ import type { LoggedEvent } from "./presenter.ts";
 import { Rematch } from "./rematch.tsx";
 import { type ShownResult, shownResult } from "./result.ts";
 import { ENDED_ON_TIME, hasColours, recordNames, rulingWords, seatName } from "./wording.ts";
+import { say } from "../../language/words.ts";
 import "./ending.css";
 
 /** A title with more letters than this is set smaller. */
@@ -65,7 +66,7 @@ function lastRuling(view: TableView<"carrom">, log: readonly LoggedEvent[]): str
   const [first] = rulings;
   if (first?.event.type !== "stroke") return "";
   // A phone's card is kept to the point, and its dialog has the sum.
-  const points = frameLayout.value === "wide" && describePoints(first.event);
+  const points = frameLayout.value === "wide" && say(describePoints(first.event) ?? "");
   const isPlain = first.event.ruling.reason === "last-coin";
   return [!isPlain && rulingWords(view, first), points].filter(Boolean).join(" ");
 }
@@ -78,7 +79,7 @@ function whyItEnded(
   if (earlyEndOf(state)) return "";
   const reasons = [
     endedOnTime(state) && ENDED_ON_TIME,
-    queenStillWaits(state) && QUEEN_UNCOVERED,
+    queenStillWaits(state) && say(QUEEN_UNCOVERED),
     lastRuling(view, log),
   ];
   return reasons.filter(Boolean).join(" ");

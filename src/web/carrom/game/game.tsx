@@ -22,6 +22,7 @@ import { facingPlates, useBottomEdge } from "./turning.tsx";
 import { usePlayback } from "./use-playback.ts";
 import { useTask } from "./use-task.ts";
 import { coverPocketsOf } from "./wording.ts";
+import { say } from "../../language/words.ts";
 
 const isGamePath = (path: string): boolean => path.startsWith("/carrom/t/");
 
@@ -41,7 +42,7 @@ function Screen({ table }: { table: Table<"carrom"> }): JSX.Element {
   const bottom = useBottomEdge(view, state);
   const instructions = useFirstInstructions(presenter, mayMove ? task : undefined);
   const problem = automatic.problem.value ?? presenter.problem.value;
-  useTitle(`Carrom: ${setupName(view.setup)}`);
+  useTitle(`Carrom: ${say(setupName(view.setup))}`);
   useWakeLock(!view.finished);
 
   function latestNews(): GameNews | undefined {

@@ -11,6 +11,7 @@ import { showHand, type Task, useInstructions } from "../board/index.ts";
 import { frameLayout } from "../frame/index.ts";
 import type { GameNews } from "./news.tsx";
 import type { CarromPresenter } from "./presenter.ts";
+import { say } from "../../language/words.ts";
 
 /** The words are kept, so another device or style of aiming is explained afresh. */
 const followed = remembered<readonly string[]>("carrom.instructions-followed", [], Array.isArray);
@@ -33,12 +34,12 @@ export function useFirstInstructions(
 
 /** How this game differs from its rule set, under the name that its players gave it. */
 export function HouseRules({ view }: { view: TableView<"carrom"> }): JSX.Element | null {
-  const lines = departuresOf(view.setup, namesOf(view.seats));
+  const lines = departuresOf(view.setup, namesOf(view.seats)).map(say);
   if (lines.length === 0) return null;
   return (
     <>
       <h3>
-        <bdi>{setupName(view.setup)}</bdi>
+        <bdi>{say(setupName(view.setup))}</bdi>
       </h3>
       <ul class="rule-lines">
         {lines.map((line) => (

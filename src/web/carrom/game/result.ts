@@ -9,6 +9,7 @@ import {
 } from "../../../carrom/index.ts";
 import type { TableView } from "../../../host/api/index.ts";
 import { earlyEndWords, namesAtEntry, teamName, yourSeat } from "./wording.ts";
+import { say } from "../../language/words.ts";
 
 export interface ShownResult {
   readonly winner: Side | null;
@@ -40,7 +41,7 @@ function scoreLine(scores: PerSide<number>): string {
 
 function slamOf({ match }: CarromState, winner: Side | null): string | undefined {
   const last = match.game.boards.at(-1);
-  return last?.slam && last.winner === winner ? SLAM_NAMES[last.slam] : undefined;
+  return last?.slam && last.winner === winner ? say(SLAM_NAMES[last.slam]) : undefined;
 }
 
 function matchResult(

@@ -22,6 +22,7 @@ import {
   hasColours,
   namesThroughout,
 } from "./wording.ts";
+import { say } from "../../language/words.ts";
 import "./score-sheet.css";
 
 interface CellProps {
@@ -36,7 +37,7 @@ function ScoreCell({ state, score, side }: CellProps): JSX.Element {
     <td>
       {slam && winner === side && (
         <span class="score-slam">
-          <Icon name="star" /> {SLAM_NAMES[slam]}
+          <Icon name="star" /> {say(SLAM_NAMES[slam])}
         </span>
       )}
       {hasColours(state) && sideOf(state.setup, breaker) === side && (

@@ -25,6 +25,7 @@ import type { Aim, Guide, Task } from "../board/index.ts";
 import { type ShownHint, useHint } from "../thinking/index.ts";
 import type { CarromPresenter } from "./presenter.ts";
 import { hasColours } from "./wording.ts";
+import { say } from "../../language/words.ts";
 
 /** The turn is saved, and shown to friends, once it has paused for this long. */
 const REST_MS = 300;
@@ -176,7 +177,7 @@ export function useTask(
       colour: hasColours(state) ? colourOf(board, sideOf(setup, seat)) : undefined,
       hint: hint?.strike,
       onHintLeft: dropHint,
-      foul: (strike) => foulWarning(state, strike),
+      foul: (strike) => say(foulWarning(state, strike) ?? "") || undefined,
       onStrike: (strike) => void presenter.strike(seat, strike, pieces, flower.save()),
       onAim: (aim) => sendAim(table, seat, aim),
       onTurnFlower: board.flowerTurns ? flower.turn : undefined,

@@ -6,7 +6,7 @@ import {
   POCKETS,
   type Point,
   boardNumber,
-  describe,
+  describeEvent,
   edgeOf,
   gamesWon,
   halfThePoints,
@@ -25,6 +25,8 @@ import type { RecordFile } from "../../../protocol/carrom-record.ts";
 import { namesOf, recordedNamesOf, sitterName } from "../../friends/sitters.ts";
 import type { NamePlate } from "../board/index.ts";
 import type { LoggedEvent } from "./presenter.ts";
+import { say } from "../../language/words.ts";
+import { sayRuling } from "../say-ruling.ts";
 
 /** Who had each seat when an entry was made. */
 export function namesAtEntry(view: TableSummary, entryNumber: number): NameOf {
@@ -125,7 +127,7 @@ export function progressWords(state: CarromState): string[] {
   const { games, gameBoards } = setup.rules;
   const board = boardNumber(state);
   const words = [
-    setupName(setup),
+    say(setupName(setup)),
     !hasColours(state) && setup.players !== 3 && `Past ${halfThePoints(setup.rules)} wins`,
     gameBoards > 1 && (board > gameBoards ? "Extra board" : `Board ${board} of ${gameBoards}`),
     games > 1 && `Games ${gamesWon(match).join("–")}`,
@@ -153,18 +155,18 @@ export function earlyEndWords(view: TableView<"carrom">, state: CarromState): st
 }
 
 /** A ruling says "you" only to the player who had the seat when it was made. */
-function inWords(view: TableSummary, logged: LoggedEvent, words: typeof describe): string {
+function inWords(view: TableSummary, logged: LoggedEvent, words: typeof describeEvent): string {
   const { event, entryNumber } = logged;
   const seats = seatsAt(view, entryNumber);
   // A lone computer's level is on its name plate, and would only clutter each ruling.
   const isAlone = seats.filter(({ level }) => level).length === 1;
   const nameOf: NameOf = (seat) =>
     isAlone && seats[seat]?.level ? "Computer" : namesOf(seats)(seat);
-  return words(event, nameOf, yourSeat({ ...view, seats }));
+  return sayRuling(words(event, nameOf, yourSeat({ ...view, seats })));
 }
 
 export function rulingWords(view: TableSummary, logged: LoggedEvent): string {
-  return inWords(view, logged, describe);
+  return inWords(view, logged, describeEvent);
 }
 
 export function rulingHeadline(view: TableSummary, logged: LoggedEvent): string {

@@ -4,6 +4,7 @@ import { chosenSetup, opponentsOf, withGame, withOpponents } from "./choices.ts"
 import { withHeadStart } from "./handicaps.ts";
 import { allSettings, describeSetting, type MenuSetting, ruleSettings } from "./settings.ts";
 import type { MenuChoices } from "./stored-choices.ts";
+import { say } from "../../language/words.ts";
 
 function unusualSettings(now: MenuChoices, nameOf: NameOf): MenuSetting[] {
   return allSettings(now, nameOf).filter(({ value, usual }) => value !== usual);
@@ -98,7 +99,7 @@ function wayOnIn(
   const choices = withFewestResets(moved, [settingId]);
   if (!choices) return undefined;
   const after = allSettings(choices, nameOf);
-  const changes = [`Game: ${RULE_SET_NAMES[ruleSet]}`];
+  const changes = [`Game: ${say(RULE_SET_NAMES[ruleSet])}`];
   const carried = [];
   for (const old of allSettings(wanted, nameOf).filter(({ id }) => id !== settingId)) {
     const setting = after.find(({ id }) => id === old.id) ?? { ...old, value: old.usual };

@@ -20,6 +20,7 @@ import {
 import { canonicalJson, ok, refuse, type Result } from "../../../core/index.ts";
 import { nameKey } from "../../../host/api/index.ts";
 import { onRememberedElsewhere, recall, remember } from "../../shell/remembered.ts";
+import { say } from "../../language/words.ts";
 
 export interface RuleSwitches extends HouseRules {
   readonly bestOfThree?: boolean;
@@ -146,7 +147,9 @@ function checkRulesName(typed: string): Result<string> {
   if (isHouseNameTooLong(name)) {
     return refuse("bad-name", `A name has at most ${HOUSE_NAME_LIMIT} characters.`);
   }
-  const isRuleSet = Object.values(RULE_SET_NAMES).some((one) => nameKey(one) === nameKey(name));
+  const isRuleSet = Object.values(RULE_SET_NAMES).some(
+    (one) => nameKey(say(one)) === nameKey(name),
+  );
   return isRuleSet ? refuse("bad-name", "One of the games has that name. Pick another.") : ok(name);
 }
 

@@ -17,6 +17,7 @@ import type { Chooser } from "./choosing.tsx";
 import { withHeadStart } from "./handicaps.ts";
 import { RULE_SET_KEYS, savedRules } from "./house-rules.ts";
 import { moreAddress } from "./more/more.tsx";
+import { say } from "../../language/words.ts";
 import "./pickers.css";
 
 interface PictureOption {
@@ -141,7 +142,7 @@ export function WhichGame({ now, choose }: Chooser): JSX.Element {
         name="games"
         label="Which game?"
         options={games.map((game) => ({
-          label: typeof game === "string" ? RULE_SET_NAMES[game] : game.name,
+          label: typeof game === "string" ? say(RULE_SET_NAMES[game]) : game.name,
           picture: <GamePicture game={typeof game === "string" ? game : "house"} />,
           isChosen: game === (houseOf(now) ?? now.ruleSet),
           choose: () => choose({ apply: (from) => withGame(from, game) }),

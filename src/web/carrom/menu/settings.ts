@@ -20,6 +20,7 @@ import {
   switchValues,
 } from "./house-rules.ts";
 import type { MenuChoices } from "./stored-choices.ts";
+import { say } from "../../language/words.ts";
 
 export type SettingValue = string | number | boolean;
 
@@ -44,8 +45,11 @@ function labelled<Value extends number>(values: readonly Value[]): [Value, strin
 }
 
 /** A switch's line says what holds now, and so never states a rule that is off. */
-function wordsAt(words: Required<SwitchWords>, value: SettingValue): SwitchWords {
-  return { label: words.label, line: value ? words.line : words.offLine };
+function wordsAt(
+  words: Required<SwitchWords>,
+  value: SettingValue,
+): Pick<MenuSetting, "label" | "line"> {
+  return { label: say(words.label), line: say(value ? words.line : words.offLine) };
 }
 
 export function tableSettings(now: MenuChoices, nameOf: NameOf): MenuSetting[] {
@@ -56,7 +60,7 @@ export function tableSettings(now: MenuChoices, nameOf: NameOf): MenuSetting[] {
       label: "Players",
       line: {
         2: "You sit opposite each other.",
-        3: SWITCH_WORDS.threePlayers.line,
+        3: say(SWITCH_WORDS.threePlayers.line),
         4: "Partners sit opposite each other.",
       }[now.players],
       options: [
@@ -112,7 +116,7 @@ export function seatSettings(now: MenuChoices, seat: Seat, nameOf: NameOf): Menu
     id: `guide-${seat}`,
     label: "Aim guide",
     owner,
-    line: GUIDE_LINES[guideValue],
+    line: say(GUIDE_LINES[guideValue]),
     options: [
       ["off", "Off"],
       ["on", "On"],
@@ -159,7 +163,9 @@ function pointsWords(
   }
   const isIdle = boards === 1 && points === 25;
   return {
-    line: isIdle ? "It matters in a game of 4 or 8 boards." : SWITCH_WORDS[`points${points}`].line,
+    line: isIdle
+      ? "It matters in a game of 4 or 8 boards."
+      : say(SWITCH_WORDS[`points${points}`].line),
     options: labelled([15, 25, 29]),
   };
 }
@@ -191,7 +197,7 @@ export function ruleSettings(now: MenuChoices): MenuSetting[] {
   return [
     setting("boards", {
       label: "Boards",
-      line: SWITCH_WORDS[`boards${boards}`].line,
+      line: say(SWITCH_WORDS[`boards${boards}`].line),
       options: labelled([1, 4, 8]),
     }),
     setting("points", { label: "Points to win", ...pointsWords(variant, boards) }),
@@ -201,7 +207,7 @@ export function ruleSettings(now: MenuChoices): MenuSetting[] {
     }),
     setting("cover", {
       label: "Cover the queen",
-      line: cover ? coverWords.line : "The coin after the queen may go into any pocket.",
+      line: cover ? say(coverWords.line) : "The coin after the queen may go into any pocket.",
       options: [
         ["any", "Any pocket"],
         ["same-pocket", "Same pocket"],

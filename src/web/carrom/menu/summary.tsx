@@ -10,6 +10,7 @@ import { asUsual, departures } from "./conflicts.ts";
 import { withHeadStart } from "./handicaps.ts";
 import { savedRules } from "./house-rules.ts";
 import { moreAddress } from "./more/more.tsx";
+import { say } from "../../language/words.ts";
 
 const BLURBS: Record<RuleSet, string> = {
   quick: "A few coins each. A good first game.",
@@ -55,7 +56,9 @@ export function Summary({ now, nameOf }: Chooser): JSX.Element {
     return (
       <div class="menu-summary">
         <p class="soft">
-          {house ? `Your own rules for ${RULE_SET_NAMES[house.ruleSet]}.` : BLURBS[now.ruleSet]}
+          {house
+            ? `Your own rules for ${say(RULE_SET_NAMES[house.ruleSet])}.`
+            : BLURBS[now.ruleSet]}
         </p>
         {house && (
           <a class="button quiet" href={moreAddress("rules")}>

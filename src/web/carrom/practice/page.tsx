@@ -6,7 +6,7 @@ import {
   type CarromEvent,
   type Coin,
   colourOf,
-  describe,
+  describeEvent,
   edgeOf,
   foulWarning,
   headline,
@@ -35,6 +35,8 @@ import {
   pushPosition,
 } from "./positions.ts";
 import { arrange, guide, Layouts, PracticeButtons } from "./toolbar.tsx";
+import { say } from "../../language/words.ts";
+import { sayRuling } from "../say-ruling.ts";
 
 /** A position in the address is added to the history, so Undo goes back to the one before. */
 function useLinkedPosition(): void {
@@ -67,8 +69,8 @@ export default function PracticePage(): JSX.Element {
   const { pieces, seat } = state.board;
   const edge = edgeOf(setup, seat);
   const colour = hasColours(state) ? colourOf(state.board, sideOf(setup, seat)) : undefined;
-  const inWords = (words: typeof describe, event: CarromEvent): string =>
-    words(event, () => "You", seat);
+  const inWords = (words: typeof describeEvent, event: CarromEvent): string =>
+    sayRuling(words(event, () => "You", seat));
 
   function playStroke(strike: Strike): void {
     const played = play(carrom, state, seat, { type: "strike", strike }, freshRandom());
@@ -80,7 +82,7 @@ export default function PracticePage(): JSX.Element {
     const position = current.value;
     const onEnd = (): void => {
       setLatest({ position, ruling: events[0] });
-      if (events[0]) announce(inWords(describe, events[0]));
+      if (events[0]) announce(inWords(describeEvent, events[0]));
     };
     setLatest({ position, from: pieces, playback: { strike, rested: outcome, onEnd } });
   }
@@ -95,7 +97,7 @@ export default function PracticePage(): JSX.Element {
         hint: hint?.strike,
         onHintLeft: dropHint,
         preset: exercise.strike,
-        foul: (strike) => foulWarning(state, strike),
+        foul: (strike) => say(foulWarning(state, strike) ?? "") || undefined,
         onStrike: playStroke,
       };
   const instructions = useInstructions(task);
@@ -104,12 +106,12 @@ export default function PracticePage(): JSX.Element {
   useTitle("Carrom practice");
   useWakeLock(true);
 
-  function newsIn(words: typeof describe): GameNews | undefined {
+  function newsIn(words: typeof describeEvent): GameNews | undefined {
     if (isArranging) return isWide ? undefined : { tone: "advice", words: instructions };
     if (hint && !playback) return { icon: "hint", tone: "advice", words: hint.words };
     return ruling && { words: inWords(words, ruling) };
   }
-  const [short, full] = [newsIn(isWide ? describe : headline), newsIn(describe)];
+  const [short, full] = [newsIn(isWide ? describeEvent : headline), newsIn(describeEvent)];
 
   const actions = (
     <>

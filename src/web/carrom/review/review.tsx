@@ -26,6 +26,7 @@ import { linkTo, practiceSetup } from "../practice/position-code.ts";
 import { nextMark, StrokeList, summaryOf, useAnalysis } from "./analysis.tsx";
 import { mayAdvise, type PastStroke, reviewedGameOf, storyOf } from "./strokes.ts";
 import { type ReplayControls, useReplay } from "./use-replay.ts";
+import { say } from "../../language/words.ts";
 import "./review.css";
 
 const SLOW_MOTION = 0.25;
@@ -107,7 +108,7 @@ export function Review({ file, back, viewer = 0 }: ReviewProps): JSX.Element {
     ? {
         icon: "hint",
         tone: "advice",
-        words: `The green stroke was better. Its chance: ${chanceOf(better)}.`,
+        words: `The green stroke was better. Its chance: ${say(chanceOf(better))}.`,
       }
     : { words: summary };
 
@@ -188,7 +189,7 @@ export function Review({ file, back, viewer = 0 }: ReviewProps): JSX.Element {
           )}
           <StrokeList strokes={strokes} reviews={reviews} index={index} onChoose={replay.goTo} />
           <p class="soft small">
-            {[setupName(state.setup), departuresOf(state.setup, nameOf).join(" ")]
+            {[say(setupName(state.setup)), say(departuresOf(state.setup, nameOf))]
               .filter(Boolean)
               .join(": ")}
           </p>

@@ -1,7 +1,7 @@
 import {
   carrom,
   type CarromState,
-  describe,
+  describeEvent,
   headline,
   type NameOf,
   undoneEntries,
@@ -10,6 +10,8 @@ import {
 } from "../../../carrom/index.ts";
 import { unnamed } from "../../../host/api/index.ts";
 import { namesAt, type RecordFile } from "../../../protocol/carrom-record.ts";
+import { say } from "../../language/words.ts";
+import { sayRuling } from "../say-ruling.ts";
 
 export interface PastStroke {
   readonly before: CarromState;
@@ -47,14 +49,14 @@ export function reviewedGameOf(file: RecordFile): ReviewedGame {
     const isUndone = undone.has(index);
     const [ruling] = step.events;
     if (move.type === "strike" && outcome.type === "stroke" && ruling) {
-      const words = { headline: headline(ruling, nameOf), lines: [] };
+      const words = { headline: say(headline(ruling, nameOf)), lines: [] };
       strokes.push({ before: state, strike: move.strike, outcome, nameOf, isUndone, ...words });
     }
     // What stands is told with a stroke that stands, and what was undone with one that was too.
     const told = step.events.filter(({ type }) => type !== "undone");
     strokes
       .findLast((stroke) => stroke.isUndone === isUndone)
-      ?.lines.push(...told.map((event) => describe(event, nameOf)));
+      ?.lines.push(...told.map((event) => sayRuling(describeEvent(event, nameOf))));
     state = step.state;
   }
   return { strokes, end: { before: state, nameOf: namesFor(entries.length) } };

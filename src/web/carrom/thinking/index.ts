@@ -13,6 +13,7 @@ import { canonicalJson } from "../../../core/index.ts";
 import { announce } from "../../shell/messages.tsx";
 import { createWorkerPool } from "../../shell/worker-pool.ts";
 import type { ComputerWorkerApi } from "./worker.ts";
+import { say } from "../../language/words.ts";
 
 const pool = createWorkerPool<ComputerWorkerApi>(
   () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
@@ -43,7 +44,7 @@ export interface ShownHint {
 async function think(state: CarromState): Promise<ShownHint> {
   const found = await hintFor(state).catch(() => undefined);
   if (!found) return { words: "No hint could be found here." };
-  return { strike: found.strike, words: describeHint(found) };
+  return { strike: found.strike, words: say(describeHint(found)) };
 }
 
 const LOOKING: ShownHint = { words: "Looking for a good stroke…" };

@@ -26,6 +26,7 @@ import { RulesNameDialog } from "../rules-name-dialog.tsx";
 import { ruleSettings } from "../settings.ts";
 import type { MenuChoices } from "../stored-choices.ts";
 import { SettingRows } from "./setting-row.tsx";
+import { say } from "../../../language/words.ts";
 
 /** The chosen saved rules, if they have been changed since they were saved. */
 function changedHouse(now: MenuChoices): SavedRules | null {
@@ -49,7 +50,7 @@ function GameSelect({ now, choose }: Chooser): JSX.Element {
       <select id="more-game" value={chosen} onChange={pick}>
         {games.map((game, index) => (
           <option key={index} value={index}>
-            {typeof game === "string" ? RULE_SET_NAMES[game] : game.name}
+            {typeof game === "string" ? say(RULE_SET_NAMES[game]) : game.name}
           </option>
         ))}
       </select>
@@ -71,7 +72,7 @@ function SavedRow({ rules }: { rules: SavedRules }): JSX.Element {
   return (
     <li class="more-saved">
       <p>
-        <bdi>{name}</bdi> <span class="soft small">{RULE_SET_NAMES[rules.ruleSet]}</span>
+        <bdi>{name}</bdi> <span class="soft small">{say(RULE_SET_NAMES[rules.ruleSet])}</span>
       </p>
       <IconButton name="pencil" label={`Rename ${name}`} onClick={() => setDialog("rename")} />
       <IconButton name="bin" label={`Delete ${name}`} onClick={() => setDialog("delete")} />
