@@ -219,7 +219,7 @@ test.describe("with keys", () => {
     for (const key of ["q", "q", "ArrowLeft", "Shift+ArrowLeft", "d"])
       await page.keyboard.press(key);
     await expect(page.getByRole("log")).toContainText(
-      "10 mm right of the middle, aimed 2.1° left at a",
+      "10 mm right of the middle. Aimed 2.1° left. It points at a",
     );
     await playStroke(page, GENTLE, "keys");
     expect((await entries()).map(({ move }) => move)).toMatchObject([

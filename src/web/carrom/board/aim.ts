@@ -1,8 +1,6 @@
-// An aim: how it maps to a strike, and how it and a place on the board are put into words.
+// An aim, and how it maps to a strike.
 import {
-  aimGuide,
   BOARD,
-  type Coin,
   type Edge,
   isClear,
   PHYSICS,
@@ -12,9 +10,8 @@ import {
   strikerAt,
   toEdge,
 } from "../../../carrom/index.ts";
-import { pottingPaths } from "./guide.ts";
-import { clamp, DEGREE, mix, QUARTER_TURN, wrapped } from "./plane.ts";
-import type { Aim, Guide } from "./types.ts";
+import { clamp, mix, QUARTER_TURN, wrapped } from "./plane.ts";
+import type { Aim } from "./types.ts";
 
 export const STRAIGHT_AHEAD: Aim = { offset: 0, angle: 0, power: 0 };
 
@@ -54,39 +51,4 @@ export function aimBetween(from: Aim, to: Aim, share: number): Aim {
 
 export function isOnACoin(edge: Edge, offset: number, coins: readonly Point[]): boolean {
   return !isClear(strikerAt(edge, offset), BOARD.strikerRadius, coins);
-}
-
-export function describeOffset(offset: number): string {
-  const hand = offset < 0 ? "left" : "right";
-  if (Math.abs(offset) === BOARD.baseCircleOffset) return `on the ${hand} base circle`;
-  const millimetres = Math.round(Math.abs(offset));
-  return millimetres === 0 ? "in the middle" : `${millimetres} mm ${hand} of the middle`;
-}
-
-function describeAngle(angle: number): string {
-  const degrees = Math.abs(angle / DEGREE).toFixed(1);
-  return degrees === "0.0" ? "straight ahead" : `${degrees}° ${angle > 0 ? "left" : "right"}`;
-}
-
-export const nameOfCoin = ({ colour }: Coin): string =>
-  colour === "queen" ? "the queen" : `a ${colour} coin`;
-
-/** What the aim lines show, for someone who can't see them. */
-export function describeAim(edge: Edge, aim: Aim, coins: readonly Coin[], guide: Guide): string {
-  const { first, struck } = aimGuide(coins, strikeOf(edge, { ...aim, power: 1 }));
-  const coin = first.ending === "disc" && struck ? coins[struck.index] : undefined;
-  const target = coin
-    ? nameOfCoin(coin)
-    : `${first.ending === "pocket" ? "a" : "the"} ${first.ending}`;
-  const isPot =
-    guide && pottingPaths(coins, strikeOf(edge, { ...aim, power: aim.power || 1 })).length > 0;
-  const pots = isPot ? ", in line for a pocket" : "";
-  const power = `Power ${Math.round(aim.power * 100)}%.`;
-  return `Striker ${describeOffset(aim.offset)}, aimed ${describeAngle(aim.angle)} at ${target}${pots}. ${power}`;
-}
-
-/** A place as it lies on the screen. */
-export function describePlace({ x, y }: Point): string {
-  const across = `${Math.round(Math.abs(x))} mm ${x < 0 ? "left" : "right"}`;
-  return `${across} and ${Math.round(Math.abs(y))} mm ${y < 0 ? "down" : "up"} from the centre`;
 }

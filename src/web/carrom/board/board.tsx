@@ -1,6 +1,7 @@
 import type { JSX, RefObject } from "preact";
 import { useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Edge } from "../../../carrom/index.ts";
+import { t } from "../../language/words.ts";
 import { reducedMotion } from "../../shell/media.ts";
 import { Painter } from "./art/painter.ts";
 import { useFocusAfterButtons } from "./focus.ts";
@@ -91,12 +92,12 @@ export function Board({
 
   return (
     <>
-      <div class="board">
+      <div class="board" dir="ltr">
         <div
           ref={element}
           class="board-surface"
           role="application"
-          aria-label="Carrom board"
+          aria-label={t("board-name")}
           aria-describedby={keysId}
           tabIndex={0}
           data-task={playback ? "playback" : (task?.kind ?? "none")}
@@ -116,7 +117,7 @@ export function Board({
           <SignBadge sign={sign} bottom={bottom} />
         </div>
         <p id={keysId} hidden>
-          {task && KEY_INSTRUCTIONS[task.kind]}
+          {task && task.kind !== "watch" && t(KEY_INSTRUCTIONS[task.kind])}
         </p>
       </div>
       {runner()}

@@ -3,5 +3,5 @@ export { focusBoard } from "./focus.ts";
 export { hasStruck, showHand } from "./hand/learning.ts";
 export { playFanfare } from "./motion/fanfare.ts";
 export { CoinPicture, NamePlates } from "./picture.tsx";
-export { BoardSettings, useInstructions } from "./settings.tsx";
+export { BoardSettings, instructionFor, useInstructions } from "./settings.tsx";
 export type * from "./types.ts";

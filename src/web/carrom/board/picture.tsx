@@ -79,7 +79,14 @@ export default function BoardPicture({ drawing = OPENING, label }: BoardPictureP
     if (overlay.current && pixels > 0) new Painter(overlay.current, size, pixels).paint(drawing, 0);
   }, [drawing, size, pixels]);
   return (
-    <div ref={box} class="board-picture" role="img" aria-label={label} aria-hidden={!label}>
+    <div
+      ref={box}
+      class="board-picture"
+      dir="ltr"
+      role="img"
+      aria-label={label}
+      aria-hidden={!label}
+    >
       <BareBoard pixels={pixels} />
       <div ref={overlay} class="board-sheet" aria-hidden="true" />
     </div>
@@ -130,7 +137,7 @@ function Plate({ edge, name, isLit, isFar }: NamePlate & { readonly isFar: boole
 /** Shows on the frame who sits where. The page around the board says the same in words. */
 export function NamePlates({ plates, bottom = 0 }: NamePlatesProps): JSX.Element {
   return (
-    <div class="name-plates" aria-hidden="true">
+    <div class="name-plates" dir="ltr" aria-hidden="true">
       {plates.map((plate) => (
         <Plate
           key={plate.edge}

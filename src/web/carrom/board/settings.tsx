@@ -1,6 +1,8 @@
 // How the user controls the board: the device in use, the settings, and instructions to suit them.
 import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
+import type { PlainKey } from "../../../words/index.ts";
+import { t } from "../../language/words.ts";
 import { mediaQuery, reducedMotion } from "../../shell/media.ts";
 import { remembered } from "../../shell/remembered.ts";
 import { Switch } from "../../shell/switch.tsx";
@@ -44,46 +46,46 @@ export function styleFor(isTouch: boolean): AimingStyle {
 export function BoardSettings(): JSX.Element {
   return (
     <div>
-      <Switch setting={careful}>Careful mode: aim first, then set the power</Switch>
-      {!isTouchOnly.value && (
-        <Switch setting={mousePulls}>Pull back with the mouse, like a catapult</Switch>
-      )}
-      {reducedMotion.value && (
-        <Switch setting={alwaysMoving}>Show strokes moving, despite reduced motion</Switch>
-      )}
+      <Switch setting={careful}>{t("board-careful")}</Switch>
+      {!isTouchOnly.value && <Switch setting={mousePulls}>{t("board-mouse-pulls")}</Switch>}
+      {reducedMotion.value && <Switch setting={alwaysMoving}>{t("board-always-moving")}</Switch>}
     </div>
   );
 }
 
 export const KEY_INSTRUCTIONS = {
-  strike:
-    "A and D place the striker, Left and Right aim, Up and Down set the power, and Enter strikes. Hold Shift for fine steps.",
-  due: "The arrow keys move the coin, and Enter puts it down.",
-  arrange:
-    "N and P choose a piece, the arrow keys move it, and Delete takes it off. Hold Shift for fine steps.",
-  watch: "",
+  strike: "board-keys-strike",
+  due: "board-keys-due",
+  arrange: "board-keys-arrange",
 } as const;
 
 export const STRIKE_INSTRUCTIONS = {
-  point:
-    "Drag the striker along its line. Point to aim, hold the button for power, and let go to strike. Escape cancels.",
-  pull: "Slide the striker along its line. Pull back from anywhere, and let go to strike. Move slowly for fine aim.",
-  careful:
-    "Place the striker, press the board where you aim, and nudge. Then set the power and strike.",
+  point: "board-how-point",
+  pull: "board-how-pull",
+  careful: "board-how-careful",
 } as const;
 
 /** For a phone's one line, where the hand shows the rest. */
 const BRIEF_INSTRUCTIONS = {
-  point: "Point, hold the button, and let go.",
-  pull: "Pull back, and let go.",
-  careful: "Aim, set the power, and strike.",
+  point: "board-brief-point",
+  pull: "board-brief-pull",
+  careful: "board-brief-careful",
 } as const;
 
 /** A line on how to do a task, for the device and the settings in use. */
-export function useInstructions(task: Pick<Task, "kind"> | undefined, isBrief = false): string {
-  if (!task || task.kind === "watch") return "";
+export function instructionFor(
+  task: Pick<Task, "kind"> | undefined,
+  isBrief = false,
+): PlainKey | undefined {
+  if (!task || task.kind === "watch") return undefined;
   if (device.value === "keys") return KEY_INSTRUCTIONS[task.kind];
-  if (task.kind === "due") return "Move the coin to a dotted place, and put it down.";
-  if (task.kind === "arrange") return "Drag the pieces about. Drop one in a pocket to take it off.";
+  if (task.kind === "due") return "board-how-due";
+  if (task.kind === "arrange") return "board-how-arrange";
   return (isBrief ? BRIEF_INSTRUCTIONS : STRIKE_INSTRUCTIONS)[styleFor(device.value === "touch")];
+}
+
+/** That line in the reader's language, or nothing. */
+export function useInstructions(task: Pick<Task, "kind"> | undefined, isBrief = false): string {
+  const key = instructionFor(task, isBrief);
+  return key ? t(key) : "";
 }

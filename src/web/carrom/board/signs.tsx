@@ -2,6 +2,7 @@
 import { type ReadonlySignal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { type Edge, type Point, toEdge } from "../../../carrom/index.ts";
+import { t } from "../../language/words.ts";
 import { announce } from "../../shell/messages.tsx";
 import { SPAN } from "./art/frame.ts";
 import { clamp } from "./plane.ts";
@@ -15,37 +16,37 @@ const BARRED = `${disc(12, 12, 9)}M5.7 5.7l12.6 12.6`;
 
 /** Each picture is strokes on a 24 × 24 grid. Where it can, it shows what to do instead. */
 const SIGNS = {
-  pull: { picture: PULL, words: "Pull back further, then let go." },
+  pull: { picture: PULL, words: "board-sign-pull" },
   flick: {
     picture: PULL,
-    words: "Pull back, then let go. For a back shot, hold the pull a moment.",
+    words: "board-sign-flick",
   },
-  again: { picture: PULL, words: "Lift your finger, then pull again." },
+  again: { picture: PULL, words: "board-sign-again" },
   hold: {
     picture: `M2 10a5 5 0 0 1 10 0v5a5 5 0 0 1-10 0zM7 5v6.5H2M4.7 8v2M16 19v-3m3 3v-7m3 7V7`,
-    words: "Hold for longer to build power, then let go.",
+    words: "board-sign-hold",
   },
-  power: { picture: "M3 20h18V9zM3 12l9-6M7.5 4.5 12 6l-.5 4.5", words: "Set some power first." },
-  slide: { picture: SLIDE, words: "Drag the striker along its line." },
-  blocked: { picture: SLIDE, words: "The striker is on a coin. Slide it clear." },
+  power: { picture: "M3 20h18V9zM3 12l9-6M7.5 4.5 12 6l-.5 4.5", words: "board-sign-power" },
+  slide: { picture: SLIDE, words: "board-sign-slide" },
+  blocked: { picture: SLIDE, words: "board-blocked" },
   edge: {
     picture: "M3 21.5h18M7 4v9a5 5 0 0 0 10 0V4m-4 4 4-4 4 4",
-    words: "That was too near the edge of the screen. Start further in.",
+    words: "board-sign-edge",
   },
   "one-finger": {
     picture:
       "M9 14V4a1.8 1.8 0 0 1 3.6 0v6l5 1a2.5 2.5 0 0 1 2 2.7L18.5 21.5h-8.5L4.5 15a1.8 1.8 0 0 1 2.7-2.3L9 14.5",
-    words: "Use one finger.",
+    words: "board-sign-finger",
   },
-  cancelled: { picture: "m6 6 12 12M18 6 6 18", words: "Stroke cancelled." },
+  cancelled: { picture: "m6 6 12 12M18 6 6 18", words: "board-sign-cancelled" },
   wait: {
     picture: "M6 3h12M6 21h12M7.5 3v3.5L16.5 17.5V21M16.5 3v3.5L7.5 17.5V21",
-    words: "It isn't your turn.",
+    words: "board-sign-wait",
   },
-  hurry: { picture: "M3.5 6v12l8.5-6zM13 6v12l8.5-6z", words: "Faster." },
-  "no-stroke": { picture: BARRED, words: "There is no stroke to play now." },
-  "not-there": { picture: BARRED, words: "The coin can't go there." },
-  "no-piece": { picture: BARRED, words: "There is no piece there to move." },
+  hurry: { picture: "M3.5 6v12l8.5-6zM13 6v12l8.5-6z", words: "board-sign-hurry" },
+  "no-stroke": { picture: BARRED, words: "board-sign-no-stroke" },
+  "not-there": { picture: BARRED, words: "board-sign-not-there" },
+  "no-piece": { picture: BARRED, words: "board-sign-no-piece" },
 } as const;
 
 export type SignKind = keyof typeof SIGNS;
@@ -72,7 +73,7 @@ export function useSigns(): [ShownSign, (sign: Sign) => void, () => void] {
   const shown = useSignal<ShownSign["value"]>();
   const show = (sign: Sign): void => {
     const last = shown.peek();
-    if (last?.kind !== sign.kind) announce(SIGNS[sign.kind].words);
+    if (last?.kind !== sign.kind) announce(t(SIGNS[sign.kind].words));
     const next = (shown.value = { ...sign, count: (last?.count ?? 0) + 1 });
     setTimeout(
       () => shown.peek() === next && (shown.value = undefined),

@@ -1,4 +1,5 @@
 import type { Coin, CoinColour, Edge, Point, Rest, Strike } from "../../../carrom/index.ts";
+import type { Words } from "../../../words/index.ts";
 
 /** A stroke being lined up, as its player sees it. Plain data, so it can be sent to a friend. */
 export interface Aim {
@@ -30,7 +31,7 @@ export interface StrikeTask {
   /** A stroke to start from, ready to be nudged and played. */
   readonly preset?: Strike;
   /** Says why a stroke would be a foul, if it would. */
-  readonly foul?: (strike: Strike) => string | undefined;
+  readonly foul?: (strike: Strike) => Words | undefined;
   readonly onStrike: (strike: Strike) => void;
   /** Called at most ten times a second. */
   readonly onAim?: (aim: Aim) => void;

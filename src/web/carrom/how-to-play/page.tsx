@@ -3,16 +3,17 @@ import { BackLink } from "../../shell/back-link.tsx";
 import { cameFrom } from "../../shell/router.ts";
 import { Masthead } from "../../shell/masthead.tsx";
 import { useTitle } from "../../shell/title.ts";
+import { t } from "../../language/words.ts";
 import BoardPicture from "../board/picture.tsx";
 import { KEY_INSTRUCTIONS, STRIKE_INSTRUCTIONS } from "../board/settings.tsx";
 import { LESSONS } from "./lessons.ts";
 import "./how-to-play.css";
 
-const CONTROLS = [
-  ["Mouse", `${STRIKE_INSTRUCTIONS.point} The wheel is fine aim.`],
-  ["Touch", `${STRIKE_INSTRUCTIONS.pull} To call it off, go back to where you began.`],
-  ["Keys", KEY_INSTRUCTIONS.strike],
-  ["Careful mode", `Turn it on in Settings. ${STRIKE_INSTRUCTIONS.careful}`],
+const controls = (): string[][] => [
+  ["Mouse", `${t(STRIKE_INSTRUCTIONS.point)} The wheel is fine aim.`],
+  ["Touch", `${t(STRIKE_INSTRUCTIONS.pull)} To call it off, go back to where you began.`],
+  ["Keys", t(KEY_INSTRUCTIONS.strike)],
+  ["Careful mode", `Turn it on in Settings. ${t(STRIKE_INSTRUCTIONS.careful)}`],
 ];
 
 export default function HowToPlayPage(): JSX.Element {
@@ -35,7 +36,7 @@ export default function HowToPlayPage(): JSX.Element {
         <section class="panel stack">
           <h2>The controls</h2>
           <dl>
-            {CONTROLS.map(([name, text]) => (
+            {controls().map(([name, text]) => (
               <div key={name}>
                 <dt>{name}</dt>
                 <dd class="soft">{text}</dd>

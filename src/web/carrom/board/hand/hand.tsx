@@ -9,6 +9,7 @@ import {
   strikerAt,
   toEdge,
 } from "../../../../carrom/index.ts";
+import { numeral } from "../../../language/words.ts";
 import { reducedMotion } from "../../../shell/media.ts";
 import { SPAN } from "../art/frame.ts";
 import type { AimingStyle } from "../input/aiming.ts";
@@ -276,7 +277,7 @@ export function TeachingHand(props: HandProps): JSX.Element | null {
       {isStill &&
         script.steps.map((place, index) => (
           <b key={index} class="hand-step" style={{ translate: at(place) }}>
-            {index + 1}
+            {numeral(index + 1)}
           </b>
         ))}
     </div>

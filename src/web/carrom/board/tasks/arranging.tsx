@@ -12,8 +12,10 @@ import {
   toEdge,
   TOUCHING,
 } from "../../../../carrom/index.ts";
+import { phrase } from "../../../../words/index.ts";
+import { t } from "../../../language/words.ts";
 import { Icon } from "../../../shell/icon.tsx";
-import { describePlace, nameOfCoin } from "../aim.ts";
+import { describePlace } from "../commentary.ts";
 import { type DrawnPiece, drawnPieceOf } from "../drawing.ts";
 import { dropped, freePlaceNear, isFree, nearestTo, withinFrame } from "../input/arranging.ts";
 import { nameOf, stepOfKey } from "../input/keys.ts";
@@ -27,7 +29,11 @@ import { Controls, type TaskProps, useKeyCommentary } from "./controls.tsx";
 /** In CSS pixels: half a touch target. */
 const GRASP = 22;
 const COLOURS = ["white", "black", "queen"] as const;
-const ADD_LABELS = { white: "Add white", black: "Add black", queen: "Add queen" } as const;
+const ADD_LABELS = {
+  white: "board-add-white",
+  black: "board-add-black",
+  queen: "board-add-queen",
+} as const;
 const FULL_SET = flower();
 
 export function Arranging({
@@ -101,8 +107,11 @@ export function Arranging({
   useKeyCommentary(
     () =>
       chosen
-        ? `Holding ${nameOfCoin(chosen)}, ${describePlace(toEdge(surface.bottom, chosen))}.`
-        : "No piece is chosen.",
+        ? [
+            phrase("board-holding", { colour: chosen.colour }),
+            describePlace(toEdge(surface.bottom, chosen)),
+          ]
+        : phrase("board-holding-none"),
     [chosen?.x, chosen?.y],
   );
 
@@ -114,8 +123,8 @@ export function Arranging({
             key={colour}
             type="button"
             class="button"
-            aria-label={ADD_LABELS[colour]}
-            title={ADD_LABELS[colour]}
+            aria-label={t(ADD_LABELS[colour])}
+            title={t(ADD_LABELS[colour])}
             disabled={!isSpare(colour)}
             onClick={() => add(colour)}
           >

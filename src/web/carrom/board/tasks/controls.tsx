@@ -2,9 +2,11 @@
 import { type ComponentChildren, createPortal, type JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { BOARD, type Coin, type Edge } from "../../../../carrom/index.ts";
+import type { Words } from "../../../../words/index.ts";
+import { numeral, say, t } from "../../../language/words.ts";
 import { Icon, type IconName } from "../../../shell/icon.tsx";
 import { announce } from "../../../shell/messages.tsx";
-import { describeOffset } from "../aim.ts";
+import { describeOffset } from "../commentary.ts";
 import { FINE_TURN, FLOWER_STEP, slid, stepOfKey } from "../input/keys.ts";
 import type { BoardSurface } from "../input/surface.ts";
 import type { BoardRenderer } from "../motion/renderer.ts";
@@ -57,10 +59,10 @@ export function BoardNotice({ warning, remark }: NoticeProps): JSX.Element {
 }
 
 /** Tells a screen reader what the keys have done, once they pause. */
-export function useKeyCommentary(describe: () => string, dependencies: readonly unknown[]): void {
+export function useKeyCommentary(describe: () => Words, dependencies: readonly unknown[]): void {
   useEffect(() => {
     if (device.peek() !== "keys") return undefined;
-    const timer = setTimeout(() => announce(describe()), PAUSE_MS);
+    const timer = setTimeout(() => announce(say(describe())), PAUSE_MS);
     return () => clearTimeout(timer);
   }, dependencies);
 }
@@ -70,11 +72,13 @@ interface ControlsProps {
   readonly "data-aim"?: string;
 }
 
-/** The box that every task's controls go in. */
+/** The box that every task's controls go in. Its left and right are the board's, in any language. */
 export function Controls({ children, ...data }: ControlsProps): JSX.Element {
   return (
     <div class="board-controls" {...data}>
-      <div class="control-rows">{children}</div>
+      <div class="control-rows" dir="ltr">
+        {children}
+      </div>
     </div>
   );
 }
@@ -139,8 +143,8 @@ function StrikerSlider({ offset, rightward, onSlide }: SliderProps): JSX.Element
     <input
       type="range"
       class="striker-slider"
-      aria-label="Striker's place"
-      aria-valuetext={describeOffset(offset)}
+      aria-label={t("board-slider")}
+      aria-valuetext={say(describeOffset(offset))}
       min={-BOARD.baseCircleOffset}
       max={BOARD.baseCircleOffset}
       step="any"
@@ -165,18 +169,18 @@ export function PowerMeter({ power, last, onSet }: MeterProps): JSX.Element {
   return (
     <div class="power" style={{ "--power": power, "--last": last }}>
       <span class="power-label" aria-hidden="true">
-        <span>Power</span> <b>{percent}%</b>
+        <bdi>{t("board-power")}</bdi> <b>{numeral(percent / 100, { style: "percent" })}</b>
       </span>
-      <div class="power-track">{last !== undefined && <i title="Your last stroke" />}</div>
+      <div class="power-track">{last !== undefined && <i title={t("board-last-stroke")} />}</div>
       {onSet ? (
         <input
           type="range"
-          aria-label="Power"
+          aria-label={t("board-power")}
           value={percent}
           onInput={(event) => onSet(event.currentTarget.valueAsNumber / 100)}
         />
       ) : (
-        <meter class="visually-hidden" aria-label="Power" max={100} value={percent} />
+        <meter class="visually-hidden" aria-label={t("board-power")} max={100} value={percent} />
       )}
     </div>
   );
@@ -198,7 +202,7 @@ export function PlacingRow({
         <StepButton
           icon="repeat"
           class="mirrored"
-          label="Turn the flower anticlockwise"
+          label={t("board-flower-anticlockwise")}
           onStep={() => turn(FLOWER_STEP)}
         />
       )}
@@ -206,7 +210,7 @@ export function PlacingRow({
       {turn && (
         <StepButton
           icon="repeat"
-          label="Turn the flower clockwise"
+          label={t("board-flower-clockwise")}
           onStep={() => turn(-FLOWER_STEP)}
         />
       )}
@@ -217,8 +221,8 @@ export function PlacingRow({
 export function Nudges({ onNudge }: { readonly onNudge: (turn: number) => void }): JSX.Element {
   return (
     <>
-      <StepButton icon="back" label="Nudge the aim left" onStep={() => onNudge(FINE_TURN)} />
-      <StepButton icon="next" label="Nudge the aim right" onStep={() => onNudge(-FINE_TURN)} />
+      <StepButton icon="back" label={t("board-nudge-left")} onStep={() => onNudge(FINE_TURN)} />
+      <StepButton icon="next" label={t("board-nudge-right")} onStep={() => onNudge(-FINE_TURN)} />
     </>
   );
 }

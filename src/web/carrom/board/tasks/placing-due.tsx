@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { BOARD, CENTRE, distance, fromEdge, type Point, toEdge } from "../../../../carrom/index.ts";
-import { describePlace } from "../aim.ts";
+import { t } from "../../../language/words.ts";
+import { describePlace } from "../commentary.ts";
 import { duePlaces, nearestTo, withinFrame } from "../input/arranging.ts";
 import { stepOfKey } from "../input/keys.ts";
 import { placeUnder, useSurface } from "../input/surface.ts";
@@ -62,27 +63,19 @@ export function PlacingDue({ task, pieces, renderer, surface }: TaskProps<DueTas
     }),
     [place.x, place.y, places, colour],
   );
-  useKeyCommentary(
-    () => `The due is ${describePlace(toEdge(surface.bottom, place))}.`,
-    [place.x, place.y],
-  );
+  useKeyCommentary(() => describePlace(toEdge(surface.bottom, place)), [place.x, place.y]);
 
   return (
     <>
-      <BoardNotice
-        warning={
-          !isAllowed &&
-          "A due goes inside the outer circle, clear of the centre and of every piece."
-        }
-      />
+      <BoardNotice warning={!isAllowed && t("board-due-refused")} />
       {/* Each due has a new button, which the screen's guard against double clicks then spares. */}
       <Controls key={pieces.length}>
         <div class="control-row choices">
           <button type="button" class="button" onClick={() => moveTo(suggestion)}>
-            Suggest a place
+            <bdi>{t("board-suggest")}</bdi>
           </button>
           <button type="button" class="button primary" aria-disabled={!isAllowed} onClick={putDown}>
-            Put it here
+            <bdi>{t("board-put")}</bdi>
           </button>
         </div>
       </Controls>

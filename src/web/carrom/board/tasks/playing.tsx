@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { t } from "../../../language/words.ts";
 import { Icon } from "../../../shell/icon.tsx";
 import { aimOf } from "../aim.ts";
 import { placeUnder, useSurface } from "../input/surface.ts";
@@ -69,12 +70,12 @@ export function Playing({
       <button
         type="button"
         class="button"
-        aria-label="Skip"
+        aria-label={t("board-skip")}
         disabled={ended === player}
         onClick={() => player.skip()}
       >
         <Icon name="skip" />
-        <span class="spare-words">Skip</span>
+        <bdi class="spare-words">{t("board-skip")}</bdi>
       </button>
     </IdleControls>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Edge } from "../../../../carrom/index.ts";
+import { t } from "../../../language/words.ts";
 import { Icon } from "../../../shell/icon.tsx";
 import { focusBoard } from "../focus.ts";
 import type { Aim } from "../types.ts";
@@ -31,8 +32,8 @@ export function StrikeControls(props: StrikeControlsProps): JSX.Element {
         <button
           type="button"
           class="button square turn-page"
-          aria-label="Place the striker"
-          title="Place the striker"
+          aria-label={t("board-place")}
+          title={t("board-place")}
           aria-pressed={isPlacing}
           onClick={() => setIsPlacing(!isPlacing)}
         >
@@ -63,7 +64,7 @@ export function StrikeControls(props: StrikeControlsProps): JSX.Element {
             }}
           >
             <Icon name="target" />
-            Line it up
+            <bdi>{t("board-line-up")}</bdi>
           </button>
         )}
       </div>
@@ -75,7 +76,7 @@ export function StrikeControls(props: StrikeControlsProps): JSX.Element {
           onClick={props.onStrike}
         >
           <Icon name="strike" />
-          Strike
+          <bdi>{t("board-strike")}</bdi>
         </button>
       )}
     </Controls>

@@ -7,9 +7,11 @@ import {
   strikerAt,
   strikerStretches,
 } from "../../../../carrom/index.ts";
+import { say, t } from "../../../language/words.ts";
 import { Confirm } from "../../../shell/dialog.tsx";
 import { announce } from "../../../shell/messages.tsx";
-import { aimOf, describeAim, isOnACoin, STRAIGHT_AHEAD, strikeOf } from "../aim.ts";
+import { aimOf, isOnACoin, STRAIGHT_AHEAD, strikeOf } from "../aim.ts";
+import { describeAim } from "../commentary.ts";
 import { aimingDrawing } from "../drawing.ts";
 import { TeachingHand } from "../hand/hand.tsx";
 import { noteMiss, noteStroke, showHand, useHandShown } from "../hand/learning.ts";
@@ -133,7 +135,7 @@ export function Striking({
     taken[source] = strike;
     if (!strike) return;
     send({ type: "line-up", aim: aimOf(edge, strike) });
-    announce("Lined up. Nudge it, or strike.");
+    announce(t("board-lined-up"));
   };
   useLayoutEffect(() => takeUp("preset", preset), [preset]);
   useLayoutEffect(() => (isFine || !hint ? takeUp("hint", hint) : undefined), [hint, isFine]);
@@ -172,8 +174,8 @@ export function Striking({
   return (
     <>
       <BoardNotice
-        warning={isBlocked ? "The striker is on a coin. Slide it clear." : foul}
-        remark={isHeld && "The aim is held. Click the board to free it."}
+        warning={isBlocked ? t("board-blocked") : foul && say(foul)}
+        remark={isHeld && t("board-held")}
       />
       <OverBoard surface={surface}>
         {gesture.is === "placing" && (
@@ -210,12 +212,12 @@ export function Striking({
       />
       {doubted && (
         <Confirm
-          title="Play a foul?"
-          action="Strike anyway"
+          title={t("board-foul-title")}
+          action={t("board-foul-action")}
           onConfirm={() => play(doubted)}
           onClose={withdraw}
         >
-          {foul}
+          {foul && say(foul)}
         </Confirm>
       )}
     </>
