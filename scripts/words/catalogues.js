@@ -1,7 +1,18 @@
 // Reads the Fluent catalogues, for the build and for the checks.
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { Message, parse, Resource, serialize, Term, Visitor } from "@fluent/syntax";
+import {
+  Identifier,
+  Message,
+  MessageReference,
+  parse,
+  Resource,
+  serialize,
+  Term,
+  TermReference,
+  VariableReference,
+  Variant,
+} from "@fluent/syntax";
 import { ROOT } from "../lib/run.js";
 
 export const CATALOGUES = path.join(ROOT, "src/words/catalogues");
@@ -47,45 +58,30 @@ export function withoutComments(catalogue) {
   return serialize(new Resource(entries), {}).replace(/^ +/gm, " ");
 }
 
-class References extends Visitor {
-  /** @type {Set<string>} */
-  variables = new Set();
-  /** @type {Set<string>} */
-  keys = new Set();
-
-  /**
-   * @override
-   * @param {import("@fluent/syntax").VariableReference} node
-   */
-  visitVariableReference(node) {
-    this.variables.add(node.id.name);
-  }
-
-  /**
-   * @override
-   * @param {import("@fluent/syntax").MessageReference} node
-   */
-  visitMessageReference(node) {
-    this.keys.add(node.id.name);
-  }
-
-  /**
-   * @override
-   * @param {import("@fluent/syntax").TermReference} node
-   */
-  visitTermReference(node) {
-    this.keys.add(`-${node.id.name}`);
-  }
-}
-
 /**
- * The parameters and the other keys that an entry names.
+ * What an entry names: its parameters, those of them that it shows and doesn't only choose on,
+ * its choices that are words, and other keys.
  * @param {Message | Term} entry
  */
 export function referencesIn(entry) {
-  const references = new References();
-  references.visit(entry);
-  return references;
+  /** @type {Record<"variables" | "shown" | "choices" | "keys", Set<string>>} */
+  const found = { variables: new Set(), shown: new Set(), choices: new Set(), keys: new Set() };
+  /**
+   * @param {object} node
+   * @param {boolean} isSelector
+   */
+  function visit(node, isSelector) {
+    if (node instanceof VariableReference) found.variables.add(node.id.name);
+    if (node instanceof VariableReference && !isSelector) found.shown.add(node.id.name);
+    if (node instanceof Variant && node.key instanceof Identifier) found.choices.add(node.key.name);
+    if (node instanceof MessageReference) found.keys.add(node.id.name);
+    if (node instanceof TermReference) found.keys.add(`-${node.id.name}`);
+    for (const [field, child] of Object.entries(node)) {
+      if (child instanceof Object) visit(child, isSelector || field === "selector");
+    }
+  }
+  visit(entry, false);
+  return found;
 }
 
 /**
