@@ -26,7 +26,7 @@ function isInstalled() {
 }
 
 function sourceFingerprint() {
-  const files = ["src", "scripts/site", "scripts/words"].flatMap((folder) =>
+  const files = ["src", "scripts"].flatMap((folder) =>
     readdirSync(inRoot(folder), { recursive: true, encoding: "utf8" }).map((file) =>
       path.join(folder, file),
     ),
@@ -59,6 +59,8 @@ const bundle = (config) => startTool("vite", ["build", "--config", config]);
 async function build() {
   console.error("Building Parlour…");
   rmSync(inRoot("dist"), { recursive: true, force: true });
+  const { writeTypefaces } = await import("./typefaces.js");
+  await writeTypefaces();
   const [served, site, terminal] = BUNDLES;
   const succeeded = await Promise.all([
     // The terminal's bundle replaces a file that tsc writes.
