@@ -4,8 +4,8 @@ import { strikeOf } from "../board/aim.ts";
 import { LESSONS } from "./lessons.ts";
 
 test.each([
-  ["Aim and strike", "white"],
-  ["Cover the queen", "queen"],
+  ["how-aim", "white"],
+  ["how-cover", "queen"],
 ])("the stroke drawn for %s really pots the %s", (title, colour) => {
   const [{ edge, aim, coins }] = LESSONS.find((lesson) => lesson.title === title).drawing.aimLines;
   const rested = simulate(coins, strikeOf(edge, aim));

@@ -1,45 +1,46 @@
 import type { JSX } from "preact";
+import { phrase, type PlainKey, type Words } from "../../../words/index.ts";
+import { say, t } from "../../language/words.ts";
 import { BackLink } from "../../shell/back-link.tsx";
 import { cameFrom } from "../../shell/router.ts";
 import { Masthead } from "../../shell/masthead.tsx";
 import { useTitle } from "../../shell/title.ts";
-import { t } from "../../language/words.ts";
 import BoardPicture from "../board/picture.tsx";
 import { KEY_INSTRUCTIONS, STRIKE_INSTRUCTIONS } from "../board/settings.tsx";
 import { LESSONS } from "./lessons.ts";
 import "./how-to-play.css";
 
-const controls = (): string[][] => [
-  ["Mouse", `${t(STRIKE_INSTRUCTIONS.point)} The wheel is fine aim.`],
-  ["Touch", `${t(STRIKE_INSTRUCTIONS.pull)} To call it off, go back to where you began.`],
-  ["Keys", t(KEY_INSTRUCTIONS.strike)],
-  ["Careful mode", `Turn it on in Settings. ${t(STRIKE_INSTRUCTIONS.careful)}`],
+const CONTROLS: readonly (readonly [name: PlainKey, text: Words])[] = [
+  ["how-mouse", [phrase(STRIKE_INSTRUCTIONS.point), phrase("how-wheel")]],
+  ["how-touch", [phrase(STRIKE_INSTRUCTIONS.pull), phrase("how-call-off")]],
+  ["how-keys", phrase(KEY_INSTRUCTIONS.strike)],
+  ["how-careful", [phrase("how-careful-on"), phrase(STRIKE_INSTRUCTIONS.careful)]],
 ];
 
 export default function HowToPlayPage(): JSX.Element {
-  useTitle("How to play carrom");
+  useTitle(t("how-title"));
   return (
     <>
       <Masthead />
       <main class="page lessons">
         <BackLink fallback="/carrom" class="button quiet page-back" />
-        <h1>How to play carrom</h1>
+        <h1>{t("how-title")}</h1>
         <ol>
           {LESSONS.map(({ title, text, drawing, label }) => (
             <li key={title}>
-              <BoardPicture drawing={drawing} label={label} />
-              <h2>{title}</h2>
-              <p class="soft">{text}</p>
+              <BoardPicture drawing={drawing} label={t(label)} />
+              <h2>{t(title)}</h2>
+              <p class="soft">{t(text)}</p>
             </li>
           ))}
         </ol>
         <section class="panel stack">
-          <h2>The controls</h2>
+          <h2>{t("how-controls")}</h2>
           <dl>
-            {controls().map(([name, text]) => (
+            {CONTROLS.map(([name, text]) => (
               <div key={name}>
-                <dt>{name}</dt>
-                <dd class="soft">{text}</dd>
+                <dt>{t(name)}</dt>
+                <dd class="soft">{say(text)}</dd>
               </div>
             ))}
           </dl>
@@ -47,15 +48,15 @@ export default function HowToPlayPage(): JSX.Element {
         <p class="row">
           {cameFrom()?.address.startsWith("/carrom/t/") ? (
             <BackLink fallback="/carrom" class="button primary">
-              Back to the game
+              {t("how-back")}
             </BackLink>
           ) : (
             <a class="button primary" href="/carrom">
-              Play a game
+              {t("how-play")}
             </a>
           )}
           <a class="button" href="/carrom/practice">
-            Try the practice board
+            {t("how-practice")}
           </a>
         </p>
       </main>

@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { carrom, checkSetup, RULE_SETS, setupFor } from "../../../carrom/index.ts";
 import { carromSetupSchema } from "../../../protocol/carrom.ts";
+import { english } from "../../../words/index.ts";
 import {
   chooseLevel,
   chosenSeats,
@@ -120,7 +121,7 @@ test("handicaps reach the setup, with partners sharing their coins", () => {
     { longGuide: true },
     { fewerCoins: 3, secondTry: true },
   ]);
-  expect(departures(now, nameOf)).toEqual([
+  expect(departures(now, nameOf).map(english)).toEqual([
     "Players: Four, in teams",
     "Team's coins: 6 of 9 (Bo)",
     "Aim guide: Longer (Cy)",
@@ -137,13 +138,14 @@ test.each([
 ])("%s %j refuses %s = %s, with a way on", (game, values, id, value, reason, changes) => {
   const now = chosen(game, values);
   const conflict = conflictOf(now, changeOf(now, id, value), nameOf);
-  expect(conflict).toMatchObject({ reason: expect.stringMatching(reason), wayOn: { changes } });
+  expect(conflict.reason.message).toMatch(reason);
+  expect(conflict.wayOn.changes.map(english)).toEqual(changes);
 });
 
 test("a game that the handicaps don't fit is refused, and the way on names each", () => {
   const now = chosen("family", { "coins-0": 2, "coins-1": 1, "second-try-0": true });
   const { wayOn } = conflictOf(now, { apply: (from) => withGame(from, "freestyle") }, nameOf);
-  expect(wayOn.changes).toEqual(["Coins: All (Ann)", "Coins: All (Bo)"]);
+  expect(wayOn.changes.map(english)).toEqual(["Coins: All (Ann)", "Coins: All (Bo)"]);
   expect(chosenSetup(wayOn.choices).handicaps).toEqual([{ secondTry: true }, {}]);
 });
 
@@ -160,11 +162,12 @@ test("any run of choices stays playable, is remembered, and can be put back to t
           ? changeOf(now, setting.id, value)
           : { apply: (from) => withGame(from, pick(RULE_SET_KEYS, index)) };
         const conflict = conflictOf(now, change, nameOf);
-        if (conflict) expect(conflict.wayOn?.changes.length, conflict.reason).toBeGreaterThan(0);
+        if (conflict)
+          expect(conflict.wayOn?.changes.length, conflict.reason.message).toBeGreaterThan(0);
         for (const { id, value: was } of conflict ? allSettings(change.apply(now), nameOf) : []) {
           const after = settingOf(conflict.wayOn.choices, id);
           if (after && after.value !== was) {
-            expect(conflict.wayOn.changes).toContain(describeSetting(after));
+            expect(conflict.wayOn.changes).toContainEqual(describeSetting(after));
           }
         }
         now = conflict ? conflict.wayOn.choices : change.apply(now);
@@ -195,7 +198,7 @@ test("a move to another game carries the rules that it can take, and names the r
       switches: kept,
       threePlayers: true,
     });
-    expect(wayOn.changes).toEqual([
+    expect(wayOn.changes.map(english)).toEqual([
       "Game: Freestyle",
       "Boards: 1",
       "Points to win: The most",
@@ -211,7 +214,7 @@ test("a move to another game carries the rules that it can take, and names the r
 test("switches that the other game remembers are named too", () => {
   const now = withGame(chosen("freestyle", { minutes: 10 }), "quick");
   const { wayOn } = conflictOf(now, changeOf(now, "players", 3), nameOf);
-  expect(wayOn.changes).toEqual(["Game: Freestyle", "Time limit: 10 minutes"]);
+  expect(wayOn.changes.map(english)).toEqual(["Game: Freestyle", "Time limit: 10 minutes"]);
 });
 
 test("a head start fits every game, and stays out of games with other opponents", () => {
@@ -232,8 +235,10 @@ test("every switch's line changes with it", () => {
   const switches = allSettings(now, nameOf).filter(({ options }) => !options);
   expect(switches).toHaveLength(8);
   for (const { id, line, value } of switches) {
-    expect(settingOf(changeOf(now, id, !value).apply(now), id).line, id).not.toBe(line);
+    expect(settingOf(changeOf(now, id, !value).apply(now), id).line, id).not.toEqual(line);
   }
-  expect(settingOf(now, "backShots").line).toBe("A back shot is a foul.");
-  expect(settingOf(chosen("freestyle"), "points").options).toEqual([[25, "The most"]]);
+  expect(english(settingOf(now, "backShots").line)).toBe("A back shot is a foul.");
+  expect(settingOf(chosen("freestyle"), "points").options).toEqual([
+    [25, { key: "menu-points-most" }],
+  ]);
 });

@@ -4,16 +4,19 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { NameOf } from "../../../carrom/index.ts";
 import type { Player } from "../../../host/api/index.ts";
+import type { Words } from "../../../words/index.ts";
 import { isAskingForServer } from "../../friends/needs-server.tsx";
 import { namesOf } from "../../friends/sitters.ts";
+import { say, t } from "../../language/words.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { hasServer } from "../../shell/has-server.ts";
 import { choices, chosenSeats, setChoices } from "./choices.ts";
-import { type ChoiceConflict, conflictOf, type MenuChange } from "./conflicts.ts";
+import { conflictOf, type MenuChange } from "./conflicts.ts";
 import { DialogFoot } from "./dialog-foot.tsx";
 import type { MenuChoices } from "./stored-choices.ts";
 
-const refused = signal<ChoiceConflict | null>(null);
+/** The change, and not the words for it, since the language may change while they are on show. */
+const refused = signal<MenuChange | null>(null);
 
 export interface Chooser {
   readonly now: MenuChoices;
@@ -33,7 +36,10 @@ export function chooserFor(players: readonly Player[] | undefined): Chooser {
     chosenSeats(now, players).map((seat, at) => {
       if (seat.kind === "computer") return { name: null, level: seat.level };
       if (seat.kind === "open") {
-        return { name: now.players === 2 ? "A friend" : `Friend ${at + 1}`, level: null };
+        return {
+          name: now.players === 2 ? t("menu-a-friend") : t("menu-friend", { number: at + 1 }),
+          level: null,
+        };
       }
       return { name: players?.find(({ id }) => id === seat.playerId)?.name ?? null, level: null };
     }),
@@ -43,7 +49,7 @@ export function chooserFor(players: readonly Player[] | undefined): Chooser {
       isAskingForServer.value = true;
       return false;
     }
-    refused.value = conflictOf(choices.peek(), change, nameOf);
+    refused.value = conflictOf(choices.peek(), change, nameOf) && change;
     if (!refused.peek()) setChoices(change.apply(choices.peek()));
     return !refused.peek();
   }
@@ -53,9 +59,9 @@ export function chooserFor(players: readonly Player[] | undefined): Chooser {
 interface ChangesDialogProps {
   title: string;
   lead: string;
-  changes: readonly string[];
+  changes: readonly Words[];
   /** What stays as it is, where one might fear for it. */
-  carried?: readonly string[];
+  carried?: readonly Words[];
   /** The words on the button that makes the changes. */
   action: string;
   /** Given where leaving things as they are is the likelier wish. */
@@ -75,15 +81,15 @@ export function ChangesDialog(props: ChangesDialogProps): JSX.Element {
     <Dialog title={title} onClose={onClose}>
       <p>{lead}</p>
       <ul class="menu-changes" hidden={changes.length === 0}>
-        {changes.map((change) => (
+        {changes.map(say).map((change) => (
           <li key={change}>{change}</li>
         ))}
       </ul>
       {carried.length > 0 && (
-        <section class="stack" aria-label="These stay">
-          <p>These stay:</p>
+        <section class="stack" aria-labelledby="menu-carried">
+          <p id="menu-carried">{t("menu-these-stay")}</p>
           <ul class="menu-changes carried">
-            {carried.map((setting) => (
+            {carried.map(say).map((setting) => (
               <li key={setting}>{setting}</li>
             ))}
           </ul>
@@ -96,7 +102,7 @@ export function ChangesDialog(props: ChangesDialogProps): JSX.Element {
           onClick={onClose}
           autofocus
         >
-          {cancel ?? "Cancel"}
+          {cancel ?? t("cancel")}
         </button>
         {changes.length > 0 && (
           <button type="button" class={cancel ? "button" : "button primary"} onClick={confirm}>
@@ -108,18 +114,19 @@ export function ChangesDialog(props: ChangesDialogProps): JSX.Element {
   );
 }
 
-export function RefusedChoice(): JSX.Element | null {
+export function RefusedChoice({ now, nameOf }: Chooser): JSX.Element | null {
   const close = (): void => void (refused.value = null);
   useEffect(() => close, []);
-  if (!refused.value) return null;
-  const { reason, wayOn } = refused.value;
+  const conflict = refused.value && conflictOf(now, refused.value, nameOf);
+  if (!conflict) return null;
+  const { reason, wayOn } = conflict;
   return (
     <ChangesDialog
-      title="These don't go together"
-      lead={reason}
+      title={t("menu-conflict")}
+      lead={say(reason)}
       changes={wayOn?.changes ?? []}
       carried={wayOn?.carried}
-      action="Change this too"
+      action={t("menu-change-too")}
       onConfirm={() => wayOn && setChoices(wayOn.choices)}
       onClose={close}
     />

@@ -1,10 +1,11 @@
 // Choices that depart from the usual or can't work together, and the ways out of both.
 import { checkSetup, type NameOf, RULE_SET_NAMES, type RuleSet } from "../../../carrom/index.ts";
+import type { Refusal } from "../../../core/index.ts";
+import { phrase, type Words } from "../../../words/index.ts";
 import { chosenSetup, opponentsOf, withGame, withOpponents } from "./choices.ts";
 import { withHeadStart } from "./handicaps.ts";
 import { allSettings, describeSetting, type MenuSetting, ruleSettings } from "./settings.ts";
 import type { MenuChoices } from "./stored-choices.ts";
-import { say } from "../../language/words.ts";
 
 function unusualSettings(now: MenuChoices, nameOf: NameOf): MenuSetting[] {
   return allSettings(now, nameOf).filter(({ value, usual }) => value !== usual);
@@ -18,9 +19,9 @@ function ownSettings(now: MenuChoices, nameOf: NameOf): MenuSetting[] {
 }
 
 /** What is set under More that the front of the menu has no picture for. */
-export function departures(now: MenuChoices, nameOf: NameOf): string[] {
+export function departures(now: MenuChoices, nameOf: NameOf): Words[] {
   const lines = unusualSettings(now, nameOf).map(describeSetting);
-  return opponentsOf(now) ? lines : [...lines, "Seats: Mixed"];
+  return opponentsOf(now) ? lines : [...lines, phrase("menu-seats-mixed")];
 }
 
 function resetAll(now: MenuChoices, settings: readonly MenuSetting[]): MenuChoices {
@@ -37,13 +38,13 @@ export function asUsual(now: MenuChoices): MenuChoices {
 export interface WayOn {
   readonly choices: MenuChoices;
   /** What it changes besides the choice that was refused. */
-  readonly changes: readonly string[];
+  readonly changes: readonly Words[];
   /** What it carries over to another game. */
-  readonly carried?: readonly string[];
+  readonly carried?: readonly Words[];
 }
 
 export interface ChoiceConflict {
-  readonly reason: string;
+  readonly reason: Refusal;
   readonly wayOn: WayOn | undefined;
 }
 
@@ -62,7 +63,7 @@ function withFewestResets(now: MenuChoices, kept: readonly string[]): MenuChoice
 }
 
 /** The settings that differ, as they are in `after`. */
-function changedSettings(before: MenuChoices, after: MenuChoices, nameOf: NameOf): string[] {
+function changedSettings(before: MenuChoices, after: MenuChoices, nameOf: NameOf): Words[] {
   const now = allSettings(after, nameOf);
   return allSettings(before, nameOf).flatMap((old) => {
     // A setting that no longer applies is as good as usual.
@@ -99,7 +100,9 @@ function wayOnIn(
   const choices = withFewestResets(moved, [settingId]);
   if (!choices) return undefined;
   const after = allSettings(choices, nameOf);
-  const changes = [`Game: ${say(RULE_SET_NAMES[ruleSet])}`];
+  const changes: Words[] = [
+    phrase("menu-setting", { label: phrase("menu-game"), value: RULE_SET_NAMES[ruleSet] }),
+  ];
   const carried = [];
   for (const old of allSettings(wanted, nameOf).filter(({ id }) => id !== settingId)) {
     const setting = after.find(({ id }) => id === old.id) ?? { ...old, value: old.usual };
@@ -136,7 +139,5 @@ export function conflictOf(
   nameOf: NameOf,
 ): ChoiceConflict | null {
   const checked = checkSetup(chosenSetup(change.apply(now)));
-  return checked.ok
-    ? null
-    : { reason: checked.error.message, wayOn: findWayOn(now, change, nameOf) };
+  return checked.ok ? null : { reason: checked.error, wayOn: findWayOn(now, change, nameOf) };
 }

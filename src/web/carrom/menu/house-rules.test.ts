@@ -3,6 +3,7 @@ import { expect, test, vi } from "vitest";
 import { RULE_SETS, setupFor } from "../../../carrom/index.ts";
 import { unwrap } from "../../../core/index.ts";
 import { carromSetupSchema } from "../../../protocol/carrom.ts";
+import { english } from "../../../words/index.ts";
 import {
   choices,
   chosenSetup,
@@ -109,7 +110,7 @@ test("saved rules with a switch changed are still those rules, until saved or pu
   const [boards] = ruleSettings(now);
   const edited = readChoices(JSON.parse(JSON.stringify(boards.set(now, 4))));
   expect(houseOf(edited)).toEqual(ours);
-  expect(departures(edited, String)).toEqual(["Boards: 4"]);
+  expect(departures(edited, String).map(english)).toEqual(["Boards: 4"]);
   expect(chosenSetup(withGame(edited, "family")).rules).toEqual(RULE_SETS.family);
   expect(withGame(withGame(edited, "quick"), ours)).toEqual(edited);
   expect([boards.set(edited, 8), asUsual(edited)]).toEqual([now, now]);

@@ -17,10 +17,11 @@ import {
   TIME_LIMITS,
   TOURNAMENT_CLOCK,
 } from "../../../carrom/index.ts";
-import { canonicalJson, ok, refuse, type Result } from "../../../core/index.ts";
+import { canonicalJson, ok, type Result } from "../../../core/index.ts";
 import { nameKey } from "../../../host/api/index.ts";
-import { onRememberedElsewhere, recall, remember } from "../../shell/remembered.ts";
+import { refuseWith } from "../../../words/index.ts";
 import { say } from "../../language/words.ts";
+import { onRememberedElsewhere, recall, remember } from "../../shell/remembered.ts";
 
 export interface RuleSwitches extends HouseRules {
   readonly bestOfThree?: boolean;
@@ -134,23 +135,26 @@ export const savedRules = signal<readonly SavedRules[]>(recallSavedRules());
 onRememberedElsewhere(KEY, () => (savedRules.value = recallSavedRules()));
 
 function store(list: readonly SavedRules[]): Result<null> {
-  if (!remember(KEY, list)) return refuse("no-storage", "This browser won't let Parlour save.");
+  if (!remember(KEY, list)) return refuseWith("no-storage", "menu-no-storage");
   savedRules.value = list;
   return ok(null);
+}
+
+/** Two tiles must not read alike, in this language or in English, which a rule set's key spells. */
+function isRuleSetName(name: string): boolean {
+  const taken = RULE_SET_KEYS.flatMap((key) => [say(RULE_SET_NAMES[key]), key.replace("-", " ")]);
+  return taken.some((one) => nameKey(one) === nameKey(name));
 }
 
 function checkRulesName(typed: string): Result<string> {
   const name = tidyHouseName(typed);
   if (!/[^\s\p{Default_Ignorable_Code_Point}]/u.test(name)) {
-    return refuse("bad-name", "A name needs at least one character.");
+    return refuseWith("bad-name", "menu-name-empty");
   }
   if (isHouseNameTooLong(name)) {
-    return refuse("bad-name", `A name has at most ${HOUSE_NAME_LIMIT} characters.`);
+    return refuseWith("bad-name", "menu-name-long", { limit: HOUSE_NAME_LIMIT });
   }
-  const isRuleSet = Object.values(RULE_SET_NAMES).some(
-    (one) => nameKey(say(one)) === nameKey(name),
-  );
-  return isRuleSet ? refuse("bad-name", "One of the games has that name. Pick another.") : ok(name);
+  return isRuleSetName(name) ? refuseWith("bad-name", "menu-name-of-game") : ok(name);
 }
 
 export interface SaveOptions {
@@ -172,15 +176,11 @@ export function saveRules(
   const rest = recallSavedRules().filter((other) => other.name !== formerName);
   const namesake = rest.find((other) => nameKey(other.name) === nameKey(rules.name));
   if (namesake && !replace && !isSameVariant(namesake, rules)) {
-    return refuse(
-      "name-taken",
-      "You have other rules of that name. Replace them, or rename these.",
-    );
+    return refuseWith("name-taken", "menu-name-taken");
   }
   const others = rest.filter((other) => other !== namesake);
   if (others.length >= MOST_SAVED_RULES) {
-    const message = `You can keep ${MOST_SAVED_RULES} sets of rules. Delete one, or reuse its name.`;
-    return refuse("too-many", message);
+    return refuseWith("too-many", "menu-too-many", { limit: MOST_SAVED_RULES });
   }
   const stored = store([...others, rules].sort((a, b) => a.name.localeCompare(b.name)));
   return stored.ok ? ok(rules) : stored;

@@ -3,6 +3,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { carrom, edgeOf, strikerAt } from "../../../carrom/index.ts";
 import type { TableSummary } from "../../../host/api/index.ts";
 import { NeedsServerDialog } from "../../friends/needs-server.tsx";
+import { t } from "../../language/words.ts";
 import { BackLink } from "../../shell/back-link.tsx";
 import { hasServer } from "../../shell/has-server.ts";
 import { host } from "../../shell/host.ts";
@@ -23,9 +24,9 @@ import { Summary } from "./summary.tsx";
 import "./menu.css";
 
 const LEARNING_LINKS = [
-  ["/carrom/how-to-play", "help", "How to play"],
-  ["/carrom/practice", "target", "Practice board"],
-  ["/carrom/review", "folder", "Open a record"],
+  ["/carrom/how-to-play", "help", "menu-how-to-play"],
+  ["/carrom/practice", "target", "menu-practice"],
+  ["/carrom/review", "folder", "menu-open-record"],
 ] as const;
 
 /** Longer than any system's double click. */
@@ -57,7 +58,7 @@ function Preview({ now, nameOf }: Chooser): JSX.Element {
     isLit: true,
   }));
   return (
-    <div class="menu-preview">
+    <div class="menu-preview" dir="ltr">
       <BoardPicture drawing={drawing} />
       <NamePlates plates={plates} />
     </div>
@@ -97,7 +98,8 @@ function PlayButton({
       aria-disabled={isBusy}
       onClick={start}
     >
-      <Icon name={hasUnfinished ? "plus" : "play"} /> {hasUnfinished ? "New game" : "Play"}
+      <Icon name={hasUnfinished ? "plus" : "play"} />{" "}
+      {hasUnfinished ? t("menu-new-game") : t("menu-play")}
     </button>
   );
 }
@@ -108,7 +110,7 @@ async function knownPlayers(): Promise<Chooser["players"]> {
 }
 
 export function Menu(): JSX.Element {
-  useTitle("Carrom");
+  useTitle(t("carrom"));
   const chooser = chooserFor(usePlayers());
   const unfinished = useUnfinishedGame();
   const [openedWith] = useState(chooser.now);
@@ -131,12 +133,12 @@ export function Menu(): JSX.Element {
       <main class="menu">
         <div class="menu-title">
           <BackLink fallback="/" skip={(path) => path.startsWith("/carrom/")} iconOnly />
-          <h1>Carrom</h1>
+          <h1>{t("carrom")}</h1>
         </div>
-        <nav class="menu-links" aria-label="Learn carrom">
+        <nav class="menu-links" aria-label={t("menu-learn")}>
           {LEARNING_LINKS.map(([href, icon, label]) => (
-            <a key={href} class="button quiet" href={href} aria-label={label} title={label}>
-              <Icon name={icon} /> <span>{label}</span>
+            <a key={href} class="button quiet" href={href} aria-label={t(label)} title={t(label)}>
+              <Icon name={icon} /> <span>{t(label)}</span>
             </a>
           ))}
         </nav>
@@ -146,20 +148,20 @@ export function Menu(): JSX.Element {
         <Summary {...chooser} />
         <div class="menu-actions">
           <a class="button" href={moreAddress("players")}>
-            <Icon name="settings" /> More
+            <Icon name="settings" /> {t("more")}
           </a>
           {unfinished && (
             <a
               class={wantsNew ? "button menu-play" : "button primary menu-play"}
               href={`/carrom/t/${unfinished.id}`}
             >
-              <Icon name="play" /> Continue
+              <Icon name="play" /> {t("menu-continue")}
             </a>
           )}
           <PlayButton {...chooser} hasUnfinished={unfinished !== undefined} isPrimary={wantsNew} />
         </div>
         <More {...chooser} />
-        <RefusedChoice />
+        <RefusedChoice {...chooser} />
         {!hasServer && <NeedsServerDialog />}
       </main>
     </div>

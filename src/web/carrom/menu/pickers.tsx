@@ -2,7 +2,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useReducer } from "preact/hooks";
 import { colourOf, LEVELS, RULE_SET_NAMES, seatsOf, sidesOf } from "../../../carrom/index.ts";
-import { capitalised, listed } from "../../../core/index.ts";
+import { listOf } from "../../../words/index.ts";
+import { levelName } from "../../friends/sitters.ts";
+import { say, t } from "../../language/words.ts";
 import { GamePicture } from "./art/games.tsx";
 import { HeadStartPicture, LevelPicture, OpponentPicture } from "./art/people.tsx";
 import {
@@ -17,7 +19,6 @@ import type { Chooser } from "./choosing.tsx";
 import { withHeadStart } from "./handicaps.ts";
 import { RULE_SET_KEYS, savedRules } from "./house-rules.ts";
 import { moreAddress } from "./more/more.tsx";
-import { say } from "../../language/words.ts";
 import "./pickers.css";
 
 interface PictureOption {
@@ -62,9 +63,9 @@ function PictureRadios({ name, label, options, children }: PictureRadiosProps): 
 }
 
 const OPPONENTS = [
-  ["computer", "Computer"],
-  ["person", "Together"],
-  ["open", "By link"],
+  ["computer", "menu-computer"],
+  ["person", "menu-together"],
+  ["open", "menu-by-link"],
 ] as const;
 
 function HeadStart({ now, nameOf, choose }: Chooser): JSX.Element {
@@ -73,12 +74,12 @@ function HeadStart({ now, nameOf, choose }: Chooser): JSX.Element {
   const firstColour = now.ruleSet === "freestyle" ? undefined : colourOf({ breaker }, 0);
   return (
     <div class="menu-head-start">
-      <p class="soft">Head start</p>
+      <p class="soft">{t("menu-head-start")}</p>
       <PictureRadios
         name="helped"
-        label="Head start"
+        label={t("menu-head-start")}
         options={[null, ...sidesOf(now)].map((side) => ({
-          label: side === null ? "Nobody" : listed(seatsOf(now, side).map(nameOf)),
+          label: side === null ? t("menu-nobody") : say(listOf(seatsOf(now, side).map(nameOf))),
           picture: <HeadStartPicture helped={side} firstColour={firstColour} />,
           isChosen: helped.length <= 1 && (helped[0] ?? null) === side,
           choose: () => choose({ apply: (from) => withHeadStart(from, side) }),
@@ -88,23 +89,28 @@ function HeadStart({ now, nameOf, choose }: Chooser): JSX.Element {
   );
 }
 
+function versus({ now, nameOf }: Chooser): string {
+  const [first, second, third] = sidesOf(now).map((side) => listOf(seatsOf(now, side).map(nameOf)));
+  const two = { first: first!, second: second! };
+  return third ? t("menu-versus-three", { ...two, third }) : t("menu-versus", two);
+}
+
 export function WhoPlays(chooser: Chooser): JSX.Element {
-  const { now, nameOf, choose } = chooser;
+  const { now, choose } = chooser;
   const seats = now.seats.slice(0, now.players);
   const levels = new Set(seats.flatMap(({ kind, level }) => (kind === "computer" ? [level] : [])));
-  const sides = sidesOf(now).map((side) => listed(seatsOf(now, side).map(nameOf)));
   const isNamed = seats.some(({ kind, playerId }) => kind === "person" && playerId);
   return (
     <section class="menu-who">
       <div class="menu-question">
-        <h2>Who plays?</h2>
-        {(isNamed || !opponentsOf(now)) && <p class="soft small">{sides.join(" v ")}</p>}
+        <h2>{t("menu-who")}</h2>
+        {(isNamed || !opponentsOf(now)) && <p class="soft small">{versus(chooser)}</p>}
       </div>
       <PictureRadios
         name="opponents"
-        label="Who plays?"
+        label={t("menu-who")}
         options={OPPONENTS.map(([kind, label]) => ({
-          label,
+          label: t(label),
           picture: <OpponentPicture kind={kind} level={now.seats[1]!.level} />,
           isChosen: opponentsOf(now) === kind,
           choose: () => choose({ apply: (from) => withOpponents(from, kind) }),
@@ -113,16 +119,16 @@ export function WhoPlays(chooser: Chooser): JSX.Element {
       {levels.size > 0 ? (
         <PictureRadios
           name="levels"
-          label="The computer's level"
+          label={t("menu-level")}
           options={LEVELS.map((level) => ({
-            label: capitalised(level),
+            label: levelName(level),
             picture: <LevelPicture level={level} />,
             isChosen: levels.size === 1 && levels.has(level),
             choose: () => chooseLevel(level),
           }))}
         />
       ) : seats.some(({ kind }) => kind === "open") ? (
-        <p class="menu-levels menu-company soft">Start, then send your friend the link.</p>
+        <p class="menu-levels menu-company soft">{t("menu-send-link")}</p>
       ) : (
         <HeadStart {...chooser} />
       )}
@@ -136,11 +142,11 @@ export function WhichGame({ now, choose }: Chooser): JSX.Element {
   return (
     <section class="menu-which">
       <div class="menu-question">
-        <h2>Which game?</h2>
+        <h2>{t("menu-which")}</h2>
       </div>
       <PictureRadios
         name="games"
-        label="Which game?"
+        label={t("menu-which")}
         options={games.map((game) => ({
           label: typeof game === "string" ? say(RULE_SET_NAMES[game]) : game.name,
           picture: <GamePicture game={typeof game === "string" ? game : "house"} />,
@@ -151,7 +157,7 @@ export function WhichGame({ now, choose }: Chooser): JSX.Element {
         {!house && (
           <a class="menu-tile" href={moreAddress("rules")}>
             <GamePicture game="house" />
-            <bdi>Our rules</bdi>
+            <bdi>{t("menu-our-rules")}</bdi>
           </a>
         )}
       </PictureRadios>

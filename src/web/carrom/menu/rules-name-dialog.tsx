@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { HOUSE_NAME_LIMIT } from "../../../carrom/index.ts";
 import type { Refusal } from "../../../core/index.ts";
+import { say, t } from "../../language/words.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { followSavedRules } from "./choices.ts";
 import { MOST_SAVED_RULES, type RuleVariant, type SavedRules, saveRules } from "./house-rules.ts";
@@ -39,7 +40,7 @@ export function RulesNameDialog(props: RulesNameDialogProps): JSX.Element {
     <Dialog title={title} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
         <label class="field">
-          <span>Name of the rules</span>
+          <span>{t("menu-name")}</span>
           <input
             value={name}
             onInput={(event) => {
@@ -53,20 +54,20 @@ export function RulesNameDialog(props: RulesNameDialogProps): JSX.Element {
         </label>
         <p class="soft small">
           {name === replaces
-            ? "This replaces the saved rules. To keep both, type a new name."
-            : `Up to ${HOUSE_NAME_LIMIT} characters. This browser keeps ${MOST_SAVED_RULES} sets of rules.`}
+            ? t("menu-name-replaces")
+            : t("menu-name-limits", { letters: HOUSE_NAME_LIMIT, sets: MOST_SAVED_RULES })}
         </p>
         <div class="row end">
-          <button class="button primary">Save</button>
+          <button class="button primary">{t("save")}</button>
         </div>
         {problem && (
           <p class="bad" role="alert">
-            {problem.message}
+            {say(problem)}
           </p>
         )}
         {problem?.code === "name-taken" && (
           <button type="button" class="button danger" onClick={() => save(true)}>
-            Replace them
+            {t("menu-replace")}
           </button>
         )}
       </form>

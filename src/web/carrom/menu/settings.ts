@@ -10,6 +10,8 @@ import {
   TIME_LIMITS,
 } from "../../../carrom/index.ts";
 import type { Seat } from "../../../core/index.ts";
+import { phrase, type Words } from "../../../words/index.ts";
+import { numeral } from "../../language/words.ts";
 import { aidsKey, chosenSetup, chosenVariant, houseOf, withAids, withSwitches } from "./choices.ts";
 import { fewerCoinsOf, handicapsOf, withHandicap } from "./handicaps.ts";
 import {
@@ -20,19 +22,18 @@ import {
   switchValues,
 } from "./house-rules.ts";
 import type { MenuChoices } from "./stored-choices.ts";
-import { say } from "../../language/words.ts";
 
 export type SettingValue = string | number | boolean;
 
 export interface MenuSetting {
   readonly id: string;
-  readonly label: string;
+  readonly label: Words;
   /** Whose it is, if it is one seat's. */
   readonly owner?: string;
   /** What it does, at its present value. */
-  readonly line: string;
+  readonly line: Words;
   /** Without them, it is on or off. */
-  readonly options?: readonly (readonly [value: SettingValue, label: string])[];
+  readonly options?: readonly (readonly [value: SettingValue, label: Words])[];
   readonly value: SettingValue;
   readonly usual: SettingValue;
   /** The rule set's own value, where saved rules may have made another one usual. */
@@ -41,15 +42,12 @@ export interface MenuSetting {
 }
 
 function labelled<Value extends number>(values: readonly Value[]): [Value, string][] {
-  return values.map((value) => [value, String(value)]);
+  return values.map((value) => [value, numeral(value)]);
 }
 
 /** A switch's line says what holds now, and so never states a rule that is off. */
-function wordsAt(
-  words: Required<SwitchWords>,
-  value: SettingValue,
-): Pick<MenuSetting, "label" | "line"> {
-  return { label: say(words.label), line: say(value ? words.line : words.offLine) };
+function wordsAt(words: Required<SwitchWords>, value: SettingValue): SwitchWords {
+  return { label: words.label, line: value ? words.line : words.offLine };
 }
 
 export function tableSettings(now: MenuChoices, nameOf: NameOf): MenuSetting[] {
@@ -57,16 +55,16 @@ export function tableSettings(now: MenuChoices, nameOf: NameOf): MenuSetting[] {
   return [
     {
       id: "players",
-      label: "Players",
+      label: phrase("menu-players"),
       line: {
-        2: "You sit opposite each other.",
-        3: say(SWITCH_WORDS.threePlayers.line),
-        4: "Partners sit opposite each other.",
+        2: phrase("menu-two-line"),
+        3: SWITCH_WORDS.threePlayers.line,
+        4: phrase("menu-four-line"),
       }[now.players],
       options: [
-        [2, "Two"],
-        [3, "Three"],
-        [4, "Four, in teams"],
+        [2, phrase("menu-two")],
+        [3, phrase("menu-three")],
+        [4, phrase("menu-four")],
       ],
       value: now.players,
       usual: houseOf(now)?.threePlayers ? 3 : 2,
@@ -75,9 +73,10 @@ export function tableSettings(now: MenuChoices, nameOf: NameOf): MenuSetting[] {
     },
     {
       id: "breaker",
-      label: "Who breaks",
-      line: now.ruleSet === "freestyle" ? "They strike first." : "They play white, and go first.",
-      options: [...seats, ["toss", "Toss for it"]],
+      label: phrase("menu-breaker"),
+      line:
+        now.ruleSet === "freestyle" ? phrase("menu-breaker-first") : phrase("menu-breaker-white"),
+      options: [...seats, ["toss", phrase("menu-toss")]],
       value: now.breaker,
       usual: 0,
       set: (from, breaker) => ({ ...from, breaker: breaker as MenuChoices["breaker"] }),
@@ -97,8 +96,8 @@ export function hintsSetting(now: MenuChoices): MenuSetting {
 }
 
 const GUIDE_LINES = {
-  off: "Only the striker's path is shown.",
-  on: "Shows where the coin will go.",
+  off: phrase("menu-guide-off-line"),
+  on: phrase("menu-guide-on-line"),
   long: SWITCH_WORDS.longGuide.line,
 };
 
@@ -109,18 +108,19 @@ export function seatSettings(now: MenuChoices, seat: Seat, nameOf: NameOf): Menu
   const { longGuide, secondTry } = handicapsOf(now)[seat]!;
   const side = sideOf(now, seat);
   const fewerCoins = fewerCoinsOf(now, seat, rules);
+  const total = fullCoins(rules);
   const owner = nameOf(seat);
   const plainGuide = guides[seat] ? "on" : "off";
   const guideValue = longGuide ? "long" : plainGuide;
   const guide: MenuSetting = {
     id: `guide-${seat}`,
-    label: "Aim guide",
+    label: phrase("menu-guide"),
     owner,
-    line: say(GUIDE_LINES[guideValue]),
+    line: GUIDE_LINES[guideValue],
     options: [
-      ["off", "Off"],
-      ["on", "On"],
-      ["long", "Longer"],
+      ["off", phrase("off")],
+      ["on", phrase("on")],
+      ["long", phrase("menu-guide-long")],
     ],
     value: guideValue,
     usual: aidsKey(now) === "casual" ? "on" : "off",
@@ -131,12 +131,14 @@ export function seatSettings(now: MenuChoices, seat: Seat, nameOf: NameOf): Menu
   };
   const coins: MenuSetting = {
     id: `coins-${side}`,
-    label: now.players === 4 ? "Team's coins" : "Coins",
+    label: now.players === 4 ? phrase("menu-team-coins") : phrase("menu-coins"),
     owner,
     line: wordsAt(SWITCH_WORDS.fewerCoins, fewerCoins).line,
     options: Array.from({ length: mostFewerCoins(rules) + 1 }, (_, fewer) => [
       fewer,
-      fewer === 0 ? "All" : `${fullCoins(rules) - fewer} of ${fullCoins(rules)}`,
+      fewer === 0
+        ? phrase("menu-coins-all")
+        : phrase("menu-coins-some", { count: total - fewer, total }),
     ]),
     value: fewerCoins,
     usual: 0,
@@ -159,13 +161,11 @@ function pointsWords(
   boards: number,
 ): Pick<MenuSetting, "line" | "options"> {
   if (ruleSet === "freestyle") {
-    return { line: "Black scores 10, white 20 and the queen 50.", options: [[25, "The most"]] };
+    return { line: phrase("menu-points-freestyle"), options: [[25, phrase("menu-points-most")]] };
   }
   const isIdle = boards === 1 && points === 25;
   return {
-    line: isIdle
-      ? "It matters in a game of 4 or 8 boards."
-      : say(SWITCH_WORDS[`points${points}`].line),
+    line: isIdle ? phrase("menu-points-idle") : SWITCH_WORDS[`points${points}`].line,
     options: labelled([15, 25, 29]),
   };
 }
@@ -196,22 +196,25 @@ export function ruleSettings(now: MenuChoices): MenuSetting[] {
   const sixCoins = setting("coins", wordsAt(SWITCH_WORDS.sixCoins, values.coins === 6));
   return [
     setting("boards", {
-      label: "Boards",
-      line: say(SWITCH_WORDS[`boards${boards}`].line),
+      label: phrase("menu-boards"),
+      line: SWITCH_WORDS[`boards${boards}`].line,
       options: labelled([1, 4, 8]),
     }),
-    setting("points", { label: "Points to win", ...pointsWords(variant, boards) }),
+    setting("points", { label: phrase("menu-points"), ...pointsWords(variant, boards) }),
     setting("minutes", {
       ...wordsAt(SWITCH_WORDS.minutes, values.minutes),
-      options: [[0, "None"], ...TIME_LIMITS.map((limit) => [limit, `${limit} minutes`] as const)],
+      options: [
+        [0, phrase("menu-no-limit")],
+        ...TIME_LIMITS.map((count) => [count, phrase("menu-minutes", { count })] as const),
+      ],
     }),
     setting("cover", {
-      label: "Cover the queen",
-      line: cover ? say(coverWords.line) : "The coin after the queen may go into any pocket.",
+      label: phrase("menu-cover"),
+      line: cover ? coverWords.line : phrase("menu-cover-any-line"),
       options: [
-        ["any", "Any pocket"],
-        ["same-pocket", "Same pocket"],
-        ["other-pocket", "Other pocket"],
+        ["any", phrase("menu-cover-any")],
+        ["same-pocket", phrase("menu-cover-same")],
+        ["other-pocket", phrase("menu-cover-other")],
       ],
     }),
     {
@@ -239,7 +242,9 @@ export function allSettings(now: MenuChoices, nameOf: NameOf): MenuSetting[] {
 }
 
 /** "Boards: 4", or "Second try: On (Ann)". */
-export function describeSetting({ label, owner, options, value }: MenuSetting): string {
-  const shown = options?.find(([each]) => each === value)?.[1] ?? (value ? "On" : "Off");
-  return owner ? `${label}: ${shown} (${owner})` : `${label}: ${shown}`;
+export function describeSetting({ label, owner, options, value }: MenuSetting): Words {
+  const shown = options?.find(([each]) => each === value)?.[1] ?? phrase(value ? "on" : "off");
+  return owner
+    ? phrase("menu-setting-of", { label, value: shown, name: owner })
+    : phrase("menu-setting", { label, value: shown });
 }

@@ -2,7 +2,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { RULE_SET_NAMES, type RuleSet, seatsOf } from "../../../carrom/index.ts";
-import { listed } from "../../../core/index.ts";
+import { listOf, type PlainKey } from "../../../words/index.ts";
+import { numeral, say, t } from "../../language/words.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { helpedSides, houseOf, setChoices } from "./choices.ts";
 import { ChangesDialog, type Chooser } from "./choosing.tsx";
@@ -10,14 +11,13 @@ import { asUsual, departures } from "./conflicts.ts";
 import { withHeadStart } from "./handicaps.ts";
 import { savedRules } from "./house-rules.ts";
 import { moreAddress } from "./more/more.tsx";
-import { say } from "../../language/words.ts";
 
-const BLURBS: Record<RuleSet, string> = {
-  quick: "A few coins each. A good first game.",
-  family: "One board, as it is played at home.",
-  tournament: "To 25, by the ICF Laws, with no hints.",
-  freestyle: "Any coin counts. Most points wins.",
-  "disc-pool": "No queen. Clear your colour first.",
+const BLURBS: Record<RuleSet, PlainKey> = {
+  quick: "menu-about-quick",
+  family: "menu-about-family",
+  tournament: "menu-about-tournament",
+  freestyle: "menu-about-freestyle",
+  "disc-pool": "menu-about-disc-pool",
 };
 
 /** The first of these texts that fits whole, or else the last. */
@@ -44,7 +44,7 @@ function headStartWords({ now, nameOf }: Pick<Chooser, "now" | "nameOf">): strin
   const [side, ...others] = helpedSides(now);
   const isAll = others.length === 0 && departures(withHeadStart(now, null), nameOf).length === 0;
   if (side === undefined || !isAll) return [];
-  return [`Head start: ${listed(seatsOf(now, side).map(nameOf))}`];
+  return [t("menu-head-start-for", { names: listOf(seatsOf(now, side).map(nameOf)) })];
 }
 
 /** A line on the chosen game or, where More has changed it, on what is changed. */
@@ -57,34 +57,42 @@ export function Summary({ now, nameOf }: Chooser): JSX.Element {
       <div class="menu-summary">
         <p class="soft">
           {house
-            ? `Your own rules for ${say(RULE_SET_NAMES[house.ruleSet])}.`
-            : BLURBS[now.ruleSet]}
+            ? t("menu-about-house", { game: RULE_SET_NAMES[house.ruleSet] })
+            : t(BLURBS[now.ruleSet])}
         </p>
         {house && (
           <a class="button quiet" href={moreAddress("rules")}>
-            {savedRules.value.length > 1 ? "See all" : "See them"}
+            {savedRules.value.length > 1 ? t("menu-see-all") : t("menu-see-them")}
           </a>
         )}
       </div>
     );
   }
-  const texts = [...headStartWords({ now, nameOf }), changes.join(" · "), "See what is changed"];
+  const texts = [
+    ...headStartWords({ now, nameOf }),
+    changes.map(say).join(" · "),
+    t("menu-see-changes"),
+  ];
   return (
     <div class="menu-summary changed">
       <button type="button" class="menu-changed" onClick={() => setAsking(true)}>
-        <span class="menu-count" role="img" aria-label={`Changes: ${changes.length}`}>
-          {changes.length}
+        <span
+          class="menu-count"
+          role="img"
+          aria-label={t("menu-change-count", { count: changes.length })}
+        >
+          {numeral(changes.length)}
         </span>
         <FirstThatFits texts={texts} />
         <Icon name="next" />
       </button>
       {isAsking && (
         <ChangesDialog
-          title="What is changed"
-          lead="Reset undoes these. Names and saved rules stay."
+          title={t("menu-changes")}
+          lead={t("menu-changes-lead")}
           changes={changes}
-          action="Reset"
-          cancel="Keep them"
+          action={t("menu-reset")}
+          cancel={t("menu-keep")}
           onConfirm={() => setChoices(asUsual(now))}
           onClose={() => setAsking(false)}
         />

@@ -1,5 +1,6 @@
 // All that the front of the menu leaves out. It has an address, so Back closes it.
 import type { JSX } from "preact";
+import { t } from "../../../language/words.ts";
 import { Dialog } from "../../../shell/dialog.tsx";
 import { Icon } from "../../../shell/icon.tsx";
 import { closeStep, navigate, route } from "../../../shell/router.ts";
@@ -10,9 +11,9 @@ import { HelpPane, PlayersPane } from "./seats.tsx";
 import "./more.css";
 
 const PANES = [
-  { name: "players", label: "Seats", icon: "people", Pane: PlayersPane },
-  { name: "help", label: "Help", icon: "hint", Pane: HelpPane },
-  { name: "rules", label: "Rules", icon: "home", Pane: RulesPane },
+  { name: "players", label: "menu-tab-seats", icon: "people", Pane: PlayersPane },
+  { name: "help", label: "menu-tab-help", icon: "hint", Pane: HelpPane },
+  { name: "rules", label: "menu-tab-rules", icon: "home", Pane: RulesPane },
 ] as const;
 
 export function moreAddress(pane: (typeof PANES)[number]["name"]): string {
@@ -24,7 +25,7 @@ export function More(chooser: Chooser): JSX.Element | null {
   if (!shown) return null;
   const close = (): void => closeStep("/carrom");
   return (
-    <Dialog title="More" class="more" onClose={close}>
+    <Dialog title={t("more")} class="more" onClose={close}>
       <div class="more-tabs">
         {PANES.map(({ name, label, icon }) => (
           <button
@@ -34,7 +35,7 @@ export function More(chooser: Chooser): JSX.Element | null {
             aria-pressed={name === shown.name}
             onClick={() => navigate(moreAddress(name), { replace: true })}
           >
-            <Icon name={icon} /> {label}
+            <Icon name={icon} /> {t(label)}
           </button>
         ))}
       </div>
@@ -42,7 +43,7 @@ export function More(chooser: Chooser): JSX.Element | null {
       <DialogFoot>
         {shown.name === "rules" && <SaveRulesButton {...chooser} />}
         <button type="button" class="button primary" onClick={close}>
-          Done
+          {t("done")}
         </button>
       </DialogFoot>
     </Dialog>

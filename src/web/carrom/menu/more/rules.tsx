@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { RULE_SET_NAMES } from "../../../../carrom/index.ts";
+import { say, t } from "../../../language/words.ts";
 import { Confirm } from "../../../shell/dialog.tsx";
 import { IconButton } from "../../../shell/icon.tsx";
 import { succeeded } from "../../../shell/messages.tsx";
@@ -26,7 +27,6 @@ import { RulesNameDialog } from "../rules-name-dialog.tsx";
 import { ruleSettings } from "../settings.ts";
 import type { MenuChoices } from "../stored-choices.ts";
 import { SettingRows } from "./setting-row.tsx";
-import { say } from "../../../language/words.ts";
 
 /** The chosen saved rules, if they have been changed since they were saved. */
 function changedHouse(now: MenuChoices): SavedRules | null {
@@ -46,16 +46,16 @@ function GameSelect({ now, choose }: Chooser): JSX.Element {
   }
   return (
     <div class="more-seat">
-      <label for="more-game">Game</label>
+      <label for="more-game">{t("menu-game")}</label>
       <select id="more-game" value={chosen} onChange={pick}>
         {games.map((game, index) => (
-          <option key={index} value={index}>
+          <option key={index} value={index} dir="auto">
             {typeof game === "string" ? say(RULE_SET_NAMES[game]) : game.name}
           </option>
         ))}
       </select>
       <p class="more-unsaved small" role="status">
-        {changedHouse(now) && "Changed, and not saved yet."}
+        {changedHouse(now) && t("menu-unsaved")}
       </p>
     </div>
   );
@@ -74,11 +74,19 @@ function SavedRow({ rules }: { rules: SavedRules }): JSX.Element {
       <p>
         <bdi>{name}</bdi> <span class="soft small">{say(RULE_SET_NAMES[rules.ruleSet])}</span>
       </p>
-      <IconButton name="pencil" label={`Rename ${name}`} onClick={() => setDialog("rename")} />
-      <IconButton name="bin" label={`Delete ${name}`} onClick={() => setDialog("delete")} />
+      <IconButton
+        name="pencil"
+        label={t("menu-rename", { name })}
+        onClick={() => setDialog("rename")}
+      />
+      <IconButton
+        name="bin"
+        label={t("menu-delete", { name })}
+        onClick={() => setDialog("delete")}
+      />
       {dialog === "rename" && (
         <RulesNameDialog
-          title="Rename these rules"
+          title={t("menu-rename-title")}
           variant={rules}
           initial={name}
           formerName={name}
@@ -86,8 +94,13 @@ function SavedRow({ rules }: { rules: SavedRules }): JSX.Element {
         />
       )}
       {dialog === "delete" && (
-        <Confirm title={`Delete ${name}?`} action="Delete" onConfirm={remove} onClose={close}>
-          This can't be undone. Games already started keep their rules.
+        <Confirm
+          title={t("menu-delete-title", { name })}
+          action={t("delete")}
+          onConfirm={remove}
+          onClose={close}
+        >
+          {t("menu-delete-warning")}
         </Confirm>
       )}
     </li>
@@ -109,11 +122,11 @@ export function SaveRulesButton({ now }: Chooser): JSX.Element | null {
   return (
     <>
       <button type="button" class="button" onClick={() => setSaving(true)}>
-        {changed ? "Save changes" : "Save these rules"}
+        {changed ? t("menu-save-changes") : t("menu-save-rules")}
       </button>
       {isSaving && (
         <RulesNameDialog
-          title={changed ? "Save changes" : "Save these rules"}
+          title={changed ? t("menu-save-changes") : t("menu-save-rules")}
           variant={variant}
           initial={changed?.name ?? ""}
           replaces={changed?.name}
@@ -132,11 +145,11 @@ export function RulesPane(chooser: Chooser): JSX.Element {
       <GameSelect {...chooser} />
       <SettingRows settings={ruleSettings(now)} choose={choose} />
       {!houseOf(now) && isPlain(chosenVariant(now)) && (
-        <p class="soft small">Change a rule, and you can save the set under a name.</p>
+        <p class="soft small">{t("menu-save-hint")}</p>
       )}
       {savedRules.value.length > 0 && (
         <section class="more-group" aria-labelledby="more-saved">
-          <h3 id="more-saved">Saved rules</h3>
+          <h3 id="more-saved">{t("menu-saved")}</h3>
           <ul>
             {savedRules.value.map((rules) => (
               <SavedRow key={rules.name} rules={rules} />

@@ -3,9 +3,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { colourOf, LEVELS, sideOf } from "../../../../carrom/index.ts";
 import type { Result, Seat } from "../../../../core/index.ts";
-import { type Player, type SeatChoice, unnamed } from "../../../../host/api/index.ts";
-import { computerName } from "../../../friends/sitters.ts";
+import type { Player, SeatChoice } from "../../../../host/api/index.ts";
+import { computerName, unnamedName } from "../../../friends/sitters.ts";
 import { NameDialog } from "../../../home/name-dialog.tsx";
+import { t } from "../../../language/words.ts";
 import { host } from "../../../shell/host.ts";
 import { CoinPicture } from "../../board/index.ts";
 import { chosenSeats, withSeat } from "../choices.ts";
@@ -60,31 +61,35 @@ function SeatPicker({ seat, now, players, choose }: Chooser & { seat: Seat }): J
     <div class="more-seat">
       <label for={`more-seat-${seat}`}>
         <SeatCoin now={now} seat={seat} />
-        Seat {seat + 1}
+        {t("menu-seat", { number: seat + 1 })}
       </label>
       <select id={`more-seat-${seat}`} value={option} onChange={pick}>
-        <optgroup label="On this device">
-          <option value={UNNAMED}>{unnamed(seat)}</option>
+        <optgroup label={t("menu-on-device")}>
+          <option value={UNNAMED}>{unnamedName(seat)}</option>
           {players?.map(({ id, name }) => (
-            <option key={id} value={id}>
+            <option key={id} value={id} dir="auto">
               {name}
             </option>
           ))}
-          <option value={NEW_PLAYER}>New player…</option>
+          <option value={NEW_PLAYER}>{t("menu-new-player-option")}</option>
         </optgroup>
-        <optgroup label="The computer">
+        <optgroup label={t("menu-the-computer")}>
           {LEVELS.map((level) => (
             <option key={level} value={level}>
               {computerName(level)}
             </option>
           ))}
         </optgroup>
-        <optgroup label="Somewhere else">
-          <option value={FRIEND}>A friend, by link</option>
+        <optgroup label={t("menu-elsewhere")}>
+          <option value={FRIEND}>{t("menu-friend-by-link")}</option>
         </optgroup>
       </select>
       {isNaming && (
-        <NameDialog title="New player" save={addPlayer} onClose={() => setNaming(false)} />
+        <NameDialog
+          title={t("menu-new-player")}
+          save={addPlayer}
+          onClose={() => setNaming(false)}
+        />
       )}
     </div>
   );

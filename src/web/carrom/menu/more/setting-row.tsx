@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
+import { say } from "../../../language/words.ts";
 import type { Chooser } from "../choosing.tsx";
 import type { MenuSetting, SettingValue } from "../settings.ts";
 
@@ -16,7 +17,7 @@ function SettingRow(props: { setting: MenuSetting; choose: Chooser["choose"] }):
   const chosen = options?.findIndex(([each]) => each === value) ?? 0;
   return (
     <div class={value === usual ? "more-setting" : "more-setting changed"}>
-      <label for={id}>{label}</label>
+      <label for={id}>{say(label)}</label>
       {options ? (
         <select
           id={id}
@@ -29,7 +30,7 @@ function SettingRow(props: { setting: MenuSetting; choose: Chooser["choose"] }):
         >
           {options.map(([, words], index) => (
             <option key={index} value={index}>
-              {words}
+              {say(words)}
             </option>
           ))}
         </select>
@@ -46,7 +47,7 @@ function SettingRow(props: { setting: MenuSetting; choose: Chooser["choose"] }):
         />
       )}
       <p id={`${id}-line`} class="soft small">
-        {line}
+        {say(line)}
       </p>
     </div>
   );
