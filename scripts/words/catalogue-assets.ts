@@ -16,6 +16,7 @@ export const catalogueAssets: Plugin = {
       const translator = createTranslator(tag, text, "none");
       const name = translator.say({ key: "language-name" });
       const direction = translator.say({ key: "language-direction" });
+      const unfetched = translator.say({ key: "language-unfetched" });
       // An Indian script takes three bytes a letter, and a plain file server compresses nothing.
       // Some servers would unpack a name that ends in ".gz".
       const asset = { name: `words-${tag}.bin`, source: gzipSync(text, { level: 9 }) };
@@ -23,8 +24,10 @@ export const catalogueAssets: Plugin = {
         this.environment.mode === "build"
           ? `import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: "asset", ...asset })}`
           : JSON.stringify(`data:;base64,${asset.source.toString("base64")}`);
-      return `{ ...${JSON.stringify({ tag, name, direction })}, url: ${url} }`;
+      return `{ ...${JSON.stringify({ tag, name, direction, unfetched })}, url: ${url} }`;
     });
-    return `export default [${languages.join(", ")}];`;
+    const english = createTranslator("en", withoutComments(readCatalogue("en")), "none");
+    const caution = JSON.stringify(english.say({ key: "language-caution" }));
+    return `export default [${languages.join(", ")}]; export const ENGLISH_CAUTION = ${caution};`;
   },
 };

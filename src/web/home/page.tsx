@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { dollars } from "../../craps/index.ts";
 import type { TableSummary } from "../../host/api/index.ts";
 import { MyPhone } from "../friends/my-phone.tsx";
+import { say } from "../language/words.ts";
 import { Confirm } from "../shell/dialog.tsx";
 import { hasServer } from "../shell/has-server.ts";
 import { Icon, IconButton } from "../shell/icon.tsx";
@@ -156,7 +157,7 @@ export default function HomePage(): JSX.Element {
       <Masthead />
       <main class="page home">
         <h1>Pull up a chair.</h1>
-        {mayBeLockedOut() && <p class="panel home-pointer">{OWNER_POINTER}</p>}
+        {mayBeLockedOut() && <p class="panel home-pointer">{say(OWNER_POINTER)}</p>}
         {!hasServer && <StorageWarning />}
         <GameCard
           href="/carrom"

@@ -1,5 +1,6 @@
 import type { FunctionComponent, JSX } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
+import { awaitsEnglish } from "../language/choice.ts";
 import { openDialogs } from "./dialog.tsx";
 import { hasServer } from "./has-server.ts";
 import { HouseholdQuestion } from "./join-household.tsx";
@@ -22,7 +23,7 @@ function CurrentPage(): JSX.Element | null {
   useEffect(() => (error ? reset() : undefined), [route.value]);
   useNotice(error && noticeOfError(error));
   const Page = PAGES.get(route.value.path[0] ?? "home") ?? NotFound;
-  return error ? null : <Page />;
+  return error || awaitsEnglish.value ? null : <Page />;
 }
 
 function MessagesOverPage(): JSX.Element | null {

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { t } from "../language/words.ts";
 import { Icon } from "./icon.tsx";
 import { cameFrom, goBack, type SkippedPaths, wantsNewTab } from "./router.ts";
 
@@ -23,12 +24,12 @@ export function BackLink({ fallback, skip, iconOnly, ...props }: BackLinkProps):
     <a
       class={props.class ?? (iconOnly ? "button quiet square" : "button quiet")}
       href={cameFrom(skip)?.address ?? fallback}
-      aria-label={iconOnly ? "Back" : undefined}
-      title={iconOnly ? "Back" : undefined}
+      aria-label={iconOnly ? t("back") : undefined}
+      title={iconOnly ? t("back") : undefined}
       onClick={onClick}
     >
       <Icon name="back" />
-      {!iconOnly && (props.children ?? "Back")}
+      {!iconOnly && (props.children ?? t("back"))}
     </a>
   );
 }

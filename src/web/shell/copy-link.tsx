@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { t } from "../language/words.ts";
 import { hasServer } from "./has-server.ts";
 import { connectionProblem } from "./host.ts";
 import { Icon } from "./icon.tsx";
@@ -14,17 +15,17 @@ export function CopyLink({ label, link }: { label: string; link: string }): JSX.
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(link);
-      toast("Link copied.");
+      toast(t("shell-copied"));
     } catch {
       input.current?.select();
-      toast(document.execCommand("copy") ? "Link copied." : "The link is selected: copy it.");
+      toast(t(document.execCommand("copy") ? "shell-copied" : "shell-copy-by-hand"));
     }
   }
   return (
     <div class="copy-link">
-      <input ref={input} aria-label={label} value={isKnown ? link : ""} readOnly />
+      <input ref={input} dir="ltr" aria-label={label} value={isKnown ? link : ""} readOnly />
       <button type="button" class="button" onClick={copy} disabled={!isKnown}>
-        <Icon name="link" /> Copy
+        <Icon name="link" /> {t("shell-copy")}
       </button>
     </div>
   );

@@ -1,6 +1,8 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import type { Words } from "../../words/index.ts";
+import { say, t } from "../language/words.ts";
 import { IconButton } from "./icon.tsx";
 import { Messages } from "./messages.tsx";
 
@@ -8,7 +10,7 @@ import { Messages } from "./messages.tsx";
 export const openDialogs = signal<readonly string[]>([]);
 
 interface DialogProps {
-  title: string;
+  title: Words;
   onClose: () => void;
   children: ComponentChildren;
   class?: string;
@@ -42,8 +44,8 @@ export function Dialog({ title, onClose, children, class: extra = "" }: DialogPr
     >
       <div class="dialog-top">
         <div class="dialog-head">
-          <h2 id={titleId}>{title}</h2>
-          <IconButton name="close" label="Close" onClick={onClose} />
+          <h2 id={titleId}>{say(title)}</h2>
+          <IconButton name="close" label={t("close")} onClick={onClose} />
         </div>
         {openDialogs.value.at(-1) === titleId && <Messages />}
       </div>
@@ -54,7 +56,7 @@ export function Dialog({ title, onClose, children, class: extra = "" }: DialogPr
 
 interface ConfirmProps extends DialogProps {
   /** The verb on the button that goes ahead. */
-  action: string;
+  action: Words;
   onConfirm: () => void;
 }
 
@@ -64,10 +66,10 @@ export function Confirm({ action, onConfirm, children, ...dialog }: ConfirmProps
       <p>{children}</p>
       <div class="row end">
         <button type="button" class="button" onClick={dialog.onClose} autofocus>
-          Cancel
+          {t("cancel")}
         </button>
         <button type="button" class="button danger" onClick={onConfirm}>
-          {action}
+          {say(action)}
         </button>
       </div>
     </Dialog>

@@ -54,6 +54,8 @@ const PATHS = {
   phone:
     "M8 3.5h8a1.5 1.5 0 0 1 1.5 1.5v14a1.5 1.5 0 0 1-1.5 1.5H8A1.5 1.5 0 0 1 6.5 19V5A1.5 1.5 0 0 1 8 3.5M11 17.5h2",
   turn: "M9 9h6v6H9zM4 11a8 8 0 0 1 14.3-4M19 3v4.3h-4.3M20 13a8 8 0 0 1-14.3 4M5 21v-4.3h4.3",
+  language:
+    "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18c-5 5-5 13 0 18 5-5 5-13 0-18M3.7 9h16.6M3.7 15h16.6",
   computer: "M7 7h10v10H7zM10 4v3m4-3v3m-4 10v3m4-3v3M4 10h3m-3 4h3m10-4h3m-3 4h3",
 } as const;
 
@@ -62,7 +64,11 @@ export type IconName = keyof typeof PATHS;
 /** A decoration: the control that holds it carries the words. */
 export function Icon({ name }: { name: IconName }): JSX.Element {
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg
+      class={name === "back" || name === "next" ? "icon mirrors" : "icon"}
+      viewBox="0 0 24 24"
+      aria-hidden="true"
+    >
       <path d={PATHS[name]} />
     </svg>
   );

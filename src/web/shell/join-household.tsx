@@ -1,7 +1,9 @@
 // Opening a phone link or the owner's link, which moves this browser into another household.
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { listed, type Refusal, type Result } from "../../core/index.ts";
+import type { Refusal, Result } from "../../core/index.ts";
+import { listOf, phrase } from "../../words/index.ts";
+import { say, t } from "../language/words.ts";
 import { Dialog } from "./dialog.tsx";
 import { showNotice } from "./notices.tsx";
 import { dropSecret, secretIn } from "./router.ts";
@@ -49,10 +51,8 @@ export async function openLinkedSession(): Promise<Result<BrowserSession>> {
 }
 
 function questionOf({ players, hasGames, canBring }: OwnBelongings): string {
-  const own = listed([...players, ...(hasGames ? ["some games"] : [])]);
-  return canBring
-    ? `This device already has ${own}. They can join the link's players, with their money and seats. Nothing is lost.`
-    : `This is the owner's browser, with ${own}. If you switch, they stay on the computer that runs Parlour. The owner's link brings them back.`;
+  const own = listOf([...players, ...(hasGames ? [phrase("shell-join-games")] : [])]);
+  return t(canBring ? "shell-bring-why" : "shell-switch-why", { own });
 }
 
 export function HouseholdQuestion(): JSX.Element | null {
@@ -65,19 +65,19 @@ export function HouseholdQuestion(): JSX.Element | null {
     location.reload();
   }
   const [title, action, own] = !hasOwn(refusal)
-    ? (["The link did not open", "Try again", "ask"] as const)
+    ? (["shell-join-failed", "try-again", "ask"] as const)
     : refusal.canBring
-      ? (["Bring your players along?", "Bring them", "bring"] as const)
-      : (["Switch to the link's players?", "Switch", undefined] as const);
+      ? (["shell-bring-title", "shell-bring", "bring"] as const)
+      : (["shell-switch-title", "shell-switch", undefined] as const);
   return (
-    <Dialog title={title} onClose={settle}>
-      <p>{hasOwn(refusal) ? questionOf(refusal) : refusal.message}</p>
+    <Dialog title={t(title)} onClose={settle}>
+      <p>{hasOwn(refusal) ? questionOf(refusal) : say(refusal)}</p>
       <div class="row end">
         <button type="button" class="button" onClick={settle} autofocus>
-          Cancel
+          {t("cancel")}
         </button>
         <button type="button" class="button primary" onClick={() => join(own)}>
-          {action}
+          {t(action)}
         </button>
       </div>
     </Dialog>

@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import type { ComponentType, FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
 import { SLOW_ANSWER_MS } from "../../host/api/index.ts";
+import { phrase } from "../../words/index.ts";
 import { appFolder } from "./address.ts";
 import { onReconnect } from "./host.ts";
 import { showNotice, useNotice, withRetry, type StandingNotice } from "./notices.tsx";
@@ -10,14 +11,14 @@ import { showNotice, useNotice, withRetry, type StandingNotice } from "./notices
 /** Only its words tell a failed fetch from an exception: Chromium's, Firefox's, WebKit's, Vite's. */
 const FETCH_FAILED = /dynamically imported module|module script failed|Unable to preload CSS/;
 
-const SLOW = { message: "Parlour or the network is slow. Still fetching…" };
+const SLOW = { message: phrase("shell-slow") };
 
 function isFetchFailure(error: unknown): boolean {
   return FETCH_FAILED.test(String(error));
 }
 
 /** With no network, a reload would swap the game for the browser's own error page. */
-async function reloadIfReachable(): Promise<void> {
+export async function reloadIfReachable(): Promise<void> {
   const answer = await fetch(appFolder(), { method: "HEAD", cache: "no-store" }).catch(
     () => undefined,
   );
@@ -26,11 +27,11 @@ async function reloadIfReachable(): Promise<void> {
 
 export function noticeOfError(error: unknown, retry = reloadIfReachable): StandingNotice {
   if (isFetchFailure(error)) {
-    return withRetry({ message: "This part of Parlour could not be fetched." }, retry);
+    return withRetry({ message: phrase("shell-unfetched") }, retry);
   }
   const cause = (error instanceof Error ? error.message : String(error)).slice(0, 100);
-  const action = { label: "Reload", run: reloadIfReachable };
-  return { message: `Parlour has a bug. Your games are saved. (${cause})`, action };
+  const action = { label: phrase("shell-reload"), run: reloadIfReachable };
+  return { message: phrase("shell-bug", { cause }), action };
 }
 
 export function showUncaughtErrors(): void {

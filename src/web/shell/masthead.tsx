@@ -1,17 +1,19 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import type { Words } from "../../words/index.ts";
+import { say, t } from "../language/words.ts";
 import { muted } from "./audio.ts";
 import { IconButton } from "./icon.tsx";
 import { route } from "./router.ts";
 import { useTitle } from "./title.ts";
 
-const SECTIONS = { carrom: "Carrom", craps: "Craps", lab: "Lab" };
+const SECTIONS = { carrom: "carrom", craps: "craps", lab: "shell-lab" } as const;
 
 export function MuteButton(): JSX.Element {
   return (
     <IconButton
       name={muted.value ? "muted" : "sound"}
-      label={muted.value ? "Turn sound on" : "Turn sound off"}
+      label={t(muted.value ? "shell-sound-on" : "shell-sound-off")}
       onClick={() => (muted.value = !muted.value)}
     />
   );
@@ -25,10 +27,10 @@ export function Masthead(): JSX.Element {
       <a class="wordmark" href="/">
         Parlour
       </a>
-      <nav aria-label="Rooms">
+      <nav aria-label={t("shell-rooms")}>
         {Object.entries(SECTIONS).map(([name, label]) => (
           <a key={name} href={`/${name}`} aria-current={section === name ? "page" : undefined}>
-            {label}
+            {t(label)}
           </a>
         ))}
       </nav>
@@ -41,7 +43,7 @@ export function Masthead(): JSX.Element {
 export const retryDeadEnd = signal<(() => void) | null>(null);
 
 interface DeadEndProps {
-  title: string;
+  title: Words;
   children: ComponentChildren;
 }
 
@@ -52,14 +54,14 @@ export function DeadEnd({ title, children }: DeadEndProps): JSX.Element {
     <>
       <Masthead />
       <main class="dead-end stack">
-        <h1>{title}</h1>
+        <h1>{say(title)}</h1>
         <p class="soft">{children}</p>
         <a class="button primary" href="/">
-          Back to the parlour
+          {t("shell-go-home")}
         </a>
         {retryDeadEnd.value && (
           <button type="button" class="button" onClick={retryDeadEnd.value}>
-            Try again
+            {t("try-again")}
           </button>
         )}
       </main>
@@ -68,5 +70,5 @@ export function DeadEnd({ title, children }: DeadEndProps): JSX.Element {
 }
 
 export function NotFound(): JSX.Element {
-  return <DeadEnd title="No such room">Nothing is at this address. Check the link.</DeadEnd>;
+  return <DeadEnd title={t("shell-no-room")}>{t("shell-no-room-why")}</DeadEnd>;
 }

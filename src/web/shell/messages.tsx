@@ -1,6 +1,7 @@
-import { signal } from "@preact/signals";
+import { signal, untracked } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Result } from "../../core/index.ts";
+import type { Refusal, Result } from "../../core/index.ts";
+import type { Words } from "../../words/index.ts";
 import { say, t } from "../language/words.ts";
 import { Notices } from "./notices.tsx";
 
@@ -10,32 +11,38 @@ const TOAST_MS = 6000;
 const TOAST_MS_A_LETTER = 90;
 
 const spoken = signal<{ id: number; text: string }[]>([]);
-const toasted = signal<{ text: string } | null>(null);
+const toasted = signal<{ words: Words | Refusal } | null>(null);
 
 /** Set by a page that has a place of its own for `Messages`. */
 export const pageShowsMessages = signal(false);
 
+/** An effect that speaks must not run again when the language changes. */
+function sayOnce(words: Words | Refusal): string {
+  return untracked(() => say(words));
+}
+
 /** Tells a screen reader. Lines queue, so one doesn't cut off the last. */
-export function announce(text: string): void {
+export function announce(words: Words | Refusal): void {
+  const text = sayOnce(words);
   const lines = spoken.peek();
   const id = (lines.at(-1)?.id ?? 0) + 1;
   spoken.value = [...lines, { id, text }].slice(-SPOKEN_LINES_KEPT);
 }
 
 /** Shows and speaks a line that has no place of its own on the screen. */
-export function toast(text: string): void {
-  const shown = (toasted.value = { text });
+export function toast(words: Words | Refusal): void {
+  const shown = (toasted.value = { words });
   setTimeout(
     () => {
       if (toasted.peek() === shown) toasted.value = null;
     },
-    Math.max(TOAST_MS, text.length * TOAST_MS_A_LETTER),
+    Math.max(TOAST_MS, sayOnce(words).length * TOAST_MS_A_LETTER),
   );
 }
 
 /** Whether a result is a success. If not, the reason is shown. */
 export function succeeded<Value>(result: Result<Value>): result is { ok: true; value: Value } {
-  if (!result.ok) toast(say(result.error));
+  if (!result.ok) toast(result.error);
   return result.ok;
 }
 
@@ -55,7 +62,7 @@ export function Messages(): JSX.Element {
     <div class="messages">
       <Notices />
       <div class="toasts" role="status">
-        {toasted.value && <p class="toast">{toasted.value.text}</p>}
+        {toasted.value && <p class="toast">{say(toasted.value.words)}</p>}
       </div>
     </div>
   );

@@ -2,19 +2,27 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { Refusal } from "../../core/index.ts";
 import type { ConnectionProblem } from "../../host/api/index.ts";
+import { phrase, type Words } from "../../words/index.ts";
+import { say, t } from "../language/words.ts";
 import { connectionProblem } from "./host.ts";
 import { IconButton } from "./icon.tsx";
 
-export interface StandingNotice {
-  readonly message: string;
+/** A refusal is one as it stands. */
+export interface StandingNotice extends Pick<Refusal, "key" | "params"> {
+  readonly message: Words | Refusal;
   /** A refusal's code. While the connection is down, its own line speaks for a call to retry. */
   readonly code?: string;
-  readonly action?: { readonly label: string; run(): void };
+  readonly action?: { readonly label: Words; run(): void };
   readonly onDismiss?: () => void;
 }
 
 const notices = signal<readonly StandingNotice[]>([]);
+
+function textOf(notice: StandingNotice): string {
+  return say(notice.key ? (notice as Refusal) : notice.message);
+}
 
 /** Returns the function that takes it down. */
 export function showNotice(notice: StandingNotice): () => void {
@@ -30,29 +38,29 @@ export function useNotice(notice: StandingNotice | null | undefined | false): vo
     if (!notice) return undefined;
     const run = (): void => (latest.current || undefined)?.action?.run();
     return showNotice({ ...notice, action: notice.action && { ...notice.action, run } });
-  }, [notice && notice.message]);
+  }, [notice && JSON.stringify(notice.key ? [notice.key, notice.params] : notice.message)]);
 }
 
 export function withRetry(problem: StandingNotice, run: () => void): StandingNotice {
-  return { ...problem, action: { label: "Try again", run } };
+  return { ...problem, action: { label: phrase("try-again"), run } };
 }
 
-function connectionWords({ code, message, isRetrying, hasMove }: ConnectionProblem): string {
-  if (!isRetrying) return message;
-  const doing = code === "offline" ? "Reconnecting…" : "Still trying…";
-  return `${message} ${doing}${hasMove ? " Your move is waiting." : ""}`;
+function connectionWords(problem: ConnectionProblem): Words {
+  if (!problem.isRetrying) return say(problem);
+  const doing = t(problem.code === "offline" ? "shell-reconnecting" : "shell-still-trying");
+  return [say(problem), doing, ...(problem.hasMove ? [t("shell-move-waiting")] : [])];
 }
 
 function NoticeLine({ message, action, onDismiss }: StandingNotice): JSX.Element {
   return (
     <div class="notice">
-      <p>{message}</p>
+      <p>{say(message)}</p>
       {action && (
         <button type="button" class="button" onClick={() => action.run()}>
-          {action.label}
+          {say(action.label)}
         </button>
       )}
-      {onDismiss && <IconButton name="close" label="Dismiss" onClick={onDismiss} />}
+      {onDismiss && <IconButton name="close" label={t("dismiss")} onClick={onDismiss} />}
     </div>
   );
 }
@@ -62,7 +70,7 @@ export function Notices(): JSX.Element {
   const problem = connectionProblem.value;
   const isDown = problem !== null && problem.code !== "slow";
   const latest = notices.value.findLast(({ code, action }) => !(isDown && code && action));
-  const alike = notices.value.filter(({ message }) => message === latest?.message);
+  const alike = notices.value.filter((notice) => latest && textOf(notice) === textOf(latest));
   const runAll = (): void => alike.forEach(({ action }) => action?.run());
   function dismiss(): void {
     notices.value = notices.value.filter((notice) => !alike.includes(notice));
@@ -78,7 +86,7 @@ export function Notices(): JSX.Element {
       )}
       {latest && (
         <NoticeLine
-          message={latest.message}
+          message={textOf(latest)}
           action={latest.action && { ...latest.action, run: runAll }}
           onDismiss={dismiss}
         />
@@ -96,7 +104,7 @@ export function Waiting(): JSX.Element {
       <a class="wordmark" href="/">
         Parlour
       </a>
-      <p class="soft">{isStuck ? "This page can't open yet." : "One moment…"}</p>
+      <p class="soft">{t(isStuck ? "shell-stuck" : "shell-waiting")}</p>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { ok, type Refusal, type Result } from "../../core/index.ts";
 import { ANSWER_TIMEOUT_MS, OFFLINE } from "../../host/api/index.ts";
+import { phrase } from "../../words/index.ts";
 import { linkOf } from "./address.ts";
 import { remembered } from "./remembered.ts";
 
@@ -17,8 +18,7 @@ export const session = signal<BrowserSession | null>(null);
 
 const wasOwner = remembered("was-owner", false);
 
-export const OWNER_POINTER =
-  "Do you run Parlour? It is shared now, so you are a guest here. Open the owner's link that Parlour printed.";
+export const OWNER_POINTER = phrase("shell-owner-pointer");
 
 /** A guest who is probably the owner, after a restart with sharing on. */
 export function mayBeLockedOut(): boolean {

@@ -13,8 +13,8 @@ export async function startApp(connect: () => Connection): Promise<void> {
   showUncaughtErrors();
   setHost(connect());
   followLinks();
-  await startLanguage();
   const root = document.getElementById("app")!;
+  await startLanguage(root);
   // The static site's page has something to look at until now.
   root.replaceChildren();
   render(<App />, root);

@@ -2,6 +2,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ok, type Refusal, type Result } from "../../core/index.ts";
 import { TABLES_PAGE, type TableSummary } from "../../host/api/index.ts";
+import { t } from "../language/words.ts";
 import { onReconnect } from "./host.ts";
 import { useNotice, withRetry } from "./notices.tsx";
 
@@ -91,5 +92,5 @@ export function useFirstFew<Summary>({ tables = [], more }: TableList<Summary>):
 
 /** What stands in the place of a list that has not come. */
 export function pendingWords({ hasFailed }: Pick<ListLoader, "hasFailed">): string {
-  return hasFailed ? "This list could not be loaded." : "Loading…";
+  return t(hasFailed ? "shell-list-failed" : "shell-loading");
 }
