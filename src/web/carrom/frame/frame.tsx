@@ -1,23 +1,14 @@
 // The layout that play, practice and review share: the board first, and words in what is left.
-import { computed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { BackLink } from "../../shell/back-link.tsx";
 import { Dialog, openDialogs } from "../../shell/dialog.tsx";
 import { Icon } from "../../shell/icon.tsx";
-import { mediaQuery } from "../../shell/media.ts";
 import { Messages, pageShowsMessages } from "../../shell/messages.tsx";
 import { returnFocus } from "./buttons.tsx";
+import { useFit } from "./fit.ts";
+import { frameLayout } from "./layout.ts";
 import "./frame.css";
-
-const isUpright = mediaQuery("(max-aspect-ratio: 9/8)");
-const isLow = mediaQuery("(height < 520px)");
-
-/** Only the wide layout has room for the panel. */
-export const frameLayout = computed(() => {
-  if (isUpright.value) return "upright";
-  return isLow.value ? "sideways" : "wide";
-});
 
 interface FrameProps {
   /** Names the bar for a screen reader. */
@@ -97,6 +88,7 @@ export function Frame(props: FrameProps): JSX.Element {
   const [isRestOpen, setRestOpen] = useState(false);
   const layout = frameLayout.value;
   const isWide = layout === "wide";
+  const lineBox = useFit<HTMLDivElement>();
   useFocusAfterDialogs();
   useBackClosesDialog();
   useDoubleClickGuard();
@@ -120,7 +112,7 @@ export function Frame(props: FrameProps): JSX.Element {
       {props.children}
       <section class="frame-panel" aria-label={restTitle}>
         <div class="frame-strip">{strip}</div>
-        <div class="frame-line">
+        <div ref={lineBox} class="frame-line">
           {isWide ? (
             <p class="frame-words">{line}</p>
           ) : (

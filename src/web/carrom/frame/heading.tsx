@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { CoinColour } from "../../../carrom/index.ts";
 import { CoinPicture } from "../board/index.ts";
+import { useFit } from "./fit.ts";
 
 interface FrameHeadingProps {
   readonly colour: CoinColour;
@@ -10,11 +11,12 @@ interface FrameHeadingProps {
 
 /** The strip of a screen with no score: a coin, a title, and a few words beside it. */
 export function FrameHeading({ colour, title, children }: FrameHeadingProps): JSX.Element {
+  const heading = useFit<HTMLDivElement>();
   return (
-    <div class="frame-heading">
+    <div ref={heading} class="frame-heading">
       <CoinPicture colour={colour} />
       <h1>{title}</h1>
-      <p class="soft">{children}</p>
+      <p class="soft whole">{children}</p>
     </div>
   );
 }

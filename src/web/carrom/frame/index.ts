@@ -1,3 +1,5 @@
 export { ActionButton, returnFocus, useSingleClick } from "./buttons.tsx";
-export { Frame, frameLayout } from "./frame.tsx";
+export { useFit } from "./fit.ts";
+export { Frame } from "./frame.tsx";
 export { FrameHeading } from "./heading.tsx";
+export { frameLayout } from "./layout.ts";

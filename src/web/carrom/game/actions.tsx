@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { earlyEndOf, replayOffer } from "../../../carrom/index.ts";
 import { mySeats, type Table, undoReach } from "../../../host/api/index.ts";
+import { t } from "../../language/words.ts";
 import { Confirm, Dialog } from "../../shell/dialog.tsx";
 import { host } from "../../shell/host.ts";
 import { succeeded } from "../../shell/messages.tsx";
@@ -11,6 +12,7 @@ import { ActionButton, returnFocus, frameLayout, useSingleClick } from "../frame
 import type { CarromPresenter, GameProblem } from "./presenter.ts";
 import { ScoreSheet } from "./score-sheet.tsx";
 import { TurnOffer, TurnToggle } from "./turning.tsx";
+import { problemWords } from "./wording.ts";
 
 interface TableProps {
   table: Table<"carrom">;
@@ -19,21 +21,9 @@ interface TableProps {
 
 /** What Undo asks before it reopens a game or a board. */
 const UNDO_QUESTIONS = {
-  conceded: {
-    title: "Take back the concession?",
-    action: "Play on",
-    children: "The game goes on from where it stopped. No stroke is taken back.",
-  },
-  abandoned: {
-    title: "Go on with this game?",
-    action: "Play on",
-    children: "The game goes on from where it stopped. No stroke is taken back.",
-  },
-  board: {
-    title: "Reopen the finished board?",
-    action: "Reopen it",
-    children: "Your last stroke is taken back, with the board's result and all that came after.",
-  },
+  conceded: { title: "game-unconcede-ask", text: "game-resume-text", action: "game-resume-yes" },
+  abandoned: { title: "game-resume-ask", text: "game-resume-text", action: "game-resume-yes" },
+  board: { title: "game-reopen-ask", text: "game-reopen-text", action: "game-reopen-yes" },
 } as const;
 
 function Undo({ table, presenter }: TableProps): JSX.Element | null {
@@ -46,6 +36,7 @@ function Undo({ table, presenter }: TableProps): JSX.Element | null {
   const isBoardOver = view.state.phase === "rack" || view.state.phase === "over";
   const moving = presenter.stroke.value;
   const isStriking = presenter.isUnconfirmed.value || (moving && view.seats[moving.seat]?.mine);
+  const question = UNDO_QUESTIONS[earlyEndOf(view.state) ?? "board"];
   async function undo(): Promise<void> {
     setAsking(false);
     succeeded(await host.call("undoStroke", { tableId: view.id }));
@@ -54,16 +45,19 @@ function Undo({ table, presenter }: TableProps): JSX.Element | null {
     <>
       <ActionButton
         icon="undo"
-        label="Undo"
+        label={t("game-undo")}
         disabled={!reach || isStriking}
         onClick={reach === "earlier-board" || isBoardOver ? () => setAsking(true) : undo}
       />
       {isAsking && reach && (
         <Confirm
-          {...UNDO_QUESTIONS[earlyEndOf(view.state) ?? "board"]}
+          title={t(question.title)}
+          action={t(question.action)}
           onConfirm={undo}
           onClose={() => setAsking(false)}
-        />
+        >
+          {t(question.text)}
+        </Confirm>
       )}
     </>
   );
@@ -73,12 +67,18 @@ function Undo({ table, presenter }: TableProps): JSX.Element | null {
 function WatchAgain({ presenter }: Pick<TableProps, "presenter">): JSX.Element {
   const again = presenter.again.value;
   if (again?.isSlow) {
-    return <ActionButton icon="close" label="Stop" onClick={() => presenter.stopWatching(again)} />;
+    return (
+      <ActionButton
+        icon="close"
+        label={t("game-stop")}
+        onClick={() => presenter.stopWatching(again)}
+      />
+    );
   }
   return (
     <ActionButton
       icon={again ? "slow" : "again"}
-      label={again ? "Slowly" : "Watch again"}
+      label={again ? t("game-slowly") : t("game-watch-again")}
       disabled={!presenter.mayWatchAgain.value}
       onClick={async () => succeeded(await presenter.watchAgain(again !== undefined))}
     />
@@ -101,7 +101,7 @@ export function Actions({ table, presenter, mayMove, onHint }: ActionsProps): JS
       {state.setup.hints && mySeats(view).length > 0 && (
         <ActionButton
           icon="hint"
-          label="Hint"
+          label={t("game-hint")}
           disabled={!mayMove || state.phase !== "stroke" || replayOffer(state) === "blocked"}
           onClick={onHint}
         />
@@ -109,10 +109,10 @@ export function Actions({ table, presenter, mayMove, onHint }: ActionsProps): JS
       <TurnToggle view={view} />
       {isWide && <WatchAgain presenter={presenter} />}
       {isWide && state.setup.rules.gameBoards > 1 && (
-        <ActionButton icon="sheet" label="Score sheet" onClick={() => setSheetOpen(true)} />
+        <ActionButton icon="sheet" label={t("sheet-title")} onClick={() => setSheetOpen(true)} />
       )}
       {isSheetOpen && (
-        <Dialog title="Score sheet" onClose={() => setSheetOpen(false)}>
+        <Dialog title={t("sheet-title")} onClose={() => setSheetOpen(false)}>
           <ScoreSheet view={view} state={state} />
         </Dialog>
       )}
@@ -140,16 +140,16 @@ function ReplayBoard({ table, presenter }: TableProps): JSX.Element {
         class={`button news-action ${isBlocked ? "primary" : ""}`}
         onClick={click}
       >
-        {gathers ? "Gather the coins" : "Replay the board"}
+        {gathers ? t("game-gather") : t("game-replay")}
       </button>
       {isAsking && (
         <Confirm
-          title="Replay the board?"
-          action="Replay it"
+          title={t("game-replay-ask")}
+          action={t("game-replay-yes")}
           onConfirm={replay}
           onClose={() => setAsking(false)}
         >
-          Every coin goes back to the middle, those in the trays too.
+          {t("game-replay-text")}
         </Confirm>
       )}
     </>
@@ -170,11 +170,11 @@ export function LineButtons({ table, presenter, mayMove, problem }: LineButtonsP
     <>
       {/* It is always on the page, so that a screen reader speaks what is put in it. */}
       <p class="visually-hidden" role="alert">
-        {problem?.message}
+        {problem && problemWords(problem)}
       </p>
       {problem?.retry && (
         <button type="button" class="button primary news-action" onClick={retry}>
-          Try again
+          {t("try-again")}
         </button>
       )}
       {mayMove && replayOffer(presenter.state.value) && (

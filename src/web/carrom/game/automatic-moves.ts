@@ -6,16 +6,15 @@ import {
   type PlayerMove,
   seatToMove,
 } from "../../../carrom/index.ts";
-import { ok, refuse, type Result, type Seat } from "../../../core/index.ts";
+import { ok, type Result, type Seat } from "../../../core/index.ts";
 import type { Table, TableView } from "../../../host/api/index.ts";
+import { phrase, type PlainKey, refuseWith } from "../../../words/index.ts";
 import type { GameProblem } from "./presenter.ts";
 
 /** Time to read the last ruling before the computer moves, and to read a board's result. */
 const PAUSE_MS = 600;
 const BETWEEN_BOARDS_MS = 4000;
 const FAST_SHARE = 0.25;
-
-const CANNOT_THINK = refuse("no-worker", "It stopped thinking. Check your connection.");
 
 interface AutomaticMoveOptions {
   /** The stroke on the board. A move is chosen while it plays, and sent only once it is gone. */
@@ -29,7 +28,7 @@ interface PlannedMove {
   readonly move: Promise<Result<PlayerMove>>;
   pause: number;
   /** What the player is told first if it fails. */
-  readonly failure: string;
+  readonly failure: PlainKey;
   isStarted?: true;
 }
 
@@ -89,14 +88,16 @@ export class AutomaticMoves {
     if (seat === null || !sitter?.playable) return undefined;
     if (state.phase !== "rack") {
       if (!sitter.level) return undefined;
-      const move = this.#options.chooseMove(state, sitter.level).then(ok, () => CANNOT_THINK);
-      return { seat, move, pause: PAUSE_MS, failure: "The computer could not move." };
+      const move = this.#options
+        .chooseMove(state, sitter.level)
+        .then(ok, () => refuseWith("no-worker", "game-no-thinking"));
+      return { seat, move, pause: PAUSE_MS, failure: "game-no-move" };
     }
     const isFirst = state.match.game.boards.length === 0;
     if (!isFirst && seats.some(({ kind }) => kind !== "computer")) return undefined;
     const move = Promise.resolve(ok<PlayerMove>({ type: "rack" }));
     const pause = isFirst ? 0 : BETWEEN_BOARDS_MS;
-    return { seat, move, pause, failure: "The board could not be set up." };
+    return { seat, move, pause, failure: "game-no-rack" };
   }
 
   #schedule(): void {
@@ -115,7 +116,10 @@ export class AutomaticMoves {
     const played = move.ok ? await this.#table.play(planned.seat, move.value) : move;
     // Every seated browser thinks, and all but the quickest are refused. They have planned anew.
     if (played.ok || planned !== this.#planned) return;
-    const message = `${planned.failure} ${played.error.message}`;
-    this.problem.value = { message, retry: () => this.#plan() };
+    this.problem.value = {
+      words: phrase(planned.failure),
+      cause: played.error,
+      retry: () => this.#plan(),
+    };
   }
 }

@@ -2,6 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type ClockView, mySeats, type TableView } from "../../../host/api/index.ts";
+import { numeral, t } from "../../language/words.ts";
 import { openDialogs } from "../../shell/dialog.tsx";
 import { host } from "../../shell/host.ts";
 import { announce } from "../../shell/messages.tsx";
@@ -40,9 +41,9 @@ function StrokeClock({ clock, seconds, onHurry }: StrokeClockProps): JSX.Element
       class={`stroke-clock ${isHurried ? "hurried" : ""} ${clock?.running ? "" : "paused"}`}
       style={{ "--left": left / seconds }}
       role="timer"
-      aria-label={clock?.running ? "Seconds left" : "The clock is paused"}
+      aria-label={clock?.running ? t("game-clock") : t("game-clock-paused")}
     >
-      {left}
+      {numeral(left)}
     </div>
   );
 }
@@ -57,9 +58,9 @@ function TimeLeft({ clock }: { clock: ClockView }): JSX.Element {
     <div
       class={`time-left ${left <= LAST_MINUTE ? "hurried" : ""} ${clock.running ? "" : "paused"}`}
       role="timer"
-      aria-label="Time left in the game"
+      aria-label={t("game-time-left")}
     >
-      {Math.floor(left / 60)}:{String(left % 60).padStart(2, "0")}
+      {numeral(Math.floor(left / 60))}:{numeral(left % 60, { minimumIntegerDigits: 2 })}
     </div>
   );
 }
@@ -116,7 +117,7 @@ export function GameClocks({ view, presenter, yourTurn }: GameClocksProps): JSX.
   function warn(left: number): void {
     if (!yourTurn) return;
     presenter.stopWatching();
-    announce(`${left} seconds left.`);
+    announce(t("game-hurry", { count: left }));
   }
   return (
     <AboveDialogs>

@@ -2,13 +2,14 @@
 import type { JSX } from "preact";
 import { type CarromState, describePoints } from "../../../carrom/index.ts";
 import { mySeats, type TableView } from "../../../host/api/index.ts";
+import { say, t } from "../../language/words.ts";
 import { frameLayout } from "../frame/index.ts";
 import { HouseRules } from "./help.tsx";
 import { type GameNews, NewsLine } from "./news.tsx";
 import type { LoggedEvent } from "./presenter.ts";
+import { Progress } from "./progress.tsx";
 import { hasScoreSheet, ScoreSheet } from "./score-sheet.tsx";
-import { progressWords, rulingWords } from "./wording.ts";
-import { say } from "../../language/words.ts";
+import { rulingWords } from "./wording.ts";
 
 /** A dialog would otherwise be a long scroll to the house rules. */
 const RULINGS_ON_A_PHONE = 8;
@@ -25,15 +26,19 @@ export function Details({ view, state, log, news }: DetailsProps): JSX.Element {
   const shown = isWide ? log : log.slice(-RULINGS_ON_A_PHONE);
   return (
     <>
-      {!isWide && <p class="soft small">{progressWords(state).join(" · ")}</p>}
-      {mySeats(view).length === 0 && <p class="soft">You are watching this game.</p>}
+      {!isWide && (
+        <p class="soft small">
+          <Progress state={state} />
+        </p>
+      )}
+      {mySeats(view).length === 0 && <p class="soft">{t("game-watching")}</p>}
       {!isWide && news && (
         <p>
           <NewsLine news={news} />
         </p>
       )}
       {!isWide && hasScoreSheet(state) && <ScoreSheet view={view} state={state} />}
-      <ol class="rulings" aria-label="Rulings, latest first" tabIndex={0}>
+      <ol class="rulings" aria-label={t("game-rulings")} tabIndex={0}>
         {shown.toReversed().map((logged) => (
           <li key={logged.key}>
             {rulingWords(view, logged)}

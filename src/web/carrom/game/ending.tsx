@@ -12,6 +12,7 @@ import {
   seatsOf,
 } from "../../../carrom/index.ts";
 import { mySeats, type Table, type TableView } from "../../../host/api/index.ts";
+import { say, t } from "../../language/words.ts";
 import { openDialogs } from "../../shell/dialog.tsx";
 import { hasServer } from "../../shell/has-server.ts";
 import { offerToInstall } from "../../site/install.ts";
@@ -19,14 +20,13 @@ import { Icon } from "../../shell/icon.tsx";
 import { succeeded } from "../../shell/messages.tsx";
 import { useView } from "../../shell/use-table.ts";
 import { CoinPicture, focusBoard, playFanfare } from "../board/index.ts";
-import { frameLayout, useSingleClick } from "../frame/index.ts";
+import { frameLayout, useFit, useSingleClick } from "../frame/index.ts";
 import { Confetti, type Triumph, Trophy } from "./celebration.tsx";
 import { HelpMarks } from "./help-marks.tsx";
 import type { LoggedEvent } from "./presenter.ts";
 import { Rematch } from "./rematch.tsx";
 import { type ShownResult, shownResult } from "./result.ts";
-import { ENDED_ON_TIME, hasColours, recordNames, rulingWords, seatName } from "./wording.ts";
-import { say } from "../../language/words.ts";
+import { hasColours, recordNames, rulingWords, seatName } from "./wording.ts";
 import "./ending.css";
 
 /** A title with more letters than this is set smaller. */
@@ -48,11 +48,11 @@ export function RecordLinks({ table }: { table: Table<"carrom"> }): JSX.Element 
     <>
       {(finished || setup.hints) && (
         <a class="button" href={`/carrom/review/${id}`}>
-          <Icon name="chart" /> Review
+          <Icon name="chart" /> {t("game-review")}
         </a>
       )}
       <button type="button" class="button" onClick={onSave}>
-        <Icon name="download" /> Save record
+        <Icon name="download" /> {t("game-save-record")}
       </button>
     </>
   );
@@ -78,7 +78,7 @@ function whyItEnded(
 ): string {
   if (earlyEndOf(state)) return "";
   const reasons = [
-    endedOnTime(state) && ENDED_ON_TIME,
+    endedOnTime(state) && t("ending-on-time"),
     queenStillWaits(state) && say(QUEEN_UNCOVERED),
     lastRuling(view, log),
   ];
@@ -91,11 +91,14 @@ function NextBoard({ table, state }: Pick<EndingProps, "table" | "state">): JSX.
     if (succeeded(await table.play(seat, { type: "rack" }))) focusBoard();
   });
   if (!table.view.seats[seat]?.playable) {
-    return <p class="result-waiting">{`Waiting for ${seatName(table.view, seat)}…`}</p>;
+    return (
+      <p class="result-waiting">{t("ending-waiting", { name: seatName(table.view, seat) })}</p>
+    );
   }
   return (
     <button type="button" class="button primary" onClick={rack}>
-      <Icon name="play" /> {state.match.game.winner === null ? "Next board" : "Next game"}
+      <Icon name="play" />{" "}
+      {state.match.game.winner === null ? t("ending-next-board") : t("ending-next-game")}
     </button>
   );
 }
@@ -126,7 +129,7 @@ interface CardProps extends EndingProps {
 
 function Card({ table, state, log, isHidden, result, isFresh }: CardProps): JSX.Element {
   const view = useView(table);
-  const card = useRef<HTMLElement>(null);
+  const card = useFit<HTMLElement>(isHidden);
   const { winner, title, detail, slam } = result;
   const triumph = triumphOf(view, result);
   const why = whyItEnded(view, state, log);
@@ -140,12 +143,13 @@ function Card({ table, state, log, isHidden, result, isFresh }: CardProps): JSX.
 
   return (
     <div class="frame-overlay ending" hidden={isHidden}>
-      <section ref={card} class="result" tabIndex={-1} aria-label="Result">
+      <section ref={card} class="result" tabIndex={-1} aria-label={t("ending-result")}>
         <div class="result-picture">
           {triumph ? <Trophy triumph={triumph} /> : <CoinPicture colour={colour} />}
         </div>
         <h2 class={title.length > LONG_TITLE ? "long" : ""}>{title}</h2>
-        <p>
+        {/* A draw's detail is a bare score, which reads left to right in any language. */}
+        <p dir={winner === null && result.isPlayedOut ? "ltr" : undefined}>
           {slam && <strong class="result-slam">{slam} </strong>}
           {detail}
         </p>

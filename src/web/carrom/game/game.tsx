@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { carrom, setupName, seatToMove } from "../../../carrom/index.ts";
 import type { Table } from "../../../host/api/index.ts";
+import { say, t } from "../../language/words.ts";
 import { host } from "../../shell/host.ts";
 import { useWakeLock } from "../../shell/wake-lock.ts";
 import { DeadEnd } from "../../shell/masthead.tsx";
@@ -21,8 +22,7 @@ import { Toolbar } from "./toolbar.tsx";
 import { facingPlates, useBottomEdge } from "./turning.tsx";
 import { usePlayback } from "./use-playback.ts";
 import { useTask } from "./use-task.ts";
-import { coverPocketsOf } from "./wording.ts";
-import { say } from "../../language/words.ts";
+import { coverPocketsOf, problemWords } from "./wording.ts";
 
 const isGamePath = (path: string): boolean => path.startsWith("/carrom/t/");
 
@@ -42,12 +42,12 @@ function Screen({ table }: { table: Table<"carrom"> }): JSX.Element {
   const bottom = useBottomEdge(view, state);
   const instructions = useFirstInstructions(presenter, mayMove ? task : undefined);
   const problem = automatic.problem.value ?? presenter.problem.value;
-  useTitle(`Carrom: ${say(setupName(view.setup))}`);
+  useTitle(t("game-title", { rules: setupName(view.setup) }));
   useWakeLock(!view.finished);
 
   function latestNews(): GameNews | undefined {
-    if (problem) return { tone: "problem", words: problem.message };
-    if (isWatchingAgain) return { icon: "again", tone: "advice", words: "The last stroke again" };
+    if (problem) return { tone: "problem", words: problemWords(problem) };
+    if (isWatchingAgain) return { icon: "again", tone: "advice", words: t("game-stroke-again") };
     if (playback) return undefined;
     if (hint) return { icon: "hint", tone: "advice", words: hint.words };
     return waitingNews(view, state) ?? instructions;
@@ -61,7 +61,7 @@ function Screen({ table }: { table: Table<"carrom"> }): JSX.Element {
 
   return (
     <Frame
-      name="Game"
+      name={t("game-bar")}
       back="/carrom"
       backSkips={isGamePath}
       buttons={<Toolbar table={table} state={state} yourTurn={yourTurn} />}
@@ -81,7 +81,7 @@ function Screen({ table }: { table: Table<"carrom"> }): JSX.Element {
         <LineButtons table={table} presenter={presenter} mayMove={mayMove} problem={problem} />
       }
       rest={<Details view={view} state={state} log={log} news={news} />}
-      restTitle="The game so far"
+      restTitle={t("game-so-far")}
     >
       <Board
         pieces={pieces}
@@ -99,6 +99,6 @@ function Screen({ table }: { table: Table<"carrom"> }): JSX.Element {
 export function Game({ tableId }: { tableId: string }): JSX.Element | null {
   const table = useTable(host, "carrom", carrom, tableId);
   if (!table) return null;
-  if (!table.ok) return <DeadEnd title="This game can't be opened">{table.error.message}</DeadEnd>;
+  if (!table.ok) return <DeadEnd title={t("game-cannot-open")}>{say(table.error)}</DeadEnd>;
   return <Screen table={table.value} />;
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { seatsOf, type Side, sidesOf } from "../../../carrom/index.ts";
 import type { TableView } from "../../../host/api/index.ts";
+import { t } from "../../language/words.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { seatName, teamName } from "./wording.ts";
 
@@ -17,7 +18,7 @@ function SideMarks({ view, unnamed, side }: HelpMarksProps & { side: Side }): JS
   const hasHandicap = had.some(({ handicap }) => handicap);
   if (hints + undos === 0 && !hasHandicap) return null;
   return (
-    <ul class="help-marks" aria-label="Help had">
+    <ul class="help-marks" aria-label={t("ending-help")}>
       {side !== unnamed && (
         <li>
           <bdi>{teamName(view, side, (seat) => seatName(view, seat))}</bdi>
@@ -25,17 +26,17 @@ function SideMarks({ view, unnamed, side }: HelpMarksProps & { side: Side }): JS
       )}
       {hints > 0 && (
         <li>
-          <Icon name="hint" /> Hints: {hints}
+          <Icon name="hint" /> {t("ending-hints", { count: hints })}
         </li>
       )}
       {undos > 0 && (
         <li>
-          <Icon name="undo" /> Undos: {undos}
+          <Icon name="undo" /> {t("ending-undos", { count: undos })}
         </li>
       )}
       {hasHandicap && (
         <li>
-          <Icon name="scales" /> Handicap
+          <Icon name="scales" /> {t("ending-handicap")}
         </li>
       )}
     </ul>

@@ -4,16 +4,16 @@ import { useEffect, useRef } from "preact/hooks";
 import { type CarromState, departuresOf, setupName } from "../../../carrom/index.ts";
 import { mySeats, type TableView } from "../../../host/api/index.ts";
 import { namesOf } from "../../friends/sitters.ts";
+import { say, t } from "../../language/words.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { Icon } from "../../shell/icon.tsx";
 import { remembered } from "../../shell/remembered.ts";
-import { showHand, type Task, useInstructions } from "../board/index.ts";
+import { instructionFor, showHand, type Task, useInstructions } from "../board/index.ts";
 import { frameLayout } from "../frame/index.ts";
 import type { GameNews } from "./news.tsx";
 import type { CarromPresenter } from "./presenter.ts";
-import { say } from "../../language/words.ts";
 
-/** The words are kept, so another device or style of aiming is explained afresh. */
+/** Their keys are kept, so another device or style of aiming is explained afresh. */
 const followed = remembered<readonly string[]>("carrom.instructions-followed", [], Array.isArray);
 
 /** How to do the player's `task`, until they have done one like it. */
@@ -21,15 +21,17 @@ export function useFirstInstructions(
   presenter: CarromPresenter,
   task: Task | undefined,
 ): GameNews | undefined {
-  const words = useInstructions(task);
+  const key = instructionFor(task);
   const brief = useInstructions(task, frameLayout.value !== "wide");
   const lastShown = useRef("");
-  if (words) lastShown.current = words;
+  if (key) lastShown.current = key;
   useEffect(() => {
     if (presenter.ownMoves.value === 0 || followed.value.includes(lastShown.current)) return;
     followed.value = [...followed.value, lastShown.current];
   }, [presenter.ownMoves.value]);
-  return words && !followed.value.includes(words) ? { tone: "advice", words: brief } : undefined;
+  // Release 0.1 kept an instruction's English in place of its key.
+  const isNew = key && !followed.value.some((kept) => kept === key || kept === t(key));
+  return isNew ? { tone: "advice", words: brief } : undefined;
 }
 
 /** How this game differs from its rule set, under the name that its players gave it. */
@@ -51,13 +53,13 @@ export function HouseRules({ view }: { view: TableView<"carrom"> }): JSX.Element
 }
 
 const BUTTONS = [
-  ["undo", "Undo"],
-  ["hint", "Hint"],
-  ["turn", "Turn to me"],
-  ["again", "Watch again"],
-  ["slow", "Slowly"],
-  ["people", "Friends"],
-  ["settings", "Settings"],
+  ["undo", "game-undo"],
+  ["hint", "game-hint"],
+  ["turn", "game-turn-to-me"],
+  ["again", "game-watch-again"],
+  ["slow", "game-slowly"],
+  ["people", "game-friends"],
+  ["settings", "game-settings"],
 ] as const;
 
 interface HelpProps {
@@ -73,24 +75,24 @@ export function Help({ view, state, onClose }: HelpProps): JSX.Element {
     onClose();
   }
   return (
-    <Dialog title="Help" onClose={onClose}>
+    <Dialog title={t("game-help")} onClose={onClose}>
       {mySeats(view).length > 0 && !view.finished && (
         <button type="button" class="button primary" onClick={show}>
-          <Icon name="hand" /> Show me
+          <Icon name="hand" /> {t("game-show-me")}
         </button>
       )}
       <p>{instructions}</p>
-      {state.board.flowerTurns && <p>Before the break, the round arrows turn the flower.</p>}
+      {state.board.flowerTurns && <p>{t("game-help-flower")}</p>}
       <a class="button" href="/carrom/how-to-play">
-        How to play
+        {t("game-how-to-play")}
       </a>
       <HouseRules view={view} />
       {frameLayout.value !== "wide" && (
-        <ul class="button-key" aria-label="The buttons">
+        <ul class="button-key" aria-label={t("game-buttons")}>
           {BUTTONS.filter(([icon]) => icon !== "turn" || mySeats(view).length > 1).map(
             ([icon, label]) => (
               <li key={icon}>
-                <Icon name={icon} /> {label}
+                <Icon name={icon} /> {t(label)}
               </li>
             ),
           )}

@@ -3,6 +3,8 @@ import type { JSX } from "preact";
 import { coloursIn, seatToMove, type CarromState } from "../../../carrom/index.ts";
 import type { Seat } from "../../../core/index.ts";
 import { ABSENT_PLAYER_MS, mySeats, seatsAt, type TableView } from "../../../host/api/index.ts";
+import { phrase, type Words } from "../../../words/index.ts";
+import { say } from "../../language/words.ts";
 import { Icon, type IconName } from "../../shell/icon.tsx";
 import { CoinPicture } from "../board/index.ts";
 import { RobotFace } from "../menu/art/people.tsx";
@@ -18,7 +20,7 @@ import {
 import "./news.css";
 
 export interface GameNews {
-  readonly words: string;
+  readonly words: Words;
   readonly icon?: IconName;
   readonly tone?: "problem" | "advice";
 }
@@ -28,23 +30,24 @@ export function waitingNews(view: TableView<"carrom">, state: CarromState): Game
   const seat = seatToMove(state);
   const sitter = seat === null ? undefined : view.seats[seat];
   if (sitter?.kind === "open") {
-    return { icon: "people", words: "Waiting for a friend to take this seat." };
+    return { icon: "people", words: phrase("game-wait-seat") };
   }
   if (seat === null || !absenceOf(view, seat)) return undefined;
+  const name = seatName(view, seat);
   if (absenceOf(view, seat) === "coming") {
-    return { icon: "people", words: `Waiting for ${seatName(view, seat)} to join.` };
+    return { icon: "people", words: phrase("game-wait-join", { name }) };
   }
-  const wait = `Wait ${ABSENT_PLAYER_MS / 60_000} minutes, then go on.`;
-  const advice = sitter?.hasLeft ? "See Friends to go on." : wait;
-  const words = `${seatName(view, seat)} is away. ${mySeats(view).length > 0 ? advice : ""}`;
-  return { icon: "people", words };
+  const away = phrase("game-is-away", { name });
+  const wait = phrase("game-wait-minutes", { count: ABSENT_PLAYER_MS / 60_000 });
+  const advice = sitter?.hasLeft ? phrase("game-see-friends") : wait;
+  return { icon: "people", words: mySeats(view).length > 0 ? [away, advice] : away };
 }
 
 export function NewsLine({ news }: { news: GameNews }): JSX.Element {
   return (
     <span class={`news ${news.tone ?? ""}`}>
       {news.icon && <Icon name={news.icon} />}
-      {news.words}
+      {say(news.words)}
     </span>
   );
 }

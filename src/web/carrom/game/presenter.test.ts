@@ -20,7 +20,7 @@ import { reviewedGameOf } from "../review/strokes.ts";
 import { AutomaticMoves } from "./automatic-moves.ts";
 import { CarromPresenter } from "./presenter.ts";
 import { shownResult } from "./result.ts";
-import { namesAtEntry, recordNames } from "./wording.ts";
+import { namesAtEntry, problemWords, recordNames } from "./wording.ts";
 
 const MID_GAME = setupFor("family", {
   position: { pieces: rows(9, 9) },
@@ -86,7 +86,7 @@ async function screenAt(seats: object[] = [HERE, HERE], setup = MID_GAME) {
     showing: () => ({
       stroke: presenter.stroke.value?.seat,
       rulings: presenter.log.value.length,
-      problem: presenter.problem.value?.message,
+      problem: presenter.problem.value && problemWords(presenter.problem.value),
     }),
   };
 }
@@ -384,7 +384,7 @@ group("automatic moves", () => {
     const { table, held, answer, problem, wait } = await automaticAt(setup);
     await answer(DISK_FULL);
     await wait();
-    expect([problem.value.message, held]).toEqual([message, []]);
+    expect([problemWords(problem.value), held]).toEqual([message, []]);
     problem.value.retry();
     await wait();
     await answer();
@@ -413,7 +413,7 @@ group("automatic moves", () => {
 
   test("a computer that fails to think is told of too", async () => {
     const { problem } = await automaticAt(MID_GAME, () => Promise.reject(new Error("No worker")));
-    expect(problem.value.message).toContain("stopped thinking");
+    expect(problemWords(problem.value)).toContain("stopped thinking");
   });
 
   test("losing the race to another browser is no problem", async () => {

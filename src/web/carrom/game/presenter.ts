@@ -20,6 +20,7 @@ import {
   type Seat,
 } from "../../../core/index.ts";
 import type { Connection, EntryStep, Table, TableUpdate } from "../../../host/api/index.ts";
+import { phrase, type PlainKey, type Words } from "../../../words/index.ts";
 import { announce } from "../../shell/messages.tsx";
 import type { Playback } from "../board/index.ts";
 import { rulingWords } from "./wording.ts";
@@ -28,14 +29,12 @@ import { rulingWords } from "./wording.ts";
 const MOST_STROKES_BEHIND = 3;
 const EVENTS_KEPT = 60;
 
-const NOT_PLAYED = "Your stroke was not played.";
-
 /** Why a stroke is lost when another move reaches the host first. */
-const OVERTAKEN_BY: Partial<Record<CarromMove["type"], string>> = {
-  timeout: "Your time had run out.",
-  concede: "The game had ended.",
-  abandon: "The game had ended.",
-  undo: "An undo came first.",
+const OVERTAKEN_BY: Partial<Record<CarromMove["type"], PlainKey>> = {
+  timeout: "game-late-time",
+  concede: "game-late-ended",
+  abandon: "game-late-ended",
+  undo: "game-late-undo",
 };
 
 export interface ShownStroke extends Pick<Playback, "strike" | "rested"> {
@@ -56,7 +55,8 @@ export interface LoggedEvent {
 
 /** Something that failed, in words for the player. */
 export interface GameProblem {
-  readonly message: string;
+  readonly words: Words;
+  readonly cause?: Words | Refusal;
   readonly retry?: () => void;
 }
 
@@ -141,7 +141,7 @@ export class CarromPresenter {
     const earlier = saved && (await saved);
     if (earlier && !earlier.ok) return this.#refuse(stroke, earlier.error);
     if (this.#sent !== stroke) return;
-    if (!this.#awaits(stroke)) return this.#tellLost("The board has changed.");
+    if (!this.#awaits(stroke)) return this.#tellLost(phrase("game-late-board"));
     const answer = await this.#table.play(seat, { type: "strike", strike });
     if (!answer.ok) this.#refuse(stroke, answer.error);
   }
@@ -207,23 +207,22 @@ export class CarromPresenter {
     });
   }
 
-  #tellLost(why: string): void {
-    this.problem.value = { message: `${NOT_PLAYED} ${why}` };
+  #tellLost(cause: Words | Refusal): void {
+    this.problem.value = { words: phrase("game-not-played"), cause };
   }
 
-  #refuse(stroke: ShownStroke, { code, message }: Refusal): void {
+  #refuse(stroke: ShownStroke, cause: Refusal): void {
     if (this.#sent !== stroke) return;
     if (this.#awaits(stroke)) this.#setStroke(undefined);
     // With the connection lost it may have been saved after all, and then its entry plays it again.
-    if (code === "unanswered")
-      this.problem.value = { message: `Your stroke is not confirmed. ${message}` };
-    else this.#tellLost(message);
+    if (cause.code === "unanswered")
+      this.problem.value = { words: phrase("game-not-confirmed"), cause };
+    else this.#tellLost(cause);
     this.#sent = undefined;
   }
 
   #hear(update: TableUpdate<"carrom">): void {
-    if (update.jumped)
-      return this.#jump({ message: "The game has changed. This is the board now." });
+    if (update.jumped) return this.#jump({ words: phrase("game-changed") });
     const own = this.isUnconfirmed.peek() && this.stroke.peek();
     if (own) return this.#hearDuring(own, update);
     this.#waiting.push(update);
@@ -244,7 +243,7 @@ export class CarromPresenter {
     } else {
       this.#setStroke(undefined);
       this.#advance();
-      this.#tellLost(OVERTAKEN_BY[type] ?? "A move from another screen came first.");
+      this.#tellLost(phrase(OVERTAKEN_BY[type] ?? "game-late-move"));
     }
   }
 
@@ -307,9 +306,6 @@ export class CarromPresenter {
       void this.#fetchLog(upTo, jump);
     };
     if (this.problem.peek()?.retry) return;
-    this.problem.value = {
-      message: `The last rulings are missing. ${recent.error.message}`,
-      retry,
-    };
+    this.problem.value = { words: phrase("game-no-log"), cause: recent.error, retry };
   }
 }

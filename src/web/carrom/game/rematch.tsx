@@ -2,8 +2,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Level } from "../../../carrom/index.ts";
-import { capitalised } from "../../../core/index.ts";
 import { mySeats, type TableView } from "../../../host/api/index.ts";
+import { levelName } from "../../friends/sitters.ts";
+import { t } from "../../language/words.ts";
 import { host } from "../../shell/host.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { succeeded, toast } from "../../shell/messages.tsx";
@@ -41,7 +42,7 @@ export function Rematch({ view }: { view: TableView<"carrom"> }): JSX.Element | 
   async function follow(): Promise<void> {
     if (mayStart || !nextTable) return start();
     const next = await host.call("view", { tableId: nextTable });
-    if (!next.ok && next.error.code === "no-table") toast("The rematch was never played.");
+    if (!next.ok && next.error.code === "no-table") toast(t("ending-no-rematch"));
     else if (succeeded(next)) navigate(`/carrom/t/${nextTable}`);
   }
   const again = useSingleClick(follow);
@@ -54,25 +55,26 @@ export function Rematch({ view }: { view: TableView<"carrom"> }): JSX.Element | 
     };
     return (
       <a class="button primary" href={`/carrom/t/${nextTable}`} onClick={onClick}>
-        <Icon name="play" /> Go to the rematch
+        <Icon name="play" /> {t("ending-to-rematch")}
       </a>
     );
   }
   if (!mayStart) return null;
-  const name = offer && capitalised(offer.level);
   return (
     <>
       <button type="button" class={`button ${offer ? "" : "primary"}`} onClick={again}>
-        <Icon name="play" /> Rematch
+        <Icon name="play" /> {t("ending-rematch")}
       </button>
       {offer && (
         <button
           type="button"
           class="button primary"
-          aria-label={offer.after === "wins" ? `Move up to ${name}` : `Move down to ${name}`}
+          aria-label={t(offer.after === "wins" ? "ending-harder" : "ending-easier", {
+            level: levelName(offer.level),
+          })}
           onClick={takeOffer}
         >
-          <Icon name={offer.after === "wins" ? "harder" : "easier"} /> {name}
+          <Icon name={offer.after === "wins" ? "harder" : "easier"} /> {levelName(offer.level)}
         </button>
       )}
     </>

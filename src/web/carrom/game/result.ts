@@ -8,8 +8,8 @@ import {
   SLAM_NAMES,
 } from "../../../carrom/index.ts";
 import type { TableView } from "../../../host/api/index.ts";
-import { earlyEndWords, namesAtEntry, teamName, yourSeat } from "./wording.ts";
-import { say } from "../../language/words.ts";
+import { say, t } from "../../language/words.ts";
+import { earlyEndWords, namesAtEntry, scoreLine, teamName, yourSeat } from "./wording.ts";
 
 export interface ShownResult {
   readonly winner: Side | null;
@@ -21,27 +21,22 @@ export interface ShownResult {
   readonly slam?: string;
 }
 
-const TITLES = {
-  match: { you: "You win!", one: "% wins", many: "% win" },
-  game: { you: "You win the game!", one: "% wins the game", many: "% win the game" },
-  board: { you: "You win the board!", one: "% wins the board", many: "% win the board" },
-} as const;
+const TITLES = { match: "ending-match", game: "ending-game", board: "ending-board" } as const;
 
 function winTitle(view: TableView<"carrom">, winner: Side, prize: keyof typeof TITLES): string {
   const seats = seatsOf(view.setup, winner);
-  const { you, one, many } = TITLES[prize];
-  if (seats.some((seat) => seat === yourSeat(view))) return you;
+  if (seats.some((seat) => seat === yourSeat(view))) return t("ending-you-win", { prize });
   const names = teamName(view, winner, namesAtEntry(view, view.lastEntry));
-  return (seats.length > 1 ? many : one).replace("%", () => names);
+  return t(TITLES[prize], { names, count: seats.length });
 }
 
-function scoreLine(scores: PerSide<number>): string {
-  return scores.toSorted((a, b) => b - a).join("–");
+function highestFirst(scores: PerSide<number>): string {
+  return scoreLine(scores.toSorted((a, b) => b - a));
 }
 
 function slamOf({ match }: CarromState, winner: Side | null): string | undefined {
   const last = match.game.boards.at(-1);
-  return last?.slam && last.winner === winner ? say(SLAM_NAMES[last.slam]) : undefined;
+  return last?.slam && last.winner === winner ? say(say(SLAM_NAMES[last.slam])) : undefined;
 }
 
 function matchResult(
@@ -52,10 +47,10 @@ function matchResult(
   const slam = slamOf(state, winner);
   const earlyEnd = earlyEndWords(view, state);
   const shown = { winner, isPlayedOut: earlyEnd === undefined };
-  if (abandoned) return { ...shown, title: "No result", detail: earlyEnd ?? "" };
-  if (winner === null) return { ...shown, title: "A draw", detail: scores.join("–") };
-  const unit = state.setup.rules.games > 1 ? "Games" : "Points";
-  const detail = earlyEnd ?? `${unit}: ${scoreLine(scores)}`;
+  if (abandoned) return { ...shown, title: t("ending-none"), detail: earlyEnd ?? "" };
+  if (winner === null) return { ...shown, title: t("ending-draw"), detail: scoreLine(scores) };
+  const unit = state.setup.rules.games > 1 ? "ending-games" : "ending-points";
+  const detail = earlyEnd ?? t(unit, { score: highestFirst(scores) });
   return {
     ...shown,
     title: winTitle(view, winner, "match"),
@@ -76,7 +71,7 @@ export function shownResult(
   return {
     winner,
     title: winTitle(view, winner, game.winner === null ? "board" : "game"),
-    detail: `Points: ${scoreLine(game.scores)}`,
+    detail: t("ending-points", { score: highestFirst(game.scores) }),
     isPlayedOut: true,
     slam: slamOf(state, winner),
   };

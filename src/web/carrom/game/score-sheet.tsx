@@ -13,16 +13,10 @@ import {
   sidesOf,
 } from "../../../carrom/index.ts";
 import type { TableView } from "../../../host/api/index.ts";
+import { numeral, say, t } from "../../language/words.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { CoinPicture } from "../board/index.ts";
-import {
-  concedingSide,
-  earlyEndWords,
-  ENDED_ON_TIME,
-  hasColours,
-  namesThroughout,
-} from "./wording.ts";
-import { say } from "../../language/words.ts";
+import { concedingSide, earlyEndWords, hasColours, namesThroughout } from "./wording.ts";
 import "./score-sheet.css";
 
 interface CellProps {
@@ -41,16 +35,16 @@ function ScoreCell({ state, score, side }: CellProps): JSX.Element {
         </span>
       )}
       {hasColours(state) && sideOf(state.setup, breaker) === side && (
-        <span role="img" aria-label="Broke, and played white" title="Broke, and played white">
+        <span role="img" aria-label={t("sheet-broke")} title={t("sheet-broke")}>
           <CoinPicture colour="white" />
         </span>
       )}
       {queen === side && (
-        <span role="img" aria-label="Covered the queen" title="Covered the queen">
+        <span role="img" aria-label={t("sheet-queen")} title={t("sheet-queen")}>
           <CoinPicture colour="queen" />
         </span>
       )}
-      {winner === side || forSide(points, side) > 0 ? points[side] : "–"}
+      {winner === side || forSide(points, side) > 0 ? numeral(forSide(points, side)) : "–"}
     </td>
   );
 }
@@ -89,11 +83,11 @@ interface GameTableProps {
 function GameTable({ state, nameOf, game, number, earlyEnd }: GameTableProps): JSX.Element {
   const sides = sidesOf(state.setup);
   return (
-    <table class="score-sheet">
-      {state.setup.rules.games > 1 && <caption>Game {number}</caption>}
+    <table class="score-sheet" dir="ltr">
+      {state.setup.rules.games > 1 && <caption>{t("sheet-game", { number })}</caption>}
       <thead>
         <tr>
-          <th scope="col">Board</th>
+          <th scope="col">{t("sheet-board")}</th>
           {sides.map((side) => (
             <th key={side} scope="col">
               {seatsOf(state.setup, side).map((seat) => (
@@ -108,7 +102,7 @@ function GameTable({ state, nameOf, game, number, earlyEnd }: GameTableProps): J
       <tbody>
         {game.lines.map(({ board, score }) => (
           <tr key={board}>
-            <th scope="row">{board}</th>
+            <th scope="row">{numeral(board)}</th>
             {score ? (
               sides.map((side) => <ScoreCell key={side} state={state} score={score} side={side} />)
             ) : (
@@ -119,9 +113,9 @@ function GameTable({ state, nameOf, game, number, earlyEnd }: GameTableProps): J
       </tbody>
       <tfoot>
         <tr>
-          <th scope="row">Total</th>
+          <th scope="row">{t("sheet-total")}</th>
           {sides.map((side) => (
-            <td key={side}>{game.scores[side]}</td>
+            <td key={side}>{numeral(forSide(game.scores, side))}</td>
           ))}
         </tr>
       </tfoot>
@@ -153,7 +147,7 @@ export function ScoreSheet({ view, state }: ScoreSheetProps): JSX.Element {
           earlyEnd={earlyEndWords(view, state)}
         />
       ))}
-      {endedOnTime(state) && <p class="soft small">{ENDED_ON_TIME}</p>}
+      {endedOnTime(state) && <p class="soft small">{t("ending-on-time")}</p>}
     </>
   );
 }

@@ -20,17 +20,18 @@ import {
   sidesOf,
   tallyOf,
 } from "../../../carrom/index.ts";
-import { capitalised, type Seat } from "../../../core/index.ts";
+import type { Seat } from "../../../core/index.ts";
 import type { TableView } from "../../../host/api/index.ts";
+import { numeral, t } from "../../language/words.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { announce } from "../../shell/messages.tsx";
 import { CoinPicture } from "../board/index.ts";
-import { frameLayout } from "../frame/index.ts";
+import { frameLayout, useFit } from "../frame/index.ts";
 import { RobotFace } from "../menu/art/people.tsx";
+import { Progress } from "./progress.tsx";
 import {
   absenceOf,
   hasColours,
-  progressWords,
   seatName,
   shortComputerName,
   turnWords,
@@ -68,14 +69,23 @@ function Sitter({ view, seat, isWaiting, label }: SitterProps): JSX.Element {
   return (
     <span class={`side-sitter ${isWaiting ? "soft" : ""}`}>
       {level && <RobotFace level={level} />}
-      {isShort && <span aria-hidden="true">{shortComputerName(view.seats, seat)}</span>}
-      <bdi class={isShort ? "visually-hidden" : ""}>{name}</bdi>
+      {isShort && (
+        <span class="whole" dir="auto" aria-hidden="true">
+          {shortComputerName(view.seats, seat)}
+        </span>
+      )}
+      <bdi class={isShort ? "visually-hidden" : label && "whole"}>{name}</bdi>
       {view.notes.help[seat]?.handicap && (
-        <span class="side-handicap" role="img" aria-label="Has a handicap" title="Has a handicap">
+        <span
+          class="side-handicap"
+          role="img"
+          aria-label={t("game-has-handicap")}
+          title={t("game-has-handicap")}
+        >
           <Icon name="scales" />
         </span>
       )}
-      {absenceOf(view, seat) === "away" && <small>away</small>}
+      {absenceOf(view, seat) === "away" && <small>{t("game-away")}</small>}
     </span>
   );
 }
@@ -93,9 +103,9 @@ function Tray({ state, sunk: { value: sunk }, side }: SideProps): JSX.Element {
     (sunk.includes("queen") && sideOf(setup, board.seat) === side);
   const { white, black } = tallyOf(coins.map((colour) => ({ colour })));
   const label = [
-    `Pocketed: ${white} white, ${black} black.`,
-    hasQueen && "The queen is covered.",
-    awaitsCover && "The queen awaits cover.",
+    t("game-pocketed", { white, black }),
+    hasQueen && t("game-queen-covered"),
+    awaitsCover && t("game-queen-waits"),
   ];
   return (
     <div
@@ -141,16 +151,17 @@ function SideCard(props: SideProps): JSX.Element {
   const striker = mover === null || isOnTurn ? mover : nextSeat(setup, mover);
   const isOneNamed = !isWide && striker !== null && seats.includes(striker);
   const named = isOneNamed ? [striker] : seats;
+  const card = useFit<HTMLLIElement>();
   return (
-    <li class="side" aria-current={isOnTurn}>
+    <li ref={card} class="side" aria-current={isOnTurn}>
       {colour && (
-        <span class="side-colour" role="img" aria-label={capitalised(colour)}>
+        <span class="side-colour" role="img" aria-label={t("game-colour", { colour })}>
           <CoinPicture colour={colour} />
         </span>
       )}
       <p class="side-names">
         {isOnTurn && !isWide && mover === yourSeat(view) ? (
-          <Sitter view={view} seat={mover} isWaiting={false} label="Your turn" />
+          <Sitter view={view} seat={mover} isWaiting={false} label={t("game-your-turn")} />
         ) : (
           named.map((seat) => (
             <Sitter key={seat} view={view} seat={seat} isWaiting={isOnTurn && seat !== mover} />
@@ -158,14 +169,14 @@ function SideCard(props: SideProps): JSX.Element {
         )}
       </p>
       {owed > 0 && (
-        <p class="side-dues" role="img" aria-label={`Dues owed: ${owed}`}>
-          −{owed}
+        <p class="side-dues" role="img" aria-label={t("game-dues", { count: owed })}>
+          −{numeral(owed)}
         </p>
       )}
       {points !== undefined && (
         <p class="side-score">
-          <span class="visually-hidden">Points: </span>
-          <strong>{points}</strong>
+          <span class="visually-hidden">{t("game-points")} </span>
+          <strong>{numeral(points)}</strong>
         </p>
       )}
       <Tray {...props} />
@@ -181,7 +192,8 @@ export function Strip({
   const isWide = frameLayout.value === "wide";
   const title = turnWords(view, state);
   useEffect(() => {
-    if (state.phase === "stroke" || state.phase === "due") announce(`${title}.`);
+    if (state.phase === "stroke" || state.phase === "due")
+      announce(t("game-spoken", { heading: title }));
   }, [seatToMove(state), state.phase]);
   return (
     <div class="strip">
@@ -190,8 +202,17 @@ export function Strip({
       >
         {title}
       </h1>
-      {isWide && <p class="strip-progress soft small">{progressWords(state).join(" · ")}</p>}
-      <ul class="strip-sides" data-sides={sidesOf(state.setup).length} aria-label="Score">
+      {isWide && (
+        <p class="strip-progress soft small">
+          <Progress state={state} />
+        </p>
+      )}
+      <ul
+        class="strip-sides"
+        dir="ltr"
+        data-sides={sidesOf(state.setup).length}
+        aria-label={t("game-score")}
+      >
         {sidesOf(state.setup).map((side) => (
           <SideCard key={side} {...props} side={side} />
         ))}

@@ -6,6 +6,8 @@ import type { Seat } from "../../../core/index.ts";
 import { mySeats, type Table } from "../../../host/api/index.ts";
 import { Friends } from "../../friends/friends.tsx";
 import { namesOf } from "../../friends/sitters.ts";
+import { LanguageButton } from "../../language/picker.tsx";
+import { t } from "../../language/words.ts";
 import { muted } from "../../shell/audio.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { Icon, IconButton } from "../../shell/icon.tsx";
@@ -35,12 +37,13 @@ function Settings({ table, onQuit, onClose }: SettingsProps): JSX.Element {
   const setGuide = async (seat: Seat, on: boolean): Promise<void> =>
     void succeeded(await table.play(seat, { type: "guide", on }));
   return (
-    <Dialog title="Settings" onClose={onClose}>
+    <Dialog title={t("game-settings")} onClose={onClose}>
       <div class="row settings-links">
+        <LanguageButton />
         <RecordLinks table={table} />
         {onQuit && (
           <button type="button" class="button" onClick={onQuit}>
-            <Icon name="flag" /> Quit
+            <Icon name="flag" /> {t("game-quit")}
           </button>
         )}
       </div>
@@ -53,16 +56,16 @@ function Settings({ table, onQuit, onClose }: SettingsProps): JSX.Element {
                 defaultChecked={view.state.guides[seat]}
                 onChange={(event) => setGuide(seat, event.currentTarget.checked)}
               />
-              {seats.length > 1 ? `Aim guide for ${nameOf(seat)}` : "Aim guide"}
+              {seats.length > 1
+                ? t("game-aim-guide-for", { name: nameOf(seat) })
+                : t("game-aim-guide")}
             </label>
           ))}
-        {seats.length > 1 && (
-          <Switch setting={turningBoard}>Turn the board to face each player</Switch>
-        )}
+        {seats.length > 1 && <Switch setting={turningBoard}>{t("game-turning")}</Switch>}
         {view.seats.some(({ kind }) => kind === "computer") && (
-          <Switch setting={fastComputer}>The computer plays fast</Switch>
+          <Switch setting={fastComputer}>{t("game-fast")}</Switch>
         )}
-        <Switch setting={muted}>Mute</Switch>
+        <Switch setting={muted}>{t("game-mute")}</Switch>
       </div>
       <BoardSettings />
     </Dialog>
@@ -86,15 +89,12 @@ function Quit({ table, onClose }: QuitProps): JSX.Element {
   }
 
   return (
-    <Dialog title="Quit this game?" onClose={onClose}>
+    <Dialog title={t("game-quit-ask")} onClose={onClose}>
       <p>
-        {view.shared
-          ? "Conceding gives the other side the win. To let the others play on without you, give your seat away under Friends."
-          : "Quitting ends it with no result, and conceding gives the other side the win."}{" "}
-        To keep the game for later, use Back.
+        {t(view.shared ? "game-quit-shared" : "game-quit-text")} {t("game-quit-keep")}
       </p>
       <button type="button" class="button" onClick={onClose} autofocus>
-        Keep playing
+        {t("game-keep-playing")}
       </button>
       {conceding.map((seat) => (
         <button
@@ -104,8 +104,10 @@ function Quit({ table, onClose }: QuitProps): JSX.Element {
           onClick={() => end(seat, { type: "concede" })}
         >
           {conceding.length > 1
-            ? `Concede for ${teamName(view.state, sideOf(view.state.setup, seat), namesOf(view.seats))}`
-            : "Concede"}
+            ? t("game-concede-for", {
+                names: teamName(view, sideOf(view.setup, seat), namesOf(view.seats)),
+              })
+            : t("game-concede")}
         </button>
       ))}
       {!view.shared && (
@@ -116,7 +118,7 @@ function Quit({ table, onClose }: QuitProps): JSX.Element {
             end(seats[0] ?? view.seats.findIndex((it) => it.playable), { type: "abandon" })
           }
         >
-          Quit with no result
+          {t("game-abandon")}
         </button>
       )}
     </Dialog>
@@ -138,12 +140,16 @@ export function Toolbar({ table, state, yourTurn }: ToolbarProps): JSX.Element {
   const quit = mayEnd && !view.finished ? (): void => setDialog("quit") : undefined;
   return (
     <>
-      <IconButton name="help" label="Help" onClick={() => setDialog("help")} />
+      <IconButton name="help" label={t("game-help")} onClick={() => setDialog("help")} />
       <Friends table={table} yourTurn={yourTurn} />
-      <IconButton name="settings" label="Settings" onClick={() => setDialog("settings")} />
+      <IconButton
+        name="settings"
+        label={t("game-settings")}
+        onClick={() => setDialog("settings")}
+      />
       {isWide && quit && (
         <button type="button" class="button quiet" onClick={quit}>
-          Quit
+          {t("game-quit")}
         </button>
       )}
       {dialog === "help" && <Help view={view} state={state} onClose={close} />}

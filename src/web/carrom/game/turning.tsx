@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { type CarromState, type Edge, edgeOf } from "../../../carrom/index.ts";
 import { mySeats, type TableView } from "../../../host/api/index.ts";
+import { t } from "../../language/words.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { toast } from "../../shell/messages.tsx";
 import { remembered } from "../../shell/remembered.ts";
@@ -37,10 +38,15 @@ export function TurnToggle({ view }: { view: TableView<"carrom"> }): JSX.Element
   if (mySeats(view).length < 2) return null;
   function toggle(): void {
     turningBoard.value = !turningBoard.value;
-    toast(turningBoard.value ? "The board turns to each player." : "The board stays still.");
+    toast(turningBoard.value ? t("game-board-turns") : t("game-board-still"));
   }
   return (
-    <ActionButton icon="turn" label="Turn to me" pressed={turningBoard.value} onClick={toggle} />
+    <ActionButton
+      icon="turn"
+      label={t("game-turn-to-me")}
+      pressed={turningBoard.value}
+      onClick={toggle}
+    />
   );
 }
 
@@ -63,7 +69,7 @@ export function TurnOffer({ view, presenter }: TurnOfferProps): JSX.Element | nu
   }
   return (
     <button type="button" class="button news-action turn-offer" onClick={turn}>
-      <Icon name="turn" /> Turn
+      <Icon name="turn" /> {t("game-turn-board")}
     </button>
   );
 }

@@ -25,7 +25,6 @@ import type { Aim, Guide, Task } from "../board/index.ts";
 import { type ShownHint, useHint } from "../thinking/index.ts";
 import type { CarromPresenter } from "./presenter.ts";
 import { hasColours } from "./wording.ts";
-import { say } from "../../language/words.ts";
 
 /** The turn is saved, and shown to friends, once it has paused for this long. */
 const REST_MS = 300;
@@ -177,7 +176,7 @@ export function useTask(
       colour: hasColours(state) ? colourOf(board, sideOf(setup, seat)) : undefined,
       hint: hint?.strike,
       onHintLeft: dropHint,
-      foul: (strike) => say(foulWarning(state, strike) ?? "") || undefined,
+      foul: (strike) => foulWarning(state, strike),
       onStrike: (strike) => void presenter.strike(seat, strike, pieces, flower.save()),
       onAim: (aim) => sendAim(table, seat, aim),
       onTurnFlower: board.flowerTurns ? flower.turn : undefined,

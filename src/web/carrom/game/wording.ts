@@ -5,12 +5,8 @@ import {
   awaitsToss,
   POCKETS,
   type Point,
-  boardNumber,
   describeEvent,
   edgeOf,
-  gamesWon,
-  halfThePoints,
-  setupName,
   headline,
   type NameOf,
   otherSide,
@@ -19,14 +15,15 @@ import {
   type Side,
   sideOf,
 } from "../../../carrom/index.ts";
-import { capitalised, listed, type Seat } from "../../../core/index.ts";
+import type { Seat } from "../../../core/index.ts";
 import { mySeats, seatsAt, type TableSummary, type TableView } from "../../../host/api/index.ts";
 import type { RecordFile } from "../../../protocol/carrom-record.ts";
-import { namesOf, recordedNamesOf, sitterName } from "../../friends/sitters.ts";
+import { listOf } from "../../../words/index.ts";
+import { levelName, namesOf, recordedNamesOf, sitterName } from "../../friends/sitters.ts";
+import { numeral, say, t } from "../../language/words.ts";
 import type { NamePlate } from "../board/index.ts";
-import type { LoggedEvent } from "./presenter.ts";
-import { say } from "../../language/words.ts";
 import { sayRuling } from "../say-ruling.ts";
+import type { GameProblem, LoggedEvent } from "./presenter.ts";
 
 /** Who had each seat when an entry was made. */
 export function namesAtEntry(view: TableSummary, entryNumber: number): NameOf {
@@ -35,9 +32,10 @@ export function namesAtEntry(view: TableSummary, entryNumber: number): NameOf {
 
 /** Everyone who has played in each seat, for a sheet that covers the whole game. */
 export function namesThroughout(view: TableView): NameOf {
-  const { formerNames = [] } = recordNames(view);
   return (seat) => {
-    const former = formerNames.filter((each) => each.seat === seat).map(({ name }) => name);
+    const former = view.formerSitters
+      .filter((each) => each.seat === seat && each.until > 0)
+      .map(({ until }) => namesAtEntry(view, until)(seat));
     return [...new Set([...former, seatName(view, seat)])].join(" / ");
   };
 }
@@ -61,7 +59,7 @@ export function teamName(
   side: Side,
   nameOf: NameOf,
 ): string {
-  return listed(seatsOf(setup, side).map(nameOf));
+  return say(listOf(seatsOf(setup, side).map(nameOf)));
 }
 
 export function hasColours({ setup }: CarromState): boolean {
@@ -93,7 +91,7 @@ export function yourSeat(view: TableSummary): Seat | undefined {
 /** Who sits in a seat now. A lone player who gave no name is "You". */
 export function seatName(view: TableView, seat: Seat): string {
   const isYou = seat === yourSeat(view) && view.seats[seat]?.name === null && !view.shared;
-  return isYou ? "You" : sitterName(view.seats, seat);
+  return isYou ? t("you") : sitterName(view.seats, seat);
 }
 
 /** Why a friend isn't at the table: they have gone, or have yet to follow to the rematch. */
@@ -105,38 +103,33 @@ export function absenceOf(view: TableView<"carrom">, seat: Seat): "away" | "comi
 
 /** A computer's name where there is little room: its level, and its number if another has that level. */
 export function shortComputerName(seats: TableSummary["seats"], seat: Seat): string {
-  const level = seats[seat]?.level ?? "";
+  const level = seats[seat]?.level;
+  if (!level) return "";
   const hasTwin = seats.some((other, at) => at !== seat && other.level === level);
-  return hasTwin ? `${capitalised(level)} ${seat + 1}` : capitalised(level);
+  return hasTwin ? `${levelName(level)} ${numeral(seat + 1)}` : levelName(level);
 }
 
 /** The page's heading. */
 export function turnWords(view: TableView<"carrom">, state: CarromState): string {
   const seat = seatToMove(state);
-  if (seat === null) return "Game over";
-  if (awaitsToss(state)) return "The toss";
-  if (state.phase === "rack" && state.match.game.boards.length > 0) return "Board over";
-  if (seat === yourSeat(view)) return "Your turn";
-  if (view.seats[seat]?.kind === "open") return "Open seat";
-  return view.seats[seat]?.level ? "Computer's turn" : `${seatName(view, seat)}'s turn`;
+  if (seat === null) return t("game-over");
+  if (awaitsToss(state)) return t("game-toss");
+  if (state.phase === "rack" && state.match.game.boards.length > 0) return t("game-board-over");
+  if (seat === yourSeat(view)) return t("game-your-turn");
+  if (view.seats[seat]?.kind === "open") return seatName(view, seat);
+  return view.seats[seat]?.level
+    ? t("game-computers-turn")
+    : t("game-turn-of", { name: seatName(view, seat) });
 }
 
-/** The rules' name, and how far the match has come. */
-export function progressWords(state: CarromState): string[] {
-  const { setup, match } = state;
-  const { games, gameBoards } = setup.rules;
-  const board = boardNumber(state);
-  const words = [
-    say(setupName(setup)),
-    !hasColours(state) && setup.players !== 3 && `Past ${halfThePoints(setup.rules)} wins`,
-    gameBoards > 1 && (board > gameBoards ? "Extra board" : `Board ${board} of ${gameBoards}`),
-    games > 1 && `Games ${gamesWon(match).join("–")}`,
-    state.timeUp && state.phase !== "over" && "Last round",
-  ];
-  return words.filter((each) => typeof each === "string");
+/** "12–7". It has no letters, so as a parameter it reads left to right in any sentence. */
+export function scoreLine(scores: readonly number[]): string {
+  return scores.map((score) => numeral(score)).join("–");
 }
 
-export const ENDED_ON_TIME = "Time was up, so the leader wins.";
+export function problemWords({ words, cause }: GameProblem): string {
+  return say(cause ? [words, say(cause)] : words);
+}
 
 export function concedingSide({ match: { result } }: CarromState): Side | undefined {
   return result?.conceded ? (result.concededBy ?? otherSide(result.winner ?? 0)) : undefined;
@@ -145,13 +138,15 @@ export function concedingSide({ match: { result } }: CarromState): Side | undefi
 /** How a game ended without being played out, if it did. */
 export function earlyEndWords(view: TableView<"carrom">, state: CarromState): string | undefined {
   const { result } = state.match;
-  if (result?.abandoned) return "The game was ended early.";
+  if (result?.abandoned) return t("ending-early");
   const side = concedingSide(state);
   if (side === undefined) return undefined;
-  const losers = teamName(state, side, namesAtEntry(view, view.lastEntry));
-  if (view.result?.claimed) return `${losers} left the game, and the win was claimed.`;
-  const isYou = seatsOf(state.setup, side).every((seat) => seat === yourSeat(view));
-  return isYou ? "You conceded." : `${losers} conceded.`;
+  const seats = seatsOf(state.setup, side);
+  const names = teamName(state, side, namesAtEntry(view, view.lastEntry));
+  const losers = { names, count: seats.length };
+  if (view.result?.claimed) return t("ending-claimed", losers);
+  const isYou = seats.every((seat) => seat === yourSeat(view));
+  return isYou ? t("ending-you-conceded") : t("ending-conceded", losers);
 }
 
 /** A ruling says "you" only to the player who had the seat when it was made. */
@@ -161,7 +156,7 @@ function inWords(view: TableSummary, logged: LoggedEvent, words: typeof describe
   // A lone computer's level is on its name plate, and would only clutter each ruling.
   const isAlone = seats.filter(({ level }) => level).length === 1;
   const nameOf: NameOf = (seat) =>
-    isAlone && seats[seat]?.level ? "Computer" : namesOf(seats)(seat);
+    isAlone && seats[seat]?.level ? t("game-computer") : namesOf(seats)(seat);
   return sayRuling(words(event, nameOf, yourSeat({ ...view, seats })));
 }
 

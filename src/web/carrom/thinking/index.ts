@@ -10,10 +10,10 @@ import {
   type StrokeReview,
 } from "../../../carrom/index.ts";
 import { canonicalJson } from "../../../core/index.ts";
+import { phrase, type Words } from "../../../words/index.ts";
 import { announce } from "../../shell/messages.tsx";
 import { createWorkerPool } from "../../shell/worker-pool.ts";
 import type { ComputerWorkerApi } from "./worker.ts";
-import { say } from "../../language/words.ts";
 
 const pool = createWorkerPool<ComputerWorkerApi>(
   () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
@@ -38,16 +38,16 @@ export function reviewStroke(state: CarromState, strike: Strike): Promise<Stroke
 
 export interface ShownHint {
   readonly strike?: Strike;
-  readonly words: string;
+  readonly words: Words;
 }
 
 async function think(state: CarromState): Promise<ShownHint> {
   const found = await hintFor(state).catch(() => undefined);
-  if (!found) return { words: "No hint could be found here." };
-  return { strike: found.strike, words: say(describeHint(found)) };
+  if (!found) return { words: phrase("game-hint-none") };
+  return { strike: found.strike, words: describeHint(found) };
 }
 
-const LOOKING: ShownHint = { words: "Looking for a good stroke…" };
+const LOOKING: ShownHint = { words: phrase("game-hint-looking") };
 
 /** A board comes anew from the host whenever anything at its table changes, so its facts count. */
 function positionKey({ board }: CarromState): string {
