@@ -86,6 +86,7 @@ game-no-move = The computer could not move.
 game-no-rack = The board could not be set up.
 # "It" is the computer player.
 game-no-thinking = It stopped thinking. Check your connection.
+game-no-worker = The computer could not start thinking. Check your connection.
 game-late-time = Your time had run out.
 game-late-ended = The game had ended.
 game-late-undo = An undo came first.

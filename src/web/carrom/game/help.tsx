@@ -29,9 +29,7 @@ export function useFirstInstructions(
     if (presenter.ownMoves.value === 0 || followed.value.includes(lastShown.current)) return;
     followed.value = [...followed.value, lastShown.current];
   }, [presenter.ownMoves.value]);
-  // Release 0.1 kept an instruction's English in place of its key.
-  const isNew = key && !followed.value.some((kept) => kept === key || kept === t(key));
-  return isNew ? { tone: "advice", words: brief } : undefined;
+  return key && !followed.value.includes(key) ? { tone: "advice", words: brief } : undefined;
 }
 
 /** How this game differs from its rule set, under the name that its players gave it. */

@@ -11,13 +11,16 @@ import {
 } from "../../../carrom/index.ts";
 import { canonicalJson } from "../../../core/index.ts";
 import { phrase, type Words } from "../../../words/index.ts";
+import { t } from "../../language/words.ts";
 import { announce } from "../../shell/messages.tsx";
 import { createWorkerPool } from "../../shell/worker-pool.ts";
 import type { ComputerWorkerApi } from "./worker.ts";
 
+const NO_WORKER = "game-no-worker";
+
 const pool = createWorkerPool<ComputerWorkerApi>(
   () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
-  "The computer could not start thinking. Check your connection.",
+  NO_WORKER,
 );
 
 /** The move of whichever seat is to act: a stroke, a due, the rack or a replay. */
@@ -31,9 +34,13 @@ function hintFor(state: CarromState): Promise<Hint | undefined> {
   return pool.call(0, (worker) => worker.hint(state));
 }
 
-/** `state` is the game just before the stroke. */
+/** `state` is the game just before the stroke. A failure's message is for the player. */
 export function reviewStroke(state: CarromState, strike: Strike): Promise<StrokeReview> {
-  return pool.call(0, (worker) => worker.review(state, strike));
+  return pool
+    .call(0, (worker) => worker.review(state, strike))
+    .catch((error: Error) => {
+      throw error.message === NO_WORKER ? new Error(t(NO_WORKER)) : error;
+    });
 }
 
 export interface ShownHint {
