@@ -1,14 +1,16 @@
 // Back up and Restore: one file with the household's players, money and games.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { refuse, type Result } from "../../core/index.ts";
+import type { Refusal, Result } from "../../core/index.ts";
 import {
   backupTooLarge,
   MAX_BACKUP_BYTES,
   type RestoreChoice,
   type RestoreReport,
 } from "../../host/api/index.ts";
+import { refuseWith } from "../../words/index.ts";
 import { when } from "../home/table-words.ts";
+import { say, t } from "../language/words.ts";
 import { BackLink } from "../shell/back-link.tsx";
 import { download } from "../shell/download.ts";
 import { backups } from "../shell/host.ts";
@@ -35,24 +37,24 @@ function BackUp(): JSX.Element {
   const done = state === "working" ? undefined : state;
   return (
     <section class="panel stack" aria-labelledby="backup-save">
-      <h2 id="backup-save">Keep a copy</h2>
-      <p class="soft">One file holds all your players, their money and their games.</p>
+      <h2 id="backup-save">{t("backup-keep")}</h2>
+      <p class="soft">{t("backup-keep-why")}</p>
       <button
         type="button"
         class="button primary"
         disabled={state === "working"}
         onClick={({ detail }) => detail < 2 && backUp()}
       >
-        <Icon name="download" /> {state === "working" ? "Writing…" : "Back up"}
+        <Icon name="download" /> {state === "working" ? t("backup-writing") : t("backup-make")}
       </button>
       <p class="soft" role="status">
         {done?.ok
-          ? `Look for ${done.value} in your downloads.`
-          : lastBackup.value > 0 && `Last backup: ${when(lastBackup.value)}`}
+          ? t("backup-saved", { file: done.value })
+          : lastBackup.value > 0 && t("backup-last", { when: when(lastBackup.value) })}
       </p>
       {done?.ok === false && (
         <p class="bad" role="alert">
-          {done.error.message}
+          {say(done.error)}
         </p>
       )}
     </section>
@@ -64,14 +66,14 @@ async function bytesOf(file: File): Promise<Result<Uint8Array>> {
   const buffer = await file.arrayBuffer().catch(() => undefined);
   return buffer
     ? { ok: true, value: new Uint8Array(buffer) }
-    : refuse("unreadable", "This file can't be read.");
+    : refuseWith("unreadable", "backup-unreadable");
 }
 
 type RestoreStep =
   | { readonly is: "working" }
   | { readonly is: "asking"; readonly file: Uint8Array; readonly report: RestoreReport }
   | { readonly is: "done"; readonly report: RestoreReport; readonly choice?: RestoreChoice }
-  | { readonly is: "refused"; readonly message: string };
+  | { readonly is: "refused"; readonly error: Refusal };
 
 function Restore(): JSX.Element {
   const [step, setStep] = useState<RestoreStep>();
@@ -79,7 +81,7 @@ function Restore(): JSX.Element {
   async function restore(file: Uint8Array, choice?: RestoreChoice): Promise<void> {
     setStep({ is: "working" });
     const answer = await backups.restore(file, choice);
-    if (!answer.ok) return setStep({ is: "refused", message: answer.error.message });
+    if (!answer.ok) return setStep({ is: "refused", error: answer.error });
     const report = answer.value;
     const mustAsk = !choice && (hasChanges(report) || report.conflicts.length > 0);
     setStep(mustAsk ? { is: "asking", file, report } : { is: "done", report, choice });
@@ -91,15 +93,15 @@ function Restore(): JSX.Element {
     const bytes = await bytesOf(file);
     input.value = "";
     if (bytes.ok) await restore(bytes.value);
-    else setStep({ is: "refused", message: bytes.error.message });
+    else setStep({ is: "refused", error: bytes.error });
   }
 
   return (
     <section class="panel stack" aria-labelledby="backup-restore">
-      <h2 id="backup-restore">Bring a copy in</h2>
-      <p class="soft">From another phone, or another Parlour. What is here stays.</p>
+      <h2 id="backup-restore">{t("backup-bring")}</h2>
+      <p class="soft">{t("backup-bring-why")}</p>
       <label class="button file-button">
-        <Icon name="upload" /> Restore
+        <Icon name="upload" /> {t("backup-restore")}
         <input
           type="file"
           class="visually-hidden"
@@ -108,25 +110,25 @@ function Restore(): JSX.Element {
         />
       </label>
       <div class="stack" role="status">
-        {step?.is === "working" && <p class="soft">Checking every game…</p>}
+        {step?.is === "working" && <p class="soft">{t("backup-checking")}</p>}
         {step?.is === "done" && (
           <>
             <p class="good">
               <Icon name="check" />{" "}
               {hasChanges(step.report) || step.choice === "replace"
-                ? "Restored."
-                : "Nothing has changed."}
+                ? t("backup-restored")
+                : t("backup-unchanged")}
             </p>
             <Changes report={step.report} choice={step.choice} />
             <a class="button" href="/">
-              <Icon name="home" /> Go and play
+              <Icon name="home" /> {t("backup-play")}
             </a>
           </>
         )}
       </div>
       {step?.is === "refused" && (
         <p class="bad" role="alert">
-          {step.message}
+          {say(step.error)}
         </p>
       )}
       {step?.is === "asking" && (
@@ -141,13 +143,13 @@ function Restore(): JSX.Element {
 }
 
 export default function BackupPage(): JSX.Element {
-  useTitle("Back up and restore");
+  useTitle(t("backup-title"));
   return (
     <>
       <Masthead />
       <main class="page backup">
         <BackLink fallback="/" class="button quiet page-back" />
-        <h1>Back up and restore</h1>
+        <h1>{t("backup-title")}</h1>
         <BackUp />
         <Restore />
       </main>

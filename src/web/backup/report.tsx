@@ -1,9 +1,9 @@
 // What a restore will do or has done, and the question where two copies have both been played on.
 import type { JSX } from "preact";
-import { counted } from "../../core/index.ts";
-import { dollars } from "../../craps/index.ts";
 import type { ConflictSide, RestoreChoice, RestoreReport } from "../../host/api/index.ts";
-import { when } from "../home/table-words.ts";
+import { listOf } from "../../words/index.ts";
+import { playMoney, when } from "../home/table-words.ts";
+import { say, t } from "../language/words.ts";
 import { Dialog } from "../shell/dialog.tsx";
 
 export function hasChanges({
@@ -29,28 +29,21 @@ export function Changes({
     <ul class="backup-changes">
       {newPlayers.map(({ name, as }) => (
         <li key={as}>
-          New player: <bdi>{as}</bdi>
-          {as !== name && (
-            <span class="soft">
-              {" "}
-              (another player here is called <bdi>{name}</bdi>)
-            </span>
-          )}
+          {t("backup-new-player", { name: as })}
+          {as !== name && <span class="soft"> {t("backup-renamed", { name })}</span>}
         </li>
       ))}
       {updatedPlayers.map((name) => (
-        <li key={name}>
-          Brought up to date: <bdi>{name}</bdi>
-        </li>
+        <li key={name}>{t("backup-updated-player", { name })}</li>
       ))}
-      {newGames > 0 && <li>New games: {newGames}</li>}
-      {updatedGames > 0 && <li>Games brought up to date: {updatedGames}</li>}
-      {choice === "replace" && <li>Replaced by the backup's: {conflicts.length}</li>}
+      {newGames > 0 && <li>{t("backup-new-games", { count: newGames })}</li>}
+      {updatedGames > 0 && <li>{t("backup-updated-games", { count: updatedGames })}</li>}
+      {choice === "replace" && <li>{t("backup-replaced", { count: conflicts.length })}</li>}
       {choice === "keep" && conflicts.length > 0 && (
-        <li>Kept as they were here: {conflicts.length}</li>
+        <li>{t("backup-kept", { count: conflicts.length })}</li>
       )}
-      {newerHere > 0 && <li>Some play here is newer than the backup. It stays as it is.</li>}
-      {isAllHere && <li>Everything in this backup is here already.</li>}
+      {newerHere > 0 && <li>{t("backup-newer")}</li>}
+      {isAllHere && <li>{t("backup-all-here")}</li>}
     </ul>
   );
 }
@@ -58,8 +51,8 @@ export function Changes({
 function Side({ side: { dollars: money, table } }: { side: ConflictSide }): JSX.Element {
   return (
     <td>
-      {money !== undefined && <span>{dollars(money)}</span>}
-      {table && <span>{counted(table.moves, "move")}</span>}
+      {money !== undefined && <span>{playMoney(money)}</span>}
+      {table && <span>{t("backup-moves", { count: table.moves })}</span>}
       {table && <span class="soft small">{when(table.at)}</span>}
     </td>
   );
@@ -68,21 +61,21 @@ function Side({ side: { dollars: money, table } }: { side: ConflictSide }): JSX.
 function Conflicts({ conflicts }: Pick<RestoreReport, "conflicts">): JSX.Element {
   return (
     <>
-      <p>Both copies have been played on. You can keep only one.</p>
+      <p>{t("backup-conflict")}</p>
       <table class="backup-conflicts">
         <thead>
           <tr>
             <td />
-            <th>Here</th>
-            <th>In the backup</th>
+            <th>{t("backup-here")}</th>
+            <th>{t("backup-there")}</th>
           </tr>
         </thead>
         <tbody>
           {conflicts.map(({ kind, names, here, inBackup }, index) => (
             <tr key={index}>
               <th scope="row">
-                <span class="soft small">{kind === "game" ? "Carrom" : "Craps"}</span>
-                <bdi>{names.join(", ")}</bdi>
+                <span class="soft small">{t(kind === "game" ? "carrom" : "craps")}</span>
+                {say(listOf(names))}
               </th>
               <Side side={here} />
               <Side side={inBackup} />
@@ -103,22 +96,22 @@ interface RestoreQuestionProps {
 export function RestoreQuestion({ report, onChoose, onClose }: RestoreQuestionProps): JSX.Element {
   const hasConflicts = report.conflicts.length > 0;
   return (
-    <Dialog title="Restore this backup?" onClose={onClose}>
-      <p class="soft">Made: {when(report.madeAt)}</p>
+    <Dialog title={t("backup-ask")} onClose={onClose}>
+      <p class="soft">{t("backup-made", { when: when(report.madeAt) })}</p>
       <Changes report={report} />
       {hasConflicts && <Conflicts conflicts={report.conflicts} />}
       <div class="row end">
         {hasConflicts ? (
           <button type="button" class="button danger" onClick={() => onChoose("replace")}>
-            Use the backup's
+            {t("backup-use-theirs")}
           </button>
         ) : (
           <button type="button" class="button" onClick={onClose}>
-            Cancel
+            {t("cancel")}
           </button>
         )}
         <button type="button" class="button primary" onClick={() => onChoose("keep")}>
-          {hasConflicts ? "Keep what is here" : "Restore"}
+          {hasConflicts ? t("backup-keep-ours") : t("backup-restore")}
         </button>
       </div>
     </Dialog>

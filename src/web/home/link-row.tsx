@@ -4,7 +4,7 @@ import "./link-row.css";
 
 interface LinkRowProps {
   href: string;
-  title: string;
+  title: ComponentChildren;
   detail?: string;
   /** Short labels under the words. */
   marks?: readonly string[];
@@ -20,7 +20,7 @@ export function LinkRow(props: LinkRowProps): JSX.Element {
     <li>
       <a class="link-row" href={href}>
         <span class="link-row-words">
-          <bdi>{title}</bdi>
+          <span>{title}</span>
           {detail && <span class="soft small">{detail}</span>}
           {marks.length > 0 && (
             <span class="link-row-marks">

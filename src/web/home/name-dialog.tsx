@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Result } from "../../core/index.ts";
-import { MAX_NAME_LENGTH } from "../../host/api/index.ts";
+import type { Refusal, Result } from "../../core/index.ts";
+import { say, t } from "../language/words.ts";
 import { Dialog } from "../shell/dialog.tsx";
 import { refreshPlayers } from "../shell/use-players.ts";
 
@@ -14,11 +14,11 @@ interface NameDialogProps {
 
 export function NameDialog({ title, initial = "", save, onClose }: NameDialogProps): JSX.Element {
   const [name, setName] = useState(initial);
-  const [problem, setProblem] = useState("");
+  const [problem, setProblem] = useState<Refusal>();
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
     const saved = await save(name);
-    if (!saved.ok) return setProblem(saved.error.message);
+    if (!saved.ok) return setProblem(saved.error);
     await refreshPlayers();
     onClose();
   }
@@ -26,20 +26,20 @@ export function NameDialog({ title, initial = "", save, onClose }: NameDialogPro
     <Dialog title={title} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
         <label class="field">
-          <span>Name</span>
+          <span>{t("home-name")}</span>
           <input
             value={name}
             onInput={(event) => setName(event.currentTarget.value)}
-            maxLength={MAX_NAME_LENGTH}
+            dir="auto"
             autocomplete="off"
             autofocus
           />
         </label>
         <p class="bad" role="alert" hidden={!problem}>
-          {problem}
+          {problem && say(problem)}
         </p>
         <div class="row end">
-          <button class="button primary">Save</button>
+          <button class="button primary">{t("save")}</button>
         </div>
       </form>
     </Dialog>

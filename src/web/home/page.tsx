@@ -1,9 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { dollars } from "../../craps/index.ts";
 import type { TableSummary } from "../../host/api/index.ts";
 import { MyPhone } from "../friends/my-phone.tsx";
-import { say } from "../language/words.ts";
+import { ENGLISH } from "../language/catalogues.ts";
+import { shownLanguage } from "../language/choice.ts";
+import { LanguageButton } from "../language/picker.tsx";
+import { say, t, tWithElements } from "../language/words.ts";
 import { Confirm } from "../shell/dialog.tsx";
 import { hasServer } from "../shell/has-server.ts";
 import { Icon, IconButton } from "../shell/icon.tsx";
@@ -21,7 +23,7 @@ import { LinkRow } from "./link-row.tsx";
 import { NameDialog } from "./name-dialog.tsx";
 import { PastGames } from "./past-games.tsx";
 import { StorageWarning } from "./storage-note.tsx";
-import { discardWords, tableCompany, tableTitle, when } from "./table-words.ts";
+import { discardWords, playMoney, tableCompany, tableTitle, when } from "./table-words.ts";
 
 const BoardPicture = lazy(() => import("../carrom/board/picture.tsx"));
 const FeltPicture = lazy(() => import("../craps/picture.tsx"));
@@ -30,22 +32,28 @@ interface GameCardProps {
   href: string;
   name: string;
   blurb: string;
+  isInEnglish?: boolean;
   /** Marks the way into a game, for scripts. */
   play?: string;
   children: ComponentChildren;
 }
 
-function GameCard({ href, name, blurb, play, children }: GameCardProps): JSX.Element {
+function GameCard({ href, name, blurb, isInEnglish, play, children }: GameCardProps): JSX.Element {
   return (
     <a class="home-card" href={href} data-play={play}>
       <div class="home-picture" aria-hidden="true">
         {children}
       </div>
       <div class="home-caption">
-        <h2>{name}</h2>
+        <h2>
+          {name}
+          {isInEnglish && shownLanguage.value !== ENGLISH && (
+            <small class="soft">{t("home-in-english")}</small>
+          )}
+        </h2>
         <p class="soft">{blurb}</p>
         <span class="button primary">
-          <Icon name="play" /> Play
+          <Icon name="play" /> {t("home-play")}
         </span>
       </div>
     </a>
@@ -61,20 +69,16 @@ function Unfinished(): JSX.Element {
     setDiscarding(undefined);
     const left = await host.call("leaveTable", { tableId });
     if (succeeded(left) && left.value.stays) {
-      toast("A bet has to stay, so the table stays too. Open it and roll to finish.");
+      toast(t("home-bet-stays"));
     }
     await list.reload();
   }
   return (
     <section class="panel stack" aria-labelledby="home-continue">
-      <h2 id="home-continue">Continue</h2>
+      <h2 id="home-continue">{t("home-continue")}</h2>
       {!tables && <p class="soft">{pendingWords(list)}</p>}
       {tables?.length === 0 && (
-        <p class="soft">
-          {hasServer
-            ? "Every move is saved. A game that you leave waits for you here."
-            : "A game that you leave waits for you here. A private window forgets it."}
-        </p>
+        <p class="soft">{hasServer ? t("home-none-saved") : t("home-none-here")}</p>
       )}
       <ul class="link-rows" hidden={shown.length === 0}>
         {shown.map((table) => (
@@ -85,26 +89,27 @@ function Unfinished(): JSX.Element {
             detail={tableCompany(table)}
             aside={when(table.updatedAt)}
           >
-            <IconButton name="bin" label="Discard" onClick={() => setDiscarding(table)} />
+            <IconButton name="bin" label={t("home-discard")} onClick={() => setDiscarding(table)} />
           </LinkRow>
         ))}
       </ul>
       {more && (
         <button type="button" class="button quiet" onClick={more}>
-          Show more
+          {t("home-show-more")}
         </button>
       )}
       {discarding && (
         <Confirm
-          title="Discard this game?"
-          action="Discard"
+          title={t("home-discard-title")}
+          action={t("home-discard")}
           onConfirm={() => discard(discarding.id)}
           onClose={() => setDiscarding(undefined)}
         >
-          <bdi>
-            {tableTitle(discarding)}: {tableCompany(discarding)}
-          </bdi>
-          . {discardWords(discarding)}
+          {t("home-discard-which", {
+            game: tableTitle(discarding),
+            players: tableCompany(discarding),
+          })}{" "}
+          {discardWords(discarding)}
         </Confirm>
       )}
     </section>
@@ -117,30 +122,33 @@ function Players(): JSX.Element {
   const close = (): void => setDialog(null);
   return (
     <section class="panel stack" aria-labelledby="home-players">
-      <h2 id="home-players">Players</h2>
+      <h2 id="home-players">{t("home-players")}</h2>
       {!players && <p class="soft">{pendingWords({ hasFailed })}</p>}
-      {players?.length === 0 && (
-        <p class="soft">A name keeps your results and your play money. None is needed to play.</p>
-      )}
+      {players?.length === 0 && <p class="soft">{t("home-no-players")}</p>}
       <ul class="link-rows" hidden={!players?.length}>
         {players?.map(({ id, name, total }) => (
-          <LinkRow key={id} href={`/players/${id}`} title={name} aside={dollars(total)} />
+          <LinkRow
+            key={id}
+            href={`/players/${id}`}
+            title={<bdi>{name}</bdi>}
+            aside={playMoney(total)}
+          />
         ))}
       </ul>
       <div class="row">
         <button type="button" class="button" onClick={() => setDialog("add")}>
-          <Icon name="plus" /> Add a player
+          <Icon name="plus" /> {t("home-add-player")}
         </button>
         <button type="button" class="button" onClick={() => setDialog("phone")}>
-          <Icon name="phone" /> Play on my phone
+          <Icon name="phone" /> {t("home-my-phone")}
         </button>
         <a class="button" href="/backup">
-          <Icon name="download" /> Back up or restore
+          <Icon name="download" /> {t("home-backup")}
         </a>
       </div>
       {dialog === "add" && (
         <NameDialog
-          title="Add a player"
+          title={t("home-add-player")}
           save={(name) => host.call("addPlayer", { name })}
           onClose={close}
         />
@@ -156,24 +164,23 @@ export default function HomePage(): JSX.Element {
     <>
       <Masthead />
       <main class="page home">
-        <h1>Pull up a chair.</h1>
+        <div class="home-welcome">
+          <h1>{t("home-welcome")}</h1>
+          <LanguageButton />
+        </div>
         {mayBeLockedOut() && <p class="panel home-pointer">{say(OWNER_POINTER)}</p>}
         {!hasServer && <StorageWarning />}
         <GameCard
           href="/carrom"
-          name="Carrom"
+          name={t("carrom")}
           play="carrom"
-          blurb={
-            hasServer
-              ? "With family, the computer, or friends by link."
-              : "With family, or against the computer."
-          }
+          blurb={hasServer ? t("home-carrom-shared") : t("home-carrom-here")}
         >
           <div class="home-board">
             <BoardPicture />
           </div>
         </GameCard>
-        <GameCard href="/craps" name="Craps" blurb="Every bet, play money, and the true odds.">
+        <GameCard href="/craps" name={t("craps")} isInEnglish blurb={t("home-craps")}>
           <div class="home-felt">
             <FeltPicture />
           </div>
@@ -182,7 +189,7 @@ export default function HomePage(): JSX.Element {
         <Players />
         <PastGames />
         <p class="home-footnote soft">
-          Heard of a betting system? <a href="/lab">The lab</a> says exactly what it does.
+          {tWithElements("home-lab", { link: <a href="/lab">{t("home-lab-link")}</a> })}
         </p>
         {!hasServer && <SiteStatus />}
       </main>

@@ -5,7 +5,7 @@ import { host } from "../shell/host.ts";
 import { useFirstFew, useTableList } from "../shell/use-list.ts";
 import { LinkRow } from "./link-row.tsx";
 import { type PastGameWords, playedHere, when } from "./table-words.ts";
-import { say } from "../language/words.ts";
+import { t } from "../language/words.ts";
 
 interface PastGameProps {
   game: TableSummary<"carrom">;
@@ -18,7 +18,7 @@ export function PastGame({ game, words }: PastGameProps): JSX.Element {
     <LinkRow
       href={`/carrom/review/${game.id}`}
       title={words.result}
-      detail={`${say(setupName(game.setup))} · ${words.company}`}
+      detail={t("home-pair", { first: setupName(game.setup), second: words.company })}
       marks={words.marks}
       aside={when(game.updatedAt)}
     />
@@ -32,7 +32,7 @@ export function PastGames(): JSX.Element | null {
   if (shown.length === 0) return null;
   return (
     <section class="panel stack home-past" aria-labelledby="home-past">
-      <h2 id="home-past">Finished games</h2>
+      <h2 id="home-past">{t("home-finished")}</h2>
       <ul class="link-rows">
         {shown.map((game) => (
           <PastGame key={game.id} game={game} words={playedHere(game)} />
@@ -40,7 +40,7 @@ export function PastGames(): JSX.Element | null {
       </ul>
       {more && (
         <button type="button" class="button quiet" onClick={more}>
-          Earlier games
+          {t("home-earlier")}
         </button>
       )}
     </section>

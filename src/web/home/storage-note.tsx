@@ -1,22 +1,22 @@
 // Where the games are kept, on the static site, and what could lose them.
 import type { JSX } from "preact";
+import { t } from "../language/words.ts";
 import { Icon } from "../shell/icon.tsx";
 import { remembered } from "../shell/remembered.ts";
 import { hasSaved, storageState } from "../shell/storage-state.ts";
 import { installsByHand, installSteps, isInstalled } from "../site/install.ts";
 
 const WARNINGS = {
-  unsaved:
-    "Parlour can't save here: the browser is full, or blocks it. You can play, but closing this page loses your games.",
-  private: "This looks like a private window. Your games go when it closes.",
-};
+  unsaved: "home-unsaved",
+  private: "home-private",
+} as const;
 
 const hasReadOfSafari = remembered("storage.safari-read", false);
 
 function BackUpLink(): JSX.Element {
   return (
     <a class="button" href="/backup">
-      <Icon name="download" /> Back up
+      <Icon name="download" /> {t("backup-make")}
     </a>
   );
 }
@@ -30,18 +30,15 @@ export function StorageWarning(): JSX.Element | null {
   return (
     <div class="panel stack home-pointer" role="note">
       {state === "saved" ? (
-        <p>
-          Safari clears your games after a week without a visit, unless Parlour is installed.{" "}
-          {installSteps()} The app starts empty, so back up here and restore there.
-        </p>
+        <p>{t("home-safari", { steps: installSteps() })}</p>
       ) : (
-        <p>{WARNINGS[state]}</p>
+        <p>{t(WARNINGS[state])}</p>
       )}
       <div class="row">
         <BackUpLink />
         {state === "saved" && (
           <button type="button" class="button" onClick={() => (hasReadOfSafari.value = true)}>
-            OK
+            {t("home-ok")}
           </button>
         )}
       </div>

@@ -1,45 +1,48 @@
 // How a game is described in the lists on home and on a player's page.
 import { seatsOf, setupName, type Side, sideOf, sidesOf, SLAM_NAMES } from "../../carrom/index.ts";
-import { capitalised, listed } from "../../core/index.ts";
+import { capitalised } from "../../core/index.ts";
 import { isGame, mySeats, seatsAt, type TableSummary } from "../../host/api/index.ts";
+import { listOf, type Words } from "../../words/index.ts";
 import { everyoneAt, sitterName } from "../friends/sitters.ts";
-import { say } from "../language/words.ts";
+import { locale, numeral, say, t } from "../language/words.ts";
 
 type CarromSummary = TableSummary<"carrom">;
 
-const HEAD_COUNTS = { 2: "Two players", 3: "Three players", 4: "Four players" };
+const HEAD_COUNTS = { 2: "home-two", 3: "home-three", 4: "home-four" } as const;
 
 export function tableTitle(table: TableSummary): string {
-  if (isGame(table, "carrom")) return `Carrom · ${say(setupName(table.setup))}`;
-  return isGame(table, "craps") ? `Craps · ${capitalised(table.setup.rules.name)}` : "";
+  if (isGame(table, "carrom"))
+    return t("home-pair", { first: t("carrom"), second: setupName(table.setup) });
+  return isGame(table, "craps")
+    ? t("home-pair", { first: t("craps"), second: capitalised(table.setup.rules.name) })
+    : "";
 }
 
-function sideNames({ setup, seats }: CarromSummary, side: Side): string {
-  return listed(seatsOf(setup, side).map((seat) => sitterName(seats, seat)));
+function sideNames({ setup, seats }: CarromSummary, side: Side): Words {
+  return listOf(seatsOf(setup, side).map((seat) => sitterName(seats, seat)));
 }
 
 /** "Ann and Cy v Bo and Di", or who stands at a craps table. */
 export function tableCompany(table: TableSummary): string {
-  if (!isGame(table, "carrom")) return listed(everyoneAt(table.seats));
+  if (!isGame(table, "carrom")) return say(listOf(everyoneAt(table.seats)));
   if (table.seats.every(({ kind, name }) => kind === "person" && name === null)) {
-    return HEAD_COUNTS[table.setup.players];
+    return t(HEAD_COUNTS[table.setup.players]);
   }
-  return sidesOf(table.setup)
-    .map((side) => sideNames(table, side))
-    .join(" v ");
+  const [first = "", second = "", third] = sidesOf(table.setup).map((side) =>
+    sideNames(table, side),
+  );
+  return third ? t("home-versus-3", { first, second, third }) : t("home-versus", { first, second });
 }
 
 /** What `leaveTable` will do. */
 export function discardWords(table: TableSummary): string {
   if (table.game === "craps") {
-    return "Your players leave with their money. A bet that has to stay keeps its player there.";
+    return t("home-discard-craps");
   }
   if (table.seats.every(({ kind, mine }) => kind !== "person" || mine)) {
-    return "The game ends with no result. This can't be undone.";
+    return t("home-discard-ends");
   }
-  return mySeats(table).length > 0
-    ? "You give up your seat. Your friends can fill it, or claim the win."
-    : "It leaves your list. Your friends keep the game.";
+  return mySeats(table).length > 0 ? t("home-discard-seat") : t("home-discard-list");
 }
 
 /** A line of a history. */
@@ -52,22 +55,23 @@ export interface PastGameWords {
 
 /** The scores, with this side's first. */
 function scoreFor(scores: readonly number[], side: Side): string {
-  return [scores[side], ...scores.toSpliced(side, 1)].join("–");
+  return [scores[side]!, ...scores.toSpliced(side, 1)].map((score) => numeral(score)).join("–");
 }
 
 function sideResult({ result }: CarromSummary, side: Side): string {
-  if (!result || result.abandoned) return "Left unfinished";
+  if (!result || result.abandoned) return t("home-unfinished");
   const hasWon = result.winner === side;
-  if (result.claimed) return hasWon ? "Won: they left" : "Lost: away too long";
+  if (result.claimed) return hasWon ? t("home-won-left") : t("home-lost-away");
   // With three sides, one that neither conceded nor won is placed by its score.
   const hasConceded = result.conceded && !hasWon && (result.concededBy ?? side) === side;
-  if (hasConceded) return "Lost: conceded";
-  if (result.conceded && hasWon) return "Won: they conceded";
+  if (hasConceded) return t("home-lost-conceded");
+  if (result.conceded && hasWon) return t("home-won-conceded");
   const { scores, winner, concededBy } = result;
   const rivals = scores.filter((_, other) => other !== concededBy);
   const hasDrawn = winner === null && scores[side] === Math.max(...rivals);
-  if (hasDrawn) return `Drew ${scoreFor(scores, side)}`;
-  return `${hasWon ? "Won" : "Lost"} ${scoreFor(scores, side)}`;
+  const score = scoreFor(scores, side);
+  if (hasDrawn) return t("home-drew", { score });
+  return t(hasWon ? "home-won" : "home-lost", { score });
 }
 
 function marksOf({ setup, result, notes }: CarromSummary, sides: readonly Side[]): string[] {
@@ -78,9 +82,9 @@ function marksOf({ setup, result, notes }: CarromSummary, sides: readonly Side[]
   const help = notes.help.filter((_, seat) => honoured.includes(sideOf(setup, seat)));
   return [
     ...slams.map(({ slam }) => say(SLAM_NAMES[slam])),
-    help.some(({ hints }) => hints > 0) && "With hints",
-    help.some(({ undos }) => undos > 0) && "With undo",
-    help.some(({ handicap }) => handicap) && "With a handicap",
+    help.some(({ hints }) => hints > 0) && t("home-with-hints"),
+    help.some(({ undos }) => undos > 0) && t("home-with-undo"),
+    help.some(({ handicap }) => handicap) && t("home-with-handicap"),
   ].filter((mark) => mark !== false);
 }
 
@@ -97,17 +101,17 @@ export function playedBy(playerId: string, game: CarromSummary): PastGameWords {
   const words = playedOn(side, game);
   if (left) {
     const { result } = game;
-    const ending = result?.winner === side ? "Won" : "Lost";
+    const ending = result?.winner === side ? "home-left-won" : "home-left-lost";
     return {
       ...words,
-      result: `Left early · ${!result || result.winner === null ? "No winner" : ending}`,
+      result: t(!result || result.winner === null ? "home-left-level" : ending),
       company: tableCompany({ ...game, seats: seatsAt(game, left.until) }),
     };
   }
   const isShared = game.formerSitters.some(
     (each) => each.seat === seat && each.playerId !== playerId,
   );
-  return isShared ? { ...words, result: `${words.result} · Played part` } : words;
+  return isShared ? { ...words, result: t("home-played-part", { result: words.result }) } : words;
 }
 
 /** A finished game as this household had it. Where it played both sides, the winner is named. */
@@ -116,10 +120,20 @@ export function playedHere(game: CarromSummary): PastGameWords {
   const [side, ...others] = new Set(mySeats(game).map((seat) => sideOf(setup, seat)));
   if (side !== undefined && others.length === 0) return playedOn(side, game);
   const words = { company: tableCompany(game), marks: marksOf(game, sidesOf(setup)) };
-  if (!result || result.abandoned) return { ...words, result: "Left unfinished" };
-  if (result.winner === null) return { ...words, result: `Drawn ${result.scores.join("–")}` };
-  const how = result.conceded ? "by concession" : scoreFor(result.scores, result.winner);
-  return { ...words, result: `${sideNames(game, result.winner)} won ${how}` };
+  if (!result || result.abandoned) return { ...words, result: t("home-unfinished") };
+  if (result.winner === null)
+    return { ...words, result: t("home-drawn", { score: scoreFor(result.scores, 0) }) };
+  const winners = {
+    names: sideNames(game, result.winner),
+    count: seatsOf(setup, result.winner).length,
+  };
+  const score = scoreFor(result.scores, result.winner);
+  return {
+    ...words,
+    result: result.conceded
+      ? t("home-winner-conceded", winners)
+      : t("home-winner", { ...winners, score }),
+  };
 }
 
 const MINUTE_MS = 60_000;
@@ -129,9 +143,25 @@ const DAY_MS = 24 * HOUR_MS;
 /** "5 minutes ago" for recent times, and the date for the rest. */
 export function when(time: number, now: number = Date.now()): string {
   const age = now - time;
-  const relative = new Intl.RelativeTimeFormat("en", { numeric: "auto" });
-  if (age < MINUTE_MS) return "just now";
+  const relative = new Intl.RelativeTimeFormat(locale(), { numeric: "auto" });
+  if (age < MINUTE_MS) return t("home-just-now");
   if (age < HOUR_MS) return relative.format(-Math.floor(age / MINUTE_MS), "minute");
   if (age < DAY_MS) return relative.format(-Math.floor(age / HOUR_MS), "hour");
-  return new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
+  return new Date(time).toLocaleDateString(dateLocale(), { dateStyle: "medium" });
+}
+
+/** The browser's own form of the page's language, if it has one: countries order dates differently. */
+function dateLocale(): string {
+  const [language] = locale().split("-");
+  const own = new Intl.DateTimeFormat().resolvedOptions().locale;
+  return own.split("-")[0] === language ? own : locale();
+}
+
+export function playMoney(dollars: number): string {
+  return numeral(dollars, {
+    style: "currency",
+    currency: "USD",
+    currencyDisplay: "narrowSymbol",
+    maximumFractionDigits: 0,
+  });
 }

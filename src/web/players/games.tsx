@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { PastGame } from "../home/past-games.tsx";
 import { playedBy } from "../home/table-words.ts";
+import { t, tWithElements } from "../language/words.ts";
 import { host } from "../shell/host.ts";
 import { pendingWords, useTableList } from "../shell/use-list.ts";
 
@@ -10,12 +11,13 @@ export function Games({ playerId }: { playerId: string }): JSX.Element {
   const games = list.tables;
   return (
     <section class="panel stack" aria-labelledby="player-carrom">
-      <h2 id="player-carrom">Carrom</h2>
+      <h2 id="player-carrom">{t("carrom")}</h2>
       {!games && <p class="soft">{pendingWords(list)}</p>}
       {games?.length === 0 && (
         <p class="soft">
-          No finished games yet. Pick this name for a seat, under More, when you{" "}
-          <a href="/carrom">start one</a>.
+          {tWithElements("players-no-games", {
+            link: <a href="/carrom">{t("players-start-link")}</a>,
+          })}
         </p>
       )}
       <ul class="link-rows" hidden={!games?.length}>
@@ -25,7 +27,7 @@ export function Games({ playerId }: { playerId: string }): JSX.Element {
       </ul>
       {list.more && (
         <button type="button" class="button quiet" onClick={list.more}>
-          Earlier games
+          {t("home-earlier")}
         </button>
       )}
     </section>

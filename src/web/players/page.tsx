@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { dollars } from "../../craps/index.ts";
 import type { Player } from "../../host/api/index.ts";
 import { NameDialog } from "../home/name-dialog.tsx";
+import { playMoney } from "../home/table-words.ts";
+import { t } from "../language/words.ts";
 import { BackLink } from "../shell/back-link.tsx";
 import { Confirm } from "../shell/dialog.tsx";
 import { DeadEnd, Masthead } from "../shell/masthead.tsx";
@@ -15,8 +16,10 @@ import { Games } from "./games.tsx";
 import "./players.css";
 
 function lifetime({ total, granted }: Player): string {
-  if (total === granted) return "level";
-  return `${dollars(Math.abs(total - granted))} ${total > granted ? "ahead" : "behind"}`;
+  const given = playMoney(granted);
+  if (total === granted) return t("players-level", { given });
+  const amount = playMoney(Math.abs(total - granted));
+  return t(total > granted ? "players-ahead" : "players-behind", { given, amount });
 }
 
 function PlayerPage({ player }: { player: Player }): JSX.Element {
@@ -34,38 +37,43 @@ function PlayerPage({ player }: { player: Player }): JSX.Element {
       <main class="page stack player">
         <div class="row">
           <BackLink fallback="/" iconOnly />
-          <h1>{name}</h1>
+          <h1>
+            <bdi>{name}</bdi>
+          </h1>
           <button type="button" class="button" onClick={() => setDialog("rename")}>
-            Rename
+            {t("players-rename")}
           </button>
           <button type="button" class="button quiet" onClick={() => setDialog("remove")}>
-            Remove
+            {t("players-remove")}
           </button>
         </div>
         <section class="panel stack" aria-labelledby="player-craps">
-          <h2 id="player-craps">Craps</h2>
+          <h2 id="player-craps">{t("craps")}</h2>
           <div class="row">
-            <p class="player-money">{dollars(player.total)}</p>
+            <p class="player-money">{playMoney(player.total)}</p>
             <a class="button primary" href={`/craps?player=${playerId}`}>
-              Play craps
+              {t("players-play-craps")}
             </a>
           </div>
-          <p class="soft">
-            Given {dollars(player.granted)} of play money in all, so {lifetime(player)}.
-          </p>
+          <p class="soft">{lifetime(player)}</p>
         </section>
         <Games key={playerId} playerId={playerId} />
         {dialog === "rename" && (
           <NameDialog
-            title="Rename"
+            title={t("players-rename")}
             initial={name}
             save={(typed) => host.call("renamePlayer", { playerId, name: typed })}
             onClose={close}
           />
         )}
         {dialog === "remove" && (
-          <Confirm title={`Remove ${name}?`} action="Remove" onConfirm={remove} onClose={close}>
-            Their {dollars(player.total)} and their list of results go for good.
+          <Confirm
+            title={t("players-remove-title", { name })}
+            action={t("players-remove")}
+            onConfirm={remove}
+            onClose={close}
+          >
+            {t("players-remove-why", { money: playMoney(player.total) })}
           </Confirm>
         )}
       </main>
@@ -78,5 +86,5 @@ export default function PlayersPage(): JSX.Element | null {
   const player = players?.find(({ id }) => id === route.value.path[1]);
   if (player) return <PlayerPage player={player} />;
   if (!players) return null;
-  return <DeadEnd title="No such player">They may have been removed.</DeadEnd>;
+  return <DeadEnd title={t("players-missing")}>{t("players-missing-why")}</DeadEnd>;
 }

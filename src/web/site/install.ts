@@ -1,5 +1,6 @@
 // Installing the site as an app: the browser's own prompt, or the steps where it has none.
 import { signal } from "@preact/signals";
+import { type Phrase, phrase } from "../../words/index.ts";
 import { showNotice } from "../shell/notices.tsx";
 import { recall, remember } from "../shell/remembered.ts";
 import { route } from "../shell/router.ts";
@@ -46,14 +47,12 @@ export function installsByHand(): boolean {
 }
 
 /** Safari's way to install, as a sentence. */
-export function installSteps(): string {
-  return navigator.maxTouchPoints > 0
-    ? "To install Parlour, tap Share, then Add to Home Screen."
-    : "To install Parlour, choose File, then Add to Dock.";
+export function installSteps(): Phrase {
+  return navigator.maxTouchPoints > 0 ? phrase("site-steps-phone") : phrase("site-steps-mac");
 }
 
 /** Safari gives the installed app storage of its own. */
-export const GAMES_STAY_BEHIND = "Back up first, to take your games along.";
+export const GAMES_STAY_BEHIND = phrase("site-back-up-first");
 
 function showOffer(): void {
   if (recall(OFFERED) || isInstalled() || !isSecureContext) return;
@@ -65,8 +64,8 @@ function showOffer(): void {
   }
   const hide = showNotice(
     installPrompt.peek()
-      ? { message: "Keep Parlour on this device?", action: { label: "Install", run: accept } }
-      : { message: `${installSteps()} ${GAMES_STAY_BEHIND}` },
+      ? { message: phrase("site-offer"), action: { label: phrase("site-install"), run: accept } }
+      : { message: [installSteps(), GAMES_STAY_BEHIND] },
   );
   const shownAt = route.peek();
   const stop = route.subscribe((now) => {

@@ -1,6 +1,8 @@
 // Tells the player whether the site will work with no network.
 import { effect } from "@preact/signals";
 import type { JSX } from "preact";
+import { phrase, type Words } from "../../words/index.ts";
+import { say, t } from "../language/words.ts";
 import { appFolder } from "../shell/address.ts";
 import { Icon } from "../shell/icon.tsx";
 import { toast } from "../shell/messages.tsx";
@@ -15,13 +17,13 @@ import {
 } from "./install.ts";
 import { offlineState, type OfflineState } from "./offline.ts";
 
-const WORDS: Record<OfflineState, string> = {
+const WORDS: Record<OfflineState, Words> = {
   checking: "",
-  fetching: "Getting ready to play offline…",
-  ready: "Ready to play offline.",
-  stalled: "Not ready to play offline yet. Parlour will try again.",
-  insecure: "To play offline or install Parlour, open it at an https address.",
-  unsupported: "This browser window can't keep Parlour to play offline.",
+  fetching: phrase("site-fetching"),
+  ready: phrase("site-ready"),
+  stalled: phrase("site-stalled"),
+  insecure: phrase("site-insecure"),
+  unsupported: phrase("site-unsupported"),
 };
 
 /** Says once that the site is ready, on whichever screen is open. */
@@ -41,17 +43,15 @@ export function SiteStatus(): JSX.Element {
   return (
     <div class="home-site" data-offline={state}>
       <p class="soft">
-        {state === "ready" && <Icon name="check" />} {WORDS[state]}
+        {state === "ready" && <Icon name="check" />} {say(WORDS[state])}
       </p>
       {installPrompt.value && (
         <button type="button" class="button" onClick={install}>
-          <Icon name="download" /> Install
+          <Icon name="download" /> {t("site-install")}
         </button>
       )}
       {state === "ready" && installsByHand() && !isInstalled() && (
-        <p class="soft small">
-          {installSteps()} {GAMES_STAY_BEHIND}
-        </p>
+        <p class="soft small">{say([installSteps(), GAMES_STAY_BEHIND])}</p>
       )}
     </div>
   );
