@@ -36,13 +36,23 @@ function hashesOfFiles(folder: string): Record<string, string> {
   );
 }
 
+/** Each language's tag with its file, for the page to fetch one early. */
+function cataloguesAmong(files: readonly string[]): [string, string][] {
+  return files.flatMap((file) => {
+    const tag = /^assets\/words-(.+)-[\w-]{8}\.bin$/.exec(file)?.[1];
+    return tag ? [[tag, file]] : [];
+  });
+}
+
 function sealFolder(folder: string): void {
   const read = (file: string): string => readFileSync(path.join(folder, file), "utf8");
   const write = (file: string, text: string): void => writeFileSync(path.join(folder, file), text);
   const built = hashesOfFiles(folder);
   const version = createHash("sha256").update(JSON.stringify(built)).digest("hex").slice(0, 12);
   // A browser hashes an inline script with its line ends as "\n", whatever the checkout made them.
-  const template = read(PAGE).replaceAll("\r\n", "\n");
+  const template = read(PAGE)
+    .replaceAll("\r\n", "\n")
+    .replace("{catalogues}", JSON.stringify(cataloguesAmong(Object.keys(built))));
   const page = template.replace("{policy}", contentPolicy(template)).replace("{version}", version);
   const files = Object.fromEntries(Object.entries(built).filter(([file]) => PRECACHED.test(file)));
   const release: SiteRelease = { version, page, files };

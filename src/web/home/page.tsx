@@ -41,7 +41,7 @@ interface GameCardProps {
 function GameCard({ href, name, blurb, isInEnglish, play, children }: GameCardProps): JSX.Element {
   return (
     <a class="home-card" href={href} data-play={play}>
-      <div class="home-picture" aria-hidden="true">
+      <div class="home-picture" dir="ltr" aria-hidden="true">
         {children}
       </div>
       <div class="home-caption">
@@ -181,7 +181,7 @@ export default function HomePage(): JSX.Element {
           </div>
         </GameCard>
         <GameCard href="/craps" name={t("craps")} isInEnglish blurb={t("home-craps")}>
-          <div class="home-felt">
+          <div class="home-felt" lang="en">
             <FeltPicture />
           </div>
         </GameCard>

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { Words } from "../../words/index.ts";
+import { shownLanguage } from "../language/choice.ts";
 import { say, t } from "../language/words.ts";
 import { IconButton } from "./icon.tsx";
 import { Messages } from "./messages.tsx";
@@ -35,6 +36,8 @@ export function Dialog({ title, onClose, children, class: extra = "" }: DialogPr
     <dialog
       ref={element}
       class={`dialog ${extra}`}
+      // It may be drawn inside a part that never mirrors.
+      dir={shownLanguage.value.direction}
       aria-labelledby={titleId}
       onCancel={(event) => event.target === element.current && onClose()}
       onPointerDown={({ target }) => (pressed.current = target)}
