@@ -3,7 +3,7 @@ import { io } from "socket.io-client";
 import { ok, type Random, type Refusal, type Result } from "../../src/core/index.ts";
 import {
   SOCKET_OPTIONS,
-  OFFLINE,
+  offline,
   RemoteConnection,
   type CallArgument,
   type CallName,
@@ -32,7 +32,7 @@ export class Guest extends RemoteConnection {
           const body: unknown = await response.json();
           return response.ok ? ok(body) : { ok: false, error: body as Refusal };
         } catch {
-          return OFFLINE;
+          return offline();
         }
       },
       newSocket: () => io(origin, { ...SOCKET_OPTIONS, extraHeaders: headers }),

@@ -1,5 +1,14 @@
 import { expect, test } from "vitest";
-import { closest, graphemes, listed, plainDigits, quoted, shortened, tidyText } from "./text.ts";
+import {
+  closest,
+  graphemes,
+  listed,
+  plainDigits,
+  printable,
+  quoted,
+  shortened,
+  tidyText,
+} from "./text.ts";
 
 test("typographic text becomes plain", () => {
   expect(tidyText("\ufeff“don’t”\u00a03–4\r\n１０\r")).toBe(`"don't" 3-4\n10\n`);
@@ -54,3 +63,8 @@ test.each(["arab", "arabext", "deva", "beng", "tamldec", "sinh"])(
     expect(plainDigits(`क ${typed} ک௰`)).toBe("क 9876543210 ک௰");
   },
 );
+
+test("tidying reads digits, and keeps the joiners that letters need", () => {
+  const joined = "ශ්\u200dරී خوش\u200cحال";
+  expect(printable(tidyText(`${joined} $१०`))).toBe(`${joined} $10`);
+});

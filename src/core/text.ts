@@ -43,9 +43,9 @@ export function plainDigits(text: string): string {
   });
 }
 
-/** Text as word processors and phones type it, with plain quotes, dashes, spaces and line ends. */
+/** Text as word processors and phones type it, with plain digits, quotes, dashes and spaces. */
 export function tidyText(text: string): string {
-  return text
+  return plainDigits(text)
     .normalize("NFKC")
     .replace(/\r\n?|[\u2028\u2029]/g, "\n")
     .replace(/[\u200b\u2060\ufeff]/g, "")

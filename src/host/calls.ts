@@ -8,7 +8,7 @@ import { playerCalls } from "./players.ts";
 import { presenceCalls } from "./presence/calls.ts";
 import { moveCalls } from "./tables/moves.ts";
 import { seatCalls } from "./tables/seats.ts";
-import { NO_TABLE } from "./tables/unit-of-work.ts";
+import { noTable } from "./tables/unit-of-work.ts";
 
 export const CALLS = {
   ...playerCalls,
@@ -43,7 +43,7 @@ export function parseCall(name: unknown, argument: unknown): Result<ParsedCall> 
   const parsed = CALLS[name].schema.safeParse(argument);
   if (parsed.success) return ok({ name, argument: parsed.data });
   const [{ path, message } = { path: [], message: "" }] = parsed.error.issues;
-  if (path[0] === "tableId") return NO_TABLE;
+  if (path[0] === "tableId") return noTable();
   const cause = `${[name, ...path].join(".")}: ${message}`.slice(0, 200);
   return refuse("bad-message", `Parlour can't read that request (${printable(cause)}).`);
 }

@@ -1,6 +1,6 @@
 // One household moving in with another, as when a phone that has players opens a laptop's link.
-import { ok, unwrap } from "../core/index.ts";
-import { MAX_NAME_LENGTH, nameKey } from "./api/names.ts";
+import { graphemes, ok, unwrap } from "../core/index.ts";
+import { isNameTooLong, nameKey, storedKey } from "./api/names.ts";
 import type { Context } from "./context.ts";
 import { renameSeats } from "./players.ts";
 import type { PlayerRow, Reader, SeatRow, TableRow, Transaction } from "./storage/store.ts";
@@ -37,24 +37,36 @@ export async function tablesOf(reader: Reader, household: string): Promise<Table
   return [...unfinished, ...(await reader.tables({ ...query, finished: true }))];
 }
 
-/** "Ann", or else "Ann 2", "Ann 3" and so on. */
-export function unusedName(name: string, taken: ReadonlySet<string>): string {
-  let candidate = name;
-  for (let number = 2; taken.has(nameKey(candidate)); number++) {
-    const suffix = ` ${number}`;
-    const stem = name.slice(0, MAX_NAME_LENGTH - suffix.length).replace(/\p{Cs}$/u, "");
-    candidate = stem.trimEnd() + suffix;
-  }
-  return candidate;
+/** Whole letters make way for the number. */
+function numbered(name: string, number: number): string {
+  const letters = graphemes(name);
+  const joined = (): string => `${letters.join("").trimEnd()} ${number}`.trimStart();
+  while (isNameTooLong(joined())) letters.pop();
+  return joined();
+}
+
+/**
+ * Names those who come to join these players: "Ann", or else "Ann 2", "Ann 3" and so on.
+ * Look-alikes who come together, from an older Parlour, keep their names.
+ */
+export function namerAmong(players: readonly PlayerRow[]): (name: string) => string {
+  const here = new Set(players.map(({ name }) => nameKey(name)));
+  const given = new Set<string>();
+  return (name) => {
+    let candidate = name;
+    for (let number = 2; here.has(nameKey(candidate)) || given.has(storedKey(candidate)); number++)
+      candidate = numbered(name, number);
+    given.add(storedKey(candidate));
+    return candidate;
+  };
 }
 
 async function movePlayers(work: UnitOfWork, from: string, to: string): Promise<void> {
   const { transaction } = work;
-  const taken = new Set((await transaction.players(to)).map((player) => player.nameKey));
+  const unusedName = namerAmong(await transaction.players(to));
   for (const player of await transaction.players(from)) {
-    const name = unusedName(player.name, taken);
-    taken.add(nameKey(name));
-    await transaction.updatePlayer(player.id, { household: to, name, nameKey: nameKey(name) });
+    const name = unusedName(player.name);
+    await transaction.updatePlayer(player.id, { household: to, name, nameKey: storedKey(name) });
     if (name !== player.name) await renameSeats(work, player.id, name);
   }
 }

@@ -1,7 +1,8 @@
 import { z } from "zod";
-import { ok, quoted, refuse, unwrap, type Result } from "../core/index.ts";
+import { ok, quoted, unwrap, type Result } from "../core/index.ts";
 import { STARTING_MONEY } from "../craps/index.ts";
-import { checkName, nameKey } from "./api/names.ts";
+import { refuseWith } from "../words/index.ts";
+import { checkName, findByName, MAX_TYPED_NAME, storedKey } from "./api/names.ts";
 import type { Player } from "./api/views.ts";
 import { defineCall, id } from "./define-call.ts";
 import { MAX_GUEST_PLAYERS } from "./limits.ts";
@@ -22,7 +23,7 @@ export async function ownPlayer(
 ): Promise<Result<PlayerRow>> {
   const player = await reader.player(playerId);
   if (player?.household === household) return ok(player);
-  return refuse("no-player", "There is no such player here. They may have been removed.");
+  return refuseWith("no-player", "refused-no-player");
 }
 
 export async function newcomerOf(
@@ -34,11 +35,15 @@ export async function newcomerOf(
   return player.ok ? ok({ household, player: player.value }) : player;
 }
 
-function freeName(typed: string, others: readonly PlayerRow[]): Result<string> {
+/** A player who has a name keeps it, even if an older Parlour let a look-alike in beside them. */
+function freeName(typed: string, players: readonly PlayerRow[], own?: PlayerRow): Result<string> {
   const name = checkName(typed);
-  const twin = name.ok && others.find((other) => other.nameKey === nameKey(name.value));
-  if (!twin) return name;
-  return refuse("name-taken", `There is already a player called ${quoted(twin.name)}.`);
+  if (!name.ok || storedKey(name.value) === own?.nameKey) return name;
+  const twin = findByName(
+    players.filter((player) => player.id !== own?.id),
+    name.value,
+  );
+  return twin ? refuseWith("name-taken", "name-taken", { name: quoted(twin.name) }) : name;
 }
 
 export async function insertPlayer(
@@ -51,7 +56,7 @@ export async function insertPlayer(
     id: work.context.environment.newId(),
     household,
     name,
-    nameKey: nameKey(name),
+    nameKey: storedKey(name),
     total: money,
     granted: money,
     tableId: null,
@@ -73,7 +78,7 @@ export async function renameSeats(work: UnitOfWork, playerId: string, name: stri
   }
 }
 
-const typedName = z.string().max(1000);
+const typedName = z.string().max(MAX_TYPED_NAME);
 
 export const playerCalls = {
   players: defineCall({
@@ -91,8 +96,9 @@ export const playerCalls = {
         const { household } = caller;
         const others = await work.transaction.players(household);
         if (household !== MACHINE_HOUSEHOLD && others.length >= MAX_GUEST_PLAYERS) {
-          const message = `A guest keeps at most ${MAX_GUEST_PLAYERS} players. Remove one first.`;
-          return refuse("too-many-players", message);
+          return refuseWith("too-many-players", "refused-many-players", {
+            most: MAX_GUEST_PLAYERS,
+          });
         }
         const name = freeName(typed, others);
         if (!name.ok) return name;
@@ -108,12 +114,9 @@ export const playerCalls = {
         const player = await ownPlayer(work.transaction, caller.household, playerId);
         if (!player.ok) return player;
         const all = await work.transaction.players(caller.household);
-        const name = freeName(
-          typed,
-          all.filter((other) => other.id !== playerId),
-        );
+        const name = freeName(typed, all, player.value);
         if (!name.ok) return name;
-        const renamed = { name: name.value, nameKey: nameKey(name.value) };
+        const renamed = { name: name.value, nameKey: storedKey(name.value) };
         await work.transaction.updatePlayer(playerId, renamed);
         await renameSeats(work, playerId, name.value);
         return ok(playerView({ ...player.value, ...renamed }));

@@ -3,15 +3,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { z } from "zod";
 import { type CarromRecord, LEVELS } from "../carrom/index.ts";
-import {
-  type GameRecord,
-  ok,
-  printable,
-  quoted,
-  refuse,
-  type Refused,
-  type Result,
-} from "../core/index.ts";
+import { type GameRecord, ok, printable, type Refused, type Result } from "../core/index.ts";
 import {
   accountOf,
   type CrapsMove,
@@ -19,10 +11,12 @@ import {
   type CrapsSetup,
   MAX_SEATS,
 } from "../craps/index.ts";
+import { phrase, type PlainKey, refuseWith, type Words } from "../words/index.ts";
 import { carromSetupSchema, listOf } from "./carrom.ts";
-import { firstIssue, packedEntries, readCarromEntries } from "./carrom-record.ts";
+import { LONGEST_NAME, packedEntries, readCarromEntries } from "./carrom-record.ts";
 import { tableRulesSchema } from "./craps.ts";
 import { readCrapsEntries } from "./craps-record.ts";
+import { causeOf, firstIssue } from "./damage.ts";
 import { decodeText } from "./decode-text.ts";
 
 const FORMAT = "parlour-backup";
@@ -34,7 +28,7 @@ const MOST_FORMER_SITTERS = 100;
 
 const id = z.string().regex(/^[\w-]{1,64}$/);
 const time = z.int().min(0).max(8e15);
-const name = z.string().min(1).max(100).transform(printable);
+const name = z.string().min(1).max(LONGEST_NAME).transform(printable);
 
 const playerSchema = z.object({
   id,
@@ -132,8 +126,8 @@ export function writeBackup({ madeAt, players, tables }: HouseholdBackup): strin
   return `${heading.slice(0, -1)},"tables":[\n${lines.join(",\n")}\n]}\n`;
 }
 
-function damaged(cause: string): Refused {
-  return refuse("damaged", `This backup is damaged. ${cause}`);
+export function damagedBackup(cause: Words): Refused {
+  return refuseWith("damaged", "file-backup-damaged", { cause });
 }
 
 const hasTwins = (ids: readonly string[]): boolean => new Set(ids).size < ids.length;
@@ -144,13 +138,13 @@ function playersAt({ seats }: Pick<StoredTable, "seats">): string[] {
 
 /** Plays a table's entries, and holds its seats and their money against where they lead. */
 function readTable(table: StoredTable, players: readonly BackupPlayer[]): Result<BackupTable> {
-  const wrong = (cause: string): Refused => refuse("damaged", cause);
+  const wrong = (key: PlainKey): Refused => refuseWith("damaged", key);
   if (table.moveIds.length !== table.entries.length || hasTwins(table.moveIds))
-    return wrong("Some of its moves are missing, or doubled.");
-  if (hasTwins(playersAt(table))) return wrong("One player has two seats.");
+    return wrong("file-moves");
+  if (hasTwins(playersAt(table))) return wrong("file-two-seats");
   if (table.game === "carrom") {
     if (table.setup.practice || table.seats.length !== table.setup.players)
-      return wrong("Its seats don't fit its rules.");
+      return wrong("file-seats");
     const entries = readCarromEntries(table.setup, table.entries);
     return entries.ok ? ok({ ...table, entries: entries.value }) : entries;
   }
@@ -166,51 +160,50 @@ function readTable(table: StoredTable, players: readonly BackupPlayer[]): Result
   };
   if (table.seats.length === MAX_SEATS && table.seats.every(fits))
     return ok({ ...table, entries: played.value.entries });
-  return wrong("The players' money is not what its bets and rolls come to.");
+  return wrong("file-money");
 }
 
 function readContents(json: unknown): Result<HouseholdBackup> {
   const file = fileSchema.safeParse(json);
-  if (!file.success) return damaged(firstIssue(file.error));
+  if (!file.success) return damagedBackup(firstIssue(file.error));
   const { madeAt, players, checksum } = file.data;
   const atCraps = file.data.tables.filter(({ game }) => game === "craps").flatMap(playersAt);
   if (
     [players, file.data.tables].some((rows) => hasTwins(rows.map((row) => row.id))) ||
     hasTwins(atCraps)
   ) {
-    return damaged("A player or a game is in it twice.");
+    return damagedBackup(phrase("file-twice"));
   }
   const tables: BackupTable[] = [];
   for (const stored of file.data.tables) {
     const table = readTable(stored, players);
-    if (!table.ok)
-      return damaged(`Game ${tables.length + 1} (${stored.game}) is wrong. ${table.error.message}`);
+    if (!table.ok) {
+      const where = { number: String(tables.length + 1), game: stored.game };
+      return damagedBackup(phrase("file-bad-game", { ...where, cause: causeOf(table.error) }));
+    }
     tables.push(table.value);
   }
   const written = json as Record<"players" | "tables", unknown[]>;
   if (checksum === checksumOf(written.players, written.tables))
     return ok({ madeAt, players, tables });
-  return damaged("Something in it has changed since it was written.");
+  return damagedBackup(phrase("file-changed"));
 }
 
 /** Nothing in the file is believed until every game in it has been played through its engine. */
 export function readBackup(bytes: Uint8Array): Result<HouseholdBackup> {
   const text = decodeText(bytes);
-  const notABackup = refuse("not-a-backup", "This file is not a Parlour backup.");
+  const notABackup = refuseWith("not-a-backup", "file-not-backup");
   let json: unknown;
   try {
     json = JSON.parse(text);
   } catch {
-    return text.includes(FORMAT) ? damaged("It is cut short, or is no longer JSON.") : notABackup;
+    return text.includes(FORMAT) ? damagedBackup(phrase("file-cut-short")) : notABackup;
   }
   const { data: heading } = headingSchema.safeParse(json);
   if (heading?.format === "parlour-carrom") {
-    return refuse(
-      "not-a-backup",
-      `This file is the record of one game. Open it in carrom, with ${quoted("Open a record")}.`,
-    );
+    return refuseWith("not-a-backup", "file-is-record");
   }
   if (heading?.format !== FORMAT) return notABackup;
   if (heading.version <= VERSION) return readContents(json);
-  return refuse("too-new", "This backup is from a newer Parlour. Update Parlour to restore it.");
+  return refuseWith("too-new", "file-backup-newer");
 }

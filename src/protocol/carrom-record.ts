@@ -12,7 +12,8 @@ import {
   undoMove,
   undoTargets,
 } from "../carrom/index.ts";
-import { ok, printable, refuse, type Refused, type Result, type Seat } from "../core/index.ts";
+import { ok, printable, type Refused, type Result, type Seat } from "../core/index.ts";
+import { phrase, refusalOf, refuseWith, type Words } from "../words/index.ts";
 import {
   ALL_PIECES,
   carromMoveSchema,
@@ -23,6 +24,7 @@ import {
   pointShape,
   seatSchema,
 } from "./carrom.ts";
+import { causeOf, firstIssue, unplayable } from "./damage.ts";
 import { decodeText } from "./decode-text.ts";
 
 /** Who had a seat up to and including entry number `until`, counted from 1. */
@@ -50,13 +52,16 @@ export function namesAt({ names, formerNames = [] }: RecordFile, entryNumber: nu
 }
 
 const FORMAT = "parlour-carrom";
-/** Version 2 added Quick, house rules, handicaps and three players. */
+/** Version 2 added Quick, house rules, handicaps, three players and longer names. */
 const VERSION = 2;
 const MEGABYTE = 1024 * 1024;
 /** In bytes. A long best of three takes about a quarter of it. */
 export const RECORD_FILE_LIMIT = 16 * MEGABYTE;
 const MOST_ENTRIES = 20_000;
 const MOST_FORMER_NAMES = 100;
+/** In UTF-16 units: a player's longest name, with room for the "(2)" of a namesake. */
+export const LONGEST_NAME = 500;
+const LONGEST_NAME_IN_VERSION_1 = 100;
 
 const outcomeSchema = z.discriminatedUnion("type", [
   z.strictObject({
@@ -92,7 +97,7 @@ const entrySchema = z.strictObject({
 
 const headingSchema = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
 
-const nameSchema = z.string().max(100).transform(printable);
+const nameSchema = z.string().max(LONGEST_NAME).transform(printable);
 const formerNameSchema = z.object({ seat: seatSchema, until: z.int().min(0), name: nameSchema });
 
 const fileSchema = headingSchema.extend({
@@ -103,11 +108,15 @@ const fileSchema = headingSchema.extend({
 });
 
 /** The oldest version that holds this game, so that an old Parlour opens it or says why it can't. */
-function versionFor({ rules, players, handicaps, houseName }: CarromSetup): number {
+function versionFor({ record, names, formerNames = [] }: RecordFile): number {
+  const { rules, players, handicaps, houseName } = record.setup;
+  const hasLongName = [...names, ...formerNames.map(({ name }) => name)].some(
+    (name) => name.length > LONGEST_NAME_IN_VERSION_1,
+  );
   const hasNewRule = Object.entries(rules).some(
     ([key, value]) => value !== undefined && !(key in RULE_SETS.family),
   );
-  return hasNewRule || players === 3 || handicaps || houseName ? VERSION : 1;
+  return hasNewRule || hasLongName || players === 3 || handicaps || houseName ? VERSION : 1;
 }
 
 function storedEntries(record: CarromRecord): z.output<typeof entrySchema>[] {
@@ -148,10 +157,11 @@ function unpacked(stored: unknown, { board: { pieces } }: CarromState): unknown 
 }
 
 /** JSON, with one entry on each line. */
-export function writeRecordFile({ record, names, formerNames }: RecordFile): string {
+export function writeRecordFile(file: RecordFile): string {
+  const { record, names, formerNames } = file;
   const heading = JSON.stringify({
     format: FORMAT,
-    version: versionFor(record.setup),
+    version: versionFor(file),
     names,
     formerNames: formerNames?.length ? formerNames : undefined,
     setup: record.setup,
@@ -160,22 +170,18 @@ export function writeRecordFile({ record, names, formerNames }: RecordFile): str
   return `${heading.slice(0, -1)},"entries":[\n${lines.join(",\n")}\n]}\n`;
 }
 
-function damaged(cause: string): Refused {
-  return refuse("damaged", `This record is damaged. ${cause}`);
-}
-
-export function firstIssue({ issues: [issue] }: z.ZodError): string {
-  const place = issue?.path.join(".") || "its contents";
-  return printable(`In ${place}: ${issue?.message.replace(/\.$/, "")}`).slice(0, 200) + ".";
+function damaged(cause: Words): Refused {
+  return refuseWith("damaged", "file-record-damaged", { cause });
 }
 
 function readEntry(stored: unknown, states: readonly CarromState[]): Result<CarromEntry> {
   const parsed = entrySchema.safeParse(stored);
-  if (!parsed.success) return refuse("bad-entry", firstIssue(parsed.error));
+  if (!parsed.success)
+    return { ok: false, error: refusalOf("bad-entry", firstIssue(parsed.error)) };
   const { seat, move, outcome } = parsed.data;
   if (move.type !== "undo") return ok({ seat, move, outcome });
   const state = states[move.to];
-  if (!state) return refuse("bad-entry", "The undo goes back to a move that has not been made.");
+  if (!state) return refuseWith("bad-entry", "file-undo");
   return ok({ seat, move: undoMove(state, move.to), outcome });
 }
 
@@ -188,8 +194,7 @@ export function readCarromEntries(
   const states = [state];
   const entries: CarromEntry[] = [];
   for (const item of stored) {
-    const failed = ({ error }: Refused): Refused =>
-      refuse("damaged", `Move ${entries.length + 1} can't be played. ${error.message}`);
+    const failed = ({ error }: Refused): Refused => unplayable(entries.length, causeOf(error));
     const entry = readEntry(unpacked(item, state), states);
     if (!entry.ok) return failed(entry);
     const after = auditEntry(state, entry.value);
@@ -205,32 +210,30 @@ function parseJson(text: string): Result<unknown> {
   try {
     return ok(JSON.parse(text));
   } catch {
-    if (text.includes(FORMAT)) return damaged("It is cut short, or is no longer JSON.");
+    if (text.includes(FORMAT)) return damaged(phrase("file-cut-short"));
     return ok(undefined);
   }
 }
 
 export function readRecordFile(bytes: Uint8Array): Result<RecordFile> {
   if (bytes.length > RECORD_FILE_LIMIT) {
-    const limit = `${RECORD_FILE_LIMIT / MEGABYTE} MB`;
-    return refuse(
-      "too-large",
-      `This file is too large for a carrom record: the limit is ${limit}.`,
-    );
+    return refuseWith("too-large", "file-record-large", {
+      megabytes: RECORD_FILE_LIMIT / MEGABYTE,
+    });
   }
   const json = parseJson(decodeText(bytes));
   if (!json.ok) return json;
   const heading = headingSchema.safeParse(json.value);
-  if (!heading.success) return refuse("not-a-record", "This file is not a Parlour carrom record.");
+  if (!heading.success) return refuseWith("not-a-record", "file-not-record");
   if (heading.data.version > VERSION) {
-    return refuse("too-new", "This record is from a newer Parlour. Update Parlour to open it.");
+    return refuseWith("too-new", "file-record-newer");
   }
   const file = fileSchema.safeParse(json.value);
   if (!file.success) return damaged(firstIssue(file.error));
   const { names, formerNames, setup } = file.data;
-  if (names.length !== setup.players) return damaged("It needs one name for each seat.");
+  if (names.length !== setup.players) return damaged(phrase("file-names"));
   const entries = readCarromEntries(setup, file.data.entries);
-  if (!entries.ok) return damaged(entries.error.message);
+  if (!entries.ok) return damaged(causeOf(entries.error));
   return ok({
     record: { setup, entries: entries.value },
     names,

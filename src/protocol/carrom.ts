@@ -11,6 +11,7 @@ import {
   type Rules,
   tidyHouseName,
 } from "../carrom/index.ts";
+import { causeOf } from "./damage.ts";
 
 export const ALL_PIECES = 2 * COINS_OF_A_COLOUR + 1;
 
@@ -114,7 +115,9 @@ export const carromSetupSchema: z.ZodType<CarromSetup> = z
   })
   .superRefine((setup, context) => {
     const checked = checkSetup(setup);
-    if (!checked.ok) context.addIssue({ code: "custom", message: checked.error.message });
+    if (checked.ok) return;
+    const { error } = checked;
+    context.addIssue({ code: "custom", message: error.message, params: { cause: causeOf(error) } });
   });
 
 /** Room above the hardest stroke, so that the rules can refuse a fast one in their own words. */

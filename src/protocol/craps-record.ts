@@ -14,8 +14,9 @@ import {
   type Spot,
   spotsOf,
 } from "../craps/index.ts";
+import { refusalOf } from "../words/index.ts";
 import { listOf } from "./carrom.ts";
-import { firstIssue } from "./carrom-record.ts";
+import { causeOf, firstIssue, unplayable } from "./damage.ts";
 import { crapsMoveSchema } from "./craps.ts";
 
 type CrapsEntry = Entry<CrapsMove, CrapsOutcome>;
@@ -89,14 +90,10 @@ export function readCrapsEntries(
   let state = craps.start(setup);
   for (const item of stored) {
     const entry = entrySchema.safeParse(item);
-    const after = entry.success
+    const after: Result<CrapsState> = entry.success
       ? stateAfter(state, entry.data, spots)
-      : refuse("bad-entry", firstIssue(entry.error));
-    if (!after.ok)
-      return refuse(
-        "damaged",
-        `Move ${entries.length + 1} can't be played. ${after.error.message}`,
-      );
+      : { ok: false, error: refusalOf("bad-entry", firstIssue(entry.error)) };
+    if (!after.ok) return unplayable(entries.length, causeOf(after.error));
     state = after.value;
     entries.push(entry.data!);
   }

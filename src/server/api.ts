@@ -3,7 +3,9 @@ import cookie from "@fastify/cookie";
 import rateLimit from "@fastify/rate-limit";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
+import { refuse } from "../core/index.ts";
 import { MACHINE_HOUSEHOLD, type Host } from "../host/index.ts";
+import { refuseWith } from "../words/index.ts";
 import { backupRoutes } from "./backups.ts";
 import type { Clients } from "./clients.ts";
 import { COOKIE_NAME, secretIn, type Households } from "./households.ts";
@@ -14,11 +16,6 @@ import type { OriginPolicy } from "./origin-policy.ts";
 
 /** The longest that browsers allow. Every visit starts it afresh. */
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
-
-const NO_COOKIES = {
-  code: "no-cookies",
-  message: "Parlour needs a cookie to know your players and seats. Allow cookies for this site.",
-};
 
 const joinBody = z.object({
   key: z.string(),
@@ -51,8 +48,11 @@ export async function api(app: FastifyInstance, options: ApiOptions): Promise<vo
     max: API_REQUESTS_A_MINUTE,
     timeWindow: "1 minute",
     keyGenerator: (request) => clients.addressOf(request.raw),
-    errorResponseBuilder: (_, { after }) =>
-      new HttpRefusal(429, "try-again", `Too many requests. Try again in ${after}.`),
+    errorResponseBuilder: (_, { ttl }) =>
+      new HttpRefusal(
+        429,
+        refuseWith("try-again", "refused-many-requests", { seconds: Math.ceil(ttl / 1000) }),
+      ),
   });
   app.addHook("onRequest", async (_, reply) => void reply.header("cache-control", "no-store"));
 
@@ -61,8 +61,7 @@ export async function api(app: FastifyInstance, options: ApiOptions): Promise<vo
   async function countNewKey(request: FastifyRequest): Promise<void> {
     const count = await newKeys(request);
     if (count.isAllowed || !count.isExceeded) return;
-    const message = "Too many new visitors have come from your network. Try again in an hour.";
-    throw new HttpRefusal(429, "too-many-visitors", message);
+    throw new HttpRefusal(429, refuseWith("too-many-visitors", "refused-many-visitors"));
   }
 
   function setCookie(reply: FastifyReply, secret: string): void {
@@ -81,7 +80,7 @@ export async function api(app: FastifyInstance, options: ApiOptions): Promise<vo
     const { headers, raw, query } = request;
     const isConfirming = query.confirm !== undefined;
     const full = isConfirming && handshakeGuard.checkRoom(clients.of(raw, now()));
-    if (full) throw new HttpRefusal(429, full.error.code, full.error.message);
+    if (full) throw new HttpRefusal(429, full);
     const known = await households.ofBrowser(headers);
     if (known) {
       const secret = secretIn(headers);
@@ -92,7 +91,7 @@ export async function api(app: FastifyInstance, options: ApiOptions): Promise<vo
     const secret = offered ?? households.newSecret();
     if (isConfirming && !offered) {
       setCookie(reply, secret);
-      return reply.code(401).send(NO_COOKIES);
+      throw new HttpRefusal(401, refuseWith("no-cookies", "refused-no-cookies"));
     }
     await countNewKey(request);
     setCookie(reply, secret);
@@ -103,7 +102,7 @@ export async function api(app: FastifyInstance, options: ApiOptions): Promise<vo
 
   app.post("/share", async (request, reply) => {
     if ((await households.ofBrowser(request.headers)) !== MACHINE_HOUSEHOLD) {
-      throw new HttpRefusal(403, "not-owner", "Only the person who runs Parlour can share it.");
+      throw new HttpRefusal(403, refuseWith("not-owner", "refused-share"));
     }
     if (!origins.isShared) {
       const secret = await households.newCookie(MACHINE_HOUSEHOLD);
@@ -121,10 +120,11 @@ export async function api(app: FastifyInstance, options: ApiOptions): Promise<vo
 
   app.post("/join", async (request, reply) => {
     const body = joinBody.safeParse(request.body);
-    if (!body.success) throw new HttpRefusal(400, "bad-request", "To join, send a link's key.");
+    if (!body.success)
+      throw new HttpRefusal(400, refuse("bad-request", "To join, send a link's key."));
     const household = await households.ofLink(body.data.key.trim());
     if (!household) {
-      throw new HttpRefusal(403, "bad-key", "That link is wrong or too old. Get a new one.");
+      throw new HttpRefusal(403, refuseWith("bad-key", "refused-old-link"));
     }
     const { own } = body.data;
     const present = await households.ofBrowser(request.headers);
@@ -133,8 +133,8 @@ export async function api(app: FastifyInstance, options: ApiOptions): Promise<vo
     const canBring = former !== MACHINE_HOUSEHOLD;
     const belongings = former !== undefined && own === "ask" && (await host.belongingsOf(former));
     if (belongings && (belongings.players.length > 0 || belongings.hasGames)) {
-      const message = "This browser has players or games of its own.";
-      return reply.code(409).send({ code: "has-own", message, ...belongings, canBring });
+      const { error } = refuseWith("has-own", "refused-has-own");
+      return reply.code(409).send({ ...error, ...belongings, canBring });
     }
     await countNewKey(request);
     if (former !== undefined && own === "bring" && canBring) {

@@ -1,7 +1,7 @@
 // Back up and Restore, whose files are too large for the socket.
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
-import type { Result } from "../core/index.ts";
+import { refuse, type Result } from "../core/index.ts";
 import {
   backupTooLarge,
   type Host,
@@ -26,7 +26,7 @@ const restoreQuery = z.object({ conflicts: z.enum(RESTORE_CHOICES).optional() })
 
 function valueOf<Value>(result: Result<Value>, status: number): Value {
   if (result.ok) return result.value;
-  throw new HttpRefusal(status, result.error.code, result.error.message);
+  throw new HttpRefusal(status, result);
 }
 
 export async function backupRoutes(
@@ -42,7 +42,8 @@ export async function backupRoutes(
     const isOwner = (await households.required(headers)) === MACHINE_HOUSEHOLD;
     const limit = isOwner ? MAX_BACKUP_BYTES : MAX_GUEST_BACKUP_BYTES;
     const length = headers["content-length"];
-    if (!length) throw new HttpRefusal(411, "bad-request", "Send the backup with its length.");
+    if (!length)
+      throw new HttpRefusal(411, refuse("bad-request", "Send the backup with its length."));
     if (Number(length) > limit) valueOf(backupTooLarge(limit), 413);
   }
 
@@ -57,7 +58,7 @@ export async function backupRoutes(
     async (request) => {
       const query = restoreQuery.safeParse(request.query);
       if (!query.success)
-        throw new HttpRefusal(400, "bad-request", 'Conflicts are "keep" or "replace".');
+        throw new HttpRefusal(400, refuse("bad-request", 'Conflicts are "keep" or "replace".'));
       const household = await households.required(request.headers);
       const quota =
         household === MACHINE_HOUSEHOLD

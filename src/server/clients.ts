@@ -2,8 +2,9 @@ import type { IncomingMessage } from "node:http";
 import { isIP } from "node:net";
 import { normalizeIP } from "@fastify/rate-limit";
 import proxyAddr from "proxy-addr";
-import { quoted, refuse, type Refused } from "../core/index.ts";
+import { quoted, type Refused } from "../core/index.ts";
 import type { Quota } from "../host/index.ts";
+import { refuseWith } from "../words/index.ts";
 import {
   CLIENT_HANDSHAKES,
   CLIENT_MESSAGES,
@@ -20,9 +21,8 @@ export interface Client {
   readonly storage: TokenBucket;
 }
 
-function overQuota(who: string, { burst }: Rate): Refused {
-  const limit = `${who} may save ${burst / 1e6} MB of games a day here, and that is used up.`;
-  return refuse("over-quota", `${limit} It comes back a little each minute, so try again soon.`);
+function overQuota(key: "refused-guest-quota" | "refused-network-quota", { burst }: Rate): Refused {
+  return refuseWith("over-quota", key, { megabytes: burst / 1e6 });
 }
 
 /** proxy-addr would read "10.0.0/8" as 10.0.0.0/8, where a number is more likely missing. */
@@ -74,9 +74,9 @@ export class Clients {
       const now = clock();
       const own = this.#guestStorage.get(household) ?? new TokenBucket(GUEST_STORAGE, now);
       this.#guestStorage.set(household, own);
-      if (!own.has(now, bytes)) return overQuota("A guest", GUEST_STORAGE);
+      if (!own.has(now, bytes)) return overQuota("refused-guest-quota", GUEST_STORAGE);
       if (!client.storage.take(now, bytes))
-        return overQuota("Guests on your network", CLIENT_STORAGE);
+        return overQuota("refused-network-quota", CLIENT_STORAGE);
       own.take(now, bytes);
       return undefined;
     };

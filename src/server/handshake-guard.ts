@@ -2,6 +2,7 @@
 import type { IncomingMessage } from "node:http";
 import type { Socket } from "node:net";
 import { ok, refuse, type Refused, type Result } from "../core/index.ts";
+import { refuseWith } from "../words/index.ts";
 import type { Client, Clients } from "./clients.ts";
 import type { Households } from "./households.ts";
 import { MAX_CLIENT_CONNECTIONS, MAX_CONNECTIONS } from "./limits.ts";
@@ -47,8 +48,9 @@ export class HandshakeGuard {
 
   checkRoom({ connections }: Client): Refused | undefined {
     if (connections < MAX_CLIENT_CONNECTIONS && this.#open.size < MAX_CONNECTIONS) return undefined;
-    const where = connections < MAX_CLIENT_CONNECTIONS ? "on this server" : "on your network";
-    return refuse("too-many-connections", `Too many Parlour tabs are open ${where}.`);
+    const key =
+      connections < MAX_CLIENT_CONNECTIONS ? "refused-server-tabs" : "refused-network-tabs";
+    return refuseWith("too-many-connections", key);
   }
 
   dropEveryone(): void {

@@ -1,6 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { fastifyCookie } from "@fastify/cookie";
 import { MACHINE_HOUSEHOLD, type Environment } from "../host/index.ts";
+import { refuseWith } from "../words/index.ts";
 import { HttpRefusal } from "./http.ts";
 import type { OriginPolicy } from "./origin-policy.ts";
 
@@ -42,7 +43,7 @@ export class Households {
   async required(headers: IncomingHttpHeaders): Promise<string> {
     const household = await this.ofBrowser(headers);
     if (household) return household;
-    throw new HttpRefusal(401, "no-session", "Parlour needs its cookie. Allow it, then reload.");
+    throw new HttpRefusal(401, refuseWith("no-session", "refused-no-session"));
   }
 
   async ofLink(secret: string): Promise<string | undefined> {

@@ -6,6 +6,7 @@ import fastify, {
   type FastifyInstance,
   type FastifyReply,
 } from "fastify";
+import type { Refusal, Refused } from "../core/index.ts";
 import { MAX_BODY_BYTES } from "./limits.ts";
 import { loggerOptions, SERVER_ERROR, type LoggerSettings, type Report } from "./log.ts";
 import type { OriginPolicy } from "./origin-policy.ts";
@@ -28,12 +29,12 @@ const CONTENT_POLICY = {
 
 export class HttpRefusal extends Error {
   readonly statusCode: number;
-  readonly code: string;
+  readonly refusal: Refusal;
 
-  constructor(statusCode: number, code: string, message: string) {
-    super(message);
+  constructor(statusCode: number, { error }: Refused) {
+    super(error.message);
     this.statusCode = statusCode;
-    this.code = code;
+    this.refusal = error;
   }
 }
 
@@ -72,7 +73,7 @@ export async function guard(
 
   app.addHook("onRequest", async ({ headers }) => {
     const refusal = origins.refusalOf(headers);
-    if (refusal) throw new HttpRefusal(403, refusal.code, refusal.message);
+    if (refusal) throw new HttpRefusal(403, { ok: false, error: refusal });
   });
 
   app.addHook("onResponse", async ({ method, routeOptions }, { statusCode, elapsedTime }) => {
@@ -81,8 +82,8 @@ export async function guard(
   });
 
   app.setErrorHandler((error: FastifyError, { routeOptions }, reply) => {
-    const { statusCode = 500, code, message } = error;
-    if (error instanceof HttpRefusal) return reply.code(statusCode).send({ code, message });
+    const { statusCode = 500 } = error;
+    if (error instanceof HttpRefusal) return reply.code(statusCode).send(error.refusal);
     if (statusCode < 500) return refuseMalformed(error, reply);
     const refusal = report(error, routeOptions.url ?? "request");
     return reply.code(refusal === SERVER_ERROR ? 500 : 503).send(refusal);

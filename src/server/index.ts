@@ -8,6 +8,7 @@ import {
   type Host,
   type TableNotice,
 } from "../host/index.ts";
+import { refusalOf } from "../words/index.ts";
 import { api } from "./api.ts";
 import { Clients } from "./clients.ts";
 import { HandshakeGuard } from "./handshake-guard.ts";
@@ -15,7 +16,7 @@ import { watchHealth } from "./health.ts";
 import { Households, type Keys } from "./households.ts";
 import { createApp, guard, HttpRefusal } from "./http.ts";
 import { EMPTY_HOUSEHOLD_MS, OWNER_LINK_MS } from "./limits.ts";
-import { listen, widen } from "./listen.ts";
+import { listen, PortError, widen } from "./listen.ts";
 import { reporter, TRY_AGAIN, type LoggerSettings, type Report } from "./log.ts";
 import { leadOwnerHome } from "./own-invitation.ts";
 import { servePages } from "./pages.ts";
@@ -78,7 +79,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       await widen(app.server, origins.port);
     } catch (error) {
       origins.isOnNetwork = false;
-      throw new HttpRefusal(409, "cannot-share", (error as Error).message);
+      if (!(error instanceof PortError)) throw error;
+      throw new HttpRefusal(409, {
+        ok: false,
+        error: refusalOf("cannot-share", error.reason),
+      });
     }
     log.info("Sharing turned on");
     options.onShare?.();

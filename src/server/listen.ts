@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import { english, type Phrase, phrase } from "../words/index.ts";
 
 export const DEFAULT_PORT = 7711;
 const NEARBY_PORTS = 20;
@@ -10,11 +11,22 @@ async function bind(server: Server, port: number, onNetwork: boolean): Promise<n
   return (server.address() as AddressInfo).port;
 }
 
-function explain(error: unknown, port: number): Error {
+function portProblem(error: unknown, port: number): Phrase {
   const { code } = error as NodeJS.ErrnoException;
-  const cause =
-    code === "EADDRINUSE" ? "is in use by another program" : `can't be used here (${code})`;
-  return new Error(`Port ${port} ${cause}. Choose another with --port.`, { cause: error });
+  return code === "EADDRINUSE"
+    ? phrase("refused-port-taken", { port: String(port) })
+    : phrase("refused-port", { port: String(port), cause: String(code) });
+}
+
+/** A port can't be listened on. A page is told the `reason`, and the terminal the message. */
+export class PortError extends Error {
+  readonly reason: Phrase;
+
+  constructor(cause: unknown, port: number) {
+    const reason = portProblem(cause, port);
+    super(english(reason), { cause });
+    this.reason = reason;
+  }
 }
 
 /** Listens on the port asked for or, if none was, on the default or the first free one after it. */
@@ -29,7 +41,7 @@ export async function listen(
     }
   }
   return bind(server, port ?? 0, onNetwork).catch((error) =>
-    Promise.reject(explain(error, port ?? 0)),
+    Promise.reject(new PortError(error, port ?? 0)),
   );
 }
 
@@ -40,6 +52,6 @@ export async function widen(server: Server, port: number): Promise<void> {
     await bind(server, port, true);
   } catch (error) {
     await bind(server, port, false);
-    throw explain(error, port);
+    throw new PortError(error, port);
   }
 }

@@ -1,6 +1,7 @@
 import type { FastifyBaseLogger, FastifyServerOptions } from "fastify";
 import { StorageError, type StorageFault } from "../host/index.ts";
 import type { Refusal } from "../core/index.ts";
+import { phrase, refusalOf } from "../words/index.ts";
 
 export interface LoggerSettings {
   readonly level: string;
@@ -11,36 +12,17 @@ const REPEAT_MS = 10_000;
 /** Ids and secrets are 22 such characters. A table's id is its invitation, so it is secret too. */
 const TOKEN = /(?<![\w-])[\w-]{22}(?![\w-])/g;
 
-export const TRY_AGAIN: Refusal = {
-  code: "try-again",
-  message: "The server is busy. Try again in a moment.",
-};
+export const TRY_AGAIN: Refusal = refusalOf("try-again", phrase("refused-busy"));
 /** What a player is told. The log has the database's own words, which name its file. */
 const STORAGE_REFUSALS: Record<StorageFault, Refusal & { outage?: true }> = {
   busy: TRY_AGAIN,
   // Programs rely on this code to play on through a restart. `outage` tells it from "busy".
-  disconnected: {
-    code: "try-again",
-    message: "Parlour has lost its database, which may be restarting. Try again in a moment.",
-    outage: true,
-  },
-  full: {
-    code: "storage-full",
-    message: "Parlour's disk is full. Ask whoever runs it to make room.",
-  },
-  damaged: {
-    code: "storage-damaged",
-    message: "Parlour's database is damaged. Whoever runs Parlour can put a backup in its place.",
-  },
-  unavailable: {
-    code: "storage-unavailable",
-    message: "Parlour can't save. Its disk may be full. Tell whoever runs it.",
-  },
+  disconnected: { ...refusalOf("try-again", phrase("storage-lost")), outage: true },
+  full: refusalOf("storage-full", phrase("storage-disk-full")),
+  damaged: refusalOf("storage-damaged", phrase("storage-damaged")),
+  unavailable: refusalOf("storage-unavailable", phrase("storage-unavailable")),
 };
-export const SERVER_ERROR: Refusal = {
-  code: "server-error",
-  message: "Something went wrong on the server. Its log has the details.",
-};
+export const SERVER_ERROR: Refusal = refusalOf("server-error", phrase("refused-server-error"));
 
 /** One JSON object a line. Requests are never logged whole, since their addresses name tables. */
 export function loggerOptions({ level, stream }: LoggerSettings): FastifyServerOptions["logger"] {

@@ -2,20 +2,15 @@ import type { IncomingHttpHeaders, IncomingMessage } from "node:http";
 import { isIP } from "node:net";
 import { hostname, networkInterfaces } from "node:os";
 import type { Refusal } from "../core/index.ts";
+import { phrase, refusalOf } from "../words/index.ts";
 
 const LOOPBACK_NAME = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 const PROXY_HEADERS = ["forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip"];
 const VIRTUAL_INTERFACE =
   /^(docker|br-|veth|virbr|vmnet|vbox|bridge|u?tun|tap|wg|zt)|virtual|vmware/i;
 
-const WRONG_HOST: Refusal = {
-  code: "wrong-host",
-  message: "Parlour isn't shared at this address. Its owner can use --share or --public-url.",
-};
-const WRONG_ORIGIN: Refusal = {
-  code: "wrong-origin",
-  message: "Only Parlour's own pages may talk to it.",
-};
+const WRONG_HOST: Refusal = refusalOf("wrong-host", phrase("refused-not-shared"));
+const WRONG_ORIGIN: Refusal = refusalOf("wrong-origin", phrase("refused-origin"));
 
 /** The address that the rest of the home most likely knows this machine by. */
 export function homeAddress(interfaces = networkInterfaces()): string | undefined {

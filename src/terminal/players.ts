@@ -1,22 +1,19 @@
 // `parlour players`: the machine's saved players.
-import { closest, ok, printable, quoted, refuse, type Result } from "../core/index.ts";
+import { closest, ok, plainDigits, printable, quoted, refuse, type Result } from "../core/index.ts";
 import { dollars, signedDollars } from "../craps/index.ts";
-import { nameKey, type Connection, type Player } from "../host/api/index.ts";
+import { findByName, type Connection, type Player } from "../host/api/index.ts";
 import { confirm } from "./craps/screen.ts";
 import { openDialogue } from "./dialogue.ts";
 import { orFail } from "./failure.ts";
 import { columns } from "./layout.ts";
 import { createStyle } from "./style.ts";
 
-export function findPlayer(players: readonly Player[], name: string): Player | undefined {
-  return players.find((player) => nameKey(player.name) === nameKey(name));
-}
-
 /** The player with that name or, failing one, that number in the list. */
 async function pickPlayer(connection: Connection, choice: string): Promise<Result<Player>> {
   const players = orFail(await connection.call("players", {}));
-  const numbered = /^\d+$/.test(choice) ? players[Number(choice) - 1] : undefined;
-  const player = findPlayer(players, choice) ?? numbered;
+  const figures = plainDigits(choice);
+  const numbered = /^\d+$/.test(figures) ? players[Number(figures) - 1] : undefined;
+  const player = findByName(players, choice) ?? numbered;
   if (player) return ok(player);
   const guess = closest(
     choice,

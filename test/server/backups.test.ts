@@ -38,11 +38,24 @@ test("a file that is too large, or comes too often, is refused unread", async ()
   const guest = (await openSharedRoom()).browser();
   await guest.visit();
   const length = { "content-length": String(MAX_GUEST_BACKUP_BYTES + 1) };
-  expect((await guest.post("/api/restore", {}, length)).body.message).toContain("4 MB");
+  expect((await guest.post("/api/restore", {}, length)).body).toEqual({
+    code: "too-large",
+    message: "This file is too large to restore: the limit here is 4 MB.",
+    key: "file-backup-large",
+    params: { megabytes: 4 },
+  });
   expect((await guest.post("/api/restore?conflicts=yes")).status).toBe(400);
   expect((await guest.post("/api/restore")).body.code).toBe("not-a-backup");
   for (let sent = 3; sent < BACKUPS_A_MINUTE; sent++) await guest.post("/api/restore");
-  expect((await guest.post("/api/restore")).status).toBe(429);
+  expect(await guest.post("/api/restore")).toMatchObject({
+    status: 429,
+    body: {
+      key: "refused-many-requests",
+      message: expect.stringMatching(
+        /^Too many requests\. Try again in (1 minute|\d+ seconds?)\.$/,
+      ),
+    },
+  });
 });
 
 test.skipIf(postgres.isAbsent)(

@@ -257,6 +257,7 @@ test("a full disk is named at once, fails /healthz, and no refused bet lands lat
   expect(error).toEqual({
     code: "storage-full",
     message: expect.stringMatching(/disk is full/),
+    key: "storage-disk-full",
   });
   const health = async () => (await browser().get("/healthz")).status;
   expect(await health()).toBe(503);

@@ -1,5 +1,6 @@
 // What a screen knows of backups. They are too large for a call, so they have a way of their own.
-import { refuse, type Refused, type Result } from "../../core/index.ts";
+import type { Refused, Result } from "../../core/index.ts";
+import { refuseWith } from "../../words/index.ts";
 
 /** What to do where both the backup and this Parlour have play that the other lacks. */
 export const RESTORE_CHOICES = ["keep", "replace"] as const;
@@ -41,8 +42,5 @@ export interface Backups {
 }
 
 export function backupTooLarge(limit: number): Refused {
-  return refuse(
-    "too-large",
-    `This file is too large to restore: the limit here is ${limit / 1e6} MB.`,
-  );
+  return refuseWith("too-large", "file-backup-large", { megabytes: limit / 1e6 });
 }

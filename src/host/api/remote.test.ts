@@ -2,7 +2,7 @@ import { EventEmitter } from "node:events";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { ok, refuse } from "../../core/index.ts";
 import { CALL_PATIENCE_MS, UNREPEATABLE_CALLS } from "../index.ts";
-import { OFFLINE, RemoteConnection } from "./remote.ts";
+import { offline, RemoteConnection } from "./remote.ts";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -47,7 +47,7 @@ async function dial(firstSession = ok({})) {
   });
   await pass(1);
   async function stop() {
-    server.session.mockResolvedValue(OFFLINE);
+    server.session.mockResolvedValue(offline());
     seen.socket.disconnect();
     await pass(1);
   }

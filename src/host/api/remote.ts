@@ -1,6 +1,7 @@
 // The connection to a host across a socket. Pages and the benchmark both use it.
 import type { Socket } from "socket.io-client";
-import { ok, refuse, type Refusal, type Refused, type Result } from "../../core/index.ts";
+import { ok, type Refusal, type Refused, type Result } from "../../core/index.ts";
+import { refuseWith } from "../../words/index.ts";
 import { ANSWER_TIMEOUT_MS, CALL_PATIENCE_MS, SLOW_ANSWER_MS } from "../limits.ts";
 import type { CallArgument, CallName, CallResult, Connection, Notice } from "./connection.ts";
 import { Listeners } from "./listeners.ts";
@@ -16,18 +17,13 @@ export const SOCKET_OPTIONS = {
   timeout: ANSWER_TIMEOUT_MS,
 };
 
-export const OFFLINE = refuse("offline", "Parlour can't be reached.");
-const NO_SOCKET = refuse(
-  "offline",
-  "Parlour can't be reached for play, though its pages can. A proxy may be blocking WebSockets.",
-);
-const SLOW = refuse("slow", "Parlour is busy, or the network is slow.");
-const NOT_SENT = refuse("offline", "Parlour could not be reached, so that was not done.");
-const UNANSWERED = refuse(
-  "unanswered",
-  "Parlour did not answer. Check when it is back: it may have been saved.",
-);
-const CLOSED = refuse("closed", "The connection has closed.");
+export function offline(): Refused {
+  return refuseWith("offline", "refused-offline");
+}
+
+function unanswered(): Refused {
+  return refuseWith("unanswered", "refused-unanswered");
+}
 
 /** Dialling again won't cure these, so that waits for `redial`. */
 const LASTING = new Set(["no-cookies", "too-many-visitors", "wrong-host", "wrong-origin"]);
@@ -124,7 +120,7 @@ export class RemoteConnection implements Connection {
   async close(): Promise<void> {
     this.#isClosed = true;
     this.#listeners.clear();
-    this.#setDown(CLOSED);
+    this.#setDown(refuseWith("closed", "refused-closed"));
     this.redial();
   }
 
@@ -136,17 +132,17 @@ export class RemoteConnection implements Connection {
     let mayBeDone = false;
     for (let attempt = 0; ; attempt++) {
       const socket = await this.#openSocket(name, patience);
-      if (!socket.ok) return mayBeDone ? UNANSWERED : socket;
+      if (!socket.ok) return mayBeDone ? unanswered() : socket;
       const asked = socket.value.timeout(ANSWER_TIMEOUT_MS).emitWithAck("call", name, argument);
       const answer: Result<unknown> | undefined = await asked.catch(() => undefined);
       if (answer && (answer.ok || !isBusy(answer.error))) return answer;
       if (!answer) {
         mayBeDone = true;
         socket.value.disconnect();
-        if (this.#unrepeatable?.includes(name) ?? true) return UNANSWERED;
+        if (this.#unrepeatable?.includes(name) ?? true) return unanswered();
       }
       await new Promise<void>((resolve) => this.#options.setTimer(this.#backOff(attempt), resolve));
-      if (patience.isOver) return !answer || mayBeDone ? UNANSWERED : answer;
+      if (patience.isOver) return !answer || mayBeDone ? unanswered() : answer;
     }
   }
 
@@ -156,7 +152,8 @@ export class RemoteConnection implements Connection {
       if (this.#socket?.connected) return ok(this.#socket);
       const down = this.#down;
       if (down && down.error.code !== "offline" && !isBusy(down.error)) return down;
-      if (patience.isOver || (down && this.#unrepeatable?.includes(name))) return NOT_SENT;
+      if (patience.isOver || (down && this.#unrepeatable?.includes(name)))
+        return refuseWith("offline", "refused-not-sent");
       await new Promise<void>((resolve) => {
         const stop = this.#changes.add(() => (stop(), resolve()));
       });
@@ -171,7 +168,7 @@ export class RemoteConnection implements Connection {
         failures = 0;
       }
       if (this.#isClosed) return;
-      const down = dialled.ok ? OFFLINE : dialled;
+      const down = dialled.ok ? offline() : dialled;
       this.#setDown(down);
       await new Promise<void>((resolve) => {
         this.#dialNow = resolve;
@@ -192,7 +189,9 @@ export class RemoteConnection implements Connection {
     return new Promise((resolve) => {
       socket.once("connect", () => resolve(ok(socket)));
       // A first failure may be a server that stopped between the two steps.
-      socket.once("connect_error", () => resolve(failures > 0 ? NO_SOCKET : OFFLINE));
+      socket.once("connect_error", () =>
+        resolve(failures > 0 ? refuseWith("offline", "refused-no-socket") : offline()),
+      );
     });
   }
 
@@ -224,7 +223,8 @@ export class RemoteConnection implements Connection {
   #count(slowCalls: number, moves: number): void {
     this.#slowCalls += slowCalls;
     this.#moves += moves;
-    const { error } = this.#down ?? (this.#slowCalls > 0 ? SLOW : { error: null });
+    const { error } =
+      this.#down ?? (this.#slowCalls > 0 ? refuseWith("slow", "refused-slow") : { error: null });
     this.#options.onProblem?.(
       error && { ...error, isRetrying: !LASTING.has(error.code), hasMove: this.#moves > 0 },
     );

@@ -2,12 +2,12 @@ import pLimit from "p-limit";
 import {
   canonicalJson,
   ok,
-  refuse,
   type Refusal,
   type Refused,
   type Result,
   type Seat,
 } from "../../core/index.ts";
+import { refuseWith } from "../../words/index.ts";
 import type { Change, Connection, Notice, Signal } from "./connection.ts";
 import type { EngineOf, EventOf, GameName, MoveOf, NumberedEntry, StateOf } from "./games.ts";
 import { Listeners } from "./listeners.ts";
@@ -247,7 +247,8 @@ export async function openTable<G extends GameName>(
   const answer = await connection.call("view", { tableId });
   if (!answer.ok) return answer;
   const { view } = answer.value;
-  if (!isGame(view, game)) return refuse("other-game", `That table plays ${view.game}.`);
+  if (!isGame(view, game))
+    return refuseWith("other-game", "refused-other-game", { game: view.game });
   const table = new FollowedTable(connection, engine, view);
   const watching = await connection.call("watch", { tableId });
   if (!watching.ok) {

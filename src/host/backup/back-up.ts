@@ -1,5 +1,6 @@
-import { ok, refuse, type Result } from "../../core/index.ts";
+import { ok, type Result } from "../../core/index.ts";
 import { type BackupSeat, type BackupTable, writeBackup } from "../../protocol/backup-file.ts";
+import { refuseWith } from "../../words/index.ts";
 import type { NumberedEntry } from "../api/games.ts";
 import type { Context } from "../context.ts";
 import { lockPlayers, tablesOf } from "../households.ts";
@@ -101,8 +102,5 @@ export async function backUp(
     tables,
   });
   if (text.length <= MAX_BACKUP_BYTES) return ok(text);
-  return refuse(
-    "too-large",
-    `These games come to more than the ${MAX_BACKUP_BYTES / 1e6} MB that a backup can hold.`,
-  );
+  return refuseWith("too-large", "file-games-large", { megabytes: MAX_BACKUP_BYTES / 1e6 });
 }

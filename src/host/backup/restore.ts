@@ -1,11 +1,14 @@
 // Takes a backup in: all of it in one transaction, or none.
-import { ok, refuse, unwrap, type Refused, type Result } from "../../core/index.ts";
+import { ok, unwrap, type Refused, type Result } from "../../core/index.ts";
 import {
   type BackupSeat,
   type BackupTable,
+  damagedBackup,
   type HouseholdBackup,
   readBackup,
 } from "../../protocol/backup-file.ts";
+import { causeOf } from "../../protocol/damage.ts";
+import { refuseWith } from "../../words/index.ts";
 import {
   backupTooLarge,
   type ConflictSide,
@@ -13,9 +16,9 @@ import {
   type RestoreConflict,
   type RestoreReport,
 } from "../api/backup.ts";
-import { checkName, nameKey } from "../api/names.ts";
+import { checkName, storedKey } from "../api/names.ts";
 import type { Context } from "../context.ts";
-import { lockPlayers, unusedName } from "../households.ts";
+import { lockPlayers, namerAmong } from "../households.ts";
 import { MAX_BACKUP_BYTES, MAX_GUEST_PLAYERS, MAX_GUEST_TABLES } from "../limits.ts";
 import { MACHINE_HOUSEHOLD, type Reader, type SeatRow, type TableRow } from "../storage/store.ts";
 import type { LockedTable } from "../tables/locked-table.ts";
@@ -43,12 +46,11 @@ async function planOf(
   choice: RestoreChoice | undefined,
 ): Promise<Restoration> {
   const compared = await compare(reader, household, backup);
-  const taken = new Set((await reader.players(household)).map((player) => player.nameKey));
-  const players = compared.players.map((player) => {
-    const name = player.row?.name ?? unusedName(player.backup.name, taken);
-    taken.add(nameKey(name));
-    return { ...player, name };
-  });
+  const unusedName = namerAmong(await reader.players(household));
+  const players = compared.players.map((player) => ({
+    ...player,
+    name: player.row?.name ?? unusedName(player.backup.name),
+  }));
   return { household, players, tables: compared.tables, choice };
 }
 
@@ -181,7 +183,7 @@ async function writeTable(
   const old = compared.row && unwrap(await work.open(compared.id));
   if (old) {
     if (old.saved.lastEntry !== compared.row?.lastEntry)
-      return refuse("stale", "A game was played while it was being restored. Try again.");
+      return refuseWith("stale", "file-played-meanwhile");
     // Whoever sat there keeps their money. Those who sit there in the backup are seated again.
     for (const seat of old.row.game === "craps" ? old.row.seats : []) {
       if (seat.kind === "person" && seat.playerId)
@@ -214,7 +216,7 @@ async function writePlayer(
       id,
       household: plan.household,
       name,
-      nameKey: nameKey(name),
+      nameKey: storedKey(name),
       createdAt,
       ...money,
     });
@@ -236,10 +238,8 @@ async function checkGuestLimits(
   const isOver =
     (await transaction.players(household)).length > MAX_GUEST_PLAYERS ||
     (await transaction.tables(query)).length > 0;
-  const limits = `${MAX_GUEST_PLAYERS} players and ${MAX_GUEST_TABLES} unfinished games`;
-  return isOver
-    ? refuse("too-large", `A guest keeps at most ${limits} here, and this backup would make more.`)
-    : undefined;
+  const limits = { players: MAX_GUEST_PLAYERS, games: MAX_GUEST_TABLES };
+  return isOver ? refuseWith("too-large", "file-guest-limits", limits) : undefined;
 }
 
 export async function restore(
@@ -253,7 +253,7 @@ export async function restore(
   if (!read.ok) return read;
   const backup = read.value;
   const misnamed = backup.players.map(({ name }) => checkName(name)).find((name) => !name.ok);
-  if (misnamed) return refuse("damaged", `This backup is damaged. ${misnamed.error.message}`);
+  if (misnamed) return damagedBackup(causeOf(misnamed.error));
   if (!choice)
     return ok(reportOf(await planOf(context.store, household, backup, choice), backup.madeAt));
   return transact(context, async (work) => {

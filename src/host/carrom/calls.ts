@@ -11,6 +11,7 @@ import {
 } from "../../carrom/index.ts";
 import { ok, refuse, type Result, type Seat } from "../../core/index.ts";
 import { carromSetupSchema } from "../../protocol/carrom.ts";
+import { refuseWith } from "../../words/index.ts";
 import type { NumberedEntry } from "../api/games.ts";
 import { atSeat, atTable, count, defineCall, id, vacantSeats } from "../define-call.ts";
 import { RECENT_ENTRIES } from "../limits.ts";
@@ -24,8 +25,6 @@ import { claimOf } from "./referee.ts";
 
 const personSeat = z.strictObject({ kind: z.literal("person"), playerId: id.nullable() });
 const seatChoice = z.discriminatedUnion("kind", [personSeat, ...vacantSeats]);
-
-const NOTHING_TO_UNDO = refuse("nothing-to-undo", "You have no stroke to take back.");
 
 /** The household's latest stroke that still stands, found by walking back over what was undone. */
 async function lastOwnStroke(
@@ -51,13 +50,12 @@ async function undoOf(
   row: TableRow<"carrom">,
   household: string,
 ): Promise<Result<{ seat: Seat; move: CarromMove }>> {
-  if (isShared(household, row))
-    return refuse("shared-table", "There is no undo in a game with friends.");
-  if (!isSeated(household, row)) return NOTHING_TO_UNDO;
+  if (isShared(household, row)) return refuseWith("shared-table", "refused-shared-undo");
+  if (!isSeated(household, row)) return refuseWith("nothing-to-undo", "refused-no-undo");
   const undone = earlyEndOf(row.snapshot.state)
     ? await entryAt(reader, row, row.lastEntry)
     : await lastOwnStroke(reader, row, household);
-  if (!undone) return NOTHING_TO_UNDO;
+  if (!undone) return refuseWith("nothing-to-undo", "refused-no-undo");
   const before = undone.number - 1;
   const { state } = await replayTable(reader, row, before);
   // It never points at another undo, so the walk back stays short however many there are.
@@ -104,7 +102,7 @@ function sameRematch(
   const seats = atLevel(row, household, level);
   if (seats.some((seat, at) => seat !== row.seats[at])) {
     if (row.played || row.finished) {
-      return refuse("rematch-begun", "The rematch has already begun at another level.");
+      return refuseWith("rematch-begun", "refused-rematch-begun");
     }
     next.set({ seats });
   }
@@ -151,15 +149,15 @@ export const carromCalls = {
         const { household } = caller;
         const { row, work } = table;
         if (!isSeated(household, row) && !owns(household, row)) {
-          return refuse("not-your-seat", "Only those who played can ask for a rematch.");
+          return refuseWith("not-your-seat", "refused-rematch");
         }
         if (level && isShared(household, row) && !owns(household, row)) {
-          return refuse("not-owner", "Only the table's creator can change the computer's level.");
+          return refuseWith("not-owner", "refused-level");
         }
         // A rematch that was never played may have been cleared away.
         const earlier = row.nextTable !== null && (await work.openAs("carrom", row.nextTable));
         if (earlier && earlier.ok) return sameRematch(earlier.value, household, level);
-        if (!row.finished) return refuse("unfinished", "Finish this game first.");
+        if (!row.finished) return refuseWith("unfinished", "refused-unfinished");
         const full = await work.checkRoomForTable(household);
         if (full) return full;
         const seats: SeatRow[] = [];
@@ -203,11 +201,11 @@ export const carromCalls = {
       withTableAs("carrom", caller, tableId, async (table) => {
         const { row, state } = table;
         if (!holds(caller.household, row.seats[seat])) {
-          return refuse("not-your-seat", "That seat isn't yours to play.");
+          return refuseWith("not-your-seat", "refused-not-your-seat");
         }
-        if (!row.setup.hints) return refuse("no-hints", "This game is played without hints.");
+        if (!row.setup.hints) return refuseWith("no-hints", "refused-no-hints");
         if (state.phase !== "stroke" || seatToMove(state) !== seat) {
-          return refuse("not-now", "A hint is given only when it is your stroke.");
+          return refuseWith("not-now", "refused-hint-turn");
         }
         noteHint(table, seat);
         return ok(null);
@@ -223,10 +221,10 @@ export const carromCalls = {
         const { household } = caller;
         const { row } = table;
         if (!isSeated(household, row) && !owns(household, row)) {
-          return refuse("not-your-seat", "You have no seat here.");
+          return refuseWith("not-your-seat", "refused-not-seated");
         }
         if (paused && isShared(household, row)) {
-          return refuse("shared-table", "The clocks don't stop in a game with friends.");
+          return refuseWith("shared-table", "refused-shared-pause");
         }
         const hasClock = row.setup.rules.clock !== null || row.facts.timeLimit !== undefined;
         if (hasClock) table.setFacts({ paused: paused || undefined });
@@ -242,7 +240,7 @@ export const carromCalls = {
       withTableAs("carrom", caller, tableId, async (table) => {
         const claim = claimOf(caller.household, table.row);
         if (claim) return table.record(claim.seat, claim.move);
-        return refuse("not-now", "The win can be claimed only while the other side is away.");
+        return refuseWith("not-now", "refused-claim");
       }),
   }),
 

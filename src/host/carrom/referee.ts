@@ -1,5 +1,6 @@
 import { carrom, type CarromMove, resultOf, seatsOf, sideOf, sidesOf } from "../../carrom/index.ts";
 import { ok, refuse, unwrap, type Refused, type Result, type Seat } from "../../core/index.ts";
+import { refuseWith } from "../../words/index.ts";
 import type { MoveOf, NumberedEntry } from "../api/games.ts";
 import type { CarromNews } from "../api/carrom.ts";
 import { RECENT_ENTRIES } from "../limits.ts";
@@ -58,11 +59,11 @@ function checkMove(table: LockedCarrom, asked: AskedMove<"carrom">): Refused | u
   const { household, seat, move, after } = asked;
   if (move.type !== "abandon" && move.type !== "concede") {
     if (after >= lastChangeOf(table.row)) return undefined;
-    return refuse("stale", "The board has changed since you saw it. Look again.");
+    return refuseWith("stale", "refused-board-changed");
   }
   if (!isShared(household, table.row)) return undefined;
   if (move.type === "abandon") {
-    return refuse("shared-table", "Others play here, so concede the game to end it.");
+    return refuseWith("shared-table", "refused-shared-quit");
   }
   if (holds(household, table.row.seats[seat])) return undefined;
   return refuse("not-your-seat", "Only a person can concede.");
@@ -97,7 +98,7 @@ async function takeSeat(
   { household, player }: Newcomer,
 ): Promise<Result<null>> {
   if (player && seatOfPlayer(table.row, player.id) >= 0) {
-    return refuse("already-seated", `${player.name} can take only one seat.`);
+    return refuseWith("already-seated", "refused-second-seat", { name: player.name });
   }
   const named = { playerId: player?.id ?? null, name: player?.name ?? null };
   table.setSeat(seat, { kind: "person", holders: [household], ...named });

@@ -1,6 +1,7 @@
 // Having a table open: its notices, and the signals that are shown but never saved.
 import { z } from "zod";
-import { ok, refuse } from "../../core/index.ts";
+import { ok } from "../../core/index.ts";
+import { refuseWith } from "../../words/index.ts";
 import { REACTIONS, type Signal } from "../api/connection.ts";
 import { atSeat, atTable, defineCall } from "../define-call.ts";
 import { MAX_WATCHED_TABLES } from "../limits.ts";
@@ -25,10 +26,9 @@ export const presenceCalls = {
     schema: atTable,
     repeatable: true,
     async handle({ watcher, watchers, upkeep }, { tableId }) {
-      if (watcher.isClosed) return refuse("closed", "The connection has closed.");
+      if (watcher.isClosed) return refuseWith("closed", "refused-closed");
       if (watcher.tables.size >= MAX_WATCHED_TABLES && !watcher.tables.has(tableId)) {
-        const message = `At most ${MAX_WATCHED_TABLES} tables can be open at once.`;
-        return refuse("too-many-tables", message);
+        return refuseWith("too-many-tables", "refused-many-open", { most: MAX_WATCHED_TABLES });
       }
       watchers.add(tableId, watcher);
       const attended = await upkeep.attend(tableId);

@@ -22,7 +22,7 @@ export class StorageError extends Error {
 
 export interface PlayerRow extends Player {
   readonly household: string;
-  /** The name without case or accents' encoding. It is unique within a household. */
+  /** The name's `storedKey`. It is unique within a household. */
   readonly nameKey: string;
   readonly createdAt: number;
 }

@@ -1,6 +1,7 @@
 // Making a move at any game's table, and reading what has been played.
 import { z } from "zod";
 import { ok, refuse } from "../../core/index.ts";
+import { refuseWith } from "../../words/index.ts";
 import { atSeat, atTable, count, defineCall, id } from "../define-call.ts";
 import { ENTRIES_PAGE, MAX_MISSED_ENTRIES, TABLES_PAGE } from "../limits.ts";
 import { checkMayPlay } from "./permissions.ts";
@@ -25,7 +26,7 @@ export const moveCalls = {
         }
         // Only a screen from before a backup was restored can be ahead of its table.
         if (after > row.lastEntry) {
-          return refuse("stale", "The table has changed since you saw it. Look again.");
+          return refuseWith("stale", "refused-table-changed");
         }
         const asked = { household, seat, move, after, dice };
         if (await referee.isDoneAlready?.(table, asked)) return ok(await table.save());

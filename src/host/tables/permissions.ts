@@ -1,5 +1,6 @@
 // Who sits where, and what each household may do at a table.
 import { refuse, type Refused, type Seat } from "../../core/index.ts";
+import { refuseWith } from "../../words/index.ts";
 import { nameKey, unnamed } from "../api/names.ts";
 import { ABSENT_PLAYER_MS } from "../limits.ts";
 import type { Member, PersonSeat, SeatRow, TableRow } from "../storage/store.ts";
@@ -33,7 +34,7 @@ export function checkMayPlay(
   seat: Seat,
 ): Refused | undefined {
   if (table && mayPlay(household, table, table.seats[seat])) return undefined;
-  return refuse("not-your-seat", "That seat isn't yours to play.");
+  return refuseWith("not-your-seat", "refused-not-your-seat");
 }
 
 export function isPresent(table: TableRow, seat: SeatRow | undefined): boolean {
@@ -83,11 +84,6 @@ function ownerHasLeft(table: TableRow): boolean {
   return table.seats.every((seat, at) => !holds(table.owner, seat) || hasLeft(table, at));
 }
 
-const NOT_OWNER = refuse(
-  "not-owner",
-  `Only the table's creator can do that, until someone has been away for ${ABSENT_PLAYER_MS / 60_000} minutes.`,
-);
-
 /**
  * Anyone may give up their own seat, and the creator any whose holder isn't there. The other
  * players may give away the seat of someone who has left, and fill seats once the creator has.
@@ -97,10 +93,12 @@ export function checkMayGive(household: string, table: TableRow, at: Seat): Refu
   const isOwn = holds(household, seat);
   const isAbandoned = seat?.kind === "person" ? hasLeft(table, at) : ownerHasLeft(table);
   if (!isOwn && !owns(household, table) && !(isAbandoned && isSeated(household, table))) {
-    return NOT_OWNER;
+    return refuseWith("not-owner", "refused-not-creator", { minutes: ABSENT_PLAYER_MS / 60_000 });
   }
   if (!seat) return refuse("no-seat", "There is no such seat.");
-  if (table.finished) return refuse("finished", "This game is over.");
+  if (table.finished) return refuseWith("finished", "refused-finished");
   if (seat.kind !== "person" || isOwn || !isPresent(table, seat)) return undefined;
-  return refuse("seat-taken", `${nameAt(table, at) ?? "That player"} is still here.`);
+  const name = nameAt(table, at);
+  if (name === null) return refuseWith("seat-taken", "refused-player-here");
+  return refuseWith("seat-taken", "refused-still-here", { name });
 }

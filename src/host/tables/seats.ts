@@ -1,17 +1,13 @@
 // Friends arriving at a table, and seats changing hands.
 import { z } from "zod";
-import { ok, refuse, type Result, type Seat } from "../../core/index.ts";
+import { ok, type Result, type Seat } from "../../core/index.ts";
+import { refuseWith } from "../../words/index.ts";
 import { atSeat, atTable, defineCall, id, seatNumber, vacantSeats } from "../define-call.ts";
 import { MAX_REJOIN_KEYS, MAX_SEAT_HOLDERS } from "../limits.ts";
 import { newcomerOf } from "../players.ts";
 import type { PersonSeat, SeatRow, TableRow } from "../storage/store.ts";
 import { checkMayGive, holds, isSeated, seatOfPlayer } from "./permissions.ts";
 import { withTable } from "./unit-of-work.ts";
-
-const BAD_KEY = refuse(
-  "bad-key",
-  "This rejoin link no longer works: it was stopped, or its seat has changed hands.",
-);
 
 /** Oldest first. */
 function digestsOf({ earlierDigests = [], rejoinDigest }: PersonSeat): readonly string[] {
@@ -25,11 +21,13 @@ function withHolder(seat: PersonSeat, household: string): PersonSeat {
 }
 
 function openSeat(table: TableRow, wanted: Seat | undefined): Result<Seat> {
-  if (table.finished) return refuse("finished", "This game is over.");
+  if (table.finished) return refuseWith("finished", "refused-finished");
   const seat = wanted ?? table.seats.findIndex(({ kind }) => kind === "open");
   if (table.seats[seat]?.kind === "open") return ok(seat);
-  const which = wanted === undefined ? "Every seat" : "That seat";
-  return refuse("seat-taken", `${which} is taken, but you can watch.`);
+  return refuseWith(
+    "seat-taken",
+    wanted === undefined ? "refused-all-seats-taken" : "refused-seat-taken",
+  );
 }
 
 export const seatCalls = {
@@ -95,7 +93,7 @@ export const seatCalls = {
       withTable(caller, tableId, async (table) => {
         const { household, environment } = caller;
         if (!isSeated(household, table.row))
-          return refuse("not-your-seat", "You have no seat here.");
+          return refuseWith("not-your-seat", "refused-not-seated");
         const key = environment.newId();
         const rejoinDigest = environment.digest(key);
         const keyed = (seat: SeatRow): SeatRow => {
@@ -126,14 +124,14 @@ export const seatCalls = {
           // Its maker sits at this later table, and has stopped the link there.
           const isStopped =
             opened.length === 0 && people.some(({ seat }) => admitted.has(seat.holders[0]!));
-          if (isStopped) return BAD_KEY;
+          if (isStopped) return refuseWith("bad-key", "refused-rejoin");
           for (const { at, seat } of opened) {
             admitted.add(seat.holders[0]!);
             if (!holds(caller.household, seat))
               table.setSeat(at, withHolder(seat, caller.household));
           }
         }
-        return admitted.size > 0 ? ok(null) : BAD_KEY;
+        return admitted.size > 0 ? ok(null) : refuseWith("bad-key", "refused-rejoin");
       }),
   }),
 };

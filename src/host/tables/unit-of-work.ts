@@ -1,5 +1,6 @@
 // Every change passes through here: lock, change, save, commit, and only then tell.
-import { ok, refuse, type Refused, type Result } from "../../core/index.ts";
+import { ok, type Refused, type Result } from "../../core/index.ts";
+import { refuseWith } from "../../words/index.ts";
 import type { Change } from "../api/connection.ts";
 import type { GameName, SetupOf } from "../api/games.ts";
 import type { Context } from "../context.ts";
@@ -15,14 +16,16 @@ import { replayTable } from "./history.ts";
 import { LockedTable } from "./locked-table.ts";
 import { refereeOf } from "./referee.ts";
 
-export const NO_TABLE = refuse("no-table", "There is no such table. Check the link.");
+export function noTable(): Refused {
+  return refuseWith("no-table", "refused-no-table");
+}
 
 /** What the database adds to a row, in keys and indexes. */
 const ROW_OVERHEAD_BYTES = 150;
 
 export async function readTable(reader: Reader, id: string): Promise<Result<TableRow>> {
   const table = await reader.table(id);
-  if (!table) return NO_TABLE;
+  if (!table) return noTable();
   const version = refereeOf(table.game).snapshotVersion;
   if (table.snapshot.version === version) return ok(table);
   const { state } = await replayTable(reader, table, table.lastEntry);
@@ -32,7 +35,7 @@ export async function readTable(reader: Reader, id: string): Promise<Result<Tabl
 function asGame<G extends GameName>(game: G, row: TableRow): Result<TableRow<G>> {
   return row.game === game
     ? ok(row as TableRow<G>)
-    : refuse("other-game", `That table plays ${row.game}.`);
+    : refuseWith("other-game", "refused-other-game", { game: row.game });
 }
 
 export async function readTableAs<G extends GameName>(
@@ -92,8 +95,7 @@ export class UnitOfWork {
     if (household === MACHINE_HOUSEHOLD) return undefined;
     const last = { finished: false, offset: MAX_GUEST_TABLES - 1, limit: 1 };
     const [full] = await this.transaction.tables({ member: { household }, ...last });
-    const message = `You have ${MAX_GUEST_TABLES} unfinished games. Finish or quit one first.`;
-    return full && refuse("too-many-tables", message);
+    return full && refuseWith("too-many-tables", "refused-many-games", { most: MAX_GUEST_TABLES });
   }
 
   create<G extends GameName>(

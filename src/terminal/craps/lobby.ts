@@ -1,10 +1,9 @@
 // Before the first bet: who is playing, and with what money.
 import { ok, printable, refuse, type Result } from "../../core/index.ts";
 import { dollars, STARTING_MONEY } from "../../craps/index.ts";
-import type { Connection, Player } from "../../host/api/index.ts";
+import { findByName, type Connection, type Player } from "../../host/api/index.ts";
 import { orFail } from "../failure.ts";
 import { columns } from "../layout.ts";
-import { findPlayer } from "../players.ts";
 import { confirmFresh } from "./game.ts";
 import { askUntil, confirm, fixedQuestion, plainWords, type TerminalScreen } from "./screen.ts";
 import type { SeatedPlayer } from "./seated-player.ts";
@@ -21,7 +20,7 @@ export async function findOrAddPlayer(
   connection: Connection,
   name: string,
 ): Promise<Result<ChosenPlayer>> {
-  const saved = findPlayer(orFail(await connection.call("players", {})), name);
+  const saved = findByName(orFail(await connection.call("players", {})), name);
   if (saved) return ok({ player: saved, isNew: false });
   const added = await connection.call("addPlayer", { name });
   if (added.ok) return ok({ player: added.value, isNew: true });

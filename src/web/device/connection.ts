@@ -1,5 +1,5 @@
 // The static site's connection: the host runs in the page, and each tab is one of its processes.
-import { refuse, type Result } from "../../core/index.ts";
+import type { Result } from "../../core/index.ts";
 import {
   type Backups,
   type CallArgument,
@@ -18,10 +18,11 @@ import {
   type TableNotice,
   TICK_MS,
 } from "../../host/index.ts";
+import { refuseWith } from "../../words/index.ts";
 import { browserEnvironment } from "../shell/environment.ts";
 import { setBackups } from "../shell/host.ts";
 import { copyToMemory } from "./copy-to-memory.ts";
-import { DATABASE_NAME } from "./database.ts";
+import { DATABASE_NAME, storageProblem } from "./database.ts";
 import { openIndexedDbStore } from "./indexed-db-store.ts";
 import {
   askToKeep,
@@ -32,11 +33,6 @@ import {
   tellSlow,
   tellUnsaved,
 } from "./keeping.ts";
-
-const NOT_HERE = refuse(
-  "no-table",
-  "This game isn't in this browser. To bring it from another, use Back up there and Restore here.",
-);
 
 interface RunningHost {
   readonly store: Store;
@@ -82,7 +78,9 @@ class DeviceConnection implements Connection, Backups {
     const answer = await this.#with(({ connection }) => connection.call(name, argument));
     if (answer.ok) askToKeep(name);
     if (answer.ok && name === "move") tellSaved();
-    return !answer.ok && answer.error.code === "no-table" ? NOT_HERE : answer;
+    return !answer.ok && answer.error.code === "no-table"
+      ? refuseWith("no-table", "refused-not-here")
+      : answer;
   }
 
   backUp(): ReturnType<Backups["backUp"]> {
@@ -140,7 +138,7 @@ class DeviceConnection implements Connection, Backups {
     } catch (error) {
       if (!(error instanceof StorageError)) throw error;
       tellFailure(error, () => running === this.#running && this.#playUnsaved());
-      return refuse(`storage-${error.fault}`, error.message);
+      return refuseWith(`storage-${error.fault}`, storageProblem(error.cause));
     }
   }
 

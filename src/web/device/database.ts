@@ -8,6 +8,7 @@ import {
   StorageError,
   type TableRow,
 } from "../../host/index.ts";
+import { english, phrase, type PlainKey } from "../../words/index.ts";
 
 /** Every site on an origin shares it, so a site that moves to another folder keeps its games. */
 export const DATABASE_NAME = "parlour";
@@ -82,14 +83,15 @@ export async function openDatabase(
   return database;
 }
 
-export const SAVED_BY_NEWER =
-  "Your games here were saved by a newer Parlour. Close it and open it again.";
-
-/** In a sentence for the player, who runs this Parlour. */
-export function storageErrorOf(error: unknown): StorageError {
+/** What the player is told of an error that IndexedDB gave. */
+export function storageProblem(error: unknown): PlainKey {
   const name = error instanceof Error ? error.name : "";
-  if (name === "QuotaExceededError")
-    return new StorageError("This device is full, so Parlour can't save.", "full", error);
-  if (name === "VersionError") return new StorageError(SAVED_BY_NEWER, "unavailable", error);
-  return new StorageError("This browser won't let Parlour save.", "unavailable", error);
+  if (name === "QuotaExceededError") return "storage-device-full";
+  return name === "VersionError" ? "storage-newer" : "storage-refused";
+}
+
+export function storageErrorOf(error: unknown): StorageError {
+  const key = storageProblem(error);
+  const fault = key === "storage-device-full" ? "full" : "unavailable";
+  return new StorageError(english(phrase(key)), fault, error);
 }

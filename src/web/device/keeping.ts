@@ -1,11 +1,12 @@
 // What the player is told about this browser's keeping of their games, and asking it to keep them.
 import type { CallName, StorageError } from "../../host/index.ts";
+import { phrase } from "../../words/index.ts";
 import { showNotice, type StandingNotice } from "../shell/notices.tsx";
 import { navigate } from "../shell/router.ts";
 import { hasSaved, storageState } from "../shell/storage-state.ts";
-import { SAVED_BY_NEWER } from "./database.ts";
+import { storageProblem } from "./database.ts";
 
-const PLAY_UNSAVED = "Play without saving";
+const PLAY_UNSAVED = phrase("storage-play-unsaved");
 
 let hideLast: (() => void) | undefined;
 
@@ -17,11 +18,12 @@ function tell(notice: StandingNotice): void {
 
 /** Returns the function that takes it down. */
 export function tellSlow(giveUp: () => void): () => void {
-  const message = "Your saved games won't open yet. Close Parlour's other tabs.";
+  const message = phrase("storage-slow");
   return showNotice({ message, action: { label: PLAY_UNSAVED, run: giveUp } });
 }
 
-export function tellFailure({ message }: StorageError, playUnsaved: () => unknown): void {
+export function tellFailure({ cause }: StorageError, playUnsaved: () => unknown): void {
+  const message = phrase(storageProblem(cause));
   // After the screen's own word of the refusal, so that this one, with its way on, is on top.
   setTimeout(() => tell({ message, action: { label: PLAY_UNSAVED, run: playUnsaved } }), 100);
 }
@@ -31,17 +33,15 @@ export function tellSaved(): void {
   if (storageState.peek() !== "unsaved") hideLast?.();
 }
 
-export function tellUnsaved(cause?: StorageError): void {
+export function tellUnsaved(error?: StorageError): void {
   storageState.value = "unsaved";
-  const why = cause?.message === SAVED_BY_NEWER ? SAVED_BY_NEWER : undefined;
-  tell({
-    message: why ?? "Parlour can't save here. You can play, but closing this page loses it.",
-  });
+  const problem = storageProblem(error?.cause);
+  tell({ message: phrase(problem === "storage-newer" ? problem : "storage-unsaved") });
 }
 
 export function tellCleared(): void {
-  const action = { label: "Restore", run: () => navigate("/backup") };
-  showNotice({ message: "This browser has cleared Parlour's saved games.", action });
+  const action = { label: phrase("storage-restore"), run: () => navigate("/backup") };
+  showNotice({ message: phrase("storage-cleared"), action });
 }
 
 /** Safari and Firefox keep this file system from a private window. Chrome's can't be told. */

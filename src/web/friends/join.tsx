@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import { listed, ok, type Refusal, type Result } from "../../core/index.ts";
 import {
   isGame,
-  MAX_NAME_LENGTH,
-  nameKey,
+  MAX_TYPED_NAME,
+  findByName,
   type Player,
   type TableView,
 } from "../../host/api/index.ts";
@@ -21,7 +21,7 @@ import { everyoneAt, OWN_SEAT_HINT, partnership } from "./sitters.ts";
 async function playerCalled(name: string): Promise<Result<Player>> {
   const players = await host.call("players", {});
   if (!players.ok) return players;
-  const known = players.value.find((player) => nameKey(player.name) === nameKey(name));
+  const known = findByName(players.value, name);
   return known ? ok(known) : host.call("addPlayer", { name });
 }
 
@@ -65,7 +65,7 @@ export function Join({ view, onClose }: JoinProps): JSX.Element {
             value={name}
             onInput={(event) => setTyped(event.currentTarget.value)}
             list="friends-known-names"
-            maxLength={MAX_NAME_LENGTH}
+            maxLength={MAX_TYPED_NAME}
             autocomplete="off"
             // The keyboard would cover the rules.
             autofocus={!hasTerms(view)}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Refusal, Result } from "../../core/index.ts";
+import { MAX_TYPED_NAME } from "../../host/api/index.ts";
 import { say, t } from "../language/words.ts";
 import { Dialog } from "../shell/dialog.tsx";
 import { refreshPlayers } from "../shell/use-players.ts";
@@ -31,6 +32,7 @@ export function NameDialog({ title, initial = "", save, onClose }: NameDialogPro
             value={name}
             onInput={(event) => setName(event.currentTarget.value)}
             dir="auto"
+            maxLength={MAX_TYPED_NAME}
             autocomplete="off"
             autofocus
           />

@@ -1,5 +1,13 @@
 // Everything that the page asks for, as typed. It lives in the address, which is the link to share.
-import { ok, quoted, refuse, type Refused, type Result, unwrap } from "../../core/index.ts";
+import {
+  ok,
+  plainDigits,
+  quoted,
+  refuse,
+  type Refused,
+  type Result,
+  unwrap,
+} from "../../core/index.ts";
 import { parseDollars, tableNamed, type TableRules, TABLES } from "../../craps/index.ts";
 import {
   builtIn,
@@ -121,13 +129,15 @@ function readMoney(label: string, text: string): Result<number | undefined> {
 }
 
 function readCount(label: string, text: string): Result<number | undefined> {
-  const figures = text.trim().replace(/[, ](?=\d{3}(\D|$))/g, "");
+  const figures = plainDigits(text)
+    .trim()
+    .replace(/[, ](?=\d{3}(\D|$))/g, "");
   if (/^\d*$/.test(figures)) return ok(figures === "" ? undefined : Number(figures));
   return refuse("bad-request", `${label}: ${quoted(text)} is not a whole number.`);
 }
 
 function readPercentage(label: string, text: string): Result<number | undefined> {
-  const figures = text.replace("%", "").replace(",", ".").trim();
+  const figures = plainDigits(text).replace("%", "").replace(",", ".").trim();
   if (/^\d*(\.\d+)?$/.test(figures)) return ok(figures === "" ? undefined : Number(figures) / 100);
   return refuse("bad-request", `${label}: ${quoted(text)} is not a percentage, such as 5.`);
 }

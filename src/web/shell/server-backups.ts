@@ -3,7 +3,7 @@ import {
   type Backups,
   backupTooLarge,
   MAX_GUEST_BACKUP_BYTES,
-  OFFLINE,
+  offline,
 } from "../../host/api/index.ts";
 import { session } from "./session.ts";
 
@@ -19,7 +19,7 @@ async function send<Value>(
       ? ok(await read(response))
       : { ok: false, error: (await response.json()) as Refusal };
   } catch {
-    return OFFLINE;
+    return offline();
   }
 }
 

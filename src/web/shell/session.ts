@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { ok, type Refusal, type Result } from "../../core/index.ts";
-import { ANSWER_TIMEOUT_MS, OFFLINE } from "../../host/api/index.ts";
+import { ANSWER_TIMEOUT_MS, offline } from "../../host/api/index.ts";
 import { phrase } from "../../words/index.ts";
 import { linkOf } from "./address.ts";
 import { remembered } from "./remembered.ts";
@@ -39,7 +39,7 @@ async function request<Value>(name: string, body?: object): Promise<Result<Value
     const answer: unknown = await response.json();
     return response.ok ? ok(answer as Value) : { ok: false, error: answer as Refusal };
   } catch {
-    return OFFLINE;
+    return offline();
   }
 }
 

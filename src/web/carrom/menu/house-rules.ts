@@ -18,7 +18,7 @@ import {
   TOURNAMENT_CLOCK,
 } from "../../../carrom/index.ts";
 import { canonicalJson, ok, type Result } from "../../../core/index.ts";
-import { nameKey } from "../../../host/api/index.ts";
+import { findByName, nameKey } from "../../../host/api/index.ts";
 import { refuseWith } from "../../../words/index.ts";
 import { say } from "../../language/words.ts";
 import { onRememberedElsewhere, recall, remember } from "../../shell/remembered.ts";
@@ -174,7 +174,7 @@ export function saveRules(
   const rules = { ...variant, name: name.value };
   // Read afresh, since a tab that was asleep may have missed another's change.
   const rest = recallSavedRules().filter((other) => other.name !== formerName);
-  const namesake = rest.find((other) => nameKey(other.name) === nameKey(rules.name));
+  const namesake = findByName(rest, rules.name);
   if (namesake && !replace && !isSameVariant(namesake, rules)) {
     return refuseWith("name-taken", "menu-name-taken");
   }

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Refusal } from "../../../core/index.ts";
 import { craps, dollars, signedDollars, STARTING_MONEY } from "../../../craps/index.ts";
-import { MAX_NAME_LENGTH, openTable, type Player } from "../../../host/api/index.ts";
+import { MAX_TYPED_NAME, openTable, type Player } from "../../../host/api/index.ts";
 import { host } from "../../shell/host.ts";
 import { Masthead } from "../../shell/masthead.tsx";
 import { navigate, route } from "../../shell/router.ts";
@@ -39,7 +39,7 @@ export function NewPlayer({
           <span>A new player’s name</span>
           <input
             value={name}
-            maxLength={MAX_NAME_LENGTH}
+            maxLength={MAX_TYPED_NAME}
             autocomplete="off"
             onInput={(event) => setName(event.currentTarget.value)}
           />
