@@ -2,19 +2,11 @@ export * from "./board.ts";
 export * from "./computer/index.ts";
 export * from "./physics/index.ts";
 export * from "./rules/index.ts";
-export {
-  chanceOf,
-  describe,
-  describeEvent,
-  describeHint,
-  foulWarning,
-  type NameOf,
-  QUEEN_UNCOVERED,
-  RULE_SET_NAMES,
-  ruleSetName,
-  setupName,
-  SLAM_NAMES,
-} from "./wording/describe.ts";
+export { isAccount, joinedInEnglish } from "./wording/account.ts";
+export { chanceOf, describeHint, foulWarning } from "./wording/advice.ts";
+export { describe, describeEvent, QUEEN_UNCOVERED } from "./wording/describe.ts";
 export { describePoints } from "./wording/describe-stroke.ts";
 export { headline } from "./wording/headline.ts";
 export { departuresOf, SWITCH_WORDS, type SwitchWords } from "./wording/house-rules.ts";
+export { RULE_SET_NAMES, ruleSetName, setupName, SLAM_NAMES } from "./wording/names.ts";
+export type { NameOf } from "./wording/players.ts";

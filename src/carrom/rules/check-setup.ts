@@ -1,5 +1,6 @@
 // Refuses a setup whose parts can't work together, in words for whoever chose them.
-import { ok, printable, refuse, type Result } from "../../core/index.ts";
+import { ok, printable, type Result } from "../../core/index.ts";
+import { type Phrase, phrase, refusalOf } from "../../words/index.ts";
 import { checkPosition } from "./position.ts";
 import { handicapOf, mostFewerCoins, type Rules, ruleSetOf } from "./rule-sets.ts";
 import { type CarromSetup, sideOf } from "./state.ts";
@@ -26,64 +27,62 @@ export function tidyHouseName(text: string): string {
   );
 }
 
-function seatsProblem({ rules, players, breaker, guides }: CarromSetup): string | undefined {
-  if (breaker !== "toss" && breaker >= players) return "The breaker must be one of the players.";
-  if (guides.length !== players) return "Each seat needs a guide setting.";
+function seatsProblem({ rules, players, breaker, guides }: CarromSetup): Phrase | undefined {
+  if (breaker !== "toss" && breaker >= players) return phrase("setup-breaker");
+  if (guides.length !== players) return phrase("setup-guides");
   if (players === 3 && rules.scoring === "own-colour") {
-    return "Three players can't share two colours. Choose Freestyle, where any coin counts.";
+    return phrase("setup-three");
   }
   return undefined;
 }
 
-function lengthProblem({ rules }: CarromSetup): string | undefined {
+function lengthProblem({ rules }: CarromSetup): Phrase | undefined {
   const { scoring, gameBoards, gamePoints, games, minutes, queenPoints, queenCountsBelow } = rules;
   // Version 0.1 took any `gamePoints` with any rules, so only the newer fields can be refused.
   const hasOwnTarget = queenCountsBelow !== undefined;
   if (scoring === "any-colour") {
-    if (gameBoards > 1) return "Freestyle is played as one board.";
-    if (hasOwnTarget || queenPoints) return "Freestyle has its own points: 10, 20 and 50.";
+    if (gameBoards > 1) return phrase("setup-freestyle-boards");
+    if (hasOwnTarget || queenPoints) return phrase("setup-freestyle-points");
   }
-  if (games > 1 && gameBoards === 1) return "A best of three needs games of more than one board.";
+  if (games > 1 && gameBoards === 1) return phrase("setup-match");
   if (hasOwnTarget && gameBoards === 1 && !(queenPoints && rules.queen)) {
-    return `One board can't reach ${gamePoints} points. Choose 4 or 8 boards.`;
+    return phrase("setup-points", { points: gamePoints });
   }
-  return minutes && games > 1 ? "A time limit is for one game, not the best of three." : undefined;
+  return minutes && games > 1 ? phrase("setup-time") : undefined;
 }
 
-function playProblem(rules: Rules): string | undefined {
-  if (rules.cover && !rules.queen) return "This game has no queen to cover.";
+function playProblem(rules: Rules): Phrase | undefined {
+  if (rules.cover && !rules.queen) return phrase("setup-no-queen");
   if (rules.forgiving && ruleSetOf(rules) !== "quick") {
-    return "Quick is played with colours and a queen.";
+    return phrase("setup-quick");
   }
   if (rules.basedOn && rules.basedOn !== ruleSetOf(rules)) {
-    return "These rules are not those of Family or Tournament.";
+    return phrase("setup-based-on");
   }
   return undefined;
 }
 
-function handicapProblem(setup: CarromSetup): string | undefined {
+function handicapProblem(setup: CarromSetup): Phrase | undefined {
   const { rules, players, handicaps } = setup;
   if (!handicaps) return undefined;
-  if (handicaps.length !== players) return "Each seat needs a handicap, even an empty one.";
+  if (handicaps.length !== players) return phrase("setup-handicaps");
   const fewer = handicaps.map(({ fewerCoins = 0 }) => fewerCoins);
   if (fewer.some((count) => count > mostFewerCoins(rules))) {
     return rules.scoring === "any-colour"
-      ? "In Freestyle the coins are everyone's, so nobody can have fewer."
-      : "A side needs at least two coins.";
+      ? phrase("setup-freestyle-fewer")
+      : phrase("setup-too-few");
   }
   const isShared = (count: number, seat: number): boolean =>
     count === (handicapOf(setup, sideOf(setup, seat)).fewerCoins ?? 0);
-  return fewer.every(isShared)
-    ? undefined
-    : "Partners share their coins, so both need the same number.";
+  return fewer.every(isShared) ? undefined : phrase("setup-partners");
 }
 
-function nameProblem({ houseName }: CarromSetup): string | undefined {
+function nameProblem({ houseName }: CarromSetup): Phrase | undefined {
   if (houseName === undefined) return undefined;
   if (isHouseNameTooLong(houseName)) {
-    return `The name of the rules can have at most ${HOUSE_NAME_LIMIT} characters.`;
+    return phrase("setup-name-long", { limit: HOUSE_NAME_LIMIT });
   }
-  return tidyHouseName(houseName) === "" ? "The name of the rules is empty." : undefined;
+  return tidyHouseName(houseName) === "" ? phrase("setup-name-empty") : undefined;
 }
 
 export function checkSetup(setup: CarromSetup): Result<CarromSetup> {
@@ -93,7 +92,7 @@ export function checkSetup(setup: CarromSetup): Result<CarromSetup> {
     playProblem(setup.rules) ??
     handicapProblem(setup) ??
     nameProblem(setup);
-  if (problem) return refuse("bad-setup", problem);
+  if (problem) return { ok: false, error: refusalOf("bad-setup", problem) };
   const checked = setup.position && checkPosition(setup, setup.position);
   return checked && !checked.ok ? checked : ok(setup);
 }

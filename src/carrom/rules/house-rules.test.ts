@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { english } from "../../words/index.ts";
 import { POCKETS, strikeFrom } from "../board.ts";
-import { foulWarning } from "../wording/describe.ts";
+import { foulWarning } from "../wording/advice.ts";
 import { gameAt, make, pocket, pocketEach, racked, rows } from "./games.fixture.ts";
 import {
   auditEntry,
@@ -106,7 +107,7 @@ describe("a direct hit", () => {
   const alongLine = strikeFrom(0, 0, { x: 500, y: 0 });
 
   test("on a coin behind the line is warned of, stored, and a foul", () => {
-    expect(foulWarning(at(behind), alongLine)).toContain("behind your line");
+    expect(english(foulWarning(at(behind), alongLine))).toContain("behind your line");
     const step = make(at(behind), { type: "strike", strike: alongLine });
     expect(step.entry.outcome.directHit).toBe(7);
     expect(step.events[0].ruling).toMatchObject({

@@ -1,5 +1,12 @@
 // Whether a move is legal, and whether an entry from outside is possible.
-import { ok, refuse, type Refused, type Result, type Seat } from "../../core/index.ts";
+import { ok, type Refused, type Result, type Seat } from "../../core/index.ts";
+import {
+  type Key,
+  type ParamsOf,
+  phrase,
+  refusalOf as refusalFor,
+  refuseWith,
+} from "../../words/index.ts";
 import { BOARD, isClear, isStrikerPlace, type Strike } from "../board.ts";
 import { PHYSICS } from "../physics/index.ts";
 import type { CarromEntry, CarromMove, CarromOutcome } from "./moves.ts";
@@ -13,19 +20,25 @@ import { apply } from "./apply.ts";
 const FASTEST = PHYSICS.maxSpeed * (1 + 1e-9);
 
 const WAITING_FOR = {
-  rack: "The board must be set up first.",
-  stroke: "It is time for a stroke.",
-  due: "A due must be placed first.",
-  over: "The game is over.",
+  rack: "illegal-rack-first",
+  stroke: "illegal-stroke-first",
+  due: "illegal-due-first",
+  over: "illegal-over",
 } as const;
 
 function outOfTurn(state: CarromState, seat: Seat, phase: Phase): Refused | undefined {
-  if (state.phase !== phase) return refuse("not-now", WAITING_FOR[state.phase]);
-  return seat === seatToMove(state) ? undefined : refuse("not-your-turn", "It is not your turn.");
+  if (state.phase !== phase) return refuseWith("not-now", WAITING_FOR[state.phase]);
+  return seat === seatToMove(state) ? undefined : refuseWith("not-your-turn", "illegal-turn");
 }
 
-function unless(isFine: boolean, code: string, message: string): Refused | undefined {
-  return isFine ? undefined : refuse(code, message);
+/** The message is made only if the move is refused. */
+function unless<K extends Key>(
+  isFine: boolean,
+  code: string,
+  key: K,
+  ...params: ParamsOf<K>
+): Refused | undefined {
+  return isFine ? undefined : refuseWith(code, key, ...params);
 }
 
 function badStrike({ setup, board }: CarromState, strike: Strike): Refused | undefined {
@@ -34,31 +47,33 @@ function badStrike({ setup, board }: CarromState, strike: Strike): Refused | und
     unless(
       isStrikerPlace(edgeOf(setup, board.seat), strike, []),
       "striker-off-line",
-      "The striker must stand on your line: clear of the base circles, or right on one.",
+      "illegal-off-line",
     ) ??
     unless(
       isClear(strike, BOARD.strikerRadius, board.pieces),
       "striker-on-coin",
-      "The striker can't stand on a coin.",
+      "illegal-on-coin",
     ) ??
     unless(
       speed > 0 && speed <= FASTEST,
       "bad-speed",
-      `A stroke's speed must be above 0 and at most ${PHYSICS.maxSpeed} mm/s.`,
+      "illegal-speed",
+      // As text, since the released message has no comma in it.
+      { speed: String(PHYSICS.maxSpeed) },
     )
   );
 }
 
 function badClaimant({ setup }: CarromState, seat: Seat, claimant?: Seat): Refused | undefined {
   const isRival = setup.players === 3 && [0, 1, 2].some((it) => it === claimant && it !== seat);
-  return unless(claimant === undefined || isRival, "bad-claim", "Only a rival can claim the win.");
+  return unless(claimant === undefined || isRival, "bad-claim", "illegal-claim");
 }
 
 /** Why a seat may not make a move now, if it may not. */
 export function refusalOf(state: CarromState, seat: Seat, move: CarromMove): Refused | undefined {
   const { setup, board, phase } = state;
   if (!Number.isInteger(seat) || seat < 0 || seat >= setup.players) {
-    return refuse("no-such-seat", "There is no such seat at this board.");
+    return refuseWith("no-such-seat", "illegal-seat");
   }
   switch (move.type) {
     case "rack":
@@ -66,34 +81,30 @@ export function refusalOf(state: CarromState, seat: Seat, move: CarromMove): Ref
     case "turn-flower":
       return (
         outOfTurn(state, seat, "stroke") ??
-        unless(board.flowerTurns, "flower-set", "The flower turns only before the first stroke.") ??
-        unless(Number.isFinite(move.angle), "bad-angle", "The angle must be a number.")
+        unless(board.flowerTurns, "flower-set", "illegal-flower") ??
+        unless(Number.isFinite(move.angle), "bad-angle", "illegal-angle")
       );
     case "strike":
       return outOfTurn(state, seat, "stroke") ?? badStrike(state, move.strike);
     case "place":
       return (
         outOfTurn(state, seat, "due") ??
-        unless(
-          isDuePlace(board.pieces, move),
-          "bad-place",
-          "A due goes inside the outer circle, clear of the centre circle and of every piece.",
-        )
+        unless(isDuePlace(board.pieces, move), "bad-place", "illegal-due-place")
       );
     case "replay":
       return (
         outOfTurn(state, seat, "stroke") ??
-        unless(replayOffer(state) !== null, "not-stalled", "Only a stalled board is replayed.")
+        unless(replayOffer(state) !== null, "not-stalled", "illegal-replay")
       );
     case "timeout":
       return (
         outOfTurn(state, seat, "stroke") ??
-        unless(clockSeconds(state) !== null, "no-clock", "No clock is running.")
+        unless(clockSeconds(state) !== null, "no-clock", "illegal-no-clock")
       );
     case "time-up":
-      return unless(secondsAllowed(state) !== null, "no-clock", "No time limit is running.");
+      return unless(secondsAllowed(state) !== null, "no-clock", "illegal-no-limit");
     case "arrange": {
-      if (!setup.practice) return refuse("not-practice", "Pieces are arranged only in practice.");
+      if (!setup.practice) return refuseWith("not-practice", "illegal-arrange");
       const checked = checkPosition(setup, move.position);
       return checked.ok ? undefined : checked;
     }
@@ -108,7 +119,7 @@ export function refusalOf(state: CarromState, seat: Seat, move: CarromMove): Ref
     case "undo":
       return undefined;
     default:
-      return refuse("unknown-move", "Carrom has no such move.");
+      return refuseWith("unknown-move", "illegal-move");
   }
 }
 
@@ -149,11 +160,11 @@ export function auditEntry(state: CarromState, entry: CarromEntry): Result<Carro
   const refused = refusalOf(state, entry.seat, entry.move);
   if (refused) return refused;
   if (!outcomeFits(state, entry.move, entry.outcome)) {
-    return refuse("bad-outcome", "The outcome does not belong to the move.");
+    return refuseWith("bad-outcome", "illegal-outcome");
   }
   const after = apply(state, entry).state;
   const problem = piecesAddUp(after.setup, after.board)
     ? layoutProblem(after.board.pieces)
-    : "The pieces on the board and off it don't add up.";
-  return problem ? refuse("bad-outcome", problem) : ok(after);
+    : phrase("setup-count");
+  return problem ? { ok: false, error: refusalFor("bad-outcome", problem) } : ok(after);
 }

@@ -1,4 +1,5 @@
-import { ok, refuse, type Random, type Result, type Seat } from "../../core/index.ts";
+import { ok, type Random, type Result, type Seat } from "../../core/index.ts";
+import { type Phrase, phrase, refusalOf } from "../../words/index.ts";
 import { BOARD, flower, isClear, isOnBoard, type Coin, type Colour } from "../board.ts";
 import { valueOf } from "./judge-freestyle.ts";
 import { coinsOf } from "./rule-sets.ts";
@@ -126,15 +127,15 @@ export function positionOf({ board, match }: CarromState): Position {
 }
 
 /** Why these pieces could not lie like this on a real board, if they could not. */
-export function layoutProblem(pieces: readonly Coin[]): string | undefined {
+export function layoutProblem(pieces: readonly Coin[]): Phrase | undefined {
   const { white, black } = tallyOf(pieces);
-  if (Math.max(white, black) > COINS_OF_A_COLOUR) return "There are only nine coins of a colour.";
-  if (pieces.length - white - black > 1) return "There is only one queen.";
+  if (Math.max(white, black) > COINS_OF_A_COLOUR) return phrase("setup-nine");
+  if (pieces.length - white - black > 1) return phrase("setup-one-queen");
   if (!pieces.every((piece) => isOnBoard(piece, BOARD.coinRadius))) {
-    return "A piece is off the board or over a pocket.";
+    return phrase("setup-off-board");
   }
   if (!pieces.every((piece, index) => isClear(piece, BOARD.coinRadius, pieces.slice(0, index)))) {
-    return "Two pieces overlap.";
+    return phrase("setup-overlap");
   }
   return undefined;
 }
@@ -190,21 +191,21 @@ function isDecided(setup: CarromSetup, board: Board): boolean {
   return best > next + valueOf(coins, status === "on-board" || status === "awaiting-cover");
 }
 
-function positionProblem(setup: CarromSetup, position: Position, board: Board): string | undefined {
+function positionProblem(setup: CarromSetup, position: Position, board: Board): Phrase | undefined {
   const { trays, hasRight, owed, scores } = position;
-  if (Math.max(board.seat, board.breaker) >= setup.players) return "There is no such seat.";
+  if (Math.max(board.seat, board.breaker) >= setup.players) return phrase("setup-seat");
   if ([trays, hasRight, owed, scores].some((it) => it && it.length !== sidesOf(setup).length)) {
-    return "The position is for another number of sides.";
+    return phrase("setup-sides");
   }
-  if (!piecesAddUp(setup, board)) return "The pieces on the board and off it don't add up.";
-  if (!isQueenPossible(setup, board)) return "The queen can't be where the position has her.";
-  if (!areTraysPossible(setup, board)) return "A side can't hold or owe those coins.";
-  if (!setup.practice && isDecided(setup, board)) return "That board is already decided.";
+  if (!piecesAddUp(setup, board)) return phrase("setup-count");
+  if (!isQueenPossible(setup, board)) return phrase("setup-queen");
+  if (!areTraysPossible(setup, board)) return phrase("setup-trays");
+  if (!setup.practice && isDecided(setup, board)) return phrase("setup-decided");
   return undefined;
 }
 
 export function checkPosition(setup: CarromSetup, position: Position): Result<Board> {
   const board = boardAt(setup, position);
   const problem = layoutProblem(board.pieces) ?? positionProblem(setup, position, board);
-  return problem ? refuse("bad-position", problem) : ok(board);
+  return problem ? { ok: false, error: refusalOf("bad-position", problem) } : ok(board);
 }

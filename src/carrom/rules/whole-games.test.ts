@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { replay, seededRandom, unwrap } from "../../core/index.ts";
 import { readRecordFile, writeRecordFile } from "../../protocol/carrom-record.ts";
+import { english } from "../../words/index.ts";
 import { departuresOf, describe, headline } from "../index.ts";
 import { make, playAtRandom, pocket } from "./games.fixture.ts";
 import {
@@ -69,7 +70,7 @@ function faultsIn({ state: { setup, board, phase }, events }) {
     Math.min(...held, ...owed) < 0 && "a count is below zero",
     phase === "stroke" && !canGoOn && "play goes on with nothing to pocket",
     ...events.map((it) => describe(it, () => "Ann", 0)).filter((it) => !SENTENCE.test(it)),
-    ...events.map((it) => headline(it, () => "Al", 0)).filter((it) => it.length > 35),
+    ...events.map((it) => english(headline(it, () => "Al", 0))).filter((it) => it.length > 35),
   ].filter(Boolean);
 }
 
@@ -94,7 +95,9 @@ test.each(SWITCHES.ruleSet)("every combination of switches on %s plays to its en
   expect(setups.length).toBeGreaterThanOrEqual(72);
   for (const [seed, setup] of setups.entries()) {
     const random = seededRandom(seed);
-    const faults = departuresOf(setup).filter((line) => !SENTENCE.test(line));
+    const faults = departuresOf(setup)
+      .map(english)
+      .filter((line) => !SENTENCE.test(line));
     let state = carrom.start(setup);
     for (let moves = 0; state.phase !== "over" && moves < 1000; moves++) {
       const step = scriptedStep(state, random);

@@ -1,201 +1,202 @@
 // A ruling in words: what went in, what follows from it, and how the points add up.
-import { capitalised, counted, listed } from "../../core/index.ts";
+import { listOf, type Phrase, phrase, type Words } from "../../words/index.ts";
 import type { Colour } from "../board.ts";
 import {
   type CoinCounts,
-  type Foul,
   foulIn,
-  isEmpty,
+  NO_COINS,
   otherColour,
   QUEEN_COUNTS_BELOW,
   type StrokeEvent,
   totalOf,
 } from "../rules/index.ts";
-import { type Words } from "../../words/index.ts";
+import type { Account } from "./account.ts";
+import type { Player } from "./players.ts";
 
-const NUMBERS = ["no", "a", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-
-export function spelled(count: number, noun: string): string {
-  return counted(count, noun, NUMBERS[count]);
+interface Pieces extends CoinCounts {
+  readonly striker?: boolean;
+  readonly queen: boolean;
 }
 
-function coinsOf(tally: CoinCounts, first: Colour): string[] {
-  return [first, otherColour(first)]
-    .filter((colour) => tally[colour] > 0)
-    .map((colour) => spelled(tally[colour], colour));
-}
-
-function wentIn({ drop, standing }: StrokeEvent): string {
-  const pieces = [
-    ...(drop.striker ? ["the striker"] : []),
-    ...(drop.queen ? ["the queen"] : []),
-    ...coinsOf(drop, standing.colour),
-  ];
-  return `${listed(pieces) || "nothing"} went in`;
-}
-
-const FOULS: Record<Foul, string> = {
-  "back-shot": "a back shot",
-  "direct-hit": "a direct hit behind the line",
+/** A list of pieces, and what its verb must agree with. */
+type Subject = {
+  readonly pieces: Words;
+  readonly what: "none" | "striker" | "queen" | "coin" | "several";
 };
 
-function whatHappened(stroke: StrokeEvent): string {
-  const { standing, drop, ruling } = stroke;
-  const dropped = wentIn(stroke);
-  const foul = foulIn(standing.rules, drop);
-  if (foul) {
-    return isEmpty(drop)
-      ? `${FOULS[foul]} is a foul`
-      : `${dropped} from ${FOULS[foul]}, which is a foul`;
-  }
+function whatOf({ striker = false, queen, white, black }: Pieces): Subject["what"] {
+  const count = Number(striker) + Number(queen) + white + black;
+  if (count !== 1) return count === 0 ? "none" : "several";
+  if (striker) return "striker";
+  return queen ? "queen" : "coin";
+}
+
+/** The colour `first` is listed first. Of the colour `last`, the coin is called the last one. */
+function subjectOf(pieces: Pieces, first: Colour, last?: Colour): Subject {
+  const coins = [first, otherColour(first)]
+    .filter((colour) => pieces[colour] > 0)
+    .map((colour) =>
+      colour === last
+        ? phrase("piece-last", { colour })
+        : phrase(colour === "white" ? "piece-whites" : "piece-blacks", { count: pieces[colour] }),
+    );
+  const items = [
+    ...(pieces.striker ? [phrase("piece-striker")] : []),
+    ...(pieces.queen ? [phrase("piece-queen")] : []),
+    ...coins,
+  ];
+  return { pieces: listOf(items), what: whatOf(pieces) };
+}
+
+function whatHappened({ standing, drop, ruling }: StrokeEvent): Phrase {
+  const { colour, rules } = standing;
+  const isWhite = colour === "white";
+  const dropped = subjectOf(drop, colour);
+  const foul = foulIn(rules, drop);
+  if (foul) return phrase(foul === "back-shot" ? "ruling-back-shot" : "ruling-direct-hit", dropped);
   if (drop.wrongPocket && !drop.striker && ruling.queen !== "ours") {
-    return `${dropped}, but that pocket doesn't cover the queen`;
+    return phrase("ruling-wrong-pocket", dropped);
   }
   switch (ruling.reason) {
     case "break-missed":
-      return "the striker touched nothing";
+      return phrase("ruling-no-touch");
     case "break-lost":
-      return drop.striker ? `${dropped} before the break` : "three tries have touched nothing";
+      return phrase(drop.striker ? "ruling-before-break" : "ruling-three-tries");
     case "queen-without-right":
-      return `${dropped} before any ${standing.colour}`;
+      return phrase(isWhite ? "ruling-before-white" : "ruling-before-black", dropped);
     case "queen-while-owing":
-      return `${dropped} while a due was owed`;
+      return phrase("ruling-while-owing", dropped);
     case "missed":
-      return drop.white + drop.black > 0 ? `${dropped}, but no ${standing.colour}` : dropped;
+      return drop.white + drop.black > 0
+        ? phrase(isWhite ? "ruling-no-white" : "ruling-no-black", dropped)
+        : phrase("ruling-in", dropped);
     case "last-coin-returns":
-      return `the last ${standing.colour} went in before the queen`;
+      return phrase("ruling-last-early", { colour });
     case "cover-missed":
-      return `${dropped}, so there is no cover`;
+      return phrase("ruling-no-cover", dropped);
     default:
-      return dropped;
+      return phrase("ruling-in", dropped);
   }
 }
 
 /** Nobody wins or loses in practice, so an ending is told only as what happened. */
-function howPracticeEnded({ standing, ruling }: StrokeEvent): string | undefined {
+function howPracticeEnded({ standing: { colour }, ruling }: StrokeEvent): Phrase | undefined {
   switch (ruling.reason) {
     case "last-coin-before-queen":
-      return `the queen must go in before the last ${standing.colour}`;
+      return phrase("ruling-queen-first", { colour });
     case "their-last-coin":
-      return `that is the last ${otherColour(standing.colour)}`;
+      return phrase("ruling-last", { colour: otherColour(colour) });
     case "both-last-coins":
-      return "those are both the last coins";
+      return phrase("ruling-both");
     case "level":
-      return "the board is empty";
+      return phrase("ruling-empty");
     default:
       return undefined;
   }
 }
 
-function howItEnded(stroke: StrokeEvent): string | undefined {
+function howItEnded(stroke: StrokeEvent): Phrase[] | undefined {
   const { standing, drop, ruling } = stroke;
   const inPractice = standing.practice && howPracticeEnded(stroke);
-  if (inPractice) return inPractice;
+  if (inPractice) return [inPractice];
   const { colour } = standing;
-  const theirs = otherColour(colour);
-  const strikerCost = drop.striker ? ", and the striker adds a point" : "";
+  const strikerCost = drop.striker ? [phrase("ruling-striker-point")] : [];
   switch (ruling.reason) {
-    case "last-coin":
-      return `that is the last ${colour}${standing.queen !== "ours" && ruling.queen === "ours" ? ", and it covers the queen" : ""}`;
+    case "last-coin": {
+      const covers = standing.queen !== "ours" && ruling.queen === "ours";
+      return [phrase("ruling-last", { colour }), ...(covers ? [phrase("ruling-last-covers")] : [])];
+    }
     case "last-coin-before-queen":
-      return `the last ${colour} before the queen loses the board${strikerCost}`;
+      return [phrase("ruling-last-loses", { colour }), ...strikerCost];
     case "their-last-coin":
-      return `the last ${theirs} gives the other side the board${strikerCost}`;
+      return [phrase("ruling-last-gives", { colour: otherColour(colour) }), ...strikerCost];
     case "both-last-coins":
-      return drop.striker
-        ? "both last coins with the striker lose the board"
-        : "both last coins in one stroke win the board";
+      return [phrase(drop.striker ? "ruling-both-lose" : "ruling-both-win")];
     case "past-half":
-      return "that is more than half the points";
+      return [phrase("ruling-past-half")];
     case "out-of-reach":
-      return "nobody can catch the leader now";
+      return [phrase("ruling-out-of-reach")];
     case "level":
-      return "the board is empty, and the scores are level";
+      return [phrase("ruling-empty"), phrase("ruling-level")];
     default:
       return undefined;
   }
 }
 
-function comingBack({ standing, ruling }: StrokeEvent): string[] {
+export function queenComesBack(): Phrase {
+  return phrase("ruling-back", subjectOf({ ...NO_COINS, queen: true }, "white"));
+}
+
+function comingBack({ standing, ruling }: StrokeEvent): Phrase[] {
   const { returned, queenReturns, reason } = ruling;
   const { colour, rules } = standing;
-  const theirs = otherColour(colour);
   // Forgiving rules owe nothing, so a coin of theirs that returns is their last.
-  const coins = rules.forgiving
-    ? [
-        ...coinsOf({ ...returned, [theirs]: 0 }, colour),
-        ...(returned[theirs] > 0 ? [`the last ${theirs}`] : []),
-      ]
-    : coinsOf(returned, colour);
-  const pieces = [...(queenReturns ? ["the queen"] : []), ...coins];
-  if (pieces.length === 0) return [];
-  const count = returned.white + returned.black + (queenReturns ? 1 : 0);
-  if (reason === "last-coin-returns" && count === 1) return ["it comes back"];
-  const isPenalty = reason === "striker" || reason in FOULS;
+  const last = rules.forgiving ? otherColour(colour) : undefined;
+  const subject = subjectOf({ ...returned, queen: queenReturns }, colour, last);
+  if (subject.what === "none") return [];
+  if (reason === "last-coin-returns" && subject.what !== "several") {
+    return [phrase("ruling-it-back")];
+  }
+  const isPenalty = reason === "striker" || reason === "back-shot" || reason === "direct-hit";
   const isOldDebt = !isPenalty && !queenReturns && !rules.forgiving;
-  const why = isOldDebt ? ` to pay ${count === 1 ? "a due" : "dues"}` : "";
-  return [`${listed(pieces)} ${count === 1 ? "comes" : "come"} back${why}`];
+  return [phrase(isOldDebt ? "ruling-pays" : "ruling-back", subject)];
 }
 
-/** What the shooter does next. `name` is null when the words are for the shooter. */
-function whatNext({ standing, ruling }: StrokeEvent, name: string | null): string[] {
-  const has = name === null ? "you have" : `${name} has`;
-  if (ruling.reason === "second-try") return [`${has} a second try`];
-  const where = COVER_WHERE[standing.rules.cover ?? "any"];
-  // Under forgiving rules she waits, so no stroke has to cover her.
-  const waits = standing.rules.forgiving && `the next ${standing.colour} covers the queen${where}`;
-  if (standing.practice) {
-    return ruling.queen === "awaiting-cover" ? [waits || "cover the queen next"] : [];
-  }
-  if (ruling.reason === "break-missed") {
-    return [`${has} ${standing.breakTries === 2 ? "one more try" : "two more tries"}`];
-  }
-  const playsOn = name === null ? "you play on" : `${name} plays on`;
-  if (ruling.queen === "awaiting-cover" && ruling.turnGoesOn) {
-    return waits ? [playsOn, waits] : [`${name ?? "you"} must cover the queen next${where}`];
-  }
-  if (ruling.turnGoesOn) return [playsOn];
-  return [name === null ? "your turn ends" : `${name}'s turn ends`];
-}
-
-const COVER_WHERE = {
-  any: "",
-  "same-pocket": ", in the same pocket",
-  "other-pocket": ", in a different pocket",
+const COVER = {
+  any: { next: "ruling-next-covers", must: "ruling-must-cover" },
+  "same-pocket": { next: "ruling-next-same", must: "ruling-must-same" },
+  "other-pocket": { next: "ruling-next-other", must: "ruling-must-other" },
 } as const;
 
-function consequences(stroke: StrokeEvent, name: string | null): string {
-  const { standing, ruling } = stroke;
-  const clauses = comingBack(stroke);
-  if (ruling.owed > standing.owed) {
-    clauses.push(`${spelled(ruling.owed, "due")} ${ruling.owed === 1 ? "is" : "are"} owed`);
+/** What the shooter does next. */
+function whatNext({ standing, ruling }: StrokeEvent, shooter: Player): Phrase[] {
+  if (ruling.reason === "second-try") return [phrase("ruling-second-try", shooter)];
+  const { rules, colour } = standing;
+  const cover = COVER[rules.cover ?? "any"];
+  // Under forgiving rules she waits, so no stroke has to cover her.
+  const waits = rules.forgiving && phrase(cover.next, { colour });
+  if (standing.practice) {
+    return ruling.queen === "awaiting-cover" ? [waits || phrase("ruling-cover-next")] : [];
   }
-  if (ruling.reason === "queen-covered") clauses.push("the queen is covered");
-  if (ruling.queen === "awaiting-cover" && !ruling.turnGoesOn && !standing.practice) {
-    clauses.push("the queen waits for her cover");
+  if (ruling.reason === "break-missed") {
+    return [phrase(standing.breakTries === 2 ? "ruling-one-try" : "ruling-two-tries", shooter)];
   }
-  clauses.push(...whatNext(stroke, name));
-  const last = clauses.pop() ?? "";
-  return clauses.length > 0 ? `${clauses.join(", ")}, and ${last}` : last;
+  if (!ruling.turnGoesOn) return [phrase("ruling-turn-ends", shooter)];
+  const playsOn = phrase("ruling-plays-on", shooter);
+  if (ruling.queen !== "awaiting-cover") return [playsOn];
+  return waits ? [playsOn, waits] : [phrase(cover.must, shooter)];
 }
 
-/** `name` is the shooter's, or null to speak to the shooter. */
-export function describeStroke(stroke: StrokeEvent, name: string | null): string {
-  const follows = howItEnded(stroke) ?? consequences(stroke, name);
-  return capitalised(`${whatHappened(stroke)}${follows && `: ${follows}`}.`);
+function consequences(stroke: StrokeEvent, shooter: Player): Phrase[] {
+  const { standing, ruling } = stroke;
+  const sentences = comingBack(stroke);
+  if (ruling.owed > standing.owed) sentences.push(phrase("ruling-owed", { count: ruling.owed }));
+  if (ruling.reason === "queen-covered") sentences.push(phrase("ruling-covered"));
+  if (ruling.queen === "awaiting-cover" && !ruling.turnGoesOn && !standing.practice) {
+    sentences.push(phrase("ruling-queen-waits"));
+  }
+  return [...sentences, ...whatNext(stroke, shooter)];
+}
+
+export function describeStroke(stroke: StrokeEvent, shooter: Player): Account {
+  return [whatHappened(stroke), howItEnded(stroke) ?? consequences(stroke, shooter)];
 }
 
 /** How the points add up, if the stroke ended a board that is scored on the loser's coins. */
-export function describePoints({ standing, drop, ruling }: StrokeEvent): Words | undefined {
+export function describePoints({ standing, drop, ruling }: StrokeEvent): Phrase | undefined {
   if (!ruling.ending?.count || standing.practice) return undefined;
   const { winner, points, count } = ruling.ending;
   const colour = winner === "us" ? otherColour(standing.colour) : standing.colour;
-  const parts = [`${count.coins} for the ${colour}${count.coins === 1 ? "" : "s"} left`];
-  if (count.queen) parts.push(`${count.queen} for the queen`);
-  if (drop.striker) parts.push("1 for the striker");
-
-  const sum = `The board scores ${listed(parts)}`;
-  if (totalOf(count) + Number(drop.striker) > points) return `${sum}, but ${points} is the most.`;
-  const lastScore = (standing.rules.queenCountsBelow ?? QUEEN_COUNTS_BELOW) - 1;
-  return count.queen === 0 ? `${sum}: past ${lastScore}, the queen adds nothing.` : `${sum}.`;
+  const parts = listOf([
+    phrase(colour === "white" ? "ruling-for-whites" : "ruling-for-blacks", { count: count.coins }),
+    ...(count.queen ? [phrase("ruling-for-queen", { count: count.queen })] : []),
+    ...(drop.striker ? [phrase("ruling-for-striker")] : []),
+  ]);
+  if (totalOf(count) + Number(drop.striker) > points) {
+    return phrase("ruling-points-most", { parts, most: points });
+  }
+  const score = (standing.rules.queenCountsBelow ?? QUEEN_COUNTS_BELOW) - 1;
+  return count.queen === 0
+    ? phrase("ruling-points-past", { parts, score })
+    : phrase("ruling-points", { parts });
 }

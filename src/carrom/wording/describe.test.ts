@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { english } from "../../words/index.ts";
 import { gameAt, pocket, racked, rows } from "../rules/games.fixture.ts";
 import {
   describe,
@@ -35,6 +36,29 @@ test.each([
   expect(told(pocket(gameAt("family", position), pocketing))).toBe(line);
 });
 
+// prettier-ignore
+test.each([
+  [{ type: "tossed" }, "de Silva wins the toss.", "You win the toss."],
+  [{ type: "racked", board: 2 }, "Board 2: de Silva breaks, and plays white.", "Board 2: you break, and play white."],
+  [{ type: "placed", colour: "black" }, "de Silva puts a black back on the board.", "You put a black back on the board."],
+  [{ type: "timed-out" }, "de Silva ran out of time: the turn passes.", "You ran out of time: your turn ends."],
+  [{ type: "timed-out", queenReturns: true }, "de Silva ran out of time: the queen comes back, and the turn passes.", "You ran out of time: the queen comes back, and your turn ends."],
+  [{ type: "slam", slam: "sweep", coins: 6 }, "A clean sweep: de Silva finished a board of six coins in one turn.", "A clean sweep: you finished a board of six coins in one turn."],
+  [{ type: "conceded", claimed: true }, "de Silva has left, and the win is claimed.", "You left, and the win is claimed."],
+  [{ type: "match-won", winners: [0], scores: [2, 1] }, "de Silva wins the match, 2 games to 1.", "You win the match, 2 games to 1."],
+  [{ type: "board-won", winners: [0], scores: [1, 0], queenUncovered: true }, "de Silva wins the board, for 1 point: nobody scores the uncovered queen.", "You win the board, for 1 point: nobody scores the uncovered queen."],
+])("event %# is told of a player, and to that player", (event, ofThem, toThem) => {
+  const lines = [undefined, 0].map((you) => describe({ ...event, seat: 0 }, () => "de Silva", you));
+  expect(lines).toEqual([ofThem, toThem]);
+});
+
+test.each(["de Silva", "You", "The", "A. J.", "ملک", 1])("the name %s is kept as it is", (name) => {
+  const [event] = pocket(gameAt("family", MID_GAME), { white: 1, striker: true }).events;
+  expect(describe(event, () => name)).toBe(
+    `The striker and a white went in: two whites come back, and ${name} plays on.`,
+  );
+});
+
 const SAME = { rules: { cover: "same-pocket" } };
 const IN_POCKET_2 = { ...COVERING, queen: { ...COVERING.queen, pocket: 2 } };
 
@@ -52,7 +76,7 @@ test.each([
   [gameAt("quick", { pieces: rows(2, 2) }), { queen: 1 }, "Queen in! Next white covers her.", "The queen went in: you play on, and the next white covers the queen."],
 ])("stroke %# is told to its player, in short and in full", (state, pocketing, short, full) => {
   const [event] = pocket(state, pocketing).events;
-  expect([headline(event, nameOf, 0), describe(event, nameOf, 0)]).toEqual([short, full]);
+  expect([english(headline(event, nameOf, 0)), describe(event, nameOf, 0)]).toEqual([short, full]);
 });
 
 test("a queen who still waits when the other side wins is accounted for", () => {
@@ -67,7 +91,7 @@ test("a queen who still waits when the other side wins is accounted for", () => 
 test("a slam and its win are told to one partner", () => {
   const { events } = pocket(racked("family", {}, { players: 4 }), { white: 9, queen: 1 });
   expect(
-    events.slice(1).flatMap((it) => [headline(it, nameOf, 2), describe(it, nameOf, 2)]),
+    events.slice(1).flatMap((it) => [english(headline(it, nameOf, 2)), describe(it, nameOf, 2)]),
   ).toEqual([
     "White slam!",
     "A white slam: Ann pocketed all nine and the queen in the first turn.",
@@ -83,7 +107,7 @@ test.each(["quick", "family", "freestyle", "disc-pool"])(
     for (const coins of [1, 3]) {
       const pieces = rows(coins, coins, ruleSet !== "disc-pool");
       const state = gameAt(ruleSet, { pieces }, { practice: true });
-      lines.push(foulWarning(state, strikeFrom(0, 0, { x: 0, y: -900 })));
+      lines.push(english(foulWarning(state, strikeFrom(0, 0, { x: 0, y: -900 })) ?? ""));
       for (let bits = 0; bits < 32; bits++) {
         const [white, black, queen, striker, backShot] = [0, 1, 2, 3, 4].map(
           (bit) => (bits >> bit) & 1,
@@ -95,7 +119,9 @@ test.each(["quick", "family", "freestyle", "disc-pool"])(
           striker: !!striker,
           backShot: !!backShot,
         });
-        lines.push(...events.flatMap((it) => [describe(it, nameOf), headline(it, nameOf)]));
+        lines.push(
+          ...events.flatMap((it) => [describe(it, nameOf), english(headline(it, nameOf))]),
+        );
       }
     }
     expect(
@@ -125,7 +151,8 @@ test.each([
   [{ pieces: rows(9, 1) }, { black: 1, striker: true }, "The board scores 9 for the whites left, 3 for the queen and 1 for the striker, but 12 is the most."],
   [{ pieces: rows(1, 4) }, { white: 1 }, undefined],
 ])("the points of ending %# are added up", (position, pocketing, line) => {
-  expect(describePoints(pocket(gameAt("tournament", position), pocketing).events[0])).toBe(line);
+  const points = describePoints(pocket(gameAt("tournament", position), pocketing).events[0]);
+  expect(points && english(points)).toBe(line);
 });
 
 test.each([
@@ -133,5 +160,5 @@ test.each([
   [1, "over 99%"],
   [0, "under 1%"],
 ])("a hint's chance of %d is given as %s", (chance, words) => {
-  expect(describeHint({ kind: "cut", chance })).toBe(`Try this. Chance: ${words}.`);
+  expect(english(describeHint({ kind: "cut", chance }))).toBe(`Try this. Chance: ${words}.`);
 });

@@ -1,123 +1,128 @@
 // An event in a few words, for the one line that a phone has room for.
-import { capitalised, type Seat } from "../../core/index.ts";
+import type { Seat } from "../../core/index.ts";
+import { type Phrase, phrase, type PlainKey } from "../../words/index.ts";
 import { type CarromEvent, otherColour, type Reason, type StrokeEvent } from "../rules/index.ts";
-import { describeUndo, type NameOf, SLAM_NAMES, whoWins } from "./describe.ts";
-import { spelled } from "./describe-stroke.ts";
-import { english, type Words } from "../../words/index.ts";
+import { describeUndo } from "./describe.ts";
+import { SLAM_NAMES } from "./names.ts";
+import { type NameOf, playerIn, teamIn } from "./players.ts";
 
 /** The rulings whose headline never varies. None names a player or speaks of the turn. */
-const PLAIN: Partial<Record<Reason, string>> = {
-  "break-missed": "No touch. Try again.",
-  "back-shot": "Foul: a back shot.",
-  "direct-hit": "Foul: a hit behind the line.",
-  "queen-without-right": "Too soon! The queen comes back.",
-  "queen-while-owing": "A coin is owed. The queen returns.",
-  "queen-covered": "The queen is covered!",
-  "cover-missed": "No cover. The queen comes back.",
-  "wrong-pocket": "Wrong pocket. The queen comes back.",
-  "second-try": "Missed. One more try!",
-  "last-coin": "The last coin is in!",
-  "last-coin-before-queen": "The last coin before the queen!",
-  "past-half": "More than half the points!",
-  "out-of-reach": "Nobody can catch the leader.",
-  level: "The board is empty.",
+const PLAIN: Partial<Record<Reason, PlainKey>> = {
+  "break-missed": "headline-no-touch",
+  "back-shot": "headline-back-shot",
+  "direct-hit": "headline-direct-hit",
+  "queen-without-right": "headline-too-soon",
+  "queen-while-owing": "headline-owing",
+  "queen-covered": "headline-covered",
+  "cover-missed": "headline-no-cover",
+  "wrong-pocket": "headline-wrong-pocket",
+  "second-try": "headline-second-try",
+  "last-coin": "headline-last-coin",
+  "last-coin-before-queen": "headline-last-early",
+  "past-half": "headline-past-half",
+  "out-of-reach": "headline-out-of-reach",
+  level: "ruling-empty",
 };
 
 const COVER_HER = {
-  any: "The queen is in! Now cover her.",
-  "same-pocket": "Cover the queen: same pocket!",
-  "other-pocket": "Cover the queen: another pocket!",
+  any: "headline-cover",
+  "same-pocket": "headline-cover-same",
+  "other-pocket": "headline-cover-other",
 } as const;
 
-function strikerHeadline({
-  ruling: { returned, owed, queenReturns },
-  standing,
-}: StrokeEvent): string {
-  const coins = returned.white + returned.black;
-  if (coins > 0)
-    return coins === 1 ? "Striker in. A coin comes back." : `Striker in. ${coins} coins come back.`;
-  if (queenReturns) return "Striker in. The queen comes back.";
-  return owed > standing.owed ? "Striker in. A coin is owed." : "The striker went in.";
+function strikerHeadline({ ruling, standing }: StrokeEvent): Phrase {
+  const count = ruling.returned.white + ruling.returned.black;
+  if (count > 0) return phrase("headline-striker-coins", { count });
+  if (ruling.queenReturns) return phrase("headline-striker-queen");
+  return phrase(ruling.owed > standing.owed ? "headline-striker-owed" : "headline-striker");
 }
 
-function coinsHeadline({ standing, drop, ruling }: StrokeEvent): string {
+function coinsHeadline({ standing, drop, ruling }: StrokeEvent): Phrase {
   const { rules, colour } = standing;
   const theirs = otherColour(colour);
-  if (rules.forgiving && ruling.returned[theirs] > 0) return `The last ${theirs} comes back.`;
-  if (ruling.returned[colour] > 0) return "In, but it pays what was owed.";
-  if (drop.white + drop.black === 0) return "Nothing went in.";
-  if (ruling.reason === "missed") return `Only ${spelled(drop[theirs], theirs)} went in.`;
-  const coins = drop.white > 0 && drop.black > 0 ? "coin" : drop.white > 0 ? "white" : "black";
-  return capitalised(`${spelled(drop.white + drop.black, coins)} went in!`);
+  const count = drop.white + drop.black;
+  if (rules.forgiving && ruling.returned[theirs] > 0) {
+    return phrase("headline-last-back", { colour: theirs });
+  }
+  if (ruling.returned[colour] > 0) return phrase("headline-pays");
+  if (count === 0) return phrase("headline-nothing");
+  if (ruling.reason === "missed") {
+    return phrase(theirs === "white" ? "headline-only-whites" : "headline-only-blacks", { count });
+  }
+  if (drop.white > 0 && drop.black > 0) return phrase("headline-coins", { count });
+  return phrase(drop.white > 0 ? "headline-whites" : "headline-blacks", { count });
 }
 
-function strokeHeadline(stroke: StrokeEvent): string {
+function strokeHeadline(stroke: StrokeEvent): Phrase {
   const { standing, drop, ruling } = stroke;
+  const { rules, colour } = standing;
+  const plain = PLAIN[ruling.reason];
+  if (plain) return phrase(plain);
   switch (ruling.reason) {
     case "break-lost":
-      return drop.striker ? "The striker went in." : "No touch in three tries.";
+      return phrase(drop.striker ? "headline-striker" : "headline-three-tries");
     case "striker":
       return strikerHeadline(stroke);
     case "queen-pocketed":
-      return standing.rules.forgiving && !standing.rules.cover
-        ? `Queen in! Next ${standing.colour} covers her.`
-        : COVER_HER[standing.rules.cover ?? "any"];
+      return rules.forgiving && !rules.cover
+        ? phrase("headline-next-covers", { colour })
+        : phrase(COVER_HER[rules.cover ?? "any"]);
     case "last-coin-returns":
-      return drop.wrongPocket
-        ? "Wrong pocket. Both come back."
-        : "Queen first! The coin comes back.";
+      return phrase(drop.wrongPocket ? "headline-both-back" : "headline-queen-first");
     case "their-last-coin":
-      return `That was the last ${otherColour(standing.colour)}.`;
+      return phrase("headline-their-last", { colour: otherColour(colour) });
     case "both-last-coins":
-      return drop.striker ? "Both last coins, and the striker." : "Both last coins are in!";
+      return phrase(drop.striker ? "headline-both-striker" : "headline-both");
     default:
-      return PLAIN[ruling.reason] ?? coinsHeadline(stroke);
+      return coinsHeadline(stroke);
   }
 }
 
-const PRIZES = {
-  "board-won": "the board",
-  "game-won": "the game",
-  "match-won": "the match",
+const WINS = {
+  "board-won": "headline-board",
+  "game-won": "headline-game",
+  "match-won": "headline-match",
 } as const;
 
-/** At most 35 characters, names aside. `describe` has the whole ruling. */
-export function headline(event: CarromEvent, nameOf: NameOf, you?: Seat): Words {
+/** At most 35 characters in English, names aside. `describeEvent` has the whole ruling. */
+export function headline(event: CarromEvent, nameOf: NameOf, you?: Seat): Phrase {
   switch (event.type) {
     case "stroke":
       return strokeHeadline(event);
     case "tossed":
-      return `${whoWins([event.seat], nameOf, you)} the toss.`;
+      return phrase("event-toss", playerIn(event.seat, nameOf, you));
     case "racked":
-      return event.seat === you ? "You break." : `${nameOf(event.seat)} breaks.`;
+      return phrase("event-break", playerIn(event.seat, nameOf, you));
     case "placed":
-      return `A ${event.colour} is back on the board.`;
+      return phrase("headline-placed", { colour: event.colour });
     case "timed-out":
-      return "Out of time.";
+      return phrase("headline-timed-out");
     case "guide-set":
-      return event.on ? "The aim guide is on." : "The aim guide is off.";
+      return phrase(event.on ? "headline-guide-on" : "headline-guide-off");
     case "replay-offered":
-      return event.offer === "blocked" ? "No room for the striker." : "The board is stuck.";
+      return phrase(event.offer === "blocked" ? "headline-blocked" : "headline-stuck");
     case "replayed":
-      return event.gathers ? "The coins go back to the middle." : "The board starts again.";
+      return phrase(event.gathers ? "headline-gathered" : "headline-replayed");
     case "slam":
-      return `${english(SLAM_NAMES[event.slam])}!`;
+      return phrase("headline-slam", { slam: SLAM_NAMES[event.slam] });
     case "time-up":
-      return event.endsNow ? "Time is up!" : "Time is up! Last round.";
+      return phrase(event.endsNow ? "headline-time-up" : "headline-last-round");
     case "time-called":
-      return event.level ? "Level! One more round." : "The last round is over.";
+      return phrase(event.level ? "headline-level" : "headline-round-over");
     case "undone":
       return describeUndo(event);
     case "conceded":
-      if (event.seat === you) return event.claimed ? "You left." : "You concede.";
-      return event.claimed ? `${nameOf(event.seat)} has left.` : `${nameOf(event.seat)} concedes.`;
+      return phrase(
+        event.claimed ? "headline-left" : "event-concede",
+        playerIn(event.seat, nameOf, you),
+      );
     case "abandoned":
-      return "Ended with no result.";
+      return phrase("headline-abandoned");
     case "board-won":
     case "game-won":
     case "match-won":
-      if (event.practice) return "The board is finished.";
-      if (event.winners.length === 0) return "The board is drawn.";
-      return `${whoWins(event.winners, nameOf, you)} ${PRIZES[event.type]}!`;
+      if (event.practice) return phrase("event-finished");
+      if (event.winners.length === 0) return phrase("headline-drawn");
+      return phrase(WINS[event.type], teamIn(event.winners, nameOf, you));
   }
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { english } from "../../words/index.ts";
 import { departuresOf, RULE_SETS, rulesFor, setupFor, setupName } from "../index.ts";
 
 test.each(Object.keys(RULE_SETS))("%s departs from itself in nothing", (ruleSet) => {
@@ -22,7 +23,7 @@ test("house rules and then handicaps are listed as sentences", () => {
     {},
   ];
   const setup = setupFor("family", { rules: rulesFor("family", house), players: 4, handicaps });
-  expect(departuresOf(setup, (seat) => ["Ann", "Bo", "Cy", "Di"][seat])).toEqual([
+  expect(departuresOf(setup, (seat) => ["Ann", "Bo", "Cy", "Di"][seat]).map(english)).toEqual([
     "The leader after 4 boards wins.",
     "The first to 29 points wins.",
     "The queen is worth 5 points.",
@@ -36,7 +37,10 @@ test("house rules and then handicaps are listed as sentences", () => {
     "Ann has a longer aim guide.",
     "Bo gets a second try at a miss, once a turn.",
   ]);
-  expect([setup, { ...setup, houseName: "Ours" }].map(setupName)).toEqual(["Family", "Ours"]);
+  expect([setup, { ...setup, houseName: "Ours" }].map(setupName).map(english)).toEqual([
+    "Family",
+    "Ours",
+  ]);
 });
 
 test("a player's own handicaps come first, and speak to them", () => {
@@ -47,7 +51,9 @@ test("a player's own handicaps come first, and speak to them", () => {
     { fewerCoins: 6, longGuide: true, secondTry: true },
   ];
   const rules = rulesFor("family", { backShots: true });
-  expect(departuresOf(setupFor("family", { rules, players: 4, handicaps }), undefined, 3)).toEqual([
+  expect(
+    departuresOf(setupFor("family", { rules, players: 4, handicaps }), undefined, 3).map(english),
+  ).toEqual([
     "You and Player 2 start with only 3 coins.",
     "You have a longer aim guide.",
     "You get a second try at a miss, once a turn.",

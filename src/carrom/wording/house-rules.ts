@@ -1,5 +1,6 @@
 // House rules and handicaps in words, for the menu, the invitation and the game.
-import { counted, listed, type Seat } from "../../core/index.ts";
+import type { Seat } from "../../core/index.ts";
+import { type Phrase, phrase, type Words } from "../../words/index.ts";
 import {
   type CarromSetup,
   coinsOf,
@@ -13,8 +14,7 @@ import {
   sidesOf,
   TOURNAMENT_CLOCK,
 } from "../rules/index.ts";
-import type { NameOf } from "./describe.ts";
-import { type Words } from "../../words/index.ts";
+import { playerIn, teamIn } from "./players.ts";
 
 export interface SwitchWords {
   readonly label: Words;
@@ -24,142 +24,130 @@ export interface SwitchWords {
   readonly offLine?: Words;
 }
 
-const SWITCHES = {
+export const SWITCH_WORDS = {
   points15: {
-    label: "15 points",
-    line: "The first to 15 points wins. The queen is worth 3, until you have 12.",
+    label: phrase("rule-points-label", { points: 15 }),
+    line: phrase("rule-points-queen", { points: 15, queen: 3, below: 12 }),
   },
   points25: {
-    label: "25 points",
-    line: "The first to 25 points wins. The queen is worth 3, until you have 22.",
+    label: phrase("rule-points-label", { points: 25 }),
+    line: phrase("rule-points-queen", { points: 25, queen: 3, below: 22 }),
   },
   points29: {
-    label: "29 points",
-    line: "The first to 29 points wins. The queen is worth 5, until you have 24.",
+    label: phrase("rule-points-label", { points: 29 }),
+    line: phrase("rule-points-queen", { points: 29, queen: 5, below: 24 }),
   },
-  boards1: { label: "1 board", line: "One board decides the game." },
-  boards4: { label: "4 boards", line: "The leader after 4 boards wins." },
-  boards8: { label: "8 boards", line: "The leader after 8 boards wins." },
+  boards1: {
+    label: phrase("rule-boards-label", { count: 1 }),
+    line: phrase("rule-boards", { count: 1 }),
+  },
+  boards4: {
+    label: phrase("rule-boards-label", { count: 4 }),
+    line: phrase("rule-boards", { count: 4 }),
+  },
+  boards8: {
+    label: phrase("rule-boards-label", { count: 8 }),
+    line: phrase("rule-boards", { count: 8 }),
+  },
   minutes: {
-    label: "Time limit",
-    line: "When time is up, finish the round. Then the leader wins.",
-    offLine: "The game takes as long as it needs.",
+    label: phrase("rule-time-label"),
+    line: phrase("rule-time"),
+    offLine: phrase("rule-time-off"),
   },
   noDirectHit: {
-    label: "No direct hit",
-    line: "To hit a coin behind your own line, bounce off the frame first.",
-    offLine: "No bounce is needed to hit a coin behind your own line.",
+    label: phrase("rule-bounce-label"),
+    line: phrase("rule-bounce"),
+    offLine: phrase("rule-bounce-off"),
   },
-  samePocket: { label: "Same pocket", line: "Cover the queen in the pocket that she went into." },
-  otherPocket: {
-    label: "Different pocket",
-    line: "Cover the queen in a different pocket from hers.",
-  },
+  samePocket: { label: phrase("rule-same-label"), line: phrase("rule-same") },
+  otherPocket: { label: phrase("rule-other-label"), line: phrase("rule-other") },
   sixCoins: {
-    label: "Six coins",
-    line: "There are 6 coins of each colour.",
-    offLine: "The game has its usual number of coins.",
+    label: phrase("rule-six-label"),
+    line: phrase("rule-coins", { count: 6 }),
+    offLine: phrase("rule-coins-off"),
   },
-  threePlayers: { label: "Three players", line: "Three play, each for their own points." },
+  threePlayers: { label: phrase("rule-three-label"), line: phrase("rule-three") },
   backShots: {
-    label: "Back shots",
-    line: "You may shoot backwards.",
-    offLine: "A back shot is a foul.",
+    label: phrase("rule-back-label"),
+    line: phrase("rule-back"),
+    offLine: phrase("rule-back-off"),
   },
   fewerCoins: {
-    label: "Fewer coins",
-    line: "Start with fewer coins to pocket.",
-    offLine: "Start with all the coins.",
+    label: phrase("rule-fewer-label"),
+    line: phrase("rule-fewer"),
+    offLine: phrase("rule-fewer-off"),
   },
-  longGuide: { label: "Longer guide", line: "The aim guide shows more bounces." },
+  longGuide: { label: phrase("rule-guide-label"), line: phrase("rule-guide") },
   secondTry: {
-    label: "Second try",
-    line: "If nothing goes in, shoot again, once a turn.",
-    offLine: "A miss ends the turn.",
+    label: phrase("rule-try-label"),
+    line: phrase("rule-try"),
+    offLine: phrase("rule-try-off"),
   },
   bestOfThree: {
-    label: "Best of three",
-    line: "The first to win two games wins.",
-    offLine: "One game decides the winner.",
+    label: phrase("rule-match-label"),
+    line: phrase("rule-match"),
+    offLine: phrase("rule-match-off"),
   },
   clock: {
-    label: `${TOURNAMENT_CLOCK}-second clock`,
-    line: "Taking longer over a stroke is a foul.",
-    offLine: "A stroke may take as long as you like.",
+    label: phrase("rule-clock-label", { seconds: TOURNAMENT_CLOCK }),
+    line: phrase("rule-clock"),
+    offLine: phrase("rule-clock-off"),
   },
   hints: {
-    label: "Hints",
-    line: "Anyone may ask to be shown a good stroke.",
-    offLine: "Nobody can ask for a hint.",
+    label: phrase("rule-hints-label"),
+    line: phrase("rule-hints"),
+    offLine: phrase("rule-hints-off"),
   },
 } as const satisfies Record<string, SwitchWords>;
 
-export const SWITCH_WORDS: {
-  [K in keyof typeof SWITCHES]: { [F in keyof (typeof SWITCHES)[K]]: Words };
-} = SWITCHES;
-
 /** A line, or something false where there is nothing to say. */
-type Departure = string | false | undefined;
+type Departure = Phrase | false | undefined;
 
 function lengthDepartures(rules: Rules, usual: Rules): Departure[] {
   const { gamePoints, gameBoards, games, minutes, clock, queenCountsBelow } = rules;
   const queen = queenWorth(rules, 0);
   return [
-    gameBoards !== usual.gameBoards &&
-      (gameBoards === 1 ? SWITCHES.boards1.line : `The leader after ${gameBoards} boards wins.`),
+    gameBoards !== usual.gameBoards && phrase("rule-boards", { count: gameBoards }),
     gameBoards > 1 &&
       (gamePoints !== usual.gamePoints || usual.gameBoards === 1) &&
-      `The first to ${counted(gamePoints, "point")} wins.`,
-    rules.queen &&
-      queen !== queenWorth(usual, 0) &&
-      `The queen is worth ${counted(queen, "point")}.`,
+      phrase("rule-points", { count: gamePoints }),
+    rules.queen && queen !== queenWorth(usual, 0) && phrase("rule-queen-worth", { count: queen }),
     rules.queen &&
       gameBoards > 1 &&
       queenCountsBelow !== undefined &&
-      `A side with ${queenCountsBelow} points or more no longer scores the queen.`,
-    games > 1 && "The match is the best of three games.",
-    minutes !== undefined &&
-      `After ${counted(minutes, "minute")}, the round is finished and the leader wins.`,
-    clock !== null && `Each stroke must be played within ${counted(clock, "second")}.`,
+      phrase("rule-queen-until", { points: queenCountsBelow }),
+    games > 1 && phrase("rule-match-is"),
+    minutes !== undefined && phrase("rule-minutes", { count: minutes }),
+    clock !== null && phrase("rule-seconds", { count: clock }),
   ];
 }
 
 function playDepartures(rules: Rules, usual: Rules): Departure[] {
   const { backShotsAllowed, duesByHand, stallTurns, cover } = rules;
   return [
-    fullCoins(rules) !== fullCoins(usual) && `There are ${fullCoins(rules)} coins of each colour.`,
-    !rules.queen && usual.queen && "There is no queen.",
+    fullCoins(rules) !== fullCoins(usual) && phrase("rule-coins", { count: fullCoins(rules) }),
+    !rules.queen && usual.queen && phrase("rule-no-queen"),
     backShotsAllowed !== usual.backShotsAllowed &&
-      SWITCHES.backShots[backShotsAllowed ? "line" : "offLine"],
-    rules.noDirectHit && SWITCHES.noDirectHit.line,
-    cover && SWITCHES[cover === "same-pocket" ? "samePocket" : "otherPocket"].line,
+      phrase(backShotsAllowed ? "rule-back" : "rule-back-off"),
+    rules.noDirectHit && phrase("rule-bounce"),
+    cover && phrase(cover === "same-pocket" ? "rule-same" : "rule-other"),
     duesByHand !== usual.duesByHand &&
-      (duesByHand ? "The players place the dues." : "Parlour places the dues."),
-    stallTurns !== usual.stallTurns && `A board is stuck after ${stallTurns} turns with no coin.`,
+      phrase(duesByHand ? "rule-dues-by-hand" : "rule-dues-placed"),
+    stallTurns !== usual.stallTurns && phrase("rule-stuck", { turns: stallTurns }),
   ];
 }
 
-function handicapLines(setup: CarromSetup, nameOf: NameOf, you?: Seat): Departure[] {
+function handicapLines(setup: CarromSetup, nameOf: (seat: Seat) => Words, you?: Seat): Departure[] {
   const fewerCoins = sidesOf(setup).map((side) => {
-    const [coins, seats] = [coinsOf(setup, side), seatsOf(setup, side)];
-    if (coins === fullCoins(setup.rules)) return false;
-    const names = seats.filter((seat) => seat !== you).map(nameOf);
-    if (names.length < seats.length) {
-      return `${listed(["You", ...names])} start with only ${coins} coins.`;
-    }
-    return `${listed(names)} ${names.length > 1 ? "start" : "starts"} with only ${coins} coins.`;
+    const count = coinsOf(setup, side);
+    if (count === fullCoins(setup.rules)) return false;
+    return phrase("rule-fewer-for", { ...teamIn(seatsOf(setup, side), nameOf, you), count });
   });
   const forSeat = (seat: Seat): Departure[] => {
     const { longGuide, secondTry } = handicapOf(setup, seat);
-    if (seat === you) {
-      return [
-        longGuide && "You have a longer aim guide.",
-        secondTry && "You get a second try at a miss, once a turn.",
-      ];
-    }
     return [
-      longGuide && `${nameOf(seat)} has a longer aim guide.`,
-      secondTry && `${nameOf(seat)} gets a second try at a miss, once a turn.`,
+      longGuide && phrase("rule-guide-for", playerIn(seat, nameOf, you)),
+      secondTry && phrase("rule-try-for", playerIn(seat, nameOf, you)),
     ];
   };
   return [
@@ -174,16 +162,16 @@ function handicapLines(setup: CarromSetup, nameOf: NameOf, you?: Seat): Departur
  */
 export function departuresOf(
   setup: CarromSetup,
-  nameOf: NameOf = (seat) => `Player ${seat + 1}`,
+  nameOf: (seat: Seat) => Words = (seat) => phrase("rule-player", { number: seat + 1 }),
   you?: Seat,
-): Words[] {
+): Phrase[] {
   const usual: Rules = RULE_SETS[ruleSetOf(setup.rules)];
   const rules = [
-    setup.players === 3 && SWITCHES.threePlayers.line,
+    setup.players === 3 && phrase("rule-three"),
     ...lengthDepartures(setup.rules, usual),
     ...playDepartures(setup.rules, usual),
   ];
   const handicaps = handicapLines(setup, nameOf, you);
   const lines = you === undefined ? [...rules, ...handicaps] : [...handicaps, ...rules];
-  return lines.filter((line) => typeof line === "string");
+  return lines.filter((line) => typeof line === "object");
 }

@@ -1,7 +1,9 @@
+import { isAccount, joinedInEnglish } from "../../carrom/index.ts";
 import type { Words } from "../../words/index.ts";
-import { say } from "../language/words.ts";
+import { locale, say } from "../language/words.ts";
 
-/** Says what `describeEvent` gives. */
+/** Says what `describeEvent` gives: as one sentence in English, and otherwise as several. */
 export function sayRuling(words: Words): string {
-  return say(words);
+  if (locale() === "en-GB") return joinedInEnglish(words, say);
+  return say(isAccount(words) ? words.flat() : words);
 }
