@@ -1,5 +1,7 @@
+import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { rulesFor, setupFor } from "../../src/carrom/index.ts";
+import { CATALOGUE } from "../../src/words/english.generated.ts";
 import { PLAY_SELECTOR, playFromMenu } from "../support/carrom-menu.ts";
 import { expectTask } from "./carrom-hands.ts";
 import { press, savedState } from "./carrom-scenes.ts";
@@ -20,7 +22,9 @@ function misfits(page: Page) {
           document.elementFromPoint(left + width / 2, top + height / 2),
         );
         const words = control.querySelector("bdi");
-        const isCut = words !== null && words.scrollWidth > words.clientWidth;
+        // A level that is not chosen may keep its name for screen readers alone.
+        const isCut =
+          words !== null && words.clientWidth > 1 && words.scrollWidth > words.clientWidth;
         const isInside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
         return !isInside || !isOnTop || isCut || Math.min(width, height) < 43.5;
       })
@@ -30,6 +34,24 @@ function misfits(page: Page) {
 
 test.describe("on a phone", () => {
   test.use(SMALL_PHONE);
+
+  test("labels twice as long are whole, and the menu stays on one screen", async ({ page }) => {
+    const doubled = CATALOGUE.replace(/^((?:menu-|level-|more)\S* = )([\w ]+)$/gm, "$1$2$2");
+    await page.route("**/words-en*", (route) => route.fulfill({ body: gzipSync(doubled) }));
+    await page.goto("/carrom");
+    for (const opponent of ["TogetherTogether", "ComputerComputer"]) {
+      await picture(page, opponent).tap();
+      for (const [width, height] of [
+        [320, 480],
+        [640, 300],
+        [360, 560],
+      ]) {
+        await page.setViewportSize({ width, height });
+        await expect.poll(() => misfits(page)).toEqual([]);
+      }
+    }
+    await expect(picture(page, "MasterMaster")).not.toBeChecked();
+  });
 
   test("two taps start Quick against Learner, and a double tap makes one game", async ({
     page,

@@ -1,9 +1,10 @@
 import { store } from "./storage.fixture.ts";
-import { expect, test, vi } from "vitest";
-import { RULE_SETS, setupFor } from "../../../carrom/index.ts";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { RULE_SET_NAMES, RULE_SETS, setupFor } from "../../../carrom/index.ts";
 import { unwrap } from "../../../core/index.ts";
 import { carromSetupSchema } from "../../../protocol/carrom.ts";
 import { english } from "../../../words/index.ts";
+import { translator } from "../../language/words.ts";
 import {
   choices,
   chosenSetup,
@@ -54,6 +55,19 @@ test.each([
   ["family", /One of the games/],
 ])("the name %j is refused", (name, reason) => {
   expect(saveRules(name, LONG).error.message).toMatch(reason);
+});
+
+test("a game's name is refused in the page's language, and in English too", () => {
+  translator.value = { locale: "ta", has: () => true, say: () => "குடும்பம்" };
+  onTestFinished(() => void (translator.value = undefined));
+  for (const name of ["குடும்பம்", ...Object.values(RULE_SET_NAMES).map(english)]) {
+    expect(saveRules(name, LONG).error, name).toMatchObject({ key: "menu-name-of-game" });
+  }
+});
+
+test.each(["ශ්\u200dරී ලංකා", "خانہ\u200cبدوش"])("the name %s keeps its joiner", (name) => {
+  saveRules(name, LONG);
+  expect(names()).toEqual([name]);
 });
 
 test("past the limit nothing is pushed out, and a deletion makes room", () => {

@@ -21,6 +21,7 @@ import { type Chooser, chooserFor, RefusedChoice } from "./choosing.tsx";
 import { More, moreAddress } from "./more/more.tsx";
 import { WhichGame, WhoPlays } from "./pickers.tsx";
 import { Summary } from "./summary.tsx";
+import { fitLabels, useFit } from "./use-fit.ts";
 import "./menu.css";
 
 const LEARNING_LINKS = [
@@ -58,7 +59,7 @@ function Preview({ now, nameOf }: Chooser): JSX.Element {
     isLit: true,
   }));
   return (
-    <div class="menu-preview" dir="ltr">
+    <div class="menu-preview">
       <BoardPicture drawing={drawing} />
       <NamePlates plates={plates} />
     </div>
@@ -99,7 +100,7 @@ function PlayButton({
       onClick={start}
     >
       <Icon name={hasUnfinished ? "plus" : "play"} />{" "}
-      {hasUnfinished ? t("menu-new-game") : t("menu-play")}
+      <bdi>{t(hasUnfinished ? "menu-new-game" : "menu-play")}</bdi>
     </button>
   );
 }
@@ -117,6 +118,10 @@ export function Menu(): JSX.Element {
   // Whoever changes a choice has a new game in mind.
   const wantsNew = !unfinished || JSON.stringify(chooser.now) !== JSON.stringify(openedWith);
   const [openedAt] = useState(() => performance.now());
+  const actions = useFit<HTMLDivElement>(fitLabels, [
+    t("more"),
+    unfinished ? t("menu-continue") : t("menu-play"),
+  ]);
 
   /** The second half of a double tap on the last screen must not change a choice on this one. */
   function ignoreStrayTap(event: MouseEvent): void {
@@ -146,16 +151,16 @@ export function Menu(): JSX.Element {
         <WhoPlays {...chooser} />
         <WhichGame {...chooser} />
         <Summary {...chooser} />
-        <div class="menu-actions">
+        <div ref={actions} class="menu-actions">
           <a class="button" href={moreAddress("players")}>
-            <Icon name="settings" /> {t("more")}
+            <Icon name="settings" /> <bdi>{t("more")}</bdi>
           </a>
           {unfinished && (
             <a
               class={wantsNew ? "button menu-play" : "button primary menu-play"}
               href={`/carrom/t/${unfinished.id}`}
             >
-              <Icon name="play" /> {t("menu-continue")}
+              <Icon name="play" /> <bdi>{t("menu-continue")}</bdi>
             </a>
           )}
           <PlayButton {...chooser} hasUnfinished={unfinished !== undefined} isPrimary={wantsNew} />

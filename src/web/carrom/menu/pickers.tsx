@@ -19,6 +19,7 @@ import type { Chooser } from "./choosing.tsx";
 import { withHeadStart } from "./handicaps.ts";
 import { RULE_SET_KEYS, savedRules } from "./house-rules.ts";
 import { moreAddress } from "./more/more.tsx";
+import { fitLabels, useFit } from "./use-fit.ts";
 import "./pickers.css";
 
 interface PictureOption {
@@ -40,8 +41,12 @@ interface PictureRadiosProps {
 function PictureRadios({ name, label, options, children }: PictureRadiosProps): JSX.Element {
   // A refused choice changes nothing, and the browser's own tick must be put back.
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const row = useFit<HTMLDivElement>(
+    fitLabels,
+    options.map((option) => option.label),
+  );
   return (
-    <div class={`menu-tiles menu-${name}`} role="group" aria-label={label}>
+    <div ref={row} class={`menu-tiles menu-${name}`} role="group" aria-label={label}>
       {options.map((option, index) => (
         <label key={index} class="menu-tile">
           <input

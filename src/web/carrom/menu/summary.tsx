@@ -1,6 +1,6 @@
 // The line above Play.
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { RULE_SET_NAMES, type RuleSet, seatsOf } from "../../../carrom/index.ts";
 import { listOf, type PlainKey } from "../../../words/index.ts";
 import { numeral, say, t } from "../../language/words.ts";
@@ -11,6 +11,7 @@ import { asUsual, departures } from "./conflicts.ts";
 import { withHeadStart } from "./handicaps.ts";
 import { savedRules } from "./house-rules.ts";
 import { moreAddress } from "./more/more.tsx";
+import { useFit } from "./use-fit.ts";
 
 const BLURBS: Record<RuleSet, PlainKey> = {
   quick: "menu-about-quick",
@@ -22,20 +23,12 @@ const BLURBS: Record<RuleSet, PlainKey> = {
 
 /** The first of these texts that fits whole, or else the last. */
 function FirstThatFits({ texts }: { texts: readonly string[] }): JSX.Element {
-  const element = useRef<HTMLSpanElement>(null);
-  useLayoutEffect(() => {
-    const box = element.current!;
-    function fit(): void {
-      for (const text of texts) {
-        box.textContent = text;
-        if (box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth) return;
-      }
+  const element = useFit<HTMLSpanElement>((box) => {
+    for (const text of texts) {
+      box.textContent = text;
+      if (box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth) return;
     }
-    fit();
-    const observer = new ResizeObserver(fit);
-    observer.observe(box);
-    return () => observer.disconnect();
-  }, [texts.join()]);
+  }, texts);
   return <span ref={element} class="menu-fitted" />;
 }
 
