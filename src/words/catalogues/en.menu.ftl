@@ -159,14 +159,11 @@ menu-delete-warning = This can't be undone. Games already started keep their rul
 menu-name = Name of the rules
 menu-name-limits = Up to { $letters } characters. This browser keeps { $sets } sets of rules.
 menu-name-replaces = This replaces the saved rules. To keep both, type a new name.
-menu-name-empty = A name needs at least one character.
-menu-name-long = A name has at most { $limit } characters.
 menu-name-of-game = One of the games has that name. Pick another.
 menu-name-taken = You have other rules of that name. Replace them, or rename these.
 # A button: the new rules take the place of the old ones of that name.
 menu-replace = Replace them
 menu-too-many = You can keep { $limit } sets of rules. Delete one, or reuse its name.
-menu-no-storage = This browser won't let Parlour save.
 
 ## How to play
 ## Each lesson has a title, a text, and what a screen reader says of its picture.

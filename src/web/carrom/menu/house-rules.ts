@@ -135,7 +135,7 @@ export const savedRules = signal<readonly SavedRules[]>(recallSavedRules());
 onRememberedElsewhere(KEY, () => (savedRules.value = recallSavedRules()));
 
 function store(list: readonly SavedRules[]): Result<null> {
-  if (!remember(KEY, list)) return refuseWith("no-storage", "menu-no-storage");
+  if (!remember(KEY, list)) return refuseWith("no-storage", "storage-refused");
   savedRules.value = list;
   return ok(null);
 }
@@ -149,10 +149,10 @@ function isRuleSetName(name: string): boolean {
 function checkRulesName(typed: string): Result<string> {
   const name = tidyHouseName(typed);
   if (!/[^\s\p{Default_Ignorable_Code_Point}]/u.test(name)) {
-    return refuseWith("bad-name", "menu-name-empty");
+    return refuseWith("bad-name", "name-empty");
   }
   if (isHouseNameTooLong(name)) {
-    return refuseWith("bad-name", "menu-name-long", { limit: HOUSE_NAME_LIMIT });
+    return refuseWith("bad-name", "name-too-long", { most: HOUSE_NAME_LIMIT });
   }
   return isRuleSetName(name) ? refuseWith("bad-name", "menu-name-of-game") : ok(name);
 }

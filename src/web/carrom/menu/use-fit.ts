@@ -6,7 +6,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 export function useFit<Box extends HTMLElement>(
   fit: (box: Box) => void,
   words: readonly string[],
-): RefObject<Box> {
+): RefObject<Box | null> {
   const element = useRef<Box>(null);
   useLayoutEffect(() => {
     const refit = (): void => fit(element.current!);
