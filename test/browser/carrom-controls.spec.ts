@@ -471,3 +471,24 @@ test.describe("with a finger", () => {
     ]);
   });
 });
+
+test("a right-to-left page mirrors neither the board nor its controls", async ({
+  page,
+  server,
+}) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  await page.addInitScript(() => localStorage.setItem("parlour.carrom.careful", "true"));
+  await sit(page, server);
+  await page.locator(".strike").waitFor();
+  const picture = () =>
+    page
+      .locator(".board-surface, .control-rows .square:visible .icon")
+      .evaluateAll((parts) =>
+        parts.map((part) => [part.getBoundingClientRect().x, getComputedStyle(part).scale]),
+      );
+  const inEnglish = await picture();
+  await page.evaluate(() => {
+    Object.assign(document.documentElement, { lang: "ur", dir: "rtl" });
+  });
+  expect(await picture()).toEqual(inEnglish);
+});
