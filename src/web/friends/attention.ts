@@ -1,5 +1,6 @@
 // Calling a player back to a game with friends.
 import { useEffect } from "preact/hooks";
+import { phrase } from "../../words/index.ts";
 import { audio } from "../shell/audio.ts";
 import { titleAlert } from "../shell/title.ts";
 
@@ -25,7 +26,7 @@ export function useTurnAlert(isYourTurn: boolean): void {
   useEffect(() => {
     if (!isYourTurn) return undefined;
     chime();
-    titleAlert.value = "Your turn";
+    titleAlert.value = phrase("friends-your-turn");
     return () => void (titleAlert.value = "");
   }, [isYourTurn]);
 }

@@ -2,16 +2,18 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ok, type Result } from "../../core/index.ts";
 import { isGame, REACTIONS, mySeats, type Reaction, type TableView } from "../../host/api/index.ts";
+import { t } from "../language/words.ts";
 import { Confirm, Dialog } from "../shell/dialog.tsx";
 import { hasServer } from "../shell/has-server.ts";
 import { host } from "../shell/host.ts";
 import { toast } from "../shell/messages.tsx";
 import { mayBeLockedOut } from "../shell/session.ts";
+import { CRAPS_WORDS } from "./craps-words.ts";
 import { GameTerms } from "./game-terms.tsx";
 import { SeatList } from "./seat-list.tsx";
 import { mayClaim } from "./seat-news.ts";
 import { SharedLink } from "./shared-link.tsx";
-import { OWN_SEAT_HINT, REACTION_WORDS } from "./sitters.ts";
+import { REACTION_KEYS } from "./sitters.ts";
 
 interface RejoinLinkProps {
   tableId: string;
@@ -25,7 +27,7 @@ function RejoinLink({ tableId, path, onClose }: RejoinLinkProps): JSX.Element {
   async function rejoinPath(): Promise<Result<string>> {
     const renew = renewals > 0;
     const made = await host.call("rejoinKey", { tableId, renew });
-    if (made.ok && renew) toast("This link is new. The earlier ones have stopped.");
+    if (made.ok && renew) toast(t("friends-stopped"));
     return made.ok ? ok(`${path}#rejoin=${made.value.key}`) : made;
   }
   function stopEarlier(): void {
@@ -33,23 +35,22 @@ function RejoinLink({ tableId, path, onClose }: RejoinLinkProps): JSX.Element {
     setRenewals(renewals + 1);
   }
   return (
-    <Dialog title="Take your seat with you" onClose={onClose}>
-      <SharedLink key={renewals} label="Your rejoin link" path={rejoinPath}>
-        Open this in another browser to play on there. Whoever has it can play your seat, so keep it
-        to yourself.
+    <Dialog title={t("friends-rejoin-title")} onClose={onClose}>
+      <SharedLink key={renewals} label={t("friends-rejoin-link")} path={rejoinPath}>
+        {t("friends-rejoin-about")}
       </SharedLink>
-      {renewals === 0 && <p class="soft small">If you made a link before, it still works.</p>}
+      {renewals === 0 && <p class="soft small">{t("friends-rejoin-earlier")}</p>}
       <button type="button" class="button" onClick={() => setAsking(true)}>
-        Stop earlier links
+        {t("friends-stop-links")}
       </button>
       {isAsking && (
         <Confirm
-          title="Stop your earlier links?"
-          action="Stop them"
+          title={t("friends-stop-title")}
+          action={t("friends-stop")}
           onConfirm={stopEarlier}
           onClose={() => setAsking(false)}
         >
-          You get a new link. A browser that has already used an old one keeps the seat.
+          {t("friends-stop-about")}
         </Confirm>
       )}
     </Dialog>
@@ -70,30 +71,32 @@ export function Company({ view, onReact, onJoin, onClaim, onClose }: CompanyProp
   const path = `/${view.game}/t/${view.id}`;
   const isSeated = mySeats(view).length > 0;
   const hasRoom = !view.finished && view.seats.some(({ kind }) => kind === "open");
+  const noRoom = view.finished ? "friends-invite-over" : "friends-invite-full";
 
   if (hasServer && isMoving) return <RejoinLink tableId={view.id} path={path} onClose={onClose} />;
   if (view.game === "craps" && view.finished) {
     return (
-      <Dialog title="Friends" onClose={onClose}>
-        <p>Everyone has left this table.</p>
+      <Dialog title={t("friends-title")} onClose={onClose}>
+        <p>{CRAPS_WORDS.allLeft}</p>
         <a class="button primary" href={view.nextTable ? `/craps/t/${view.nextTable}` : "/craps"}>
-          {view.nextTable ? "Go to their new table" : "Play at your own table"}
+          {view.nextTable ? CRAPS_WORDS.nextTable : CRAPS_WORDS.ownTable}
         </a>
       </Dialog>
     );
   }
   return (
-    <Dialog title="Friends" onClose={onClose}>
+    <Dialog title={t("friends-title")} onClose={onClose}>
       {!isSeated && (
         <p>
-          You are watching. {!mayBeLockedOut() && <span class="soft small">{OWN_SEAT_HINT}</span>}
+          {t("seat-watching")}{" "}
+          {!mayBeLockedOut() && <span class="soft small">{t("friends-own-seat")}</span>}
         </p>
       )}
       {isSeated && view.shared && (
-        <div class="friends-reactions" role="group" aria-label="Say">
+        <div class="friends-reactions" role="group" aria-label={t("reaction-list")}>
           {REACTIONS.map((reaction) => (
             <button key={reaction} type="button" class="button" onClick={() => onReact(reaction)}>
-              {REACTION_WORDS[reaction]}
+              {t(REACTION_KEYS[reaction])}
             </button>
           ))}
         </div>
@@ -101,24 +104,22 @@ export function Company({ view, onReact, onJoin, onClaim, onClose }: CompanyProp
       <SeatList view={view} />
       {mayClaim(view) && (
         <button type="button" class="button primary" onClick={onClaim}>
-          Claim the win
+          {t("friends-claim")}
         </button>
       )}
-      <SharedLink label="Invitation link" path={async () => ok(path)}>
-        {hasRoom
-          ? "Send this link, or let a friend scan it. They need no account and install nothing."
-          : `${view.finished ? "This game is over" : "Every seat is taken"}, so whoever opens this link watches.`}
+      <SharedLink label={t("friends-invitation")} path={async () => ok(path)}>
+        {t(hasRoom ? "friends-invite" : noRoom)}
       </SharedLink>
       {isGame(view, "carrom") && <GameTerms view={view} />}
       <div class="row">
         {hasRoom && (
           <button type="button" class="button" onClick={onJoin}>
-            {isSeated ? "Seat someone on this device" : "Take a seat"}
+            {t(isSeated ? "friends-seat-another" : "friends-take-seat")}
           </button>
         )}
         {hasServer && isSeated && (
           <button type="button" class="button" onClick={() => setMoving(true)}>
-            My rejoin link
+            {t("friends-rejoin")}
           </button>
         )}
       </div>

@@ -8,6 +8,7 @@ import {
   type Table,
   type TableView,
 } from "../../host/api/index.ts";
+import { t } from "../language/words.ts";
 import { Confirm } from "../shell/dialog.tsx";
 import { host } from "../shell/host.ts";
 import { IconButton } from "../shell/icon.tsx";
@@ -18,7 +19,7 @@ import { useTurnAlert } from "./attention.ts";
 import { Company } from "./company.tsx";
 import { Join } from "./join.tsx";
 import { errand, mayClaim, useAbsences, useSeatNews } from "./seat-news.ts";
-import { REACTION_WORDS, sitterName } from "./sitters.ts";
+import { REACTION_KEYS, sitterName } from "./sitters.ts";
 
 // This one reads craps' rules, which a carrom page does without.
 const WayBack = lazy(() => import("./way-back.tsx"));
@@ -64,7 +65,8 @@ export function Friends<G extends GameName>({ table, yourTurn }: FriendsProps<G>
   }
 
   function showReaction(seat: number, reaction: Reaction): void {
-    toast(`${sitterName(table.view.seats, seat)}: “${REACTION_WORDS[reaction]}”`);
+    const name = sitterName(table.view.seats, seat);
+    toast(t("reaction-said", { name, words: t(REACTION_KEYS[reaction]) }));
   }
 
   useEffect(
@@ -84,7 +86,7 @@ export function Friends<G extends GameName>({ table, yourTurn }: FriendsProps<G>
 
   return (
     <>
-      <IconButton name="people" label="Friends" onClick={() => setDialog("company")} />
+      <IconButton name="people" label={t("friends-title")} onClick={() => setDialog("company")} />
       {dialog === "company" && (
         <Company
           view={view}
@@ -96,8 +98,13 @@ export function Friends<G extends GameName>({ table, yourTurn }: FriendsProps<G>
       )}
       {dialog === "join" && <Join view={view} onClose={closeJoin} />}
       {dialog === "claim" && mayClaim(view) && (
-        <Confirm title="Claim the win?" action="Claim the win" onConfirm={claim} onClose={close}>
-          The game ends now, and the side that is away loses. This can't be undone.
+        <Confirm
+          title={t("friends-claim-title")}
+          action={t("friends-claim")}
+          onConfirm={claim}
+          onClose={close}
+        >
+          {t("friends-claim-about")}
         </Confirm>
       )}
       {isGame(view, "craps") && errand.value && <WayBack view={view} />}

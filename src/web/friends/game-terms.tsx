@@ -13,15 +13,17 @@ import {
   variantOf,
 } from "../carrom/menu/house-rules.ts";
 import { RulesNameDialog } from "../carrom/menu/rules-name-dialog.tsx";
+import { say, t } from "../language/words.ts";
 import { Icon } from "../shell/icon.tsx";
 import { sitterName } from "./sitters.ts";
-import { say } from "../language/words.ts";
 
 type CarromView = TableView<"carrom">;
 
 function termsOf({ setup, seats }: CarromView, you?: Seat): string[] {
   const nameOf = (seat: Seat): string =>
-    seats[seat]?.kind === "open" ? `Seat ${seat + 1}` : sitterName(seats, seat);
+    seats[seat]?.kind === "open"
+      ? t("seat-numbered", { number: seat + 1 })
+      : sitterName(seats, seat);
   return departuresOf(setup, nameOf, you).map(say);
 }
 
@@ -42,16 +44,16 @@ function KeepRules({ view: { setup } }: { view: CarromView }): JSX.Element | nul
   return (
     <>
       <p class="good small" role="status" hidden={!kept}>
-        {kept && `Saved on your menu as “${kept.name}”.`}
+        {kept && t("friends-kept", { name: kept.name })}
       </p>
       {!kept && (
         <button type="button" class="button quiet" onClick={() => setNaming(true)}>
-          <Icon name="home" /> Save to my menu
+          <Icon name="home" /> {t("friends-keep-rules")}
         </button>
       )}
       {isNaming && (
         <RulesNameDialog
-          title="Save these rules"
+          title={t("friends-keep-title")}
           variant={variant}
           initial={setup.houseName ?? ""}
           onSaved={offerOnMenu}
@@ -67,7 +69,7 @@ export function GameTerms({ view, you }: { view: CarromView; you?: Seat }): JSX.
   const { setup } = view;
   const terms = termsOf(view, you);
   return (
-    <section class="friends-terms" aria-label="The rules">
+    <section class="friends-terms" aria-label={t("friends-rules")}>
       <h3>
         <bdi>{say(setupName(setup))}</bdi>{" "}
         {setup.houseName !== undefined && <span class="soft small">{say(ruleSetName(setup))}</span>}
@@ -76,7 +78,7 @@ export function GameTerms({ view, you }: { view: CarromView; you?: Seat }): JSX.
         {terms.map((line, index) => (
           <li key={index}>{line}</li>
         ))}
-        <li>{setup.hints ? "Hints are allowed." : "There are no hints."}</li>
+        <li>{t(setup.hints ? "friends-hints" : "friends-no-hints")}</li>
       </ul>
       <KeepRules view={view} />
     </section>

@@ -1,21 +1,24 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { listed, ok, type Refusal, type Result } from "../../core/index.ts";
+import { ok, type Refusal, type Result } from "../../core/index.ts";
 import {
+  findByName,
   isGame,
   MAX_TYPED_NAME,
-  findByName,
   type Player,
   type TableView,
 } from "../../host/api/index.ts";
+import { listOf } from "../../words/index.ts";
+import { say, t } from "../language/words.ts";
 import { Dialog } from "../shell/dialog.tsx";
 import { host } from "../shell/host.ts";
 import { mayBeLockedOut } from "../shell/session.ts";
 import { lastPlayer, refreshPlayers, usePlayers } from "../shell/use-players.ts";
 import "./friends.css";
+import { CRAPS_WORDS } from "./craps-words.ts";
 import { GameTerms, hasTerms } from "./game-terms.tsx";
 import { errand } from "./seat-news.ts";
-import { everyoneAt, OWN_SEAT_HINT, partnership } from "./sitters.ts";
+import { everyoneAt, partnerName } from "./sitters.ts";
 
 /** The players are fetched afresh, since the table that one sits at may have changed. */
 async function playerCalled(name: string): Promise<Result<Player>> {
@@ -23,6 +26,11 @@ async function playerCalled(name: string): Promise<Result<Player>> {
   if (!players.ok) return players;
   const known = findByName(players.value, name);
   return known ? ok(known) : host.call("addPlayer", { name });
+}
+
+function seatLabel(view: TableView, seat: number): string {
+  const [number, partner] = [seat + 1, partnerName(view, seat)];
+  return partner ? t("seat-numbered-with", { number, partner }) : t("seat-numbered", { number });
 }
 
 interface JoinProps {
@@ -57,15 +65,19 @@ export function Join({ view, onClose }: JoinProps): JSX.Element {
   }
 
   return (
-    <Dialog title={`Join this game of ${view.game}`} onClose={onClose}>
+    <Dialog
+      title={view.game === "craps" ? CRAPS_WORDS.joinTitle : t("friends-join-title")}
+      onClose={onClose}
+    >
       <form class="stack" onSubmit={sit}>
         <label class="field">
-          <span>Your name</span>
+          <span>{t("friends-your-name")}</span>
           <input
             value={name}
             onInput={(event) => setTyped(event.currentTarget.value)}
             list="friends-known-names"
             maxLength={MAX_TYPED_NAME}
+            dir="auto"
             autocomplete="off"
             // The keyboard would cover the rules.
             autofocus={!hasTerms(view)}
@@ -77,7 +89,7 @@ export function Join({ view, onClose }: JoinProps): JSX.Element {
           ))}
         </datalist>
         {view.game === "carrom" && open.length > 1 && (
-          <div class="row" role="radiogroup" aria-label="Seat">
+          <div class="row" role="radiogroup" aria-label={t("seat-choice")}>
             {open.map((one) => (
               <label key={one} class="check">
                 <input
@@ -86,13 +98,13 @@ export function Join({ view, onClose }: JoinProps): JSX.Element {
                   checked={one === (seat ?? open[0])}
                   onChange={() => setPicked(one)}
                 />
-                Seat {one + 1} {partnership(view, one)}
+                {seatLabel(view, one)}
               </label>
             ))}
           </div>
         )}
         <p class="bad" role="alert" hidden={!problem}>
-          {problem?.message}
+          {problem && say(problem)}
         </p>
         {held?.tableId && (
           <a
@@ -100,19 +112,20 @@ export function Join({ view, onClose }: JoinProps): JSX.Element {
             href={`/craps/t/${held.tableId}`}
             onClick={() => (errand.value = { playerId: held.id, returnTo: view.id })}
           >
-            Finish there, then come back
+            {CRAPS_WORDS.finishThere}
           </a>
         )}
         <div class="row end">
           <button type="button" class="button" onClick={onClose}>
-            Just watch
+            {t("friends-watch")}
           </button>
-          <button class="button primary">Sit down</button>
+          <button class="button primary">{t("friends-sit")}</button>
         </div>
       </form>
-      {company.length > 0 && <p class="soft">At the table: {listed(company)}.</p>}
+      {company.length > 0 && <p class="soft">{t("friends-company", { names: listOf(company) })}</p>}
       {isGame(view, "carrom") && <GameTerms view={view} you={seat ?? open[0]} />}
-      {!view.owned && !mayBeLockedOut() && <p class="soft small">{OWN_SEAT_HINT}</p>}
+      {/* Behind a tunnel, the server can't tell that a visitor has a seat under another address. */}
+      {!view.owned && !mayBeLockedOut() && <p class="soft small">{t("friends-own-seat")}</p>}
     </Dialog>
   );
 }

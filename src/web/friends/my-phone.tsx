@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { ok, type Result } from "../../core/index.ts";
+import { t } from "../language/words.ts";
 import { linkOf } from "../shell/address.ts";
 import { CopyLink } from "../shell/copy-link.tsx";
 import { Dialog } from "../shell/dialog.tsx";
@@ -16,23 +17,20 @@ async function joinPath(): Promise<Result<string>> {
 export function MyPhone({ onClose }: { onClose: () => void }): JSX.Element {
   if (!hasServer) {
     return (
-      <Dialog title="Play on my phone" onClose={onClose}>
-        <p>
-          Open this link on your phone. To take your games along, back up here and restore there.
-        </p>
-        <CopyLink label="Link for your phone" link={linkOf("/")} />
+      <Dialog title={t("friends-phone-title")} onClose={onClose}>
+        <p>{t("friends-phone-site")}</p>
+        <CopyLink label={t("friends-phone-link")} link={linkOf("/")} />
         <a class="button" href="/backup">
-          Back up
+          {t("friends-phone-backup")}
         </a>
         <NeedsServer />
       </Dialog>
     );
   }
   return (
-    <Dialog title="Play on my phone" onClose={onClose}>
-      <SharedLink label="Link for your phone" path={joinPath}>
-        Point your phone's camera here. It gets your players, their money and your games, so keep
-        this link to yourself. It lasts 15 minutes.
+    <Dialog title={t("friends-phone-title")} onClose={onClose}>
+      <SharedLink label={t("friends-phone-link")} path={joinPath}>
+        {t("friends-phone-about")}
       </SharedLink>
     </Dialog>
   );

@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { t, tWithElements } from "../language/words.ts";
 import { Dialog } from "../shell/dialog.tsx";
 
 /** Set it to show `NeedsServerDialog`, on a screen that has one. */
@@ -10,8 +11,7 @@ export const isAskingForServer = signal(false);
 export function NeedsServer(): JSX.Element {
   return (
     <p class="soft">
-      Playing by link needs a Parlour server. To run one, get Parlour's source and Node.js on a
-      computer, and type <code dir="ltr">npm start</code>.
+      {tWithElements("friends-needs-server", { command: <code dir="ltr">npm start</code> })}
     </p>
   );
 }
@@ -21,10 +21,10 @@ export function NeedsServerDialog(): JSX.Element | null {
   useEffect(() => close, []);
   if (!isAskingForServer.value) return null;
   return (
-    <Dialog title="Friends" onClose={close}>
+    <Dialog title={t("friends-title")} onClose={close}>
       <NeedsServer />
       <button type="button" class="button primary" onClick={close}>
-        Play on this device
+        {t("friends-play-here")}
       </button>
     </Dialog>
   );

@@ -1,6 +1,6 @@
 // Telling those at a table who has come, who is away, and whose seat has changed hands.
 import { useEffect, useState } from "preact/hooks";
-import { listed, type Seat } from "../../core/index.ts";
+import type { Seat } from "../../core/index.ts";
 import {
   ABSENT_PLAYER_MS,
   isGame,
@@ -9,10 +9,13 @@ import {
   type Table,
   type TableView,
 } from "../../host/api/index.ts";
+import { listOf } from "../../words/index.ts";
+import { say, t } from "../language/words.ts";
 import { announce, toast } from "../shell/messages.tsx";
 import { useNotice } from "../shell/notices.tsx";
 import { remembered } from "../shell/remembered.ts";
 import { mayBeLockedOut, OWNER_POINTER } from "../shell/session.ts";
+import { CRAPS_WORDS } from "./craps-words.ts";
 import { sitterName } from "./sitters.ts";
 
 /** A reload, or a move to another table, is over sooner than this and is no news. */
@@ -43,19 +46,20 @@ function seatChange(before: TableView, now: TableView, seat: Seat): string | und
   const [was, is] = [before.seats[seat], now.seats[seat]];
   if (!was || !is || was.kind === is.kind) return undefined;
   const [former, name] = [sitterName(before.seats, seat), sitterName(now.seats, seat)];
-  if (was.kind !== "person") return is.mine || is.kind === "open" ? undefined : `${name} sat down.`;
+  if (was.kind !== "person")
+    return is.mine || is.kind === "open" ? undefined : t("seat-sat", { name });
   if (was.mine) return undefined;
-  if (now.game === "craps") return `${former} has left the table.`;
-  return is.kind === "open" ? `${former}'s seat is open now.` : `${name} has ${former}'s seat now.`;
+  if (now.game === "craps") return CRAPS_WORDS.hasLeft(former);
+  return is.kind === "open" ? t("seat-opened", { former }) : t("seat-passed", { name, former });
 }
 
 function tellChanges(before: TableView, now: TableView): void {
   const news = now.seats.flatMap((_, seat) => seatChange(before, now, seat) ?? []);
-  if (news.length > 0) toast(news.join(" "));
+  if (news.length > 0) toast(say(news));
   now.seats.forEach(({ kind, mine, present }, seat) => {
     const was = before.seats[seat];
     if (kind === "person" && was?.kind === "person" && !mine && present && !was.present) {
-      announce(`${sitterName(now.seats, seat)} is back.`);
+      announce(t("seat-back", { name: sitterName(now.seats, seat) }));
     }
   });
 }
@@ -65,10 +69,9 @@ export function useAbsences(view: TableView, isChoosing: boolean, onChoose: () =
   const away = view.seats.flatMap(({ kind, mine, present }, seat) =>
     kind === "person" && !mine && !present && !view.finished ? [seat] : [],
   );
-  const names = listed(away.map((seat) => sitterName(view.seats, seat)));
-  const areAway = names
-    ? `${names} ${away.length > 1 ? "are" : "is"} away.`
-    : "The other side has left.";
+  const names = listOf(away.map((seat) => sitterName(view.seats, seat)));
+  const areAway =
+    away.length > 0 ? t("seat-are-away", { names, count: away.length }) : t("seat-side-left");
   // Somebody who has yet to follow to a rematch hasn't gone anywhere.
   const gone = away.filter(
     (seat) => !(isGame(view, "carrom") && view.extras.unvisited.includes(seat)),
@@ -78,18 +81,19 @@ export function useAbsences(view: TableView, isChoosing: boolean, onChoose: () =
     mayClaim(view) || away.some((seat) => view.seats[seat]?.hasLeft && view.seats[seat].mayGive);
   useEffect(() => {
     if (!isNews || isOver) return;
-    const choice = view.game === "craps" ? "free the seat" : "go on without them";
-    const wait = ` After ${ABSENT_PLAYER_MS / 60_000} minutes you can ${choice}.`;
-    toast(areAway + (mySeats(view).length > 0 ? wait : ""));
+    const minutes = ABSENT_PLAYER_MS / 60_000;
+    const wait = view.game === "craps" ? CRAPS_WORDS.wait(minutes) : t("seat-wait", { minutes });
+    toast(mySeats(view).length > 0 ? say([areAway, wait]) : areAway);
   }, [isNews]);
   const [hasSeen, setSeen] = useState(false);
   useEffect(() => setSeen((was) => isOver && (was || isChoosing)), [isOver, isChoosing]);
-  const offer = mayClaim(view)
-    ? "Claim the win, or give the seat away."
-    : "You can give the seat away.";
+  const offer = t(mayClaim(view) ? "seat-may-claim" : "seat-may-give");
   useNotice(
     isOver &&
-      !hasSeen && { message: `${areAway} ${offer}`, action: { label: "Choose", run: onChoose } },
+      !hasSeen && {
+        message: say([areAway, offer]),
+        action: { label: t("seat-choose"), run: onChoose },
+      },
   );
 }
 
@@ -97,9 +101,9 @@ function lostSeatWords(view: TableView, seat: Seat): string {
   const { kind } = view.seats[seat] ?? {};
   const isTaken = view.game === "carrom" && kind !== "open";
   const lost = isTaken
-    ? `${sitterName(view.seats, seat)} has your seat now.`
-    : "You no longer have a seat here.";
-  return view.finished ? lost : `${lost} You are watching.`;
+    ? t("seat-yours-taken", { name: sitterName(view.seats, seat) })
+    : t("seat-yours-gone");
+  return view.finished ? lost : say([lost, t("seat-watching")]);
 }
 
 /** Tells a browser with no seat what became of the one that it had, or may have had. */

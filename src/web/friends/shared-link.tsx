@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { create } from "qrcode";
-import type { Result } from "../../core/index.ts";
+import type { Refusal, Result } from "../../core/index.ts";
+import { say, t } from "../language/words.ts";
 import { CopyLink } from "../shell/copy-link.tsx";
 import { hasServer } from "../shell/has-server.ts";
 import { session, sharedAddress, startSharing } from "../shell/session.ts";
@@ -18,29 +19,26 @@ function QrCode({ link }: { link: string }): JSX.Element {
   );
   const side = size + 2 * QUIET_ZONE;
   return (
-    <svg class="friends-qr" viewBox={`0 0 ${side} ${side}`} role="img" aria-label="QR code">
+    <svg class="friends-qr" viewBox={`0 0 ${side} ${side}`} role="img" aria-label={t("friends-qr")}>
       <path d={squares.join("")} />
     </svg>
   );
 }
 
 function ShareOffer(): JSX.Element {
-  const [problem, setProblem] = useState("");
+  const [problem, setProblem] = useState<Refusal>();
   async function share(): Promise<void> {
     const started = await startSharing();
-    if (!started.ok) setProblem(started.error.message);
+    if (!started.ok) setProblem(started.error);
   }
   return (
     <>
-      <p class="soft">
-        So far only this computer can open Parlour. Sharing lets phones and computers on your home
-        network in, until Parlour stops. They see only the tables whose link you give them.
-      </p>
+      <p class="soft">{t("friends-share-about")}</p>
       <button type="button" class="button primary" onClick={share}>
-        Share on my network
+        {t("friends-share")}
       </button>
       <p class="bad" role="alert" hidden={!problem}>
-        {problem}
+        {problem && say(problem)}
       </p>
     </>
   );
@@ -57,15 +55,15 @@ function Link({ label, path, children }: SharedLinkProps): JSX.Element {
   const [made, setMade] = useState<Result<string>>();
   const make = (): void => void path().then(setMade);
   useEffect(make, []);
-  if (!made) return <p class="soft">Making the link…</p>;
+  if (!made) return <p class="soft">{t("friends-making-link")}</p>;
   if (!made.ok) {
     return (
       <>
         <p class="bad" role="alert">
-          {made.error.message}
+          {say(made.error)}
         </p>
         <button type="button" class="button" onClick={make}>
-          Try again
+          {t("try-again")}
         </button>
       </>
     );
@@ -85,6 +83,6 @@ function Link({ label, path, children }: SharedLinkProps): JSX.Element {
 /** A link and its QR code for another device, or the offer to turn sharing on first. */
 export function SharedLink(props: SharedLinkProps): JSX.Element {
   if (!hasServer) return <NeedsServer />;
-  if (!session.value) return <p class="soft">Waiting for Parlour…</p>;
+  if (!session.value) return <p class="soft">{t("friends-waiting")}</p>;
   return session.value.sharing ? <Link {...props} /> : <ShareOffer />;
 }

@@ -1,7 +1,7 @@
 import { afterEach, expect, test } from "vitest";
 import { createTranslator } from "../../words/translator.ts";
 import { translator } from "../language/words.ts";
-import { everyoneAt, partnership, recordedNamesOf, shownName } from "./sitters.ts";
+import { everyoneAt, partnerName, recordedNamesOf, shownName } from "./sitters.ts";
 
 const person = (name = null) => ({ kind: "person", name, level: null });
 const computer = (level) => ({ kind: "computer", name: null, level });
@@ -19,7 +19,7 @@ test("everyone at a table has a name of their own", () => {
 
 test("a seat in doubles is described by its partner, once there is one", () => {
   const table = { game: "carrom", seats: [person(), OPEN, OPEN, OPEN] };
-  expect([1, 2].map((seat) => partnership(table, seat))).toEqual(["", "with Player 1"]);
+  expect([1, 2].map((seat) => partnerName(table, seat))).toEqual([undefined, "Player 1"]);
 });
 
 const HINDI = `

@@ -79,22 +79,18 @@ export function everyoneAt(seats: readonly SeatView[]): string[] {
   return seats.flatMap(({ kind }, seat) => (kind === "open" ? [] : [namesOf(seats)(seat)]));
 }
 
-/** In doubles, whose partner a seat is. */
-export function partnership({ game, seats }: TableSummary, seat: Seat): string {
+/** In doubles, the name of a seat's partner, once it has one. */
+export function partnerName({ game, seats }: TableSummary, seat: Seat): string | undefined {
   const partner = (seat + 2) % 4;
   const hasPartner = game === "carrom" && seats.length === 4 && seats[partner]?.kind !== "open";
-  return hasPartner ? `with ${sitterName(seats, partner)}` : "";
+  return hasPartner ? sitterName(seats, partner) : undefined;
 }
 
-export const REACTION_WORDS: Record<Reaction, string> = {
-  hello: "Hello!",
-  nice: "Nice one!",
-  unlucky: "Unlucky!",
-  wow: "Wow!",
-  thanks: "Thanks!",
-  "good-game": "Good game!",
+export const REACTION_KEYS: Record<Reaction, PlainKey> = {
+  hello: "reaction-hello",
+  nice: "reaction-nice",
+  unlucky: "reaction-unlucky",
+  wow: "reaction-wow",
+  thanks: "reaction-thanks",
+  "good-game": "reaction-good-game",
 };
-
-/** Behind a tunnel, the server can't tell that a visitor has a seat under another address. */
-export const OWN_SEAT_HINT =
-  "Already have a seat here? Open your rejoin link. If you run Parlour, open the owner's link.";

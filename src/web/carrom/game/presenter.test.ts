@@ -16,7 +16,7 @@ import {
   testHost,
 } from "../../../host/host.fixture.ts";
 import { MACHINE_HOUSEHOLD } from "../../../host/index.ts";
-import { reviewedGameOf } from "../review/strokes.ts";
+import { linesOf, reviewedGameOf } from "../review/strokes.ts";
 import { AutomaticMoves } from "./automatic-moves.ts";
 import { CarromPresenter } from "./presenter.ts";
 import { shownResult } from "./result.ts";
@@ -352,7 +352,7 @@ test("past strokes keep their player in the log and the review, and a claim is n
   stop();
   const record = { setup: MID_GAME, entries: unwrap(await table.history()) };
   const { strokes } = reviewedGameOf({ record, ...recordNames(table.view) });
-  expect(strokes.flatMap((stroke) => stroke.lines)).toEqual(lines());
+  expect(strokes.flatMap(linesOf)).toEqual(lines());
   expect(lines()[1]).toBe("Nothing went in: Bo's turn ends.");
   expect(lines().at(-1)).toBe("Cy has left, and the win is claimed.");
   const { view } = table;

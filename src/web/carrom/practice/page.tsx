@@ -14,6 +14,7 @@ import {
   type Strike,
 } from "../../../carrom/index.ts";
 import { play } from "../../../core/index.ts";
+import { say, t } from "../../language/words.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { useWakeLock } from "../../shell/wake-lock.ts";
 import { announce, succeeded } from "../../shell/messages.tsx";
@@ -23,6 +24,7 @@ import { Board, type Playback, type Task, useInstructions } from "../board/index
 import { type GameNews, NewsLine } from "../game/news.tsx";
 import { coverPocketsOf, hasColours } from "../game/wording.ts";
 import { ActionButton, Frame, FrameHeading, frameLayout } from "../frame/index.ts";
+import { sayRuling } from "../say-ruling.ts";
 import { useHint } from "../thinking/index.ts";
 import { decodeExercise } from "./position-code.ts";
 import {
@@ -35,8 +37,6 @@ import {
   pushPosition,
 } from "./positions.ts";
 import { arrange, guide, Layouts, PracticeButtons } from "./toolbar.tsx";
-import { say } from "../../language/words.ts";
-import { sayRuling } from "../say-ruling.ts";
 
 /** A position in the address is added to the history, so Undo goes back to the one before. */
 function useLinkedPosition(): void {
@@ -70,7 +70,7 @@ export default function PracticePage(): JSX.Element {
   const edge = edgeOf(setup, seat);
   const colour = hasColours(state) ? colourOf(state.board, sideOf(setup, seat)) : undefined;
   const inWords = (words: typeof describeEvent, event: CarromEvent): string =>
-    sayRuling(words(event, () => "You", seat));
+    sayRuling(words(event, () => t("you"), seat));
 
   function playStroke(strike: Strike): void {
     const played = play(carrom, state, seat, { type: "strike", strike }, freshRandom());
@@ -103,7 +103,7 @@ export default function PracticePage(): JSX.Element {
   const instructions = useInstructions(task);
   const isWide = frameLayout.value === "wide";
   useLinkedPosition();
-  useTitle("Carrom practice");
+  useTitle(t("practice-tab"));
   useWakeLock(true);
 
   function newsIn(words: typeof describeEvent): GameNews | undefined {
@@ -117,7 +117,7 @@ export default function PracticePage(): JSX.Element {
     <>
       <ActionButton
         icon="undo"
-        label="Undo"
+        label={t("game-undo")}
         disabled={!canUndo.value}
         onClick={() => popPosition({ keepStroke: false })}
       />
@@ -127,11 +127,16 @@ export default function PracticePage(): JSX.Element {
         <>
           <ActionButton
             icon="repeat"
-            label="Same again"
+            label={t("practice-again")}
             disabled={!lastStrike.value}
             onClick={() => popPosition({ keepStroke: true })}
           />
-          <ActionButton icon="hint" label="Hint" disabled={!!playback} onClick={askForHint} />
+          <ActionButton
+            icon="hint"
+            label={t("game-hint")}
+            disabled={!!playback}
+            onClick={askForHint}
+          />
         </>
       )}
     </>
@@ -139,17 +144,13 @@ export default function PracticePage(): JSX.Element {
 
   return (
     <Frame
-      name="Practice"
+      name={t("practice-title")}
       back="/carrom"
       actions={actions}
       buttons={(isWide || !isArranging) && <PracticeButtons />}
       strip={
-        <FrameHeading colour={colour ?? "queen"} title="Practice">
-          {
-            { white: "You play white", black: "You play black", any: "Any colour counts" }[
-              colour ?? "any"
-            ]
-          }
+        <FrameHeading colour={colour ?? "queen"} title={t("practice-title")}>
+          {t("practice-colour", { colour: colour ?? "any" })}
         </FrameHeading>
       }
       line={short && <NewsLine news={short} />}
@@ -159,7 +160,8 @@ export default function PracticePage(): JSX.Element {
           class={`button ${isArranging ? "primary" : ""}`}
           onClick={() => setIsArranging(!isArranging)}
         >
-          <Icon name={isArranging ? "check" : "move"} /> {isArranging ? "Done" : "Arrange"}
+          <Icon name={isArranging ? "check" : "move"} />{" "}
+          {t(isArranging ? "done" : "practice-arrange")}
         </button>
       }
       rest={
@@ -172,7 +174,7 @@ export default function PracticePage(): JSX.Element {
           <p class="soft">{instructions}</p>
         </>
       }
-      restTitle="Practice board"
+      restTitle={t("practice-board")}
     >
       <Board
         pieces={from ?? pieces}

@@ -7,13 +7,14 @@ import {
   type Position,
   type Strike,
 } from "../../../carrom/index.ts";
-import { ok, refuse, type Result } from "../../../core/index.ts";
+import { ok, type Result } from "../../../core/index.ts";
 import {
   ALL_PIECES,
   carromMoveSchema,
   carromSetupSchema,
   listOf,
 } from "../../../protocol/carrom.ts";
+import { refuseWith } from "../../../words/index.ts";
 
 export interface PracticeSetup extends CarromSetup {
   readonly position: Position;
@@ -72,16 +73,11 @@ function unpack(text: string): unknown {
 }
 
 export function decodeExercise(code: string): Result<Exercise> {
-  const damaged = refuse(
-    "bad-link",
-    "This link's position is damaged or cut short. Ask for the link again.",
-  );
-  if (code.length > LONGEST) return refuse("too-large", "This link is too long to be a position.");
+  const damaged = refuseWith("bad-link", "practice-link-damaged");
+  if (code.length > LONGEST) return refuseWith("too-large", "practice-link-long");
   // A link that ends a sentence is often copied with the full stop or the bracket.
   const [, version, body = ""] = /^(\d+)\.([\w-]+)/.exec(code) ?? [];
-  if (Number(version) > VERSION) {
-    return refuse("too-new", "This link is from a newer Parlour. Update Parlour to open it.");
-  }
+  if (Number(version) > VERSION) return refuseWith("too-new", "practice-link-new");
   const { data } = codeSchema.safeParse(unpack(body));
   if (!data) return damaged;
   const pieces = data.pieces.map(([colour, x, y]) => ({ colour, x, y }));

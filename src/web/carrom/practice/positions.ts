@@ -11,6 +11,7 @@ import {
   type Strike,
 } from "../../../carrom/index.ts";
 import { type Random, seededRandom } from "../../../core/index.ts";
+import { t } from "../../language/words.ts";
 import { toast } from "../../shell/messages.tsx";
 import { rememberedPerTab } from "../../shell/remembered.ts";
 import { freePlaceNear } from "../board/input/arranging.ts";
@@ -70,7 +71,7 @@ const isReadable = (code: unknown): boolean => typeof code === "string" && decod
 let hasWarned = false;
 
 function warnUnsaved(): void {
-  if (!hasWarned) toast("This browser isn't saving practice positions. Use Share to keep one.");
+  if (!hasWarned) toast(t("practice-unsaved"));
   hasWarned = true;
 }
 

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Coin, flower } from "../../../carrom/index.ts";
+import { t } from "../../language/words.ts";
 import { muted } from "../../shell/audio.ts";
 import { CopyLink } from "../../shell/copy-link.tsx";
 import { Dialog } from "../../shell/dialog.tsx";
@@ -32,19 +33,19 @@ export function Layouts({ hasColours }: { hasColours: boolean }): JSX.Element {
     <>
       <ActionButton
         icon="flower"
-        label="Flower"
+        label={t("practice-flower")}
         onClick={() => arrange(flower(0, freshRandom()))}
       />
       <ActionButton
         icon="scatter"
-        label="Scatter"
+        label={t("practice-scatter")}
         onClick={() => arrange(scattered(freshRandom()))}
       />
-      <ActionButton icon="bin" label="Clear" onClick={() => arrange([])} />
+      <ActionButton icon="bin" label={t("practice-clear")} onClick={() => arrange([])} />
       {hasColours && (
         <ActionButton
           icon="swap"
-          label="Swap colours"
+          label={t("practice-swap")}
           onClick={() => setUp(withColoursSwapped(current.value.setup))}
         />
       )}
@@ -57,19 +58,19 @@ export function PracticeButtons(): JSX.Element {
   const close = (): void => setSheet(undefined);
   return (
     <>
-      <IconButton name="link" label="Share this position" onClick={() => setSheet("share")} />
-      <IconButton name="settings" label="Settings" onClick={() => setSheet("settings")} />
+      <IconButton name="link" label={t("practice-share")} onClick={() => setSheet("share")} />
+      <IconButton name="settings" label={t("game-settings")} onClick={() => setSheet("settings")} />
       {sheet === "share" && (
-        <Dialog title="Share this position" onClose={close}>
-          <p class="soft">The whole position is in the link.</p>
-          <CopyLink label="Link to this position" link={sharedAddress(linkTo(current.value))} />
+        <Dialog title={t("practice-share")} onClose={close}>
+          <p class="soft">{t("practice-share-about")}</p>
+          <CopyLink label={t("practice-link")} link={sharedAddress(linkTo(current.value))} />
         </Dialog>
       )}
       {sheet === "settings" && (
-        <Dialog title="Settings" onClose={close}>
+        <Dialog title={t("game-settings")} onClose={close}>
           <div>
-            <Switch setting={guide}>Aim guide</Switch>
-            <Switch setting={muted}>Mute</Switch>
+            <Switch setting={guide}>{t("game-aim-guide")}</Switch>
+            <Switch setting={muted}>{t("game-mute")}</Switch>
           </div>
           <BoardSettings />
         </Dialog>

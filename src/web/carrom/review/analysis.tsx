@@ -1,7 +1,8 @@
 // The computer's study of a game: the list of strokes that it marks, and its summary.
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { StrokeReview } from "../../../carrom/index.ts";
+import { numeral, t, translator } from "../../language/words.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { toast } from "../../shell/messages.tsx";
 import { reviewStroke } from "../thinking/index.ts";
@@ -32,13 +33,15 @@ interface StrokeListProps {
 
 export function StrokeList({ strokes, reviews, index, onChoose }: StrokeListProps): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
+  // A long game is drawn again for each stroke that is studied, so it is worded once a language.
+  const stories = useMemo(() => strokes.map(storyOf), [strokes, translator.value]);
   const nearest = Math.min(index, strokes.length - 1);
   // After layout, by when a dialog that holds the list has opened.
   useEffect(() => {
     list.current?.children[nearest]?.scrollIntoView({ block: "nearest", inline: "center" });
   }, [nearest]);
   return (
-    <ol ref={list} class="review-strokes" aria-label="Strokes">
+    <ol ref={list} class="review-strokes" aria-label={t("review-list")}>
       {strokes.map((stroke, each) => (
         <li key={each}>
           <button
@@ -49,10 +52,10 @@ export function StrokeList({ strokes, reviews, index, onChoose }: StrokeListProp
             tabIndex={each === nearest ? 0 : -1}
             onClick={() => onChoose(each)}
           >
-            <b>{each + 1}</b>
-            <span class="review-words">{storyOf(stroke)}</span>
+            <b>{numeral(each + 1)}</b>
+            <span class="review-words">{stories[each]}</span>
             {reviews.get(stroke)?.better && (
-              <span class="review-mark" role="img" aria-label="A much better stroke was there">
+              <span class="review-mark" role="img" aria-label={t("review-mark")}>
                 <Icon name="hint" />
               </span>
             )}
@@ -65,11 +68,11 @@ export function StrokeList({ strokes, reviews, index, onChoose }: StrokeListProp
 
 /** How far the study has come, or what it found. */
 export function summaryOf(strokes: readonly PastStroke[], reviews: Reviews): string {
-  if (reviews.size < strokes.length)
-    return `Studying the strokes: ${reviews.size} of ${strokes.length}.`;
+  if (reviews.size < strokes.length) {
+    return t("review-studying", { done: reviews.size, count: strokes.length });
+  }
   const marks = [...reviews.values()].filter(({ better }) => better).length;
-  if (marks === 0) return "No big chance was missed in this game.";
-  return `A much better stroke was there ${marks === 1 ? "once" : `${marks} times`}.`;
+  return t("review-found", { count: marks });
 }
 
 /** The marked stroke after this one, or else the first. */

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { carrom } from "../../../carrom/index.ts";
-import { ok, refuse, type Result, type Seat } from "../../../core/index.ts";
+import { ok, type Refusal, type Result, type Seat } from "../../../core/index.ts";
 import { mySeats, openTable } from "../../../host/api/index.ts";
 import {
   readRecordFile,
@@ -11,7 +11,9 @@ import {
   type RecordFile,
   writeRecordFile,
 } from "../../../protocol/carrom-record.ts";
+import { refuseWith } from "../../../words/index.ts";
 import { PastGames } from "../../home/past-games.tsx";
+import { say, t } from "../../language/words.ts";
 import { BackLink } from "../../shell/back-link.tsx";
 import { host } from "../../shell/host.ts";
 import { DeadEnd, Masthead } from "../../shell/masthead.tsx";
@@ -19,8 +21,9 @@ import { rememberedPerTab } from "../../shell/remembered.ts";
 import { navigate, route } from "../../shell/router.ts";
 import { useTitle } from "../../shell/title.ts";
 import BoardPicture from "../board/picture.tsx";
-import { recordNames } from "../game/wording.ts";
+import { namesAtEntry, recordNames } from "../game/wording.ts";
 import { Review } from "./review.tsx";
+import type { NamesAtEntry } from "./strokes.ts";
 import "./review.css";
 
 const FILE_ADDRESS = "file";
@@ -45,17 +48,17 @@ async function read(file: File): Promise<Result<RecordFile>> {
     .catch(() => undefined);
   return bytes
     ? readRecordFile(new Uint8Array(bytes))
-    : refuse("unreadable", "This file can't be read.");
+    : refuseWith("unreadable", "review-unreadable");
 }
 
 function OpenFile(): JSX.Element {
-  const [problem, setProblem] = useState("");
-  useTitle("Open a carrom record");
+  const [problem, setProblem] = useState<{ file: string; refusal: Refusal }>();
+  useTitle(t("review-open-tab"));
 
   async function open(file: File | undefined): Promise<void> {
     if (!file) return;
     const result = await read(file);
-    if (!result.ok) return setProblem(`${file.name}: ${result.error.message}`);
+    if (!result.ok) return setProblem({ file: file.name, refusal: result.error });
     const text = writeRecordFile(result.value);
     // Emptied first, so that if this file can't be stored, a reload doesn't show the previous one.
     keptText.value = "";
@@ -77,11 +80,11 @@ function OpenFile(): JSX.Element {
       >
         <div class="stack">
           <BackLink fallback="/carrom" class="button quiet page-back" />
-          <h1>Look back at a game</h1>
+          <h1>{t("review-open-title")}</h1>
           <PastGames />
-          <p class="soft">A record is a game saved as a file. Choose one, or drop it here.</p>
+          <p class="soft">{t("review-open-about")}</p>
           <label class="button primary file-button">
-            Choose a record
+            {t("review-choose")}
             <input
               type="file"
               class="visually-hidden"
@@ -93,7 +96,7 @@ function OpenFile(): JSX.Element {
             />
           </label>
           <p class="bad" role="alert">
-            {problem}
+            {problem && t("review-bad-file", { file: problem.file, problem: say(problem.refusal) })}
           </p>
         </div>
         <BoardPicture />
@@ -102,7 +105,7 @@ function OpenFile(): JSX.Element {
   );
 }
 
-type FetchedGame = Result<{ file: RecordFile; viewer: Seat | undefined }>;
+type FetchedGame = Result<{ file: RecordFile; names: NamesAtEntry; viewer: Seat | undefined }>;
 
 async function fetchGame(tableId: string): Promise<FetchedGame> {
   const table = await openTable(host, "carrom", carrom, tableId);
@@ -114,14 +117,14 @@ async function fetchGame(tableId: string): Promise<FetchedGame> {
   if (!history.ok) return history;
   const file = { record: { setup, entries: history.value }, ...recordNames(view) };
   const viewer = mySeats(view)[0] ?? formerSitters.find(({ mine }) => mine)?.seat;
-  return ok({ file, viewer });
+  return ok({ file, names: (entryNumber) => namesAtEntry(view, entryNumber), viewer });
 }
 
 function TableReview({ tableId }: { tableId: string }): JSX.Element | null {
   const [game, setGame] = useState<FetchedGame>();
   useEffect(() => void fetchGame(tableId).then(setGame), [tableId]);
   if (!game) return null;
-  if (!game.ok) return <DeadEnd title="This game can't be opened">{game.error.message}</DeadEnd>;
+  if (!game.ok) return <DeadEnd title={t("review-no-game")}>{say(game.error)}</DeadEnd>;
   return <Review {...game.value} back={`/carrom/t/${tableId}`} />;
 }
 

@@ -5,12 +5,14 @@ import {
   colourOf,
   departuresOf,
   edgeOf,
+  headline,
   positionOf,
   setupName,
   sideOf,
 } from "../../../carrom/index.ts";
 import type { Seat } from "../../../core/index.ts";
 import type { RecordFile } from "../../../protocol/carrom-record.ts";
+import { say, t } from "../../language/words.ts";
 import { Icon, IconButton } from "../../shell/icon.tsx";
 import { MuteButton } from "../../shell/masthead.tsx";
 import { announce } from "../../shell/messages.tsx";
@@ -23,58 +25,66 @@ import { type GameNews, NewsLine } from "../game/news.tsx";
 import { saveRecord } from "../game/save-record.ts";
 import { coverPocketsOf, hasColours, platesOf } from "../game/wording.ts";
 import { linkTo, practiceSetup } from "../practice/position-code.ts";
+import { sayRuling } from "../say-ruling.ts";
 import { nextMark, StrokeList, summaryOf, useAnalysis } from "./analysis.tsx";
-import { mayAdvise, type PastStroke, reviewedGameOf, storyOf } from "./strokes.ts";
+import {
+  linesOf,
+  mayAdvise,
+  type NamesAtEntry,
+  type PastStroke,
+  reviewedGameOf,
+  storyOf,
+} from "./strokes.ts";
 import { type ReplayControls, useReplay } from "./use-replay.ts";
-import { say } from "../../language/words.ts";
 import "./review.css";
 
 const SLOW_MOTION = 0.25;
 const NONE: readonly PastStroke[] = [];
-const NO_ADVICE = "This game has no hints, so better strokes are shown once it is over.";
 
 interface TransportProps {
   readonly replay: ReplayControls;
   readonly count: number;
 }
 
-/** It takes the place of the board's own controls. */
+/** It takes the place of the board's own controls, and like them it never mirrors. */
 function Transport({ replay, count }: TransportProps): JSX.Element {
   const { index, isRunning } = replay;
   return (
-    <div class="review-transport">
+    <div class="review-transport" dir="ltr">
       <button
         type="button"
         class="button primary square"
-        aria-label={isRunning ? "Pause" : "Play the game"}
+        aria-label={t(isRunning ? "review-pause" : "review-play")}
         onClick={() => replay.setRunning(!isRunning)}
       >
         <Icon name={isRunning ? "pause" : "play"} />
       </button>
-      <IconButton name="back" label="Previous stroke" onClick={() => replay.goTo(index - 1)} />
+      <IconButton name="back" label={t("review-previous")} onClick={() => replay.goTo(index - 1)} />
       <input
         type="range"
-        aria-label="Stroke"
+        aria-label={t("review-slider")}
         min={1}
         max={count + 1}
         value={index + 1}
         onInput={(event) => replay.goTo(event.currentTarget.valueAsNumber - 1)}
       />
-      <IconButton name="next" label="Next stroke" onClick={replay.step} />
+      <IconButton name="next" label={t("review-next")} onClick={replay.step} />
     </div>
   );
 }
 
 interface ReviewProps {
   readonly file: RecordFile;
+  /** A table knows which names its players typed, which a file doesn't. */
+  readonly names?: NamesAtEntry;
   /** Where Back leads if the review's link was opened directly. */
   readonly back: string;
   /** Whose edge is at the bottom. */
   readonly viewer?: Seat;
 }
 
-export function Review({ file, back, viewer = 0 }: ReviewProps): JSX.Element {
-  const game = useMemo(() => reviewedGameOf(file), [file]);
+export function Review({ file, names, back, viewer = 0 }: ReviewProps): JSX.Element {
+  const game = useMemo(() => reviewedGameOf(file, names), [file, names]);
   const { strokes, end } = game;
   const isAdvised = mayAdvise(game);
   const replay = useReplay(strokes);
@@ -93,30 +103,35 @@ export function Review({ file, back, viewer = 0 }: ReviewProps): JSX.Element {
     aim: aimOf(edge, stroke.strike),
     hint: better?.strike,
   };
-  const ending = state.phase === "over" ? "The end" : "The game so far";
-  const heading = stroke ? `Stroke ${index + 1} of ${strokes.length}` : ending;
+  const ending = t(state.phase === "over" ? "review-end" : "review-so-far");
+  const heading = stroke
+    ? t("review-stroke-of", { number: index + 1, count: strokes.length })
+    : ending;
   const told = stroke ?? strokes.findLast(({ isUndone }) => !isUndone);
-  const story = told ? storyOf(told) : "No stroke has been played.";
-  const summary = isAdvised ? summaryOf(strokes, reviews) : NO_ADVICE;
+  const story = told ? storyOf(told) : t("review-no-strokes");
+  const summary = isAdvised ? summaryOf(strokes, reviews) : t("review-no-advice");
   const mark = nextMark(strokes, reviews, index);
+  const rulesName = setupName(state.setup);
+  const terms = departuresOf(state.setup, nameOf);
   const isWide = frameLayout.value === "wide";
 
-  useTitle("Carrom review");
-  useEffect(() => announce(`${heading}. ${story}`), [index]);
+  useTitle(t("review-tab"));
+  useEffect(() => announce(t("review-spoken", { heading, story })), [index]);
 
   const advice: GameNews = better
     ? {
         icon: "hint",
         tone: "advice",
-        words: `The green stroke was better. Its chance: ${say(chanceOf(better))}.`,
+        words: t("review-better", { chance: chanceOf(better) }),
       }
     : { words: summary };
 
   /** A phone's one line tells what happened, and leaves the advice to the board and a button. */
   function latestNews(): GameNews {
     if (isWide) return advice;
-    if (stroke?.isUndone) return { icon: "undo", words: "This stroke was taken back." };
-    return { words: stroke?.headline ?? told?.lines.at(-1) ?? story };
+    if (stroke?.isUndone) return { icon: "undo", words: t("review-undone") };
+    if (stroke) return { words: sayRuling(headline(stroke.ruling, nameOf)) };
+    return { words: (told && linesOf(told).at(-1)) ?? story };
   }
 
   function tryFromHere(): void {
@@ -129,7 +144,7 @@ export function Review({ file, back, viewer = 0 }: ReviewProps): JSX.Element {
       {isAdvised && (
         <ActionButton
           icon="hint"
-          label="Next mark"
+          label={t("review-next-mark")}
           disabled={mark === index}
           onClick={() => replay.goTo(mark)}
         />
@@ -137,14 +152,14 @@ export function Review({ file, back, viewer = 0 }: ReviewProps): JSX.Element {
       {isAdvised && (
         <ActionButton
           icon="strike"
-          label="Try from here"
+          label={t("review-try")}
           disabled={!stroke}
           onClick={tryFromHere}
         />
       )}
       <ActionButton
         icon="slow"
-        label="Slow motion"
+        label={t("review-slow")}
         pressed={isSlow}
         onClick={() => setIsSlow(!isSlow)}
       />
@@ -153,13 +168,17 @@ export function Review({ file, back, viewer = 0 }: ReviewProps): JSX.Element {
 
   return (
     <Frame
-      name="Review"
+      name={t("review-title")}
       back={back}
       actions={actions}
       buttons={
         <>
           <MuteButton />
-          <IconButton name="download" label="Save record" onClick={() => saveRecord(file)} />
+          <IconButton
+            name="download"
+            label={t("game-save-record")}
+            onClick={() => saveRecord(file)}
+          />
         </>
       }
       strip={
@@ -176,7 +195,7 @@ export function Review({ file, back, viewer = 0 }: ReviewProps): JSX.Element {
       lineButtons={
         better && (
           <button type="button" class="button" onClick={() => replay.imagine(better.strike)}>
-            <Icon name="hint" /> Show it
+            <Icon name="hint" /> {t("review-show")}
           </button>
         )
       }
@@ -189,13 +208,11 @@ export function Review({ file, back, viewer = 0 }: ReviewProps): JSX.Element {
           )}
           <StrokeList strokes={strokes} reviews={reviews} index={index} onChoose={replay.goTo} />
           <p class="soft small">
-            {[say(setupName(state.setup)), say(departuresOf(state.setup, nameOf))]
-              .filter(Boolean)
-              .join(": ")}
+            {terms.length > 0 ? t("review-terms", { name: rulesName, terms }) : say(rulesName)}
           </p>
         </>
       }
-      restTitle="Stroke by stroke"
+      restTitle={t("review-list-title")}
     >
       <Board
         pieces={pieces}

@@ -1,16 +1,16 @@
 import {
   carrom,
+  type CarromEvent,
   type CarromState,
   describeEvent,
-  headline,
   type NameOf,
   undoneEntries,
   type Strike,
   type StrokeOutcome,
 } from "../../../carrom/index.ts";
-import { unnamed } from "../../../host/api/index.ts";
 import { namesAt, type RecordFile } from "../../../protocol/carrom-record.ts";
-import { say } from "../../language/words.ts";
+import { shownName } from "../../friends/sitters.ts";
+import { say, t } from "../../language/words.ts";
 import { sayRuling } from "../say-ruling.ts";
 
 export interface PastStroke {
@@ -19,12 +19,11 @@ export interface PastStroke {
   readonly outcome: StrokeOutcome;
   /** Who had each seat when it was played. */
   readonly nameOf: NameOf;
-  /** An undo took it back, so nothing in its `lines` stands. */
+  /** An undo took it back, so none of its `events` stands. */
   readonly isUndone: boolean;
-  /** Its ruling, in a few words. */
-  readonly headline: string;
+  readonly ruling: CarromEvent;
   /** Its ruling, and all that happened from then until the next stroke. */
-  readonly lines: string[];
+  readonly events: { readonly event: CarromEvent; readonly nameOf: NameOf }[];
 }
 
 export interface ReviewedGame {
@@ -32,13 +31,22 @@ export interface ReviewedGame {
   readonly end: Pick<PastStroke, "before" | "nameOf">;
 }
 
-/** A record's strokes, and how it ends. One that was taken back stays, and is said to have been. */
-export function reviewedGameOf(file: RecordFile): ReviewedGame {
-  const { setup, entries } = file.record;
-  const namesFor = (entryNumber: number): NameOf => {
+/** Who had each seat when an entry was made, in the reader's language. */
+export type NamesAtEntry = (entryNumber: number) => NameOf;
+
+function namesInFile(file: RecordFile): NamesAtEntry {
+  return (entryNumber) => {
     const names = namesAt(file, entryNumber);
-    return (seat) => names[seat] || unnamed(seat);
+    return (seat) => shownName(names[seat] ?? "", seat);
   };
+}
+
+/** A record's strokes, and how it ends. One that was taken back stays, and is said to have been. */
+export function reviewedGameOf(
+  file: RecordFile,
+  namesFor: NamesAtEntry = namesInFile(file),
+): ReviewedGame {
+  const { setup, entries } = file.record;
   const strokes: PastStroke[] = [];
   const undone = undoneEntries(file.record);
   let state = carrom.start(setup);
@@ -49,22 +57,26 @@ export function reviewedGameOf(file: RecordFile): ReviewedGame {
     const isUndone = undone.has(index);
     const [ruling] = step.events;
     if (move.type === "strike" && outcome.type === "stroke" && ruling) {
-      const words = { headline: say(headline(ruling, nameOf)), lines: [] };
-      strokes.push({ before: state, strike: move.strike, outcome, nameOf, isUndone, ...words });
+      const { strike } = move;
+      strokes.push({ before: state, strike, outcome, nameOf, isUndone, ruling, events: [] });
     }
     // What stands is told with a stroke that stands, and what was undone with one that was too.
     const told = step.events.filter(({ type }) => type !== "undone");
     strokes
       .findLast((stroke) => stroke.isUndone === isUndone)
-      ?.lines.push(...told.map((event) => sayRuling(describeEvent(event, nameOf))));
+      ?.events.push(...told.map((event) => ({ event, nameOf })));
     state = step.state;
   }
   return { strokes, end: { before: state, nameOf: namesFor(entries.length) } };
 }
 
+export function linesOf({ events }: PastStroke): string[] {
+  return events.map(({ event, nameOf }) => sayRuling(describeEvent(event, nameOf)));
+}
+
 /** A stroke's whole story, as it is to be read. */
-export function storyOf({ lines, isUndone }: PastStroke): string {
-  return [...(isUndone ? ["Taken back."] : []), ...lines].join(" ");
+export function storyOf(stroke: PastStroke): string {
+  return say([...(stroke.isUndone ? [t("review-undone-short")] : []), ...linesOf(stroke)]);
 }
 
 /** A game that is being played without hints gets no advice until it is over, even from its file. */
