@@ -26,7 +26,7 @@ export function useTurnAlert(isYourTurn: boolean): void {
   useEffect(() => {
     if (!isYourTurn) return undefined;
     chime();
-    titleAlert.value = phrase("friends-your-turn");
+    titleAlert.value = phrase("game-your-turn");
     return () => void (titleAlert.value = "");
   }, [isYourTurn]);
 }

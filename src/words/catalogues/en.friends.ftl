@@ -88,8 +88,6 @@ reaction-said = { $name }: “{ $words }”
 
 # A button, and the title of its window.
 friends-title = Friends
-# Leads the title of the browser's tab.
-friends-your-turn = Your turn
 friends-invitation = Invitation link
 # Beside a QR code. One of these three is shown.
 friends-invite = Send this link, or let a friend scan it. They need no account and install nothing.
@@ -199,7 +197,6 @@ review-open-tab = Open a carrom record
 review-open-title = Look back at a game
 review-open-about = A record is a game saved as a file. Choose one, or drop it here.
 review-choose = Choose a record
-review-unreadable = This file can't be read.
 # $file is a file's name, and $problem is a sentence on why it can't be opened.
 review-bad-file = { $file }: { $problem }
 review-no-game = This game can't be opened
@@ -208,8 +205,6 @@ review-no-game = This game can't be opened
 
 # The title of the browser's tab.
 review-tab = Carrom review
-# For a screen reader: the name of the screen's buttons. A noun.
-review-title = Review
 # Three headings. Each shares one line of a phone with a player's name, so keep them short.
 review-stroke-of = Stroke { $number } of { $count }
 review-end = The end

@@ -14,7 +14,7 @@ import {
   type Strike,
 } from "../../../carrom/index.ts";
 import { play } from "../../../core/index.ts";
-import { say, t } from "../../language/words.ts";
+import { t } from "../../language/words.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { useWakeLock } from "../../shell/wake-lock.ts";
 import { announce, succeeded } from "../../shell/messages.tsx";
@@ -97,7 +97,7 @@ export default function PracticePage(): JSX.Element {
         hint: hint?.strike,
         onHintLeft: dropHint,
         preset: exercise.strike,
-        foul: (strike) => say(foulWarning(state, strike) ?? "") || undefined,
+        foul: (strike) => foulWarning(state, strike),
         onStrike: playStroke,
       };
   const instructions = useInstructions(task);

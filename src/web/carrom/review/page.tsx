@@ -48,7 +48,7 @@ async function read(file: File): Promise<Result<RecordFile>> {
     .catch(() => undefined);
   return bytes
     ? readRecordFile(new Uint8Array(bytes))
-    : refuseWith("unreadable", "review-unreadable");
+    : refuseWith("unreadable", "file-unreadable");
 }
 
 function OpenFile(): JSX.Element {

@@ -168,7 +168,7 @@ export function Review({ file, names, back, viewer = 0 }: ReviewProps): JSX.Elem
 
   return (
     <Frame
-      name={t("review-title")}
+      name={t("game-review")}
       back={back}
       actions={actions}
       buttons={
@@ -194,7 +194,11 @@ export function Review({ file, names, back, viewer = 0 }: ReviewProps): JSX.Elem
       line={<NewsLine news={latestNews()} />}
       lineButtons={
         better && (
-          <button type="button" class="button" onClick={() => replay.imagine(better.strike)}>
+          <button
+            type="button"
+            class="button review-show"
+            onClick={() => replay.imagine(better.strike)}
+          >
             <Icon name="hint" /> {t("review-show")}
           </button>
         )
