@@ -22,6 +22,8 @@ export interface List {
 /** A string is a name or other text that no language changes. An array is sentences in a row. */
 export type Words = string | Phrase | List | readonly Words[];
 
+// So that a bundle, such as a worker's, leaves out the tables of phrases that it never reads.
+/* @__NO_SIDE_EFFECTS__ */
 export function phrase<K extends Key>(key: K, ...[params]: ParamsOf<K>): Phrase {
   return params ? { key, params } : { key };
 }
