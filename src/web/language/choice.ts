@@ -84,7 +84,7 @@ export async function chooseLanguage(language: Language): Promise<void> {
 export function startLanguage(root: HTMLElement): Promise<void> {
   chosen.value = storedLanguage();
   onRememberedElsewhere(STORED, () => (chosen.value = storedLanguage()));
-  addEventListener("online", () => shownLanguage.peek() !== wanted.peek() && void showWanted());
+  addEventListener("online", () => fetched.has(wanted.peek()) || void showWanted());
   return new Promise((resolve) => {
     wanted.subscribe(async (language) => {
       await showWanted();
