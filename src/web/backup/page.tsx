@@ -66,7 +66,7 @@ async function bytesOf(file: File): Promise<Result<Uint8Array>> {
   const buffer = await file.arrayBuffer().catch(() => undefined);
   return buffer
     ? { ok: true, value: new Uint8Array(buffer) }
-    : refuseWith("unreadable", "backup-unreadable");
+    : refuseWith("unreadable", "file-unreadable");
 }
 
 type RestoreStep =

@@ -12,7 +12,7 @@ import { t } from "./words.ts";
 function LanguagePicker({ onClose }: { onClose: () => void }): JSX.Element {
   const shown = shownLanguage.value;
   return (
-    <Dialog title={t("language-title")} onClose={onClose}>
+    <Dialog class="language-picker" title={t("language-title")} onClose={onClose}>
       <div class="languages" dir="ltr">
         {LANGUAGES.map((language) => (
           <button

@@ -39,7 +39,7 @@ language-failed = { $name } could not be fetched.
 
 # What a screen reader calls the links to Carrom, Craps and Lab.
 shell-rooms = Rooms
-# A page that tests ways of betting at craps. One short word: three such links share a phone's width.
+# A page that tests ways of betting at craps. One short word.
 shell-lab = Lab
 shell-sound-on = Turn sound on
 shell-sound-off = Turn sound off
@@ -251,7 +251,6 @@ backup-writing = Writing…
 backup-saved = Look for { $file } in your downloads.
 # $when is a date, or like "5 minutes ago".
 backup-last = Last backup: { $when }
-backup-unreadable = This file can't be read.
 backup-bring = Bring a copy in
 backup-bring-why = From another phone, or another Parlour. What is here stays.
 # A button that reads a backup file in.
