@@ -16,7 +16,7 @@ import {
 } from "../../src/web/carrom/board/plane.ts";
 import type { Aim } from "../../src/web/carrom/board/types.ts";
 
-export const boardOf = (page: Page) => page.getByRole("application", { name: "Carrom board" });
+export const boardOf = (page: Page) => page.getByRole("application");
 
 /** Waits until the board wants a "strike", a "due" and so on. */
 export async function expectTask(page: Page, task: string) {

@@ -31,6 +31,22 @@ async function longNamed(server: Server) {
   return seats;
 }
 
+/** Words that are too long for two lines are set smaller, and none is lost. */
+async function expectLineHolds(page: Page, words: string) {
+  await page.setViewportSize(SMALL_SCREENS[0]!);
+  const line = page.locator(".frame-line");
+  const hidden = await line.locator(".frame-words").evaluate(async (box, text) => {
+    const shown = [...box.childNodes];
+    box.replaceChildren(text);
+    await new Promise(requestAnimationFrame);
+    const excess = box.scrollHeight - box.closest(".frame-line")!.clientHeight;
+    box.replaceChildren(...shown);
+    return excess;
+  }, words);
+  expect(hidden).toBeLessThanOrEqual(1);
+  await expect(line).not.toHaveAttribute("data-fit");
+}
+
 const openDetails = (page: Page) => page.getByRole("button", { name: "The game so far" }).tap();
 
 test("doubles with two clocks fits from the first stroke to the sheet, and the board stays put", async ({
@@ -74,6 +90,7 @@ test("three players fit, and news of a seat keeps off the board", async ({ page,
   await expectTask(page, "strike");
   await expect(page.getByRole("list", { name: "Score" }).getByRole("listitem")).toHaveCount(3);
   const boards = await expectFitsEverywhere(page);
+  await expectLineHolds(page, "Wrong pocket. The queen comes back. ".repeat(3));
   await server.call("giveSeat", { tableId, seat: 2, to: COMPUTER });
   await server.kill();
   await expect(page.getByText("Reconnecting…")).toBeVisible();

@@ -64,7 +64,8 @@ function StrokeBy({ view, seat, entryNumber }: StrokeByProps): JSX.Element | nul
   const name = namesAtEntry(view, entryNumber)(seat);
   const seats = seatsAt(view, entryNumber);
   const level = seats[seat]?.level;
-  if (!level) return <bdi class="news-by">{name}</bdi>;
+  // Cut short, "Player 1" and "Player 2" would be the same.
+  if (!level) return <bdi class={`news-by ${seats[seat]?.name ? "" : "numbered"}`}>{name}</bdi>;
   return (
     <span class="news-by" role="img" aria-label={name}>
       <RobotFace level={level} />

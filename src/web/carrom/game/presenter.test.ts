@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { afterEach, describe as group, expect, test, vi } from "vitest";
+import { afterEach, describe as group, expect, onTestFinished, test, vi } from "vitest";
 import { describe, routineMove, RULE_SETS, setupFor } from "../../../carrom/index.ts";
 import { rows } from "../../../carrom/rules/games.fixture.ts";
 import { refuse, unwrap } from "../../../core/index.ts";
@@ -16,11 +16,14 @@ import {
   testHost,
 } from "../../../host/host.fixture.ts";
 import { MACHINE_HOUSEHOLD } from "../../../host/index.ts";
+import { CATALOGUE } from "../../../words/english.generated.ts";
+import { createTranslator } from "../../../words/translator.ts";
+import { translator } from "../../language/words.ts";
 import { linesOf, reviewedGameOf } from "../review/strokes.ts";
 import { AutomaticMoves } from "./automatic-moves.ts";
 import { CarromPresenter } from "./presenter.ts";
 import { shownResult } from "./result.ts";
-import { namesAtEntry, problemWords, recordNames } from "./wording.ts";
+import { namesAtEntry, namesThroughout, problemWords, recordNames } from "./wording.ts";
 
 const MID_GAME = setupFor("family", {
   position: { pieces: rows(9, 9) },
@@ -132,6 +135,23 @@ group("other people's moves", () => {
     await settled();
     expect(showing()).toEqual({ rulings: 1, problem: expect.stringContaining("has changed") });
     expect(link.calls).not.toContain("entries");
+  });
+
+  test("a change of language changes a problem that is showing, and no record's names", async () => {
+    const { table, elsewhere, jumpTo, showing } = await screenAt();
+    const backup = table.view;
+    await elsewhere(...misses(1));
+    await jumpTo(backup);
+    const names = recordNames(table.view);
+    const catalogue = CATALOGUE.replace(/^game-changed = .*/m, "game-changed = மாறியது.").replace(
+      /^seat-player = Player/m,
+      "seat-player = வீரர்",
+    );
+    translator.value = createTranslator("ta", catalogue, "none");
+    onTestFinished(() => void (translator.value = undefined));
+    expect(showing().problem).toBe("மாறியது.");
+    expect(namesThroughout(table.view)(1)).toBe("வீரர் 2");
+    expect(recordNames(table.view)).toEqual(names);
   });
 
   test("a log that can't be fetched says so, and can be asked for again", async () => {

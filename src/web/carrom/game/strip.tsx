@@ -58,11 +58,13 @@ interface SitterProps {
   seat: Seat;
   /** It is the partner's turn. */
   isWaiting: boolean;
+  /** A partner is named beside them, so names may be cut short. */
+  isPaired?: boolean;
   /** Words that stand in for the name. */
   label?: string;
 }
 
-function Sitter({ view, seat, isWaiting, label }: SitterProps): JSX.Element {
+function Sitter({ view, seat, isWaiting, isPaired, label }: SitterProps): JSX.Element {
   const level = view.seats[seat]?.level;
   const name = label ?? seatName(view, seat);
   const isShort = level && frameLayout.value !== "wide";
@@ -70,7 +72,7 @@ function Sitter({ view, seat, isWaiting, label }: SitterProps): JSX.Element {
     <span class={`side-sitter ${isWaiting ? "soft" : ""}`}>
       {level && <RobotFace level={level} />}
       {isShort && (
-        <span class="whole" dir="auto" aria-hidden="true">
+        <span class={isPaired ? "" : "whole"} dir="auto" aria-hidden="true">
           {shortComputerName(view.seats, seat)}
         </span>
       )}
@@ -164,7 +166,13 @@ function SideCard(props: SideProps): JSX.Element {
           <Sitter view={view} seat={mover} isWaiting={false} label={t("game-your-turn")} />
         ) : (
           named.map((seat) => (
-            <Sitter key={seat} view={view} seat={seat} isWaiting={isOnTurn && seat !== mover} />
+            <Sitter
+              key={seat}
+              view={view}
+              seat={seat}
+              isWaiting={isOnTurn && seat !== mover}
+              isPaired={named.length > 1}
+            />
           ))
         )}
       </p>
