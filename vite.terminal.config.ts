@@ -4,7 +4,7 @@ import { defineConfig } from "vite";
 // start. So that one command is joined into a few files, in place of the one that tsc made.
 export default defineConfig({
   logLevel: "warn",
-  ssr: { noExternal: ["kysely"] },
+  ssr: { noExternal: ["kysely", "@fluent/bundle"] },
   build: {
     ssr: "src/commands/playing.ts",
     target: "node20",

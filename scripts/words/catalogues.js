@@ -17,21 +17,15 @@ import { ROOT } from "../lib/run.js";
 
 export const CATALOGUES = path.join(ROOT, "src/words/catalogues");
 
-const files = () => readdirSync(CATALOGUES).filter((file) => file.endsWith(".ftl"));
-
-/** @param {string} file */
-const tagOf = (file) => file.slice(0, file.indexOf("."));
-
 /** Each file's name is its language's tag. */
 export function languageTags() {
-  return [...new Set(files().map(tagOf))].toSorted();
+  const files = readdirSync(CATALOGUES).filter((file) => file.endsWith(".ftl"));
+  return files.map((file) => path.basename(file, ".ftl")).toSorted();
 }
 
 /** @param {string} tag */
 export function readCatalogue(tag) {
-  const parts = files().filter((file) => tagOf(file) === tag);
-  const text = parts.map((file) => readFileSync(path.join(CATALOGUES, file), "utf8")).join("\n");
-  return parse(text, {});
+  return parse(readFileSync(path.join(CATALOGUES, `${tag}.ftl`), "utf8"), {});
 }
 
 /**

@@ -8,6 +8,16 @@ import { entriesOf, parametersOf, referencesIn, withoutComments } from "./catalo
 
 const PLURAL_FORMS = ["zero", "one", "two", "few", "many", "other"];
 
+/**
+ * These parameters are there for verbs to agree with, so a language may tell more of their values
+ * apart than English does.
+ * @type {Record<string, string[]>}
+ */
+const AGREEMENTS = {
+  who: ["you", "other", "others"],
+  what: ["striker", "queen", "coin", "several"],
+};
+
 /** @param {Resource} catalogue */
 function syntaxProblems(catalogue) {
   const keys = catalogue.body.flatMap((entry) => (entry instanceof Message ? [entry.id.name] : []));
@@ -32,9 +42,11 @@ const listed = (names) => names.map((name) => `$${name}`).join(", ") || "no para
  * @param {Message | Term} original
  */
 function choiceProblems(tag, entry, original) {
-  /** @type {string[]} */
-  const forms = new Intl.PluralRules(tag).resolvedOptions().pluralCategories;
   const [ours, theirs] = [referencesIn(entry), referencesIn(original)];
+  const forms = [
+    ...new Intl.PluralRules(tag).resolvedOptions().pluralCategories,
+    ...[...theirs.variables].flatMap((name) => AGREEMENTS[name] ?? []),
+  ];
   const named = [...theirs.choices].filter((choice) => !PLURAL_FORMS.includes(choice));
   return [
     ...named

@@ -29,6 +29,7 @@ describe("the check of a catalogue", () => {
     hello: "Hello, { $name }.",
     coins: "{ $count ->\n [one] A coin\n *[other] { $count } coins\n }",
     yours: "{ $colour ->\n [white] White\n *[black] Black\n }",
+    potted: "{ $what ->\n *[several] { $pieces } went in\n }",
   };
   const text = (messages) =>
     Object.entries(messages)
@@ -43,6 +44,13 @@ describe("the check of a catalogue", () => {
     expect(
       problems({ coins: "{ $count ->\n [0] None\n [few] Some\n *[other] { $count }\n }" }, "pl"),
     ).toEqual([]);
+  });
+
+  test("lets a verb agree with more than English does", () => {
+    const potted = (choice) =>
+      `{ $what ->\n [${choice}] She went in\n *[several] { $pieces } went in\n }`;
+    expect(problems({ potted: potted("queen") })).toEqual([]);
+    expect(problems({ potted: potted("you") }).join()).toMatch(/potted has the choice \[you\]/);
   });
 
   test.each([
