@@ -15,7 +15,7 @@ function fieldsBoxedBy(code: string): string[] {
     ];
     ${code}`;
   const trace = execFileSync(process.execPath, ["--trace-generalization", "--input-type=module"], {
-    cwd: new URL("../..", import.meta.url),
+    cwd: new URL("..", import.meta.url),
     input,
     encoding: "utf8",
     maxBuffer: 1e8,
