@@ -1,9 +1,10 @@
 // What can be wrong with a catalogue, in lines that a translator can act on.
 import { FluentBundle, FluentResource } from "@fluent/bundle";
-import { Junk, Message, Term } from "@fluent/syntax";
+import { Junk, Message } from "@fluent/syntax";
 import { entriesOf, parametersOf, referencesIn, withoutComments } from "./catalogues.js";
 
 /** @typedef {import("@fluent/syntax").Resource} Resource */
+/** @typedef {import("@fluent/syntax").Term} Term */
 /** @typedef {ReturnType<typeof entriesOf>} Entries */
 
 const PLURAL_FORMS = ["zero", "one", "two", "few", "many", "other"];

@@ -31,7 +31,7 @@ describe("the check of a catalogue", () => {
     yours: "{ $colour ->\n [white] White\n *[black] Black\n }",
     potted: "{ $what ->\n *[several] { $pieces } went in\n }",
   };
-  const text = (messages) =>
+  const text = (messages: Record<string, string | null>) =>
     Object.entries(messages)
       .map(([key, value]) => (value === null ? "" : `${key} = ${value}\n`))
       .join("");
