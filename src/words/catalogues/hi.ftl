@@ -1,0 +1,1654 @@
+### Parlour in Hindi: everyday spoken Hindustani, in Devanagari.
+### Model-translated and not checked by a native speaker. docs/translating.md says how to correct it.
+
+## Glossary
+##
+## coin = गोटी; white, black = सफ़ेद, काली
+## queen = रानी
+## striker = स्ट्राइकर
+## pocket = पॉकेट; to pocket = डालना; go in = अंदर जाना
+## come back = लौटना
+## stroke = शॉट; to strike = मारना; power = ज़ोर
+## aim = निशाना; aim guide = निशाना गाइड
+## turn = बारी; round = राउंड; a try = मौका
+## cover = कवर
+## due = ड्यू; owed = बाकी
+## foul = फ़ाउल; back shot = बैक शॉट; direct hit = सीधी मार
+## break = ब्रेक; flower = फूल
+## board = बोर्ड; game = गेम; match = मैच; rematch = नया मुकाबला
+## frame = फ़्रेम; base line = बेस लाइन; circle = गोला
+## points = पॉइंट; level = बराबर; a draw = ड्रॉ
+## player = खिलाड़ी; partner = साथी; side = टीम; the other side = विरोधी
+## seat = सीट; table = टेबल; guest = मेहमान; owner = मालिक
+## hint = सुझाव; handicap, head start = छूट
+## ruling = फ़ैसला; move = चाल; position = पोज़िशन
+## Undo = वापस लें; Back = पीछे
+## Quit = छोड़ें; Concede = हार मानें; claim the win = जीत लेना
+## replay a board = दोबारा खेलना; Watch again = फिर देखें; Review = रिव्यू
+## Back up = बैकअप लें; Restore = रीस्टोर करें; record = रिकॉर्ड
+## Delete = मिटाएँ; Remove, Discard = हटाएँ
+## away = ऑफ़लाइन; offline play = बिना इंटरनेट
+## rejoin link = वापसी लिंक; play money = नकली पैसे
+## Quick = झटपट; Family = घरेलू
+## Learner = नौसिखिया; Beginner = शौकिया; Master = उस्ताद
+##
+## The reader is आप. A name takes ने, को or की, or else हैं, so that no verb shows its gender.
+## A list of pieces ends in रानी or a गोटी, so its verb is feminine. Only ज़, फ़, ड़ and ढ़ take a dot.
+
+## The language
+
+language-name = हिन्दी
+language-direction = ltr
+
+## The shell
+
+commentary = कमेंट्री
+back = पीछे
+cancel = रद्द करें
+close = बंद करें
+done = हो गया
+save = सेव करें
+delete = मिटाएँ
+dismiss = ठीक है
+try-again = फिर कोशिश करें
+yes = हाँ
+no = नहीं
+on = चालू
+off = बंद
+more = और
+carrom = कैरम
+craps = क्रैप्स
+you = आप
+
+## Choosing a language
+
+language-title = भाषा
+language-button = भाषा: { $name }
+language-caution = ये अनुवाद एक AI मॉडल ने किए हैं। इन्हें किसी ऐसे इंसान ने नहीं जाँचा जिसकी यह अपनी भाषा हो।
+language-unfetched = Parlour लोड नहीं हो सका। नेटवर्क देखें और फिर लोड करें।
+language-failed = { $name } भाषा लोड नहीं हो सकी।
+
+## The bar on top of a page
+
+shell-rooms = कमरे
+shell-lab = लैब
+shell-sound-on = आवाज़ चालू करें
+shell-sound-off = आवाज़ बंद करें
+
+## Waiting, and things that went wrong
+
+shell-waiting = एक पल…
+shell-loading = लोड हो रहा है…
+shell-stuck = यह पेज अभी नहीं खुल सकता।
+shell-list-failed = यह लिस्ट लोड नहीं हो सकी।
+shell-slow = Parlour या नेटवर्क धीमा है। अभी लोड हो रहा है…
+shell-unfetched = Parlour का यह हिस्सा लोड नहीं हो सका।
+shell-bug = Parlour में कोई गड़बड़ है। आपके गेम सेव हैं। ({ $cause })
+shell-reload = फिर लोड करें
+shell-reconnecting = फिर से जुड़ रहा है…
+shell-still-trying = कोशिश जारी है…
+shell-move-waiting = आपकी चाल अभी रुकी हुई है।
+shell-no-room = ऐसा कोई कमरा नहीं
+shell-no-room-why = इस पते पर कुछ नहीं है। लिंक जाँचें।
+shell-go-home = होम पर जाएँ
+
+## Links
+
+shell-copy = कॉपी
+shell-copied = लिंक कॉपी हो गया।
+shell-copy-by-hand = लिंक चुना हुआ है: इसे कॉपी करें।
+shell-owner-pointer = क्या Parlour आपने चलाया है? अब यह शेयर हो चुका है, इसलिए यहाँ आप मेहमान हैं। Parlour ने मालिक का जो लिंक दिखाया था, उसे खोलें।
+
+## Opening a link that gives this device the players of another
+
+shell-join-failed = लिंक नहीं खुला
+shell-join-games = कुछ गेम
+shell-bring-title = अपने खिलाड़ी साथ लाएँ?
+shell-bring-why = इस डिवाइस पर पहले से { $own } हैं। ये अपने पैसों और सीटों के साथ लिंक के खिलाड़ियों में शामिल हो सकते हैं। कुछ नहीं खोएगा।
+shell-bring = साथ लाएँ
+shell-switch-title = लिंक के खिलाड़ियों पर जाएँ?
+shell-switch-why = यह मालिक का ब्राउज़र है, जिसमें { $own } हैं। बदलने पर ये उसी कंप्यूटर पर रहेंगे जिस पर Parlour चलता है। मालिक के लिंक से ये फिर मिल जाएँगे।
+shell-switch = बदलें
+
+## Home
+
+home-welcome = आइए, बैठिए, खेलिए।
+home-play = खेलें
+home-carrom-shared = घरवालों से, कंप्यूटर से, या लिंक पर दोस्तों से।
+home-carrom-here = घरवालों के साथ, या कंप्यूटर से।
+home-craps = हर दाँव, नकली पैसे, और जीत का असली चांस।
+home-in-english = अंग्रेज़ी में
+home-lab = दाँव लगाने की कोई तरकीब सुनी है? { $link } (अंग्रेज़ी में) ठीक-ठीक बताती है कि उससे क्या होता है।
+home-lab-link = लैब
+
+## Home: unfinished games
+
+home-continue = जारी रखें
+home-none-saved = हर चाल सेव होती है। अधूरा गेम आपको यहीं मिलेगा।
+home-none-here = अधूरा गेम आपको यहीं मिलेगा। प्राइवेट विंडो उसे याद नहीं रखती।
+home-show-more = और दिखाएँ
+home-discard = हटाएँ
+home-discard-title = यह गेम हटाएँ?
+home-discard-which = { $game }: { $players }।
+home-discard-ends = गेम बिना नतीजे के खत्म होगा। फिर इसे बदला नहीं जा सकेगा।
+home-discard-seat = आपकी सीट छूट जाएगी। दोस्त उस पर किसी और को बैठा सकते हैं, या जीत ले सकते हैं।
+home-discard-list = गेम आपकी लिस्ट से हट जाएगा। दोस्तों के पास रहेगा।
+home-discard-craps = आपके खिलाड़ी अपने पैसे लेकर उठ जाएँगे। जिसका दाँव हट नहीं सकता, उसे वहीं रुकना होगा।
+home-bet-stays = एक दाँव हट नहीं सकता, इसलिए टेबल भी रहेगी। उसे खोलें और पासे फेंककर पूरा करें।
+
+## Home: players
+
+home-players = खिलाड़ी
+home-no-players = नाम से आपके नतीजे और नकली पैसे सेव रहते हैं। खेलने के लिए नाम ज़रूरी नहीं।
+home-add-player = खिलाड़ी जोड़ें
+home-my-phone = अपने फ़ोन पर खेलें
+home-backup = बैकअप या रीस्टोर
+home-name = नाम
+
+## Lists of games
+
+home-finished = खत्म हुए गेम
+home-earlier = पुराने गेम
+home-pair = { $first } · { $second }
+home-two = दो खिलाड़ी
+home-three = तीन खिलाड़ी
+home-four = चार खिलाड़ी
+home-versus = { $first } बनाम { $second }
+home-versus-3 = { $first } बनाम { $second } बनाम { $third }
+home-just-now = अभी-अभी
+
+## How a finished game went for one player
+
+home-won = जीत { $score }
+home-lost = हार { $score }
+home-drew = ड्रॉ { $score }
+home-won-left = जीत: विरोधी ने गेम छोड़ा
+home-lost-away = हार: देर तक ऑफ़लाइन
+home-won-conceded = जीत: विरोधी ने हार मानी
+home-lost-conceded = हार: खुद मानी
+home-unfinished = अधूरा छोड़ा
+home-left-won = बीच में छोड़ा · जीत
+home-left-lost = बीच में छोड़ा · हार
+home-left-level = बीच में छोड़ा · कोई नहीं जीता
+home-played-part = { $result } · कुछ हिस्सा खेला
+home-with-hints = सुझाव लेकर
+home-with-undo = शॉट वापस लेकर
+home-with-handicap = छूट लेकर
+
+## How a game went when both sides played on this device
+
+home-drawn = ड्रॉ { $score }
+home-winner =
+    { $count ->
+       *[other] { $names } की जीत { $score }
+    }
+home-winner-conceded =
+    { $count ->
+       *[other] { $names } की जीत: विरोधी ने हार मानी
+    }
+
+## A player's page
+
+players-rename = नाम बदलें
+players-remove = हटाएँ
+players-remove-title = { $name } को हटाएँ?
+players-remove-why = इनके { $money } और इनके सारे नतीजे हमेशा के लिए मिट जाएँगे।
+players-play-craps = क्रैप्स खेलें
+players-level = कुल { $given } नकली पैसे मिले, यानी हिसाब बराबर।
+players-ahead = कुल { $given } नकली पैसे मिले, यानी { $amount } का फ़ायदा।
+players-behind = कुल { $given } नकली पैसे मिले, यानी { $amount } का घाटा।
+players-missing = ऐसा कोई खिलाड़ी नहीं
+players-missing-why = शायद उन्हें हटा दिया गया है।
+players-no-games = अभी कोई गेम पूरा नहीं हुआ। जब { $link }, तो “{ more }” में जाकर किसी सीट के लिए यह नाम चुनें।
+players-start-link = गेम शुरू करें
+
+## Installing, and playing offline
+
+site-steps-phone = Parlour इंस्टॉल करने के लिए Share दबाएँ, फिर Add to Home Screen।
+site-steps-mac = Parlour इंस्टॉल करने के लिए File चुनें, फिर Add to Dock।
+site-back-up-first = अपने गेम साथ ले जाने के लिए पहले बैकअप लें।
+site-offer = Parlour को इस डिवाइस पर रखें?
+site-install = इंस्टॉल करें
+site-fetching = बिना इंटरनेट खेलने की तैयारी हो रही है…
+site-ready = बिना इंटरनेट खेलने के लिए तैयार।
+site-stalled = अभी बिना इंटरनेट खेलने के लिए तैयार नहीं। Parlour फिर कोशिश करेगा।
+site-insecure = बिना इंटरनेट खेलने या इंस्टॉल करने के लिए Parlour को https वाले पते पर खोलें।
+site-unsupported = ब्राउज़र की यह विंडो Parlour को बिना इंटरनेट खेलने के लिए नहीं रख सकती।
+
+## Home: warnings that games could be lost
+
+home-unsaved = Parlour यहाँ सेव नहीं कर सकता: ब्राउज़र भरा है, या रोक रहा है। खेल सकते हैं, पर यह पेज बंद करते ही आपके गेम मिट जाएँगे।
+home-private = यह प्राइवेट विंडो लगती है। इसके बंद होते ही आपके गेम मिट जाएँगे।
+home-safari = Parlour इंस्टॉल न हो और हफ़्ते भर खोला न जाए, तो Safari आपके गेम मिटा देता है। { $steps } ऐप शुरू में खाली होगा, इसलिए यहाँ बैकअप लें और वहाँ रीस्टोर करें।
+home-ok = ठीक है
+
+## Back up and restore
+
+backup-title = बैकअप और रीस्टोर
+backup-keep = एक कॉपी रखें
+backup-keep-why = आपके सारे खिलाड़ी, उनके पैसे और उनके गेम, एक ही फ़ाइल में।
+backup-make = बैकअप लें
+backup-writing = फ़ाइल बन रही है…
+backup-saved = अपने डाउनलोड में { $file } देखें।
+backup-last = पिछला बैकअप: { $when }
+backup-bring = कॉपी यहाँ लाएँ
+backup-bring-why = दूसरे फ़ोन से, या दूसरे Parlour से। जो यहाँ है, वह बना रहेगा।
+backup-restore = रीस्टोर करें
+backup-checking = हर गेम की जाँच हो रही है…
+backup-restored = रीस्टोर हो गया।
+backup-unchanged = कुछ नहीं बदला।
+backup-play = चलिए, खेलें
+
+## What a restore will do, or has done
+
+backup-ask = यह बैकअप रीस्टोर करें?
+backup-made = कब बना: { $when }
+backup-new-player = नया खिलाड़ी: { $name }
+backup-renamed = (यहाँ एक और खिलाड़ी का नाम { $name } है)
+backup-updated-player = अपडेट: { $name }
+backup-new-games = नए गेम: { $count }
+backup-updated-games = अपडेट हुए गेम: { $count }
+backup-replaced = बैकअप वाले से बदले: { $count }
+backup-kept = जैसे यहाँ थे, वैसे रखे: { $count }
+backup-newer = यहाँ का कुछ खेल बैकअप से नया है। वह वैसा ही रहेगा।
+backup-all-here = इस बैकअप का सब कुछ यहाँ पहले से है।
+backup-conflict = दोनों कॉपियों में आगे खेला गया है। एक ही रख सकते हैं।
+backup-here = यहाँ
+backup-there = बैकअप में
+backup-moves =
+    { $count ->
+        [1] { $count } चाल
+       *[other] { $count } चालें
+    }
+backup-use-theirs = बैकअप वाली लें
+backup-keep-ours = यहाँ वाली रखें
+
+## Carrom's menu
+
+menu-learn = कैरम सीखें
+menu-how-to-play = कैसे खेलें
+menu-practice = प्रैक्टिस बोर्ड
+menu-open-record = रिकॉर्ड खोलें
+menu-play = खेलें
+menu-continue = जारी रखें
+menu-new-game = नया गेम
+menu-who = कौन खेलेगा?
+menu-computer = कंप्यूटर
+menu-together = साथ में
+menu-by-link = लिंक से
+menu-level = कंप्यूटर का लेवल
+menu-send-link = शुरू करें, फिर दोस्त को लिंक भेजें।
+menu-versus = { $first } बनाम { $second }
+menu-versus-three = { $first } बनाम { $second } बनाम { $third }
+menu-a-friend = दोस्त
+menu-friend = दोस्त { $number }
+menu-head-start = छूट
+menu-nobody = कोई नहीं
+menu-head-start-for = छूट: { $names }
+menu-which = कौन-सा गेम?
+menu-our-rules = हमारे नियम
+
+## The line above Play
+
+menu-about-quick = थोड़ी-थोड़ी गोटियाँ। शुरुआत के लिए अच्छा।
+menu-about-family = एक बोर्ड, जैसे घर पर खेलते हैं।
+menu-about-tournament = 25 पॉइंट तक, ICF के नियम, बिना सुझाव।
+menu-about-freestyle = कोई भी गोटी डालें। सबसे ज़्यादा पॉइंट पर जीत।
+menu-about-disc-pool = रानी नहीं। अपनी सारी गोटियाँ पहले डालें।
+menu-about-house = { $game } के लिए आपके अपने नियम।
+menu-see-all = सब देखें
+menu-see-them = देखें
+menu-see-changes = देखें क्या बदला है
+menu-change-count = बदलाव: { $count }
+
+## Lists of changed settings
+
+menu-setting = { $label }: { $value }
+menu-setting-of = { $label }: { $value } ({ $name })
+menu-seats-mixed = सीटें: मिली-जुली
+menu-changes = क्या बदला है
+menu-changes-lead = “{ menu-reset }” से ये बदलाव हट जाएँगे। नाम और सेव किए नियम रहेंगे।
+menu-reset = रीसेट
+menu-keep = रहने दें
+menu-conflict = ये साथ नहीं चल सकते
+menu-change-too = यह भी बदलें
+menu-these-stay = ये नहीं बदलेंगे:
+
+## More: seats
+
+menu-tab-seats = सीटें
+menu-tab-help = मदद
+menu-tab-rules = नियम
+menu-players = खिलाड़ी
+menu-two = दो
+menu-three = तीन
+menu-four = चार, जोड़ी में
+menu-two-line = दोनों आमने-सामने बैठते हैं।
+menu-four-line = साथी आमने-सामने बैठते हैं।
+menu-seat = सीट { $number }
+menu-on-device = इस डिवाइस पर
+menu-the-computer = कंप्यूटर
+menu-elsewhere = कहीं और
+menu-friend-by-link = दोस्त, लिंक से
+menu-new-player = नया खिलाड़ी
+menu-new-player-option = { menu-new-player }…
+menu-breaker = ब्रेक किसका
+menu-breaker-first = पहला शॉट उनका।
+menu-breaker-white = सफ़ेद गोटियाँ और पहली बारी उनकी।
+menu-toss = टॉस से
+
+## More: help
+
+menu-guide = निशाना गाइड
+menu-guide-long = लंबी
+menu-guide-off-line = सिर्फ़ स्ट्राइकर का रास्ता दिखता है।
+menu-guide-on-line = दिखाती है कि गोटी कहाँ जाएगी।
+menu-coins = गोटियाँ
+menu-team-coins = टीम की गोटियाँ
+menu-coins-all = सारी
+menu-coins-some = { $total } में से { $count }
+
+## More: rules
+
+menu-game = गेम
+menu-boards = बोर्ड
+menu-points = जीत के पॉइंट
+menu-points-most = सबसे ज़्यादा
+menu-points-freestyle = काली के 10, सफ़ेद के 20 और रानी के 50।
+menu-points-idle = इससे 4 या 8 बोर्ड के गेम में फ़र्क पड़ता है।
+menu-no-limit = कोई नहीं
+menu-minutes = { $count } मिनट
+menu-cover = रानी का कवर
+menu-cover-any = कोई भी पॉकेट
+menu-cover-same = वही पॉकेट
+menu-cover-other = दूसरी पॉकेट
+menu-cover-any-line = रानी के बाद वाली गोटी किसी भी पॉकेट में जा सकती है।
+
+## Saved rules
+
+menu-saved = सेव किए नियम
+menu-save-hint = कोई नियम बदलें, फिर नियमों को नाम देकर सेव कर सकते हैं।
+menu-unsaved = बदले हैं, पर अभी सेव नहीं हुए।
+menu-save-rules = ये नियम सेव करें
+menu-save-changes = बदलाव सेव करें
+menu-rename = { $name } का नाम बदलें
+menu-rename-title = इन नियमों का नाम बदलें
+menu-delete = { $name } मिटाएँ
+menu-delete-title = { $name } मिटाएँ?
+menu-delete-warning = ये फिर नहीं मिलेंगे। जो गेम शुरू हो चुके हैं, उनके नियम वही रहेंगे।
+menu-name = नियमों का नाम
+menu-name-limits = { $letters } अक्षर तक। यह ब्राउज़र नियमों के { $sets } सेट रखता है।
+menu-name-replaces = ये सेव किए नियमों की जगह ले लेंगे। दोनों रखने हों, तो नया नाम लिखें।
+menu-name-of-game = यह तो एक गेम का नाम है। दूसरा चुनें।
+menu-name-taken = इस नाम से आपके दूसरे नियम सेव हैं। उनकी जगह इन्हें रखें, या इनका नाम बदलें।
+menu-replace = उनकी जगह रखें
+menu-too-many = नियमों के { $limit } सेट ही रख सकते हैं। एक मिटाएँ, या उसी के नाम से सेव करें।
+
+## How to play
+
+how-title = कैरम कैसे खेलें
+how-colour = अपने रंग की गोटियाँ डालें
+how-colour-text = एक तरफ़ की गोटियाँ सफ़ेद होती हैं, दूसरी की काली। ब्रेक सफ़ेद का होता है। जो पहले अपनी सारी गोटियाँ डाल दे, बोर्ड उसका। गोटियाँ नौ होती हैं, “झटपट” में कम। चार लोग दो टीमों में खेलते हैं, और साथी आमने-सामने बैठते हैं।
+how-colour-picture = शुरू में सजा गोटियों का फूल, जिस पर स्ट्राइकर का निशाना है।
+how-place = स्ट्राइकर रखें
+how-place-text = इसे अपनी दोनों बेस लाइनों के बीच कहीं भी खिसकाएँ, या लाल गोले के ठीक ऊपर रखें। इसे गोटी पर रखना मना है: वहाँ यह लाल हो जाता है।
+how-place-picture = एक स्ट्राइकर लाइन पर है, एक बेस के गोले पर। गोटी पर रखे स्ट्राइकर पर क्रॉस का निशान है।
+how-aim = निशाना लगाएँ और मारें
+how-aim-text = तीन लाइनें स्ट्राइकर का रास्ता दिखाती हैं, और गाइड दिखाती है कि गोटी कहाँ जाएगी। अपनी गोटी अंदर गई, तो फिर मारें। नहीं तो अगले की बारी।
+how-aim-picture = निशाने की लाइनें एक सफ़ेद गोटी तक जाती हैं, और वहाँ से एक तीर पॉकेट तक।
+how-cover = रानी कवर करें
+how-cover-text = अपनी एक गोटी डालने के बाद आप लाल रानी डाल सकते हैं। रानी के ठीक बाद अपनी एक गोटी डालें, नहीं तो वह बोर्ड पर लौट आएगी। आपकी आखिरी गोटी जाने से पहले किसी न किसी का रानी कवर करना ज़रूरी है। “झटपट” में रानी आपकी अगली गोटी का इंतज़ार करती है।
+how-cover-picture = रानी एक पॉकेट की सीध में है, और एक सफ़ेद गोटी दूसरी पॉकेट के पास।
+how-due = स्ट्राइकर अंदर न जाए
+how-due-text = स्ट्राइकर अंदर गया, तो ड्यू लगता है: आपकी एक गोटी बड़े गोले में लौट आती है। “टूर्नामेंट” में उसकी जगह विरोधी चुनता है।
+how-due-picture = एक सफ़ेद गोटी लौट रही है। बिंदियाँ बताती हैं कि उसे कहाँ रख सकते हैं।
+how-forwards = आगे की तरफ़ मारें
+how-forwards-text = “घरेलू” नियमों में अपने फ़्रेम की तरफ़ मारना फ़ाउल है। यह बताने के लिए लाइनें लाल हो जाती हैं। अपनी लाइन के पीछे की गोटी मारनी हो, तो स्ट्राइकर को पहले सामने वाले फ़्रेम से टकराएँ।
+how-forwards-picture = निशाने की टूटी हुई लाल लाइनें पीछे, खिलाड़ी के अपने फ़्रेम की तरफ़ जा रही हैं।
+how-controls = कंट्रोल
+how-mouse = माउस
+how-wheel = पहिए से बारीक निशाना लगता है।
+how-touch = टच
+how-call-off = शॉट रद्द करना हो, तो उंगली वहीं ले जाएँ जहाँ से शुरू किया था।
+how-keys = कीबोर्ड
+how-careful = आराम मोड
+how-careful-on = इसे “{ game-settings }” में चालू करें।
+how-back = गेम पर जाएँ
+how-play = गेम खेलें
+how-practice = प्रैक्टिस बोर्ड आज़माएँ
+
+## The board: its controls
+
+board-name = कैरम बोर्ड
+board-slider = स्ट्राइकर की जगह
+board-place = स्ट्राइकर रखें
+board-flower-anticlockwise = फूल को घड़ी की उलटी दिशा में घुमाएँ
+board-flower-clockwise = फूल को घड़ी की दिशा में घुमाएँ
+board-nudge-left = निशाना ज़रा बाएँ करें
+board-nudge-right = निशाना ज़रा दाएँ करें
+board-power = ज़ोर
+board-last-stroke = आपका पिछला शॉट
+board-strike = मारें
+board-line-up = सेट करें
+board-skip = आगे बढ़ें
+board-suggest = जगह सुझाएँ
+board-put = यहाँ रखें
+board-add-white = सफ़ेद जोड़ें
+board-add-black = काली जोड़ें
+board-add-queen = रानी जोड़ें
+board-foul-title = फ़ाउल शॉट खेलें?
+board-foul-action = फिर भी मारें
+
+## The board: notices
+
+board-blocked = स्ट्राइकर गोटी पर है। उसे खिसकाएँ।
+board-held = निशाना लॉक है। खोलने के लिए बोर्ड पर क्लिक करें।
+board-due-refused = ड्यू बड़े गोले में रखें, बीच के गोले और हर गोटी से हटकर।
+
+## The board: settings
+
+board-careful = आराम मोड: पहले निशाना, फिर ज़ोर
+board-mouse-pulls = माउस से गुलेल की तरह पीछे खींचें
+board-always-moving = डिवाइस में मोशन कम हो, तब भी शॉट चलते दिखाएँ
+
+## The board: instructions
+
+board-keys-strike = A और D से स्ट्राइकर रखें, बाएँ-दाएँ तीर से निशाना लगाएँ, ऊपर-नीचे तीर से ज़ोर चुनें, और Enter से मारें। बारीकी के लिए Shift दबाए रखें।
+board-keys-due = तीर वाले बटनों से गोटी खिसकाएँ, और Enter से रखें।
+board-keys-arrange = N और P से गोटी चुनें, तीर वाले बटनों से खिसकाएँ, और Delete से हटाएँ। बारीकी के लिए Shift दबाए रखें।
+board-how-point = स्ट्राइकर को उसकी लाइन पर खिसकाएँ। माउस से निशाना लगाएँ, ज़ोर के लिए बटन दबाए रखें, और मारने के लिए छोड़ दें। Escape से शॉट रद्द होता है।
+board-how-pull = स्ट्राइकर को उसकी लाइन पर खिसकाएँ। कहीं से भी पीछे खींचें, और मारने के लिए छोड़ दें। बारीक निशाने के लिए उंगली धीरे चलाएँ।
+board-how-careful = स्ट्राइकर रखें, जहाँ निशाना लगाना हो वहाँ बोर्ड दबाएँ, और बटनों से निशाना ठीक करें। फिर ज़ोर चुनें और मारें।
+board-how-due = गोटी को किसी बिंदी वाली जगह ले जाकर रखें।
+board-how-arrange = गोटियाँ इधर-उधर खिसकाएँ। किसी को हटाना हो, तो पॉकेट में डाल दें।
+board-brief-point = निशाना लें, बटन दबाए रखें, छोड़ दें।
+board-brief-pull = पीछे खींचें और छोड़ दें।
+board-brief-careful = निशाना लें, ज़ोर चुनें, मारें।
+
+## The board: when a touch or a key plays no stroke
+
+board-sign-pull = और पीछे खींचें, फिर छोड़ दें।
+board-sign-flick = पीछे खींचें, फिर छोड़ दें। बैक शॉट के लिए खींचकर एक पल रुकें।
+board-sign-again = उंगली उठाएँ, फिर से खींचें।
+board-sign-hold = ज़ोर बढ़ाने के लिए और देर दबाए रखें, फिर छोड़ दें।
+board-sign-power = पहले थोड़ा ज़ोर चुनें।
+board-sign-slide = स्ट्राइकर को उसकी लाइन पर खिसकाएँ।
+board-sign-edge = यह स्क्रीन के किनारे के बहुत पास था। थोड़ा अंदर से शुरू करें।
+board-sign-finger = एक ही उंगली लगाएँ।
+board-sign-cancelled = शॉट रद्द हुआ।
+board-sign-wait = अभी आपकी बारी नहीं है।
+board-sign-hurry = और तेज़।
+board-sign-no-stroke = अभी कोई शॉट नहीं खेलना है।
+board-sign-not-there = गोटी वहाँ नहीं रख सकते।
+board-sign-no-piece = वहाँ खिसकाने को कोई गोटी नहीं है।
+
+## The board: while the keys aim
+
+board-lined-up = शॉट सेट है। निशाना ज़रा बदलें, या मारें।
+board-offset =
+    { $place ->
+        [left-circle] स्ट्राइकर बेस के बाएँ गोले पर।
+        [right-circle] स्ट्राइकर बेस के दाएँ गोले पर।
+        [left] स्ट्राइकर बीच से { $mm } मिमी बाएँ।
+        [right] स्ट्राइकर बीच से { $mm } मिमी दाएँ।
+       *[middle] स्ट्राइकर बीच में।
+    }
+board-angle =
+    { $side ->
+        [left] निशाना { $degrees }° बाएँ।
+        [right] निशाना { $degrees }° दाएँ।
+       *[ahead] निशाना सीधा सामने।
+    }
+board-target =
+    { $target ->
+        [white] सीध में सफ़ेद गोटी है।
+        [black] सीध में काली गोटी है।
+        [queen] सीध में रानी है।
+        [pocket] सीध में पॉकेट है।
+       *[frame] सीध में फ़्रेम है।
+    }
+board-pots = एक गोटी पॉकेट की सीध में है।
+board-power-is = ज़ोर { $percent }%।
+
+## The board: while the keys move a coin
+
+board-holding =
+    { $colour ->
+        [white] हाथ में सफ़ेद गोटी है।
+        [black] हाथ में काली गोटी है।
+       *[queen] हाथ में रानी है।
+    }
+board-holding-none = कोई गोटी नहीं चुनी है।
+board-coin-at =
+    { $quarter ->
+        [left-up] गोटी बीच से { $x } मिमी बाएँ और { $y } मिमी ऊपर है।
+        [left-down] गोटी बीच से { $x } मिमी बाएँ और { $y } मिमी नीचे है।
+        [right-down] गोटी बीच से { $x } मिमी दाएँ और { $y } मिमी नीचे है।
+       *[right-up] गोटी बीच से { $x } मिमी दाएँ और { $y } मिमी ऊपर है।
+    }
+
+## The game: whose turn it is, and the score
+
+game-title = कैरम: { $rules }
+game-cannot-open = यह गेम नहीं खुल सकता
+game-bar = गेम
+game-your-turn = आपकी बारी
+game-computers-turn = कंप्यूटर की बारी
+game-turn-of = { $name } की बारी
+game-over = गेम खत्म
+game-board-over = बोर्ड खत्म
+game-toss = टॉस
+game-spoken = { $heading }।
+game-past = { $points } से ऊपर जीत
+game-board-of = बोर्ड { $board }/{ $boards }
+game-extra-board = एक और बोर्ड
+game-games = गेम { $score }
+game-last-round = आखिरी राउंड
+game-away = ऑफ़लाइन
+
+## The score, for a screen reader
+
+game-score = स्कोर
+game-colour =
+    { $colour ->
+        [white] सफ़ेद
+       *[black] काली
+    }
+game-has-handicap = छूट मिली है
+game-pocketed = अंदर गईं: { $white } सफ़ेद, { $black } काली।
+game-queen-covered = रानी कवर हो चुकी है।
+game-queen-waits = रानी का कवर बाकी है।
+game-dues = बाकी ड्यू: { $count }
+game-points = पॉइंट:
+
+## The clocks, for a screen reader
+
+game-clock = बचे सेकंड
+game-clock-paused = घड़ी रुकी है
+game-time-left = गेम में बचा समय
+game-hurry = { $count } सेकंड बाकी।
+
+## The line of news above the board
+
+game-stroke-again = पिछला शॉट फिर से
+game-wait-seat = इस सीट पर किसी दोस्त के बैठने का इंतज़ार है।
+game-wait-join = { $name } के आने का इंतज़ार है।
+game-is-away = { $name } ऑफ़लाइन हैं।
+game-wait-minutes = { $count } मिनट रुकें, फिर आगे बढ़ें।
+game-see-friends = आगे बढ़ने के लिए “{ game-friends }” खोलें।
+game-hint-looking = अच्छा शॉट ढूँढ रहे हैं…
+game-hint-none = यहाँ कोई सुझाव नहीं मिला।
+
+## Problems
+
+game-not-played = आपका शॉट नहीं खेला गया।
+game-not-confirmed = आपका शॉट अभी पक्का नहीं हुआ।
+game-no-log = पिछले कुछ फ़ैसले नहीं मिले।
+game-no-move = कंप्यूटर चाल नहीं चल सका।
+game-no-rack = बोर्ड नहीं सज सका।
+game-no-thinking = उसने सोचना बंद कर दिया। अपना कनेक्शन देखें।
+game-no-worker = कंप्यूटर सोचना शुरू नहीं कर सका। अपना कनेक्शन देखें।
+game-late-time = आपका समय खत्म हो चुका था।
+game-late-ended = गेम खत्म हो चुका था।
+game-late-undo = उससे पहले एक चाल वापस ले ली गई।
+game-late-move = दूसरी स्क्रीन की चाल पहले आ गई।
+game-late-board = बोर्ड बदल गया है।
+game-changed = गेम बदल गया है। अब बोर्ड ऐसा है।
+
+## The list of rulings
+
+game-so-far = अब तक का गेम
+game-computer = कंप्यूटर
+game-watching = आप यह गेम देख रहे हैं।
+game-rulings = फ़ैसले, सबसे नया पहले
+
+## The game's buttons
+
+game-undo = वापस लें
+game-hint = सुझाव
+game-watch-again = फिर देखें
+game-slowly = धीरे
+game-stop = रोकें
+game-help = मदद
+game-friends = दोस्त
+game-settings = सेटिंग
+game-quit = छोड़ें
+game-turn-to-me = मेरी ओर घुमाएँ
+game-turn-board = घुमाएँ
+game-board-turns = बोर्ड हर खिलाड़ी की तरफ़ घूमेगा।
+game-board-still = बोर्ड नहीं घूमेगा।
+game-gather = गोटियाँ बीच में लाएँ
+game-replay = बोर्ड दोबारा खेलें
+game-replay-ask = बोर्ड दोबारा खेलें?
+game-replay-text = सारी गोटियाँ बीच में लौटेंगी, ट्रे वाली भी।
+game-replay-yes = दोबारा खेलें
+
+## Undo, once a game or a board has ended
+
+game-unconcede-ask = मानी हुई हार वापस लें?
+game-resume-ask = यह गेम जारी रखें?
+game-resume-text = गेम जहाँ रुका था, वहीं से चलेगा। कोई शॉट वापस नहीं होगा।
+game-resume-yes = आगे खेलें
+game-reopen-ask = खत्म हुआ बोर्ड फिर खोलें?
+game-reopen-text = आपका पिछला शॉट वापस होगा। बोर्ड का नतीजा और उसके बाद का सारा खेल भी रद्द होगा।
+game-reopen-yes = फिर खोलें
+
+## Help and settings
+
+game-show-me = करके दिखाएँ
+game-help-flower = ब्रेक से पहले गोल तीरों से फूल घुमा सकते हैं।
+game-how-to-play = कैसे खेलें
+game-buttons = बटन
+game-aim-guide = निशाना गाइड
+game-aim-guide-for = { $name } की निशाना गाइड
+game-turning = बोर्ड हर खिलाड़ी की तरफ़ घुमाएँ
+game-fast = कंप्यूटर जल्दी खेले
+game-mute = आवाज़ बंद
+game-review = रिव्यू
+game-save-record = रिकॉर्ड सेव करें
+
+## Quitting
+
+game-quit-ask = यह गेम छोड़ें?
+game-quit-text = छोड़ने पर गेम बिना नतीजे के खत्म होगा। हार मानने पर जीत विरोधी की होगी।
+game-quit-shared = हार मानने पर जीत विरोधी की होगी। बाकी लोग आपके बिना खेलते रहें, इसके लिए “{ game-friends }” में जाकर अपनी सीट दे दें।
+game-quit-keep = गेम बाद में खेलना हो, तो “{ back }” दबाएँ।
+game-keep-playing = खेलते रहें
+game-concede = हार मानें
+game-concede-for = { $names } की हार मानें
+game-abandon = बिना नतीजे के छोड़ें
+
+## The score sheet
+
+sheet-title = स्कोर शीट
+sheet-game = गेम { $number }
+sheet-board = बोर्ड
+sheet-total = कुल
+sheet-broke = ब्रेक किया, सफ़ेद से खेला
+sheet-queen = रानी कवर की
+
+## The result card
+
+ending-result = नतीजा
+ending-you-win =
+    { $prize ->
+        [board] आपने बोर्ड जीता!
+        [game] आपने गेम जीता!
+       *[match] आपकी जीत!
+    }
+ending-board =
+    { $count ->
+       *[other] { $names } ने बोर्ड जीता
+    }
+ending-game =
+    { $count ->
+       *[other] { $names } ने गेम जीता
+    }
+ending-match =
+    { $count ->
+       *[other] { $names } की जीत
+    }
+ending-none = कोई नतीजा नहीं
+ending-draw = ड्रॉ
+ending-points = पॉइंट: { $score }
+ending-games = गेम: { $score }
+ending-on-time = समय खत्म हुआ, तो जो आगे था उसकी जीत।
+ending-early = गेम बीच में खत्म कर दिया गया।
+ending-you-conceded = आपने हार मान ली।
+ending-conceded =
+    { $count ->
+       *[other] { $names } ने हार मान ली।
+    }
+ending-claimed =
+    { $count ->
+       *[other] { $names } ने गेम छोड़ दिया, और विरोधी ने जीत ले ली।
+    }
+ending-help = मिली मदद
+ending-hints = सुझाव: { $count }
+ending-undos = शॉट वापस: { $count }
+ending-handicap = छूट
+ending-waiting = { $name } का इंतज़ार है…
+ending-next-board = अगला बोर्ड
+ending-next-game = अगला गेम
+ending-rematch = नया मुकाबला
+ending-to-rematch = नए मुकाबले पर जाएँ
+ending-no-rematch = नया मुकाबला खेला ही नहीं गया।
+ending-harder = लेवल बढ़ाएँ: { $level }
+ending-easier = लेवल घटाएँ: { $level }
+
+## Pieces
+
+piece-striker = स्ट्राइकर
+piece-queen = रानी
+piece-count =
+    { $count ->
+        [2] दो
+        [3] तीन
+        [4] चार
+        [5] पाँच
+        [6] छह
+        [7] सात
+        [8] आठ
+        [9] नौ
+       *[other] { $count }
+    }
+piece-whites =
+    { $count ->
+        [1] एक सफ़ेद गोटी
+       *[other] { piece-count } सफ़ेद गोटियाँ
+    }
+piece-blacks =
+    { $count ->
+        [1] एक काली गोटी
+       *[other] { piece-count } काली गोटियाँ
+    }
+piece-last =
+    { $colour ->
+        [white] आखिरी सफ़ेद गोटी
+       *[black] आखिरी काली गोटी
+    }
+
+## What a stroke did. The queen takes the same verb as a coin.
+
+ruling-in =
+    { $what ->
+        [none] कुछ अंदर नहीं गया।
+        [striker] { $pieces } अंदर गया।
+        [several] { $pieces } अंदर गईं।
+       *[coin] { $pieces } अंदर गई।
+    }
+ruling-back-shot =
+    { $what ->
+        [none] बैक शॉट फ़ाउल है।
+        [striker] { $pieces } बैक शॉट से अंदर गया। यह फ़ाउल है।
+        [several] { $pieces } बैक शॉट से अंदर गईं। यह फ़ाउल है।
+       *[coin] { $pieces } बैक शॉट से अंदर गई। यह फ़ाउल है।
+    }
+ruling-direct-hit =
+    { $what ->
+        [none] लाइन के पीछे सीधी मार फ़ाउल है।
+        [striker] लाइन के पीछे सीधी मार से { $pieces } अंदर गया। यह फ़ाउल है।
+        [several] लाइन के पीछे सीधी मार से { $pieces } अंदर गईं। यह फ़ाउल है।
+       *[coin] लाइन के पीछे सीधी मार से { $pieces } अंदर गई। यह फ़ाउल है।
+    }
+ruling-wrong-pocket =
+    { $what ->
+        [several] { $pieces } अंदर गईं, पर उस पॉकेट में रानी कवर नहीं होती।
+       *[coin] { $pieces } अंदर गई, पर उस पॉकेट में रानी कवर नहीं होती।
+    }
+ruling-before-white =
+    { $what ->
+        [several] कोई सफ़ेद गोटी जाने से पहले ही { $pieces } अंदर गईं।
+       *[coin] कोई सफ़ेद गोटी जाने से पहले ही { $pieces } अंदर गई।
+    }
+ruling-before-black =
+    { $what ->
+        [several] कोई काली गोटी जाने से पहले ही { $pieces } अंदर गईं।
+       *[coin] कोई काली गोटी जाने से पहले ही { $pieces } अंदर गई।
+    }
+ruling-while-owing =
+    { $what ->
+        [several] { $pieces } अंदर गईं, पर ड्यू अभी बाकी था।
+       *[coin] { $pieces } अंदर गई, पर ड्यू अभी बाकी था।
+    }
+ruling-no-white =
+    { $what ->
+        [several] { $pieces } अंदर गईं, पर कोई सफ़ेद नहीं गई।
+       *[coin] { $pieces } अंदर गई, पर कोई सफ़ेद नहीं गई।
+    }
+ruling-no-black =
+    { $what ->
+        [several] { $pieces } अंदर गईं, पर कोई काली नहीं गई।
+       *[coin] { $pieces } अंदर गई, पर कोई काली नहीं गई।
+    }
+ruling-no-cover =
+    { $what ->
+        [none] कुछ अंदर नहीं गया, इसलिए कवर नहीं हुआ।
+        [striker] { $pieces } अंदर गया, इसलिए कवर नहीं हुआ।
+        [several] { $pieces } अंदर गईं, इसलिए कवर नहीं हुआ।
+       *[coin] { $pieces } अंदर गई, इसलिए कवर नहीं हुआ।
+    }
+ruling-no-touch = स्ट्राइकर ने कोई गोटी नहीं छुई।
+ruling-three-tries = तीनों मौकों में कोई गोटी नहीं छुई।
+ruling-before-break = ब्रेक होने से पहले स्ट्राइकर अंदर गया।
+ruling-last-early =
+    { $colour ->
+        [white] आखिरी सफ़ेद गोटी रानी से पहले अंदर गई।
+       *[black] आखिरी काली गोटी रानी से पहले अंदर गई।
+    }
+
+## What follows from a stroke, when play goes on
+
+ruling-back =
+    { $what ->
+        [several] { $pieces } बोर्ड पर लौटेंगी।
+       *[coin] { $pieces } बोर्ड पर लौटेगी।
+    }
+ruling-pays =
+    { $what ->
+        [several] ड्यू चुकाने के लिए { $pieces } बोर्ड पर लौटेंगी।
+       *[coin] ड्यू चुकाने के लिए { $pieces } बोर्ड पर लौटेगी।
+    }
+ruling-it-back = वह गोटी बोर्ड पर लौटेगी।
+ruling-owed =
+    { $count ->
+        [1] एक ड्यू बाकी है।
+       *[other] { piece-count } ड्यू बाकी हैं।
+    }
+ruling-covered = रानी कवर हो गई।
+ruling-queen-waits = रानी कवर का इंतज़ार करेगी।
+ruling-next-covers =
+    { $colour ->
+        [white] अगली सफ़ेद गोटी से रानी कवर होगी।
+       *[black] अगली काली गोटी से रानी कवर होगी।
+    }
+ruling-next-same =
+    { $colour ->
+        [white] अगली सफ़ेद गोटी रानी वाली पॉकेट में जाए, तो रानी कवर होगी।
+       *[black] अगली काली गोटी रानी वाली पॉकेट में जाए, तो रानी कवर होगी।
+    }
+ruling-next-other =
+    { $colour ->
+        [white] अगली सफ़ेद गोटी किसी दूसरी पॉकेट में जाए, तो रानी कवर होगी।
+       *[black] अगली काली गोटी किसी दूसरी पॉकेट में जाए, तो रानी कवर होगी।
+    }
+ruling-cover-next = अगले शॉट में रानी कवर करें।
+ruling-must-cover =
+    { $who ->
+        [you] आपको अगले शॉट में रानी कवर करनी होगी।
+       *[other] { $name } को अगले शॉट में रानी कवर करनी होगी।
+    }
+ruling-must-same =
+    { $who ->
+        [you] आपको अगले शॉट में उसी पॉकेट में रानी कवर करनी होगी।
+       *[other] { $name } को अगले शॉट में उसी पॉकेट में रानी कवर करनी होगी।
+    }
+ruling-must-other =
+    { $who ->
+        [you] आपको अगले शॉट में किसी दूसरी पॉकेट में रानी कवर करनी होगी।
+       *[other] { $name } को अगले शॉट में किसी दूसरी पॉकेट में रानी कवर करनी होगी।
+    }
+ruling-second-try =
+    { $who ->
+        [you] आपके पास दूसरा मौका है।
+       *[other] { $name } के पास दूसरा मौका है।
+    }
+ruling-one-try =
+    { $who ->
+        [you] आपके पास एक मौका और है।
+       *[other] { $name } के पास एक मौका और है।
+    }
+ruling-two-tries =
+    { $who ->
+        [you] आपके पास दो मौके और हैं।
+       *[other] { $name } के पास दो मौके और हैं।
+    }
+ruling-plays-on =
+    { $who ->
+        [you] आपकी बारी जारी है।
+       *[other] { $name } की बारी जारी है।
+    }
+ruling-turn-ends =
+    { $who ->
+        [you] आपकी बारी खत्म।
+       *[other] { $name } की बारी खत्म।
+    }
+ruling-turn-passes = अब अगले की बारी।
+
+## What follows from a stroke that ends a board
+
+ruling-last =
+    { $colour ->
+        [white] यह आखिरी सफ़ेद गोटी थी।
+       *[black] यह आखिरी काली गोटी थी।
+    }
+ruling-last-covers = इससे रानी कवर हो गई।
+ruling-last-loses =
+    { $colour ->
+        [white] रानी से पहले आखिरी सफ़ेद गोटी डालने वाला बोर्ड हारता है।
+       *[black] रानी से पहले आखिरी काली गोटी डालने वाला बोर्ड हारता है।
+    }
+ruling-queen-first =
+    { $colour ->
+        [white] आखिरी सफ़ेद गोटी से पहले रानी डालना ज़रूरी है।
+       *[black] आखिरी काली गोटी से पहले रानी डालना ज़रूरी है।
+    }
+ruling-last-gives =
+    { $colour ->
+        [white] आखिरी सफ़ेद गोटी जाने से बोर्ड विरोधी ने जीता।
+       *[black] आखिरी काली गोटी जाने से बोर्ड विरोधी ने जीता।
+    }
+ruling-striker-point = स्ट्राइकर जाने से विरोधी को एक पॉइंट और मिला।
+ruling-both = ये दोनों रंगों की आखिरी गोटियाँ थीं।
+ruling-both-win = एक शॉट में दोनों आखिरी गोटियाँ डालने वाला बोर्ड जीतता है।
+ruling-both-lose = दोनों आखिरी गोटियों के साथ स्ट्राइकर डालने वाला बोर्ड हारता है।
+ruling-past-half = इससे आधे से ज़्यादा पॉइंट हो गए।
+ruling-out-of-reach = जो आगे है, अब कोई उसकी बराबरी नहीं कर सकता।
+ruling-empty = बोर्ड खाली है।
+ruling-level = स्कोर बराबर है।
+
+## How a board's points add up
+
+ruling-for-whites =
+    { $count ->
+        [1] बची सफ़ेद गोटी का { $count }
+       *[other] बची सफ़ेद गोटियों के { $count }
+    }
+ruling-for-blacks =
+    { $count ->
+        [1] बची काली गोटी का { $count }
+       *[other] बची काली गोटियों के { $count }
+    }
+ruling-for-queen =
+    { $count ->
+        [1] रानी का { $count }
+       *[other] रानी के { $count }
+    }
+ruling-for-striker = स्ट्राइकर का 1
+ruling-points = बोर्ड के पॉइंट: { $parts }।
+ruling-points-most = बोर्ड के पॉइंट: { $parts }। पर { $most } से ज़्यादा नहीं मिलते।
+ruling-points-past = बोर्ड के पॉइंट: { $parts }। स्कोर { $score } से ऊपर हो, तो रानी के पॉइंट नहीं मिलते।
+ruling-uncovered = रानी कवर नहीं हुई, इसलिए उसके पॉइंट किसी को नहीं मिले।
+
+## Other events
+
+event-toss =
+    { $who ->
+        [you] आपने टॉस जीता।
+       *[other] { $name } ने टॉस जीता।
+    }
+event-break =
+    { $who ->
+        [you] ब्रेक आपका है।
+       *[other] ब्रेक { $name } का है।
+    }
+event-break-extra =
+    { $who ->
+        [you] स्कोर बराबर है: एक और बोर्ड होगा, ब्रेक आपका है।
+       *[other] स्कोर बराबर है: एक और बोर्ड होगा, ब्रेक { $name } का है।
+    }
+event-break-board =
+    { $who ->
+        [you] बोर्ड { $board }: ब्रेक और सफ़ेद गोटियाँ आपकी।
+       *[other] बोर्ड { $board }: ब्रेक और सफ़ेद गोटियाँ { $name } की।
+    }
+event-put-white =
+    { $who ->
+        [you] आपने एक सफ़ेद गोटी फिर बोर्ड पर रखी।
+       *[other] { $name } ने एक सफ़ेद गोटी फिर बोर्ड पर रखी।
+    }
+event-put-black =
+    { $who ->
+        [you] आपने एक काली गोटी फिर बोर्ड पर रखी।
+       *[other] { $name } ने एक काली गोटी फिर बोर्ड पर रखी।
+    }
+event-timed-out =
+    { $who ->
+        [you] आपके शॉट का समय निकल गया।
+       *[other] { $name } के शॉट का समय निकल गया।
+    }
+event-guide-on =
+    { $who ->
+        [you] आपने निशाना गाइड चालू की।
+       *[other] { $name } ने निशाना गाइड चालू की।
+    }
+event-guide-off =
+    { $who ->
+        [you] आपने निशाना गाइड बंद की।
+       *[other] { $name } ने निशाना गाइड बंद की।
+    }
+event-blocked-gather = गोटियों ने स्ट्राइकर के लिए कोई सही जगह नहीं छोड़ी, इसलिए उन्हें बीच में लाना होगा।
+event-blocked-replay = गोटियों ने स्ट्राइकर के लिए कोई सही जगह नहीं छोड़ी, इसलिए बोर्ड दोबारा खेलना होगा।
+event-stuck-gather = { $turns } बारियों से कोई गोटी अंदर नहीं गई, इसलिए चाहें तो बची गोटियाँ बीच में ला सकते हैं।
+event-stuck-replay = { $turns } बारियों से कोई गोटी अंदर नहीं गई, इसलिए चाहें तो बोर्ड दोबारा खेल सकते हैं।
+event-gathered = बची गोटियाँ बीच में लौट आईं।
+event-replayed =
+    { $who ->
+        [you] आपने फूल सजवाकर बोर्ड दोबारा शुरू कराया।
+       *[other] { $name } ने फूल सजवाकर बोर्ड दोबारा शुरू कराया।
+    }
+event-white-slam =
+    { $who ->
+        [you] व्हाइट स्लैम: आपने पहली ही बारी में रानी और सभी नौ गोटियाँ डाल दीं।
+       *[other] व्हाइट स्लैम: { $name } ने पहली ही बारी में रानी और सभी नौ गोटियाँ डाल दीं।
+    }
+event-black-slam =
+    { $who ->
+        [you] ब्लैक स्लैम: आपने काली की पहली ही बारी में सारी बची काली गोटियाँ डाल दीं।
+       *[other] ब्लैक स्लैम: { $name } ने काली की पहली ही बारी में सारी बची काली गोटियाँ डाल दीं।
+    }
+event-sweep =
+    { $who ->
+        [you] क्लीन स्वीप: आपने { piece-count } गोटियों का बोर्ड एक ही बारी में खत्म कर दिया।
+       *[other] क्लीन स्वीप: { $name } ने { piece-count } गोटियों का बोर्ड एक ही बारी में खत्म कर दिया।
+    }
+event-time-up = समय खत्म, तो जो आगे है उसकी जीत।
+event-last-round = समय खत्म: यह राउंड पूरा होगा, फिर जो आगे होगा उसकी जीत।
+event-extra-round = स्कोर बराबर है, इसलिए एक राउंड और होगा।
+event-round-over = आखिरी राउंड खत्म हुआ। बोर्ड अभी जैसा है, उसी से पॉइंट गिने जाएँगे।
+event-undo = शॉट वापस लिया गया।
+event-undo-concession = मानी हुई हार वापस ली गई।
+event-undo-ending = गेम फिर से जारी है।
+event-concede =
+    { $who ->
+        [you] आपने हार मान ली।
+       *[other] { $name } ने हार मान ली।
+    }
+event-claimed =
+    { $who ->
+        [you] आपने गेम छोड़ दिया, और विरोधी ने जीत ले ली।
+       *[other] { $name } ने गेम छोड़ दिया, और विरोधी ने जीत ले ली।
+    }
+event-abandoned = गेम बिना नतीजे के खत्म किया गया।
+event-finished = बोर्ड खत्म हुआ।
+event-drawn = बोर्ड { $score }–{ $score } से ड्रॉ रहा।
+event-drawn-three = बोर्ड ड्रॉ रहा: दो या ज़्यादा खिलाड़ियों का स्कोर { $score } है।
+event-match =
+    { $who ->
+       *[others] { $names } ने { $won }–{ $lost } गेम से मैच जीता।
+    }
+event-game =
+    { $who ->
+       *[others] { $names } ने { $won }–{ $lost } से गेम जीता।
+    }
+event-board =
+    { $who ->
+       *[others] { $names } ने { $won }–{ $lost } से बोर्ड जीता।
+    }
+event-board-three =
+    { $who ->
+       *[others] { $names } ने { $won } पॉइंट लेकर बोर्ड जीता। बाकी दोनों के { $lost } और { $third } रहे।
+    }
+event-board-points =
+    { $who ->
+       *[others]
+            { $won ->
+                [1] { $names } ने बोर्ड जीतकर { $won } पॉइंट पाया।
+               *[other] { $names } ने बोर्ड जीतकर { $won } पॉइंट पाए।
+            }
+    }
+event-uncovered = बिना कवर की रानी के पॉइंट किसी को नहीं मिलते।
+
+## Headlines
+
+headline-no-touch = कोई गोटी नहीं छुई। फिर मारें।
+headline-three-tries = तीनों बार कोई गोटी नहीं छुई।
+headline-back-shot = फ़ाउल: बैक शॉट।
+headline-direct-hit = फ़ाउल: लाइन के पीछे सीधी मार।
+headline-too-soon = अभी नहीं! रानी लौटेगी।
+headline-owing = ड्यू बाकी है। रानी लौटेगी।
+headline-covered = रानी कवर हो गई!
+headline-no-cover = कवर नहीं हुआ। रानी लौटेगी।
+headline-wrong-pocket = गलत पॉकेट। रानी लौटेगी।
+headline-both-back = गलत पॉकेट। दोनों लौटेंगी।
+headline-queen-first = पहले रानी! गोटी लौटेगी।
+headline-second-try = शॉट चूका। एक मौका और!
+headline-last-coin = आखिरी गोटी अंदर!
+headline-last-early = रानी से पहले आखिरी गोटी गई!
+headline-their-last =
+    { $colour ->
+        [white] वह आखिरी सफ़ेद गोटी थी।
+       *[black] वह आखिरी काली गोटी थी।
+    }
+headline-both = दोनों आखिरी गोटियाँ अंदर!
+headline-both-striker = दोनों आखिरी गोटियाँ, स्ट्राइकर भी।
+headline-past-half = आधे से ज़्यादा पॉइंट!
+headline-out-of-reach = अब कोई बराबरी नहीं कर सकता।
+headline-cover = रानी अंदर! अब कवर करें।
+headline-cover-same = रानी कवर करें: उसी पॉकेट में!
+headline-cover-other = रानी कवर करें: दूसरी पॉकेट में!
+headline-next-covers =
+    { $colour ->
+        [white] रानी अंदर! अगली सफ़ेद से कवर।
+       *[black] रानी अंदर! अगली काली से कवर।
+    }
+headline-striker = स्ट्राइकर अंदर गया।
+headline-striker-coins =
+    { $count ->
+        [1] स्ट्राइकर अंदर। एक गोटी लौटेगी।
+       *[other] स्ट्राइकर अंदर। { $count } गोटियाँ लौटेंगी।
+    }
+headline-striker-queen = स्ट्राइकर अंदर। रानी लौटेगी।
+headline-striker-owed = स्ट्राइकर अंदर। एक ड्यू बाकी।
+headline-last-back =
+    { $colour ->
+        [white] आखिरी सफ़ेद गोटी लौटेगी।
+       *[black] आखिरी काली गोटी लौटेगी।
+    }
+headline-pays = अंदर गई, पर ड्यू में लौटेगी।
+headline-nothing = कुछ अंदर नहीं गया।
+headline-only-whites =
+    { $count ->
+        [1] सिर्फ़ एक सफ़ेद अंदर गई।
+       *[other] सिर्फ़ { piece-count } सफ़ेद अंदर गईं।
+    }
+headline-only-blacks =
+    { $count ->
+        [1] सिर्फ़ एक काली अंदर गई।
+       *[other] सिर्फ़ { piece-count } काली अंदर गईं।
+    }
+headline-count =
+    { $count ->
+        [2] दो
+        [3] तीन
+        [4] चार
+        [5] पाँच
+        [6] छह
+        [7] सात
+        [8] आठ
+        [9] नौ
+       *[other] { $count }
+    }
+headline-whites =
+    { $count ->
+        [1] एक सफ़ेद गोटी अंदर!
+       *[other] { headline-count } सफ़ेद गोटियाँ अंदर!
+    }
+headline-blacks =
+    { $count ->
+        [1] एक काली गोटी अंदर!
+       *[other] { headline-count } काली गोटियाँ अंदर!
+    }
+headline-coins = { headline-count } गोटियाँ अंदर!
+headline-placed =
+    { $colour ->
+        [white] एक सफ़ेद गोटी बोर्ड पर लौटी।
+       *[black] एक काली गोटी बोर्ड पर लौटी।
+    }
+headline-timed-out = शॉट का समय निकल गया।
+headline-guide-on = निशाना गाइड चालू है।
+headline-guide-off = निशाना गाइड बंद है।
+headline-blocked = स्ट्राइकर के लिए जगह नहीं।
+headline-stuck = बोर्ड अटक गया है।
+headline-gathered = गोटियाँ बीच में लौट आईं।
+headline-replayed = बोर्ड दोबारा शुरू।
+headline-slam = { $slam }!
+headline-time-up = समय खत्म!
+headline-last-round = समय खत्म! आखिरी राउंड।
+headline-level = बराबर! एक राउंड और।
+headline-round-over = आखिरी राउंड खत्म।
+headline-left =
+    { $who ->
+        [you] आपने गेम छोड़ दिया।
+       *[other] { $name } ने गेम छोड़ दिया।
+    }
+headline-abandoned = बिना नतीजे के खत्म।
+headline-drawn = बोर्ड ड्रॉ रहा।
+headline-board =
+    { $who ->
+       *[others] { $names } ने बोर्ड जीता!
+    }
+headline-game =
+    { $who ->
+       *[others] { $names } ने गेम जीता!
+    }
+headline-match =
+    { $who ->
+       *[others] { $names } ने मैच जीता!
+    }
+
+## Slams
+
+slam-white = व्हाइट स्लैम
+slam-black = ब्लैक स्लैम
+slam-sweep = क्लीन स्वीप
+
+## Hints and warnings
+
+hint-try = यह शॉट आज़माएँ।
+hint-rebound = स्ट्राइकर को फ़्रेम से टकराएँ।
+hint-double = गोटी को फ़्रेम से टकराएँ।
+hint-combination = गोटी से गोटी मारें।
+hint-scatter = गोटियों के झुंड में मारें।
+hint-chance = चांस: { $chance }।
+hint-percent = { $percent }%
+hint-under = 1% से कम
+hint-over = 99% से ज़्यादा
+hint-direct-hit = अपनी लाइन के पीछे सीधी मार फ़ाउल है: पहले फ़्रेम से टकराएँ।
+hint-back-shot = बैक शॉट फ़ाउल है: एक गोटी लौटेगी और बारी जाएगी।
+hint-back-shot-practice = बैक शॉट फ़ाउल है: एक गोटी लौटेगी।
+
+## The names of the rule sets
+
+rules-quick = झटपट
+rules-family = घरेलू
+rules-tournament = टूर्नामेंट
+rules-freestyle = फ़्रीस्टाइल
+rules-disc-pool = डिस्क पूल
+
+## House rules and handicaps
+
+rule-points-label = { $points } पॉइंट
+rule-points-queen = जो पहले { $points } पॉइंट बनाए, उसकी जीत। जब तक आपका स्कोर { $below } से कम है, रानी { $queen } पॉइंट की है।
+rule-points = जो पहले { $count } पॉइंट बनाए, उसकी जीत।
+rule-queen-worth = रानी { $count } पॉइंट की है।
+rule-queen-until = जिसका स्कोर { $points } या ज़्यादा हो, उसे रानी के पॉइंट नहीं मिलते।
+rule-no-queen = इसमें रानी नहीं होती।
+rule-boards-label = { $count } बोर्ड
+rule-boards =
+    { $count ->
+        [1] एक ही बोर्ड से गेम तय होगा।
+       *[other] { $count } बोर्ड के बाद जो आगे हो, उसकी जीत।
+    }
+rule-time-label = समय सीमा
+rule-time = समय खत्म होने पर राउंड पूरा करें। फिर जो आगे हो, उसकी जीत।
+rule-time-off = गेम में जितना समय लगे, लगने दें।
+rule-minutes = { $count } मिनट के बाद राउंड पूरा होगा, फिर जो आगे हो, उसकी जीत।
+rule-bounce-label = सीधी मार मना
+rule-bounce = अपनी लाइन के पीछे की गोटी मारने से पहले स्ट्राइकर को फ़्रेम से टकराएँ।
+rule-bounce-off = अपनी लाइन के पीछे की गोटी को सीधे मार सकते हैं।
+rule-same-label = वही पॉकेट
+rule-same = रानी जिस पॉकेट में गई, कवर उसी में करें।
+rule-other-label = दूसरी पॉकेट
+rule-other = रानी जिस पॉकेट में गई, कवर उससे अलग पॉकेट में करें।
+rule-six-label = छह गोटियाँ
+rule-coins = हर रंग की { $count } गोटियाँ हैं।
+rule-coins-off = गोटियाँ उतनी ही हैं, जितनी इस गेम में होती हैं।
+rule-three-label = तीन खिलाड़ी
+rule-three = तीन लोग खेलते हैं, सबके अपने-अपने पॉइंट।
+rule-back-label = बैक शॉट
+rule-back = पीछे की तरफ़ मार सकते हैं।
+rule-back-off = बैक शॉट फ़ाउल है।
+rule-fewer-label = कम गोटियाँ
+rule-fewer = शुरू से ही कम गोटियाँ डालनी होंगी।
+rule-fewer-off = सारी गोटियों से शुरू करें।
+rule-fewer-for =
+    { $who ->
+       *[others] { $names } की शुरुआत सिर्फ़ { $count } गोटियों से होगी।
+    }
+rule-guide-label = लंबी गाइड
+rule-guide = निशाना गाइड ज़्यादा टक्करें दिखाती है।
+rule-guide-for =
+    { $who ->
+        [you] आपकी निशाना गाइड ज़्यादा लंबी है।
+       *[other] { $name } की निशाना गाइड ज़्यादा लंबी है।
+    }
+rule-try-label = दूसरा मौका
+rule-try = कुछ अंदर न जाए, तो फिर मारें। हर बारी में एक बार।
+rule-try-off = चूकने पर बारी खत्म।
+rule-try-for =
+    { $who ->
+        [you] चूकने पर आपको दूसरा मौका मिलेगा, हर बारी में एक बार।
+       *[other] चूकने पर { $name } को दूसरा मौका मिलेगा, हर बारी में एक बार।
+    }
+rule-match-label = तीन में से दो
+rule-match = जो पहले दो गेम जीते, उसकी जीत।
+rule-match-off = एक ही गेम से जीत तय होगी।
+rule-match-is = मैच के लिए तीन में से दो गेम जीतने होंगे।
+rule-clock-label = { $seconds } सेकंड की घड़ी
+rule-clock = शॉट में इससे ज़्यादा समय लगाना फ़ाउल है।
+rule-clock-off = शॉट में जितना चाहें, समय लें।
+rule-seconds = हर शॉट { $count } सेकंड के अंदर खेलना होगा।
+rule-hints-label = सुझाव
+rule-hints = कोई भी अच्छे शॉट का सुझाव माँग सकता है।
+rule-hints-off = कोई सुझाव नहीं माँग सकता।
+rule-dues-by-hand = ड्यू की गोटी खिलाड़ी रखते हैं।
+rule-dues-placed = ड्यू की गोटी Parlour रखता है।
+rule-stuck = { $turns } बारियों तक कोई गोटी न जाए, तो बोर्ड अटका माना जाता है।
+rule-player = खिलाड़ी { $number }
+
+## Moves that are refused
+
+illegal-rack-first = पहले बोर्ड सजाना होगा।
+illegal-stroke-first = अब शॉट खेलना है।
+illegal-due-first = पहले ड्यू की गोटी रखनी होगी।
+illegal-over = गेम खत्म हो चुका है।
+illegal-turn = अभी आपकी बारी नहीं है।
+illegal-off-line = स्ट्राइकर अपनी लाइन पर रखना होगा: बेस के गोलों से हटकर, या किसी एक के ठीक ऊपर।
+illegal-on-coin = स्ट्राइकर गोटी पर नहीं रख सकते।
+illegal-speed = शॉट की रफ़्तार 0 से ऊपर और ज़्यादा से ज़्यादा { $speed } मिमी/सेकंड होनी चाहिए।
+illegal-claim = सिर्फ़ विरोधी ही जीत ले सकता है।
+illegal-seat = इस बोर्ड पर ऐसी कोई सीट नहीं है।
+illegal-flower = फूल सिर्फ़ पहले शॉट से पहले घूमता है।
+illegal-angle = कोण कोई संख्या होनी चाहिए।
+illegal-due-place = ड्यू बड़े गोले में रखें, बीच के गोले और हर गोटी से हटकर।
+illegal-replay = सिर्फ़ अटका हुआ बोर्ड दोबारा खेला जाता है।
+illegal-no-clock = कोई घड़ी नहीं चल रही।
+illegal-no-limit = कोई समय सीमा नहीं चल रही।
+illegal-arrange = गोटियाँ सिर्फ़ प्रैक्टिस में जमा सकते हैं।
+illegal-move = कैरम में ऐसी कोई चाल नहीं है।
+illegal-outcome = यह नतीजा इस चाल का नहीं है।
+
+## Rules and positions that can't be played
+
+setup-breaker = ब्रेक खिलाड़ियों में से ही किसी का होना चाहिए।
+setup-guides = हर सीट के लिए गाइड की सेटिंग चाहिए।
+setup-three = दो रंग तीन खिलाड़ियों में नहीं बँट सकते। “फ़्रीस्टाइल” चुनें, जिसमें कोई भी गोटी चलती है।
+setup-freestyle-boards = “फ़्रीस्टाइल” में एक ही बोर्ड होता है।
+setup-freestyle-points = “फ़्रीस्टाइल” के अपने पॉइंट हैं: 10, 20 और 50।
+setup-match = “तीन में से दो” के लिए हर गेम में एक से ज़्यादा बोर्ड चाहिए।
+setup-points = एक बोर्ड में { $points } पॉइंट नहीं बन सकते। 4 या 8 बोर्ड चुनें।
+setup-time = समय सीमा एक गेम के लिए है, “तीन में से दो” के लिए नहीं।
+setup-no-queen = इस गेम में कवर करने को रानी नहीं है।
+setup-quick = “झटपट” में अपना-अपना रंग होता है, और रानी भी।
+setup-based-on = ये नियम “घरेलू” या “टूर्नामेंट” के नहीं हैं।
+setup-handicaps = हर सीट के लिए छूट की सेटिंग चाहिए, चाहे खाली ही हो।
+setup-freestyle-fewer = “फ़्रीस्टाइल” में गोटियाँ सबकी हैं, इसलिए किसी की कम नहीं हो सकतीं।
+setup-too-few = हर टीम को कम से कम दो गोटियाँ चाहिए।
+setup-partners = साथियों की गोटियाँ एक ही होती हैं, इसलिए दोनों की गिनती बराबर चाहिए।
+setup-name-long = नियमों के नाम में ज़्यादा से ज़्यादा { $limit } अक्षर हो सकते हैं।
+setup-name-empty = नियमों का नाम खाली है।
+setup-nine = एक रंग की नौ ही गोटियाँ होती हैं।
+setup-one-queen = रानी एक ही होती है।
+setup-off-board = कोई गोटी बोर्ड से बाहर या पॉकेट के ऊपर है।
+setup-overlap = दो गोटियाँ एक-दूसरे पर चढ़ी हैं।
+setup-seat = ऐसी कोई सीट नहीं है।
+setup-sides = इस पोज़िशन में टीमों की गिनती अलग है।
+setup-count = बोर्ड पर और बाहर की गोटियों का जोड़ सही नहीं है।
+setup-queen = इस पोज़िशन में रानी जहाँ है, वहाँ हो नहीं सकती।
+setup-trays = किसी टीम के पास ये गोटियाँ या ये ड्यू नहीं हो सकते।
+setup-decided = उस बोर्ड की जीत पहले ही तय है।
+
+## Who sits at a table
+
+level-learner = नौसिखिया
+level-beginner = शौकिया
+level-club = क्लब
+level-master = उस्ताद
+level-champion = चैंपियन
+seat-player = खिलाड़ी { $number }
+seat-computer = कंप्यूटर ({ $level })
+seat-computer-numbered = कंप्यूटर { $number } ({ $level })
+seat-open = खाली सीट
+seat-numbered = सीट { $number }
+seat-numbered-with = सीट { $number }, { $partner } के साथ
+
+## The list of seats
+
+seat-list = सीटें
+seat-choice = सीट
+seat-with = { $partner } के साथ
+seat-here = इस डिवाइस पर
+seat-connected = ऑनलाइन
+seat-away = ऑफ़लाइन
+seat-give-to = सीट दें…
+seat-new-guest = नया मेहमान
+seat-give-title = यह सीट दे दें?
+seat-give = दे दें
+seat-give-guest = { $name } की सीट चली जाएगी। जिसके पास लिंक हो, वह वहाँ बैठ सकता है। यहाँ सबको बताया जाएगा।
+seat-give-computer = { $name } की सीट चली जाएगी। आगे { $computer } खेलेगा। यहाँ सबको बताया जाएगा।
+
+## News of the seats
+
+seat-sat = { $name } ने सीट ली।
+seat-opened = { $former } की सीट अब खाली है।
+seat-passed = { $former } की सीट अब { $name } की है।
+seat-back = { $name } फिर ऑनलाइन हैं।
+seat-are-away =
+    { $count ->
+       *[other] { $names } ऑफ़लाइन हैं।
+    }
+seat-side-left = विरोधी ने गेम छोड़ दिया।
+seat-wait = { $minutes } मिनट बाद उनके बिना आगे बढ़ सकते हैं।
+seat-may-claim = जीत ले लें, या सीट किसी और को दें।
+seat-may-give = सीट किसी और को दे सकते हैं।
+seat-choose = चुनें
+seat-yours-taken = आपकी सीट अब { $name } की है।
+seat-yours-gone = अब यहाँ आपकी सीट नहीं है।
+seat-watching = आप देख रहे हैं।
+
+## Things to say to friends
+
+reaction-list = कहें
+reaction-hello = नमस्ते!
+reaction-nice = बढ़िया!
+reaction-unlucky = ओहो!
+reaction-wow = वाह!
+reaction-thanks = शुक्रिया!
+reaction-good-game = अच्छा गेम!
+reaction-said = { $name }: “{ $words }”
+
+## Inviting friends
+
+friends-title = दोस्त
+friends-invitation = बुलाने का लिंक
+friends-invite = यह लिंक भेजें, या दोस्त से स्कैन कराएँ। उन्हें न अकाउंट चाहिए, न कुछ इंस्टॉल करना है।
+friends-invite-over = यह गेम खत्म हो चुका है, इसलिए जो यह लिंक खोलेगा, वह सिर्फ़ देखेगा।
+friends-invite-full = सारी सीटें भरी हैं, इसलिए जो यह लिंक खोलेगा, वह सिर्फ़ देखेगा।
+friends-qr = QR कोड
+friends-making-link = लिंक बन रहा है…
+friends-waiting = Parlour का इंतज़ार है…
+friends-share-about = अभी Parlour सिर्फ़ इसी कंप्यूटर पर खुलता है। शेयर करने पर, Parlour बंद होने तक, आपके घर के नेटवर्क के फ़ोन और कंप्यूटर भी इसे खोल सकेंगे। उन्हें सिर्फ़ वही टेबल दिखेंगी जिनका लिंक आप दें।
+friends-share = अपने नेटवर्क पर शेयर करें
+friends-seat-another = इस डिवाइस पर किसी को बैठाएँ
+friends-take-seat = सीट लें
+friends-claim = जीत ले लें
+friends-claim-title = जीत ले लें?
+friends-claim-about = गेम अभी खत्म होगा, और जो टीम ऑफ़लाइन है वह हारेगी। फिर इसे बदला नहीं जा सकेगा।
+friends-needs-server = लिंक से खेलने के लिए Parlour सर्वर चाहिए। उसे चलाने के लिए किसी कंप्यूटर पर Parlour का सोर्स कोड और Node.js लें, फिर { $command } टाइप करें।
+friends-play-here = इस डिवाइस पर खेलें
+
+## Joining a friend's game
+
+friends-join-title = कैरम के इस गेम में शामिल हों
+friends-your-name = आपका नाम
+friends-watch = सिर्फ़ देखें
+friends-sit = बैठें
+friends-company = टेबल पर: { $names }।
+friends-own-seat = यहाँ पहले से आपकी सीट है? अपना वापसी लिंक खोलें। अगर Parlour आपने चलाया है, तो मालिक का लिंक खोलें।
+friends-rules = नियम
+friends-hints = सुझाव ले सकते हैं।
+friends-no-hints = सुझाव नहीं मिलेंगे।
+friends-keep-rules = अपने मेन्यू में सेव करें
+friends-keep-title = ये नियम सेव करें
+friends-kept = आपके मेन्यू में “{ $name }” नाम से सेव हो गए।
+
+## A rejoin link
+
+friends-rejoin = मेरा वापसी लिंक
+friends-rejoin-title = अपनी सीट साथ ले जाएँ
+friends-rejoin-link = आपका वापसी लिंक
+friends-rejoin-about = दूसरे ब्राउज़र में आगे खेलने के लिए इसे वहाँ खोलें। जिसके पास यह हो, वह आपकी सीट से खेल सकता है, इसलिए इसे किसी को न दें।
+friends-rejoin-earlier = पहले कोई लिंक बनाया था, तो वह अब भी चलता है।
+friends-stop-links = पुराने लिंक बंद करें
+friends-stop-title = अपने पुराने लिंक बंद करें?
+friends-stop = लिंक बंद करें
+friends-stop-about = आपको नया लिंक मिलेगा। जिस ब्राउज़र में पुराना लिंक खुल चुका है, उसके पास सीट बनी रहेगी।
+friends-stopped = यह लिंक नया है। पुराने बंद हो गए हैं।
+
+## Opening Parlour on one's own phone
+
+friends-phone-title = अपने फ़ोन पर खेलें
+friends-phone-link = आपके फ़ोन के लिए लिंक
+friends-phone-site = यह लिंक अपने फ़ोन पर खोलें। अपने गेम साथ ले जाने के लिए यहाँ बैकअप लें और वहाँ रीस्टोर करें।
+friends-phone-backup = बैकअप लें
+friends-phone-about = अपने फ़ोन का कैमरा इस पर लाएँ। फ़ोन को आपके खिलाड़ी, उनके पैसे और आपके गेम मिल जाएँगे, इसलिए यह लिंक किसी को न दें। यह 15 मिनट तक चलेगा।
+
+## The practice board
+
+practice-tab = कैरम प्रैक्टिस
+practice-title = प्रैक्टिस
+practice-colour =
+    { $colour ->
+        [white] सफ़ेद आपकी
+        [black] काली आपकी
+       *[any] कोई भी रंग चलेगा
+    }
+practice-board = प्रैक्टिस बोर्ड
+practice-again = फिर वही
+practice-arrange = जमाएँ
+practice-flower = फूल
+practice-scatter = बिखेरें
+practice-clear = खाली करें
+practice-swap = रंग बदलें
+practice-share = पोज़िशन शेयर करें
+practice-share-about = पूरी पोज़िशन इसी लिंक में है।
+practice-link = इस पोज़िशन का लिंक
+practice-unsaved = यह ब्राउज़र प्रैक्टिस की पोज़िशन सेव नहीं कर रहा। रखनी हो, तो “{ practice-share }” दबाएँ।
+practice-link-damaged = इस लिंक की पोज़िशन खराब या अधूरी है। लिंक फिर से माँगें।
+practice-link-long = यह लिंक इतना लंबा है कि पोज़िशन का नहीं हो सकता।
+practice-link-new = यह लिंक नए Parlour का है। इसे खोलने के लिए Parlour अपडेट करें।
+
+## Choosing a game to review
+
+review-open-tab = कैरम का रिकॉर्ड खोलें
+review-open-title = खेला हुआ गेम देखें
+review-open-about = फ़ाइल में सेव किए गेम को रिकॉर्ड कहते हैं। कोई रिकॉर्ड चुनें, या खींचकर यहाँ लाएँ।
+review-choose = रिकॉर्ड चुनें
+review-bad-file = { $file }: { $problem }
+review-no-game = यह गेम नहीं खुल सकता
+
+## Review
+
+review-tab = कैरम रिव्यू
+review-stroke-of = शॉट { $number }/{ $count }
+review-end = खत्म
+review-so-far = अब तक का गेम
+review-spoken = { $heading }। { $story }
+review-no-strokes = कोई शॉट नहीं खेला गया।
+review-play = गेम चलाएँ
+review-pause = रोकें
+review-previous = पिछला शॉट
+review-next = अगला शॉट
+review-slider = शॉट
+review-list = सारे शॉट
+review-list-title = एक-एक शॉट
+review-terms = { $name }: { $terms }
+review-undone = यह शॉट वापस लिया गया था।
+review-undone-short = वापस लिया गया।
+review-next-mark = अगला निशान
+review-try = यहाँ से आज़माएँ
+review-slow = स्लो मोशन
+review-better = हरा शॉट बेहतर था। उसका चांस: { $chance }।
+review-show = दिखाएँ
+review-mark = इससे काफ़ी बेहतर शॉट था
+review-studying = शॉट परखे जा रहे हैं: { $count } में से { $done }।
+review-found =
+    { $count ->
+        [0] इस गेम में कोई बड़ा मौका नहीं छूटा।
+        [1] एक बार काफ़ी बेहतर शॉट खेला जा सकता था।
+       *[other] { $count } बार काफ़ी बेहतर शॉट खेला जा सकता था।
+    }
+review-no-advice = इस गेम में सुझाव नहीं हैं, इसलिए बेहतर शॉट गेम खत्म होने पर दिखेंगे।
+
+## Why a player's name is refused
+
+name-empty = नाम में कम से कम एक अक्षर चाहिए।
+name-too-long = नाम में ज़्यादा से ज़्यादा { $most } अक्षर हो सकते हैं।
+name-control = नाम में छिपे हुए कंट्रोल कोड नहीं हो सकते।
+name-taken = { $name } नाम का खिलाड़ी पहले से है।
+
+## Why something can't be done at a table
+
+refused-no-player = यहाँ ऐसा कोई खिलाड़ी नहीं है। शायद उन्हें हटा दिया गया है।
+refused-no-table = ऐसी कोई टेबल नहीं है। लिंक जाँचें।
+refused-not-here = यह गेम इस ब्राउज़र में नहीं है। दूसरे ब्राउज़र से लाने के लिए वहाँ “{ backup-make }” और यहाँ “{ backup-restore }” दबाएँ।
+refused-other-game =
+    { $game ->
+        [craps] वह टेबल क्रैप्स की है।
+       *[carrom] वह टेबल कैरम की है।
+    }
+refused-table-changed = आपके देखने के बाद टेबल बदल गई है। फिर से देखें।
+refused-board-changed = आपके देखने के बाद बोर्ड बदल गया है। फिर से देखें।
+refused-finished = यह गेम खत्म हो चुका है।
+refused-unfinished = पहले यह गेम पूरा करें।
+refused-all-seats-taken = सारी सीटें भरी हैं, पर आप देख सकते हैं।
+refused-seat-taken = वह सीट भरी है, पर आप देख सकते हैं।
+refused-not-seated = यहाँ आपकी कोई सीट नहीं है।
+refused-not-your-seat = वह सीट आपकी नहीं है।
+refused-second-seat = { $name } को एक ही सीट मिल सकती है।
+refused-rejoin = यह वापसी लिंक अब नहीं चलता: इसे बंद कर दिया गया, या इसकी सीट किसी और को मिल गई।
+refused-not-creator = जब तक कोई { $minutes } मिनट ऑफ़लाइन न रहे, यह सिर्फ़ टेबल बनाने वाला कर सकता है।
+refused-still-here = { $name } अभी यहीं हैं।
+refused-player-here = वह खिलाड़ी अभी यहीं है।
+refused-no-undo = वापस लेने को आपका कोई शॉट नहीं है।
+refused-shared-undo = दोस्तों वाले गेम में शॉट वापस नहीं ले सकते।
+refused-shared-pause = दोस्तों वाले गेम में घड़ी नहीं रुकती।
+refused-shared-quit = यहाँ और लोग भी खेल रहे हैं, इसलिए गेम खत्म करना हो, तो हार मानें।
+refused-no-hints = यह गेम बिना सुझाव के खेला जाता है।
+refused-hint-turn = सुझाव तभी मिलता है जब शॉट आपका हो।
+refused-claim = जीत तभी ले सकते हैं जब विरोधी ऑफ़लाइन हो।
+refused-rematch = नया मुकाबला सिर्फ़ वही माँग सकते हैं जो खेले थे।
+refused-rematch-begun = नया मुकाबला दूसरे लेवल पर शुरू हो चुका है।
+refused-level = कंप्यूटर का लेवल सिर्फ़ टेबल बनाने वाला बदल सकता है।
+
+## Limits
+
+refused-many-players = मेहमान ज़्यादा से ज़्यादा { $most } खिलाड़ी रख सकता है। पहले एक हटाएँ।
+refused-many-games = आपके { $most } गेम अधूरे हैं। पहले एक पूरा करें या छोड़ें।
+refused-many-open = एक साथ ज़्यादा से ज़्यादा { $most } टेबल खुल सकती हैं।
+refused-guest-quota = यहाँ एक मेहमान दिन में { $megabytes } MB के गेम सेव कर सकता है, और इतने हो चुके हैं। हर मिनट थोड़ी जगह फिर मिलती है, इसलिए कुछ देर में कोशिश करें।
+refused-network-quota = यहाँ आपके नेटवर्क के मेहमान दिन में { $megabytes } MB के गेम सेव कर सकते हैं, और इतने हो चुके हैं। हर मिनट थोड़ी जगह फिर मिलती है, इसलिए कुछ देर में कोशिश करें।
+refused-server-tabs = इस सर्वर पर Parlour के बहुत ज़्यादा टैब खुले हैं।
+refused-network-tabs = आपके नेटवर्क पर Parlour के बहुत ज़्यादा टैब खुले हैं।
+refused-many-visitors = आपके नेटवर्क से बहुत ज़्यादा नए लोग आए हैं। एक घंटे बाद फिर कोशिश करें।
+refused-many-requests =
+    { $seconds ->
+        [60] बहुत ज़्यादा रिक्वेस्ट आई हैं। 1 मिनट बाद फिर कोशिश करें।
+       *[other] बहुत ज़्यादा रिक्वेस्ट आई हैं। { $seconds } सेकंड बाद फिर कोशिश करें।
+    }
+
+## The connection to a server
+
+refused-offline = Parlour से कनेक्शन नहीं हो रहा।
+refused-no-socket = Parlour के पेज खुल रहे हैं, पर खेलने के लिए कनेक्शन नहीं हो रहा। शायद कोई प्रॉक्सी WebSockets को रोक रही है।
+refused-slow = Parlour बिज़ी है, या नेटवर्क धीमा है।
+refused-not-sent = Parlour से कनेक्शन नहीं हुआ, इसलिए यह काम नहीं हुआ।
+refused-unanswered = Parlour ने जवाब नहीं दिया। उसके फिर चलने पर देख लें: शायद यह सेव हो गया हो।
+refused-closed = कनेक्शन बंद हो गया है।
+refused-busy = सर्वर बिज़ी है। थोड़ी देर में फिर कोशिश करें।
+refused-server-error = सर्वर पर कुछ गड़बड़ हुई। पूरी बात उसके लॉग में है।
+refused-no-cookies = आपके खिलाड़ी और सीटें पहचानने के लिए Parlour को कुकी चाहिए। इस साइट के लिए कुकी चालू करें।
+refused-no-session = Parlour को अपनी कुकी चाहिए। उसे चालू करके पेज फिर लोड करें।
+refused-old-link = वह लिंक गलत है, या बहुत पुराना। नया लिंक लें।
+refused-has-own = इस ब्राउज़र के अपने खिलाड़ी या गेम हैं।
+refused-origin = Parlour से सिर्फ़ उसके अपने पेज जुड़ सकते हैं।
+refused-not-shared = Parlour इस पते पर शेयर नहीं है। इसके मालिक --share या --public-url लगा सकते हैं।
+refused-share = Parlour को वही शेयर कर सकता है जो इसे चलाता है।
+refused-port-taken = पोर्ट { $port } पर कोई और प्रोग्राम चल रहा है। --port से दूसरा चुनें।
+refused-port = पोर्ट { $port } यहाँ इस्तेमाल नहीं हो सकता ({ $cause })। --port से दूसरा चुनें।
+
+## Saving on a server
+
+storage-lost = Parlour का अपने डेटाबेस से कनेक्शन टूट गया है। शायद वह फिर चालू हो रहा है। थोड़ी देर में फिर कोशिश करें।
+storage-disk-full = Parlour की डिस्क भर गई है। इसे चलाने वाले से जगह खाली करने को कहें।
+storage-damaged = Parlour का डेटाबेस खराब हो गया है। Parlour चलाने वाले उसकी जगह बैकअप लगा सकते हैं।
+storage-unavailable = Parlour सेव नहीं कर पा रहा। शायद डिस्क भर गई है। इसे चलाने वाले को बताएँ।
+
+## Saving in the browser
+
+storage-device-full = यह डिवाइस भर गया है, इसलिए Parlour सेव नहीं कर सकता।
+storage-refused = यह ब्राउज़र Parlour को सेव नहीं करने दे रहा।
+storage-newer = यहाँ आपके गेम नए Parlour ने सेव किए थे। इसे बंद करके फिर खोलें।
+storage-slow = आपके सेव किए गेम अभी नहीं खुल रहे। Parlour के दूसरे टैब बंद करें।
+storage-unsaved = Parlour यहाँ सेव नहीं कर सकता। खेल सकते हैं, पर यह पेज बंद करते ही गेम मिट जाएगा।
+storage-cleared = इस ब्राउज़र ने Parlour के सेव किए गेम मिटा दिए हैं।
+storage-play-unsaved = बिना सेव किए खेलें
+storage-restore = रीस्टोर करें
+
+## Opening a file
+
+file-unreadable = यह फ़ाइल पढ़ी नहीं जा सकती।
+file-not-record = यह फ़ाइल Parlour का कैरम रिकॉर्ड नहीं है।
+file-not-backup = यह फ़ाइल Parlour का बैकअप नहीं है।
+file-is-record = यह फ़ाइल एक गेम का रिकॉर्ड है। इसे कैरम में “{ menu-open-record }” से खोलें।
+file-record-newer = यह रिकॉर्ड नए Parlour का है। इसे खोलने के लिए Parlour अपडेट करें।
+file-backup-newer = यह बैकअप नए Parlour का है। इसे रीस्टोर करने के लिए Parlour अपडेट करें।
+file-record-large = यह फ़ाइल कैरम रिकॉर्ड के लिए बहुत बड़ी है: सीमा { $megabytes } MB है।
+file-backup-large = यह फ़ाइल रीस्टोर करने के लिए बहुत बड़ी है: यहाँ सीमा { $megabytes } MB है।
+file-games-large = एक बैकअप में { $megabytes } MB ही आते हैं, और ये गेम उससे ज़्यादा हैं।
+file-guest-limits = यहाँ मेहमान ज़्यादा से ज़्यादा { $players } खिलाड़ी और { $games } अधूरे गेम रख सकता है। इस बैकअप से ये ज़्यादा हो जाएँगे।
+file-played-meanwhile = एक गेम रीस्टोर होते समय ही खेला गया। फिर कोशिश करें।
+
+## A damaged file
+
+file-record-damaged = यह रिकॉर्ड खराब है। { $cause }
+file-backup-damaged = यह बैकअप खराब है। { $cause }
+file-bad-game =
+    { $game ->
+        [craps] गेम { $number } (क्रैप्स) गलत है। { $cause }
+       *[carrom] गेम { $number } (कैरम) गलत है। { $cause }
+    }
+file-bad-move = चाल { $number } नहीं चली जा सकती। { $cause }
+file-bad-part = { $place } में: { $detail }।
+file-bad-contents = इसके अंदर: { $detail }।
+file-bad-setup = { $place } में: { $cause }
+file-cut-short = फ़ाइल अधूरी है, या अब JSON नहीं रही।
+file-changed = बनने के बाद इसमें कुछ बदल गया है।
+file-twice = कोई खिलाड़ी या गेम इसमें दो बार है।
+file-names = हर सीट के लिए एक नाम चाहिए।
+file-moves = इसकी कुछ चालें गायब हैं, या दो बार हैं।
+file-seats = इसकी सीटें इसके नियमों से मेल नहीं खातीं।
+file-money = खिलाड़ियों के पैसे इसके दाँवों और पासों के हिसाब से नहीं मिलते।
+file-two-seats = एक खिलाड़ी के पास दो सीटें हैं।
+file-undo = “{ game-undo }” ऐसी चाल पर ले जाता है जो चली ही नहीं गई।
