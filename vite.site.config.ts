@@ -2,7 +2,6 @@
 import { defineConfig, mergeConfig, type Plugin } from "vite";
 import { installable } from "./scripts/site/installable.ts";
 import { seal } from "./scripts/site/seal.ts";
-import { sharedWorkers } from "./scripts/site/shared-workers.ts";
 import { withoutCallSchemas } from "./scripts/site/without-call-schemas.ts";
 import { WORKER } from "./src/commands/site-files.ts";
 import { browserApp } from "./vite.config.ts";
@@ -22,7 +21,7 @@ const site = defineConfig({
   root: "src/web/site",
   mode: "site",
   base: "./",
-  plugins: [withoutCallSchemas, withoutQrCodes, sharedWorkers, installable, seal],
+  plugins: [withoutCallSchemas, withoutQrCodes, installable, seal],
   build: {
     outDir: "../../../dist/site",
     rolldownOptions: {
