@@ -4,9 +4,12 @@ import { opensCondition } from "./clauses.ts";
 import { type DraftAction, type DraftSteps, flatSpots, type ReadingTerms } from "./draft.ts";
 import { firstWins, OWN_WIN, OWN_WINS, winnersNamedIn } from "./each-bet.ts";
 import {
+  asException,
+  asFirstHit,
   isLadder,
   isParlay,
   oneEach,
+  standsApart,
   takesDown,
   topOf,
   withAlternationSettled,
@@ -108,7 +111,7 @@ export class StrategyBuilder {
   }
 
   addLine(line: Tokens, indent: number): void {
-    this.reader.beginLine();
+    this.reader.beginLine(line);
     let cursor = this.lineStart();
     for (let rest = line; rest.length > 0;) {
       rest = withAlternationSettled(rest, this.reader.latestCount?.count ?? 0);
@@ -165,6 +168,9 @@ export class StrategyBuilder {
 
   private addRule(when: Condition, into: OpenSteps): OpenRule {
     const rule: OpenRule = { is: "rule", when, steps: [], otherwise: [] };
+    const before = this.block.latest;
+    const first = this.reader.goesOn && asFirstHit(before, when);
+    if (before && first) before.when = first;
     into.push(rule);
     this.block.latest = rule;
     this.reader.noteCounts(when);
@@ -194,14 +200,15 @@ export class StrategyBuilder {
         words.length,
         { ...next, limited: this.addLimited(clause.steps, clause.times, when, cursor) },
       ];
-    else
-      this.addSteps(
-        when?.is === "happened" && when.what.is !== "point-set"
-          ? clause.steps
-          : oneEach(clause.steps),
-        when,
-        cursor,
-      );
+    else {
+      const isListed = when?.is === "happened" && when.what.is !== "point-set";
+      const before = this.block.latest;
+      this.addSteps(isListed ? clause.steps : oneEach(clause.steps), when, cursor);
+      // The moment that "then" stands for is that of the rest of its sentence too.
+      const { latest } = this.block;
+      if (!when && latest && latest !== before)
+        return [words.length, { ...next, steps: latest.steps, when: latest.when }];
+    }
     return [words.length, next];
   }
 
@@ -222,7 +229,12 @@ export class StrategyBuilder {
   private addSteps(steps: DraftSteps, when: Condition | undefined, cursor: InsertionPoint): void {
     const [first] = steps;
     const last = cursor.steps.at(-1);
-    if (cursor.limited && cursor.isLater && !when) {
+    const exception = steps.length === 1 && asException(last, first);
+    const counted = cursor.trailed ?? this.countAbove(first, cursor);
+    if (exception) {
+      cursor.steps.pop();
+      this.addSteps(exception, when, cursor);
+    } else if (cursor.limited && cursor.isLater && !when) {
       const { rule, times } = cursor.limited;
       // To take the money after a parlay is to take what was parlayed too.
       const isCashed = first?.is === "collect" && rule.steps.some(isParlay);
@@ -255,15 +267,15 @@ export class StrategyBuilder {
     } else if (
       !when &&
       cursor.isLater &&
-      cursor.trailed &&
+      counted &&
       this.reader.latestCount &&
       first?.is !== "repeat" &&
-      countsIn([cursor.trailed]).length > 0 &&
-      eventsIn([cursor.trailed]).some(isWinning)
+      countsIn([counted]).length > 0 &&
+      eventsIn([counted]).some(isWinning)
     ) {
       // In "collect 2 hits, then regress", the regress comes with the second hit.
       const { of, count } = this.reader.latestCount;
-      const events = required([cursor.trailed]).filter(({ is }) => is === "happened");
+      const events = required([counted]).filter(({ is }) => is === "happened");
       this.addRule(
         joined("all", [...events, compared(of, "=", count)]),
         this.block.steps,
@@ -279,15 +291,16 @@ export class StrategyBuilder {
       cursor.steps.pop();
       this.addRule(when, cursor.steps).steps.push(last, ...steps);
     } else if (when) {
-      this.addRule(when, standsApart(when, cursor) ? this.block.steps : cursor.steps).steps.push(
+      const isApart = !cursor.isAwaited && standsApart(when, cursor.when);
+      this.addRule(when, isApart ? this.block.steps : cursor.steps).steps.push(
         ...this.waiting(steps, when),
       );
     } else if (
-      first?.is === "sit-out" &&
       cursor.steps === this.block.steps &&
-      takesDown(this.block.latest)
+      ((first?.is === "sit-out" && takesDown(this.block.latest)) ||
+        (cursor.isLater && counted && countsIn([counted]).length > 0))
     ) {
-      // "Wait for the next shooter" goes with the take-down in the sentence before.
+      // "Wait for the next shooter" and "then take it down" go with the sentence before.
       this.block.latest?.steps.push(...steps);
     } else {
       if (first?.is === "wager" && first.only === "not-point")
@@ -299,6 +312,20 @@ export class StrategyBuilder {
       cursor.steps.push(...this.waiting(steps, cursor.when));
       if (cursor.steps === this.block.steps) this.block.latest = undefined;
     }
+  }
+
+  /** "Then take it down", on a line of its own, goes on from the count of the line above. */
+  private countAbove(
+    step: DraftSteps[number] | undefined,
+    cursor: InsertionPoint,
+  ): Condition | undefined {
+    const isChange =
+      step?.is === "wager" ? step.verb === "set" : /adjust|restake|sit-out/.test(step?.is ?? "");
+    const { when } = this.block.latest ?? {};
+    const isOnce = countsIn(when ? [when] : []).every(
+      ({ of, by }) => /^<?=/.test(by) && !of.tally?.cycle,
+    );
+    return isChange && isOnce && cursor.steps === this.block.steps ? when : undefined;
   }
 
   /** In "after 2 hits: regress, then press", the press is for the hits that follow. */
@@ -339,16 +366,4 @@ export class StrategyBuilder {
     this.settings = { ...this.settings, ...setting };
     for (const key of Object.keys(setting)) this.settingLines.set(key, at.line);
   }
-}
-
-/** In "after 1 hit: regress, and press on every hit", one roll can't answer both conditions. */
-function standsApart(when: Condition, { when: front, isAwaited }: InsertionPoint): boolean {
-  if (!front || isAwaited || !eventsIn([when]).some((event) => isWinning(event) || isLosing(event)))
-    return false;
-  const events = eventsIn([front]);
-  const isOpposite = events.some(isWinning)
-    ? eventsIn([when]).some(isLosing)
-    : events.some(isLosing) && eventsIn([when]).some(isWinning);
-  const isCount = events.length > 0 && countsIn([front]).length > 0;
-  return isOpposite || isCount || front.is === "not" || events.some(({ is }) => is === "point-set");
 }

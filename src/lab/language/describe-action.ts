@@ -9,7 +9,8 @@ import {
   spreadStakes,
 } from "../../craps/index.ts";
 import { fitted } from "../play/orders.ts";
-import { betsText, type Describer } from "./describe.ts";
+import { betsText } from "./describe-bets.ts";
+import type { Describer } from "./describe.ts";
 import { flatSpots, type ReadingTerms } from "./draft.ts";
 import { SIDE } from "./phases.ts";
 import {
@@ -25,10 +26,10 @@ type Bet = Extract<Order, { is: "bet" | "set" }>;
 type Adjustment = Extract<Order, { is: "press" | "down" | "on" | "off" }>;
 
 const COLLECTING = {
-  "no-press": "keep any win, and neither press nor lower the bet",
+  "no-press": "keep any win, and don't press",
   "first-stake": "make the next bet at its starting stake",
   "same-stake": "keep the stake where it is",
-  repeat: "go on by the same rules",
+  repeat: "go on betting as before",
 } as const;
 
 const SIX: Spot = { kind: "place", number: 6 };
@@ -126,7 +127,8 @@ export class ActionDescriber {
   }
 
   private odds({ on, size }: Bet): string {
-    const behind = on.map(({ kind, number }) => {
+    const behind = [...new Set(on.map(({ kind }) => kind))].map((kind) => {
+      const numbers = on.flatMap((spot) => (spot.kind === kind && spot.number?.toString()) || []);
       const flat =
         kind === "odds"
           ? "every line and come bet"
@@ -136,7 +138,7 @@ export class ActionDescriber {
                 .replace(/ odds$/, "")
                 .replace(/^(.*come)$/, "every $1 bet")
                 .replace(/^pass$/, "the pass line");
-      return number ? `${flat} on the ${number}` : flat;
+      return numbers.length > 0 ? `${flat} on the ${listed(numbers, "or")}` : flat;
     });
     const stake =
       size.is === "max"
@@ -173,6 +175,8 @@ export class ActionDescriber {
         ? `${verb} ${stake} on ${point}`
         : `${kind} the point for ${stake}`;
     }
+    if (/^(dont-)?come$/.test(kind) && groups.length === 1 && order.is === "bet")
+      return `${verb} ${groups.join("")}, whenever its box is empty`;
     if (groups.length > 0)
       return `${verb} ${groups.join(", and ")}${only === "point" ? ", whichever is the point" : only ? ", but not on the point" : ""}`;
     const start =
@@ -194,9 +198,9 @@ export class ActionDescriber {
           ? betsText(on, only ? "or" : "and")
           : is === "down"
             ? "every bet that can come down"
-            : "every bet that can be called";
+            : "your bets";
     const bets = only ? `${named} if it is ${only === "point" ? "" : "not "}the point` : named;
-    if (is === "on" || is === "off") return `call ${bets} ${is}`;
+    if (is === "on" || is === "off") return `turn ${bets} ${is}`;
     if (is === "down") {
       return style
         ? `cut ${bets} by half, to a proper stake`

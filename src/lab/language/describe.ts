@@ -1,17 +1,8 @@
-// Plain words for the parts of a strategy: its bets, its amounts and its conditions.
+// Plain words for a strategy's amounts and conditions.
 import { listed } from "../../core/index.ts";
-import {
-  betName,
-  CATALOGUE,
-  dollars,
-  isBetKind,
-  isOdds,
-  isSpread,
-  spotAt,
-  type Target,
-  TOTALS,
-} from "../../craps/index.ts";
+import { dollars } from "../../craps/index.ts";
 import { constantValue } from "../play/situation.ts";
+import { betsText, eventWords, withAlikeJoined } from "./describe-bets.ts";
 import type { ReadingTerms } from "./draft.ts";
 import { SIDE } from "./phases.ts";
 import { WAS_COME_OUT } from "./read-event.ts";
@@ -23,10 +14,20 @@ import {
   type KeptCounter,
   literal,
   type MoneyKind,
-  type RollEvent,
+  not,
   type Tally,
 } from "./syntax.ts";
-import { HIT, isSame, LOSS, POINT_MADE, required, SEVEN_OUT, WIN } from "./tree.ts";
+import {
+  countsIn,
+  eventsIn,
+  HIT,
+  isSame,
+  LOSS,
+  POINT_MADE,
+  required,
+  SEVEN_OUT,
+  WIN,
+} from "./tree.ts";
 
 const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
 
@@ -35,34 +36,9 @@ function ordinal(count: number): string {
   return ORDINALS[count - 1] ?? `${count}${ending}`;
 }
 
-function targetName({ kind, number }: Target): string {
-  if (kind === undefined) return number === undefined ? "any bet" : `the bet on the ${number}`;
-  if (isSpread(kind)) return kind === "across" ? "the place and buy bets" : `the ${kind} numbers`;
-  if (!isBetKind(kind))
-    return `${kind === "odds" ? "the odds" : "the lay odds"}${number ? ` on the ${number}` : ""}`;
-  const isSeveral = number === undefined && CATALOGUE[kind].numbers !== undefined && !isOdds(kind);
-  return isSeveral ? `the ${CATALOGUE[kind].name} bets` : betName(spotAt(kind, number));
-}
-
-/** "place 6 and 8", "the field or the pass line". */
-export function betsText(targets: readonly Target[], word: "and" | "or" = "and"): string {
-  const names = targets.map(targetName);
-  const stem = /^.* (?=\d[\d-]*$)/.exec(names[0] ?? "")?.[0] ?? "";
-  const isAlike = names.every(
-    (name) => name.startsWith(stem) && /^\d[\d-]*$/.test(name.slice(stem.length)),
-  );
-  return isAlike
-    ? stem +
-        listed(
-          names.map((name) => name.slice(stem.length)),
-          word,
-        )
-    : listed(names, word);
-}
-
 const KEPT: Readonly<Record<KeptCounter, string>> = {
   hits: "this shooter's count of hits",
-  rolls: "this shooter's count of rolls",
+  rolls: "this shooter's count of rolls (come-outs too)",
   points: "this shooter's count of points made",
   shooters: "the count of shooters finished",
   "wins in a row": "the count of wins in a row",
@@ -102,43 +78,6 @@ const LIST_PARTS = {
   length: "the length of the list",
 } as const;
 
-/** An event as it follows "when", and as it follows "the second". */
-function eventWords(event: RollEvent): readonly [clause: string, noun: string] {
-  switch (event.is) {
-    case "total": {
-      const totals = listed(event.totals.map(String), "or");
-      return event.totals.length === TOTALS.length
-        ? ["the dice roll", "roll"]
-        : [`the last roll was ${totals}`, `roll of ${totals}`];
-    }
-    case "pair":
-      return ["the last roll was a pair", "pair"];
-    case "point-set":
-      return ["the point has just been set", "point set"];
-    case "point-made":
-      return ["the point has just been made", "point made"];
-    case "seven-out":
-      return ["the shooter sevens out", "seven-out"];
-    case "hit":
-      return ["a place or buy bet wins", "hit"];
-    case "win":
-      return ["a roll wins you money", "win"];
-    case "loss":
-      return ["a roll loses you money", "loss"];
-    case "result": {
-      const [verb, noun] = {
-        won: ["wins", "win"],
-        lost: ["loses", "loss"],
-        pushed: ["pushes", "push"],
-      }[event.outcome];
-      const bets = betsText(event.targets, "or")
-        .replace(/^the (.+) bets$/, "a $1 bet")
-        .replace(/^the (..+side) numbers$/, "an $1 number");
-      return [`${bets} ${verb}`, `${noun} of ${bets}`];
-    }
-  }
-}
-
 /** Words for one strategy, whose amounts are worked out at its table. */
 export class Describer {
   private readonly terms: ReadingTerms;
@@ -166,7 +105,7 @@ export class Describer {
 
   counter(name: string, tally?: Tally): string {
     if (tally)
-      return `the count of ${this.noun(tally).replace(/^\S+/, (noun) => (noun.endsWith("s") || noun === "push" ? `${noun}es` : `${noun}s`))}${this.scope(tally).replace("of a shooter", "for this shooter")}`;
+      return `the count of ${this.noun(tally).replace(/^\S+/, (noun) => (noun.endsWith("s") || noun === "push" ? `${noun}es` : `${noun}s`))}${this.scope(tally)}`;
     return (
       new Map(Object.entries(KEPT)).get(name) ?? (name.includes(" ") ? `the ${name}` : `"${name}"`)
     );
@@ -224,7 +163,7 @@ export class Describer {
 
   private scope({ counts, restarts }: Tally): string {
     if (!restarts) return " of the session";
-    if (isSame(restarts, SEVEN_OUT)) return " of a shooter";
+    if (isSame(restarts, SEVEN_OUT)) return " for this shooter";
     const isOwnLoss =
       restarts.is === "happened" &&
       restarts.what.is === "result" &&
@@ -283,25 +222,29 @@ export class Describer {
     if (only?.is === "any" && all.length === 1 && only.of.some(({ is }) => is === "all")) {
       return only.of.map((part) => this.opening([part])).join(", or ");
     }
-    let tests = all.filter((test, at) => all.findIndex((other) => isSame(test, other)) === at);
+    let tests = all.filter(
+      (test, at) => all.findIndex((other) => isSame(test, other)) === at && !isImplied(test, all),
+    );
     const moments: string[] = [];
     for (const event of tests.filter(({ is }) => is === "happened")) {
       const test = tests.find((each) => this.counted(event, each));
       if (!test) continue;
       moments.push(this.counted(event, test) ?? "");
-      tests = tests.filter(
-        (each) => each !== test && each !== event && !(isSame(each, HIT) && isOwnWin(event)),
-      );
+      tests = tests.filter((each) => each !== test && each !== event);
     }
     const denied = tests.flatMap((test) =>
-      test.is === "not" && /all|any/.test(test.of.is) ? test.of : [],
+      test.is === "not" && (/all|any/.test(test.of.is) || eventsIn([test.of])[0]?.is === "result")
+        ? test.of
+        : [],
     );
     const clauses = tests
       .filter((test) => test.is !== "not" || !denied.includes(test.of))
       .map((test) => this.clause(test, true));
-    const exceptions = denied
-      .flatMap((test) => (test.is === "any" ? test.of : test))
-      .map((test) => `except ${this.opening([test])}`);
+    const exceptions = withAlikeJoined(
+      denied
+        .flatMap((test) => (test.is === "any" && eventsIn([test]).length > 0 ? test.of : test))
+        .map((test) => `except ${this.opening([test])}`),
+    );
     const when =
       clauses.length > 0 ? [`${moments.length > 0 ? "if" : "when"} ${clauses.join(" and ")}`] : [];
     return [...moments, ...when, ...exceptions]
@@ -349,7 +292,6 @@ export class Describer {
       return `the count of rolls since the shooter's first point was set ${COMPARED[by]} ${right.value - 1}`;
     if (tally?.role === "five-count")
       return `the shooter has ${by === "<" ? "not " : ""}passed the 5-count (a box number, any three rolls, then another box number)`;
-    if (tally?.down) return `line ${tally.down.line} has taken nothing down for this shooter`;
     if (left.is === "list" && left.part === "length" && by === "=") return "the list is empty";
     const isSpell =
       tally?.restarts && this.noun(tally) === "roll" && !isSame(tally.restarts, SEVEN_OUT);
@@ -389,10 +331,20 @@ function turnedRound(test: Condition): Condition {
     : test;
 }
 
-function isOwnWin(event: Condition): boolean {
+/** Whether the other tests make one needless: a win of place 6 is a hit, and is no seven-out. */
+function isImplied(test: Condition, all: readonly Condition[]): boolean {
+  const isCounted = countsIn(all).some(
+    ({ of }) => of.name === "hits" || isSame(of.tally?.counts, test),
+  );
+  const isOwnWin = eventsIn(all).some(
+    (event) =>
+      event.is === "result" &&
+      event.outcome === "won" &&
+      event.targets.every(({ kind }) => kind === "place" || kind === "buy"),
+  );
+  if (isSame(test, HIT)) return isOwnWin && !isCounted;
   return (
-    event.is === "happened" &&
-    event.what.is === "result" &&
-    event.what.targets.every(({ kind }) => kind === "place" || kind === "buy")
+    isSame(test, not(SEVEN_OUT)) &&
+    all.some((other) => isSame(other, HIT) || isSame(other, POINT_MADE))
   );
 }

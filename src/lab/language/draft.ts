@@ -37,6 +37,9 @@ export const EACH_BET = { kind: "place", number: 0 } as const;
 /** Stands for the stake of the bet that a rule is about. */
 export const THE_BET = { is: "counter", name: "the bet" } as const;
 
+/** What a rising stake has won since it last started over. */
+export const SERIES_PROFIT = { is: "counter", name: "series profit" } as const;
+
 /** Stakes to go through one by one. */
 export interface Ladder {
   readonly stakes: readonly Amount[];
@@ -69,6 +72,12 @@ export interface DraftBet {
   readonly forHits?: number;
   /** It is the odds of "come 10 with double odds", which go on later than their flat bet. */
   readonly followsFlat?: boolean;
+  /** It is said to include the point, whatever its total suggests. */
+  readonly hasPoint?: boolean;
+  /** It takes the place of a stake that an earlier line gives the same bet. */
+  readonly isInstead?: boolean;
+  /** It is on the number opposite the point: the 10 when the point is 4. */
+  readonly isOnSister?: boolean | undefined;
 }
 
 export interface DraftAdjustment {
@@ -82,6 +91,8 @@ export interface DraftAdjustment {
   readonly only?: Order["only"] | undefined;
   /** It is said to hold for the rest of the shooter, or to be done every time. */
   readonly lasts?: boolean;
+  /** It is for the number opposite the one that won, as well or alone. */
+  readonly sister?: "also" | "alone";
 }
 
 export interface DraftRestake {
@@ -106,7 +117,11 @@ export type DraftAction =
   | { readonly is: "limit"; readonly at: Span }
   /** Says that these bets stay, which they do unless another line takes them down. */
   | { readonly is: "leave"; readonly at: Span; readonly on: readonly Target[] }
-  | { readonly is: "no-odds"; readonly at: Span }
+  | { readonly is: "no-odds"; readonly at: Span; readonly numbers?: readonly number[] }
+  /** No other line's place bet goes on the point. */
+  | { readonly is: "skip-point"; readonly at: Span }
+  /** A rising stake is no more than would finish its series. */
+  | { readonly is: "series-cap"; readonly at: Span }
   /** A bet that has lost is not made again for this shooter. */
   | { readonly is: "stay-down"; readonly at: Span; readonly lasts: boolean }
   /** Moves the line bet to one side of the line, or to the side that it isn't on. */

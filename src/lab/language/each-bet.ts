@@ -29,7 +29,6 @@ import {
   isSame,
   isWinning,
   joined,
-  kept,
   replaceActions,
   rewritten,
   SEVEN_OUT,
@@ -60,15 +59,32 @@ export function firstWins(times: number, cycles = false): Condition {
     : compared(OWN_WINS, "<=", times);
 }
 
+/** "If it hits" and "parlay the first hit" are about the bets that there are, whatever their kind. */
+function isHitOfAnyBet(steps: DraftSteps, lines: readonly string[]): boolean {
+  const isChange = ({ action }: { action: DraftAction }): boolean =>
+    isParlay(action) || action.is === "restake" || action.is === "collect";
+  return (
+    governed(steps).some(isChange) ||
+    lines.some((line) => /^[^#]*\b(it|they|either|(?<!after )one|number) (is )?hits?\b/i.test(line))
+  );
+}
+
 /**
- * A "hit" is a win of a place or buy bet, so with none it is a win of what there is. Likewise
- * "the 4 hits" is only a roll of 4 where nothing is placed on it.
+ * A bare "hit" is a win of a place or buy bet, even where there is none. "The 4 hits" is only a roll
+ * of 4 where nothing is placed on it.
  */
-export function withEventsFitted(steps: DraftSteps): DraftSteps {
+export function withEventsFitted(steps: DraftSteps, { lines, warn }: Lowering): DraftSteps {
   const spots = spotsIn(betsIn(steps));
   const hasMoves = governed(steps).some(({ action }) => action.is === "move");
   const [boxes, staying] = [spots.filter(isBoxBet), spots.filter(staysUp)];
   const hit = staying.length > 0 ? result(staying, "won") : WIN;
+  const isFitted = boxes.length === 0 && isHitOfAnyBet(steps, lines);
+  const waiting = governed(steps).find(({ path }) => hasNode(path, (node) => isSame(node, HIT)));
+  if (waiting && boxes.length === 0 && !isFitted) {
+    const message =
+      'A hit is a win of a place or buy bet, and none is made. For other bets, write "win" in place of "hit".';
+    warn(waiting.action.at.line, message);
+  }
   const hasLossSteps = governed(steps).some(
     ({ action, path }) =>
       action.is === "restake" &&
@@ -96,7 +112,7 @@ export function withEventsFitted(steps: DraftSteps): DraftSteps {
         totals.length === targets.length && !boxes.some((spot) => isAmong(targets, spot));
       return isUnplaced ? rolled(totals) : undefined;
     }
-    if (boxes.length > 0) return undefined;
+    if (!isFitted) return undefined;
     if (isSame(node, HIT)) return hit;
     if (node.is !== "counter" || node.name !== "hits") return undefined;
     return tallyOf({ counts: hit, ...(hit !== WIN && { restarts: SEVEN_OUT }) });
@@ -140,8 +156,15 @@ export function withHitsSettled(steps: DraftSteps, { lines, warn }: Lowering): D
     all.filter(({ path }) =>
       countsIn(path).some(({ of }) => isSame(of.name === "hits" ? HIT : of.tally?.counts, event)),
     );
-  const shared = countsOf(HIT).filter(
-    ({ action }) => isAboutWinner(action) || action.is === "collect",
+  const ofWinner = countsOf(HIT).filter(({ action }) => isAboutWinner(action));
+  // After "first hit: press to $42", a last "go back to $18" is for the bet that has climbed.
+  const isBack = (action: DraftAction): boolean =>
+    action.is === "restake" &&
+    action.on === "them" &&
+    /^(?!.*\b(both|them|each|all|everything)\b)/i.test(lines[action.at.line - 1] ?? "") &&
+    ofWinner.some((each) => each.action.is === "restake" && each.action.change.is === "to");
+  const shared = [...countsOf(HIT), ...(boxes.length > 0 ? [] : countsOf(WIN))].filter(
+    ({ action }) => isAboutWinner(action) || action.is === "collect" || isBack(action),
   );
   const isClimbed =
     shared.length > 1 &&
@@ -151,18 +174,32 @@ export function withHitsSettled(steps: DraftSteps, { lines, warn }: Lowering): D
   if (!isClimbed && countsOf(OWN_WIN).length === 0) {
     const message =
       'Hits are counted for all your numbers together. For each number to keep its own count, add "on each number", as in "on the first hit on each number". If together is meant, write "hit in all".';
-    const doubtful = [...shared, ...countsOf(WIN)].find(({ action }) => isAboutWinner(action));
+    const doubtful = [...ofWinner, ...countsOf(WIN)].find(({ action }) => isAboutWinner(action));
     const isSaid = lines.some((line) => /\b(hits?|wins?) (in all|(in )?total)\b/i.test(line));
     if (doubtful && !isSaid) warn(doubtful.action.at.line, message);
+    const down = [...ofWinner, ...countsOf(WIN)].find(
+      ({ action }) => action.is === "adjust" && action.verb === "down" && action.on === "it",
+    );
+    if (down)
+      warn(
+        down.action.at.line,
+        '"It" is only the bet that won. For every bet, write "take everything down".',
+      );
     return steps;
   }
   const wins = boxes.length > 0 ? counterOf(OWN_WIN, false) : OWN_WINS;
-  return steps.map((step) => {
+  return steps.flatMap((step): DraftSteps => {
     if (!governed([step]).every(({ action }) => shared.some((each) => each.action === action)))
-      return step;
-    return rewritten(step, (node) =>
-      isSame(node, HIT) ? OWN_WIN : isSame(node, kept("hits")) ? wins : undefined,
-    );
+      return [step];
+    const own = replaceActions([step], (action): DraftSteps => [
+      action.is === "restake" && isBack(action) ? { ...action, on: "it" } : action,
+    ]);
+    return rewritten(own, (node) => {
+      if (isSame(node, HIT) || isSame(node, WIN)) return OWN_WIN;
+      const isCount =
+        node.is === "counter" && (node.name === "hits" || isSame(node.tally, { counts: OWN_WIN }));
+      return isCount ? wins : undefined;
+    });
   });
 }
 

@@ -2,7 +2,15 @@
 // "same bet" must stop a press, so each puts a condition on the line that it overrules.
 import { isSameSpot, isSpread, type Target } from "../../craps/index.ts";
 import { STRATEGY_LIMITS } from "../request.ts";
-import { betsNamedIn, flatSpots, isAmong, isBoxBet, type Lowering, staysUp } from "./draft.ts";
+import {
+  betsNamedIn,
+  type DraftSteps,
+  flatSpots,
+  isAmong,
+  isBoxBet,
+  type Lowering,
+  staysUp,
+} from "./draft.ts";
 import { result } from "./read-event.ts";
 import { byNumber } from "./stakes.ts";
 import {
@@ -67,6 +75,7 @@ function isForGood(
     (other) =>
       isSame(other.path, path) &&
       (/sit-out|stop/.test(other.action.is) ||
+        (other.action.is === "set" && isOrder(action) && isSame(other.action.on, action.on)) ||
         (other.action.is === "assign" && other.action.name === "hits")),
   );
   // Just above the bet's own line, a take-down only puts a pressed bet back to its first stake.
@@ -225,30 +234,23 @@ function beyond(path: Path, base: Path): Condition[] {
     : [];
 }
 
-/** In "pass 10; after a win: pass 20", the second bet takes the first one's place. */
-export function withStakesOverruled(steps: Plan): Plan {
+/**
+ * A bet is made only where there is none, so an earlier line's stake wins. A later one overrules it
+ * if it says "instead", or if another line changes stakes, as "after a loss: back to $10" does.
+ */
+export function withStakesOverruled(steps: Plan, written: DraftSteps): Plan {
+  const overrules = ({ at }: Bet): boolean =>
+    governed(written).some(
+      ({ action }) =>
+        action.is === "restake" ||
+        (action.is === "wager" && action.isInstead && isSame(action.at, at)),
+    );
   const bets = betsOf(steps).filter(({ action }) => action.is === "bet" && !action.only);
   return replaceActions(steps, (action, path): Plan => {
     const at = bets.findIndex((bet) => bet.action === action);
     if (at < 0 || !isBet(action)) return [action];
     const spots = flatSpots(action.on);
     if (spots.length > 0 && spots.every(staysUp)) {
-      // In "$10 on each number, $12 on the 6 and 8", the narrower bet is an exception to the wider.
-      const narrower = bets
-        .slice(at + 1)
-        .filter(
-          (bet) =>
-            isSame(bet.path, path) &&
-            bet.action.on.length < action.on.length &&
-            !isSame(bet.action.size, action.size),
-        );
-      const on = action.on.filter(
-        (spot) =>
-          !narrower.some((bet) =>
-            bet.action.on.some((each) => each.kind === spot.kind && each.number === spot.number),
-          ),
-      );
-      if (on.length > 0 && on.length < action.on.length) return [{ ...action, on }];
       const earlier = bets
         .slice(0, at)
         .filter(
@@ -257,12 +259,14 @@ export function withStakesOverruled(steps: Plan): Plan {
       const isShadowed = spots.every((spot) =>
         earlier.some((bet) => flatSpots(bet.action.on).some((each) => isSameSpot(each, spot))),
       );
-      return [isShadowed && eventsIn(path).length > 0 ? { ...action, is: "set" } : action];
+      const isSet = isShadowed && eventsIn(path).length > 0 && overrules(action);
+      return [isSet ? { ...action, is: "set" } : action];
     }
     const later = bets
       .slice(at + 1)
       .filter((bet) => isSame(bet.action.on, action.on) && !isSame(bet.action.size, action.size));
     const exceptions = later
+      .filter((bet) => overrules(bet.action))
       .map((bet) => beyond(bet.path, path))
       .filter(({ length }) => length > 0);
     return under(

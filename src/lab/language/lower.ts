@@ -25,6 +25,7 @@ import {
   withRestartsFirst,
   withStakesOverruled,
 } from "./guards.ts";
+import { withFloor, withLimits, withNumbersLeftOut } from "./limits.ts";
 import {
   withLosersKeptDown,
   withPeaksReached,
@@ -32,7 +33,7 @@ import {
   withSittingOutFirst,
   withStepsDown,
 } from "./phases.ts";
-import { aboutBet, cyclesOf, withPressesAsStakes, withProgressions } from "./progressions.ts";
+import { withPressesAsStakes, withProgressions } from "./progressions.ts";
 import { isMomentary, lasting, oppositeOf } from "./read-event.ts";
 import type { SessionSetting } from "./read-setting.ts";
 import {
@@ -41,6 +42,9 @@ import {
   withPressesCapped,
   withWinnersHandedBack,
 } from "./rises.ts";
+import { withSeriesKept, withSeriesMeant } from "./series.ts";
+import { withSistersNamed } from "./sisters.ts";
+import { aboutBet, cyclesOf } from "./stake-counter.ts";
 import { withStakes } from "./stakes.ts";
 import {
   literal,
@@ -49,7 +53,6 @@ import {
   type StrategyAction,
   type StrategyStep,
   type Tally,
-  testsOf,
 } from "./syntax.ts";
 import { ParseError } from "./tokens.ts";
 import {
@@ -104,29 +107,6 @@ function withLastingBets(steps: DraftSteps): DraftSteps {
       return [];
     });
     return [...rest, ...later.flat()];
-  });
-}
-
-/** Puts the condition of a line such as "at most 2 come bets" on the bets that it counts. */
-function withLimits(steps: DraftSteps): DraftSteps {
-  const limits = governed(steps)
-    .filter(({ action }) => action.is === "limit")
-    .map(({ action, path }) => {
-      const [test] = path.flatMap(testsOf);
-      if (test?.is === "compare" && test.left.is === "bets")
-        return { path, kind: test.left.targets.at(-1)?.kind };
-      throw new ParseError(
-        action.at,
-        "This doesn't say what to bet.",
-        'Name the bet, as in "field 5 every roll".',
-      );
-    });
-  return replaceActions(steps, (action): DraftSteps => {
-    const own = limits.filter(({ kind }) => action.is === "wager" && action.on[0]?.kind === kind);
-    return under(
-      own.flatMap(({ path }) => path),
-      [action],
-    );
   });
 }
 
@@ -265,13 +245,14 @@ export interface LoweredSteps {
   readonly bookkeeping: number;
 }
 
-/** It may throw `ParseError`. `listLine` is where the list to cross off is given, if there is one. */
+/** It may throw `ParseError`. */
 export function lower(
   written: DraftSteps,
   settings: SessionSetting,
-  listLine: number | undefined,
+  settingLines: ReadonlyMap<string, number>,
   lowering: Lowering,
 ): LoweredSteps {
+  const listLine = settingLines.get("list");
   const own = new Map(lowering.counters);
   const user = governed(written).find(({ action, path }) =>
     hasNode([action, path], ({ is }) => is === "list"),
@@ -283,21 +264,31 @@ export function lower(
       'Add a line such as "list starts at 1, 2, 3, 4".',
     );
   }
-  let draft = withStakes(withLimits(written), lowering, settings.base, listLine !== undefined);
+  let draft = withNumbersLeftOut(withLimits(written));
+  draft = withStakes(draft, lowering, settings.base, listLine !== undefined);
+  draft = withFloor(withSeriesMeant(draft), settings.minimum, settingLines.get("minimum"));
+  draft = withSistersNamed(draft);
   draft = withOddsRising(
     withWinnersHandedBack(withPressesCapped(withListsRestarted(draft))),
     lowering,
   );
   draft = withHitsSettled(withStepsDown(withPeaksReached(draft)), lowering);
-  draft = withCountsShared(withParlaysLimited(withEventsFitted(draft), lowering));
+  draft = withCountsShared(withParlaysLimited(withEventsFitted(draft, lowering), lowering));
   draft = unrolled(draft, spotsIn(betsIn(draft)));
-  draft = withProgressions(withPressesAsStakes([...draft, ...restarts(draft, own)]), lowering);
-  draft = withCountsStarted(withRunsCycled(withLastingBets(draft)));
+  draft = withProgressions(
+    withPressesAsStakes([...draft, ...restarts(draft, own)], lowering),
+    lowering,
+  );
+  draft = withCountsStarted(withRunsCycled(withLastingBets(withSeriesKept(draft, lowering))));
   draft = withSidesSwitched(withLosersKeptDown(draft, lowering), lowering);
   draft = withSittingOutFirst(draft, lowering);
   if (listLine) draft = withListRenewed(draft, { line: listLine, column: 1, length: 1 });
   const orders = ordersFor(draft, lowering);
-  let steps = withBetsKeptDown(withStakesOverruled(orders.steps), orders.lasting, lowering);
+  let steps = withBetsKeptDown(
+    withStakesOverruled(orders.steps, written),
+    orders.lasting,
+    lowering,
+  );
   steps = withRestartsFirst(withCallsEnded(withPointFollowed(withPressesStopped(steps, lowering))));
   return withTalliesKept(steps, lowering);
 }

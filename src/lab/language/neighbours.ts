@@ -1,7 +1,20 @@
 // What a clause takes from the one before it, or says about a list of stakes there.
-import { type DraftBet, type DraftSteps, isBoxBet } from "./draft.ts";
+import { isSpread } from "../../craps/index.ts";
+import { type DraftAction, type DraftBet, type DraftSteps, flatSpots, isBoxBet } from "./draft.ts";
+import { counterOf } from "./read-event.ts";
+import type { Condition, Rule } from "./syntax.ts";
 import { ParseError, textOf, type Tokens, wordToken } from "./tokens.ts";
-import { governed, isRule } from "./tree.ts";
+import {
+  compared,
+  countsIn,
+  eventsIn,
+  governed,
+  HIT,
+  isLosing,
+  isRule,
+  isWinning,
+  joined,
+} from "./tree.ts";
 
 type DraftStep = DraftSteps[number];
 
@@ -75,4 +88,69 @@ export function withAlternationSettled(tokens: Tokens, hitsCounted: number): Tok
     throw new ParseError(word, "This doesn't say which hits to press on.", suggestion);
   }
   return [...words.split(" ").map((each) => wordToken(each, word)), ...tokens.slice(first ? 2 : 1)];
+}
+
+/** In "$10 on each number ($12 on the 6 and 8)", the narrower bet is an exception to the one before. */
+export function asException(
+  wider: DraftStep | undefined,
+  bet: DraftStep | undefined,
+): DraftSteps | undefined {
+  if (wider?.is !== "wager" || bet?.is !== "wager" || wider.at.line !== bet.at.line)
+    return undefined;
+  const isWhole = isSpread(wider.on[0]?.kind ?? "");
+  if (isWhole ? !wider.isEach : !(bet.isInstead ?? wider.only)) return undefined;
+  const spots = flatSpots(wider.on);
+  const own = spots.filter((spot) =>
+    bet.on.some(
+      ({ kind, number }) => number === spot.number && (kind === "place" || kind === spot.kind),
+    ),
+  );
+  const isApart = own.length < (bet.isInstead ? 1 : bet.on.length);
+  if (isApart || own.length === spots.length) return undefined;
+  return [
+    { ...wider, on: spots.filter((spot) => !own.includes(spot)) },
+    { ...wider, on: own, size: bet.size, only: bet.only ?? wider.only },
+  ];
+}
+
+/** "When one hits, press it to $18" is for the first hit alone, once a later line goes on from it. */
+export function asFirstHit(
+  rule: Rule<DraftAction> | undefined,
+  later: Condition,
+): Condition | undefined {
+  const [count] = countsIn([later]);
+  const isSetting = governed(rule?.steps ?? []).some(
+    ({ action }) =>
+      (action.is === "wager" && action.verb === "set") ||
+      (action.is === "restake" && action.change.is === "to"),
+  );
+  const [event] = eventsIn(rule ? [rule.when] : []);
+  const isHit =
+    event?.is === "hit" ||
+    (event?.is === "result" &&
+      event.outcome === "won" &&
+      event.targets.every(({ number }) => number !== undefined));
+  if (
+    rule?.when.is !== "happened" ||
+    !isHit ||
+    !isSetting ||
+    !count ||
+    !eventsIn([later]).some(isWinning)
+  )
+    return undefined;
+  const counted = count.of.tally?.counts ?? HIT;
+  const of = count.of.tally?.cycle ? counterOf(counted, false) : count.of;
+  return joined("all", [rule.when, counted, compared(of, "=", 1)]);
+}
+
+/** In "after 1 hit: regress, and press on every hit", one roll can't answer both conditions. */
+export function standsApart(when: Condition, front: Condition | undefined): boolean {
+  if (!front || !eventsIn([when]).some((event) => isWinning(event) || isLosing(event)))
+    return false;
+  const events = eventsIn([front]);
+  const isOpposite = events.some(isWinning)
+    ? eventsIn([when]).some(isLosing)
+    : events.some(isLosing) && eventsIn([when]).some(isWinning);
+  const isCount = events.length > 0 && countsIn([front]).length > 0;
+  return isOpposite || isCount || front.is === "not" || events.some(({ is }) => is === "point-set");
 }

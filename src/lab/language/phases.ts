@@ -9,6 +9,7 @@ import {
   isAmong,
   isBoxBet,
   type Lowering,
+  spotsIn,
   staysUp,
 } from "./draft.ts";
 import { result } from "./read-event.ts";
@@ -34,6 +35,7 @@ import {
 
 /** "If one loses, don't replace it" holds each bet back once it has lost to this shooter. */
 export function withLosersKeptDown(steps: DraftSteps, { warn }: Lowering): DraftSteps {
+  const bets = betsIn(steps);
   const named = governed(steps).flatMap(({ action, path }) => {
     if (action.is !== "stay-down") return [];
     if (!eventsIn(path).some(isLosing) || countsIn(path).length > 0) {
@@ -41,7 +43,10 @@ export function withLosersKeptDown(steps: DraftSteps, { warn }: Lowering): Draft
       throw new ParseError(action.at, "This doesn't say which bet stays down.", suggestion);
     }
     if (!action.lasts) warn(action.at.line, "The bet is made again for the next shooter.");
-    return [betsNamedIn(path) ?? []];
+    const above = bets.findLast(
+      ({ at, on }) => at.line <= action.at.line && flatSpots(on).length > 0,
+    );
+    return [betsNamedIn(path) ?? spotsIn(bets.filter(({ at }) => at.line === above?.at.line))];
   });
   const isKeptDown = (spot: BetSpot): boolean =>
     !isSpread(spot.kind) &&
@@ -58,7 +63,14 @@ export function withLosersKeptDown(steps: DraftSteps, { warn }: Lowering): Draft
 
 /** In "$110 inside for one hit, then $44 inside", the second takes the first one's place at that hit. */
 export function withStepsDown(steps: DraftSteps): DraftSteps {
-  const boxes = betsIn(steps).filter(({ on }) => flatSpots(on).some(isBoxBet));
+  const made = betsIn(steps);
+  const boxes = governed(steps).flatMap(({ action, path }) =>
+    action.is === "wager" &&
+    flatSpots(action.on).some(isBoxBet) &&
+    (made.includes(action) || path.length === 0)
+      ? action
+      : [],
+  );
   const first = boxes.findIndex(({ forHits }) => forHits);
   if (first < 0) return steps;
   const chain = boxes

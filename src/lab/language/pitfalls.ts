@@ -15,6 +15,16 @@ const PITFALLS: readonly (readonly [RegExp, message: string, suggestion: string]
     'Write "when place 6 wins" for a bet, or "after 2 hits" for a count.',
   ],
   [
+    phrase(String.raw`\$\S+ / \$\S+`),
+    "This can be read in two ways.",
+    'Give each bet its own stake, as in "place 5 for $10, place 6 for $12".',
+  ],
+  [
+    phrase(String.raw`\S+ thatbet \S+`),
+    "A bet can't be named by its stake.",
+    'Count the bets, as in "after 4 losses in a row".',
+  ],
+  [
     phrase(String.raw`\S+ (?:hours?|minutes)`),
     "A session is counted in rolls or shooters.",
     'An hour at a busy table is about 100 rolls: write "for 100 rolls".',

@@ -1,70 +1,38 @@
 // Turns "double after a loss", lists of stakes and their like into counters. The rules that change a
 // stake go before every bet, so that the order of the lines can't make a bet a roll late.
-import { betName, isBetKind, isSpread, spotAt, type Target } from "../../craps/index.ts";
+import { isSpread } from "../../craps/index.ts";
 import {
   betsIn,
   betsNamedIn,
   type DraftAction,
   type DraftBet,
-  type DraftRestake,
   type DraftSteps,
   flatSpots,
   isAmong,
-  type Ladder,
   type Lowering,
+  spotsIn,
   staysUp,
   type StakeChange,
-  THE_BET,
 } from "./draft.ts";
-import { oppositeOf, result } from "./read-event.ts";
-import { amountIn, isSmallBet } from "./stakes.ts";
-import { type Amount, type Condition, isConstant, literal, type Span } from "./syntax.ts";
-import { ParseError } from "./tokens.ts";
 import {
-  compared,
-  countsIn,
-  eventsIn,
-  governed,
-  type Governed,
-  hasNode,
-  isLosing,
-  isSame,
-  isWinning,
-  LOSS,
-  replaceActions,
-  rewritten,
-  sum,
-  tallyOf,
-  type TreeNode,
-  under,
-  WIN,
-} from "./tree.ts";
-
-type Outcome = "won" | "lost";
-type Restaking = Governed<DraftRestake>;
-
-const isReset = ({ is }: StakeChange): boolean => is === "reset" || is === "start-over";
-const isTheBet = (node: TreeNode): boolean => node.is === "counter" && node.name === THE_BET.name;
-const stays = ({ on }: DraftBet): boolean => flatSpots(on).every(staysUp);
-const isAbout = (targets: readonly Target[], { on }: DraftBet): boolean =>
-  flatSpots(on).some((spot) => isAmong(targets, spot));
-
-function outcomeOf(path: readonly Condition[]): Outcome | undefined {
-  const events = eventsIn(path);
-  return events.some(isWinning) ? "won" : events.some(isLosing) ? "lost" : undefined;
-}
-
-function nameOf({ on }: DraftBet): string {
-  const names = on.map(({ kind, number }) =>
-    isBetKind(kind) ? betName(spotAt(kind, number)) : kind,
-  );
-  return names.join(" and ").replace(/^the /, "");
-}
+  isAbout,
+  isReset,
+  isTheBet,
+  nameOf,
+  outcomeOf,
+  Progression,
+  type Restaking,
+  stays,
+} from "./stake-counter.ts";
+import { amountIn, isSmallBet } from "./stakes.ts";
+import { literal } from "./syntax.ts";
+import { eventsIn, governed, isSame, replaceActions, rewritten } from "./tree.ts";
 
 /** The bets whose stakes a change is for. With none named, it is the bet written just above. */
 function subjectsOf(
   { action, path }: Restaking,
   bets: readonly DraftBet[],
+  lines: readonly string[],
   sets: readonly DraftBet[] = [],
   warn?: Lowering["warn"],
 ): DraftBet[] {
@@ -87,16 +55,24 @@ function subjectsOf(
   if (raised.length > 0) return raised;
   const beside = bets.findLast(({ at }) => at.line === line && at.column <= column);
   const main = bets.filter(({ on }) => !flatSpots(on).every(isSmallBet));
-  const choices = main.length > 0 ? main : bets;
+  // "If it wins" speaks of the line before, even where that is a small bet.
+  const last = bets.filter(({ at }) => at.line === line - 1);
+  const isOfSmall = last.length > 0 && !last.some((bet) => main.includes(bet));
+  const isMeant =
+    isOfSmall && (main.every(({ at }) => at.line > line) || /\bit\b/i.test(lines[line - 1] ?? ""));
+  const choices = isMeant ? last : main.length > 0 ? main : bets;
   const nearest = beside ?? choices.findLast(({ at }) => at.line < line) ?? choices[0];
   if (!nearest) return [];
   const together = bets.filter(
     (bet) =>
       bet === nearest ||
       (bet.at.line === nearest.at.line &&
-        ((stays(bet) && stays(nearest)) || (!beside && main.length === 0))),
+        ((stays(bet) && stays(nearest)) || (!beside && (isMeant || main.length === 0)))),
   );
-  if (!beside && choices.some((bet) => !together.includes(bet))) {
+  const isDoubtful = (isOfSmall ? bets : choices).some(
+    (bet) => !together.includes(bet) && bet.at.line < line,
+  );
+  if (!beside && (isDoubtful || choices.some((bet) => !together.includes(bet)))) {
     warn?.(
       line,
       `This is taken to be about ${nameOf(nearest)}. For another bet, name it, as in "when field loses: double it".`,
@@ -106,271 +82,37 @@ function subjectsOf(
 }
 
 /** A press of a bet that is handed back when it wins is a change of its next stake. */
-export function withPressesAsStakes(steps: DraftSteps): DraftSteps {
-  const bets = betsIn(steps);
+export function withPressesAsStakes(steps: DraftSteps, { warn }: Lowering): DraftSteps {
+  const spots = spotsIn(betsIn(steps));
   return replaceActions(steps, (action, path): DraftSteps => {
-    if (
-      action.is !== "adjust" ||
-      action.verb !== "press" ||
-      action.on !== "it" ||
-      action.style === "parlay"
-    )
+    if (action.is !== "adjust" || action.verb !== "press" || action.style === "parlay")
       return [action];
-    const named = betsNamedIn(path) ?? [];
-    if (!outcomeOf(path)) return [action];
-    if (bets.some((bet) => flatSpots(bet.on).some((spot) => staysUp(spot) && isAmong(named, spot))))
+    const { at, on, by, style, upTo } = action;
+    const named = typeof on === "string" ? (betsNamedIn(path) ?? []) : on;
+    const pressed = spots.filter((spot) => isAmong(named, spot));
+    const isDecided =
+      outcomeOf(path) ?? (on !== "them" && eventsIn(path).some(({ is }) => is === "point-made"));
+    if (!isDecided || on === "them" || pressed.length === 0 || pressed.some(staysUp))
       return [action];
-    const { at, by, style, upTo } = action;
+    if (on !== "it" && restakingsIn(steps).length === 0) {
+      warn(
+        at.line,
+        'This adds to the next bet alone. For a stake that keeps rising, write "increase it by $5" or "double it".',
+      );
+      return [action];
+    }
     if (style === "power") return [{ ...action, style: "parlay" }];
     const change: StakeChange = by ? { is: "+", amount: by } : { is: "times", by: style ? 1.5 : 2 };
-    return [{ is: "restake", at, on: "it", change, upTo }];
+    return [{ is: "restake", at, on, change, upTo }];
   });
-}
-
-/** Makes "a win" a win of one bet, and "3 wins" a run of them that starts afresh at `cycles`. */
-export function aboutBet(
-  path: readonly Condition[],
-  targets: readonly Target[],
-  cycles: Partial<Record<Outcome, number>>,
-): readonly Condition[] {
-  const [won, lost] = [result(targets, "won"), result(targets, "lost")];
-  const runOf = (counts: Condition): Amount => {
-    const cycle = cycles[isSame(counts, won) ? "won" : "lost"];
-    return tallyOf({ counts, restarts: oppositeOf(counts), ...(cycle && { cycle }) });
-  };
-  return rewritten(path, (node) => {
-    if (isSame(node, WIN) || isSame(node, LOSS)) return isSame(node, WIN) ? won : lost;
-    if (node.is === "counter" && node.name.endsWith(" in a row"))
-      return runOf(node.name.startsWith("wins") ? won : lost);
-    const { counts, restarts, cycle } = (node.is === "counter" && node.tally) || {};
-    const isRun = !cycle && [won, lost].some((event) => isSame(event, counts));
-    if (counts && isRun && (!restarts || isSame(restarts, oppositeOf(counts))))
-      return runOf(counts);
-    if (node.is !== "compare" || node.left.is !== "counter" || node.right.is !== "number")
-      return undefined;
-    return node.by === "=" && node.left.tally?.cycle === node.right.value
-      ? compared(node.left, "=", 0)
-      : undefined;
-  });
-}
-
-/** The lengths of run after which some rules start again. */
-export function cyclesOf(
-  paths: readonly (readonly Condition[])[],
-): Partial<Record<Outcome, number>> {
-  const entries = paths.flatMap((path) => {
-    const [outcome, count] = [
-      outcomeOf(path),
-      countsIn(path).find(({ by, count: n }) => by === "=" && n > 1),
-    ];
-    return outcome && count && (count.of.tally ?? count.of.name.endsWith(" in a row"))
-      ? [[outcome, count.count] as const]
-      : [];
-  });
-  return Object.fromEntries(entries);
-}
-
-/** One bet whose stake changes, with the counter that keeps it. */
-class Progression {
-  readonly bet: DraftBet;
-  readonly size: Amount;
-  private readonly targets: readonly Target[];
-  private readonly changes: readonly Restaking[];
-  private readonly name: string;
-  private readonly counter: Amount;
-  private readonly start: Amount;
-  private readonly ladder: (Ladder & { readonly at: Span }) | undefined;
-
-  constructor(bet: DraftBet, changes: readonly Restaking[], counters: Lowering["counters"]) {
-    const base = amountIn(bet.size);
-    this.bet = bet;
-    this.targets = flatSpots(bet.on);
-    this.changes = changes.filter(({ action }) => action.change.is !== "ladder");
-    this.ladder = base && ladderOf(changes, base);
-    this.name = `${nameOf(bet)} ${this.ladder ? "step" : "stake"}`;
-    this.counter = { is: "counter", name: this.name };
-    this.start = this.ladder ? literal(1) : (base ?? literal(0));
-    const isOfList = hasNode(base, ({ is }) => is === "list");
-    if (!base || (!isConstant(base) && !isOfList)) {
-      const suggestion =
-        base?.is === "counter"
-          ? `Change its counter, as in "double ${base.name}".`
-          : "Give that bet a stake in dollars or units.";
-      throw new ParseError(
-        changes[0]?.action.at ?? bet.at,
-        `The stake on line ${bet.at.line} isn't a fixed one, so this can't change it.`,
-        suggestion,
-      );
-    }
-    if (!isOfList) counters.set(this.name, this.start);
-    const index = sum(this.counter, "-", literal(1));
-    this.size = isOfList
-      ? base
-      : this.ladder
-        ? { is: "pick", from: this.ladder.stakes, index }
-        : this.counter;
-  }
-
-  /** Steps first, then fixed stakes, then what a count or a limit says, so that the last word is theirs. */
-  steps(): DraftSteps {
-    const isBack = ({ change }: DraftRestake): boolean =>
-      isReset(change) || (change.is === "to" && isSame(change.amount, this.start));
-    const cycles = cyclesOf(
-      this.changes.filter(({ action }) => isBack(action)).map(({ path }) => path),
-    );
-    const rank = ({ action, path }: Restaking): number =>
-      hasNode(path, isTheBet)
-        ? 3
-        : isBack(action)
-          ? 2
-          : Number(action.change.is === "to") + Number(countsIn(path).length > 0) / 2;
-    return [...this.changes, ...this.unsaid()]
-      .toSorted((one, other) => rank(one) - rank(other))
-      .flatMap(({ action, path }) => {
-        if (path.length === 0) {
-          throw new ParseError(
-            action.at,
-            "This doesn't say when.",
-            'Add the moment, as in "double after a loss".',
-          );
-        }
-        // In "when a lay loses: double it", each lay answers for itself.
-        const narrowed = rewritten(path, (node) => {
-          const event = node.is === "happened" && action.on === "it" ? node.what : undefined;
-          return event?.is === "result" && isAbout(event.targets, this.bet)
-            ? result(this.targets, event.outcome)
-            : undefined;
-        });
-        const own = rewritten(aboutBet(narrowed, this.targets, cycles), (node) =>
-          isTheBet(node) ? this.size : undefined,
-        );
-        return under(own, [this.actionFor(action)]);
-      });
-  }
-
-  /** What players take as read: a list is climbed, and a rise ends when the luck turns. */
-  private unsaid(): Restaking[] {
-    const { ladder, changes } = this;
-    const when = (outcome: Outcome, at: Span, change: StakeChange): Restaking => ({
-      action: { is: "restake", at, on: "it", change },
-      path: [outcome === "won" ? WIN : LOSS],
-    });
-    const rises = ({ action: { change } }: Restaking): boolean =>
-      change.is === "+" ||
-      change.is === "to" ||
-      ((change.is === "times" || change.is === "step") && change.by > 0.5);
-    const isStepped = changes.some((each) => each.action.change.is === "step" && rises(each));
-    if (ladder && !isStepped && !ladder.climbsOn && !stays(this.bet)) {
-      throw new ParseError(
-        ladder.at,
-        "This doesn't say when to go on to the next stake.",
-        'Add "on wins" or "on losses" after the stakes.',
-      );
-    }
-    const climb =
-      ladder && !isStepped
-        ? [when(ladder.climbsOn ?? "won", ladder.at, { is: "step", by: 1 })]
-        : [];
-    const rise = [...climb, ...changes].find((each) => rises(each) && outcomeOf(each.path));
-    if (!rise) return climb;
-    const other = outcomeOf(rise.path) === "won" ? "lost" : "won";
-    const isAnswered = changes.some(({ path }) => outcomeOf(path) === other);
-    return isAnswered ? climb : [...climb, when(other, rise.action.at, { is: "reset" })];
-  }
-
-  private actionFor({ at, change, upTo }: DraftRestake): DraftAction {
-    const { name, counter, start, size } = this;
-    const isOfList = hasNode(size, ({ is }) => is === "list");
-    if (isOfList && isReset(change)) return { is: "restart-list", at };
-    if (isOfList && change.is === "cross-off") return { ...change, at };
-    if (isOfList && change.is === "append")
-      return { is: "append", at, value: { is: "list", part: "ends" } };
-    if (change.is === "times" && change.by === 1) return { is: "collect", next: "same-stake", at };
-    const value = isOfList
-      ? undefined
-      : isReset(change)
-        ? start
-        : this.ladder
-          ? this.stepFor(change)
-          : this.stakeFor(change);
-    if (value)
-      return {
-        is: "assign",
-        at,
-        name,
-        value: upTo && value !== counter ? sum(value, "min", upTo) : value,
-      };
-    const suggestion =
-      isOfList || /cross-off|append/.test(change.is)
-        ? 'A list is written "list starts at 1, 2, 3, 4", its bet "pass first + last units", and a change "after a win: cross off first and last".'
-        : 'Give the stakes in a list, as in "pass 5, 10, 15, 25 on losses", or change them by an amount, and not both.';
-    throw new ParseError(
-      at,
-      `This can't change the stake on line ${this.bet.at.line}.`,
-      suggestion,
-    );
-  }
-
-  private stakeFor(change: StakeChange): Amount | undefined {
-    const { counter } = this;
-    // A stake falls no lower than it began, unless a line gives a floor of its own.
-    const hasFloor = this.changes.some(({ path }) =>
-      hasNode(path, (node) => node.is === "compare" && node.by === "<" && isTheBet(node.left)),
-    );
-    const floored = (value: Amount): Amount => (hasFloor ? value : sum(value, "max", this.start));
-    if (change.is === "to") return change.amount;
-    if (change.is === "+") return sum(counter, "+", change.amount);
-    if (change.is === "-") return floored(sum(counter, "-", change.amount));
-    if (change.is !== "times") return undefined;
-    return change.by < 1
-      ? floored(sum(counter, "/", literal(2)))
-      : sum(counter, "*", literal(change.by));
-  }
-
-  private stepFor(change: StakeChange): Amount | undefined {
-    const { counter, ladder } = this;
-    const stakes = ladder?.stakes ?? [];
-    const named =
-      change.is === "to" ? stakes.findIndex((stake) => isSame(stake, change.amount)) : -1;
-    if (named >= 0) return literal(named + 1);
-    if (change.is !== "step") return undefined;
-    if (change.by < 0) return sum(sum(counter, "-", literal(-change.by)), "max", literal(1));
-    const atTop =
-      ladder?.atTop ?? (stays(this.bet) || !ladder?.climbsOn || change.by > 1 ? "stay" : "restart");
-    const top = literal(stakes.length);
-    return atTop === "stay"
-      ? sum(sum(counter, "+", literal(change.by)), "min", top)
-      : sum(sum(counter, "%", top), "+", literal(1));
-  }
-}
-
-/** A bet's list of stakes. One that is given on a line of its own starts from the bet's stake. */
-function ladderOf(
-  changes: readonly Restaking[],
-  base: Amount,
-): (Ladder & { at: Span }) | undefined {
-  for (const { action, path } of changes) {
-    if (action.change.is !== "ladder") continue;
-    const { ladder } = action.change;
-    const given = ladder.areMultiples
-      ? ladder.stakes.map((times) => sum(times, "*", base))
-      : ladder.stakes;
-    const stakes =
-      ladder.areMultiples || isSame(given[0], base) || given[0]?.is !== base.is
-        ? given
-        : [base, ...given];
-    const climbsOn = ladder.climbsOn ?? outcomeOf(path);
-    return { ...ladder, stakes, at: action.at, ...(climbsOn && { climbsOn }) };
-  }
-  return undefined;
 }
 
 /** Each number of "place 6 and 8 for 12, 18, 30" climbs by itself. */
-function withLaddersApart(steps: DraftSteps): DraftSteps {
+function withLaddersApart(steps: DraftSteps, lines: readonly string[]): DraftSteps {
   const bets = betsIn(steps);
   const climbing = restakingsIn(steps)
     .filter(({ action }) => action.change.is === "ladder")
-    .flatMap((each) => subjectsOf(each, bets));
+    .flatMap((each) => subjectsOf(each, bets, lines));
   return replaceActions(steps, (action): DraftSteps => {
     if (action.is !== "wager" || !climbing.includes(action) || isSpread(action.on[0]?.kind ?? ""))
       return [action];
@@ -412,8 +154,11 @@ function otherChanges(
   });
 }
 
-export function withProgressions(draft: DraftSteps, { counters, warn }: Lowering): DraftSteps {
-  const steps = withLaddersApart(draft);
+export function withProgressions(
+  draft: DraftSteps,
+  { counters, lines, warn }: Lowering,
+): DraftSteps {
+  const steps = withLaddersApart(draft, lines);
   const all = betsIn(steps).filter(({ on, verb }) => verb === "bet" && flatSpots(on).length > 0);
   const bets = all.filter((bet) => all.find(({ on }) => isSame(on, bet.on)) === bet);
   const sets = governed(steps).flatMap(({ action }) =>
@@ -421,7 +166,7 @@ export function withProgressions(draft: DraftSteps, { counters, warn }: Lowering
   );
   const subjects = restakingsIn(steps).map((each) => ({
     each,
-    of: subjectsOf(each, bets, sets, warn),
+    of: subjectsOf(each, bets, lines, sets, warn),
   }));
   const used = new Set<DraftAction>();
   const progressions = bets.flatMap((bet) => {

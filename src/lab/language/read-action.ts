@@ -3,9 +3,10 @@ import type { DraftAction } from "./draft.ts";
 import { readAmount, wholeAmount } from "./read-amount.ts";
 import { readBet } from "./read-bet.ts";
 import { readChange } from "./read-change.ts";
-import { targetsOf } from "./read-event.ts";
+import { targetsOf, totalsNamed } from "./read-event.ts";
+import { readSister } from "./sisters.ts";
 import { type Amount, literal, type Operator } from "./syntax.ts";
-import { ParseError, partsOf, shape, spanOf, textOf, type Tokens } from "./tokens.ts";
+import { ParseError, partsOf, shape, spanOf, textOf, type Tokens, without } from "./tokens.ts";
 import { sum } from "./tree.ts";
 
 /** The player's own counters, with their starting values. */
@@ -67,6 +68,17 @@ export function readAction(
   if (/^sit out( (this )?shooter)?$/.test(text)) return [{ is: "sit-out", at }];
   if (text === "sit out atonce") return [{ is: "sit-out", at, isAtOnce: true }];
   if (text === "noodds") return [{ is: "no-odds", at }];
+  const numbers = text.startsWith("noodds on ") && totalsNamed(without(tokens.slice(2), ["and"]));
+  if (numbers) return [{ is: "no-odds", at, numbers }];
+  if (text === "exceptpoint") return [{ is: "skip-point", at }];
+  if (text === "seriescap") return [{ is: "series-cap", at }];
+  if (text.endsWith(" instead")) {
+    return readAction(tokens.slice(0, -1), starts, rules).map((action) =>
+      action.is === "wager" ? { ...action, isInstead: true } : action,
+    );
+  }
+  if (/(^| )(with)?sister( |$)/.test(text))
+    return readSister(tokens, (plain) => readAction(plain, starts, rules));
   if (/^staydown( restofshooter)?$/.test(text))
     return [{ is: "stay-down", at, lasts: tokens.length > 1 }];
   const to = (["pass", "dont", "sides", "back"] as const).find((side) => text === `switch ${side}`);

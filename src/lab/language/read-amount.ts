@@ -1,6 +1,6 @@
 import { isBetKind } from "../../craps/index.ts";
 import { STRATEGY_LIMITS } from "../request.ts";
-import type { Ladder } from "./draft.ts";
+import { type Ladder, SERIES_PROFIT } from "./draft.ts";
 import { type Amount, literal, type MoneyKind, type Operator, type Span } from "./syntax.ts";
 import {
   COUNTER_MARK,
@@ -47,6 +47,7 @@ const NAMED: readonly (readonly [RegExp, Amount])[] = [
   [/^(?:winnings|payout)/, { is: "winnings" }],
   [/^ends(?: of list)?/, { is: "list", part: "ends" }],
   [/^shooter loss/, sum(literal(0), "-", kept("shooter profit"))],
+  [/^seriesprofit/, SERIES_PROFIT],
   [/^wins in row/, kept("wins in a row")],
   [/^losses in row/, kept("losses in a row")],
   ...(["hits", "rolls", "points", "shooters", "shooter profit"] as const).map(

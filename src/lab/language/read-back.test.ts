@@ -20,7 +20,18 @@ it.each([
     "pass 10\ndouble after a loss",
     "When the pass line loses: double the pass line stake. When the pass line wins: put the pass line stake back to $10.",
   ],
-  ["place the point for 30", expect.stringContaining("place the point for $30.")],
+  [
+    "place the point for 30",
+    "Place the point for $30. It comes down when there is a different point.",
+  ],
+  [
+    "after 2 hits: take down\nhard 6 and 8 for 1, place 6 for 6",
+    "Bet $1 each on hard 6 and 8; bet $6 on place 6. Once taken down by line 1, it waits for the next shooter.",
+  ],
+  [
+    "inside 22\nwhen a bet reaches $30: collect\nafter a hit: press it",
+    "When a place or buy bet wins, except when place 5, 6, 8 or 9 wins and the stake on it is at least $30: double the bet that won.",
+  ],
   ["pass 5\nstop when up 20%", "When your profit is at least $60: stop playing."],
 ])("%j is read back as %j", (text, reading) => {
   expect(lastReading(text)).toEqual(reading);
@@ -46,6 +57,9 @@ it.each([
   ["pass 5\nBankroll: $500", "--bankroll"],
   ["pass 5\nstop when the bankroll reaches 100", "stops before the first roll"],
   ["when the point is set: field 5", "for one roll"],
+  ["come 10\ntwo $10 come bets", "makes this bet first"],
+  ["when the point is on: inside 22\nafter 3 rolls: take down", "3 rolls after the point"],
+  ["place 8 for 12\nwhen it gets to $60: take it down", "may put back"],
 ])("%j is warned of, in a trace too", (text, warning) => {
   expect(readBack(text).warnings).toMatchObject([{ message: expect.stringContaining(warning) }]);
   expect(traceStrategy({ name: "test", text }).value.notes.join()).toContain(warning);
@@ -53,6 +67,8 @@ it.each([
 
 it.each([
   "Hardway parlay\nhard 6 for 2",
+  "Lay the 4 and 10\nLay the 4 and 10 for $40 each",
+  "Bet $25 on both the pass and the don't pass",
   "$110 inside regression\nwhen the point is on: $110 inside",
   "#\nBet the field every roll, starting at $5\nfield 5, 5, 10, 15 on losses",
   "#\nBet the pass line\nOn wins bet 1, 3, 2, then 6 units",
@@ -128,6 +144,8 @@ describe("a suggestion works if it is followed", () => {
     "«if 7 rolls»: press it",
     "«stop soon»",
     "«double it»",
+    "«take the sister down»",
+    "«place 5 and 6 for $10/$18»",
     "field 5, 10, 20«»",
     "on the come-out: hop the 7s for «$4»",
     "when the roll is «13»: field 5",

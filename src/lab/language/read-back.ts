@@ -1,13 +1,15 @@
 // Says in plain words what each line will do. It works from the steps that are played, never the text.
 import { capitalised, listed, printable } from "../../core/index.ts";
-import { dollars } from "../../craps/index.ts";
+import { dollars, isSpread } from "../../craps/index.ts";
 import type { Conditions } from "../request.ts";
 import { ActionDescriber } from "./describe-action.ts";
+import { alikeIn } from "./describe-bets.ts";
 import { Describer } from "./describe.ts";
 import { amountIn } from "./stakes.ts";
 import { readingTerms, readStrategy } from "./read.ts";
 import {
   type Amount,
+  type Condition,
   type Mistake,
   type SettingName,
   type Strategy,
@@ -15,7 +17,7 @@ import {
   type StrategyWarning,
 } from "./syntax.ts";
 import { tokensOf } from "./tokens.ts";
-import { governed, type Governed, isSame } from "./tree.ts";
+import { eventsIn, governed, type Governed, isSame, required } from "./tree.ts";
 import { warningsOn } from "./warnings.ts";
 
 export interface LineReading {
@@ -65,40 +67,101 @@ function settingText(name: SettingName, strategy: Strategy, words: Describer): s
   }
 }
 
-const NUMBERED = /\b(place|buy|lay|hard) (\d+)\b(?! and \d|, \d| or \d)/g;
-
 /** Sentences that differ only in the number that they are about are said once, for each number. */
 function withNumbersJoined(sentences: readonly string[]): string[] {
-  const forms = sentences.map((sentence) => {
-    const bets = new Set(sentence.match(NUMBERED));
-    const [bet = ""] = bets;
-    return {
-      sentence,
-      bet,
-      form: bets.size === 1 ? sentence.replace(NUMBERED, "that $1 bet") : sentence,
-    };
-  });
-  return [...new Set(forms.map(({ form }) => form))].map((form) => {
-    const alike = forms.filter((each) => each.form === form);
-    const numbers = [...new Set(alike.map(({ bet }) => bet.replace(/\D+/, "")))];
-    if (numbers.length === 1) return alike[0]?.sentence ?? form;
-    return `for each of ${alike[0]?.bet.replace(/\d+/, "")}${listed(numbers, "and")}, ${form.replace(/the that (\w+) bet (step|stake)/g, "its $2").replace(/that \w+ bet/g, "that bet")}`;
+  return alikeIn(sentences).map(({ form, kind, numbers }) => {
+    if (numbers.length === 1) return form;
+    return `for each of ${kind}${listed(numbers, "and")}, ${form
+      .replace(/the that (\w+) bet (step|stake)/g, "its $2")
+      .replace(/that \w+ bet/g, "that bet")
+      .replace(/on the (\w+) win of that bet/g, "on its $1 win")}`;
   });
 }
 
-function sentencesOf(
+/** The line whose take-down a test holds a bet back for, if it is such a test. */
+function downLineOf(test: Condition): number | undefined {
+  return test.is === "compare" && test.left.is === "counter"
+    ? test.left.tally?.down?.line
+    : undefined;
+}
+
+/** Orders that were written out for each number, and are alike, as one order again. */
+function withOrdersJoined(
   actions: readonly Governed<StrategyAction>[],
+): Governed<StrategyAction>[] {
+  const joined: Governed<StrategyAction>[] = [];
+  for (const { action, path } of actions) {
+    const last = joined.at(-1);
+    const [one, other] = [last?.action, action];
+    const isAlike =
+      one &&
+      "size" in one &&
+      "size" in other &&
+      isSame(last?.path, path) &&
+      one.on[0]?.kind === other.on[0]?.kind &&
+      isSame({ ...one, on: [] }, { ...other, on: [] }) &&
+      !isSpread(one.on[0]?.kind ?? "");
+    if (isAlike) joined.splice(-1, 1, { action: { ...one, on: [...one.on, ...other.on] }, path });
+    else joined.push({ action, path });
+  }
+  return joined;
+}
+
+/** A take-down that only keeps a bet with the point goes without saying, once the bet is told. */
+function isUpkeep(
+  { action, path }: Governed<StrategyAction>,
+  all: readonly Governed<StrategyAction>[],
+): boolean {
+  return (
+    action.is === "down" &&
+    eventsIn(path).length === 0 &&
+    all.some((other) => other.action.is === "bet" && isSame(other.action.at, action.at))
+  );
+}
+
+function sentencesOf(
+  own: readonly Governed<StrategyAction>[],
   words: Describer,
   doing: ActionDescriber,
 ): string[] {
+  const downs = new Set(
+    own.flatMap(({ path }) => required(path).flatMap((test) => downLineOf(test) ?? [])),
+  );
+  const told = own.filter((each) => !isUpkeep(each, own));
+  const actions = withOrdersJoined(
+    told.map(({ action, path }) => ({
+      action,
+      path: required(path).filter((test) => !downLineOf(test)),
+    })),
+  );
+  const after = [
+    ...new Set(
+      own
+        .filter((each) => !told.includes(each))
+        .map(({ action }) =>
+          "only" in action && action.only === "point"
+            ? "a bet comes down when its number becomes the point"
+            : "it comes down when there is a different point",
+        ),
+    ),
+    ...(downs.size > 0
+      ? [
+          `once taken down by line ${listed([...downs].map(String), "or")}, it waits for the next shooter`,
+        ]
+      : []),
+  ];
   const firsts = actions.filter(({ path }, at) => at === 0 || !isSame(path, actions[at - 1]?.path));
   const sentences = firsts.map((first, at) => {
     const next = firsts[at + 1];
     const run = actions.slice(actions.indexOf(first), next && actions.indexOf(next));
-    const what = [...new Set(run.map(({ action }) => doing.describe(action)))].join("; ");
-    return first.path.length > 0 ? `${words.opening(first.path)}: ${what}` : what;
+    // In "collect, and go back to $18", only the second does anything.
+    const changes = run.filter(({ action }) => action.is !== "collect" || action.next);
+    const said = changes.length > 0 ? changes : run;
+    const what = [...new Set(said.map(({ action }) => doing.describe(action)))].join("; ");
+    if (first.path.length > 0) return `${words.opening(first.path)}: ${what}`;
+    return changes.length > 0 ? what : "keep any win that isn't pressed";
   });
-  return withNumbersJoined(sentences).map((sentence) => `${capitalised(sentence)}.`);
+  return [...withNumbersJoined(sentences), ...after].map((sentence) => `${capitalised(sentence)}.`);
 }
 
 /** Each line's reading, the warnings, and the mistakes if there are any. */

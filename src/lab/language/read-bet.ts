@@ -156,7 +156,7 @@ function sharedAmong(size: Size | undefined, shares: number, tokens: Tokens): Si
 }
 
 const VERB =
-  /^(?:(?:start|begin|open|hedge|hedged)(?: it)? with|(?:hedge|cover|make|play|keep|throw|toss|add|bet)(?: in)?|put(?= .+ (?:on|in) (?!\d+ $)\D)|put(?= \$\S+ (?:each )?on ))/;
+  /^(?:(?:start|begin|open|hedge|hedged)(?: it)? with|(?:hedge|cover|make|play|keep|throw|toss|add|bet)(?: in| on(?= [a-z]))?|put(?= .+ (?:on|in) (?!\d+ $)\D)|put(?= \$\S+ (?:each )?on ))/;
 const MARKS = [
   "each",
   "apiece",
@@ -233,6 +233,26 @@ export function readBet(verb: DraftBet["verb"], clause: Tokens, rules: TableRule
   const isAboutPoint = has("exceptpoint", "withpoint");
   if ((isEach && isShared) || (isAboutPoint && (isOnPoint || !hasNumbers)))
     throw notAnAction(clause);
+  const weights = on.map(({ number }) => (number === 6 || number === 8 ? 6 : 5));
+  const units =
+    size?.is === "number" ? size.value / weights.reduce((all, each) => all + each, 0) : 0;
+  // "$34 in total on the 5, 6 and 8" is $10, $12 and $12.
+  if (
+    isShared &&
+    !isAboutPoint &&
+    !isWorking &&
+    units >= 1 &&
+    Number.isInteger(units) &&
+    on.every(({ kind }) => kind === "place")
+  ) {
+    return on.map((spot, index) => ({
+      is: "wager",
+      at,
+      verb,
+      on: [spot],
+      size: literal(units * (weights[index] ?? 5)),
+    }));
+  }
   const bet: DraftBet = {
     is: "wager",
     at,
@@ -245,6 +265,7 @@ export function readBet(verb: DraftBet["verb"], clause: Tokens, rules: TableRule
     only: isOnPoint ? "point" : has("exceptpoint") ? "not-point" : undefined,
     isLasting: has("everyroll"),
     followsFlat: has("withflat"),
+    hasPoint: has("withpoint"),
   };
   const { ladder } = lifted;
   const targets = on.map(({ kind, number }) =>

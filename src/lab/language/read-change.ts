@@ -48,7 +48,8 @@ type Reader = (parts: Parts, clause: Tokens, rules: TableRules) => DraftAction[]
 
 function adjustment(verb: DraftAdjustment["verb"], unsaid: DraftSelection): Reader {
   return ({ bets, other = bets, by, sized = by, top, style, lasts }, clause) => {
-    const chosen = chosenBy(other, unsaid);
+    const isEach = verb === "press" && clause.at(-1)?.text === "each" && !top && !by;
+    const chosen = chosenBy(other, isEach ? "them" : unsaid);
     const size = textOf(sized ?? []);
     const isHalf = /^(half|50 %|half (of )?(bet|it))$/.test(size);
     const isWin =

@@ -43,6 +43,8 @@ export class ClauseReader {
   private readonly starts: CounterStarts;
   private readonly terms: ReadingTerms;
   latestCount: WinCount | undefined;
+  /** Whether the line has said "then", "again" or "after that". */
+  goesOn = false;
   private tries = 0;
   private latestLosses = 0;
   /** What "the second" is the second of. */
@@ -53,7 +55,8 @@ export class ClauseReader {
     this.terms = terms;
   }
 
-  beginLine(): void {
+  beginLine(line: Tokens = []): void {
+    this.goesOn = /\b(next|thereafter|more)\b|^then /.test(textOf(line));
     this.tries = 0;
   }
 

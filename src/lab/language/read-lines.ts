@@ -160,7 +160,12 @@ function judged(lines: readonly string[], at: number, terms: ReadingTerms): Firs
   const later = new LinesReader(lines.with(at, ""), terms);
   if (later.builder.steps.length === 0 && later.mistakes.length === 0) return { is: "rule" };
   const words = tokens ?? attempt(() => tokensOf(line.replace(/[^\w\s$'].*/, ""), at + 1)) ?? [];
-  const first = tokens && later.alone(tokens);
+  const read = tokens && later.alone(tokens);
+  const isName =
+    betsIn(read ?? []).some(({ size }) => size) &&
+    !hasStakedBet(read) &&
+    words[0]?.value !== undefined;
+  const first = isName ? undefined : read;
   const isNumbers = /^\W*(?:place|lay|buy|hard) \d+\W+\d\b/i.test(line);
   const nearBet = (first ? [] : words.slice(0, 12))
     .flatMap(({ text }, end) => [
@@ -237,7 +242,7 @@ function strategyOf(
   };
   const terms = { ...given, unit: unit ?? given.unit };
   const lowered = reader.noting([], () =>
-    lower(builder.steps, settings, builder.settingLines.get("list"), {
+    lower(builder.steps, settings, builder.settingLines, {
       terms,
       counters,
       lines,

@@ -21,6 +21,7 @@ import {
 } from "./draft.ts";
 import { UNIT } from "./read-amount.ts";
 import { type Amount, type BetSpot, isConstant, literal, type Size } from "./syntax.ts";
+import { ParseError } from "./tokens.ts";
 import { governed, isSame, POINT_ON, replaceActions, sum, under } from "./tree.ts";
 
 export function amountIn(size: Size | undefined): Amount | undefined {
@@ -104,6 +105,10 @@ export function withSpreadSettled(bet: DraftBet, terms: ReadingTerms): DraftStep
   if (whole) return [bet];
   if (isInUnits(amount) && total < 10 * terms.unit) return onEach;
   const each = SPREADS[kind].map((point) => sharesOf(kind, total, terms, point)).find(Boolean);
+  if (each && bet.hasPoint) {
+    const suggestion = `Take "including the point" out, or make it ${dollars((each * SPREADS[kind].length * 5 + (kind === "outside" ? 0 : each * 2)) / 5)}.`;
+    throw new ParseError(bet.at, "This total leaves one number out.", suggestion);
+  }
   if (each) return under([POINT_ON], spreadOut({ ...bet, only: "not-point" }, kind, each));
   return isInUnits(amount) ? onEach : [bet];
 }
@@ -141,7 +146,7 @@ export function withStakes(
       beside?.size ??
       (isCome ? line?.size : undefined) ??
       (isSmall ? leastOn(action, lowering.terms) : UNIT);
-    if (!given && !(size === UNIT && listed.some(({ on }) => isSame(on, action.on)))) {
+    if (!given && !beside && !(size === UNIT && listed.some(({ on }) => isSame(on, action.on)))) {
       const stake =
         size.is === "number"
           ? dollars(size.value)

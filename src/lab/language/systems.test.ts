@@ -119,7 +119,8 @@ it.each([
     "pass",
     "5 15 10 5",
   ],
-  ["pass 10\nafter a win: pass 20", "7 2", "pass", "10 20 10"],
+  ["pass 10\nafter a win: pass 20 instead", "7 2", "pass", "10 20 10"],
+  ["pass 10\nafter a win: pass 20\nafter a loss: back to $10", "7 2", "pass", "10 20 10"],
   [
     "Field $5\nDouble on a loss, up to $15\nBack to $5 on a win",
     "5 5 5 4",
@@ -473,6 +474,127 @@ describe("everyday wording", () => {
       "field",
       "50 50 50 50 50 stop",
     ],
+  ])("%j, on %s, has on %s: %s", (text, dice, bet, expected) => {
+    expect(stakes(text, dice, bet)).toBe(expected);
+  });
+});
+
+describe("as release 0.1 documented it", () => {
+  it.each([
+    ["pass 10\nafter a win: pass 20", "7 2", "pass", "10 10 10", '"instead"'],
+    ["pass 10; odds 1x\nwhen the point is 6: odds 5x", "6", "pass-odds", "0 10", '"instead"'],
+    ["place 6 for 12\nafter a hit: place 6 for 30", "4 6", "place 6", "12 12 12", '"instead"'],
+    ["place 5, 6 and 8 for 15, place 6 for 18", "4", "place 6", "15 15", "makes this bet first"],
+    ["hard 6 for 5\nafter a hit: press it", "4 6h", "hard 6", "5 5 5", '"win"'],
+  ])("%j, on %s, has on %s: %s, and advises %s", (text, dice, bet, expected, advice) => {
+    expect(stakes(text, dice, bet)).toBe(expected);
+    expect(
+      readBack(text)
+        .warnings.map(({ message }) => message)
+        .join(),
+    ).toContain(advice);
+  });
+
+  it.each([
+    ["pass 10; odds 1x\nwhen the point is 6: odds 5x instead", "6", "pass-odds", "0 50"],
+    ["place 6 for 12\nafter a hit: place 6 for 30 instead", "4 6", "place 6", "12 12 30"],
+    ["hard 6 for 5\nafter a win: press it", "4 6h", "hard 6", "5 5 10"],
+  ])("the advice works: %j, on %s, has on %s: %s", (text, dice, bet, expected) => {
+    expect(stakes(text, dice, bet)).toBe(expected);
+  });
+});
+
+const GRIND =
+  "pass 5\nIf I lose, bet the same\nIf I win, add $5\nWhen I'm one unit ahead, start over";
+
+describe("lines that lean on one another", () => {
+  it.each([
+    // Where pressing ends
+    ...[
+      "When a bet reaches $24, stop pressing and just collect",
+      "Stop pressing once it gets to $24",
+      "After 2 hits, stop pressing",
+      "Max $24 on any number",
+    ].map((end) => [
+      `${PLACED}\nPress $6 per hit\n${end}`,
+      "4 6 6 6 6",
+      "place 6",
+      "12 12 18 24 24 24",
+    ]),
+    ...[
+      "Any loss sends me back to the start",
+      "A loss resets the sequence",
+      "Any loss puts me back at $10",
+    ].map((back) => [`pass 10\nAdd $5 after a win\n${back}`, "7 7 2", "pass", "10 15 20 10"]),
+    // Which bet
+    [`${PLACED}\nPress the 6 or 8 when it hits`, "4 6 8", "place 8", "12 12 12 24"],
+    [`${PLACED}\nPress $6 each on every hit`, "4 6", "place 8", "12 12 18"],
+    ["$4 horn\nIf it hits, double it\n$10 pass", "11 7", "horn", "4 8 4"],
+    ["$4 horn\nIf it hits, double it\n$10 pass", "11 7", "pass", "10 10 10"],
+    ["dp 10\nlay 4 for 40\nDon't replace it if it loses", "7 7", "dont-pass", "10 10 10"],
+    ["pass 10\nIf the point is 4 or 10, bet $5 on the hardway", "4", "hard 6", "0 0"],
+    // Sisters
+    ["pass 10\nPlace the sister number for 2 units", "4 4 6", "place 10", "0 10 10 0"],
+    [
+      "pass 10\nPlace the point's sister for $10 ($12 on the 6 and 8)",
+      "4 4 6",
+      "place 8",
+      "0 0 0 12",
+    ],
+    ["#\n$32 across\nOn a hit, press it and its sister by 1 unit", "4 6 5", "place 8", "6 6 12 12"],
+    ["#\n$32 across\nOn a hit, press the sister", "4 6 8", "place 6", "6 6 6 12"],
+    // Exceptions
+    ["place the point for $10 ($12 on the 6 and 8)", "4 4 6", "place 6", "0 0 0 12"],
+    ["Place the 4, 6 and 10 for $10/$12", "5", "place 6", "12 12"],
+    ["Place the 5, 6 and 8 for $34 total", "4", "place 6", "12 12"],
+    [`${PLACED}\nDon't place the point`, "6", "place 6", "12 0"],
+    ["dp 10, lay odds 2x\nNo odds on the 6 or 8", "6 7 4", "dont-pass-odds", "0 0 0 20"],
+    [
+      "pass 10\nMake a $10 come bet\nKeep making come bets until I have 3 numbers",
+      "4 5 6",
+      "come",
+      "0 10 10 0",
+    ],
+    // One hit after another
+    [
+      `${PLACED}\nWhen either hits, reduce both to $6\nPress every hit after that`,
+      "4 6 6 6",
+      "place 6",
+      "12 12 6 12 24",
+    ],
+    [
+      `${PLACED}\n1st hit: press to $30\n2nd hit: go back to $12`,
+      "4 6 8 6",
+      "place 6",
+      "12 12 30 30 12",
+    ],
+    [
+      `${PLACED}\nFirst hit: regress to $6\nThen collect and press`,
+      "4 6 6 6",
+      "place 6",
+      "12 12 6 6 12",
+    ],
+    [`${PLACED}\nCollect two hits\nThen take everything down`, "4 6 8", "place 6", "12 12 12 0"],
+    [
+      `${PLACED}\nLeave them up for two rolls\nThen take them down`,
+      "4 5 5",
+      "place 6",
+      "12 12 12 0",
+    ],
+    ["#\n$44 inside for one hit\nRegress to $22 inside", "4 6 6", "place 6", "12 12 6 6"],
+    // Stakes that rise and fall
+    [GRIND, "7 2 2 7 7 2", "pass", "5 5 5 5 10 5 5"],
+    [`${GRIND}\nNever bet more than needed to finish the series`, "2 7 7", "pass", "5 5 5 5"],
+    ["pass 15\nSubtract $5 after a win\nMinimum bet $5", "7 7 7", "pass", "15 10 5 5"],
+    [
+      "pass 10\nWhen the point is made, raise the pass line bet by $5\nBack to $10 after a seven out",
+      "4 4 5 5 6 7",
+      "pass",
+      "10 10 15 15 20 20 10",
+    ],
+    // Titles
+    ["Outside\nBuy the 4 and 10 for $20", "6", "place 5", "0 0"],
+    ["Five rolls\nplace 6 for 12", "4 4", "place 5", "0 0 0"],
   ])("%j, on %s, has on %s: %s", (text, dice, bet, expected) => {
     expect(stakes(text, dice, bet)).toBe(expected);
   });

@@ -2,7 +2,8 @@
 import { isSameSpot, isSpread, type Spot } from "../../craps/index.ts";
 import { builtIn } from "../built-ins.ts";
 import { betsIn, type DraftBet, type DraftSteps, flatSpots, spotsIn } from "./draft.ts";
-import { governed } from "./tree.ts";
+import { FIVE_COUNT } from "./read-event.ts";
+import { governed, hasNode, isSame } from "./tree.ts";
 
 export const TITLE_LABEL = /^\s*(?:name|title|strategy|system)\s*:/i;
 
@@ -42,6 +43,14 @@ function judgeUnread(line: string, { nearBet, later }: FirstLineReadings): First
     : { is: "title" };
 }
 
+/** A title's bare number, as in "4 and 10", names a buy as well as a place bet. */
+function isNamed(spot: Spot, bet: Spot): boolean {
+  return (
+    isSameSpot(spot, bet) ||
+    (spot.kind === "place" && bet.kind === "buy" && spot.number === bet.number)
+  );
+}
+
 function spotsMade(steps: DraftSteps): Spot[] {
   return spotsIn(betsIn(steps).filter(({ verb }) => verb === "bet"));
 }
@@ -61,7 +70,21 @@ function isRestated(first: DraftSteps, later: DraftSteps): boolean {
       ? flatSpots(action.on)
       : [],
   );
-  return spots.every((spot) => standing.some((other) => isSameSpot(spot, other)));
+  return spots.every((spot) => standing.some((other) => isNamed(spot, other)));
+}
+
+/** Whether a first line has nothing in it that the later lines don't say again: "Lay the 4 and 10". */
+function saysNothingMore(first: DraftSteps, later: DraftSteps): boolean {
+  const staked = spotsIn(betsIn(later).filter(({ size }) => size));
+  const hasChanges = (steps: DraftSteps): boolean =>
+    governed(steps).some(({ action }) => action.is !== "wager");
+  const isSaid = ({ on, size }: DraftBet): boolean =>
+    flatSpots(on).length > 0
+      ? size
+        ? betsIn(later).some((bet) => isSame([bet.on, bet.size], [on, size]))
+        : flatSpots(on).every((spot) => staked.some((other) => isNamed(spot, other)))
+      : betsIn(later).some((bet) => flatSpots(bet.on).length === 0);
+  return betsIn(first).every(isSaid) && (!hasChanges(first) || hasChanges(later));
 }
 
 /** "110 Inside" above other bets on those numbers is a title, and so is a bet with no stake that is made again. */
@@ -75,17 +98,20 @@ function judgeBet(line: string, first: DraftSteps, later: DraftSteps): FirstLine
     /^\s*\$?[\p{Lu}\d][^:]*$/u.test(line) &&
     governed(first).every(({ path }) => path.length === 0) &&
     isRestated(first, later);
+  const isCapitalised = /\p{Lu}/u.test(line);
+  const isSpreadName = /^\s*\$?\d+ \p{L}+\s*$/u.test(line) && isSpread(bets[0]?.on[0]?.kind ?? "");
+  const isBare = isCapitalised && flats.length > 0 && (isSpreadName || flats.every(isUnstaked));
+  if ((isSummary || isBare) && saysNothingMore(first, later)) return { is: "title" };
   if (isSummary || (isMadeAgain && flats.every(isUnstaked)))
     return { is: "title", warning: TAKEN_AS_TITLE };
   if (bets.every(isUnstaked)) {
     if (/^\W*(?:bet|place|make|play|always|buy|lay|hop)\b/i.test(line)) return { is: "rule" };
-    return line.trim().split(/\s+/).length > 2 && /^\s*\p{Lu}/u.test(line)
+    const isName = line.trim().split(/\s+/).length > 2 || made.length > 0;
+    return isName && /^\s*\p{Lu}/u.test(line)
       ? { is: "title", warning: TAKEN_AS_TITLE }
       : { is: "question" };
   }
-  const isSpreadName = /^\s*\$?\d+ \p{L}+\s*$/u.test(line) && isSpread(bets[0]?.on[0]?.kind ?? "");
   if (!isSpreadName) return { is: "rule" };
-  const isCapitalised = /\p{Lu}/u.test(line);
   if (isMadeAgain && isCapitalised) return { is: "title", warning: TAKEN_AS_TITLE };
   const warning = 'This is played as a bet. If it is the title, put "#" before it.';
   return isMadeAgain || (isCapitalised && made.length > 0)
@@ -96,8 +122,10 @@ function judgeBet(line: string, first: DraftSteps, later: DraftSteps): FirstLine
 export function judgeFirstLine(line: string, readings: FirstLineReadings): FirstLine {
   const { first, later } = readings;
   if (TITLE_LABEL.test(line) && !first?.length) return { is: "title" };
-  if (/^\W*(?:the )?(?:5|five)[ -]count\W*$/i.test(line))
-    return { is: "title", warning: TAKEN_AS_TITLE };
+  if (/^\W*(?:the )?(?:5|five)[ -]count\W*$/i.test(line)) {
+    const isAwaited = hasNode(later, (node) => isSame(node, FIVE_COUNT));
+    return isAwaited ? { is: "title" } : { is: "title", warning: TAKEN_AS_TITLE };
+  }
   if (!first) return builtIn(line) ? { is: "title" } : judgeUnread(line, readings);
   if (betsIn(first).length > 0) return judgeBet(line, first, later);
   // "Half press" and "Martingale" are changes, but with no moment of their own they are names.

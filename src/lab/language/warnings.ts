@@ -1,105 +1,29 @@
-// What is played as written, but is nearly always a slip.
-import {
-  betName,
-  dollars,
-  isProperStake,
-  OPENING_PUCK,
-  roundUp,
-  type Spot,
-  unitOf,
-} from "../../craps/index.ts";
+// What is played as written, but is nearly always a slip: a line that acts at the wrong moment.
+import { betName, dollars } from "../../craps/index.ts";
 import { constantValue } from "../play/situation.ts";
-import { stakesOf } from "./describe-action.ts";
 import { flatSpots, isAmong, isBoxBet, type ReadingTerms, staysUp } from "./draft.ts";
+import { type Actions, improperStakes, shadowedBets, spotsBetIn } from "./stake-warnings.ts";
 import { amountIn, isSmallBet } from "./stakes.ts";
 import {
-  type Amount,
   amountsOf,
   type Condition,
   countersIn,
   isConstant,
   type Strategy,
-  type StrategyAction,
   type StrategyWarning,
   testsOf,
 } from "./syntax.ts";
 import {
+  countsIn,
   eventsIn,
   governed,
-  type Governed,
+  hasNode,
   isLosing,
   isSame,
   isWinning,
   required,
   SEVEN_OUT,
 } from "./tree.ts";
-
-type Actions = readonly Governed<StrategyAction>[];
-
-function spotsBetIn(actions: Actions): Spot[] {
-  return actions.flatMap(({ action }) =>
-    "size" in action ? flatSpots(action.on) : action.is === "move" ? action.to : [],
-  );
-}
-
-/** A place bet that isn't in its proper step is paid short. */
-function improperStakes(
-  actions: Actions,
-  strategy: Strategy,
-  terms: ReadingTerms,
-): StrategyWarning[] {
-  const { rules, unit } = terms;
-  const value = (amount: Amount): number => constantValue(amount, rules, unit);
-  const isImproper = (stake: Spot & { amount: number }): boolean =>
-    stake.kind === "place" && !isProperStake({ rules, puck: OPENING_PUCK }, stake, stake.amount);
-  return actions.flatMap(({ action, path }) => {
-    const points = path
-      .flatMap(testsOf)
-      .flatMap((test) =>
-        test.is === "compare" && test.left.is === "point" ? value(test.right) : [],
-      );
-    const canBeMade = ({ number = 0 }: Spot): boolean =>
-      !("only" in action) || points.length === 0 || points.includes(number);
-    const size = "size" in action ? amountIn(action.size) : undefined;
-    const known =
-      size?.is === "pick"
-        ? size.from
-        : [size?.is === "counter" ? strategy.counters.get(size.name) : size];
-    const fixed = known.flatMap((amount) => (amount && isConstant(amount) ? value(amount) : []));
-    const bet =
-      "size" in action
-        ? fixed
-            .flatMap((amount) => stakesOf(action, amount, terms))
-            .filter(canBeMade)
-            .find(isImproper)
-        : undefined;
-    const { line } = action.at;
-    if (bet) {
-      const proper = dollars(roundUp(bet.amount, unitOf(rules, bet)));
-      return {
-        line,
-        message: `${dollars(bet.amount)} on ${betName(bet)} is paid short. ${proper} is paid in full.`,
-      };
-    }
-    if (
-      (action.is !== "press" && action.is !== "down") ||
-      !action.by ||
-      action.fit ||
-      !isConstant(action.by)
-    )
-      return [];
-    const [amount, targets] = [value(action.by), action.on === "winners" ? [] : action.on];
-    const spot = spotsBetIn(actions).find(
-      (each) => isAmong(targets, each) && isImproper({ ...each, amount }),
-    );
-    return spot
-      ? {
-          line,
-          message: `A change of ${dollars(amount)} leaves ${betName(spot)} paid short. "1 unit" is a proper step on every number.`,
-        }
-      : [];
-  });
-}
 
 /** Lines are read from the top, so a counter that changes below its bet changes it a roll late. */
 function lateCounters(actions: Actions): StrategyWarning[] {
@@ -140,7 +64,8 @@ function undoneDowns(actions: Actions): StrategyWarning[] {
       action.is !== "down" ||
       action.by ||
       action.style ||
-      eventsIn(path).every(({ is }) => is === "point-made" || is === "seven-out")
+      (eventsIn(path).every(({ is }) => is === "point-made" || is === "seven-out") &&
+        !hasNode(path, ({ is }) => is === "staked"))
     )
       return [];
     if (
@@ -265,6 +190,24 @@ function oddMoments(actions: Actions): StrategyWarning[] {
   });
 }
 
+/** Bets that wait for a point aren't up for all of a shooter's first rolls. */
+function earlyCounts(actions: Actions): StrategyWarning[] {
+  const waits = actions.some(
+    ({ action, path }) =>
+      action.is === "bet" &&
+      flatSpots(action.on).some(isBoxBet) &&
+      [...required(path), ...eventsIn(path)].some(
+        ({ is }) => is === "point-on" || is === "point-set",
+      ),
+  );
+  return actions.flatMap(({ action, path }) => {
+    const count = countsIn(path).find(({ of, by }) => of.name === "rolls" && by === "=")?.count;
+    if (!waits || !count || (action.is !== "down" && action.is !== "off")) return [];
+    const message = `Come-out rolls are counted too. To count from the point, write "${count} rolls after the point".`;
+    return { line: action.at.line, message };
+  });
+}
+
 /** A stop that holds before the first roll: "stop when the bankroll reaches $100", with $300. */
 function instantStops(
   actions: Actions,
@@ -307,37 +250,6 @@ function looseOtherwises(steps: Strategy["steps"]): StrategyWarning[] {
   });
 }
 
-/** A bet is made only where there is none, so a second stake for it at the same moments is never bet. */
-function shadowedBets(actions: Actions): StrategyWarning[] {
-  const bets = actions.flatMap(({ action, path }) =>
-    action.is === "bet" ? { ...action, tests: required(path) } : [],
-  );
-  return bets.flatMap((bet, at) => {
-    const isOfOdds = flatSpots(bet.on).length === 0;
-    const spots = isOfOdds ? bet.on : flatSpots(bet.on);
-    const earlier = bets
-      .slice(0, at)
-      .find(
-        ({ on, size, only, tests }) =>
-          !isSame(size, bet.size) &&
-          (!only || only === bet.only) &&
-          tests.every((test) => bet.tests.some((other) => isSame(test, other))) &&
-          spots.every((spot) =>
-            isOfOdds
-              ? on.some(
-                  ({ kind, number }) =>
-                    (kind === "odds" || kind === spot.kind) &&
-                    (number ?? spot.number) === spot.number,
-                )
-              : flatSpots(on).some((each) => isAmong([each], spot)),
-          ),
-      );
-    if (!earlier) return [];
-    const message = `Line ${earlier.at.line} makes this bet first, so the stake here isn't used. Take one of them out, or put "#" before line ${earlier.at.line} if it is a title.`;
-    return { line: bet.at.line, message };
-  });
-}
-
 /** In "$5 any seven and $3 yo on the come-out", the condition is the last bet's alone. */
 function looseConditions(actions: Actions, { lines }: Strategy): StrategyWarning[] {
   return actions.flatMap(({ action, path }, index) => {
@@ -368,9 +280,15 @@ export function warningsOn(strategy: Strategy, terms: ReadingTerms): StrategyWar
     ...instantStops(actions, terms),
     ...looseConditions(actions, strategy),
     ...looseOtherwises(strategy.steps),
-    ...[lateCounters, undoneDowns, restingBets, doubledPresses, oddMoments, shadowedBets].flatMap(
-      (check) => check(actions),
-    ),
+    ...[
+      lateCounters,
+      undoneDowns,
+      restingBets,
+      doubledPresses,
+      oddMoments,
+      earlyCounts,
+      shadowedBets,
+    ].flatMap((check) => check(actions)),
   ];
   return all
     .filter((warning, at) => all.findIndex((other) => isSame(warning, other)) === at)

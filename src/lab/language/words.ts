@@ -23,7 +23,7 @@ const UNRESERVED = listOf(`
   half power parlay collect same move except other next last list cross step steps peak base
   increase decrease winnings without twice triple number numbers them both everything working
   again start wait lose established consecutive total martingale fibonacci rules thereafter rest
-  of for in at than but only before natural empty ends switch sides`);
+  of for in at than but only before natural empty ends switch sides instead sister`);
 
 /** The language's own words, beside the table's. */
 export const KEYWORDS: readonly string[] = [...RESERVED, ...UNRESERVED];
@@ -65,7 +65,7 @@ export function nearestWords(word: string, names: Iterable<string>): string[] {
 
 /** The single words that idioms make of whole phrases. */
 const COMPOUNDS =
-  /^(?:everyroll|eachnumber|exceptpoint|withpoint|withflat|restofshooter|startover|noodds|fivecount|staydown|atonce|pointrolls|forhits|repeatedly)$/;
+  /^(?:everyroll|eachnumber|exceptpoint|withpoint|withflat|restofshooter|startover|noodds|fivecount|staydown|atonce|pointrolls|forhits|repeatedly|seriesprofit|seriescap)$/;
 
 /** Blames the first word that means nothing, if there is one, and otherwise the whole phrase. */
 export function parseErrorIn(

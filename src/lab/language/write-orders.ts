@@ -85,6 +85,8 @@ class OrderWriter {
       case "repeat":
         return [{ is: "collect", next: "repeat", at: action.at }];
       case "limit":
+      case "skip-point":
+      case "series-cap":
       case "restart-at-end":
       case "stay-down":
       case "switch":
@@ -103,7 +105,7 @@ class OrderWriter {
         );
       }
       case "no-odds":
-        if (!this.bets.some(({ on }) => on[0]?.kind === "odds")) return [];
+        if (action.numbers || !this.bets.some(({ on }) => on[0]?.kind === "odds")) return [];
         throw new ParseError(
           action.at,
           "Another line takes odds on every bet.",

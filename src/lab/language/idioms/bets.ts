@@ -2,6 +2,20 @@
 import { BOX, CLOSE, COUNT, END, type Idiom, OPENING, STAKE, START } from "./patterns.ts";
 
 export const BETS: readonly Idiom[] = [
+  [`${OPENING}base (?:is |: |of )?(?=${STAKE} (?:each )?(?:on|in) )(\\S+)`, "bet $1"],
+  ["(?:use|with) (?:winnings|payout|profit) to(?= replace)", ""],
+  [`(?:dont|do not|never) (?:place|bet on|cover) point(?: number)?${CLOSE}`, "exceptpoint"],
+  [
+    `(?:if|when) (?:point is ${BOX} or ${BOX}|(?:one|either)(?: of them)? is point) , (?:only place other(?: one| number)?|place only other(?: one| number)?|skip it|skip that one|dont place it|leave it off)${CLOSE}`,
+    "exceptpoint",
+  ],
+  [
+    "(?:its |points |point numbers )?(?:sister|opposite|mirror|partner)(?: number)?(?: of (?:point|it))?(?! side)",
+    "sister",
+  ],
+  ["(?<=point is (?:4 or 10|5 or 9|6 or 8) , (?:place|buy|lay) )other(?: one| number)?", "sister"],
+  ["(?:it|number|that number|eachnumber) and sister", "withsister"],
+  ["(?<=press )(?:them |numbers )?in pairs|(?<=press )pair", "withsister"],
   [
     `${START}(?:start|begin|starting) (?:at|off with|out with|by)(?= ${STAKE} (?:each )?(?:on|in) )`,
     "bet",
@@ -17,13 +31,19 @@ export const BETS: readonly Idiom[] = [
     "(?<=(?:place|buy|lay) )(?:it|eachnumber)(?<=point (?:is )?[^;.]*)(?<!(?:wins?|hits?|loses|come) [^;.]*)",
     "point",
   ],
-  ["(?<=point is [^;.]*)(?:that|its|matching) hardways?", "hard point"],
+  [
+    "(?<=point is [^;.]*)(?:(?:that|its|matching) hardways?|hard ?way(?= for| \\$|$| [,;.]))",
+    "hard point",
+  ],
   ["(?:on )?every outside number|each outside number", "on 4 and 5 and 9 and 10"],
   [
     `(${STAKE}) (small|tall|all) (?:, |and )(${STAKE}) (small|tall|all) (?:, |and |, and )(${STAKE}) (small|tall|all) on new shooter`,
     "on new shooter : $2 $1 , $4 $3 , $6 $5",
   ],
-  [`${START}no (?:line|pass line|pass) bets?${CLOSE}`, ""],
+  [
+    `${START}(?:no (?:line|pass line|pass) bets?|(?:dont|never) (?:bet|play) (?:pass )?line)${CLOSE}`,
+    "",
+  ],
   [
     "(?:nothing|no bets?|none of them)(?: is| are)? (?:working|works?)|no action(?= on come out)",
     "everything off",
@@ -53,8 +73,12 @@ export const BETS: readonly Idiom[] = [
   [`let (dont(?: pass)?|line)(?: bet)? (?:ride|stand|work)`, "leave $1 up"],
   [`(?<=leave [^,;.]+ up )until (?:it is|its) (?:settled|decided|resolved)`, ""],
   [
-    `${START}(?:leave|keep) (?:it|them|bets|everything)(?: up| working)? for (${COUNT}) (hits?|rolls|pointrolls) (?:, )?(?:and )?then`,
-    "after $1 $2 :",
+    `${START}(?:leave|keep) (?:it|them|bets|everything)(?: up| working)? for (${COUNT}) (hits?|rolls|pointrolls)(?: (?:, )?(?:and )?(then)|${CLOSE})`,
+    (_, count, noun = "", then) => {
+      const isOfHits = noun.startsWith("hit");
+      const moment = `${count} ${isOfHits ? noun : "pointrolls"}`;
+      return then ? `after ${moment} :` : `collect after ${isOfHits ? "1th " : ""}${moment}`;
+    },
   ],
   [
     `for (${COUNT}) hits? (?:, )?(?:and )?then(?= take| pull| regress| down| go| drop| come)`,
@@ -87,9 +111,9 @@ export const BETS: readonly Idiom[] = [
   ],
   ["(?<=[^;.] )(?:(?:,|with|in|using|at|for) )+(?:an? )?(\\$\\S+) units?(?=$| [;.])", ". unit $1"],
   [`(?<=^(?:1 )?unit (?:is )?${STAKE} ), on`, ". bet"],
-  [`${START}(?:never|no|not) more than (${COUNT}) ((?:dont )?come bets)`, "max $1 $2"],
+  [`${START}(?:never(?: have)?|no|not) more than (${COUNT}) ((?:dont )?come bets)`, "max $1 $2"],
   [
-    `${START}(?:never|no|not) more than (${COUNT}) (?:numbers|points)(?: working| up)?`,
+    `${START}(?:never(?: have)?|no|not) more than (${COUNT}) (?:numbers|points)(?: working| up| covered)?`,
     "everyroll unless at least $1 pass or come bets",
   ],
   [
@@ -112,7 +136,10 @@ export const BETS: readonly Idiom[] = [
     `(${BOX}) or (${BOX}) , (?:whichever|whatever) (?:is exceptpoint|isnt point)(?: ,)?`,
     "$1 and $2 exceptpoint",
   ],
-  [`(?<=(?:wins|loses) (?:, )?)(?:make|bet|add) another(?: one)?${CLOSE}`, "replace it"],
+  [
+    `(?<=(?:wins|loses) (?:, )?)(?:make|bet|add|put up|put out|place) (?:another|new)(?: one| come bet)?${CLOSE}`,
+    "replace it",
+  ],
   [
     `${START}(?:hedge|protect|cover) (?:(?:7|seven|11|it|line|bet) on )?come out (?:with|,)`,
     "on come out :",
@@ -122,4 +149,5 @@ export const BETS: readonly Idiom[] = [
     "after win or loss : sit out atonce",
   ],
   [`(?<=^after win , )(?:go )?back to (?:waiting|watching)${CLOSE}`, "reset"],
+  [`(?<=until (?:win|it wins) ), then (?:go )?back to (?:waiting|watching)${CLOSE}`, ""],
 ];

@@ -1,8 +1,41 @@
 // Presses, take-downs and changes of stake.
-import { BOX, CLOSE, COUNT, END, type Idiom, OPENER, OPENING, STAKE, START } from "./patterns.ts";
+import {
+  BOX,
+  CLOSE,
+  COUNT,
+  END,
+  type Idiom,
+  LIST,
+  OPENER,
+  OPENING,
+  STAKE,
+  START,
+} from "./patterns.ts";
 
 export const CHANGES: readonly Idiom[] = [
-  [`at (${STAKE}) , stop (?:pressing|doubling)`, "never above $1"],
+  [`at (${STAKE}) , stop doubling`, "never above $1"],
+  [
+    `(?<=^|[;.] |then |thereafter (?:, )?)collect and press(?= thereafter${CLOSE}|${CLOSE})`,
+    "alternate collect and press",
+  ],
+  [
+    `(?<=^|[;.] |then |thereafter (?:, )?)press and collect(?= thereafter${CLOSE}|${CLOSE})`,
+    "alternate press and collect",
+  ],
+  [
+    `${OPENING}((?:half |power )?press(?: it)?(?: (?:by )?${STAKE})?) thereafter${CLOSE}`,
+    "thereafter $1",
+  ],
+  [
+    "press half (?:and|,) (?:keep|collect|pocket|rack) (?:other )?half|(?:keep|collect|pocket|rack) half (?:and|,) press (?:other )?half",
+    "press it by half winnings",
+  ],
+  [`take (${STAKE}) off (?:each|both)(?: of them| bet| one| bets)?`, "down them by $1"],
+  ["(?<=martingale (?:it )?)until (?:win|it wins)", ""],
+  [`press (?:it|them)(?= ${LIST})`, "progression"],
+  [`(?<=(?:same bet|collect) )until (?:seven|7)(?: rolled)?${CLOSE}`, ""],
+  [`(?<=(?:go|move|bump it|bump) )up to(?= ${STAKE}${END})`, "to"],
+  ["take profit(?= and| ,|$)", "collect"],
   ["(?<=(?:never|dont|not) (?:go|bet|press) )(?:past|beyond)", "above"],
   [
     "(press|parlay) (?:any |each )?hardways?((?: [^ ,;.]+)*?) (when|whenever|if) it (?:hits|wins)",
@@ -14,7 +47,7 @@ export const CHANGES: readonly Idiom[] = [
   ],
   [`(?<=loss (?:, )?)(?:down )?to (?:minimum|min|floor) of (${STAKE})${CLOSE}`, "never below $1"],
   [
-    `${OPENING}(?:keep )?(double|triple)(?: it| bet)? until (?:win|it wins)${CLOSE}`,
+    `${OPENING}(?:keep )?(double|triple)(?: it| bet| up)? until (?:win|it wins)${CLOSE}`,
     "$1 after loss",
   ],
   ["pull back to", "regress to"],
@@ -51,8 +84,8 @@ export const CHANGES: readonly Idiom[] = [
         : `${one.endsWith("press") ? `${one} after odd hits` : `${two} every 2th hit`} ${apart}${also}`,
   ],
   [
-    `(?:never|dont|do not) (?:press|raise|let it go|let them go)(?: it| them| eachnumber| number| bet)? (?:above|over|past|beyond|higher than|more than) (${STAKE})|(?:cap|limit)(?: it| them| eachnumber| number| each| bets?| each bet| presses)? (?:at|to) (${STAKE})(?! per)|stop pressing (?:at|when it reaches) (${STAKE})`,
-    "never above $1$2$3",
+    `(?:never|dont|do not) (?:press|raise|let it go|let them go)(?: it| them| eachnumber| number| bet)? (?:above|over|past|beyond|higher than|more than) (${STAKE})|(?:cap|limit)(?: it| them| eachnumber| number| each| bets?| each bet| presses)? (?:at|to) (${STAKE})(?! per)`,
+    "never above $1$2",
   ],
   ["and(?= never (?:above|below))", ","],
   [
@@ -75,9 +108,8 @@ export const CHANGES: readonly Idiom[] = [
   [`(?<=[,;.] |^)(?:collect|same bet) thereafter${CLOSE}`, "thereafter collect"],
   [`(?<=(?:double|triple)(?: it| bet)? )plus(?= ${STAKE})`, "and add"],
   ["(?:full|fully) press", "press"],
-  [`(place ${BOX} (?:for )?${STAKE}) instead`, "take down point , $1"],
+  [`(?<=point [^;]*)(place ${BOX} (?:for )?${STAKE}) instead`, "take down point , $1"],
   [`place (${BOX}) instead`, "move point to $1"],
-  [`(?<=(?:pass|come|field|odds|bet) [^,;.]*)instead${END}`, ""],
   ["take(?= \\d+th(?: \\S+)? hits?(?: [,;.]| and| then|$))", "collect"],
   [
     `${START}(?:play |use )?fibonacci(?: progression| sequence| system)?(?: (?:after|on) (?:each |every )?loss(?:es)?)?$`,

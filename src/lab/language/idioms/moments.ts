@@ -1,5 +1,5 @@
 // Ways to say when: conditions with no opening word, counts, and what the dice did to a bet.
-import { BOXES, CLOSE, COUNT, END, type Idiom, OPENING, STAKE, START } from "./patterns.ts";
+import { BOX, BOXES, CLOSE, COUNT, END, type Idiom, OPENING, STAKE, START } from "./patterns.ts";
 
 const BARE = [
   `(?:${COUNT}) (?:more )?(?:hits?|wins?|loss|losses)(?: in row)?`,
@@ -7,9 +7,12 @@ const BARE = [
   "(?:every )?point (?:won|made|is made)",
 ].join("|");
 
+/** What opens a sentence such as "any loss sends you back to the start". */
+const CAUSE = `${START}((?:any |every )?(?:loss|win|seven out)|(?:${COUNT}) (?:wins|losses) in row)`;
+
 export const MOMENTS: readonly Idiom[] = [
   [
-    "(?:gets?|is|are|got) (?:knocked|picked|taken|wiped) (?:off|down|out)|goes down|falls? easy",
+    "(?:gets?|is|are|got) (?:knocked|picked|taken|wiped) (?:off|down|out)|goes down|(?:falls?|comes|rolls) easy|(?<=(?:it|one|hardway) )falls(?= ,|$)",
     "loses",
   ],
   [
@@ -38,16 +41,26 @@ export const MOMENTS: readonly Idiom[] = [
     (_, moment = "") => `after ${moment.replace(/^(every )?point won$/, "point made")} ,`,
   ],
   [
-    `${OPENING}((?:any |every )?loss|seven out) (?:resets|sends|takes|puts)(?: it| everything| them| odds| bet)?(?= back| to|$)`,
+    `${CAUSE} (?:resets|restarts|ends|starts(?= (?:\\S+ )?(?:over|again)))(?: it| everything| them| odds| bets?| sequence| progression| cycle| system)?(?: over| again)?(?= back| to|$| [,;.])`,
     "after $1 , go back",
   ],
+  [
+    `${CAUSE} (?:sends|takes|puts|brings|drops|returns|means(?: go| going)?)(?: it| everything| them| odds| bets?)?(?= back| to)`,
+    "after $1 , go back",
+  ],
+  [
+    `${CAUSE} moves(?: it| bet)?(?= up| back| forward| down| (?:${COUNT}) steps?)`,
+    "after $1 , move",
+  ],
+  [`${CAUSE} (double|triple)s`, "after $1 , $2"],
+  [`(?<=, )go back${CLOSE}`, "reset"],
   ["go back back", "go back"],
   ["(?<=(?:after|when|on) )(?:every )?point won", "point made"],
   [`${OPENING}(\\d+th)(?: hit)? and (?:after|up|beyond|on|later)`, "after $1 onward"],
   [`${OPENING}(?:on )?(\\d+th)(?: one)?(?= [,:] [a-z])`, "after $1"],
   [`(?<=(?:down|press|collect|parlay|regress|it) )on (\\d+th)(?: one)?${CLOSE}`, "after $1"],
   [
-    `(?<=(?:when|whenever|if) [^;.]*(?:wins?|hits?|won|loses|rolled) [^;.]*)(?:for|on) (?:next|one more|1 more) (?:roll|bet)${END}`,
+    `(?<=(?:when|whenever|if) [^;.]*(?:wins?|hits?|won|loses|rolled(?! , bet \\S+ (?:for|on) (?:next|one|1) )) [^;.]*)(?:for|on) (?:next|one more|1 more) (?:roll|bet)${END}`,
     "",
   ],
   [
@@ -59,7 +72,10 @@ export const MOMENTS: readonly Idiom[] = [
     `(?<=(?:when|if) )(?:they|one|either one|eachnumber|each one)(?= (?:reach|reaches|get to|gets to|are at|is at) )`,
     "number",
   ],
-  ["(?<=(?:when|if) number )(?:get to|are at)", "reaches"],
+  [
+    "(?<=(?:when|if) (?:number|it|bet) )(?:get to|are at|is at)(?= \\$)|(?<=(?:when|if) number )get to",
+    "reaches",
+  ],
   [
     `(?:it|number|eachnumber) (?:hits|wins) at (${STAKE})`,
     "eachnumber hits and number is at least $1",
@@ -92,4 +108,19 @@ export const MOMENTS: readonly Idiom[] = [
   ],
   [`${OPENING}point is on ,`, "when point is on ,"],
   ["place bet (hits?)(?<=(?:\\d+th|\\d) place bet hits?)", "$1"],
+  ["(?:on|for|with) (?:consecutive|successive|straight) (wins|losses)", "after $1"],
+  [`(?:each|every one) of(?= 1th (?:${COUNT}) )`, ""],
+  ["on (?:its|each numbers) (\\d+th (?:hit|win))", "on $1 eachnumber"],
+  ["(?<=(?:when|whenever|if) )(?:any )?(inside|outside) number(?= hits| wins)", "$1"],
+  [
+    `((?:half |power )?press|double) (?:either )?(${BOX}) (?:or|and) (${BOX})((?: [^ ,;.]+)*?) (?:when|whenever|if) (?:it hits|it wins|they hit|they win)`,
+    "$1 it $4 when $2 or $3 won",
+  ],
+  [`(?<=(?:wins|loses|lose|(?:after|next) (?:win|loss)) [,:] )(\\$\\S+)${CLOSE}`, "bet $1"],
+  ["(?<=back on )on new shooter", "when point is set and points is 0"],
+  [
+    `${OPENING}(?:skip|sit out|dont bet|no bets|bet nothing)(?: on)? come out${CLOSE}`,
+    "wait point is on",
+  ],
+  [`${OPENING}(?:on|after) (${BOXES})(?= [,:] (?:lay|take) [^,;.]*odds)`, "when point is $1"],
 ];

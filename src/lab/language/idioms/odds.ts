@@ -1,5 +1,16 @@
 // Odds, and how many come bets to keep up.
-import { BOX, CLOSE, COUNT, END, FLAT, type Idiom, ODDS, STAKE, START } from "./patterns.ts";
+import {
+  BOX,
+  CLOSE,
+  COUNT,
+  END,
+  FLAT,
+  type Idiom,
+  ODDS,
+  OPENING,
+  STAKE,
+  START,
+} from "./patterns.ts";
 
 const NUMBERS = `${BOX}(?: (?:and|or) ${BOX})?`;
 
@@ -59,7 +70,7 @@ export const ODDS_AND_COME: readonly Idiom[] = [
   [`(max|full|single|double|\\S+ x) lay${END}`, "lay $1 odds"],
   ["(?<=odds (?:on|behind) )(?:those|these|each of (?:them|those)|all of those)", "them"],
   [
-    "(?<=odds (?:on|behind) (?:dont )?pass )side(?: only)?|(?<=odds (?:on|behind) (?:dont )?(?:pass|come|line)(?: line| bets?)? )only|(?<=odds )either way",
+    "(?<=odds (?:on|behind) (?:(?:dont )?pass|dont) )side(?: only)?|(?<=odds (?:on|behind) (?:dont )?(?:pass|come|line)(?: line| bets?)? )only|(?<=odds )either way",
     "",
   ],
   [`back(?: up)? (${FLAT}|line)(?: line)?(?: bets?)?(?: up)? with`, "back $1 with"],
@@ -79,11 +90,20 @@ export const ODDS_AND_COME: readonly Idiom[] = [
   [`(?<=up to (?:${COUNT}) )of them`, ""],
   [`(?<=(?:come|dc) [^;.]*)(?:, )?(?:only )?one at time`, "up to 1"],
   [`(one|1) (?:more )?(${STAKE}) ((?:dont )?come) bet`, "$1 $2 $3 bets"],
+  [
+    `${OPENING}(?:only |keep |max )?(?:one|1) (?:dc|(?:dont )?come)(?: bet)?(?: up)? at time`,
+    (all) => `max 1 ${/dc|dont/.test(all) ? "dont " : ""}come bets`,
+  ],
+  [`(?<=until (?:have )?(?:${COUNT}) )dont(?= numbers| points)`, ""],
   ["single odds", "1 x odds"],
   ["double odds", "2 x odds"],
   ["triple odds", "3 x odds"],
   ["free odds", "odds"],
   ["(?:, |and )?(?:with no|without|no) odds", ", noodds"],
+  [
+    `${OPENING}(take|lay) (${ODDS}) odds (?=(?:when|after) (?:it|come bet) (?:travels|moves))(\\S+)`,
+    (_, verb, size, word) => `${verb === "lay" ? "dont " : ""}come odds ${size} ${word}`,
+  ],
   [
     `(?<=odds(?: \\S+){0,4} )(?:when|after|as) (?:it|they|each|each one|come bets?) (?:travels?|moves?)(?: to number)?`,
     "",

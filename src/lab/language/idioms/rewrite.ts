@@ -11,12 +11,14 @@ import { SPEECH } from "./speech.ts";
 import { STEPS } from "./steps.ts";
 import { STOPS } from "./stops.ts";
 import { SYNONYMS } from "./synonyms.ts";
+import { TOPS } from "./tops.ts";
 
 /** In the order that they are tried. Each sees the words that those before it have left. */
 const IDIOMS = [
   SIGNS,
   SPEECH,
   SYNONYMS,
+  TOPS,
   MOMENTS,
   BETS,
   ODDS_AND_COME,

@@ -7,6 +7,7 @@ import {
   FIGURE,
   type Idiom,
   OPENER,
+  OPENING,
   ORDINALS,
   OUTCOME,
   START,
@@ -29,6 +30,21 @@ export const SIGNS: readonly Idiom[] = [
   ["w / o", "without"],
   ["w /", "with"],
   ["ea", "each"],
+  ["(?<=(?:lose|win|losing|winning) )the(?= \\$)", "thatbet"],
+  ["(?<=(?:loss|win) )at any (?:point|time|stage|step)", ""],
+  ["(?<=after )a single(?= hit| win| loss)", "1"],
+  [
+    String.raw`(?<=(?:for|at) )\$?(\d*[05]) / \$?(\d+)(?: each)?`,
+    (all, five, six) =>
+      Number(five) * 6 === Number(six) * 5 ? `$${five} each , $${six} on 6 and 8 instead` : all,
+  ],
+  [String.raw`(?<=\$\S+ , \$\S+ )(?:, )?and(?= \$\S+(?:$| [,;.(]| respectively))`, ","],
+  [
+    `${OPENING}(win|lose) (once|twice|\\S+ times)(?: in a row)?(?= [:,])`,
+    (_, way, times = "") =>
+      `after ${{ once: "1", twice: "2" }[times] ?? times.split(" ")[0]} ${way === "win" ? "wins" : "losses"} in row`,
+  ],
+  ["as (it|they|each one|each) (hits?|wins?)(?<!\\d as \\S+ \\S+)", "whenever $1 $2"],
   ["pt", "point"],
   ["(?<=(?:hit|win) )on an? number", "eachnumber"],
   [
@@ -50,6 +66,10 @@ export const SIGNS: readonly Idiom[] = [
   [`(?<=(?:hit|win|loss|out|roll|on|set|line|field|pass|come|established|shooter) )-`, ":"],
   [`(?<=(?:${OUTCOME}) )=`, ":"],
   [String.raw`\( (\$\S+(?: each| total)?) \)`, "$1"],
+  [
+    String.raw`\( (?:or )?(\$\S+)(?: each)? (?:on|for|if(?: it is| its)?) (?:the |a )?(?:6|six) (?:and|or|/) (?:the )?(?:8|eight) \)`,
+    ", $1 on 6 and 8 instead",
+  ],
   [
     String.raw`(?<!^|(?:${OPENER}|[-+*/(=<>:,]|to|by|for|at|times|x|plus|minus) )\( ((?=[^()]*(?:on|each|off|working|max|up to|no|unless|if|when|except|skip) ?)[^()+*/@-]+) \)`,
     ", $1 ,",
@@ -82,7 +102,7 @@ export const SIGNS: readonly Idiom[] = [
     "after $1 $2",
   ],
   [
-    "the|an?|my|your|our|his|her|their|you|youre|youve|i|im|ive|we|always|just|simply|please|immediately|he|she|hed|ill|id|youll|usually|also",
+    "the|an?|my|your|our|his|her|their|you|youre|youve|i|me|us|im|ive|we|always|just|simply|please|immediately|he|she|hed|ill|id|youll|usually|also",
     "",
   ],
 ];

@@ -19,6 +19,51 @@ const VERBS: Readonly<Record<string, string>> = {
 };
 
 export const SPEECH: readonly Idiom[] = [
+  [`(?<=point is (?:set|established|on) , )no (?:more|other|further) bets${CLOSE}`, "collect"],
+  ["(?<=(?:to|at|with) )(?:original|starting|initial|base)(?= \\$)", ""],
+  ["give up(?= after| when| if)(?!.* start)", "stop"],
+  [
+    `bet (${STAKE}) (more|less)(?! than)`,
+    (_, stake, way) => `${way === "more" ? "increase" : "decrease"} by ${stake}`,
+  ],
+  [`(?<=(?:add|press|press it) )another(?= \\$)`, ""],
+  ["(?<=add \\$\\S+ )in odds(?<=(?:each|every) time [^;.]*)", "to odds"],
+  ["(?:, )?without pressing", ""],
+  ["(?<=(?:dont|not) bet )again(?= until)", ""],
+  ["(?<=seven out )(?:takes|wipes|clears|knocks) (?:them|it|everything)(?: out| off| down)?", ""],
+  [
+    `(?<=field )and (?:keep|leave) it (?:up|there)(?= every roll)|${OPENING}only(?= bet field after)`,
+    "",
+  ],
+  [`${OPENING}(?:bets|they|everything) stays? up until (?:seven|7)(?: out)?${CLOSE}`, "collect"],
+  ["(?:if|when|unless) they (?:arent|are not) point(?<!unless .*)", "except point"],
+  [
+    "(?<=point is (?:set|established|on) , \\S+ )(?:all )?(?:other|remaining) (?:box |place )?numbers",
+    "across except point",
+  ],
+  ["put (?:all (?:of )?)?winnings back on (?:it|that number|number)", "press it with winnings"],
+  [
+    "(?:keep|collect|pocket) half(?: of)?(?: winnings)? (?:and|,) press (?:with )?(?:other half|rest)",
+    "press it by half winnings",
+  ],
+  ["(?:every|each) (other|\\d+th) time (?:it|number) hits", "every $1 hit on each number"],
+  [`(?:keep|have) (?=(?:max|maximum) of (?:${COUNT}) (?:dont )?come)(\\S+)`, "$1"],
+  [`follow(?: it| that| up)* with(?= \\$\\S+ (?:dont )?come)`, "make"],
+  [`(?:stay|remain) (?:at \\$\\S+|there) until (?:lose|loss) (?:, )?(?:and )?then`, "after loss ,"],
+  [`(?<=odds )against (?:every|each) (?:number|point|one)`, ""],
+  [`(?<=odds )(for (?:${COUNT}) (?:shooters|rolls))${CLOSE}`, ". $1"],
+  [
+    `take 1th(?: hit)? , press 2th , (?:take|collect) 3th(?: , press 4th)?(?= ,| and)`,
+    "collect 1th hit , press 2th",
+  ],
+  [
+    `${OPENING}1th ((?:dont )?come) bet (?:is )?(\\$\\S+) (?:,|and) 2th (?:is )?(\\$\\S+)(?: (?:,|and|, and) 3th (?:is )?(\\$\\S+))?${CLOSE}`,
+    (_, kind, ...stakes) =>
+      stakes
+        .filter(Boolean)
+        .map((stake, count) => `when ${kind} bets is ${count} : ${kind} ${stake}`)
+        .join(" . "),
+  ],
   [
     `honestly|basically|yourself|myself|${OPENING}(?:now|first off|finally|only(?= bring))|all do is|(?:ask|tell|have) dealer(?: to)?|(?:, )?hit or miss|(?<=for )exactly|(?:, )?whatever it is`,
     "",
@@ -94,4 +139,36 @@ export const SPEECH: readonly Idiom[] = [
     `${OPENING}(?:use|apply|do) fivecount(?: on (?:each|every) (?:new )?shooter)?`,
     "wait fivecount",
   ],
+  [`${OPENING}watch(?: dice| table)?(?: without bet(?:ting)?)?${CLOSE}`, ""],
+  [
+    "(?:skip|skipping|leave out|except) (?:whichever|whatever|one that)(?: one| number)? is point",
+    "except point",
+  ],
+  ["(?:with|using|at) (?:base )?unit (?:size )?of (\\$\\S+)", ". unit $1"],
+  [`${OPENING}start (?:at|with) 1 unit${CLOSE}`, ""],
+  [`${OPENING}start at (\\$\\S+)${CLOSE}`, "base $1"],
+  ["(?:keep|make|repeat|place)(?= same bet)", ""],
+  ["(?<=back )at(?= \\$| \\S+ units?| start| base| beginning)", "to"],
+  ["(?<=collect )on (?:it|that number|them)", ""],
+  ["(?<=parlay )(?:whole thing|it all|winnings|win|everything)", "it"],
+  ["(?<=(?:if|when) )parlay (hits|wins)", "it $1 again"],
+  ["(?<=(?:bets|numbers|points) )at (?:time|once|any time|one time)", ""],
+  [
+    `so (?:that )?(?:have|keep|there are) (${COUNT}) numbers(?: covered| working| up)?`,
+    ". never more than $1 numbers",
+  ],
+  ["craps? check", "any craps"],
+  [
+    `(?<=(?:after|or) )(winn|los)ing (${COUNT}) (?:bets|times|decisions)`,
+    (_, way, count) => `${count} ${way === "los" ? "losses" : "wins"}`,
+  ],
+  ["(?<=(?:after|on) )(?:each|every) decision(?= [,:])", "win or loss"],
+  ["(?:switch|alternate) between pass and dont pass(?=$| [;.])", "switch sides"],
+  [`(?:shooter )?(?:to make|makes|has made|to throw|to survive)(?= (?:${COUNT}) rolls)`, ""],
+  [`(?:up|ahead) (${STAKE}) (?:on|for) (?:this |that )?shooter`, "shooter profit is at least $1"],
+  [`(?:down|behind) (${STAKE}) (?:on|for) (?:this |that )?shooter`, "shooter loss is at least $1"],
+  ["(?:, )?or (?:go |am |when )?(?:broke|bust)|or run out of money|or lose it all", ""],
+  ["(?<=(?:leave|quit|stop|away) (?:when|if|once) )hit(?= \\$)", "money reaches"],
+  ["(?:any )?((?:horn|field|craps) number) rolls", "$1 rolled"],
+  [`(?<=(?:horn|field|craps|yo|seven) )for (?:one|1) roll(?<=(?:after|if|when) [^;.]*)`, ""],
 ];

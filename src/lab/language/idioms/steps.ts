@@ -9,6 +9,27 @@ const STEP_COUNT = `(?:(?:${COUNT}) )?(?:steps?|levels?|rungs?)`;
 
 export const STEPS: readonly Idiom[] = [
   [
+    `(?<=^(?:after|on|if|when) (?:every )?(?:loss|lose) (?:[,:] )?)(?:next bet is|bet) sum of (?:previous|last) two(?: bets)?${CLOSE}`,
+    ", move up 1 step . progression 1 , 1 , 2 , 3 , 5 , 8 , 13 , 21 , 34",
+  ],
+  [
+    `(?<=(?:double|parlay|press)(?: it| bet)? after (?:every )?win )(?:, )?(?:up to|for(?: up to)?) (${COUNT}) wins(?: in row)?`,
+    ". after $1 wins in row : reset",
+  ],
+  [
+    `(?<=^(?:write down|start with list|list) (?:: )?)\\d+(?: \\d+){2,}`,
+    (list) => list.replaceAll(" ", " , "),
+  ],
+  ["(?<=ends )(?:added(?: together| up)?|together|combined)", ""],
+  [
+    "(?<=add )(?:amount (?:of |that was )?(?:lost )?bet|lost bet|amount just lost)(?= to (?:end|list))",
+    "bet",
+  ],
+  [
+    `(?<=move (?:up|forward) (?:${COUNT})(?: steps?)? (?:on|after) (?:every )?loss )(?:,|and|, and) back (${COUNT})(?: steps?)?`,
+    ". move back $1 steps",
+  ],
+  [
     `(?:move|go|step|advance|climb)(?: (${STEP_COUNT}))?(?: (up|forward|along|through|back|down))?(?: (${STEP_COUNT}))?(?: in| on| along| of)? ${SEQUENCE}(?: (${STEP_COUNT}))?(?:(?: of| :| ,)? (${LIST}))?`,
     (all, before, way, between, after, list) => {
       const steps = before ?? between ?? after ?? "";
@@ -33,7 +54,7 @@ export const STEPS: readonly Idiom[] = [
     "$2 $1",
   ],
   [
-    `${START}(?:use|follow)(?: this)? (?:sequence|progression|ladder)(?: :)?(?= ${LIST})`,
+    `${START}(?:use|follow)(?: this)?(?: fibonacci)? (?:sequence|progression|ladder)(?: :)?(?= ${LIST})`,
     "progression",
   ],
   [`((?:move|go) to next \\S+) in (?:sequence|progression|list) (${LIST})`, "$1 . progression $2"],
@@ -49,7 +70,7 @@ export const STEPS: readonly Idiom[] = [
   [`(${FIGURE}) units? , then (${FIGURE}(?: , then ${FIGURE})+)(?! units?)`, "$1 , $2 units"],
   [`(?<=${LIST} )as (?:it|they) (?:hits?|wins?)`, "after win"],
   [
-    `(?:, )?(?:and )?(?:moving|stepping|going|advancing|climbing)(?: up| on| forward| along)?(?: (?:one|1)(?: step| level)?| step| level)?(?: only)? (?:after|on|when|with|if)(?: every| each)? (win|loss|lose|hit)(?:s|es)?`,
+    `(?:, )?(?:and )?(?:moving|stepping|going|advancing|climbing)(?: up| on| forward| along)?(?: (?:one|1)(?: step| level)?| step| level| to next(?: one| number| step| bet)?)?(?: only)? (?:after|on|when|with|if)(?: every| each)? (win|loss|lose|hit)(?:s|es)?`,
     (_, outcome) => `after ${outcome === "lose" ? "loss" : outcome}`,
   ],
   [

@@ -19,7 +19,7 @@ export const SYNONYMS: readonly Idiom[] = [
     "",
   ],
   [
-    "as (?:hedge|insurance|protection)|for (?:insurance|protection)|to (?:hedge|protect|cover) (?:it|them|(?:dont )?pass(?: line)?(?: bet)?|dont|line bet)",
+    "as (?:hedge|insurance|protection)|for (?:insurance|protection)|to hedge$|to (?:hedge|protect|cover) (?:it|them|(?:dont )?pass(?: line)?(?: bet)?|dont|line bet)",
     "",
   ],
   [
@@ -34,7 +34,7 @@ export const SYNONYMS: readonly Idiom[] = [
   ],
   ["another hit", "next hit"],
   [
-    `(?<=place (${BOX}(?: (?:and|,) ${BOX})+) (?!and |, ${BOX})[^;.]*)(?:one|either)(?: of them)? is point`,
+    `(?<=place (${BOX}(?: (?:and|,) ${BOX})+) (?!and |, ${BOX})[^;]*)(?:one|either)(?: of them)? is point`,
     (_, numbers = "") => `point is ${numbers.replaceAll("and", "or")}`,
   ],
   ["(?<=hits? )on (?:any|either) (?:number|one|of them)", ""],
@@ -97,6 +97,7 @@ export const SYNONYMS: readonly Idiom[] = [
     "everyroll",
   ],
   ["^everyroll [:,]", ""],
+  ["(?<=(?:come|come bet|dc) )after (?:every|each) roll", "everyroll"],
   ["once", "when"],
   [
     "(?:and )?(?:for )?rest of (?:that |this )?(?:shooter|hand|roll|shooters (?:roll|hand|turn))|until (?:next|new) shooter|until seven out",
