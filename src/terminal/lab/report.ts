@@ -1,10 +1,10 @@
+import { listed } from "../../core/index.ts";
 import { dollars, TABLES } from "../../craps/index.ts";
 import {
   type Answer,
   type Bins,
   binsOf,
   chanceText,
-  type Conditions,
   costText,
   LAB_DEFAULTS,
   type LabRequest,
@@ -13,6 +13,7 @@ import {
   methodText,
   OUTCOME_MEASURES,
   pathMeasures,
+  readStrategy,
 } from "../../lab/index.ts";
 import { tableSummary } from "../craps/help.ts";
 import { columns, PAGE_WIDTH, wrap } from "../layout.ts";
@@ -56,13 +57,24 @@ export function shortName(name: string): string {
   return letters.length > NAME_WIDTH ? `${letters.slice(0, NAME_WIDTH - 1).join("")}…` : name;
 }
 
-export function conditionLines(conditions: Conditions): string[] {
+export function conditionLines(request: LabRequest): string[] {
   const {
     bankroll = LAB_DEFAULTS.bankroll,
     unit = LAB_DEFAULTS.unit,
     rules = TABLES.casino,
-  } = conditions;
-  return wrap(`${dollars(bankroll)} with a ${dollars(unit)} unit. ${tableSummary(rules)}`);
+  } = request;
+  const units = request.strategies.map(({ text }) => {
+    const read = readStrategy(text, request);
+    return (read.ok && read.value.ownUnit) || unit;
+  });
+  const [first = unit] = units;
+  const which = units.every((each) => each === first)
+    ? `a ${dollars(first)} unit`
+    : `units of ${listed(
+        units.map((each) => dollars(each)),
+        "and",
+      )}, in that order`;
+  return wrap(`${dollars(bankroll)} with ${which}. ${tableSummary(rules)}`);
 }
 
 /** A column for each strategy after a column of labels, in as many tables as the page needs. */
@@ -101,8 +113,9 @@ function tableLines(answers: readonly Answer[], risk: number, { strong }: Style)
   );
 }
 
-const LEGEND =
-  "± is a 95% interval. Bust is ending below the unit. The bankroll for a risk covers every bet in all but that share of sessions.";
+function legend({ unit = LAB_DEFAULTS.unit }: LabRequest): string {
+  return `± is a 95% interval. Bust is ending below ${dollars(unit)}. The bankroll for a risk covers every bet in all but that share of sessions.`;
+}
 
 export function reportLines(
   answers: readonly Answer[],
@@ -127,6 +140,6 @@ export function reportLines(
     "",
     ...tableLines(answers, risk, style),
     "",
-    ...wrap(LEGEND).map(style.quiet),
+    ...wrap(legend(request)).map(style.quiet),
   ];
 }
