@@ -1,0 +1,1627 @@
+### Parlour in Tamil.
+### Model-translated and not checked by a native speaker. docs/translating.md says how to correct it.
+
+## Glossary
+##
+## coin, piece = காய்; a white = வெள்ளை; a black = கறுப்பு
+## queen = ராணி
+## striker = ஸ்ட்ரைக்கர்
+## pocket = குழி; to pocket = போடு; to go in = விழு
+## come back = (போர்டுக்குத்) திரும்பு
+## cover = கவர்
+## due = டியூ; owed = பாக்கி; to pay = கட்டு
+## foul = ஃபவுல்
+## stroke = ஷாட்; to strike = அடி
+## back shot = பின் ஷாட்; direct hit = நேரடி அடி
+## break = பிரேக்; toss = டாஸ்; flower = பூ
+## turn = முறை; round = சுற்று; try = வாய்ப்பு
+## board = போர்டு; game = ஆட்டம்; match = மேட்ச்
+## frame = விளிம்பு; base line = கோடு; base circle = சிவப்பு வட்டம்
+## side = அணி; the other side = எதிரணி; partner = கூட்டாளி
+## point = புள்ளி; level, drawn = சமம்; result = முடிவு
+## aim = குறி; aim guide = வழிகாட்டி; power = பலம்
+## hint = யோசனை; handicap, head start = சலுகை
+## undo = வாபஸ்; Back = பின்செல்
+## quit = கைவிடு; concede = விட்டுக்கொடு; claim the win = வெற்றியைக் கோரு
+## replay a board = மீண்டும் தொடங்கு; watch again = மீண்டும் பார்; review = அலசல்
+## player = வீரர்; guest = விருந்தினர்; owner = உரிமையாளர்
+## seat = இருக்கை; table = மேசை; away = தொடர்பில் இல்லை
+## computer = கணினி; its level = தரம்; position = காய் நிலை
+## record = பதிவு; backup = பேக்கப்; restore = மீட்டெடு; file = கோப்பு
+## link = லிங்க்; rejoin link = இருக்கை லிங்க்; connection = இணைப்பு
+## device = சாதனம்; phone = போன்; browser = பிரவுசர்
+## Quick = விரைவு; Family = குடும்பம்; Tournament = போட்டி
+##
+## Everyday written Tamil, for Tamil Nadu and Sri Lanka alike. Buttons take the bare verb, which is
+## short, and sentences the polite one. A name never takes a case ending, and its verb is in the
+## respectful form (-ஆர்), which has no gender.
+
+## The language
+
+language-name = தமிழ்
+language-direction = ltr
+
+## The shell
+
+commentary = வர்ணனை
+back = பின்செல்
+cancel = ரத்து
+close = மூடு
+done = சரி
+save = சேமி
+delete = அழி
+dismiss = மறை
+try-again = மீண்டும் முயற்சி
+yes = ஆம்
+no = இல்லை
+on = உண்டு
+off = இல்லை
+more = மேலும்
+carrom = கேரம்
+craps = கிராப்ஸ்
+you = நீங்கள்
+
+## Choosing a language
+
+language-title = மொழி
+language-button = மொழி: { $name }
+language-caution = இவை AI செய்த மொழிபெயர்ப்புகள். அந்த மொழிகளைத் தாய்மொழியாகக் கொண்ட யாரும் சரிபார்க்கவில்லை.
+language-unfetched = Parlour-ஐ ஏற்ற முடியவில்லை. இணைப்பைச் சரிபார்த்து, மீண்டும் ஏற்றுங்கள்.
+language-failed = { $name } மொழியை ஏற்ற முடியவில்லை.
+
+## The bar on top of a page
+
+shell-rooms = அறைகள்
+shell-lab = லேப்
+shell-sound-on = ஒலியை இயக்கு
+shell-sound-off = ஒலியை நிறுத்து
+
+## Waiting, and things that went wrong
+
+shell-waiting = சற்றுப் பொறுங்கள்…
+shell-loading = ஏற்றுகிறது…
+shell-stuck = இந்தப் பக்கத்தை இன்னும் திறக்க முடியவில்லை.
+shell-list-failed = இந்தப் பட்டியலை ஏற்ற முடியவில்லை.
+shell-slow = Parlour அல்லது இணைப்பு மெதுவாக உள்ளது. இன்னும் ஏற்றுகிறது…
+shell-unfetched = Parlour-இன் இந்தப் பகுதியை ஏற்ற முடியவில்லை.
+shell-bug = Parlour-இல் ஒரு கோளாறு. உங்கள் ஆட்டங்கள் சேமிக்கப்பட்டுள்ளன. ({ $cause })
+shell-reload = மீண்டும் ஏற்று
+shell-reconnecting = மீண்டும் இணைகிறது…
+shell-still-trying = இன்னும் முயல்கிறது…
+shell-move-waiting = உங்கள் நகர்வு காத்திருக்கிறது.
+shell-no-room = இப்படி ஓர் அறை இல்லை
+shell-no-room-why = இந்த முகவரியில் எதுவும் இல்லை. லிங்கைச் சரிபாருங்கள்.
+shell-go-home = முகப்புக்குச் செல்
+
+## Links
+
+shell-copy = நகலெடு
+shell-copied = லிங்க் நகலெடுக்கப்பட்டது.
+shell-copy-by-hand = லிங்க் தேர்வாகியுள்ளது: அதை நகலெடுங்கள்.
+shell-owner-pointer = Parlour-ஐ இயக்குவது நீங்களா? அது இப்போது பகிரப்பட்டுள்ளதால், இங்கே நீங்கள் விருந்தினர். Parlour காட்டிய உரிமையாளர் லிங்கைத் திறங்கள்.
+
+## Opening a link that gives this device the players of another
+
+shell-join-failed = லிங்க் திறக்கவில்லை
+shell-join-games = சில ஆட்டங்கள்
+shell-bring-title = உங்கள் வீரர்களையும் சேர்க்கவா?
+shell-bring-why = இந்தச் சாதனத்தில் ஏற்கெனவே { $own } உண்டு. இவர்கள் தங்கள் பணம், இருக்கைகளோடு லிங்கின் வீரர்களுடன் சேரலாம். எதுவும் அழியாது.
+shell-bring = சேர்
+shell-switch-title = லிங்கின் வீரர்களுக்கு மாறவா?
+shell-switch-why = இது உரிமையாளரின் பிரவுசர். இதில் { $own } உண்டு. மாறினால், இவர்கள் Parlour இயங்கும் கணினியிலேயே இருப்பார்கள். உரிமையாளர் லிங்க் மூலம் இவர்களைத் திரும்பப் பெறலாம்.
+shell-switch = மாறு
+
+## Home
+
+home-welcome = வாங்க, ஆடலாம்.
+home-play = ஆடலாம்
+home-carrom-shared = குடும்பத்துடன், கணினியுடன், அல்லது லிங்கில் நண்பருடன்.
+home-carrom-here = குடும்பத்துடன், அல்லது கணினிக்கு எதிராக.
+home-craps = எல்லாப் பந்தயமும், பொம்மைப் பணம், உண்மையான வெற்றி வாய்ப்பு.
+home-in-english = ஆங்கிலத்தில்
+home-lab = பந்தய உத்தி ஏதும் கேள்விப்பட்டீர்களா? அதன் பலனை { $link } துல்லியமாகச் சொல்லும் (ஆங்கிலத்தில்).
+home-lab-link = லேப்
+
+## Home: unfinished games
+
+home-continue = தொடருங்கள்
+home-none-saved = ஒவ்வொரு நகர்வும் சேமிக்கப்படும். பாதியில் விட்ட ஆட்டம் இங்கே காத்திருக்கும்.
+home-none-here = பாதியில் விட்ட ஆட்டம் இங்கே காத்திருக்கும். பிரைவேட் விண்டோ அதை மறந்துவிடும்.
+home-show-more = மேலும் காட்டு
+home-discard = நீக்கு
+home-discard-title = இந்த ஆட்டத்தை நீக்கவா?
+home-discard-which = { $game }: { $players }.
+home-discard-ends = வெற்றி தோல்வி இன்றி ஆட்டம் முடியும். இதைப் பிறகு மாற்ற முடியாது.
+home-discard-seat = உங்கள் இருக்கையை இழப்பீர்கள். நண்பர்கள் அதை நிரப்பலாம், அல்லது வெற்றியைக் கோரலாம்.
+home-discard-list = ஆட்டம் உங்கள் பட்டியலிலிருந்து நீங்கும். நண்பர்களிடம் அது இருக்கும்.
+home-discard-craps = உங்கள் வீரர்கள் பணத்தோடு வெளியேறுவார்கள். எடுக்க முடியாத பந்தயம் வைத்தவர் அங்கேயே இருப்பார்.
+home-bet-stays = ஒரு பந்தயத்தை எடுக்க முடியாது, அதனால் மேசையும் இருக்கும். அதைத் திறந்து, பகடையை உருட்டி முடியுங்கள்.
+
+## Home: players
+
+home-players = வீரர்கள்
+home-no-players = பெயர் இருந்தால் உங்கள் முடிவுகளும் பொம்மைப் பணமும் சேமிக்கப்படும். பெயர் இல்லாமலும் ஆடலாம்.
+home-add-player = வீரரைச் சேர்
+home-my-phone = என் போனில் ஆட
+home-backup = பேக்கப் / மீட்டெடு
+home-name = பெயர்
+
+## Lists of games
+
+home-finished = முடிந்த ஆட்டங்கள்
+home-earlier = பழைய ஆட்டங்கள்
+home-pair = { $first } · { $second }
+home-two = இருவர்
+home-three = மூவர்
+home-four = நால்வர்
+home-versus = { $first } எதிர் { $second }
+home-versus-3 = { $first } எதிர் { $second } எதிர் { $third }
+home-just-now = சற்று முன்
+
+## How a finished game went for one player
+
+home-won = வெற்றி { $score }
+home-lost = தோல்வி { $score }
+home-drew = சமம் { $score }
+home-won-left = வெற்றி: எதிரணி வெளியேறியது
+home-lost-away = தோல்வி: நெடுநேரம் வரவில்லை
+home-won-conceded = வெற்றி: எதிரணி விட்டுக்கொடுத்தது
+home-lost-conceded = தோல்வி: விட்டுக்கொடுத்ததால்
+home-unfinished = முடிக்கவில்லை
+home-left-won = பாதியில் விலகல் · வெற்றி
+home-left-lost = பாதியில் விலகல் · தோல்வி
+home-left-level = பாதியில் விலகல் · யாரும் வெல்லவில்லை
+home-played-part = { $result } · ஒரு பகுதி ஆடியது
+home-with-hints = யோசனையுடன்
+home-with-undo = வாபஸுடன்
+home-with-handicap = சலுகையுடன்
+
+## How a game went when both sides played on this device
+
+home-drawn = சமம் { $score }
+home-winner =
+    { $count ->
+       *[other] { $names } வெற்றி { $score }
+    }
+home-winner-conceded =
+    { $count ->
+       *[other] எதிரணி விட்டுக்கொடுத்ததால் { $names } வெற்றி
+    }
+
+## A player's page
+
+players-rename = பெயர் மாற்று
+players-remove = நீக்கு
+players-remove-title = { $name }: நீக்கவா?
+players-remove-why = இவரது { $money } பணமும் முடிவுகளின் பட்டியலும் நிரந்தரமாக அழியும்.
+players-play-craps = கிராப்ஸ் ஆட
+players-level = மொத்தம் பெற்ற பொம்மைப் பணம் { $given }. லாபமும் இல்லை, நஷ்டமும் இல்லை.
+players-ahead = மொத்தம் பெற்ற பொம்மைப் பணம் { $given }. லாபம் { $amount }.
+players-behind = மொத்தம் பெற்ற பொம்மைப் பணம் { $given }. நஷ்டம் { $amount }.
+players-missing = இப்படி ஒரு வீரர் இல்லை
+players-missing-why = அவர் நீக்கப்பட்டிருக்கலாம்.
+players-no-games = முடிந்த ஆட்டம் இன்னும் இல்லை. { $link }, “மேலும்” பகுதியில் ஓர் இருக்கைக்கு இந்தப் பெயரைத் தேர்வு செய்யுங்கள்.
+players-start-link = ஆட்டம் தொடங்கும்போது
+
+## Installing, and playing offline
+
+site-steps-phone = Parlour-ஐ நிறுவ, Share-ஐத் தொட்டு, பிறகு Add to Home Screen-ஐத் தொடுங்கள்.
+site-steps-mac = Parlour-ஐ நிறுவ, File மெனுவில் Add to Dock-ஐத் தேர்வு செய்யுங்கள்.
+site-back-up-first = ஆட்டங்களையும் கொண்டுசெல்ல, முதலில் பேக்கப் எடுங்கள்.
+site-offer = Parlour-ஐ இந்தச் சாதனத்தில் வைக்கவா?
+site-install = நிறுவு
+site-fetching = இணையம் இன்றி ஆடத் தயாராகிறது…
+site-ready = இனி இணையம் இன்றியும் ஆடலாம்.
+site-stalled = இணையம் இன்றி ஆட இன்னும் தயாரில்லை. Parlour மீண்டும் முயலும்.
+site-insecure = இணையம் இன்றி ஆடவோ நிறுவவோ, Parlour-ஐ https முகவரியில் திறங்கள்.
+site-unsupported = இந்த பிரவுசர் விண்டோவில் Parlour-ஐ இணையம் இன்றி ஆட முடியாது.
+
+## Home: warnings that games could be lost
+
+home-unsaved = Parlour இங்கே சேமிக்க முடியாது: பிரவுசர் நிரம்பிவிட்டது, அல்லது தடுக்கிறது. ஆடலாம், ஆனால் இந்தப் பக்கத்தை மூடினால் ஆட்டங்கள் அழியும்.
+home-private = இது பிரைவேட் விண்டோ போல உள்ளது. இதை மூடினால் உங்கள் ஆட்டங்கள் அழியும்.
+home-safari = Parlour-ஐ நிறுவாமல் ஒரு வாரம் வராதிருந்தால், Safari உங்கள் ஆட்டங்களை அழித்துவிடும். { $steps } செயலி முதலில் காலியாக இருக்கும். அதனால் இங்கே பேக்கப் எடுத்து, அங்கே மீட்டெடுங்கள்.
+home-ok = சரி
+
+## Back up and restore
+
+backup-title = பேக்கப், மீட்டெடுப்பு
+backup-keep = நகல் வைத்திருங்கள்
+backup-keep-why = உங்கள் எல்லா வீரர்களும், அவர்களின் பணமும் ஆட்டங்களும் ஒரே கோப்பில் இருக்கும்.
+backup-make = பேக்கப் எடு
+backup-writing = தயாராகிறது…
+backup-saved = உங்கள் பதிவிறக்கங்களில் { $file } கோப்பைப் பாருங்கள்.
+backup-last = கடைசி பேக்கப்: { $when }
+backup-bring = நகலைக் கொண்டுவாருங்கள்
+backup-bring-why = வேறு போன் அல்லது வேறு Parlour-இலிருந்து. இங்கே உள்ளவை அழியாது.
+backup-restore = மீட்டெடு
+backup-checking = ஒவ்வோர் ஆட்டத்தையும் சரிபார்க்கிறது…
+backup-restored = மீட்டெடுக்கப்பட்டது.
+backup-unchanged = எதுவும் மாறவில்லை.
+backup-play = ஆடப் போகலாம்
+
+## What a restore will do, or has done
+
+backup-ask = இந்த பேக்கப்பை மீட்டெடுக்கவா?
+backup-made = எடுத்தது: { $when }
+backup-new-player = புதிய வீரர்: { $name }
+backup-renamed = ({ $name } என்ற பெயரில் இங்கே வேறொரு வீரர் உண்டு)
+backup-updated-player = புதுப்பிப்பு: { $name }
+backup-new-games = புதிய ஆட்டங்கள்: { $count }
+backup-updated-games = புதுப்பித்த ஆட்டங்கள்: { $count }
+backup-replaced = பேக்கப்பில் உள்ளபடி மாற்றியவை: { $count }
+backup-kept = இங்கே உள்ளபடியே வைத்தவை: { $count }
+backup-newer = இங்கே ஆடிய சில, பேக்கப்பை விடப் புதியவை. அவை அப்படியே இருக்கும்.
+backup-all-here = இந்த பேக்கப்பில் உள்ள எல்லாம் ஏற்கெனவே இங்கே உள்ளன.
+backup-conflict = இரண்டு நகல்களிலும் ஆட்டம் தொடர்ந்துள்ளது. ஒன்றை மட்டுமே வைக்கலாம்.
+backup-here = இங்கே
+backup-there = பேக்கப்பில்
+backup-moves =
+    { $count ->
+        [one] { $count } நகர்வு
+       *[other] { $count } நகர்வுகள்
+    }
+backup-use-theirs = பேக்கப்பில் உள்ளதை வை
+backup-keep-ours = இங்கே உள்ளதை வை
+
+## Carrom's menu
+
+menu-learn = கேரம் கற்க
+menu-how-to-play = எப்படி ஆடுவது
+menu-practice = பயிற்சி
+menu-open-record = பதிவைத் திற
+menu-play = ஆடலாம்
+menu-continue = தொடர்
+menu-new-game = புது ஆட்டம்
+menu-who = யாருடன்?
+menu-computer = கணினி
+menu-together = நேரில்
+menu-by-link = லிங்கில்
+menu-level = கணினியின் தரம்
+menu-send-link = தொடங்கி, நண்பருக்கு லிங்கை அனுப்புங்கள்.
+menu-versus = { $first } எதிர் { $second }
+menu-versus-three = { $first } எதிர் { $second } எதிர் { $third }
+menu-a-friend = நண்பர்
+menu-friend = நண்பர் { $number }
+menu-head-start = சலுகை
+menu-nobody = இல்லை
+menu-head-start-for = சலுகை: { $names }
+menu-which = எந்த ஆட்டம்?
+menu-our-rules = நம் விதி
+
+## The line above Play
+
+menu-about-quick = ஆளுக்குச் சில காய்கள். முதலில் ஆட ஏற்றது.
+menu-about-family = வீட்டில் ஆடுவது போல, ஒரே போர்டு.
+menu-about-tournament = ICF விதிப்படி 25 புள்ளி வரை. யோசனை இல்லை.
+menu-about-freestyle = எந்தக் காயும் சரி. அதிகப் புள்ளிக்கு வெற்றி.
+menu-about-disc-pool = ராணி இல்லை. உங்கள் நிறத்தை முதலில் முடியுங்கள்.
+menu-about-house = { $game }: உங்கள் சொந்த விதிகள்.
+menu-see-all = எல்லாம்
+menu-see-them = பார்
+menu-see-changes = மாற்றங்களைப் பார்
+menu-change-count = மாற்றங்கள்: { $count }
+
+## Lists of changed settings
+
+menu-setting = { $label }: { $value }
+menu-setting-of = { $label }: { $value } ({ $name })
+menu-seats-mixed = இருக்கைகள்: கலவை
+menu-changes = மாற்றங்கள்
+menu-changes-lead = “பழையபடி” இவற்றை நீக்கும். பெயர்களும் சேமித்த விதிகளும் இருக்கும்.
+menu-reset = பழையபடி
+menu-keep = இருக்கட்டும்
+menu-conflict = இவை ஒன்றாகப் பொருந்தாது
+menu-change-too = இதையும் மாற்று
+menu-these-stay = இவை மாறாது:
+
+## More: seats
+
+menu-tab-seats = இருக்கை
+menu-tab-help = உதவி
+menu-tab-rules = விதிகள்
+menu-players = வீரர்கள்
+menu-two = இருவர்
+menu-three = மூவர்
+menu-four = இரு ஜோடி
+menu-two-line = எதிரெதிரே அமர்வீர்கள்.
+menu-four-line = கூட்டாளிகள் எதிரெதிரே அமர்வார்கள்.
+menu-seat = இருக்கை { $number }
+menu-on-device = இந்தச் சாதனத்தில்
+menu-the-computer = கணினி
+menu-elsewhere = வேறு இடத்தில்
+menu-friend-by-link = லிங்கில் நண்பர்
+menu-new-player = புதிய வீரர்
+menu-new-player-option = { menu-new-player }…
+menu-breaker = பிரேக் யார்?
+menu-breaker-first = அவரே முதலில் அடிப்பார்.
+menu-breaker-white = அவருக்கு வெள்ளை. அவரே முதலில் அடிப்பார்.
+menu-toss = டாஸ் போடு
+
+## More: help
+
+menu-guide = வழிகாட்டி
+menu-guide-long = நீளம்
+menu-guide-off-line = ஸ்ட்ரைக்கரின் பாதை மட்டும் தெரியும்.
+menu-guide-on-line = காய் எங்கே போகும் என்று காட்டும்.
+menu-coins = காய்கள்
+menu-team-coins = அணிக் காய்கள்
+menu-coins-all = எல்லாம்
+menu-coins-some = { $total }-இல் { $count }
+
+## More: rules
+
+menu-game = ஆட்டம்
+menu-boards = போர்டுகள்
+menu-points = வெற்றிப் புள்ளி
+menu-points-most = அதிகம்
+menu-points-freestyle = கறுப்புக்கு 10, வெள்ளைக்கு 20, ராணிக்கு 50.
+menu-points-idle = இது 4 அல்லது 8 போர்டு ஆட்டத்துக்கே பொருந்தும்.
+menu-no-limit = இல்லை
+menu-minutes = { $count } நிமிடம்
+menu-cover = ராணி கவர்
+menu-cover-any = எந்தக் குழியும்
+menu-cover-same = அதே குழி
+menu-cover-other = வேறு குழி
+menu-cover-any-line = ராணிக்கு அடுத்த காயை எந்தக் குழியிலும் போடலாம்.
+
+## Saved rules
+
+menu-saved = சேமித்த விதிகள்
+menu-save-hint = ஒரு விதியை மாற்றினால், விதிகளைப் பெயரிட்டுச் சேமிக்கலாம்.
+menu-unsaved = மாற்றம் சேமிக்கப்படவில்லை.
+menu-save-rules = விதிகளைச் சேமி
+menu-save-changes = மாற்றத்தைச் சேமி
+menu-rename = { $name }: பெயர் மாற்று
+menu-rename-title = விதிகளின் பெயரை மாற்று
+menu-delete = { $name }: அழி
+menu-delete-title = { $name }: அழிக்கவா?
+menu-delete-warning = அழித்தால் திரும்பக் கிடைக்காது. தொடங்கிய ஆட்டங்களின் விதிகள் மாறாது.
+menu-name = விதிகளின் பெயர்
+menu-name-limits = { $letters } எழுத்துகள் வரை. இந்த பிரவுசரில் { $sets } விதித் தொகுப்புகளை வைக்கலாம்.
+menu-name-replaces = சேமித்த விதிகளுக்குப் பதிலாக இவை வரும். இரண்டையும் வைக்க, புதுப் பெயர் எழுதுங்கள்.
+menu-name-of-game = இது ஓர் ஆட்டத்தின் பெயர். வேறு பெயர் வையுங்கள்.
+menu-name-taken = இந்தப் பெயரில் வேறு விதிகள் உள்ளன. அவற்றுக்குப் பதிலாக இவற்றை வையுங்கள், அல்லது வேறு பெயர் வையுங்கள்.
+menu-replace = பதிலாக வை
+menu-too-many = { $limit } விதித் தொகுப்புகளையே வைக்கலாம். ஒன்றை அழியுங்கள், அல்லது அதன் பெயரிலேயே சேமியுங்கள்.
+
+## How to play
+
+how-title = கேரம் ஆடுவது எப்படி
+how-colour = உங்கள் நிறக் காயைப் போடுங்கள்
+how-colour-text = ஓர் அணிக்கு வெள்ளை, மற்றதற்குக் கறுப்பு. வெள்ளை முதலில் அடிக்கும்: அதுதான் பிரேக். தன் எல்லாக் காய்களையும் முதலில் குழியில் போடும் அணி போர்டை வெல்லும். அணிக்கு ஒன்பது காய்கள்; “விரைவு” ஆட்டத்தில் குறைவு. நால்வர் இரு அணிகளாக ஆடுவார்கள்; கூட்டாளிகள் எதிரெதிரே அமர்வார்கள்.
+how-colour-picture = பூ வடிவில் அடுக்கிய காய்களை ஸ்ட்ரைக்கர் குறி வைக்கிறது.
+how-place = ஸ்ட்ரைக்கரை வையுங்கள்
+how-place-text = உங்கள் இரு கோடுகளுக்கு இடையே எங்கும், அல்லது சரியாகச் சிவப்பு வட்டத்தின் மேல் நகர்த்தி வையுங்கள். காய் மேல் வைக்கக் கூடாது: வைத்தால் அது சிவப்பாக மாறும்.
+how-place-picture = கோட்டிலும் சிவப்பு வட்டத்திலும் ஸ்ட்ரைக்கர்கள். காய் மேல் உள்ளதில் தவறுக் குறி.
+how-aim = குறி வைத்து அடியுங்கள்
+how-aim-text = மூன்று கோடுகள் ஸ்ட்ரைக்கரின் பாதையைக் காட்டும். காய் எங்கே போகும் என்று வழிகாட்டி காட்டும். உங்கள் காயைப் போட்டால் மீண்டும் அடிக்கலாம். இல்லையென்றால் அடுத்தவர் முறை.
+how-aim-picture = குறிக் கோடுகள் ஒரு வெள்ளைக் காயைத் தொடுகின்றன. அதிலிருந்து குழிக்கு ஓர் அம்பு செல்கிறது.
+how-cover = ராணியைக் கவர் செய்யுங்கள்
+how-cover-text = சிவப்புக் காய்தான் ராணி. உங்கள் காய் ஒன்று விழுந்த பிறகு ராணியைப் போடலாம். அடுத்ததாக உங்கள் காய் ஒன்றைப் போடுங்கள்: அதுதான் கவர் (ஃபாலோ). இல்லையென்றால் ராணி போர்டுக்குத் திரும்பும். உங்கள் கடைசிக் காய் விழும் முன், யாராவது ராணியைக் கவர் செய்திருக்க வேண்டும். “விரைவு” ஆட்டத்தில் உங்கள் அடுத்த காய் விழும் வரை ராணி காத்திருக்கும்.
+how-cover-picture = ராணி ஒரு குழிக்கு நேராக உள்ளது. இன்னொரு குழி அருகே ஒரு வெள்ளைக் காய் உள்ளது.
+how-due = ஸ்ட்ரைக்கர் விழக் கூடாது
+how-due-text = ஸ்ட்ரைக்கர் குழியில் விழுந்தால் டியூ (அபராதம்) கட்ட வேண்டும்: நீங்கள் போட்ட ஒரு காய் பெரிய வட்டத்துக்குள் திரும்பும். “போட்டி” ஆட்டத்தில் அதை எங்கே வைப்பது என்று எதிரணி முடிவு செய்யும்.
+how-due-picture = ஒரு வெள்ளைக் காய் திரும்புகிறது. அதை வைக்கக்கூடிய இடங்களைப் பொட்டுகள் காட்டுகின்றன.
+how-forwards = முன்னோக்கி அடியுங்கள்
+how-forwards-text = “குடும்பம்” விதிப்படி, உங்கள் பக்க விளிம்பை நோக்கி அடிப்பது ஃபவுல். அப்போது கோடுகள் சிவப்பாக மாறி எச்சரிக்கும். உங்கள் கோட்டுக்குப் பின் உள்ள காயை, எதிர் விளிம்பில் பட்டு வரும்படி அடியுங்கள்.
+how-forwards-picture = விட்டு விட்டு வரைந்த சிவப்புக் கோடுகள், ஆடுபவரின் பக்க விளிம்பை நோக்கி உள்ளன.
+how-controls = இயக்குவது எப்படி
+how-mouse = மவுஸ்
+how-wheel = மவுஸின் சக்கரம் குறியை நுணுக்கமாக மாற்றும்.
+how-touch = விரல்
+how-call-off = ரத்து செய்ய, விரலைத் தொடங்கிய இடத்துக்கே நகர்த்துங்கள்.
+how-keys = கீபோர்டு
+how-careful = நிதான ஆட்டம்
+how-careful-on = இதை “அமைப்பு” பகுதியில் இயக்கலாம்.
+how-back = ஆட்டத்துக்குச் செல்
+how-play = ஓர் ஆட்டம் ஆடலாம்
+how-practice = பயிற்சி செய்யலாம்
+
+## The board: its controls
+
+board-name = கேரம் போர்டு
+board-slider = ஸ்ட்ரைக்கரின் இடம்
+board-place = ஸ்ட்ரைக்கரை வை
+board-flower-anticlockwise = பூவை இடப்புறம் சுழற்று
+board-flower-clockwise = பூவை வலப்புறம் சுழற்று
+board-nudge-left = குறியைச் சற்று இடப்புறம் நகர்த்து
+board-nudge-right = குறியைச் சற்று வலப்புறம் நகர்த்து
+board-power = பலம்
+board-last-stroke = உங்கள் முந்தைய ஷாட்
+board-strike = அடி
+board-line-up = குறி வை
+board-skip = தவிர்
+board-suggest = இடம் காட்டு
+board-put = இங்கே வை
+board-add-white = வெள்ளை சேர்
+board-add-black = கறுப்பு சேர்
+board-add-queen = ராணி சேர்
+board-foul-title = இது ஃபவுல். அடிக்கவா?
+board-foul-action = ஆனாலும் அடி
+
+## The board: notices
+
+board-blocked = ஸ்ட்ரைக்கர் காய் மேல் உள்ளது. நகர்த்துங்கள்.
+board-held = குறி பூட்டியுள்ளது. விடுவிக்க, போர்டில் கிளிக் செய்யுங்கள்.
+board-due-refused = டியூவை வெளி வட்டத்துக்குள், நடுவையோ காயையோ தொடாமல் வையுங்கள்.
+
+## The board: settings
+
+board-careful = நிதான ஆட்டம்: முதலில் குறி, பிறகு பலம்
+board-mouse-pulls = கவண் போல மவுஸால் பின்னே இழு
+board-always-moving = அசைவைக் குறைத்திருந்தாலும் ஷாட்டின் அசைவைக் காட்டு
+
+## The board: instructions
+
+board-keys-strike = A, D ஸ்ட்ரைக்கரை நகர்த்தும். இடது, வலது அம்புகள் குறியை மாற்றும். மேல், கீழ் அம்புகள் பலத்தை மாற்றும். Enter அடிக்கும். நுணுக்கமாக மாற்ற Shift-ஐ அழுத்திப் பிடியுங்கள்.
+board-keys-due = அம்புகள் காயை நகர்த்தும். Enter அதை வைக்கும்.
+board-keys-arrange = N, P காயைத் தேர்வு செய்யும். அம்புகள் அதை நகர்த்தும். Delete அதை எடுக்கும். நுணுக்கமாக நகர்த்த Shift-ஐ அழுத்திப் பிடியுங்கள்.
+board-how-point = ஸ்ட்ரைக்கரைக் கோட்டில் இழுத்து வையுங்கள். மவுஸால் குறி வையுங்கள். பட்டனை அழுத்திப் பிடித்தால் பலம் கூடும்; விட்டால் அடிக்கும். Escape ரத்து செய்யும்.
+board-how-pull = ஸ்ட்ரைக்கரைக் கோட்டில் நகர்த்துங்கள். எங்கிருந்தும் பின்னே இழுத்து விட்டால் அடிக்கும். நுணுக்கமாகக் குறி வைக்க, மெதுவாக நகர்த்துங்கள்.
+board-how-careful = ஸ்ட்ரைக்கரை வைத்து, போர்டில் குறி வைக்கும் இடத்தைத் தொட்டு, குறியைச் சரிசெய்யுங்கள். பிறகு பலம் வைத்து அடியுங்கள்.
+board-how-due = பொட்டு உள்ள இடத்துக்குக் காயை நகர்த்தி வையுங்கள்.
+board-how-arrange = காய்களை இழுத்து நகர்த்துங்கள். ஒரு காயை எடுக்க, அதைக் குழியில் போடுங்கள்.
+board-brief-point = குறி வைத்து, அழுத்திப் பிடித்து, விடுங்கள்.
+board-brief-pull = பின்னே இழுத்து, விடுங்கள்.
+board-brief-careful = குறி, பலம் வைத்து அடியுங்கள்.
+
+## The board: when a touch or a key plays no stroke
+
+board-sign-pull = இன்னும் பின்னே இழுத்து, பிறகு விடுங்கள்.
+board-sign-flick = பின்னே இழுத்து, பிறகு விடுங்கள். பின் ஷாட் அடிக்க, இழுத்தபடி சற்று நேரம் பிடியுங்கள்.
+board-sign-again = விரலை எடுத்து, மீண்டும் இழுங்கள்.
+board-sign-hold = பலம் கூட, அதிக நேரம் அழுத்திப் பிடித்து, பிறகு விடுங்கள்.
+board-sign-power = முதலில் கொஞ்சம் பலம் வையுங்கள்.
+board-sign-slide = ஸ்ட்ரைக்கரைக் கோட்டில் இழுத்து நகர்த்துங்கள்.
+board-sign-edge = அது திரையின் ஓரத்துக்கு மிக அருகில். சற்று உள்ளே தொடங்குங்கள்.
+board-sign-finger = ஒரு விரலால் மட்டும் தொடுங்கள்.
+board-sign-cancelled = ஷாட் ரத்தானது.
+board-sign-wait = இது உங்கள் முறை அல்ல.
+board-sign-hurry = வேகம் கூடியது.
+board-sign-no-stroke = இப்போது அடிக்க ஷாட் இல்லை.
+board-sign-not-there = காயை அங்கே வைக்க முடியாது.
+board-sign-no-piece = அங்கே நகர்த்தக் காய் இல்லை.
+
+## The board: while the keys aim
+
+board-lined-up = குறி தயார். சரிசெய்யுங்கள், அல்லது அடியுங்கள்.
+board-offset =
+    { $place ->
+        [left-circle] ஸ்ட்ரைக்கர் இடது சிவப்பு வட்டத்தில்.
+        [right-circle] ஸ்ட்ரைக்கர் வலது சிவப்பு வட்டத்தில்.
+        [left] ஸ்ட்ரைக்கர் நடுவிலிருந்து { $mm } மி.மீ இடப்புறம்.
+        [right] ஸ்ட்ரைக்கர் நடுவிலிருந்து { $mm } மி.மீ வலப்புறம்.
+       *[middle] ஸ்ட்ரைக்கர் நடுவில்.
+    }
+board-angle =
+    { $side ->
+        [left] குறி { $degrees }° இடப்புறம்.
+        [right] குறி { $degrees }° வலப்புறம்.
+       *[ahead] குறி நேராக உள்ளது.
+    }
+board-target =
+    { $target ->
+        [white] வெள்ளைக் காயை நோக்கி உள்ளது.
+        [black] கறுப்புக் காயை நோக்கி உள்ளது.
+        [queen] ராணியை நோக்கி உள்ளது.
+        [pocket] குழியை நோக்கி உள்ளது.
+       *[frame] விளிம்பை நோக்கி உள்ளது.
+    }
+board-pots = ஒரு காய் குழிக்கு நேராகப் போகும்.
+board-power-is = பலம் { $percent }%.
+
+## The board: while the keys move a coin
+
+board-holding =
+    { $colour ->
+        [white] கையில் வெள்ளைக் காய்.
+        [black] கையில் கறுப்புக் காய்.
+       *[queen] கையில் ராணி.
+    }
+board-holding-none = எந்தக் காயும் தேர்வாகவில்லை.
+board-coin-at =
+    { $quarter ->
+        [left-up] காய் நடுவிலிருந்து { $x } மி.மீ இடப்புறம், { $y } மி.மீ மேலே உள்ளது.
+        [left-down] காய் நடுவிலிருந்து { $x } மி.மீ இடப்புறம், { $y } மி.மீ கீழே உள்ளது.
+        [right-down] காய் நடுவிலிருந்து { $x } மி.மீ வலப்புறம், { $y } மி.மீ கீழே உள்ளது.
+       *[right-up] காய் நடுவிலிருந்து { $x } மி.மீ வலப்புறம், { $y } மி.மீ மேலே உள்ளது.
+    }
+
+## The game: whose turn it is, and the score
+
+game-title = கேரம்: { $rules }
+game-cannot-open = இந்த ஆட்டத்தைத் திறக்க முடியவில்லை
+game-bar = ஆட்டம்
+game-your-turn = உங்கள் முறை
+game-computers-turn = கணினி முறை
+game-turn-of = { $name } முறை
+game-over = ஆட்டம் முடிந்தது
+game-board-over = போர்டு முடிந்தது
+game-toss = டாஸ்
+game-spoken = { $heading }.
+game-past = { $points } தாண்டினால் வெற்றி
+game-board-of = போர்டு { $board }/{ $boards }
+game-extra-board = கூடுதல் போர்டு
+game-games = ஆட்டங்கள் { $score }
+game-last-round = கடைசிச் சுற்று
+game-away = இல்லை
+
+## The score, for a screen reader
+
+game-score = ஸ்கோர்
+game-colour =
+    { $colour ->
+        [white] வெள்ளை
+       *[black] கறுப்பு
+    }
+game-has-handicap = சலுகை உண்டு
+game-pocketed = போட்டவை: { $white } வெள்ளை, { $black } கறுப்பு.
+game-queen-covered = ராணி கவர் ஆனது.
+game-queen-waits = ராணி கவருக்குக் காத்திருக்கிறது.
+game-dues = டியூ பாக்கி: { $count }
+game-points = புள்ளிகள்:
+
+## The clocks, for a screen reader
+
+game-clock = மீதி வினாடிகள்
+game-clock-paused = கடிகாரம் நிறுத்தப்பட்டுள்ளது
+game-time-left = ஆட்டத்தின் மீதி நேரம்
+game-hurry = இன்னும் { $count } வினாடி.
+
+## The line of news above the board
+
+game-stroke-again = முந்தைய ஷாட் மீண்டும்
+game-wait-seat = இங்கே நண்பர் அமரக் காத்திருக்கிறோம்.
+game-wait-join = { $name } சேரக் காத்திருக்கிறோம்.
+game-is-away = { $name } தொடர்பில் இல்லை.
+game-wait-minutes = { $count } நிமிடம் கழித்துத் தொடரலாம்.
+game-see-friends = தொடர, “நண்பர்கள்” பாருங்கள்.
+game-hint-looking = நல்ல ஷாட்டைத் தேடுகிறது…
+game-hint-none = இங்கே யோசனை கிடைக்கவில்லை.
+
+## Problems
+
+game-not-played = உங்கள் ஷாட் ஆடப்படவில்லை.
+game-not-confirmed = உங்கள் ஷாட் உறுதியாகவில்லை.
+game-no-log = கடைசித் தீர்ப்புகளைக் காணவில்லை.
+game-no-move = கணினியால் ஆட முடியவில்லை.
+game-no-rack = காய்களை அடுக்க முடியவில்லை.
+game-no-thinking = அது யோசிப்பதை நிறுத்திவிட்டது. இணைப்பைச் சரிபாருங்கள்.
+game-no-worker = கணினியால் யோசிக்கத் தொடங்க முடியவில்லை. இணைப்பைச் சரிபாருங்கள்.
+game-late-time = உங்கள் நேரம் முடிந்திருந்தது.
+game-late-ended = ஆட்டம் முடிந்திருந்தது.
+game-late-undo = அதற்கு முன் ஒரு வாபஸ் நடந்தது.
+game-late-move = அதற்கு முன் வேறு திரையிலிருந்து ஒரு நகர்வு வந்தது.
+game-late-board = போர்டு மாறிவிட்டது.
+game-changed = ஆட்டம் மாறிவிட்டது. இதுதான் இப்போதைய போர்டு.
+
+## The list of rulings
+
+game-so-far = இதுவரை நடந்தவை
+game-computer = கணினி
+game-watching = இந்த ஆட்டத்தில் நீங்கள் பார்வையாளர்.
+game-rulings = தீர்ப்புகள், புதியவை முதலில்
+
+## The game's buttons
+
+game-undo = வாபஸ்
+game-hint = யோசனை
+game-watch-again = மீண்டும் பார்
+game-slowly = மெதுவாக
+game-stop = நிறுத்து
+game-help = உதவி
+game-friends = நண்பர்கள்
+game-settings = அமைப்பு
+game-quit = கைவிடு
+game-turn-to-me = என் பக்கம் சுழற்று
+game-turn-board = சுழற்று
+game-board-turns = ஆடுபவர் பக்கம் போர்டு சுழலும்.
+game-board-still = போர்டு சுழலாது.
+game-gather = காய்களைக் குவி
+game-replay = மீண்டும் தொடங்கு
+game-replay-ask = போர்டை மீண்டும் தொடங்கவா?
+game-replay-text = போட்ட காய்கள் உட்பட எல்லாக் காய்களும் நடுவுக்குத் திரும்பும்.
+game-replay-yes = மீண்டும் தொடங்கு
+
+## Undo, once a game or a board has ended
+
+game-unconcede-ask = விட்டுக்கொடுத்ததை வாபஸ் பெறவா?
+game-resume-ask = இந்த ஆட்டத்தைத் தொடரவா?
+game-resume-text = நின்ற இடத்திலிருந்து ஆட்டம் தொடரும். எந்த ஷாட்டும் வாபஸ் ஆகாது.
+game-resume-yes = தொடர்
+game-reopen-ask = முடிந்த போர்டை மீண்டும் திறக்கவா?
+game-reopen-text = உங்கள் கடைசி ஷாட்டும், போர்டின் முடிவும், பிறகு நடந்த எல்லாமும் வாபஸ் ஆகும்.
+game-reopen-yes = மீண்டும் திற
+
+## Help and settings
+
+game-show-me = செய்து காட்டு
+game-help-flower = பிரேக்குக்கு முன், வளைந்த அம்புகள் நடுவில் உள்ள காய்ப் பூவைச் சுழற்றும்.
+game-how-to-play = எப்படி ஆடுவது
+game-buttons = பட்டன்கள்
+game-aim-guide = வழிகாட்டி
+game-aim-guide-for = வழிகாட்டி: { $name }
+game-turning = ஆடுபவர் பக்கம் போர்டைச் சுழற்று
+game-fast = கணினி வேகமாக ஆடட்டும்
+game-mute = ஒலி வேண்டாம்
+game-review = அலசல்
+game-save-record = பதிவைச் சேமி
+
+## Quitting
+
+game-quit-ask = ஆட்டத்தைக் கைவிடவா?
+game-quit-text = கைவிட்டால், வெற்றி தோல்வி இன்றி ஆட்டம் முடியும். விட்டுக்கொடுத்தால், எதிரணி வெல்லும்.
+game-quit-shared = விட்டுக்கொடுத்தால், எதிரணி வெல்லும். நீங்கள் இல்லாமல் மற்றவர்கள் தொடர, “நண்பர்கள்” பகுதியில் உங்கள் இருக்கையைக் கொடுத்துவிடுங்கள்.
+game-quit-keep = ஆட்டத்தைப் பிறகு தொடர விரும்பினால், “{ back }” அழுத்துங்கள்.
+game-keep-playing = தொடர்ந்து ஆடு
+game-concede = விட்டுக்கொடு
+game-concede-for = { $names } சார்பில் விட்டுக்கொடு
+game-abandon = முடிவு இல்லாமல் கைவிடு
+
+## The score sheet
+
+sheet-title = ஸ்கோர் அட்டை
+sheet-game = ஆட்டம் { $number }
+sheet-board = போர்டு
+sheet-total = மொத்தம்
+sheet-broke = பிரேக் செய்து, வெள்ளை ஆடியவர்
+sheet-queen = ராணியைக் கவர் செய்தவர்
+
+## The result card
+
+ending-result = முடிவு
+ending-you-win =
+    { $prize ->
+        [board] போர்டை வென்றீர்கள்!
+        [game] ஆட்டத்தை வென்றீர்கள்!
+       *[match] உங்களுக்கே வெற்றி!
+    }
+ending-board =
+    { $count ->
+       *[other] போர்டில் { $names } வெற்றி
+    }
+ending-game =
+    { $count ->
+       *[other] ஆட்டத்தில் { $names } வெற்றி
+    }
+ending-match =
+    { $count ->
+       *[other] { $names } வெற்றி
+    }
+ending-none = முடிவு இல்லை
+ending-draw = சமம்
+ending-points = புள்ளிகள்: { $score }
+ending-games = ஆட்டங்கள்: { $score }
+ending-on-time = நேரம் முடிந்ததால், முன்னிலையில் இருந்தவருக்கு வெற்றி.
+ending-early = ஆட்டம் பாதியில் முடிக்கப்பட்டது.
+ending-you-conceded = நீங்கள் விட்டுக்கொடுத்தீர்கள்.
+ending-conceded =
+    { $count ->
+        [one] { $names } விட்டுக்கொடுத்தார்.
+       *[other] { $names } விட்டுக்கொடுத்தனர்.
+    }
+ending-claimed =
+    { $count ->
+       *[other] { $names } வெளியேறியதால், எதிரணி வெற்றியைக் கோரிப் பெற்றது.
+    }
+ending-help = பெற்ற உதவி
+ending-hints = யோசனை: { $count }
+ending-undos = வாபஸ்: { $count }
+ending-handicap = சலுகை
+ending-waiting = { $name } தொடரக் காத்திருக்கிறோம்…
+ending-next-board = அடுத்த போர்டு
+ending-next-game = அடுத்த ஆட்டம்
+ending-rematch = மறு ஆட்டம்
+ending-to-rematch = மறு ஆட்டத்துக்குச் செல்
+ending-no-rematch = மறு ஆட்டம் நடக்கவில்லை.
+ending-harder = தரம் கூட்டு: { $level }
+ending-easier = தரம் குறை: { $level }
+
+## Pieces
+
+piece-striker = ஸ்ட்ரைக்கர்
+piece-queen = ராணி
+piece-count = { $count }
+piece-whites =
+    { $count ->
+        [one] ஒரு வெள்ளை
+       *[other] { piece-count } வெள்ளை
+    }
+piece-blacks =
+    { $count ->
+        [one] ஒரு கறுப்பு
+       *[other] { piece-count } கறுப்பு
+    }
+piece-last =
+    { $colour ->
+        [white] கடைசி வெள்ளை
+       *[black] கடைசிக் கறுப்பு
+    }
+
+## A ruling's first sentence: what a stroke did
+
+ruling-in =
+    { $what ->
+        [none] எதுவும் விழவில்லை.
+        [several] { $pieces } விழுந்தன.
+       *[coin] { $pieces } விழுந்தது.
+    }
+ruling-back-shot =
+    { $what ->
+        [none] பின் ஷாட் அடிப்பது ஃபவுல்.
+        [several] பின் ஷாட்டில் { $pieces } விழுந்தன. பின் ஷாட் ஃபவுல்.
+       *[coin] பின் ஷாட்டில் { $pieces } விழுந்தது. பின் ஷாட் ஃபவுல்.
+    }
+ruling-direct-hit =
+    { $what ->
+        [none] கோட்டுக்குப் பின் உள்ள காயை நேரடியாக அடிப்பது ஃபவுல்.
+        [several] கோட்டுக்குப் பின் உள்ள காயை நேரடியாக அடித்ததில் { $pieces } விழுந்தன. அப்படி அடிப்பது ஃபவுல்.
+       *[coin] கோட்டுக்குப் பின் உள்ள காயை நேரடியாக அடித்ததில் { $pieces } விழுந்தது. அப்படி அடிப்பது ஃபவுல்.
+    }
+ruling-wrong-pocket =
+    { $what ->
+        [several] { $pieces } விழுந்தன, ஆனால் அந்தக் குழியில் விழுந்தால் ராணி கவர் ஆகாது.
+       *[coin] { $pieces } விழுந்தது, ஆனால் அந்தக் குழியில் விழுந்தால் ராணி கவர் ஆகாது.
+    }
+ruling-before-white =
+    { $what ->
+        [several] வெள்ளை எதுவும் விழும் முன்பே { $pieces } விழுந்தன.
+       *[queen] வெள்ளை எதுவும் விழும் முன்பே { $pieces } விழுந்தது.
+    }
+ruling-before-black =
+    { $what ->
+        [several] கறுப்பு எதுவும் விழும் முன்பே { $pieces } விழுந்தன.
+       *[queen] கறுப்பு எதுவும் விழும் முன்பே { $pieces } விழுந்தது.
+    }
+ruling-while-owing =
+    { $what ->
+        [several] டியூ பாக்கி இருக்கும்போது { $pieces } விழுந்தன.
+       *[queen] டியூ பாக்கி இருக்கும்போது { $pieces } விழுந்தது.
+    }
+ruling-no-white =
+    { $what ->
+        [several] { $pieces } விழுந்தன, ஆனால் வெள்ளை விழவில்லை.
+       *[coin] { $pieces } விழுந்தது, ஆனால் வெள்ளை விழவில்லை.
+    }
+ruling-no-black =
+    { $what ->
+        [several] { $pieces } விழுந்தன, ஆனால் கறுப்பு விழவில்லை.
+       *[coin] { $pieces } விழுந்தது, ஆனால் கறுப்பு விழவில்லை.
+    }
+ruling-no-cover =
+    { $what ->
+        [none] எதுவும் விழவில்லை, அதனால் கவர் இல்லை.
+        [several] { $pieces } விழுந்தன, அதனால் கவர் இல்லை.
+       *[coin] { $pieces } விழுந்தது, அதனால் கவர் இல்லை.
+    }
+ruling-no-touch = ஸ்ட்ரைக்கர் எந்தக் காயிலும் படவில்லை.
+ruling-three-tries = மூன்று வாய்ப்பிலும் எந்தக் காயிலும் படவில்லை.
+ruling-before-break = பிரேக் ஆகும் முன்பே ஸ்ட்ரைக்கர் விழுந்தது.
+ruling-last-early =
+    { $colour ->
+        [white] ராணிக்கு முன்பே கடைசி வெள்ளை விழுந்தது.
+       *[black] ராணிக்கு முன்பே கடைசிக் கறுப்பு விழுந்தது.
+    }
+
+## What follows from a stroke, when play goes on
+
+ruling-back =
+    { $what ->
+        [several] { $pieces } போர்டுக்குத் திரும்புகின்றன.
+       *[coin] { $pieces } போர்டுக்குத் திரும்புகிறது.
+    }
+ruling-pays =
+    { $what ->
+        [several] டியூ கட்ட, { $pieces } போர்டுக்குத் திரும்புகின்றன.
+       *[coin] டியூ கட்ட, { $pieces } போர்டுக்குத் திரும்புகிறது.
+    }
+ruling-it-back = அந்தக் காய் போர்டுக்குத் திரும்புகிறது.
+ruling-owed =
+    { $count ->
+        [one] ஒரு டியூ பாக்கி.
+       *[other] { piece-count } டியூ பாக்கி.
+    }
+ruling-covered = ராணி கவர் ஆனது.
+ruling-queen-waits = ராணி கவருக்குக் காத்திருக்கிறது.
+ruling-next-covers =
+    { $colour ->
+        [white] அடுத்த வெள்ளை விழும்போது ராணி கவர் ஆகும்.
+       *[black] அடுத்த கறுப்பு விழும்போது ராணி கவர் ஆகும்.
+    }
+ruling-next-same =
+    { $colour ->
+        [white] அடுத்த வெள்ளை அதே குழியில் விழுந்தால் ராணி கவர் ஆகும்.
+       *[black] அடுத்த கறுப்பு அதே குழியில் விழுந்தால் ராணி கவர் ஆகும்.
+    }
+ruling-next-other =
+    { $colour ->
+        [white] அடுத்த வெள்ளை வேறு குழியில் விழுந்தால் ராணி கவர் ஆகும்.
+       *[black] அடுத்த கறுப்பு வேறு குழியில் விழுந்தால் ராணி கவர் ஆகும்.
+    }
+ruling-cover-next = அடுத்த ஷாட்டில் ராணியைக் கவர் செய்யுங்கள்.
+ruling-must-cover =
+    { $who ->
+        [you] நீங்கள் அடுத்த ஷாட்டில் ராணியைக் கவர் செய்ய வேண்டும்.
+       *[other] { $name } அடுத்த ஷாட்டில் ராணியைக் கவர் செய்ய வேண்டும்.
+    }
+ruling-must-same =
+    { $who ->
+        [you] நீங்கள் அடுத்த ஷாட்டில், அதே குழியில் ராணியைக் கவர் செய்ய வேண்டும்.
+       *[other] { $name } அடுத்த ஷாட்டில், அதே குழியில் ராணியைக் கவர் செய்ய வேண்டும்.
+    }
+ruling-must-other =
+    { $who ->
+        [you] நீங்கள் அடுத்த ஷாட்டில், வேறு குழியில் ராணியைக் கவர் செய்ய வேண்டும்.
+       *[other] { $name } அடுத்த ஷாட்டில், வேறு குழியில் ராணியைக் கவர் செய்ய வேண்டும்.
+    }
+ruling-second-try =
+    { $who ->
+        [you] உங்களுக்கு மறு வாய்ப்பு உண்டு.
+       *[other] { $name } மறு வாய்ப்பு பெறுகிறார்.
+    }
+ruling-one-try =
+    { $who ->
+        [you] உங்களுக்கு இன்னும் ஒரு வாய்ப்பு உண்டு.
+       *[other] { $name } இன்னும் ஒரு தடவை முயலலாம்.
+    }
+ruling-two-tries =
+    { $who ->
+        [you] உங்களுக்கு இன்னும் இரண்டு வாய்ப்பு உண்டு.
+       *[other] { $name } இன்னும் இரண்டு தடவை முயலலாம்.
+    }
+ruling-plays-on =
+    { $who ->
+        [you] உங்கள் முறை தொடர்கிறது.
+       *[other] { $name } முறை தொடர்கிறது.
+    }
+ruling-turn-ends =
+    { $who ->
+        [you] உங்கள் முறை முடிந்தது.
+       *[other] { $name } முறை முடிந்தது.
+    }
+ruling-turn-passes = இனி அடுத்தவர் முறை.
+
+## What follows from a stroke that ends a board
+
+ruling-last =
+    { $colour ->
+        [white] அதுதான் கடைசி வெள்ளை.
+       *[black] அதுதான் கடைசிக் கறுப்பு.
+    }
+ruling-last-covers = அதனால் ராணி கவர் ஆனது.
+ruling-last-loses =
+    { $colour ->
+        [white] ராணிக்கு முன் கடைசி வெள்ளையைப் போட்டவருக்கு இந்த போர்டில் தோல்வி.
+       *[black] ராணிக்கு முன் கடைசிக் கறுப்பைப் போட்டவருக்கு இந்த போர்டில் தோல்வி.
+    }
+ruling-queen-first =
+    { $colour ->
+        [white] கடைசி வெள்ளைக்கு முன் ராணி விழ வேண்டும்.
+       *[black] கடைசிக் கறுப்புக்கு முன் ராணி விழ வேண்டும்.
+    }
+ruling-last-gives =
+    { $colour ->
+        [white] கடைசி வெள்ளையைப் போட்டதால், எதிரணி போர்டை வெல்கிறது.
+       *[black] கடைசிக் கறுப்பைப் போட்டதால், எதிரணி போர்டை வெல்கிறது.
+    }
+ruling-striker-point = ஸ்ட்ரைக்கர் விழுந்ததால், வென்றவருக்கு மேலும் ஒரு புள்ளி.
+ruling-both = இரு நிறத்திலும் அவைதான் கடைசிக் காய்கள்.
+ruling-both-win = இரு கடைசிக் காய்களையும் ஒரே ஷாட்டில் போட்டவருக்கு இந்த போர்டில் வெற்றி.
+ruling-both-lose = இரு கடைசிக் காய்களோடு ஸ்ட்ரைக்கரையும் போட்டவருக்கு இந்த போர்டில் தோல்வி.
+ruling-past-half = இதோடு மொத்தப் புள்ளிகளில் பாதிக்கு மேல் கிடைத்துவிட்டது.
+ruling-out-of-reach = முன்னிலையில் இருப்பவரை இனி யாரும் எட்ட முடியாது.
+ruling-empty = போர்டில் காய்கள் இல்லை.
+ruling-level = புள்ளிகள் சமம்.
+
+## How a board's points add up
+
+ruling-for-whites =
+    { $count ->
+        [one] மீதி வெள்ளைக்கு { $count }
+       *[other] மீதி வெள்ளைகளுக்கு { $count }
+    }
+ruling-for-blacks =
+    { $count ->
+        [one] மீதிக் கறுப்புக்கு { $count }
+       *[other] மீதிக் கறுப்புகளுக்கு { $count }
+    }
+ruling-for-queen = ராணிக்கு { $count }
+ruling-for-striker = ஸ்ட்ரைக்கருக்கு 1
+ruling-points = போர்டின் புள்ளிகள்: { $parts }.
+ruling-points-most = போர்டின் புள்ளிகள்: { $parts }. ஆனால் அதிகபட்சம் { $most } மட்டுமே.
+ruling-points-past = போர்டின் புள்ளிகள்: { $parts }. ஏற்கெனவே { $score } புள்ளியைத் தாண்டியதால், ராணிக்குப் புள்ளி இல்லை.
+ruling-uncovered = ராணி கவர் ஆகாததால், அதன் புள்ளி யாருக்கும் இல்லை.
+
+## Other events
+
+event-toss =
+    { $who ->
+        [you] நீங்கள் டாஸ் வென்றீர்கள்.
+       *[other] { $name } டாஸ் வென்றார்.
+    }
+event-break =
+    { $who ->
+        [you] நீங்கள் பிரேக் செய்யுங்கள்.
+       *[other] { $name } பிரேக் செய்வார்.
+    }
+event-break-extra =
+    { $who ->
+        [you] புள்ளிகள் சமம்: கூடுதல் போர்டில் நீங்கள் பிரேக் செய்யுங்கள்.
+       *[other] புள்ளிகள் சமம்: கூடுதல் போர்டில் { $name } பிரேக் செய்வார்.
+    }
+event-break-board =
+    { $who ->
+        [you] போர்டு { $board }: நீங்கள் பிரேக் செய்யுங்கள். உங்களுக்கு வெள்ளை.
+       *[other] போர்டு { $board }: { $name } பிரேக் செய்வார். அவருக்கு வெள்ளை.
+    }
+event-put-white =
+    { $who ->
+        [you] நீங்கள் ஒரு வெள்ளையை போர்டில் திரும்ப வைத்தீர்கள்.
+       *[other] { $name } ஒரு வெள்ளையை போர்டில் திரும்ப வைத்தார்.
+    }
+event-put-black =
+    { $who ->
+        [you] நீங்கள் ஒரு கறுப்பை போர்டில் திரும்ப வைத்தீர்கள்.
+       *[other] { $name } ஒரு கறுப்பை போர்டில் திரும்ப வைத்தார்.
+    }
+event-timed-out =
+    { $who ->
+        [you] நீங்கள் நேரத்துக்குள் அடிக்கவில்லை.
+       *[other] { $name } நேரத்துக்குள் அடிக்கவில்லை.
+    }
+event-guide-on =
+    { $who ->
+        [you] நீங்கள் வழிகாட்டியை இயக்கினீர்கள்.
+       *[other] { $name } வழிகாட்டியை இயக்கினார்.
+    }
+event-guide-off =
+    { $who ->
+        [you] நீங்கள் வழிகாட்டியை நிறுத்தினீர்கள்.
+       *[other] { $name } வழிகாட்டியை நிறுத்தினார்.
+    }
+event-blocked-gather = விதிப்படி ஸ்ட்ரைக்கரை வைக்க இடமின்றிக் காய்கள் மறிக்கின்றன. அதனால் காய்களை நடுவில் குவிக்க வேண்டும்.
+event-blocked-replay = விதிப்படி ஸ்ட்ரைக்கரை வைக்க இடமின்றிக் காய்கள் மறிக்கின்றன. அதனால் போர்டை மீண்டும் தொடங்க வேண்டும்.
+event-stuck-gather = { $turns } முறைகளாக எந்தக் காயும் விழவில்லை. விரும்பினால் மீதிக் காய்களை நடுவில் குவிக்கலாம்.
+event-stuck-replay = { $turns } முறைகளாக எந்தக் காயும் விழவில்லை. விரும்பினால் போர்டை மீண்டும் தொடங்கலாம்.
+event-gathered = மீதிக் காய்கள் நடுவுக்குத் திரும்புகின்றன.
+event-replayed =
+    { $who ->
+        [you] நீங்கள் கேட்டதால், பூ அடுக்கி போர்டு மீண்டும் தொடங்குகிறது.
+       *[other] { $name } கேட்டதால், பூ அடுக்கி போர்டு மீண்டும் தொடங்குகிறது.
+    }
+event-white-slam =
+    { $who ->
+        [you] வெள்ளை ஸ்லாம்: நீங்கள் முதல் முறையிலேயே ஒன்பது காய்களையும் ராணியையும் போட்டீர்கள்.
+       *[other] வெள்ளை ஸ்லாம்: { $name } முதல் முறையிலேயே ஒன்பது காய்களையும் ராணியையும் போட்டார்.
+    }
+event-black-slam =
+    { $who ->
+        [you] கறுப்பு ஸ்லாம்: நீங்கள் கறுப்பின் முதல் முறையிலேயே மீதிக் கறுப்பு எல்லாவற்றையும் போட்டீர்கள்.
+       *[other] கறுப்பு ஸ்லாம்: { $name } கறுப்பின் முதல் முறையிலேயே மீதிக் கறுப்பு எல்லாவற்றையும் போட்டார்.
+    }
+event-sweep =
+    { $who ->
+        [you] கிளீன் ஸ்வீப்: நீங்கள் ஒரே முறையில் { piece-count } காய்களையும் போட்டு போர்டை முடித்தீர்கள்.
+       *[other] கிளீன் ஸ்வீப்: { $name } ஒரே முறையில் { piece-count } காய்களையும் போட்டு போர்டை முடித்தார்.
+    }
+event-time-up = நேரம் முடிந்ததால், முன்னிலையில் இருப்பவருக்கு வெற்றி.
+event-last-round = நேரம் முடிந்தது: இந்தச் சுற்றை ஆடி முடித்ததும், முன்னிலையில் இருப்பவருக்கு வெற்றி.
+event-extra-round = புள்ளிகள் சமம், அதனால் இன்னும் ஒரு சுற்று உண்டு.
+event-round-over = கடைசிச் சுற்று முடிந்தது. போர்டில் இப்போது உள்ளபடி புள்ளிகள் கணக்கிடப்படும்.
+event-undo = ஷாட் வாபஸ் ஆனது.
+event-undo-concession = விட்டுக்கொடுத்தது வாபஸ் ஆனது.
+event-undo-ending = ஆட்டம் மீண்டும் தொடர்கிறது.
+event-concede =
+    { $who ->
+        [you] நீங்கள் விட்டுக்கொடுத்தீர்கள்.
+       *[other] { $name } விட்டுக்கொடுத்தார்.
+    }
+event-claimed =
+    { $who ->
+        [you] நீங்கள் வெளியேறியதால், எதிரணி வெற்றியைக் கோரிப் பெற்றது.
+       *[other] { $name } வெளியேறியதால், எதிரணி வெற்றியைக் கோரிப் பெற்றது.
+    }
+event-abandoned = வெற்றி தோல்வி இன்றி ஆட்டம் முடிக்கப்பட்டது.
+event-finished = போர்டு முடிந்தது.
+event-drawn = போர்டு சமத்தில் முடிந்தது: தலா { $score } புள்ளி.
+event-drawn-three = போர்டு சமத்தில் முடிந்தது: குறைந்தது இருவருக்கு { $score } புள்ளி.
+event-match =
+    { $who ->
+        [you] { $names } மேட்சை { $won }–{ $lost } என்ற ஆட்டக் கணக்கில் வென்றீர்கள்.
+        [other] { $names } மேட்சை { $won }–{ $lost } என்ற ஆட்டக் கணக்கில் வென்றார்.
+       *[others] { $names } மேட்சை { $won }–{ $lost } என்ற ஆட்டக் கணக்கில் வென்றனர்.
+    }
+event-game =
+    { $who ->
+        [you] { $names } ஆட்டத்தை { $won }–{ $lost } என வென்றீர்கள்.
+        [other] { $names } ஆட்டத்தை { $won }–{ $lost } என வென்றார்.
+       *[others] { $names } ஆட்டத்தை { $won }–{ $lost } என வென்றனர்.
+    }
+event-board =
+    { $who ->
+        [you] { $names } போர்டை { $won }–{ $lost } என வென்றீர்கள்.
+        [other] { $names } போர்டை { $won }–{ $lost } என வென்றார்.
+       *[others] { $names } போர்டை { $won }–{ $lost } என வென்றனர்.
+    }
+event-board-three =
+    { $who ->
+        [you] { $names } போர்டை { $won }–{ $lost }–{ $third } என வென்றீர்கள்.
+        [other] { $names } போர்டை { $won }–{ $lost }–{ $third } என வென்றார்.
+       *[others] { $names } போர்டை { $won }–{ $lost }–{ $third } என வென்றனர்.
+    }
+event-board-points =
+    { $who ->
+        [you] { $names } போர்டை வென்று, { $won } புள்ளி பெற்றீர்கள்.
+        [other] { $names } போர்டை வென்று, { $won } புள்ளி பெற்றார்.
+       *[others] { $names } போர்டை வென்று, { $won } புள்ளி பெற்றனர்.
+    }
+event-uncovered = கவர் ஆகாத ராணியின் புள்ளி யாருக்கும் இல்லை.
+
+## Headlines
+
+headline-no-touch = படவில்லை. மீண்டும்!
+headline-three-tries = 3 தடவையும் படவில்லை.
+headline-back-shot = ஃபவுல்: பின் ஷாட்.
+headline-direct-hit = ஃபவுல்: கோட்டின் பின் அடி.
+headline-too-soon = அதற்குள்ளா! ராணி திரும்பும்.
+headline-owing = டியூ பாக்கி. ராணி திரும்பும்.
+headline-covered = ராணி கவர் ஆனது!
+headline-no-cover = கவர் இல்லை. ராணி திரும்பும்.
+headline-wrong-pocket = குழி தவறு. ராணி திரும்பும்.
+headline-both-back = குழி தவறு. இரண்டும் திரும்பும்.
+headline-queen-first = முதலில் ராணி! காய் திரும்பும்.
+headline-second-try = தவறியது. மறு வாய்ப்பு!
+headline-last-coin = கடைசிக் காய் விழுந்தது!
+headline-last-early = ராணிக்கு முன் கடைசிக் காய்!
+headline-their-last =
+    { $colour ->
+        [white] அது கடைசி வெள்ளை.
+       *[black] அது கடைசிக் கறுப்பு.
+    }
+headline-both = இரு கடைசிக் காயும் குழியில்!
+headline-both-striker = இரு கடைசிக் காய், ஸ்ட்ரைக்கரும்.
+headline-past-half = பாதிக்கு மேல் புள்ளிகள்!
+headline-out-of-reach = எட்ட முடியாத முன்னிலை.
+headline-cover = ராணி விழுந்தது! இனி கவர்.
+headline-cover-same = ராணி கவர்: அதே குழியில்!
+headline-cover-other = ராணி கவர்: வேறு குழியில்!
+headline-next-covers =
+    { $colour ->
+        [white] ராணி! அடுத்த வெள்ளை கவர்.
+       *[black] ராணி! அடுத்த கறுப்பு கவர்.
+    }
+headline-striker = ஸ்ட்ரைக்கர் விழுந்தது.
+headline-striker-coins = ஸ்ட்ரைக்கர் குழியில். { $count } காய் திரும்பும்.
+headline-striker-queen = ஸ்ட்ரைக்கர் குழியில். ராணி திரும்பும்.
+headline-striker-owed = ஸ்ட்ரைக்கர் குழியில். டியூ பாக்கி.
+headline-last-back =
+    { $colour ->
+        [white] கடைசி வெள்ளை திரும்பும்.
+       *[black] கடைசிக் கறுப்பு திரும்பும்.
+    }
+headline-pays = விழுந்த காய் டியூவுக்குப் போனது.
+headline-nothing = எதுவும் விழவில்லை.
+headline-only-whites =
+    { $count ->
+        [one] { $count } வெள்ளைதான் விழுந்தது.
+       *[other] { $count } வெள்ளைதான் விழுந்தன.
+    }
+headline-only-blacks =
+    { $count ->
+        [one] { $count } கறுப்புதான் விழுந்தது.
+       *[other] { $count } கறுப்புதான் விழுந்தன.
+    }
+headline-count = { $count }
+headline-whites =
+    { $count ->
+        [one] ஒரு வெள்ளை விழுந்தது!
+       *[other] { headline-count } வெள்ளை விழுந்தன!
+    }
+headline-blacks =
+    { $count ->
+        [one] ஒரு கறுப்பு விழுந்தது!
+       *[other] { headline-count } கறுப்பு விழுந்தன!
+    }
+headline-coins = { headline-count } காய்கள் விழுந்தன!
+headline-placed =
+    { $colour ->
+        [white] ஒரு வெள்ளை திரும்பியது.
+       *[black] ஒரு கறுப்பு திரும்பியது.
+    }
+headline-timed-out = ஷாட் நேரம் முடிந்தது.
+headline-guide-on = இனி வழிகாட்டி உண்டு.
+headline-guide-off = இனி வழிகாட்டி இல்லை.
+headline-blocked = ஸ்ட்ரைக்கருக்கு இடமில்லை.
+headline-stuck = போர்டு தேங்கிவிட்டது.
+headline-gathered = காய்கள் மீண்டும் நடுவில்.
+headline-replayed = போர்டு மீண்டும் தொடங்கும்.
+headline-slam = { $slam }!
+headline-time-up = நேரம் முடிந்தது!
+headline-last-round = நேரம் முடிந்தது! கடைசிச் சுற்று.
+headline-level = சமம்! இன்னும் ஒரு சுற்று.
+headline-round-over = கடைசிச் சுற்று முடிந்தது.
+headline-left =
+    { $who ->
+        [you] நீங்கள் வெளியேறினீர்கள்.
+       *[other] { $name } வெளியேறினார்.
+    }
+headline-abandoned = வெற்றி தோல்வி இல்லை.
+headline-drawn = போர்டு சமத்தில் முடிந்தது.
+headline-board =
+    { $who ->
+       *[others] போர்டில் { $names } வெற்றி!
+    }
+headline-game =
+    { $who ->
+       *[others] ஆட்டத்தில் { $names } வெற்றி!
+    }
+headline-match =
+    { $who ->
+       *[others] மேட்சில் { $names } வெற்றி!
+    }
+
+## Slams
+
+slam-white = வெள்ளை ஸ்லாம்
+slam-black = கறுப்பு ஸ்லாம்
+slam-sweep = கிளீன் ஸ்வீப்
+
+## Hints and warnings
+
+hint-try = இப்படி அடியுங்கள்.
+hint-rebound = ஸ்ட்ரைக்கர் விளிம்பில் படட்டும்.
+hint-double = காய் விளிம்பில் படட்டும்.
+hint-combination = காயால் காயை அடியுங்கள்.
+hint-scatter = காய்களைக் கலையுங்கள்.
+hint-chance = வாய்ப்பு: { $chance }.
+hint-percent = { $percent }%
+hint-under = 1%-க்குக் கீழ்
+hint-over = 99%-க்கு மேல்
+hint-direct-hit = உங்கள் கோட்டின் பின் நேரடி அடி ஃபவுல்: முதலில் விளிம்பில் படட்டும்.
+hint-back-shot = பின் ஷாட் ஃபவுல்: ஒரு காய் திரும்பும், முறையும் போகும்.
+hint-back-shot-practice = பின் ஷாட் ஃபவுல்: ஒரு காய் திரும்பும்.
+
+## The names of the rule sets
+
+rules-quick = விரைவு
+rules-family = குடும்பம்
+rules-tournament = போட்டி
+rules-freestyle = ஃப்ரீஸ்டைல்
+rules-disc-pool = டிஸ்க் பூல்
+
+## House rules and handicaps
+
+rule-points-label = { $points } புள்ளி
+rule-points-queen = முதலில் { $points } புள்ளி எடுப்பவருக்கு வெற்றி. உங்கள் புள்ளிகள் { $below }-க்குக் கீழ் இருக்கும் வரை, ராணிக்கு { $queen } புள்ளி.
+rule-points = முதலில் { $count } புள்ளி எடுப்பவருக்கு வெற்றி.
+rule-queen-worth = ராணிக்கு { $count } புள்ளி.
+rule-queen-until = { $points } அல்லது அதற்கு மேல் புள்ளி உள்ள அணிக்கு ராணியின் புள்ளி கிடைக்காது.
+rule-no-queen = ராணி இல்லை.
+rule-boards-label = { $count } போர்டு
+rule-boards =
+    { $count ->
+        [one] ஒரே போர்டில் ஆட்டம் முடிவாகும்.
+       *[other] { $count } போர்டுகளுக்குப் பிறகு முன்னிலையில் இருப்பவருக்கு வெற்றி.
+    }
+rule-time-label = நேர வரம்பு
+rule-time = நேரம் முடிந்ததும், சுற்றை ஆடி முடியுங்கள். பிறகு முன்னிலையில் இருப்பவருக்கு வெற்றி.
+rule-time-off = ஆட்டம் எவ்வளவு நேரமும் நடக்கலாம்.
+rule-minutes = { $count } நிமிடம் ஆன பிறகு, சுற்று முடிந்ததும் முன்னிலையில் இருப்பவருக்கு வெற்றி.
+rule-bounce-label = நேரடி அடிக்குத் தடை
+rule-bounce = உங்கள் கோட்டுக்குப் பின் உள்ள காயை அடிக்க, ஸ்ட்ரைக்கர் முதலில் விளிம்பில் பட வேண்டும்.
+rule-bounce-off = உங்கள் கோட்டுக்குப் பின் உள்ள காயை அடிக்க, விளிம்பில் படத் தேவையில்லை.
+rule-same-label = அதே குழி
+rule-same = ராணி விழுந்த அதே குழியில் கவர் செய்ய வேண்டும்.
+rule-other-label = வேறு குழி
+rule-other = ராணி விழுந்த குழியில் அல்லாமல், வேறு குழியில் கவர் செய்ய வேண்டும்.
+rule-six-label = ஆறு காய்கள்
+rule-coins = ஒவ்வொரு நிறத்திலும் { $count } காய்கள்.
+rule-coins-off = வழக்கமான எண்ணிக்கையில் காய்கள் இருக்கும்.
+rule-three-label = மூவர்
+rule-three = மூவர் ஆடுவார்கள். அவரவர் புள்ளி அவரவருக்கு.
+rule-back-label = பின் ஷாட்
+rule-back = பின்னோக்கி அடிக்கலாம்.
+rule-back-off = பின்னோக்கி அடிப்பது ஃபவுல்.
+rule-fewer-label = குறைந்த காய்கள்
+rule-fewer = போட வேண்டிய காய்கள் குறைவாக இருக்கும்.
+rule-fewer-off = எல்லாக் காய்களோடும் தொடங்கும்.
+rule-fewer-for =
+    { $who ->
+       *[others] { $names } போட வேண்டியது { $count } காய்கள் மட்டுமே.
+    }
+rule-guide-label = நீள வழிகாட்டி
+rule-guide = பட்டுத் திரும்பும் பாதையை வழிகாட்டி இன்னும் நீளமாகக் காட்டும்.
+rule-guide-for =
+    { $who ->
+        [you] உங்களுக்கு நீள வழிகாட்டி உண்டு.
+       *[other] { $name } நீள வழிகாட்டி பெறுவார்.
+    }
+rule-try-label = மறு வாய்ப்பு
+rule-try = எதுவும் விழாவிட்டால் மீண்டும் அடிக்கலாம். ஒரு முறைக்கு ஒரு தடவை மட்டும்.
+rule-try-off = தவறினால் முறை முடியும்.
+rule-try-for =
+    { $who ->
+        [you] நீங்கள் தவறினால் மீண்டும் அடிக்கலாம்; ஒரு முறைக்கு ஒரு தடவை மட்டும்.
+       *[other] { $name } தவறினால் மீண்டும் அடிக்கலாம்; ஒரு முறைக்கு ஒரு தடவை மட்டும்.
+    }
+rule-match-label = 3 ஆட்ட மேட்ச்
+rule-match = முதலில் இரண்டு ஆட்டங்களை வெல்பவருக்கு வெற்றி.
+rule-match-off = ஒரே ஆட்டத்தில் வெற்றி முடிவாகும்.
+rule-match-is = மூன்றில் இரண்டு ஆட்டங்களை வென்றால் மேட்சில் வெற்றி.
+rule-clock-label = ஷாட்டுக்கு { $seconds } வினாடி
+rule-clock = ஒரு ஷாட்டுக்கு இதைவிட அதிக நேரம் எடுத்தால் ஃபவுல்.
+rule-clock-off = ஒரு ஷாட்டுக்கு எவ்வளவு நேரமும் எடுக்கலாம்.
+rule-seconds = ஒவ்வொரு ஷாட்டையும் { $count } வினாடிக்குள் அடிக்க வேண்டும்.
+rule-hints-label = யோசனை
+rule-hints = நல்ல ஷாட்டைக் காட்டும்படி யாரும் கேட்கலாம்.
+rule-hints-off = யாரும் யோசனை கேட்க முடியாது.
+rule-dues-by-hand = டியூ காய்களை வீரர்களே வைப்பார்கள்.
+rule-dues-placed = டியூ காய்களை Parlour வைக்கும்.
+rule-stuck = { $turns } முறைகளாகக் காய் விழாவிட்டால், போர்டு தேங்கியதாகக் கருதப்படும்.
+rule-player = வீரர் { $number }
+
+## Moves that are refused
+
+illegal-rack-first = முதலில் காய்களை அடுக்க வேண்டும்.
+illegal-stroke-first = இப்போது ஷாட் அடிக்க வேண்டும்.
+illegal-due-first = முதலில் டியூ காயை வைக்க வேண்டும்.
+illegal-over = ஆட்டம் முடிந்துவிட்டது.
+illegal-turn = இது உங்கள் முறை அல்ல.
+illegal-off-line = ஸ்ட்ரைக்கர் உங்கள் கோட்டில் இருக்க வேண்டும்: சிவப்பு வட்டத்தைத் தொடாமல், அல்லது சரியாக அதன் மேல்.
+illegal-on-coin = ஸ்ட்ரைக்கரைக் காய் மேல் வைக்கக் கூடாது.
+illegal-speed = ஷாட்டின் வேகம் 0-க்கு மேல், அதிகபட்சம் { $speed } மி.மீ/வினாடி இருக்க வேண்டும்.
+illegal-claim = எதிரணி மட்டுமே வெற்றியைக் கோரலாம்.
+illegal-seat = இந்த போர்டில் அப்படி ஓர் இருக்கை இல்லை.
+illegal-flower = முதல் ஷாட்டுக்கு முன் மட்டுமே பூவைச் சுழற்றலாம்.
+illegal-angle = கோணம் ஓர் எண்ணாக இருக்க வேண்டும்.
+illegal-due-place = டியூவை வெளி வட்டத்துக்குள், நடு வட்டத்தையோ எந்தக் காயையோ தொடாமல் வைக்க வேண்டும்.
+illegal-replay = தேங்கிய போர்டை மட்டுமே மீண்டும் தொடங்கலாம்.
+illegal-no-clock = கடிகாரம் எதுவும் ஓடவில்லை.
+illegal-no-limit = நேர வரம்பு எதுவும் நடப்பில் இல்லை.
+illegal-arrange = பயிற்சியில் மட்டுமே காய்களை மாற்றி வைக்கலாம்.
+illegal-move = கேரமில் அப்படி ஒரு நகர்வு இல்லை.
+illegal-outcome = இந்த விளைவு அந்த நகர்வுக்கு உரியதல்ல.
+
+## Rules and positions that can't be played
+
+setup-breaker = வீரர்களில் ஒருவரே பிரேக் செய்ய வேண்டும்.
+setup-guides = ஒவ்வோர் இருக்கைக்கும் வழிகாட்டி அமைப்பு தேவை.
+setup-three = இரண்டு நிறங்களை மூவர் பகிர முடியாது. “ஃப்ரீஸ்டைல்” தேர்வு செய்யுங்கள்: அதில் எந்தக் காயையும் போடலாம்.
+setup-freestyle-boards = “ஃப்ரீஸ்டைல்” ஆட்டத்தில் ஒரே போர்டுதான்.
+setup-freestyle-points = “ஃப்ரீஸ்டைல்” ஆட்டத்துக்குத் தனிப் புள்ளிகள் உண்டு: 10, 20, 50.
+setup-match = 3 ஆட்ட மேட்சுக்கு, ஒவ்வோர் ஆட்டத்திலும் ஒன்றுக்கு மேல் போர்டுகள் தேவை.
+setup-points = ஒரே போர்டில் { $points } புள்ளி எடுக்க முடியாது. 4 அல்லது 8 போர்டுகளைத் தேர்வு செய்யுங்கள்.
+setup-time = நேர வரம்பு ஒற்றை ஆட்டத்துக்கே; 3 ஆட்ட மேட்சுக்கு அல்ல.
+setup-no-queen = இந்த ஆட்டத்தில் கவர் செய்ய ராணி இல்லை.
+setup-quick = “விரைவு” ஆட்டத்தில் அணிக்கு ஒரு நிறமும், ராணியும் உண்டு.
+setup-based-on = இவை “குடும்பம்” அல்லது “போட்டி” ஆட்டத்தின் விதிகள் அல்ல.
+setup-handicaps = ஒவ்வோர் இருக்கைக்கும் சலுகை அமைப்பு தேவை; அது காலியாகவும் இருக்கலாம்.
+setup-freestyle-fewer = “ஃப்ரீஸ்டைல்” ஆட்டத்தில் காய்கள் எல்லாருக்கும் பொது. அதனால் யாருக்கும் குறைக்க முடியாது.
+setup-too-few = ஓர் அணிக்குக் குறைந்தது இரண்டு காய்கள் தேவை.
+setup-partners = கூட்டாளிகளுக்குக் காய்கள் பொது. அதனால் இருவருக்கும் ஒரே எண்ணிக்கை வேண்டும்.
+setup-name-long = விதிகளின் பெயரில் அதிகபட்சம் { $limit } எழுத்துகள் இருக்கலாம்.
+setup-name-empty = விதிகளுக்குப் பெயர் இல்லை.
+setup-nine = ஒரு நிறத்தில் ஒன்பது காய்கள்தான் உண்டு.
+setup-one-queen = ஒரே ஒரு ராணிதான் உண்டு.
+setup-off-board = ஒரு காய் போர்டுக்கு வெளியே அல்லது குழி மேல் உள்ளது.
+setup-overlap = இரண்டு காய்கள் ஒன்றின் மேல் ஒன்று உள்ளன.
+setup-seat = அப்படி ஓர் இருக்கை இல்லை.
+setup-sides = இந்தக் காய் நிலை வேறு எண்ணிக்கை அணிகளுக்கு உரியது.
+setup-count = போர்டிலும் வெளியிலும் உள்ள காய்களின் கணக்கு சரியில்லை.
+setup-queen = இந்தக் காய் நிலை சொல்லும் இடத்தில் ராணி இருக்க முடியாது.
+setup-trays = ஓர் அணியிடம் அந்தக் காய்கள் கையிலோ பாக்கியாகவோ இருக்க முடியாது.
+setup-decided = அந்த போர்டின் வெற்றி ஏற்கெனவே முடிவாகிவிட்டது.
+
+## Who sits at a table
+
+level-learner = புதியவர்
+level-beginner = மாணவர்
+level-club = கிளப்
+level-master = மாஸ்டர்
+level-champion = சாம்பியன்
+seat-player = வீரர் { $number }
+seat-computer = கணினி ({ $level })
+seat-computer-numbered = கணினி { $number } ({ $level })
+seat-open = காலி இருக்கை
+seat-numbered = இருக்கை { $number }
+seat-numbered-with = இருக்கை { $number }, கூட்டாளி { $partner }
+
+## The list of seats
+
+seat-list = இருக்கைகள்
+seat-choice = இருக்கை
+seat-with = கூட்டாளி: { $partner }
+seat-here = இந்தச் சாதனத்தில்
+seat-connected = தொடர்பில்
+seat-away = தொடர்பில் இல்லை
+seat-give-to = கொடு…
+seat-new-guest = புதிய விருந்தினர்
+seat-give-title = இந்த இருக்கையைக் கொடுத்துவிடவா?
+seat-give = கொடுத்துவிடு
+seat-give-guest = { $name } இருக்கையை இழப்பார். லிங்க் உள்ள யாரும் அதில் அமரலாம். இங்குள்ள எல்லாருக்கும் தெரிவிக்கப்படும்.
+seat-give-computer = { $name } இருக்கையை இழப்பார். { $computer } தொடர்ந்து ஆடும். இங்குள்ள எல்லாருக்கும் தெரிவிக்கப்படும்.
+
+## News of the seats
+
+seat-sat = { $name } அமர்ந்தார்.
+seat-opened = { $former } இருந்த இருக்கை இப்போது காலி.
+seat-passed = { $former } இருந்த இருக்கையில் இப்போது { $name }.
+seat-back = { $name } மீண்டும் வந்துவிட்டார்.
+seat-are-away =
+    { $count ->
+       *[other] { $names } தொடர்பில் இல்லை.
+    }
+seat-side-left = எதிரணி வெளியேறிவிட்டது.
+seat-wait = { $minutes } நிமிடம் கழித்து, வராதவர் இல்லாமலே தொடரலாம்.
+seat-may-claim = வெற்றியைக் கோருங்கள், அல்லது இருக்கையை வேறொருவருக்குக் கொடுங்கள்.
+seat-may-give = இருக்கையை வேறொருவருக்குக் கொடுக்கலாம்.
+seat-choose = தேர்வு
+seat-yours-taken = உங்கள் இருக்கையில் இப்போது { $name }.
+seat-yours-gone = இனி உங்களுக்கு இங்கே இருக்கை இல்லை.
+seat-watching = நீங்கள் பார்வையாளர்.
+
+## Things to say to friends
+
+reaction-list = சொல்லுங்கள்
+reaction-hello = ஹலோ!
+reaction-nice = சூப்பர்!
+reaction-unlucky = அடடா!
+reaction-wow = ஆஹா!
+reaction-thanks = நன்றி!
+reaction-good-game = நல்ல ஆட்டம்!
+reaction-said = { $name }: “{ $words }”
+
+## Inviting friends
+
+friends-title = நண்பர்கள்
+friends-invitation = அழைப்பு லிங்க்
+friends-invite = இந்த லிங்கை அனுப்புங்கள், அல்லது நண்பரை ஸ்கேன் செய்யச் சொல்லுங்கள். அவருக்குக் கணக்கு தேவையில்லை; எதையும் நிறுவவும் வேண்டாம்.
+friends-invite-over = ஆட்டம் முடிந்துவிட்டது. இந்த லிங்கைத் திறப்பவர் பார்க்க மட்டுமே முடியும்.
+friends-invite-full = இருக்கைகள் நிரம்பிவிட்டன. இந்த லிங்கைத் திறப்பவர் பார்க்க மட்டுமே முடியும்.
+friends-qr = QR குறியீடு
+friends-making-link = லிங்க் தயாராகிறது…
+friends-waiting = Parlour-க்குக் காத்திருக்கிறோம்…
+friends-share-about = இப்போது இந்தக் கணினியில் மட்டுமே Parlour திறக்கும். பகிர்ந்தால், Parlour நிற்கும் வரை உங்கள் வீட்டு நெட்வொர்க்கில் உள்ள போன்களும் கணினிகளும் சேரலாம். நீங்கள் லிங்க் கொடுத்த மேசைகள் மட்டுமே அவர்களுக்குத் தெரியும்.
+friends-share = என் நெட்வொர்க்கில் பகிர்
+friends-seat-another = இந்தச் சாதனத்தில் ஒருவரைச் சேர்
+friends-take-seat = இருக்கையில் அமர்
+friends-claim = வெற்றியைக் கோரு
+friends-claim-title = வெற்றியைக் கோரவா?
+friends-claim-about = ஆட்டம் இப்போதே முடியும். தொடர்பில் இல்லாத அணி தோற்கும். இதைப் பிறகு மாற்ற முடியாது.
+friends-needs-server = லிங்கில் ஆட Parlour சர்வர் தேவை. அதை இயக்க, ஒரு கணினியில் Parlour-இன் மூல நிரலையும் Node.js-ஐயும் பெற்று, { $command } என்று டைப் செய்யுங்கள்.
+friends-play-here = இந்தச் சாதனத்தில் ஆட
+
+## Joining a friend's game
+
+friends-join-title = இந்தக் கேரம் ஆட்டத்தில் சேருங்கள்
+friends-your-name = உங்கள் பெயர்
+friends-watch = பார்க்கிறேன்
+friends-sit = ஆடுகிறேன்
+friends-company = மேசையில்: { $names }.
+friends-own-seat = இங்கே ஏற்கெனவே இருக்கை உள்ளதா? உங்கள் இருக்கை லிங்கைத் திறங்கள். Parlour-ஐ இயக்குவது நீங்கள் என்றால், உரிமையாளர் லிங்கைத் திறங்கள்.
+friends-rules = விதிகள்
+friends-hints = யோசனை கேட்கலாம்.
+friends-no-hints = யோசனை கிடையாது.
+friends-keep-rules = என் மெனுவில் சேமி
+friends-keep-title = விதிகளைச் சேமி
+friends-kept = உங்கள் மெனுவில் “{ $name }” என்று சேமிக்கப்பட்டது.
+
+## A rejoin link
+
+friends-rejoin = என் இருக்கை லிங்க்
+friends-rejoin-title = வேறு இடத்தில் தொடருங்கள்
+friends-rejoin-link = உங்கள் இருக்கை லிங்க்
+friends-rejoin-about = வேறு பிரவுசரில் தொடர்ந்து ஆட, இதை அங்கே திறங்கள். இது உள்ள யாரும் உங்கள் இருக்கையில் ஆடலாம். அதனால் யாருக்கும் கொடுக்காதீர்கள்.
+friends-rejoin-earlier = முன்பு லிங்க் உருவாக்கியிருந்தால், அது இன்னும் வேலை செய்யும்.
+friends-stop-links = பழைய லிங்குகளை முடக்கு
+friends-stop-title = பழைய லிங்குகளை முடக்கவா?
+friends-stop = முடக்கு
+friends-stop-about = புதிய லிங்க் கிடைக்கும். பழையதை ஏற்கெனவே பயன்படுத்திய பிரவுசர் இருக்கையை இழக்காது.
+friends-stopped = இது புதிய லிங்க். பழையவை முடக்கப்பட்டன.
+
+## Opening Parlour on one's own phone
+
+friends-phone-title = என் போனில் ஆட
+friends-phone-link = உங்கள் போனுக்கான லிங்க்
+friends-phone-site = இந்த லிங்கை உங்கள் போனில் திறங்கள். ஆட்டங்களையும் கொண்டுசெல்ல, இங்கே பேக்கப் எடுத்து, அங்கே மீட்டெடுங்கள்.
+friends-phone-backup = பேக்கப் எடு
+friends-phone-about = உங்கள் போன் கேமராவை இதன் பக்கம் காட்டுங்கள். உங்கள் வீரர்கள், அவர்களின் பணம், ஆட்டங்கள் எல்லாம் அந்த போனுக்குக் கிடைக்கும். அதனால் இந்த லிங்கை யாருக்கும் கொடுக்காதீர்கள். இது 15 நிமிடம் வேலை செய்யும்.
+
+## The practice board
+
+practice-tab = கேரம் பயிற்சி
+practice-title = பயிற்சி
+practice-colour =
+    { $colour ->
+        [white] நீங்கள் வெள்ளை
+        [black] நீங்கள் கறுப்பு
+       *[any] எந்த நிறமும்
+    }
+practice-board = பயிற்சி போர்டு
+practice-again = அதே ஷாட்
+practice-arrange = அடுக்கு
+practice-flower = பூ
+practice-scatter = பரப்பு
+practice-clear = அகற்று
+practice-swap = நிறம் மாற்று
+practice-share = நிலையைப் பகிர்
+practice-share-about = எல்லாக் காய்களின் நிலையும் இந்த லிங்கில் உள்ளது.
+practice-link = இந்தக் காய் நிலையின் லிங்க்
+practice-unsaved = இந்த பிரவுசர் பயிற்சியின் காய் நிலைகளைச் சேமிக்கவில்லை. ஒன்றை வைத்திருக்க, “நிலையைப் பகிர்” அழுத்துங்கள்.
+practice-link-damaged = இந்த லிங்கின் காய் நிலை சேதமடைந்துள்ளது, அல்லது முழுமையாக இல்லை. லிங்கை மீண்டும் கேளுங்கள்.
+practice-link-long = இந்த லிங்க் மிக நீளம். இது காய் நிலையாக இருக்க முடியாது.
+practice-link-new = இது Parlour-இன் புதிய பதிப்பின் லிங்க். திறக்க, Parlour-ஐப் புதுப்பியுங்கள்.
+
+## Choosing a game to review
+
+review-open-tab = கேரம் பதிவைத் திற
+review-open-title = ஆட்டத்தை அலசுங்கள்
+review-open-about = கோப்பாகச் சேமித்த ஆட்டமே பதிவு. ஒன்றைத் தேர்வு செய்யுங்கள், அல்லது இங்கே இழுத்து விடுங்கள்.
+review-choose = பதிவைத் தேர்வு செய்
+review-bad-file = { $file }: { $problem }
+review-no-game = இந்த ஆட்டத்தைத் திறக்க முடியவில்லை
+
+## Review
+
+review-tab = கேரம் அலசல்
+review-stroke-of = ஷாட் { $number }/{ $count }
+review-end = முடிந்தது
+review-so-far = இதுவரை
+review-spoken = { $heading }. { $story }
+review-no-strokes = எந்த ஷாட்டும் அடிக்கப்படவில்லை.
+review-play = ஓடவிடு
+review-pause = இடைநிறுத்து
+review-previous = முந்தைய ஷாட்
+review-next = அடுத்த ஷாட்
+review-slider = ஷாட்
+review-list = ஷாட்கள்
+review-list-title = ஒவ்வொரு ஷாட்டாக
+review-terms = { $name }: { $terms }
+review-undone = இந்த ஷாட் வாபஸ் ஆனது.
+review-undone-short = வாபஸ் ஆனது.
+review-next-mark = அடுத்த குறிப்பு
+review-try = இங்கிருந்து ஆடு
+review-slow = மெதுவாக
+review-better = பச்சை ஷாட் இதைவிட நல்லது. அதன் வாய்ப்பு: { $chance }.
+review-show = காட்டு
+review-mark = இதைவிட மிக நல்ல ஷாட் இருந்தது
+review-studying = ஷாட்களை அலசுகிறது: { $count }-இல் { $done }.
+review-found =
+    { $count ->
+        [0] இந்த ஆட்டத்தில் பெரிய வாய்ப்பு எதுவும் தவறவில்லை.
+       *[other] ஆடியதைவிட மிக நல்ல ஷாட் { $count } தடவை இருந்தது.
+    }
+review-no-advice = இந்த ஆட்டத்தில் யோசனை கிடையாது. அதனால் நல்ல ஷாட்கள் ஆட்டம் முடிந்த பிறகே காட்டப்படும்.
+
+## Why a player's name is refused
+
+name-empty = பெயரில் ஓர் எழுத்தாவது வேண்டும்.
+name-too-long = பெயரில் அதிகபட்சம் { $most } எழுத்துகள் இருக்கலாம்.
+name-control = பெயரில் கண்ணுக்குத் தெரியாத கட்டுப்பாட்டுக் குறியீடுகள் இருக்கக் கூடாது.
+name-taken = { $name } என்ற பெயரில் ஏற்கெனவே ஒரு வீரர் உண்டு.
+
+## Why something can't be done at a table
+
+refused-no-player = இங்கே அப்படி ஒரு வீரர் இல்லை. அவர் நீக்கப்பட்டிருக்கலாம்.
+refused-no-table = அப்படி ஒரு மேசை இல்லை. லிங்கைச் சரிபாருங்கள்.
+refused-not-here = இந்த ஆட்டம் இந்த பிரவுசரில் இல்லை. வேறு பிரவுசரிலிருந்து கொண்டுவர, அங்கே “பேக்கப் எடு”, இங்கே “மீட்டெடு” அழுத்துங்கள்.
+refused-other-game =
+    { $game ->
+        [craps] அது கிராப்ஸ் ஆடும் மேசை.
+       *[carrom] அது கேரம் ஆடும் மேசை.
+    }
+refused-table-changed = நீங்கள் பார்த்த பிறகு மேசை மாறிவிட்டது. மீண்டும் பாருங்கள்.
+refused-board-changed = நீங்கள் பார்த்த பிறகு போர்டு மாறிவிட்டது. மீண்டும் பாருங்கள்.
+refused-finished = இந்த ஆட்டம் முடிந்துவிட்டது.
+refused-unfinished = முதலில் இந்த ஆட்டத்தை முடியுங்கள்.
+refused-all-seats-taken = இருக்கைகள் நிரம்பிவிட்டன. ஆனால் ஆட்டத்தைப் பார்க்கலாம்.
+refused-seat-taken = அந்த இருக்கையில் ஆள் உண்டு. ஆனால் ஆட்டத்தைப் பார்க்கலாம்.
+refused-not-seated = உங்களுக்கு இங்கே இருக்கை இல்லை.
+refused-not-your-seat = அது உங்கள் இருக்கை அல்ல.
+refused-second-seat = { $name } ஓர் இருக்கையில் மட்டுமே அமரலாம்.
+refused-rejoin = இந்த இருக்கை லிங்க் இனி வேலை செய்யாது: அது முடக்கப்பட்டது, அல்லது இருக்கை கைமாறிவிட்டது.
+refused-not-creator = ஒருவர் { $minutes } நிமிடம் தொடர்பில் இல்லாமல் போகும் வரை, மேசையை உருவாக்கியவர் மட்டுமே இதைச் செய்யலாம்.
+refused-still-here = { $name } இன்னும் இங்கே இருக்கிறார்.
+refused-player-here = அந்த வீரர் இன்னும் இங்கே இருக்கிறார்.
+refused-no-undo = வாபஸ் பெற உங்கள் ஷாட் எதுவும் இல்லை.
+refused-shared-undo = நண்பர்களுடன் ஆடும்போது வாபஸ் கிடையாது.
+refused-shared-pause = நண்பர்களுடன் ஆடும்போது கடிகாரம் நிற்காது.
+refused-shared-quit = இங்கே மற்றவர்களும் ஆடுகிறார்கள். ஆட்டத்தை முடிக்க, விட்டுக்கொடுங்கள்.
+refused-no-hints = இந்த ஆட்டத்தில் யோசனை கிடையாது.
+refused-hint-turn = நீங்கள் அடிக்க வேண்டியபோது மட்டுமே யோசனை கிடைக்கும்.
+refused-claim = எதிரணி தொடர்பில் இல்லாதபோது மட்டுமே வெற்றியைக் கோரலாம்.
+refused-rematch = ஆடியவர்கள் மட்டுமே மறு ஆட்டம் கேட்கலாம்.
+refused-rematch-begun = மறு ஆட்டம் ஏற்கெனவே வேறு தரத்தில் தொடங்கிவிட்டது.
+refused-level = மேசையை உருவாக்கியவர் மட்டுமே கணினியின் தரத்தை மாற்றலாம்.
+
+## Limits
+
+refused-many-players = ஒரு விருந்தினர் { $most } வீரர்கள் வரையே வைத்திருக்கலாம். முதலில் ஒருவரை நீக்குங்கள்.
+refused-many-games = உங்களிடம் முடிக்காத ஆட்டங்கள் { $most } உள்ளன. முதலில் ஒன்றை முடியுங்கள், அல்லது கைவிடுங்கள்.
+refused-many-open = ஒரே நேரத்தில் { $most } மேசைகள் வரையே திறந்திருக்கலாம்.
+refused-guest-quota = இங்கே ஒரு விருந்தினர் நாளுக்கு { $megabytes } MB ஆட்டங்களைச் சேமிக்கலாம். அது தீர்ந்துவிட்டது. ஒவ்வொரு நிமிடமும் கொஞ்சம் திரும்பக் கிடைக்கும்; சற்று நேரத்தில் மீண்டும் முயலுங்கள்.
+refused-network-quota = இங்கே உங்கள் நெட்வொர்க்கின் விருந்தினர்கள் நாளுக்கு { $megabytes } MB ஆட்டங்களைச் சேமிக்கலாம். அது தீர்ந்துவிட்டது. ஒவ்வொரு நிமிடமும் கொஞ்சம் திரும்பக் கிடைக்கும்; சற்று நேரத்தில் மீண்டும் முயலுங்கள்.
+refused-server-tabs = இந்தச் சர்வரில் அளவுக்கு அதிகமான Parlour டேப்கள் திறந்துள்ளன.
+refused-network-tabs = உங்கள் நெட்வொர்க்கில் அளவுக்கு அதிகமான Parlour டேப்கள் திறந்துள்ளன.
+refused-many-visitors = உங்கள் நெட்வொர்க்கிலிருந்து அளவுக்கு அதிகமான புதியவர்கள் வந்துள்ளனர். ஒரு மணி நேரம் கழித்து முயலுங்கள்.
+refused-many-requests =
+    { $seconds ->
+        [60] அளவுக்கு அதிகமான கோரிக்கைகள். 1 நிமிடம் கழித்து முயலுங்கள்.
+       *[other] அளவுக்கு அதிகமான கோரிக்கைகள். { $seconds } வினாடி கழித்து முயலுங்கள்.
+    }
+
+## The connection to a server
+
+refused-offline = Parlour-உடன் இணைய முடியவில்லை.
+refused-no-socket = Parlour-இன் பக்கங்கள் திறக்கின்றன, ஆனால் ஆடுவதற்கு இணைய முடியவில்லை. ஒரு proxy, WebSockets-ஐத் தடுத்துக்கொண்டிருக்கலாம்.
+refused-slow = Parlour-இல் நெரிசல், அல்லது இணைப்பு மெதுவாக உள்ளது.
+refused-not-sent = Parlour-உடன் இணைய முடியாததால், அது செய்யப்படவில்லை.
+refused-unanswered = Parlour பதில் தரவில்லை. மீண்டும் இணைந்ததும் பாருங்கள்: நீங்கள் செய்தது சேமிக்கப்பட்டிருக்கலாம்.
+refused-closed = இணைப்பு துண்டிக்கப்பட்டது.
+refused-busy = சர்வரில் நெரிசல். சற்று நேரத்தில் மீண்டும் முயலுங்கள்.
+refused-server-error = சர்வரில் ஏதோ கோளாறு. விவரம் அதன் log-இல் உள்ளது.
+refused-no-cookies = உங்கள் வீரர்களையும் இருக்கைகளையும் அறிய Parlour-க்குக் குக்கீ தேவை. இந்தத் தளத்துக்குக் குக்கீகளை அனுமதியுங்கள்.
+refused-no-session = Parlour-க்கு அதன் குக்கீ தேவை. அனுமதித்து, மீண்டும் ஏற்றுங்கள்.
+refused-old-link = அந்த லிங்க் தவறானது, அல்லது மிகப் பழையது. புதியதைப் பெறுங்கள்.
+refused-has-own = இந்த பிரவுசருக்கென்று வீரர்களோ ஆட்டங்களோ உண்டு.
+refused-origin = Parlour-இன் சொந்தப் பக்கங்கள் மட்டுமே அதனுடன் தொடர்புகொள்ளலாம்.
+refused-not-shared = இந்த முகவரியில் Parlour பகிரப்படவில்லை. அதன் உரிமையாளர் --share அல்லது --public-url பயன்படுத்தலாம்.
+refused-share = Parlour-ஐ இயக்குபவர் மட்டுமே அதைப் பகிரலாம்.
+refused-port-taken = போர்ட் { $port } வேறொரு நிரலின் பயன்பாட்டில் உள்ளது. --port மூலம் வேறொன்றைத் தேர்வு செய்யுங்கள்.
+refused-port = போர்ட் { $port } இங்கே வேலை செய்யாது ({ $cause }). --port மூலம் வேறொன்றைத் தேர்வு செய்யுங்கள்.
+
+## Saving on a server
+
+storage-lost = Parlour-க்கு அதன் தரவுத்தளம் கிடைக்கவில்லை; அது மீண்டும் தொடங்கிக்கொண்டிருக்கலாம். சற்று நேரத்தில் முயலுங்கள்.
+storage-disk-full = Parlour-இன் டிஸ்க் நிரம்பிவிட்டது. அதை இயக்குபவரிடம் இடம் ஒதுக்கச் சொல்லுங்கள்.
+storage-damaged = Parlour-இன் தரவுத்தளம் சேதமடைந்துள்ளது. Parlour-ஐ இயக்குபவர் அதற்குப் பதிலாக ஒரு பேக்கப்பை வைக்கலாம்.
+storage-unavailable = Parlour-ஆல் சேமிக்க முடியவில்லை. அதன் டிஸ்க் நிரம்பியிருக்கலாம். அதை இயக்குபவரிடம் சொல்லுங்கள்.
+
+## Saving in the browser
+
+storage-device-full = இந்தச் சாதனம் நிரம்பிவிட்டதால், Parlour-ஆல் சேமிக்க முடியவில்லை.
+storage-refused = இந்த பிரவுசர் Parlour-ஐச் சேமிக்க விடவில்லை.
+storage-newer = இங்குள்ள ஆட்டங்களை Parlour-இன் புதிய பதிப்பு சேமித்துள்ளது. மூடி, மீண்டும் திறங்கள்.
+storage-slow = சேமித்த ஆட்டங்களை இன்னும் திறக்க முடியவில்லை. Parlour-இன் மற்ற டேப்களை மூடுங்கள்.
+storage-unsaved = Parlour இங்கே சேமிக்க முடியாது. ஆடலாம், ஆனால் இந்தப் பக்கத்தை மூடினால் ஆடியது அழியும்.
+storage-cleared = Parlour சேமித்த ஆட்டங்களை இந்த பிரவுசர் அழித்துவிட்டது.
+storage-play-unsaved = சேமிக்காமல் ஆடு
+storage-restore = மீட்டெடு
+
+## Opening a file
+
+file-unreadable = இந்தக் கோப்பைப் படிக்க முடியவில்லை.
+file-not-record = இந்தக் கோப்பு Parlour கேரம் பதிவு அல்ல.
+file-not-backup = இந்தக் கோப்பு Parlour பேக்கப் அல்ல.
+file-is-record = இந்தக் கோப்பு ஓர் ஆட்டத்தின் பதிவு. கேரமில் “பதிவைத் திற” மூலம் திறங்கள்.
+file-record-newer = இது Parlour-இன் புதிய பதிப்பில் செய்த பதிவு. திறக்க, Parlour-ஐப் புதுப்பியுங்கள்.
+file-backup-newer = இது Parlour-இன் புதிய பதிப்பில் எடுத்த பேக்கப். மீட்டெடுக்க, Parlour-ஐப் புதுப்பியுங்கள்.
+file-record-large = கேரம் பதிவுக்கு இந்தக் கோப்பு மிகப் பெரியது: வரம்பு { $megabytes } MB.
+file-backup-large = மீட்டெடுக்க இந்தக் கோப்பு மிகப் பெரியது: இங்கே வரம்பு { $megabytes } MB.
+file-games-large = ஒரு பேக்கப்பில் { $megabytes } MB மட்டுமே அடங்கும். இந்த ஆட்டங்கள் அதைவிட அதிகம்.
+file-guest-limits = இங்கே ஒரு விருந்தினர் { $players } வீரர்கள், முடிக்காத ஆட்டங்கள் { $games } வரையே வைத்திருக்கலாம். இந்த பேக்கப் சேர்ந்தால் அதைத் தாண்டிவிடும்.
+file-played-meanwhile = மீட்டெடுக்கும்போதே ஓர் ஆட்டம் ஆடப்பட்டது. மீண்டும் முயலுங்கள்.
+
+## A damaged file
+
+file-record-damaged = இந்தப் பதிவு சேதமடைந்துள்ளது. { $cause }
+file-backup-damaged = இந்த பேக்கப் சேதமடைந்துள்ளது. { $cause }
+file-bad-game =
+    { $game ->
+        [craps] ஆட்டம் { $number } (கிராப்ஸ்) தவறாக உள்ளது. { $cause }
+       *[carrom] ஆட்டம் { $number } (கேரம்) தவறாக உள்ளது. { $cause }
+    }
+file-bad-move = { $number }-ஆவது நகர்வை ஆட முடியாது. { $cause }
+file-bad-part = { $place } பகுதியில்: { $detail }.
+file-bad-contents = அதன் உள்ளடக்கத்தில்: { $detail }.
+file-bad-setup = { $place } பகுதியில்: { $cause }
+file-cut-short = அது முழுமையாக இல்லை, அல்லது JSON வடிவில் இல்லை.
+file-changed = சேமித்த பிறகு அதில் ஏதோ மாறியுள்ளது.
+file-twice = ஒரு வீரரோ ஆட்டமோ அதில் இரண்டு தடவை உண்டு.
+file-names = ஒவ்வோர் இருக்கைக்கும் ஒரு பெயர் தேவை.
+file-moves = அதன் சில நகர்வுகள் இல்லை, அல்லது இரண்டு தடவை உள்ளன.
+file-seats = அதன் இருக்கைகள் அதன் விதிகளுக்குப் பொருந்தவில்லை.
+file-money = வீரர்களின் பணம், அதன் பந்தயம் மற்றும் பகடைக் கணக்கோடு பொருந்தவில்லை.
+file-two-seats = ஒரே வீரருக்கு இரண்டு இருக்கைகள் உள்ளன.
+file-undo = இன்னும் ஆடாத ஒரு நகர்வுக்கு வாபஸ் செல்கிறது.
