@@ -26,7 +26,7 @@
 ## Quick = ඉක්මන්; Family = පවුලේ; Tournament = තරගාවලි
 ## Undo = අහෝසි; Back = ආපසු; Cancel = එපා
 ## Quit = අත්හරින්න; concede = පරාදය භාරගන්නවා; claim the win = දිනුම ගන්නවා
-## replay a board = මුල ඉඳන් ගහනවා; watch again = ආයෙ බලනවා
+## replay a board = මුල ඉඳන් ගහනවා; watch again = ආයෙ බලනවා; Review = රීප්ලේ
 ## backup = බැකප්; restore = රිස්ටෝර්; record = රෙකෝඩ්; save = සේව්
 ## link = ලින්ක් එක; rejoin link = ආයෙ එන ලින්ක් එක; share = ෂෙයා
 ## More = තව; Friends = යාළුවෝ; Settings = සැකසුම්; Reset = රීසෙට්
@@ -80,7 +80,7 @@ shell-waiting = පොඩ්ඩක් ඉන්න…
 shell-loading = ලෝඩ් වෙනවා…
 shell-stuck = මේ පිටුව තාම අරින්න බෑ.
 shell-list-failed = මේ ලැයිස්තුව ලෝඩ් කරන්න බැරි වුණා.
-shell-slow = Parlour හරි නෙට්වර්ක් එක හරි වේගය අඩුයි. තාම ලෝඩ් වෙනවා…
+shell-slow = Parlour එකේ හරි නෙට්වර්ක් එකේ හරි වේගය අඩුයි. තාම ලෝඩ් වෙනවා…
 shell-unfetched = Parlour එකේ මේ කොටස ලෝඩ් කරන්න බැරි වුණා.
 shell-bug = Parlour එකේ දෝෂයක්. ඔයාගේ ගේම් සේව් වෙලා තියෙනවා. ({ $cause })
 shell-reload = රීලෝඩ්
@@ -123,8 +123,8 @@ home-lab-link = ලැබ් එක
 ## Home: unfinished games
 
 home-continue = දිගටම ගහමු
-home-none-saved = හැම පියවරක්ම සේව් වෙනවා. ඔයා අතරමඟ නවත්තන ගේම් මෙතන තියෙනවා.
-home-none-here = ඔයා අතරමඟ නවත්තන ගේම් මෙතන තියෙනවා. ප්‍රයිවට් වින්ඩෝ එකක නම් ඒවා මැකෙනවා.
+home-none-saved = හැම පියවරක්ම සේව් වෙනවා. ඔයා අතරමඟ නවත්තන ගේම් මෙතනට එනවා.
+home-none-here = ඔයා අතරමඟ නවත්තන ගේම් මෙතනට එනවා. ප්‍රයිවට් වින්ඩෝ එකක නම් ඒවා මැකෙනවා.
 home-show-more = තව පෙන්නන්න
 home-discard = අයින් කරන්න
 home-discard-title = මේ ගේම් එක අයින් කරන්නද?
@@ -162,7 +162,7 @@ home-won = දිනුවා { $score }
 home-lost = පැරදුණා { $score }
 home-drew = සමයි { $score }
 home-won-left = දිනුවා: අනිත් පැත්ත යන්න ගියා
-home-lost-away = පැරදුණා: ගොඩක් වෙලා හිටියේ නෑ
+home-lost-away = පැරදුණා: වෙලාවට ආපහු ආවේ නෑ
 home-won-conceded = දිනුවා: අනිත් පැත්ත පරාදය භාරගත්තා
 home-lost-conceded = පැරදුණා: පරාදය භාරගත්තා
 home-unfinished = ඉවර කළේ නෑ
@@ -203,8 +203,8 @@ players-start-link = ගේම් එකක් පටන් ගන්නකො�
 
 ## Installing, and playing offline
 
-site-steps-phone = Parlour ඉන්ස්ටෝල් කරන්න, Share ඔබලා Add to Home Screen ඔබන්න.
-site-steps-mac = Parlour ඉන්ස්ටෝල් කරන්න, File තෝරලා Add to Dock තෝරන්න.
+site-steps-phone = Parlour ඉන්ස්ටෝල් කරන්න නම්, Share ඔබලා Add to Home Screen ඔබන්න.
+site-steps-mac = Parlour ඉන්ස්ටෝල් කරන්න නම්, File තෝරලා Add to Dock තෝරන්න.
 site-back-up-first = ඔයාගේ ගේම් ගෙනියන්න නම් මුලින්ම බැකප් කරන්න.
 site-offer = Parlour මේ උපාංගයේ තියාගන්නද?
 site-install = ඉන්ස්ටෝල්
@@ -373,7 +373,7 @@ menu-delete-title = { $name } මකන්නද?
 menu-delete-warning = මේක ආපහු හරවන්න බෑ. දැනටමත් පටන් ගත්ත ගේම්වල නීති වෙනස් වෙන්නේ නෑ.
 menu-name = නීතිවල නම
 menu-name-limits = උපරිම අකුරු { $letters }යි. මේ බ්‍රවුසරයේ නීති සෙට් { $sets }ක් තියාගන්න පුළුවන්.
-menu-name-replaces = සේව් කරපු නීති වෙනුවට මේවා වැටෙනවා. දෙකම තියාගන්න නම් අලුත් නමක් ලියන්න.
+menu-name-replaces = කලින් නීති වෙනුවට මේවා සේව් වෙනවා. දෙකම තියාගන්න නම් අලුත් නමක් ලියන්න.
 menu-name-of-game = ඒ නමින් ගේම් එකක් තියෙනවා. වෙන නමක් දාන්න.
 menu-name-taken = ඒ නමින් වෙන නීති තියෙනවා. ඒවා වෙනුවට මේවා දාන්න, නැත්නම් මේවාට වෙන නමක් දෙන්න.
 menu-replace = ඒවා වෙනුවට දාන්න
@@ -639,7 +639,7 @@ game-aim-guide-for = { $name }ට ගයිඩ් එක
 game-turning = බෝඩ් එක ගහන කෙනා දිහාට හරවන්න
 game-fast = කම්පියුටර් ඉක්මනට ගහනවා
 game-mute = සද්දෙ එපා
-game-review = විමසමු
+game-review = රීප්ලේ
 game-save-record = රෙකෝඩ් සේව්
 
 ## Quitting
@@ -702,14 +702,14 @@ ending-help = ලැබුණු උදව්
 ending-hints = ඉඟි: { $count }
 ending-undos = අහෝසි: { $count }
 ending-handicap = සහනය
-ending-waiting = { $name } එනකම් ඉන්නවා…
+ending-waiting = { $name } පටන් ගන්නකම් ඉන්න…
 ending-next-board = ඊළඟ බෝඩ් එක
 ending-next-game = ඊළඟ ගේම් එක
 ending-rematch = ආයෙ ගහමු
 ending-to-rematch = අලුත් මැච් එකට යන්න
 ending-no-rematch = අලුත් මැච් එක ගැහුවේ නෑ.
-ending-harder = අමාරු මට්ටමට: { $level }
-ending-easier = ලේසි මට්ටමට: { $level }
+ending-harder = මට්ටම උඩට: { $level }
+ending-easier = මට්ටම පහළට: { $level }
 
 ## Pieces
 
@@ -830,13 +830,13 @@ ruling-must-cover =
     }
 ruling-must-same =
     { $who ->
-        [you] ඔයා ඊළඟ ෂොට් එකෙන්, රතා වැටුණු වළටම දාලා කවර් කරන්න ඕන.
-       *[other] { $name } ඊළඟ ෂොට් එකෙන්, රතා වැටුණු වළටම දාලා කවර් කරන්න ඕන.
+        [you] ඔයා ඊළඟ ෂොට් එකෙන්, රතා වැටුණු වළටම ඉත්තෙක් දාලා කවර් කරන්න ඕන.
+       *[other] { $name } ඊළඟ ෂොට් එකෙන්, රතා වැටුණු වළටම ඉත්තෙක් දාලා කවර් කරන්න ඕන.
     }
 ruling-must-other =
     { $who ->
-        [you] ඔයා ඊළඟ ෂොට් එකෙන්, රතා වැටුණු වළට නැතුව වෙන වළකට දාලා කවර් කරන්න ඕන.
-       *[other] { $name } ඊළඟ ෂොට් එකෙන්, රතා වැටුණු වළට නැතුව වෙන වළකට දාලා කවර් කරන්න ඕන.
+        [you] ඔයා ඊළඟ ෂොට් එකෙන්, රතා වැටුණු වළට නැතුව වෙන වළකට ඉත්තෙක් දාලා කවර් කරන්න ඕන.
+       *[other] { $name } ඊළඟ ෂොට් එකෙන්, රතා වැටුණු වළට නැතුව වෙන වළකට ඉත්තෙක් දාලා කවර් කරන්න ඕන.
     }
 ruling-second-try =
     { $who ->
@@ -1041,7 +1041,7 @@ event-uncovered = කවර් නොකරපු රතාගේ ලකුණ�
 headline-no-touch = වැදුණේ නෑ. ආයෙ ගහන්න.
 headline-three-tries = තුන් පාරම වැදුණේ නෑ.
 headline-back-shot = ෆවුල්: බැක් ෂොට් එකක්.
-headline-direct-hit = ෆවුල්: ඉරට පිටිපස්සට ගැහුවා.
+headline-direct-hit = ෆවුල්: ඉරට පිටිපස්සේ වැදුණා.
 headline-too-soon = කලින් වැඩියි! රතා ආපහු එනවා.
 headline-owing = ඉත්තෙක් ණයයි. රතා ආපහු එනවා.
 headline-covered = රතා කවර් වුණා!
@@ -1163,7 +1163,7 @@ hint-chance = හරියන්න ඉඩ: { $chance }.
 hint-percent = { $percent }%
 hint-under = 1%ට අඩුයි
 hint-over = 99%ට වැඩියි
-hint-direct-hit = ඔයාගේ ඉරට පිටිපස්සට කෙළින්ම ගහන එක ෆවුල්: මුලින් රාමුවේ වද්දන්න.
+hint-direct-hit = ඔයාගේ ඉරට පිටිපස්සේ ඉත්තාට කෙළින් ගැහුවොත් ෆවුල්: මුලින් රාමුවේ වද්දන්න.
 hint-back-shot = බැක් ෂොට් ෆවුල්: ඉත්තෙක් ආපහු එනවා, වාරයත් ඉවරයි.
 hint-back-shot-practice = බැක් ෂොට් ෆවුල්: ඉත්තෙක් ආපහු එනවා.
 
@@ -1197,9 +1197,9 @@ rule-bounce-label = කෙළින්ම ගහන්න බෑ
 rule-bounce = ඔයාගේ ඉරට පිටිපස්සේ ඉත්තෙකුට ගහන්න නම් මුලින් රාමුවේ වද්දන්න ඕන.
 rule-bounce-off = ඔයාගේ ඉරට පිටිපස්සේ ඉත්තෙකුට ගහන්න රාමුවේ වද්දන්න ඕන නෑ.
 rule-same-label = ඒ වළම
-rule-same = රතා වැටුණු වළටම දාලා කවර් කරන්න.
+rule-same = රතා වැටුණු වළටම ඉත්තෙක් දාලා කවර් කරන්න.
 rule-other-label = වෙන වළක්
-rule-other = රතා වැටුණු වළට නැතුව වෙන වළකට දාලා කවර් කරන්න.
+rule-other = රතා වැටුණු වළට නැතුව වෙන වළකට ඉත්තෙක් දාලා කවර් කරන්න.
 rule-six-label = ඉත්තෝ හයයි
 rule-coins = එක පාටකින් ඉත්තෝ { $count } ගානේ ඉන්නවා.
 rule-coins-off = ගේම් එකේ සාමාන්‍ය ඉත්තෝ ගණනම ඉන්නවා.
@@ -1345,7 +1345,7 @@ seat-may-give = පුටුව වෙන කෙනෙකුට දෙන්න 
 seat-choose = තෝරන්න
 seat-yours-taken = ඔයාගේ පුටුවේ දැන් ඉන්නේ { $name }.
 seat-yours-gone = ඔයාට දැන් මෙතන පුටුවක් නෑ.
-seat-watching = ඔයා බලාගෙන ඉන්නවා.
+seat-watching = ඔයා ගේම් එක බලනවා.
 
 ## Things to say to friends
 
@@ -1382,7 +1382,7 @@ friends-play-here = මේ උපාංගයේ ගහමු
 
 friends-join-title = මේ කැරම් ගේම් එකට එකතු වෙන්න
 friends-your-name = ඔයාගේ නම
-friends-watch = බලන් ඉන්න
+friends-watch = නිකම් බලමු
 friends-sit = වාඩි වෙන්න
 friends-company = මේසයේ ඉන්නේ: { $names }.
 friends-own-seat = දැනටමත් මෙතන පුටුවක් තියෙනවද? ඔයාගේ ආයෙ එන ලින්ක් එක අරින්න. Parlour දුවවන්නේ ඔයා නම් අයිතිකාරයාගේ ලින්ක් එක අරින්න.
@@ -1450,7 +1450,7 @@ review-no-game = මේ ගේම් එක අරින්න බෑ
 
 ## Review
 
-review-tab = කැරම් විමසුම
+review-tab = කැරම් රීප්ලේ
 review-stroke-of = ෂොට් { $number }/{ $count }
 review-end = අවසානය
 review-so-far = මේ වෙනකම්
@@ -1472,7 +1472,7 @@ review-slow = හෙමින්
 review-better = කොළ පාට ෂොට් එක වඩා හොඳයි. හරියන්න ඉඩ: { $chance }.
 review-show = පෙන්නන්න
 review-mark = මීට ගොඩක් හොඳ ෂොට් එකක් තිබුණා
-review-studying = ෂොට් විමසනවා: { $count }න් { $done }යි.
+review-studying = ෂොට් බලනවා: { $count }න් { $done }යි.
 review-found =
     { $count ->
         [0] මේ ගේම් එකේ ලොකු අවස්ථාවක් මඟඇරුණේ නෑ.
@@ -1502,8 +1502,8 @@ refused-table-changed = ඔයා දැක්කට පස්සේ මේස�
 refused-board-changed = ඔයා දැක්කට පස්සේ බෝඩ් එක වෙනස් වෙලා. ආයෙ බලන්න.
 refused-finished = මේ ගේම් එක ඉවරයි.
 refused-unfinished = මුලින්ම මේ ගේම් එක ඉවර කරන්න.
-refused-all-seats-taken = පුටු ඔක්කොම පිරිලා, ඒත් බලන් ඉන්න පුළුවන්.
-refused-seat-taken = ඒ පුටුවේ කෙනෙක් ඉන්නවා, ඒත් ඔයාට බලන් ඉන්න පුළුවන්.
+refused-all-seats-taken = පුටු ඔක්කොම පිරිලා, ඒත් ගේම් එක බලන්න පුළුවන්.
+refused-seat-taken = ඒ පුටුවේ කෙනෙක් ඉන්නවා, ඒත් ඔයාට ගේම් එක බලන්න පුළුවන්.
 refused-not-seated = ඔයාට මෙතන පුටුවක් නෑ.
 refused-not-your-seat = ඒ පුටුවෙන් ඔයාට ගහන්න බෑ.
 refused-second-seat = { $name }ට ගන්න පුළුවන් එක පුටුවයි.
