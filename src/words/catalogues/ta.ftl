@@ -15,7 +15,7 @@
 ## back shot = பின் ஷாட்; direct hit = நேரடி அடி
 ## break = பிரேக்; toss = டாஸ்; flower = பூ
 ## turn = முறை; round = சுற்று; try = வாய்ப்பு
-## board = போர்டு; game = ஆட்டம்; match = மேட்ச்
+## board = போர்டு; game = ஆட்டம்; match = மேட்ச்; stuck = இழுபறி
 ## frame = விளிம்பு; base line = கோடு; base circle = சிவப்பு வட்டம்
 ## side = அணி; the other side = எதிரணி; partner = கூட்டாளி
 ## point = புள்ளி; level, drawn = சமம்; result = முடிவு
@@ -117,7 +117,7 @@ home-welcome = வாங்க, ஆடலாம்.
 home-play = ஆடலாம்
 home-carrom-shared = குடும்பத்துடன், கணினியுடன், அல்லது லிங்கில் நண்பருடன்.
 home-carrom-here = குடும்பத்துடன், அல்லது கணினிக்கு எதிராக.
-home-craps = எல்லாப் பந்தயமும், பொம்மைப் பணம், உண்மையான வெற்றி வாய்ப்பு.
+home-craps = எல்லாப் பந்தயமும், பொம்மைப் பணம், சரியான வாய்ப்புக் கணக்கு.
 home-in-english = ஆங்கிலத்தில்
 home-lab = பந்தய உத்தி ஏதும் கேள்விப்பட்டீர்களா? அதன் பலனை { $link } துல்லியமாகச் சொல்லும் (ஆங்கிலத்தில்).
 home-lab-link = லேப்
@@ -293,7 +293,7 @@ menu-our-rules = நம் விதி
 
 menu-about-quick = ஆளுக்குச் சில காய்கள். முதலில் ஆட ஏற்றது.
 menu-about-family = வீட்டில் ஆடுவது போல, ஒரே போர்டு.
-menu-about-tournament = ICF விதிப்படி 25 புள்ளி வரை. யோசனை இல்லை.
+menu-about-tournament = ICF விதி, 25 புள்ளி. யோசனை கேட்க முடியாது.
 menu-about-freestyle = எந்தக் காயும் சரி. அதிகப் புள்ளிக்கு வெற்றி.
 menu-about-disc-pool = ராணி இல்லை. உங்கள் நிறத்தை முதலில் முடியுங்கள்.
 menu-about-house = { $game }: உங்கள் சொந்த விதிகள்.
@@ -354,7 +354,7 @@ menu-coins-some = { $total }-இல் { $count }
 menu-game = ஆட்டம்
 menu-boards = போர்டுகள்
 menu-points = வெற்றிப் புள்ளி
-menu-points-most = அதிகம்
+menu-points-most = யார் அதிகமோ
 menu-points-freestyle = கறுப்புக்கு 10, வெள்ளைக்கு 20, ராணிக்கு 50.
 menu-points-idle = இது 4 அல்லது 8 போர்டு ஆட்டத்துக்கே பொருந்தும்.
 menu-no-limit = இல்லை
@@ -902,8 +902,8 @@ ruling-queen-first =
     }
 ruling-last-gives =
     { $colour ->
-        [white] கடைசி வெள்ளையைப் போட்டதால், எதிரணி போர்டை வெல்கிறது.
-       *[black] கடைசிக் கறுப்பைப் போட்டதால், எதிரணி போர்டை வெல்கிறது.
+        [white] எதிரணியின் கடைசி வெள்ளையைப் போட்டவருக்கு இந்த போர்டில் தோல்வி.
+       *[black] எதிரணியின் கடைசிக் கறுப்பைப் போட்டவருக்கு இந்த போர்டில் தோல்வி.
     }
 ruling-striker-point = ஸ்ட்ரைக்கர் விழுந்ததால், வென்றவருக்கு மேலும் ஒரு புள்ளி.
 ruling-both = இரு நிறத்திலும் அவைதான் கடைசிக் காய்கள்.
@@ -1063,7 +1063,7 @@ event-uncovered = கவர் ஆகாத ராணியின் புள�
 headline-no-touch = படவில்லை. மீண்டும்!
 headline-three-tries = 3 தடவையும் படவில்லை.
 headline-back-shot = ஃபவுல்: பின் ஷாட்.
-headline-direct-hit = ஃபவுல்: கோட்டின் பின் அடி.
+headline-direct-hit = ஃபவுல்: நேரடி அடி.
 headline-too-soon = அதற்குள்ளா! ராணி திரும்பும்.
 headline-owing = டியூ பாக்கி. ராணி திரும்பும்.
 headline-covered = ராணி கவர் ஆனது!
@@ -1084,8 +1084,8 @@ headline-both-striker = இரு கடைசிக் காய், ஸ்ட�
 headline-past-half = பாதிக்கு மேல் புள்ளிகள்!
 headline-out-of-reach = எட்ட முடியாத முன்னிலை.
 headline-cover = ராணி விழுந்தது! இனி கவர்.
-headline-cover-same = ராணி கவர்: அதே குழியில்!
-headline-cover-other = ராணி கவர்: வேறு குழியில்!
+headline-cover-same = அதே குழியில் கவர் தேவை!
+headline-cover-other = வேறு குழியில் கவர் தேவை!
 headline-next-covers =
     { $colour ->
         [white] ராணி! அடுத்த வெள்ளை கவர்.
@@ -1104,13 +1104,13 @@ headline-pays = விழுந்த காய் டியூவுக்க�
 headline-nothing = எதுவும் விழவில்லை.
 headline-only-whites =
     { $count ->
-        [one] { $count } வெள்ளைதான் விழுந்தது.
-       *[other] { $count } வெள்ளைதான் விழுந்தன.
+        [one] விழுந்தது வெள்ளைதான்.
+       *[other] விழுந்த { $count } காயும் வெள்ளை.
     }
 headline-only-blacks =
     { $count ->
-        [one] { $count } கறுப்புதான் விழுந்தது.
-       *[other] { $count } கறுப்புதான் விழுந்தன.
+        [one] விழுந்தது கறுப்புதான்.
+       *[other] விழுந்த { $count } காயும் கறுப்பு.
     }
 headline-count = { $count }
 headline-whites =
@@ -1133,7 +1133,7 @@ headline-timed-out = ஷாட் நேரம் முடிந்தது.
 headline-guide-on = இனி வழிகாட்டி உண்டு.
 headline-guide-off = இனி வழிகாட்டி இல்லை.
 headline-blocked = ஸ்ட்ரைக்கருக்கு இடமில்லை.
-headline-stuck = போர்டு தேங்கிவிட்டது.
+headline-stuck = போர்டில் இழுபறி.
 headline-gathered = காய்கள் மீண்டும் நடுவில்.
 headline-replayed = போர்டு மீண்டும் தொடங்கும்.
 headline-slam = { $slam }!
@@ -1238,12 +1238,12 @@ rule-guide-for =
        *[other] { $name } நீள வழிகாட்டி பெறுவார்.
     }
 rule-try-label = மறு வாய்ப்பு
-rule-try = எதுவும் விழாவிட்டால் மீண்டும் அடிக்கலாம். ஒரு முறைக்கு ஒரு தடவை மட்டும்.
+rule-try = எதுவும் விழாவிட்டால் மீண்டும் அடிக்கலாம். ஒவ்வொரு முறையிலும் ஒரே மறு வாய்ப்பு.
 rule-try-off = தவறினால் முறை முடியும்.
 rule-try-for =
     { $who ->
-        [you] நீங்கள் தவறினால் மீண்டும் அடிக்கலாம்; ஒரு முறைக்கு ஒரு தடவை மட்டும்.
-       *[other] { $name } தவறினால் மீண்டும் அடிக்கலாம்; ஒரு முறைக்கு ஒரு தடவை மட்டும்.
+        [you] நீங்கள் தவறினால் மீண்டும் அடிக்கலாம்; ஒவ்வொரு முறையிலும் ஒரே மறு வாய்ப்பு.
+       *[other] { $name } தவறினால் மீண்டும் அடிக்கலாம்; ஒவ்வொரு முறையிலும் ஒரே மறு வாய்ப்பு.
     }
 rule-match-label = 3 ஆட்ட மேட்ச்
 rule-match = முதலில் இரண்டு ஆட்டங்களை வெல்பவருக்கு வெற்றி.
@@ -1258,7 +1258,7 @@ rule-hints = நல்ல ஷாட்டைக் காட்டும்ப�
 rule-hints-off = யாரும் யோசனை கேட்க முடியாது.
 rule-dues-by-hand = டியூ காய்களை வீரர்களே வைப்பார்கள்.
 rule-dues-placed = டியூ காய்களை Parlour வைக்கும்.
-rule-stuck = { $turns } முறைகளாகக் காய் விழாவிட்டால், போர்டு தேங்கியதாகக் கருதப்படும்.
+rule-stuck = { $turns } முறைகளாகக் காய் விழாவிட்டால், அந்த போர்டு இழுபறி ஆகும்.
 rule-player = வீரர் { $number }
 
 ## Moves that are refused
@@ -1276,7 +1276,7 @@ illegal-seat = இந்த போர்டில் அப்படி ஓர�
 illegal-flower = முதல் ஷாட்டுக்கு முன் மட்டுமே பூவைச் சுழற்றலாம்.
 illegal-angle = கோணம் ஓர் எண்ணாக இருக்க வேண்டும்.
 illegal-due-place = டியூவை வெளி வட்டத்துக்குள், நடு வட்டத்தையோ எந்தக் காயையோ தொடாமல் வைக்க வேண்டும்.
-illegal-replay = தேங்கிய போர்டை மட்டுமே மீண்டும் தொடங்கலாம்.
+illegal-replay = இழுபறியான போர்டை மட்டுமே மீண்டும் தொடங்கலாம்.
 illegal-no-clock = கடிகாரம் எதுவும் ஓடவில்லை.
 illegal-no-limit = நேர வரம்பு எதுவும் நடப்பில் இல்லை.
 illegal-arrange = பயிற்சியில் மட்டுமே காய்களை மாற்றி வைக்கலாம்.
@@ -1356,7 +1356,7 @@ seat-side-left = எதிரணி வெளியேறிவிட்டத�
 seat-wait = { $minutes } நிமிடம் கழித்து, வராதவர் இல்லாமலே தொடரலாம்.
 seat-may-claim = வெற்றியைக் கோருங்கள், அல்லது இருக்கையை வேறொருவருக்குக் கொடுங்கள்.
 seat-may-give = இருக்கையை வேறொருவருக்குக் கொடுக்கலாம்.
-seat-choose = தேர்வு
+seat-choose = வழிகள்
 seat-yours-taken = உங்கள் இருக்கையில் இப்போது { $name }.
 seat-yours-gone = இனி உங்களுக்கு இங்கே இருக்கை இல்லை.
 seat-watching = நீங்கள் பார்வையாளர்.
