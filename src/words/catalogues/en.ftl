@@ -109,7 +109,7 @@ home-play = Play
 # These two say whom carrom can be played with.
 home-carrom-shared = With family, the computer, or friends by link.
 home-carrom-here = With family, or against the computer.
-# Play money is pretend money.
+# Play money is pretend money. "True odds" is honest arithmetic, never a promise of winning.
 home-craps = Every bet, play money, and the true odds.
 # Under "Craps", which is not translated.
 home-in-english = In English

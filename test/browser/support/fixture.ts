@@ -116,6 +116,8 @@ export const test = base.extend<{ server: Server; visit: Visit }>({
 });
 
 export async function expectAccessible(page: Page) {
+  // A page has loaded before its words have come.
+  await page.locator("main").first().waitFor({ state: "attached" });
   const { violations } = await new AxeBuilder({ page }).analyze();
   const found = violations.map(({ id, nodes }) => ({ id, where: nodes.map(({ html }) => html) }));
   expect(found).toEqual([]);
