@@ -149,6 +149,40 @@ it("the graph, even when it is full, and the compiled strategy agree to the last
   fc.assert(property, { numRuns: 100 });
 });
 
+it("remembered turns, however few fit, and turns that are played agree to the last bit", () => {
+  const limits = fc.record({
+    felt: fc.constantFrom(400, undefined, undefined, undefined),
+    standings: fc.constantFrom(5, 1000, 1000),
+  });
+  const rack = fc.record({ bankroll: fc.constantFrom(30, 150, 3000), onCredit: fc.boolean() });
+  const games = fc.tuple(anyText, conditions, length, rack);
+  const rolls = { all: 0, remembered: 0 };
+  const property = fc.property(games, limits, ([rules, given, size, money], most) => {
+    const plan = { ...planFor(rules, { ...given, ...size }), ...money };
+    const remembering = new CompiledSampler(
+      plan,
+      new MemoFelt(plan.layout, most.felt),
+      most.standings,
+    );
+    const playing = new CompiledSampler(plan, new MemoFelt(plan.layout), 0);
+    const played = sessions(plan, playing, 200);
+    deepStrictEqual(sessions(plan, remembering, 200), played);
+    expect(remembering.lines).toEqual(playing.lines);
+    for (const session of played) rolls.all += "rolls" in session ? session.rolls : 0;
+    rolls.remembered += remembering.turns.rolls;
+  });
+  fc.assert(property, { numRuns: 100 });
+  expect(rolls.remembered).toBeGreaterThan(rolls.all / 10);
+});
+
+it("they agree with more on the felt than 31 bits hold", () => {
+  const rules = { ...TABLES.casino, maximum: null };
+  const text = "place 4 5 9 10 for 600000000";
+  const plan = { ...unwrap(makePlan(strategy(text), { rules, rolls: 3 })), onCredit: true };
+  const playing = new CompiledSampler(plan, new MemoFelt(plan.layout), 0);
+  expect(sessions(plan, new CompiledSampler(plan), 200)).toEqual(sessions(plan, playing, 200));
+});
+
 it("a sampled session ends as the plain engine's does", () => {
   const property = fc.property(anyText, conditions, length, (rules, given, size) => {
     const plan = planFor(rules, { ...given, ...size });

@@ -71,6 +71,7 @@ export class BetMemo {
   readonly none: KnownBet;
   /** How many bets and effects it remembers. */
   size = 0;
+  readonly byId: KnownBet[] = [];
   private readonly byKey = new Map<string, KnownBet>();
   private readonly layout: FeltLayout;
 
@@ -136,8 +137,10 @@ export class BetMemo {
     const driftAt = (any: Puck): Expectation =>
       own ?? (bet ? appraiser.driftOf(any, bet) : NOTHING_EXPECTED);
     const [onPoint, onComeOut] = [driftAt(ANY_POINT), driftAt(OPENING_PUCK)];
-    return {
-      id: this.size++,
+    const id = this.byId.length;
+    this.size++;
+    return (this.byId[id] = {
+      id,
       bet,
       amount: bet?.amount ?? 0,
       worth: bet ? appraiser.worthOf(puck, bet) : NOTHING_EXPECTED,
@@ -146,6 +149,6 @@ export class BetMemo {
       comeOutGain: onGrid(onComeOut.gain),
       comeOutAction: onGrid(onComeOut.action),
       effects: Array.from({ length: 2 * outcomes.length }),
-    };
+    });
   }
 }

@@ -33,7 +33,8 @@ export interface DiceOutcome {
 
 /** A puck, and the one that each of the 36 throws leads to. A table has 13 at most. */
 export interface PuckState {
-  /** A bit of its own. */
+  /** Its place in the layout's `pucks`, and a bit of its own. */
+  readonly id: number;
   readonly bit: number;
   readonly puck: Puck;
   /** 1 if there is a point, and otherwise 0. */
@@ -41,12 +42,13 @@ export interface PuckState {
   readonly next: PuckState[];
 }
 
-/** Has the engine move the puck in every way, and gives the state in which a session opens. */
-function linkPucks(rules: TableRules): PuckState {
+/** Has the engine move the puck in every way, and gives every state. A session opens in the first. */
+function linkPucks(rules: TableRules): PuckState[] {
   const states = new Map<string, PuckState>();
   const stateOf = (puck: Puck): PuckState => {
     const key = `${puck.point} ${puck.newShooter} ${puck.afterSeven}`;
     const state = states.get(key) ?? {
+      id: states.size,
       bit: 1 << states.size,
       puck,
       isOn: Number(puck.point !== null),
@@ -55,11 +57,11 @@ function linkPucks(rules: TableRules): PuckState {
     states.set(key, state);
     return state;
   };
-  const opening = stateOf(OPENING_PUCK);
+  stateOf(OPENING_PUCK);
   for (const { puck, next } of states.values()) {
     next.push(...THROWS.map((dice) => stateOf(movePuck(rules, puck, totalOf(dice)))));
   }
-  return opening;
+  return [...states.values()];
 }
 
 /** The spots and the rolls that matter to one strategy at one table, numbered. */
@@ -70,6 +72,7 @@ export class FeltLayout {
   readonly outcomes: readonly DiceOutcome[];
   /** The outcome of each of the 36 throws. */
   readonly outcomeOf: Uint8Array;
+  readonly pucks: readonly PuckState[];
   readonly opening: PuckState;
   /** Here so that every felt of the layout shares what it has worked out. */
   readonly appraiser: Appraiser;
@@ -77,7 +80,8 @@ export class FeltLayout {
 
   constructor(rules: TableRules, spots: readonly Spot[], readsFaces: boolean) {
     this.rules = rules;
-    this.opening = linkPucks(rules);
+    this.pucks = linkPucks(rules);
+    this.opening = this.pucks[0]!;
     this.appraiser = new Appraiser(rules);
     this.spots = [...new Map(spots.map((spot) => [betWords(spot), spot])).values()].sort(bySpot);
     this.slots = new Map(this.spots.map((spot, slot) => [betWords(spot), slot]));

@@ -60,7 +60,7 @@ export class MemoFelt implements Felt {
   private readonly layout: FeltLayout;
   private readonly limit: number;
 
-  /** Keys and snapshots last only until the felt passes its `limit` and forgets. */
+  /** Keys, snapshots and figures last only until the felt passes its `limit` and forgets. */
   constructor(layout: FeltLayout, limit = MEMO_LIMIT) {
     this.layout = layout;
     this.limit = limit;
@@ -83,6 +83,15 @@ export class MemoFelt implements Felt {
   /** How many things it has asked the engine. */
   get learnt(): number {
     return this.forgotten + this.size;
+  }
+
+  get hasForgotten(): boolean {
+    return this.forgotten > 0;
+  }
+
+  /** How many numbers `writeFigures` writes. */
+  get figureCount(): number {
+    return this.cells.length + this.drift.length + 4;
   }
 
   /** A side bet's end depends on its marks. Any other's is found by settling a working bet. */
@@ -199,6 +208,29 @@ export class MemoFelt implements Felt {
       this.net = net;
       this.dropMoves();
     };
+  }
+
+  /** Writes down all that the next roll depends on. It is far lighter than a key and a snapshot. */
+  writeFigures(figures: Float64Array, at: number): void {
+    const { cells, drift } = this;
+    for (let slot = 0; slot < cells.length; slot++) figures[at++] = cells[slot]!.bet.id;
+    for (let part = 0; part < drift.length; part++) figures[at++] = drift[part]!;
+    figures[at++] = this.state.id;
+    figures[at++] = this.onFelt;
+    figures[at++] = this.movedGain;
+    figures[at] = this.movedAction;
+  }
+
+  /** The moves that led to the figures can't be undone, so a roll must come next. */
+  readFigures(figures: Float64Array, at: number): void {
+    const { cells, drift } = this;
+    const { byId } = this.memo;
+    for (let slot = 0; slot < cells.length; slot++) this.put(cells[slot]!, byId[figures[at++]!]!);
+    for (let part = 0; part < drift.length; part++) drift[part] = figures[at++]!;
+    this.state = this.layout.pucks[figures[at++]!]!;
+    this.onFelt = figures[at++]! | 0;
+    this.movedGain = figures[at++]!;
+    this.movedAction = figures[at]!;
   }
 
   private put(cell: MemoCell, bet: KnownBet): void {

@@ -79,6 +79,11 @@ export class Player {
     this.shooterProfit = this.placeOf("shooter profit");
   }
 
+  /** How many numbers `writeFigures` writes. */
+  get figureCount(): number {
+    return this.counters.length + 1;
+  }
+
   placeOf(counter: string): number {
     return this.plan.counters.findIndex(({ name }) => name === counter);
   }
@@ -156,6 +161,21 @@ export class Player {
       this.list = list;
       this.phase = phase;
     };
+  }
+
+  /** Writes down what a player with no list remembers, before any playing out. */
+  writeFigures(figures: Float64Array, at: number): void {
+    const { counters } = this;
+    for (let place = 0; place < counters.length; place++) {
+      figures[at++] = Math.min(counters[place]!, this.plan.counters[place]!.cap);
+    }
+    figures[at] = this.phase === "playing" ? 0 : 1;
+  }
+
+  readFigures(figures: Float64Array, at: number): void {
+    const { counters } = this;
+    for (let place = 0; place < counters.length; place++) counters[place] = figures[at++]!;
+    this.phase = figures[at] === 0 ? "playing" : "sitting-out";
   }
 
   private zeroOf(kind: MoneyKind): number {

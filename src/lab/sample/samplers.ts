@@ -1,4 +1,3 @@
-import type { Felt } from "../felt/felt.ts";
 import { MemoFelt } from "../felt/memo-felt.ts";
 import { type GraphNode, type RollBranch, TooBigError, type TransitionGraph } from "../graph.ts";
 import { CompiledStrategy } from "../play/compiled-strategy.ts";
@@ -8,15 +7,16 @@ import { StrategyError } from "../play/session.ts";
 import { nextThrow, seedDice } from "./dice.ts";
 import { FastLoop } from "./fast-loop.ts";
 import type { Sampler, SessionTracker } from "./tracker.ts";
+import { TurnMemo } from "./turn-memo.ts";
 
-/** Plays every turn of the compiled strategy. Its memory is bounded, whatever the strategy. */
+/** Plays the compiled strategy, but for the turns that it remembers. Its memory is bounded, whatever the strategy. */
 export class CompiledSampler implements Sampler {
   private readonly strategy: CompiledStrategy;
-  /** Drawn a roll early, so that settling never waits for the generator. */
-  private coming = 0;
+  readonly turns: TurnMemo;
 
-  constructor(plan: SessionPlan, felt: Felt = new MemoFelt(plan.layout)) {
+  constructor(plan: SessionPlan, felt = new MemoFelt(plan.layout), mostStandings?: number) {
     this.strategy = new CompiledStrategy(plan, felt);
+    this.turns = new TurnMemo(this.strategy, felt, mostStandings);
   }
 
   get lines(): LineRecord {
@@ -28,8 +28,8 @@ export class CompiledSampler implements Sampler {
     const { plan, felt } = strategy;
     tracker.begin();
     seedDice(plan.seed, session);
-    this.coming = nextThrow();
     strategy.begin();
+    this.turns.begin();
     this.playOn(tracker, inDetail);
     // After the last roll no bet is made, but a goal that it reached still counts.
     tracker.stopped ||= plan.canStop && strategy.decide(tracker.money) === "stop";
@@ -46,8 +46,9 @@ export class CompiledSampler implements Sampler {
 
   /** Plays until the session's length is up, the strategy stops, or its bets are played out. */
   private playOn(tracker: SessionTracker, inDetail: boolean): void {
-    const { strategy } = this;
+    const { strategy, turns } = this;
     const { felt, isPlayingOut } = strategy;
+    let tick = 0;
     do {
       const end = strategy.decide(tracker.money);
       if (end !== undefined) {
@@ -56,10 +57,9 @@ export class CompiledSampler implements Sampler {
         return;
       }
       if (isPlayingOut && strategy.isPlayedOut) return;
+      const thrown = isPlayingOut ? nextThrow() : turns.skipAhead(tracker, tick, inDetail);
       if (inDetail) tracker.noteBets(felt.onFelt);
-      const thrown = this.coming;
-      this.coming = nextThrow();
-      const tick = strategy.roll(thrown);
+      tick = strategy.roll(thrown);
       tracker.expect(felt.expectedGain, felt.expectedAction);
       tracker.roll(felt.net, felt.wagered, tick);
       if (inDetail) tracker.noteCourse();
@@ -72,16 +72,16 @@ export class GraphSampler implements Sampler {
   private readonly graph: TransitionGraph;
   private readonly fastLoop: FastLoop;
   /** For the sessions that find the graph full. */
-  private readonly fallback: CompiledSampler;
+  private fallback: CompiledSampler | undefined;
 
   constructor(graph: TransitionGraph) {
     this.graph = graph;
     this.fastLoop = new FastLoop(graph);
-    this.fallback = new CompiledSampler(graph.plan);
   }
 
   get lines(): LineRecord {
-    return joinLines([this.graph.lines, this.fallback.lines]);
+    const { graph, fallback } = this;
+    return fallback ? joinLines([graph.lines, fallback.lines]) : graph.lines;
   }
 
   play(session: number, tracker: SessionTracker, inDetail: boolean): void {
@@ -89,6 +89,7 @@ export class GraphSampler implements Sampler {
       this.playOnGraph(session, tracker, inDetail);
     } catch (error) {
       if (!(error instanceof TooBigError)) throw error;
+      this.fallback ??= new CompiledSampler(this.graph.plan);
       this.fallback.play(session, tracker, inDetail);
     }
   }

@@ -25,8 +25,8 @@ export class SessionTracker {
   /** The least that the rack has held, and the money at each checkpoint. Only in detail. */
   leastRack = 0;
   readonly course: number[] = [];
+  readonly spentBelow: number;
   private readonly plan: SessionPlan;
-  private readonly spentBelow: number;
   private readonly checkpoints: readonly number[];
 
   constructor(plan: SessionPlan) {
