@@ -55,6 +55,7 @@ export class TransitionGraph {
   readonly start: GraphNode;
   /** By id. */
   readonly nodes: GraphNode[] = [];
+  readonly rows: GraphRow[] = [];
   /** By node, what its bets are worth beyond their face. Kept together, for the cache's sake. */
   readonly liveGains: number[] = [];
   readonly liveActions: number[] = [];
@@ -162,10 +163,10 @@ export class TransitionGraph {
     const known = this.rowsByKey.get(key);
     if (known) return known;
     const id = this.nextId(this.rowsByKey);
-    const edges = this.plan.layout.outcomes.map(() => undefined);
+    const edges = Array.from(this.plan.layout.outcomes, () => undefined);
     const row = { id, restore: strategy.snapshot(), onFelt: strategy.felt.onFelt, edges };
     this.rowsByKey.set(key, row);
-    return row;
+    return (this.rows[id] = row);
   }
 
   private nextId({ size }: ReadonlyMap<string, unknown>): number {

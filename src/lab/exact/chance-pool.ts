@@ -1,19 +1,24 @@
 /** Chances of consecutive amounts of money. Cells are numbered from the bankroll, which is 0. */
-export interface ChanceRun<Key> {
-  readonly key: Key;
+export interface ChanceRun {
+  /** That of the node or row whose chances these are. */
+  readonly id: number;
   /** The cells in use, from `first` up to but not including `end`. */
   first: number;
   end: number;
   /** Where cell 0 would be in its pool's `chances`. */
-  origin: number;
-  /** The cells that it will have after the next `gather`. */
-  nextFirst: number;
-  nextEnd: number;
-  /** Its place among the pool's runs, or -1 if it is empty. */
-  place: number;
+  readonly origin: number;
 }
 
-/** The whole numbers of one addition: the run's place and first cell, the source, the length. */
+// A pool keeps each run as numbers in one array, where they stay in the cache as objects would not.
+const FIRST = 0;
+const END = 1;
+const ORIGIN = 2;
+/** The cells that it will have after the next `gather`. It has none unless it is in the pool. */
+const NEXT_FIRST = 3;
+const NEXT_END = 4;
+const SPAN = 5;
+
+/** The whole numbers of one addition: the run's span and first cell, the source, the length. */
 const ADDITION = 4;
 
 function addScaled(
@@ -42,13 +47,15 @@ function addScaled(
  * A run of chances for each place that a session may be at. Additions are noted and then made
  * together, so that the runs lie end to end in one array, with no room to spare between them.
  */
-export class ChancePool<Key extends { readonly id: number }> {
+export class ChancePool {
   chances = new Float64Array(0);
-  runs: ChanceRun<Key>[] = [];
   /** How many cells the runs took at the last `gather`. */
   size = 0;
   private spare = new Float64Array(0);
-  private readonly byId: (ChanceRun<Key> | undefined)[] = [];
+  /** The runs that are in the pool, in the order in which they came. */
+  private ids: number[] = [];
+  /** By id. */
+  private readonly spans: number[] = [];
   private readonly additions: number[] = [];
   private readonly weights: number[] = [];
   private count = 0;
@@ -59,21 +66,26 @@ export class ChancePool<Key extends { readonly id: number }> {
     this.onSize = onSize;
   }
 
+  get isEmpty(): boolean {
+    return this.ids.length === 0;
+  }
+
   /** Notes that some cells of a source's run are to be added, times `weight` and moved by `shift`. */
-  add(key: Key, origin: number, first: number, end: number, weight = 1, shift = 0): void {
+  add(id: number, origin: number, first: number, end: number, weight = 1, shift = 0): void {
     if (first === end) return;
-    const run = this.runOf(key);
-    if (run.place < 0) {
-      run.place = this.runs.push(run) - 1;
-      run.nextFirst = first + shift;
-      run.nextEnd = end + shift;
+    const { spans, additions } = this;
+    const span = SPAN * id;
+    while (spans.length < span + SPAN) spans.push(0);
+    if (spans[span + NEXT_FIRST] === spans[span + NEXT_END]) {
+      this.ids.push(id);
+      spans[span + NEXT_FIRST] = first + shift;
+      spans[span + NEXT_END] = end + shift;
     } else {
-      run.nextFirst = Math.min(run.nextFirst, first + shift);
-      run.nextEnd = Math.max(run.nextEnd, end + shift);
+      spans[span + NEXT_FIRST] = Math.min(spans[span + NEXT_FIRST]!, first + shift);
+      spans[span + NEXT_END] = Math.max(spans[span + NEXT_END]!, end + shift);
     }
-    const { additions } = this;
     const at = ADDITION * this.count;
-    additions[at] = run.place;
+    additions[at] = span;
     additions[at + 1] = first + shift;
     additions[at + 2] = origin + first;
     additions[at + 3] = end - first;
@@ -84,26 +96,44 @@ export class ChancePool<Key extends { readonly id: number }> {
   gather(source: Float64Array): void {
     if (this.count === 0) return;
     this.layOut();
-    const { additions, weights, runs, chances } = this;
+    const { additions, weights, spans, chances } = this;
     for (let each = 0, at = 0; each < this.count; each++, at += ADDITION) {
-      const into = runs[additions[at]!]!.origin + additions[at + 1]!;
+      const into = spans[additions[at]! + ORIGIN]! + additions[at + 1]!;
       addScaled(chances, into, source, additions[at + 2]!, additions[at + 3]!, weights[each]!);
     }
     this.count = 0;
   }
 
-  /** Passes each run to `visit`, and empties the pool. Its `chances` last until it next gathers. */
-  drain(visit: (run: ChanceRun<Key>) => void): void {
-    for (const run of this.runs) {
-      visit(run);
-      run.end = run.first;
-      run.place = -1;
+  forEach(visit: (run: ChanceRun) => void): void {
+    const { spans } = this;
+    for (const id of this.ids) {
+      const span = SPAN * id;
+      visit({
+        id,
+        first: spans[span + FIRST]!,
+        end: spans[span + END]!,
+        origin: spans[span + ORIGIN]!,
+      });
     }
-    this.runs = [];
+  }
+
+  /** Passes each run to `visit`, and empties the pool. Its `chances` last until it next gathers. */
+  drain(visit: (run: ChanceRun) => void): void {
+    const { spans } = this;
+    this.forEach(visit);
+    for (const id of this.ids) {
+      const span = SPAN * id;
+      spans[span + FIRST] =
+        spans[span + END] =
+        spans[span + NEXT_FIRST] =
+        spans[span + NEXT_END] =
+          0;
+    }
+    this.ids = [];
   }
 
   /** In two sums, so that neither addition waits for the other. */
-  total({ origin }: ChanceRun<Key>, first: number, end: number): number {
+  total({ origin }: ChanceRun, first: number, end: number): number {
     const { chances } = this;
     const last = (origin + end - 1) | 0;
     let at = (origin + first) | 0;
@@ -117,7 +147,7 @@ export class ChancePool<Key extends { readonly id: number }> {
   }
 
   /** Cuts off both tails where they are below `least`, and returns the chance that they held. */
-  trim(run: ChanceRun<Key>, least: number): number {
+  trim(run: ChanceRun, least: number): number {
     const { chances } = this;
     const { origin } = run;
     let dropped = 0;
@@ -130,38 +160,31 @@ export class ChancePool<Key extends { readonly id: number }> {
     return dropped;
   }
 
-  private runOf(key: Key): ChanceRun<Key> {
-    const { byId } = this;
-    while (byId.length <= key.id) byId.push(undefined);
-    return (byId[key.id] ??= {
-      key,
-      first: 0,
-      end: 0,
-      origin: 0,
-      nextFirst: 0,
-      nextEnd: 0,
-      place: -1,
-    });
-  }
-
   /** Gives each run its new cells, with what it held before. */
   private layOut(): void {
-    const { runs, chances: before } = this;
-    this.size = runs.reduce((sum, run) => sum + run.nextEnd - run.nextFirst, 0);
+    const { ids, spans, chances: before } = this;
+    this.size = ids.reduce(
+      (sum, id) => sum + spans[SPAN * id + NEXT_END]! - spans[SPAN * id + NEXT_FIRST]!,
+      0,
+    );
     this.onSize();
-    if (runs[0]!.first < runs[0]!.end) [this.chances, this.spare] = [this.spare, before];
+    const oldest = SPAN * ids[0]!;
+    if (spans[oldest + FIRST]! < spans[oldest + END]!)
+      [this.chances, this.spare] = [this.spare, before];
     if (this.chances.length < this.size) this.chances = new Float64Array(2 * this.size);
     else this.chances.fill(0, 0, this.size);
     let used = 0;
-    for (const run of runs) {
-      const { first, end, nextFirst, nextEnd } = run;
-      const origin = used - nextFirst;
-      if (first < end)
-        addScaled(this.chances, origin + first, before, run.origin + first, end - first, 1);
-      run.first = nextFirst;
-      run.end = nextEnd;
-      run.origin = origin;
-      used += nextEnd - nextFirst;
+    for (const id of ids) {
+      const span = SPAN * id;
+      const first = spans[span + FIRST]!;
+      const held = spans[span + END]! - first;
+      const origin = used - spans[span + NEXT_FIRST]!;
+      if (held > 0)
+        addScaled(this.chances, origin + first, before, spans[span + ORIGIN]! + first, held, 1);
+      spans[span + FIRST] = spans[span + NEXT_FIRST]!;
+      spans[span + END] = spans[span + NEXT_END]!;
+      spans[span + ORIGIN] = origin;
+      used = origin + spans[span + END]!;
     }
   }
 }

@@ -1,16 +1,11 @@
 import { commonDivisor } from "../../craps/index.ts";
 import type { MoneyCheckpoint } from "../answer.ts";
-import type { Expectation } from "../felt/worth.ts";
-import {
-  type GraphBranch,
-  type GraphNode,
-  type GraphRow,
-  TooBigError,
-  type TransitionGraph,
-} from "../graph.ts";
+import { type Expectation, FRACTIONAL_ZERO } from "../felt/worth.ts";
+import { type GraphBranch, TooBigError, type TransitionGraph } from "../graph.ts";
 import { StrategyError } from "../play/session.ts";
 import { checkpointsOf, coursePoint, type WeightedValues } from "../statistics.ts";
 import { ChancePool, type ChanceRun } from "./chance-pool.ts";
+import { ROW, Routes, TRANSITION } from "./routes.ts";
 
 export interface ExactSolution {
   /** Final money, with its chances. */
@@ -32,19 +27,6 @@ export interface SolverBudget {
   readonly steadyNodes?: number;
 }
 
-/** The outcomes of a row that lead to the same place, together. */
-interface Transition {
-  readonly node: GraphNode;
-  readonly change: number;
-  readonly tick: number;
-  chance: number;
-}
-
-interface RowTransitions {
-  readonly transitions: readonly Transition[];
-  readonly wagered: number;
-}
-
 /** A tail of less chance than this is dropped. A shooter's hand has no other end. */
 const NEGLIGIBLE = { rolls: 1e-18, shooters: 1e-15 };
 /** What starting on a run of cells costs, counted in cells. */
@@ -56,9 +38,7 @@ const STEADY = { after: 24, growth: 8 };
 const LOOK_AHEAD = 200;
 
 /** The one place of a pool that is only a sum. */
-const WHOLE = { id: 0 };
-
-type NodeRun = ChanceRun<GraphNode>;
+const WHOLE = 0;
 
 /** A change of money that doesn't fall on the cells as they are spaced. */
 class OffGridError extends Error {
@@ -70,27 +50,11 @@ class OffGridError extends Error {
   }
 }
 
-function transitionsOf(graph: TransitionGraph, row: GraphRow): RowTransitions {
-  const transitions: Transition[] = [];
-  let wagered = 0;
-  graph.plan.layout.outcomes.forEach(({ ways }, outcome) => {
-    const { node, change, tick, wagered: stakes } = graph.edgeAt(row, outcome);
-    const chance = ways / 36;
-    const same = transitions.find(
-      (to) => to.node === node && to.change === change && to.tick === tick,
-    );
-    if (same) same.chance += chance;
-    else transitions.push({ node, change, tick, chance });
-    wagered += chance * stakes;
-  });
-  return { transitions, wagered };
-}
-
 /** Carries the chance of every (node, money) forward, one roll at a time. */
 class ExactSolver {
   private stopped = 0;
   private wagered = 0;
-  private dropped = 0;
+  private dropped = FRACTIONAL_ZERO;
   private readonly live = { gain: 0, action: 0 };
   private readonly checkCells = (): void => {
     const { counted, uncounted, decided, leaving, finished } = this;
@@ -98,14 +62,14 @@ class ExactSolver {
     if (cells > this.budget.cells) throw new TooBigError("its money can take too many values");
   };
   /** Where a roll leads if it counts towards the session's length, and if it doesn't. */
-  private readonly counted: ChancePool<GraphNode> = new ChancePool(this.checkCells);
-  private readonly uncounted: ChancePool<GraphNode> = new ChancePool(this.checkCells);
+  private readonly counted: ChancePool = new ChancePool(this.checkCells);
+  private readonly uncounted: ChancePool = new ChancePool(this.checkCells);
   /** Many nodes come to the same bets once the strategy has decided, and are then rolled as one. */
-  private readonly decided: ChancePool<GraphRow> = new ChancePool(this.checkCells);
+  private readonly decided: ChancePool = new ChancePool(this.checkCells);
   /** Sessions that have ended and have bets to play out. */
-  private readonly leaving: ChancePool<GraphNode> = new ChancePool(this.checkCells);
-  private readonly finished: ChancePool<typeof WHOLE> = new ChancePool(this.checkCells);
-  private readonly transitionsByRow: RowTransitions[] = [];
+  private readonly leaving: ChancePool = new ChancePool(this.checkCells);
+  private readonly finished: ChancePool = new ChancePool(this.checkCells);
+  private readonly routes: Routes;
   private readonly graph: TransitionGraph;
   private readonly spacing: number;
   private readonly budget: SolverBudget;
@@ -120,6 +84,7 @@ class ExactSolver {
     meter: { work: number },
   ) {
     this.graph = graph;
+    this.routes = new Routes(graph);
     this.spacing = spacing;
     this.budget = budget;
     this.meter = meter;
@@ -130,7 +95,7 @@ class ExactSolver {
     const checkpoints = new Set(checkpointsOf(length));
     const course = [coursePoint(0, [[bankroll, 1]])];
     const now = this.counted;
-    now.add(this.graph.start, 0, 0, 1);
+    now.add(this.graph.start.id, 0, 0, 1);
     now.gather(Float64Array.of(1));
     for (let done = 1; done <= length.count; done++) {
       this.advance(now, NEGLIGIBLE[length.of]);
@@ -167,9 +132,9 @@ class ExactSolver {
   }
 
   /** Rolls until all of `from` has ended, or has had a roll that counts. */
-  private advance(from: ChancePool<GraphNode>, negligible: number): void {
+  private advance(from: ChancePool, negligible: number): void {
     const { counted, uncounted, decided } = this;
-    for (let now = from; now.runs.length > 0; now = uncounted) {
+    for (let now = from; !now.isEmpty; now = uncounted) {
       this.sortOut(now, (run) => {
         this.dropped += now.trim(run, negligible);
         this.decide(now, run);
@@ -181,45 +146,60 @@ class ExactSolver {
   }
 
   /** Empties a pool. `visit` sends each run on, to be rolled or played out, or as finished. */
-  private sortOut(pool: ChancePool<GraphNode>, visit: (run: NodeRun) => void): void {
+  private sortOut(pool: ChancePool, visit: (run: ChanceRun) => void): void {
     pool.drain(visit);
     for (const into of [this.decided, this.leaving, this.finished]) into.gather(pool.chances);
   }
 
-  private decide(pool: ChancePool<GraphNode>, run: NodeRun): void {
+  private decide(pool: ChancePool, run: ChanceRun): void {
     this.spend(1, run);
+    const { id, origin, first, end } = run;
+    const row = this.routes.rowFor(id, this.moneyAt(first), this.moneyAt(end - 1));
+    if (row === undefined) this.decideByBranch(pool, run);
+    else this.decided.add(row, origin, first, end);
+  }
+
+  private decideByBranch(pool: ChancePool, run: ChanceRun): void {
     this.eachBranch(pool, run, (branch, first, end) => {
-      if (branch.is === "roll") this.decided.add(branch.row, run.origin, first, end);
-      else if (branch.is === "fault") throw new StrategyError(this.graph.plan, branch.fault);
+      if (branch.is === "roll") {
+        this.routes.noteBranch(run.id, branch);
+        this.decided.add(branch.row.id, run.origin, first, end);
+      } else if (branch.is === "fault") throw new StrategyError(this.graph.plan, branch.fault);
       else if (branch.is === "played-out") this.finished.add(WHOLE, run.origin, first, end);
       else this.leave(pool, run, first, end, true);
     });
   }
 
-  private roll(run: ChanceRun<GraphRow>): void {
-    const { key: row, origin, first, end } = run;
-    const { transitions, wagered } = (this.transitionsByRow[row.id] ??= transitionsOf(
-      this.graph,
-      row,
-    ));
-    this.spend(transitions.length + 1, run);
-    this.wagered += wagered * this.decided.total(run, first, end);
-    for (const { node, change, tick, chance } of transitions) {
+  private roll(run: ChanceRun): void {
+    const { id, origin, first, end } = run;
+    const { figures } = this.routes;
+    const start = this.routes.startOf(id);
+    const count = figures[start + ROW.count]!;
+    this.spend(count + 1, run);
+    this.wagered += figures[start + ROW.wagered]! * this.decided.total(run, first, end);
+    for (let each = 0, at = start + ROW.size; each < count; each++, at += TRANSITION.size) {
+      const change = figures[at + TRANSITION.change]!;
       const shift = change / this.spacing;
       if (!Number.isInteger(shift)) throw new OffGridError(change);
-      (tick ? this.counted : this.uncounted).add(node, origin, first, end, chance, shift | 0);
+      const into = figures[at + TRANSITION.tick] === 1 ? this.counted : this.uncounted;
+      const node = figures[at + TRANSITION.node]! | 0;
+      into.add(node, origin, first, end, figures[at + TRANSITION.chance], shift | 0);
     }
   }
 
-  private spend(passes: number, { first, end }: ChanceRun<unknown>): void {
+  private moneyAt(cell: number): number {
+    return this.graph.plan.bankroll + cell * this.spacing;
+  }
+
+  private spend(passes: number, { first, end }: ChanceRun): void {
     this.meter.work -= passes * (end - first + OVERHEAD);
     if (this.meter.work < 0) throw new TooBigError("it would take too long");
   }
 
   /** Visits the cells that each branch covers. Money that can't occur is never asked about. */
   private eachBranch(
-    { chances }: ChancePool<GraphNode>,
-    run: NodeRun,
+    { chances }: ChancePool,
+    run: ChanceRun,
     visit: (branch: GraphBranch, first: number, end: number) => void,
   ): void {
     const { bankroll } = this.graph.plan;
@@ -228,7 +208,7 @@ class ExactSolver {
         first++;
         continue;
       }
-      const branch = this.graph.branchAt(run.key, bankroll + first * this.spacing);
+      const branch = this.graph.branchAt(this.graph.nodes[run.id]!, this.moneyAt(first));
       const end = Math.min(run.end, Math.floor((branch.high - bankroll) / this.spacing) + 1) | 0;
       visit(branch, first, end);
       first = end;
@@ -236,7 +216,7 @@ class ExactSolver {
   }
 
   /** After the last roll no bet is made, but a goal that it reached still counts. */
-  private conclude(pool: ChancePool<GraphNode>, run: NodeRun): void {
+  private conclude(pool: ChancePool, run: ChanceRun): void {
     if (!this.graph.plan.canStop) this.leave(pool, run, run.first, run.end, false);
     else
       this.eachBranch(pool, run, ({ is }, first, end) =>
@@ -245,36 +225,37 @@ class ExactSolver {
   }
 
   private leave(
-    pool: ChancePool<GraphNode>,
-    run: NodeRun,
+    pool: ChancePool,
+    run: ChanceRun,
     first: number,
     end: number,
     isStopped: boolean,
   ): void {
-    const { key: node, origin } = run;
+    const { id, origin } = run;
     const chance = pool.total(run, first, end);
     if (isStopped) this.stopped += chance;
     if (this.graph.plan.length.playOut) {
-      this.leaving.add(this.graph.playOutFrom(node), origin, first, end);
+      this.leaving.add(this.graph.playOutFrom(this.graph.nodes[id]!).id, origin, first, end);
     } else {
-      this.live.gain += chance * this.graph.liveGains[node.id]!;
-      this.live.action += chance * this.graph.liveActions[node.id]!;
+      this.live.gain += chance * this.graph.liveGains[id]!;
+      this.live.action += chance * this.graph.liveActions[id]!;
       this.finished.add(WHOLE, origin, first, end);
     }
   }
 
-  private moneyOf(...pools: ChancePool<GraphNode>[]): WeightedValues {
+  private moneyOf(...pools: ChancePool[]): WeightedValues {
     const sum = new ChancePool(() => {});
-    for (const { runs, chances } of [this.finished, ...pools]) {
-      for (const { origin, first, end } of runs) sum.add(WHOLE, origin, first, end);
-      sum.gather(chances);
+    for (const pool of [this.finished, ...pools]) {
+      pool.forEach(({ origin, first, end }) => sum.add(WHOLE, origin, first, end));
+      sum.gather(pool.chances);
     }
-    const { origin = 0, first = 0, end = 0 } = sum.runs[0] ?? {};
     const money: [number, number][] = [];
-    for (let cell = first; cell < end; cell++) {
-      const chance = sum.chances[origin + cell]!;
-      if (chance > 0) money.push([this.graph.plan.bankroll + cell * this.spacing, chance]);
-    }
+    sum.forEach(({ origin, first, end }) => {
+      for (let cell = first; cell < end; cell++) {
+        const chance = sum.chances[origin + cell]!;
+        if (chance > 0) money.push([this.moneyAt(cell), chance]);
+      }
+    });
     return money;
   }
 }

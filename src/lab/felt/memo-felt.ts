@@ -9,11 +9,12 @@ import {
   type Spot,
 } from "../../craps/index.ts";
 import type { BetEnding } from "../language/syntax.ts";
+import { LAB_LIMITS } from "../request.ts";
 import { BetMemo, type KnownBet } from "./bet-memo.ts";
 import type { Felt, Restore, Ruling } from "./felt.ts";
 import type { FeltLayout, PuckState } from "./layout.ts";
 import { type KnownRuling, type MemoCell, type MemoOrder, RulingMemo } from "./ruling-memo.ts";
-import { type Expectation, NOTHING_EXPECTED, sumOf } from "./worth.ts";
+import { type Expectation, FRACTIONAL_ZERO } from "./worth.ts";
 
 /** The most bets, effects and rulings that a felt remembers before it starts afresh: about 20 MB. */
 const MEMO_LIMIT = 60_000;
@@ -52,15 +53,15 @@ export class MemoFelt implements Felt {
   /** The rulings accepted since the last roll, and what they have added to the bets' worth. */
   private readonly moves: KnownRuling[] = [];
   private moveCount = 0;
-  private movedGain = 0;
-  private movedAction = 0;
+  private movedGain = FRACTIONAL_ZERO;
+  private movedAction = FRACTIONAL_ZERO;
   private memo: BetMemo;
   private rulings: RulingMemo;
   private forgotten = 0;
   private readonly layout: FeltLayout;
   private readonly limit: number;
 
-  /** Keys, snapshots and figures last only until the felt passes its `limit` and forgets. */
+  /** Keys and snapshots last only until the felt passes its `limit` and forgets. */
   constructor(layout: FeltLayout, limit = MEMO_LIMIT) {
     this.layout = layout;
     this.limit = limit;
@@ -85,8 +86,9 @@ export class MemoFelt implements Felt {
     return this.forgotten + this.size;
   }
 
-  get hasForgotten(): boolean {
-    return this.forgotten > 0;
+  /** Figures name bets by their ids, which forgetting changes, and hold dollars in 31 bits. */
+  get fitsFigures(): boolean {
+    return this.forgotten === 0 && this.onFelt <= LAB_LIMITS.money;
   }
 
   /** How many numbers `writeFigures` writes. */
@@ -183,7 +185,13 @@ export class MemoFelt implements Felt {
   }
 
   worth(): Expectation {
-    return this.onFelt === 0 ? NOTHING_EXPECTED : sumOf(this.cells.map(({ bet }) => bet.worth));
+    let gain = 0;
+    let action = 0;
+    for (const { bet } of this.cells) {
+      gain += bet.worth.gain;
+      action += bet.worth.action;
+    }
+    return { gain, action };
   }
 
   key(): string {

@@ -22,6 +22,9 @@ export interface Expectation {
   readonly action: number;
 }
 
+/** Starts a field that will hold fractions. From a whole 0, V8 would compile its users twice. */
+export const FRACTIONAL_ZERO: number = -0;
+
 export const NOTHING_EXPECTED: Expectation = { gain: 0, action: 0 };
 
 /** Line bets, side bets and odds are all paid in full on this stake. */

@@ -49,6 +49,9 @@ export function joinLines(records: readonly LineRecord[]): LineRecord {
   };
 }
 
+/** A longer list is seldom met twice. */
+const LONGEST_WRITTEN_LIST = 10;
+
 /** All that a strategy remembers, and the few things that it can do. Compiled steps call these. */
 export class Player {
   readonly plan: SessionPlan;
@@ -81,7 +84,15 @@ export class Player {
 
   /** How many numbers `writeFigures` writes. */
   get figureCount(): number {
-    return this.counters.length + 1;
+    return 2 + this.counters.length + this.roomForList;
+  }
+
+  get fitsFigures(): boolean {
+    return this.list.length <= this.roomForList;
+  }
+
+  private get roomForList(): number {
+    return this.plan.list.length > 0 ? LONGEST_WRITTEN_LIST : 0;
   }
 
   placeOf(counter: string): number {
@@ -163,19 +174,24 @@ export class Player {
     };
   }
 
-  /** Writes down what a player with no list remembers, before any playing out. */
+  /** Writes down all that it remembers, if it `fitsFigures` and is not playing out. */
   writeFigures(figures: Float64Array, at: number): void {
-    const { counters } = this;
+    const { counters, list } = this;
     for (let place = 0; place < counters.length; place++) {
       figures[at++] = Math.min(counters[place]!, this.plan.counters[place]!.cap);
     }
-    figures[at] = this.phase === "playing" ? 0 : 1;
+    figures[at++] = this.phase === "playing" ? 0 : 1;
+    figures[at++] = list.length;
+    for (let place = 0; place < this.roomForList; place++) figures[at++] = list[place] ?? 0;
   }
 
   readFigures(figures: Float64Array, at: number): void {
     const { counters } = this;
     for (let place = 0; place < counters.length; place++) counters[place] = figures[at++]!;
-    this.phase = figures[at] === 0 ? "playing" : "sitting-out";
+    this.phase = figures[at++] === 0 ? "playing" : "sitting-out";
+    const list: number[] = [];
+    for (let left = figures[at++]!; left > 0; left--) list.push(figures[at++]! | 0);
+    this.list = list;
   }
 
   private zeroOf(kind: MoneyKind): number {

@@ -25,6 +25,6 @@ export function nextThrow(): number {
     const scaled = Math.imul(b, 5);
     const word = Math.imul((scaled << 7) | (scaled >>> 25), 9) >>> 0;
     // 2³² leaves 4 over from 36, so the top four words are drawn again.
-    if (word < 0xffff_fffc) return word % 36;
+    if (word < 0xffff_fffc) return (word % 36) | 0;
   }
 }

@@ -1,6 +1,5 @@
 import type { MemoFelt } from "../felt/memo-felt.ts";
 import type { Player } from "../play/player.ts";
-import { LAB_LIMITS } from "../request.ts";
 
 export const UNKNOWN = -1;
 
@@ -45,8 +44,7 @@ export class Standings {
   /** The number of the present standing, or `UNKNOWN`. */
   find(): number {
     const { present, felt, player } = this;
-    const fitsFigures = player.list.length === 0 && felt.onFelt <= LAB_LIMITS.money;
-    if (!fitsFigures || felt.hasForgotten) return UNKNOWN;
+    if (!felt.fitsFigures || !player.fitsFigures) return UNKNOWN;
     felt.writeFigures(present, 0);
     player.writeFigures(present, felt.figureCount);
     const hash = hashOf(present);

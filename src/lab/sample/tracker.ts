@@ -1,3 +1,4 @@
+import { FRACTIONAL_ZERO } from "../felt/worth.ts";
 import type { SessionPlan } from "../play/plan.ts";
 import type { LineRecord } from "../play/player.ts";
 import type { PlayedTurn } from "../play/session.ts";
@@ -12,11 +13,11 @@ export class SessionTracker {
   rolls = 0;
   wagered = 0;
   /** The sum of what each turn was expected to bring, which has the mean of what they did bring. */
-  gain = 0;
-  action = 0;
+  gain = FRACTIONAL_ZERO;
+  action = FRACTIONAL_ZERO;
   /** What the bets that are left up at the end are worth beyond their face. */
-  liveGain = 0;
-  liveAction = 0;
+  liveGain = FRACTIONAL_ZERO;
+  liveAction = FRACTIONAL_ZERO;
   trough = 0;
   peak = 0;
   /** The roll or the shooter on which the money first fell below the unit, or -1. */
