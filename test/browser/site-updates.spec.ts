@@ -129,8 +129,11 @@ test("a half-fetched update leaves the old version working", async ({ page, site
     site.intercept = (file, answer) => (file.includes("/index-") ? fault(answer) : answer);
     expect(await lookForUpdate(page), name).toBe("redundant");
   }
+  // Requests of the last try may still be coming, so the change waits for this try's worker.
+  let hasBegun = false;
   site.intercept = (file, answer) => {
-    if (file.includes("/assets/")) site.folders.set(site.subPath, BUILT_SITE);
+    hasBegun ||= file.endsWith("/sw.js");
+    if (hasBegun && file.includes("/assets/")) site.folders.set(site.subPath, BUILT_SITE);
     return file.includes("/index-") ? faults["missing"]!(answer) : answer;
   };
   expect(await lookForUpdate(page), "the server changes meanwhile").toBe("redundant");
