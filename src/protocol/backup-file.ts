@@ -1,7 +1,6 @@
 // A household's players, money and games as one file. docs/backup.md describes it.
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import { z } from "zod";
 import { type CarromRecord, LEVELS } from "../carrom/index.ts";
 import { type GameRecord, ok, printable, type Refused, type Result } from "../core/index.ts";
 import {
@@ -18,6 +17,7 @@ import { tableRulesSchema } from "./craps.ts";
 import { readCrapsEntries } from "./craps-record.ts";
 import { causeOf, firstIssue } from "./damage.ts";
 import { decodeText } from "./decode-text.ts";
+import { wholeNumber, z } from "./zod.ts";
 
 const FORMAT = "parlour-backup";
 const VERSION = 1;
@@ -26,22 +26,25 @@ const MOST_TABLES = 50_000;
 const MOST_ENTRIES = 1_000_000;
 const MOST_FORMER_SITTERS = 100;
 
-const id = z.string().regex(/^[\w-]{1,64}$/);
-const time = z.int().min(0).max(8e15);
-const name = z.string().min(1).max(LONGEST_NAME).transform(printable);
+const id = z.string().check(z.regex(/^[\w-]{1,64}$/));
+const time = wholeNumber(0, 8e15);
+const name = z.pipe(
+  z.string().check(z.minLength(1), z.maxLength(LONGEST_NAME)),
+  z.transform(printable),
+);
 
 const playerSchema = z.object({
   id,
   name,
-  total: z.int().min(0),
+  total: wholeNumber(0),
   granted: z.int(),
   createdAt: time,
 });
 
 const seatSchema = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("person"), name: name.nullable(), playerId: id.nullable() }),
+  z.object({ kind: z.literal("person"), name: z.nullable(name), playerId: z.nullable(id) }),
   /** Somebody of another household. */
-  z.object({ kind: z.literal("friend"), name: name.nullable() }),
+  z.object({ kind: z.literal("friend"), name: z.nullable(name) }),
   z.object({ kind: z.literal("computer"), level: z.enum(LEVELS) }),
   z.object({ kind: z.literal("open") }),
 ]);
@@ -51,11 +54,8 @@ const anyTable = z.object({
   seats: listOf(seatSchema, MAX_SEATS),
   formerSitters: listOf(
     z.object({
-      seat: z
-        .int()
-        .min(0)
-        .max(MAX_SEATS - 1),
-      until: z.int().min(0),
+      seat: wholeNumber(0, MAX_SEATS - 1),
+      until: wholeNumber(0),
       sitter: seatSchema,
     }),
     MOST_FORMER_SITTERS,
@@ -68,21 +68,21 @@ const anyTable = z.object({
 });
 
 const tableSchema = z.discriminatedUnion("game", [
-  anyTable.extend({
+  z.extend(anyTable, {
     game: z.literal("carrom"),
     setup: carromSetupSchema,
     /** By seat. Null for a game from before hints were counted. */
-    hints: listOf(z.int().min(0), 4).nullable(),
+    hints: z.nullable(listOf(wholeNumber(0), 4)),
     /** What is left of a time limit, in ms. */
-    timeLeft: z.number().min(0).optional(),
+    timeLeft: z.optional(z.number().check(z.gte(0))),
   }),
-  anyTable.extend({
+  z.extend(anyTable, {
     game: z.literal("craps"),
     setup: z.strictObject({ rules: tableRulesSchema, practice: z.literal(false) }),
   }),
 ]);
 
-const headingSchema = z.object({ format: z.string(), version: z.int().min(1) });
+const headingSchema = z.object({ format: z.string(), version: wholeNumber(1) });
 
 const fileSchema = z.object({
   madeAt: time,

@@ -1,5 +1,4 @@
 // A carrom game as a file that a player can keep and open again.
-import { z } from "zod";
 import {
   auditEntry,
   carrom,
@@ -26,6 +25,7 @@ import {
 } from "./carrom.ts";
 import { causeOf, firstIssue, unplayable } from "./damage.ts";
 import { decodeText } from "./decode-text.ts";
+import { wholeNumber, z } from "./zod.ts";
 
 /** Who had a seat up to and including entry number `until`, counted from 1. */
 export interface FormerName {
@@ -66,17 +66,17 @@ const LONGEST_NAME_IN_VERSION_1 = 100;
 const outcomeSchema = z.discriminatedUnion("type", [
   z.strictObject({
     type: z.literal("stroke"),
-    coins: listOf(coinSchema.extend({ pocketed: z.boolean() }), ALL_PIECES),
+    coins: listOf(z.extend(coinSchema, { pocketed: z.boolean() }), ALL_PIECES),
     striker: z.strictObject({ ...pointShape, pocketed: z.boolean() }),
     touched: z.boolean(),
-    directHit: z.int().min(0).optional(),
-    duration: z.number().min(0).max(600),
+    directHit: z.optional(wholeNumber(0)),
+    duration: z.number().check(z.gte(0), z.lte(600)),
     returned: piecesSchema,
   }),
   z.strictObject({ type: z.literal("flower"), breaker: seatSchema, pieces: piecesSchema }),
   z.strictObject({ type: z.literal("timeout"), returned: piecesSchema }),
   z.strictObject({ type: z.literal("none") }),
-]) satisfies z.ZodType<CarromOutcome>;
+]) satisfies z.ZodMiniType<CarromOutcome>;
 
 // An undo names the number of entries that it goes back to, so no state is part of the format.
 const entrySchema = z.strictObject({
@@ -88,21 +88,21 @@ const entrySchema = z.strictObject({
     z.strictObject({
       type: z.literal("concede"),
       claimed: z.literal(true),
-      claimant: seatSchema.optional(),
+      claimant: z.optional(seatSchema),
     }),
-    z.strictObject({ type: z.literal("undo"), to: z.int().min(0) }),
+    z.strictObject({ type: z.literal("undo"), to: wholeNumber(0) }),
   ]),
   outcome: outcomeSchema,
 });
 
-const headingSchema = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
+const headingSchema = z.object({ format: z.literal(FORMAT), version: wholeNumber(1) });
 
-const nameSchema = z.string().max(LONGEST_NAME).transform(printable);
-const formerNameSchema = z.object({ seat: seatSchema, until: z.int().min(0), name: nameSchema });
+const nameSchema = z.pipe(z.string().check(z.maxLength(LONGEST_NAME)), z.transform(printable));
+const formerNameSchema = z.object({ seat: seatSchema, until: wholeNumber(0), name: nameSchema });
 
-const fileSchema = headingSchema.extend({
+const fileSchema = z.extend(headingSchema, {
   names: listOf(nameSchema, 4),
-  formerNames: listOf(formerNameSchema, MOST_FORMER_NAMES).optional(),
+  formerNames: z.optional(listOf(formerNameSchema, MOST_FORMER_NAMES)),
   setup: carromSetupSchema,
   entries: listOf(z.unknown(), MOST_ENTRIES),
 });

@@ -1,4 +1,3 @@
-import { z } from "zod";
 import {
   BOARD,
   checkSetup,
@@ -12,13 +11,14 @@ import {
   tidyHouseName,
 } from "../carrom/index.ts";
 import { causeOf } from "./damage.ts";
+import { wholeNumber, z } from "./zod.ts";
 
 export const ALL_PIECES = 2 * COINS_OF_A_COLOUR + 1;
 
-const wholeNumber = (min: number, max: number): z.ZodInt => z.int().min(min).max(max);
-const within = (limit: number): z.ZodNumber => z.number().min(-limit).max(limit);
-const perSide = <Value>(value: z.ZodType<Value>): z.ZodType<PerSide<Value>> =>
-  listOf(value, 3).pipe(
+const within = (limit: number): z.ZodMiniNumber => z.number().check(z.gte(-limit), z.lte(limit));
+const perSide = <Value>(value: z.ZodMiniType<Value>): z.ZodMiniType<PerSide<Value>> =>
+  z.pipe(
+    listOf(value, 3),
     z.custom<PerSide<Value>>(
       (list) => Array.isArray(list) && list.length >= 2,
       "Too short: expected one item for each side",
@@ -26,12 +26,13 @@ const perSide = <Value>(value: z.ZodType<Value>): z.ZodType<PerSide<Value>> =>
   );
 
 /** Checks the length first, so that a huge list is refused before its items are read. */
-export function listOf<Item>(item: z.ZodType<Item>, most: number): z.ZodType<readonly Item[]> {
+export function listOf<Item>(
+  item: z.ZodMiniType<Item>,
+  most: number,
+): z.ZodMiniType<readonly Item[]> {
   const isShort = (value: unknown): boolean => !Array.isArray(value) || value.length <= most;
-  return z
-    .unknown()
-    .refine(isShort, { message: `Too long: expected at most ${most} items`, abort: true })
-    .pipe(z.array(item));
+  const message = `Too long: expected at most ${most} items`;
+  return z.pipe(z.unknown().check(z.refine(isShort, { message, abort: true })), z.array(item));
 }
 
 export const seatSchema = wholeNumber(0, 3);
@@ -39,7 +40,7 @@ export const seatSchema = wholeNumber(0, 3);
 // V8 gives all objects that start with the same keys one hidden class. A single `{ x: schema }`
 // would make it box the numbers of every `{ x, y }` in a program that imports us. An object with
 // no prototype is a dictionary, and shares nothing. Spread it after another key, or inside z.lazy.
-export const pointShape: Record<"x" | "y", z.ZodNumber> = Object.create(null);
+export const pointShape: Record<"x" | "y", z.ZodMiniNumber> = Object.create(null);
 pointShape.x = within(BOARD.half);
 pointShape.y = within(BOARD.half);
 
@@ -53,24 +54,24 @@ const coinCount = wholeNumber(0, COINS_OF_A_COLOUR);
 
 const positionSchema = z.strictObject({
   pieces: piecesSchema,
-  breaker: seatSchema.optional(),
-  seat: seatSchema.optional(),
-  trays: perSide(z.strictObject({ white: coinCount, black: coinCount })).optional(),
-  queen: z
-    .discriminatedUnion("status", [
+  breaker: z.optional(seatSchema),
+  seat: z.optional(seatSchema),
+  trays: z.optional(perSide(z.strictObject({ white: coinCount, black: coinCount }))),
+  queen: z.optional(
+    z.discriminatedUnion("status", [
       z.strictObject({ status: z.enum(["on-board", "absent"]) }),
       z.strictObject({
         status: z.enum(["awaiting-cover", "covered"]),
         side: z.literal([0, 1, 2]),
-        pocket: z.literal([0, 1, 2, 3]).optional(),
+        pocket: z.optional(z.literal([0, 1, 2, 3])),
       }),
-    ])
-    .optional(),
-  hasRight: perSide(z.boolean()).optional(),
-  owed: perSide(wholeNumber(0, 999)).optional(),
-  breakTries: wholeNumber(1, 3).nullable().optional(),
-  scores: perSide(wholeNumber(0, 99)).optional(),
-}) satisfies z.ZodType<Position>;
+    ]),
+  ),
+  hasRight: z.optional(perSide(z.boolean())),
+  owed: z.optional(perSide(wholeNumber(0, 999))),
+  breakTries: z.optional(z.nullable(wholeNumber(1, 3))),
+  scores: z.optional(perSide(wholeNumber(0, 99))),
+}) satisfies z.ZodMiniType<Position>;
 
 const rulesSchema = z.strictObject({
   scoring: z.enum(["own-colour", "any-colour"]),
@@ -80,28 +81,28 @@ const rulesSchema = z.strictObject({
   gamePoints: wholeNumber(1, 99),
   gameBoards: wholeNumber(1, 16),
   games: z.literal([1, 3]),
-  clock: wholeNumber(1, 600).nullable(),
+  clock: z.nullable(wholeNumber(1, 600)),
   stallTurns: wholeNumber(2, 999),
-  coins: wholeNumber(2, COINS_OF_A_COLOUR).optional(),
-  forgiving: z.boolean().optional(),
-  queenPoints: wholeNumber(1, 9).optional(),
-  queenCountsBelow: wholeNumber(1, 99).optional(),
-  minutes: wholeNumber(1, 240).optional(),
-  noDirectHit: z.boolean().optional(),
-  cover: z.enum(["same-pocket", "other-pocket"]).optional(),
-  basedOn: z.enum(["family", "tournament"]).optional(),
-}) satisfies z.ZodType<Rules>;
+  coins: z.optional(wholeNumber(2, COINS_OF_A_COLOUR)),
+  forgiving: z.optional(z.boolean()),
+  queenPoints: z.optional(wholeNumber(1, 9)),
+  queenCountsBelow: z.optional(wholeNumber(1, 99)),
+  minutes: z.optional(wholeNumber(1, 240)),
+  noDirectHit: z.optional(z.boolean()),
+  cover: z.optional(z.enum(["same-pocket", "other-pocket"])),
+  basedOn: z.optional(z.enum(["family", "tournament"])),
+}) satisfies z.ZodMiniType<Rules>;
 
 const handicapSchema = z.strictObject({
-  fewerCoins: coinCount.optional(),
-  longGuide: z.boolean().optional(),
-  secondTry: z.boolean().optional(),
+  fewerCoins: z.optional(coinCount),
+  longGuide: z.optional(z.boolean()),
+  secondTry: z.optional(z.boolean()),
 });
 
 /** Room for stray spaces. `checkSetup` has the limit of the tidied name. */
-const houseNameSchema = z.string().max(1000).overwrite(tidyHouseName);
+const houseNameSchema = z.string().check(z.maxLength(1000), z.overwrite(tidyHouseName));
 
-export const carromSetupSchema: z.ZodType<CarromSetup> = z
+export const carromSetupSchema: z.ZodMiniType<CarromSetup> = z
   .strictObject({
     rules: rulesSchema,
     players: z.literal([2, 3, 4]),
@@ -109,22 +110,28 @@ export const carromSetupSchema: z.ZodType<CarromSetup> = z
     hints: z.boolean(),
     guides: listOf(z.boolean(), 4),
     practice: z.boolean(),
-    position: positionSchema.optional(),
-    handicaps: listOf(handicapSchema, 4).optional(),
-    houseName: houseNameSchema.optional(),
+    position: z.optional(positionSchema),
+    handicaps: z.optional(listOf(handicapSchema, 4)),
+    houseName: z.optional(houseNameSchema),
   })
-  .superRefine((setup, context) => {
-    const checked = checkSetup(setup);
-    if (checked.ok) return;
-    const { error } = checked;
-    context.addIssue({ code: "custom", message: error.message, params: { cause: causeOf(error) } });
-  });
+  .check(
+    z.superRefine((setup, context) => {
+      const checked = checkSetup(setup);
+      if (checked.ok) return;
+      const { error } = checked;
+      context.addIssue({
+        code: "custom",
+        message: error.message,
+        params: { cause: causeOf(error) },
+      });
+    }),
+  );
 
 /** Room above the hardest stroke, so that the rules can refuse a fast one in their own words. */
 const velocity = within(2 * PHYSICS.maxSpeed);
 
 /** The moves that a client may send. Calling time and an undo are the host's alone. */
-export const carromMoveSchema: z.ZodType<PlayerMove> = z.discriminatedUnion("type", [
+export const carromMoveSchema: z.ZodMiniType<PlayerMove> = z.discriminatedUnion("type", [
   z.strictObject({ type: z.enum(["rack", "replay", "concede", "abandon"]) }),
   z.strictObject({ type: z.literal("turn-flower"), angle: within(2 * Math.PI) }),
   z.strictObject({

@@ -1,5 +1,4 @@
 // Checks the entries of a craps table that come from outside, by playing them.
-import { z } from "zod";
 import { ok, refuse, type Entry, type Result } from "../core/index.ts";
 import {
   BET_KINDS,
@@ -18,32 +17,30 @@ import { refusalOf } from "../words/index.ts";
 import { listOf } from "./carrom.ts";
 import { causeOf, firstIssue, unplayable } from "./damage.ts";
 import { crapsMoveSchema } from "./craps.ts";
+import { wholeNumber, z } from "./zod.ts";
 
 type CrapsEntry = Entry<CrapsMove, CrapsOutcome>;
 
-const seatSchema = z
-  .int()
-  .min(0)
-  .max(MAX_SEATS - 1);
-const face = z.int().min(1).max(6);
+const seatSchema = wholeNumber(0, MAX_SEATS - 1);
+const face = wholeNumber(1, 6);
 const storedBet = z.strictObject({
   kind: z.enum(BET_KINDS),
-  number: z.int().optional(),
-  amount: z.int().min(0),
-  called: z.enum(["on", "off"]).optional(),
+  number: z.optional(z.int()),
+  amount: wholeNumber(0),
+  called: z.optional(z.enum(["on", "off"])),
 });
 
 const entrySchema = z.strictObject({
   seat: seatSchema,
   move: z.union([
     crapsMoveSchema,
-    z.strictObject({ type: z.literal("sit"), rack: z.int().min(0) }),
+    z.strictObject({ type: z.literal("sit"), rack: wholeNumber(0) }),
     z.strictObject({ type: z.literal("pass-dice"), to: seatSchema }),
-    z.strictObject({ type: z.literal("leave"), force: z.literal(true).optional() }),
+    z.strictObject({ type: z.literal("leave"), force: z.optional(z.literal(true)) }),
   ]),
   outcome: z.strictObject({
-    dice: z.tuple([face, face]).optional(),
-    bets: listOf(storedBet, 200).optional(),
+    dice: z.optional(z.tuple([face, face])),
+    bets: z.optional(listOf(storedBet, 200)),
   }),
 });
 

@@ -50,3 +50,8 @@ test.each([
 test("a move's number is written as it always was", () => {
   expect(unplayable(1233, "Why.").error.message).toBe("Move 1234 can't be played. Why.");
 });
+
+test("a value out of range is told in zod's English", () => {
+  const { error } = readRecordFile(edited(recorded, (game) => (game.setup.rules.gameBoards = 17)));
+  expect(error.message).toContain("setup.rules.gameBoards: Too big: expected number to be <=16");
+});

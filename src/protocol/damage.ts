@@ -1,7 +1,7 @@
 // Says what is wrong with a file, in words that a screen can put into its own language.
-import type { z } from "zod";
 import { printable, type Refusal, type Refused } from "../core/index.ts";
 import { type Phrase, phrase, refuseWith, type Words } from "../words/index.ts";
+import type { z } from "./zod.ts";
 
 const LONGEST_ISSUE = 200;
 
@@ -10,7 +10,7 @@ export function causeOf({ key, params, message }: Refusal): Words {
   return key ? ({ key, ...(params && { params }) } as Phrase) : message;
 }
 
-export function firstIssue({ issues: [issue] }: z.ZodError): Phrase {
+export function firstIssue({ issues: [issue] }: z.core.$ZodError): Phrase {
   const place = printable(issue?.path.join(".") ?? "");
   const cause = issue?.code === "custom" && (issue.params?.["cause"] as Words | undefined);
   if (cause) return phrase("file-bad-setup", { place, cause });

@@ -24,7 +24,7 @@ async function sitAtNewTable(
 export const crapsCalls = {
   /** Returns to the player's table, or opens one with `rules` (by default `classic`). */
   sitAtCraps: defineCall({
-    schema: z.strictObject({ playerId: id, rules: tableRulesSchema.optional() }),
+    schema: z.strictObject({ playerId: id, rules: z.optional(tableRulesSchema) }),
     repeatable: true,
     handle: (caller, { playerId, rules }) =>
       transact(caller, async (work) => {

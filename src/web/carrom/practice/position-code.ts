@@ -1,5 +1,4 @@
 // A practice position as a piece of text that fits in a link.
-import { z } from "zod";
 import {
   type CarromSetup,
   checkPosition,
@@ -14,6 +13,7 @@ import {
   carromSetupSchema,
   listOf,
 } from "../../../protocol/carrom.ts";
+import { z } from "../../../protocol/zod.ts";
 import { refuseWith } from "../../../words/index.ts";
 
 export interface PracticeSetup extends CarromSetup {
@@ -33,7 +33,7 @@ const LONGEST = 4000;
 const codeSchema = z.object({
   setup: z.looseObject({ position: z.looseObject({}) }),
   pieces: listOf(z.tuple([z.string(), z.number(), z.number()]), ALL_PIECES),
-  strike: z.unknown().optional(),
+  strike: z.optional(z.unknown()),
 });
 
 /** The same game for one person alone: no clock, nobody to place dues, and hints allowed. */
