@@ -18,8 +18,6 @@ const PLYWOOD = 0xe6c68f;
 const FRAME = 0x4a2a16;
 const SHADOW = 0xbf9c64;
 const BRASS = 0xf3d18b;
-/** An edge is smoothed in this many steps, which keeps the colours within a PNG's palette. */
-const EDGE_STEPS = 4;
 
 function disc(x: number, y: number, radius: number, colour: number): IconShape {
   return { x, y, reach: radius, colour, distance: (u, v) => Math.sqrt(u * u + v * v) - radius };
@@ -84,7 +82,16 @@ function fullBleed(): IconShape[] {
   return [roundedSquare(0.6, 0.01, PLYWOOD), ...flower(0.36)];
 }
 
+/**
+ * An edge is smoothed in a few steps, which keeps the colours within a PNG's palette. A large icon
+ * is shown scaled down or on fine pixels, so it does with fewer, and is a quarter smaller.
+ */
+function edgeStepsFor(size: number): number {
+  return size < 512 ? 4 : 2;
+}
+
 function paint(shapes: readonly IconShape[], size: number): Uint8ClampedArray {
+  const steps = edgeStepsFor(size);
   const pixels = new Uint8ClampedArray(size * size * 4);
   const pixelAt = (place: number): number => Math.min(Math.max((place + 0.5) * size, 0), size);
   for (const shape of shapes) {
@@ -97,7 +104,7 @@ function paint(shapes: readonly IconShape[], size: number): Uint8ClampedArray {
           (column + 0.5) / size - 0.5 - x,
           (row + 0.5) / size - 0.5 - y,
         );
-        const cover = Math.min(Math.round((0.5 - outside * size) * EDGE_STEPS) / EDGE_STEPS, 1);
+        const cover = Math.min(Math.round((0.5 - outside * size) * steps) / steps, 1);
         if (cover > 0) blend(pixels, (row * size + column) * 4, rgba, cover);
       }
     }
