@@ -1,8 +1,10 @@
 // The static site, which `parlour site` copies. docs/site.md says how it works.
 import { defineConfig, mergeConfig, type Plugin } from "vite";
 import { installable } from "./scripts/site/installable.ts";
+import { oneLicenceFile } from "./scripts/site/licences.ts";
 import { seal } from "./scripts/site/seal.ts";
 import { withoutCallSchemas } from "./scripts/site/without-call-schemas.ts";
+import { withoutYamlWriter } from "./scripts/site/without-yaml-writer.ts";
 import { WORKER } from "./src/commands/site-files.ts";
 import { browserApp } from "./vite.config.ts";
 
@@ -24,7 +26,14 @@ const site = defineConfig({
   root: "src/web/site",
   mode: "site",
   base: "./",
-  plugins: [withoutCallSchemas, withoutQrCodes, installable, seal],
+  plugins: [
+    withoutCallSchemas,
+    withoutQrCodes,
+    withoutYamlWriter,
+    installable,
+    oneLicenceFile,
+    seal,
+  ],
   build: {
     outDir: "../../../dist/site",
     rolldownOptions: {
@@ -37,6 +46,8 @@ const site = defineConfig({
       },
     },
   },
+  // Vite passes none of the options above to a web worker's build.
+  worker: { rolldownOptions: { treeshake, output: { comments: false } } },
 });
 
 export default mergeConfig(browserApp, site);
