@@ -3,7 +3,7 @@ import { refuse, type Result } from "../../core/index.ts";
 import { createWorkerPool, type WorkerPool } from "../shell/worker-pool.ts";
 import type { LabWorkerApi } from "./worker.ts";
 
-type LabPool = WorkerPool<LabWorkerApi>;
+export type LabPool = WorkerPool<LabWorkerApi>;
 
 export interface WorkerTask<Value> {
   /** The latest to have finished. It stays while the next is worked out. */

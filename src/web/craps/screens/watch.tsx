@@ -1,6 +1,6 @@
 // A strategy from the lab, played out on the felt with the rule behind each bet.
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { counted, ok, type Result } from "../../../core/index.ts";
 import {
   dollars,
@@ -10,12 +10,13 @@ import {
 } from "../../../craps/index.ts";
 import type { Table } from "../../../host/api/index.ts";
 import {
-  traceStrategy,
+  parseStrategy,
   type TurnAction,
   type StrategyText,
   type Trace,
 } from "../../../lab/index.ts";
 import { draftOf, hashOf, requestOf } from "../../lab/draft.ts";
+import { type LabPool, useWorkerTask } from "../../lab/use-worker-task.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { DeadEnd, MuteButton } from "../../shell/masthead.tsx";
 import { route } from "../../shell/router.ts";
@@ -51,12 +52,18 @@ function labAddress(hash: string): string {
   return `/lab#${hashOf(draftOf(hash))}`;
 }
 
-function playbackOf(hash: string): Result<StrategyPlayback> {
+/** The lab's worker plays the session, so that the page needs no second copy of its engine. */
+async function playbackOf(hash: string, pool: LabPool): Promise<Result<StrategyPlayback>> {
   const request = requestOf(draftOf(hash));
   if (!request.ok) return request;
   const { strategies, rules, seed } = request.value;
   const strategy = strategies[countIn(hash, "watch")] ?? strategies[0] ?? { name: "", text: "" };
-  const trace = traceStrategy(strategy, { ...request.value, seed: seed + countIn(hash, "dice") });
+  const conditions = { ...request.value, seed: seed + countIn(hash, "dice") };
+  const parsed = parseStrategy(strategy, conditions);
+  if (!parsed.ok) return parsed;
+  const trace = await pool.call<Result<Trace>>(0, (lab) =>
+    lab.traceParsed(parsed.value, conditions),
+  );
   if (!trace.ok) return trace;
   const steps = trace.value.turns.flatMap(({ acts, dice }, at): PlaybackStep[] => [
     ...acts.map((act) => ({ roll: at + 1, act, move: act.change })),
@@ -188,8 +195,10 @@ function Seated({ playback }: { playback: StrategyPlayback }): JSX.Element | nul
   return table?.ok ? <Playing table={table.value} playback={playback} /> : null;
 }
 
-export default function Watch(): JSX.Element {
-  const playback = useMemo(() => playbackOf(route.peek().hash), []);
+export default function Watch(): JSX.Element | null {
+  const { result: playback, start } = useWorkerTask<StrategyPlayback>();
+  useLayoutEffect(() => start((pool) => playbackOf(route.peek().hash, pool)), []);
+  if (!playback) return null;
   if (!playback.ok)
     return (
       <DeadEnd title="That strategy can’t be played">
