@@ -462,6 +462,7 @@ board-how-arrange = গুটিগুলো টেনে সরান। কো
 board-brief-point = নিশানা করুন, বোতাম চেপে রেখে ছাড়ুন।
 board-brief-pull = পিছনে টেনে ছেড়ে দিন।
 board-brief-careful = নিশানা আর জোর ঠিক করে মারুন।
+board-brief-keys = তির দিয়ে নিশানা আর জোর ঠিক করুন। Enter চেপে মারুন।
 
 ## The board: when a touch or a key plays no stroke
 

@@ -580,6 +580,7 @@ board-how-arrange = Drag the pieces about. Drop one in a pocket to take it off.
 board-brief-point = Point, hold the button, and let go.
 board-brief-pull = Pull back, and let go.
 board-brief-careful = Aim, set the power, and strike.
+board-brief-keys = Arrow keys aim and set the power. Enter strikes.
 
 ## The board: what a screen reader hears when a touch or a key plays no stroke
 

@@ -464,6 +464,7 @@ board-how-arrange = गोटियाँ इधर-उधर खिसकाए
 board-brief-point = निशाना लें, बटन दबाए रखें, छोड़ दें।
 board-brief-pull = पीछे खींचें और छोड़ दें।
 board-brief-careful = निशाना लें, ज़ोर चुनें, मारें।
+board-brief-keys = तीरों से निशाना और ज़ोर चुनें। Enter से मारें।
 
 ## The board: when a touch or a key plays no stroke
 

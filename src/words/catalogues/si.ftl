@@ -459,6 +459,7 @@ board-how-arrange = ඉත්තෝ එහා මෙහා අදින්න. �
 board-brief-point = එල්ල කරලා, ඔබාගෙන ඉඳලා, අතාරින්න.
 board-brief-pull = පස්සට ඇදලා අතාරින්න.
 board-brief-careful = එල්ල කරලා, හයිය හදලා, ගහන්න.
+board-brief-keys = ඊතලවලින් එල්ල කරලා හයිය හදන්න. Enter එකෙන් ගහන්න.
 
 ## The board: when no stroke is played
 

@@ -465,6 +465,7 @@ board-how-arrange = காய்களை இழுத்து நகர்த�
 board-brief-point = குறி வைத்து, அழுத்திப் பிடித்து, விடுங்கள்.
 board-brief-pull = பின்னே இழுத்து, விடுங்கள்.
 board-brief-careful = குறி, பலம் வைத்து அடியுங்கள்.
+board-brief-keys = அம்புகள் குறி, பலத்தை மாற்றும். Enter அடிக்கும்.
 
 ## The board: when a touch or a key plays no stroke
 

@@ -468,6 +468,7 @@ board-how-arrange = گوٹیاں جہاں چاہیں سرکائیں۔ کسی ک�
 board-brief-point = نشانہ لیں، بٹن دبائے رکھیں، چھوڑ دیں۔
 board-brief-pull = پیچھے کھینچیں اور چھوڑ دیں۔
 board-brief-careful = نشانہ لیں، زور چنیں، ماریں۔
+board-brief-keys = تیروں سے نشانہ اور زور چنیں۔ Enter سے ماریں۔
 
 ## The board: when a touch or a key plays no stroke
 

@@ -78,7 +78,9 @@ export function instructionFor(
   isBrief = false,
 ): PlainKey | undefined {
   if (!task || task.kind === "watch") return undefined;
-  if (device.value === "keys") return KEY_INSTRUCTIONS[task.kind];
+  if (device.value === "keys") {
+    return isBrief && task.kind === "strike" ? "board-brief-keys" : KEY_INSTRUCTIONS[task.kind];
+  }
   if (task.kind === "due") return "board-how-due";
   if (task.kind === "arrange") return "board-how-arrange";
   return (isBrief ? BRIEF_INSTRUCTIONS : STRIKE_INSTRUCTIONS)[styleFor(device.value === "touch")];
