@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ok, type Result } from "../../core/index.ts";
 import { isGame, REACTIONS, mySeats, type Reaction, type TableView } from "../../host/api/index.ts";
+import { phrase } from "../../words/index.ts";
 import { t } from "../language/words.ts";
 import { Confirm, Dialog } from "../shell/dialog.tsx";
 import { hasServer } from "../shell/has-server.ts";
@@ -27,7 +28,7 @@ function RejoinLink({ tableId, path, onClose }: RejoinLinkProps): JSX.Element {
   async function rejoinPath(): Promise<Result<string>> {
     const renew = renewals > 0;
     const made = await host.call("rejoinKey", { tableId, renew });
-    if (made.ok && renew) toast(t("friends-stopped"));
+    if (made.ok && renew) toast(phrase("friends-stopped"));
     return made.ok ? ok(`${path}#rejoin=${made.value.key}`) : made;
   }
   function stopEarlier(): void {

@@ -8,6 +8,7 @@ import {
   type Table,
   type TableView,
 } from "../../host/api/index.ts";
+import { phrase } from "../../words/index.ts";
 import { t } from "../language/words.ts";
 import { Confirm } from "../shell/dialog.tsx";
 import { host } from "../shell/host.ts";
@@ -66,7 +67,7 @@ export function Friends<G extends GameName>({ table, yourTurn }: FriendsProps<G>
 
   function showReaction(seat: number, reaction: Reaction): void {
     const name = sitterName(table.view.seats, seat);
-    toast(t("reaction-said", { name, words: t(REACTION_KEYS[reaction]) }));
+    toast(phrase("reaction-said", { name, words: phrase(REACTION_KEYS[reaction]) }));
   }
 
   useEffect(

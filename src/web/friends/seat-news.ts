@@ -9,7 +9,7 @@ import {
   type Table,
   type TableView,
 } from "../../host/api/index.ts";
-import { listOf } from "../../words/index.ts";
+import { listOf, phrase, type Words } from "../../words/index.ts";
 import { say, t } from "../language/words.ts";
 import { announce, toast } from "../shell/messages.tsx";
 import { useNotice } from "../shell/notices.tsx";
@@ -42,20 +42,22 @@ export function useLasting(value: string | boolean, ms: number): boolean {
   return Boolean(value) && lasted === value;
 }
 
-function seatChange(before: TableView, now: TableView, seat: Seat): string | undefined {
+function seatChange(before: TableView, now: TableView, seat: Seat): Words | undefined {
   const [was, is] = [before.seats[seat], now.seats[seat]];
   if (!was || !is || was.kind === is.kind) return undefined;
   const [former, name] = [sitterName(before.seats, seat), sitterName(now.seats, seat)];
   if (was.kind !== "person")
-    return is.mine || is.kind === "open" ? undefined : t("seat-sat", { name });
+    return is.mine || is.kind === "open" ? undefined : phrase("seat-sat", { name });
   if (was.mine) return undefined;
   if (now.game === "craps") return CRAPS_WORDS.hasLeft(former);
-  return is.kind === "open" ? t("seat-opened", { former }) : t("seat-passed", { name, former });
+  return is.kind === "open"
+    ? phrase("seat-opened", { former })
+    : phrase("seat-passed", { name, former });
 }
 
 function tellChanges(before: TableView, now: TableView): void {
   const news = now.seats.flatMap((_, seat) => seatChange(before, now, seat) ?? []);
-  if (news.length > 0) toast(say(news));
+  if (news.length > 0) toast(news);
   now.seats.forEach(({ kind, mine, present }, seat) => {
     const was = before.seats[seat];
     if (kind === "person" && was?.kind === "person" && !mine && present && !was.present) {
@@ -71,7 +73,9 @@ export function useAbsences(view: TableView, isChoosing: boolean, onChoose: () =
   );
   const names = listOf(away.map((seat) => sitterName(view.seats, seat)));
   const areAway =
-    away.length > 0 ? t("seat-are-away", { names, count: away.length }) : t("seat-side-left");
+    away.length > 0
+      ? phrase("seat-are-away", { names, count: away.length })
+      : phrase("seat-side-left");
   // Somebody who has yet to follow to a rematch hasn't gone anywhere.
   const gone = away.filter(
     (seat) => !(isGame(view, "carrom") && view.extras.unvisited.includes(seat)),
@@ -82,8 +86,9 @@ export function useAbsences(view: TableView, isChoosing: boolean, onChoose: () =
   useEffect(() => {
     if (!isNews || isOver) return;
     const minutes = ABSENT_PLAYER_MS / 60_000;
-    const wait = view.game === "craps" ? CRAPS_WORDS.wait(minutes) : t("seat-wait", { minutes });
-    toast(mySeats(view).length > 0 ? say([areAway, wait]) : areAway);
+    const wait =
+      view.game === "craps" ? CRAPS_WORDS.wait(minutes) : phrase("seat-wait", { minutes });
+    toast(mySeats(view).length > 0 ? [areAway, wait] : areAway);
   }, [isNews]);
   const [hasSeen, setSeen] = useState(false);
   useEffect(() => setSeen((was) => isOver && (was || isChoosing)), [isOver, isChoosing]);

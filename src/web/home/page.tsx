@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { TableSummary } from "../../host/api/index.ts";
+import { phrase } from "../../words/index.ts";
 import { MyPhone } from "../friends/my-phone.tsx";
 import { ENGLISH } from "../language/catalogues.ts";
 import { shownLanguage } from "../language/choice.ts";
@@ -69,7 +70,7 @@ function Unfinished(): JSX.Element {
     setDiscarding(undefined);
     const left = await host.call("leaveTable", { tableId });
     if (succeeded(left) && left.value.stays) {
-      toast(t("home-bet-stays"));
+      toast(phrase("home-bet-stays"));
     }
     await list.reload();
   }

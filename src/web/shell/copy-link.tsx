@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { phrase } from "../../words/index.ts";
 import { t } from "../language/words.ts";
 import { hasServer } from "./has-server.ts";
 import { connectionProblem } from "./host.ts";
@@ -15,10 +16,10 @@ export function CopyLink({ label, link }: { label: string; link: string }): JSX.
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(link);
-      toast(t("shell-copied"));
+      toast(phrase("shell-copied"));
     } catch {
       input.current?.select();
-      toast(t(document.execCommand("copy") ? "shell-copied" : "shell-copy-by-hand"));
+      toast(phrase(document.execCommand("copy") ? "shell-copied" : "shell-copy-by-hand"));
     }
   }
   return (

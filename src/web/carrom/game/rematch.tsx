@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Level } from "../../../carrom/index.ts";
 import { mySeats, type TableView } from "../../../host/api/index.ts";
+import { phrase } from "../../../words/index.ts";
 import { levelName } from "../../friends/sitters.ts";
 import { t } from "../../language/words.ts";
 import { host } from "../../shell/host.ts";
@@ -42,7 +43,7 @@ export function Rematch({ view }: { view: TableView<"carrom"> }): JSX.Element | 
   async function follow(): Promise<void> {
     if (mayStart || !nextTable) return start();
     const next = await host.call("view", { tableId: nextTable });
-    if (!next.ok && next.error.code === "no-table") toast(t("ending-no-rematch"));
+    if (!next.ok && next.error.code === "no-table") toast(phrase("ending-no-rematch"));
     else if (succeeded(next)) navigate(`/carrom/t/${nextTable}`);
   }
   const again = useSingleClick(follow);

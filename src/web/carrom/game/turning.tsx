@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { type CarromState, type Edge, edgeOf } from "../../../carrom/index.ts";
 import { mySeats, type TableView } from "../../../host/api/index.ts";
+import { phrase } from "../../../words/index.ts";
 import { t } from "../../language/words.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { toast } from "../../shell/messages.tsx";
@@ -38,7 +39,7 @@ export function TurnToggle({ view }: { view: TableView<"carrom"> }): JSX.Element
   if (mySeats(view).length < 2) return null;
   function toggle(): void {
     turningBoard.value = !turningBoard.value;
-    toast(turningBoard.value ? t("game-board-turns") : t("game-board-still"));
+    toast(phrase(turningBoard.value ? "game-board-turns" : "game-board-still"));
   }
   return (
     <ActionButton

@@ -11,7 +11,7 @@ import {
   type Strike,
 } from "../../../carrom/index.ts";
 import { type Random, seededRandom } from "../../../core/index.ts";
-import { t } from "../../language/words.ts";
+import { phrase } from "../../../words/index.ts";
 import { toast } from "../../shell/messages.tsx";
 import { rememberedPerTab } from "../../shell/remembered.ts";
 import { freePlaceNear } from "../board/input/arranging.ts";
@@ -71,7 +71,7 @@ const isReadable = (code: unknown): boolean => typeof code === "string" && decod
 let hasWarned = false;
 
 function warnUnsaved(): void {
-  if (!hasWarned) toast(t("practice-unsaved"));
+  if (!hasWarned) toast(phrase("practice-unsaved"));
   hasWarned = true;
 }
 
