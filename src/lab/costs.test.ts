@@ -6,7 +6,7 @@ import { type Conditions, costText } from "./index.ts";
 import { answerFor, replay, strategy } from "./lab.fixture.ts";
 import { makePlan } from "./from-text.ts";
 import { CompiledSampler } from "./sample/samplers.ts";
-import { TallyAccumulator } from "./sample/tally.ts";
+import { TallyAccumulator, unpacked } from "./sample/tally.ts";
 import { SessionTracker } from "./sample/tracker.ts";
 
 const RICH = { bankroll: 5000, sessions: 20 };
@@ -102,7 +102,7 @@ describe("the sampled cost", () => {
         accumulator.add(tracker, false);
       }
       const none = { exact: undefined, whyNotExact: undefined, credit: undefined };
-      return figuresOf(plan, { ...none, sample: accumulator.tally() }, 0.05);
+      return figuresOf(plan, { ...none, sample: unpacked(accumulator.take()) }, 0.05);
     });
   }
 

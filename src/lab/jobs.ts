@@ -13,7 +13,7 @@ import {
   type SamplerChoice,
 } from "./sample/probe.ts";
 import { GraphSampler } from "./sample/samplers.ts";
-import { type SampleTally, TallyAccumulator } from "./sample/tally.ts";
+import { type JobTally, TallyAccumulator } from "./sample/tally.ts";
 import { type Sampler, SessionTracker } from "./sample/tracker.ts";
 
 // A request is cut into jobs that any worker can run, in any order, with the same results.
@@ -48,7 +48,7 @@ export type JobOutput =
     }
   | { readonly is: "too-big"; readonly reason: string }
   | { readonly is: "probed"; readonly choice: SamplerChoice }
-  | { readonly is: "sampled"; readonly tally: SampleTally };
+  | { readonly is: "sampled"; readonly tally: JobTally };
 
 export type JobResult = Result<JobOutput>;
 
@@ -85,11 +85,11 @@ function playAll(
 function sample(
   plan: SessionPlan,
   sampler: Sampler,
+  accumulator: TallyAccumulator,
   { first, end, detailed }: Pick<SampleJob, "first" | "end" | "detailed">,
 ): JobOutput {
-  const accumulator = new TallyAccumulator(plan);
   playAll(sampler, new SessionTracker(plan), accumulator, { first, end, detailed });
-  return { is: "sampled", tally: accumulator.tally(sampler.lines) };
+  return { is: "sampled", tally: accumulator.take(sampler.lines) };
 }
 
 /** Plays with unlimited money, to find the bankroll needed. That can outgrow a graph that did fit. */
@@ -97,33 +97,43 @@ function sampleOnCredit(real: SessionPlan, kind: SamplerKind, sessions: number):
   const plan = { ...real, onCredit: true };
   const sampler =
     kind === "table" ? chooseSampler(plan, sessions).sampler : createSampler(plan, kind);
-  return sample(plan, sampler, { first: 0, end: sessions, detailed: sessions });
+  const all = { first: 0, end: sessions, detailed: sessions };
+  return sample(plan, sampler, new TallyAccumulator(plan), all);
+}
+
+/** What the jobs of one input share. */
+interface Workbench {
+  readonly input: string;
+  readonly plan: SessionPlan;
+  /** One for each job would leave its arrays to pile up, as sampling seldom wakes the collector. */
+  readonly accumulator: TallyAccumulator;
 }
 
 /** What a worker runs jobs with. It keeps its plan and sampler from one job to the next. */
 export function createWorker(): (job: Job) => JobResult {
   /** `played` is how many of the input's first sessions the sampler may have seen. */
   let kept: { kind: SamplerKind; sampler: Sampler; played: number } | undefined;
-  let latest: { input: string; plan: SessionPlan } | undefined;
+  let latest: Workbench | undefined;
 
-  function planFor({ strategy, conditions }: JobInput): SessionPlan {
+  function benchFor({ strategy, conditions }: JobInput): Workbench {
     const input = JSON.stringify([strategy.name, strategy.strategy.lines, conditions]);
     if (latest?.input !== input) {
-      latest = { input, plan: planOf(strategy, conditions) };
+      const plan = planOf(strategy, conditions);
+      latest = { input, plan, accumulator: new TallyAccumulator(plan) };
       kept = undefined;
     }
-    return latest.plan;
+    return latest;
   }
 
   function outputOf(job: Job): JobOutput {
-    const plan = planFor(job);
+    const { plan, accumulator } = benchFor(job);
     if (job.is === "credit") return sampleOnCredit(plan, job.sampler, job.sessions);
     if (job.is === "sample") {
       // A sampler that has played other sessions would count lines that these never reached.
       const kind = job.sampler;
       const fitting = kept?.kind === kind && kept.played <= job.sessions ? kept.sampler : undefined;
       kept = { kind, sampler: fitting ?? createSampler(plan, kind), played: job.sessions };
-      return sample(plan, kept.sampler, job);
+      return sample(plan, kept.sampler, accumulator, job);
     }
     kept = undefined;
     if (job.is === "probe") {
@@ -144,6 +154,8 @@ export function createWorker(): (job: Job) => JobResult {
     try {
       return ok(outputOf(job));
     } catch (error) {
+      // The accumulator may hold a part of the job.
+      latest = undefined;
       if (error instanceof StrategyError) return error.refused;
       throw error;
     }

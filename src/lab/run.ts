@@ -6,7 +6,7 @@ import type { Job, JobOutput, JobResult, SampleJob } from "./jobs.ts";
 import { type SessionPlan, typicalRolls } from "./play/plan.ts";
 import { checkRequest, LAB_DEFAULTS, LAB_LIMITS, type LabRequest, withCommas } from "./request.ts";
 import type { SamplerChoice } from "./sample/probe.ts";
-import { addTally, type SampleTally, TallyAccumulator } from "./sample/tally.ts";
+import { addTally, type SampleTally, TallyAccumulator, unpacked } from "./sample/tally.ts";
 
 /**
  * How much to sample, and in what pieces. It is counted in rolls and never timed, so that a seed
@@ -128,7 +128,7 @@ class StrategyRun {
       exact,
       whyNotExact: tried.value?.is === "too-big" ? tried.value.reason : undefined,
       sample: sample.value,
-      credit: credit.ok && credit.value.is === "sampled" ? credit.value.tally : undefined,
+      credit: credit.ok && credit.value.is === "sampled" ? unpacked(credit.value.tally) : undefined,
     };
     return ok({
       strategy: plan.name,
@@ -171,7 +171,7 @@ class StrategyRun {
   ): Promise<Result<SampleTally>> {
     const { sampler, sessions, detailed, sessionsPerJob } = budget;
     const whole = { is: "sample", sampler, sessions, detailed, ...this.input } as const;
-    const sum = new TallyAccumulator(this.plan).tally();
+    const sum = unpacked(new TallyAccumulator(this.plan).take());
     const refusals: [number, Refused][] = [];
     let next = 0;
     const keepBusy = async (thread: number): Promise<void> => {

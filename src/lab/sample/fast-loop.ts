@@ -108,10 +108,10 @@ export class FastLoop {
     let d = WORDS[3]!;
     let at = start | 0;
     let money = tracker.money | 0;
-    let overTrough = (money - tracker.trough) | 0;
-    let underPeak = (tracker.peak - money) | 0;
+    let toTrough = (tracker.trough - money) | 0;
+    let fromPeak = (money - tracker.peak) | 0;
     let left = most | 0;
-    let wagered = 0;
+    let allDollars = 0;
     let gain = +tracker.gain;
     let action = +tracker.action;
     while (left !== 0) {
@@ -143,22 +143,23 @@ export class FastLoop {
       const dollars = RECORDS[edge | DOLLARS]!;
       const change = dollars >> 16;
       money = (money + change) | 0;
-      wagered = (wagered + (dollars & 0xffff)) | 0;
+      allDollars = (allDollars + dollars) | 0;
       left = (left - 1) | 0;
-      // Neither goes below 0. A branch would do that too, but the dice make it unpredictable.
-      overTrough = (overTrough + change) | 0;
-      overTrough &= ~overTrough >> 31;
-      underPeak = (underPeak - change) | 0;
-      underPeak &= ~underPeak >> 31;
+      // Neither goes above 0. A branch would do that too, but the dice make it unpredictable.
+      toTrough = (toTrough - change) | 0;
+      toTrough &= toTrough >> 31;
+      fromPeak = (fromPeak + change) | 0;
+      fromPeak &= fromPeak >> 31;
     }
     WORDS[0] = a;
     WORDS[1] = b;
     WORDS[2] = c;
     WORDS[3] = d;
+    // Without the changes in money, the sum is that of the stakes.
+    tracker.wagered += (allDollars - ((money - tracker.money) << 16)) | 0;
     tracker.money = money;
-    tracker.trough = money - overTrough;
-    tracker.peak = money + underPeak;
-    tracker.wagered += wagered;
+    tracker.trough = money + toTrough;
+    tracker.peak = money - fromPeak;
     tracker.gain = gain;
     tracker.action = action;
     tracker.rolls += most - left;

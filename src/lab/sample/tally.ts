@@ -2,8 +2,16 @@ import type { SessionPlan } from "../play/plan.ts";
 import { joinLines, type LineRecord } from "../play/player.ts";
 import type { SessionTracker } from "./tracker.ts";
 
-/** Each value that was seen, with how often. Plain data, so that it can leave a worker. */
+/** Each value that was seen, with how often. */
 export type Counts = Map<number, number>;
+
+/** Counts as they leave a worker. A map from every job would fill the caller's heap with litter. */
+interface PackedCounts {
+  /** How often each value from `least` up was seen. */
+  readonly near: Int32Array;
+  readonly least: number;
+  readonly far: Counts;
+}
 
 /** Values are kept to this many bits: exact to 16,384, and to 1 part in 8,192 beyond. */
 const SIGNIFICANT_BITS = 14;
@@ -19,7 +27,7 @@ class Histogram {
   /** `near` holds the values from `-reach` up to `reach`, and widens as they call for it. */
   private reach = 256;
   private near = new Int32Array(2 * this.reach);
-  private readonly far: Counts = new Map();
+  private far: Counts = new Map();
 
   add(value: number): void {
     if (value >= -this.reach && value < this.reach) this.near[value + this.reach]!++;
@@ -30,13 +38,16 @@ class Histogram {
     }
   }
 
-  counts(): Counts {
-    const { near, reach } = this;
-    const counts = new Map(this.far);
-    for (let at = 0; at < near.length; at++) {
-      if (near[at]! > 0) addCount(counts, at - reach, near[at]!);
-    }
-    return counts;
+  /** Gives its counts, and starts again with none. */
+  take(): PackedCounts {
+    const { near, far, reach } = this;
+    let [first, end] = [0, near.length];
+    while (first < end && near[first] === 0) first++;
+    while (first < end && near[end - 1] === 0) end--;
+    const taken = { near: near.slice(first, end), least: first - reach, far };
+    near.fill(0, first, end);
+    this.far = new Map();
+    return taken;
   }
 
   private widen(): void {
@@ -51,8 +62,9 @@ function addCount(counts: Counts, value: number, count: number): void {
   counts.set(value, (counts.get(value) ?? 0) + count);
 }
 
-function addCounts(sum: Counts, more: Counts): void {
-  more.forEach((count, value) => addCount(sum, value, count));
+function addCounts(sum: Counts, { near, least, far }: PackedCounts): void {
+  far.forEach((count, value) => addCount(sum, value, count));
+  for (let at = 0; at < near.length; at++) if (near[at]! > 0) addCount(sum, least + at, near[at]!);
 }
 
 /** The figures of which only means and variances are wanted. `product` is gain times action. */
@@ -82,7 +94,7 @@ export function meansOf({ sums, sessions }: SampleTally): SessionSums<number> {
 }
 
 /** What some sessions came to. It is all whole numbers, so the order of adding can't matter. */
-export interface SampleTally {
+export interface SampleTally<Spread = Counts> {
   sessions: number;
   rolls: number;
   bust: number;
@@ -90,19 +102,39 @@ export interface SampleTally {
   stopped: number;
   profitSum: bigint;
   readonly sums: SessionSums<bigint>;
-  readonly profit: Counts;
-  readonly dip: Counts;
-  readonly peak: Counts;
-  readonly timeToBust: Counts;
+  readonly profit: Spread;
+  readonly dip: Spread;
+  readonly peak: Spread;
+  readonly timeToBust: Spread;
   /** Of the sessions followed in detail: the bankroll that each used, and its profit over time. */
-  readonly used: Counts;
-  readonly course: Counts[];
+  readonly used: Spread;
+  readonly course: Spread[];
   lines: LineRecord;
 }
 
+export type JobTally = SampleTally<PackedCounts>;
+
 const HISTOGRAMS = ["profit", "dip", "peak", "timeToBust", "used"] as const;
 
-export function addTally(sum: SampleTally, more: SampleTally): void {
+/** A job's tally in the form that is read, and added to. */
+export function unpacked(tally: JobTally): SampleTally {
+  const countsOf = (packed: PackedCounts): Counts => {
+    const counts: Counts = new Map();
+    addCounts(counts, packed);
+    return counts;
+  };
+  return {
+    ...tally,
+    profit: countsOf(tally.profit),
+    dip: countsOf(tally.dip),
+    peak: countsOf(tally.peak),
+    timeToBust: countsOf(tally.timeToBust),
+    used: countsOf(tally.used),
+    course: tally.course.map(countsOf),
+  };
+}
+
+export function addTally(sum: SampleTally, more: JobTally): void {
   for (const key of ["sessions", "rolls", "bust", "ahead", "stopped"] as const)
     sum[key] += more[key];
   sum.profitSum += more.profitSum;
@@ -184,9 +216,10 @@ export class TallyAccumulator {
     );
   }
 
-  tally(...lines: LineRecord[]): SampleTally {
+  /** Gives its tally, and starts again with no sessions. */
+  take(...lines: LineRecord[]): JobTally {
     const { sessions, rolls, bust, ahead, stopped } = this;
-    return {
+    const tally = {
       sessions,
       rolls,
       bust,
@@ -194,13 +227,16 @@ export class TallyAccumulator {
       stopped,
       profitSum: BigInt(this.profitSum),
       sums: mapSums(this.sums, (sum) => BigInt(Math.round(sum * PARTS))),
-      profit: this.profit.counts(),
-      dip: this.dip.counts(),
-      peak: this.peak.counts(),
-      timeToBust: this.timeToBust.counts(),
-      used: this.used.counts(),
-      course: this.course.map((histogram) => histogram.counts()),
+      profit: this.profit.take(),
+      dip: this.dip.take(),
+      peak: this.peak.take(),
+      timeToBust: this.timeToBust.take(),
+      used: this.used.take(),
+      course: this.course.splice(0).map((histogram) => histogram.take()),
       lines: joinLines(lines),
     };
+    this.sessions = this.rolls = this.bust = this.ahead = this.stopped = this.profitSum = 0;
+    for (const key of SUMS) this.sums[key] = 0;
+    return tally;
   }
 }
