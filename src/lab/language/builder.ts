@@ -1,14 +1,20 @@
 // Puts the clauses of each line together as rules.
 import { ClauseReader } from "./read-clause.ts";
 import { opensCondition } from "./clauses.ts";
-import { type DraftAction, type DraftSteps, flatSpots, type ReadingTerms } from "./draft.ts";
+import { type DraftSteps, type ReadingTerms } from "./draft.ts";
 import { firstWins, OWN_WIN, OWN_WINS, winnersNamedIn } from "./each-bet.ts";
+import type { IndentedBlock, InsertionPoint, Limited, OpenRule, OpenSteps } from "./insertion.ts";
 import {
   asException,
   asFirstHit,
+  countAbove,
+  heldBack,
+  isForFlat,
   isLadder,
   isParlay,
+  isRiseOfWinner,
   oneEach,
+  otherPoints,
   standsApart,
   takesDown,
   topOf,
@@ -16,12 +22,12 @@ import {
   withKindCarried,
   withLadder,
   withPointSkipped,
+  withWorkingShared,
 } from "./neighbours.ts";
 import type { CounterStarts } from "./read-action.ts";
 import { checkNesting } from "./read-amount.ts";
-import { isMomentary, lasting } from "./read-event.ts";
 import { readLength, type SessionSetting } from "./read-setting.ts";
-import type { Condition, Rule, Span } from "./syntax.ts";
+import type { Condition, Span } from "./syntax.ts";
 import { ParseError, spanOf, textOf, type Tokens } from "./tokens.ts";
 import {
   compared,
@@ -30,50 +36,15 @@ import {
   governed,
   HIT,
   isLosing,
-  isSame,
   isWinning,
   joined,
-  POINT_ON,
   required,
   under,
 } from "./tree.ts";
 import { parseErrorIn } from "./words.ts";
 
-type OpenSteps = DraftSteps[number][];
-
-interface OpenRule extends Rule<DraftAction> {
-  when: Condition;
-  readonly steps: OpenSteps;
-  readonly otherwise: OpenSteps;
-}
-
-/** The lines that are indented under one that ends in a colon. The whole text is one too. */
-interface IndentedBlock {
-  readonly indent: number;
-  readonly steps: OpenSteps;
-  readonly opening?: Tokens;
-  /** Its lines are not indented, so it lasts until a blank line or the next condition. */
-  isFlush?: boolean;
-  /** The rule that an "otherwise" would belong to. */
-  latest?: OpenRule | undefined;
-}
-
-/** Where the next action on a line goes, and whether it is the first to go there. */
-interface InsertionPoint {
-  readonly steps: OpenSteps;
-  readonly isAwaited: boolean;
-  readonly depth: number;
-  /** The condition in front, if there is one. */
-  readonly when?: Condition;
-  /** The condition that trailed the last action, if one did. */
-  readonly trailed?: Condition | undefined;
-  /** Whether "then" has just been said. */
-  readonly isLater?: boolean;
-  /** The rule of "press it twice", whose other branch is for what "then" brings. */
-  readonly limited?: { readonly rule: OpenRule; readonly times: number };
-}
-
 type Advance = [length: number, next: InsertionPoint];
+
 /** A strategy as it is read, line by line. */
 export class StrategyBuilder {
   readonly steps: OpenSteps = [];
@@ -85,6 +56,7 @@ export class StrategyBuilder {
   private readonly reader: ClauseReader;
   /** What a line such as "wait for the point" makes the later bets wait for. */
   private readonly awaited: Condition[] = [];
+  private limited: Limited | undefined;
 
   constructor(starts: CounterStarts, terms: ReadingTerms) {
     this.reader = new ClauseReader(starts, terms);
@@ -136,6 +108,10 @@ export class StrategyBuilder {
     if (word === "restartatend") {
       this.block.steps.push({ is: "restart-at-end", at: spanOf(tokens.slice(0, 1)) });
       return [1, cursor];
+    }
+    if (word === "otherpoint") {
+      const when = otherPoints(this.block.steps, spanOf(tokens.slice(0, 1)));
+      return [1, { ...this.lineStart(), ...this.addRule(when, this.block.steps), isAwaited: true }];
     }
     if (word === "otherwise" || word === "else") {
       return [
@@ -195,15 +171,14 @@ export class StrategyBuilder {
       this.addSetting(readLength(words), words, false);
     else if ("setting" in clause)
       this.addSetting(clause.setting, words, cursor.isAwaited || !!when);
-    else if (clause.times)
-      return [
-        words.length,
-        { ...next, limited: this.addLimited(clause.steps, clause.times, when, cursor) },
-      ];
+    else if (clause.times) this.limited = this.addLimited(clause.steps, clause.times, when, cursor);
     else {
       const isListed = when?.is === "happened" && when.what.is !== "point-set";
       const before = this.block.latest;
       this.addSteps(isListed ? clause.steps : oneEach(clause.steps), when, cursor);
+      const then = cursor.isLater && !when && this.limited?.rule.otherwise;
+      this.limited = undefined;
+      if (then) return [words.length, { ...next, steps: then }];
       // The moment that "then" stands for is that of the rest of its sentence too.
       const { latest } = this.block;
       if (!when && latest && latest !== before)
@@ -218,7 +193,8 @@ export class StrategyBuilder {
     times: number,
     when: Condition | undefined,
     cursor: InsertionPoint,
-  ): NonNullable<InsertionPoint["limited"]> {
+  ): Limited {
+    this.limited = undefined;
     const rule: OpenRule = { is: "rule", when: firstWins(times), steps: [...steps], otherwise: [] };
     this.addSteps(under([OWN_WIN], [rule]), when, cursor);
     const about = winnersNamedIn(when ?? cursor.when);
@@ -230,12 +206,14 @@ export class StrategyBuilder {
     const [first] = steps;
     const last = cursor.steps.at(-1);
     const exception = steps.length === 1 && asException(last, first);
-    const counted = cursor.trailed ?? this.countAbove(first, cursor);
+    const counted =
+      cursor.trailed ??
+      (cursor.steps === this.block.steps ? countAbove(first, this.block.latest) : undefined);
     if (exception) {
       cursor.steps.pop();
       this.addSteps(exception, when, cursor);
-    } else if (cursor.limited && cursor.isLater && !when) {
-      const { rule, times } = cursor.limited;
+    } else if (this.limited && cursor.isLater && !when) {
+      const { rule, times } = this.limited;
       // To take the money after a parlay is to take what was parlayed too.
       const isCashed = first?.is === "collect" && rule.steps.some(isParlay);
       const reset =
@@ -280,16 +258,10 @@ export class StrategyBuilder {
         joined("all", [...events, compared(of, "=", count)]),
         this.block.steps,
       ).steps.push(...steps);
-    } else if (
-      when &&
-      first?.is === "wager" &&
-      first.followsFlat &&
-      last?.is === "wager" &&
-      isMomentary(lasting(when))
-    ) {
-      // In "come 10 with double odds until 2 come bets", the condition is the come bet's.
+    } else if (when && last && isForFlat(when, first, last, this.awaited.length > 0)) {
+      const odds = steps.map((step) => ({ ...step, followsFlat: true }));
       cursor.steps.pop();
-      this.addRule(when, cursor.steps).steps.push(last, ...steps);
+      this.addRule(when, cursor.steps).steps.push(last, ...this.waiting(odds, when));
     } else if (when) {
       const isApart = !cursor.isAwaited && standsApart(when, cursor.when);
       this.addRule(when, isApart ? this.block.steps : cursor.steps).steps.push(
@@ -309,28 +281,14 @@ export class StrategyBuilder {
           Infinity,
           ...cursor.steps.map((step) => withPointSkipped(step, first)),
         );
-      cursor.steps.push(...this.waiting(steps, cursor.when));
+      cursor.steps.push(...this.waiting(withWorkingShared(steps, cursor.steps), cursor.when));
       if (cursor.steps === this.block.steps) this.block.latest = undefined;
     }
   }
 
-  /** "Then take it down", on a line of its own, goes on from the count of the line above. */
-  private countAbove(
-    step: DraftSteps[number] | undefined,
-    cursor: InsertionPoint,
-  ): Condition | undefined {
-    const isChange =
-      step?.is === "wager" ? step.verb === "set" : /adjust|restake|sit-out/.test(step?.is ?? "");
-    const { when } = this.block.latest ?? {};
-    const isOnce = countsIn(when ? [when] : []).every(
-      ({ of, by }) => /^<?=/.test(by) && !of.tally?.cycle,
-    );
-    return isChange && isOnce && cursor.steps === this.block.steps ? when : undefined;
-  }
-
   /** In "after 2 hits: regress, then press", the press is for the hits that follow. */
   private followsCount([first]: DraftSteps, cursor: InsertionPoint): boolean {
-    const isPress = first?.is === "adjust" && first.verb === "press" && first.on === "it";
+    const isPress = isRiseOfWinner(first);
     const isCounted = !cursor.when || countsIn([cursor.when]).length > 0;
     // In "press up to $30, then collect", it is the top that ends the pressing.
     const before = governed(this.steps).at(-1)?.action;
@@ -340,19 +298,8 @@ export class StrategyBuilder {
     );
   }
 
-  /** Holds bets back for what an earlier line waits for. A line bet can't wait for a point. */
   private waiting(steps: DraftSteps, when: Condition | undefined): DraftSteps {
-    return steps.flatMap((step): DraftSteps => {
-      if (step.is !== "wager" || step.verb === "set" || eventsIn(when ? [when] : []).length > 0)
-        return [step];
-      const isLine = flatSpots(step.on).every(
-        ({ kind }) => kind === "pass" || kind === "dont-pass",
-      );
-      return under(
-        this.awaited.filter((each) => !isLine || !isSame(each, POINT_ON)),
-        [step],
-      );
-    });
+    return heldBack(steps, when, this.awaited);
   }
 
   private addSetting(setting: SessionSetting, clause: Tokens, isConditional: boolean): void {

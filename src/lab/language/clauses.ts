@@ -9,7 +9,7 @@ const ON_OPENS =
 const WITH_STAKE = /^with (?:\$\S+|\S+ units?|(?:all |half )?(?:of )?winnings|list)/;
 /** Words that can only begin an action, and so end a condition that has no colon. */
 const VERBS =
-  /^(?:regress(?! to \S+ $)|press|take|turn|call|bet(?= \$?\d)|stop|double|halve|reset|add|subtract|sit|collect|parlay|startover)/;
+  /^(?:regress(?! to \S+ $)|(?:half |power )?press|take|turn|call|bet(?= \$?\d)|stop|double|halve|reset|add|subtract|sit|collect|parlay|startover)/;
 
 export function opensCondition(tokens: Tokens): boolean {
   const start = tokens.slice(0, 5);

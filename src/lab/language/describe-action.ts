@@ -29,7 +29,7 @@ const COLLECTING = {
   "no-press": "keep any win, and don't press",
   "first-stake": "make the next bet at its starting stake",
   "same-stake": "keep the stake where it is",
-  repeat: "go on betting as before",
+  repeat: "each bet is made again whenever its own line calls for it",
 } as const;
 
 const SIX: Spot = { kind: "place", number: 6 };

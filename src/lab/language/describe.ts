@@ -5,6 +5,7 @@ import { constantValue } from "../play/situation.ts";
 import { betsText, eventWords, withAlikeJoined } from "./describe-bets.ts";
 import type { ReadingTerms } from "./draft.ts";
 import { SIDE } from "./phases.ts";
+import { OPPOSITE, plainTests } from "./plain-tests.ts";
 import { WAS_COME_OUT } from "./read-event.ts";
 import {
   type Amount,
@@ -14,26 +15,19 @@ import {
   type KeptCounter,
   literal,
   type MoneyKind,
-  not,
   type Tally,
 } from "./syntax.ts";
-import {
-  countsIn,
-  eventsIn,
-  HIT,
-  isSame,
-  LOSS,
-  POINT_MADE,
-  required,
-  SEVEN_OUT,
-  WIN,
-} from "./tree.ts";
+import { eventsIn, HIT, isSame, LOSS, POINT_MADE, SEVEN_OUT, WIN } from "./tree.ts";
 
 const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
 
 function ordinal(count: number): string {
   const ending = /1.$/.test(String(count)) ? "th" : (["th", "st", "nd", "rd"][count % 10] ?? "th");
   return ORDINALS[count - 1] ?? `${count}${ending}`;
+}
+
+function plural(phrase: string): string {
+  return phrase.replace(/^\S+/, (noun) => (/sh?$/.test(noun) ? `${noun}es` : `${noun}s`));
 }
 
 const KEPT: Readonly<Record<KeptCounter, string>> = {
@@ -69,7 +63,6 @@ const COMPARED: Readonly<Record<Comparison, string>> = {
   ">=": "is at least",
   ">": "is over",
 };
-const OPPOSITE = { "<": ">=", "<=": ">", ">=": "<", ">": "<=" } as const;
 const OPERATORS = { "+": "+", "-": "−", "*": "×", "/": "÷", "%": "modulo" } as const;
 const LIST_PARTS = {
   first: "the list's first number",
@@ -104,8 +97,7 @@ export class Describer {
   }
 
   counter(name: string, tally?: Tally): string {
-    if (tally)
-      return `the count of ${this.noun(tally).replace(/^\S+/, (noun) => (noun.endsWith("s") || noun === "push" ? `${noun}es` : `${noun}s`))}${this.scope(tally)}`;
+    if (tally) return `the count of ${plural(this.noun(tally))}${this.scope(tally)}`;
     return (
       new Map(Object.entries(KEPT)).get(name) ?? (name.includes(" ") ? `the ${name}` : `"${name}"`)
     );
@@ -203,7 +195,7 @@ export class Describer {
       if (count === 0)
         return by !== ">"
           ? `on ${every}`
-          : `on each ${noun} but every ${ordinal(tally.cycle)}${scope}`;
+          : `on the first ${tally.cycle > 2 ? `${tally.cycle - 1} ` : ""}of every ${tally.cycle} ${plural(noun)}${scope}`;
       return by === "="
         ? `on the ${ordinal(count)} ${noun}${scope}, and every ${ordinal(tally.cycle)} one from there`
         : undefined;
@@ -217,14 +209,12 @@ export class Describer {
 
   /** Some conditions, as they open a sentence: "on every second hit", "when the point is on". */
   opening(path: readonly Condition[]): string {
-    const all = required(path).map(turnedRound);
+    const all = plainTests(path);
     const [only] = all;
     if (only?.is === "any" && all.length === 1 && only.of.some(({ is }) => is === "all")) {
       return only.of.map((part) => this.opening([part])).join(", or ");
     }
-    let tests = all.filter(
-      (test, at) => all.findIndex((other) => isSame(test, other)) === at && !isImplied(test, all),
-    );
+    let tests = all;
     const moments: string[] = [];
     for (const event of tests.filter(({ is }) => is === "happened")) {
       const test = tests.find((each) => this.counted(event, each));
@@ -289,7 +279,7 @@ export class Describer {
     if (isSame(left, SIDE))
       return `you are on the ${isSame(right, literal(0)) ? "pass" : "don't pass"} side`;
     if (tally?.role === "since-point" && right.is === "number")
-      return `the count of rolls since the shooter's first point was set ${COMPARED[by]} ${right.value - 1}`;
+      return `it ${COMPARED[by]} ${right.value - 1} roll${right.value === 2 ? "" : "s"} since the shooter's first point was set`;
     if (tally?.role === "five-count")
       return `the shooter has ${by === "<" ? "not " : ""}passed the 5-count (a box number, any three rolls, then another box number)`;
     if (left.is === "list" && left.part === "length" && by === "=") return "the list is empty";
@@ -321,30 +311,4 @@ export class Describer {
     const turned = text.replace(/ (is|was|can) /, " $1 not ").replace("can not", "can't");
     return turned === text || test.is === "all" ? `it isn't so that ${text}` : turned;
   }
-}
-
-/** A denied "at least" is an "under". */
-function turnedRound(test: Condition): Condition {
-  const denied = test.is === "not" ? test.of : undefined;
-  return denied?.is === "compare" && denied.by !== "="
-    ? { ...denied, by: OPPOSITE[denied.by] }
-    : test;
-}
-
-/** Whether the other tests make one needless: a win of place 6 is a hit, and is no seven-out. */
-function isImplied(test: Condition, all: readonly Condition[]): boolean {
-  const isCounted = countsIn(all).some(
-    ({ of }) => of.name === "hits" || isSame(of.tally?.counts, test),
-  );
-  const isOwnWin = eventsIn(all).some(
-    (event) =>
-      event.is === "result" &&
-      event.outcome === "won" &&
-      event.targets.every(({ kind }) => kind === "place" || kind === "buy"),
-  );
-  if (isSame(test, HIT)) return isOwnWin && !isCounted;
-  return (
-    isSame(test, not(SEVEN_OUT)) &&
-    all.some((other) => isSame(other, HIT) || isSame(other, POINT_MADE))
-  );
 }

@@ -65,7 +65,9 @@ function isHitOfAnyBet(steps: DraftSteps, lines: readonly string[]): boolean {
     isParlay(action) || action.is === "restake" || action.is === "collect";
   return (
     governed(steps).some(isChange) ||
-    lines.some((line) => /^[^#]*\b(it|they|either|(?<!after )one|number) (is )?hits?\b/i.test(line))
+    lines.some((line) =>
+      /^[^#]*\b(it|they|them|either|(?<!after )one|number) (is )?hits?\b/i.test(line),
+    )
   );
 }
 
@@ -163,7 +165,8 @@ export function withHitsSettled(steps: DraftSteps, { lines, warn }: Lowering): D
     action.on === "them" &&
     /^(?!.*\b(both|them|each|all|everything)\b)/i.test(lines[action.at.line - 1] ?? "") &&
     ofWinner.some((each) => each.action.is === "restake" && each.action.change.is === "to");
-  const shared = [...countsOf(HIT), ...(boxes.length > 0 ? [] : countsOf(WIN))].filter(
+  const isApart = countsOf(OWN_WIN).length > 0;
+  const shared = [...countsOf(HIT), ...(boxes.length > 0 && !isApart ? [] : countsOf(WIN))].filter(
     ({ action }) => isAboutWinner(action) || action.is === "collect" || isBack(action),
   );
   const isClimbed =
@@ -171,7 +174,7 @@ export function withHitsSettled(steps: DraftSteps, { lines, warn }: Lowering): D
     shared.some(
       ({ action }) => isParlay(action) || (action.is === "restake" && action.change.is === "to"),
     );
-  if (!isClimbed && countsOf(OWN_WIN).length === 0) {
+  if (!isClimbed && !isApart) {
     const message =
       'Hits are counted for all your numbers together. For each number to keep its own count, add "on each number", as in "on the first hit on each number". If together is meant, write "hit in all".';
     const doubtful = [...ofWinner, ...countsOf(WIN)].find(({ action }) => isAboutWinner(action));
@@ -313,6 +316,10 @@ export function unrolled(
     if (!isRule(step)) return [step];
     if (hasNode(step.when, isEachBet))
       return spotsFor(step, path, spots).map((spot) => ruleFor(step, spot));
+    // "If it wins, parlay it once" asks whether that bet won, whatever the others lost.
+    const isOfOwnWin = step.steps.every((each) => isRule(each) && isSame(each.when, OWN_WIN));
+    if (isSame(step.when, WIN) && isOfOwnWin && step.otherwise.length === 0)
+      return unrolled(step.steps, spots, path);
     return [
       {
         ...step,

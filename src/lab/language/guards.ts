@@ -1,7 +1,6 @@
-// Lines that speak of other lines. "Take down" must keep a standing bet from going back up, and
-// "same bet" must stop a press, so each puts a condition on the line that it overrules.
-import { isSameSpot, isSpread, type Target } from "../../craps/index.ts";
-import { STRATEGY_LIMITS } from "../request.ts";
+// Lines that speak of other lines. "Same bet" must stop a press, and "instead" an earlier stake,
+// so each puts a condition on the line that it overrules.
+import { isSameSpot } from "../../craps/index.ts";
 import {
   betsNamedIn,
   type DraftSteps,
@@ -12,22 +11,16 @@ import {
   staysUp,
 } from "./draft.ts";
 import { result } from "./read-event.ts";
-import { byNumber } from "./stakes.ts";
 import {
-  type BetSpot,
   type Condition,
   isOrder,
   literal,
-  NO_LINE,
   not,
   type StrategyAction,
   type StrategyStep,
-  type Tally,
   testsOf,
 } from "./syntax.ts";
-import { ParseError } from "./tokens.ts";
 import {
-  compared,
   countsIn,
   eventsIn,
   governed,
@@ -38,118 +31,19 @@ import {
   POINT_ON,
   replaceActions,
   required,
-  SEVEN_OUT,
-  tallyOf,
   under,
 } from "./tree.ts";
 
-type Plan = readonly StrategyStep[];
-type Path = readonly Condition[];
-type Bet = Extract<StrategyAction, { is: "bet" | "set" }>;
+export type Plan = readonly StrategyStep[];
+export type Path = readonly Condition[];
+export type Bet = Extract<StrategyAction, { is: "bet" | "set" }>;
 
-function isBet(action: StrategyAction): action is Bet {
+export function isBet(action: StrategyAction): action is Bet {
   return "size" in action;
 }
 
-function betsOf(steps: Plan): Governed<Bet>[] {
+export function betsOf(steps: Plan): Governed<Bet>[] {
   return governed(steps).flatMap(({ action, path }) => (isBet(action) ? { action, path } : []));
-}
-
-/** Whether a bet is made whenever it can be, or for every point, rather than in answer to a roll. */
-function isStanding(path: Path): boolean {
-  return (
-    eventsIn(path).every(({ is }) => is === "point-set") &&
-    !countsIn(path).some(({ of, by }) => of.name === "rolls" && by === "=")
-  );
-}
-
-/** A take-down after a win, or after a count, is for good. One at the end of a point is not. */
-function isForGood(
-  { action, path }: Governed<StrategyAction>,
-  all: readonly Governed<StrategyAction>[],
-): boolean {
-  const counts = countsIn(path).filter(
-    ({ of, by }) => by === "=" && (of.tally ?? /^(hits|rolls|points)$/.test(of.name)),
-  );
-  const isAnswered = all.some(
-    (other) =>
-      isSame(other.path, path) &&
-      (/sit-out|stop/.test(other.action.is) ||
-        (other.action.is === "set" && isOrder(action) && isSame(other.action.on, action.on)) ||
-        (other.action.is === "assign" && other.action.name === "hits")),
-  );
-  // Just above the bet's own line, a take-down only puts a pressed bet back to its first stake.
-  const isReset =
-    all.some((other) => other.action.is === "press") &&
-    !all.some((other) => isBet(other.action) && other.action.at.line <= action.at.line);
-  return !isAnswered && (counts.length > 0 || (eventsIn(path).some(isWinning) && !isReset));
-}
-
-/** The line bet goes on when everything comes down, as the shooter must have one. */
-function isTakenBy(targets: readonly Target[], spot: BetSpot): boolean {
-  return targets.length === 0 ? !/^(dont-)?pass$/.test(spot.kind) : isAmong(targets, spot);
-}
-
-/** Keeps standing bets down until the next shooter, once a line has taken them down for good. */
-export function withBetsKeptDown(
-  steps: Plan,
-  lasting: ReadonlySet<StrategyAction>,
-  { terms }: Lowering,
-): Plan {
-  const all = governed(steps);
-  const standing = betsOf(steps).filter(({ path }) => isStanding(path));
-  let count = 0;
-  const downs = all.flatMap(({ action, path }) => {
-    if (action.is !== "down" || action.by || action.style || action.only || action.on === "winners")
-      return [];
-    const targets = action.on;
-    const isUndone = standing.some((bet) =>
-      [...bet.action.on, ...flatSpots(bet.action.on)].some((spot) => isTakenBy(targets, spot)),
-    );
-    const index = all.findIndex((other) => isSame(other.action, action));
-    const tally: Tally = { restarts: SEVEN_OUT, down: { line: action.at.line, index } };
-    if (!isUndone || !(lasting.has(action) || isForGood({ action, path }, all))) return [];
-    if (++count <= STRATEGY_LIMITS.allCounters) return { action, targets, tally };
-    const message = `A strategy may take bets down for the shooter in ${STRATEGY_LIMITS.allCounters} ways at most.`;
-    throw new ParseError(action.at, message, 'Add "sit out" to some of them, or take some out.');
-  });
-  const guardOf = (spot: BetSpot): Condition[] =>
-    downs
-      .filter(({ targets }) => isTakenBy(targets, spot))
-      .filter(
-        ({ tally }, at, taking) => taking.findIndex((other) => isSame(other.tally, tally)) === at,
-      )
-      .map(({ tally }) => compared(tallyOf(tally), "=", 0));
-  const guarded = (bet: Bet): Plan => {
-    const spots = isSpread(bet.on[0]?.kind ?? "") ? flatSpots(bet.on) : bet.on;
-    const guards = spots.map(guardOf);
-    if (guards.every((guard) => isSame(guard, guards[0]))) return under(guards[0] ?? [], [bet]);
-    return byNumber({ ...bet, is: "wager", verb: bet.is }, terms).flatMap(
-      ({ on, size = bet.size }) =>
-        on.flatMap((spot) => under(guardOf(spot), [{ ...bet, on: [spot], size }])),
-    );
-  };
-  // A lay is taken down on the seven-out that wins it, and that shooter is already done.
-  const releases = downs
-    .filter(({ action }) =>
-      all.some(
-        (each) =>
-          each.action === action &&
-          eventsIn(each.path).some(({ is }) => is === "win" || is === "result"),
-      ),
-    )
-    .flatMap(({ tally }) =>
-      under<StrategyAction>(
-        [SEVEN_OUT],
-        [{ is: "assign", at: NO_LINE, name: "", value: literal(0), tally }],
-      ),
-    );
-  const kept = replaceActions(steps, (action, path): Plan => {
-    const tally = downs.find((down) => down.action === action)?.tally;
-    if (tally) return [action, { is: "assign", at: action.at, name: "", value: literal(1), tally }];
-    return isBet(action) && isStanding(path) ? guarded(action) : [action];
-  });
-  return [...kept, ...releases];
 }
 
 /** The condition on which a "same bet" stops a press, if it is about that press at all. */

@@ -18,7 +18,6 @@ import {
   withParlaysLimited,
 } from "./each-bet.ts";
 import {
-  withBetsKeptDown,
   withCallsEnded,
   withPointFollowed,
   withPressesStopped,
@@ -54,6 +53,7 @@ import {
   type StrategyStep,
   type Tally,
 } from "./syntax.ts";
+import { withBetsKeptDown } from "./take-downs.ts";
 import { ParseError } from "./tokens.ts";
 import {
   compared,

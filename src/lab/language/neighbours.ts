@@ -1,19 +1,30 @@
 // What a clause takes from the one before it, or says about a list of stakes there.
 import { isSpread } from "../../craps/index.ts";
-import { type DraftAction, type DraftBet, type DraftSteps, flatSpots, isBoxBet } from "./draft.ts";
-import { counterOf } from "./read-event.ts";
-import type { Condition, Rule } from "./syntax.ts";
+import {
+  betsIn,
+  type DraftAction,
+  type DraftBet,
+  type DraftSteps,
+  flatSpots,
+  isBoxBet,
+} from "./draft.ts";
+import { counterOf, isMomentary, lasting } from "./read-event.ts";
+import { type Condition, not, type Rule, type Span, testsOf } from "./syntax.ts";
 import { ParseError, textOf, type Tokens, wordToken } from "./tokens.ts";
 import {
   compared,
   countsIn,
   eventsIn,
   governed,
+  hasNode,
   HIT,
   isLosing,
   isRule,
+  isSame,
   isWinning,
   joined,
+  POINT_ON,
+  under,
 } from "./tree.ts";
 
 type DraftStep = DraftSteps[number];
@@ -53,6 +64,17 @@ export function topOf(step: DraftStep): "stay" | "restart" | undefined {
 /** In "lay the 4 for $40 and the 10 for $50", the 10 is laid too. */
 export function withKindCarried(tokens: Tokens, before: DraftStep | undefined): Tokens {
   const [first] = tokens;
+  const change = governed(before ? [before] : []).at(-1)?.action;
+  // In "take down the 4 after one hit, and the 5 after two", the 5 comes down too.
+  if (
+    first &&
+    change?.is === "adjust" &&
+    change.at.line === first.line &&
+    !change.by &&
+    !change.style &&
+    /^\d+ (?:(?:and|,) \d+ )*(?:after|when|if) /.test(textOf(tokens))
+  )
+    return [wordToken(change.verb, first), ...tokens];
   if (!first || !before || isRule(before) || before.is !== "wager" || before.at.line !== first.line)
     return tokens;
   const kind = before.on[0]?.kind ?? "";
@@ -62,6 +84,33 @@ export function withKindCarried(tokens: Tokens, before: DraftStep | undefined): 
 
 export function isParlay(step: DraftStep): boolean {
   return step.is === "adjust" && step.style === "parlay";
+}
+
+export function isRiseOfWinner(step: DraftStep | undefined): boolean {
+  const isPress = step?.is === "adjust" && step.verb === "press";
+  const isRise = step?.is === "restake" && /^(\+|times)$/.test(step.change.is);
+  return (isPress || isRise) && step.on === "it";
+}
+
+/** In "place the 5 for $10 and the 6 for $12, working", the 5 works too. */
+export function withWorkingShared(steps: DraftSteps, before: DraftSteps): DraftSteps {
+  const [bet, call] = steps;
+  if (bet?.is !== "wager" || call?.is !== "adjust" || call.verb !== "on") return steps;
+  const beside = before.flatMap((step) =>
+    step.is === "wager" && step.at.line === bet.at.line ? flatSpots(step.on).filter(isBoxBet) : [],
+  );
+  return typeof call.on === "string" ? steps : [bet, { ...call, on: [...beside, ...call.on] }];
+}
+
+/** "On any other point" is a point that none of the rules before has named. */
+export function otherPoints(before: DraftSteps, at: Span): Condition {
+  const named = before.flatMap((step) =>
+    isRule(step)
+      ? testsOf(step.when).filter((test) => hasNode(test, ({ is }) => is === "point"))
+      : [],
+  );
+  if (named.length > 0) return joined("all", [POINT_ON, not(joined("any", named))]);
+  throw new ParseError(at, "No point has been named yet.", 'Write "when the point is on".');
 }
 
 export function takesDown(step: DraftStep | undefined): boolean {
@@ -98,7 +147,12 @@ export function asException(
   if (wider?.is !== "wager" || bet?.is !== "wager" || wider.at.line !== bet.at.line)
     return undefined;
   const isWhole = isSpread(wider.on[0]?.kind ?? "");
-  if (isWhole ? !wider.isEach : !(bet.isInstead ?? wider.only)) return undefined;
+  // "$10 across ($12 on the 6 and 8)" can only be $10 on each.
+  const [five, six] = [wider.size, bet.size].map((size) =>
+    size?.is === "number" ? size.value : NaN,
+  );
+  const isEach = wider.isEach === true || (bet.isInstead && (five ?? 0) * 6 === (six ?? 0) * 5);
+  if (isWhole ? !isEach : !(bet.isInstead ?? wider.only)) return undefined;
   const spots = flatSpots(wider.on);
   const own = spots.filter((spot) =>
     bet.on.some(
@@ -145,6 +199,10 @@ export function asFirstHit(
 
 /** In "after 1 hit: regress, and press on every hit", one roll can't answer both conditions. */
 export function standsApart(when: Condition, front: Condition | undefined): boolean {
+  // Nor is a roll both a come-out and a roll for a point.
+  const pucks = [when, ...(front ? [front] : [])].map(lasting);
+  if ([POINT_ON, not(POINT_ON)].every((puck) => pucks.some((each) => isSame(each, puck))))
+    return true;
   if (!front || !eventsIn([when]).some((event) => isWinning(event) || isLosing(event)))
     return false;
   const events = eventsIn([front]);
@@ -153,4 +211,50 @@ export function standsApart(when: Condition, front: Condition | undefined): bool
     : events.some(isLosing) && eventsIn([when]).some(isWinning);
   const isCount = events.length > 0 && countsIn([front]).length > 0;
   return isOpposite || isCount || front.is === "not" || events.some(({ is }) => is === "point-set");
+}
+
+/** "Then take it down", on a line of its own, goes on from the count of the line above. */
+export function countAbove(
+  step: DraftStep | undefined,
+  above: Rule<DraftAction> | undefined,
+): Condition | undefined {
+  const isChange =
+    step?.is === "wager" ? step.verb === "set" : /adjust|restake|sit-out/.test(step?.is ?? "");
+  const isOnce = countsIn(above ? [above.when] : []).every(
+    ({ of, by }) => /^<?=/.test(by) && !of.tally?.cycle,
+  );
+  return isChange && isOnce ? above?.when : undefined;
+}
+
+/** Holds bets back for what an earlier line waits for. A line bet can't wait for a point. */
+export function heldBack(
+  steps: DraftSteps,
+  when: Condition | undefined,
+  awaited: readonly Condition[],
+): DraftSteps {
+  return steps.flatMap((step): DraftSteps => {
+    if (step.is !== "wager" || step.verb === "set" || eventsIn(when ? [when] : []).length > 0)
+      return [step];
+    const isLine = flatSpots(step.on).every(({ kind }) => kind === "pass" || kind === "dont-pass");
+    return under(
+      awaited.filter((each) => !isLine || !isSame(each, POINT_ON)),
+      [step],
+    );
+  });
+}
+
+/** In "come 10 with double odds until 2 come bets", the condition is the come bet's. */
+export function isForFlat(
+  when: Condition,
+  odds: DraftStep | undefined,
+  flat: DraftStep,
+  isHeld: boolean,
+): boolean {
+  if (odds?.is !== "wager" || !isMomentary(lasting(when)) || (isRule(flat) && !isHeld))
+    return false;
+  const isLimited = odds.isLasting === true && flatSpots(odds.on).length === 0;
+  return (
+    (odds.followsFlat === true || isLimited) &&
+    betsIn([flat]).some(({ at }) => at.line === odds.at.line)
+  );
 }

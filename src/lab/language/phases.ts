@@ -130,14 +130,24 @@ export function withSidesSwitched(steps: DraftSteps, { counters }: Lowering): Dr
     sides: sum(literal(1), "-", SIDE),
   };
   // The run that brought a switch is over, so that another like it can bring the next.
-  const changes = switches.flatMap(({ at, to, path }): DraftSteps =>
-    under(path, [
-      { is: "assign", at, name: SIDE.name, value: sides[to] },
-      ...countsIn(path)
-        .filter(({ of }) => (of.name !== "" && of.name.endsWith("in a row")) || of.tally)
-        .map(({ of }) => ({ ...of, is: "assign", at, value: literal(0) }) as const),
-    ]),
-  );
+  // A switch there and a switch back on the same cue are one switch of sides.
+  const alike = (path: unknown): typeof switches =>
+    switches.filter((each) => isSame(each.path, path));
+  const changes = switches
+    .filter((each) => alike(each.path)[0] === each)
+    .flatMap(({ at, to, path }): DraftSteps =>
+      under(path, [
+        {
+          is: "assign",
+          at,
+          name: SIDE.name,
+          value: sides[alike(path).some((each) => each.to !== to) ? "sides" : to],
+        },
+        ...countsIn(path)
+          .filter(({ of }) => (of.name !== "" && of.name.endsWith("in a row")) || of.tally)
+          .map(({ of }) => ({ ...of, is: "assign", at, value: literal(0) }) as const),
+      ]),
+    );
   const bets = replaceActions(steps, (action): DraftSteps => {
     if (action.is !== "wager") return [action];
     const kind = action.on[0]?.kind ?? "";

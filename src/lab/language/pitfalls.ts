@@ -25,6 +25,26 @@ const PITFALLS: readonly (readonly [RegExp, message: string, suggestion: string]
     'Count the bets, as in "after 4 losses in a row".',
   ],
   [
+    phrase(String.raw`come bet (?:lands|moves|travels|goes) (?:on|to)`),
+    "A come bet can't take the place of another bet by itself.",
+    'Write "place 6 for $12 unless come 6 is up" and "when come 6 is up: take down place 6", for each number.',
+  ],
+  [
+    phrase("(?<=(?:when|if|after) )seven out before"),
+    "A shooter's counts are gone once the seven is out.",
+    'Write "when place 6 loses: double it" and "when place 6 wins: reset it".',
+  ],
+  [
+    phrase(`(?:${START}|(?<=otherwise ))dont bet${END}(?! on (?:pass|line))`),
+    "This doesn't say for how long.",
+    'Write "sit out" to wait for the next shooter, or give the bet a condition, as in "field 5 unless the point is on".',
+  ],
+  [
+    phrase(String.raw`(?<=(?:after|when|if) [^;.]*[,:] )wait \S+ rolls?`),
+    "A wait is counted from the shooter's first roll, or from the point.",
+    'Write "wait for 3 rolls" or "wait 3 rolls after the point", on a line of its own.',
+  ],
+  [
     phrase(String.raw`\S+ (?:hours?|minutes)`),
     "A session is counted in rolls or shooters.",
     'An hour at a busy table is about 100 rolls: write "for 100 rolls".',

@@ -14,6 +14,7 @@ import {
   staysUp,
   type StakeChange,
 } from "./draft.ts";
+import { result } from "./read-event.ts";
 import {
   isAbout,
   isReset,
@@ -26,7 +27,16 @@ import {
 } from "./stake-counter.ts";
 import { amountIn, isSmallBet } from "./stakes.ts";
 import { literal } from "./syntax.ts";
-import { eventsIn, governed, isSame, replaceActions, rewritten } from "./tree.ts";
+import {
+  eventsIn,
+  governed,
+  hasNode,
+  isRule,
+  isSame,
+  LOSS,
+  replaceActions,
+  rewritten,
+} from "./tree.ts";
 
 /** The bets whose stakes a change is for. With none named, it is the bet written just above. */
 function subjectsOf(
@@ -91,8 +101,13 @@ export function withPressesAsStakes(steps: DraftSteps, { warn }: Lowering): Draf
     const named = typeof on === "string" ? (betsNamedIn(path) ?? []) : on;
     const pressed = spots.filter((spot) => isAmong(named, spot));
     const isDecided =
-      outcomeOf(path) ?? (on !== "them" && eventsIn(path).some(({ is }) => is === "point-made"));
+      outcomeOf(path) ??
+      (on !== "them" &&
+        pressed.some(({ kind }) => kind.endsWith("pass")) &&
+        eventsIn(path).some(({ is }) => is === "point-made"));
     if (!isDecided || on === "them" || pressed.length === 0 || pressed.some(staysUp))
+      return [action];
+    if (betsIn(steps).some(({ size }) => hasNode(size, ({ is }) => is === "counter")))
       return [action];
     if (on !== "it" && restakingsIn(steps).length === 0) {
       warn(
@@ -184,7 +199,16 @@ export function withProgressions(
       if (isSame(action.at, list?.at) && isSame(path, wagers[0]?.path)) used.add(action);
     return new Progression(bet, [...changes, ...others], counters);
   });
-  const rest = replaceActions(steps, (action): DraftSteps => {
+  // "If it loses, go back to $12" is about that bet, and not about the roll on balance.
+  const fitted = steps.map((step) => {
+    const own =
+      isRule(step) &&
+      isSame(step.when, LOSS) &&
+      subjects.find(({ each }) => each.action === step.steps[0]);
+    const isOfOne = own && /\bit loses\b/i.test(lines[own.each.action.at.line - 1] ?? "");
+    return isOfOne && own.of.length > 0 ? { ...step, when: result(spotsIn(own.of), "lost") } : step;
+  });
+  const rest = replaceActions(fitted, (action): DraftSteps => {
     const own = progressions.find(({ bet }) => bet === action);
     if (!own) return used.has(action) ? [] : [action];
     const { bet, size } = own;

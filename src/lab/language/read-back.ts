@@ -35,6 +35,8 @@ export interface StrategyReading {
   readonly mistakes: readonly Mistake[];
 }
 
+const NOTED = "Noted.";
+
 /** The counters that are bet as they stand, or are compared with money. */
 function dollarCounters(actions: readonly Governed<StrategyAction>[]): Set<string> {
   const sizes = actions.map(({ action }) => ("size" in action ? amountIn(action.size) : undefined));
@@ -59,7 +61,7 @@ function settingText(name: SettingName, strategy: Strategy, words: Describer): s
     case "unit":
       return `A unit is ${dollars(ownUnit)} in this strategy.`;
     case "note":
-      return "Noted.";
+      return NOTED;
     default: {
       const counter = name.replace("counter ", "");
       return `"${counter}" starts at ${amount(strategy.counters.get(counter), words.isMoney({ is: "counter", name: counter }))}.`;
@@ -127,7 +129,18 @@ function sentencesOf(
   const downs = new Set(
     own.flatMap(({ path }) => required(path).flatMap((test) => downLineOf(test) ?? [])),
   );
-  const told = own.filter((each) => !isUpkeep(each, own));
+  downs.delete(own[0]?.action.at.line ?? 0);
+  const upkeep = own.filter((each) => isUpkeep(each, own));
+  // In "collect, and go back to $18", only the second does anything.
+  const isIdle = ({ action, path }: Governed<StrategyAction>): boolean =>
+    action.is === "collect" &&
+    own.some(
+      (other) =>
+        other.action.is !== "collect" &&
+        (isSame(other.path, path) ||
+          (action.next === "repeat" && isSame(other.action.at, action.at))),
+    );
+  const told = own.filter((each) => !upkeep.includes(each) && !isIdle(each));
   const actions = withOrdersJoined(
     told.map(({ action, path }) => ({
       action,
@@ -136,13 +149,11 @@ function sentencesOf(
   );
   const after = [
     ...new Set(
-      own
-        .filter((each) => !told.includes(each))
-        .map(({ action }) =>
-          "only" in action && action.only === "point"
-            ? "a bet comes down when its number becomes the point"
-            : "it comes down when there is a different point",
-        ),
+      upkeep.map(({ action }) =>
+        "only" in action && action.only === "point"
+          ? "a bet comes down when its number becomes the point"
+          : "it comes down when there is a different point",
+      ),
     ),
     ...(downs.size > 0
       ? [
@@ -154,12 +165,11 @@ function sentencesOf(
   const sentences = firsts.map((first, at) => {
     const next = firsts[at + 1];
     const run = actions.slice(actions.indexOf(first), next && actions.indexOf(next));
-    // In "collect, and go back to $18", only the second does anything.
-    const changes = run.filter(({ action }) => action.is !== "collect" || action.next);
-    const said = changes.length > 0 ? changes : run;
-    const what = [...new Set(said.map(({ action }) => doing.describe(action)))].join("; ");
+    const what = [...new Set(run.map(({ action }) => doing.describe(action)))].join("; ");
+    const nexts = run.map(({ action }) => (action.is === "collect" ? action.next : "change"));
+    if (nexts.every((each) => each === "repeat")) return what;
     if (first.path.length > 0) return `${words.opening(first.path)}: ${what}`;
-    return changes.length > 0 ? what : "keep any win that isn't pressed";
+    return nexts.some(Boolean) ? what : "keep any win that isn't pressed";
   });
   return [...withNumbersJoined(sentences), ...after].map((sentence) => `${capitalised(sentence)}.`);
 }
@@ -176,7 +186,9 @@ export function readBack(text: string, conditions: Conditions = {}): StrategyRea
   const lines = strategy.lines.flatMap((written, at) => {
     const line = at + 1;
     const settings = strategy.settingLines.get(line) ?? [];
-    const own = actions.filter(({ action }) => action.at.line === line);
+    const own = actions
+      .filter(({ action }) => action.at.line === line)
+      .sort((one, other) => one.action.at.column - other.action.at.column);
     const sentences = [
       ...settings.map((name) => settingText(name, strategy, words)),
       ...sentencesOf(own, words, doing),
@@ -184,7 +196,8 @@ export function readBack(text: string, conditions: Conditions = {}): StrategyRea
     const isTitle = settings.includes("title");
     const shown = printable((isTitle ? written.slice(2) : written).trim().replaceAll("\t", " "));
     const reading =
-      sentences.join(" ") || "This only bears on other lines, and is shown in their readings.";
+      sentences.filter((each) => each !== NOTED || sentences.length === 1).join(" ") ||
+      "This only bears on other lines, and is shown in their readings.";
     return sentences.length > 0 || tokensOf(written, line).length > 0
       ? { line, text: shown, reading, isTitle }
       : [];

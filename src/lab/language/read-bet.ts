@@ -220,7 +220,10 @@ export function readBet(verb: DraftBet["verb"], clause: Tokens, rules: TableRule
     /(^| )it( |$)|. take |^take (?!.*odds)|(^| )(on|for|at|to|of|in)$|\d to \d+ \S/.test(
       textOf(tokens).replace(/ all in$/, ""),
     );
-  if (tokens.length === 0 || isLoose) throw notAnAction(clause);
+  // "Three hits" is no bet on the three, of as many dollars as there are hits.
+  const isCount =
+    tokens[0]?.value !== undefined && /^\S+ (hits|rolls|points|shooters)$/.test(textOf(tokens));
+  if (tokens.length === 0 || isLoose || isCount) throw notAnAction(clause);
   const lifted = liftStake(tokens, rules);
   const { on, size, shares } = nameBets(
     { ...lifted, text: withNumbers(tokens, rules)(lifted.text) },

@@ -16,7 +16,7 @@ interface Chosen {
 }
 
 const IT =
-  /^(it|that|bet|stake|amount|bet size|next bet|that bet|winners?|win|number|eachnumber|(number|bet|one|whatever|whichever)( one| number)?( that)? (hits?|won|wins|rolled)|winning number)$/;
+  /^(it|that|bet|bet eachnumber|stake|amount|bet size|next bet|that bet|winners?|win|number|eachnumber|(number|bet|one|whatever|whichever)( one| number)?( that)? (hits?|won|wins|rolled)|winning number)$/;
 const THEM = /^(them|both|both of them|them both|both (bets|numbers)|each|numbers)$/;
 
 /** The bets that some words choose. With no words, it is `unsaid`. */

@@ -28,6 +28,8 @@ const TIMES = shape(
   `(?<action>(?:half |power )?(?:press|parlay) .*?)(?:up to )?(?<times>(?:${COUNT}) )times (?:eachnumber )?`,
 );
 
+const JOINS = /^([,;.+]|and|but|plus|then|otherwise|else|thereafter|also|keepalternating)$/;
+
 /** Ways of parting one line that are tried. A real line takes under a hundred, and a jumble thousands. */
 const MOST_TRIES = 400;
 /** The words in a condition that has no comma or colon after it. */
@@ -133,11 +135,9 @@ export class ClauseReader {
 
   private beginsClause(tokens: Tokens): boolean {
     const rest = tokens.slice(tokens.findIndex(({ text }) => !/^(,|and|but|plus|\+)$/.test(text)));
-    if (
-      opensCondition(rest) ||
-      /^([,;.]|and|then|otherwise|else|thereafter|also|keepalternating)$/.test(rest[0]?.text ?? ",")
-    )
-      return true;
+    if (opensCondition(rest) || JOINS.test(rest[0]?.text ?? ",")) return true;
+    // What is left of "no 7 in 10 rolls" is no bet on the 10.
+    if (/^(in|for|at|of|to) /.test(textOf(rest))) return false;
     const isHeading = this.heading(rest, {}) !== undefined;
     return (
       isHeading ||
@@ -188,6 +188,13 @@ export class ClauseReader {
     if (!opensCondition(tokens) || tokens[0]?.text === "wait") return undefined;
     const [length, when] = this.condition(tokens, cursor);
     const rest = tokens.slice(length);
+    // With no mark after it, the rest of "stop when down my $300 bankroll" is no clause of its own.
+    if (
+      length < conditionLength(tokens) &&
+      !JOINS.test(rest[0]?.text ?? "") &&
+      !opensCondition(rest)
+    )
+      this.read(tokens.slice(0, conditionLength(tokens)), cursor);
     const [more = 0, also] = attempt(() => this.trailing(rest, cursor)) ?? [];
     const isLast = also && /^[.;]?$/.test(rest[more]?.text ?? "");
     if (

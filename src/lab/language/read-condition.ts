@@ -92,7 +92,12 @@ function compareDice(subject: string, by: Comparison, given: Tokens): Condition 
 function subjectOf(tokens: Tokens): Amount {
   const text = textOf(tokens);
   if (/^(it|next bet|bet size|stake)$/.test(text)) return THE_BET;
-  if (/^(number|either|any bet)$/.test(text)) return { is: "staked", targets: [EACH_BET] };
+  if (
+    /^(number|either( bet| number| one)?|(any|one|each) (bet|number)|(one|any|either) of them|eachnumber)$/.test(
+      text,
+    )
+  )
+    return { is: "staked", targets: [EACH_BET] };
   const targets = wholeAmount(tokens) ? undefined : targetsOf(tokens);
   if (!targets) return readAmount(tokens, spanOf(tokens));
   if (text === "bet") return THE_BET;
@@ -291,7 +296,12 @@ class ConditionReader {
     const allOf = (part: Tokens): Condition =>
       joined(
         "all",
-        splitAt("and", part).map((each) => this.readPart(each, depth)),
+        splitAt("and", part).map((each, at) => {
+          // No roll is both a 6 and an 8.
+          if (at > 0 && each.length === 1 && totalsNamed(each) && each[0]?.value)
+            throw notCondition(part);
+          return this.readPart(each, depth);
+        }),
       );
     const split = (): Condition => joined("any", splitAt("or", tokens).map(allOf));
     if (!tokens.some(({ text }) => text === "and" || text === "or")) return split();

@@ -3,6 +3,7 @@ import { printable, quoted } from "../../core/index.ts";
 import { dollars } from "../../craps/index.ts";
 import { StrategyBuilder } from "./builder.ts";
 import { betsIn, type DraftSteps, type ReadingTerms } from "./draft.ts";
+import { unpadded } from "./idioms/padding.ts";
 import { inPlainWords } from "./idioms/rewrite.ts";
 import { lower } from "./lower.ts";
 import { checkPitfalls } from "./pitfalls.ts";
@@ -67,7 +68,7 @@ class LinesReader {
     for (const [at, line] of tokens.entries()) {
       if (this.mistakes.length >= MISTAKES_SHOWN) break;
       if (line.length === 0 || isDeclaration(line)) continue;
-      const [indent, plain] = [indentOf(lines[at] ?? ""), this.plain(line)];
+      const [indent, plain] = [indentOf(lines[at] ?? ""), this.plain(this.trimmed(line))];
       if (plain.length === 0) continue;
       this.close(indent, plain, lines[at - 1]?.trim() === "");
       this.noting(line, () => {
@@ -85,6 +86,17 @@ class LinesReader {
       checkPitfalls(plain);
       builder.addLine(plain, 0);
       return builder.steps;
+    });
+  }
+
+  /** The line without the padding that keeps any of its sentences from being read. */
+  trimmed(line: Tokens): Tokens {
+    if (unpadded(line).next().done || this.alone(line)) return line;
+    const ends = line.flatMap(({ text }, at) => (text === "." ? at : []));
+    return [-1, ...ends].flatMap((stop, at) => {
+      const sentence = line.slice(stop + 1, ends[at]);
+      const read = [sentence, ...unpadded(sentence)].find((each) => this.alone(each));
+      return [...(line[stop] ? [line[stop]] : []), ...(read?.length ? read : sentence)];
     });
   }
 
@@ -160,7 +172,7 @@ function judged(lines: readonly string[], at: number, terms: ReadingTerms): Firs
   const later = new LinesReader(lines.with(at, ""), terms);
   if (later.builder.steps.length === 0 && later.mistakes.length === 0) return { is: "rule" };
   const words = tokens ?? attempt(() => tokensOf(line.replace(/[^\w\s$'].*/, ""), at + 1)) ?? [];
-  const read = tokens && later.alone(tokens);
+  const read = tokens && later.alone(line.includes("$") ? later.trimmed(tokens) : tokens);
   const isName =
     betsIn(read ?? []).some(({ size }) => size) &&
     !hasStakedBet(read) &&

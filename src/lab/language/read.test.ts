@@ -126,7 +126,7 @@ it.each([
   ["characters", "#".repeat(STRATEGY_LIMITS.characters + 1)],
   ["lines", "pass 5\n".repeat(STRATEGY_LIMITS.lines + 1)],
   ["A line may have", "pass 5;".repeat(60)],
-  ["too much", `#\n${"pass 5 when up 5 ".repeat(22)}`],
+  ["too much", `#\n${"pass 5 if up and ".repeat(22)}`],
   ["nested", `pass ${"(".repeat(50)}5${")".repeat(50)}`],
   ["nested", `${"if ahead: ".repeat(20)}pass 5`],
   ["ways at most", `inside 22\n${"after 1 hit: take it down\n".repeat(20)}`],

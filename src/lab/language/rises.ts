@@ -11,7 +11,7 @@ import {
 } from "./draft.ts";
 import { isLadder, withLadder } from "./neighbours.ts";
 import { amountIn } from "./stakes.ts";
-import { type Amount, isConstant } from "./syntax.ts";
+import { type Amount, isConstant, literal } from "./syntax.ts";
 import { ParseError } from "./tokens.ts";
 import {
   eventsIn,
@@ -97,10 +97,15 @@ export function withOddsRising(steps: DraftSteps, { counters }: Lowering): Draft
   const odds = bets.filter(({ on }) => isOdds(on[0]?.kind ?? "field"));
   const [bet] = odds;
   if (!bet || !spotsIn(bets).every(({ kind }) => kind === "pass")) return steps;
-  const start = amountIn(bet.size);
+  const flats = bets.filter(({ on }) => on[0]?.kind === "pass");
+  const flat = flats.length === 1 ? amountIn(flats[0]?.size) : undefined;
+  const start =
+    bet.size?.is === "times" ? flat && sum(flat, "*", literal(bet.size.by)) : amountIn(bet.size);
   const changes = governed(steps).flatMap(({ action, path }) => {
     const value = oddsStakeAfter(action, start ?? ODDS_STAKE);
-    const isDecided = eventsIn(path).some((event) => event.is === "point-made" || isWinning(event));
+    const isDecided =
+      value === start ||
+      eventsIn(path).some((event) => event.is === "point-made" || isWinning(event));
     return value && isDecided ? { action, path, value } : [];
   });
   const at = changes[0]?.action.at;

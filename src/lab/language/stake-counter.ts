@@ -88,14 +88,11 @@ export function aboutBet(
 export function cyclesOf(
   paths: readonly (readonly Condition[])[],
 ): Partial<Record<Outcome, number>> {
-  const entries = paths.flatMap((path) => {
-    const [outcome, count] = [
-      outcomeOf(path),
-      countsIn(path).find(({ by, count: n }) => by === "=" && n > 1),
-    ];
-    return outcome && count && (count.of.tally ?? count.of.name.endsWith(" in a row"))
-      ? [[outcome, count.count] as const]
-      : [];
+  const entries = paths.flatMap(countsIn).flatMap(({ of, by, count }) => {
+    const run = /^(wins|losses) in a row$/.exec(of.name)?.[1];
+    const counted = run ? (run === "wins" ? WIN : LOSS) : of.tally?.counts;
+    const outcome = counted && outcomeOf([counted]);
+    return outcome && by === "=" && count > 1 ? [[outcome, count] as const] : [];
   });
   return Object.fromEntries(entries);
 }
@@ -154,7 +151,9 @@ export class Progression {
         : isBack(action)
           ? 2
           : Number(action.change.is === "to") + Number(countsIn(path).length > 0) / 2;
-    return [...this.changes, ...this.unsaid()]
+    const all = [...this.changes, ...this.unsaid()];
+    const resets = all.flatMap(({ action, path }) => (isBack(action) ? path : []));
+    return all
       .toSorted((one, other) => rank(one) - rank(other))
       .flatMap(({ action, path }) => {
         if (path.length === 0) {
@@ -166,6 +165,18 @@ export class Progression {
         }
         // In "when a lay loses: double it", each lay answers for itself.
         const narrowed = rewritten(path, (node) => {
+          // "Every second loss" is counted afresh when a win puts the stake back.
+          if (
+            node.is === "counter" &&
+            node.tally?.cycle &&
+            node.tally.counts &&
+            !node.tally.restarts
+          ) {
+            const end = oppositeOf(node.tally.counts);
+            const restarts = aboutBet([end], this.targets, {})[0];
+            if (resets.some((each) => isSame(each, end)))
+              return { ...node, tally: { ...node.tally, restarts } };
+          }
           const event = node.is === "happened" && action.on === "it" ? node.what : undefined;
           return event?.is === "result" && isAbout(event.targets, this.bet)
             ? result(this.targets, event.outcome)
@@ -204,7 +215,9 @@ export class Progression {
     const rise = [...climb, ...changes].find((each) => rises(each) && outcomeOf(each.path));
     if (!rise) return climb;
     const other = outcomeOf(rise.path) === "won" ? "lost" : "won";
-    const isAnswered = changes.some(({ path }) => outcomeOf(path) === other);
+    const isAnswered = changes.some(({ path }) =>
+      eventsIn(path).some(other === "won" ? isWinning : isLosing),
+    );
     return isAnswered ? climb : [...climb, when(other, rise.action.at, { is: "reset" })];
   }
 

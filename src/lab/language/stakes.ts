@@ -14,6 +14,7 @@ import { constantValue } from "../play/situation.ts";
 import {
   betsIn,
   type DraftBet,
+  type DraftRestake,
   type DraftSteps,
   flatSpots,
   type Lowering,
@@ -113,6 +114,24 @@ export function withSpreadSettled(bet: DraftBet, terms: ReadingTerms): DraftStep
   return isInUnits(amount) ? onEach : [bet];
 }
 
+/** After "$44 inside", "take it down to $22" is a total too. */
+function asTotal(
+  { at, on, change }: DraftRestake,
+  bets: readonly DraftBet[],
+  { terms, lines }: Lowering,
+): DraftBet | undefined {
+  const spread = bets.find((bet) => !bet.isEach && /^(inside|across)$/.test(bet.on[0]?.kind ?? ""));
+  const kind = spread?.on[0]?.kind ?? "";
+  if (change.is !== "to" || change.amount.is !== "number" || !isSpread(kind)) return undefined;
+  const total = change.amount.value;
+  const isOfAll = on === "it" ? total % 5 > 0 && total % 6 > 0 : on === "them" || on.length === 0;
+  return isOfAll &&
+    sharesOf(kind, total, terms, null) &&
+    !/\$\d+ (each|apiece)/i.test(lines[at.line - 1] ?? "")
+    ? { is: "wager", verb: "set", at, on: [{ kind }], size: change.amount }
+    : undefined;
+}
+
 /** Gives a stake to each bet that has none: the base bet, the list's ends, the line bet's or a unit. */
 export function withStakes(
   steps: DraftSteps,
@@ -129,6 +148,7 @@ export function withStakes(
       : [],
   );
   return replaceActions(steps, (action): DraftSteps => {
+    if (action.is === "restake") return [asTotal(action, bets, lowering) ?? action];
     if (action.is !== "wager") return [action];
     if (action.size) return withSpreadSettled(action, lowering.terms);
     const isSmall = flatSpots(action.on).every(isSmallBet);
@@ -138,9 +158,14 @@ export function withStakes(
         ? literal(base)
         : undefined;
     const isCome = action.on[0]?.kind.endsWith("come");
-    const beside = bets.find(
-      (bet) => bet.size && bet.at.line === action.at.line && flatSpots(bet.on).length > 0,
+    const onLine = bets.filter(
+      ({ size, at, on }) => size && at.line === action.at.line && flatSpots(on).length > 0,
     );
+    // "Keep the field going" has the stake that the field was given above.
+    const beside =
+      bets.find(({ size, at, on }) => size && at.line < action.at.line && isSame(on, action.on)) ??
+      onLine.findLast(({ at }) => at.column < action.at.column) ??
+      onLine[0];
     const size =
       given ??
       beside?.size ??

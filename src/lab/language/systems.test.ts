@@ -2,38 +2,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { unwrap } from "../../core/index.ts";
-import { betWords, changeBets, OPENING_PUCK, settleRoll, TABLES } from "../../craps/index.ts";
 import released from "../fixtures/released-strategies.json" with { type: "json" };
 import { readBack, traceStrategy } from "../index.ts";
 import { actionsTaken, answerFor, replay } from "../lab.fixture.ts";
+import { stakes } from "./stakes.fixture.ts";
 
 const FOLDER = new URL("../fixtures/strategies/", import.meta.url);
 const file = (name) => readFileSync(new URL(`${name}.txt`, FOLDER), "utf8");
-
-/** Each total is given faces: "6h" is a pair, and any other total is not, where it can be. */
-function facesOf(total) {
-  const sum = Number.parseInt(total);
-  const low = total.endsWith("h") ? sum / 2 : Math.max(1, sum - 6);
-  return `${low}-${sum - low}`;
-}
-
-/** The dollars on a bet before each roll, and once more after the last. */
-function stakes(text, dice, bet) {
-  const faces = `${dice} 3`.split(" ").map(facesOf).join(" ");
-  let position = { rules: TABLES.casino, puck: OPENING_PUCK, bets: [] };
-  const { turns } = unwrap(replay(text, faces, { bankroll: 2000 }));
-  const amounts = turns.map((turn) => {
-    for (const { change } of turn.acts) {
-      if (change) position = { ...position, bets: unwrap(changeBets(position, change)).bets };
-    }
-    if (!turn.dice) return "stop";
-    const amount = position.bets.find((each) => betWords(each) === bet)?.amount ?? 0;
-    const { bets, puck } = settleRoll(position, turn.dice);
-    position = { ...position, bets, puck };
-    return amount;
-  });
-  return amounts.join(" ");
-}
 
 const FILES = [
   ["1-3-2-6", "7 7 7 7 7 2", "pass", "5 15 10 30 5 15 5"],

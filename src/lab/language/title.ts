@@ -22,11 +22,30 @@ export interface FirstLineReadings {
 
 const TAKEN_AS_TITLE =
   "This is taken as the title, and isn't played. To play it, put a title above it.";
+const TAKEN_AS_RULE = 'This is played as a rule. If it is the title, put "#" before it.';
 const NOT_READ = "This can't be read as a rule, so it is taken as the title, and isn't played.";
 const OPENS_RULE =
   /^\W*(?:when(?:ever)?|if|unless|while|after|once|until|otherwise|stop|quit|for|version|with|on|wait|bet)\b|\bstarts\b/i;
 const BETTING_WORDS =
   /\d|\b(?:pass|come|field|place|buy|lay|hard\w*|odds|press|parlay|hop|inside|outside|across)\b/i;
+const RULE_WORDS = /\b(?:when\w*|if|unless|while|after|once|until|on|every|each|point|rolls?)\b/i;
+
+/** Whether there are several words, and all but the little ones have capitals: "Off after Three". */
+function isTitleCase(line: string): boolean {
+  const words = line.match(/\p{L}[\p{L}']*/gu) ?? [];
+  const main = words.filter((word) => !/^(an?|and|the|of|on|in|to|or|after)$/.test(word));
+  return (
+    /\p{Ll}/u.test(line) &&
+    /\S\s+\S/.test(line) &&
+    !/[:.,]/.test(line) &&
+    main.every((word) => /^\p{Lu}/u.test(word))
+  );
+}
+
+/** A few words with a capital, and no figure, mark or word that opens a condition: "Hit and quit". */
+function isLikeName(line: string): boolean {
+  return /^\s*\p{Lu}[\p{L}']*(?: [\p{L}']+){1,4}\s*$/u.test(line) && !RULE_WORDS.test(line);
+}
 
 function judgeUnread(line: string, { nearBet, later }: FirstLineReadings): FirstLine {
   const isName = /^\s*\d+[ -]\p{L}+(?: \p{L}+)*\s*$/u.test(line) && !/ on /i.test(line);
@@ -34,10 +53,16 @@ function judgeUnread(line: string, { nearBet, later }: FirstLineReadings): First
   // "$44 Inside Press" names the bet that a later line makes.
   const isNearlyBet =
     nearBet && !(line.trim().split(/\s+/).length <= 6 && isRepeated(nearBet, later));
+  // "Wait and bet" opens like a rule, and "Come Back" is one letter from a bet.
+  if (isTitleCase(line) && !/\d|^\s*(?:bet|stop|quit) /i.test(line)) return { is: "title" };
+  if (!nearBet && isLikeName(line) && !BETTING_WORDS.test(line))
+    return /\bfor\b/.test(line) ? { is: "title", warning: NOT_READ } : { is: "title" };
   if (!isName && (isNearlyBet || OPENS_RULE.test(line) || !isHeading)) return { is: "question" };
   const isSentence = /^\s*\p{Ll}|\.\s*$|(?:\S+\s+){7}\S/u.test(line);
   const isStaked =
-    !nearBet && /\$\d|\b(?:for|each|dollars?|bucks?|units?|nickel|quarter)\b/i.test(line);
+    !nearBet &&
+    !isTitleCase(line) &&
+    /\$\d|\b(?:for|each|dollars?|bucks?|units?|nickel|quarter)\b/i.test(line);
   return (isSentence || isStaked) && BETTING_WORDS.test(line)
     ? { is: "title", warning: NOT_READ }
     : { is: "title" };
@@ -101,7 +126,12 @@ function judgeBet(line: string, first: DraftSteps, later: DraftSteps): FirstLine
   const isCapitalised = /\p{Lu}/u.test(line);
   const isSpreadName = /^\s*\$?\d+ \p{L}+\s*$/u.test(line) && isSpread(bets[0]?.on[0]?.kind ?? "");
   const isBare = isCapitalised && flats.length > 0 && (isSpreadName || flats.every(isUnstaked));
-  if ((isSummary || isBare) && saysNothingMore(first, later)) return { is: "title" };
+  const isKindName =
+    isMadeAgain &&
+    !/\d/.test(line) &&
+    (/^\s*(?:The )?\p{Lu}\p{L}+\s*$/u.test(line) || (isTitleCase(line) && !bets.every(isUnstaked)));
+  if (isKindName || ((isSummary || isBare || isSpreadName) && saysNothingMore(first, later)))
+    return { is: "title" };
   if (isSummary || (isMadeAgain && flats.every(isUnstaked)))
     return { is: "title", warning: TAKEN_AS_TITLE };
   if (bets.every(isUnstaked)) {
@@ -126,10 +156,45 @@ export function judgeFirstLine(line: string, readings: FirstLineReadings): First
     const isAwaited = hasNode(later, (node) => isSame(node, FIVE_COUNT));
     return isAwaited ? { is: "title" } : { is: "title", warning: TAKEN_AS_TITLE };
   }
+  const numbers = /^\s*(?:the )?(\d+) ?(?:and|&|\/) ?(?:the )?(\d+)\s*$/i.exec(line)?.slice(1);
+  if (numbers?.every((each) => spotsMade(later).some(({ number }) => number === Number(each))))
+    return { is: "title" };
   if (!first) return builtIn(line) ? { is: "title" } : judgeUnread(line, readings);
   if (betsIn(first).length > 0) return judgeBet(line, first, later);
   // "Half press" and "Martingale" are changes, but with no moment of their own they are names.
   const actions = governed(first);
+  // "Double after a loss" above a line that does so would double twice.
+  const gist = ({ action, path }: (typeof actions)[number]): string =>
+    JSON.stringify([
+      path,
+      action.is,
+      "change" in action && action.change.is,
+      "verb" in action && action.verb,
+    ]);
+  const gists = governed(later).map(gist);
+  if (
+    /^\s*\p{Lu}[^:$\d.]*$/u.test(line) &&
+    actions.length > 0 &&
+    actions.every((each) => gists.includes(gist(each)))
+  )
+    return { is: "title" };
+  const isEnd =
+    actions.length > 0 &&
+    actions.every(({ action, path }) => /stop|sit-out/.test(action.is) && path.length === 0);
+  if (isEnd && (isTitleCase(line) || isLikeName(line))) return { is: "title" };
+  if (
+    (isTitleCase(line) || isLikeName(line)) &&
+    !/\d/.test(line) &&
+    actions.some(({ path }) => path.length > 0)
+  ) {
+    const kindOf = ({ action }: (typeof actions)[number]): string =>
+      "verb" in action ? action.verb : action.is;
+    const isSaidAgain = actions.every((each) => governed(later).map(kindOf).includes(kindOf(each)));
+    if (isSaidAgain) return { is: "title" };
+    return isLikeName(line)
+      ? { is: "title", warning: TAKEN_AS_TITLE }
+      : { is: "rule", warning: TAKEN_AS_RULE };
+  }
   const isName =
     /^\s*[\p{Lu}\d][^:]*$/u.test(line) &&
     !/\b(?:when\w*|if|after|on(?! the (?!come|first|second|third))|each|every|until)\b/i.test(line);

@@ -271,6 +271,18 @@ function looseConditions(actions: Actions, { lines }: Strategy): StrategyWarning
   });
 }
 
+/** To a dealer, "put 30 on the 6" is a put bet, which most players have never heard of. */
+function putBets(actions: Actions, { lines }: Strategy): StrategyWarning[] {
+  const message = 'This is a put bet, which is paid even money. For a place bet, write "place".';
+  return actions.flatMap(({ action: { at }, action }) =>
+    action.is === "bet" &&
+    action.on[0]?.kind === "put" &&
+    /\bput .* on /i.test(lines[at.line - 1] ?? "")
+      ? { line: at.line, message }
+      : [],
+  );
+}
+
 /** The reader's own warnings and these, by line. */
 export function warningsOn(strategy: Strategy, terms: ReadingTerms): StrategyWarning[] {
   const actions = governed(strategy.steps.slice(strategy.bookkeeping));
@@ -279,6 +291,7 @@ export function warningsOn(strategy: Strategy, terms: ReadingTerms): StrategyWar
     ...improperStakes(actions, strategy, terms),
     ...instantStops(actions, terms),
     ...looseConditions(actions, strategy),
+    ...putBets(actions, strategy),
     ...looseOtherwises(strategy.steps),
     ...[
       lateCounters,

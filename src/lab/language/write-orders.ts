@@ -163,7 +163,7 @@ class OrderWriter {
     const isPress = action.is === "adjust" && action.verb === "press";
     const isOfTotal =
       events.some(({ is }) => is === "total" || is === "pair") && this.spots.some(isBoxBet);
-    if (events.some(isWinning) || isOfTotal || (isPress && !named && !events.some(isLosing)))
+    if (events.some(isWinning) || isOfTotal || (isPress && !events.some(isLosing)))
       return { targets: named ?? [], ifWon: true };
     return { targets: named ?? this.above(action), ifWon: false };
   }

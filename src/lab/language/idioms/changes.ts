@@ -42,10 +42,9 @@ export const CHANGES: readonly Idiom[] = [
     "$1 it $2 $3 hardway wins",
   ],
   [
-    `(?<=press [^;.]*)(?:, |and |, and )(?:keep|pocket|rack|collect|take) (?:rest|change|remainder)${CLOSE}`,
-    "",
+    `(?<=(?:loss|win|units?|\\$\\S+) (?:, )?)(?:down )?to (?:minimum|min|floor) of (${STAKE})${CLOSE}`,
+    "never below $1",
   ],
-  [`(?<=loss (?:, )?)(?:down )?to (?:minimum|min|floor) of (${STAKE})${CLOSE}`, "never below $1"],
   [
     `${OPENING}(?:keep )?(double|triple)(?: it| bet| up)? until (?:win|it wins)${CLOSE}`,
     "$1 after loss",
@@ -71,7 +70,10 @@ export const CHANGES: readonly Idiom[] = [
   [`use (\\d+th|next) (?:hit|win|payout) to(?= place| buy)`, "after $1 hit :"],
   ["give up(?= after| when| if)(.*) and start (?:over|again)", "start over $1"],
   ["(?:take|drop|bring|cut|put) (it|them|both|everything) back(?: down)? to", "regress $1 to"],
-  [`(?<=(?:hits?|wins?) (?:, )?)(?:keep|pocket|collect) \\$\\S+(?=$| [,;.]| and)`, ", collect"],
+  [
+    `(?<=(?:hits?|wins?|won|eachnumber) (?:, )?)(?:keep|pocket|collect|take) \\$\\S+(?=$| [,;.]| and)`,
+    ", collect",
+  ],
   [
     `(?<=(?:win|loss) , )(?:with )?(?:(${STAKE}) (?:minimum|min|floor)|(?:minimum|min|floor)(?: of)? (${STAKE}))${CLOSE}`,
     "never below $1$2",
@@ -98,7 +100,7 @@ export const CHANGES: readonly Idiom[] = [
     `(?<=(?:wins|hits|hit|win|won) )(?=(?:keep|take|pocket) (?:winnings|money|payout|win)(?![^ ]))(\\S+)`,
     ", $1",
   ],
-  ["leave (?:it all|everything|it|winnings) (?:there|out there)|leave it all(?: up)?", "parlay it"],
+  ["leave (?:it all|everything|winnings) (?:there|out there)|leave it all(?: up)?", "parlay it"],
   ["collect (?:and|,) (?=startover|start (?:over|again))(\\S+)", "$1"],
   [
     "(?:put|add) half (?:of )?winnings (?:(?:on|to) (?:it|bet)|eachnumber)",
@@ -193,7 +195,7 @@ export const CHANGES: readonly Idiom[] = [
     ". if bet is under $1 : bet $1",
   ],
   [
-    `(?:but )?(?:never|not|dont)(?: go| going| bet)? (?:above|over|more than|higher than) (${STAKE})(?: eachnumber| each| on bet)?${END}(?! on)|${START}(?:max|maximum) bet (?:is |of |: )?(${STAKE})${END}(?! on)`,
+    `(?:but )?(?:never|not|dont)(?: go| going| bet)? (?:above|over|more than|higher than) (${STAKE}|(?:${COUNT}) units)(?: eachnumber| each| on bet)?${END}(?! on)|${START}(?:max|maximum) bet (?:is |of |: )?(${STAKE})${END}(?! on)`,
     ". if bet is over $1$2 : bet $1$2",
   ],
   [`(?<=(?:double|triple) [^;.]*)until (?:win|it wins)${END}`, ""],

@@ -28,7 +28,7 @@ export const MOMENTS: readonly Idiom[] = [
     "next loss",
   ],
   [
-    `(?:same |one )?shooter (?:beats|burns) me (${COUNT}) times|lose (${COUNT}) (?:times|bets)(?: in row)? (?:to|on|against) (?:same|one) shooter`,
+    `(?:same |one )?shooter (?:beats|burns) (${COUNT}) times|lose (${COUNT}) (?:times|bets)(?: in row)? (?:to|on|against) (?:same|one) shooter`,
     "$1$2 losses per shooter",
   ],
   [
@@ -67,7 +67,10 @@ export const MOMENTS: readonly Idiom[] = [
     `(${COUNT}) rolls (?:in row )?(?:that arent|that are not|which arent) (field) numbers`,
     "$1 rolls without $2",
   ],
-  [`(${COUNT}) rolls (?:after point(?: is set)?|when point is on)`, "$1 pointrolls"],
+  [
+    `(${COUNT}) rolls (?:after point(?: is set)?|(?:when|while|with) point (?:is )?on)`,
+    "$1 pointrolls",
+  ],
   [
     `(?<=(?:when|if) )(?:they|one|either one|eachnumber|each one)(?= (?:reach|reaches|get to|gets to|are at|is at) )`,
     "number",
@@ -87,7 +90,7 @@ export const MOMENTS: readonly Idiom[] = [
     "(?:when|if) (?:have|there are) ((?:dont )?come) bets(?: up| working| out)?(?=$| [,;.:])",
     "when $1 is up",
   ],
-  [`${START}on (?:any )?other points?(?: ,)?`, "otherwise when point is on ,"],
+  [`${START}on (?:any )?other points?(?: ,)?`, "otherpoint ,"],
   ["(?<=inside |across |outside )on point", "when point is on"],
   ["(?<=everyroll )after point(?! is)", "when point is on"],
   [
@@ -116,7 +119,10 @@ export const MOMENTS: readonly Idiom[] = [
     `((?:half |power )?press|double) (?:either )?(${BOX}) (?:or|and) (${BOX})((?: [^ ,;.]+)*?) (?:when|whenever|if) (?:it hits|it wins|they hit|they win)`,
     "$1 it $4 when $2 or $3 won",
   ],
-  [`(?<=(?:wins|loses|lose|(?:after|next) (?:win|loss)) [,:] )(\\$\\S+)${CLOSE}`, "bet $1"],
+  [
+    `(?<=(?:wins|loses|lose|2th point|(?:after|next) (?:win|loss)) [,:] )(\\$\\S+)${CLOSE}`,
+    "bet $1",
+  ],
   ["(?<=back on )on new shooter", "when point is set and points is 0"],
   [
     `${OPENING}(?:skip|sit out|dont bet|no bets|bet nothing)(?: on)? come out${CLOSE}`,

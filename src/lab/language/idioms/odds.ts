@@ -98,6 +98,7 @@ export const ODDS_AND_COME: readonly Idiom[] = [
   ["single odds", "1 x odds"],
   ["double odds", "2 x odds"],
   ["triple odds", "3 x odds"],
+  [`(?<=lay [^;.]*odds on [^;.]*(?:,|and) )(${ODDS})(?= odds on ${BOX})`, "lay $1"],
   ["free odds", "odds"],
   ["(?:, |and )?(?:with no|without|no) odds", ", noodds"],
   [

@@ -1,8 +1,14 @@
 // The parts that idioms are written with. A pattern is matched against words parted by single spaces.
 
-/** A pattern of whole words. A list of words that it looks behind for is of whole words too. */
+/**
+ * A pattern of whole words. A list of words that it looks behind for is of whole words too, and
+ * "^" and "$" hold at each sentence, so that a rule is read alike alone or in a paragraph.
+ */
 export function phrase(source: string): RegExp {
-  const whole = source.replace(/\(\?<[=!](?:\^\|)?(?=\(\?:)/g, "$&(?<![^ ])");
+  const whole = source
+    .replace(/\(\?<[=!](?:\^\|)?(?=\(\?:)/g, "$&(?<![^ ])")
+    .replace(/(?<![[\\])\^/g, "(?:^|(?<=\\. ))")
+    .replace(/(?<!\\)\$(?=[|)]|$)/g, () => "(?=$| \\.(?![^ ]))");
   return new RegExp(`(?<![^ ])(?:${whole})(?![^ ])`, "g");
 }
 

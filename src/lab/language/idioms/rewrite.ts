@@ -1,8 +1,10 @@
 // How players write a system down, and the plain words of the language that each phrase comes to.
 // A phrase belongs here only if it can mean one thing. The doubtful ones are in ../pitfalls.ts.
 import { spanOf, textOf, type Tokens, wordToken } from "../tokens.ts";
+import { ASIDES } from "./asides.ts";
 import { BETS } from "./bets.ts";
 import { CHANGES } from "./changes.ts";
+import { GRAMMAR } from "./grammar.ts";
 import { MOMENTS } from "./moments.ts";
 import { ODDS_AND_COME } from "./odds.ts";
 import { FIGURE, phrase } from "./patterns.ts";
@@ -16,6 +18,8 @@ import { TOPS } from "./tops.ts";
 /** In the order that they are tried. Each sees the words that those before it have left. */
 const IDIOMS = [
   SIGNS,
+  ASIDES,
+  GRAMMAR,
   SPEECH,
   SYNONYMS,
   TOPS,

@@ -30,7 +30,10 @@ export const SIGNS: readonly Idiom[] = [
   ["w / o", "without"],
   ["w /", "with"],
   ["ea", "each"],
-  ["(?<=(?:lose|win|losing|winning) )the(?= \\$)", "thatbet"],
+  [
+    "(?<=(?:lose|win|losing|winning) )(?<!(?:stop|quit|leave|walk) [^;.]*)the(?= \\$)|(?<=(?:lose|win|losing|winning) )the(?= \\$\\S+ (?:bet|one))",
+    "thatbet",
+  ],
   ["(?<=(?:loss|win) )at any (?:point|time|stage|step)", ""],
   ["(?<=after )a single(?= hit| win| loss)", "1"],
   [
@@ -44,14 +47,14 @@ export const SIGNS: readonly Idiom[] = [
     (_, way, times = "") =>
       `after ${{ once: "1", twice: "2" }[times] ?? times.split(" ")[0]} ${way === "win" ? "wins" : "losses"} in row`,
   ],
-  ["as (it|they|each one|each) (hits?|wins?)(?<!\\d as \\S+ \\S+)", "whenever $1 $2"],
+  ["(?<!soon )as (it|they|each one|each) (hits?|wins?)(?<!\\d as \\S+ \\S+)", "whenever $1 $2"],
   ["pt", "point"],
   ["(?<=(?:hit|win) )on an? number", "eachnumber"],
   [
     "(?<=(?:when|whenever|if|time|once) )(?:any |either )?one(?: of (?:them|those|these))? (?:wins|hits|is hit)",
     "number hits",
   ],
-  [String.raw`^(?:step|phase|stage|rule) \d+ [-:).]`, ""],
+  [`^(?:step|phase|stage|rule) (?:${COUNT}) [-:).,]`, ""],
   ["^(?:bets?|setup|set up|rules?|progression|sequence|exit|start|hedge|strategy) :", ""],
   [
     String.raw`(?:3 , 4 , 5|3 / 4 / 5|345)(?: x| times| \*|(?= odds))|3 x (?:[-,/] )?4 x (?:[-,/] )?5 x`,
@@ -79,12 +82,18 @@ export const SIGNS: readonly Idiom[] = [
     "and",
   ],
   [`(?<=(?:place|buy|lay|hard|the) ${BOX} )-(?= ${BOX})`, "and"],
+  [`${START}double (?:the|my|your) odds`, "increase odds by 100 %"],
+  ["(?<=(?:double|triple) )(?:the|my|your|that) lay(?=$| [,;.]| and| after| when| if)", "lay bets"],
+  [
+    "a (nickel|dime|quarter)(?= (?:each )?(?:on|in) )",
+    (_, chip) => `$${{ nickel: 5, dime: 10 }[chip ?? ""] ?? 25}`,
+  ],
   ["percent|per cent", "%"],
+  ["a (?:dollar|buck)", () => "$1"],
   ["\\$?([\\d.]*\\d) (?:dollars?|bucks?)", (_, figure) => `$${figure}`],
   [`(${COUNT}) (?:dollars|bucks)`, (_, word = "") => `$${NUMBER_WORDS.indexOf(word)}`],
   [ORDINALS.join("|"), (word) => `${ORDINALS.indexOf(word) + 1}th`],
   ["1th (?:\\+|and|plus) (?:the )?last(?: numbers?| entries)?|both ends|(?:the )?two ends", "ends"],
-  ["(?:the )?sum of (?:the )?ends", "ends"],
   [
     "(?:an?|one|1) (?:single )?unit|(?<=(?:add|press|by|up|it) )(?:(?:an?|one|1) (?:more|extra)|another) unit",
     "1 unit",

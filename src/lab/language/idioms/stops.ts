@@ -26,7 +26,7 @@ export const STOPS: readonly Idiom[] = [
   [`(?:losing|lose|lost|have lost) (\\$\\S+|\\S+ units?|\\d+ %|half|\\d+(?=$| or))`, "down $1"],
   ["to up(?= \\S)", "to win"],
   [`(?<=^(?:play )?for (?:${COUNT}) (?:rolls|shooters) )(?:, )?or until`, ". stop when"],
-  [`(?<=^stop .*)(?:, )?or after (${COUNT}) rolls`, ". stop after $1 rolls"],
+  [`(?<=^stop [^.]*)(?:, )?or after (${COUNT}) rolls`, ". stop after $1 rolls"],
   [`(?<=^stop after (?:${COUNT}) rolls )(?:, )?or`, ". stop"],
   ["(?:, )?or (?:when|if|after)", "or"],
   [

@@ -12,8 +12,8 @@ export const SYNONYMS: readonly Idiom[] = [
     "roll $1 times",
   ],
   ["(?:matching|corresponding) hard ?way|hard ?way (?:of|for) (?:that )?point", "hard point"],
-  ["(?<=point is )even", "4 or 6 or 8 or 10"],
-  ["(?<=point is )odd", "5 or 9"],
+  ["(?<=point is )even(?: number)?", "4 or 6 or 8 or 10"],
+  ["(?<=point is )odd(?: number)?", "5 or 9"],
   [
     "only(?= when| if| on come| after| during)|(?<=come out (?:rolls? )?)only|before (?:betting|starting)|respectively",
     "",

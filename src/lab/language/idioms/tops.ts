@@ -28,13 +28,13 @@ export const TOPS: readonly Idiom[] = [
     `${START}(?:max|maximum|cap|no more than)(?: bet)?(?: of| is| :)? (${STAKE}) (?:eachnumber|per bet)`,
     "never above $1",
   ],
-  ["up to (?:max|maximum|limit|cap)(?: of)?(?= \\$)|(?<=press [^;.]*)until(?= \\$)", "up to"],
+  ["up to (?:max|maximum|limit|cap)(?= \\$)|(?<=press [^;.]*)until(?= \\$)", "up to"],
   [
     `((?:when|whenever) (?:it|they|number) hits?) (?:, )?((?:up to|until (?:it|bet|they) (?:reach|reaches|gets? to|is at|is)) ${STAKE})`,
     "$2 $1",
   ],
   [
-    `(?:, )?(?:but )?(?:never|dont|do not) bet more than (?:is |what is )?(?:needed|necessary|need) (?:to|for) (?:(?:finish|end|complete|close|win|get|be|make|reach|show|put|profit|of|ahead|up|by|with|for|on|goal|${SERIES}|1 unit|\\$\\S+)(?: |$))*?\\S+${CLOSE}(?<=(?:ahead|profit|goal|unit|\\d|${SERIES}))`,
+    `(?:, )?(?:but )?(?:never|dont|do not) bet more than (?:is |what is )?(?:needed|necessary|need) (?:to|for) (?:(?:finish|end|complete|close|win|get|be|make|reach|show|put|profit|of|ahead|up|by|with|for|on|goal|${SERIES}|1 unit|\\$\\S+)(?: |$))*?\\S+${CLOSE}(?<=(?:ahead|up|profit|goal|unit|\\d|${SERIES}))`,
     ". seriescap",
   ],
   [
