@@ -144,6 +144,18 @@ it.each([
     "60 0",
   ],
   ["#\nAfter the point is set, wait one roll, then bet $44 inside.", "4 3", "place 5", "0 0 10"],
+  [
+    "pass 5\nMake come bets of $15 until two come points are up, and take full odds on each.",
+    "4 5 6",
+    "come",
+    "0 15 15 0",
+  ],
+  [
+    "#\nBet the field in the sequence 1-3-2 units. Advance on a win.",
+    "4 4 4",
+    "field",
+    "5 15 10 5",
+  ],
   // Padding
   [
     "pass 10\nIf it loses, double it on the next come-out to recover your losses.\nIf it wins, go back to the original $10 bet.",

@@ -116,6 +116,7 @@ export class ClauseReader {
   condition(tokens: Tokens, cursor: ClausePosition): [length: number, Condition] {
     const most = conditionLength(tokens);
     for (let length = most; length > 1; length = Math.min(length - 1, LONGEST_UNMARKED)) {
+      if (tokens[length - 1]?.text === "and") continue;
       const when = attempt(() => this.read(tokens.slice(0, length), cursor));
       if (when && (length === most || this.beginsClause(tokens.slice(length))))
         return [length, when];

@@ -278,8 +278,11 @@ export class Progression {
     if (named >= 0) return literal(named + 1);
     if (change.is !== "step") return undefined;
     if (change.by < 0) return sum(sum(counter, "-", literal(-change.by)), "max", literal(1));
+    const steps = this.changes.filter(({ action }) => action.change.is === "step");
+    // A list that only wins climb, such as 1-3-2-4, is a round.
+    const isRound = ladder?.climbsOn ?? steps.every(({ path }) => outcomeOf(path) === "won");
     const atTop =
-      ladder?.atTop ?? (stays(this.bet) || !ladder?.climbsOn || change.by > 1 ? "stay" : "restart");
+      ladder?.atTop ?? (stays(this.bet) || !isRound || change.by > 1 ? "stay" : "restart");
     const top = literal(stakes.length);
     return atTop === "stay"
       ? sum(sum(counter, "+", literal(change.by)), "min", top)
