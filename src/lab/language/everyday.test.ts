@@ -177,7 +177,7 @@ it.each([
   // As release 0.1 played them
   ["place 6 for 30\nwhen place 6 is at least 30: press it", "4 5 6", "place 6", "30 30 30 60"],
   ["field 10\nwhen the point is made: press it", "4 4", "field", "10 10 10"],
-  ["pass 10; odds 1x\nafter a win: take down", "7 4", "pass-odds", "0 0 10"],
+  ["pass 10; odds 1x\nafter a win: take down", "7 2 4", "pass-odds", "0 0 0 10"],
   [
     "when the point is set: place 6 for 12\nafter a hit: take down",
     "4 6 4 5",
