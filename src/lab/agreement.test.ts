@@ -180,7 +180,9 @@ it("they agree with more on the felt than 31 bits hold", () => {
   const text = "place 4 5 9 10 for 600000000";
   const plan = { ...unwrap(makePlan(strategy(text), { rules, rolls: 3 })), onCredit: true };
   const playing = new CompiledSampler(plan, new MemoFelt(plan.layout), 0);
-  expect(sessions(plan, new CompiledSampler(plan), 200)).toEqual(sessions(plan, playing, 200));
+  const played = sessions(plan, playing, 200);
+  expect(sessions(plan, new CompiledSampler(plan), 200)).toEqual(played);
+  expect(sessions(plan, onGraph(plan), 200)).toEqual(played);
 });
 
 it("a sampled session ends as the plain engine's does", () => {

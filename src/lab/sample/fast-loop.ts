@@ -1,6 +1,6 @@
 import { type GraphEdge, type GraphNode, TooBigError, type TransitionGraph } from "../graph.ts";
 import { LAB_LIMITS } from "../request.ts";
-import { DICE_WORDS } from "./dice.ts";
+import { DICE_WORDS, nextThrow } from "./dice.ts";
 import type { SessionTracker } from "./tracker.ts";
 
 // The fast loop runs on a flat copy of the graph, which is small enough to stay in the cache.
@@ -12,6 +12,8 @@ const LOW = 1;
 const HIGH = 2;
 const OTHER = 3;
 const NODE = 4;
+/** The dollars on the felt. On credit they may reach the limit, and the branch then gets no edges. */
+const ON_FELT = 5;
 /** The gain and the action that are expected of the branch's roll, in two cells each. */
 const GAIN = 6;
 const ACTION = 8;
@@ -80,11 +82,38 @@ export class FastLoop {
     return this.graph.nodes[RECORDS[this.record + NODE]!]!;
   }
 
+  /** As `run`, for a session that is followed in detail. */
+  runInDetail(node: GraphNode, tracker: SessionTracker): GraphNode {
+    if (this.copied[node.id] !== node.branches.length) this.copy(node);
+    let at = this.firsts[node.id]!;
+    while (tracker.left !== 0) {
+      if (tracker.money < RECORDS[at + LOW]! || tracker.money > RECORDS[at + HIGH]!) {
+        if (RECORDS[at + OTHER] === 0) break;
+        at = RECORDS[at + OTHER]!;
+        continue;
+      }
+      const edge = at + RECORDS[OFFSETS + nextThrow()]!;
+      if (RECORDS[edge + NEXT] === 0) {
+        this.pending = (edge - at - HEAD) / EDGE;
+        break;
+      }
+      const dollars = RECORDS[edge + DOLLARS]!;
+      tracker.noteBets(RECORDS[at + ON_FELT]!);
+      tracker.expect(GAINS[at >> 1]!, ACTIONS[at >> 1]!);
+      tracker.roll(dollars >> 16, dollars & 0xffff, this.tick);
+      tracker.noteCourse();
+      at = RECORDS[edge + NEXT]!;
+    }
+    this.record = at;
+    return this.graph.nodes[RECORDS[at + NODE]!]!;
+  }
+
   /** Records the edge for the pending outcome. */
   learn({ node, change, wagered, tick }: GraphEdge): void {
     const outcome = this.pending;
     this.pending = -1;
     if (tick !== this.tick || Math.max(Math.abs(change), wagered) > MOST_DOLLARS) return;
+    if (RECORDS[this.record + ON_FELT] === LAB_LIMITS.money) return;
     const next = this.firstOf(node);
     const edge = this.record + HEAD + EDGE * outcome;
     RECORDS[edge + NEXT] = next;
@@ -179,6 +208,7 @@ export class FastLoop {
       RECORDS[at + SURE] = high < LAB_LIMITS.money ? NEVER_SURE : Math.max(low, unit);
       RECORDS[at + LOW] = Math.max(low, unit);
       RECORDS[at + HIGH] = high;
+      RECORDS[at + ON_FELT] = Math.min(branch.row.onFelt, LAB_LIMITS.money);
       GAINS[at >> 1] = gain;
       ACTIONS[at >> 1] = action;
       RECORDS.fill(0, at + HEAD, at + this.size);

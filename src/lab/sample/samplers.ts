@@ -117,14 +117,13 @@ export class GraphSampler implements Sampler {
     isPlayingOut: boolean,
   ): GraphNode {
     const { graph, fastLoop } = this;
-    const isSlow = inDetail || isPlayingOut;
     for (let node = start; ;) {
       const branch = graph.branchAt(node, tracker.money);
       if (branch.is === "fault") throw new StrategyError(graph.plan, branch.fault);
       if (branch.is !== "roll") return node;
-      if (isSlow || fastLoop.pending >= 0 || tracker.money < graph.plan.unit) {
+      if (isPlayingOut || fastLoop.pending >= 0 || tracker.money < graph.plan.unit) {
         node = this.step(branch, tracker, inDetail);
-      } else node = fastLoop.run(node, tracker);
+      } else node = inDetail ? fastLoop.runInDetail(node, tracker) : fastLoop.run(node, tracker);
       if ((tracker.left === 0 && !isPlayingOut) || tracker.isSpent) return node;
     }
   }
