@@ -175,6 +175,19 @@ it("remembered turns, however few fit, and turns that are played agree to the la
   expect(rolls.remembered).toBeGreaterThan(rolls.all / 10);
 });
 
+it.each([
+  "put 6 5; pass 5",
+  "don't pass 10; after 3 rolls: take down",
+  "list starts at 1, 2, 3\nfield first + last units\nafter a loss: add the bet to the list",
+  "field 5; when field loses: sit out",
+])("a remembered standing holds all that matters to %s", (text) => {
+  const plan = unwrap(makePlan(strategy(text), { bankroll: 3000, rolls: 10 }));
+  const remembering = new CompiledSampler(plan);
+  const playing = new CompiledSampler(plan, new MemoFelt(plan.layout), 0);
+  deepStrictEqual(sessions(plan, remembering, 300), sessions(plan, playing, 300));
+  expect(remembering.turns.rolls).toBeGreaterThan(100);
+});
+
 it("they agree with more on the felt than 31 bits hold", () => {
   const rules = { ...TABLES.casino, maximum: null };
   const text = "place 4 5 9 10 for 600000000";
