@@ -42,7 +42,8 @@ export function restoreSeparators(text: string): string {
 
 /** Whether lost characters join long runs of figures that are all faces: totals, or else pairs. */
 export function hidesPairs(text: string): boolean {
-  const runs = text.match(/\d+(?:\ufffd\d+){3,}/g);
+  // Trying from each figure of a long run would take minutes.
+  const runs = text.match(/(?<!\d)\d+(?:\ufffd\d+){3,}/g);
   return runs !== null && runs.every((run) => /^[1-6](?:\ufffd[1-6])+$/.test(run));
 }
 

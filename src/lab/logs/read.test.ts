@@ -153,6 +153,9 @@ it.each([
 
 it("reads a log at its limit, and refuses one past it", () => {
   expect(read("7".repeat(LOG_LIMITS.rolls)).rolls).toHaveLength(LOG_LIMITS.rolls);
+  expect(read(`Ann’s ₹ night\n${"7".repeat(LOG_LIMITS.rolls)}`).rolls).toHaveLength(
+    LOG_LIMITS.rolls,
+  );
   expect(refusal("7".repeat(LOG_LIMITS.rolls + 1)).message).toContain("200,000 rolls");
   expect(refusal(" ".repeat(LOG_LIMITS.characters + 1)).message).toContain("4,000,000 characters");
 });
