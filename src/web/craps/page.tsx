@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { useDoubleTapGuard } from "../shell/double-taps.ts";
 import { lazy } from "../shell/lazy.tsx";
 import { NotFound } from "../shell/masthead.tsx";
 import { route } from "../shell/router.ts";
-import { useDoubleTapGuard } from "./double-taps.ts";
 import { Lobby } from "./screens/lobby.tsx";
 import { SavedTable } from "./screens/saved-table.tsx";
 
@@ -11,9 +11,15 @@ const Drill = lazy(() => import("./screens/drill.tsx"));
 const Watch = lazy(() => import("./screens/watch.tsx"));
 const Practice = lazy(() => import("./screens/practice.tsx"));
 
+/** A tap that closes a sheet, a mat or a screen must not go on to bet on what lay underneath. */
+function watchLayer(tapped: Element): () => boolean {
+  const layer = tapped.closest("dialog, .mat, main");
+  return () => layer?.isConnected === false;
+}
+
 export default function CrapsPage(): JSX.Element {
   const [, screen, tableId] = route.value.path;
-  useDoubleTapGuard();
+  useDoubleTapGuard(watchLayer);
   switch (screen) {
     case undefined:
       return <Lobby />;

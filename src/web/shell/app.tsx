@@ -2,6 +2,7 @@ import type { FunctionComponent, JSX } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { awaitsEnglish } from "../language/choice.ts";
 import { openDialogs } from "./dialog.tsx";
+import { useDoubleTapGuard } from "./double-taps.ts";
 import { hasServer } from "./has-server.ts";
 import { HouseholdQuestion } from "./join-household.tsx";
 import { lazy, noticeOfError } from "./lazy.tsx";
@@ -30,7 +31,15 @@ function MessagesOverPage(): JSX.Element | null {
   return openDialogs.value.length === 0 && !pageShowsMessages.value ? <Messages /> : null;
 }
 
+/** A tap that opens or closes a dialog. A mouse counts its clicks, but not every browser counts taps. */
+function watchDialogs(): (next: PointerEvent) => boolean {
+  const before = openDialogs.peek();
+  return ({ detail, pointerType }) =>
+    openDialogs.peek() !== before && (detail > 1 || pointerType !== "mouse");
+}
+
 export function App(): JSX.Element {
+  useDoubleTapGuard(watchDialogs);
   return (
     <>
       <CurrentPage />

@@ -10,9 +10,9 @@ import {
   type Spread,
 } from "../../../craps/index.ts";
 import { mySeats, type ClockView } from "../../../host/api/index.ts";
+import { DOUBLE_TAP_MS } from "../../shell/double-taps.ts";
 import { Icon, type IconName } from "../../shell/icon.tsx";
 import { navigate } from "../../shell/router.ts";
-import { DOUBLE_TAP_MS } from "../double-taps.ts";
 import { Chips } from "../pieces/chips.tsx";
 import { DENOMINATIONS } from "../pieces/denominations.ts";
 import { shortName } from "./commentary.ts";
