@@ -44,3 +44,11 @@ test("a name that looks like a message stays text", () => {
     "{ $loser } beats coins.",
   );
 });
+
+test("a language that Intl lacks joins its lists with its own words", () => {
+  const catalogue = "list-and = { $others } et { $last }\nlist-or = { $others } vel { $last }";
+  const translator = createTranslator("qaa", catalogue, "right-to-left");
+  expect(translator.say(listOf(["Ann"]))).toBe("Ann");
+  expect(translator.say(listOf(["Ann", "Bo", "علی"]))).toBe(`Ann, Bo et ${apart("علی")}`);
+  expect(translator.say({ items: ["Ann", "Bo"], conjunction: "or" })).toBe("Ann vel Bo");
+});

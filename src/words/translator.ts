@@ -4,6 +4,19 @@ import type { List, Phrase, Words } from "./phrase.ts";
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
+/** Parlour's English is British: its lists have no comma before "and". */
+const ENGLISH_LOCALE = "en-GB";
+
+/** What to give `Intl`, which takes the browser's own language in place of one that it lacks. */
+export function intlLocales(locale: string): string[] {
+  return [locale, ENGLISH_LOCALE];
+}
+
+/** Chromium has no words for lists or times in some languages, Sinhala among them. */
+export function intlHasWords(locale: string): boolean {
+  return Intl.ListFormat.supportedLocalesOf(locale).length > 0;
+}
+
 export interface Translator {
   /** For `Intl`. */
   readonly locale: string;
@@ -22,9 +35,8 @@ function isolated(text: string): string {
 }
 
 export function createTranslator(tag: string, catalogue: string, isolation: Isolation): Translator {
-  // Parlour's English is British: its lists have no comma before "and".
-  const locale = tag === "en" ? "en-GB" : tag;
-  const bundle = new FluentBundle(locale, { useIsolating: isolation === "all" });
+  const locale = tag === "en" ? ENGLISH_LOCALE : tag;
+  const bundle = new FluentBundle(intlLocales(locale), { useIsolating: isolation === "all" });
   bundle.addResource(new FluentResource(catalogue));
 
   function inSentence(words: Words): string {
@@ -50,7 +62,10 @@ export function createTranslator(tag: string, catalogue: string, isolation: Isol
     const said = items.map((item) =>
       isolation === "all" ? isolated(say(item)) : inSentence(item),
     );
-    return new Intl.ListFormat(locale, { type }).format(said);
+    if (intlHasWords(locale)) return new Intl.ListFormat(locale, { type }).format(said);
+    if (said.length < 2) return said.join("");
+    const params = { others: [said.slice(0, -1).join(", ")], last: said.slice(-1) };
+    return sayPhrase({ key: conjunction === "and" ? "list-and" : "list-or", params });
   }
 
   function say(words: Words): string {

@@ -3,6 +3,7 @@ import { seatsOf, setupName, type Side, sideOf, sidesOf, SLAM_NAMES } from "../.
 import { capitalised } from "../../core/index.ts";
 import { isGame, mySeats, seatsAt, type TableSummary } from "../../host/api/index.ts";
 import { listOf, type Words } from "../../words/index.ts";
+import { intlHasWords } from "../../words/translator.ts";
 import { everyoneAt, sitterName } from "../friends/sitters.ts";
 import { locale, numeral, say, t } from "../language/words.ts";
 
@@ -143,11 +144,17 @@ const DAY_MS = 24 * HOUR_MS;
 /** "5 minutes ago" for recent times, and the date for the rest. */
 export function when(time: number, now: number = Date.now()): string {
   const age = now - time;
-  const relative = new Intl.RelativeTimeFormat(locale(), { numeric: "auto" });
   if (age < MINUTE_MS) return t("home-just-now");
+  if (!intlHasWords(locale())) return inFigures(time);
+  const relative = new Intl.RelativeTimeFormat(locale(), { numeric: "auto" });
   if (age < HOUR_MS) return relative.format(-Math.floor(age / MINUTE_MS), "minute");
   if (age < DAY_MS) return relative.format(-Math.floor(age / HOUR_MS), "hour");
   return new Date(time).toLocaleDateString(dateLocale(), { dateStyle: "medium" });
+}
+
+/** "2026-12-31 16:40", which is how Swedish writes it, and needs no words. */
+function inFigures(time: number): string {
+  return new Date(time).toLocaleString("sv", { dateStyle: "short", timeStyle: "short" });
 }
 
 /** The browser's own form of the page's language, if it has one: countries order dates differently. */

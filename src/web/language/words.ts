@@ -10,7 +10,7 @@ import {
   phrase,
   type Words,
 } from "../../words/index.ts";
-import type { Translator } from "../../words/translator.ts";
+import { intlLocales, type Translator } from "../../words/translator.ts";
 
 /** Unset until the first catalogue has come, and in unit tests, which speak English. */
 export const translator = signal<Translator | undefined>(undefined);
@@ -37,7 +37,7 @@ export function t<K extends Key>(key: K, ...params: ParamsOf<K>): string {
 
 /** A number that stands alone, such as a score. One in a sentence is a parameter. */
 export function numeral(value: number, options?: Intl.NumberFormatOptions): string {
-  return value.toLocaleString(locale(), options);
+  return value.toLocaleString(intlLocales(locale()), options);
 }
 
 /** Stands for an element while its sentence is formatted. No name can hold a control code. */

@@ -61,6 +61,8 @@ more = আরও
 carrom = ক্যারম
 craps = ক্র্যাপস
 you = আপনি
+list-and = { $others } এবং { $last }
+list-or = { $others } বা { $last }
 
 ## Choosing a language
 
@@ -651,7 +653,7 @@ game-save-record = রেকর্ড সেভ
 game-quit-ask = এই খেলা ছাড়বেন?
 game-quit-text = খেলা ছাড়লে তা ফলাফল ছাড়াই শেষ হবে। হার মানলে প্রতিপক্ষ জিতবে।
 game-quit-shared = হার মানলে প্রতিপক্ষ জিতবে। অন্যরা আপনাকে ছাড়াই খেলুক চাইলে, “বন্ধুরা” থেকে আপনার সিট দিয়ে দিন।
-game-quit-keep = খেলাটা পরের জন্য রাখতে “{ back }” চাপুন।
+game-quit-keep = খেলাটা পরের জন্য রাখতে “{ $back }” চাপুন।
 game-keep-playing = খেলতে থাকুন
 game-concede = হার মানুন
 game-concede-for = { $names } হার মানছে

@@ -32,6 +32,9 @@ carrom = Carrom
 craps = Craps
 # Stands alone, in place of the reader's name.
 you = You
+# The end of a list, for a browser that doesn't know this language's own way.
+list-and = { $others } and { $last }
+list-or = { $others } or { $last }
 
 ## Choosing a language
 
@@ -823,7 +826,8 @@ game-quit-ask = Quit this game?
 game-quit-text = Quitting ends it with no result, and conceding gives the other side the win.
 # "Friends" is the button game-friends.
 game-quit-shared = Conceding gives the other side the win. To let the others play on without you, give your seat away under Friends.
-game-quit-keep = To keep the game for later, use { back }.
+# $back is the Back button's arrow and name.
+game-quit-keep = To keep the game for later, use { $back }.
 game-keep-playing = Keep playing
 game-concede = Concede
 # Give up on behalf of $names, who then lose.

@@ -59,6 +59,8 @@ more = और
 carrom = कैरम
 craps = क्रैप्स
 you = आप
+list-and = { $others } और { $last }
+list-or = { $others } या { $last }
 
 ## Choosing a language
 
@@ -653,7 +655,7 @@ game-save-record = रिकॉर्ड सेव करें
 game-quit-ask = यह गेम छोड़ें?
 game-quit-text = छोड़ने पर गेम बिना नतीजे के खत्म होगा। हार मानने पर जीत विरोधी की होगी।
 game-quit-shared = हार मानने पर जीत विरोधी की होगी। बाकी लोग आपके बिना खेलते रहें, इसके लिए “{ game-friends }” में जाकर अपनी सीट दे दें।
-game-quit-keep = गेम बाद में खेलना हो, तो “{ back }” दबाएँ।
+game-quit-keep = गेम बाद में खेलना हो, तो “{ $back }” दबाएँ।
 game-keep-playing = खेलते रहें
 game-concede = हार मानें
 game-concede-for = { $names } की हार मानें

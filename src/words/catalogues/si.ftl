@@ -58,6 +58,8 @@ more = තව
 carrom = කැරම්
 craps = ක්‍රැප්ස්
 you = ඔයා
+list-and = { $others } සහ { $last }
+list-or = { $others } හෝ { $last }
 
 ## Choosing a language
 
@@ -648,7 +650,7 @@ game-save-record = රෙකෝඩ් සේව්
 game-quit-ask = මේ ගේම් එක අත්හරින්නද?
 game-quit-text = අත්හැරියොත් ප්‍රතිඵලයක් නැතුව ඉවර වෙනවා. පරාදය භාරගත්තොත් අනිත් පැත්ත දිනනවා.
 game-quit-shared = පරාදය භාරගත්තොත් අනිත් පැත්ත දිනනවා. ඔයා නැතුව අනිත් අයට දිගටම ගහන්න දෙන්න නම්, “යාළුවෝ” එකෙන් ඔයාගේ පුටුව වෙන කෙනෙකුට දෙන්න.
-game-quit-keep = ගේම් එක පස්සේ ගහන්න තියාගන්න නම් “{ back }” ඔබන්න.
+game-quit-keep = ගේම් එක පස්සේ ගහන්න තියාගන්න නම් “{ $back }” ඔබන්න.
 game-keep-playing = දිගටම ගහමු
 game-concede = පරාදය භාරගන්න
 game-concede-for = { $names } වෙනුවෙන් පරාදය භාරගන්න

@@ -60,6 +60,8 @@ more = மேலும்
 carrom = கேரம்
 craps = கிராப்ஸ்
 you = நீங்கள்
+list-and = { $others } மற்றும் { $last }
+list-or = { $others } அல்லது { $last }
 
 ## Choosing a language
 
@@ -287,7 +289,7 @@ menu-head-start = சலுகை
 menu-nobody = இல்லை
 menu-head-start-for = சலுகை: { $names }
 menu-which = எந்த ஆட்டம்?
-menu-our-rules = நம் விதி
+menu-our-rules = நம் விதிகள்
 
 ## The line above Play
 
@@ -536,7 +538,7 @@ game-cannot-open = இந்த ஆட்டத்தைத் திறக்�
 game-bar = ஆட்டம்
 game-your-turn = உங்கள் முறை
 game-computers-turn = கணினி முறை
-game-turn-of = { $name } முறை
+game-turn-of = { $name }-இன் முறை
 game-over = ஆட்டம் முடிந்தது
 game-board-over = போர்டு முடிந்தது
 game-toss = டாஸ்
@@ -654,7 +656,7 @@ game-save-record = பதிவைச் சேமி
 game-quit-ask = ஆட்டத்தைக் கைவிடவா?
 game-quit-text = கைவிட்டால், வெற்றி தோல்வி இன்றி ஆட்டம் முடியும். விட்டுக்கொடுத்தால், எதிரணி வெல்லும்.
 game-quit-shared = விட்டுக்கொடுத்தால், எதிரணி வெல்லும். நீங்கள் இல்லாமல் மற்றவர்கள் தொடர, “நண்பர்கள்” பகுதியில் உங்கள் இருக்கையைக் கொடுத்துவிடுங்கள்.
-game-quit-keep = ஆட்டத்தைப் பிறகு தொடர விரும்பினால், “{ back }” அழுத்துங்கள்.
+game-quit-keep = ஆட்டத்தைப் பிறகு தொடர விரும்பினால், “{ $back }” அழுத்துங்கள்.
 game-keep-playing = தொடர்ந்து ஆடு
 game-concede = விட்டுக்கொடு
 game-concede-for = { $names } சார்பில் விட்டுக்கொடு
@@ -874,12 +876,12 @@ ruling-two-tries =
 ruling-plays-on =
     { $who ->
         [you] உங்கள் முறை தொடர்கிறது.
-       *[other] { $name } முறை தொடர்கிறது.
+       *[other] { $name }-இன் முறை தொடர்கிறது.
     }
 ruling-turn-ends =
     { $who ->
         [you] உங்கள் முறை முடிந்தது.
-       *[other] { $name } முறை முடிந்தது.
+       *[other] { $name }-இன் முறை முடிந்தது.
     }
 ruling-turn-passes = இனி அடுத்தவர் முறை.
 

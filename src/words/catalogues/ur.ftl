@@ -63,6 +63,8 @@ more = مزید
 carrom = کیرم
 craps = کریپس
 you = آپ
+list-and = { $others } اور { $last }
+list-or = { $others } یا { $last }
 
 ## Choosing a language
 
@@ -89,7 +91,7 @@ shell-slow = نیٹ ورک یا Parlour سست ہے۔ ابھی لوڈ ہو رہ�
 shell-unfetched = ابھی Parlour کا یہ حصہ لوڈ نہیں ہو سکا۔
 shell-bug = یہ Parlour کی خرابی ہے۔ آپ کے گیم محفوظ ہیں۔ ({ $cause })
 shell-reload = دوبارہ لوڈ کریں
-shell-reconnecting = دوبارہ رابطہ ہو رہا ہے…
+shell-reconnecting = دوبارہ کوشش ہو رہی ہے…
 shell-still-trying = کوشش جاری ہے…
 shell-move-waiting = آپ کی چال ابھی رکی ہوئی ہے۔
 shell-no-room = ایسا کوئی کمرہ نہیں
@@ -657,7 +659,7 @@ game-save-record = ریکارڈ رکھیں
 game-quit-ask = یہ گیم ختم کریں؟
 game-quit-text = ختم کرنے پر کوئی نتیجہ نہیں نکلے گا۔ ہار ماننے پر دوسری سائیڈ جیت جائے گی۔
 game-quit-shared = ہار ماننے پر دوسری سائیڈ جیت جائے گی۔ باقی لوگ آپ کے بغیر کھیلتے رہیں، اس کے لیے ”دوست“ میں جا کر اپنی سیٹ کسی کو دے دیں۔
-game-quit-keep = گیم بعد کے لیے رکھنا ہو تو ”{ back }“ دبائیں۔
+game-quit-keep = گیم بعد کے لیے رکھنا ہو تو ”{ $back }“ دبائیں۔
 game-keep-playing = کھیلتے رہیں
 game-concede = ہار مانیں
 game-concede-for = { $names } کی طرف سے ہار مانیں
@@ -1205,7 +1207,7 @@ slam-sweep = کلین سویپ
 ## Hints and warnings
 
 hint-try = یہ آزمائیں۔
-hint-rebound = اسٹرائیکر فریم سے ٹکرائیں۔
+hint-rebound = اسٹرائیکر کو فریم سے ٹکرائیں۔
 hint-double = گوٹی فریم سے ٹکرائیں۔
 hint-combination = گوٹی سے گوٹی ماریں۔
 hint-scatter = گوٹیوں کے ڈھیر میں ماریں۔
@@ -1248,7 +1250,7 @@ rule-time = وقت ختم ہو تو راؤنڈ پورا کریں۔ پھر جو �
 rule-time-off = گیم جتنی دیر چاہے چلے۔
 rule-minutes = { $count } منٹ کے بعد راؤنڈ پورا کیا جائے گا، پھر جو آگے ہو وہ جیتے گا۔
 rule-bounce-label = سیدھی ہٹ منع
-rule-bounce = اپنی لائن کے پیچھے کی گوٹی مارنی ہو تو پہلے اسٹرائیکر فریم سے ٹکرائیں۔
+rule-bounce = اپنی لائن کے پیچھے کی گوٹی مارنی ہو تو پہلے اسٹرائیکر کو فریم سے ٹکرائیں۔
 rule-bounce-off = اپنی لائن کے پیچھے کی گوٹی مارنے کے لیے فریم سے ٹکرانا ضروری نہیں۔
 rule-same-label = وہی پاکٹ
 rule-same = کور اسی پاکٹ میں ڈالیں جس میں رانی گئی تھی۔

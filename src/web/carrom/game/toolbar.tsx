@@ -7,7 +7,7 @@ import { mySeats, type Table } from "../../../host/api/index.ts";
 import { Friends } from "../../friends/friends.tsx";
 import { namesOf } from "../../friends/sitters.ts";
 import { LanguageButton } from "../../language/picker.tsx";
-import { t } from "../../language/words.ts";
+import { t, tWithElements } from "../../language/words.ts";
 import { muted } from "../../shell/audio.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { Icon, IconButton } from "../../shell/icon.tsx";
@@ -88,10 +88,17 @@ function Quit({ table, onClose }: QuitProps): JSX.Element {
     if (move.type === "abandon") navigate("/carrom");
   }
 
+  const back = (
+    <span class="named-icon">
+      <Icon name="back" />
+      {t("back")}
+    </span>
+  );
   return (
     <Dialog title={t("game-quit-ask")} onClose={onClose}>
       <p>
-        {t(view.shared ? "game-quit-shared" : "game-quit-text")} {t("game-quit-keep")}
+        {t(view.shared ? "game-quit-shared" : "game-quit-text")}{" "}
+        {tWithElements("game-quit-keep", { back })}
       </p>
       <button type="button" class="button" onClick={onClose} autofocus>
         {t("game-keep-playing")}
