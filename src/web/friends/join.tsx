@@ -9,6 +9,7 @@ import {
   type TableView,
 } from "../../host/api/index.ts";
 import { listOf } from "../../words/index.ts";
+import { LanguageButton } from "../language/picker.tsx";
 import { say, t } from "../language/words.ts";
 import { Dialog } from "../shell/dialog.tsx";
 import { host } from "../shell/host.ts";
@@ -122,6 +123,7 @@ export function Join({ view, onClose }: JoinProps): JSX.Element {
           <button class="button primary">{t("friends-sit")}</button>
         </div>
       </form>
+      {view.game === "carrom" && <LanguageButton />}
       {company.length > 0 && <p class="soft">{t("friends-company", { names: listOf(company) })}</p>}
       {isGame(view, "carrom") && <GameTerms view={view} you={seat ?? open[0]} />}
       {/* Behind a tunnel, the server can't tell that a visitor has a seat under another address. */}

@@ -3,6 +3,8 @@ import { useState } from "preact/hooks";
 import type { Player } from "../../host/api/index.ts";
 import { NameDialog } from "../home/name-dialog.tsx";
 import { playMoney } from "../home/table-words.ts";
+import { ENGLISH } from "../language/catalogues.ts";
+import { shownLanguage } from "../language/choice.ts";
 import { t } from "../language/words.ts";
 import { BackLink } from "../shell/back-link.tsx";
 import { Confirm } from "../shell/dialog.tsx";
@@ -48,7 +50,12 @@ function PlayerPage({ player }: { player: Player }): JSX.Element {
           </button>
         </div>
         <section class="panel stack" aria-labelledby="player-craps">
-          <h2 id="player-craps">{t("craps")}</h2>
+          <h2 id="player-craps">
+            {t("craps")}{" "}
+            {shownLanguage.value !== ENGLISH && (
+              <small class="soft small">{t("home-in-english")}</small>
+            )}
+          </h2>
           <div class="row">
             <p class="player-money">{playMoney(player.total)}</p>
             <a class="button primary" href={`/craps?player=${playerId}`}>

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { seatsOf, type Side, sidesOf } from "../../../carrom/index.ts";
 import type { TableView } from "../../../host/api/index.ts";
+import { Names } from "../../language/names.tsx";
 import { t } from "../../language/words.ts";
 import { Icon } from "../../shell/icon.tsx";
-import { seatName, teamName } from "./wording.ts";
+import { seatName } from "./wording.ts";
 
 interface HelpMarksProps {
   view: TableView<"carrom">;
@@ -21,7 +22,7 @@ function SideMarks({ view, unnamed, side }: HelpMarksProps & { side: Side }): JS
     <ul class="help-marks" aria-label={t("ending-help")}>
       {side !== unnamed && (
         <li>
-          <bdi>{teamName(view, side, (seat) => seatName(view, seat))}</bdi>
+          <Names names={seatsOf(view.setup, side).map((seat) => seatName(view, seat))} />
         </li>
       )}
       {hints > 0 && (

@@ -2,9 +2,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useReducer } from "preact/hooks";
 import { colourOf, LEVELS, RULE_SET_NAMES, seatsOf, sidesOf } from "../../../carrom/index.ts";
-import { listOf } from "../../../words/index.ts";
 import { levelName } from "../../friends/sitters.ts";
-import { say, t } from "../../language/words.ts";
+import { Names } from "../../language/names.tsx";
+import { say, t, tWithElements } from "../../language/words.ts";
 import { GamePicture } from "./art/games.tsx";
 import { HeadStartPicture, LevelPicture, OpponentPicture } from "./art/people.tsx";
 import {
@@ -23,7 +23,8 @@ import { fitLabels, useFit } from "./use-fit.ts";
 import "./pickers.css";
 
 interface PictureOption {
-  readonly label: string;
+  /** Words, or the names of a side. */
+  readonly label: string | readonly string[];
   readonly picture: JSX.Element;
   readonly isChosen: boolean;
   readonly choose: () => void;
@@ -43,7 +44,7 @@ function PictureRadios({ name, label, options, children }: PictureRadiosProps): 
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const row = useFit<HTMLDivElement>(
     fitLabels,
-    options.map((option) => option.label),
+    options.flatMap((option) => option.label),
   );
   return (
     <div ref={row} class={`menu-tiles menu-${name}`} role="group" aria-label={label}>
@@ -59,7 +60,7 @@ function PictureRadios({ name, label, options, children }: PictureRadiosProps): 
             }}
           />
           {option.picture}
-          <bdi>{option.label}</bdi>
+          <Names names={[option.label].flat()} />
         </label>
       ))}
       {children}
@@ -84,7 +85,7 @@ function HeadStart({ now, nameOf, choose }: Chooser): JSX.Element {
         name="helped"
         label={t("menu-head-start")}
         options={[null, ...sidesOf(now)].map((side) => ({
-          label: side === null ? t("menu-nobody") : say(listOf(seatsOf(now, side).map(nameOf))),
+          label: side === null ? t("menu-nobody") : seatsOf(now, side).map(nameOf),
           picture: <HeadStartPicture helped={side} firstColour={firstColour} />,
           isChosen: helped.length <= 1 && (helped[0] ?? null) === side,
           choose: () => choose({ apply: (from) => withHeadStart(from, side) }),
@@ -94,10 +95,13 @@ function HeadStart({ now, nameOf, choose }: Chooser): JSX.Element {
   );
 }
 
-function versus({ now, nameOf }: Chooser): string {
-  const [first, second, third] = sidesOf(now).map((side) => listOf(seatsOf(now, side).map(nameOf)));
-  const two = { first: first!, second: second! };
-  return third ? t("menu-versus-three", { ...two, third }) : t("menu-versus", two);
+function versus({ now, nameOf }: Chooser): ComponentChildren {
+  const [first, second, third] = sidesOf(now).map((side) => (
+    <Names key={side} names={seatsOf(now, side).map(nameOf)} />
+  ));
+  return third
+    ? tWithElements("menu-versus-three", { first, second, third })
+    : tWithElements("menu-versus", { first, second });
 }
 
 export function WhoPlays(chooser: Chooser): JSX.Element {
