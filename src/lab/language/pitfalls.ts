@@ -25,6 +25,11 @@ const PITFALLS: readonly (readonly [RegExp, message: string, suggestion: string]
     'Count the bets, as in "after 4 losses in a row".',
   ],
   [
+    phrase("ifnotpoint"),
+    "This doesn't say which number it is about.",
+    'Put "except the point" after the action, as in "on a hit: press it except the point".',
+  ],
+  [
     phrase(String.raw`come bet (?:lands|moves|travels|goes) (?:on|to)`),
     "A come bet can't take the place of another bet by itself.",
     'Write "place 6 for $12 unless come 6 is up" and "when come 6 is up: take down place 6", for each number.',

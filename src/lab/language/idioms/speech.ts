@@ -18,7 +18,20 @@ const VERBS: Readonly<Record<string, string>> = {
   betting: "bet",
 };
 
+/** The number of a bet that is being made. */
+const ITS_NUMBER = "(?:(?:that |this )?number|(?:that|this) one|that|it|they)";
+const IS = `(?:${ITS_NUMBER} (?:is|are|happens? to be)|its|thats|theyre)`;
+const IS_NOT = `(?:${ITS_NUMBER} (?:isnt|arent)|${IS} not)`;
+const UNLESS_POINT = `(?:(?:unless|(?:except|but not) (?:if|when|where)) ${IS}|(?:but )?(?:only )?(?:if|when|(?:as|so) long as|provided(?: that)?) ${IS_NOT}) (?:already )?(?:current )?point(?: number)?`;
+
 export const SPEECH: readonly Idiom[] = [
+  // In front, it goes after its bet, since "except the point" by itself narrows every line.
+  [
+    `${OPENING}${UNLESS_POINT} (?:[,:] )?((?:place|buy|lay|bet|put) [^;.]+)${CLOSE}`,
+    "$1 except point",
+  ],
+  [`(?<=^|[;:] |^(?:when|whenever|if|after|on) [^,;.]+ , )${UNLESS_POINT}(?= [,:] )`, "ifnotpoint"],
+  [`(?<=[^;.:] )${UNLESS_POINT}${END}`, "except point"],
   [`(?<=point is (?:set|established|on) , )no (?:more|other|further) bets${CLOSE}`, "collect"],
   ["(?<=(?:to|at|with) )(?:original|starting|initial|base)(?= \\$)", ""],
   ["give up(?= after| when| if)(?!.* start)", "stop"],
