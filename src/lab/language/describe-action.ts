@@ -12,6 +12,7 @@ import { fitted } from "../play/orders.ts";
 import { betsText } from "./describe-bets.ts";
 import type { Describer } from "./describe.ts";
 import { flatSpots, type ReadingTerms } from "./draft.ts";
+import { backingsOf } from "./odds-stakes.ts";
 import { SIDE } from "./phases.ts";
 import {
   type Amount,
@@ -126,6 +127,19 @@ export class ActionDescriber {
         )} (${onSix} on place 6 and 8)`;
   }
 
+  /** At a table, double odds on the don't side may mean enough to win that much, so the lay is told. */
+  private laid(on: Bet["on"], by: number): string {
+    const backings = backingsOf(on, this.strategy, this.terms);
+    const laid = backings.filter(({ isLaid }) => isLaid);
+    if (laid.length === 0) return "";
+    const [stake, ...others] = new Set(laid.flatMap(({ stakes }) => stakes));
+    const amount =
+      stake !== undefined && others.length === 0 && laid.every(({ isFixed }) => isFixed)
+        ? dollars(Math.round(by * stake))
+        : `${by === 1 ? "as much as" : `${by} times`} the flat bet`;
+    return ` (a lay of ${amount}${laid.length < backings.length ? " on the don't side" : ""})`;
+  }
+
   private odds({ on, size }: Bet): string {
     const behind = [...new Set(on.map(({ kind }) => kind))].map((kind) => {
       const numbers = on.flatMap((spot) => (spot.kind === kind && spot.number?.toString()) || []);
@@ -144,7 +158,7 @@ export class ActionDescriber {
       size.is === "max"
         ? "full odds"
         : size.is === "times"
-          ? `${size.by}× odds, or the table's limit if that is less`
+          ? `${size.by}× odds${this.laid(on, size.by)}, or the table's limit if that is less`
           : size.is === "counter" && size.name.includes(" ")
             ? `${this.words.amount(size)}, which starts at ${this.words.amount(this.strategy.counters.get(size.name) ?? size)}`
             : `${this.words.amount(size)} in odds`;

@@ -2,6 +2,7 @@
 import { betName, dollars } from "../../craps/index.ts";
 import { constantValue } from "../play/situation.ts";
 import { flatSpots, isAmong, isBoxBet, type ReadingTerms, staysUp } from "./draft.ts";
+import { improperOdds } from "./odds-warnings.ts";
 import { type Actions, improperStakes, shadowedBets, spotsBetIn } from "./stake-warnings.ts";
 import { amountIn, isSmallBet } from "./stakes.ts";
 import {
@@ -289,6 +290,7 @@ export function warningsOn(strategy: Strategy, terms: ReadingTerms): StrategyWar
   const all = [
     ...strategy.warnings,
     ...improperStakes(actions, strategy, terms),
+    ...improperOdds(actions, strategy, terms),
     ...instantStops(actions, terms),
     ...looseConditions(actions, strategy),
     ...putBets(actions, strategy),
