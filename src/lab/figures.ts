@@ -142,6 +142,8 @@ export function figuresOf(plan: SessionPlan, results: RunResults, risk: number):
 
 /** A line that never acts is nearly always a slip, and would otherwise mislead in silence. */
 function idleLines({ strategy }: SessionPlan, { exact, sample }: RunResults): string[] {
+  // A stop with no condition leaves every line idle, and has a warning of its own.
+  if (strategy.steps.some(({ is }) => is === "stop")) return [];
   const { acting } = (exact ?? sample).lines;
   const idle = actionsIn(strategy.steps)
     .filter(isOrder)

@@ -1,4 +1,5 @@
 // Puts the clauses of each line together as rules.
+import { withAlternationSettled } from "./alternation.ts";
 import { ClauseReader } from "./read-clause.ts";
 import { opensCondition } from "./clauses.ts";
 import { type DraftSteps, type ReadingTerms } from "./draft.ts";
@@ -18,7 +19,6 @@ import {
   standsApart,
   takesDown,
   topOf,
-  withAlternationSettled,
   withKindCarried,
   withLadder,
   withPointSkipped,
@@ -57,6 +57,8 @@ export class StrategyBuilder {
   /** What a line such as "wait for the point" makes the later bets wait for. */
   private readonly awaited: Condition[] = [];
   private limited: Limited | undefined;
+  /** Whether the latest action said when the session ends. */
+  private followsEnding = false;
 
   constructor(starts: CounterStarts, terms: ReadingTerms) {
     this.reader = new ClauseReader(starts, terms);
@@ -86,7 +88,7 @@ export class StrategyBuilder {
     this.reader.beginLine(line);
     let cursor = this.lineStart();
     for (let rest = line; rest.length > 0;) {
-      rest = withAlternationSettled(rest, this.reader.latestCount?.count ?? 0);
+      rest = withAlternationSettled(rest, this.reader.latestCount, this.steps);
       const [length, next] = this.addClause(rest, cursor);
       [rest, cursor] = [rest.slice(length), next];
     }
@@ -167,11 +169,21 @@ export class StrategyBuilder {
       trailed: when,
       ...(cursor.when && { when: cursor.when }),
     };
+    // In "play 10 shooters and then quit", the stop only says the ending again.
+    if (this.followsEnding && textOf(words) === "stop" && cursor.steps === this.steps)
+      return [words.length, next];
+    this.followsEnding =
+      "setting" in clause
+        ? clause.setting.length !== undefined
+        : governed(clause.steps).some(({ action }) => action.is === "stop");
     if (/^stop after \S+ rolls?$/.test(textOf(words)) && !cursor.when)
       this.addSetting(readLength(words), words, false);
-    else if ("setting" in clause)
-      this.addSetting(clause.setting, words, cursor.isAwaited || !!when);
-    else if (clause.times) this.limited = this.addLimited(clause.steps, clause.times, when, cursor);
+    else if ("setting" in clause) {
+      // In "when up 50, take down and leave after 10 minutes", the clock would start late.
+      const isLateClock = "minutes" in clause.setting && !!cursor.when;
+      this.addSetting(clause.setting, words, cursor.isAwaited || !!when || isLateClock);
+    } else if (clause.times)
+      this.limited = this.addLimited(clause.steps, clause.times, when, cursor);
     else {
       const isListed = when?.is === "happened" && when.what.is !== "point-set";
       const before = this.block.latest;

@@ -60,6 +60,7 @@ import {
   countsIn,
   eventsIn,
   governed,
+  type Governed,
   hasNode,
   HIT,
   isRule,
@@ -110,6 +111,10 @@ function withLastingBets(steps: DraftSteps): DraftSteps {
   });
 }
 
+function placeInRound({ action, path }: Governed<DraftAction>): unknown {
+  return [action.at, countsIn(path).map(({ count }) => count)];
+}
+
 /** "Start over" starts the counts again too, as "repeat" does after a round of presses. It comes last. */
 function restarts(steps: DraftSteps, own: Lowering["counters"]): DraftSteps {
   const all = governed(steps);
@@ -118,9 +123,10 @@ function restarts(steps: DraftSteps, own: Lowering["counters"]): DraftSteps {
       eventsIn(path).some(isWinning) &&
       countsIn(path).some(({ by, of }) => (by === "=" || by === "<=") && !of.tally?.cycle),
   );
-  // A line about each number has been written out once for each.
+  // A line about each number has been written out once for each. The hits of one idiom share a place.
+  const [placeOfLast] = counted.slice(-1).map(placeInRound);
   const lasts = counted
-    .filter(({ action }) => isSame(action.at, counted.at(-1)?.action.at))
+    .filter((each) => isSame(placeInRound(each), placeOfLast))
     .map(({ path }) => path);
   const isRound =
     counted.length > 1 &&

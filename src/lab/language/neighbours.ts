@@ -125,20 +125,6 @@ export function withPointSkipped(step: DraftStep, later: DraftBet): DraftStep {
   return isBeside && step.on.every(isBoxBet) ? { ...step, only: "not-point" } : step;
 }
 
-/** "Keep alternating" repeats the lines on the first two hits. With none, it must say which comes first. */
-export function withAlternationSettled(tokens: Tokens, hitsCounted: number): Tokens {
-  const [word, next] = tokens;
-  if (word?.text !== "keepalternating") return tokens;
-  const first = /^(collect|press)$/.exec(next?.text ?? "")?.[0];
-  const fresh = first === "press" ? "press after odd hits" : "press after every 2th hit";
-  const words = hitsCounted === 2 ? "repeat" : first && hitsCounted === 0 ? fresh : undefined;
-  if (!words) {
-    const suggestion = 'Write "on every second hit: press it".';
-    throw new ParseError(word, "This doesn't say which hits to press on.", suggestion);
-  }
-  return [...words.split(" ").map((each) => wordToken(each, word)), ...tokens.slice(first ? 2 : 1)];
-}
-
 /** In "$10 on each number ($12 on the 6 and 8)", the narrower bet is an exception to the one before. */
 export function asException(
   wider: DraftStep | undefined,

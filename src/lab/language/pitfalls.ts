@@ -50,9 +50,9 @@ const PITFALLS: readonly (readonly [RegExp, message: string, suggestion: string]
     'Write "wait for 3 rolls" or "wait 3 rolls after the point", on a line of its own.',
   ],
   [
-    phrase(String.raw`\S+ (?:hours?|minutes)`),
-    "A session is counted in rolls or shooters.",
-    'An hour at a busy table is about 100 rolls: write "for 100 rolls".',
+    phrase(String.raw`\S+ (?:hours?|hrs?|minutes)`),
+    "A time can only be the length of the whole session, and must be exact.",
+    'On a line of its own, write "for 2 hours" or "for 100 rolls".',
   ],
   [
     phrase(`${START}(?:take |lay )?odds${END}(?! on)|with odds`),

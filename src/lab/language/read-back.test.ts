@@ -139,7 +139,7 @@ describe("a suggestion works if it is followed", () => {
     "when «pigs fly»: big 6 5",
     "«dance a jig»",
     "«take odds»",
-    "«for 2 hours»",
+    "«for some hours»",
     "«when 2 hits»: press it",
     "«if 7 rolls»: press it",
     "«stop soon»",

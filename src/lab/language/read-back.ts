@@ -11,6 +11,7 @@ import {
   type Amount,
   type Condition,
   type Mistake,
+  ROLLS_AN_HOUR,
   type SettingName,
   type Strategy,
   type StrategyAction,
@@ -52,6 +53,8 @@ function settingText(name: SettingName, strategy: Strategy, words: Describer): s
       return description ? "The title." : "An empty title.";
     case "length":
       return `A session is ${length?.count} ${length?.count === 1 ? length.of.slice(0, -1) : length?.of}, unless another length is asked for.`;
+    case "minutes":
+      return `Time is counted at ${ROLLS_AN_HOUR} rolls an hour.`;
     case "playOut":
       return "At the end, roll on until every bet is decided.";
     case "shooterCap":

@@ -221,7 +221,14 @@ function settingLinesOf(
   { builder, counterLines }: LinesReader,
   title: number | undefined,
 ): Map<number, SettingName[]> {
-  const known: readonly SettingName[] = ["length", "playOut", "shooterCap", "list", "unit"];
+  const known: readonly SettingName[] = [
+    "length",
+    "minutes",
+    "playOut",
+    "shooterCap",
+    "list",
+    "unit",
+  ];
   const named: (readonly [number, SettingName])[] = [
     ...(title ? [[title, "title"] as const] : []),
     ...[...builder.settingLines].map(
@@ -246,7 +253,7 @@ function strategyOf(
 ): ParseResult {
   const { builder, counters } = reader;
   const { settings } = builder;
-  const { length, playOut = false, shooterCap, list, unit } = settings;
+  const { length, minutes, playOut = false, shooterCap, list, unit } = settings;
   const warnings = [...first, ...sessionWarnings(builder, given)];
   const warn = (line: number, message: string): void => {
     if (!warnings.some((each) => each.line === line && each.message === message))
@@ -282,6 +289,7 @@ function strategyOf(
       warnings,
       playOut,
       ...(length && { length }),
+      ...(minutes && { minutes }),
       ...(unit && { ownUnit: unit }),
     },
   };

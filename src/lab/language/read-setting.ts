@@ -2,7 +2,14 @@ import { LAB_LIMITS, STRATEGY_LIMITS, withCommas } from "../request.ts";
 import type { DraftSteps } from "./draft.ts";
 import { readAmount, takeLadder } from "./read-amount.ts";
 import { fallenFromPeak, readSwing } from "./read-condition.ts";
-import { type Amount, type Condition, isConstant, LONGEST_LIST, type Strategy } from "./syntax.ts";
+import {
+  type Amount,
+  type Condition,
+  isConstant,
+  LONGEST_LIST,
+  ROLLS_AN_HOUR,
+  type Strategy,
+} from "./syntax.ts";
 import {
   leading,
   ParseError,
@@ -21,7 +28,7 @@ const VERSION = 1;
 
 /** What holds for the whole session, wherever it is written. */
 export interface SessionSetting extends Partial<
-  Pick<Strategy, "length" | "playOut" | "shooterCap" | "list">
+  Pick<Strategy, "length" | "minutes" | "playOut" | "shooterCap" | "list">
 > {
   /** The dollars in this strategy's unit. */
   readonly unit?: number;
@@ -51,6 +58,14 @@ export function readLength(tokens: Tokens): SessionSetting {
   }
   const suggestion = `Give a whole number of ${of}, from 1 to ${withCommas(LAB_LIMITS[of])}.`;
   throw new ParseError(figure ?? spanOf(tokens), "A session can't be this long.", suggestion);
+}
+
+function readTime(tokens: Tokens): SessionSetting {
+  const minutes = tokens[1]?.value ?? 0;
+  const count = Math.round((minutes * ROLLS_AN_HOUR) / 60);
+  if (count >= 1 && count <= LAB_LIMITS.rolls) return { length: { count, of: "rolls" }, minutes };
+  const suggestion = `Give a time from 1 minute to ${withCommas(LAB_LIMITS.rolls / ROLLS_AN_HOUR)} hours.`;
+  throw new ParseError(spanOf(tokens), "A session can't be this long.", suggestion);
 }
 
 const IS = "(?:= |is |of |for |starts at )?";
@@ -86,6 +101,7 @@ export function readSetting(clause: Tokens): SessionSetting | undefined {
   const text = textOf(tokens);
   if (/^(for|play|play for|session( is)?) \S+ (rolls?|shooters?)$/.test(text))
     return readLength(tokens);
+  if (/^playtime \S+$/.test(text)) return readTime(tokens);
   if (/^play (live |bets )*out( live| bets)*$/.test(text)) return { playOut: true };
   if (leading(tokens, /^version/)) {
     if (tokens.length === 2 && tokens[1]?.value === VERSION) return {};

@@ -101,7 +101,7 @@ describe("a mistake has its line, its column and a suggestion", () => {
     ["Pas stake\nstake starts at 5", 1, 1, '"pass"'],
     ["pass 10-20-40", 1, 1, "on losses"],
     ["pass 5 and take odds", 1, 12, "odds max"],
-    ["pass 5; for 2 hours", 1, 13, "for 100 rolls"],
+    ["pass 5; for some hours", 1, 13, "for 100 rolls"],
     ["constructor 5", 1, 1, '"#"'],
     ["Pass\nodds max", 1, 1, "pass 10"],
     ["pass 1.000", 1, 6, "1,000"],

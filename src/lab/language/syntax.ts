@@ -165,6 +165,7 @@ export type StrategyStep = StrategyAction | Rule;
 export type SettingName =
   | "title"
   | "length"
+  | "minutes"
   | "playOut"
   | "shooterCap"
   | "list"
@@ -173,6 +174,9 @@ export type SettingName =
   | `counter ${string}`;
 
 /** A strategy is data. All that it remembers is its counters and what its conditions ask about. */
+/** The pace of a busy table. */
+export const ROLLS_AN_HOUR = 100;
+
 export interface Strategy {
   /** The comment that it opens with. */
   readonly description: string;
@@ -191,6 +195,8 @@ export interface Strategy {
   /** The dollars that the text itself gives its unit. They are already in its amounts. */
   readonly ownUnit?: number;
   readonly length?: Omit<SessionLength, "playOut">;
+  /** The time that the length was written as. */
+  readonly minutes?: number;
   readonly playOut: boolean;
   readonly shooterCap?: Amount;
 }

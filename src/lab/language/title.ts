@@ -3,7 +3,7 @@ import { isSameSpot, isSpread, type Spot } from "../../craps/index.ts";
 import { builtIn } from "../built-ins.ts";
 import { betsIn, type DraftBet, type DraftSteps, flatSpots, spotsIn } from "./draft.ts";
 import { FIVE_COUNT } from "./read-event.ts";
-import { governed, hasNode, isSame } from "./tree.ts";
+import { compared, governed, hasNode, isSame, kept, required } from "./tree.ts";
 
 export const TITLE_LABEL = /^\s*(?:name|title|strategy|system)\s*:/i;
 
@@ -149,17 +149,30 @@ function judgeBet(line: string, first: DraftSteps, later: DraftSteps): FirstLine
     : { is: "rule" };
 }
 
+/** Whether every bet waits for five rolls, which many players call the 5-count. */
+function waitsFiveRolls(steps: DraftSteps): boolean {
+  const wait = compared(kept("rolls"), ">=", 5);
+  return governed(steps).every(
+    ({ action, path }) =>
+      action.is !== "wager" || required(path).some((test) => isSame(test, wait)),
+  );
+}
+
 export function judgeFirstLine(line: string, readings: FirstLineReadings): FirstLine {
   const { first, later } = readings;
   if (TITLE_LABEL.test(line) && !first?.length) return { is: "title" };
   if (/^\W*(?:the )?(?:5|five)[ -]count\W*$/i.test(line)) {
-    const isAwaited = hasNode(later, (node) => isSame(node, FIVE_COUNT));
+    const isAwaited = hasNode(later, (node) => isSame(node, FIVE_COUNT)) || waitsFiveRolls(later);
     return isAwaited ? { is: "title" } : { is: "title", warning: TAKEN_AS_TITLE };
   }
   const numbers = /^\s*(?:the )?(\d+) ?(?:and|&|\/) ?(?:the )?(\d+)\s*$/i.exec(line)?.slice(1);
   if (numbers?.every((each) => spotsMade(later).some(({ number }) => number === Number(each))))
     return { is: "title" };
   if (!first) return builtIn(line) ? { is: "title" } : judgeUnread(line, readings);
+  // "Two Hour Session" may be only a name.
+  const isTime = first.length === 0 && /\b(?:hours?|hrs?|minutes?|mins)\b/i.test(line);
+  if (isTime && (isTitleCase(line) || /session\W*$/i.test(line)))
+    return { is: "title", warning: TAKEN_AS_TITLE };
   if (betsIn(first).length > 0) return judgeBet(line, first, later);
   // "Half press" and "Martingale" are changes, but with no moment of their own they are names.
   const actions = governed(first);

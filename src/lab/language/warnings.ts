@@ -167,7 +167,6 @@ function oddMoments(actions: Actions): StrategyWarning[] {
       );
     const isChange =
       isUndoing ||
-      action.is === "stop" ||
       action.is === "sit-out" ||
       (action.is === "down" && !action.only) ||
       (action.is === "press" && action.on !== "winners" && !action.style);
@@ -215,6 +214,12 @@ function instantStops(
   { rules, unit, bankroll }: ReadingTerms,
 ): StrategyWarning[] {
   return actions.flatMap(({ action, path }) => {
+    if (action.is === "stop" && path.length === 0)
+      return {
+        line: action.at.line,
+        message:
+          'This stop has no condition, so the session ends before the first roll and nothing is played. Say when, as in "stop after 10 shooters" or "stop when up $100".',
+      };
     const isAtOnce = (test: (typeof path)[number]): boolean =>
       test.is === "money" &&
       test.left === "money" &&
@@ -272,6 +277,27 @@ function looseConditions(actions: Actions, { lines }: Strategy): StrategyWarning
   });
 }
 
+/** "Until I have three numbers" counts the line bet on the come bets' own side, and no other. */
+function uncountedLineBets(actions: Actions): StrategyWarning[] {
+  const spots = spotsBetIn(actions);
+  const [line, ...others] = spots.filter(({ kind }) => kind === "pass" || kind === "dont-pass");
+  if (!line || others.some(({ kind }) => kind !== line.kind)) return [];
+  const [counted, come] = line.kind === "pass" ? ["dont-pass", "don't come"] : ["pass", "come"];
+  const message = `The bet on ${betName(line)} is on the other side, and isn't counted here. To say how many are meant, write "until 2 ${come} bets".`;
+  return actions.flatMap(({ action, path }) =>
+    action.is === "bet" &&
+    hasNode(
+      path,
+      (node) =>
+        node.is === "bets" &&
+        node.targets.length > 1 &&
+        node.targets.some(({ kind }) => kind === counted),
+    )
+      ? { line: action.at.line, message }
+      : [],
+  );
+}
+
 /** To a dealer, "put 30 on the 6" is a put bet, which most players have never heard of. */
 function putBets(actions: Actions, { lines }: Strategy): StrategyWarning[] {
   const message = 'This is a put bet, which is paid even money. For a place bet, write "place".';
@@ -303,6 +329,7 @@ export function warningsOn(strategy: Strategy, terms: ReadingTerms): StrategyWar
       oddMoments,
       earlyCounts,
       shadowedBets,
+      uncountedLineBets,
     ].flatMap((check) => check(actions)),
   ];
   return all

@@ -65,7 +65,7 @@ export function nearestWords(word: string, names: Iterable<string>): string[] {
 
 /** The single words that idioms make of whole phrases. */
 const COMPOUNDS =
-  /^(?:everyroll|eachnumber|exceptpoint|withpoint|withflat|restofshooter|startover|noodds|fivecount|staydown|atonce|pointrolls|forhits|repeatedly|seriesprofit|seriescap)$/;
+  /^(?:everyroll|eachnumber|exceptpoint|withpoint|withflat|restofshooter|startover|noodds|fivecount|staydown|atonce|pointrolls|forhits|repeatedly|seriesprofit|seriescap|ifnotpoint|playtime)$/;
 
 /** Blames the first word that means nothing, if there is one, and otherwise the whole phrase. */
 export function parseErrorIn(

@@ -21,7 +21,18 @@ const LAY_PRICES = [
   ["6 and 8", 1.2],
 ] as const;
 
+const UNTIL = "until (?:there are |have )?";
+const STANDING = "(?: are)?(?: up| working| covered| established)?";
+const IN_ALL = "(?: (?:in )?total| in all| altogether| all together| all told)";
+const WITH_LINE =
+  "(?: (?:, )?(?:withpoint|(?:counting|including) (?:point|(?:line|(?:dont )?pass(?: line)?)(?: bet)?)))";
+
 export const ODDS_AND_COME: readonly Idiom[] = [
+  // A count of numbers takes in the line bet's already.
+  [
+    `(?<=(?:come|dc) [^;:.]*${UNTIL})(?:total of )?(${COUNT}) (?:total )?(numbers|points)${IN_ALL}?${STANDING}${IN_ALL}?${WITH_LINE}?`,
+    "$1 $2",
+  ],
   [`(?<=odds )(?:on every point|against (?:point|it))${END}`, ""],
   [`odds equal to (?:line |flat |pass line )?bet`, "1 x odds"],
   [`(?<=(?:${COUNT}) (?:${STAKE} )?(?:dont )?)comes`, "come bets"],

@@ -8,17 +8,20 @@ import { GRAMMAR } from "./grammar.ts";
 import { MOMENTS } from "./moments.ts";
 import { ODDS_AND_COME } from "./odds.ts";
 import { FIGURE, phrase } from "./patterns.ts";
+import { ROUNDS } from "./rounds.ts";
 import { SIGNS } from "./signs.ts";
 import { SPEECH } from "./speech.ts";
 import { STEPS } from "./steps.ts";
 import { STOPS } from "./stops.ts";
 import { SYNONYMS } from "./synonyms.ts";
+import { TIMES } from "./times.ts";
 import { TOPS } from "./tops.ts";
 
 /** In the order that they are tried. Each sees the words that those before it have left. */
 const IDIOMS = [
   SIGNS,
   ASIDES,
+  ROUNDS,
   GRAMMAR,
   SPEECH,
   SYNONYMS,
@@ -29,6 +32,7 @@ const IDIOMS = [
   STEPS,
   CHANGES,
   STOPS,
+  TIMES,
 ].flatMap((idioms) => idioms.map(([source, plain]) => [phrase(source), plain] as const));
 
 /** The tokens that a match in their text covers, as a start and an end. */
