@@ -15,6 +15,9 @@ export default defineConfig({
     maxWorkers: "100%",
     // Loading every module afresh for each file takes nearly as long as the tests do.
     isolate: false,
+    tags: [
+      { name: "slow", description: "Takes seconds, so `npm run check` leaves it to `npm test`." },
+    ],
     projects: [
       {
         extends: true,

@@ -4,4 +4,4 @@ import { prepareSource } from "./lib/set-up.js";
 
 await prepareSource();
 checkSource();
-check("Unit tests", "vitest", "run", "--project", "unit*");
+check("Unit tests", "vitest", "run", "--project", "unit*", "--tagsFilter", "!slow");

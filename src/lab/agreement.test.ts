@@ -1,3 +1,4 @@
+// @module-tag slow
 import { expect, it } from "vitest";
 import { play, seededRandom, unwrap } from "../core/index.ts";
 import { accountOf, craps, type CrapsMove, TABLES } from "../craps/index.ts";

@@ -55,7 +55,7 @@ describe("exact answers", () => {
   });
 });
 
-describe("sampled answers", () => {
+describe("sampled answers", { tags: "slow" }, () => {
   it.each([
     ["iron-cross", { bankroll: 100, rolls: 40 }],
     ["pass 5; odds 2x; hard 8 1; win goal 40; play out", { bankroll: 40, shooters: 2 }],
@@ -121,7 +121,7 @@ describe("sampled answers", () => {
   });
 });
 
-describe("a run", () => {
+describe("a run", { tags: "slow" }, () => {
   it.each(BUILT_INS)("of $name uses every line", async ({ name }) => {
     const { notes } = await answerFor(name, { rolls: 12 });
     expect(notes.filter((note) => /^Line \d+(:| never)/.test(note))).toEqual([]);

@@ -88,7 +88,7 @@ describe("a bet that is still up", () => {
   });
 });
 
-describe("the sampled cost", () => {
+describe("the sampled cost", { tags: "slow" }, () => {
   const SAMPLES = 200;
 
   /** The figures of many samples of 200 sessions, no two on the same dice. */

@@ -70,16 +70,17 @@ describe("in Windows-1252", () => {
     expect(read(saved(text)).message).toContain("UTF-8");
   });
 
-  it("no one character of any sample strategy is misread", () => {
+  it("no one character of any sample strategy is misread", { tags: "slow" }, () => {
     const lookalikes = { " ": "~", "'": "’", "-": "–", x: "×", "*": "×", "/": "÷" };
     const sums = "stake starts at 12\npass stake*2-9\nfield 2*stake/3\ncome stake - 2\nhop 3-4 1";
     const examples = EXAMPLES.map(({ line }) => line).join("\n");
     for (const text of [...BUILT_INS.map((each) => each.text), examples, sums]) {
-      expect(bets(text)).toHaveProperty("meaning");
+      const meant = bets(text).meaning;
+      expect(meant).toBeDefined();
       for (const { 0: plain, index } of text.matchAll(/[ '*/-]|(?<=\d)x/g)) {
         const fancy = text.slice(0, index) + lookalikes[plain] + text.slice(index + 1);
         const { meaning, message } = bets(saved(fancy));
-        if (meaning) expect(meaning, fancy).toBe(bets(text).meaning);
+        if (meaning) expect(meaning, fancy).toBe(meant);
         else expect(message, fancy).toContain("UTF-8");
       }
     }

@@ -38,14 +38,18 @@ withPostgres("a notice too long for NOTIFY still arrives, and never at its sende
   expect(one.heard).toEqual([]);
 });
 
-withPostgres("a lost connection doesn't cost the relay a place in its pool", async () => {
-  const url = await postgres.newDatabase();
-  const [one, other] = await Promise.all([aProcess(url), aProcess(url)]);
-  await expectRelayed(other, one, { type: "change", tableId: "t", revision: 1 });
-  await query(url, CUT_OFF_EVERYONE);
-  await expectRelayed(other, one, { type: "change", tableId: "t", revision: 2 });
-  await expectRelayed(one, other, { type: "change", tableId: "t", revision: 3 });
-});
+withPostgres(
+  "a lost connection doesn't cost the relay a place in its pool",
+  { tags: "slow" },
+  async () => {
+    const url = await postgres.newDatabase();
+    const [one, other] = await Promise.all([aProcess(url), aProcess(url)]);
+    await expectRelayed(other, one, { type: "change", tableId: "t", revision: 1 });
+    await query(url, CUT_OFF_EVERYONE);
+    await expectRelayed(other, one, { type: "change", tableId: "t", revision: 2 });
+    await expectRelayed(one, other, { type: "change", tableId: "t", revision: 3 });
+  },
+);
 
 withPostgres("aims share a message, and keep their order with changes", async () => {
   const url = await postgres.newDatabase();

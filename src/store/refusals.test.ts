@@ -117,6 +117,7 @@ describe("a PostgreSQL database", () => {
 
   withPostgres(
     "takes a frozen process's lock away, and keeps others waiting only briefly",
+    { tags: "slow" },
     async () => {
       const { store } = await openForTest(await postgres.newDatabase());
       await store.transaction((saving) => saving.insertPlayer(aPlayer()));

@@ -188,7 +188,7 @@ for (const kind of ["memory", ...Object.keys(ADDRESSES)]) {
       expect(await store.hasMove("t2", "move3")).toBe(false);
     });
 
-    test("reads the revisions of none, or of 40,000 tables at once", async () => {
+    test("reads the revisions of none, or of 40,000 tables at once", { tags: "slow" }, async () => {
       const store = await storeWith({ tables: [aTable({ dueAt: 5 }), aTable({ id: "t2" })] });
       const many = [...Array.from({ length: 40_000 }, (_, n) => `none${n}`), AWKWARD, "t1"];
       expect(await store.revisions(many)).toEqual([{ id: "t1", revision: 1, dueAt: 5 }]);

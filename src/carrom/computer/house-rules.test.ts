@@ -185,22 +185,26 @@ const setups = fc
   })
   .filter((setup) => checkSetup(setup).ok);
 
-test("under any rules every level finishes a board with no foul, and a hint is never one", () => {
-  const holds = fc.property(setups, fc.nat(), (setup, seed) => {
-    let state = carrom.start(setup);
-    for (let moves = 0; state.match.game.boards.length === 0; moves++) {
-      if (moves === 20 && setup.rules.minutes) state = after(state, { type: "time-up" }).state;
-      const move = moveOf(state, LEVELS[moves % 5]!, seed + moves, 8000);
-      if (move.type === "strike") {
-        expect(foulOf(state, move.strike)).toBeUndefined();
-        if (moves === 12) expect(foulOf(state, hintAt(state, 8000).strike)).toBeUndefined();
+test(
+  "under any rules every level finishes a board with no foul, and a hint is never one",
+  { tags: "slow" },
+  () => {
+    const holds = fc.property(setups, fc.nat(), (setup, seed) => {
+      let state = carrom.start(setup);
+      for (let moves = 0; state.match.game.boards.length === 0; moves++) {
+        if (moves === 20 && setup.rules.minutes) state = after(state, { type: "time-up" }).state;
+        const move = moveOf(state, LEVELS[moves % 5]!, seed + moves, 8000);
+        if (move.type === "strike") {
+          expect(foulOf(state, move.strike)).toBeUndefined();
+          if (moves === 12) expect(foulOf(state, hintAt(state, 8000).strike)).toBeUndefined();
+        }
+        expect(moves).toBeLessThan(1000);
+        state = after(state, move, seed).state;
       }
-      expect(moves).toBeLessThan(1000);
-      state = after(state, move, seed).state;
-    }
-  });
-  fc.assert(holds, { numRuns: 20 });
-});
+    });
+    fc.assert(holds, { numRuns: 20 });
+  },
+);
 
 describe("Learner", () => {
   test.each(["quick", "family"] as const)("means every %s stroke to hit a piece", (ruleSet) => {

@@ -119,7 +119,7 @@ test("it frees a coin that is walled in", () => {
   expect(ease).toBeGreaterThan(3 * easeOf(walled, 0, pieces, false));
 });
 
-test("a champion's break usually pots a coin and keeps the turn", () => {
+test("a champion's break usually pots a coin and keeps the turn", { tags: "slow" }, () => {
   const { state } = after(carrom.start(setupFor("family")), { type: "rack" });
   const potted = ({ drop }: ReturnType<typeof strokeOf>) => drop.white > 0 && !drop.striker;
   expect(timesOf(8, state, "champion", potted, 2_000_000)).toBeGreaterThanOrEqual(6);

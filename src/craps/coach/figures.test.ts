@@ -1,3 +1,4 @@
+// @module-tag slow
 // Holds every figure that the coach shows against the engine, played out over all 36 rolls.
 // It reads them from the coach's own sentences, and fails on a sentence that it doesn't know.
 import fc from "fast-check";

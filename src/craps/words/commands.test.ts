@@ -235,43 +235,47 @@ describe("help", () => {
   });
 });
 
-test("no line crashes the parser or the table, and every move that it gives can be sent", () => {
-  const word = fc.oneof(
-    { weight: 4, arbitrary: fc.constantFrom(...engine.COMMAND_WORDS) },
-    { weight: 3, arbitrary: fc.nat(13).map(String) },
-    {
-      weight: 2,
-      arbitrary: fc.constantFrom(
-        "$",
-        "$5",
-        "to",
-        "by",
-        "the",
-        "max",
-        "2x",
-        "unit",
-        "half",
-        "ats",
-        "3-4",
-        "1,000",
-        "__proto__",
-        "\u001b[2J",
-      ),
-    },
-    fc.string({ unit: "binary", maxLength: 5 }),
-  );
-  fc.assert(
-    fc.property(fc.array(word, { maxLength: 5 }), (words) => {
-      const line = words.join(" ");
-      const command = parseCommand(line);
-      complete(line, TABLES.casino);
-      if (!command.ok) expect(command.error.message).toMatch(/^[^\p{Cc}]+[.?]$/u);
-      else if (engine.isMove(command.value)) {
-        expect(crapsMoveSchema.parse(command.value)).toEqual(command.value);
-        const step = after("pass 5; roll 4; place 6 6").move(command.value);
-        expect(step.error?.message ?? "").not.toMatch(/undefined|NaN/);
-      }
-    }),
-    { numRuns: 2000 },
-  );
-});
+test(
+  "no line crashes the parser or the table, and every move that it gives can be sent",
+  { tags: "slow" },
+  () => {
+    const word = fc.oneof(
+      { weight: 4, arbitrary: fc.constantFrom(...engine.COMMAND_WORDS) },
+      { weight: 3, arbitrary: fc.nat(13).map(String) },
+      {
+        weight: 2,
+        arbitrary: fc.constantFrom(
+          "$",
+          "$5",
+          "to",
+          "by",
+          "the",
+          "max",
+          "2x",
+          "unit",
+          "half",
+          "ats",
+          "3-4",
+          "1,000",
+          "__proto__",
+          "\u001b[2J",
+        ),
+      },
+      fc.string({ unit: "binary", maxLength: 5 }),
+    );
+    fc.assert(
+      fc.property(fc.array(word, { maxLength: 5 }), (words) => {
+        const line = words.join(" ");
+        const command = parseCommand(line);
+        complete(line, TABLES.casino);
+        if (!command.ok) expect(command.error.message).toMatch(/^[^\p{Cc}]+[.?]$/u);
+        else if (engine.isMove(command.value)) {
+          expect(crapsMoveSchema.parse(command.value)).toEqual(command.value);
+          const step = after("pass 5; roll 4; place 6 6").move(command.value);
+          expect(step.error?.message ?? "").not.toMatch(/undefined|NaN/);
+        }
+      }),
+      { numRuns: 2000 },
+    );
+  },
+);

@@ -290,62 +290,66 @@ test("other line ends and spacing are no damage", async () => {
   ).toBe(3);
 });
 
-test("through any play and restores on two devices, money and seats agree, and twice is once", async () => {
-  const steps = fc.array(
-    fc.tuple(
-      fc.nat(1),
-      fc.nat(1),
-      fc.constantFrom("win", "win", "join", "switch", "remove", "keep", "replace"),
-    ),
-    { maxLength: 14 },
-  );
-  await fc.assert(
-    fc.asyncProperty(steps, async (script) => {
-      const scenes = [device(), device()];
-      const ids = [
-        (await sitAtCasino(scenes[0].home, "Ann")).playerId,
-        (await sitAtCasino(scenes[0].home, "Bo")).playerId,
-      ];
-      await move(scenes[0], scenes[1]);
-      for (const [at, who, action] of script) {
-        const [scene, other, playerId] = [scenes[at], scenes[1 - at], ids[who]];
-        const friend = await scene.store.player(ids[1 - who]);
-        if (action === "keep" || action === "replace") {
-          const [before, theirs] = [await money(scene.home), await money(other.home)];
-          const { conflicts, updatedPlayers } = await move(other, scene, action);
-          const after = await contents(scene);
-          const changed = [
-            ...updatedPlayers,
-            ...(action === "replace" ? conflicts.flatMap(({ names }) => names) : []),
-          ];
-          expect(await money(scene.home)).toEqual({
-            ...theirs,
-            ...before,
-            ...Object.fromEntries(changed.map((name) => [name, theirs[name]])),
-          });
-          await move(other, scene, action);
-          expect(await contents(scene)).toEqual(after);
-        } else if (!(await scene.store.player(playerId))) continue;
-        else if (action === "win") await winFive(scene, playerId);
-        else if (action === "remove") await ask(scene.home, "removePlayer", { playerId });
-        else if (action === "switch")
-          await ask(scene.home, "sitAtCraps", { playerId, rules: TABLES.classic });
-        else if (friend?.tableId)
-          await scene.home.call("takeSeat", { tableId: friend.tableId, playerId });
+test(
+  "through any play and restores on two devices, money and seats agree, and twice is once",
+  { tags: "slow" },
+  async () => {
+    const steps = fc.array(
+      fc.tuple(
+        fc.nat(1),
+        fc.nat(1),
+        fc.constantFrom("win", "win", "join", "switch", "remove", "keep", "replace"),
+      ),
+      { maxLength: 14 },
+    );
+    await fc.assert(
+      fc.asyncProperty(steps, async (script) => {
+        const scenes = [device(), device()];
+        const ids = [
+          (await sitAtCasino(scenes[0].home, "Ann")).playerId,
+          (await sitAtCasino(scenes[0].home, "Bo")).playerId,
+        ];
+        await move(scenes[0], scenes[1]);
+        for (const [at, who, action] of script) {
+          const [scene, other, playerId] = [scenes[at], scenes[1 - at], ids[who]];
+          const friend = await scene.store.player(ids[1 - who]);
+          if (action === "keep" || action === "replace") {
+            const [before, theirs] = [await money(scene.home), await money(other.home)];
+            const { conflicts, updatedPlayers } = await move(other, scene, action);
+            const after = await contents(scene);
+            const changed = [
+              ...updatedPlayers,
+              ...(action === "replace" ? conflicts.flatMap(({ names }) => names) : []),
+            ];
+            expect(await money(scene.home)).toEqual({
+              ...theirs,
+              ...before,
+              ...Object.fromEntries(changed.map((name) => [name, theirs[name]])),
+            });
+            await move(other, scene, action);
+            expect(await contents(scene)).toEqual(after);
+          } else if (!(await scene.store.player(playerId))) continue;
+          else if (action === "win") await winFive(scene, playerId);
+          else if (action === "remove") await ask(scene.home, "removePlayer", { playerId });
+          else if (action === "switch")
+            await ask(scene.home, "sitAtCraps", { playerId, rules: TABLES.classic });
+          else if (friend?.tableId)
+            await scene.home.call("takeSeat", { tableId: friend.tableId, playerId });
 
-        const seated = (await tablesOf(scene.store, HOME)).flatMap(({ id, seats, snapshot }) =>
-          seats.flatMap((seat, number) =>
-            seat.kind === "person"
-              ? { id: seat.playerId, tableId: id, total: accountOf(snapshot.state, number).total }
-              : [],
-          ),
-        );
-        const players = (await scene.store.players(HOME)).filter(({ tableId }) => tableId);
-        expect(new Set(seated)).toEqual(
-          new Set(players.map(({ id, tableId, total }) => ({ id, tableId, total }))),
-        );
-      }
-    }),
-    { numRuns: 150 },
-  );
-});
+          const seated = (await tablesOf(scene.store, HOME)).flatMap(({ id, seats, snapshot }) =>
+            seats.flatMap((seat, number) =>
+              seat.kind === "person"
+                ? { id: seat.playerId, tableId: id, total: accountOf(snapshot.state, number).total }
+                : [],
+            ),
+          );
+          const players = (await scene.store.players(HOME)).filter(({ tableId }) => tableId);
+          expect(new Set(seated)).toEqual(
+            new Set(players.map(({ id, tableId, total }) => ({ id, tableId, total }))),
+          );
+        }
+      }),
+      { numRuns: 150 },
+    );
+  },
+);

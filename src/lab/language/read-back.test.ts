@@ -82,7 +82,7 @@ it("no built-in is warned of", () => {
   expect(BUILT_INS.flatMap(({ text }) => readBack(text).warnings)).toEqual([]);
 });
 
-it("any strategy is read back line by line, and can be played", () => {
+it("any strategy is read back line by line, and can be played", { tags: "slow" }, () => {
   const property = fc.property(anyStrategyText, (text) => {
     const { lines, mistakes } = readBack(text);
     expect(mistakes).toEqual([]);
@@ -109,7 +109,7 @@ describe("no word is dropped", () => {
     return JSON.stringify(parts, (key, part) => (key === "at" ? undefined : part));
   };
 
-  it("one that is put in changes what is played, or is refused", () => {
+  it("one that is put in changes what is played, or is refused", { tags: "slow" }, () => {
     const property = fc.property(
       fc.constantFrom(...texts),
       fc.nat(),
@@ -180,7 +180,7 @@ describe("a suggestion works if it is followed", () => {
     expect(suggestion).not.toContain("#");
   });
 
-  it("a guess at a slip is offered only if the line can then be read", () => {
+  it("a guess at a slip is offered only if the line can then be read", { tags: "slow" }, () => {
     const lines = BUILT_INS.flatMap(({ text }) =>
       text.includes("starts") ? [] : text.split("\n").slice(1, -1),
     );

@@ -143,57 +143,64 @@ it("the examples make a strategy, and a built-in's summary is its description", 
   }
 });
 
-it("any text is played or refused, and never crashes or prints a control code", () => {
-  const signs = [
-    "\n",
-    "\n  ",
-    ":",
-    ",",
-    ";",
-    "(",
-    ")",
-    "-",
-    "/",
-    "=",
-    "<",
-    "$",
-    "0",
-    "2",
-    "6",
-    "12",
-    "2.4",
-    "3-4",
-    "with 2x odds",
-    "2 come bets",
-    "step 1:",
-    "every roll",
-    "\x1b",
-    "__proto__",
-  ];
-  const word = fc.oneof(fc.constantFrom(...KEYWORDS, ...COMMAND_WORDS), fc.constantFrom(...signs));
-  const base = fc.constantFrom(
-    ...BUILT_INS.map(({ text }) => text),
-    ...EXAMPLES.map(({ line }) => `pass 5\n${line}`),
-  );
-  const edited = fc
-    .tuple(base, fc.nat(60), fc.nat(2), fc.array(word, { maxLength: 3 }))
-    .map(([text, at, cut, words]) =>
-      text
-        .replace(/^#.*/, "")
-        .split(" ")
-        .toSpliced(at % text.split(" ").length, cut, ...words)
-        .join(" "),
+it(
+  "any text is played or refused, and never crashes or prints a control code",
+  { tags: "slow" },
+  () => {
+    const signs = [
+      "\n",
+      "\n  ",
+      ":",
+      ",",
+      ";",
+      "(",
+      ")",
+      "-",
+      "/",
+      "=",
+      "<",
+      "$",
+      "0",
+      "2",
+      "6",
+      "12",
+      "2.4",
+      "3-4",
+      "with 2x odds",
+      "2 come bets",
+      "step 1:",
+      "every roll",
+      "\x1b",
+      "__proto__",
+    ];
+    const word = fc.oneof(
+      fc.constantFrom(...KEYWORDS, ...COMMAND_WORDS),
+      fc.constantFrom(...signs),
     );
-  const anything = fc.oneof(
-    edited,
-    edited,
-    fc.array(word).map((words) => words.join(" ")),
-    fc.string({ unit: "binary" }),
-  );
-  const property = fc.property(anything, (text) => {
-    const trace = traceStrategy({ name: "fuzz", text }, { rolls: 8 });
-    if (trace.ok) expect(Number.isInteger(trace.value.money)).toBe(true);
-    else expect(trace.error.message).toMatch(/^fuzz, line \d+, column \d+: (\P{Cc}|\n)+$/u);
-  });
-  fc.assert(property, { numRuns: 1500 });
-});
+    const base = fc.constantFrom(
+      ...BUILT_INS.map(({ text }) => text),
+      ...EXAMPLES.map(({ line }) => `pass 5\n${line}`),
+    );
+    const edited = fc
+      .tuple(base, fc.nat(60), fc.nat(2), fc.array(word, { maxLength: 3 }))
+      .map(([text, at, cut, words]) =>
+        text
+          .replace(/^#.*/, "")
+          .split(" ")
+          .toSpliced(at % text.split(" ").length, cut, ...words)
+          .join(" "),
+      );
+    const anything = fc.oneof(
+      edited,
+      edited,
+      fc.array(word).map((words) => words.join(" ")),
+      fc.string({ unit: "binary" }),
+    );
+    const property = fc.property(anything, (text) => {
+      const trace = traceStrategy({ name: "fuzz", text }, { rolls: 8 });
+      if (trace.ok) expect(Number.isInteger(trace.value.money)).toBe(true);
+      else expect(trace.error.message).toMatch(/^fuzz, line \d+, column \d+: (\P{Cc}|\n)+$/u);
+    });
+    fc.assert(property, { numRuns: 1500 });
+  },
+);

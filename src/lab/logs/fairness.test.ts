@@ -27,7 +27,7 @@ it("won't judge a short log, however odd", () => {
   expect(judgeFairness([...sevens, rollOfFaces(3, 4)]).verdict).toBe("suspect");
 });
 
-it.each([30, 120, 400])("doubts about 1 fair log of %d rolls in 20", (count) => {
+it.each([30, 120, 400])("doubts about 1 fair log of %d rolls in 20", { tags: "slow" }, (count) => {
   const logs = Array.from({ length: 600 }, (_, seed) => throwDice(count, seed));
   const asTotals = logs.map((log) => log.map(({ total }) => rollOfTotal(total)));
   for (const kind of [logs, asTotals]) {

@@ -151,7 +151,7 @@ it.each([
   expect(refusal(text).message).toMatch(message);
 });
 
-it("reads a log at its limit, and refuses one past it", () => {
+it("reads a log at its limit, and refuses one past it", { tags: "slow" }, () => {
   expect(read("7".repeat(LOG_LIMITS.rolls)).rolls).toHaveLength(LOG_LIMITS.rolls);
   expect(read(`Ann’s ₹ night\n${"7".repeat(LOG_LIMITS.rolls)}`).rolls).toHaveLength(
     LOG_LIMITS.rolls,
@@ -160,41 +160,45 @@ it("reads a log at its limit, and refuses one past it", () => {
   expect(refusal(" ".repeat(LOG_LIMITS.characters + 1)).message).toContain("4,000,000 characters");
 });
 
-it("reads any dice back from any form, and doubts only a log with two meanings", () => {
-  const die = fc.integer({ min: 1, max: 6 });
-  const writers = [
-    (dice) => dice.map(([a, b]) => a + b).join(" "),
-    (dice) => dice.map(([a, b]) => a + b).join("\n"),
-    (dice) => dice.map(([a, b]) => a + b).join("-"),
-    (dice) => dice.map(([a, b]) => "23456789TEB"[a + b - 2]).join(""),
-    (dice) => dice.map((pair) => pair.join("-")).join(", "),
-    (dice) => dice.map((pair) => pair.join("")).join(" "),
-    (dice) => dice.map((pair) => pair.join(",")).join("\n"),
-    (dice) => dice.map(([a, b]) => [a, b, a + b].join("\t")).join("\n"),
-    (dice) => dice.map(([a, b], at) => [at + 1, a + b].join(";")).join("\n"),
-    (dice) => dice.map(([a, b], at) => [at + 1, a, b].join(";")).join("\n"),
-  ];
-  const logs = fc.array(fc.tuple(die, die), { minLength: 3, maxLength: 30 });
-  fc.assert(
-    fc.property(logs, fc.constantFrom(...writers), (dice, write) => {
-      const [text, expected] = [write(dice), dice.map(([a, b]) => a + b).join()];
-      const meaning = (form?) =>
-        readRollLog(text, { form })
-          .value?.rolls.map(({ total }) => total)
-          .join();
-      if (readRollLog(text).error?.code !== "ambiguous-log") {
-        expect(meaning()).toBe(expected);
-        return;
-      }
-      const meanings = new Set(LOG_FORMS.map(meaning).filter(Boolean));
-      expect(meanings).toContain(expected);
-      expect(meanings.size).toBeGreaterThan(1);
-      // A dozen rolls with a 7 and an 8 among them always settle the form.
-      expect(dice.length < 12 || !/7.*8|8.*7/.test(expected)).toBe(true);
-    }),
-    { numRuns: 1500 },
-  );
-});
+it(
+  "reads any dice back from any form, and doubts only a log with two meanings",
+  { tags: "slow" },
+  () => {
+    const die = fc.integer({ min: 1, max: 6 });
+    const writers = [
+      (dice) => dice.map(([a, b]) => a + b).join(" "),
+      (dice) => dice.map(([a, b]) => a + b).join("\n"),
+      (dice) => dice.map(([a, b]) => a + b).join("-"),
+      (dice) => dice.map(([a, b]) => "23456789TEB"[a + b - 2]).join(""),
+      (dice) => dice.map((pair) => pair.join("-")).join(", "),
+      (dice) => dice.map((pair) => pair.join("")).join(" "),
+      (dice) => dice.map((pair) => pair.join(",")).join("\n"),
+      (dice) => dice.map(([a, b]) => [a, b, a + b].join("\t")).join("\n"),
+      (dice) => dice.map(([a, b], at) => [at + 1, a + b].join(";")).join("\n"),
+      (dice) => dice.map(([a, b], at) => [at + 1, a, b].join(";")).join("\n"),
+    ];
+    const logs = fc.array(fc.tuple(die, die), { minLength: 3, maxLength: 30 });
+    fc.assert(
+      fc.property(logs, fc.constantFrom(...writers), (dice, write) => {
+        const [text, expected] = [write(dice), dice.map(([a, b]) => a + b).join()];
+        const meaning = (form?) =>
+          readRollLog(text, { form })
+            .value?.rolls.map(({ total }) => total)
+            .join();
+        if (readRollLog(text).error?.code !== "ambiguous-log") {
+          expect(meaning()).toBe(expected);
+          return;
+        }
+        const meanings = new Set(LOG_FORMS.map(meaning).filter(Boolean));
+        expect(meanings).toContain(expected);
+        expect(meanings.size).toBeGreaterThan(1);
+        // A dozen rolls with a 7 and an 8 among them always settle the form.
+        expect(dice.length < 12 || !/7.*8|8.*7/.test(expected)).toBe(true);
+      }),
+      { numRuns: 1500 },
+    );
+  },
+);
 
 it("gives real rolls or a printable sentence for any text", () => {
   const scraps = [

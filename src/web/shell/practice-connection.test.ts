@@ -49,17 +49,21 @@ async function openTab(id?: string) {
   };
 }
 
-it("writes no more for a roll after a long history than after a short one", async () => {
-  const tab = await openTab();
-  const costOfRoll = async () => {
-    written = 0;
-    await tab.play("roll 3-4");
-    return written;
-  };
-  const first = await costOfRoll();
-  for (let roll = 0; roll < 300; roll++) await costOfRoll();
-  expect(await costOfRoll()).toBeLessThan(first + 20);
-});
+it(
+  "writes no more for a roll after a long history than after a short one",
+  { tags: "slow" },
+  async () => {
+    const tab = await openTab();
+    const costOfRoll = async () => {
+      written = 0;
+      await tab.play("roll 3-4");
+      return written;
+    };
+    const first = await costOfRoll();
+    for (let roll = 0; roll < 300; roll++) await costOfRoll();
+    expect(await costOfRoll()).toBeLessThan(first + 20);
+  },
+);
 
 it("keeps every move of two tabs, at one table or at two", async () => {
   const one = await openTab();

@@ -19,32 +19,36 @@ async function loaded(table, seat) {
   return results;
 }
 
-it("fetches and replays nothing more for a roll, and charts a bounded number of points", async () => {
-  const { home } = testHost();
-  const { table } = await sitAtCasino(home, "Ann");
-  unwrap(await table.play(0, { type: "top-up", amount: 50_000 }));
-  for (let roll = 0; roll < 1500; roll++) {
+it(
+  "fetches and replays nothing more for a roll, and charts a bounded number of points",
+  { tags: "slow" },
+  async () => {
+    const { home } = testHost();
+    const { table } = await sitAtCasino(home, "Ann");
+    unwrap(await table.play(0, { type: "top-up", amount: 50_000 }));
+    for (let roll = 0; roll < 1500; roll++) {
+      await table.play(0, bet("field", 5));
+      await table.play(0, ROLL);
+    }
+    const results = await loaded(table, 0);
     await table.play(0, bet("field", 5));
-    await table.play(0, ROLL);
-  }
-  const results = await loaded(table, 0);
-  await table.play(0, bet("field", 5));
-  const [calls, applied] = [vi.spyOn(home, "call"), vi.spyOn(craps, "apply")];
-  unwrap(await table.play(0, ROLL));
-  await settled();
-  expect(calls.mock.calls.map(([name]) => name)).toEqual(["move"]);
-  // By the host, the table and the tracker.
-  expect(applied).toHaveBeenCalledTimes(3);
+    const [calls, applied] = [vi.spyOn(home, "call"), vi.spyOn(craps, "apply")];
+    unwrap(await table.play(0, ROLL));
+    await settled();
+    expect(calls.mock.calls.map(([name]) => name)).toEqual(["move"]);
+    // By the host, the table and the tracker.
+    expect(applied).toHaveBeenCalledTimes(3);
 
-  const { setup } = table.view;
-  const events = eventsOf({ setup, entries: unwrap(await table.history()) });
-  const course = bankrollCourse(setup.rules, events, 0);
-  expect(results.course).toEqual(course);
-  const points = chartPoints(course);
-  expect(points.length).toBeLessThanOrEqual(501);
-  expect(points[0]).toEqual({ roll: 0, ...course.points[0] });
-  expect(points.at(-1)).toEqual({ roll: 1501, ...course.points.at(-1) });
-});
+    const { setup } = table.view;
+    const events = eventsOf({ setup, entries: unwrap(await table.history()) });
+    const course = bankrollCourse(setup.rules, events, 0);
+    expect(results.course).toEqual(course);
+    const points = chartPoints(course);
+    expect(points.length).toBeLessThanOrEqual(501);
+    expect(points[0]).toEqual({ roll: 0, ...course.points[0] });
+    expect(points.at(-1)).toEqual({ roll: 1501, ...course.points.at(-1) });
+  },
+);
 
 it("charts a $0 however long the game is", () => {
   const points = Array.from({ length: 5000 }, (_, roll) => ({ roll, total: roll === 777 ? 0 : 9 }));
