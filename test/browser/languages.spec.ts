@@ -205,5 +205,7 @@ test.describe("on the server", () => {
       return element.getBoundingClientRect().left - range.getBoundingClientRect().left;
     });
     expect(overhang).toBeLessThan(1);
+    const shorter = line.locator("bdi").first();
+    expect(await shorter.evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0);
   });
 });
