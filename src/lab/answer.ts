@@ -37,6 +37,8 @@ export interface PathFigures {
   readonly dip: SampledSpread;
   /** How far it rose above its start. */
   readonly peak: SampledSpread;
+  /** How many of the sessions went bust. */
+  readonly busts: number;
   /** Rolls or shooters until the money first fell below the unit. Null if no session went bust. */
   readonly timeToBust: SampledSpread | null;
   /** From the greatest risk to the least. */

@@ -90,6 +90,7 @@ function pathOf({ sample, credit }: RunResults, asked: number): PathFigures {
     sessions: sample.sessions,
     dip: spreadOf(sample.dip),
     peak: spreadOf(sample.peak),
+    busts: sample.bust,
     timeToBust: sample.bust > 0 ? spreadOf(sample.timeToBust) : null,
     needed: used ? risks.map((risk) => ({ risk, bankroll: sampledQuantile(used, 1 - risk) })) : [],
   };

@@ -110,10 +110,16 @@ export const OUTCOME_MEASURES: readonly Measure[] = [
   },
 ];
 
+/** The median of fewer sessions than this is mostly luck. */
+const FEWEST_BUSTS = 20;
+
 /** What happens on the way, which is always sampled. */
 export function pathMeasures(risk: number): Measure[] {
-  const bustText = ({ path: { timeToBust }, length }: Answer): string =>
-    timeToBust ? lengthText({ ...length, count: timeToBust.p50, playOut: false }) : "-";
+  const bustText = ({ path: { busts, timeToBust }, length }: Answer): string => {
+    if (!timeToBust) return "-";
+    if (busts < FEWEST_BUSTS) return "too few busts";
+    return lengthText({ ...length, count: timeToBust.p50, playOut: false });
+  };
   const neededText = ({ path }: Answer): string => {
     const needed = path.needed.find((each) => each.risk === risk);
     return needed ? dollarFigure(needed.bankroll) : "-";
