@@ -319,6 +319,8 @@ export class StrategyBuilder {
     if (isConditional || this.outer.length > 0) {
       throw new ParseError(at, "This holds for the whole session.", "Give it a line of its own.");
     }
+    // A stop may name again the bankroll that another line gives.
+    if (setting.bankroll && setting.bankroll === this.settings.bankroll) return;
     if (Object.keys(setting).some((key) => key in this.settings)) {
       throw new ParseError(at, "This has been set already.", "Take one of the two out.");
     }

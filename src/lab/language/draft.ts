@@ -36,6 +36,8 @@ export type DraftSelection = readonly Target[] | "it" | "them";
 export const EACH_BET = { kind: "place", number: 0 } as const;
 /** Stands for the stake of the bet that a rule is about. */
 export const THE_BET = { is: "counter", name: "the bet" } as const;
+/** Stands for the stake that the last roll decided. */
+export const DECIDED_BET = { is: "counter", name: "the decided bet" } as const;
 
 /** What a rising stake has won since it last started over. */
 export const SERIES_PROFIT = { is: "counter", name: "series profit" } as const;

@@ -1,5 +1,6 @@
 // From a draft to a strategy: each pass settles one thing that a line leaves to the others.
 import { STRATEGY_LIMITS } from "../request.ts";
+import { withCallsShared } from "./antecedents.ts";
 import {
   betsIn,
   type DraftAction,
@@ -25,6 +26,7 @@ import {
   withStakesOverruled,
 } from "./guards.ts";
 import { withFloor, withLimits, withNumbersLeftOut } from "./limits.ts";
+import { checkMisses } from "./misses.ts";
 import {
   withLosersKeptDown,
   withPeaksReached,
@@ -270,7 +272,8 @@ export function lower(
       'Add a line such as "list starts at 1, 2, 3, 4".',
     );
   }
-  let draft = withNumbersLeftOut(withLimits(written));
+  checkMisses(written, lowering);
+  let draft = withNumbersLeftOut(withLimits(withCallsShared(written, lowering)));
   draft = withStakes(draft, lowering, settings.base, listLine !== undefined);
   draft = withFloor(withSeriesMeant(draft), settings.minimum, settingLines.get("minimum"));
   draft = withSistersNamed(draft);

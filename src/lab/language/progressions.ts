@@ -1,6 +1,7 @@
 // Turns "double after a loss", lists of stakes and their like into counters. The rules that change a
 // stake go before every bet, so that the order of the lines can't make a bet a roll late.
 import { isSpread } from "../../craps/index.ts";
+import { carriedOver } from "./antecedents.ts";
 import {
   betsIn,
   betsNamedIn,
@@ -25,6 +26,7 @@ import {
   type Restaking,
   stays,
 } from "./stake-counter.ts";
+import { namesStake, stopAtStake } from "./stake-stops.ts";
 import { amountIn, isSmallBet } from "./stakes.ts";
 import { literal } from "./syntax.ts";
 import {
@@ -38,14 +40,16 @@ import {
   rewritten,
 } from "./tree.ts";
 
-/** The bets whose stakes a change is for. With none named, it is the bet written just above. */
+/** The bets whose stakes a change is for. With none named, it is the bet last spoken of. */
 function subjectsOf(
-  { action, path }: Restaking,
+  restaking: Restaking,
+  steps: DraftSteps,
   bets: readonly DraftBet[],
   lines: readonly string[],
   sets: readonly DraftBet[] = [],
   warn?: Lowering["warn"],
 ): DraftBet[] {
+  const { action, path } = restaking;
   const named = typeof action.on === "string" ? betsNamedIn(path) : action.on;
   const own = bets.filter(({ at }) => isSame(at, action.at));
   if (own.length > 0) return own;
@@ -53,7 +57,12 @@ function subjectsOf(
   const { line, column } = action.at;
   const isOfHits = eventsIn(path).some(({ is }) => is === "hit");
   if (isOfHits) return bets.filter(stays);
-  if (isReset(action.change)) return [...bets];
+  if (isReset(action.change)) {
+    const carried = carriedOver(restaking, [], bets, steps, lines);
+    const isOfAll = /\b(them|both)\b/i.test(lines[line - 1] ?? "");
+    const isOfOne = action.change.is === "reset" && !isOfAll && !carried?.isDoubtful;
+    return carried && isOfOne && !carried.bets.some(stays) ? carried.bets : [...bets];
+  }
   // "Back to $5" is for the $5 bet that another line has raised.
   const { change } = action;
   const raised = bets.filter(
@@ -79,9 +88,11 @@ function subjectsOf(
       (bet.at.line === nearest.at.line &&
         ((stays(bet) && stays(nearest)) || (!beside && (isMeant || main.length === 0)))),
   );
-  const isDoubtful = (isOfSmall ? bets : choices).some(
-    (bet) => !together.includes(bet) && bet.at.line < line,
-  );
+  const carried = carriedOver(restaking, together, bets, steps, lines);
+  if (carried && !carried.isDoubtful) return carried.bets;
+  const isDoubtful =
+    carried !== undefined ||
+    (isOfSmall ? bets : choices).some((bet) => !together.includes(bet) && bet.at.line < line);
   if (!beside && (isDoubtful || choices.some((bet) => !together.includes(bet)))) {
     warn?.(
       line,
@@ -127,7 +138,7 @@ function withLaddersApart(steps: DraftSteps, lines: readonly string[]): DraftSte
   const bets = betsIn(steps);
   const climbing = restakingsIn(steps)
     .filter(({ action }) => action.change.is === "ladder")
-    .flatMap((each) => subjectsOf(each, bets, lines));
+    .flatMap((each) => subjectsOf(each, steps, bets, lines));
   return replaceActions(steps, (action): DraftSteps => {
     if (action.is !== "wager" || !climbing.includes(action) || isSpread(action.on[0]?.kind ?? ""))
       return [action];
@@ -171,7 +182,7 @@ function otherChanges(
 
 export function withProgressions(
   draft: DraftSteps,
-  { counters, lines, warn }: Lowering,
+  { counters, lines, terms, warn }: Lowering,
 ): DraftSteps {
   const steps = withLaddersApart(draft, lines);
   const all = betsIn(steps).filter(({ on, verb }) => verb === "bet" && flatSpots(on).length > 0);
@@ -181,7 +192,7 @@ export function withProgressions(
   );
   const subjects = restakingsIn(steps).map((each) => ({
     each,
-    of: subjectsOf(each, bets, lines, sets, warn),
+    of: subjectsOf(each, steps, bets, lines, sets, warn),
   }));
   const used = new Set<DraftAction>();
   const progressions = bets.flatMap((bet) => {
@@ -205,17 +216,21 @@ export function withProgressions(
       isRule(step) &&
       isSame(step.when, LOSS) &&
       subjects.find(({ each }) => each.action === step.steps[0]);
-    const isOfOne = own && /\bit loses\b/i.test(lines[own.each.action.at.line - 1] ?? "");
+    const isOfOne = own && /\bit (loses|misses)\b/i.test(lines[own.each.action.at.line - 1] ?? "");
     return isOfOne && own.of.length > 0 ? { ...step, when: result(spotsIn(own.of), "lost") } : step;
   });
-  const rest = replaceActions(fitted, (action): DraftSteps => {
-    const own = progressions.find(({ bet }) => bet === action);
-    if (!own) return used.has(action) ? [] : [action];
-    const { bet, size } = own;
-    return [stays(bet) ? { ...bet, size, verb: "set", isLasting: true } : { ...bet, size }];
-  });
+  const stops = steps.filter(namesStake).map((step) => stopAtStake(step, progressions, all, terms));
+  const rest = replaceActions(
+    fitted.filter((step) => !namesStake(step)),
+    (action): DraftSteps => {
+      const own = progressions.find(({ bet }) => bet === action);
+      if (!own) return used.has(action) ? [] : [action];
+      const { bet, size } = own;
+      return [stays(bet) ? { ...bet, size, verb: "set", isLasting: true } : { ...bet, size }];
+    },
+  );
   const theBet = progressions[0]?.size ?? amountIn(bets[0]?.size) ?? literal(0);
-  return rewritten([...progressions.flatMap((each) => each.steps()), ...rest], (node) =>
+  return rewritten([...stops, ...progressions.flatMap((each) => each.steps()), ...rest], (node) =>
     isTheBet(node) ? theBet : undefined,
   );
 }

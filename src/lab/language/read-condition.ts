@@ -1,5 +1,5 @@
 import { TOTALS } from "../../craps/index.ts";
-import { EACH_BET, THE_BET } from "./draft.ts";
+import { DECIDED_BET, EACH_BET, THE_BET } from "./draft.ts";
 import { nextOwnWin, type WinCount } from "./each-bet.ts";
 import { checkNesting, MONEY_KINDS, readAmount, wholeAmount } from "./read-amount.ts";
 import {
@@ -91,6 +91,7 @@ function compareDice(subject: string, by: Comparison, given: Tokens): Condition 
 /** "come bets" is how many there are, and "place 6" is the dollars on it. */
 function subjectOf(tokens: Tokens): Amount {
   const text = textOf(tokens);
+  if (text === "decidedbet") return DECIDED_BET;
   if (/^(it|next bet|bet size|stake)$/.test(text)) return THE_BET;
   if (
     /^(number|either( bet| number| one)?|(any|one|each) (bet|number)|(one|any|either) of them|eachnumber)$/.test(

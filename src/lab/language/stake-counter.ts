@@ -101,10 +101,10 @@ export function cyclesOf(
 export class Progression {
   readonly bet: DraftBet;
   readonly size: Amount;
+  readonly counter: Amount;
   private readonly targets: readonly Target[];
   private readonly changes: readonly Restaking[];
   private readonly name: string;
-  private readonly counter: Amount;
   private readonly start: Amount;
   private readonly ladder: (Ladder & { readonly at: Span }) | undefined;
 
@@ -136,6 +136,11 @@ export class Progression {
       : this.ladder
         ? { is: "pick", from: this.ladder.stakes, index }
         : this.counter;
+  }
+
+  /** Its list of stakes, which the counter goes through from 1. It is empty if there is none. */
+  get stakes(): readonly Amount[] {
+    return this.ladder?.stakes ?? [];
   }
 
   /** Steps first, then fixed stakes, then what a count or a limit says, so that the last word is theirs. */
@@ -271,8 +276,7 @@ export class Progression {
   }
 
   private stepFor(change: StakeChange): Amount | undefined {
-    const { counter, ladder } = this;
-    const stakes = ladder?.stakes ?? [];
+    const { counter, ladder, stakes } = this;
     const named =
       change.is === "to" ? stakes.findIndex((stake) => isSame(stake, change.amount)) : -1;
     if (named >= 0) return literal(named + 1);

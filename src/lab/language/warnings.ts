@@ -242,6 +242,23 @@ function instantStops(
   });
 }
 
+/** The lab gives no credit, so no more than the bankroll can be lost. */
+function unreachableLosses(
+  actions: Actions,
+  { rules, unit, bankroll }: ReadingTerms,
+): StrategyWarning[] {
+  const isBeyond = (test: Condition): boolean => {
+    if (test.is === "all" || test.is === "any") return test.of.some(isBeyond);
+    if (test.is !== "money" || test.left !== "loss" || !isConstant(test.right)) return false;
+    const limit = constantValue(test.right, rules, unit);
+    return test.by === ">" ? limit >= bankroll : !test.by.includes("<") && limit > bankroll;
+  };
+  const message = `With a bankroll of ${dollars(bankroll)}, this loss limit can never be reached. Lower it, or raise the bankroll.`;
+  return actions.flatMap(({ action, path }) =>
+    action.is === "stop" && path.some(isBeyond) ? { line: action.at.line, message } : [],
+  );
+}
+
 /** After a rule for each of several points, "otherwise" is the opposite of the last alone. */
 function looseOtherwises(steps: Strategy["steps"]): StrategyWarning[] {
   const isOfPoints = (step: Strategy["steps"][number] | undefined): boolean =>
@@ -318,6 +335,7 @@ export function warningsOn(strategy: Strategy, terms: ReadingTerms): StrategyWar
     ...improperStakes(actions, strategy, terms),
     ...improperOdds(actions, strategy, terms),
     ...instantStops(actions, terms),
+    ...unreachableLosses(actions, terms),
     ...looseConditions(actions, strategy),
     ...putBets(actions, strategy),
     ...looseOtherwises(strategy.steps),

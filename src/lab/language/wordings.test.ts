@@ -138,3 +138,53 @@ it("the 5-count is a plain title only above a wait for five rolls", () => {
   expect(warningsAbove("come 10")).toMatchObject([{ line: 1 }]);
   expect(warningsAbove("place 6 for 12\nafter 5 rolls: take down")).toMatchObject([{ line: 1 }]);
 });
+
+it.each([
+  "Hedge it with a $4 any craps on the come out roll only",
+  "Protect the pass line with $4 on any craps on the come-out",
+  "Insure that bet with a $4 craps check on come out rolls",
+  "On the come-out, cover it with any craps for $4",
+])("%j is a bet for come-outs", (line) => {
+  expect(stakes(`pass 25\n${line}`, "6 5 6", "any-craps")).toBe("4 0 0 4");
+});
+
+it.each([
+  "Don't bet on a new shooter until he has thrown three rolls",
+  "Don't bet until she's rolled 3 times",
+  "Wait until he throws the dice three times",
+  "No bets until the shooter has had three rolls",
+  "Don't bet on a new shooter for the first three rolls",
+])("%j waits for each shooter", (line) => {
+  const text = `# Patience\n${line}\nThen place the 6 for $18`;
+  expect(stakes(text, "4 5 5 7 4", "place 6")).toBe("0 0 0 18 0 0");
+});
+
+describe("doubling a bankroll that is given", () => {
+  it.each([
+    "Stop when I've doubled my $500 bankroll or lost it all",
+    "Quit once you double your $500 buy-in or go broke",
+    "If I double my bankroll of $500 or lose everything, walk away",
+    "Stop when my $500 bankroll has doubled or is gone",
+    "Stop when I lose it all or double my $500 bankroll",
+    "Bankroll is $500\nStop when I've doubled my $500 bankroll or lost it all",
+  ])("%j", (line) => {
+    const text = `pass 250\n${line}`;
+    expect(stakes(text, "7 7", "pass")).toBe("250 250 stop");
+    expect(stakes(text, "2 2", "pass")).toBe("250 250 stop");
+    expect(readBack(text, { bankroll: 500 }).warnings).toEqual([]);
+    expect(readBack(text).warnings[0]?.message).toContain("The session's bankroll is $300");
+  });
+});
+
+it.each([
+  ["stop loss 301", 1],
+  ["stop when up $100 or down $315", 1],
+  ["stop when loss is over 300", 1],
+  ["stop loss 300", 0],
+  ["trailing stop 400", 0],
+  ["stop unless down $400", 0],
+])("%j has %i warnings of a loss beyond the bankroll", (line, count) => {
+  const { warnings, mistakes } = readBack(`pass 10\n${line}`);
+  expect(mistakes).toEqual([]);
+  expect(warnings.filter(({ message }) => message.includes("never"))).toHaveLength(count);
+});

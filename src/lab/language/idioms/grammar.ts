@@ -6,6 +6,10 @@ const IF = "(?:when|whenever|if|once|after|as soon as|(?:each|every|any) time)";
 const NAMED = `(?:${FLAT}|field|line|lay)(?: line)?`;
 const TRAVELS =
   "(?:travels?|moves?|goes|lands|is established)(?: (?:to|behind|on) (?:its )?(?:number|point))?";
+const ONE_ROLL = "horn|any (?:craps|seven|7)|craps? check|yo|world|whirl|c and e|hop";
+const BANKROLL = "(?:starting )?(?:(\\$\\S+) (?:bankroll|buy in)|(?:bankroll|buy in) of (\\$\\S+))";
+const ALL_LOST =
+  "(?:have )?(?:(?:lose|lost|losing) (?:it all|all of it|it|everything|100 %)|(?:go|gone|going) (?:broke|bust))|(?:its |is )?(?:all )?gone";
 const NTH_STAKE = `\\d+th(?: bet)?(?: is| :)? ${STAKE}`;
 
 export const GRAMMAR: readonly Idiom[] = [
@@ -24,7 +28,18 @@ export const GRAMMAR: readonly Idiom[] = [
   ],
   ["before (?:every|each) roll", "every roll"],
 
+  [`(?<=${IF} (?:it|\\$\\S+|${ONE_ROLL}|pass(?: line)?)(?: bet)? )miss(?:es|ed)`, "loses"],
+  [`(?<=(?:after|on) (?:every |each )?)miss(?= [,:]|${CLOSE})`, "loss"],
+
   // The point and the shooter
+  [
+    `(?<=(?:until|till|once|when|after) )(?:(?:shooter )?(?:has|hes|shes) (?:thrown|rolled|had)|(?:shooter )?(?:throws|rolls))(?: dice)? (${COUNT}) (?:rolls|times)(?! in row| without| with no| after)`,
+    "shooter has thrown $1 times",
+  ],
+  [
+    `${OPENING}(?:dont bet|do not bet|never bet|no bets) on (?:(?:each|every|any) )?(?:new )?shooter (?:for|during) 1th (${COUNT}) rolls${CLOSE}`,
+    "wait $1 rolls",
+  ],
   [
     `${IF} point is (?:set|established) , wait (?:for )?(${COUNT}) (?:more )?rolls?`,
     "wait $1 rolls after point",
@@ -220,6 +235,10 @@ export const GRAMMAR: readonly Idiom[] = [
 
   // Making bets
   [
+    `${START}(?:hedge|protect|cover|insure) (?:it|them|(?:that|this|line)(?: bet)?|bet|(?:${FLAT})(?: line)?(?: bet)?) with(?= (?:${STAKE} (?:on )?)?(?:${ONE_ROLL}|hard|field|lay)(?![^ ]))`,
+    "bet",
+  ],
+  [
     `(?<=(?:loses|lose|loss) , )bet (\\$\\S+) , then (\\$\\S+)${CLOSE}`,
     "bet $1 . if lose again , bet $2",
   ],
@@ -303,6 +322,18 @@ export const GRAMMAR: readonly Idiom[] = [
   ],
 
   // Stopping
+  [
+    `(?<=(?:when|if|once) )(?:(\\$\\S+) bet (loses|is lost|wins|hits)|(lose|win) thatbet (\\$\\S+) bet)${END}`,
+    (_, stake, outcome, way, later) =>
+      `${/^los|lost/.test(outcome || way || "") ? "loss" : "win"} and decidedbet is ${stake || later}`,
+  ],
+  [
+    `${OPENING}((?:[^ ;.]+ )*?(?:when|if|once|until|after)) (?:(${ALL_LOST}) or )?(?:(?:have |either )?(?:doubled?|doubling) ${BANKROLL}|${BANKROLL} (?:doubles|(?:is|has) doubled))(?: (?:, )?or (${ALL_LOST}))?${END}`,
+    (_, opening, lostFirst, one, two, three, four, lost) => {
+      const money = one || two || three || four;
+      return `bankroll ${money} . ${opening} up ${money}${lostFirst || lost ? ` or down ${money}` : ""}`;
+    },
+  ],
   ["doubled? (\\$\\S+)(?<=(?:when|if|once) (?:have )?doubled? \\S+)", "up $1"],
   [
     `${START}(?:dont|do not|never) (?:risk|lose) more than (${STAKE}) (?:per |(?:on|to|with) (?:any |each |one |single )*)shooter`,

@@ -3,6 +3,7 @@
 import { spanOf, textOf, type Tokens, wordToken } from "../tokens.ts";
 import { ASIDES } from "./asides.ts";
 import { BETS } from "./bets.ts";
+import { CALLS } from "./calls.ts";
 import { CHANGES } from "./changes.ts";
 import { GRAMMAR } from "./grammar.ts";
 import { MOMENTS } from "./moments.ts";
@@ -22,6 +23,7 @@ const IDIOMS = [
   SIGNS,
   ASIDES,
   ROUNDS,
+  CALLS,
   GRAMMAR,
   SPEECH,
   SYNONYMS,
