@@ -107,6 +107,16 @@ describe("a stop at one stake of a list", () => {
   ])("%j waits for that stake to lose", (line) => {
     const dice = "5 5 5 4 5 5";
     expect(stakes(`${LIST}\n${line}`, dice, "field")).toBe("5 10 15 25 15 25 stop");
+    expect(readBack(`${LIST}\n${line}`).warnings).toEqual([]);
+  });
+
+  it.each([
+    `${LIST}\nIf field loses and the bet is 25: stop`,
+    "field 5\ndouble after a loss\nIf field loses and the bet is 20: stop",
+  ])("%j is warned that it tests the next stake", (text) => {
+    expect(readBack(text).warnings).toMatchObject([
+      { line: text.split("\n").length, message: expect.stringContaining("next stake") },
+    ]);
   });
 
   it("may be for a win, and leaves other bets out of it", () => {

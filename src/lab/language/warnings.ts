@@ -1,10 +1,10 @@
 // What is played as written, but is nearly always a slip: a line that acts at the wrong moment.
-import { betName, dollars } from "../../craps/index.ts";
-import { constantValue } from "../play/situation.ts";
+import { betName } from "../../craps/index.ts";
 import { flatSpots, isAmong, isBoxBet, type ReadingTerms, staysUp } from "./draft.ts";
 import { improperOdds } from "./odds-warnings.ts";
 import { type Actions, improperStakes, shadowedBets, spotsBetIn } from "./stake-warnings.ts";
 import { amountIn, isSmallBet } from "./stakes.ts";
+import { instantStops, movedStakes, unreachableLosses } from "./stop-warnings.ts";
 import {
   amountsOf,
   type Condition,
@@ -208,57 +208,6 @@ function earlyCounts(actions: Actions): StrategyWarning[] {
   });
 }
 
-/** A stop that holds before the first roll: "stop when the bankroll reaches $100", with $300. */
-function instantStops(
-  actions: Actions,
-  { rules, unit, bankroll }: ReadingTerms,
-): StrategyWarning[] {
-  return actions.flatMap(({ action, path }) => {
-    if (action.is === "stop" && path.length === 0)
-      return {
-        line: action.at.line,
-        message:
-          'This stop has no condition, so the session ends before the first roll and nothing is played. Say when, as in "stop after 10 shooters" or "stop when up $100".',
-      };
-    const isAtOnce = (test: (typeof path)[number]): boolean =>
-      test.is === "money" &&
-      test.left === "money" &&
-      isConstant(test.right) &&
-      (test.by.includes(">")
-        ? bankroll > constantValue(test.right, rules, unit)
-        : test.by.includes("<") && bankroll < constantValue(test.right, rules, unit));
-    const [only, ...more] = required(path);
-    if (
-      action.is !== "stop" ||
-      !only ||
-      more.length > 0 ||
-      !(only.is === "any" ? only.of : [only]).some(isAtOnce)
-    )
-      return [];
-    return {
-      line: action.at.line,
-      message: `With a bankroll of ${dollars(bankroll)}, this stops before the first roll.`,
-    };
-  });
-}
-
-/** The lab gives no credit, so no more than the bankroll can be lost. */
-function unreachableLosses(
-  actions: Actions,
-  { rules, unit, bankroll }: ReadingTerms,
-): StrategyWarning[] {
-  const isBeyond = (test: Condition): boolean => {
-    if (test.is === "all" || test.is === "any") return test.of.some(isBeyond);
-    if (test.is !== "money" || test.left !== "loss" || !isConstant(test.right)) return false;
-    const limit = constantValue(test.right, rules, unit);
-    return test.by === ">" ? limit >= bankroll : !test.by.includes("<") && limit > bankroll;
-  };
-  const message = `With a bankroll of ${dollars(bankroll)}, this loss limit can never be reached. Lower it, or raise the bankroll.`;
-  return actions.flatMap(({ action, path }) =>
-    action.is === "stop" && path.some(isBeyond) ? { line: action.at.line, message } : [],
-  );
-}
-
 /** After a rule for each of several points, "otherwise" is the opposite of the last alone. */
 function looseOtherwises(steps: Strategy["steps"]): StrategyWarning[] {
   const isOfPoints = (step: Strategy["steps"][number] | undefined): boolean =>
@@ -341,6 +290,7 @@ export function warningsOn(strategy: Strategy, terms: ReadingTerms): StrategyWar
     ...looseOtherwises(strategy.steps),
     ...[
       lateCounters,
+      movedStakes,
       undoneDowns,
       restingBets,
       doubledPresses,
