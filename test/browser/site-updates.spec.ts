@@ -115,6 +115,26 @@ test("a tab that gets busy just as an update takes over keeps its own files", as
   await expectVersion(page, nextSite);
 });
 
+test("a look for updates doesn't hold up the one that is taking over", async ({ page, site }) => {
+  await visitUntilReady(page, site.url);
+  await page.evaluate(() => {
+    const send = Reflect.get(ServiceWorker.prototype, "postMessage");
+    ServiceWorker.prototype.postMessage = function (...message) {
+      Reflect.apply(send, this, message);
+      if (message[0] !== "take-over") return;
+      window.fetch = async (url) => {
+        sessionStorage.setItem("fetched", JSON.stringify(url));
+        throw new TypeError("This would have woken the old worker.");
+      };
+      dispatchEvent(new Event("online"));
+    };
+  });
+  site.folders.set(site.subPath, nextSite);
+  await lookForUpdate(page);
+  await expectVersion(page, nextSite);
+  expect(await page.evaluate(() => sessionStorage.getItem("fetched"))).toBeNull();
+});
+
 test("a half-fetched update leaves the old version working", async ({ page, site }) => {
   await visitUntilReady(page, site.url);
   site.folders.set(site.subPath, nextSite);

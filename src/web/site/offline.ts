@@ -26,6 +26,10 @@ let registration: ServiceWorkerRegistration | undefined;
 /** The worker that serves this page holds another version than the page runs. */
 let isOutdated = false;
 let quietPoll: number | undefined;
+// In Chromium, a request that wakes the old worker as it is being stopped stalls the new one.
+// So a refresh and a take-over never overlap.
+let refreshesUnderWay = 0;
+let toldToTakeOver: ServiceWorker | undefined;
 
 function pageVersion(): string {
   return document.querySelector<HTMLMetaElement>("meta[name=parlour-version]")!.content;
@@ -41,7 +45,8 @@ async function updateIfQuiet(): Promise<void> {
     if (!isQuiet()) return;
     clearInterval(quietPoll);
     location.reload();
-  } else if (waiting && (await isEveryTabQuiet())) {
+  } else if (waiting && (await isEveryTabQuiet()) && refreshesUnderWay === 0) {
+    toldToTakeOver = waiting;
     tell(waiting, "take-over");
   }
 }
@@ -83,6 +88,8 @@ function follow(found: ServiceWorkerRegistration): void {
 
 /** Installs the worker, or looks for a newer one. */
 async function refresh(): Promise<void> {
+  if (toldToTakeOver && toldToTakeOver === registration?.waiting) return;
+  refreshesUnderWay++;
   // The browser also looks for a new worker as each visit begins. `updateViaCache` lets the HTTP
   // cache answer that, which leaves the network alone until this fetch renews it.
   if (offlineState.peek() !== "fetching")
@@ -97,6 +104,8 @@ async function refresh(): Promise<void> {
     if (!registration?.active) {
       offlineState.value = error instanceof TypeError ? "stalled" : "unsupported";
     }
+  } finally {
+    refreshesUnderWay--;
   }
 }
 
