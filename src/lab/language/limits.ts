@@ -1,5 +1,5 @@
 // Lines that narrow the bets which other lines make: how many, on which numbers, and how low.
-import { isOdds } from "../../craps/index.ts";
+import { isOdds, SPREADS } from "../../craps/index.ts";
 import { betsIn, type DraftSteps, flatSpots, isBoxBet, THE_BET } from "./draft.ts";
 import { type Condition, literal, not, testsOf } from "./syntax.ts";
 import { ParseError } from "./tokens.ts";
@@ -65,7 +65,7 @@ export function withNumbersLeftOut(steps: DraftSteps): DraftSteps {
     "any",
     bare.map((number) => compared({ is: "point" }, "=", number)),
   );
-  const backed = [4, 5, 6, 8, 9, 10].filter((number) => !bare.includes(number));
+  const backed = SPREADS.across.filter((number) => !bare.includes(number));
   return replaceActions(steps, (action): DraftSteps => {
     if (action.is !== "wager") return [action];
     if (skip && flatSpots(action.on).some(isBoxBet))

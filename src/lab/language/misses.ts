@@ -1,12 +1,5 @@
 // "A miss" is read as a loss, which it is only for some bets.
-import {
-  betsIn,
-  type DraftSteps,
-  flatSpots,
-  isAmong,
-  betsNamedIn,
-  type Lowering,
-} from "./draft.ts";
+import { betsIn, type DraftSteps, isAmong, betsNamedIn, type Lowering, spotsIn } from "./draft.ts";
 import { ParseError } from "./tokens.ts";
 import { eventsIn, governed, isLosing } from "./tree.ts";
 
@@ -14,7 +7,7 @@ import { eventsIn, governed, isLosing } from "./tree.ts";
 const DOUBTFUL = /^(place|buy|put|hard|lay|dont)/;
 
 export function checkMisses(steps: DraftSteps, { lines }: Lowering): void {
-  const spots = betsIn(steps).flatMap(({ on }) => flatSpots(on));
+  const spots = spotsIn(betsIn(steps));
   for (const { action, path } of governed(steps)) {
     const text = lines[action.at.line - 1] ?? "";
     if (!/^[^#]*\b(it miss(es|ed)|(after|on) (an? |every |each )?miss)\b/i.test(text)) continue;

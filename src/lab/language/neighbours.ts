@@ -23,6 +23,7 @@ import {
   isSame,
   isWinning,
   joined,
+  outcomeOf,
   POINT_ON,
   under,
 } from "./tree.ts";
@@ -189,8 +190,7 @@ export function standsApart(when: Condition, front: Condition | undefined): bool
   const pucks = [when, ...(front ? [front] : [])].map(lasting);
   if ([POINT_ON, not(POINT_ON)].every((puck) => pucks.some((each) => isSame(each, puck))))
     return true;
-  if (!front || !eventsIn([when]).some((event) => isWinning(event) || isLosing(event)))
-    return false;
+  if (!front || !outcomeOf([when])) return false;
   const events = eventsIn([front]);
   const isOpposite = events.some(isWinning)
     ? eventsIn([when]).some(isLosing)

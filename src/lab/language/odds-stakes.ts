@@ -11,8 +11,8 @@ import {
 } from "../../craps/index.ts";
 import { constantValue } from "../play/situation.ts";
 import type { ReadingTerms } from "./draft.ts";
-import { amountIn } from "./stakes.ts";
-import { type Amount, type BetSpot, isConstant, type Size, type Strategy } from "./syntax.ts";
+import { amountIn, writtenStakes } from "./stakes.ts";
+import { type BetSpot, isConstant, type Size, type Strategy } from "./syntax.ts";
 import { governed } from "./tree.ts";
 
 const FLATS = ["pass", "dont-pass", "come", "dont-come"] as const;
@@ -32,18 +32,13 @@ export interface Backing {
 function flatStakes(
   flat: BetKind,
   strategy: Strategy,
-  { rules, unit }: ReadingTerms,
+  terms: ReadingTerms,
 ): Pick<Backing, "stakes" | "isFixed"> | undefined {
   const actions = governed(strategy.steps).map(({ action }) => action);
   const sizes = actions.flatMap((action) =>
     "size" in action && action.on.some(({ kind }) => kind === flat) ? [amountIn(action.size)] : [],
   );
   if (sizes.length === 0) return undefined;
-  const written = sizes.flatMap((size): readonly (Amount | undefined)[] =>
-    size?.is === "pick"
-      ? size.from
-      : [size?.is === "counter" ? strategy.counters.get(size.name) : size],
-  );
   const isPressed = actions.some(
     (action) =>
       action.is === "press" &&
@@ -52,9 +47,7 @@ function flatStakes(
         : action.on.length === 0 || action.on.some(({ kind }) => kind === flat)),
   );
   return {
-    stakes: written.flatMap((each) =>
-      each && isConstant(each) ? constantValue(each, rules, unit) : [],
-    ),
+    stakes: sizes.flatMap((size) => writtenStakes(size, strategy, terms)),
     isFixed: !isPressed && sizes.every((size) => size && isConstant(size)),
   };
 }

@@ -21,7 +21,6 @@ import {
   isReset,
   isTheBet,
   nameOf,
-  outcomeOf,
   Progression,
   type Restaking,
   stays,
@@ -36,6 +35,7 @@ import {
   isRule,
   isSame,
   LOSS,
+  outcomeOf,
   replaceActions,
   rewritten,
 } from "./tree.ts";

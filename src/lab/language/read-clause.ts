@@ -18,7 +18,7 @@ import {
   type Tokens,
   wordToken,
 } from "./tokens.ts";
-import { countsIn, eventsIn, isLosing, isSame, isWinning, joined } from "./tree.ts";
+import { countsIn, eventsIn, isLosing, isSame, isWinning, joined, outcomeOf } from "./tree.ts";
 
 type Clause =
   | { readonly setting: SessionSetting }
@@ -198,12 +198,7 @@ export class ClauseReader {
       this.read(tokens.slice(0, conditionLength(tokens)), cursor);
     const [more = 0, also] = attempt(() => this.trailing(rest, cursor)) ?? [];
     const isLast = also && /^[.;]?$/.test(rest[more]?.text ?? "");
-    if (
-      isLast &&
-      [when, also].every((each) =>
-        eventsIn([each]).some((event) => isWinning(event) || isLosing(event)),
-      )
-    ) {
+    if (isLast && [when, also].every((each) => outcomeOf([each]))) {
       const suggestion =
         'Give each moment a line, as in "after a win: add $5" and "after a loss: subtract $5".';
       throw new ParseError(

@@ -27,6 +27,8 @@ import {
   isSame,
   isWinning,
   LOSS,
+  type Outcome,
+  outcomeOf,
   rewritten,
   sum,
   tallyOf,
@@ -35,7 +37,6 @@ import {
   WIN,
 } from "./tree.ts";
 
-type Outcome = "won" | "lost";
 export type Restaking = Governed<DraftRestake>;
 
 export const isReset = ({ is }: StakeChange): boolean => is === "reset" || is === "start-over";
@@ -44,11 +45,6 @@ export const isTheBet = (node: TreeNode): boolean =>
 export const stays = ({ on }: DraftBet): boolean => flatSpots(on).every(staysUp);
 export const isAbout = (targets: readonly Target[], { on }: DraftBet): boolean =>
   flatSpots(on).some((spot) => isAmong(targets, spot));
-
-export function outcomeOf(path: readonly Condition[]): Outcome | undefined {
-  const events = eventsIn(path);
-  return events.some(isWinning) ? "won" : events.some(isLosing) ? "lost" : undefined;
-}
 
 export function nameOf({ on }: DraftBet): string {
   const names = on.map(({ kind, number }) =>

@@ -8,11 +8,20 @@ import {
   type ReadingTerms,
 } from "./draft.ts";
 import { result } from "./read-event.ts";
-import { outcomeOf, type Progression, stays } from "./stake-counter.ts";
+import { type Progression, stays } from "./stake-counter.ts";
 import { amountIn } from "./stakes.ts";
 import { type Amount, type Condition, isConstant, NO_LINE } from "./syntax.ts";
 import { ParseError } from "./tokens.ts";
-import { compared, governed, hasNode, isRule, isSame, joined, required } from "./tree.ts";
+import {
+  compared,
+  governed,
+  hasNode,
+  isRule,
+  isSame,
+  joined,
+  outcomeOf,
+  required,
+} from "./tree.ts";
 
 export function namesStake(step: DraftSteps[number]): boolean {
   return hasNode(step, (node) => isSame(node, DECIDED_BET));

@@ -11,7 +11,7 @@ import {
 import { constantValue } from "../play/situation.ts";
 import { stakesOf } from "./describe-action.ts";
 import { flatSpots, isAmong, isBoxBet, type ReadingTerms } from "./draft.ts";
-import { amountIn } from "./stakes.ts";
+import { amountIn, writtenStakes } from "./stakes.ts";
 import {
   type Amount,
   type Condition,
@@ -49,15 +49,9 @@ export function improperStakes(
       );
     const canBeMade = ({ number = 0 }: Spot): boolean =>
       !("only" in action) || points.length === 0 || points.includes(number);
-    const size = "size" in action ? amountIn(action.size) : undefined;
-    const known =
-      size?.is === "pick"
-        ? size.from
-        : [size?.is === "counter" ? strategy.counters.get(size.name) : size];
-    const fixed = known.flatMap((amount) => (amount && isConstant(amount) ? value(amount) : []));
     const bet =
       "size" in action
-        ? fixed
+        ? writtenStakes(amountIn(action.size), strategy, terms)
             .flatMap((amount) => stakesOf(action, amount, terms))
             .filter(canBeMade)
             .find(isImproper)

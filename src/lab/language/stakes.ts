@@ -21,7 +21,14 @@ import {
   type ReadingTerms,
 } from "./draft.ts";
 import { UNIT } from "./read-amount.ts";
-import { type Amount, type BetSpot, isConstant, literal, type Size } from "./syntax.ts";
+import {
+  type Amount,
+  type BetSpot,
+  isConstant,
+  literal,
+  type Size,
+  type Strategy,
+} from "./syntax.ts";
 import { ParseError } from "./tokens.ts";
 import { governed, isSame, POINT_ON, replaceActions, sum, under } from "./tree.ts";
 
@@ -112,6 +119,21 @@ export function withSpreadSettled(bet: DraftBet, terms: ReadingTerms): DraftStep
   }
   if (each) return under([POINT_ON], spreadOut({ ...bet, only: "not-point" }, kind, each));
   return isInUnits(amount) ? onEach : [bet];
+}
+
+/** The dollars that a stake is known to take before play: itself, its list, or where its counter starts. */
+export function writtenStakes(
+  stake: Amount | undefined,
+  { counters }: Strategy,
+  { rules, unit }: ReadingTerms,
+): number[] {
+  const written =
+    stake?.is === "pick"
+      ? stake.from
+      : [stake?.is === "counter" ? counters.get(stake.name) : stake];
+  return written.flatMap((each) =>
+    each && isConstant(each) ? constantValue(each, rules, unit) : [],
+  );
 }
 
 /** After "$44 inside", "take it down to $22" is a total too. */

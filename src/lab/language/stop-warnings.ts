@@ -11,7 +11,7 @@ import {
   type StrategyWarning,
   testsOf,
 } from "./syntax.ts";
-import { eventsIn, isLosing, isWinning, required } from "./tree.ts";
+import { outcomeOf, required } from "./tree.ts";
 
 /** A stop that holds before the first roll: "stop when the bankroll reaches $100", with $300. */
 export function instantStops(
@@ -66,22 +66,20 @@ export function unreachableLosses(
 
 /** In "if field loses and the bet is 20: stop", the loss has already moved the stake. */
 export function movedStakes(actions: Actions): StrategyWarning[] {
-  const isDecided = (path: readonly Condition[]): boolean =>
-    eventsIn(path).some((event) => isWinning(event) || isLosing(event));
   const staked = actions.flatMap(({ action }) =>
     action.is === "bet" ? amountsOf(action).flatMap(countersIn) : [],
   );
   const message =
     'This tests the next stake, not the one just won or lost. For that one, count the bets, as in "after 4 losses in a row", or list the stakes and write "if the $20 bet loses, stop".';
   return actions.flatMap(({ action, path }, at) => {
-    if (action.is !== "stop" || !isDecided(path)) return [];
+    if (action.is !== "stop" || !outcomeOf(path)) return [];
     const tested = path.flatMap(testsOf).flatMap(amountsOf).flatMap(countersIn);
     const isMoved = actions
       .slice(0, at)
       .some(
         ({ action: earlier, path: when }) =>
           earlier.is === "assign" &&
-          isDecided(when) &&
+          outcomeOf(when) &&
           [staked, tested].every((names) => names.includes(earlier.name)),
       );
     return isMoved ? { line: action.at.line, message } : [];

@@ -173,10 +173,10 @@ export type SettingName =
   | "note"
   | `counter ${string}`;
 
-/** A strategy is data. All that it remembers is its counters and what its conditions ask about. */
 /** The pace of a busy table. */
 export const ROLLS_AN_HOUR = 100;
 
+/** A strategy is data. All that it remembers is its counters and what its conditions ask about. */
 export interface Strategy {
   /** The comment that it opens with. */
   readonly description: string;

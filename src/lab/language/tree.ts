@@ -169,3 +169,11 @@ export function countsIn(
       : [],
   );
 }
+
+export type Outcome = "won" | "lost";
+
+/** Whether some conditions wait for a win or for a loss, if they wait for either. */
+export function outcomeOf(path: readonly Condition[]): Outcome | undefined {
+  const events = eventsIn(path);
+  return events.some(isWinning) ? "won" : events.some(isLosing) ? "lost" : undefined;
+}

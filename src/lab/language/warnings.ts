@@ -19,9 +19,9 @@ import {
   eventsIn,
   governed,
   hasNode,
-  isLosing,
   isSame,
   isWinning,
+  outcomeOf,
   required,
   SEVEN_OUT,
 } from "./tree.ts";
@@ -29,12 +29,7 @@ import {
 /** Lines are read from the top, so a counter that changes below its bet changes it a roll late. */
 function lateCounters(actions: Actions): StrategyWarning[] {
   return actions.flatMap(({ action, path }, at) => {
-    if (
-      action.is !== "assign" ||
-      action.tally ||
-      !eventsIn(path).some((event) => isWinning(event) || isLosing(event))
-    )
-      return [];
+    if (action.is !== "assign" || action.tally || !outcomeOf(path)) return [];
     const bet = actions.slice(0, at).find((each) => {
       const read = [each.action, ...each.path.flatMap(testsOf)]
         .flatMap(amountsOf)
