@@ -1,6 +1,7 @@
 import { render } from "preact";
 import "./tokens.css";
 import "./base.css";
+import "./messages.css";
 import "./controls.css";
 import type { Connection } from "../../host/api/index.ts";
 import { startLanguage } from "../language/choice.ts";
