@@ -26,7 +26,7 @@ const COMPUTER = { kind: "computer", level: "champion" };
 const OPEN = { kind: "open" };
 const MID_GAME = [SPARE_WHITE, SPARE_BLACK, QUEEN];
 
-const [MEENA, AYESHA, NIMAL] = ["மீனா", "عائشہ", "නිමල්"];
+export const [MEENA, AYESHA, NIMAL] = ["மீனா", "عائشہ", "නිමල්"];
 /** The tour's players, and the backup's players, house rules and tables of craps. */
 export const NAMES = [MEENA, AYESHA, NIMAL, "Zoë", "Ann", "Paati's", "Casino", "Downtown"];
 
@@ -41,7 +41,7 @@ export interface Tourist {
   look: (screen: string) => Promise<void>;
 }
 
-async function lookAt(
+export async function lookAt(
   { page, look }: Tourist,
   screen: string,
   key: Key,
@@ -52,7 +52,7 @@ async function lookAt(
 }
 
 /** Presses a button, looks at the dialog that it opens, and closes that. */
-async function lookInto({ page, look }: Tourist, key: Key, params?: Phrase["params"]) {
+export async function lookInto({ page, look }: Tourist, key: Key, params?: Phrase["params"]) {
   const dialogs = page.getByRole("dialog");
   const before = await dialogs.count();
   await press(page, key, params);
@@ -68,7 +68,7 @@ async function lookAtDetails({ page, look }: Tourist, screen: string) {
   await press(page, "close");
 }
 
-async function named(server: Server, name: string) {
+export async function named(server: Server, name: string) {
   return { kind: "person", playerId: (await server.call("addPlayer", { name })).id };
 }
 
@@ -81,12 +81,12 @@ function move(server: Server, tableId: string, after: number, seat: number, made
   return server.call("move", { tableId, seat, move: made, after, moveId: `move-${after}-${seat}` });
 }
 
-async function typeName(page: Page, name: string) {
+export async function typeName(page: Page, name: string) {
   await page.getByRole("dialog").last().locator("form input").first().fill(name);
   await page.keyboard.press("Enter");
 }
 
-function chooseFile(page: Page, buffer: Buffer) {
+export function chooseFile(page: Page, buffer: Buffer) {
   const file = { name: MEENA, mimeType: "application/json", buffer };
   return page.locator("input[type=file]").setInputFiles(file);
 }
