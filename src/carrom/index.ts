@@ -1,7 +1,10 @@
 export * from "./board.ts";
 export * from "./computer/index.ts";
+export * from "./lessons/index.ts";
 export * from "./physics/index.ts";
+export * from "./puzzles/index.ts";
 export * from "./rules/index.ts";
+export * from "./teaching/index.ts";
 export { isAccount, joinedInEnglish } from "./wording/account.ts";
 export { chanceOf, describeHint, foulWarning } from "./wording/advice.ts";
 export { describe, describeEvent, QUEEN_UNCOVERED } from "./wording/describe.ts";
