@@ -4,23 +4,26 @@ import path from "node:path";
 
 const SOURCE = path.resolve(import.meta.dirname, "../../src");
 const GAMES = ["carrom", "craps"];
+/** Each is pure, and is reached through its index.ts. */
+const ENGINES = [...GAMES, "tournament"];
 const MAY_IMPORT = {
   core: [],
   words: [],
   carrom: [],
   craps: [],
-  protocol: GAMES,
+  tournament: ["carrom"],
+  protocol: ENGINES,
   lab: ["craps", "protocol"],
-  host: [...GAMES, "protocol"],
+  host: [...ENGINES, "protocol"],
   store: ["host"],
   server: ["host", "protocol"],
-  terminal: ["host", "craps", "lab", "protocol"],
-  web: ["host", ...GAMES, "lab", "protocol"],
-  library: [...GAMES, "lab", "protocol"],
-  commands: ["host", ...GAMES, "lab", "protocol", "store", "server", "terminal"],
+  terminal: ["host", "craps", "tournament", "lab", "protocol"],
+  web: ["host", ...ENGINES, "lab", "protocol"],
+  library: [...ENGINES, "lab", "protocol"],
+  commands: ["host", ...ENGINES, "lab", "protocol", "store", "server", "terminal"],
   "main.ts": ["commands"],
 };
-const WITHOUT_PACKAGES = new Set(["core", ...GAMES]);
+const WITHOUT_PACKAGES = new Set(["core", ...ENGINES]);
 const WITHOUT_NODE = new Set([...WITHOUT_PACKAGES, "words", "protocol", "lab", "host", "web"]);
 const FOR_ANY_GAME = new Set(["tables", "presence", "storage"]);
 const SCREENS = new Set(["web", "terminal"]);
@@ -69,7 +72,7 @@ function importProblem(file, specifier, isTypeOnly) {
   const isForAll = other === "core" || (other === "words" && layer !== "core");
   if (other !== layer && !isForAll) {
     if (!MAY_IMPORT[layer]?.includes(other)) return `${layer} may not import ${other}.`;
-    if (GAMES.includes(other) && to !== `${other}/index.ts`) {
+    if (ENGINES.includes(other) && to !== `${other}/index.ts`) {
       return `Reach ${other} through its index.ts.`;
     }
   }
