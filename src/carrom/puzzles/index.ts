@@ -1,1 +1,3 @@
-export {};
+export * from "./daily.ts";
+export * from "./goal.ts";
+export * from "./themes.ts";
