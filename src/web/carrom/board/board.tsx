@@ -50,6 +50,7 @@ export function Board({
   playback,
   plates,
   coverPockets,
+  marks,
 }: BoardProps): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   const turning = useRef<HTMLDivElement>(null);
@@ -109,6 +110,7 @@ export function Board({
             <BareBoard pixels={pixels} />
             {plates && <NamePlates plates={plates} bottom={bottom} />}
             {coverPockets && <CoverPockets pockets={coverPockets} bottom={bottom} />}
+            {marks?.picture}
             <div ref={overlay} class="board-sheet" aria-hidden="true" />
           </div>
         </div>
@@ -117,6 +119,7 @@ export function Board({
           <SignBadge sign={sign} bottom={bottom} />
         </div>
         <p id={keysId} hidden>
+          {marks && `${marks.words} `}
           {task && task.kind !== "watch" && t(KEY_INSTRUCTIONS[task.kind])}
         </p>
       </div>

@@ -1,3 +1,4 @@
+import type { JSX } from "preact";
 import type { Coin, CoinColour, Edge, Point, Rest, Strike } from "../../../carrom/index.ts";
 import type { Words } from "../../../words/index.ts";
 
@@ -105,4 +106,6 @@ export interface BoardProps {
   readonly plates?: readonly NamePlate[];
   /** The centres of the pockets to mark as those where the queen may be covered. */
   readonly coverPockets?: readonly Point[];
+  /** Something drawn under the pieces, which turns with the board, and the same in words. */
+  readonly marks?: { readonly picture: JSX.Element; readonly words: string };
 }

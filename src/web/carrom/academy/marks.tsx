@@ -1,0 +1,80 @@
+// What a set position points out on the board. Each kind of mark has its own shape.
+import type { JSX } from "preact";
+import {
+  BOARD,
+  type Coin,
+  type Edge,
+  type Pocket,
+  pocketAt,
+  POCKETS,
+  type Point,
+  strikerAt,
+  toEdge,
+} from "../../../carrom/index.ts";
+import { phrase, type Words } from "../../../words/index.ts";
+import { SPAN } from "../board/art/frame.ts";
+import { describeOffset, describePlace } from "../board/commentary.ts";
+import "./marks.css";
+
+/** Places are the board's own, whichever edge the player sits at. */
+export interface Marks {
+  /** Coins to go for, each in a sight. One that has moved or gone in loses its mark. */
+  readonly coins?: readonly Coin[];
+  /** Pockets, each ringed, with an arrowhead that points into it. */
+  readonly pockets?: readonly Pocket[];
+  /** A place for the striker, as a broken ring: millimetres to the player's right of the middle. */
+  readonly place?: number;
+}
+
+const POCKET_NAMES = ["near-left", "near-right", "far-right", "far-left"] as const;
+
+export function describeMarks({ coins = [], pockets = [], place }: Marks, edge: Edge): Words {
+  const seen = POCKETS.filter((_, pocket) => pockets.some((it) => it === pocket));
+  return [
+    ...coins.map((coin) =>
+      phrase("marks-coin", { colour: coin.colour, place: describePlace(toEdge(edge, coin)) }),
+    ),
+    ...seen.map((at) =>
+      phrase("marks-pocket", { pocket: POCKET_NAMES[pocketAt(toEdge(edge, at))] }),
+    ),
+    ...(place === undefined ? [] : [phrase("marks-place", { place: describeOffset(place) })]),
+  ];
+}
+
+const at = ({ x, y }: Point): string => `translate(${x} ${y})`;
+
+const SIGHT = BOARD.coinRadius + 9;
+const SIGHT_TICKS = `M${SIGHT} 0h11M${-SIGHT} 0h-11M0 ${SIGHT}v11M0 ${-SIGHT}v-11`;
+
+export function MarksPicture({ marks, edge }: { marks: Marks; edge: Edge }): JSX.Element {
+  const { coins = [], pockets = [], place } = marks;
+  return (
+    <svg
+      class="board-sheet board-marks"
+      viewBox={`${-SPAN / 2} ${-SPAN / 2} ${SPAN} ${SPAN}`}
+      aria-hidden="true"
+    >
+      <g transform="scale(1 -1)">
+        {coins.map((coin) => (
+          <g key={at(coin)} data-mark="coin" transform={at(coin)}>
+            <circle r={SIGHT} />
+            <path d={SIGHT_TICKS} />
+          </g>
+        ))}
+        {pockets.map((pocket) => (
+          <g key={pocket} data-mark="pocket" transform={`rotate(${pocket * 90 + 180})`}>
+            <g transform={at({ x: BOARD.pocketOffset, y: BOARD.pocketOffset })}>
+              <circle r={BOARD.pocketRadius + 6} />
+              <path d="M-25-25l-8-26-5 13-13 5z" />
+            </g>
+          </g>
+        ))}
+        {place !== undefined && (
+          <g data-mark="place" transform={at(strikerAt(edge, place))}>
+            <circle r={BOARD.strikerRadius + 6} pathLength={16} />
+          </g>
+        )}
+      </g>
+    </svg>
+  );
+}
