@@ -44,7 +44,7 @@ function expected<Type extends CarromOutcome["type"]>(
 function withFlower(state: CarromState, outcome: CarromOutcome): CarromState {
   const { breaker, pieces } = expected(outcome, "flower");
   const board = freshBoard(state.setup, breaker, pieces);
-  return { ...state, phase: "stroke", board, match: readyForBoard(state) };
+  return { ...state, phase: "stroke", board, match: readyForBoard(state.match) };
 }
 
 function rack(before: CarromState, outcome: CarromOutcome): CarromStep {

@@ -12,11 +12,12 @@ export const carrom: Game<CarromSetup, CarromState, CarromMove, CarromOutcome, C
   apply,
 };
 
+export { QUEEN_COUNTS_BELOW, queenWorth } from "./board-points.ts";
 export * from "./check-setup.ts";
-export { judge, QUEEN_COUNTS_BELOW, queenWorth } from "./judge.ts";
+export { judge } from "./judge.ts";
 export { halfThePoints, PIECE_VALUES } from "./judge-freestyle.ts";
 export { auditEntry, refusalOf } from "./legality.ts";
-export { gamesWon } from "./match.ts";
+export { gamesWon, readyForBoard } from "./match.ts";
 export type * from "./moves.ts";
 export {
   checkPosition,
@@ -28,6 +29,7 @@ export {
   tallyOf,
 } from "./position.ts";
 export * from "./queries.ts";
+export * from "./real-board.ts";
 export { isDuePlace, nearestDuePlace } from "./returning.ts";
 export * from "./rule-sets.ts";
 export * from "./score-sheet.ts";

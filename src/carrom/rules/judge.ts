@@ -1,5 +1,6 @@
 // Rules on one stroke. Numbers in brackets are the Laws of Carrom.
 import type { Colour } from "../board.ts";
+import { pointsForBoard, queenWorth, type Winnings } from "./board-points.ts";
 import {
   foulIn,
   type Foul,
@@ -15,43 +16,22 @@ import {
   type Reason,
   type Ruling,
   type Standing,
-  totalOf,
 } from "./stroke.ts";
 import { judgeAnyColour } from "./judge-freestyle.ts";
-import { fullCoins, type Rules } from "./rule-sets.ts";
-
-const QUEEN_POINTS = 3;
-/** A side with this many points no longer scores the queen [54]. */
-export const QUEEN_COUNTS_BELOW = 22;
-
-/** What the queen adds for a board's winner, who had this score before it. */
-export function queenWorth(rules: Rules, winnersScore: number): number {
-  const { queenPoints = QUEEN_POINTS, queenCountsBelow = QUEEN_COUNTS_BELOW } = rules;
-  return winnersScore < queenCountsBelow ? queenPoints : 0;
-}
-
-/** All of one side's coins and the queen: 12 in the Laws [55]. */
-export function mostForBoard(rules: Rules): number {
-  return fullCoins(rules) + (rules.queenPoints ?? QUEEN_POINTS);
-}
-
-function queenPointsFor({ rules, queen }: Standing, winnersScore: number): number | null {
-  return queen === "absent" ? null : queenWorth(rules, winnersScore);
-}
-
-/** What a board is worth when it is not won on coins: the queen's points, or 1 without them. */
-function flatPoints(standing: Standing, winnersScore: number): number {
-  return queenPointsFor(standing, winnersScore) || 1;
-}
 
 function ended(
-  { rules }: Standing,
+  standing: Standing,
   reason: Reason,
   winner: "us" | "them",
-  points: number,
+  won: Winnings,
   queen: QueenStanding,
-  count?: BoardPoints,
 ): Ruling {
+  const { rules } = standing;
+  const score = winner === "us" ? standing.score : standing.theirScore;
+  const count: BoardPoints | undefined =
+    won.coins > 0
+      ? { coins: won.coins, queen: won.queen && rules.queen ? queenWorth(rules, score) : null }
+      : undefined;
   return {
     reason,
     turnGoesOn: false,
@@ -60,7 +40,7 @@ function ended(
     queen,
     owed: 0, // Dues lapse with the board [55].
     theyOwe: 0,
-    ending: { winner, points: Math.min(points, mostForBoard(rules)), count },
+    ending: { winner, points: pointsForBoard(rules, score, won), count },
   };
 }
 
@@ -79,7 +59,7 @@ function isLastCoinEarly({ rules, colour, onBoard, queen }: Standing, drop: Drop
  * stroke would leave the queen if it did go on.
  */
 function judgeEnding(standing: Standing, drop: Drop, queenAfter: QueenStanding): Ruling | null {
-  const { rules, colour, onBoard, queen, score, theirScore } = standing;
+  const { rules, colour, onBoard, queen } = standing;
   const theirColour = otherColour(colour);
   // A foul's own coins return first, so it can lose a board but never win one.
   const counted = isFoul(rules, drop) ? 0 : drop[colour];
@@ -93,37 +73,21 @@ function judgeEnding(standing: Standing, drop: Drop, queenAfter: QueenStanding):
   if (rules.forgiving && (!ourLast || drop.striker)) return null;
 
   const queenLeft = queen === "on-board" && !drop.queen;
-  const lost = (reason: Reason, points: number, count?: BoardPoints): Ruling =>
-    ended(
-      standing,
-      reason,
-      "them",
-      points + (drop.striker ? 1 : 0),
-      drop.queen ? "awaiting-cover" : queen,
-      count,
-    );
+  const lost = (reason: Reason): Ruling => {
+    const won = { coins: own, queen: queen !== "ours", striker: drop.striker };
+    return ended(standing, reason, "them", won, drop.queen ? "awaiting-cover" : queen);
+  };
 
-  if (!ourLast) {
-    const count = {
-      coins: own,
-      queen: queen === "ours" ? null : queenPointsFor(standing, theirScore),
-    };
-    return lost("their-last-coin", totalOf(count), count); // [52, 53, 103, 106, 111]
-  }
-  if (queenLeft) return lost("last-coin-before-queen", flatPoints(standing, theirScore)); // [105, 107, 108]
-  if (theirLast && drop.striker) {
-    return lost("both-last-coins", queen === "ours" ? 1 : flatPoints(standing, theirScore)); // [109, 110, 112]
-  }
+  if (!ourLast) return lost("their-last-coin"); // [52, 53, 103, 106, 111]
+  if (queenLeft) return lost("last-coin-before-queen"); // [105, 107, 108]
+  if (theirLast && drop.striker) return lost("both-last-coins"); // [109, 110, 112]
   if (theirLast) {
-    const points = queen === "theirs" ? 1 : flatPoints(standing, score); // [102, 104]
-    return ended(standing, "both-last-coins", "us", points, drop.queen ? "ours" : queenAfter);
+    const won = { coins: 0, queen: queen !== "theirs" }; // [102, 104]
+    return ended(standing, "both-last-coins", "us", won, drop.queen ? "ours" : queenAfter);
   }
   if (drop.striker || queenAfter === "on-board") return null; // Coins return [73, 95b, 98, 101].
-  const count = {
-    coins: theirs,
-    queen: queenAfter === "ours" ? queenPointsFor(standing, score) : null,
-  };
-  return ended(standing, "last-coin", "us", totalOf(count), queenAfter, count); // [52-54]
+  const won = { coins: theirs, queen: queenAfter === "ours" };
+  return ended(standing, "last-coin", "us", won, queenAfter); // [52-54]
 }
 
 interface OwnColourCall {

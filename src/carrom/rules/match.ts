@@ -19,6 +19,8 @@ import {
   type Side,
 } from "./state.ts";
 
+type MatchTerms = Pick<CarromSetup, "rules" | "players">;
+
 export function newMatch(scores: PerSide<number>): Match {
   return { earlierGames: [], game: { boards: [], scores, winner: null }, result: null };
 }
@@ -30,10 +32,10 @@ export function gamesWon({ earlierGames, game }: Match): PerSide<number> {
 }
 
 /** A finished game stays on the sheet until the next one's first board is racked. */
-export function readyForBoard({ setup, match }: CarromState): Match {
+export function readyForBoard(match: Match): Match {
   if (match.game.winner === null) return match;
   return {
-    ...newMatch(perSide(setup, () => 0)),
+    ...newMatch(match.game.scores.length > 2 ? [0, 0, 0] : [0, 0]),
     earlierGames: [...match.earlierGames, match.game],
   };
 }
@@ -48,7 +50,7 @@ export function resultFor(rules: Rules, match: Match, winner: Side | null): Matc
 }
 
 export function scoresWith(
-  setup: CarromSetup,
+  setup: MatchTerms,
   game: GameSheet,
   { points }: BoardScore,
 ): PerSide<number> {
@@ -56,18 +58,38 @@ export function scoresWith(
 }
 
 /** A game goes to 25 points or to the leader after eight boards, and on while level [56]. */
-function addBoard({ setup, match, timeUp }: CarromState, score: BoardScore): GameSheet {
+function addBoard(
+  setup: MatchTerms,
+  game: GameSheet,
+  score: BoardScore,
+  timeUp: boolean,
+): GameSheet {
   const { gamePoints, gameBoards } = setup.rules;
-  const boards = [...match.game.boards, score];
-  const scores = scoresWith(setup, match.game, score);
+  const boards = [...game.boards, score];
+  const scores = scoresWith(setup, game, score);
   const isLongEnough = timeUp || Math.max(...scores) >= gamePoints || boards.length >= gameBoards;
   return { boards, scores, winner: isLongEnough ? leaderOf(scores) : null };
 }
 
-/** The break passes on after each board, and the other side opens the next game [49]. */
-function nextBreaker({ setup, board }: CarromState, game: GameSheet): Seat {
-  const opener = game.boards[0]?.breaker ?? board.breaker;
-  return nextSeat(setup, game.winner === null ? board.breaker : opener);
+/** The match with one more board, and who is to break the next. */
+export function scoreBoard(
+  setup: MatchTerms,
+  before: Match,
+  score: BoardScore,
+  timeUp = false,
+): { match: Match; breaker: Seat } {
+  const { rules } = setup;
+  const game = addBoard(setup, before.game, score, timeUp);
+  const match = { ...before, game };
+  const { winner } = game;
+  const isOver =
+    winner === null ? rules.gameBoards === 1 : forSide(gamesWon(match), winner) > rules.games / 2;
+  // The break passes on after each board, and the other side opens the next game [49].
+  const [opening = score] = game.boards;
+  return {
+    match: isOver ? { ...match, result: resultFor(rules, match, winner) } : match,
+    breaker: nextSeat(setup, (winner === null ? score : opening).breaker),
+  };
 }
 
 function winEvent(
@@ -97,21 +119,17 @@ export function endOnTime(state: CarromState, winner: Side): CarromStep {
 
 export function endBoard(state: CarromState, score: BoardScore): CarromStep {
   const { rules } = state.setup;
-  const game = addBoard(state, score);
-  const match = { ...state.match, game };
-  const { winner } = game;
-  const isOver =
-    winner === null ? rules.gameBoards === 1 : forSide(gamesWon(match), winner) > rules.games / 2;
+  const { match, breaker } = scoreBoard(state.setup, state.match, score, state.timeUp);
+  const { game, result } = match;
 
   const events = [winEvent(state, "board-won", score.winner, score.points)];
-  if (winner !== null && rules.gameBoards > 1) {
-    events.push(winEvent(state, "game-won", winner, game.scores));
+  if (game.winner !== null && rules.gameBoards > 1) {
+    events.push(winEvent(state, "game-won", game.winner, game.scores));
   }
-  if (!isOver) {
-    const board = { ...state.board, seat: nextBreaker(state, game) };
+  if (!result) {
+    const board = { ...state.board, seat: breaker };
     return { state: { ...state, phase: "rack", board, match }, events };
   }
-  const result = resultFor(rules, match, winner);
-  if (rules.games > 1) events.push(winEvent(state, "match-won", winner, result.scores));
-  return { state: { ...state, phase: "over", match: { ...match, result } }, events };
+  if (rules.games > 1) events.push(winEvent(state, "match-won", game.winner, result.scores));
+  return { state: { ...state, phase: "over", match }, events };
 }

@@ -1,5 +1,5 @@
 // What happens when a game's time is up: the round is played out, and then the leader wins.
-import { mostForBoard, queenWorth } from "./judge.ts";
+import { pointsForBoard } from "./board-points.ts";
 import { endBoard, endOnTime, scoresWith } from "./match.ts";
 import type { CarromStep } from "./moves.ts";
 import { colourOf, pointsHeld } from "./position.ts";
@@ -27,8 +27,8 @@ function pointsOnCoins({ setup, board, match }: CarromState, queen: Side | null)
   const winner = leaderOf([-toGo(0), -toGo(1)]) ?? queen;
   return perSide(setup, (side) => {
     if (side !== winner) return 0;
-    const forQueen = queen === side ? queenWorth(setup.rules, forSide(match.game.scores, side)) : 0;
-    return Math.min(Math.abs(toGo(0) - toGo(1)) + forQueen || 1, mostForBoard(setup.rules));
+    const won = { coins: Math.abs(toGo(0) - toGo(1)), queen: queen === side };
+    return pointsForBoard(setup.rules, forSide(match.game.scores, side), won);
   });
 }
 
