@@ -42,7 +42,11 @@ export function drawError(accuracy: Accuracy, random: Random): StrokeError {
 }
 
 /** The velocity that a shot really gets. It is clamped, so no error makes it illegal or a foul. */
-export function velocityOf(shot: Shot, error: StrokeError, backShotsAllowed: boolean): Point {
+export function velocityOf(
+  shot: Pick<Shot, "heading" | "speed">,
+  error: StrokeError,
+  backShotsAllowed: boolean,
+): Point {
   const speed = Math.min(PHYSICS.maxSpeed, Math.max(SOFTEST, shot.speed * (1 + error.speed)));
   const { x, y } = rotate(shot.heading, error.turn);
   return { x: x * speed, y: (backShotsAllowed ? y : Math.max(0, y)) * speed };

@@ -1,1 +1,3 @@
-export {};
+export { describeDiagnosis } from "./describe-diagnosis.ts";
+export { diagnose, type Diagnosis, type Intent, type Mistake } from "./diagnose.ts";
+export { type Route, routesOf } from "./route.ts";

@@ -1494,6 +1494,24 @@ practice-link-damaged = اس لنک کی پوزیشن خراب یا ادھوری
 practice-link-long = یہ لنک اتنا لمبا ہے کہ کسی پوزیشن کا نہیں ہو سکتا۔
 practice-link-new = یہ لنک نئے Parlour کا ہے۔ اسے کھولنے کے لیے Parlour اپ ڈیٹ کریں۔
 
+## Why a stroke missed: said in lessons, puzzles and the review
+
+miss-thin = کٹ زیادہ لگا: گوٹی کے بیچ کی طرف ماریں۔
+miss-thick = کٹ کم لگا: گوٹی کے کنارے کی طرف ماریں۔
+miss-left = نشانہ زیادہ بائیں تھا۔
+miss-right = نشانہ زیادہ دائیں تھا۔
+miss-wide-left = گوٹی کو نہیں لگا: نشانہ اور دائیں لیں۔
+miss-wide-right = گوٹی کو نہیں لگا: نشانہ اور بائیں لیں۔
+miss-soft = نشانہ ٹھیک تھا، مگر زور کم تھا۔
+miss-hard = نشانہ ٹھیک تھا، مگر زور زیادہ تھا۔
+miss-blocked = راستے میں دوسری گوٹی تھی۔
+miss-striker = اسٹرائیکر بھی اندر چلا گیا۔
+miss-place = اسٹرائیکر کو بہتر جگہ رکھنا تھا۔
+miss-foul = یہ شاٹ فاؤل ہے۔
+miss-way = کوئی اور راستہ ڈھونڈیں۔
+miss-also-soft = زور سے ماریں۔
+miss-also-hard = آہستہ ماریں۔
+
 ## Choosing a game to review
 
 review-open-tab = کیرم کا ریکارڈ کھولیں
