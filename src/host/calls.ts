@@ -1,5 +1,6 @@
 // Everything that can be asked of the host.
 import { ok, printable, quoted, refuse, type Result } from "../core/index.ts";
+import { academyCalls } from "./academy/calls.ts";
 import type { CallArgument, CallName } from "./api/connection.ts";
 import { carromCalls } from "./carrom/calls.ts";
 import { pastGameCalls } from "./carrom/past-games.ts";
@@ -18,6 +19,7 @@ export const CALLS = {
   ...carromCalls,
   ...pastGameCalls,
   ...crapsCalls,
+  ...academyCalls,
 };
 
 /** A remote connection is told these, since it can't import the calls themselves. */

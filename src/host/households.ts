@@ -3,12 +3,20 @@ import { graphemes, ok, unwrap } from "../core/index.ts";
 import { isNameTooLong, nameKey, storedKey } from "./api/names.ts";
 import type { Context } from "./context.ts";
 import { renameSeats } from "./players.ts";
-import type { PlayerRow, Reader, SeatRow, TableRow, Transaction } from "./storage/store.ts";
+import type {
+  AttemptRow,
+  PlayerRow,
+  Reader,
+  SeatRow,
+  TableRow,
+  Transaction,
+} from "./storage/store.ts";
 import { transact, type UnitOfWork } from "./tables/unit-of-work.ts";
 
 /** What a household would leave behind. */
 export interface Belongings {
   readonly players: readonly string[];
+  /** Or lessons and puzzles, done under no name. */
   readonly hasGames: boolean;
 }
 
@@ -16,7 +24,8 @@ export async function belongingsOf(reader: Reader, household: string): Promise<B
   const has = async (finished: boolean): Promise<boolean> =>
     (await reader.tables({ member: { household }, finished, limit: 1 })).length > 0;
   const players = (await reader.players(household)).map(({ name }) => name);
-  return { players, hasGames: (await has(false)) || (await has(true)) };
+  const hasAttempts = (await reader.attempts({ household, playerId: null })).length > 0;
+  return { players, hasGames: hasAttempts || (await has(false)) || (await has(true)) };
 }
 
 /** Their money can't change until the transaction ends. */
@@ -35,6 +44,14 @@ export async function tablesOf(reader: Reader, household: string): Promise<Table
   const query = { member: { household }, limit: Number.MAX_SAFE_INTEGER };
   const unfinished = await reader.tables({ ...query, finished: false });
   return [...unfinished, ...(await reader.tables({ ...query, finished: true }))];
+}
+
+/** Every attempt of a household's: those under no name, then each player's. */
+export async function attemptsOf(reader: Reader, household: string): Promise<AttemptRow[]> {
+  const lists = [await reader.attempts({ household, playerId: null })];
+  for (const { id } of await reader.players(household))
+    lists.push(await reader.attempts({ household, playerId: id }));
+  return lists.flat();
 }
 
 /** Whole letters make way for the number. */
@@ -86,9 +103,17 @@ async function moveTables(work: UnitOfWork, from: string, to: string): Promise<v
   }
 }
 
-/** Gives one household's players, seats and games to another. */
+async function moveAttempts({ transaction }: UnitOfWork, from: string, to: string): Promise<void> {
+  const attempts = await attemptsOf(transaction, from);
+  for (const playerId of new Set(attempts.map((row) => row.playerId)))
+    await transaction.deleteAttempts({ household: from, playerId });
+  await transaction.putAttempts(attempts.map((row) => ({ ...row, household: to })));
+}
+
+/** Gives one household's players, attempts, seats and games to another. */
 export async function mergeHouseholds(context: Context, from: string, to: string): Promise<void> {
   await transact(context, async (work) => {
+    await moveAttempts(work, from, to);
     await movePlayers(work, from, to);
     await moveTables(work, from, to);
     return ok(null);

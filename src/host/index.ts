@@ -4,7 +4,7 @@ export { Listeners } from "./api/listeners.ts";
 export { parseCall, UNREPEATABLE_CALLS } from "./calls.ts";
 export type { Environment, Quota } from "./context.ts";
 export * from "./host.ts";
-export { tablesOf } from "./households.ts";
+export { attemptsOf, tablesOf } from "./households.ts";
 export * from "./limits.ts";
 export * from "./storage/memory-store.ts";
 export * from "./storage/store.ts";

@@ -134,6 +134,7 @@ export const playerCalls = {
           const table = unwrap(await work.open(player.value.tableId));
           await table.referee.removePlayer(table, seatOfPlayer(table.row, playerId));
         }
+        await work.transaction.deleteAttempts({ household: caller.household, playerId });
         await work.transaction.deletePlayer(playerId);
         return ok(null);
       }),

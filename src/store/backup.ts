@@ -25,6 +25,7 @@ interface Source {
 /** Each SQL table's primary key, with parents before their children. */
 const PRIMARY_KEYS: Record<Saved, readonly string[]> = {
   players: ["id"],
+  attempts: ["household", "id"],
   game_tables: ["id"],
   members: ["table_id", "position"],
   entries: ["table_id", "number"],

@@ -85,6 +85,18 @@ const MIGRATIONS: readonly (readonly string[])[] = [
     "alter table entries add column snapshot text",
     "create index keys_by_household on household_keys (household)",
   ],
+  [
+    // An empty player_id stands for no name.
+    `create table attempts (
+      household text not null,
+      id text not null,
+      player_id text not null,
+      made_at bigint not null,
+      attempt text not null,
+      primary key (household, id)
+    )`,
+    "create index attempts_by_learner on attempts (household, player_id)",
+  ],
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

@@ -1,7 +1,7 @@
 // The database's columns as the latest migration leaves them, and the host's rows to and from them.
 // Times are in ms since 1970, and money in dollars.
 import type { GameName, NumberedEntry } from "../host/api/games.ts";
-import type { PlayerRow, Snapshot, TableRow } from "../host/storage/store.ts";
+import type { AttemptRow, PlayerRow, Snapshot, TableRow } from "../host/storage/store.ts";
 
 /** Kept as text, so that both databases give back exactly what they were given. */
 type Json = string;
@@ -49,6 +49,8 @@ export interface Schema {
     outcome: Json;
     snapshot: Json | null;
   };
+  /** `player_id` is empty for an attempt made under no name. */
+  attempts: { household: string; id: string; player_id: string; made_at: number; attempt: Json };
   processes: { id: string; seen_at: number };
   household_keys: {
     digest: string;
@@ -128,6 +130,22 @@ export function tableColumns(table: TableRow): TableColumns {
     setup: JSON.stringify(setup),
     created_at: createdAt,
     ...changingColumns(table),
+  };
+}
+
+export function attemptFrom(columns: Schema["attempts"]): AttemptRow {
+  const { id, household, player_id: playerId, made_at: at, attempt } = columns;
+  return { id, household, playerId: playerId || null, at, attempt: JSON.parse(attempt) };
+}
+
+export function attemptColumns(row: AttemptRow): Schema["attempts"] {
+  const { id, household, playerId, at, attempt } = row;
+  return {
+    household,
+    id,
+    player_id: playerId ?? "",
+    made_at: at,
+    attempt: JSON.stringify(attempt),
   };
 }
 

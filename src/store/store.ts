@@ -1,6 +1,8 @@
 import { sql, type Compilable, type CompiledQuery, type Kysely } from "kysely";
 import type { NumberedEntry } from "../host/api/games.ts";
 import {
+  type AttemptRow,
+  inAttemptOrder,
   MACHINE_HOUSEHOLD,
   type Member,
   type PlayerRow,
@@ -14,6 +16,8 @@ import {
 } from "../host/storage/store.ts";
 import { Conflict, damaged, type Backend } from "./backend.ts";
 import {
+  attemptColumns,
+  attemptFrom,
   changingColumns,
   entryColumns,
   entryFrom,
@@ -157,6 +161,16 @@ class SqlReader implements Reader {
     return (await query.execute()).map(({ id }) => id);
   }
 
+  async attempts({ household, playerId }: Member): Promise<AttemptRow[]> {
+    const rows = await this.db
+      .selectFrom("attempts")
+      .selectAll()
+      .where("household", "=", household)
+      .where("player_id", "=", playerId ?? "")
+      .execute();
+    return this.#decode(rows, attemptFrom).sort(inAttemptOrder);
+  }
+
   /** Building a query costs as much as running it, so those of every move are built once. */
   protected async reusing<Row>(
     name: string,
@@ -178,7 +192,9 @@ class SqlReader implements Reader {
   }
 }
 
-const ATTEMPTS = 5;
+const TRANSACTION_TRIES = 5;
+/** A statement takes only so many parameters. */
+const ROWS_AT_ONCE = 500;
 
 class SqlTransaction extends SqlReader implements Transaction {
   async insertPlayer(player: PlayerRow): Promise<void> {
@@ -230,6 +246,30 @@ class SqlTransaction extends SqlReader implements Transaction {
     );
   }
 
+  async putAttempts(attempts: readonly AttemptRow[]): Promise<void> {
+    for (let from = 0; from < attempts.length; from += ROWS_AT_ONCE) {
+      await this.db
+        .insertInto("attempts")
+        .values(attempts.slice(from, from + ROWS_AT_ONCE).map(attemptColumns))
+        .onConflict((conflict) =>
+          conflict.columns(["household", "id"]).doUpdateSet((row) => ({
+            player_id: row.ref("excluded.player_id"),
+            made_at: row.ref("excluded.made_at"),
+            attempt: row.ref("excluded.attempt"),
+          })),
+        )
+        .execute();
+    }
+  }
+
+  async deleteAttempts({ household, playerId }: Member): Promise<void> {
+    await this.db
+      .deleteFrom("attempts")
+      .where("household", "=", household)
+      .where("player_id", "=", playerId ?? "")
+      .execute();
+  }
+
   async heartbeat(process: string, now: number, forgetBefore: number): Promise<void> {
     await this.db
       .insertInto("processes")
@@ -248,7 +288,7 @@ export class SqlStore extends SqlReader implements Store {
           .transaction()
           .execute((db) => work(new SqlTransaction(db, this.backend)));
       } catch (error) {
-        if (!(error instanceof Conflict) || attempt === ATTEMPTS) throw error;
+        if (!(error instanceof Conflict) || attempt === TRANSACTION_TRIES) throw error;
       }
     }
   }

@@ -7,6 +7,7 @@ export {
   SLOW_ANSWER_MS,
   TABLES_PAGE,
 } from "../limits.ts";
+export type * from "./academy.ts";
 export * from "./backup.ts";
 export * from "./carrom.ts";
 export * from "./connection.ts";

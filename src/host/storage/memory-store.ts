@@ -2,6 +2,8 @@
 import pLimit from "p-limit";
 import type { NumberedEntry } from "../api/games.ts";
 import {
+  type AttemptRow,
+  inAttemptOrder,
   MACHINE_HOUSEHOLD,
   type Member,
   type PlayerRow,
@@ -45,6 +47,7 @@ function recordsByKind(get: Records["get"]): {
   members(id: string): Member[];
   entry(id: string, number: number): NumberedEntry | undefined;
   heartbeats(): Record<string, number>;
+  attempts(household: string): AttemptRow[];
 } {
   return {
     players: () => (get("players") ?? []) as PlayerRow[],
@@ -53,6 +56,7 @@ function recordsByKind(get: Records["get"]): {
     members: (id) => (get(`members/${id}`) ?? []) as Member[],
     entry: (id, number) => get(`entry/${id}/${number}`) as NumberedEntry | undefined,
     heartbeats: () => (get("heartbeats") ?? {}) as Record<string, number>,
+    attempts: (household) => (get(`attempts/${household}`) ?? []) as AttemptRow[],
   };
 }
 
@@ -103,6 +107,11 @@ function readerOf(get: Records["get"]): Reader {
       tablesAt(ids).map(({ id, revision, dueAt }) => ({ id, revision, dueAt })),
     liveProcesses: async (since) =>
       Object.entries(read.heartbeats()).flatMap(([id, at]) => (at >= since ? [id] : [])),
+    attempts: async ({ household, playerId }) =>
+      read
+        .attempts(household)
+        .filter((row) => row.playerId === playerId)
+        .sort(inAttemptOrder),
   };
 }
 
@@ -145,6 +154,21 @@ function transactionOn(records: Records, changed: Map<string, unknown>): Transac
       changed.set(`entry/${id}/${entry.number}`, entry).set(`move/${id}/${entry.moveId}`, 1);
       if (snapshot) changed.set(`snapshot/${id}/${entry.number}`, snapshot);
     },
+    async putAttempts(attempts): Promise<void> {
+      for (const household of new Set(attempts.map((row) => row.household))) {
+        const all = [...read.attempts(household), ...attempts].filter(
+          (row) => row.household === household,
+        );
+        changed.set(`attempts/${household}`, [
+          ...new Map(all.map((row) => [row.id, row])).values(),
+        ]);
+      }
+    },
+    deleteAttempts: ({ household, playerId }) =>
+      put(
+        `attempts/${household}`,
+        read.attempts(household).filter((row) => row.playerId !== playerId),
+      ),
     heartbeat(process, now, forgetBefore): Promise<void> {
       const alive = Object.entries(read.heartbeats()).filter(([, at]) => at >= forgetBefore);
       return put("heartbeats", { ...Object.fromEntries(alive), [process]: now });

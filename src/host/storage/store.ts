@@ -1,5 +1,6 @@
 import type { Level } from "../../carrom/index.ts";
 import type { Seat } from "../../core/index.ts";
+import type { Attempt } from "../../protocol/attempts.ts";
 import type { GameName, NumberedEntry, SetupOf, StateOf } from "../api/games.ts";
 import type { Player } from "../api/views.ts";
 import type { Facts } from "../tables/referee.ts";
@@ -102,6 +103,18 @@ export interface Member {
   readonly playerId: string | null;
 }
 
+/** Its `playerId` is null if no name was given. Its `id` is unique within its household. */
+export interface AttemptRow extends Member {
+  readonly id: string;
+  readonly at: number;
+  readonly attempt: Attempt;
+}
+
+/** Oldest first. Every store and every copy of a household must agree, since ratings follow it. */
+export function inAttemptOrder(a: AttemptRow, b: AttemptRow): number {
+  return a.at - b.at || (a.id < b.id ? -1 : 1);
+}
+
 export interface TableQuery {
   readonly member: { readonly household: string } | { readonly playerId: string };
   readonly finished: boolean;
@@ -133,6 +146,8 @@ export interface Reader {
   revisions(tableIds: readonly string[]): Promise<TableRevision[]>;
   /** The processes whose latest heartbeat was at or after a time. */
   liveProcesses(since: number): Promise<string[]>;
+  /** One player's, or those made under no name, `inAttemptOrder`. */
+  attempts(learner: Member): Promise<AttemptRow[]>;
 }
 
 /** Here `player(id)` and `table(id)` also lock their row until the transaction ends. */
@@ -148,6 +163,9 @@ export interface Transaction extends Reader {
   /** Replaces a table's members. A member may name a player who has since been deleted. */
   setMembers(tableId: string, members: readonly Member[]): Promise<void>;
   appendEntry(tableId: string, entry: NumberedEntry, snapshot?: Snapshot): Promise<void>;
+  /** Each replaces any that its household has with the same id. */
+  putAttempts(attempts: readonly AttemptRow[]): Promise<void>;
+  deleteAttempts(learner: Member): Promise<void>;
   /** Notes that a process is alive, and forgets those not heard from since `forgetBefore`. */
   heartbeat(process: string, now: number, forgetBefore: number): Promise<void>;
 }

@@ -1,5 +1,6 @@
 import {
   allEntries,
+  attemptsOf,
   createMemoryStore,
   MACHINE_HOUSEHOLD,
   membersOf,
@@ -8,11 +9,12 @@ import {
   tablesOf,
 } from "../../host/index.ts";
 
-/** All of the device's players and games, to play on with and to back up when it can't save. */
+/** All of the device's players, attempts and games, to play on with and to back up when it can't save. */
 export async function copyToMemory(saved: Reader): Promise<Store> {
   const copy = createMemoryStore();
   await copy.transaction(async (into) => {
     for (const player of await saved.players(MACHINE_HOUSEHOLD)) await into.insertPlayer(player);
+    await into.putAttempts(await attemptsOf(saved, MACHINE_HOUSEHOLD));
     for (const table of await tablesOf(saved, MACHINE_HOUSEHOLD)) {
       await into.insertTable({ ...table, attendance: [] });
       await into.setMembers(table.id, membersOf(table));

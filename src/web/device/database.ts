@@ -1,6 +1,7 @@
 // The IndexedDB database: its layout, its migrations, and what its failures mean.
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import {
+  type AttemptRow,
   type Member,
   type NumberedEntry,
   type PlayerRow,
@@ -37,6 +38,12 @@ export interface ParlourSchema extends DBSchema {
     indexes: { moveId: [tableId: string, moveId: string] };
   };
   snapshots: { key: EntryKey; value: Snapshot };
+  attempts: {
+    key: [household: string, id: string];
+    /** Null is no key, so an empty `playerId` stands for no name. */
+    value: AttemptRow & { readonly playerId: string };
+    indexes: { learner: [household: string, playerId: string] };
+  };
   /** When each tab was last heard from. */
   processes: { key: string; value: { readonly id: string; readonly seenAt: number } };
 }
@@ -56,6 +63,11 @@ const MIGRATIONS: readonly ((database: ParlourDatabase) => void)[] = [
       .createIndex("moveId", ["tableId", "moveId"], { unique: true });
     database.createObjectStore("snapshots");
     database.createObjectStore("processes", { keyPath: "id" });
+  },
+  (database) => {
+    database
+      .createObjectStore("attempts", { keyPath: ["household", "id"] })
+      .createIndex("learner", ["household", "playerId"]);
   },
 ];
 

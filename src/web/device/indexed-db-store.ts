@@ -2,6 +2,7 @@
 // runs them one at a time across all tabs. That needs no Web Lock, which plain HTTP doesn't have.
 import type { IDBPTransaction, StoreNames } from "idb";
 import {
+  inAttemptOrder,
   MACHINE_HOUSEHOLD,
   type Member,
   type Reader,
@@ -31,6 +32,7 @@ const ALL_STORES: StoreNames<ParlourSchema>[] = [
   "listings",
   "entries",
   "snapshots",
+  "attempts",
   "processes",
 ];
 
@@ -157,6 +159,15 @@ function readerOf(run: Run): Reader {
       const all = await run((open) => open.objectStore("processes").getAll());
       return all.filter(({ seenAt }) => seenAt >= since).map(({ id }) => id);
     },
+    async attempts({ household, playerId }) {
+      const stored = await run((open) =>
+        open
+          .objectStore("attempts")
+          .index("learner")
+          .getAll([household, playerId ?? ""]),
+      );
+      return stored.map((row) => ({ ...row, playerId })).sort(inAttemptOrder);
+    },
   };
 }
 
@@ -204,6 +215,20 @@ function transactionOf(run: Run): Transaction {
           snapshot && open.objectStore("snapshots").put(snapshot, [tableId, entry.number]),
         ]),
       ),
+    putAttempts: (attempts) =>
+      write((open) =>
+        Promise.all(
+          attempts.map((row) =>
+            open.objectStore("attempts").put({ ...row, playerId: row.playerId ?? "" }),
+          ),
+        ),
+      ),
+    deleteAttempts: ({ household, playerId }) =>
+      write(async (open) => {
+        const attempts = open.objectStore("attempts");
+        const keys = await attempts.index("learner").getAllKeys([household, playerId ?? ""]);
+        return Promise.all(keys.map((key) => attempts.delete(key)));
+      }),
     heartbeat: (id, seenAt, forgetBefore) =>
       write(async (open) => {
         const processes = open.objectStore("processes");

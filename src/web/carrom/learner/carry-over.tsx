@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import type { Player } from "../../../host/api/index.ts";
+import { t } from "../../language/words.ts";
+import { Dialog } from "../../shell/dialog.tsx";
+import { host } from "../../shell/host.ts";
+import { succeeded } from "../../shell/messages.tsx";
+import { learnerId, loadProgress } from "./use-progress.ts";
+
+interface CarryOverProps {
+  player: Player;
+  onClose: () => void;
+}
+
+/** Asks whether what was learned under no name is a player's. Either answer makes them the learner. */
+export function CarryOver({ player: { id, name }, onClose }: CarryOverProps): JSX.Element {
+  function become(): void {
+    learnerId.value = id;
+    onClose();
+  }
+  async function carry(): Promise<void> {
+    if (!succeeded(await host.call("adoptAttempts", { playerId: id }))) return;
+    become();
+    await loadProgress();
+  }
+  return (
+    <Dialog title={t("learner-carry-title")} onClose={onClose}>
+      <p>{t("learner-carry-why", { name })}</p>
+      <div class="row end">
+        <button type="button" class="button" onClick={become}>
+          {t("no")}
+        </button>
+        <button type="button" class="button primary" onClick={carry}>
+          {t("yes")}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
