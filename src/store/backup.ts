@@ -15,7 +15,7 @@ const PAGE_ROWS = 500;
 
 type Saved = Exclude<keyof Schema, "parlour_schema" | "processes">;
 type Columns = Record<string, unknown>;
-export type Copied = Record<Saved, number>;
+export type Copied = Record<Exclude<Saved, "attempts">, number>;
 
 interface Source {
   readonly db: Kysely<Schema>;
@@ -32,6 +32,12 @@ const PRIMARY_KEYS: Record<Saved, readonly string[]> = {
   household_keys: ["digest"],
 };
 const SAVED = Object.keys(PRIMARY_KEYS) as Saved[];
+/** The migration that made a SQL table, where that isn't the first. */
+const SINCE_VERSION: Partial<Record<Saved, number>> = { attempts: 3 };
+
+function savedIn(version: number): Saved[] {
+  return SAVED.filter((table) => (SINCE_VERSION[table] ?? 1) <= version);
+}
 
 async function pageAfter(
   db: Kysely<Schema>,
@@ -60,13 +66,17 @@ async function copyRows(from: Kysely<Schema>, to: Kysely<Schema>, table: Saved):
 }
 
 /** A database that Parlour has set up, but never used, may be of another version. */
-async function dropEmptyTables(db: Kysely<Schema>, backend: Backend): Promise<void> {
-  for (const table of SAVED) {
+async function dropEmptyTables(
+  db: Kysely<Schema>,
+  backend: Backend,
+  version: number,
+): Promise<void> {
+  for (const table of savedIn(version)) {
     if ((await pageAfter(db, table, undefined)).length > 0) {
       throw new StorageError(`The database ${backend.name} is in use. Name an empty one.`);
     }
   }
-  for (const table of [...SAVED.toReversed(), "processes", "parlour_schema"]) {
+  for (const table of [...savedIn(version).toReversed(), "processes", "parlour_schema"]) {
     await db.schema.dropTable(table).execute();
   }
 }
@@ -76,10 +86,11 @@ async function copyAll({ db: snapshot, version }: Source, { db, backend }: Sql):
   const found = await versionOf(db, backend);
   await backend.prepare();
   return db.transaction().execute(async (transaction) => {
-    if (found > 0) await dropEmptyTables(transaction, backend);
+    if (found > 0) await dropEmptyTables(transaction, backend, found);
     await migrateWithin(transaction, backend, version);
     const counts = [];
-    for (const table of SAVED) counts.push([table, await copyRows(snapshot, transaction, table)]);
+    for (const table of savedIn(version))
+      counts.push([table, await copyRows(snapshot, transaction, table)]);
     return Object.fromEntries(counts);
   });
 }
