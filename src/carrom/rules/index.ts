@@ -17,7 +17,7 @@ export * from "./check-setup.ts";
 export { judge } from "./judge.ts";
 export { halfThePoints, PIECE_VALUES } from "./judge-freestyle.ts";
 export { auditEntry, refusalOf } from "./legality.ts";
-export { gamesWon, readyForBoard } from "./match.ts";
+export { gamesWon } from "./match.ts";
 export type * from "./moves.ts";
 export {
   checkPosition,
