@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import {
   type Colour,
-  forSide,
   fullCoins,
   type Match,
   otherSide,
@@ -16,7 +15,7 @@ import { Dialog } from "../../shell/dialog.tsx";
 import { Icon } from "../../shell/icon.tsx";
 import { CoinPicture } from "../board/picture.tsx";
 import { Plywood } from "./plywood.tsx";
-import type { PendingBoard, SideNames } from "./tally.ts";
+import { nameInHeading, type PendingBoard, type SideNames } from "./tally.ts";
 import "./board-entry.css";
 
 interface QuestionProps {
@@ -92,9 +91,10 @@ interface BoardEntryProps extends Omit<QuestionProps, "isOdd"> {
 
 export function BoardEntry(props: BoardEntryProps): JSX.Element {
   const { pending, rules, names, match, onChange, onSave, onClose } = props;
-  const [isOdd, setOdd] = useState(
-    pending.coins === 0 || pending.queen === null || pending.striker === true,
-  );
+  const [wantsOdd, setOdd] = useState(false);
+  const hasOddAnswer = pending.coins === 0 || pending.queen === null || pending.striker === true;
+  if (hasOddAnswer && !wantsOdd) setOdd(true);
+  const isOdd = wantsOdd || hasOddAnswer;
   const board = completed(rules, pending);
   const pointsWith = (changes: Partial<RealBoard>): number | undefined =>
     board && realBoardPoints(rules, match, { ...board, ...changes });
@@ -104,7 +104,7 @@ export function BoardEntry(props: BoardEntryProps): JSX.Element {
     pointsWith({ coins: 1 }) === pointsWith({ coins: 1, queen: otherSide(pending.winner) });
   return (
     <Dialog
-      title={t("ending-board", { names: forSide(names, pending.winner), count: 1 })}
+      title={t("ending-board", { names: nameInHeading(names, pending.winner), count: 1 })}
       class="board-entry"
       onClose={onClose}
     >
@@ -115,7 +115,6 @@ export function BoardEntry(props: BoardEntryProps): JSX.Element {
           <label class="check">
             <input
               type="checkbox"
-              autofocus
               checked={pending.striker === true}
               onChange={() => onChange({ ...pending, striker: !pending.striker })}
             />
@@ -126,11 +125,15 @@ export function BoardEntry(props: BoardEntryProps): JSX.Element {
       )}
       {isQueenSpent && <p class="entry-odd soft small">{t("scorer-queen-spent")}</p>}
       <div class="entry-foot">
-        {!isOdd && (
-          <button type="button" class="button quiet" onClick={() => setOdd(true)}>
-            {t("scorer-odd")}
-          </button>
-        )}
+        <button
+          type="button"
+          class="button quiet"
+          aria-expanded={isOdd}
+          disabled={hasOddAnswer}
+          onClick={() => setOdd(!isOdd)}
+        >
+          {t("scorer-odd")}
+        </button>
         <button
           type="button"
           class="button primary"

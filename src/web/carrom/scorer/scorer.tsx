@@ -22,7 +22,14 @@ import { Trophy } from "../game/celebration.tsx";
 import { BoardEntry } from "./board-entry.tsx";
 import { BoardsStrip } from "./boards-strip.tsx";
 import { Plywood } from "./plywood.tsx";
-import { type SideNames, type Tally, withBoard, withRedo, withUndo } from "./tally.ts";
+import {
+  nameInHeading,
+  type SideNames,
+  type Tally,
+  withBoard,
+  withRedo,
+  withUndo,
+} from "./tally.ts";
 import type { StoredValue } from "./use-stored.ts";
 import "./scorer.css";
 
@@ -35,7 +42,7 @@ function headingOf(rules: Rules, match: Match, names: SideNames): string {
   const { winner, boards } = match.game;
   if (winner !== null) {
     const key = match.result ? "ending-match" : "ending-game";
-    return t(key, { names: forSide(names, winner), count: 1 });
+    return t(key, { names: nameInHeading(names, winner), count: 1 });
   }
   const board = boards.length + 1;
   if (board > rules.gameBoards) return t("game-extra-board");

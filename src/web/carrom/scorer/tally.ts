@@ -1,8 +1,21 @@
 // What the score sheet stores, and each change that a tap makes to it.
-import { COINS_OF_A_COLOUR, realMatch, type Rules, type Side } from "../../../carrom/index.ts";
+import {
+  COINS_OF_A_COLOUR,
+  forSide,
+  realMatch,
+  type Rules,
+  type Side,
+} from "../../../carrom/index.ts";
+import { shortened } from "../../../core/index.ts";
 import { wholeNumber, z } from "../../../protocol/zod.ts";
 
 export type SideNames = readonly [string, string];
+
+const HEADING_LETTERS = 16;
+
+export function nameInHeading(names: SideNames, side: Side): string {
+  return shortened(forSide(names, side), HEADING_LETTERS);
+}
 
 const side = z.literal([0, 1, 2]).check(z.refine((it) => it < 2));
 const boardSchema = z.object({
