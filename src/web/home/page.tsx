@@ -23,6 +23,7 @@ import "./home.css";
 import { LinkRow } from "./link-row.tsx";
 import { NameDialog } from "./name-dialog.tsx";
 import { PastGames } from "./past-games.tsx";
+import { Shortcuts } from "./shortcuts.tsx";
 import { StorageWarning } from "./storage-note.tsx";
 import { discardWords, playMoney, tableCompany, tableTitle, when } from "./table-words.ts";
 
@@ -186,6 +187,7 @@ export default function HomePage(): JSX.Element {
             <FeltPicture />
           </div>
         </GameCard>
+        <Shortcuts />
         <Unfinished />
         <Players />
         <PastGames />

@@ -8,6 +8,7 @@ import { BackLink } from "../../shell/back-link.tsx";
 import { hasServer } from "../../shell/has-server.ts";
 import { host } from "../../shell/host.ts";
 import { Icon } from "../../shell/icon.tsx";
+import { lazy } from "../../shell/lazy.tsx";
 import { Masthead } from "../../shell/masthead.tsx";
 import { succeeded } from "../../shell/messages.tsx";
 import { navigate, route } from "../../shell/router.ts";
@@ -18,14 +19,17 @@ import { NamePlates } from "../board/index.ts";
 import BoardPicture from "../board/picture.tsx";
 import { chosenSeats, chosenSetup } from "./choices.ts";
 import { type Chooser, chooserFor, RefusedChoice } from "./choosing.tsx";
-import { More, moreAddress } from "./more/more.tsx";
+import { moreAddress } from "./more/address.ts";
 import { WhichGame, WhoPlays } from "./pickers.tsx";
 import { Summary } from "./summary.tsx";
 import { fitLabels, useFit } from "./use-fit.ts";
 import "./menu.css";
 
+const More = lazy(() => import("./more/more.tsx"));
+
 const LEARNING_LINKS = [
   ["/carrom/how-to-play", "help", "menu-how-to-play"],
+  ["/carrom/learn", "cap", "menu-learn"],
   ["/carrom/practice", "target", "menu-practice"],
   ["/carrom/review", "folder", "menu-open-record"],
 ] as const;
@@ -165,7 +169,7 @@ export function Menu(): JSX.Element {
           )}
           <PlayButton {...chooser} hasUnfinished={unfinished !== undefined} isPrimary={wantsNew} />
         </div>
-        <More {...chooser} />
+        {route.value.query.has("more") && <More {...chooser} />}
         <RefusedChoice {...chooser} />
         {!hasServer && <NeedsServerDialog />}
       </main>

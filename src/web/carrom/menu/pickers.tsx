@@ -18,7 +18,7 @@ import {
 import type { Chooser } from "./choosing.tsx";
 import { withHeadStart } from "./handicaps.ts";
 import { RULE_SET_KEYS, savedRules } from "./house-rules.ts";
-import { moreAddress } from "./more/more.tsx";
+import { moreAddress } from "./more/address.ts";
 import { fitLabels, useFit } from "./use-fit.ts";
 import "./pickers.css";
 

@@ -10,7 +10,7 @@ import { ChangesDialog, type Chooser } from "./choosing.tsx";
 import { asUsual, departures } from "./conflicts.ts";
 import { withHeadStart } from "./handicaps.ts";
 import { savedRules } from "./house-rules.ts";
-import { moreAddress } from "./more/more.tsx";
+import { moreAddress } from "./more/address.ts";
 import { useFit } from "./use-fit.ts";
 
 const BLURBS: Record<RuleSet, PlainKey> = {

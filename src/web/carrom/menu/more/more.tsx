@@ -6,6 +6,7 @@ import { Icon } from "../../../shell/icon.tsx";
 import { closeStep, navigate, route } from "../../../shell/router.ts";
 import type { Chooser } from "../choosing.tsx";
 import { DialogFoot } from "../dialog-foot.tsx";
+import { moreAddress } from "./address.ts";
 import { RulesPane, SaveRulesButton } from "./rules.tsx";
 import { HelpPane, PlayersPane } from "./seats.tsx";
 import "./more.css";
@@ -16,11 +17,7 @@ const PANES = [
   { name: "rules", label: "menu-tab-rules", icon: "home", Pane: RulesPane },
 ] as const;
 
-export function moreAddress(pane: (typeof PANES)[number]["name"]): string {
-  return `/carrom?more=${pane}`;
-}
-
-export function More(chooser: Chooser): JSX.Element | null {
+export default function More(chooser: Chooser): JSX.Element | null {
   const shown = PANES.find(({ name }) => name === route.value.query.get("more"));
   if (!shown) return null;
   const close = (): void => closeStep("/carrom");
