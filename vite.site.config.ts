@@ -12,7 +12,7 @@ import { browserApp } from "./vite.config.ts";
  * Loading these does nothing by itself, so each comes with the first screen that uses it.
  * protocol/zod.ts is the exception: it sets the language of zod's messages.
  */
-const ONLY_IF_USED = /\/src\/(core|carrom|craps|lab|protocol)\/(?!zod\.ts)/;
+const ONLY_IF_USED = /\/src\/(core|carrom|craps|tournament|lab|protocol)\/(?!zod\.ts)/;
 const treeshake = { moduleSideEffects: [{ test: ONLY_IF_USED, sideEffects: false }] };
 
 /** Only invitations draw a QR code, but a CommonJS package is kept even when it is unused. */

@@ -10,6 +10,7 @@ import { presenceCalls } from "./presence/calls.ts";
 import { moveCalls } from "./tables/moves.ts";
 import { seatCalls } from "./tables/seats.ts";
 import { noTable } from "./tables/unit-of-work.ts";
+import { tournamentCalls } from "./tournament/calls.ts";
 
 export const CALLS = {
   ...playerCalls,
@@ -20,6 +21,7 @@ export const CALLS = {
   ...pastGameCalls,
   ...crapsCalls,
   ...academyCalls,
+  ...tournamentCalls,
 };
 
 /** A remote connection is told these, since it can't import the calls themselves. */

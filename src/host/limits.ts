@@ -22,6 +22,12 @@ export const MAX_BACKUP_BYTES = 200_000_000;
 /** It is read on the server's one thread, so a guest's is kept short. */
 export const MAX_GUEST_BACKUP_BYTES = 4_000_000;
 
+/** A tournament's setup as JSON, in UTF-16 units, and the part of it that fits in one message. */
+export const MAX_TOURNAMENT_TEXT = 1_000_000;
+export const TOURNAMENT_PART = 4000;
+/** A match that starts on screen late in its round still has this long. */
+export const SHORTEST_MATCH_MINUTES = 5;
+
 export const TABLES_PAGE = 30;
 export const ENTRIES_PAGE = 200;
 /** Further behind than this, a screen jumps to the present and is told no entries. */

@@ -1,6 +1,7 @@
 import type * as Carrom from "../../carrom/index.ts";
 import type { Entry, Game } from "../../core/index.ts";
 import type * as Craps from "../../craps/index.ts";
+import type * as Tournament from "../../tournament/index.ts";
 
 export interface Games {
   carrom: {
@@ -16,6 +17,13 @@ export interface Games {
     move: Craps.CrapsMove;
     outcome: Craps.CrapsOutcome;
     event: Craps.CrapsEvent;
+  };
+  tournament: {
+    setup: Tournament.TournamentSetup;
+    state: Tournament.TournamentState;
+    move: Tournament.TournamentMove;
+    outcome: Tournament.TournamentOutcome;
+    event: Tournament.TournamentEvent;
   };
 }
 

@@ -15,4 +15,5 @@ export type * from "./games.ts";
 export * from "./names.ts";
 export * from "./remote.ts";
 export * from "./table.ts";
+export * from "./tournament.ts";
 export * from "./views.ts";

@@ -237,6 +237,11 @@ class FollowedTable<G extends GameName> implements Table<G> {
   }
 }
 
+export function otherGame(game: GameName): Refused {
+  if (game === "tournament") return refuseWith("other-game", "tourney-other-game");
+  return refuseWith("other-game", "refused-other-game", { game });
+}
+
 /** Opens a table to play at or watch. The caller brings the engine, so a page loads one game. */
 export async function openTable<G extends GameName>(
   connection: Connection,
@@ -247,8 +252,7 @@ export async function openTable<G extends GameName>(
   const answer = await connection.call("view", { tableId });
   if (!answer.ok) return answer;
   const { view } = answer.value;
-  if (!isGame(view, game))
-    return refuseWith("other-game", "refused-other-game", { game: view.game });
+  if (!isGame(view, game)) return otherGame(view.game);
   const table = new FollowedTable(connection, engine, view);
   const watching = await connection.call("watch", { tableId });
   if (!watching.ok) {

@@ -4,6 +4,7 @@ import type { Seat } from "../../core/index.ts";
 import type { BetKind } from "../../craps/index.ts";
 import type { CarromNews, CarromNotes } from "./carrom.ts";
 import type { GameName, SetupOf, StateOf } from "./games.ts";
+import type { MatchOfTournament, ScreenGame } from "./tournament.ts";
 
 export interface Player {
   readonly id: string;
@@ -57,8 +58,12 @@ export interface WhileAway {
 
 /** What each game's referee adds to a summary. */
 export interface SummaryNotes {
-  carrom: CarromNotes;
+  carrom: CarromNotes & {
+    /** It is a tournament's match, so it has no undo, rematch or quitting, and its seats are fixed. */
+    readonly tournament?: MatchOfTournament;
+  };
   craps: null;
+  tournament: null;
 }
 
 /** What each game's referee adds to a view. */
@@ -69,9 +74,10 @@ export interface ViewExtras {
     readonly unvisited: readonly Seat[];
   } & CarromNews;
   craps: { readonly whileAway: readonly WhileAway[] };
+  tournament: { readonly games: readonly ScreenGame[] };
 }
 
-/** One of carrom's clocks, or the time that craps players have left once the shooter asks to roll. */
+/** One of carrom's clocks, a tournament round's, or the time that craps players have left once the shooter asks to roll. */
 export interface ClockView {
   /** Milliseconds, as of when the view was made. It includes any time that the pieces still move. */
   readonly remaining: number;

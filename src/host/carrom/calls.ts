@@ -21,7 +21,7 @@ import { replayTable } from "../tables/history.ts";
 import { holds, isSeated, isShared, owns } from "../tables/permissions.ts";
 import { readTableAs, transact, withTableAs } from "../tables/unit-of-work.ts";
 import { entryAt, type LockedCarrom, noteHint } from "./facts.ts";
-import { claimOf } from "./referee.ts";
+import { claimOf, notInAMatch } from "./referee.ts";
 
 const personSeat = z.strictObject({ kind: z.literal("person"), playerId: id.nullable() });
 const seatChoice = z.discriminatedUnion("kind", [personSeat, ...vacantSeats]);
@@ -50,6 +50,7 @@ async function undoOf(
   row: TableRow<"carrom">,
   household: string,
 ): Promise<Result<{ seat: Seat; move: CarromMove }>> {
+  if (row.facts.tournament) return notInAMatch();
   if (isShared(household, row)) return refuseWith("shared-table", "refused-shared-undo");
   if (!isSeated(household, row)) return refuseWith("nothing-to-undo", "refused-no-undo");
   const undone = earlyEndOf(row.snapshot.state)
@@ -148,6 +149,7 @@ export const carromCalls = {
       withTableAs("carrom", caller, tableId, async (table) => {
         const { household } = caller;
         const { row, work } = table;
+        if (row.facts.tournament) return notInAMatch();
         if (!isSeated(household, row) && !owns(household, row)) {
           return refuseWith("not-your-seat", "refused-rematch");
         }

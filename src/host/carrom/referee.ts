@@ -55,8 +55,20 @@ async function isDoneAlready(
   return last.move.x === move.x && last.move.y === move.y;
 }
 
+export function notInAMatch(): Refused {
+  return refuseWith("tournament-match", "tourney-match-only");
+}
+
+function needsAResult(): Refused {
+  return refuseWith("tournament-match", "tourney-match-quit");
+}
+
 function checkMove(table: LockedCarrom, asked: AskedMove<"carrom">): Refused | undefined {
   const { household, seat, move, after } = asked;
+  if (table.row.facts.tournament) {
+    if (move.type === "abandon") return needsAResult();
+    if (move.type === "guide" && move.on && !table.row.setup.guides[seat]) return notInAMatch();
+  }
   if (move.type !== "abandon" && move.type !== "concede") {
     if (after >= lastChangeOf(table.row)) return undefined;
     return refuseWith("stale", "refused-board-changed");
@@ -79,6 +91,10 @@ async function afterEntry(table: LockedCarrom, entry: NumberedEntry<"carrom">): 
   if (move.type === "strike" || move.type === "concede") table.set({ played: true });
   await noteEntry(table, entry);
   restartClock(table, entry);
+  const { id, facts } = table.row;
+  if (!result || !facts.tournament) return;
+  const playedFor = await table.work.openAs("tournament", facts.tournament.tournamentId);
+  if (playedFor.ok) await playedFor.value.referee.onGameEnded?.(playedFor.value, id, result);
 }
 
 function beforeSave(table: LockedCarrom): void {
@@ -116,8 +132,12 @@ async function leave(table: LockedCarrom, household: string): Promise<void> {
   if (owner === household) table.set({ owner: heir.household });
 }
 
-/** Whoever set up a board keeps it, and a finished game is in the history of all who played. */
-function otherMembers({ owner, finished, formerSitters }: TableRow): Member[] {
+/**
+ * Whoever set up a board keeps it, and a finished game is in the history of all who played. A
+ * tournament's boards would swamp its organiser's lists, and use up a guest's tables.
+ */
+function otherMembers({ owner, finished, formerSitters, facts }: TableRow<"carrom">): Member[] {
+  if (facts.tournament) return [];
   const former = formerSitters.filter(({ until }) => finished && until > 0);
   return [
     { household: owner, playerId: null },
@@ -154,7 +174,9 @@ export function claimOf(
 }
 
 function newsOf(row: TableRow<"carrom">, now: number): CarromNews {
-  const undoable = row.seats.map((_, seat) => undoReachOf(row, seat));
+  const undoable = row.seats.map((_, seat) =>
+    row.facts.tournament ? null : undoReachOf(row, seat),
+  );
   return { timeLeft: timeLeftOf(row, now), undoable };
 }
 
@@ -171,6 +193,7 @@ export const carromReferee: Referee<"carrom"> = {
   deadlineOf,
   onDeadline,
   expire: abandon,
+  checkSeatsFree: ({ facts }) => facts.tournament && needsAResult(),
   takeSeat,
   async giveSeat(table, seat, to) {
     table.vacate(seat, to);
@@ -181,7 +204,10 @@ export const carromReferee: Referee<"carrom"> = {
   removePlayer: async () => {},
   otherMembers,
   resultOf: ({ facts }) => facts.result,
-  notesOf,
+  notesOf(row) {
+    const { tournament } = row.facts;
+    return { ...notesOf(row), ...(tournament && { tournament }) };
+  },
   newsOf,
   extrasFor: (household, row, now) => ({
     mayClaim: claimOf(household, row) !== undefined,

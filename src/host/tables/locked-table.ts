@@ -24,7 +24,9 @@ function changes(before: object, changed: object): boolean {
 
 /** Those whose lists show a table. */
 export function membersOf(row: TableRow): Member[] {
-  const all = [...refereeOf(row.game).otherMembers(row), ...row.seats.flatMap(membersIn)];
+  // Copying a store must not wait for the tournament's referee to load.
+  if (row.game === "tournament") return [{ household: row.owner, playerId: null }];
+  const all = [...refereeOf<GameName>(row.game).otherMembers(row), ...row.seats.flatMap(membersIn)];
   return [...new Map(all.map((member) => [JSON.stringify(member), member])).values()];
 }
 

@@ -19,7 +19,7 @@ export const moveCalls = {
         const { household, dice } = caller;
         const { row, referee, work } = table;
         if (await work.transaction.hasMove(tableId, moveId)) return ok(await table.save());
-        const notTheirs = checkMayPlay(household, row, seat);
+        const notTheirs = (referee.checkMayMove ?? checkMayPlay)(household, row, seat);
         if (notTheirs) return notTheirs;
         if (referee.makers[move.type] !== "player") {
           return refuse("bad-move", `A player can't make that move at ${row.game}.`);
@@ -59,13 +59,18 @@ export const moveCalls = {
       ok(await store.entries(tableId, after, ENTRIES_PAGE)),
   }),
 
-  /** The household's unfinished tables, latest first, a page at a time. */
+  /** The household's unfinished games, latest first, a page at a time. Tournaments have their own list. */
   tables: defineCall({
     schema: z.strictObject({ offset: count.optional() }),
     repeatable: true,
-    async handle({ store, household }, { offset }) {
-      const query = { member: { household }, finished: false, offset, limit: TABLES_PAGE };
-      return ok((await store.tables(query)).map((table) => summaryOf(household, table)));
+    async handle({ store, household }, { offset = 0 }) {
+      const end = offset + TABLES_PAGE;
+      for (let limit = end; ; limit *= 2) {
+        const rows = await store.tables({ member: { household }, finished: false, limit });
+        const games = rows.filter(({ game }) => game !== "tournament");
+        if (games.length < end && rows.length === limit) continue;
+        return ok(games.slice(offset, end).map((table) => summaryOf(household, table)));
+      }
     },
   }),
 };

@@ -5,17 +5,21 @@ import { carromMoveSchema } from "../../protocol/carrom.ts";
 import { crapsMoveSchema } from "../../protocol/craps.ts";
 import type { VacantSeat } from "../api/connection.ts";
 import type { EngineOf, EventOf, GameName, MoveOf, NumberedEntry } from "../api/games.ts";
+import type { MatchOfTournament } from "../api/tournament.ts";
 import type { GameResult, SummaryNotes, ViewExtras } from "../api/views.ts";
 import type { CarromFacts } from "../carrom/facts.ts";
 import { carromReferee } from "../carrom/referee.ts";
 import { crapsReferee, type CrapsFacts } from "../craps/referee.ts";
 import type { Member, PlayerRow, TableRow } from "../storage/store.ts";
+import type { TournamentFacts } from "../tournament/facts.ts";
+import { ORGANISER_MOVES } from "../tournament/move-types.ts";
 import type { LockedTable } from "./locked-table.ts";
 
 /** What each referee keeps in a table's row. It is stored, so only add optional fields. */
 export interface Facts {
-  carrom: CarromFacts;
+  carrom: CarromFacts & { readonly tournament?: MatchOfTournament };
   craps: CrapsFacts;
+  tournament: TournamentFacts;
 }
 
 export type MoveMaker = "player" | "host";
@@ -46,6 +50,8 @@ export interface Referee<G extends GameName> {
   /** Every type of move in the game, and who may make it. */
   readonly makers: Readonly<Record<string, MoveMaker>>;
 
+  /** Who may move at a table that has no seats. */
+  checkMayMove?(household: string, row: TableRow<G>): Refused | undefined;
   /** Whether what a move asks for has just been done, so that it is answered and not played. */
   isDoneAlready?(table: LockedTable<G>, asked: AskedMove<G>): Promise<boolean>;
   /** Refuses a move that the rules would allow but the table doesn't. */
@@ -54,12 +60,16 @@ export interface Referee<G extends GameName> {
   afterEntry(table: LockedTable<G>, entry: NumberedEntry<G>, events: EventOf<G>[]): Promise<void>;
   /** Brings the clock and `finished` up to date. */
   beforeSave(table: LockedTable<G>): void;
+  /** A game that was played for this table has ended, in this same transaction. */
+  onGameEnded?(table: LockedTable<G>, gameId: string, result: GameResult): Promise<void>;
   /** When the referee must next act unasked. */
   deadlineOf(row: TableRow<G>): number | null;
   onDeadline(table: LockedTable<G>): Promise<void>;
   /** Ends a guest's table that has been idle for too long. */
   expire(table: LockedTable<G>): Promise<void>;
 
+  /** Refuses to let any seat be given away or left, where the seats are reserved. */
+  checkSeatsFree?(row: TableRow<G>): Refused | undefined;
   takeSeat(table: LockedTable<G>, seat: Seat, newcomer: Newcomer): Promise<Result<null>>;
   giveSeat(table: LockedTable<G>, seat: Seat, to: VacantSeat, by: string): Promise<Result<null>>;
   /** Takes a household away from the table, as far as the game allows. */
@@ -76,11 +86,33 @@ export interface Referee<G extends GameName> {
   newsOf?(row: TableRow<G>, now: number): Partial<ViewExtras[G]>;
 }
 
-const REFEREES: { [G in GameName]: Referee<G> } = { carrom: carromReferee, craps: crapsReferee };
+/** The tournament's joins them when it is first needed, so that a host in a page starts sooner. */
+const REFEREES: { [G in GameName]?: Referee<G> } = { carrom: carromReferee, craps: crapsReferee };
 
-/** What a player may send, at either game. */
-export const moveSchema: z.ZodType<MoveOf<GameName>> = z.union([carromMoveSchema, crapsMoveSchema]);
+/** What a player may send, at any table. */
+export const moveSchema: z.ZodType<MoveOf<GameName>> = z.union([
+  carromMoveSchema,
+  crapsMoveSchema,
+  z.looseObject({ type: z.enum(ORGANISER_MOVES) }) as z.ZodType<MoveOf<"tournament">>,
+]);
+
+/** IndexedDB ends a transaction that waits for a script, so `transact` loads it and starts again. */
+export class RefereeNotLoaded extends Error {
+  readonly game: GameName;
+
+  constructor(game: GameName) {
+    super(`The referee of ${game} is not loaded.`);
+    this.game = game;
+  }
+}
+
+export async function loadReferee(game: GameName): Promise<void> {
+  if (game !== "tournament") return;
+  REFEREES.tournament ??= (await import("../tournament/referee.ts")).tournamentReferee;
+}
 
 export function refereeOf<G extends GameName>(game: G): Referee<G> {
-  return REFEREES[game];
+  const referee: Referee<G> | undefined = REFEREES[game];
+  if (referee) return referee;
+  throw game === "tournament" ? new RefereeNotLoaded(game) : new Error(`There is no game ${game}.`);
 }

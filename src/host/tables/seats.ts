@@ -6,7 +6,7 @@ import { atSeat, atTable, defineCall, id, seatNumber, vacantSeats } from "../def
 import { MAX_REJOIN_KEYS, MAX_SEAT_HOLDERS } from "../limits.ts";
 import { newcomerOf } from "../players.ts";
 import type { PersonSeat, SeatRow, TableRow } from "../storage/store.ts";
-import { checkMayGive, holds, isSeated, seatOfPlayer } from "./permissions.ts";
+import { checkMayGive, holds, isSeated, seatOfPlayer, withoutKeys } from "./permissions.ts";
 import { withTable } from "./unit-of-work.ts";
 
 /** Oldest first. */
@@ -14,8 +14,13 @@ function digestsOf({ earlierDigests = [], rejoinDigest }: PersonSeat): readonly 
   return rejoinDigest ? [...earlierDigests, rejoinDigest] : earlierDigests;
 }
 
+/** The seat with one more key that opens it. The oldest makes room. */
+export function withKey(seat: PersonSeat, rejoinDigest: string): PersonSeat {
+  return { ...seat, rejoinDigest, earlierDigests: digestsOf(seat).slice(1 - MAX_REJOIN_KEYS) };
+}
+
 /** The household that sat down always stays, and the oldest of the others makes room. */
-function withHolder(seat: PersonSeat, household: string): PersonSeat {
+export function withHolder(seat: PersonSeat, household: string): PersonSeat {
   const recent = [...seat.holders.slice(1), household].slice(1 - MAX_SEAT_HOLDERS);
   return { ...seat, holders: [...seat.holders.slice(0, 1), ...recent] };
 }
@@ -62,6 +67,7 @@ export const seatCalls = {
         caller,
         tableId,
         async (table) =>
+          table.referee.checkSeatsFree?.(table.row) ??
           checkMayGive(caller.household, table.row, seat) ??
           table.referee.giveSeat(table, seat, to, caller.household),
       ),
@@ -75,7 +81,11 @@ export const seatCalls = {
       withTable(caller, tableId, async (table) => {
         const { household } = caller;
         const isTheirs = isSeated(household, table.row) || household === table.row.owner;
-        if (isTheirs && !table.row.finished) await table.referee.leave(table, household);
+        if (isTheirs && !table.row.finished) {
+          const reserved = table.referee.checkSeatsFree?.(table.row);
+          if (reserved) return reserved;
+          await table.referee.leave(table, household);
+        }
         // Saving works out whether the table is now finished.
         await table.save();
         return ok({ stays: !table.row.finished && isSeated(household, table.row) });
@@ -98,8 +108,7 @@ export const seatCalls = {
         const rejoinDigest = environment.digest(key);
         const keyed = (seat: SeatRow): SeatRow => {
           if (seat.kind !== "person" || !holds(household, seat)) return seat;
-          const earlierDigests = renew ? [] : digestsOf(seat).slice(1 - MAX_REJOIN_KEYS);
-          return { ...seat, rejoinDigest, earlierDigests };
+          return withKey(renew ? withoutKeys(seat) : seat, rejoinDigest);
         };
         for (const each of await table.work.openOnward(table)) {
           each.set({ seats: each.row.seats.map(keyed) });

@@ -3,6 +3,7 @@ import { ok, type Refused, type Result } from "../../core/index.ts";
 import { refuseWith } from "../../words/index.ts";
 import type { Change } from "../api/connection.ts";
 import type { GameName, SetupOf } from "../api/games.ts";
+import { otherGame } from "../api/table.ts";
 import type { Context } from "../context.ts";
 import { MAX_FOLLOWED_TABLES, MAX_GUEST_TABLES } from "../limits.ts";
 import {
@@ -14,7 +15,7 @@ import {
 } from "../storage/store.ts";
 import { replayTable } from "./history.ts";
 import { LockedTable } from "./locked-table.ts";
-import { refereeOf } from "./referee.ts";
+import { loadReferee, RefereeNotLoaded, refereeOf } from "./referee.ts";
 
 export function noTable(): Refused {
   return refuseWith("no-table", "refused-no-table");
@@ -23,19 +24,23 @@ export function noTable(): Refused {
 /** What the database adds to a row, in keys and indexes. */
 const ROW_OVERHEAD_BYTES = 150;
 
+/** The row, with a snapshot of today's version. */
+export async function withFreshSnapshot(reader: Reader, table: TableRow): Promise<TableRow> {
+  const isInTransaction = "appendEntry" in reader;
+  if (!isInTransaction) await loadReferee(table.game);
+  const version = refereeOf(table.game).snapshotVersion;
+  if (table.snapshot.version === version) return table;
+  const { state } = await replayTable(reader, table, table.lastEntry);
+  return { ...table, snapshot: { version, state } };
+}
+
 export async function readTable(reader: Reader, id: string): Promise<Result<TableRow>> {
   const table = await reader.table(id);
-  if (!table) return noTable();
-  const version = refereeOf(table.game).snapshotVersion;
-  if (table.snapshot.version === version) return ok(table);
-  const { state } = await replayTable(reader, table, table.lastEntry);
-  return ok({ ...table, snapshot: { version, state } });
+  return table ? ok(await withFreshSnapshot(reader, table)) : noTable();
 }
 
 function asGame<G extends GameName>(game: G, row: TableRow): Result<TableRow<G>> {
-  return row.game === game
-    ? ok(row as TableRow<G>)
-    : refuseWith("other-game", "refused-other-game", { game: row.game });
+  return row.game === game ? ok(row as TableRow<G>) : otherGame(row.game);
 }
 
 export async function readTableAs<G extends GameName>(
@@ -181,7 +186,9 @@ export async function transact<Value>(
     return result;
   } catch (error) {
     if (error instanceof Rollback) return error.refused;
-    throw error;
+    if (!(error instanceof RefereeNotLoaded)) throw error;
+    await loadReferee(error.game);
+    return transact(context, task);
   }
 }
 

@@ -45,7 +45,7 @@ export function summaryOf<G extends GameName>(
     playable: mayPlay(household, table, seat),
     present: isPresent(table, seat),
     hasLeft: hasLeft(table, at),
-    mayGive: !checkMayGive(household, table, at),
+    mayGive: !checkMayGive(household, table, at) && !refereeOf(game).checkSeatsFree?.(table),
   }));
   const formerSitters = table.formerSitters.map(({ sitter, seat, until }) => ({
     seat,

@@ -1,0 +1,126 @@
+// Edmonds' blossom algorithm. A library's gives one matching; pairing neighbours needs to ask,
+// for each player in turn, which opponents would leave the rest a full round. One search answers.
+
+export const UNMATCHED = -1;
+
+/** Vertices are numbered from 0. It must be symmetric. */
+export type MayPair = (a: number, b: number) => boolean;
+
+export class Matching {
+  /** By vertex, its partner or `UNMATCHED`. */
+  readonly mates: number[];
+  readonly #mayPair: MayPair;
+  readonly #settled = new Set<number>();
+  /** Of the latest search: each vertex's way back to the root, and the base of its blossom. */
+  #parents: number[] = [];
+  #bases: number[] = [];
+
+  constructor(size: number, mayPair: MayPair) {
+    this.mates = Array.from({ length: size }, () => UNMATCHED);
+    this.#mayPair = mayPair;
+  }
+
+  join(a: number, b: number): void {
+    this.mates[a] = b;
+    this.mates[b] = a;
+  }
+
+  /** Makes as many pairs as there can be, trying the vertices in order. */
+  maximise(): void {
+    for (const root of this.mates.keys()) {
+      if (this.mates[root] === UNMATCHED) this.#flip(this.#search(root).free);
+    }
+  }
+
+  /**
+   * In a matching with nobody left over, pairs a vertex for good with the first of `wanted` that
+   * leaves all the others a partner, and returns that one. `wanted` must include its present mate.
+   */
+  settle(vertex: number, wanted: readonly number[]): number {
+    const choices = wanted.filter(
+      (other) => !this.isSettled(other) && this.#mayPair(vertex, other),
+    );
+    const former = this.mates[vertex]!;
+    this.#settled.add(vertex);
+    this.mates[former] = UNMATCHED;
+    // The outer vertices are just those that can be left over in the former mate's place.
+    const { outer } = this.#search(former, choices[0]);
+    const chosen = choices.find((other) => outer.has(other))!;
+    this.#flip(this.mates[chosen]!);
+    this.join(vertex, chosen);
+    this.#settled.add(chosen);
+    return chosen;
+  }
+
+  isSettled(vertex: number): boolean {
+    return this.#settled.has(vertex);
+  }
+
+  /** Grows an alternating tree, until it finds an unmatched vertex or `goal` becomes outer. */
+  #search(root: number, goal = UNMATCHED): { free: number; outer: Set<number> } {
+    const { mates } = this;
+    const parents = (this.#parents = mates.map(() => UNMATCHED));
+    const bases = (this.#bases = [...mates.keys()]);
+    const open = bases.filter((vertex) => !this.isSettled(vertex));
+    const outer = new Set([root]);
+    // A set's loop also visits what is added during it.
+    for (const from of outer) {
+      for (const to of open) {
+        if (bases[from] === bases[to] || mates[from] === to || !this.#mayPair(from, to)) continue;
+        if (outer.has(goal)) return { free: UNMATCHED, outer };
+        if (outer.has(to)) {
+          for (const vertex of this.#contract(from, to)) outer.add(vertex);
+        } else if (parents[to] === UNMATCHED) {
+          parents[to] = from;
+          if (mates[to] === UNMATCHED) return { free: to, outer };
+          outer.add(mates[to]!);
+        }
+      }
+    }
+    return { free: UNMATCHED, outer };
+  }
+
+  /** The bases of the blossoms on the way from an outer vertex to the root. */
+  #basesAbove(vertex: number): number[] {
+    const path = [this.#bases[vertex]!];
+    for (let mate = this.mates[path[0]!]!; mate !== UNMATCHED; mate = this.mates[path.at(-1)!]!) {
+      path.push(this.#bases[this.#parents[mate]!]!);
+    }
+    return path;
+  }
+
+  /** Makes one blossom of the odd cycle that an edge closes, and returns its vertices. */
+  #contract(a: number, b: number): number[] {
+    const [mates, parents, bases] = [this.mates, this.#parents, this.#bases];
+    const aboveA = new Set(this.#basesAbove(a));
+    const base = this.#basesAbove(b).find((each) => aboveA.has(each))!;
+    const absorbed = new Set<number>();
+    const walk = (vertex: number, across: number): void => {
+      while (bases[vertex] !== base) {
+        absorbed.add(bases[vertex]!).add(bases[mates[vertex]!]!);
+        parents[vertex] = across;
+        across = mates[vertex]!;
+        vertex = parents[across]!;
+      }
+    };
+    walk(a, b);
+    walk(b, a);
+    const members: number[] = [];
+    for (let vertex = 0; vertex < bases.length; vertex++) {
+      if (!absorbed.has(bases[vertex]!)) continue;
+      bases[vertex] = base;
+      members.push(vertex);
+    }
+    return members;
+  }
+
+  /** Exchanges the matched and unmatched edges on the way from a vertex to the root. */
+  #flip(vertex: number): void {
+    while (vertex !== UNMATCHED) {
+      const parent = this.#parents[vertex]!;
+      const next = this.mates[parent]!;
+      this.join(vertex, parent);
+      vertex = next;
+    }
+  }
+}

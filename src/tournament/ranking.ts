@@ -1,0 +1,91 @@
+// A tournament's own table: the standings, reordered by a final or by a knockout's rounds.
+import { drawOrder, finalOf, isActive, isBye, scoresOf, winnerOf } from "./queries.ts";
+import {
+  type ListedResult,
+  type Measure,
+  MEASURES,
+  standings,
+  type StandingsRow,
+} from "./standings.ts";
+import type { EntrantId, TournamentMatch, TournamentState } from "./state.ts";
+
+export interface RankingRow extends Omit<StandingsRow<EntrantId>, "aheadOn"> {
+  readonly aheadOn: Measure | "final" | "knockout" | null;
+}
+
+function listed(match: TournamentMatch): ListedResult<EntrantId>[] {
+  const [a, b] = match.sides;
+  if (b === null) return [{ bye: a }];
+  return match.verdict ? [{ sides: [a, b], scores: scoresOf(match.verdict) }] : [];
+}
+
+/** The results that count. A final only decides the top two places. */
+function resultsOf({ rounds }: TournamentState): ListedResult<EntrantId>[] {
+  return rounds.flatMap(({ isFinal, matches }) => (isFinal ? [] : matches.flatMap(listed)));
+}
+
+/** Where an entrant stands in the last knockout round that they reached, from worst to best. */
+const FATES = ["lost", "playing", "withdrew", "through"] as const;
+
+function fateIn(state: TournamentState, match: TournamentMatch, id: EntrantId): number {
+  if (!isBye(match) && !match.verdict) return FATES.indexOf("playing");
+  if (winnerOf(match) !== id) return FATES.indexOf("lost");
+  return FATES.indexOf(isActive(state, id) ? "through" : "withdrew");
+}
+
+/** By entrant, what comes before the four measures. Higher is better. */
+function stagesOf(state: TournamentState): number[] {
+  const stages = state.entrants.map(() => 0);
+  const final = finalOf(state)?.matches[0];
+  const champion = final ? winnerOf(final) : null;
+  if (final && champion !== null) {
+    for (const id of final.sides) stages[id!] = id === champion ? 2 : 1;
+  }
+  if (state.format !== "knockout") return stages;
+  for (const [at, { matches }] of state.rounds.entries()) {
+    for (const match of matches) {
+      for (const id of match.sides) {
+        if (id !== null) stages[id] = (at + 1) * FATES.length + fateIn(state, match, id);
+      }
+    }
+  }
+  return stages;
+}
+
+/** Every entrant, best first, those who withdrew included. */
+export function ranking(state: TournamentState): RankingRow[] {
+  const stages = stagesOf(state);
+  const byStage = state.format === "knockout" ? "knockout" : "final";
+  const rows = standings(resultsOf(state), drawOrder(state)).sort(
+    (a, b) => stages[b.entrant]! - stages[a.entrant]!,
+  );
+  const reason = (row: RankingRow, next: RankingRow | undefined): RankingRow["aheadOn"] => {
+    if (!next) return null;
+    if (stages[row.entrant] !== stages[next.entrant]) return byStage;
+    return MEASURES.find((measure) => row[measure] !== next[measure]) ?? null;
+  };
+  let place = 1;
+  return rows.map((each, at) => {
+    const row = { ...each, place, aheadOn: reason(each, rows[at + 1]) };
+    if (row.aheadOn) place = at + 2;
+    return row;
+  });
+}
+
+export interface Finalists {
+  /** Those who are in the final whatever is chosen. */
+  readonly certain: readonly EntrantId[];
+  /** Those level on every measure for the places left. The organiser chooses among them. */
+  readonly tied: readonly EntrantId[];
+}
+
+/** The top two of those who have not withdrawn. */
+export function finalistsOf(state: TournamentState): Finalists {
+  const rows = ranking(state).filter(({ entrant }) => isActive(state, entrant));
+  const second = rows[1]?.place ?? Infinity;
+  const placed = (is: (place: number) => boolean): EntrantId[] =>
+    rows.filter(({ place }) => is(place)).map(({ entrant }) => entrant);
+  const top = placed((place) => place <= second);
+  if (top.length <= 2) return { certain: top, tied: [] };
+  return { certain: placed((place) => place < second), tied: placed((place) => place === second) };
+}
