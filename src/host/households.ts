@@ -54,6 +54,15 @@ export async function attemptsOf(reader: Reader, household: string): Promise<Att
   return lists.flat();
 }
 
+/** Those that a household lacks, and those that it has under no name but that now have a player. */
+export function unseenAttempts(
+  here: readonly AttemptRow[],
+  coming: readonly AttemptRow[],
+): AttemptRow[] {
+  const owners = new Map(here.map(({ id, playerId }) => [id, playerId]));
+  return coming.filter(({ id, playerId }) => !owners.has(id) || (playerId && !owners.get(id)));
+}
+
 /** Whole letters make way for the number. */
 function numbered(name: string, number: number): string {
   const letters = graphemes(name);
@@ -107,7 +116,8 @@ async function moveAttempts({ transaction }: UnitOfWork, from: string, to: strin
   const attempts = await attemptsOf(transaction, from);
   for (const playerId of new Set(attempts.map((row) => row.playerId)))
     await transaction.deleteAttempts({ household: from, playerId });
-  await transaction.putAttempts(attempts.map((row) => ({ ...row, household: to })));
+  const moved = attempts.map((row) => ({ ...row, household: to }));
+  await transaction.putAttempts(unseenAttempts(await attemptsOf(transaction, to), moved));
 }
 
 /** Gives one household's players, attempts, seats and games to another. */

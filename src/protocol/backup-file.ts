@@ -1,4 +1,4 @@
-// A household's players, money and games as one file. docs/backup.md describes it.
+// A household's players, money, games and attempts as one file. docs/backup.md describes it.
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { type CarromRecord, LEVELS } from "../carrom/index.ts";
@@ -11,6 +11,7 @@ import {
   MAX_SEATS,
 } from "../craps/index.ts";
 import { phrase, type PlainKey, refuseWith, type Words } from "../words/index.ts";
+import { attemptSchema } from "./attempts.ts";
 import { carromSetupSchema, listOf } from "./carrom.ts";
 import { LONGEST_NAME, packedEntries, readCarromEntries } from "./carrom-record.ts";
 import { tableRulesSchema } from "./craps.ts";
@@ -20,10 +21,12 @@ import { decodeText } from "./decode-text.ts";
 import { wholeNumber, z } from "./zod.ts";
 
 const FORMAT = "parlour-backup";
-const VERSION = 1;
+/** Version 2 added `attempts`. */
+const VERSION = 2;
 const MOST_PLAYERS = 1000;
 const MOST_TABLES = 50_000;
 const MOST_ENTRIES = 1_000_000;
+const MOST_ATTEMPTS = 1_000_000;
 const MOST_FORMER_SITTERS = 100;
 
 const id = z.string().check(z.regex(/^[\w-]{1,64}$/));
@@ -82,16 +85,20 @@ const tableSchema = z.discriminatedUnion("game", [
   }),
 ]);
 
+const keptAttempt = z.object({ id, playerId: z.nullable(id), at: time, attempt: attemptSchema });
+
 const headingSchema = z.object({ format: z.string(), version: wholeNumber(1) });
 
 const fileSchema = z.object({
   madeAt: time,
   players: listOf(playerSchema, MOST_PLAYERS),
   tables: listOf(tableSchema, MOST_TABLES),
+  attempts: z.optional(listOf(keptAttempt, MOST_ATTEMPTS)),
   checksum: z.string(),
 });
 
 export type BackupPlayer = z.output<typeof playerSchema>;
+export type BackupAttempt = z.output<typeof keptAttempt>;
 export type BackupSeat = z.output<typeof seatSchema>;
 type StoredTable = z.output<typeof tableSchema>;
 type Unpacked<Game, Played> = Omit<Extract<StoredTable, { game: Game }>, "setup" | "entries"> &
@@ -104,26 +111,37 @@ export interface HouseholdBackup {
   readonly madeAt: number;
   readonly players: readonly BackupPlayer[];
   readonly tables: readonly BackupTable[];
+  readonly attempts: readonly BackupAttempt[];
 }
 
 export function sha256Of(text: string): string {
   return bytesToHex(sha256(utf8ToBytes(text)));
 }
 
-/** Of the JSON without its spacing, so that a change of line ends is no damage. */
-function checksumOf(players: readonly unknown[], tables: readonly unknown[]): string {
-  return sha256Of([players, ...tables].map((part) => sha256Of(JSON.stringify(part))).join());
+/** The lists as the file has them. A list that a later version added is missing from older files. */
+interface WrittenLists {
+  readonly players: readonly unknown[];
+  readonly tables: readonly unknown[];
+  readonly attempts?: readonly unknown[];
 }
 
-/** JSON, with one table on each line. */
-export function writeBackup({ madeAt, players, tables }: HouseholdBackup): string {
+/** Of the JSON without its spacing, so that a change of line ends is no damage. */
+function checksumOf({ players, tables, attempts }: WrittenLists): string {
+  const parts = [players, ...tables, attempts].filter((part) => part !== undefined);
+  return sha256Of(parts.map((part) => sha256Of(JSON.stringify(part))).join());
+}
+
+/** JSON, with one table or attempt on each line. */
+export function writeBackup({ madeAt, players, tables, attempts }: HouseholdBackup): string {
   const packed = tables.map((table) =>
     table.game === "carrom" ? { ...table, entries: packedEntries(table) } : table,
   );
-  const checksum = checksumOf(players, packed);
+  const checksum = checksumOf({ players, tables: packed, attempts });
   const heading = JSON.stringify({ format: FORMAT, version: VERSION, madeAt, checksum, players });
-  const lines = packed.map((table) => JSON.stringify(table));
-  return `${heading.slice(0, -1)},"tables":[\n${lines.join(",\n")}\n]}\n`;
+  const lists = Object.entries({ tables: packed, attempts }).map(
+    ([list, rows]) => `"${list}":[\n${rows.map((row) => JSON.stringify(row)).join(",\n")}\n]`,
+  );
+  return `${[heading.slice(0, -1), ...lists].join(",")}}\n`;
 }
 
 export function damagedBackup(cause: Words): Refused {
@@ -166,14 +184,17 @@ function readTable(table: StoredTable, players: readonly BackupPlayer[]): Result
 function readContents(json: unknown): Result<HouseholdBackup> {
   const file = fileSchema.safeParse(json);
   if (!file.success) return damagedBackup(firstIssue(file.error));
-  const { madeAt, players, checksum } = file.data;
+  const { madeAt, players, attempts = [], checksum } = file.data;
   const atCraps = file.data.tables.filter(({ game }) => game === "craps").flatMap(playersAt);
   if (
-    [players, file.data.tables].some((rows) => hasTwins(rows.map((row) => row.id))) ||
+    [players, file.data.tables, attempts].some((rows) => hasTwins(rows.map((row) => row.id))) ||
     hasTwins(atCraps)
   ) {
     return damagedBackup(phrase("file-twice"));
   }
+  const learners = new Set([null, ...players.map((player) => player.id)]);
+  if (attempts.some(({ playerId }) => !learners.has(playerId)))
+    return damagedBackup(phrase("file-changed"));
   const tables: BackupTable[] = [];
   for (const stored of file.data.tables) {
     const table = readTable(stored, players);
@@ -183,9 +204,8 @@ function readContents(json: unknown): Result<HouseholdBackup> {
     }
     tables.push(table.value);
   }
-  const written = json as Record<"players" | "tables", unknown[]>;
-  if (checksum === checksumOf(written.players, written.tables))
-    return ok({ madeAt, players, tables });
+  if (checksum === checksumOf(json as WrittenLists))
+    return ok({ madeAt, players, tables, attempts });
   return damagedBackup(phrase("file-changed"));
 }
 

@@ -21,6 +21,7 @@ async function fill(address) {
       await saving.setMembers(id, [{ household: "home", playerId: "ann" }]);
       for (let n = 1; n <= ENTRIES; n++) await saving.appendEntry(id, anEntry(n));
     }
+    await saving.putAttempts([{ id: "a", household: "home", playerId: null, at: 1, attempt: {} }]);
   });
   return database;
 }
@@ -31,6 +32,7 @@ async function contentsOf({ store, keys }) {
     players: await store.players("home"),
     tables: tables.toSorted((a, b) => a.id.localeCompare(b.id)),
     entries: [await store.entries("a", 0, 9999), await store.entries("B", 0, 9999)],
+    attempts: await store.attempts({ household: "home", playerId: null }),
     key: await keys.find("digest"),
   };
 }

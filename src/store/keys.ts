@@ -1,7 +1,7 @@
 import { sql, type Kysely, type RawBuilder } from "kysely";
 import type { Schema } from "./rows.ts";
 
-function hasNoRowIn(table: "players" | "members"): RawBuilder<boolean> {
+function hasNoRowIn(table: "players" | "members" | "attempts"): RawBuilder<boolean> {
   return sql`not exists (select 1 from ${sql.table(table)} t where t.household = household_keys.household)`;
 }
 
@@ -40,7 +40,7 @@ export class SqlKeys {
     await this.#db.deleteFrom("household_keys").where("household", "=", from).execute();
   }
 
-  /** Forgets lapsed links, and visitors from before `idleSince` who have no player and no game. */
+  /** Forgets lapsed links, and visitors from before `idleSince` who have no player, game or attempt. */
   async forgetLapsed(now: number, idleSince = 0): Promise<void> {
     await this.#db.deleteFrom("household_keys").where("expires_at", "<=", now).execute();
     await this.#db
@@ -50,6 +50,7 @@ export class SqlKeys {
       .where("created_at", "<", idleSince)
       .where(hasNoRowIn("players"))
       .where(hasNoRowIn("members"))
+      .where(hasNoRowIn("attempts"))
       .execute();
   }
 }

@@ -195,6 +195,27 @@ for (const kind of ["memory", ...Object.keys(ADDRESSES)]) {
       expect(await store.revisions([])).toEqual([]);
     });
 
+    test("keeps each learner's attempts in order, moves them, and deletes them", async () => {
+      const store = await storeWith();
+      const [ann, nobody] = ["ann", null].map((playerId) => ({ household: "home", playerId }));
+      const made = (id, at, learner) => ({ id, at, ...learner, attempt: { note: AWKWARD } });
+      const anns = [made("z", 1, ann), made("B", 2e12, ann), made("a", 2e12, ann)];
+      const many = Array.from({ length: 1200 }, (_, at) => made(`n${at}`, at, nobody));
+      const neighbours = made("z", 1, { household: "next door", playerId: null });
+      await store.transaction((saving) =>
+        saving.putAttempts([...anns.toReversed(), ...many, neighbours]),
+      );
+      expect([await store.attempts(ann), await store.attempts(nobody)]).toEqual([anns, many]);
+      await store.transaction(async (saving) => {
+        await saving.putAttempts([]);
+        await saving.putAttempts([made("n0", 0, ann)]);
+        await saving.deleteAttempts(nobody);
+      });
+      expect(ids(await store.attempts(ann))).toEqual(["n0", "z", "B", "a"]);
+      expect(await store.attempts(nobody)).toEqual([]);
+      expect(await store.attempts(neighbours)).toEqual([neighbours]);
+    });
+
     test("remembers the processes that beat, and forgets the silent", async () => {
       const store = await storeWith();
       const beat = (...args) => store.transaction((saving) => saving.heartbeat(...args));

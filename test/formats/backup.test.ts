@@ -1,9 +1,10 @@
-// A backup of version 1 must be restored, whole, for good. Never make its fixture again.
+// A backup of any version must be restored, whole, for good. Never make a fixture again.
 import { copyFileSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { openHost } from "../../src/commands/database.ts";
 import { unwrap } from "../../src/core/index.ts";
+import { progress, recordOf } from "../../src/host/academy/academy.fixture.ts";
 import { ask, openCraps, testHost } from "../../src/host/host.fixture.ts";
 import { MACHINE_HOUSEHOLD } from "../../src/host/index.ts";
 import { scratchFile } from "../server/fixtures.ts";
@@ -36,6 +37,24 @@ test("version 1 gives its players, money, games and results", async () => {
     "craps",
     "craps",
   ]);
+});
+
+test("version 2 also gives its attempts, and its ratings", async () => {
+  const { host, home } = testHost();
+  unwrap(
+    await host.restore(MACHINE_HOUSEHOLD, readFileSync(fixture("backup-2/backup.json")), "keep"),
+  );
+  const [{ id: playerId }] = await ask(home, "players");
+  expect(await progress(home, playerId)).toMatchObject({
+    puzzles: { p1: { solved: true }, p2: { solved: false } },
+    dailies: ["2026-12-31"],
+    bests: { slam: 3, clearance: null },
+  });
+  expect((await progress(home, null)).lessons).toEqual({ cut: [0] });
+  expect(await recordOf(home, { playerId })).toMatchObject({
+    games: { results: 1, rating: 1119 },
+    puzzles: { results: 2 },
+  });
 });
 
 test("what release 0.1 stored can be backed up, and finds itself in that backup", async () => {

@@ -1,8 +1,9 @@
-// What version 1 of the browser's store holds must open, whole, for good. Never make its fixture again.
+// What any version of the browser's store holds must open, whole, for good. Never make a fixture again.
 import "fake-indexeddb/auto";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { unwrap } from "../../src/core/index.ts";
+import { progress, recordOf } from "../../src/host/academy/academy.fixture.ts";
 import { ask, openCraps, ROLL, testHost } from "../../src/host/host.fixture.ts";
 import { copyToMemory } from "../../src/web/device/copy-to-memory.ts";
 import { openIndexedDbStore } from "../../src/web/device/indexed-db-store.ts";
@@ -33,6 +34,19 @@ test.each([
   setDice([1, 4]);
   unwrap(await table.play(0, ROLL));
   expect((await ask(home, "players"))[0].total).toBe(1042 + 10 + 150);
+});
+
+test("version 2 has its attempts, and its games' counts", async () => {
+  const file = new URL("fixtures/browser-store-2/database.json", import.meta.url);
+  await loadDatabase("second", JSON.parse(readFileSync(file, "utf8")));
+  const { home } = testHost(await openIndexedDbStore({ name: "second" }));
+  const [{ id: playerId }] = await ask(home, "players");
+  expect((await progress(home, null)).lessons).toEqual({ cut: [0] });
+  expect(await recordOf(home, { playerId })).toMatchObject({
+    games: { results: 1, rating: 1119 },
+    puzzles: { results: 2 },
+    strokes: { strokes: 3 },
+  });
 });
 
 test("a newer Parlour's database is named as that, and left as it is", async () => {

@@ -1,11 +1,13 @@
 // What version 0.1 stored must open, whole, for good. Never make these fixtures again.
 import { copyFileSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { carrom, resultOf, seatToMove } from "../../src/carrom/index.ts";
 import { openHost } from "../../src/commands/database.ts";
 import { replay, unwrap } from "../../src/core/index.ts";
 import { accountOf, craps } from "../../src/craps/index.ts";
+import { recordOf } from "../../src/host/academy/academy.fixture.ts";
 import { MACHINE_HOUSEHOLD, openTable } from "../../src/host/index.ts";
 import { readRecordFile } from "../../src/protocol/carrom-record.ts";
 import { readTableFile } from "../../src/protocol/craps-table-file.ts";
@@ -55,6 +57,39 @@ test("the database has its players, and each table's entries replay to its state
   ]);
   const doubles = states.get("carrom of 7 entries");
   expect([doubles.board.pieces.length, seatToMove(doubles)]).toEqual([14, 2]);
+});
+
+test("the database's game is judged by its entries, and is on its player's page", async () => {
+  const { host, close } = await openHost({ database: path.join(data, "parlour.db") });
+  const line = host.connect(MACHINE_HOUSEHOLD);
+  const [, { id: playerId }] = unwrap(await line.call("players", {}));
+  const record = await recordOf(line, { playerId });
+  const [{ notes }] = unwrap(await line.call("householdGames", {}));
+  await close();
+  // Ann took back one of her twelve strokes.
+  expect(notes.rating).toBe("undo");
+  expect(record).toMatchObject({
+    games: { results: 0 },
+    opponents: [{ level: "club", won: 0, lost: 1 }],
+    strokes: { strokes: 11 },
+  });
+});
+
+test("the same game without its undo is rated, though 0.1 counted no hints", async () => {
+  const database = path.join(data, "parlour.db");
+  const copy = new DatabaseSync(database);
+  const inGame = "table_id = (select id from game_tables where last_entry = 30)";
+  copy.exec(`delete from entries where ${inGame} and number between 4 and 7;
+    update entries set number = -number where ${inGame} and number > 7;
+    update entries set number = -number - 4 where number < 0;
+    update game_tables set last_entry = 26 where last_entry = 30`);
+  copy.close();
+  const { host, close } = await openHost({ database });
+  const line = host.connect(MACHINE_HOUSEHOLD);
+  const [, { id: playerId }] = unwrap(await line.call("players", {}));
+  const { games, strokes } = await recordOf(line, { playerId });
+  await close();
+  expect([games.results, games.rating < 1000, strokes.strokes]).toEqual([1, true, 11]);
 });
 
 test("the database's round of craps plays on", async () => {

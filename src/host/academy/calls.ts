@@ -27,4 +27,19 @@ export const academyCalls = {
     handle: async (caller, { playerId }) =>
       (await import("./attempts.ts")).adoptAttempts(caller, playerId),
   }),
+
+  playerRecord: defineCall({
+    schema: z.strictObject({ playerId: id }),
+    repeatable: true,
+    handle: async (caller, { playerId }) =>
+      (await import("./player-record.ts")).readPlayerRecord(caller, playerId),
+  }),
+
+  /** Counts a few of the games that a player's record lacks, and says how many are left. */
+  countGames: defineCall({
+    schema: z.strictObject({ playerId: id }),
+    repeatable: true,
+    handle: async (caller, { playerId }) =>
+      (await import("./player-record.ts")).countGames(caller, playerId),
+  }),
 };

@@ -1,4 +1,5 @@
 // What the host tells a screen about learning and ratings. All of it is derived, and none stored.
+import type { Level } from "../../carrom/index.ts";
 import type { Drill } from "../../protocol/attempts.ts";
 
 export type { Attempt, Drill } from "../../protocol/attempts.ts";
@@ -31,4 +32,49 @@ export interface LearnerProgress {
   readonly bests: Readonly<Record<Drill, number | null>>;
   /** Where recent first tries fell furthest short of the rating. Null if none did. */
   readonly themeToPractise: string | null;
+}
+
+export interface RatingOverTime extends RatingView {
+  /** The rating after that many results, from none on. A long history is thinned. */
+  readonly points: readonly {
+    readonly result: number;
+    readonly at: number;
+    readonly rating: number;
+  }[];
+}
+
+/** A player's results against one person, or one level of the computer. */
+export interface OpponentRecord {
+  /** Null for the computer, and for everyone who gave no name. */
+  readonly name: string | null;
+  readonly level: Level | null;
+  /** The computer's, which is fixed. */
+  readonly rating: number | null;
+  readonly won: number;
+  readonly drawn: number;
+  readonly lost: number;
+}
+
+/** Strokes that were undone are in none of these. A game's facts store it, so only add to it. */
+export interface StrokeCounts {
+  readonly strokes: number;
+  /** The player's own coins and the queen, pocketed without a foul. */
+  readonly pots: number;
+  /** Covered. */
+  readonly queens: number;
+  /** Strokes that pocketed the striker, or that the rules forbid. */
+  readonly fouls: number;
+  readonly slams: number;
+}
+
+export interface PlayerRecord extends Pick<
+  LearnerProgress,
+  "attempts" | "lessons" | "themeToPractise"
+> {
+  readonly games: RatingOverTime;
+  readonly puzzles: RatingOverTime;
+  readonly opponents: readonly OpponentRecord[];
+  readonly strokes: StrokeCounts;
+  /** Games that are not in it yet. `countGames` brings them in. */
+  readonly uncounted: number;
 }

@@ -29,6 +29,8 @@ export interface RestoreReport {
   readonly updatedPlayers: readonly string[];
   readonly newGames: number;
   readonly updatedGames: number;
+  /** Tries at lessons, puzzles and drills. */
+  readonly newAttempts: number;
   /** Players and games that have gone further here, and stay as they are. */
   readonly newerHere: number;
   readonly conflicts: readonly RestoreConflict[];

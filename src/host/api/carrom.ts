@@ -13,12 +13,27 @@ export interface SeatHelp {
   readonly guide: boolean;
 }
 
+/** "rated", or the first reason found why a game is not. */
+export type RatingVerdict =
+  | "rated"
+  | "unplayed"
+  | "not-singles"
+  | "position"
+  | "handicap"
+  | "hints"
+  | "undo"
+  | "seats"
+  | "guides"
+  | "no-name";
+
 /** What lists and histories show of a game. */
 export interface CarromNotes {
   /** By seat. */
   readonly help: readonly SeatHelp[];
   /** False for a game begun in version 0.1, which may have had more help than is listed. */
   readonly helpKnown: boolean;
+  /** Once the game is over. One from version 0.1 may have none until a player's page has read it. */
+  readonly rating?: RatingVerdict;
 }
 
 /**

@@ -3,37 +3,30 @@ import { type BackupSeat, type BackupTable, writeBackup } from "../../protocol/b
 import { refuseWith } from "../../words/index.ts";
 import type { NumberedEntry } from "../api/games.ts";
 import type { Context } from "../context.ts";
-import { lockPlayers, tablesOf } from "../households.ts";
+import { attemptsOf, lockPlayers, tablesOf } from "../households.ts";
 import { MAX_BACKUP_BYTES } from "../limits.ts";
-import type { PlayerRow, Reader, SeatRow, TableRow } from "../storage/store.ts";
+import type { Reader, SeatRow, TableRow } from "../storage/store.ts";
 import { allEntries } from "../tables/history.ts";
-import { plainId } from "./ids.ts";
+import { latestCopies, plainId, playerIdsInFile } from "./ids.ts";
+
+type PlayerIds = ReadonlyMap<string, string>;
 
 /** No other household's ids go into the file, and no keys. */
-function seatIn(
-  seat: SeatRow,
-  household: string,
-  isOwn: (playerId: string) => boolean,
-): BackupSeat {
+function seatIn(seat: SeatRow, household: string, playerIds: PlayerIds): BackupSeat {
   if (seat.kind !== "person") return seat;
   const { name, playerId } = seat;
   if (!seat.holders.includes(household)) return { kind: "friend", name };
-  return {
-    kind: "person",
-    name,
-    playerId: playerId !== null && isOwn(playerId) ? plainId(playerId) : null,
-  };
+  return { kind: "person", name, playerId: playerIds.get(playerId ?? "") ?? null };
 }
 
 async function tableIn(
   reader: Reader,
   row: TableRow,
   household: string,
-  players: readonly PlayerRow[],
+  playerIds: PlayerIds,
 ): Promise<BackupTable> {
   const numbered: NumberedEntry[] = await allEntries(reader, row);
-  const sitter = (seat: SeatRow): BackupSeat =>
-    seatIn(seat, household, (id) => players.some((player) => player.id === id));
+  const sitter = (seat: SeatRow): BackupSeat => seatIn(seat, household, playerIds);
   // A rejoin link lets a browser into a craps seat whose money is another household's.
   const seats = row.seats
     .map(sitter)
@@ -73,33 +66,37 @@ function carromNotes({ facts, seats }: TableRow<"carrom">): {
   };
 }
 
-/** The text of a file with all of a household's players, and every game in its lists. */
+/** The text of a file with all of a household's players and attempts, and every game in its lists. */
 export async function backUp(
   { store, environment }: Context,
   household: string,
 ): Promise<Result<string>> {
-  const { players, rows } = await store.transaction(async (transaction) => ({
+  const { players, rows, attempts } = await store.transaction(async (transaction) => ({
     players: await lockPlayers(transaction, household),
     rows: await tablesOf(transaction, household),
+    attempts: await attemptsOf(transaction, household),
   }));
-  // A household that has a table and its own copy of it keeps the later of the two.
-  const latest = new Map(
-    rows.toSorted((a, b) => a.updatedAt - b.updatedAt).map((row) => [plainId(row.id), row]),
-  );
+  const playerIds = playerIdsInFile(players);
   const tables: BackupTable[] = [];
-  for (const row of latest.values()) {
-    if (row.played || !row.finished) tables.push(await tableIn(store, row, household, players));
+  for (const row of latestCopies(rows)) {
+    if (row.played || !row.finished) tables.push(await tableIn(store, row, household, playerIds));
   }
   const text = writeBackup({
     madeAt: environment.now(),
     players: players.map(({ id, name, total, granted, createdAt }) => ({
-      id: plainId(id),
+      id: playerIds.get(id)!,
       name,
       total,
       granted,
       createdAt,
     })),
     tables,
+    attempts: attempts.map(({ id, playerId, at, attempt }) => ({
+      id,
+      playerId: playerIds.get(playerId ?? "") ?? null,
+      at,
+      attempt,
+    })),
   });
   if (text.length <= MAX_BACKUP_BYTES) return ok(text);
   return refuseWith("too-large", "file-games-large", { megabytes: MAX_BACKUP_BYTES / 1e6 });

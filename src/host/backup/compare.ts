@@ -3,7 +3,7 @@ import { STARTING_MONEY } from "../../craps/index.ts";
 import type { BackupPlayer, BackupTable, HouseholdBackup } from "../../protocol/backup-file.ts";
 import { tablesOf } from "../households.ts";
 import type { PlayerRow, Reader, TableRow } from "../storage/store.ts";
-import { plainId, taggedId } from "./ids.ts";
+import { latestCopies, plainId, playerIdsInFile, taggedId } from "./ids.ts";
 
 /** "further" means that the backup has all the play that there is here, and more. */
 export type Relation = "new" | "same" | "newer-here" | "further" | "conflict";
@@ -66,8 +66,8 @@ export async function compare(
   household: string,
   backup: HouseholdBackup,
 ): Promise<{ players: ComparedPlayer[]; tables: ComparedTable[] }> {
-  const rows = (await tablesOf(reader, household)).toSorted((a, b) => a.updatedAt - b.updatedAt);
-  const ownTables = new Map(rows.map((row) => [plainId(row.id), row]));
+  const rows = await tablesOf(reader, household);
+  const ownTables = new Map(latestCopies(rows).map((row) => [plainId(row.id), row]));
   const tables: ComparedTable[] = [];
   for (const table of backup.tables) {
     const id = plainId(table.id);
@@ -85,9 +85,9 @@ export async function compare(
       isShared: row !== undefined && concernsOthers(row, household),
     });
   }
-  const ownPlayers = new Map(
-    (await reader.players(household)).map((row) => [plainId(row.id), row]),
-  );
+  const playerRows = await reader.players(household);
+  const idsInFile = playerIdsInFile(playerRows);
+  const ownPlayers = new Map(playerRows.map((row) => [idsInFile.get(row.id), row]));
   const players: ComparedPlayer[] = [];
   for (const player of backup.players) {
     const id = plainId(player.id);

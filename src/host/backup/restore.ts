@@ -24,6 +24,7 @@ import { MACHINE_HOUSEHOLD, type Reader, type SeatRow, type TableRow } from "../
 import type { LockedTable } from "../tables/locked-table.ts";
 import { seatOfPlayer } from "../tables/permissions.ts";
 import { transact, type UnitOfWork } from "../tables/unit-of-work.ts";
+import { compareAttempts, type ComparedAttempts } from "./attempts.ts";
 import { compare, type ComparedPlayer, type ComparedTable, type Relation } from "./compare.ts";
 
 interface NamedPlayer extends ComparedPlayer {
@@ -36,6 +37,7 @@ interface Restoration {
   readonly household: string;
   readonly players: readonly NamedPlayer[];
   readonly tables: readonly ComparedTable[];
+  readonly attempts: ComparedAttempts;
   readonly choice: RestoreChoice | undefined;
 }
 
@@ -51,7 +53,8 @@ async function planOf(
     ...player,
     name: player.row?.name ?? unusedName(player.backup.name),
   }));
-  return { household, players, tables: compared.tables, choice };
+  const attempts = await compareAttempts(reader, household, backup.attempts, players);
+  return { household, players, tables: compared.tables, attempts, choice };
 }
 
 function isTaken({ relation }: { relation: Relation }, choice: RestoreChoice | undefined): boolean {
@@ -109,6 +112,7 @@ function reportOf(plan: Restoration, madeAt: number): RestoreReport {
     updatedPlayers: players("further").map(({ name }) => name),
     newGames: written("new"),
     updatedGames: written("further"),
+    newAttempts: plan.attempts.unseen.length,
     newerHere: players("newer-here").length + newerBoards.length,
     conflicts: conflictsOf(plan),
   };
@@ -254,17 +258,22 @@ export async function restore(
   const backup = read.value;
   const misnamed = backup.players.map(({ name }) => checkName(name)).find((name) => !name.ok);
   if (misnamed) return damagedBackup(causeOf(misnamed.error));
-  if (!choice)
-    return ok(reportOf(await planOf(context.store, household, backup, choice), backup.madeAt));
+  if (!choice) {
+    const plan = await planOf(context.store, household, backup, choice);
+    return plan.attempts.refused ?? ok(reportOf(plan, backup.madeAt));
+  }
   return transact(context, async (work) => {
     await lockPlayers(work.transaction, household);
     const plan = await planOf(work.transaction, household, backup, choice);
+    if (plan.attempts.refused) return plan.attempts.refused;
     for (const table of plan.tables.filter((each) => isWritten(each, plan))) {
       const refused = await writeTable(work, table, plan);
       if (refused) return refused;
     }
     for (const player of plan.players)
       if (isTaken(player, choice)) await writePlayer(work, player, plan);
+    for (const attempt of plan.attempts.unseen) work.countStored(attempt);
+    await work.transaction.putAttempts(plan.attempts.unseen);
     return (await checkGuestLimits(work, household)) ?? ok(reportOf(plan, backup.madeAt));
   });
 }

@@ -1,12 +1,14 @@
 // What the host keeps about a game of carrom beside its state, and how each entry changes it.
 import { earlyEndOf, handicapOf } from "../../carrom/index.ts";
 import type { Seat } from "../../core/index.ts";
+import type { StrokeCounts } from "../api/academy.ts";
 import type { CarromNotes, SeatHelp, UndoReach } from "../api/carrom.ts";
 import type { NumberedEntry } from "../api/games.ts";
 import type { GameResult } from "../api/views.ts";
 import { ENTRIES_PAGE } from "../limits.ts";
 import type { Reader, TableRow } from "../storage/store.ts";
 import type { LockedTable } from "../tables/locked-table.ts";
+import { verdictOf } from "./rated.ts";
 
 /** The entry that racked a board, and each seat's first stroke on it. None has been undone. */
 interface BoardEntries {
@@ -22,6 +24,12 @@ export interface TimeLimitRow {
 
 type HelpTaken = Omit<SeatHelp, "handicap">;
 
+/** What the entries up to number `upTo` come to, in the order of `allSitters`. */
+export interface CountedStrokes {
+  readonly upTo: number;
+  readonly bySitter: readonly StrokeCounts[];
+}
+
 /** It is stored, so only add optional fields. */
 export interface CarromFacts {
   readonly result: GameResult | null;
@@ -35,6 +43,9 @@ export interface CarromFacts {
   readonly help?: readonly HelpTaken[];
   /** Help has been counted from the first move. Version 0.1 didn't count it. */
   readonly helpKnown?: true;
+  /** A stroke was played while one seat had the aim guide and another had not. */
+  readonly unequalGuides?: true;
+  readonly counted?: CountedStrokes;
   /** The `lastChange` of the latest hint, so that one position counts once. */
   readonly hintedAt?: number;
   /** A screen has covered the board, so the clocks are stopped. */
@@ -93,12 +104,25 @@ function backTo(boards: readonly BoardEntries[], to: number): BoardEntries[] {
     }));
 }
 
-function note(table: LockedCarrom, { seat, move, number }: NumberedEntry<"carrom">): void {
+function noteGuides(table: LockedCarrom, seat: Seat, guides: readonly boolean[]): void {
+  // In a restore, the seat of a person who left before the end is open throughout.
+  const isGuided = guides[seat] && table.row.seats[seat]?.kind !== "computer";
+  if (isGuided && !helpOf(table.row, seat).guide) setHelp(table, seat, { guide: true });
+  if (new Set(guides).size > 1) table.setFacts({ unequalGuides: true });
+}
+
+function note(
+  table: LockedCarrom,
+  entry: NumberedEntry<"carrom">,
+  guides: readonly boolean[],
+): void {
+  const { seat, move, number } = entry;
   const { boards = [] } = table.row.facts;
   if (move.type === "rack") {
     table.setFacts({ boards: [...boards, { rack: number, firstStrokes: [] }] });
   } else if (move.type === "strike") {
     table.setFacts({ boards: withStroke(boards, seat, number) });
+    noteGuides(table, seat, guides);
   } else if (move.type === "undo") {
     table.setFacts({ boards: backTo(boards, move.to ?? number) });
     setHelp(table, seat, { undos: helpOf(table.row, seat).undos + 1 });
@@ -106,8 +130,13 @@ function note(table: LockedCarrom, { seat, move, number }: NumberedEntry<"carrom
 }
 
 /** Reads a game from version 0.1 once through. Its undos each took back their seat's last stroke. */
-async function noteEarlierEntries(table: LockedCarrom, count: number): Promise<void> {
+export async function noteReleasedGame(
+  table: LockedCarrom,
+  count: number = table.row.lastEntry,
+): Promise<void> {
+  if (table.row.facts.boards) return;
   table.setFacts({ boards: [] });
+  let { guides } = table.row.setup;
   let strokes: NumberedEntry<"carrom">[] = [];
   for (let after = 0; after < count; after += ENTRIES_PAGE) {
     const size = Math.min(ENTRIES_PAGE, count - after);
@@ -115,13 +144,14 @@ async function noteEarlierEntries(table: LockedCarrom, count: number): Promise<v
     for (const entry of page as NumberedEntry<"carrom">[]) {
       const { move, seat } = entry;
       if (move.type === "strike") strokes.push(entry);
+      if (move.type === "guide") guides = guides.with(seat, move.on);
       if (move.type !== "undo") {
-        note(table, entry);
+        note(table, entry, guides);
         continue;
       }
       const to = move.to ?? (strokes.findLast((stroke) => stroke.seat === seat)?.number ?? 1) - 1;
       strokes = strokes.filter(({ number }) => number <= to);
-      note(table, { ...entry, move: { ...move, to } });
+      note(table, { ...entry, move: { ...move, to } }, guides);
     }
   }
 }
@@ -130,12 +160,8 @@ export async function noteEntry(
   table: LockedCarrom,
   entry: NumberedEntry<"carrom">,
 ): Promise<void> {
-  const { seat, move, number } = entry;
-  if (!table.row.facts.boards) await noteEarlierEntries(table, number - 1);
-  note(table, entry);
-  const isPerson = table.row.seats[seat]?.kind === "person";
-  const isGuided = move.type === "strike" && isPerson && table.state.guides[seat];
-  if (isGuided && !helpOf(table.row, seat).guide) setHelp(table, seat, { guide: true });
+  await noteReleasedGame(table, entry.number - 1);
+  note(table, entry, table.state.guides);
 }
 
 /** What an undo by a seat takes back. Until a game from 0.1 has been read, the warier answer. */
@@ -154,11 +180,10 @@ export function undoReachOf({ facts, snapshot }: CarromRow, seat: Seat): UndoRea
 }
 
 export function notesOf(row: CarromRow): CarromNotes {
-  return {
-    help: row.seats.map((_, seat) => ({
-      ...helpOf(row, seat),
-      handicap: Object.values(handicapOf(row.setup, seat)).some(Boolean),
-    })),
-    helpKnown: row.facts.helpKnown ?? false,
-  };
+  const help = row.seats.map((_, seat) => ({
+    ...helpOf(row, seat),
+    handicap: Object.values(handicapOf(row.setup, seat)).some(Boolean),
+  }));
+  const rating = verdictOf(row, help);
+  return { help, helpKnown: row.facts.helpKnown ?? false, ...(rating && { rating }) };
 }

@@ -11,8 +11,9 @@ export function hasChanges({
   updatedPlayers,
   newGames,
   updatedGames,
+  newAttempts,
 }: RestoreReport): boolean {
-  return newPlayers.length + updatedPlayers.length + newGames + updatedGames > 0;
+  return newPlayers.length + updatedPlayers.length + newGames + updatedGames + newAttempts > 0;
 }
 
 /** `choice` is given once it has been made. */
@@ -38,6 +39,7 @@ export function Changes({
       ))}
       {newGames > 0 && <li>{t("backup-new-games", { count: newGames })}</li>}
       {updatedGames > 0 && <li>{t("backup-updated-games", { count: updatedGames })}</li>}
+      {report.newAttempts > 0 && <li>{t("backup-new-attempts", { count: report.newAttempts })}</li>}
       {choice === "replace" && <li>{t("backup-replaced", { count: conflicts.length })}</li>}
       {choice === "keep" && conflicts.length > 0 && (
         <li>{t("backup-kept", { count: conflicts.length })}</li>

@@ -20,6 +20,7 @@ export function PastGame({ game, words }: PastGameProps): JSX.Element {
       title={words.result}
       detail={t("home-pair", { first: setupName(game.setup), second: words.company })}
       marks={words.marks}
+      note={game.notes.rating && t("rating-verdict", { why: game.notes.rating })}
       aside={when(game.updatedAt)}
     />
   );

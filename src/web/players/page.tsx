@@ -8,12 +8,15 @@ import { shownLanguage } from "../language/choice.ts";
 import { t } from "../language/words.ts";
 import { BackLink } from "../shell/back-link.tsx";
 import { Confirm } from "../shell/dialog.tsx";
+import { IconButton } from "../shell/icon.tsx";
 import { DeadEnd, Masthead } from "../shell/masthead.tsx";
 import { succeeded } from "../shell/messages.tsx";
 import { navigate, route } from "../shell/router.ts";
 import { host } from "../shell/host.ts";
 import { useTitle } from "../shell/title.ts";
 import { useLivePlayers } from "../shell/use-players.ts";
+import { Carrom } from "./carrom.tsx";
+import { ChoosePlayer } from "./choose-player.tsx";
 import { Games } from "./games.tsx";
 import "./players.css";
 
@@ -37,18 +40,20 @@ function PlayerPage({ player }: { player: Player }): JSX.Element {
     <>
       <Masthead />
       <main class="page stack player">
-        <div class="row">
+        <div class="row player-head">
           <BackLink fallback="/" iconOnly />
           <h1>
             <bdi>{name}</bdi>
           </h1>
-          <button type="button" class="button" onClick={() => setDialog("rename")}>
-            {t("players-rename")}
-          </button>
-          <button type="button" class="button quiet" onClick={() => setDialog("remove")}>
-            {t("players-remove")}
-          </button>
+          <IconButton
+            name="pencil"
+            label={t("players-rename")}
+            onClick={() => setDialog("rename")}
+          />
+          <IconButton name="bin" label={t("players-remove")} onClick={() => setDialog("remove")} />
         </div>
+        <Carrom player={player} />
+        <Games playerId={playerId} />
         <section class="panel stack" aria-labelledby="player-craps">
           <h2 id="player-craps">
             {t("craps")}{" "}
@@ -58,13 +63,12 @@ function PlayerPage({ player }: { player: Player }): JSX.Element {
           </h2>
           <div class="row">
             <p class="player-money">{playMoney(player.total)}</p>
-            <a class="button primary" href={`/craps?player=${playerId}`}>
+            <a class="button" href={`/craps?player=${playerId}`}>
               {t("players-play-craps")}
             </a>
           </div>
           <p class="soft">{lifetime(player)}</p>
         </section>
-        <Games key={playerId} playerId={playerId} />
         {dialog === "rename" && (
           <NameDialog
             title={t("players-rename")}
@@ -80,7 +84,8 @@ function PlayerPage({ player }: { player: Player }): JSX.Element {
             onConfirm={remove}
             onClose={close}
           >
-            {t("players-remove-why", { money: playMoney(player.total) })}
+            {t("players-remove-why", { money: playMoney(player.total) })}{" "}
+            {t("player-remove-progress")}
           </Confirm>
         )}
       </main>
@@ -91,7 +96,8 @@ function PlayerPage({ player }: { player: Player }): JSX.Element {
 export default function PlayersPage(): JSX.Element | null {
   const { players } = useLivePlayers();
   const player = players?.find(({ id }) => id === route.value.path[1]);
-  if (player) return <PlayerPage player={player} />;
+  if (player) return <PlayerPage key={player.id} player={player} />;
   if (!players) return null;
+  if (!route.value.path[1]) return <ChoosePlayer players={players} />;
   return <DeadEnd title={t("players-missing")}>{t("players-missing-why")}</DeadEnd>;
 }

@@ -44,9 +44,11 @@ function SideMarks({ view, unnamed, side }: HelpMarksProps & { side: Side }): JS
   );
 }
 
-/** The hints, undos and handicap that each side has had, each as its button's picture. */
+/** The hints, undos and handicap that each side has had, each as its button's picture, and then whether the game is rated. */
 export function HelpMarks(props: HelpMarksProps): JSX.Element {
   const { view, unnamed } = props;
+  const why = view.notes.rating;
+  const lacksName = view.seats.some(({ mine, name }) => mine && name === null);
   const sides = sidesOf(view.setup).toSorted(
     (a, b) => Number(b === unnamed) - Number(a === unnamed),
   );
@@ -55,6 +57,12 @@ export function HelpMarks(props: HelpMarksProps): JSX.Element {
       {sides.map((side) => (
         <SideMarks key={side} {...props} side={side} />
       ))}
+      {why && (
+        <p class="result-rated soft small">
+          {t("rating-verdict", { why })}{" "}
+          {why === "no-name" && lacksName && <a href="/players">{t("rating-get")}</a>}
+        </p>
+      )}
     </>
   );
 }

@@ -1,2 +1,3 @@
+export { CarryOver } from "./carry-over.tsx";
 export { LearnerButton } from "./learner-button.tsx";
-export { type Learning, useProgress } from "./use-progress.ts";
+export { learnerId, type Learning, useProgress } from "./use-progress.ts";

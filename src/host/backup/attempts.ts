@@ -1,0 +1,36 @@
+// Attempts in a restore. They never conflict: the household gains those that it lacks.
+import type { Refused } from "../../core/index.ts";
+import type { BackupAttempt } from "../../protocol/backup-file.ts";
+import { checkRoomForAttempts } from "../academy/attempts.ts";
+import { attemptsOf, unseenAttempts } from "../households.ts";
+import type { AttemptRow, Reader } from "../storage/store.ts";
+import type { ComparedPlayer } from "./compare.ts";
+
+export interface ComparedAttempts {
+  readonly unseen: readonly AttemptRow[];
+  /** They would give some learner more than the limit. */
+  readonly refused: Refused | undefined;
+}
+
+export async function compareAttempts(
+  reader: Reader,
+  household: string,
+  attempts: readonly BackupAttempt[],
+  players: readonly ComparedPlayer[],
+): Promise<ComparedAttempts> {
+  const idsHere = new Map(players.map(({ backup, id }) => [backup.id, id]));
+  const here = await attemptsOf(reader, household);
+  const unseen = unseenAttempts(
+    here,
+    attempts.map((each) => ({
+      ...each,
+      household,
+      playerId: idsHere.get(each.playerId ?? "") ?? null,
+    })),
+  );
+  const counts = new Map<string | null, number>();
+  for (const { playerId } of [...here, ...unseen])
+    counts.set(playerId, (counts.get(playerId) ?? 0) + 1);
+  const most = unseen.reduce((found, { playerId }) => Math.max(found, counts.get(playerId)!), 0);
+  return { unseen, refused: checkRoomForAttempts(household, most) };
+}

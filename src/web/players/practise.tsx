@@ -1,0 +1,82 @@
+// What a player might learn next. Following any of its links makes them the learner on this device.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import {
+  isPuzzleTheme,
+  LESSON_IDS,
+  LESSON_STEPS,
+  PUZZLE_THEMES,
+  THEME_LESSONS,
+  THEME_NAMES,
+} from "../../carrom/index.ts";
+import type { Player, PlayerRecord } from "../../host/api/index.ts";
+import { CarryOver, learnerId } from "../carrom/learner/index.ts";
+import { say, t } from "../language/words.ts";
+import { host } from "../shell/host.ts";
+import { Icon } from "../shell/icon.tsx";
+import { useLoader } from "../shell/use-list.ts";
+
+interface PractiseProps {
+  player: Player;
+  record: PlayerRecord;
+  onChange: () => void;
+}
+
+/** Offered to a player with nothing of their own, while there is something under no name. */
+function KeepProgress({ player, onChange }: Omit<PractiseProps, "record">): JSX.Element | null {
+  const [hasAny, setHasAny] = useState(false);
+  const [isAsking, setAsking] = useState(false);
+  useLoader(async () => {
+    const nameless = await host.call("progress", { playerId: null });
+    if (nameless.ok) setHasAny(nameless.value.attempts > 0);
+    return nameless;
+  }, false);
+  function close(): void {
+    setAsking(false);
+    onChange();
+  }
+  return hasAny ? (
+    <>
+      <button type="button" class="button" onClick={() => setAsking(true)}>
+        <Icon name="check" /> {t("player-carry")}
+      </button>
+      {isAsking && <CarryOver player={player} onClose={close} />}
+    </>
+  ) : null;
+}
+
+export function Practise({ player, record, onChange }: PractiseProps): JSX.Element {
+  const { attempts, lessons, themeToPractise } = record;
+  const share = (lesson: string): number =>
+    Math.min(1, (lessons[lesson]?.length ?? 0) / LESSON_STEPS);
+  const done = LESSON_IDS.filter((lesson) => share(lesson) === 1).length;
+  // Until puzzles show a weakness, it follows the lessons.
+  const theme = isPuzzleTheme(themeToPractise)
+    ? themeToPractise
+    : (PUZZLE_THEMES.find((each) => share(THEME_LESSONS[each]) < 1) ?? "finish");
+  const learn = (): void => void (learnerId.value = player.id);
+  return (
+    <section class="panel stack" aria-labelledby="player-practise">
+      <h2 id="player-practise">{t("player-practise")}</h2>
+      <p class="practise-theme">{say(THEME_NAMES[theme])}</p>
+      <div class="player-buttons">
+        <a class="button" href={`/carrom/puzzles?theme=${theme}`} onClick={learn}>
+          <Icon name="target" /> {t("rating-puzzles")}
+        </a>
+        <a class="button" href={`/carrom/lessons/${THEME_LESSONS[theme]}`} onClick={learn}>
+          <Icon name="hint" /> {t("player-lesson")}
+        </a>
+      </div>
+      <a class="lessons-done" href="/carrom/lessons" onClick={learn}>
+        {t("player-lessons", { done, count: LESSON_IDS.length })}
+        <Icon name="next" />
+        <span class="lesson-pips">
+          {LESSON_IDS.map((lesson) => (
+            <span key={lesson} style={{ "--share": share(lesson) }} />
+          ))}
+        </span>
+      </a>
+      {attempts === 0 && <KeepProgress player={player} onChange={onChange} />}
+    </section>
+  );
+}
