@@ -11,8 +11,9 @@ import type {
   TableRow,
   TableView,
 } from "../../src/host/index.ts";
+import { tournament } from "../../src/tournament/index.ts";
 
-const ENGINES: { [G in GameName]: EngineOf<G> } = { carrom, craps };
+const ENGINES: { [G in GameName]: EngineOf<G> } = { carrom, craps, tournament };
 /** The only entries that the host makes for itself in these games. */
 const HOST_MOVES = new Set(["sit", "pass-dice"]);
 

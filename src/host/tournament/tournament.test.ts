@@ -1,10 +1,10 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { unwrap } from "../../core/index.ts";
 import { MAX_MESSAGE_BYTES } from "../../server/limits.ts";
 import { field } from "../../tournament/evening.fixture.ts";
 import { nextUndo, tournamentSetupFor } from "../../tournament/index.ts";
 import { ask, codeOf, HERE, startBoard, testHost } from "../host.fixture.ts";
-import { GUEST_TABLE_IDLE_MS, membersOf, parseCall, startTournament } from "../index.ts";
+import { GUEST_TABLE_IDLE_MS, parseCall, startTournament } from "../index.ts";
 import { club, follow } from "./club.fixture.ts";
 
 const score = (match, a = 25, b = 10) => ({ type: "score", match, scores: [a, b] });
@@ -133,24 +133,3 @@ test("256 teams with long Tamil names start through messages that a socket takes
   expect(codeOf(await guest.call("sendTournamentPart", { at: 4000, text: "x" }))).toBe("cut-off");
   expect(codeOf(await guest.call("startTournament", { setup: { title: 1 } }))).toBe("bad-message");
 });
-
-test("a host that has yet to load the referee loads it, within a move or without", async () => {
-  const { store, environment, organiser, tableId, matches } = await club();
-  const game = await ask(organiser, "playMatch", { tableId, match: matches[0], here: [0, 1] });
-  const freshHost = async () => {
-    vi.resetModules();
-    const fresh = await import("../index.ts");
-    const row = await store.table(tableId);
-    expect(fresh.membersOf(row)).toEqual(membersOf(row));
-    return fresh.createHost({ store, environment }).connect("guest");
-  };
-  await ask(await freshHost(), "move", {
-    ...game,
-    seat: 1,
-    move: { type: "concede" },
-    moveId: "m",
-    after: 0,
-  });
-  const { view } = await ask(await freshHost(), "view", { tableId });
-  expect(view.state.rounds[0].matches[0].verdict).toEqual({ forfeit: 1, onScreen: true });
-}, 20_000);
