@@ -1,38 +1,36 @@
-// Whether a coin went in by the stroke that a lesson teaches, read from the physics' trace.
-import { BOARD, type Coin, distance, type Point, type Strike } from "../board.ts";
-import { dot, towards } from "../computer/maths.ts";
-import { type Impact, trace } from "../physics/index.ts";
+// Whether a coin went in by the stroke that a lesson teaches, read from the physics.
+import type { Coin, Strike } from "../board.ts";
+import { trace } from "../physics/index.ts";
+import { firstHitOf, routesOf } from "../teaching/route.ts";
 import type { PotWay } from "./position.ts";
 
-/** The cosine of 25°, as for the computer's shots: a thinner hit is a cut. */
-const FULL_HIT = 0.906;
-/** A coin that meets the frame this near its pocket, in mm, has only brushed it on the way in. */
-const POCKET_MOUTH = 8 * BOARD.coinRadius;
+/** The sines of 20° and 25°. A hit between the two passes as either straight or a cut. */
+const LEAST_CUT = 0.34;
+const MOST_STRAIGHT = 0.42;
 
-const count = (impacts: readonly Impact[], kind: Impact["kind"]): number =>
-  impacts.filter((impact) => impact.kind === kind).length;
-
-/** Every way in which the stroke potted the piece with this index: none, if it stayed up. */
-export function waysOf(pieces: readonly Coin[], strike: Strike, target: number): PotWay[] {
-  const { impacts, poseAt } = trace(pieces, strike);
-  const striker = pieces.length;
-  const impactsOf = (piece: number): Impact[] => impacts.filter((it) => it.pieces.includes(piece));
-  const own = impactsOf(target);
-  const [hit, drop] = [own[0], own.at(-1)];
-  if (!hit || drop?.kind !== "pocket") return [];
-  const placeAt = (piece: number, { time }: Impact): Point => poseAt(piece, time) ?? strike;
-
-  const banks = own.filter((it) => it.kind === "frame" && distance(it, drop) > POCKET_MOUTH).length;
-  const earlier = impactsOf(striker).filter(({ time }) => time < hit.time);
-  if (!hit.pieces.includes(striker)) return banks === 0 ? ["cannon"] : [];
-  if (banks > 0) return banks === 1 && earlier.length === 0 ? ["double"] : [];
-  if (count(earlier, "disc") > 0) return earlier[0]?.kind === "disc" ? ["glance"] : [];
-  if (earlier.length > 0) return ["rebound"];
-
-  const contact = placeAt(striker, hit);
-  const fullness = dot(towards(strike, contact), towards(contact, placeAt(target, hit)));
-  const ways: PotWay[] = ["direct", fullness < FULL_HIT ? "cut" : "straight"];
-  if (impactsOf(striker).every(({ kind }) => kind === "disc")) ways.push("gentle");
+function directWays(pieces: readonly Coin[], strike: Strike): PotWay[] {
+  const cut = Math.abs(firstHitOf(pieces, strike)?.cut ?? 0);
+  const strikers = trace(pieces, strike).impacts.filter((it) => it.pieces.includes(pieces.length));
+  const ways: PotWay[] = ["direct"];
+  if (cut <= MOST_STRAIGHT) ways.push("straight");
+  if (cut >= LEAST_CUT) ways.push("cut");
+  if (strikers.every(({ kind }) => kind === "disc")) ways.push("gentle");
   if (strike.vy < 0) ways.push("backwards");
   return ways;
+}
+
+/** Every way in which a stroke from the south potted a piece. A mixture of them is none. */
+export function waysOf(pieces: readonly Coin[], strike: Strike, coin: number): PotWay[] {
+  const route = routesOf(pieces, strike).find((it) => it.coin === coin);
+  if (!route) return [];
+  const steps = route.contacts.map((contact) => contact.split(" ")[0]);
+  const struckAt = route.contacts.indexOf(`drives ${coin}`);
+  const before = steps.slice(0, struckAt);
+  // A second knock on the way, from whatever follows the coin, changes nothing.
+  const banks = steps.slice(struckAt).filter((step) => step === "frame").length;
+  if (banks > 0) return banks === 1 && before.length === 0 ? ["double"] : [];
+  if (before.length === 0) return directWays(pieces, strike);
+  if (before.every((step) => step === "frame")) return ["rebound"];
+  if (before[0] === "frame") return [];
+  return before.includes("drives") ? ["cannon"] : ["glance"];
 }
