@@ -37,7 +37,7 @@ function successOf(position, hand) {
   return tries.filter((strikes) => played(position, strikes).result === "passed").length / 200;
 }
 
-describe.each(POSITIONS)("$id $step", ({ id, step, position }) => {
+describe.each(POSITIONS)("$id $step", ({ position }) => {
   test("is a legal position, which its model passes", () => {
     const { setup } = lessonStart(position);
     expect(checkPosition(setup, setup.position).ok).toBe(true);
@@ -47,11 +47,10 @@ describe.each(POSITIONS)("$id $step", ({ id, step, position }) => {
   test("is passed three times in four by a hand with 0.5° and 5% of error", () => {
     expect(successOf(position, { aim: 0.5, speed: 0.05 })).toBeGreaterThanOrEqual(0.75);
   });
+});
 
-  const isEarly = LESSON_IDS.indexOf(id) < 3 || (id === "power" && step === 0);
-  test.runIf(isEarly)("is passed half the time by a hand with 2.5° and 15%", () => {
-    expect(successOf(position, { aim: 2.5, speed: 0.15 })).toBeGreaterThanOrEqual(0.5);
-  });
+test.each(POSITIONS.slice(0, 10))("$id $step suits a hand with 2.5° and 15%", ({ position }) => {
+  expect(successOf(position, { aim: 2.5, speed: 0.15 })).toBeGreaterThanOrEqual(0.5);
 });
 
 test("no lesson's pot passes as the stroke of another", () => {
@@ -70,7 +69,10 @@ test("no stroke from the middle of the line passes the lesson on placing", () =>
   for (const position of COURSE.placing) {
     for (let degrees = -90; degrees <= 90; degrees += 0.25) {
       for (const speed of [1200, 3500]) {
-        expect(resultOf(position, [0, degrees, speed])).not.toBe("passed");
+        expect(
+          resultOf(position, [0, degrees, speed]),
+          `${degrees}° at ${speed}`,
+        ).not.toBe("passed");
       }
     }
   }
@@ -109,7 +111,7 @@ test.each([
   ["straight", 0, { speed: -0.5 }, "Good aim, but too soft."],
   ["cut", 0, { turn: 5 }, "Too thin: hit more of the coin."],
   ["cut", 0, { turn: -6 }, "Too thick: hit nearer its edge."],
-  ["power", 0, { speed: 0.6 }, /^Good pot! Hit more softly/],
+  ["power", 0, { speed: 1 }, /^Good pot! Hit more softly/],
   ["rebound", 1, { speed: -0.7 }, "Good aim, but too soft."],
   ["double", 0, { speed: -0.7 }, "Good aim, but too soft."],
   ["cannon", 0, { speed: -0.5 }, "Good aim, but too soft."],

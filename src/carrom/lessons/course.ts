@@ -24,7 +24,7 @@ export const COURSE: Readonly<Record<LessonId, Steps>> = {
   ],
   placing: [
     { goal: { kind: "pot", way: "direct", pocket: 2 }, model: [[170, -13.8, 1050]],
-      pieces: [["white", 190, -175], ["black", 95, -190]] },
+      pieces: [["white", 190, -175], ["black", 95, -205]] },
     { goal: { kind: "pot", way: "direct", pocket: 3 }, model: [[-219.1, 14.2, 1050]],
       pieces: [["white", -240, -165], ["black", -110, -200], ["black", 60, 40]] },
     { goal: { kind: "pot", way: "direct", pocket: 3 }, model: [[180, 32.6, 1050]],

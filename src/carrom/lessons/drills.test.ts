@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { seededRandom } from "../../core/index.ts";
 import { strikeFrom } from "../board.ts";
-import { computerMove } from "../computer/index.ts";
+import { computerMove, SKILLS } from "../computer/index.ts";
 import { simulate } from "../physics/index.ts";
 import { beatsBest, drillStanding } from "./drills.ts";
 
@@ -17,7 +17,7 @@ function playedOut(drill, seed) {
   const run = { seed, turn: 0, strikes: [] };
   const strokes = [];
   for (let now = drillStanding(drill, run); !now.isOver; now = drillStanding(drill, run)) {
-    const { strike } = computerMove(now.state, "expert", random);
+    const { strike } = computerMove(now.state, SKILLS.club, 20_000, random);
     strokes.push(simulate(now.state.board.pieces, strike));
     run.strikes.push(strike);
   }

@@ -1,7 +1,7 @@
 // Whether a coin went in by the stroke that a lesson teaches, read from the physics.
 import type { Coin, Strike } from "../board.ts";
 import { trace } from "../physics/index.ts";
-import { firstHitOf, routesOf } from "../teaching/route.ts";
+import { firstHitOf, piecesOn, routesOf } from "../teaching/route.ts";
 import type { PotWay } from "./position.ts";
 
 /** The sines of 20° and 25°. A hit between the two passes as either straight or a cut. */
@@ -26,7 +26,13 @@ export function waysOf(pieces: readonly Coin[], strike: Strike, coin: number): P
   const steps = route.contacts.map((contact) => contact.split(" ")[0]);
   const struckAt = route.contacts.indexOf(`drives ${coin}`);
   const before = steps.slice(0, struckAt);
-  // A second knock on the way, from whatever follows the coin, changes nothing.
+  // A second knock from whatever follows the coin changes nothing, but one off a bystander is luck.
+  const followers = [
+    pieces.length,
+    ...piecesOn({ ...route, contacts: route.contacts.slice(0, struckAt) }),
+  ];
+  const met = piecesOn({ ...route, contacts: route.contacts.slice(struckAt + 1) });
+  if (met.some((piece) => !followers.includes(piece))) return [];
   const banks = steps.slice(struckAt).filter((step) => step === "frame").length;
   if (banks > 0) return banks === 1 && before.length === 0 ? ["double"] : [];
   if (before.length === 0) return directWays(pieces, strike);

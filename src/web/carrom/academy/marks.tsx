@@ -8,12 +8,14 @@ import {
   pocketAt,
   POCKETS,
   type Point,
+  SAFE_ZONE,
   strikerAt,
   toEdge,
 } from "../../../carrom/index.ts";
 import { phrase, type Words } from "../../../words/index.ts";
 import { SPAN } from "../board/art/frame.ts";
 import { describeOffset, describePlace } from "../board/commentary.ts";
+import { type Track, Tracks } from "./tracks.tsx";
 import "./marks.css";
 
 /** Places are the board's own, whichever edge the player sits at. */
@@ -24,11 +26,15 @@ export interface Marks {
   readonly pockets?: readonly Pocket[];
   /** A place for the striker, as a broken ring: millimetres to the player's right of the middle. */
   readonly place?: number;
+  /** A part of the board, as a player at the south sees it: the outer circle, or `SAFE_ZONE`. */
+  readonly area?: "circle" | "strip";
+  /** The ways that pieces went, or should go: see `tracksOf`. */
+  readonly tracks?: readonly Track[];
 }
 
 const POCKET_NAMES = ["near-left", "near-right", "far-right", "far-left"] as const;
 
-export function describeMarks({ coins = [], pockets = [], place }: Marks, edge: Edge): Words {
+export function describeMarks({ coins = [], pockets = [], place, area }: Marks, edge: Edge): Words {
   const seen = POCKETS.filter((_, pocket) => pockets.some((it) => it === pocket));
   return [
     ...coins.map((coin) =>
@@ -37,6 +43,7 @@ export function describeMarks({ coins = [], pockets = [], place }: Marks, edge: 
     ...seen.map((at) =>
       phrase("marks-pocket", { pocket: POCKET_NAMES[pocketAt(toEdge(edge, at))] }),
     ),
+    ...(area ? [phrase(area === "circle" ? "marks-circle" : "marks-strip")] : []),
     ...(place === undefined ? [] : [phrase("marks-place", { place: describeOffset(place) })]),
   ];
 }
@@ -46,8 +53,16 @@ const at = ({ x, y }: Point): string => `translate(${x} ${y})`;
 const SIGHT = BOARD.coinRadius + 9;
 const SIGHT_TICKS = `M${SIGHT} 0h11M${-SIGHT} 0h-11M0 ${SIGHT}v11M0 ${-SIGHT}v-11`;
 
+/** In an SVG whose units are the board's, with y upwards. */
+export function AreaMark({ area }: { area: NonNullable<Marks["area"]> }): JSX.Element {
+  const { halfWidth, from } = SAFE_ZONE;
+  if (area === "circle") return <circle data-mark="area" r={BOARD.outerCircleRadius} />;
+  const size = { width: 2 * halfWidth, height: BOARD.half - from };
+  return <rect data-mark="area" x={-halfWidth} y={from} rx={8} {...size} />;
+}
+
 export function MarksPicture({ marks, edge }: { marks: Marks; edge: Edge }): JSX.Element {
-  const { coins = [], pockets = [], place } = marks;
+  const { coins = [], pockets = [], place, area, tracks = [] } = marks;
   return (
     <svg
       class="board-sheet board-marks"
@@ -55,6 +70,8 @@ export function MarksPicture({ marks, edge }: { marks: Marks; edge: Edge }): JSX
       aria-hidden="true"
     >
       <g transform="scale(1 -1)">
+        {area && <AreaMark area={area} />}
+        <Tracks tracks={tracks} />
         {coins.map((coin) => (
           <g key={at(coin)} data-mark="coin" transform={at(coin)}>
             <circle r={SIGHT} />

@@ -38,6 +38,11 @@ interface SetPositionFrameProps {
   readonly marks?: Marks;
   /** A stroke to point out, which the player may line up. */
   readonly hint?: Strike;
+  /** As for the board's `StrikeTask`. */
+  readonly example?: Strike;
+  readonly onTurnFlower?: (step: number) => void;
+  /** Something to lie on the board, with the class `frame-overlay`. */
+  readonly overlay?: ComponentChildren;
   /** The one line: what to do, or how it went. It is spoken whenever it changes. */
   readonly verdict?: GameNews;
   /** No more strokes are taken. None are anyway once the turn has passed or the board has ended. */
@@ -112,6 +117,8 @@ export function SetPositionFrame(props: SetPositionFrameProps): JSX.Element {
         guide,
         hint,
         preset,
+        example: props.example,
+        onTurnFlower: props.onTurnFlower,
         foul: (strike) => foulWarning(state, strike),
         onStrike,
       }
@@ -164,6 +171,7 @@ export function SetPositionFrame(props: SetPositionFrameProps): JSX.Element {
           marks && { picture: <MarksPicture marks={marks} edge={edge} />, words: marksInWords }
         }
       />
+      {props.overlay}
       {onward && !mayStrike && !isMoving && <Onward>{onward}</Onward>}
     </Frame>
   );

@@ -31,6 +31,8 @@ export interface StrikeTask {
   readonly onHintLeft?: () => void;
   /** A stroke to start from, ready to be nudged and played. */
   readonly preset?: Strike;
+  /** A stroke that is being taught. The striker starts at its place, and the teaching hand shows it. */
+  readonly example?: Strike;
   /** Says why a stroke would be a foul, if it would. */
   readonly foul?: (strike: Strike) => Words | undefined;
   readonly onStrike: (strike: Strike) => void;

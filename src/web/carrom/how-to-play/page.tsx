@@ -7,7 +7,7 @@ import { Masthead } from "../../shell/masthead.tsx";
 import { useTitle } from "../../shell/title.ts";
 import BoardPicture from "../board/picture.tsx";
 import { KEY_INSTRUCTIONS, STRIKE_INSTRUCTIONS } from "../board/settings.tsx";
-import { LESSONS } from "./lessons.ts";
+import { TOPICS } from "./topics.ts";
 import "./how-to-play.css";
 
 const CONTROLS: readonly (readonly [name: PlainKey, text: Words])[] = [
@@ -22,11 +22,11 @@ export default function HowToPlayPage(): JSX.Element {
   return (
     <>
       <Masthead />
-      <main class="page lessons">
+      <main class="page how-to-play">
         <BackLink fallback="/carrom" class="button quiet page-back" />
         <h1>{t("how-title")}</h1>
         <ol>
-          {LESSONS.map(({ title, text, drawing, label }) => (
+          {TOPICS.map(({ title, text, drawing, label }) => (
             <li key={title}>
               <BoardPicture drawing={drawing} label={t(label)} />
               <h2>{t(title)}</h2>
@@ -55,6 +55,9 @@ export default function HowToPlayPage(): JSX.Element {
               {t("how-play")}
             </a>
           )}
+          <a class="button" href="/carrom/learn">
+            {t("learn-take-lessons")}
+          </a>
           <a class="button" href="/carrom/practice">
             {t("how-practice")}
           </a>

@@ -9,7 +9,7 @@ import {
   strikerAt,
   toEdge,
 } from "../../../../carrom/index.ts";
-import { angleOf, isOnACoin, strikeOf } from "../aim.ts";
+import { aimOf, angleOf, isOnACoin, strikeOf } from "../aim.ts";
 import { along, bearing, minus, wrapped } from "../plane.ts";
 import type { Aim, StrikeTask } from "../types.ts";
 
@@ -32,10 +32,16 @@ const THINNEST = 0.7;
 const WIDEST = 0.8;
 
 export function exampleStroke(
-  { edge, colour, foul }: Pick<StrikeTask, "edge" | "colour" | "foul">,
+  { edge, colour, foul, example }: Pick<StrikeTask, "edge" | "colour" | "foul" | "example">,
   pieces: readonly Coin[],
   present: number,
 ): ExampleStroke | undefined {
+  if (example) {
+    const { first, struck } = aimGuide(pieces, example);
+    const coin = first.ending === "disc" && struck && pieces[struck.index];
+    const shown = { aim: aimOf(edge, example), contact: first.to };
+    return coin ? { ...shown, struck: { coin, end: struck.slide.to } } : shown;
+  }
   const isOwn = (coin: Coin): boolean =>
     colour ? coin.colour === colour : coin.colour !== "queen";
   const offsets = OFFSETS.filter(

@@ -66,7 +66,7 @@ export function Striking({
   surface,
   memory,
 }: TaskProps<StrikeTask>): JSX.Element {
-  const { edge, guide, hint, preset, onTurnFlower } = task;
+  const { edge, guide, hint, preset, example, onTurnFlower } = task;
   const position = useMemo(() => JSON.stringify(pieces), [pieces]);
   const resumed = useMemo(() => {
     const { interrupted } = memory;
@@ -105,7 +105,9 @@ export function Striking({
     resumed: resumed?.state,
     start: () => ({
       ...STRAIGHT_AHEAD,
-      offset: nearestOffset(strikerStretches(edge, pieces), 0) ?? 0,
+      offset:
+        nearestOffset(strikerStretches(edge, pieces), example ? aimOf(edge, example).offset : 0) ??
+        0,
     }),
     onRelease(released, byTouch) {
       if (isOnACoin(edge, released.offset, pieces)) {

@@ -141,7 +141,13 @@ learn-lesson-number = Lesson { $number }
 learn-lessons = Lessons
 learn-daily = Daily puzzle
 learn-puzzles = Puzzles
-# For a screen reader, beside a number.
+# How many days in a row the daily puzzle has been solved. It has little room.
+learn-days =
+    { $count ->
+        [one] { $count } day
+       *[other] { $count } days
+    }
+# The same, for a screen reader.
 learn-streak = Days in a row: { $count }
 learn-today-solved = Solved today.
 learn-rating = Puzzle rating: { $rating }

@@ -14,7 +14,7 @@ import { duePlaces } from "../board/input/arranging.ts";
 import { along, bearing, minus } from "../board/plane.ts";
 import type { Aim } from "../board/types.ts";
 
-export interface HowToPlayLesson {
+export interface HowToPlayTopic {
   readonly title: PlainKey;
   readonly text: PlainKey;
   readonly drawing: BoardDrawing;
@@ -50,7 +50,7 @@ const OTHERS = [
 ];
 const PLACED = coin("white", -48, -30);
 
-export const LESSONS: readonly HowToPlayLesson[] = [
+export const TOPICS: readonly HowToPlayTopic[] = [
   {
     title: "how-colour",
     text: "how-colour-text",

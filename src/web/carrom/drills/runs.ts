@@ -1,0 +1,36 @@
+// Each learner's run at each drill, kept in the browser from the moment that a stroke is let go.
+import { signal } from "@preact/signals";
+import { type DrillName, type DrillRun, drillStanding } from "../../../carrom/index.ts";
+import { z } from "../../../protocol/zod.ts";
+import { phrase } from "../../../words/index.ts";
+import { toast } from "../../shell/messages.tsx";
+import { onRememberedElsewhere, recall, remember } from "../../shell/remembered.ts";
+
+const KEY = "carrom.drills";
+
+const strikeSchema = z.object({ x: z.number(), y: z.number(), vx: z.number(), vy: z.number() });
+const runSchema = z.object({ seed: z.int(), turn: z.number(), strikes: z.array(strikeSchema) });
+
+/** Rises whenever another tab saves a run, so that neither tab can play a stroke over again. */
+export const savesElsewhere = signal(0);
+onRememberedElsewhere(KEY, () => savesElsewhere.value++);
+
+function allRuns(): Record<string, unknown> {
+  const stored = recall(KEY);
+  return typeof stored === "object" ? { ...stored } : {};
+}
+
+export function newRun(): DrillRun {
+  return { seed: Math.floor(Math.random() * 2 ** 32), turn: 0, strikes: [] };
+}
+
+/** `learner` is a player's id, or "" for no name. A damaged run gives way to a new one. */
+export function recallRun(drill: DrillName, learner: string): DrillRun {
+  const { data: run } = runSchema.safeParse(allRuns()[`${drill} ${learner}`]);
+  return run && drillStanding(drill, run) ? run : newRun();
+}
+
+export function rememberRun(drill: DrillName, learner: string, run: DrillRun): void {
+  const isSaved = remember(KEY, { ...allRuns(), [`${drill} ${learner}`]: run });
+  if (!isSaved && run.strikes.length === 1) toast(phrase("drill-unsaved"));
+}
