@@ -69,10 +69,9 @@ test("no stroke from the middle of the line passes the lesson on placing", () =>
   for (const position of COURSE.placing) {
     for (let degrees = -90; degrees <= 90; degrees += 0.25) {
       for (const speed of [1200, 3500]) {
-        expect(
-          resultOf(position, [0, degrees, speed]),
-          `${degrees}° at ${speed}`,
-        ).not.toBe("passed");
+        expect(resultOf(position, [0, degrees, speed]), `${degrees}° at ${speed}`).not.toBe(
+          "passed",
+        );
       }
     }
   }

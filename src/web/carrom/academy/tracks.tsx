@@ -61,9 +61,11 @@ export function Tracks({ tracks, scale = 1 }: TracksProps): JSX.Element {
   return (
     <g class="tracks">
       {tracks.map(({ piece, isModel, corners }) => (
-<g key={piece} class={piece === "striker" ? "striker" : ""} data-model={isModel}>
+        <g key={piece} class={piece === "striker" ? "striker" : ""} data-model={isModel}>
           <polyline points={pointsOf(corners)} />
-          {piece !== "striker" && <polyline points={pointsOf(arrowhead(corners, scale * BARB.length))} />}
+          {piece !== "striker" && (
+            <polyline points={pointsOf(arrowhead(corners, scale * BARB.length))} />
+          )}
         </g>
       ))}
     </g>

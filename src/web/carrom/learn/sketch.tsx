@@ -20,7 +20,13 @@ import "./sketch.css";
 const ENLARGED = 1.85;
 
 /** The position that shows a lesson's idea best when it is small, if not the first. */
-const PICTURED: Readonly<Partial<Record<LessonId, 1 | 2>>> = { cut: 1, placing: 1, power: 2, rebound: 1, "back-coin": 2 };
+const PICTURED: Readonly<Partial<Record<LessonId, 1 | 2>>> = {
+  cut: 1,
+  placing: 1,
+  power: 2,
+  rebound: 1,
+  "back-coin": 2,
+};
 
 export function LessonSketch({ id }: { readonly id: LessonId }): JSX.Element {
   const position = COURSE[id][PICTURED[id] ?? 0];
