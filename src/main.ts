@@ -9,6 +9,7 @@ import * as odds from "./commands/odds.ts";
 import * as players from "./commands/players.ts";
 import * as serve from "./commands/serve.ts";
 import * as site from "./commands/site.ts";
+import * as standings from "./commands/standings.ts";
 import { printable } from "./core/index.ts";
 
 const manifest: { description: string; version: string } = JSON.parse(
@@ -16,7 +17,7 @@ const manifest: { description: string; version: string } = JSON.parse(
 );
 
 const program = new Command("parlour").description(manifest.description).version(manifest.version);
-for (const command of [serve, craps, players, odds, lab, backup, site]) command.define(program);
+for (const command of [serve, craps, players, odds, lab, standings, backup, site]) command.define(program);
 
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -23,3 +23,39 @@ scorer-new-ask = Start a new game?
 scorer-new-text = This game isn't over. Its score will be wiped.
 scorer-stop-ask = End the match at this score?
 scorer-changed = Another tab changed the score. This is the score now.
+
+## A file of results, from a spreadsheet
+## $name and $other are players. $cell is what a cell holds, already in quotation marks.
+## Leave "bye" and "CSV UTF-8" in English: they are typed, or looked for in a menu.
+
+# $problem is one of the sentences below.
+results-row = Row { $row }: { $problem }
+results-too-large = This file is too large. The limit is { $megabytes } MB.
+results-many-rows = This file has too many rows. The limit is { $most }.
+results-many-players = This file has too many players. The limit is { $most }.
+results-not-csv = This is not a CSV file. In the spreadsheet, save it as CSV UTF-8.
+results-empty = There are no matches in this file.
+results-no-header = The columns of players and scores can't be found. Put this row at the top: { $header }
+results-unclear = These headings don't show whose score is whose. Use these, once each: { $header }
+results-quote = A quotation mark is not closed, or is in the wrong place.
+results-too-wide = There are more cells than headings. Look for an extra comma.
+results-lost = Letters are lost in { $cell }. In the spreadsheet, save the file as CSV UTF-8.
+results-formula = { $cell } is a formula's error, not a name.
+results-negative = The score { $cell } is negative.
+results-date = The spreadsheet seems to have turned a score into the date or time { $cell }. Type each score in a column of its own.
+results-not-score = { $cell } is not a score. A score is a whole number from 0 to { $most }.
+results-half-score = { $name } against { $other } needs one score for each, or none yet.
+results-nobody = There is a score, but no players.
+results-no-opponent = { $name } has no opponent. Add one, or write “bye”.
+results-self = { $name } can't play against themselves.
+# $earlier is another row's number.
+results-twice = { $name } plays twice in one round: here, and in row { $earlier }.
+results-unplayed = { $name } against { $other } has no score yet, and is left out.
+results-skipped = { $cell } is not a match, and is left out.
+results-nil = { $name } against { $other } is 0–0, and counts as a draw.
+results-bye-score = The bye of { $name } counts as { $score }–0, not as written.
+results-repeat = This is the same as row { $earlier }. Both count.
+# $score is like 25–13.
+results-unheaded = No headings were found, so this is read as { $name } against { $other }, { $score }.
+results-needs-round = To carry on, each match needs its round.
+results-not-carried = A final, or a match that both players missed, can't be carried on.

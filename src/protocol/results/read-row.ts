@@ -1,0 +1,106 @@
+// What one row of a results file says, taken by itself.
+import { ok, printable, quoted, type Result, shortened } from "../../core/index.ts";
+import { MAX_MATCH_SCORE, type Scores, WALKOVER_SCORE } from "../../tournament/index.ts";
+import { type NameCell, plain, readName, readScore, type ScoreCell } from "./cells.ts";
+import type { ResultColumns } from "./columns.ts";
+import { MAX_RESULTS_NAME } from "./limits.ts";
+import { refuseRow } from "./refusals.ts";
+import type { ResultsRow } from "./rows.ts";
+
+/** Two scores, none yet, or neither player came. */
+export type FiledScore = Scores | "unplayed" | "absent";
+
+export type RowReading =
+  | { readonly is: "match"; readonly names: readonly [string, string]; readonly score: FiledScore }
+  /** `isRescored`: the row gives it some score other than a bye's. */
+  | { readonly is: "bye"; readonly name: string; readonly isRescored: boolean }
+  /** With no opponent and no score, it may be a remark as well as a name. */
+  | { readonly is: "lone"; readonly name: string }
+  | { readonly is: "other" };
+
+function nameIn(row: ResultsRow, column: number): Result<NameCell> {
+  const text = row.cells[column] ?? "";
+  const cell = readName(text);
+  if (cell.is === "lost") return refuseRow(row, "bad-name", "results-lost", { cell: quoted(text) });
+  if (cell.is === "formula-error") {
+    return refuseRow(row, "bad-name", "results-formula", { cell: quoted(text) });
+  }
+  if (cell.is !== "name") return ok(cell);
+  if (shortened(cell.name, MAX_RESULTS_NAME) !== cell.name) {
+    return refuseRow(row, "bad-name", "name-too-long", { most: MAX_RESULTS_NAME });
+  }
+  return printable(cell.name) === cell.name ? ok(cell) : refuseRow(row, "bad-name", "name-control");
+}
+
+function scoreIn(row: ResultsRow, column: number | undefined): Result<ScoreCell> {
+  const text = row.cells[column ?? -1] ?? "";
+  const score = readScore(text);
+  if (!["negative", "date", "other"].includes(score.is)) return ok(score);
+  const cell = quoted(text);
+  if (score.is === "negative") return refuseRow(row, "bad-score", "results-negative", { cell });
+  if (score.is === "date") return refuseRow(row, "bad-score", "results-date", { cell });
+  return refuseRow(row, "bad-score", "results-not-score", { cell, most: MAX_MATCH_SCORE });
+}
+
+/** Undefined unless the two cells make one whole score. */
+function joined(first: ScoreCell, second: ScoreCell): FiledScore | undefined {
+  if (first.is === "number" && second.is === "number") return [first.score, second.score];
+  if (first.is === "pair" && second.is === "empty") return first.scores;
+  if (first.is === "empty" && second.is === "empty") return "unplayed";
+  if (first.is === "absent" && second.is === "absent") return "absent";
+  const walksOver = (cell: ScoreCell): boolean =>
+    cell.is === "number" && cell.score === WALKOVER_SCORE;
+  if (first.is === "absent" && walksOver(second)) return [0, WALKOVER_SCORE];
+  return second.is === "absent" && walksOver(first) ? [WALKOVER_SCORE, 0] : undefined;
+}
+
+function isRescored(scores: readonly ScoreCell[]): boolean {
+  return scores
+    .flatMap((cell) => (cell.is === "pair" ? cell.scores : cell.is === "number" ? cell.score : []))
+    .some((score) => score !== 0 && score !== WALKOVER_SCORE);
+}
+
+/** One heading over two columns, as a merged cell leaves it. */
+function secondScoreColumn({ cells }: ResultsRow, columns: ResultColumns): number | undefined {
+  const [first, second] = columns.scores;
+  const isHalf = columns.spare === first + 1 && readScore(cells[first] ?? "").is !== "pair";
+  return second ?? (isHalf ? columns.spare : undefined);
+}
+
+export function readRow(row: ResultsRow, columns: ResultColumns): Result<RowReading> {
+  const { cells } = row;
+  const [one, other] = [nameIn(row, columns.players[0]), nameIn(row, columns.players[1])];
+  if (!one.ok) return one;
+  if (!other.ok) return other;
+  const sides = [one.value, other.value];
+  const [name, opponent] = sides.flatMap((cell) => (cell.is === "name" ? cell.name : []));
+  const isTotal = (cell: string): boolean => /^(?:grand |sub)?totals?\b/.test(plain(cell));
+  if (opponent === undefined && !sides.some(({ is }) => is === "bye") && cells.some(isTotal)) {
+    return ok({ is: "other" });
+  }
+
+  const secondColumn = secondScoreColumn(row, columns);
+  const [first, second] = [scoreIn(row, columns.scores[0]), scoreIn(row, secondColumn)];
+  if (!first.ok) return first;
+  if (!second.ok) return second;
+  // A comma in a name or in 25,0 pushes the later cells along.
+  const beyond = Math.max(columns.width ?? Infinity, (secondColumn ?? 0) + 1);
+  if (readScore(cells[beyond] ?? "").is === "number") {
+    return refuseRow(row, "bad-row", "results-too-wide");
+  }
+
+  const scores = [first.value, second.value];
+  const score = joined(first.value, second.value);
+  if (name === undefined) {
+    return score === "unplayed" ? ok({ is: "other" }) : refuseRow(row, "bad-row", "results-nobody");
+  }
+  if (opponent !== undefined) {
+    if (score) return ok({ is: "match", names: [name, opponent], score });
+    return refuseRow(row, "bad-score", "results-half-score", { name, other: opponent });
+  }
+  if ([...sides, ...scores].some(({ is }) => is === "bye")) {
+    return ok({ is: "bye", name, isRescored: isRescored(scores) });
+  }
+  if (score === "unplayed") return ok({ is: "lone", name });
+  return refuseRow(row, "bad-row", "results-no-opponent", { name });
+}

@@ -1,0 +1,21 @@
+// What is said about one row of a results file.
+import type { Refused } from "../../core/index.ts";
+import { type Key, type ParamsOf, type Phrase, phrase, refusalOf } from "../../words/index.ts";
+
+interface Numbered {
+  readonly number: number;
+}
+
+export function aboutRow<K extends Key>(row: Numbered, key: K, ...params: ParamsOf<K>): Phrase {
+  // As text, so that it has the digits that a spreadsheet shows, and no comma.
+  return phrase("results-row", { row: String(row.number), problem: phrase(key, ...params) });
+}
+
+export function refuseRow<K extends Key>(
+  row: Numbered,
+  code: string,
+  key: K,
+  ...params: ParamsOf<K>
+): Refused {
+  return { ok: false, error: refusalOf(code, aboutRow(row, key, ...params)) };
+}
