@@ -59,3 +59,33 @@ results-repeat = This is the same as row { $earlier }. Both count.
 results-unheaded = No headings were found, so this is read as { $name } against { $other }, { $score }.
 results-needs-round = To carry on, each match needs its round.
 results-not-carried = A final, or a match that both players missed, can't be carried on.
+
+## The page that reads such a file
+
+import-title = From a spreadsheet
+import-choose = Choose a file
+import-paste = Or paste the rows here
+# Saves the file's rounds, so that the next can be paired.
+import-carry-on = Carry on as a tournament
+
+## A tournament's table. Each heading is one short word.
+
+standings-title = Standings
+standings-place = Place
+standings-name = Name
+standings-played = Played
+# 2 for a win and 1 for a draw.
+standings-points = Points
+# The sum of the opponents' points.
+standings-buchholz = Buchholz
+# All that a player scored in their matches, less all that was scored against them.
+standings-net = Net
+standings-scored = Scored
+# Under a name: why that player stands above the next one, who has as many points.
+standings-on-buchholz = Ahead by stronger opponents
+standings-on-net = Ahead on net score
+standings-on-scored = Ahead by scoring more
+standings-on-final = Placed by the final
+standings-on-knockout = Went further in the knockout
+standings-level = Level with the next
+standings-key = A win is 2 points, and a draw 1. Ties go to Buchholz (the opponents' points, added up), then net score (scored less conceded), then the most scored.
