@@ -202,6 +202,8 @@ test("a file becomes a tournament with its rounds in order, and its open matches
     game: { players: 4 },
     imported: [[{ sides: [0, 2], scores: [25, 3] }, { sides: [1, null] }], [{ sides: [0, 1] }]],
   });
-  const noRounds = unwrap(readResults(unrounded("Name,Name,Score,Score")));
-  expect(() => unwrap(setupFromResults(noRounds, ""))).toThrow("Row 2: To carry on");
+  const setupOf = (from: string) => unwrap(setupFromResults(unwrap(readResults(from)), ""));
+  expect(setupOf(unrounded("Name,Name,Score,Score"))).toEqual(setupOf(CLEAN));
+  expect(setupOf(CLEAN.replace(/^2/gm, "Semi-final"))).toEqual(setupOf(CLEAN));
+  expect(() => setupOf(`${CLEAN}\n3,Asha,Dev,absent,absent`)).toThrow("Row 8: A final, or");
 });

@@ -1,17 +1,20 @@
 // What a results file comes to: its table, or a tournament that carries on from it.
-import { ok, type Result } from "../../core/index.ts";
+import { ok, type Result, shortened } from "../../core/index.ts";
 import {
   checkTournamentSetup,
+  defaultRounds,
   type EntrantId,
   type ImportedMatch,
+  importedRounds,
   type ListedResult,
+  MAX_ROUNDS,
+  MAX_TITLE_LETTERS,
   MEASURES,
   type RankingRow,
   standings,
   type TournamentSetup,
   tournamentSetupFor,
 } from "../../tournament/index.ts";
-import type { RoundLabel } from "./cells.ts";
 import { type FiledMatch, isPlacesOnly, type ResultsFile } from "./read.ts";
 import { refuseRow } from "./refusals.ts";
 
@@ -50,30 +53,32 @@ export function tableOfResults(file: ResultsFile): RankingRow[] {
   });
 }
 
-/** Numbered rounds in their order, and then named ones as the file has them. */
+/** Above any round's number, so that named rounds come last, in the file's order. */
+const FIRST_NAMED_ROUND = 10_000;
+
 function roundsOf({ matches }: ResultsFile): Result<ImportedMatch[][]> {
-  const rounds = new Map<RoundLabel, ImportedMatch[]>();
-  for (const match of matches) {
-    const { round, sides, score } = match;
-    if (round === undefined) return refuseRow(match, "bad-import", "results-needs-round");
-    if (score === "absent" || isPlacesOnly(match)) {
-      return refuseRow(match, "bad-import", "results-not-carried");
-    }
-    const isScored = sides[1] !== null && score !== "unplayed";
-    if (!rounds.has(round)) rounds.set(round, []);
-    rounds.get(round)?.push(isScored ? { sides, scores: score } : { sides });
-  }
-  const order = (round: RoundLabel): number => (typeof round === "number" ? round : 1e6);
-  return ok([...rounds].toSorted(([a], [b]) => order(a) - order(b)).map(([, round]) => round));
+  const uncarried = matches.find((match) => match.score === "absent" || isPlacesOnly(match));
+  if (uncarried) return refuseRow(uncarried, "bad-import", "results-not-carried");
+  const labels = new Map([...new Set(matches.map(({ round }) => round))].map((it, at) => [it, at]));
+  const numbered = matches.map(({ round, sides, score }) => ({
+    round: typeof round === "string" ? FIRST_NAMED_ROUND + labels.get(round)! : round,
+    sides,
+    scores: sides[1] !== null && typeof score === "object" ? score : undefined,
+  }));
+  return ok(importedRounds(numbered));
 }
 
-/** A Swiss with these rounds played. It is doubles if every name is two with & between them. */
+/** A Swiss with these rounds played and one more at least. It is doubles if every name is two with & between them. */
 export function setupFromResults(file: ResultsFile, title: string): Result<TournamentSetup> {
   const imported = roundsOf(file);
   if (!imported.ok) return imported;
   const pairs = file.names.map((name) => name.split("&").map((partner) => partner.trim()));
   const isDoubles = pairs.every((pair) => pair.length === 2 && !pair.includes(""));
   const entrants = isDoubles ? pairs : file.names.map((name) => [name]);
-  const setup = tournamentSetupFor(entrants, { title, imported: imported.value });
+  const setup = tournamentSetupFor(entrants, {
+    title: shortened(title, MAX_TITLE_LETTERS - 1),
+    imported: imported.value,
+    rounds: Math.min(Math.max(defaultRounds(entrants.length), imported.value.length + 1), MAX_ROUNDS),
+  });
   return checkTournamentSetup(setup);
 }

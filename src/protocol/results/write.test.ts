@@ -51,7 +51,7 @@ const setupOf = (names: string[], changes = {}) =>
 const byName = (rows, nameOf) =>
   new Map(rows.map(({ entrant, aheadOn: _, ...row }) => [nameOf(entrant), row]));
 
-test("a tournament's results file reads back to the same table, with the same names", () => {
+test("a tournament's results file reads back to the same table, with the same names", { tags: "slow" }, () => {
   const name = fc.oneof(
     fc.constantFrom(...AWKWARD),
     fc.string({ minLength: 1, maxLength: 4 }),

@@ -48,7 +48,6 @@ results-nil = { $name } বনাম { $other } ০–০, তাই ড্র �
 results-bye-score = { $name } যে বাই পেয়েছে তা লেখা স্কোরে নয়, { $score }–০ ধরা হয়েছে।
 results-repeat = এটি { $earlier } নম্বর সারির মতোই। দুটোই ধরা হয়েছে।
 results-unheaded = শিরোনাম পাওয়া যায়নি, তাই এভাবে পড়া হয়েছে: { $name } বনাম { $other }, { $score }।
-results-needs-round = চালিয়ে যেতে প্রতিটি ম্যাচের রাউন্ড লেখা থাকা চাই।
 results-not-carried = ফাইনাল, বা যে ম্যাচে দুজনেই আসেনি, তা নিয়ে চালিয়ে যাওয়া যায় না।
 
 ## The page that reads such a file

@@ -57,7 +57,6 @@ results-bye-score = The bye of { $name } counts as { $score }–0, not as writte
 results-repeat = This is the same as row { $earlier }. Both count.
 # $score is like 25–13.
 results-unheaded = No headings were found, so this is read as { $name } against { $other }, { $score }.
-results-needs-round = To carry on, each match needs its round.
 results-not-carried = A final, or a match that both players missed, can't be carried on.
 
 ## The page that reads such a file

@@ -48,7 +48,6 @@ results-nil = { $name } बनाम { $other } 0–0 है, और ड्र�
 results-bye-score = { $name } की बाई लिखे स्कोर से नहीं, { $score }–0 गिनी गई।
 results-repeat = यह पंक्ति { $earlier } जैसी ही है। दोनों गिनी गईं।
 results-unheaded = हेडिंग नहीं मिलीं, इसलिए इसे ऐसे पढ़ा गया: { $name } बनाम { $other }, { $score }।
-results-needs-round = आगे चलाने के लिए हर मैच का राउंड लिखा होना चाहिए।
 results-not-carried = फ़ाइनल, या ऐसा मैच जिसमें दोनों खिलाड़ी नहीं आए, आगे नहीं ले जाया जा सकता।
 
 ## The page that reads such a file

@@ -48,7 +48,6 @@ results-nil = { $name } සහ { $other } මැච් එක 0–0 නිසා
 results-bye-score = { $name }ගේ බයි එක ගණන් ගත්තේ ලියපු විදිහට නෙවෙයි, { $score }–0 විදිහට.
 results-repeat = මේක පේළිය { $earlier } වගේමයි. දෙකම ගණන් ගත්තා.
 results-unheaded = මාතෘකා නැති නිසා මේක කියෙව්වේ මෙහෙමයි: { $name } සහ { $other }, { $score }.
-results-needs-round = දිගටම කරගෙන යන්න හැම මැච් එකකටම වටය ඕනේ.
 results-not-carried = අවසන් මැච් එකක් හරි දෙන්නම නාපු මැච් එකක් හරි එක්ක දිගටම කරගෙන යන්න බෑ.
 
 ## The page that reads such a file

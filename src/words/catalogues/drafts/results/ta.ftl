@@ -48,7 +48,6 @@ results-nil = { $name }, { $other } மேட்ச் 0–0; அது சம�
 results-bye-score = { $name } பெற்ற பை, எழுதியபடி அல்லாமல் { $score }–0 எனக் கணக்கிடப்படுகிறது.
 results-repeat = இது வரிசை { $earlier } போலவே உள்ளது. இரண்டும் கணக்கில் சேரும்.
 results-unheaded = தலைப்புகள் இல்லாததால் இப்படிப் படிக்கப்பட்டது: { $name }, { $other } மேட்ச், { $score }.
-results-needs-round = தொடர, ஒவ்வொரு மேட்சுக்கும் அதன் சுற்று வேண்டும்.
 results-not-carried = இறுதி மேட்சையோ, இருவரும் வராத மேட்சையோ கொண்டு தொடர முடியாது.
 
 ## The page that reads such a file

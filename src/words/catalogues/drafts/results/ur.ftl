@@ -48,7 +48,6 @@ results-nil = { $name } بمقابلہ { $other } میں دونوں کا اسک�
 results-bye-score = { $name } کی بائی لکھے اسکور سے نہیں، صفر کے مقابلے میں { $score } گنی گئی۔
 results-repeat = یہ قطار { $earlier } جیسی ہی ہے۔ دونوں گنی گئیں۔
 results-unheaded = سرخیاں نہیں ملیں، اس لیے اسے یوں پڑھا گیا: { $name } بمقابلہ { $other }، { $score }۔
-results-needs-round = آگے چلانے کے لیے ہر میچ کا راؤنڈ لکھا ہونا چاہیے۔
 results-not-carried = فائنل، یا ایسا میچ جس میں دونوں کھلاڑی نہیں آئے، آگے نہیں لے جایا جا سکتا۔
 
 ## The page that reads such a file

@@ -1,0 +1,30 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { startTournament } from "../../../host/api/index.ts";
+import { type ResultsFile, setupFromResults } from "../../../protocol/results/index.ts";
+import { t } from "../../language/words.ts";
+import { host } from "../../shell/host.ts";
+import { Icon } from "../../shell/icon.tsx";
+import { succeeded } from "../../shell/messages.tsx";
+import { navigate } from "../../shell/router.ts";
+
+/** Saves a file's rounds as a tournament, and opens it. */
+export function CarryOn({ file, title }: { file: ResultsFile; title: string }): JSX.Element {
+  const [isSaving, setSaving] = useState(false);
+
+  async function save(): Promise<void> {
+    const setup = setupFromResults(file, title);
+    if (isSaving || !succeeded(setup)) return;
+    setSaving(true);
+    const started = await startTournament(host, setup.value);
+    // In this screen's place, so that Back doesn't offer to save it a second time.
+    if (succeeded(started)) navigate(`/tournaments/t/${started.value.tableId}`, { replace: true });
+    else setSaving(false);
+  }
+
+  return (
+    <button type="button" class="button primary" aria-disabled={isSaving} onClick={save}>
+      <Icon name="play" /> {t("import-carry-on")}
+    </button>
+  );
+}
