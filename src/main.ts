@@ -17,7 +17,8 @@ const manifest: { description: string; version: string } = JSON.parse(
 );
 
 const program = new Command("parlour").description(manifest.description).version(manifest.version);
-for (const command of [serve, craps, players, odds, lab, standings, backup, site]) command.define(program);
+for (const command of [serve, craps, players, odds, lab, standings, backup, site])
+  command.define(program);
 
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -3,7 +3,7 @@ import staticFiles from "@fastify/static";
 import type { FastifyInstance, FastifyReply } from "fastify";
 
 /** Each of these, and every address under it, is the one page, which routes for itself. */
-const SECTIONS = ["backup", "carrom", "craps", "lab", "players"];
+const SECTIONS = ["backup", "carrom", "craps", "lab", "players", "tournaments"];
 
 /** Serves the built browser app, with the compressed copies that the build leaves beside it. */
 export async function servePages(app: FastifyInstance, root: string): Promise<void> {

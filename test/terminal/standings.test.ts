@@ -17,7 +17,9 @@ function standings(contents: string | Buffer, flags: string[] = [], name = "resu
 }
 
 it("prints only the table as JSON, from UTF-16 too, and names what it left out apart", async () => {
-  const { stdout, stderr } = await standings(Buffer.from(`\ufeff${RESULTS}`, "utf16le"), ["--json"]);
+  const { stdout, stderr } = await standings(Buffer.from(`\ufeff${RESULTS}`, "utf16le"), [
+    "--json",
+  ]);
   expect(JSON.parse(stdout)).toEqual([
     { place: 1, name: "Esha", points: 2, buchholz: 0, net: 25, scored: 25 },
     { place: 2, name: "Asha", points: 2, buchholz: 0, net: 12, scored: 25 },

@@ -18,9 +18,13 @@ const BYE = /^[-([* ]*bye[-)\]*. ]*$/;
 const NOTHING = /^(?:[-_.?: ]*|tb[acd]|n\/a|pending|not played|unplayed|vs?\.?)$/;
 const ABSENT = /^(?:absent|abs|no[ -]?show)$/;
 const FORMULA_ERROR = /^#(?:n\/a|ref!|name\?|value!|div\/0!|null!|num!|error!)$/;
-const MONTH = "(?:(?:jan|febr?)(?:uary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|oct(?:ober)?|(?:sept?|nov|dec)(?:ember)?)";
+const MONTH =
+  "(?:(?:jan|febr?)(?:uary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|oct(?:ober)?|(?:sept?|nov|dec)(?:ember)?)";
 /** Formulas, and all that a spreadsheet may take for a number, a date or a truth value. */
-const NOT_TEXT = new RegExp(`^(?:[-=+@#]|\\P{L}*\\d|\\P{L}*$|(?:true|false)$|${MONTH}\\W*\\d)`, "u");
+const NOT_TEXT = new RegExp(
+  `^(?:[-=+@#]|\\P{L}*\\d|\\P{L}*$|(?:true|false)$|${MONTH}\\W*\\d)`,
+  "u",
+);
 
 function needsMark(name: string): boolean {
   const word = tidyText(name.replace(/^'+/, "")).trim().toLowerCase();

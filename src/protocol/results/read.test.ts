@@ -28,7 +28,10 @@ function tableOf(text: string) {
   return tableOfResults(file).map(({ place, entrant, points, buchholz, net, scored }) => [
     place,
     file.names[entrant],
-    points, buchholz, net, scored,
+    points,
+    buchholz,
+    net,
+    scored,
   ]);
 }
 
@@ -74,7 +77,14 @@ describe.each([
   ],
   [
     "extra columns",
-    written(`Board,Team 1,${HEADER},Points 1,Points 2,Notes`, (cells) => [7, "X", cells, 2, 0, "ok"]),
+    written(`Board,Team 1,${HEADER},Points 1,Points 2,Notes`, (cells) => [
+      7,
+      "X",
+      cells,
+      2,
+      0,
+      "ok",
+    ]),
   ],
   ["Round 2", CLEAN.replace(/^\d/gm, "Round $&")],
   ["rounds on their first rows", CLEAN.replace(/^\d(?=,[B-E])/gm, "")],
@@ -119,6 +129,17 @@ test.each([
   expect(notesOf(text)).toEqual([note]);
 });
 
+test.each([
+  ["Asha R", "Asha R."],
+  ["Asha Rao", "AshaRao"],
+  ["José", "Jose"],
+  ["Ann & Bo", "Bo&Ann"],
+])("%s and %s are two players, with a note", (name, other) => {
+  const text = `${HEADER}\n1,${name},Dev,25,3\n2,${other},Dev,25,3`;
+  expect(tableOf(text)).toHaveLength(3);
+  expect(notesOf(text)).toEqual([`Row 3: ${other} looks like ${name}, but counts as another player.`]);
+});
+
 test("0–0, and a row that is there twice, count and are pointed out", () => {
   const text = "Player 1,Player 2,Score\nA,B,0-0\nA,B,25-3\nA,B,25-3";
   expect(tableOf(text)[0]).toEqual([1, "A", 5, 3, 44, 50]);
@@ -158,9 +179,8 @@ test.each([
   ["3,\x1b[2JZoya,Dev,25,3", "can't hold control codes"],
   [`3,${"z".repeat(101)},Dev,25,3`, "at most 100 characters"],
 ])("the row %j is refused", (row, reason) => {
-  const { error } = readResults(`${CLEAN}\n${row}`) as any;
-  expect(error.message).toMatch(/^Row 8: /);
-  expect(error.message).toContain(reason);
+  expect(() => tableOf(`${CLEAN}\n${row}`)).toThrow(": Row 8: ");
+  expect(() => tableOf(`${CLEAN}\n${row}`)).toThrow(reason);
 });
 
 test.each([

@@ -2,12 +2,12 @@
 import { ok, quoted, type Refused, type Result } from "../../core/index.ts";
 import { type EntrantId, type Sides, WALKOVER_SCORE } from "../../tournament/index.ts";
 import { type Phrase, refuseWith } from "../../words/index.ts";
-import { nameKey } from "../../words/names.ts";
 import { PLACES_ONLY, readRound, readRoundHeading, readScore, type RoundLabel } from "./cells.ts";
 import { columnsByHeading } from "./columns.ts";
-import { MAX_RESULTS_BYTES, MAX_RESULTS_PLAYERS } from "./limits.ts";
+import { MAX_RESULTS_BYTES } from "./limits.ts";
 import { type FiledScore, readRow, type RowReading } from "./read-row.ts";
 import { aboutRow, refuseRow } from "./refusals.ts";
+import { type Roster, rosterOf } from "./roster.ts";
 import { HEADER, readSheet, type ResultsRow, type ResultsSheet } from "./rows.ts";
 
 export interface FiledMatch {
@@ -64,7 +64,8 @@ function readRows(sheet: ResultsSheet): Result<ReadRow[]> {
     if (heading !== undefined || (isAbove && (isHeaded || isTitle(row, sheet)))) continue;
     const isWordy = readScore(row.cells[columns.scores[0]] ?? "").is === "other";
     const header = (isWordy || !row.cells[columns.scores[0]]) && columnsByHeading(row.cells);
-    if (header === "unclear") return refuseRow(row, "bad-header", "results-unclear", { header: HEADER.join(",") });
+    if (header === "unclear")
+      return refuseRow(row, "bad-header", "results-unclear", { header: HEADER.join(",") });
     if (header) {
       columns = header;
       continue;
@@ -84,29 +85,6 @@ function readRows(sheet: ResultsSheet): Result<ReadRow[]> {
 function namesOf(reading: RowReading): readonly string[] {
   if (reading.is === "match") return reading.names;
   return reading.is === "bye" ? [reading.name] : [];
-}
-
-interface Roster {
-  readonly names: readonly string[];
-  readonly idOf: (name: string) => EntrantId | undefined;
-}
-
-/** Of a name's spellings, the first that is neither all capitals nor all small letters is shown. */
-function rosterOf(rows: readonly ReadRow[]): Result<Roster> {
-  const isMixed = (name: string): boolean => /\p{Lu}/u.test(name) && /\p{Ll}/u.test(name);
-  const byKey = new Map<string, EntrantId>();
-  const bySpelling = new Map<string, EntrantId>();
-  const names: string[] = [];
-  for (const name of new Set(rows.flatMap(({ reading }) => namesOf(reading)))) {
-    const id = byKey.get(nameKey(name)) ?? names.push(name) - 1;
-    if (id >= MAX_RESULTS_PLAYERS) {
-      return refuseWith("too-large", "results-many-players", { most: MAX_RESULTS_PLAYERS });
-    }
-    if (isMixed(name) && !isMixed(names[id]!)) names[id] = name;
-    byKey.set(nameKey(name), id);
-    bySpelling.set(name, id);
-  }
-  return ok({ names, idOf: (name) => bySpelling.get(name) ?? byKey.get(nameKey(name)) });
 }
 
 function noteOn(row: ReadRow): Phrase | undefined {
@@ -140,7 +118,7 @@ function checkMeetings({ names, matches }: ResultsFile): Refused | undefined {
     for (const id of sides.filter((side) => side !== null)) {
       const earlier = rows.get(id);
       if (earlier !== undefined) {
-        const params = { name: names[id]!, earlier: String(earlier) };
+        const params = { name: names[id]!, earlier };
         return refuseRow(match, "twice-in-round", "results-twice", params);
       }
       rows.set(id, match.number);
@@ -149,10 +127,15 @@ function checkMeetings({ names, matches }: ResultsFile): Refused | undefined {
   return undefined;
 }
 
-function fileOf(rows: readonly ReadRow[], roster: Roster, sheet: ResultsSheet): Result<ResultsFile> {
+function fileOf(
+  rows: readonly ReadRow[],
+  roster: Roster,
+  sheet: ResultsSheet,
+): Result<ResultsFile> {
   const matches: FiledMatch[] = [];
   const notes: Phrase[] = [];
   const firstRows = new Map<string, number>();
+  let named = 0;
   for (const row of rows) {
     const { number, round, reading } = row;
     const isAlone = row.cells.filter(Boolean).length === 1;
@@ -168,12 +151,16 @@ function fileOf(rows: readonly ReadRow[], roster: Roster, sheet: ResultsSheet): 
     if (note) notes.push(note);
     const [id, opponent = null] = namesOf(reading).map(roster.idOf);
     if (id === undefined) continue;
+    for (; named <= Math.max(id, opponent ?? 0); named++) {
+      const other = roster.lookAlikes.get(named);
+      if (other) notes.push(aboutRow(row, "results-alike", { name: roster.names[named]!, other }));
+    }
     const score = reading.is === "match" ? reading.score : ([WALKOVER_SCORE, 0] as const);
     matches.push({ number, round, sides: [id, opponent], score });
     if (round !== undefined || score === "unplayed") continue;
     const key = [id, opponent, score].join();
     const earlier = firstRows.get(key);
-    if (earlier) notes.push(aboutRow(row, "results-repeat", { earlier: String(earlier) }));
+    if (earlier) notes.push(aboutRow(row, "results-repeat", { earlier }));
     else firstRows.set(key, number);
   }
   if (matches.length === 0) return refuseWith("no-matches", "results-empty");
@@ -195,6 +182,6 @@ export function readResults(text: string): Result<ResultsFile> {
   if (!sheet.ok) return sheet;
   const rows = readRows(sheet.value);
   if (!rows.ok) return rows;
-  const roster = rosterOf(rows.value);
+  const roster = rosterOf(rows.value.flatMap(({ reading }) => namesOf(reading)));
   return roster.ok ? fileOf(rows.value, roster.value, sheet.value) : roster;
 }

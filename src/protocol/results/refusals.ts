@@ -7,8 +7,7 @@ interface Numbered {
 }
 
 export function aboutRow<K extends Key>(row: Numbered, key: K, ...params: ParamsOf<K>): Phrase {
-  // As text, so that it has the digits that a spreadsheet shows, and no comma.
-  return phrase("results-row", { row: String(row.number), problem: phrase(key, ...params) });
+  return phrase("results-row", { row: row.number, problem: phrase(key, ...params) });
 }
 
 export function refuseRow<K extends Key>(

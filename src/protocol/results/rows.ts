@@ -76,7 +76,8 @@ export function readSheet(file: string): Result<ResultsSheet> {
       const model = top.find(({ cells }) => find(cells));
       const columns = model && find(model.cells);
       if (!columns) continue;
-      if (columns === "unclear") return refuseRow(model, "bad-header", "results-unclear", { header: HEADER.join(",") });
+      if (columns === "unclear")
+        return refuseRow(model, "bad-header", "results-unclear", { header: HEADER.join(",") });
       const { rows, broken } = split(text, delimiter, MAX_RESULTS_ROWS + 1);
       if (broken) return refuseRow({ number: broken }, "bad-quote", "results-quote");
       if (rows.length <= MAX_RESULTS_ROWS) return ok({ rows, columns, model });

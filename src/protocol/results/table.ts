@@ -78,7 +78,10 @@ export function setupFromResults(file: ResultsFile, title: string): Result<Tourn
   const setup = tournamentSetupFor(entrants, {
     title: shortened(title, MAX_TITLE_LETTERS - 1),
     imported: imported.value,
-    rounds: Math.min(Math.max(defaultRounds(entrants.length), imported.value.length + 1), MAX_ROUNDS),
+    rounds: Math.min(
+      Math.max(defaultRounds(entrants.length), imported.value.length + 1),
+      MAX_ROUNDS,
+    ),
   });
   return checkTournamentSetup(setup);
 }

@@ -14,11 +14,12 @@ import { decodeText } from "../decode-text.ts";
 import { readResults, resultsCsv, standingsCsv, tableOfResults } from "./index.ts";
 
 const NOT_TEXT = ["=1+1", "+91 Kings", "-Ann", "@Bo", "＝A1", "007", "1-2", "1e5", "May 5", "TRUE"];
+// oxfmt-ignore
 const AWKWARD = [
   ...NOT_TEXT,
-  ...["bye", "(Bye)", "TBD", "-", "???", "#N/A", "'007", "''=x", "'", "'t Hart", "'bye", "' 5"],
-  ...['Ann "Ace", Jr', '"', 'a, "b"', "a;b", "a|b", "Total", "Round 2", "Player 1", "Score"],
-  ...["மீனா", "عائشہ", "ශ්‍රී", "१२", "absent", "sep=;"],
+  "bye", "(Bye)", "TBD", "-", "???", "#N/A", "'007", "''=x", "'", "'t Hart", "'bye", "' 5",
+  'Ann "Ace", Jr', '"', 'a, "b"', "a;b", "a|b", "Total", "Round 2", "Player 1", "Score",
+  "மீனா", "عائشہ", "ශ්‍රී", "१२", "absent", "sep=;",
 ];
 
 function attempted(state, move) {
@@ -31,13 +32,17 @@ function evening(setup, seed: number) {
   const random = seededRandom(seed);
   let state = tournament.start(setup);
   for (const round of [1, 2, 3, "final"]) {
-    state = attempted(state, round === "final" ? { type: "pair-final" } : { type: "pair-round", round });
+    state = attempted(
+      state,
+      round === "final" ? { type: "pair-final" } : { type: "pair-round", round },
+    );
     for (const { id: match } of state.rounds.at(-1)!.matches.filter(awaitsScore)) {
       const luck = random.below(12);
       if (luck === 3 && round !== 1) continue;
       const scores = [random.below(3) * 12, random.below(3) * 12];
       const absent = [0, 1, "both"][luck];
-      const verdict = absent === undefined ? { type: "score", scores } : { type: "forfeit", absent };
+      const verdict =
+        absent === undefined ? { type: "score", scores } : { type: "forfeit", absent };
       state = attempted(state, { ...verdict, match });
     }
   }
@@ -45,36 +50,45 @@ function evening(setup, seed: number) {
 }
 
 const setupOf = (names: string[], changes = {}) =>
-  checkTournamentSetup(tournamentSetupFor(names.map((name) => [name]), { rounds: 3, ...changes }));
+  checkTournamentSetup(
+    tournamentSetupFor(
+      names.map((name) => [name]),
+      { rounds: 3, ...changes },
+    ),
+  );
 
 /** Rows that share a place may come in any order. */
 const byName = (rows, nameOf) =>
-  new Map(rows.map(({ entrant, aheadOn: _, ...row }) => [nameOf(entrant), row]));
+  new Map(rows.map(({ entrant, ...row }) => [nameOf(entrant), { ...row, aheadOn: null }]));
 
-test("a tournament's results file reads back to the same table, with the same names", { tags: "slow" }, () => {
-  const name = fc.oneof(
-    fc.constantFrom(...AWKWARD),
-    fc.string({ minLength: 1, maxLength: 4 }),
-    fc.string({ unit: "grapheme", minLength: 1, maxLength: 4 }),
-  );
-  const changes = fc.record({
-    format: fc.constantFrom("swiss", "round-robin"),
-    final: fc.boolean(),
-  });
-  const names = fc.uniqueArray(name, { minLength: 3, maxLength: 9 });
-  fc.assert(
-    fc.property(names, changes, fc.nat(), (typed, changed, seed) => {
-      const setup = setupOf(typed, changed);
-      fc.pre(setup.ok && !typed.join().includes("\ufffd"));
-      const state = evening(unwrap(setup), seed);
-      const file = unwrap(readResults(decodeText(new TextEncoder().encode(resultsCsv(state)))));
-      expect(byName(tableOfResults(file), (id) => file.names[id])).toEqual(
-        byName(ranking(state), (id) => entrantName(state, id)),
-      );
-    }),
-    { numRuns: 150 },
-  );
-});
+test(
+  "a tournament's results file reads back to the same table, with the same names",
+  { tags: "slow" },
+  () => {
+    const name = fc.oneof(
+      fc.constantFrom(...AWKWARD),
+      fc.string({ minLength: 1, maxLength: 4 }),
+      fc.string({ unit: "grapheme", minLength: 1, maxLength: 4 }),
+    );
+    const changes = fc.record({
+      format: fc.constantFrom("swiss", "round-robin"),
+      final: fc.boolean(),
+    });
+    const names = fc.uniqueArray(name, { minLength: 3, maxLength: 9 });
+    fc.assert(
+      fc.property(names, changes, fc.nat(), (typed, changed, seed) => {
+        const setup = setupOf(typed, changed);
+        fc.pre(setup.ok && !typed.join().includes("\ufffd"));
+        const state = evening(unwrap(setup), seed);
+        const file = unwrap(readResults(decodeText(new TextEncoder().encode(resultsCsv(state)))));
+        expect(byName(tableOfResults(file), (id) => file.names[id])).toEqual(
+          byName(ranking(state), (id) => entrantName(state, id)),
+        );
+      }),
+      { numRuns: 150 },
+    );
+  },
+);
 
 test("in both files, names stay text and Excel is told that they are UTF-8", () => {
   const plain = ["மீனா", "Ann, Jr", "'t Hart", "Mary 2"];

@@ -153,7 +153,10 @@ export default function ImportResults(): JSX.Element {
   async function open(file: File | undefined): Promise<void> {
     if (!file) return;
     const got = await textOf(file);
-    take({ fileName: file.name, ...(got.ok ? { text: got.value } : { text: "", problem: got.error }) });
+    take({
+      fileName: file.name,
+      ...(got.ok ? { text: got.value } : { text: "", problem: got.error }),
+    });
   }
 
   async function choose(input: HTMLInputElement): Promise<void> {

@@ -22,7 +22,7 @@ scorer-changed = অন্য ট্যাব স্কোর বদলেছে
 
 ## A file of results, from a spreadsheet
 
-results-row = সারি { $row }: { $problem }
+results-row = সারি { NUMBER($row, useGrouping: 0) }: { $problem }
 results-too-large = ফাইলটি খুব বড়। সীমা { $megabytes } MB।
 results-many-rows = এই ফাইলে সারি খুব বেশি। সীমা { $most }।
 results-many-players = এই ফাইলে খেলোয়াড় খুব বেশি। সীমা { $most }।
@@ -41,12 +41,13 @@ results-half-score = { $name } বনাম { $other }: দুজনেরই �
 results-nobody = স্কোর আছে, কিন্তু খেলোয়াড় নেই।
 results-no-opponent = { $name }: প্রতিপক্ষ নেই। একজনের নাম দিন, বা “bye” লিখুন।
 results-self = { $name } নিজের বিরুদ্ধে খেলতে পারে না।
-results-twice = { $name } এক রাউন্ডে দুবার খেলছে: এখানে, আর { $earlier } নম্বর সারিতে।
+results-twice = { $name } এক রাউন্ডে দুবার খেলছে: এখানে, আর { NUMBER($earlier, useGrouping: 0) } নম্বর সারিতে।
 results-unplayed = { $name } বনাম { $other } ম্যাচের স্কোর এখনো নেই, তাই ধরা হয়নি।
 results-skipped = { $cell } ম্যাচ নয়, তাই ধরা হয়নি।
 results-nil = { $name } বনাম { $other } ০–০, তাই ড্র ধরা হয়েছে।
 results-bye-score = { $name } যে বাই পেয়েছে তা লেখা স্কোরে নয়, { $score }–০ ধরা হয়েছে।
-results-repeat = এটি { $earlier } নম্বর সারির মতোই। দুটোই ধরা হয়েছে।
+results-repeat = এটি { NUMBER($earlier, useGrouping: 0) } নম্বর সারির মতোই। দুটোই ধরা হয়েছে।
+results-alike = { $name } আর { $other } নাম দুটি প্রায় এক, তবু আলাদা খেলোয়াড় ধরা হয়েছে।
 results-unheaded = শিরোনাম পাওয়া যায়নি, তাই এভাবে পড়া হয়েছে: { $name } বনাম { $other }, { $score }।
 results-not-carried = ফাইনাল, বা যে ম্যাচে দুজনেই আসেনি, তা নিয়ে চালিয়ে যাওয়া যায় না।
 

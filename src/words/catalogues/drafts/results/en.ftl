@@ -29,7 +29,7 @@ scorer-changed = Another tab changed the score. This is the score now.
 ## Leave "bye" and "CSV UTF-8" in English: they are typed, or looked for in a menu.
 
 # $problem is one of the sentences below.
-results-row = Row { $row }: { $problem }
+results-row = Row { NUMBER($row, useGrouping: 0) }: { $problem }
 results-too-large = This file is too large. The limit is { $megabytes } MB.
 results-many-rows = This file has too many rows. The limit is { $most }.
 results-many-players = This file has too many players. The limit is { $most }.
@@ -49,12 +49,13 @@ results-nobody = There is a score, but no players.
 results-no-opponent = { $name } has no opponent. Add one, or write “bye”.
 results-self = { $name } can't play against themselves.
 # $earlier is another row's number.
-results-twice = { $name } plays twice in one round: here, and in row { $earlier }.
+results-twice = { $name } plays twice in one round: here, and in row { NUMBER($earlier, useGrouping: 0) }.
 results-unplayed = { $name } against { $other } has no score yet, and is left out.
 results-skipped = { $cell } is not a match, and is left out.
 results-nil = { $name } against { $other } is 0–0, and counts as a draw.
 results-bye-score = The bye of { $name } counts as { $score }–0, not as written.
-results-repeat = This is the same as row { $earlier }. Both count.
+results-repeat = This is the same as row { NUMBER($earlier, useGrouping: 0) }. Both count.
+results-alike = { $name } looks like { $other }, but counts as another player.
 # $score is like 25–13.
 results-unheaded = No headings were found, so this is read as { $name } against { $other }, { $score }.
 results-not-carried = A final, or a match that both players missed, can't be carried on.

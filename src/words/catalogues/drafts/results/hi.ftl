@@ -22,7 +22,7 @@ scorer-changed = दूसरे टैब ने स्कोर बदला �
 
 ## A file of results, from a spreadsheet
 
-results-row = पंक्ति { $row }: { $problem }
+results-row = पंक्ति { NUMBER($row, useGrouping: 0) }: { $problem }
 results-too-large = यह फ़ाइल बहुत बड़ी है। सीमा { $megabytes } MB है।
 results-many-rows = इस फ़ाइल में बहुत ज़्यादा पंक्तियाँ हैं। सीमा { $most } है।
 results-many-players = इस फ़ाइल में बहुत ज़्यादा खिलाड़ी हैं। सीमा { $most } है।
@@ -41,12 +41,13 @@ results-half-score = { $name } बनाम { $other }: दोनों का �
 results-nobody = स्कोर है, पर खिलाड़ी नहीं।
 results-no-opponent = { $name } का कोई विरोधी नहीं है। नाम जोड़ें, या “bye” लिखें।
 results-self = { $name } का मैच खुद से नहीं हो सकता।
-results-twice = { $name } का नाम एक ही राउंड में दो बार है: यहाँ, और पंक्ति { $earlier } में।
+results-twice = { $name } का नाम एक ही राउंड में दो बार है: यहाँ, और पंक्ति { NUMBER($earlier, useGrouping: 0) } में।
 results-unplayed = { $name } बनाम { $other } का स्कोर अभी नहीं है, इसलिए इसे गिना नहीं गया।
 results-skipped = { $cell } मैच नहीं है, इसलिए इसे गिना नहीं गया।
 results-nil = { $name } बनाम { $other } 0–0 है, और ड्रॉ गिना गया।
 results-bye-score = { $name } की बाई लिखे स्कोर से नहीं, { $score }–0 गिनी गई।
-results-repeat = यह पंक्ति { $earlier } जैसी ही है। दोनों गिनी गईं।
+results-repeat = यह पंक्ति { NUMBER($earlier, useGrouping: 0) } जैसी ही है। दोनों गिनी गईं।
+results-alike = { $name } और { $other } नाम मिलते-जुलते हैं, पर दो अलग खिलाड़ी गिने गए।
 results-unheaded = हेडिंग नहीं मिलीं, इसलिए इसे ऐसे पढ़ा गया: { $name } बनाम { $other }, { $score }।
 results-not-carried = फ़ाइनल, या ऐसा मैच जिसमें दोनों खिलाड़ी नहीं आए, आगे नहीं ले जाया जा सकता।
 

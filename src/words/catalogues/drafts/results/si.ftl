@@ -22,7 +22,7 @@ scorer-changed = වෙන ටැබ් එකකින් ලකුණු ව�
 
 ## A file of results, from a spreadsheet
 
-results-row = පේළිය { $row }: { $problem }
+results-row = පේළිය { NUMBER($row, useGrouping: 0) }: { $problem }
 results-too-large = මේ ෆයිල් එක ලොකු වැඩියි. සීමාව MB { $megabytes }.
 results-many-rows = මේ ෆයිල් එකේ පේළි වැඩියි. සීමාව { $most }.
 results-many-players = මේ ෆයිල් එකේ ක්‍රීඩකයෝ වැඩියි. සීමාව { $most }.
@@ -41,12 +41,13 @@ results-half-score = { $name } සහ { $other } මැච් එක: දෙන�
 results-nobody = ස්කෝර් එකක් තියෙනවා, ඒත් ක්‍රීඩකයෝ නෑ.
 results-no-opponent = { $name }ට ප්‍රතිවාදියෙක් නෑ. කෙනෙක් දාන්න, නැත්නම් “bye” කියලා ලියන්න.
 results-self = { $name }ට තමන් එක්කම තරග කරන්න බෑ.
-results-twice = { $name } එකම වටයේ දෙපාරක් ඉන්නවා: මෙතනයි, පේළිය { $earlier } එකෙයි.
+results-twice = { $name } එකම වටයේ දෙපාරක් ඉන්නවා: මෙතනයි, පේළිය { NUMBER($earlier, useGrouping: 0) } එකෙයි.
 results-unplayed = { $name } සහ { $other } මැච් එකට තාම ලකුණු නැති නිසා ගණන් ගත්තේ නෑ.
 results-skipped = { $cell } මැච් එකක් නොවන නිසා ගණන් ගත්තේ නෑ.
 results-nil = { $name } සහ { $other } මැච් එක 0–0 නිසා සමයි කියලා ගණන් ගත්තා.
 results-bye-score = { $name }ගේ බයි එක ගණන් ගත්තේ ලියපු විදිහට නෙවෙයි, { $score }–0 විදිහට.
-results-repeat = මේක පේළිය { $earlier } වගේමයි. දෙකම ගණන් ගත්තා.
+results-repeat = මේක පේළිය { NUMBER($earlier, useGrouping: 0) } වගේමයි. දෙකම ගණන් ගත්තා.
+results-alike = { $name } සහ { $other } නම් එක වගේ වුණත්, ක්‍රීඩකයෝ දෙන්නෙක් විදිහට ගණන් ගත්තා.
 results-unheaded = මාතෘකා නැති නිසා මේක කියෙව්වේ මෙහෙමයි: { $name } සහ { $other }, { $score }.
 results-not-carried = අවසන් මැච් එකක් හරි දෙන්නම නාපු මැච් එකක් හරි එක්ක දිගටම කරගෙන යන්න බෑ.
 

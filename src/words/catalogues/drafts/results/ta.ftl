@@ -22,7 +22,7 @@ scorer-changed = வேறொரு டேப் ஸ்கோரை மாற்
 
 ## A file of results, from a spreadsheet
 
-results-row = வரிசை { $row }: { $problem }
+results-row = வரிசை { NUMBER($row, useGrouping: 0) }: { $problem }
 results-too-large = இந்தக் கோப்பு மிகப் பெரியது. வரம்பு { $megabytes } MB.
 results-many-rows = இந்தக் கோப்பில் வரிசைகள் மிக அதிகம். வரம்பு { $most }.
 results-many-players = இந்தக் கோப்பில் வீரர்கள் மிக அதிகம். வரம்பு { $most }.
@@ -41,12 +41,13 @@ results-half-score = { $name }, { $other } மேட்ச்: ஆளுக்�
 results-nobody = ஸ்கோர் உள்ளது, ஆனால் வீரர்கள் இல்லை.
 results-no-opponent = { $name }: எதிராளி இல்லை. ஒருவரைச் சேருங்கள், அல்லது “bye” என்று எழுதுங்கள்.
 results-self = { $name } தமக்கு எதிராகவே ஆட முடியாது.
-results-twice = { $name } ஒரே சுற்றில் இருமுறை ஆடுகிறார்: இங்கும், வரிசை { $earlier }-இலும்.
+results-twice = { $name } ஒரே சுற்றில் இருமுறை ஆடுகிறார்: இங்கும், வரிசை { NUMBER($earlier, useGrouping: 0) }-இலும்.
 results-unplayed = { $name }, { $other } மேட்சுக்கு இன்னும் ஸ்கோர் இல்லை; அது சேர்க்கப்படவில்லை.
 results-skipped = { $cell } ஒரு மேட்ச் அல்ல; அது சேர்க்கப்படவில்லை.
 results-nil = { $name }, { $other } மேட்ச் 0–0; அது சமமாகக் கணக்கிடப்படுகிறது.
 results-bye-score = { $name } பெற்ற பை, எழுதியபடி அல்லாமல் { $score }–0 எனக் கணக்கிடப்படுகிறது.
-results-repeat = இது வரிசை { $earlier } போலவே உள்ளது. இரண்டும் கணக்கில் சேரும்.
+results-repeat = இது வரிசை { NUMBER($earlier, useGrouping: 0) } போலவே உள்ளது. இரண்டும் கணக்கில் சேரும்.
+results-alike = { $name }, { $other } பெயர்கள் ஒத்துள்ளன; ஆனாலும் இரு வீரர்களாகக் கணக்கிடப்படுகின்றன.
 results-unheaded = தலைப்புகள் இல்லாததால் இப்படிப் படிக்கப்பட்டது: { $name }, { $other } மேட்ச், { $score }.
 results-not-carried = இறுதி மேட்சையோ, இருவரும் வராத மேட்சையோ கொண்டு தொடர முடியாது.
 

@@ -22,7 +22,7 @@ scorer-changed = دوسرے ٹیب نے اسکور بدلا ہے۔ اب اسکو
 
 ## A file of results, from a spreadsheet
 
-results-row = قطار { $row }: { $problem }
+results-row = قطار { NUMBER($row, useGrouping: 0) }: { $problem }
 results-too-large = یہ فائل بہت بڑی ہے۔ حد { $megabytes } MB ہے۔
 results-many-rows = اس فائل میں بہت زیادہ قطاریں ہیں۔ حد { $most } ہے۔
 results-many-players = اس فائل میں بہت زیادہ کھلاڑی ہیں۔ حد { $most } ہے۔
@@ -41,12 +41,13 @@ results-half-score = میچ { $name } بمقابلہ { $other }: دونوں کا
 results-nobody = اسکور ہے، مگر کھلاڑی نہیں۔
 results-no-opponent = { $name } کا کوئی مخالف نہیں ہے۔ نام لکھیں، یا “bye” لکھیں۔
 results-self = { $name } کا میچ خود سے نہیں ہو سکتا۔
-results-twice = { $name } کا نام ایک ہی راؤنڈ میں دو بار ہے: یہاں، اور قطار { $earlier } میں۔
+results-twice = { $name } کا نام ایک ہی راؤنڈ میں دو بار ہے: یہاں، اور قطار { NUMBER($earlier, useGrouping: 0) } میں۔
 results-unplayed = { $name } بمقابلہ { $other } کا اسکور ابھی نہیں ہے، اس لیے اسے گنا نہیں گیا۔
 results-skipped = یہ میچ نہیں ہے، اس لیے اسے گنا نہیں گیا: { $cell }
 results-nil = { $name } بمقابلہ { $other } میں دونوں کا اسکور صفر ہے، اور میچ برابر گنا گیا۔
 results-bye-score = { $name } کی بائی لکھے اسکور سے نہیں، صفر کے مقابلے میں { $score } گنی گئی۔
-results-repeat = یہ قطار { $earlier } جیسی ہی ہے۔ دونوں گنی گئیں۔
+results-repeat = یہ قطار { NUMBER($earlier, useGrouping: 0) } جیسی ہی ہے۔ دونوں گنی گئیں۔
+results-alike = { $name } اور { $other } ملتے جلتے نام ہیں، مگر دو الگ کھلاڑی گنے گئے۔
 results-unheaded = سرخیاں نہیں ملیں، اس لیے اسے یوں پڑھا گیا: { $name } بمقابلہ { $other }، { $score }۔
 results-not-carried = فائنل، یا ایسا میچ جس میں دونوں کھلاڑی نہیں آئے، آگے نہیں لے جایا جا سکتا۔
 
