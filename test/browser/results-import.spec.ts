@@ -22,7 +22,9 @@ test("a file is refused with its row, mended, shown, and carried on with no serv
   await expect(page.getByText("Row 6: Dev can't play against themselves.")).toBeVisible();
 
   const buffer = Buffer.from(`\ufeff${RESULTS}`, "utf16le");
-  await page.getByLabel("Choose a file").setInputFiles({ name: "Friday.csv", mimeType: "", buffer });
+  await page
+    .getByLabel("Choose a file")
+    .setInputFiles({ name: "Friday.csv", mimeType: "", buffer });
   await expect(page.getByText("Row 5: Chitra against Esha has no score yet")).toBeVisible();
   await page.reload();
   await expect(names(page)).toHaveText(["Esha", "<b>Asha</b>", "Chitra", "மீனா", "Dev"]);

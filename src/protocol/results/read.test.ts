@@ -137,7 +137,9 @@ test.each([
 ])("%s and %s are two players, with a note", (name, other) => {
   const text = `${HEADER}\n1,${name},Dev,25,3\n2,${other},Dev,25,3`;
   expect(tableOf(text)).toHaveLength(3);
-  expect(notesOf(text)).toEqual([`Row 3: ${other} looks like ${name}, but counts as another player.`]);
+  expect(notesOf(text)).toEqual([
+    `Row 3: ${other} looks like ${name}, but counts as another player.`,
+  ]);
 });
 
 test("0–0, and a row that is there twice, count and are pointed out", () => {
