@@ -39,7 +39,12 @@ for (const kind of Object.keys(STORES)) {
       ]);
       expect(codeOf(await host.backUp("guest"))).toBe("ok");
     });
+  });
+}
 
+// These come last: once modules are reset, a store's errors are of another class than it expects.
+for (const kind of ["SQLite", "IndexedDB"]) {
+  describe(`in ${kind}`, () => {
     test("a new host loads the referee, within a move or without", { tags: "slow" }, async () => {
       const { store, environment, tableId, game } = await gameInPlay(kind);
       const freshHost = async () => {

@@ -28,7 +28,13 @@ export class Matching {
   /** Makes as many pairs as there can be, trying the vertices in order. */
   maximise(): void {
     for (const root of this.mates.keys()) {
-      if (this.mates[root] === UNMATCHED) this.#flip(this.#search(root).free);
+      if (this.mates[root] !== UNMATCHED) continue;
+      // Most find a free partner at once, which is far quicker than a search.
+      const free = this.mates.findIndex(
+        (mate, other) => mate === UNMATCHED && other !== root && this.#mayPair(root, other),
+      );
+      if (free >= 0) this.join(root, free);
+      else this.#flip(this.#search(root).free);
     }
   }
 
@@ -42,6 +48,10 @@ export class Matching {
     );
     const former = this.mates[vertex]!;
     this.#settled.add(vertex);
+    if (choices[0] === former) {
+      this.#settled.add(former);
+      return former;
+    }
     this.mates[former] = UNMATCHED;
     // The outer vertices are just those that can be left over in the former mate's place.
     const { outer } = this.#search(former, choices[0]);
