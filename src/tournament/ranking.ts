@@ -13,15 +13,16 @@ export interface RankingRow extends Omit<StandingsRow<EntrantId>, "aheadOn"> {
   readonly aheadOn: Measure | "final" | "knockout" | null;
 }
 
-function listed(match: TournamentMatch): ListedResult<EntrantId>[] {
-  const [a, b] = match.sides;
-  if (b === null) return [{ bye: a }];
-  return match.verdict ? [{ sides: [a, b], scores: scoresOf(match.verdict) }] : [];
-}
-
 /** The results that count. A final only decides the top two places. */
 function resultsOf({ rounds }: TournamentState): ListedResult<EntrantId>[] {
-  return rounds.flatMap(({ isFinal, matches }) => (isFinal ? [] : matches.flatMap(listed)));
+  const results: ListedResult<EntrantId>[] = [];
+  for (const { matches } of rounds.filter(({ isFinal }) => !isFinal)) {
+    for (const { sides, verdict } of matches) {
+      if (sides[1] === null) results.push({ bye: sides[0] });
+      else if (verdict) results.push({ sides: [sides[0], sides[1]], scores: scoresOf(verdict) });
+    }
+  }
+  return results;
 }
 
 /** Where an entrant stands in the last knockout round that they reached, from worst to best. */

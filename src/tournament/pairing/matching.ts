@@ -43,19 +43,19 @@ export class Matching {
    * leaves all the others a partner, and returns that one. `wanted` must include its present mate.
    */
   settle(vertex: number, wanted: readonly number[]): number {
-    const choices = wanted.filter(
-      (other) => !this.isSettled(other) && this.#mayPair(vertex, other),
-    );
+    const isChoice = (other: number): boolean =>
+      this.#mayPair(vertex, other) && !this.isSettled(other);
+    const first = wanted.find(isChoice);
     const former = this.mates[vertex]!;
     this.#settled.add(vertex);
-    if (choices[0] === former) {
+    if (first === former) {
       this.#settled.add(former);
       return former;
     }
     this.mates[former] = UNMATCHED;
     // The outer vertices are just those that can be left over in the former mate's place.
-    const { outer } = this.#search(former, choices[0]);
-    const chosen = choices.find((other) => outer.has(other))!;
+    const { outer } = this.#search(former, first);
+    const chosen = wanted.find((other) => isChoice(other) && outer.has(other))!;
     this.#flip(this.mates[chosen]!);
     this.join(vertex, chosen);
     this.#settled.add(chosen);
@@ -72,19 +72,21 @@ export class Matching {
     const parents = (this.#parents = mates.map(() => UNMATCHED));
     const bases = (this.#bases = [...mates.keys()]);
     const open = bases.filter((vertex) => !this.isSettled(vertex));
+    // The short way to the goal is through its mate, so that is tried first.
+    if (goal !== UNMATCHED) open.unshift(mates[goal]!);
     const outer = new Set([root]);
     // A set's loop also visits what is added during it.
     for (const from of outer) {
       for (const to of open) {
         if (bases[from] === bases[to] || mates[from] === to || !this.#mayPair(from, to)) continue;
-        if (outer.has(goal)) return { free: UNMATCHED, outer };
         if (outer.has(to)) {
           for (const vertex of this.#contract(from, to)) outer.add(vertex);
         } else if (parents[to] === UNMATCHED) {
           parents[to] = from;
           if (mates[to] === UNMATCHED) return { free: to, outer };
           outer.add(mates[to]!);
-        }
+        } else continue;
+        if (outer.has(goal)) return { free: UNMATCHED, outer };
       }
     }
     return { free: UNMATCHED, outer };
