@@ -19,8 +19,9 @@ export function plainId(id: string): string {
 
 /** Of two copies that changed at once, the original comes last. */
 function byUpdate(a: TableRow, b: TableRow): number {
+  if (a.updatedAt !== b.updatedAt) return a.updatedAt - b.updatedAt;
   const [one, other] = [plainId(a.id), plainId(b.id)];
-  return a.updatedAt - b.updatedAt || ((one === other ? a.id > b.id : one < other) ? -1 : 1);
+  return (one === other ? a.id > b.id : one < other) ? -1 : 1;
 }
 
 /** Of a table and the household's own copy of it, the later. They come in the order of their last change. */

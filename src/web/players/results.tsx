@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { OpponentRecord, StrokeCounts } from "../../host/api/index.ts";
 import { RobotFace } from "../carrom/menu/art/people.tsx";
-import { computerName } from "../friends/sitters.ts";
+import { computerName, levelName } from "../friends/sitters.ts";
 import { numeral, t } from "../language/words.ts";
 import { Icon } from "../shell/icon.tsx";
 import { ratingText } from "./ratings.tsx";
@@ -39,9 +39,15 @@ export function StrokeFigures({ counts }: { counts: StrokeCounts }): JSX.Element
 function Opponent({ name, level, rating, won, drawn, lost }: OpponentRecord): JSX.Element {
   return (
     <div class="opponent">
-      {level ? <RobotFace level={level} /> : <Icon name="people" />}
+      {level ? (
+        <span role="img" aria-label={computerName(level)}>
+          <RobotFace level={level} />
+        </span>
+      ) : (
+        <Icon name="people" />
+      )}
       <span>
-        <bdi>{level ? computerName(level) : (name ?? t("learner-no-name"))}</bdi>{" "}
+        <bdi>{level ? levelName(level) : (name ?? t("learner-no-name"))}</bdi>{" "}
         {rating !== null && <span class="soft small">{ratingText(rating)}</span>}
         <span class="opponent-bar" style={{ "--won": (won + drawn / 2) / (won + drawn + lost) }} />
         {drawn > 0 && <span class="soft small">{t("player-drawn", { count: drawn })}</span>}

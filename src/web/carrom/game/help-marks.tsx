@@ -48,7 +48,8 @@ function SideMarks({ view, unnamed, side }: HelpMarksProps & { side: Side }): JS
 export function HelpMarks(props: HelpMarksProps): JSX.Element {
   const { view, unnamed } = props;
   const why = view.notes.rating;
-  const lacksName = view.seats.some(({ mine, name }) => mine && name === null);
+  const own = view.seats.filter(({ mine }) => mine);
+  const playerId = own.length === 1 && own[0]?.playerId;
   const sides = sidesOf(view.setup).toSorted(
     (a, b) => Number(b === unnamed) - Number(a === unnamed),
   );
@@ -60,7 +61,10 @@ export function HelpMarks(props: HelpMarksProps): JSX.Element {
       {why && (
         <p class="result-rated soft small">
           {t("rating-verdict", { why })}{" "}
-          {why === "no-name" && lacksName && <a href="/players">{t("rating-get")}</a>}
+          {why === "no-name" && own.some(({ name }) => !name) && (
+            <a href="/players">{t("rating-get")}</a>
+          )}
+          {why === "rated" && playerId && <a href={`/players/${playerId}`}>{t("learner-page")}</a>}
         </p>
       )}
     </>

@@ -1,11 +1,12 @@
 // Who is learning on this device, how far they have got, and saving what they do.
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { ok, type Result } from "../../../core/index.ts";
+import { ok, type Refusal, type Result } from "../../../core/index.ts";
 import type { Attempt, CallArgument, LearnerProgress, Player } from "../../../host/api/index.ts";
 import { phrase } from "../../../words/index.ts";
 import { say } from "../../language/words.ts";
 import { host, onReconnect } from "../../shell/host.ts";
+import { toast } from "../../shell/messages.tsx";
 import { showNotice, withRetry } from "../../shell/notices.tsx";
 import { remembered } from "../../shell/remembered.ts";
 import { ifChanged, useLoader } from "../../shell/use-list.ts";
@@ -36,35 +37,57 @@ export async function loadProgress(): Promise<Result<unknown>> {
   return ok(null);
 }
 
-/** One that fails is told of, and is sent again on request or when the connection returns. */
-async function send(made: CallArgument<"recordAttempt">): Promise<LearnerProgress | undefined> {
-  const answer = await host.call("recordAttempt", made);
-  if (answer.ok) {
-    const now = known.peek();
-    if (now && (now.learner?.id ?? null) === made.playerId) {
-      known.value = { ...now, progress: answer.value };
-    }
-    return answer.value;
-  }
-  if (answer.error.code === "no-player") {
-    await loadProgress();
-    return send({ ...made, playerId: null });
-  }
-  const message = phrase("learner-unsaved", { cause: say(answer.error) });
-  const hide = showNotice(withRetry({ message }, again));
-  const stopWaiting = onReconnect(again);
-  function again(): void {
-    hide();
-    stopWaiting();
-    void send(made);
-  }
-  return undefined;
+/** Attempts are saved in the order that they were made, since only a first try is rated. */
+const unsaved: CallArgument<"recordAttempt">[] = [];
+let saving: Promise<unknown> = Promise.resolve();
+let stopWaiting = (): void => {};
+
+/** They are sent again on request, with the next attempt, or when the connection returns. */
+function tellUnsaved(problem: Refusal): void {
+  const message = phrase("learner-unsaved", { cause: say(problem) });
+  const again = (): void => void saveInTurn();
+  const stops = [showNotice(withRetry({ message }, again)), onReconnect(again)];
+  stopWaiting = (): void => stops.forEach((stop) => stop());
 }
 
-function record(attempt: Attempt): Promise<LearnerProgress | undefined> {
+async function saveAll(): Promise<LearnerProgress | undefined> {
+  stopWaiting();
+  // An earlier turn may have saved them all.
+  let progress = known.peek()?.progress;
+  for (let made = unsaved[0]; made; made = unsaved[0]) {
+    const answer = await host.call("recordAttempt", made);
+    if (answer.ok) {
+      unsaved.shift();
+      progress = answer.value;
+      const now = known.peek();
+      if (now && (now.learner?.id ?? null) === made.playerId) known.value = { ...now, progress };
+    } else if (answer.error.code === "no-player") {
+      unsaved[0] = { ...made, playerId: null };
+      await loadProgress();
+    } else if (answer.error.code === "too-many-attempts") {
+      // It can never be saved, and must not hold up another learner's.
+      unsaved.shift();
+      progress = undefined;
+      toast(answer.error);
+    } else {
+      tellUnsaved(answer.error);
+      return undefined;
+    }
+  }
+  return progress;
+}
+
+function saveInTurn(): Promise<LearnerProgress | undefined> {
+  const saved = saving.then(saveAll, saveAll);
+  saving = saved;
+  return saved;
+}
+
+export function record(attempt: Attempt): Promise<LearnerProgress | undefined> {
   const [chosen, now] = [learnerId.peek(), known.peek()];
   const playerId = (now?.chosen === chosen ? now.learner?.id : chosen) || null;
-  return send({ id: host.newId(), playerId, attempt });
+  unsaved.push({ id: host.newId(), playerId, attempt });
+  return saveInTurn();
 }
 
 export interface Learning {

@@ -1,0 +1,38 @@
+import { expect, test } from "vitest";
+import { refuse } from "../../../core/index.ts";
+import { lesson, named, progress, puzzle } from "../../../host/academy/academy.fixture.ts";
+import { ask, testHost } from "../../../host/host.fixture.ts";
+import { setHost } from "../../shell/host.ts";
+import { learnerId, loadProgress, record } from "./use-progress.ts";
+
+function connect() {
+  const { home } = testHost();
+  const line = { isDown: false };
+  setHost({
+    call: async (...asked) => (line.isDown ? refuse("offline", "Down.") : home.call(...asked)),
+    listen: (listener) => home.listen(listener),
+    newId: () => home.newId(),
+  });
+  learnerId.value = "";
+  return { home, line };
+}
+
+test("a failed first try that wasn't saved still comes before the try that solves it", async () => {
+  const { home, line } = connect();
+  line.isDown = true;
+  expect(await record(puzzle("a", false))).toBeUndefined();
+  line.isDown = false;
+  const after = await record(puzzle("a", true));
+  expect(after).toEqual(await progress(home, null));
+  expect([after.attempts, after.puzzleRating.rating < 1000]).toEqual([2, true]);
+});
+
+test("what is done for a player who was removed meanwhile is kept under no name", async () => {
+  const { home } = connect();
+  const { playerId } = await named(home, "Ann");
+  learnerId.value = playerId;
+  await loadProgress();
+  await ask(home, "removePlayer", { playerId });
+  await record(lesson("cut", 0));
+  expect((await progress(home, null)).lessons).toEqual({ cut: [0] });
+});
