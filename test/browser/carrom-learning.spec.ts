@@ -150,19 +150,17 @@ test.describe("review", () => {
       const move = { type: "strike", strike };
       await server.call("move", { tableId, seat: after % 2, move, moveId: `move-${after}`, after });
     }
-    return `/carrom/review/${tableId}`;
+    return `/carrom/review/${tableId}#1`;
   }
 
-  test("marks a much better stroke, shows it, and lets you try from there", async ({
+  test("marks the moments among the strokes, and lets you try from any of them", async ({
     page,
     server,
   }) => {
     await page.goto(await playGame(server));
     const strokes = page.getByRole("list", { name: "Strokes" }).getByRole("button");
-    await expect(strokes.first().getByRole("img", { name: "much better" })).toBeVisible();
+    await expect(strokes.last().getByRole("img", { name: "Best stroke" })).toBeVisible();
     await expectAccessible(page);
-    await expectStroke(page, () => button(page, "Show it").click());
-    await expectTask(page, "watch");
     await expect(heading(page)).toHaveText("Stroke 1 of 3");
     await expectFitsEverywhere(page);
     await strokes.nth(1).click();
@@ -225,8 +223,8 @@ test.describe("review", () => {
     }
     await expectAccessible(page);
     await open(saved);
-    await expect(heading(page)).toHaveText("Stroke 1 of 3");
+    await expect(heading(page)).toHaveText("Best stroke");
     await page.reload();
-    await expect(heading(page)).toHaveText("Stroke 1 of 3");
+    await expect(heading(page)).toHaveText("Best stroke");
   });
 });

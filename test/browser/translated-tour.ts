@@ -313,8 +313,8 @@ async function learning(tourist: Tourist) {
   const { tableId } = await server.call("startCarrom", { setup, seats: [PERSON, PERSON] });
   await move(server, tableId, 0, 0, { type: "strike", strike: strikeOf(0, MISS) });
   await move(server, tableId, 1, 1, { type: "concede" });
-  await page.goto(`/carrom/review/${tableId}`);
-  await lookAt(tourist, "review", "review-show");
+  await page.goto(`/carrom/review/${tableId}#1`);
+  await lookAt(tourist, "review", "review-stroke-of", { number: 1, count: 1 });
   await lookAtDetails(tourist, "strokes");
   await page.getByRole("slider", { name: words("review-slider") }).press("End");
   await lookAt(tourist, "end of review", "review-end");

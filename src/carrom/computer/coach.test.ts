@@ -1,13 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "../../core/index.ts";
-import { type Strike, strikeFrom } from "../board.ts";
 import { carrom, type CarromState, setupFor } from "../rules/index.ts";
-import { findHint, judgeChoice } from "./coach.ts";
+import { findHint } from "./coach.ts";
 import { at, black, BYSTANDERS, strokeOf, white } from "./games.fixture.ts";
 
 const hintAt = (state: CarromState) => findHint(state, 1_000_000, seededRandom(1));
-const reviewAt = (state: CarromState, strike: Strike) =>
-  judgeChoice(state, strike, 200_000, seededRandom(1));
 
 const sitter = at({ pieces: [white(300, 300), white(0, 354), ...BYSTANDERS] });
 const walledIn = at({
@@ -40,24 +37,5 @@ describe("a hint", () => {
 
   test("is not given when no stroke is called for", () => {
     expect(hintAt(carrom.start(setupFor("family")))).toBeUndefined();
-  });
-});
-
-describe("a review", () => {
-  const feeble = strikeFrom(0, 0, { x: 0, y: 200 });
-
-  test("marks a stroke that passed up a sitter, and shows the pot", () => {
-    const { loss, better } = reviewAt(sitter, feeble);
-    expect(loss).toBeGreaterThan(2);
-    expect(strokeOf(sitter, { type: "strike", strike: better!.strike }).drop.white).toBe(1);
-  });
-
-  test("marks a foul", () => {
-    expect(reviewAt(sitter, strikeFrom(0, 0, { x: 0, y: -200 })).better).toBeDefined();
-  });
-
-  test("doesn't mark a stroke that came off, or a miss when nothing was on", () => {
-    expect(reviewAt(sitter, hintAt(sitter)!.strike).better).toBeUndefined();
-    expect(reviewAt(walledIn, feeble).better).toBeUndefined();
   });
 });

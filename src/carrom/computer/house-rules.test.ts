@@ -15,7 +15,7 @@ import {
   setupFor,
   sideOf,
 } from "../rules/index.ts";
-import { findHint, judgeChoice } from "./coach.ts";
+import { findHint } from "./coach.ts";
 import { evaluateStroke } from "./evaluate.ts";
 import { after, at, black, BYSTANDERS, queen, strokeOf, white } from "./games.fixture.ts";
 import { computerMove } from "./player.ts";
@@ -26,8 +26,6 @@ import { type Level, LEVELS, NO_ERROR, SKILLS, velocityOf } from "./skill.ts";
 const moveOf = (state: CarromState, level: Level, seed: number, work = 100_000) =>
   computerMove(state, SKILLS[level], work, seededRandom(seed));
 const hintAt = (state: CarromState, work = 200_000) => findHint(state, work, seededRandom(1))!;
-const reviewOf = (state: CarromState, strike) =>
-  judgeChoice(state, strike, 200_000, seededRandom(1));
 const seeds = (count: number) => Array.from({ length: count }, (_, seed) => seed);
 const reasonOf = (state: CarromState, strike) =>
   strokeOf(state, { type: "strike", strike }).ruling.reason;
@@ -88,11 +86,10 @@ describe("with no direct hit behind the line", () => {
     expect(fouls(free).length).toBeGreaterThan(6);
   });
 
-  test("a hint pots off a frame, and a review marks the direct hit", () => {
+  test("a hint pots off a frame where the direct hit is a foul", () => {
     expect(reasonOf(barred, hintAt(barred).strike)).toBe("pocketed");
     const direct = hintAt(free).strike;
     expect(reasonOf(barred, direct)).toBe("direct-hit");
-    expect(reviewOf(barred, direct).better).toBeDefined();
   });
 });
 
@@ -119,7 +116,6 @@ test("a second try is no pot: it adds nothing to a hint's chance, and excuses no
   });
   const nudge = strikeFrom(0, 0, { x: 0, y: 1500 });
   expect(reasonOf(sitter, nudge)).toBe("second-try");
-  expect(reviewOf(sitter, nudge).better).toBeDefined();
 });
 
 test("a five-point queen is worth more to it, while she still counts", () => {

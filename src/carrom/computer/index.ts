@@ -1,5 +1,5 @@
 export { ShotGenerator } from "./candidates.ts";
-export { findHint, type Hint, judgeChoice, type StrokeReview } from "./coach.ts";
+export { findHint, type Hint } from "./coach.ts";
 export { easeOf, mayPlayBack } from "./ease.ts";
 export { type Evaluation, evaluateStroke } from "./evaluate.ts";
 export { lineInto, lineToPocket, pathOf, type ShotLine } from "./lines.ts";

@@ -7,6 +7,7 @@ import {
   POCKETS,
   type Point,
   type Strike,
+  STRIKER_TO_COIN,
   toEdge,
 } from "../board.ts";
 import { DEGREE, shooterView, speedOf, strikeOfShot } from "../computer/index.ts";
@@ -63,7 +64,7 @@ export interface Diagnosis {
   readonly corrected?: Strike;
 }
 
-/** An aim that is further out than this was meant for something else. */
+/** An aim that is further out than this, beyond a coin's own width, was meant for something else. */
 const FURTHEST_SLIP = 20 * DEGREE;
 /** The sine of 10°: a fuller hit than that is straight. */
 const STRAIGHT = 0.17;
@@ -107,16 +108,22 @@ class Inquiry {
     return this.worksAmong(this.pieces);
   }
 
+  /** The pieces that no route uses. */
+  get bystanders(): number[] {
+    const needed = this.routes.flatMap(piecesOn);
+    return [...this.pieces.keys()].filter((piece) => !needed.includes(piece));
+  }
+
+  without(gone: readonly number[]): Point[] {
+    return this.pieces.map((piece, at) => (gone.includes(at) ? OFF_THE_BOARD : piece));
+  }
+
   /** The first piece without which the same stroke works. Failing one, they all were in the way. */
   blocked(strike: Strike): Diagnosis | undefined {
-    const needed = this.routes.flatMap(piecesOn);
-    const others = [...this.pieces.keys()].filter((piece) => !needed.includes(piece));
     const worksWithout = (gone: readonly number[]): boolean =>
-      this.worksAmong(this.pieces.map((it, at) => (gone.includes(at) ? OFF_THE_BOARD : it)))(
-        strike,
-      );
-    if (!worksWithout(others)) return undefined;
-    const blocker = others.find((piece) => worksWithout([piece]));
+      this.worksAmong(this.without(gone))(strike);
+    if (!worksWithout(this.bystanders)) return undefined;
+    const blocker = this.bystanders.find((piece) => worksWithout([piece]));
     return { mistake: "blocked", ...(blocker !== undefined && { blocker }) };
   }
 
@@ -125,10 +132,14 @@ class Inquiry {
     const speeds = [1, ...OTHER_POWERS].map((times) =>
       Math.min(PHYSICS.maxSpeed, times * speedOf(strike)),
     );
+    const ranges = this.routes
+      .flatMap(piecesOn)
+      .map((at) => distance(strike, this.pieces[at] ?? strike));
+    const furthest = FURTHEST_SLIP + (2 * STRIKER_TO_COIN) / Math.min(...ranges);
     let nearest: AimCorrection | undefined;
     for (const speed of new Set(speeds)) {
-      // Another power must halve the error of aim, as it does when it reaches a nearer pocket's aim.
-      const reach = nearest ? Math.abs(nearest.turn) / 2 - nearest.window : FURTHEST_SLIP;
+      // Another power counts only if it needs less than half as much change of aim.
+      const reach = nearest ? Math.abs(nearest.turn) / 2 - nearest.window : furthest;
       nearest = correctAim(atSpeed(strike, speed), this.works, reach) ?? nearest;
     }
     return nearest;
@@ -152,14 +163,18 @@ const powerFault = (played: Strike, corrected: Strike): "soft" | "hard" =>
   speedOf(played) < speedOf(corrected) ? "soft" : "hard";
 
 /** `played` has the speed of `corrected`, so that they differ only in aim. */
-function aimFault({ state, pieces }: Inquiry, played: Strike, corrected: Strike): Mistake {
+function aimFault(inquiry: Inquiry, played: Strike, corrected: Strike): Mistake {
+  const { state, pieces } = inquiry;
   const edge = edgeOf(state.setup, state.board.seat);
   const across = ({ vx, vy }: Strike): number => toEdge(edge, { x: vx, y: vy }).x;
   const side = across(played) < across(corrected) ? "left" : "right";
   const [hit, wanted] = [firstHitOf(pieces, played), firstHitOf(pieces, corrected)];
-  if (!hit || !wanted || hit.coin !== wanted.coin) return `missed-${side}`;
+  if (!hit || !wanted || hit.way !== wanted.way) {
+    const unhindered = firstHitOf(inquiry.without(inquiry.bystanders), played);
+    return unhindered?.way === wanted?.way ? side : `missed-${side}`;
+  }
   const isOtherSide = hit.cut * Math.sign(wanted.cut) < -STRAIGHT;
-  if (hit.way !== wanted.way || Math.abs(wanted.cut) < STRAIGHT || isOtherSide) return side;
+  if (Math.abs(wanted.cut) < STRAIGHT || isOtherSide) return side;
   return hit.cut / wanted.cut > 1 ? "thin" : "thick";
 }
 

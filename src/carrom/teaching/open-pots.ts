@@ -1,6 +1,12 @@
 // The straight pots and cuts that geometry finds open, in the shooter's view.
 import { type Coin, type Pocket, pocketAt, type Point, fromEdge, strikerAt } from "../board.ts";
-import { lineInto, lineToPocket, type ShooterView, type Shot } from "../computer/index.ts";
+import {
+  lineInto,
+  lineToPocket,
+  type ShooterView,
+  type Shot,
+  type ShotLine,
+} from "../computer/index.ts";
 import { PHYSICS } from "../physics/index.ts";
 
 const OFFSET_STEP = 12;
@@ -13,12 +19,16 @@ export interface OpenPot {
   /** An index of the pieces, and the pocket as the board numbers it. */
   readonly coin: number;
   readonly pocket: Pocket;
-  readonly shot: Shot;
+  readonly shot: Shot & { readonly kind: "direct" | "cut" };
   /** How far out the aim may be to either side, in radians. */
   readonly slack: number;
-  /** The least speed that will do. */
-  readonly leastSpeed: number;
 }
+
+export const firmSpeed = ({ speed }: ShotLine): number =>
+  Math.min(PHYSICS.maxSpeed, speed * FIRMNESS);
+
+export const plainKind = ({ fullness }: ShotLine): "direct" | "cut" =>
+  fullness < FULL_HIT ? "cut" : "direct";
 
 /** The pot of one of the view's coins from one place, unless one of the obstacles is in its way. */
 export function openPot(
@@ -37,14 +47,13 @@ export function openPot(
     coin: view.coins.indexOf(coin),
     pocket: pocketAt(fromEdge(view.edge, corner)),
     shot: {
-      kind: line.fullness < FULL_HIT ? "cut" : "direct",
+      kind: plainKind(line),
       offset,
       heading: line.heading,
-      speed: Math.min(PHYSICS.maxSpeed, line.speed * FIRMNESS),
+      speed: firmSpeed(line),
       range: line.length,
     },
     slack: line.window,
-    leastSpeed: line.speed,
   };
 }
 

@@ -1,5 +1,14 @@
 // The way by which a coin reaches a pocket. A stroke that pots it by another way was only lucky.
-import { type Edge, type Pocket, pocketAt, type Point, type Strike } from "../board.ts";
+import {
+  CENTRE,
+  STRIKER_TO_COIN,
+  type Edge,
+  type Pocket,
+  pocketAt,
+  type Point,
+  type Strike,
+} from "../board.ts";
+import { cross, dot, towards } from "../computer/maths.ts";
 import { StrokeSimulator } from "../physics/simulate.ts";
 
 /** What a moving piece meets: a frame, a coin that it glances off, or one that it sets moving. */
@@ -17,9 +26,13 @@ export function directRoute(coin: number, pocket: Pocket): Route {
   return { coin, pocket, contacts: [`drives ${coin}`] };
 }
 
+function pieceIn(contact: Contact): number | undefined {
+  return contact.startsWith("frame") ? undefined : Number(contact.split(" ")[1]);
+}
+
 /** The pieces that take part in a route. */
 export function piecesOn({ contacts }: Route): number[] {
-  return contacts.filter((it) => !it.startsWith("frame")).map((it) => Number(it.split(" ")[1]));
+  return contacts.flatMap((contact) => pieceIn(contact) ?? []);
 }
 
 function frameAt({ x, y }: Point): Edge {
@@ -78,8 +91,18 @@ export function routesOf(pieces: readonly Point[], strike: Strike): Route[] {
   });
 }
 
+/** Whether a strike is pointed at a route's first coin. Asking is far cheaper than playing it. */
+function maySetOut(pieces: readonly Point[], strike: Strike, { contacts }: Route): boolean {
+  const first = pieces[pieceIn(contacts[0] ?? "frame 0") ?? -1];
+  if (!first) return true;
+  const heading = towards(CENTRE, { x: strike.vx, y: strike.vy });
+  const gap = { x: first.x - strike.x, y: first.y - strike.y };
+  return dot(heading, gap) > 0 && Math.abs(cross(heading, gap)) < STRIKER_TO_COIN;
+}
+
 /** Whether a stroke pots a coin by this route, and keeps the striker out. Most fail at once. */
 export function followsRoute(pieces: readonly Point[], strike: Strike, route: Route): boolean {
+  if (!maySetOut(pieces, strike, route)) return false;
   const tracker = new RouteTracker(pieces, strike);
   const { discs, striker } = tracker.stroke;
   const carriers = [pieces.length, ...piecesOn(route)];
@@ -94,7 +117,6 @@ export function followsRoute(pieces: readonly Point[], strike: Strike, route: Ro
 export interface FirstHit {
   /** The frames that the striker met, and then the coin. */
   readonly way: string;
-  readonly coin: number;
   /** The sine of the cut: 0 is a full hit, and it is positive if the coin goes off to the left. */
   readonly cut: number;
 }
@@ -111,6 +133,6 @@ export function firstHitOf(pieces: readonly Point[], strike: Strike): FirstHit |
     const aside = headingX * (struck.y - striker.y) - headingY * (struck.x - striker.x);
     const coin = stroke.discs.indexOf(struck);
     const way = (tracker.contacts[coin] ?? []).join();
-    return { way, coin, cut: aside / (striker.radius + struck.radius) };
+    return { way, cut: aside / (striker.radius + struck.radius) };
   }
 }

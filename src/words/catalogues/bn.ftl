@@ -1432,6 +1432,59 @@ review-choose = রেকর্ড বাছুন
 review-bad-file = { $file }: { $problem }
 review-no-game = এই খেলা খোলা যাচ্ছে না
 
+## Review: the few moments of a board that are worth a look
+
+moment-list = বিশেষ মুহূর্ত
+moment-studying = আপনার শটগুলো দেখা হচ্ছে…
+moment-none = এই বোর্ডে বলার মতো বিশেষ কিছু নেই।
+moment-whose = কার শট?
+moment-board = বোর্ড { $board }
+moment-stroke = শট { $number }
+moment-of = { $count }টির মধ্যে মুহূর্ত { $number }
+moment-next = পরের মুহূর্ত
+moment-lesson = পাঠ: { $title }
+moment-lessons = পাঠ
+moment-steadiness = আপনার নিশানা প্রায় কম্পিউটারের { $level } লেভেলের মতো।
+moment-title-best = সেরা শট
+moment-title-miss = এটা প্র্যাকটিস করুন
+moment-title-try = ভালো চেষ্টা
+moment-title-choice = সহজ শট
+moment-title-place = আরও ভালো জায়গা
+moment-title-rule = একটা নিয়ম
+moment-coin =
+    { $colour ->
+        [white] সাদা গুটি
+        [black] কালো গুটি
+       *[queen] রানি
+    }
+moment-pocket =
+    { $pocket ->
+        [near-left] নিচের বাঁ পকেটে
+        [near-right] নিচের ডান পকেটে
+        [far-right] ওপরের ডান পকেটে
+       *[far-left] ওপরের বাঁ পকেটে
+    }
+moment-pot-made = সাবাশ: { moment-coin }, { moment-pocket }।
+moment-pot-easy = এটা সহজ ছিল: { moment-coin }, { moment-pocket }।
+moment-pot-easier = এটা আরও সহজ ছিল: { moment-coin }, { moment-pocket }।
+moment-pot-sound = ভালো ভেবেছেন: { moment-coin }, { moment-pocket }।
+moment-pot-tried = আপনার চেষ্টা: { moment-coin }, { moment-pocket }।
+moment-pot-retry = { moment-coin } { moment-pocket } ফেলুন।
+moment-fine-direct = একদম সোজা।
+moment-fine-cut = দারুণ কাট।
+moment-fine-rebound = দারুণ রিবাউন্ড।
+moment-fine-double = দারুণ ডাবল।
+moment-fine-cover = এতে রানি কভার হলো।
+moment-followed-in = জোর বেশি: স্ট্রাইকারও পড়েছে।
+moment-from-ring = দাগ দেওয়া জায়গা থেকে এটা সহজ।
+moment-chance = ১০ বারে { $count } বার পারবেন।
+moment-unclear = আপনার নিশানা কোনটা ছিল, বোঝা যায়নি।
+moment-queen-too-soon = রানির আগে নিজের একটা গুটি ফেলুন।
+moment-last-too-soon = আপনার শেষ গুটির আগে রানি পড়তে হবে।
+moment-retry-any = আরও ভালো শট খুঁজুন।
+moment-retry-done = পেরেছেন!
+moment-retry-other = গুটি পড়েছে, তবে দাগ দেওয়া শটটা হয়নি।
+
 ## Review
 
 review-tab = ক্যারম রিভিউ
@@ -1450,19 +1503,9 @@ review-list-title = এক এক করে সব শট
 review-terms = { $name }: { $terms }
 review-undone = এই শট ফেরত নেওয়া হয়েছিল।
 review-undone-short = ফেরত নেওয়া।
-review-next-mark = পরের চিহ্ন
 review-try = এখান থেকে খেলুন
 review-slow = ধীর গতি
-review-better = সবুজ শটটা আরও ভালো ছিল। তার সম্ভাবনা: { $chance }।
 review-show = দেখান
-review-mark = এর চেয়ে অনেক ভালো শট ছিল
-review-studying = শটগুলো দেখা হচ্ছে: { $count }টির মধ্যে { $done }টি।
-review-found =
-    { $count ->
-        [0] এই খেলায় কোনো বড় সুযোগ হাতছাড়া হয়নি।
-        [1] একবার আরও অনেক ভালো শট মারা যেত।
-       *[other] { $count } বার আরও অনেক ভালো শট মারা যেত।
-    }
 review-no-advice = এই খেলায় টিপস নেই, তাই আরও ভালো শটগুলো খেলা শেষ হলে দেখানো হবে।
 
 ## Why a player's name is refused

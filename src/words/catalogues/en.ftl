@@ -1948,6 +1948,79 @@ review-choose = Choose a record
 review-bad-file = { $file }: { $problem }
 review-no-game = This game can't be opened
 
+## Review: the few moments of a board that are worth a look
+
+# A button and a title: at most five strokes that the review has picked out.
+moment-list = Key moments
+moment-studying = Looking at your strokes…
+moment-none = Nothing stands out on this board.
+# Chooses the player, and the board of a match.
+moment-whose = Whose strokes?
+moment-board = Board { $board }
+moment-stroke = Stroke { $number }
+# For a screen reader.
+moment-of = Moment { $number } of { $count }
+moment-next = Next moment
+moment-lesson = Lesson: { $title }
+moment-lessons = Lessons
+# $level is one of the computer's levels, such as Club.
+moment-steadiness = Your aim is about as steady as the computer's at its { $level } level.
+# Six headings, with room for about 14 letters. All are kind.
+moment-title-best = Best stroke
+# An easy coin was missed.
+moment-title-miss = One to practise
+# A hard coin was missed.
+moment-title-try = Good try
+moment-title-choice = An easier pot
+# For the striker.
+moment-title-place = A better place
+moment-title-rule = A rule to know
+# These two are parts of the six sentences after them. The coin and the pocket are marked on the board.
+moment-coin =
+    { $colour ->
+        [white] the white
+        [black] the black
+       *[queen] the queen
+    }
+# Near is the bottom of the screen, and far is the top.
+moment-pocket =
+    { $pocket ->
+        [near-left] the bottom left pocket
+        [near-right] the bottom right pocket
+        [far-right] the top right pocket
+       *[far-left] the top left pocket
+    }
+# It went in. The six may be followed by one more sentence, so keep them short.
+moment-pot-made = Well played: { moment-coin } into { moment-pocket }.
+moment-pot-easy = This was easy: { moment-coin } into { moment-pocket }.
+# Easier than the stroke that was played.
+moment-pot-easier = This was easier: { moment-coin } into { moment-pocket }.
+# It was the right thing to try, though it missed.
+moment-pot-sound = Good idea: { moment-coin } into { moment-pocket }.
+moment-pot-tried = You tried this: { moment-coin } into { moment-pocket }.
+# What to do now.
+moment-pot-retry = Put { moment-coin } into { moment-pocket }.
+# Praise, after the first of those.
+moment-fine-direct = Straight and true.
+moment-fine-cut = A fine cut.
+moment-fine-rebound = A fine rebound.
+moment-fine-double = A fine double.
+moment-fine-cover = That covered the queen.
+moment-followed-in = Too hard: the striker went in too.
+# A ring marks a better place for the striker.
+moment-from-ring = It's easier from the marked place.
+# $count is from 6 to 9.
+moment-chance = You'd make it { $count } times in 10.
+# The review can't tell which coin the stroke was meant for.
+moment-unclear = It isn't clear what you aimed at.
+moment-queen-too-soon = Pocket a coin of your own before you go for the queen.
+moment-last-too-soon = The queen must go in before your last coin.
+# Three lines for a moment that is tried again.
+moment-retry-any = Look for a better stroke.
+moment-retry-done = You did it!
+# Another coin went in, or the same coin into another pocket.
+moment-retry-other = That counts, but it isn't the marked pot.
+
 ## Review: watching a game again, stroke by stroke, with the computer's advice
 
 # The title of the browser's tab.
@@ -1974,26 +2047,11 @@ review-terms = { $name }: { $terms }
 # The player used Undo on this stroke. The short one comes before the stroke's ruling.
 review-undone = This stroke was taken back.
 review-undone-short = Taken back.
-# A button: go to the next stroke that the computer has marked, where it found a better one.
-review-next-mark = Next mark
 # A button: take this position to the practice board.
 review-try = Try from here
 review-slow = Slow motion
-# The better stroke is drawn in green. $chance is how often it goes in, such as "60%" or "over 99%".
-review-better = The green stroke was better. Its chance: { $chance }.
 # A button with room for about 10 letters: play the better stroke.
 review-show = Show it
-# For a screen reader: the mark on a stroke in the list. The player could have played a better one.
-review-mark = A much better stroke was there
-# The computer has looked at $done of the game's $count strokes.
-review-studying = Studying the strokes: { $done } of { $count }.
-# What it found: at $count turns, a much better stroke could have been played.
-review-found =
-    { $count ->
-        [0] No big chance was missed in this game.
-        [one] A much better stroke was there once.
-       *[other] A much better stroke was there { $count } times.
-    }
 review-no-advice = This game has no hints, so better strokes are shown once it is over.
 
 ## Why a player's name is refused

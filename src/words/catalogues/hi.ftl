@@ -1509,6 +1509,59 @@ review-choose = रिकॉर्ड चुनें
 review-bad-file = { $file }: { $problem }
 review-no-game = यह गेम नहीं खुल सकता
 
+## Review: the few moments of a board that are worth a look
+
+moment-list = खास पल
+moment-studying = आपके शॉट देखे जा रहे हैं…
+moment-none = इस बोर्ड में बताने लायक कुछ खास नहीं।
+moment-whose = किसके शॉट?
+moment-board = बोर्ड { $board }
+moment-stroke = शॉट { $number }
+moment-of = { $count } में से पल { $number }
+moment-next = अगला पल
+moment-lesson = सबक: { $title }
+moment-lessons = सबक
+moment-steadiness = आपका निशाना लगभग कंप्यूटर के { $level } लेवल जितना सधा है।
+moment-title-best = सबसे अच्छा शॉट
+moment-title-miss = इसका अभ्यास करें
+moment-title-try = अच्छी कोशिश
+moment-title-choice = आसान शॉट
+moment-title-place = बेहतर जगह
+moment-title-rule = एक नियम
+moment-coin =
+    { $colour ->
+        [white] सफ़ेद गोटी
+        [black] काली गोटी
+       *[queen] रानी
+    }
+moment-pocket =
+    { $pocket ->
+        [near-left] नीचे की बाईं पॉकेट में
+        [near-right] नीचे की दाईं पॉकेट में
+        [far-right] ऊपर की दाईं पॉकेट में
+       *[far-left] ऊपर की बाईं पॉकेट में
+    }
+moment-pot-made = शाबाश: { moment-coin }, { moment-pocket }।
+moment-pot-easy = यह आसान था: { moment-coin }, { moment-pocket }।
+moment-pot-easier = यह ज़्यादा आसान था: { moment-coin }, { moment-pocket }।
+moment-pot-sound = सही सोचा: { moment-coin }, { moment-pocket }।
+moment-pot-tried = आपकी कोशिश: { moment-coin }, { moment-pocket }।
+moment-pot-retry = { moment-coin } { moment-pocket } डालें।
+moment-fine-direct = एकदम सीधा।
+moment-fine-cut = बढ़िया कट।
+moment-fine-rebound = बढ़िया रिबाउंड।
+moment-fine-double = बढ़िया डबल।
+moment-fine-cover = इससे रानी कवर हुई।
+moment-followed-in = ज़ोर ज़्यादा था: स्ट्राइकर भी अंदर गया।
+moment-from-ring = निशान वाली जगह से यह आसान है।
+moment-chance = आपसे यह 10 में { $count } बार जाएगी।
+moment-unclear = आपका निशाना किस पर था, साफ़ नहीं।
+moment-queen-too-soon = रानी से पहले अपनी एक गोटी डालें।
+moment-last-too-soon = आपकी आखिरी गोटी से पहले रानी अंदर जानी चाहिए।
+moment-retry-any = इससे अच्छा शॉट ढूँढें।
+moment-retry-done = आपने कर दिखाया!
+moment-retry-other = गोटी गई, पर यह निशान वाला शॉट नहीं था।
+
 ## Review
 
 review-tab = कैरम रिव्यू
@@ -1527,19 +1580,9 @@ review-list-title = एक-एक शॉट
 review-terms = { $name }: { $terms }
 review-undone = यह शॉट वापस लिया गया था।
 review-undone-short = वापस लिया गया।
-review-next-mark = अगला निशान
 review-try = यहाँ से आज़माएँ
 review-slow = स्लो मोशन
-review-better = हरा शॉट बेहतर था। उसका चांस: { $chance }।
 review-show = दिखाएँ
-review-mark = इससे काफ़ी बेहतर शॉट था
-review-studying = शॉट परखे जा रहे हैं: { $count } में से { $done }।
-review-found =
-    { $count ->
-        [0] इस गेम में कोई बड़ा मौका नहीं छूटा।
-        [1] एक बार काफ़ी बेहतर शॉट खेला जा सकता था।
-       *[other] { $count } बार काफ़ी बेहतर शॉट खेला जा सकता था।
-    }
 review-no-advice = इस गेम में सुझाव नहीं हैं, इसलिए बेहतर शॉट गेम खत्म होने पर दिखेंगे।
 
 ## Why a player's name is refused

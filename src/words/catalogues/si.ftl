@@ -1469,6 +1469,59 @@ review-choose = රෙකෝඩ් එකක් තෝරන්න
 review-bad-file = { $file }: { $problem }
 review-no-game = මේ ගේම් එක අරින්න බෑ
 
+## Review: the few moments of a board that are worth a look
+
+moment-list = වැදගත් ෂොට්
+moment-studying = ඔයාගේ ෂොට් බලනවා…
+moment-none = මේ බෝඩ් එකේ කියන්න විශේෂ දෙයක් නෑ.
+moment-whose = කාගේ ෂොට් ද?
+moment-board = බෝඩ් { $board }
+moment-stroke = ෂොට් { $number }
+moment-of = වැදගත් ෂොට් { $count }න් { $number }
+moment-next = ඊළඟ වැදගත් ෂොට් එක
+moment-lesson = පාඩම: { $title }
+moment-lessons = පාඩම්
+moment-steadiness = ඔයාගේ එල්ලය කම්පියුටර් එකේ { $level } මට්ටමට ළඟයි.
+moment-title-best = හොඳම ෂොට් එක
+moment-title-miss = මේක පුහුණු වෙන්න
+moment-title-try = හොඳ උත්සාහයක්
+moment-title-choice = ලේසි ෂොට් එකක්
+moment-title-place = වඩා හොඳ තැනක්
+moment-title-rule = නීතියක්
+moment-coin =
+    { $colour ->
+        [white] සුදු ඉත්තා
+        [black] කළු ඉත්තා
+       *[queen] රතා
+    }
+moment-pocket =
+    { $pocket ->
+        [near-left] පහළ වම් වළට
+        [near-right] පහළ දකුණු වළට
+        [far-right] උඩ දකුණු වළට
+       *[far-left] උඩ වම් වළට
+    }
+moment-pot-made = නියමයි: { moment-coin }, { moment-pocket }.
+moment-pot-easy = මේක ලේසියි: { moment-coin }, { moment-pocket }.
+moment-pot-easier = මේක වඩා ලේසියි: { moment-coin }, { moment-pocket }.
+moment-pot-sound = හොඳ අදහසක්: { moment-coin }, { moment-pocket }.
+moment-pot-tried = ඔයා හැදුවේ: { moment-coin }, { moment-pocket }.
+moment-pot-retry = { moment-coin } { moment-pocket } දාන්න.
+moment-fine-direct = හරි කෙළින්.
+moment-fine-cut = හොඳ කට් එකක්.
+moment-fine-rebound = හොඳ රීබවුන්ඩ් එකක්.
+moment-fine-double = හොඳ ඩබල් එකක්.
+moment-fine-cover = ඒකෙන් රතා කවර් වුණා.
+moment-followed-in = හයිය වැඩියි: ස්ට්‍රයිකර් එකත් වැටුණා.
+moment-from-ring = ලකුණු කරපු තැන ඉඳන් ලේසියි.
+moment-chance = 10න් { $count } පාරක් ඔයාට පුළුවන්.
+moment-unclear = ඔයා එල්ල කළේ මොකටද කියලා පැහැදිලි නෑ.
+moment-queen-too-soon = රතාට කලින් ඔයාගේ ඉත්තෙක් දාන්න.
+moment-last-too-soon = ඔයාගේ අන්තිම ඉත්තාට කලින් රතා වැටෙන්න ඕනේ.
+moment-retry-any = වඩා හොඳ ෂොට් එකක් හොයන්න.
+moment-retry-done = ඔයා ඒක කළා!
+moment-retry-other = ඉත්තෙක් වැටුණා, ඒත් ලකුණු කරපු විදිහට නෙවෙයි.
+
 ## Review
 
 review-tab = කැරම් රීප්ලේ
@@ -1487,19 +1540,9 @@ review-list-title = ෂොට් එකෙන් එක
 review-terms = { $name }: { $terms }
 review-undone = මේ ෂොට් එක අහෝසි කළා.
 review-undone-short = අහෝසි කළා.
-review-next-mark = ඊළඟ සලකුණ
 review-try = මෙතනින් ගහමු
 review-slow = හෙමින්
-review-better = කොළ පාට ෂොට් එක වඩා හොඳයි. හරියන්න ඉඩ: { $chance }.
 review-show = පෙන්නන්න
-review-mark = මීට ගොඩක් හොඳ ෂොට් එකක් තිබුණා
-review-studying = ෂොට් බලනවා: { $count }න් { $done }යි.
-review-found =
-    { $count ->
-        [0] මේ ගේම් එකේ ලොකු අවස්ථාවක් මඟඇරුණේ නෑ.
-        [1] ගහපු එකට වඩා ගොඩක් හොඳ ෂොට් එකක් එක පාරක් තිබුණා.
-       *[other] ගහපු එකට වඩා ගොඩක් හොඳ ෂොට් එකක් { $count } පාරක් තිබුණා.
-    }
 review-no-advice = මේ ගේම් එකේ ඉඟි නැති නිසා, වඩා හොඳ ෂොට් පෙන්නන්නේ ඉවර වුණාට පස්සේ.
 
 ## Why a name is refused

@@ -1483,6 +1483,59 @@ review-choose = பதிவைத் தேர்வு செய்
 review-bad-file = { $file }: { $problem }
 review-no-game = இந்த ஆட்டத்தைத் திறக்க முடியவில்லை
 
+## Review: the few moments of a board that are worth a look
+
+moment-list = முக்கிய ஷாட்கள்
+moment-studying = உங்கள் ஷாட்களைப் பார்க்கிறது…
+moment-none = இந்த போர்டில் குறிப்பாகச் சொல்ல எதுவும் இல்லை.
+moment-whose = யாருடைய ஷாட்கள்?
+moment-board = போர்டு { $board }
+moment-stroke = ஷாட் { $number }
+moment-of = முக்கிய ஷாட் { $number } / { $count }
+moment-next = அடுத்த முக்கிய ஷாட்
+moment-lesson = பாடம்: { $title }
+moment-lessons = பாடங்கள்
+moment-steadiness = உங்கள் குறி, கணினியின் { $level } தரத்தைப் போல உள்ளது.
+moment-title-best = சிறந்த ஷாட்
+moment-title-miss = இதைப் பழகுங்கள்
+moment-title-try = நல்ல முயற்சி
+moment-title-choice = எளிய ஷாட்
+moment-title-place = நல்ல இடம்
+moment-title-rule = ஒரு விதி
+moment-coin =
+    { $colour ->
+        [white] வெள்ளை
+        [black] கறுப்பு
+       *[queen] ராணி
+    }
+moment-pocket =
+    { $pocket ->
+        [near-left] கீழ் இடது குழியில்
+        [near-right] கீழ் வலது குழியில்
+        [far-right] மேல் வலது குழியில்
+       *[far-left] மேல் இடது குழியில்
+    }
+moment-pot-made = அருமை: { moment-coin }, { moment-pocket }.
+moment-pot-easy = இது எளிது: { moment-coin }, { moment-pocket }.
+moment-pot-easier = இது இன்னும் எளிது: { moment-coin }, { moment-pocket }.
+moment-pot-sound = நல்ல தேர்வு: { moment-coin }, { moment-pocket }.
+moment-pot-tried = முயன்றது: { moment-coin }, { moment-pocket }.
+moment-pot-retry = இதைப் போடுங்கள்: { moment-coin }, { moment-pocket }.
+moment-fine-direct = நேரான அடி.
+moment-fine-cut = நல்ல கட்.
+moment-fine-rebound = நல்ல ரீபவுண்ட்.
+moment-fine-double = நல்ல டபுள்.
+moment-fine-cover = ராணி கவர் ஆனது.
+moment-followed-in = பலம் அதிகம்: ஸ்ட்ரைக்கரும் விழுந்தது.
+moment-from-ring = குறித்த இடத்திலிருந்து எளிது.
+moment-chance = 10-இல் { $count } முறை போடுவீர்கள்.
+moment-unclear = உங்கள் குறி எது என்று தெரியவில்லை.
+moment-queen-too-soon = ராணிக்கு முன் உங்கள் காய் ஒன்றைப் போடுங்கள்.
+moment-last-too-soon = உங்கள் கடைசிக் காய்க்கு முன் ராணி விழ வேண்டும்.
+moment-retry-any = இதைவிட நல்ல ஷாட்டைத் தேடுங்கள்.
+moment-retry-done = போட்டுவிட்டீர்கள்!
+moment-retry-other = காய் விழுந்தது, ஆனால் குறித்தபடி அல்ல.
+
 ## Review
 
 review-tab = கேரம் அலசல்
@@ -1501,18 +1554,9 @@ review-list-title = ஒவ்வொரு ஷாட்டாக
 review-terms = { $name }: { $terms }
 review-undone = இந்த ஷாட் வாபஸ் ஆனது.
 review-undone-short = வாபஸ் ஆனது.
-review-next-mark = அடுத்த குறிப்பு
 review-try = இங்கிருந்து ஆடு
 review-slow = மெதுவாக
-review-better = பச்சை ஷாட் இதைவிட நல்லது. அதன் வாய்ப்பு: { $chance }.
 review-show = காட்டு
-review-mark = இதைவிட மிக நல்ல ஷாட் இருந்தது
-review-studying = ஷாட்களை அலசுகிறது: { $count }-இல் { $done }.
-review-found =
-    { $count ->
-        [0] இந்த ஆட்டத்தில் பெரிய வாய்ப்பு எதுவும் தவறவில்லை.
-       *[other] ஆடியதைவிட மிக நல்ல ஷாட் { $count } தடவை இருந்தது.
-    }
 review-no-advice = இந்த ஆட்டத்தில் யோசனை கிடையாது. அதனால் நல்ல ஷாட்கள் ஆட்டம் முடிந்த பிறகே காட்டப்படும்.
 
 ## Why a player's name is refused

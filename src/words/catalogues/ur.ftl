@@ -1521,6 +1521,59 @@ review-choose = ریکارڈ چنیں
 review-bad-file = { $file }: { $problem }
 review-no-game = یہ گیم نہیں کھل سکتا
 
+## Review: the few moments of a board that are worth a look
+
+moment-list = خاص لمحے
+moment-studying = آپ کے شاٹ دیکھے جا رہے ہیں…
+moment-none = اس بورڈ میں بتانے کو کچھ خاص نہیں۔
+moment-whose = کس کے شاٹ؟
+moment-board = بورڈ { $board }
+moment-stroke = شاٹ { $number }
+moment-of = { $count } میں سے لمحہ { $number }
+moment-next = اگلا لمحہ
+moment-lesson = سبق: { $title }
+moment-lessons = سبق
+moment-steadiness = آپ کا نشانہ تقریباً کمپیوٹر کے { $level } لیول جتنا پکا ہے۔
+moment-title-best = بہترین شاٹ
+moment-title-miss = اس کی مشق کریں
+moment-title-try = اچھی کوشش
+moment-title-choice = آسان شاٹ
+moment-title-place = بہتر جگہ
+moment-title-rule = ایک اصول
+moment-coin =
+    { $colour ->
+        [white] سفید گوٹی
+        [black] کالی گوٹی
+       *[queen] رانی
+    }
+moment-pocket =
+    { $pocket ->
+        [near-left] نیچے کی بائیں پاکٹ میں
+        [near-right] نیچے کی دائیں پاکٹ میں
+        [far-right] اوپر کی دائیں پاکٹ میں
+       *[far-left] اوپر کی بائیں پاکٹ میں
+    }
+moment-pot-made = شاباش: { moment-coin }، { moment-pocket }۔
+moment-pot-easy = یہ آسان تھا: { moment-coin }، { moment-pocket }۔
+moment-pot-easier = یہ زیادہ آسان تھا: { moment-coin }، { moment-pocket }۔
+moment-pot-sound = اچھا سوچا: { moment-coin }، { moment-pocket }۔
+moment-pot-tried = آپ کی کوشش: { moment-coin }، { moment-pocket }۔
+moment-pot-retry = { moment-coin } { moment-pocket } ڈالیں۔
+moment-fine-direct = بالکل سیدھا۔
+moment-fine-cut = عمدہ کٹ۔
+moment-fine-rebound = عمدہ ری باؤنڈ۔
+moment-fine-double = عمدہ ڈبل۔
+moment-fine-cover = اس سے رانی کور ہوئی۔
+moment-followed-in = زور زیادہ تھا: اسٹرائیکر بھی اندر گیا۔
+moment-from-ring = نشان والی جگہ سے یہ آسان ہے۔
+moment-chance = آپ سے یہ 10 میں { $count } بار جائے گی۔
+moment-unclear = آپ کا نشانہ کس پر تھا، واضح نہیں۔
+moment-queen-too-soon = رانی سے پہلے اپنی ایک گوٹی ڈالیں۔
+moment-last-too-soon = آپ کی آخری گوٹی سے پہلے رانی اندر جانی چاہیے۔
+moment-retry-any = اس سے اچھا شاٹ ڈھونڈیں۔
+moment-retry-done = آپ نے کر دکھایا!
+moment-retry-other = گوٹی گئی، مگر یہ نشان والا شاٹ نہیں تھا۔
+
 ## Review
 
 review-tab = کیرم کا جائزہ
@@ -1539,19 +1592,9 @@ review-list-title = ایک ایک شاٹ
 review-terms = { $name }: { $terms }
 review-undone = یہ شاٹ واپس لے لیا گیا تھا۔
 review-undone-short = واپس لیا گیا۔
-review-next-mark = اگلا نشان
 review-try = یہاں سے آزمائیں
 review-slow = سلو موشن
-review-better = ہرا شاٹ بہتر تھا۔ اس کا چانس: { $chance }۔
 review-show = دکھائیں
-review-mark = بہت بہتر شاٹ موجود تھا
-review-studying = شاٹ پرکھے جا رہے ہیں: { $count } میں سے { $done }۔
-review-found =
-    { $count ->
-        [0] اس گیم میں کوئی بڑا موقع ضائع نہیں ہوا۔
-        [one] ایک بار بہت بہتر شاٹ موجود تھا۔
-       *[other] { $count } بار بہت بہتر شاٹ موجود تھا۔
-    }
 review-no-advice = اس گیم میں اشارے نہیں ہیں، اس لیے بہتر شاٹ گیم ختم ہونے پر دکھائے جائیں گے۔
 
 ## Why a player's name is refused

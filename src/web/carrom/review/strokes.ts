@@ -14,11 +14,15 @@ import { say, t } from "../../language/words.ts";
 import { sayRuling } from "../say-ruling.ts";
 
 export interface PastStroke {
+  /** Its place in the game, from 1. */
+  readonly number: number;
   readonly before: CarromState;
   readonly strike: Strike;
   readonly outcome: StrokeOutcome;
   /** Who had each seat when it was played. */
   readonly nameOf: NameOf;
+  /** Its player's name as the record has it, which no language changes. */
+  readonly recordedName: string;
   /** An undo took it back, so none of its `events` stands. */
   readonly isUndone: boolean;
   readonly ruling: CarromEvent;
@@ -58,7 +62,18 @@ export function reviewedGameOf(
     const [ruling] = step.events;
     if (move.type === "strike" && outcome.type === "stroke" && ruling) {
       const { strike } = move;
-      strokes.push({ before: state, strike, outcome, nameOf, isUndone, ruling, events: [] });
+      const recordedName = namesAt(file, index + 1)[entry.seat] ?? "";
+      strokes.push({
+        number: strokes.length + 1,
+        before: state,
+        strike,
+        outcome,
+        nameOf,
+        recordedName,
+        isUndone,
+        ruling,
+        events: [],
+      });
     }
     // What stands is told with a stroke that stands, and what was undone with one that was too.
     const told = step.events.filter(({ type }) => type !== "undone");

@@ -1,11 +1,10 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { simulate, type Strike } from "../../../carrom/index.ts";
 import { currentAddress, navigate, route } from "../../shell/router.ts";
 import type { Playback } from "../board/index.ts";
 import { clamp } from "../board/plane.ts";
 import type { PastStroke } from "./strokes.ts";
 
-/** How long an aim is shown before its stroke plays, and an outcome after the better stroke. */
+/** How long an aim is shown before its stroke plays. */
 const LOOKING_MS = 900;
 /** Safari refuses more than a few changes of address in a second. */
 const ADDRESS_MS = 350;
@@ -19,8 +18,6 @@ export interface ReplayControls {
   /** Plays this stroke and stops before the next. */
   readonly step: () => void;
   readonly setRunning: (isRunning: boolean) => void;
-  /** Plays another stroke from this position, and comes back to it. */
-  readonly imagine: (strike: Strike) => void;
   /** The address follows a moment later by itself. Call this before leaving. */
   readonly noteInAddress: () => void;
 }
@@ -30,26 +27,26 @@ export function useReplay(strokes: readonly PastStroke[]): ReplayControls {
   const within = (index: number): number => clamp(index, 0, strokes.length);
   const [index, setIndex] = useState(within(Number.parseInt(route.peek().hash, 10) - 1 || 0));
   const [wantsToRun, setRunning] = useState(false);
-  const [moving, setMoving] = useState<{ strike: Strike; isImagined: boolean; hasEnded?: true }>();
+  const [isMoving, setMoving] = useState(false);
   const stroke = strokes[index];
   const isRunning = wantsToRun && stroke !== undefined;
 
   const show = (next: number): void => {
-    setMoving(undefined);
+    setMoving(false);
     setIndex(within(next));
     if (next >= strokes.length) setRunning(false);
   };
   const noteInAddress = (): void => navigate(`#${index + 1}`, { replace: true });
   const step = (): void => {
-    if (moving && !moving.isImagined) show(index + 1);
-    else if (stroke) setMoving({ strike: stroke.strike, isImagined: false });
+    if (isMoving) show(index + 1);
+    else if (stroke) setMoving(true);
   };
 
   useEffect(() => {
-    if (moving ? !moving.hasEnded : !isRunning) return undefined;
-    const timer = setTimeout(moving ? () => setMoving(undefined) : step, LOOKING_MS);
+    if (isMoving || !isRunning) return undefined;
+    const timer = setTimeout(step, LOOKING_MS);
     return () => clearTimeout(timer);
-  }, [isRunning, moving, index]);
+  }, [isRunning, isMoving, index]);
   useEffect(() => {
     const { pathname } = currentAddress();
     const note = (): void => {
@@ -60,12 +57,9 @@ export function useReplay(strokes: readonly PastStroke[]): ReplayControls {
   }, [index]);
 
   const playback = useMemo((): Playback | undefined => {
-    if (!moving || !stroke) return undefined;
-    const { strike, isImagined } = moving;
-    if (!isImagined) return { strike, rested: stroke.outcome, onEnd: () => show(index + 1) };
-    const rested = simulate(stroke.before.board.pieces, strike);
-    return { strike, rested, onEnd: () => setMoving({ ...moving, hasEnded: true }) };
-  }, [moving, stroke]);
+    if (!isMoving || !stroke) return undefined;
+    return { strike: stroke.strike, rested: stroke.outcome, onEnd: () => show(index + 1) };
+  }, [isMoving, stroke]);
 
   return {
     index,
@@ -80,10 +74,6 @@ export function useReplay(strokes: readonly PastStroke[]): ReplayControls {
     setRunning(runs) {
       if (runs && !stroke) show(0);
       setRunning(runs);
-    },
-    imagine(strike) {
-      setRunning(false);
-      setMoving({ strike: { ...strike }, isImagined: true });
     },
   };
 }

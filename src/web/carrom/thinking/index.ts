@@ -1,4 +1,4 @@
-// The computer, hints and reviews think in a worker, one question at a time, so the page never waits.
+// The computer and hints think in a worker, one question at a time, so the page never waits.
 import { useEffect, useMemo, useState } from "preact/hooks";
 import {
   type CarromState,
@@ -7,20 +7,16 @@ import {
   type Level,
   type PlayerMove,
   type Strike,
-  type StrokeReview,
 } from "../../../carrom/index.ts";
 import { canonicalJson } from "../../../core/index.ts";
 import { phrase, type Words } from "../../../words/index.ts";
-import { t } from "../../language/words.ts";
 import { announce } from "../../shell/messages.tsx";
 import { createWorkerPool } from "../../shell/worker-pool.ts";
 import type { ComputerWorkerApi } from "./worker.ts";
 
-const NO_WORKER = "game-no-worker";
-
 const pool = createWorkerPool<ComputerWorkerApi>(
   () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
-  NO_WORKER,
+  "game-no-worker",
 );
 
 /** The move of whichever seat is to act: a stroke, a due, the rack or a replay. */
@@ -32,15 +28,6 @@ export function chooseMove(state: CarromState, level: Level): Promise<PlayerMove
 
 function hintFor(state: CarromState): Promise<Hint | undefined> {
   return pool.call(0, (worker) => worker.hint(state));
-}
-
-/** `state` is the game just before the stroke. A failure's message is for the player. */
-export function reviewStroke(state: CarromState, strike: Strike): Promise<StrokeReview> {
-  return pool
-    .call(0, (worker) => worker.review(state, strike))
-    .catch((error: Error) => {
-      throw error.message === NO_WORKER ? new Error(t(NO_WORKER)) : error;
-    });
 }
 
 export interface ShownHint {

@@ -3,12 +3,10 @@ import {
   type CarromState,
   computerMove,
   findHint,
-  judgeChoice,
   type Level,
   type PlayerMove,
   SKILLS,
   STROKE_SECONDS,
-  type Strike,
   WORK_PER_SECOND,
 } from "../../../carrom/index.ts";
 import { seededRandom } from "../../../core/index.ts";
@@ -17,8 +15,6 @@ import { WorkPacer } from "./pace.ts";
 // Advice has a fixed seed and fixed work, even on a slow device, so one position always gets the same.
 const ADVICE_SEED = 1;
 const HINT_WORK = STROKE_SECONDS * WORK_PER_SECOND;
-/** Less, since a review looks at every stroke of a game. */
-const REVIEW_WORK = 0.15 * WORK_PER_SECOND;
 
 const pacer = new WorkPacer(() => performance.now() / 1000);
 
@@ -32,8 +28,6 @@ const api = {
     return state.phase === "stroke" ? pacer.within(STROKE_SECONDS, think) : think(0);
   },
   hint: (state: CarromState) => findHint(state, HINT_WORK, seededRandom(ADVICE_SEED)),
-  review: (state: CarromState, strike: Strike) =>
-    judgeChoice(state, strike, REVIEW_WORK, seededRandom(ADVICE_SEED)),
 };
 
 export type ComputerWorkerApi = typeof api;

@@ -1,0 +1,75 @@
+// The few moments of one player's board that are worth a look.
+import { seededRandom } from "../../core/index.ts";
+import { shooterView } from "../computer/index.ts";
+import { type PossibleAim, possibleAims } from "./intent.ts";
+import { type Finding, findingOf, type StruckStroke, type WeighedFinding } from "./moment.ts";
+import { estimateSteadiness, type Steadiness } from "./steadiness.ts";
+
+export type Moment = Finding & {
+  /** An index of the strokes that were reviewed. */
+  readonly stroke: number;
+};
+
+export interface BoardReview {
+  readonly steadiness: Steadiness;
+  /** The best stroke first, and then the others as they were played. */
+  readonly moments: readonly Moment[];
+}
+
+export const MOST_MOMENTS = 5;
+/** Good tries only fill a review up to this many moments. */
+const MOST_WITH_TRIES = 4;
+const MOST_OF_A_KIND = 2;
+const MOST_TRIES = 3;
+const SEED = 1;
+
+type Candidate = WeighedFinding & { readonly stroke: number };
+
+/** Two moments with the same point would say the same thing twice. */
+function pointOf(finding: Finding): string {
+  if (finding.kind === "rule") return finding.rule;
+  if (!("diagnosis" in finding)) return finding.kind;
+  return `${finding.kind} ${finding.diagnosis.mistake.replace(/left|right/, "aside")}`;
+}
+
+function hasRoom(chosen: readonly Finding[], next: Finding): boolean {
+  const ofKind = chosen.filter(({ kind }) => kind === next.kind).length;
+  if (chosen.some((it) => pointOf(it) === pointOf(next))) return false;
+  if (next.kind === "try") return chosen.length < MOST_WITH_TRIES && ofKind < MOST_TRIES;
+  return chosen.length < MOST_MOMENTS && ofKind < MOST_OF_A_KIND;
+}
+
+function choose(candidates: readonly Candidate[]): Moment[] {
+  const rank = ({ kind }: Finding): number => (kind === "best" ? 0 : 1);
+  const chosen: Moment[] = [];
+  for (const { finding, stroke } of candidates.toSorted(
+    (a, b) => rank(a.finding) - rank(b.finding) || b.weight - a.weight,
+  )) {
+    if (hasRoom(chosen, finding)) chosen.push({ ...finding, stroke });
+  }
+  return chosen.toSorted((a, b) => rank(a) - rank(b) || a.stroke - b.stroke);
+}
+
+/** A break is aimed at no pot, so it says nothing of the hand. */
+export function aimsOf({ before, strike }: StruckStroke): PossibleAim[] {
+  return before.board.breakTries === null ? possibleAims(shooterView(before), strike) : [];
+}
+
+/**
+ * Reviews one player's strokes on one board. Their `otherStrokes` only help to judge their hand.
+ * It counts no time and draws from a fixed seed, so the same strokes get the same review.
+ */
+export function reviewBoard(
+  strokes: readonly StruckStroke[],
+  otherStrokes: readonly StruckStroke[] = [],
+  onProgress?: (strokesDone: number) => void,
+): BoardReview {
+  const aims = strokes.map(aimsOf);
+  const steadiness = estimateSteadiness([...aims, ...otherStrokes.map(aimsOf)]);
+  const candidates = strokes.flatMap((each, stroke) => {
+    const found = findingOf(each, aims[stroke] ?? [], steadiness, seededRandom(SEED, stroke));
+    onProgress?.(stroke + 1);
+    return found ? [{ ...found, stroke }] : [];
+  });
+  return { steadiness, moments: choose(candidates) };
+}
