@@ -14,11 +14,13 @@ const index = wholeNumber(0);
 const text = z.string().check(z.maxLength(4000));
 const team = listOf(text, 4);
 const scores = z.tuple([z.number(), z.number()]);
+const absent = z.literal([0, 1, "both"]);
 const twoEntrants = z.tuple([index, index]);
 
 const importedMatch = z.strictObject({
   sides: z.tuple([index, z.nullable(index)]),
   scores: z.optional(scores),
+  forfeit: z.optional(absent),
 });
 
 export const tournamentSetupSchema: z.ZodMiniType<TournamentSetup> = z.strictObject({
@@ -42,7 +44,7 @@ export const organiserMoveSchema: z.ZodMiniType<OrganiserMove> = z.discriminated
   z.extend(any, { type: z.enum(["pair-round", "unpair-round"]), round: index }),
   z.extend(any, { type: z.literal("pair-final"), finalists: z.optional(twoEntrants) }),
   z.extend(any, { type: z.literal("score"), match: index, scores }),
-  z.extend(any, { type: z.literal("forfeit"), match: index, absent: z.literal([0, 1, "both"]) }),
+  z.extend(any, { type: z.literal("forfeit"), match: index, absent }),
   z.extend(any, { type: z.literal("clear-score"), match: index }),
   z.extend(any, { type: z.literal("swap"), match: index, entrants: twoEntrants }),
   z.extend(any, { type: z.literal("set-board"), match: index, board: z.number() }),

@@ -59,10 +59,10 @@ export function start(setup: TournamentSetup): TournamentState {
     steps: [],
   };
   for (const matches of imported) {
-    const played = matches.map(({ sides, scores }) => ({
-      sides,
-      verdict: scores && sides[1] !== null ? { scores } : null,
-    }));
+    const played = matches.map(({ sides, scores, forfeit }) => {
+      const verdict = scores ? { scores } : forfeit === undefined ? null : { forfeit };
+      return { sides, verdict: sides[1] === null ? null : verdict };
+    });
     state = withRound(state, played, false);
   }
   return state;

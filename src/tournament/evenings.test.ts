@@ -214,6 +214,11 @@ describe("a setup", () => {
     expect(codeFor(field(3), { imported: [[{ sides: [1, 1] }]] })).toBe("bad-import");
   });
 
+  test("keeps an imported forfeit", () => {
+    const imported = importedRounds([{ sides: [0, 1], forfeit: "both" }]);
+    expect(rowOf(new Evening(3, { imported }), 0)).toMatchObject({ points: 0, lost: 1 });
+  });
+
   test("carries on from imported results", () => {
     const imported = importedRounds([
       { sides: [0, 1], scores: [25, 3] },

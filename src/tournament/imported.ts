@@ -10,14 +10,18 @@ export function importedRounds(
   const numbers = [...new Set(matches.flatMap(({ round }) => round ?? []))].sort((a, b) => a - b);
   const rounds: ImportedMatch[][] = numbers.map(() => []);
   const nextFree = new Map<EntrantId, number>();
-  for (const { sides, scores, round = null } of matches) {
+  for (const { sides, scores, forfeit, round = null } of matches) {
     const ids = sides.filter((id) => id !== null);
     const at =
       round === null
         ? Math.max(...ids.map((id) => nextFree.get(id) ?? numbers.length))
         : numbers.indexOf(round);
     if (round === null) for (const id of ids) nextFree.set(id, at + 1);
-    (rounds[at] ??= []).push(scores ? { sides, scores } : { sides });
+    (rounds[at] ??= []).push({
+      sides,
+      ...(scores && { scores }),
+      ...(forfeit !== undefined && { forfeit }),
+    });
   }
   return rounds;
 }

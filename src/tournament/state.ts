@@ -15,10 +15,12 @@ export type Scores = readonly [number, number];
 /** The second is null for a bye. */
 export type Sides = readonly [EntrantId, EntrantId | null];
 
-/** A match from before the tournament was brought into Parlour. Without scores it is still to play. */
+/** A match from before the tournament was brought into Parlour. With no result it is still to play. */
 export interface ImportedMatch {
   readonly sides: Sides;
   readonly scores?: Scores;
+  /** In place of scores. */
+  readonly forfeit?: Absent;
 }
 
 /** It is stored, so only add optional fields. */
