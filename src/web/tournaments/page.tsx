@@ -4,8 +4,10 @@ import { NotFound } from "../shell/masthead.tsx";
 import { route } from "../shell/router.ts";
 
 const ImportResults = lazy(() => import("./import/import.tsx"));
+const FollowTournament = lazy(() => import("./follow.tsx"));
 
 export default function TournamentsPage(): JSX.Element {
-  const [, screen] = route.value.path;
+  const [, screen, tableId] = route.value.path;
+  if (screen === "t" && tableId) return <FollowTournament key={tableId} tableId={tableId} />;
   return screen === "import" ? <ImportResults /> : <NotFound />;
 }
