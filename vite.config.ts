@@ -51,8 +51,12 @@ export const browserApp = defineConfig({
   worker: { format: "es" },
 });
 
+/** Loading carrom's engine does nothing by itself, so each part comes with the screen that uses it. */
+const treeshake = { moduleSideEffects: [{ test: /\/src\/carrom\//, sideEffects: false }] };
+
 export default mergeConfig(browserApp, {
   root: "src/web",
   plugins: [precompress],
-  build: { outDir: "../../dist/web" },
+  build: { outDir: "../../dist/web", rolldownOptions: { treeshake } },
+  worker: { rolldownOptions: { treeshake } },
 });
