@@ -3,7 +3,7 @@ import type { Page } from "@playwright/test";
 import { COURSE, type LessonId, type ModelStroke, modelStrike } from "../../src/carrom/index.ts";
 import { aimOf } from "../../src/web/carrom/board/aim.ts";
 import { expectFitsEverywhere } from "./carrom-frame.ts";
-import { aimOn, boardOf, expectStroke, expectTask, playStroke, pullBack } from "./carrom-hands.ts";
+import { aimOn, boardOf, expectTask, playStroke, pullBack } from "./carrom-hands.ts";
 import { expect, expectAccessible, SMALL_PHONE, test } from "./support/fixture.ts";
 
 test.use({ ...SMALL_PHONE, reducedMotion: "reduce" });
@@ -48,7 +48,9 @@ test("the first lesson is shown, missed, passed and saved", async ({ page }) => 
   await expectAccessible(page);
 });
 
-test("help grows with the misses, up to both strokes of a queen and her cover", async ({ page }) => {
+test("help grows with the misses, up to both strokes of a queen and her cover", async ({
+  page,
+}) => {
   await page.goto("/carrom/lessons/queen?step=3");
   for (const tracks of [0, 0]) {
     await expectTask(page, "strike");
@@ -62,7 +64,7 @@ test("help grows with the misses, up to both strokes of a queen and her cover", 
   for (const then of ["Now cover her", "Well played!"]) {
     await page.getByRole("button", { name: "Line" }).tap();
     // Strike takes that button's place, and a tap so soon would be spared as a double tap.
- await page.getByRole("button", { name: "Strike", exact: true }).press("Enter");
+    await page.getByRole("button", { name: "Strike", exact: true }).press("Enter");
     await expect(lineOf(page)).toContainText(then);
   }
   await onward(page, "Next lesson").tap();
@@ -72,14 +74,21 @@ test("help grows with the misses, up to both strokes of a queen and her cover", 
   await expect(page.getByRole("link", { name: /Lesson 10/ })).toBeVisible();
 });
 
-test("a drill's miss outlives a reload while it moves, and shows in another tab", async ({ page, context }) => {
+test("a drill's miss outlives a reload while it moves, and shows in another tab", async ({
+  page,
+  context,
+}) => {
   const other = await context.newPage();
   await other.goto("/carrom/drills/clearance");
   await page.goto("/carrom/drills/clearance");
   await page.bringToFront();
   const finger = await pullBack(page, aimOf(0, modelStrike(NOWHERE)));
-  await expectStroke(page, () => finger.lift());
-  await page.reload();
+  await boardOf(page).evaluate((board) => {
+    new MutationObserver(() => location.reload()).observe(board, {
+      attributeFilter: ["data-task"],
+    });
+  });
+  await Promise.all([page.waitForEvent("load"), finger.lift()]);
   for (const tab of [page, other]) await expect(tab.getByText("Misses: 1")).toBeVisible();
   await page.getByRole("button", { name: "Start again" }).tap();
   await page.getByRole("dialog").getByRole("button", { name: "Start again" }).tap();
@@ -88,9 +97,12 @@ test("a drill's miss outlives a reload while it moves, and shows in another tab"
 
 test("a slam that ended just before a reload is kept as the best", async ({ page }) => {
   await page.goto("/carrom/learn");
-  await page.evaluate((run) => {
-    localStorage.setItem("parlour.carrom.drills", JSON.stringify({ "slam ": run }));
-  }, { seed: 1, turn: 0, strikes: [[0, 0, 4500] as const, NOWHERE].map(modelStrike) });
+  await page.evaluate(
+    (run) => {
+      localStorage.setItem("parlour.carrom.drills", JSON.stringify({ "slam ": run }));
+    },
+    { seed: 1, turn: 0, strikes: [[0, 0, 4500] as const, NOWHERE].map(modelStrike) },
+  );
   await page.getByRole("link", { name: "Slam challenge" }).tap();
   await expect(lineOf(page)).toContainText("The turn is over. In: 2. Your best yet!");
   await onward(page, "Start again").tap();

@@ -65,7 +65,7 @@ test("no lesson's pot passes as the stroke of another", () => {
   }
 });
 
-test("no stroke from the middle of the line passes the lesson on placing", () => {
+test("no stroke from the middle of the line passes the lesson on placing", { tags: "slow" }, () => {
   for (const position of COURSE.placing) {
     for (let degrees = -90; degrees <= 90; degrees += 0.25) {
       for (const speed of [1200, 3500]) {
@@ -118,12 +118,21 @@ test.each([
   ["break", 0, { speed: -0.8 }, /^Whites out of the circle: [0-5] of 6\. Hit harder\.$/],
   ["safety", 0, { speed: -0.15 }, "The black didn't stop in the strip. Hit harder."],
   ["safety", 0, { speed: 0.3 }, "The black didn't stop in the strip. Hit more softly."],
-  ["straight", 0, { turn: 60 }, "Hit the coin in the middle."],
+  ["straight", 0, { turn: 60 }, "It missed the coin: aim more to the right."],
 ])("%s %i, played with the error %o, is told: %s", (id, step, { turn = 0, speed = 0 }, told) => {
   const position = COURSE[id][step];
   const strike = withError(modelStrike(position.model[0]), { turn: turn * DEGREE, speed });
   const { stroke } = played(position, [strike]);
   expect(english(lessonAdvice(position, stroke).words)).toMatch(told);
+});
+
+test("a pot by another way gets a friendly word, and the lesson's way again", () => {
+  const position = COURSE.glance[0];
+  const { stroke, result } = played(position, [modelStrike([219.1, -9, 1200])]);
+  expect(result).toBe("other-way");
+  expect(english(lessonAdvice(position, stroke).words)).toBe(
+    "Good pot! The striker must brush the other coin first.",
+  );
 });
 
 test("any failed stroke gets advice", { tags: "slow" }, () => {

@@ -27,6 +27,7 @@ function playedOut(drill, seed) {
 test("a slam ends with the turn, though a break that touches nothing is tried again", () => {
   expect(after("slam", NOWHERE)).toMatchObject({ isOver: false, score: 0 });
   expect(after("slam", NUDGE)).toMatchObject({ isOver: true, score: 0 });
+  expect(after("slam", NUDGE).state.board.seat).toBe(0);
   expect(after("slam", NUDGE, NUDGE)).toBeUndefined();
 });
 

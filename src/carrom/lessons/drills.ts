@@ -41,11 +41,14 @@ function isMiss({ outcome }: PlayedStroke): boolean {
   return outcome.striker.pocketed || !outcome.coins.some(({ pocketed }) => pocketed);
 }
 
+/** The board after a stroke, but with the same player at it, even if Freestyle's half is passed. */
+function stayingPut({ before, after }: PlayedStroke): CarromState {
+  return { ...before, board: { ...after.board, seat: before.board.seat } };
+}
+
 function afterSlamStroke(stroke: PlayedStroke): DrillStanding {
-  const {
-    after: state,
-    events: [event],
-  } = stroke;
+  const [event] = stroke.events;
+  const state = stayingPut(stroke);
   const { trays, queen } = state.board;
   const score = trays[0].white + Number(queen.status === "covered");
   const isOver = !(event?.type === "stroke" && event.ruling.turnGoesOn);
@@ -53,9 +56,7 @@ function afterSlamStroke(stroke: PlayedStroke): DrillStanding {
 }
 
 function afterClearingStroke(stroke: PlayedStroke, misses: number): DrillStanding {
-  const { before, after } = stroke;
-  // Freestyle is won at half the points, but the drill goes on to the last piece.
-  const state = { ...before, board: { ...after.board, seat: before.board.seat } };
+  const state = stayingPut(stroke);
   const hasMissed = isMiss(stroke);
   const isOver = state.board.pieces.length === 0;
   return { state, score: misses + Number(hasMissed), isOver, hasMissed };

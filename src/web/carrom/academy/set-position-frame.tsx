@@ -17,6 +17,7 @@ import type { SkippedPaths } from "../../shell/router.ts";
 import { useTitle } from "../../shell/title.ts";
 import { useWakeLock } from "../../shell/wake-lock.ts";
 import { Board, BoardSettings, type Guide, type Task, useInstructions } from "../board/index.ts";
+import { device } from "../board/settings.tsx";
 import { type GameNews, NewsLine } from "../game/news.tsx";
 import { coverPocketsOf, hasColours } from "../game/wording.ts";
 import { Frame, FrameHeading, frameLayout, returnFocus, useFit } from "../frame/index.ts";
@@ -83,6 +84,8 @@ export function OnwardButton({ icon, label, onClick, primary }: OnwardButtonProp
 function Onward({ children }: { children: ComponentChildren }): JSX.Element {
   const row = useFit<HTMLDivElement>();
   useLayoutEffect(() => {
+    // A finger has no use for the focus ring.
+    if (device.peek() === "touch") return;
     row.current?.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
   }, []);
   return (

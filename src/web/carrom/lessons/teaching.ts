@@ -1,14 +1,17 @@
 // What a lesson says, and how much it shows at each step.
 import {
   type CarromState,
+  type LessonGoal,
   type LessonId,
   type LessonPosition,
   lessonStart,
   modelStrike,
+  type Point,
 } from "../../../carrom/index.ts";
 import { type Phrase, phrase, type PlainKey } from "../../../words/index.ts";
 import type { Marks } from "../academy/marks.tsx";
 import { type Track, tracksOf } from "../academy/tracks.tsx";
+import { along, bearing } from "../board/plane.ts";
 
 const TEXTS: Readonly<Record<Exclude<LessonId, "break">, PlainKey>> = {
   straight: "lesson-straight-text",
@@ -44,20 +47,27 @@ export function modelIndex({ board }: CarromState): number {
   return Number(board.queen.status === "awaiting-cover");
 }
 
+/** In mm. Of the striker's way after a cut, this much shows that it goes off the other way. */
+const AFTER_A_CUT = 150;
+
+/** The part of a piece's track that the lesson is about. */
+function cornersShown(goal: LessonGoal, { piece, corners }: Track): readonly Point[] {
+  const way = goal.kind === "pot" ? goal.way : undefined;
+  const firstSlide = corners.slice(0, 2);
+  if (goal.kind === "scatter") return piece === "striker" ? firstSlide : [];
+  if (piece !== "striker" && piece !== 0) return way === "cannon" ? firstSlide : [];
+  const [, hit, next] = corners;
+  if (piece === 0 || way !== "cut" || !hit || !next) return corners;
+  return [...firstSlide, along(hit, bearing(hit, next), AFTER_A_CUT)];
+}
+
 export function modelTracks(position: LessonPosition, state = lessonStart(position)): Track[] {
   const { goal, model } = position;
   const strike = modelStrike(model[modelIndex(state)] ?? model[0]);
-  const { pieces } = state.board;
-  const way = goal.kind === "pot" ? goal.way : undefined;
-  const tracks = tracksOf(pieces, strike, way !== "gentle" && way !== "cut");
-  const isBreak = goal.kind === "scatter";
-  // Only a cannon needs a second coin's track, and a break only the way to the flower.
-  return tracks
-    .filter(({ piece }) => piece === "striker" || way === "cannon" || (piece === 0 && !isBreak))
-    .map(({ piece, corners }) => {
-      const slides = isBreak || (way === "cannon" && piece !== 0) ? 1 : corners.length;
-      return { piece, corners: corners.slice(0, slides + 1), isModel: true };
-    });
+  const followsStriker = goal.kind === "pot" && (goal.way === "gentle" || goal.way === "cut");
+  return tracksOf(state.board.pieces, strike, !followsStriker)
+    .map((track) => ({ ...track, corners: cornersShown(goal, track), isModel: true }))
+    .filter(({ corners }) => corners.length > 0);
 }
 
 /** What the goal is about, in the position or once its queen has gone in. */

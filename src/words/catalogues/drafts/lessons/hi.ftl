@@ -1,4 +1,4 @@
-## lesson = पाठ; drill = अभ्यास; a miss = चूक; mark = निशान; ring = छल्ला; strip = पट्टी
+## lesson = सबक; drill = अभ्यास; a miss = चूक; mark = निशान; ring = छल्ला; strip = पट्टी
 
 ## The lessons' titles
 
@@ -57,7 +57,7 @@ lesson-safety-note = जो गोटी विरोधी की लाइन 
 lesson-passed = बहुत बढ़िया!
 lesson-passed-less = बहुत बढ़िया! अब कम गाइड के साथ।
 lesson-learnt = आपने यह शॉट सीख लिया!
-lesson-course-done = आपने सारे पाठ पूरे कर लिए!
+lesson-course-done = आपने सारे सबक पूरे कर लिए!
 lesson-cover-now = रानी अंदर गई। अब सफ़ेद से कवर करें।
 lesson-uncovered = कवर नहीं हुआ, रानी लौटती है।
 lesson-queen-first = पहले रानी, फिर सफ़ेद।
@@ -87,11 +87,11 @@ lesson-show = दिखाएँ
 lesson-help = मदद करें
 lesson-skip = आगे बढ़ें
 lesson-next = अगला
-lesson-next-lesson = अगला पाठ
-lesson-all = सारे पाठ
+lesson-next-lesson = अगला सबक
+lesson-all = सारे सबक
 lesson-step-of = { $count } में से पोज़िशन { $step }।
 lesson-steps-passed = पूरी हुईं: { $count } में से { $passed }।
-lesson-unknown = ऐसा कोई पाठ नहीं है
+lesson-unknown = ऐसा कोई सबक नहीं है
 
 ## The drills
 
@@ -117,8 +117,8 @@ drill-unsaved = यह ब्राउज़र अभ्यास सेव न
 ## The academy's front page
 
 learn-title = कैरम सीखें
-learn-lesson-number = पाठ { $number }
-learn-lessons = पाठ
+learn-lesson-number = सबक { $number }
+learn-lessons = सबक
 learn-daily = आज की पहेली
 learn-puzzles = पहेलियाँ
 learn-days = { $count } दिन
@@ -126,4 +126,4 @@ learn-streak = लगातार दिन: { $count }
 learn-today-solved = आज की हल हो गई।
 learn-rating = पहेली रेटिंग: { $rating }
 learn-rating-provisional = पहेली रेटिंग, अभी पक्की नहीं: { $rating }
-learn-take-lessons = पाठ शुरू करें
+learn-take-lessons = सबक शुरू करें
