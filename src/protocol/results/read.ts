@@ -48,11 +48,18 @@ function isTitle({ cells }: ResultsRow, { columns }: ResultsSheet): boolean {
   return isWordy || cells.filter(Boolean).length === 1;
 }
 
+/** The same for a row of headings that is repeated, in whatever order or letter case. */
+function wordsOf({ cells }: ResultsRow): string {
+  const words = cells.map((cell) => cell.toLowerCase().replaceAll(" ", ""));
+  return words.filter(Boolean).toSorted().join();
+}
+
 /** The rows that are neither titles nor headings, each with its round. */
 function readRows(sheet: ResultsSheet): Result<ReadRow[]> {
   const { rows, model } = sheet;
   let { columns } = sheet;
   const isHeaded = columns.width !== undefined;
+  const headings = wordsOf(model);
   // One "Round 3" above the headings may be no more than the file's title.
   const hasSections = rows.some((row) => row.number > model.number && headingOf(row) !== undefined);
   const read: (ReadRow & { written: RoundLabel | undefined })[] = [];
@@ -62,8 +69,7 @@ function readRows(sheet: ResultsSheet): Result<ReadRow[]> {
     const heading = headingOf(row);
     if (heading !== undefined && hasSections) section = heading;
     if (heading !== undefined || (isAbove && (isHeaded || isTitle(row, sheet)))) continue;
-    const isWordy = readScore(row.cells[columns.scores[0]] ?? "").is === "other";
-    const header = (isWordy || !row.cells[columns.scores[0]]) && columnsByHeading(row.cells);
+    const header = isHeaded && wordsOf(row) === headings && columnsByHeading(row.cells);
     if (header === "unclear")
       return refuseRow(row, "bad-header", "results-unclear", { header: HEADER.join(",") });
     if (header) {

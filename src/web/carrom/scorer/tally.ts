@@ -11,7 +11,7 @@ import { wholeNumber, z } from "../../../protocol/zod.ts";
 
 export type SideNames = readonly [string, string];
 
-const HEADING_LETTERS = 16;
+const HEADING_LETTERS = 14;
 
 export function nameInHeading(names: SideNames, side: Side): string {
   return shortened(forSide(names, side), HEADING_LETTERS);

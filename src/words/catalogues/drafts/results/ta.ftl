@@ -54,7 +54,7 @@ results-not-carried = இறுதி மேட்சையோ, இருவர�
 ## The page that reads such a file
 
 import-title = விரிதாளிலிருந்து
-import-choose = கோப்பைத் தேர்ந்தெடு
+import-choose = கோப்பைத் திற
 import-paste = அல்லது இங்கே ஒட்டுங்கள்
 import-carry-on = போட்டியாகத் தொடர்
 
