@@ -46,5 +46,5 @@ it.each([
   ["large.csv", "x".repeat(5_000_001), /over 5 MB/],
 ])("refuses a bad %s, and prints no table", async (name, contents, reason) => {
   const ended = await standings(contents, ["--json"], name);
-  expect(ended).toMatchObject({ code: 1, stdout: "", stderr: expect.stringMatching(reason) });
+  expect(ended).toMatchObject({ status: 1, stdout: "", stderr: expect.stringMatching(reason) });
 });

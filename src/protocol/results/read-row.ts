@@ -1,5 +1,13 @@
 // What one row of a results file says, taken by itself.
-import { LONGEST_GRAPHEME, ok, printable, quoted, type Refused, type Result, shortened } from "../../core/index.ts";
+import {
+  LONGEST_GRAPHEME,
+  ok,
+  printable,
+  quoted,
+  type Refused,
+  type Result,
+  shortened,
+} from "../../core/index.ts";
 import { MAX_MATCH_SCORE, type Scores, WALKOVER_SCORE } from "../../tournament/index.ts";
 import { type NameCell, plain, readName, readScore, type ScoreCell } from "./cells.ts";
 import type { ResultColumns } from "./columns.ts";
@@ -20,7 +28,8 @@ export type RowReading =
 
 function nameIn(row: ResultsRow, column: number): Result<NameCell> {
   const text = row.cells[column] ?? "";
-  const tooLong = (): Refused => refuseRow(row, "bad-name", "name-too-long", { most: MAX_RESULTS_NAME });
+  const tooLong = (): Refused =>
+    refuseRow(row, "bad-name", "name-too-long", { most: MAX_RESULTS_NAME });
   // Before it is tidied, which is slow for a letter with thousands of marks.
   if (text.length > MAX_RESULTS_NAME * LONGEST_GRAPHEME) return tooLong();
   const cell = readName(text);

@@ -63,7 +63,10 @@ describe.each([
   ["a repeated header", CLEAN.replace("\n2,", `\n${HEADER}\n2,`)],
   [
     "a repeated header in another order",
-    CLEAN.replace("2,Bala,Chitra,25,0", "round,score 1,player 1,player 2,score 2\n2,25,Bala,Chitra,0").replace("2,Dev,", "2,,Dev,"),
+    CLEAN.replace(
+      "2,Bala,Chitra,25,0",
+      "round,score 1,player 1,player 2,score 2\n2,25,Bala,Chitra,0",
+    ).replace("2,Dev,", "2,,Dev,"),
   ],
   ["short headings", headed("Rd,P1,P2,S1,S2")],
   ["squashed headings", headed("ROUND_NO,Player1,PLAYER2,score_1,Score #2")],

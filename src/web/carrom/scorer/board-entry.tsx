@@ -67,7 +67,7 @@ function QueenCover(props: QuestionProps & { names: SideNames }): JSX.Element {
               onChange={() => onChange({ ...pending, queen })}
             />
             {queen !== null && <CoinPicture colour="queen" />}
-            <bdi>{queen === null ? t("menu-nobody") : names[queen]}</bdi>
+            <bdi>{queen === null ? t("scorer-nobody") : names[queen]}</bdi>
           </label>
         ))}
       </div>
@@ -111,17 +111,14 @@ export function BoardEntry(props: BoardEntryProps): JSX.Element {
       <CoinsLeft {...props} isOdd={isOdd} />
       {rules.queen && <QueenCover {...props} isOdd={isOdd} />}
       {isOdd && (
-        <div class="entry-odd">
-          <label class="check">
-            <input
-              type="checkbox"
-              checked={pending.striker === true}
-              onChange={() => onChange({ ...pending, striker: !pending.striker })}
-            />
-            {t("scorer-striker")}
-          </label>
-          {!rules.forgiving && <p class="soft small">{t("scorer-odd-who")}</p>}
-        </div>
+        <label class="check entry-odd">
+          <input
+            type="checkbox"
+            checked={pending.striker === true}
+            onChange={() => onChange({ ...pending, striker: !pending.striker })}
+          />
+          {t("scorer-striker")}
+        </label>
       )}
       {isQueenSpent && <p class="entry-odd soft small">{t("scorer-queen-spent")}</p>}
       <div class="entry-foot">
@@ -145,6 +142,7 @@ export function BoardEntry(props: BoardEntryProps): JSX.Element {
           {points !== undefined && <b dir="ltr">{numeral(points, { signDisplay: "always" })}</b>}
         </button>
       </div>
+      {isOdd && !rules.forgiving && <p class="entry-odd soft small">{t("scorer-odd-who")}</p>}
     </Dialog>
   );
 }

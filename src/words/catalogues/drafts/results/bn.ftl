@@ -6,6 +6,7 @@ scorer-prompt = যে বোর্ড জিতেছে তাকে ছুঁ
 scorer-breaks = ব্রেক
 scorer-coins-left = বোর্ডে বাকি গুটি
 scorer-queen = রানি কে কভার করেছে?
+scorer-nobody = কেউ না
 scorer-queen-spent = এই স্কোরে রানির পয়েন্ট নেই।
 scorer-odd = অন্যভাবে শেষ
 scorer-striker = যে হেরেছে তার স্ট্রাইকারও পড়েছে

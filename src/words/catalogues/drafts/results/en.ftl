@@ -7,6 +7,8 @@ scorer-breaks = Breaks
 # The loser's coins that are still on the board.
 scorer-coins-left = Coins left on the board
 scorer-queen = Who covered the queen?
+# An answer to that question.
+scorer-nobody = Nobody
 scorer-queen-spent = At this score, the queen adds nothing.
 # A small button that offers the rare ways in which a board can end.
 scorer-odd = Odd ending

@@ -6,6 +6,7 @@ scorer-prompt = बोर्ड जीतने वाले को छुएँ
 scorer-breaks = ब्रेक
 scorer-coins-left = बोर्ड पर बची गोटियाँ
 scorer-queen = रानी किसने कवर की?
+scorer-nobody = किसी ने नहीं
 scorer-queen-spent = इस स्कोर पर रानी के पॉइंट नहीं मिलते।
 scorer-odd = अलग तरह का अंत
 scorer-striker = हारने वाले का स्ट्राइकर भी अंदर गया

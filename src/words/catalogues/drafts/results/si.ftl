@@ -6,6 +6,7 @@ scorer-prompt = බෝඩ් එක දිනපු කෙනාව ඔබන්
 scorer-breaks = බ්‍රේක්
 scorer-coins-left = බෝඩ් එකේ ඉතුරු ඉත්තෝ
 scorer-queen = රතා කවර් කළේ කවුද?
+scorer-nobody = කවුරුත් නෑ
 scorer-queen-spent = මේ ලකුණු ගාණේදී රතාට ලකුණු නෑ.
 scorer-odd = වෙනස් අවසානයක්
 scorer-striker = පැරදුණු කෙනාගේ ස්ට්‍රයිකර් එකත් වැටුණා

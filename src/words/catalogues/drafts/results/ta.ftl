@@ -6,6 +6,7 @@ scorer-prompt = போர்டை வென்றவரைத் தொடு�
 scorer-breaks = பிரேக்
 scorer-coins-left = போர்டில் மீதமுள்ள காய்கள்
 scorer-queen = ராணியைக் கவர் செய்தது யார்?
+scorer-nobody = யாரும் இல்லை
 scorer-queen-spent = இந்த ஸ்கோரில் ராணிக்குப் புள்ளி இல்லை.
 scorer-odd = வேறு வகை முடிவு
 scorer-striker = தோற்றவரின் ஸ்ட்ரைக்கரும் விழுந்தது

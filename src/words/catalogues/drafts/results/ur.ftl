@@ -6,6 +6,7 @@ scorer-prompt = بورڈ جیتنے والے کو چھوئیں
 scorer-breaks = بریک
 scorer-coins-left = بورڈ پر بچی گوٹیاں
 scorer-queen = رانی کس نے کور کی؟
+scorer-nobody = کسی نے نہیں
 scorer-queen-spent = اس اسکور پر رانی کے پوائنٹ نہیں ملتے۔
 scorer-odd = الگ طرح کا اختتام
 scorer-striker = ہارنے والے کا اسٹرائیکر بھی اندر گیا
