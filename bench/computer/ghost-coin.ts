@@ -25,7 +25,8 @@ function offsetsOf({ stretches }: ShooterView): number[] {
   );
 }
 
-function nearestPot(view: ShooterView): Shot | undefined {
+/** The shortest, straightest direct pot of any of the targets. */
+export function nearestPot(view: ShooterView): Shot | undefined {
   const { coins, targets, standing } = view;
   let nearest: { shot: Shot; length: number } | undefined;
   for (const target of targets) {

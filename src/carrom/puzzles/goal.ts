@@ -1,15 +1,7 @@
 // What a set position asks of the player, and whether their strokes have done it.
-import { play, seededRandom, type Result } from "../../core/index.ts";
-import { type Coin, type Pocket, pocketAt, type Strike } from "../board.ts";
-import {
-  carrom,
-  type CarromEntry,
-  type CarromEvent,
-  type CarromState,
-  isFoul,
-  setupFor,
-  type StrokeEvent,
-} from "../rules/index.ts";
+import { type Coin, type Pocket, pocketAt } from "../board.ts";
+import type { PlayedStroke } from "../lessons/played-stroke.ts";
+import { carrom, type CarromState, isFoul, setupFor } from "../rules/index.ts";
 
 export type Goal =
   /** In one stroke. `coin` is an index of the position's pieces. Without `pocket`, any will do. */
@@ -23,24 +15,9 @@ export type Goal =
 
 export type GoalStatus = "open" | "met" | "failed";
 
-/** A stroke as `play` returns it. Events count what dropped; only the entry says which coin. */
-export interface GoalStroke {
-  readonly entry: CarromEntry;
-  readonly events: readonly CarromEvent[];
-}
-
 /** White to play from the south edge by Family rules. Coins that are missing have been potted. */
 export function startFrom(pieces: readonly Coin[]): CarromState {
   return carrom.start(setupFor("family", { practice: true, position: { pieces } }));
-}
-
-/** Plays a stroke for the player on turn, through the real rules. */
-export function playStrike(
-  state: CarromState,
-  strike: Strike,
-): Result<GoalStroke & { readonly state: CarromState }> {
-  // A stroke draws no random numbers.
-  return play(carrom, state, state.board.seat, { type: "strike", strike }, seededRandom(0));
 }
 
 export function strokesAllowed(goal: Goal): number {
@@ -48,14 +25,9 @@ export function strokesAllowed(goal: Goal): number {
   return goal.kind === "queen" ? 2 : 1;
 }
 
-export function strokeEventOf({ events }: Pick<GoalStroke, "events">): StrokeEvent | undefined {
-  return events.find((event) => event.type === "stroke");
-}
-
-function statusAfter(goal: Goal, stroke: GoalStroke): GoalStatus {
-  const event = strokeEventOf(stroke);
-  const { outcome } = stroke.entry;
-  if (!event || outcome.type !== "stroke") return "failed";
+/** Events count what dropped. Only the outcome says which coin it was. */
+function statusAfter(goal: Goal, { events: [event], outcome }: PlayedStroke): GoalStatus {
+  if (event?.type !== "stroke") return "failed";
   const { standing, drop, ruling } = event;
   if (drop.striker || isFoul(standing.rules, drop)) return "failed";
   if (ruling.ending ? ruling.ending.winner !== "us" : !ruling.turnGoesOn) return "failed";
@@ -80,7 +52,7 @@ function statusAfter(goal: Goal, stroke: GoalStroke): GoalStatus {
  * Any strokes that do what is asked count. As in a game, a pocketed striker, a foul, the end of the
  * turn or a lost board undoes the try, whatever else went in. The first verdict stands.
  */
-export function goalStatus(goal: Goal, strokes: readonly GoalStroke[]): GoalStatus {
+export function goalStatus(goal: Goal, strokes: readonly PlayedStroke[]): GoalStatus {
   const allowed = strokesAllowed(goal);
   for (const stroke of strokes.slice(0, allowed)) {
     const status = statusAfter(goal, stroke);
@@ -89,6 +61,6 @@ export function goalStatus(goal: Goal, strokes: readonly GoalStroke[]): GoalStat
   return strokes.length < allowed ? "open" : "failed";
 }
 
-export function goalMet(goal: Goal, strokes: readonly GoalStroke[]): boolean {
+export function goalMet(goal: Goal, strokes: readonly PlayedStroke[]): boolean {
   return goalStatus(goal, strokes) === "met";
 }

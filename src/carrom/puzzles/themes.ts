@@ -1,5 +1,7 @@
-// The ideas that puzzles are sorted by. Their ids are stored with attempts, so they never change.
+// The ideas that puzzles are sorted by. Attempts store their ids and the set stores their places in
+// this list, so a new one goes at the end.
 import { type Phrase, phrase } from "../../words/index.ts";
+import type { LessonId } from "../lessons/ids.ts";
 
 export const PUZZLE_THEMES = [
   "straight",
@@ -33,7 +35,7 @@ export const THEME_LESSONS = {
   two: "glance",
   queen: "queen",
   finish: "placing",
-} as const satisfies Record<PuzzleTheme, string>;
+} as const satisfies Record<PuzzleTheme, LessonId>;
 
 export const THEME_NAMES: Readonly<Record<PuzzleTheme, Phrase>> = {
   straight: phrase("theme-straight"),
