@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import {
+  goalStatus,
+  type Puzzle,
+  startFrom,
+  type Strike,
+  strokeFrom,
+} from "../../../carrom/index.ts";
+import { unwrap } from "../../../core/index.ts";
+import { english } from "../../../words/index.ts";
+import { describeFailure, targetsOf } from "./goal-words.ts";
+import { PUZZLES } from "./puzzle-set.ts";
+
+function failureOf(puzzle: Puzzle, change: (strike: Strike) => Strike) {
+  const strokes = [unwrap(strokeFrom(startFrom(puzzle.pieces), change(puzzle.solution[0]!)))];
+  const isMiss = goalStatus(puzzle.goal, strokes) === "failed";
+  return isMiss ? [english(describeFailure(puzzle, strokes))] : [];
+}
+
+test("every puzzle marks something, and two at once marks two", () => {
+  for (const puzzle of PUZZLES) {
+    const { length } = targetsOf(puzzle, startFrom(puzzle.pieces));
+    expect(length).toBeGreaterThanOrEqual(puzzle.goal.kind === "pot-two" ? 2 : 1);
+  }
+});
+
+test.each(["pot", "pot-two", "queen", "finish"])("a feeble %s is called too soft", (kind) => {
+  const said = PUZZLES.filter(({ goal }) => goal.kind === kind)
+    .slice(0, 10)
+    .flatMap((it) => failureOf(it, (own) => ({ ...own, vx: own.vx / 5, vy: own.vy / 5 })));
+  expect(said.length).toBeGreaterThanOrEqual(8);
+  expect(said.filter((line) => /too soft|Hit harder/.test(line)).length).toBeGreaterThanOrEqual(
+    said.length - 2,
+  );
+});

@@ -1,0 +1,89 @@
+// The figures of a puzzle's screen: beside its heading, and in its panel.
+import type { JSX } from "preact";
+import {
+  type DailyStreak,
+  type Puzzle,
+  THEME_LESSONS,
+  THEME_NAMES,
+} from "../../../carrom/index.ts";
+import type { RatingView } from "../../../host/api/index.ts";
+import { numeral, say, t } from "../../language/words.ts";
+import { Icon } from "../../shell/icon.tsx";
+
+/** A rating or a puzzle's number has no comma. */
+export const plainNumeral = (value: number): string => numeral(value, { useGrouping: false });
+
+export function StreakBadge({ streak }: { streak: DailyStreak }): JSX.Element | null {
+  if (streak.days === 0) return null;
+  const label = t("puzzle-streak", { count: streak.days });
+  return (
+    <span
+      class="puzzle-badge"
+      data-lit={streak.isTodaySolved}
+      role="img"
+      aria-label={label}
+      title={label}
+    >
+      <Icon name="star" />
+      {numeral(streak.days)}
+    </span>
+  );
+}
+
+function describeRating({ rating, provisional }: RatingView): string {
+  return t(provisional ? "puzzle-rating-provisional" : "puzzle-rating", {
+    rating: plainNumeral(rating),
+  });
+}
+
+/** A provisional rating swings by hundreds, so its changes aren't shown. */
+export function RatingBadge({
+  now,
+  before,
+}: {
+  now: RatingView;
+  before: RatingView;
+}): JSX.Element | null {
+  if (now.results === 0) return null;
+  const change = now.provisional ? 0 : now.rating - before.rating;
+  const label = describeRating(now);
+  return (
+    <span class="puzzle-badge" role="img" aria-label={label} title={label}>
+      <Icon name="chart" />
+      <bdi>
+        {plainNumeral(now.rating)}
+        {now.provisional && "?"}
+      </bdi>
+      {change !== 0 && (
+        <bdi class={change > 0 ? "good" : "bad"}>{numeral(change, { signDisplay: "always" })}</bdi>
+      )}
+    </span>
+  );
+}
+
+interface PuzzleFactsProps {
+  readonly puzzle: Puzzle;
+  readonly rating: RatingView | undefined;
+  /** Its themes give the answer away, so they wait for a try. */
+  readonly isTried: boolean;
+}
+
+export function PuzzleFacts({ puzzle, rating, isTried }: PuzzleFactsProps): JSX.Element {
+  return (
+    <>
+      {isTried && (
+        <nav class="puzzle-lessons" aria-label={t("puzzle-lessons")}>
+          <span class="soft">{t("puzzle-lessons")}</span>
+          {puzzle.themes.map((theme) => (
+            <a key={theme} class="button" href={`/carrom/lessons/${THEME_LESSONS[theme]}`}>
+              {say(THEME_NAMES[theme])}
+            </a>
+          ))}
+        </nav>
+      )}
+      {rating && rating.results > 0 && <p>{describeRating(rating)}</p>}
+      <p class="soft">{t("puzzle-grade", { grade: plainNumeral(puzzle.grade) })}</p>
+      <p class="soft">{t("puzzle-rules")}</p>
+    </>
+  );
+}

@@ -1,0 +1,156 @@
+// One puzzle on the board, for the daily, for a link and for training.
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { type CalendarDay, dailyStreak, type Puzzle } from "../../../carrom/index.ts";
+import { phrase } from "../../../words/index.ts";
+import { t } from "../../language/words.ts";
+import { Confirm } from "../../shell/dialog.tsx";
+import { IconButton } from "../../shell/icon.tsx";
+import { OnwardButton, SetPositionFrame } from "../academy/index.ts";
+import { ActionButton } from "../frame/index.ts";
+import type { GameNews } from "../game/news.tsx";
+import { LearnerButton, type Learning } from "../learner/index.ts";
+import { describeFailure, describeGoal, targetsOf } from "./goal-words.ts";
+import { PuzzleFacts, RatingBadge, StreakBadge } from "./puzzle-facts.tsx";
+import { ShareDialog } from "./share-dialog.tsx";
+import { isPlainPot } from "./training.ts";
+import { type PuzzleSitting, usePuzzle } from "./use-puzzle.ts";
+import "./puzzles.css";
+
+interface PuzzleScreenProps {
+  readonly puzzle: Puzzle;
+  readonly learning: Learning;
+  readonly title: string;
+  /** The date whose daily puzzle this is. */
+  readonly day?: CalendarDay;
+  readonly nextLabel: string;
+  readonly onNext: () => void;
+  /** More for the bar. */
+  readonly buttons?: ComponentChildren;
+}
+
+const isPuzzlePath = (path: string): boolean => path.startsWith("/carrom/puzzles");
+
+function verdictOf(puzzle: Puzzle, sitting: PuzzleSitting, isDone: boolean): GameNews {
+  const { play, strokes, status } = sitting;
+  if (play.isShowing) return { icon: "hint", words: phrase("puzzle-showing") };
+  if (status === "met" || isDone) {
+    return { icon: "check", tone: "advice", words: phrase("puzzle-solved") };
+  }
+  if (status === "failed") {
+    return { icon: "close", tone: "problem", words: describeFailure(puzzle, strokes) };
+  }
+  return { icon: "target", words: describeGoal(puzzle, play.state, strokes.length) };
+}
+
+/** The value as it was when the pieces last stood still, since a result is saved before they stop. */
+function useAtRest<Value>(value: Value, isMoving: boolean): Value {
+  const held = useRef(value);
+  if (!isMoving) held.current = value;
+  return held.current;
+}
+
+export function PuzzleScreen(props: PuzzleScreenProps): JSX.Element {
+  const { puzzle, learning, day, nextLabel, onNext } = props;
+  const sitting = usePuzzle(puzzle, learning, day);
+  const { play, strokes, status, hasSeenAnswer } = sitting;
+  const progress = useAtRest(learning.progress, play.isMoving);
+  const [firstRating] = useState(progress?.puzzleRating);
+  const daily =
+    day === undefined ? undefined : { day, streak: dailyStreak(progress?.dailies ?? [], day) };
+  // A daily that was solved on an earlier visit opens as solved.
+  const [isDone, setDone] = useState(daily?.streak.isTodaySolved === true);
+  const [dialog, setDialog] = useState<"share" | "answer">();
+  const close = (): void => setDialog(undefined);
+  const share = (): void => setDialog("share");
+  const isTried = progress?.puzzles[puzzle.id] !== undefined || hasSeenAnswer || status !== "open";
+  const isSolved = status === "met" || isDone;
+  const verdict = useMemo(
+    () => verdictOf(puzzle, sitting, isDone),
+    [strokes, play.isShowing, isDone],
+  );
+
+  function retry(): void {
+    setDone(false);
+    sitting.retry();
+  }
+
+  function showAnswer(): void {
+    close();
+    setDone(false);
+    sitting.showAnswer();
+  }
+
+  const onward = isSolved ? (
+    <>
+      <OnwardButton icon="repeat" label={t("puzzle-again")} onClick={retry} />
+      {daily && <OnwardButton icon="link" label={t("puzzle-share")} onClick={share} />}
+      <OnwardButton primary icon="next" label={nextLabel} onClick={onNext} />
+    </>
+  ) : (
+    <>
+      <OnwardButton icon="hint" label={t("puzzle-answer")} onClick={showAnswer} />
+      <OnwardButton primary icon="repeat" label={t("try-again")} onClick={retry} />
+      <OnwardButton icon="next" label={t("puzzle-next")} onClick={onNext} />
+    </>
+  );
+  const rating = progress?.puzzleRating;
+  // The hand that teaches the controls would otherwise lead a newcomer to some other coin.
+  const isFirstEver = firstRating?.results === 0;
+  const isOver = status !== "open" || isDone;
+  return (
+    <>
+      <SetPositionFrame
+        play={play}
+        title={props.title}
+        status={
+          daily ? (
+            <StreakBadge streak={daily.streak} />
+          ) : (
+            rating && <RatingBadge now={rating} before={firstRating ?? rating} />
+          )
+        }
+        back="/carrom/learn"
+        backSkips={isPuzzlePath}
+        guide
+        marks={{ coins: isOver ? [] : targetsOf(puzzle, play.state) }}
+        hint={hasSeenAnswer && strokes.length === 0 ? puzzle.solution[0] : undefined}
+        example={isFirstEver && isPlainPot(puzzle) ? puzzle.solution[0] : undefined}
+        verdict={verdict}
+        isOver={isOver}
+        onward={onward}
+        actions={
+          <>
+            <ActionButton
+              icon="hint"
+              label={t("puzzle-answer")}
+              disabled={play.isMoving}
+              onClick={isTried ? showAnswer : () => setDialog("answer")}
+            />
+            <ActionButton icon="skip" label={t("puzzle-next")} onClick={onNext} />
+          </>
+        }
+        buttons={
+          <>
+            {props.buttons}
+            <IconButton name="link" label={t("puzzle-share")} onClick={share} />
+            <LearnerButton iconOnly />
+          </>
+        }
+      >
+        <PuzzleFacts puzzle={puzzle} rating={rating} isTried={isTried} />
+      </SetPositionFrame>
+      {dialog === "share" && <ShareDialog puzzle={puzzle} daily={daily} onClose={close} />}
+      {dialog === "answer" && (
+        <Confirm
+          title={t("puzzle-answer-ask")}
+          action={t("puzzle-answer")}
+          onConfirm={showAnswer}
+          onClose={close}
+        >
+          {t("puzzle-answer-cost")}
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+// One sitting at a puzzle: its tries, the answer, and what is saved of them.
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import {
+  type CalendarDay,
+  type GoalStatus,
+  goalStatus,
+  type PlayedStroke,
+  type Puzzle,
+  startFrom,
+  type Strike,
+  strokeFrom,
+} from "../../../carrom/index.ts";
+import { recall, remember } from "../../shell/remembered.ts";
+import { type SetPosition, useSetPosition } from "../academy/index.ts";
+import type { Learning } from "../learner/index.ts";
+
+/** The strokes of a try that is part done, so that a reload neither loses nor undoes them. */
+const BEGUN = "carrom.puzzle-begun";
+
+function begunStrokes(puzzle: Puzzle, owner: string): PlayedStroke[] {
+  const stored = recall(BEGUN) as { owner?: unknown; strikes?: unknown } | null | undefined;
+  if (stored?.owner !== owner || !Array.isArray(stored.strikes)) return [];
+  const strokes: PlayedStroke[] = [];
+  for (const strike of stored.strikes as Strike[]) {
+    // The rules refuse whatever is not a stroke.
+    const played = strokeFrom(strokes.at(-1)?.after ?? startFrom(puzzle.pieces), { ...strike });
+    if (!played.ok) return [];
+    strokes.push(played.value);
+  }
+  return goalStatus(puzzle.goal, strokes) === "open" ? strokes : [];
+}
+
+export interface PuzzleSitting {
+  readonly play: SetPosition;
+  /** This try's strokes that have come to rest, any from before a reload included. */
+  readonly strokes: readonly PlayedStroke[];
+  readonly status: GoalStatus;
+  readonly hasSeenAnswer: boolean;
+  readonly retry: () => void;
+  readonly showAnswer: () => void;
+}
+
+/** With `daily`, a solve on any try counts for that date. */
+export function usePuzzle(puzzle: Puzzle, learning: Learning, daily?: CalendarDay): PuzzleSitting {
+  const { id, grade, themes, goal, pieces, solution } = puzzle;
+  const owner = `${learning.learner?.id ?? ""}/${id}`;
+  const [earlier, setEarlier] = useState(() => begunStrokes(puzzle, owner));
+  const [showings, setShowings] = useState(0);
+  const position = useMemo(() => earlier.at(-1)?.after ?? startFrom(pieces), [earlier]);
+  const saved = useRef<{ solved: boolean }>(undefined);
+
+  /** Only a sitting's first result is saved, so a puzzle that took several tries comes back. */
+  function save(solved: boolean): void {
+    if ((recall(BEGUN) as { owner?: unknown } | null)?.owner === owner) remember(BEGUN, null);
+    const isNewDaily = solved && daily !== undefined && !saved.current?.solved;
+    if (saved.current && !isNewDaily) return;
+    saved.current = { solved };
+    const attempt = { kind: "puzzle", puzzle: id, grade, themes, solved } as const;
+    void learning.record({ ...attempt, ...(daily && { daily }) });
+  }
+
+  const play = useSetPosition(position, {
+    // The result is known as the striker leaves, so a reload can't outrun a miss.
+    onStrike(latest) {
+      const all = [...earlier, ...latest];
+      const status = goalStatus(goal, all);
+      if (status === "open") remember(BEGUN, { owner, strikes: all.map(({ strike }) => strike) });
+      else save(status === "met");
+    },
+  });
+
+  // After the draw that has gone back to the puzzle's own start.
+  useLayoutEffect(() => {
+    if (showings > 0) play.show(solution);
+  }, [showings]);
+
+  function retry(): void {
+    if (earlier.length > 0) setEarlier([]);
+    else play.retry({ keepAim: true });
+  }
+
+  function showAnswer(): void {
+    save(false);
+    if (earlier.length > 0) setEarlier([]);
+    setShowings(showings + 1);
+  }
+
+  const strokes = useMemo(() => [...earlier, ...play.strokes], [earlier, play.strokes]);
+  const status = goalStatus(goal, strokes);
+  return { play, strokes, status, hasSeenAnswer: showings > 0, retry, showAnswer };
+}
