@@ -1,7 +1,7 @@
 // Lists that the host keeps: they say when they fail, and follow changes made elsewhere.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ok, type Refusal, type Result } from "../../core/index.ts";
-import { TABLES_PAGE, type TableSummary } from "../../host/api/index.ts";
+import { TABLES_PAGE } from "../../host/api/index.ts";
 import { t } from "../language/words.ts";
 import { onReconnect } from "./host.ts";
 import { useNotice, withRetry } from "./notices.tsx";
@@ -54,7 +54,7 @@ export interface TableList<Summary> extends ListLoader {
 }
 
 /** A live list of games that comes a page at a time. */
-export function useTableList<Summary extends TableSummary>(
+export function useTableList<Summary extends { readonly id: string }>(
   fetchPage: (offset: number) => Promise<Result<Summary[]>>,
 ): TableList<Summary> {
   const [pages, setPages] = useState<Summary[][]>();

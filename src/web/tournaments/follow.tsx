@@ -5,7 +5,7 @@ import { tournament } from "../../tournament/index.ts";
 import { say, t } from "../language/words.ts";
 import { host } from "../shell/host.ts";
 import { lazy } from "../shell/lazy.tsx";
-import { DeadEnd, NotFound } from "../shell/masthead.tsx";
+import { DeadEnd } from "../shell/masthead.tsx";
 import { route } from "../shell/router.ts";
 import { useTable, useView } from "../shell/use-table.ts";
 import { noteClock } from "./clock/time-left.ts";
@@ -22,10 +22,12 @@ const SCREENS = new Map(
   ).map(([file, load]) => [file.split("/")[1], lazy(load)]),
 );
 
+const Evening = lazy(() => import("./evening/evening.tsx"));
+
 function Followed({ table }: Pick<TournamentProps, "table">): JSX.Element {
   const view = useView(table);
   noteClock(view.clock);
-  const Screen = SCREENS.get(route.value.path[3] ?? "") ?? NotFound;
+  const Screen = SCREENS.get(route.value.path[3] ?? "") ?? Evening;
   return <Screen table={table} view={view} />;
 }
 

@@ -3,11 +3,15 @@ import { lazy } from "../shell/lazy.tsx";
 import { NotFound } from "../shell/masthead.tsx";
 import { route } from "../shell/router.ts";
 
+const TournamentList = lazy(() => import("./list/list.tsx"));
+const NewTournament = lazy(() => import("./new/new.tsx"));
 const ImportResults = lazy(() => import("./import/import.tsx"));
 const FollowTournament = lazy(() => import("./follow.tsx"));
 
 export default function TournamentsPage(): JSX.Element {
   const [, screen, tableId] = route.value.path;
+  if (screen === undefined) return <TournamentList />;
+  if (screen === "new") return <NewTournament />;
   if (screen === "t" && tableId) return <FollowTournament key={tableId} tableId={tableId} />;
   return screen === "import" ? <ImportResults /> : <NotFound />;
 }

@@ -18,6 +18,10 @@ export function roundClockOf(view: TableView<"tournament">): ClockView | null {
   return !view.finished && isRoundInPlay(view.state) ? view.clock : null;
 }
 
+export function clockDigits(seconds: number): string {
+  return `${numeral(Math.floor(seconds / 60))}:${numeral(seconds % 60, { minimumIntegerDigits: 2 })}`;
+}
+
 function stageAt(seconds: number, warningMinutes: number): ClockStage {
   if (seconds === 0) return "up";
   return seconds <= warningMinutes * 60 ? "warning" : "plenty";
@@ -62,9 +66,7 @@ function Face({ clock, minutes, warningMinutes }: FaceProps): JSX.Element {
         )}
       </svg>
       <span role="timer" dir={stage === "up" ? undefined : "ltr"}>
-        {stage === "up"
-          ? t("headline-time-up")
-          : `${numeral(Math.floor(seconds / 60))}:${numeral(seconds % 60, { minimumIntegerDigits: 2 })}`}
+        {stage === "up" ? t("headline-time-up") : clockDigits(seconds)}
       </span>
     </span>
   );
