@@ -1,6 +1,11 @@
 // Whether the review tells the truth, on players whose intentions and errors are known. It only counts.
 import { diagnosesOf, PLANTED } from "../../src/carrom/teaching/planted.fixture.ts";
-import { type Chooser, playedBoard, searcher } from "../../src/carrom/teaching/players.fixture.ts";
+import {
+  type Chooser,
+  hitter,
+  playedBoard,
+  searcher,
+} from "../../src/carrom/teaching/players.fixture.ts";
 import { type Accuracy, setupFor, SKILLS } from "../../src/carrom/index.ts";
 import { noviceMove } from "../computer/ghost-coin.ts";
 import { percent } from "../computer/intervals.ts";
@@ -36,6 +41,7 @@ const novice: Chooser = (state, random) => {
 };
 
 const PLAYERS: readonly (readonly [string, "quick" | "family", Chooser, Accuracy])[] = [
+  ["child who only hits at coins", "quick", hitter, { aim: 3, speed: 0.2 }],
   ["novice", "quick", novice, { aim: 4.5, speed: 0.25 }],
   ["novice", "family", novice, { aim: 4.5, speed: 0.25 }],
   ["parent", "family", novice, { aim: 2.5, speed: 0.15 }],

@@ -12,6 +12,7 @@ export const MOMENT_TITLES: Readonly<Record<Finding["kind"], PlainKey>> = {
   best: "moment-title-best",
   miss: "moment-title-miss",
   try: "moment-title-try",
+  guess: "moment-title-try",
   choice: "moment-title-choice",
   unclear: "moment-title-choice",
   place: "moment-title-place",
@@ -67,6 +68,8 @@ export function describeMoment(before: CarromState, moment: Finding): Phrase[] {
         about(moment.isSound ? "moment-pot-sound" : "moment-pot-tried"),
         ...inOneSentence(moment.diagnosis),
       ];
+    case "guess":
+      return [about("moment-pot-guess"), ...inOneSentence(moment.diagnosis)];
     case "place":
       return [about("moment-pot-tried"), phrase("moment-from-ring")];
     case "choice":

@@ -140,9 +140,24 @@ function densityOf({ weight, error, spread }: PossibleAim, degrees: number): num
   return (weight * Math.exp((-0.5 * error ** 2) / variance)) / Math.sqrt(2 * Math.PI * variance);
 }
 
-/** How likely a hand that errs by these degrees was to play the stroke, whatever it aimed at. */
-export function likelihoodOf(aims: readonly PossibleAim[], degrees: number): number {
-  return aims.reduce((sum, aim) => sum + densityOf(aim, degrees), ANYWHERE / Math.PI);
+/** How a player aims. */
+export interface AimHabits {
+  /** The standard deviation of their error, in degrees. */
+  readonly degrees: number;
+  /** The share of strokes in which they only hit at a coin, whatever pot is on, as a child may. */
+  readonly hitting: number;
+}
+
+/** How likely an error of these degrees was to give the stroke, for each share of mere hitting. */
+export function likelihoodOf(
+  aims: readonly PossibleAim[],
+  degrees: number,
+): (hitting: number) => number {
+  const hits = aims.filter(({ pot }) => !pot);
+  const choosing = aims.reduce((sum, aim) => sum + densityOf(aim, degrees), 0);
+  const weight = (1 - ANYWHERE) / hits.length;
+  const merely = hits.reduce((sum, aim) => sum + densityOf({ ...aim, weight }, degrees), 0);
+  return (hitting) => (1 - hitting) * choosing + hitting * merely + ANYWHERE / Math.PI;
 }
 
 export interface LikelyPot extends AimedPot {
@@ -152,9 +167,12 @@ export interface LikelyPot extends AimedPot {
   readonly error: number;
 }
 
-/** The pots that a hand which errs by these degrees may have meant, the likeliest first. */
-export function likelyPots(aims: readonly PossibleAim[], degrees: number): LikelyPot[] {
-  const total = likelihoodOf(aims, degrees);
+/** The pots that a player may have meant, the likeliest first. */
+export function likelyPots(
+  aims: readonly PossibleAim[],
+  { degrees, hitting }: AimHabits,
+): LikelyPot[] {
+  const total = likelihoodOf(aims, degrees)(hitting) / (1 - hitting);
   return aims
     .flatMap(({ pot, ...aim }) =>
       pot ? [{ ...pot, error: Math.abs(aim.error), belief: densityOf(aim, degrees) / total }] : [],

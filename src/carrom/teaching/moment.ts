@@ -41,6 +41,8 @@ export type Finding =
       readonly diagnosis: Diagnosis;
       readonly isSound: boolean;
     }
+  /** It nearly made this pot, but may not have been meant for it. */
+  | { readonly kind: "guess"; readonly pot: MomentPot; readonly diagnosis: Diagnosis }
   /** A far easier pot was on: another one, this one from another place, or one of the two. */
   | {
       readonly kind: "choice" | "place" | "unclear";
@@ -61,6 +63,7 @@ const MUCH_LIKELIER = 0.3;
 const MUCH_BETTER = 1;
 /** A stroke is credited with any pot that it was this likely to be meant for. */
 const PLAUSIBLE = 0.1;
+const WORTH_A_GUESS = 0.02;
 /** A choice is sound with this share of the easiest pot's slack. */
 const SOUND = 0.6;
 /** In mm. */
@@ -74,6 +77,9 @@ const potOf = ({ coin, pocket, kind, strike }: Suggestion): MomentPot => ({
   kind,
   model: strike,
 });
+
+const potsFor = (aims: readonly PossibleAim[], { accuracy, hitting }: Steadiness): LikelyPot[] =>
+  likelyPots(aims, { degrees: accuracy.aim, hitting });
 
 const isSamePot = ({ route }: LikelyPot, { coin, pocket }: Suggestion): boolean =>
   route.coin === coin && route.pocket === pocket;
@@ -190,7 +196,7 @@ export function findingOf(
 
   const adviser = new Adviser(before, steadiness.accuracy, random);
   const result = evaluateStrike(adviser.view, strike);
-  const likely = likelyPots(aims, steadiness.accuracy.aim);
+  const likely = potsFor(aims, steadiness);
   const meant = meantPot(likely);
   if (meant && !result.drop.striker && wentAsMeant(stroke, meant)) {
     return potsFairly(before, strike) ? praiseFor(stroke, meant, result) : tooSoon(result);
@@ -200,4 +206,21 @@ export function findingOf(
   return (
     poorChoice(adviser, stroke, likely, result) ?? (meant && missedPot(adviser, stroke, meant))
   );
+}
+
+/** For a board with little to tell: how a stroke of unknown purpose missed its likeliest pot. */
+export function guessOf(
+  stroke: StruckStroke,
+  aims: readonly PossibleAim[],
+  steadiness: Steadiness,
+  random: Random,
+): WeighedFinding | undefined {
+  const { before, strike } = stroke;
+  const [likeliest] = potsFor(aims, steadiness);
+  if (!likeliest?.isOpen || likeliest.belief < WORTH_A_GUESS) return undefined;
+  if (!playsAsRecorded(stroke) || potsFairly(before, strike)) return undefined;
+  const missed = missedPot(new Adviser(before, steadiness.accuracy, random), stroke, likeliest);
+  if (!missed || !("diagnosis" in missed.finding)) return undefined;
+  const { pot, diagnosis } = missed.finding;
+  return { finding: { kind: "guess", pot, diagnosis }, weight: likeliest.belief - 1 };
 }

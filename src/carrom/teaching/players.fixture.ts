@@ -1,16 +1,18 @@
 // Modelled players whose every intention is known.
 import { play, type Random, seededRandom, unwrap } from "../../core/index.ts";
-import type { Strike } from "../board.ts";
+import { CENTRE, nearestOffset, type Strike, strikerAt } from "../board.ts";
 import {
   type Accuracy,
   bestShot,
   drawError,
   type Level,
+  pathOf,
   shooterView,
   SKILLS,
   strikeOfShot,
   withError,
 } from "../computer/index.ts";
+import { between, pick } from "../computer/maths.ts";
 import {
   carrom,
   type CarromSetup,
@@ -33,6 +35,20 @@ export const searcher =
     const view = shooterView(state);
     return strikeOfShot(view, bestShot(view, SKILLS[level], work, random));
   };
+
+/** A child who thinks of no pocket: from anywhere, straight at the middle of one of their coins. */
+export const hitter: Chooser = (state, random) => {
+  const view = shooterView(state);
+  const offset = nearestOffset(view.stretches, between(random, -200, 200)) ?? 0;
+  const from = strikerAt(0, offset);
+  const coin = pick(random, view.targets) ?? CENTRE;
+  const { heading } = pathOf(
+    { from, isStriker: true, bank: coin.y < from.y ? 2 : undefined },
+    coin,
+  );
+  const speed = between(random, 1200, 3000);
+  return strikeOfShot(view, { kind: "scatter", offset, heading, speed, range: 0 });
+};
 
 const MOST_STROKES = 300;
 

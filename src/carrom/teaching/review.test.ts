@@ -17,7 +17,7 @@ import { auditReview } from "./audit.fixture.ts";
 import { describeMoment, lessonFor } from "./describe-moment.ts";
 import { openPot } from "./open-pots.ts";
 import { diagnosesOf, PLANTED } from "./planted.fixture.ts";
-import { playedBoard, searcher } from "./players.fixture.ts";
+import { hitter, playedBoard, searcher } from "./players.fixture.ts";
 import { aimsOf, reviewBoard } from "./review.ts";
 import { routesOf } from "./route.ts";
 import { estimateSteadiness } from "./steadiness.ts";
@@ -180,6 +180,17 @@ describe("whole boards", { tags: "slow" }, () => {
       expect(checks.length, claim).toBeGreaterThan(4);
       expect(checks.filter(Boolean).length / checks.length, claim).toBeGreaterThanOrEqual(0.9);
     }
+  });
+
+  test("of a child who only hits at coins are seldom praised, and still say something", () => {
+    const hand = { aim: 3, speed: 0.2 };
+    const audits = [1, 2, 3, 4, 5]
+      .flatMap((seed) => playedBoard(setupFor("quick"), hitter, hand, seed))
+      .map((strokes) => auditReview(strokes, hand, 1));
+    expect(
+      audits.flatMap(({ praises }) => praises).filter((isEarned) => !isEarned).length,
+    ).toBeLessThan(2);
+    expect(audits.filter(({ kinds }) => kinds.length === 0)).toEqual([]);
   });
 
   test("get the same review each time, with the best stroke first", () => {

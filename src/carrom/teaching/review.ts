@@ -2,7 +2,13 @@
 import { seededRandom } from "../../core/index.ts";
 import { shooterView } from "../computer/index.ts";
 import { type PossibleAim, possibleAims } from "./intent.ts";
-import { type Finding, findingOf, type StruckStroke, type WeighedFinding } from "./moment.ts";
+import {
+  type Finding,
+  findingOf,
+  guessOf,
+  type StruckStroke,
+  type WeighedFinding,
+} from "./moment.ts";
 import { estimateSteadiness, type Steadiness } from "./steadiness.ts";
 
 export type Moment = Finding & {
@@ -19,6 +25,8 @@ export interface BoardReview {
 export const MOST_MOMENTS = 5;
 /** Good tries only fill a review up to this many moments. */
 const MOST_WITH_TRIES = 4;
+/** Guesses only fill it up to this many. */
+const MOST_WITH_GUESSES = 2;
 const MOST_OF_A_KIND = 2;
 const MOST_TRIES = 3;
 const SEED = 1;
@@ -35,6 +43,7 @@ function pointOf(finding: Finding): string {
 function hasRoom(chosen: readonly Finding[], next: Finding): boolean {
   const ofKind = chosen.filter(({ kind }) => kind === next.kind).length;
   if (chosen.some((it) => pointOf(it) === pointOf(next))) return false;
+  if (next.kind === "guess") return chosen.length < MOST_WITH_GUESSES;
   if (next.kind === "try") return chosen.length < MOST_WITH_TRIES && ofKind < MOST_TRIES;
   return chosen.length < MOST_MOMENTS && ofKind < MOST_OF_A_KIND;
 }
@@ -71,5 +80,12 @@ export function reviewBoard(
     onProgress?.(stroke + 1);
     return found ? [{ ...found, stroke }] : [];
   });
-  return { steadiness, moments: choose(candidates) };
+  const moments = choose(candidates);
+  if (moments.length >= MOST_WITH_GUESSES) return { steadiness, moments };
+  const guesses = strokes.flatMap((each, stroke) => {
+    if (candidates.some((known) => known.stroke === stroke)) return [];
+    const found = guessOf(each, aims[stroke] ?? [], steadiness, seededRandom(SEED, stroke));
+    return found ? [{ ...found, stroke }] : [];
+  });
+  return { steadiness, moments: choose([...candidates, ...guesses]) };
 }

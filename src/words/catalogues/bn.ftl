@@ -1469,6 +1469,7 @@ moment-pot-easy = এটা সহজ ছিল: { moment-coin }, { moment-pocke
 moment-pot-easier = এটা আরও সহজ ছিল: { moment-coin }, { moment-pocket }।
 moment-pot-sound = ভালো ভেবেছেন: { moment-coin }, { moment-pocket }।
 moment-pot-tried = আপনার চেষ্টা: { moment-coin }, { moment-pocket }।
+moment-pot-guess = এটাই কি চেয়েছিলেন: { moment-coin }, { moment-pocket }?
 moment-pot-retry = { moment-coin } { moment-pocket } ফেলুন।
 moment-fine-direct = একদম সোজা।
 moment-fine-cut = দারুণ কাট।

@@ -1975,7 +1975,7 @@ moment-title-choice = An easier pot
 # For the striker.
 moment-title-place = A better place
 moment-title-rule = A rule to know
-# These two are parts of the six sentences after them. The coin and the pocket are marked on the board.
+# These two are parts of the sentences after them. The coin and the pocket are marked on the board.
 moment-coin =
     { $colour ->
         [white] the white
@@ -1990,7 +1990,7 @@ moment-pocket =
         [far-right] the top right pocket
        *[far-left] the top left pocket
     }
-# It went in. The six may be followed by one more sentence, so keep them short.
+# It went in. Each of these may be followed by one more sentence, so keep them short.
 moment-pot-made = Well played: { moment-coin } into { moment-pocket }.
 moment-pot-easy = This was easy: { moment-coin } into { moment-pocket }.
 # Easier than the stroke that was played.
@@ -1998,6 +1998,8 @@ moment-pot-easier = This was easier: { moment-coin } into { moment-pocket }.
 # It was the right thing to try, though it missed.
 moment-pot-sound = Good idea: { moment-coin } into { moment-pocket }.
 moment-pot-tried = You tried this: { moment-coin } into { moment-pocket }.
+# The review isn't sure, so it asks.
+moment-pot-guess = Did you mean { moment-coin } into { moment-pocket }?
 # What to do now.
 moment-pot-retry = Put { moment-coin } into { moment-pocket }.
 # Praise, after the first of those.

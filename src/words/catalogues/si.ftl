@@ -1506,6 +1506,7 @@ moment-pot-easy = මේක ලේසියි: { moment-coin }, { moment-pocket
 moment-pot-easier = මේක වඩා ලේසියි: { moment-coin }, { moment-pocket }.
 moment-pot-sound = හොඳ අදහසක්: { moment-coin }, { moment-pocket }.
 moment-pot-tried = ඔයා හැදුවේ: { moment-coin }, { moment-pocket }.
+moment-pot-guess = ඔයා හැදුවේ මේකද: { moment-coin }, { moment-pocket }?
 moment-pot-retry = { moment-coin } { moment-pocket } දාන්න.
 moment-fine-direct = හරි කෙළින්.
 moment-fine-cut = හොඳ කට් එකක්.
@@ -1513,14 +1514,14 @@ moment-fine-rebound = හොඳ රීබවුන්ඩ් එකක්.
 moment-fine-double = හොඳ ඩබල් එකක්.
 moment-fine-cover = ඒකෙන් රතා කවර් වුණා.
 moment-followed-in = හයිය වැඩියි: ස්ට්‍රයිකර් එකත් වැටුණා.
-moment-from-ring = ලකුණු කරපු තැන ඉඳන් ලේසියි.
+moment-from-ring = සලකුණු කරපු තැන ඉඳන් ලේසියි.
 moment-chance = 10න් { $count } පාරක් ඔයාට පුළුවන්.
 moment-unclear = ඔයා එල්ල කළේ මොකටද කියලා පැහැදිලි නෑ.
 moment-queen-too-soon = රතාට කලින් ඔයාගේ ඉත්තෙක් දාන්න.
 moment-last-too-soon = ඔයාගේ අන්තිම ඉත්තාට කලින් රතා වැටෙන්න ඕනේ.
 moment-retry-any = වඩා හොඳ ෂොට් එකක් හොයන්න.
 moment-retry-done = ඔයා ඒක කළා!
-moment-retry-other = ඉත්තෙක් වැටුණා, ඒත් ලකුණු කරපු විදිහට නෙවෙයි.
+moment-retry-other = ඉත්තෙක් වැටුණා, ඒත් සලකුණු කරපු විදිහට නෙවෙයි.
 
 ## Review
 

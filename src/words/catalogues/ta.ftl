@@ -1520,6 +1520,7 @@ moment-pot-easy = இது எளிது: { moment-coin }, { moment-pocket }.
 moment-pot-easier = இது இன்னும் எளிது: { moment-coin }, { moment-pocket }.
 moment-pot-sound = நல்ல தேர்வு: { moment-coin }, { moment-pocket }.
 moment-pot-tried = முயன்றது: { moment-coin }, { moment-pocket }.
+moment-pot-guess = இதையா முயன்றீர்கள்: { moment-coin }, { moment-pocket }?
 moment-pot-retry = இதைப் போடுங்கள்: { moment-coin }, { moment-pocket }.
 moment-fine-direct = நேரான அடி.
 moment-fine-cut = நல்ல கட்.

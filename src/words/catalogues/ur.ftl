@@ -1558,6 +1558,7 @@ moment-pot-easy = یہ آسان تھا: { moment-coin }، { moment-pocket }۔
 moment-pot-easier = یہ زیادہ آسان تھا: { moment-coin }، { moment-pocket }۔
 moment-pot-sound = اچھا سوچا: { moment-coin }، { moment-pocket }۔
 moment-pot-tried = آپ کی کوشش: { moment-coin }، { moment-pocket }۔
+moment-pot-guess = کیا ارادہ یہ تھا: { moment-coin }، { moment-pocket }؟
 moment-pot-retry = { moment-coin } { moment-pocket } ڈالیں۔
 moment-fine-direct = بالکل سیدھا۔
 moment-fine-cut = عمدہ کٹ۔

@@ -17,6 +17,7 @@ export const MOMENT_ICONS: Readonly<Record<Moment["kind"], IconName>> = {
   best: "star",
   miss: "target",
   try: "target",
+  guess: "target",
   choice: "hint",
   unclear: "hint",
   place: "slide",
