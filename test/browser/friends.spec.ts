@@ -105,7 +105,7 @@ test("four households play doubles across a dropped connection and a restart", a
   await expect(owner.locator("img[src=x]")).toHaveCount(0);
 
   await east.getByRole("link", { name: "Review" }).click();
-  await expect(east.getByRole("heading")).toHaveText(/^Stroke 1/);
+  await expect(east.getByRole("heading")).toHaveText("Good try");
   await expect(boardOf(east)).toHaveAttribute("data-bottom", "1");
 
   await press(west, "Rematch");

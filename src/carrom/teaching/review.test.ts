@@ -211,6 +211,10 @@ test("a board with every kind of fault still gets only five moments", () => {
     strikeFrom(0, 100, { x: 0, y: 300 }),
     strikeFrom(0, 100, { x: 0, y: -300 }),
   ];
-  const strokes = strikes.map((strike) => ({ before: sitter, strike }));
+  const lastCoin = at({ pieces: [white(315, 315), queen(0, 354), ...BYSTANDERS] });
+  const strokes = [
+    ...strikes.map((strike) => ({ before: sitter, strike })),
+    { before: lastCoin, strike: EASY },
+  ];
   expect(reviewBoard(strokes, handOf(0.7)).moments).toHaveLength(5);
 });
