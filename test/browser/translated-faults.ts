@@ -44,7 +44,7 @@ export function layoutFaults(): string[] {
   const SLACK = 1;
   /** These lie over the rest by design. */
   const LAYERS =
-    ".messages, .frame-overlay, .board-notice, .teaching-hand, .dialog-top, .menu-foot, .menu-below";
+    ".messages, .frame-overlay, .board-notice, .teaching-hand, .dialog-top, .menu-foot, .menu-below, .club-bar, .club-dock";
   const CONTROLS = "button, .button, select, input:not([type=range], .menu-tile *), .menu-tile";
   const page = document.documentElement;
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useDoubleTapGuard } from "../shell/double-taps.ts";
 import { lazy } from "../shell/lazy.tsx";
 import { NotFound } from "../shell/masthead.tsx";
 import { route } from "../shell/router.ts";
@@ -8,7 +9,14 @@ const NewTournament = lazy(() => import("./new/new.tsx"));
 const ImportResults = lazy(() => import("./import/import.tsx"));
 const FollowTournament = lazy(() => import("./follow.tsx"));
 
+/** A tap in the dock puts another button under the finger, as Undo comes after Start. */
+function watchDock(tapped: Element): () => boolean {
+  const isStep = tapped.closest(".club-dock > .button") !== null;
+  return () => isStep;
+}
+
 export default function TournamentsPage(): JSX.Element {
+  useDoubleTapGuard(watchDock);
   const [, screen, tableId] = route.value.path;
   if (screen === undefined) return <TournamentList />;
   if (screen === "new") return <NewTournament />;

@@ -4,10 +4,9 @@ import { useMemo, useState } from "preact/hooks";
 import { awaitsScore, isRoundInPlay, nextUndo, phaseOf } from "../../../tournament/index.ts";
 import { phrase } from "../../../words/index.ts";
 import { say, t } from "../../language/words.ts";
-import { useDoubleTapGuard } from "../../shell/double-taps.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { toast } from "../../shell/messages.tsx";
-import { currentAddress } from "../../shell/router.ts";
+import { route } from "../../shell/router.ts";
 import type { TournamentProps } from "../follow.tsx";
 import { tournamentAddress } from "../names.ts";
 import { ClubIcon } from "../pictures.tsx";
@@ -38,7 +37,7 @@ function NextStep({ table, view }: TournamentProps): JSX.Element | null {
   const gap = state.rounds.findIndex(({ matches }) => matches.some(awaitsScore)) + 1;
   const href =
     phase === "over" ? tournamentAddress(id, "standings") : tournamentAddress(id, "round", gap);
-  if (href === currentAddress().pathname) return null;
+  if (href === `/${route.value.path.join("/")}`) return null;
   return (
     <a class="button primary" href={href}>
       {phase === "over" && <ClubIcon name="podium" />}
@@ -47,14 +46,7 @@ function NextStep({ table, view }: TournamentProps): JSX.Element | null {
   );
 }
 
-/** The first tap changes what these buttons do, or takes them away. */
-function watchDock(tapped: Element): () => boolean {
-  const isStep = tapped.closest(".club-dock > .button") !== null;
-  return () => isStep;
-}
-
 export function Dock({ table, view }: TournamentProps): JSX.Element {
-  useDoubleTapGuard(watchDock);
   const undo = nextUndo(view.state);
   async function takeBack(): Promise<void> {
     if (undo && (await change(table, undo.move)))

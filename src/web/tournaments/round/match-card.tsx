@@ -49,11 +49,13 @@ function Card({ table, match, names, game, isOrganiser, open }: MatchCardProps):
   const scores = verdict && (scoresOf(verdict) ?? [0, 0]);
   const winner = entry.isUnsaved ? null : winningSide(verdict);
 
-  function moveOn(card: HTMLElement): void {
-    const next = verdict ? null : nextEmptyBox(card);
+  async function moveOn(card: HTMLElement): Promise<void> {
+    const isComplete = entry.isComplete();
     // Now, and not once it is saved, so that a phone's keypad stays up.
-    if (entry.isComplete()) (next ?? card).focus();
-    void entry.save();
+    if (isComplete) ((!verdict && nextEmptyBox(card)) || card).focus();
+    if ((await entry.save()) || !isComplete) return;
+    // Or the score would be typed again into the next match. A dialog has to close first.
+    setTimeout(() => card.querySelector("input")?.focus());
   }
   function onKeyDown(
     event: KeyboardEvent & { currentTarget: HTMLInputElement },
@@ -67,7 +69,7 @@ function Card({ table, match, names, game, isOrganiser, open }: MatchCardProps):
     const holdsBoth = second!.value === "" && entry.isComplete();
     if (side === 0 && !holdsBoth) second!.focus();
     else if (first!.value + second!.value === "") nextEmptyBox(card)?.focus();
-    else moveOn(card);
+    else void moveOn(card);
   }
   function onFocusOut({
     currentTarget,

@@ -34,7 +34,8 @@ export interface ScoreEntry {
   /** What is in the boxes at this moment, which may be ahead of `typed`. */
   readonly isComplete: () => boolean;
   readonly discard: () => void;
-  readonly save: () => Promise<void>;
+  /** Whether it was saved. Asking twice saves once. */
+  readonly save: () => Promise<boolean>;
 }
 
 export function useScoreEntry(table: TournamentTable, match: TournamentMatch): ScoreEntry {
@@ -46,7 +47,7 @@ export function useScoreEntry(table: TournamentTable, match: TournamentMatch): S
       ? [numeral(verdict.scores[0]), numeral(verdict.scores[1])]
       : ["", ""];
   const [, setEdits] = useState(0);
-  const isSaving = useRef(false);
+  const saving = useRef<Promise<boolean> | null>(null);
   const current = (): TypedScores => unsaved.get(key) ?? saved;
 
   function set(typed: TypedScores | undefined): void {
@@ -54,29 +55,31 @@ export function useScoreEntry(table: TournamentTable, match: TournamentMatch): S
     setEdits((edits) => edits + 1);
   }
 
-  async function send(typed: TypedScores): Promise<void> {
+  async function send(typed: TypedScores): Promise<boolean> {
     const scores = readScores(typed);
     if (!scores) {
       const isHalf = typed.some((text) => text.trim() === "");
-      return toast(
+      toast(
         isHalf
           ? phrase("club-both-scores")
           : phrase("tourney-bad-score", { most: MAX_MATCH_SCORE }),
       );
+      return false;
     }
     const { state, setup } = table.view;
     const result = describeVerdict(namesIn(state, match), { scores });
     const doubt = { text: phrase("club-odd-score", { result }), action: phrase("save") };
-    if (!isPlausible(scores, setup.game.rules) && !(await ask(doubt))) return set(undefined);
-    const sent = await sendChange(table, { type: "score", match: id, scores });
+    const isMeant = isPlausible(scores, setup.game.rules) || (await ask(doubt));
+    const sent = isMeant ? await sendChange(table, { type: "score", match: id, scores }) : null;
     // After a refusal the figures stay, to be put right or sent again.
     if (sent === null || succeeded(sent)) set(undefined);
+    return sent?.ok ?? false;
   }
 
-  async function save(): Promise<void> {
-    if (isSaving.current || !unsaved.has(key)) return;
-    isSaving.current = true;
-    await send(current()).finally(() => (isSaving.current = false));
+  async function save(): Promise<boolean> {
+    if (!unsaved.has(key)) return true;
+    saving.current ??= send(current()).finally(() => (saving.current = null));
+    return saving.current;
   }
 
   return {

@@ -1,0 +1,229 @@
+import { readFile } from "node:fs/promises";
+import type { Page } from "@playwright/test";
+import { tournamentSetupFor } from "../../src/tournament/index.ts";
+import { visitUntilReady } from "./site-player.ts";
+import { expect, expectAccessible, type Server, SMALL_PHONE } from "./support/fixture.ts";
+import { test } from "./support/site.ts";
+
+test.use({ ...SMALL_PHONE, contextOptions: { reducedMotion: "reduce" } });
+
+const FIVE = ["Asha", "Bala", "Chitra", "Dev", "Esha"];
+
+const board = (page: Page, number: number) =>
+  page.getByRole("group", { name: `Board ${number}`, exact: true });
+const box = (page: Page, name: string) => page.getByRole("textbox", { name });
+const undo = (page: Page) => page.getByRole("button", { name: /^Undo/ });
+const heading = (page: Page, name: string) => page.getByRole("heading", { name, exact: true });
+const order = (page: Page) => page.locator(".standings tbody bdi");
+
+function control(page: Page, name: string | RegExp) {
+  const named = { name, exact: true };
+  const scope = page.locator("dialog[open], body:not(:has(dialog[open]))").last();
+  return scope.getByRole("button", named).or(scope.getByRole("link", named));
+}
+
+/** By keyboard, which no guard against double taps slows down. */
+async function press(page: Page, ...names: (string | RegExp)[]) {
+  for (const name of names) await control(page, name).press("Enter");
+}
+
+/** Types from a player's box onwards, with Enter after each figure. */
+async function typeScores(page: Page, name: string, ...figures: (number | string)[]) {
+  await box(page, name).focus();
+  await page.keyboard.type(figures.map((figure) => `${figure}\n`).join(""));
+}
+
+async function startOn(server: Server, names: string[], changes = {}) {
+  const setup = tournamentSetupFor(
+    names.map((name) => [name]),
+    changes,
+  );
+  return `${server.url}/tournaments/t/${(await server.call("startTournament", { setup })).tableId}`;
+}
+
+test("a whole evening is run offline, from the names to the winner", async ({ page, site }) => {
+  await visitUntilReady(page, site.url);
+  await site.stop();
+  await page.goto(`${site.url}#/tournaments`);
+  await press(page, "New tournament");
+  await box(page, "Names").fill("1. Asha\n2. Bala\n3. Chitra\n4. asha");
+  await press(page, "Start");
+  await expect(page.getByText("Line 4: asha is already on the list.")).toBeVisible();
+  await page.keyboard.type("<i>Dev");
+  await page.locator("summary").tap();
+  await page.getByLabel("Title").fill("Friday");
+  await page.getByLabel("Number of rounds").fill("२");
+  await page.getByLabel("The top two play a final").check();
+  await page.getByLabel("Shuffle the names").uncheck();
+  await expectAccessible(page);
+  await page.reload();
+  await expect(page.getByText("4 players")).toBeVisible();
+  await control(page, "Start").tap();
+
+  await expect(heading(page, "Round 1 of 2")).toBeVisible();
+  await typeScores(page, "Asha", "২৫", "১৩", 25);
+  await expect(undo(page)).toContainText("Asha 25, Bala 13.");
+  await page.reload();
+  await expect(box(page, "Chitra")).toHaveValue("25");
+  await box(page, "<i>Dev").fill("20");
+  await expectAccessible(page);
+  await control(page, "Save").tap();
+  await press(page, "Pair round 2");
+
+  await press(page, "More for board 1", "By link");
+  await expect(page.getByRole("dialog")).toContainText("npm start");
+  await press(page, "Close", "More for board 1", "Score sheet");
+  await page.getByRole("button", { name: "Chitra" }).press("Enter");
+  await page.getByRole("radio", { name: "4", exact: true }).press("Space");
+  await page.getByRole("radio", { name: "Chitra" }).press("Space");
+  await press(page, /^Add points/, "Stop", "Stop");
+  await expect(box(page, "Chitra")).toHaveValue("7");
+  await press(page, "More for board 2", "Play on this device");
+  await page.getByRole("button", { name: /^(Quit|Concede)$/ }).press("Enter");
+  await press(page, /^Concede for Bala/);
+  await expect(page.getByRole("region", { name: "Result" })).toBeVisible();
+  await page.goBack();
+  await expect(board(page, 2)).toContainText("Bala Forfeit");
+
+  await press(page, "Pair the final");
+  await expect(heading(page, "Final")).toBeVisible();
+  await typeScores(page, "Chitra", 9, 9);
+  await expect(page.getByText("This match needs a winner.")).toBeVisible();
+  await expect(box(page, "Chitra")).toBeFocused();
+  await page.keyboard.type("9\n25\n");
+  await expect(page.getByRole("region", { name: "Winner" })).toContainText("<i>Dev");
+  await page.locator(".club-dock").getByRole("link", { name: "Standings" }).press("Enter");
+  await expect(order(page)).toHaveText(["<i>Dev", "Chitra", "Asha", "Bala"]);
+  await expect(page.locator(".club-dock").getByRole("link")).toHaveCount(0);
+  await expectAccessible(page);
+
+  const saving = page.waitForEvent("download");
+  await press(page, "More", "Matches as CSV");
+  const file = await saving;
+  expect(file.suggestedFilename()).toMatch(/^results-.+\.csv$/);
+  expect(await readFile(await file.path(), "utf8")).toContain("1,Asha,Bala,25,13");
+  await press(page, "Close", "Back");
+  await expect(page.getByRole("region", { name: "Finished" })).toContainText("Won by <i>Dev");
+  await expectAccessible(page);
+  await press(page, "Delete Friday", "Cancel", "Delete Friday", "Delete");
+  await expect(page.getByRole("region", { name: "Finished" })).toBeHidden();
+});
+
+test("an untidy evening is put right, and each change can be undone", async ({ page, server }) => {
+  await page.goto(await startOn(server, FIVE));
+  await press(page, "More for board 1", "Swap players", /^Dev/);
+  await expect(board(page, 1).locator("bdi")).toHaveText(["Dev", "Bala"]);
+  await press(page, "Players", "Late entry");
+  await page.keyboard.type("asha\n");
+  await expect(page.getByRole("alert")).toContainText("already on the list");
+  await box(page, "Name").fill("Farid");
+  await page.keyboard.press("Enter");
+  await expect(undo(page)).toContainText("Farid joined this round, against Esha.");
+  await undo(page).dblclick();
+  await expect(undo(page)).toContainText("Asha and Dev changed places.");
+  await press(page, /^Undo/, /^Dev/, "Withdraw, and forfeit this match");
+  await expect(control(page, "Dev Withdrew")).toBeVisible();
+  await press(page, /^Dev/, "Come back");
+  await expect(undo(page)).toContainText("Dev came back.");
+  await press(page, /^Esha/, "Rename");
+  await box(page, "Name").fill("Isha");
+  await page.keyboard.press("Enter");
+  await expect(control(page, "Isha Bye")).toBeVisible();
+  await expectAccessible(page);
+
+  await press(page, "Matches", "More for board 2", "Clear the score");
+  await expect(page.getByText("Scores to come: 2")).toBeVisible();
+  await typeScores(page, "Asha", 52, 13);
+  await expect(page.getByRole("dialog")).toContainText("unusual score");
+  await press(page, "Cancel");
+  await expect(box(page, "Asha")).toBeFocused();
+  await page.keyboard.type("25\n13");
+  // Leaving a match saves it, as Enter does.
+  await box(page, "Chitra").tap();
+  await expect(undo(page)).toContainText("Asha 25, Bala 13.");
+  await press(page, "More for board 2", "Forfeit: Chitra", "Pair round 2");
+  await expect(heading(page, "Round 2 of 3")).toBeVisible();
+  const pairings = await page.locator(".club-matches bdi").allTextContents();
+
+  await press(page, "Round 1");
+  await page.reload();
+  await typeScores(page, "Asha", 13, 25);
+  await expect(page.getByRole("dialog")).toContainText("already has a result. Asha 25, Bala 13.");
+  await press(page, "Go ahead");
+  await expect(undo(page)).toContainText("Asha 13, Bala 25.");
+  await page.goBack();
+  await expect(page.locator(".club-matches bdi")).toHaveText(pairings);
+  await press(page, "Standings");
+  await expect(page.getByRole("row", { name: /Bala/ })).toContainText("Net +12");
+  await press(page, "More", "End the tournament", "End the tournament");
+  await expect(undo(page)).toContainText("The tournament is ended.");
+  await press(page, /^Undo/, "Matches");
+  await expect(page.getByText("Scores to come: 2")).toBeVisible();
+});
+
+test("a watcher follows a knockout and its clock, and a match is played by link", async ({
+  page,
+  server,
+  visit,
+}) => {
+  const address = await startOn(server, FIVE.slice(0, 4), { format: "knockout" });
+  await page.goto(await server.share());
+  await heading(page, "Continue").waitFor();
+  await page.goto(address);
+  await press(page, "More", "Link to watch");
+  const watcher = await visit(await box(page, "Link to watch").inputValue(), SMALL_PHONE);
+  await press(page, "Close", "Start the clock");
+  await expect(watcher.getByRole("timer")).toHaveText(/^44:/);
+  await expect(watcher.getByRole("textbox")).toHaveCount(0);
+  await expect(watcher.getByRole("button")).toHaveCount(1);
+
+  server.skipTime(41 * 60_000);
+  await typeScores(page, "Asha", 25, 13);
+  await expect(board(watcher, 1)).toContainText("25");
+  await page.reload();
+  for (const each of [page, watcher]) {
+    await expect(each.locator("[data-stage=warning]")).toHaveText(/^3:/);
+  }
+  await expect(watcher.getByRole("log")).toContainText("Minutes left: 4");
+
+  await press(page, "More for board 2", "By link");
+  await page.getByRole("radio", { name: "Chitra" }).check();
+  const chitra = await visit(await box(page, "Link for Chitra").inputValue());
+  await expect(control(watcher, "On screen")).toBeVisible();
+  await expectAccessible(page);
+  await chitra.getByRole("button", { name: /^(Quit|Concede)$/ }).press("Enter");
+  await press(chitra, /^Concede/);
+  await press(watcher, "Bracket");
+  await expect(watcher.locator(".bracket section").last().locator("bdi")).toHaveText([
+    "Asha",
+    "Bala",
+  ]);
+  await expectAccessible(watcher);
+
+  await page.goto(`${server.url}/tournaments`);
+  await press(page, "Delete Knockout", "Delete");
+  await expect(watcher.getByText("It was deleted")).toBeVisible();
+});
+
+test("a name is found among 256, and a tie for the final is the organiser's to settle", async ({
+  page,
+  server,
+}) => {
+  const names = Array.from({ length: 255 }, (_, at) => `Player ${at + 1}`);
+  await page.goto(await startOn(server, [...names, "Zoë"]));
+  await page.getByRole("searchbox").fill("zoe");
+  await expect(page.locator(".club-match bdi")).toHaveText(["Player 255", "Zoë"]);
+  await typeScores(page, "Player 255", "25-3");
+  await expect(page.getByText("Scores to come: 127")).toBeVisible();
+  await page.getByRole("searchbox").fill("");
+  await press(page, "To come");
+  await expect(page.locator(".club-match")).toHaveCount(127);
+
+  await page.goto(await startOn(server, FIVE.slice(0, 4), { rounds: 1, final: true }));
+  await typeScores(page, "Asha", 25, 3, 9, 9);
+  await press(page, "Pair the final");
+  await expect(control(page, "Pair the final")).toBeDisabled();
+  await page.getByRole("checkbox", { name: "Dev" }).check();
+  await press(page, "Pair the final");
+  await expect(page.locator(".club-match bdi")).toHaveText(["Asha", "Dev"]);
+});
