@@ -117,6 +117,7 @@ export function SetPositionFrame(props: SetPositionFrameProps): JSX.Element {
         kind: "strike",
         edge,
         colour,
+        targets: props.marks?.coins,
         guide,
         hint,
         preset,

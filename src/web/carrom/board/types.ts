@@ -25,6 +25,8 @@ export interface StrikeTask {
   readonly guide: Guide;
   /** The player's coins, if they have a colour. The teaching hand goes for one. */
   readonly colour?: CoinColour;
+  /** Marked coins, which the hand goes for before those. */
+  readonly targets?: readonly Point[];
   /** A stroke to point out. The user may take it up. */
   readonly hint?: Strike;
   /** The hint was taken up and the aim has since moved, so its chance no longer holds. */

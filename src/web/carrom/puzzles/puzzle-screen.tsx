@@ -95,7 +95,7 @@ export function PuzzleScreen(props: PuzzleScreenProps): JSX.Element {
     </>
   );
   const rating = progress?.puzzleRating;
-  // The hand that teaches the controls would otherwise lead a newcomer to some other coin.
+  // The hand that teaches the controls shows a newcomer the very stroke, if it is a plain one.
   const isFirstEver = firstRating?.results === 0;
   const isOver = status !== "open" || isDone;
   return (

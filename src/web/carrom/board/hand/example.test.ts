@@ -41,3 +41,9 @@ test.each(EDGES)(
     );
   },
 );
+
+test("it goes for a marked coin, though another is easier", () => {
+  const marked = { colour: "white", x: 20, y: 60 };
+  const task = { edge: 0, colour: "white", targets: [{ ...marked }] };
+  expect(exampleStroke(task, [...NEAR_POCKETS, marked], 0).struck.coin).toBe(marked);
+});

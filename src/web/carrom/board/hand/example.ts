@@ -32,7 +32,13 @@ const THINNEST = 0.7;
 const WIDEST = 0.8;
 
 export function exampleStroke(
-  { edge, colour, foul, example }: Pick<StrikeTask, "edge" | "colour" | "foul" | "example">,
+  {
+    edge,
+    colour,
+    targets,
+    foul,
+    example,
+  }: Pick<StrikeTask, "edge" | "colour" | "targets" | "foul" | "example">,
   pieces: readonly Coin[],
   present: number,
 ): ExampleStroke | undefined {
@@ -42,8 +48,10 @@ export function exampleStroke(
     const shown = { aim: aimOf(edge, example), contact: first.to };
     return coin ? { ...shown, struck: { coin, end: struck.slide.to } } : shown;
   }
-  const isOwn = (coin: Coin): boolean =>
-    colour ? coin.colour === colour : coin.colour !== "queen";
+  function isOwn(coin: Coin): boolean {
+    if (targets?.length) return targets.some((target) => distance(target, coin) < 1);
+    return colour ? coin.colour === colour : coin.colour !== "queen";
+  }
   const offsets = OFFSETS.filter(
     (offset) => Math.abs(offset - present) >= LEAST_SLIDE && !isOnACoin(edge, offset, pieces),
   );
