@@ -30,6 +30,13 @@ const typefaceLicences: Plugin = {
   },
 };
 
+/**
+ * Loading these does nothing by itself, so each comes with the first screen that uses it.
+ * protocol/zod.ts is the exception: it sets the language of zod's messages.
+ */
+const ONLY_IF_USED = /\/src\/(core|carrom|craps|tournament|lab|protocol)\/(?!zod\.ts)/;
+const treeshake = { moduleSideEffects: [{ test: ONLY_IF_USED, sideEffects: false }] };
+
 /** What the served app and the static site (vite.site.config.ts) have in common. */
 export const browserApp = defineConfig({
   logLevel: "warn",
@@ -45,18 +52,15 @@ export const browserApp = defineConfig({
     // The content policy allows no data: URLs for fonts or scripts, so nothing is inlined.
     assetsInlineLimit: 0,
     // Its report on slow plugins would greet anyone who first starts on a busy machine.
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: { checks: { bundlerTimings: false }, treeshake },
     license: { fileName: "licences/scripts.md" },
   },
-  worker: { format: "es" },
+  // Vite passes none of the options above to a web worker's build.
+  worker: { format: "es", rolldownOptions: { treeshake } },
 });
-
-/** Loading carrom's engine does nothing by itself, so each part comes with the screen that uses it. */
-const treeshake = { moduleSideEffects: [{ test: /\/src\/carrom\//, sideEffects: false }] };
 
 export default mergeConfig(browserApp, {
   root: "src/web",
   plugins: [precompress],
-  build: { outDir: "../../dist/web", rolldownOptions: { treeshake } },
-  worker: { rolldownOptions: { treeshake } },
+  build: { outDir: "../../dist/web" },
 });

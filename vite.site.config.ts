@@ -8,13 +8,6 @@ import { withoutYamlWriter } from "./scripts/site/without-yaml-writer.ts";
 import { WORKER } from "./src/commands/site-files.ts";
 import { browserApp } from "./vite.config.ts";
 
-/**
- * Loading these does nothing by itself, so each comes with the first screen that uses it.
- * protocol/zod.ts is the exception: it sets the language of zod's messages.
- */
-const ONLY_IF_USED = /\/src\/(core|carrom|craps|tournament|lab|protocol)\/(?!zod\.ts)/;
-const treeshake = { moduleSideEffects: [{ test: ONLY_IF_USED, sideEffects: false }] };
-
 /** Only invitations draw a QR code, but a CommonJS package is kept even when it is unused. */
 const withoutQrCodes: Plugin = {
   name: "without-qr-codes",
@@ -40,14 +33,12 @@ const site = defineConfig({
       input: { index: "src/web/site/index.html", sw: "src/web/site/service-worker/worker.ts" },
       // site/main.ts imports the first screens outright, on purpose.
       checks: { ineffectiveDynamicImport: false },
-      treeshake,
       output: {
         entryFileNames: ({ name }) => (name === "sw" ? WORKER : "assets/[name]-[hash].js"),
       },
     },
   },
-  // Vite passes none of the options above to a web worker's build.
-  worker: { rolldownOptions: { treeshake, output: { comments: false } } },
+  worker: { rolldownOptions: { output: { comments: false } } },
 });
 
 export default mergeConfig(browserApp, site);
