@@ -1,29 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { create } from "qrcode";
 import type { Refusal, Result } from "../../core/index.ts";
 import { say, t } from "../language/words.ts";
 import { CopyLink } from "../shell/copy-link.tsx";
 import { hasServer } from "../shell/has-server.ts";
 import { session, sharedAddress, startSharing } from "../shell/session.ts";
 import { NeedsServer } from "./needs-server.tsx";
+import { QrCode } from "./qr-code.tsx";
 import "./friends.css";
 
-/** The blank border, in modules, that a camera needs to find the code. */
-const QUIET_ZONE = 3;
-
-function QrCode({ link }: { link: string }): JSX.Element {
-  const { size, data } = create(link).modules;
-  const squares = Array.from(data, (isDark, at) =>
-    isDark ? `M${(at % size) + QUIET_ZONE} ${Math.floor(at / size) + QUIET_ZONE}h1v1h-1z` : "",
-  );
-  const side = size + 2 * QUIET_ZONE;
-  return (
-    <svg class="friends-qr" viewBox={`0 0 ${side} ${side}`} role="img" aria-label={t("friends-qr")}>
-      <path d={squares.join("")} />
-    </svg>
-  );
-}
 
 function ShareOffer(): JSX.Element {
   const [problem, setProblem] = useState<Refusal>();

@@ -33,6 +33,7 @@ function Undo({ table, presenter }: TableProps): JSX.Element | null {
   const awaitsFriends =
     view.seats.every(({ kind }) => kind !== "computer") && mySeats(view).length < 2;
   if (awaitsFriends || view.shared || mySeats(view).length === 0) return null;
+  if (view.notes.tournament) return null;
   const isBoardOver = view.state.phase === "rack" || view.state.phase === "over";
   const moving = presenter.stroke.value;
   const isStriking = presenter.isUnconfirmed.value || (moving && view.seats[moving.seat]?.mine);

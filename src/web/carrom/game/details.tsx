@@ -3,8 +3,10 @@ import type { JSX } from "preact";
 import { type CarromState, describePoints } from "../../../carrom/index.ts";
 import { mySeats, type TableView } from "../../../host/api/index.ts";
 import { say, t } from "../../language/words.ts";
+import { Icon } from "../../shell/icon.tsx";
 import { frameLayout } from "../frame/index.ts";
 import { HouseRules } from "./help.tsx";
+import { matchWords, tournamentPath } from "./match-link.tsx";
 import { type GameNews, NewsLine } from "./news.tsx";
 import type { LoggedEvent } from "./presenter.ts";
 import { Progress } from "./progress.tsx";
@@ -24,8 +26,12 @@ interface DetailsProps {
 export function Details({ view, state, log, news }: DetailsProps): JSX.Element {
   const isWide = frameLayout.value === "wide";
   const shown = isWide ? log : log.slice(-RULINGS_ON_A_PHONE);
+  const match = matchWords(view);
   return (
     <>
+      {match && (
+<a class="button quiet" href={tournamentPath(view)}><Icon name="sheet" /> {say(match)}</a>
+)}
       {!isWide && (
         <p class="soft small">
           <Progress state={state} />

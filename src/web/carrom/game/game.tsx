@@ -15,6 +15,7 @@ import { GameClocks } from "./clock.tsx";
 import { Details } from "./details.tsx";
 import { Ending } from "./ending.tsx";
 import { useFirstInstructions } from "./help.tsx";
+import { matchWords, tournamentPath } from "./match-link.tsx";
 import { type GameNews, LastRuling, NewsLine, waitingNews } from "./news.tsx";
 import { CarromPresenter } from "./presenter.ts";
 import { Strip } from "./strip.tsx";
@@ -42,7 +43,8 @@ function Screen({ table }: { table: Table<"carrom"> }): JSX.Element {
   const bottom = useBottomEdge(view, state);
   const instructions = useFirstInstructions(presenter, mayMove ? task : undefined);
   const problem = automatic.problem.value ?? presenter.problem.value;
-  useTitle(t("game-title", { rules: setupName(view.setup) }));
+  const match = matchWords(view);
+  useTitle(match ?? t("game-title", { rules: setupName(view.setup) }));
   useWakeLock(!view.finished);
 
   function latestNews(): GameNews | undefined {
@@ -50,7 +52,9 @@ function Screen({ table }: { table: Table<"carrom"> }): JSX.Element {
     if (isWatchingAgain) return { icon: "again", tone: "advice", words: t("game-stroke-again") };
     if (playback) return undefined;
     if (hint) return { icon: "hint", tone: "advice", words: hint.words };
-    return waitingNews(view, state) ?? instructions;
+    const isFirstStroke = !view.finished && log.every(({ event }) => event.type !== "stroke");
+    const opening = match && isFirstStroke ? { words: match } : undefined;
+    return waitingNews(view, state) ?? instructions ?? opening;
   }
   const news = latestNews();
   // A ruling that a hint has replaced is old news once the hint goes.
@@ -62,7 +66,7 @@ function Screen({ table }: { table: Table<"carrom"> }): JSX.Element {
   return (
     <Frame
       name={t("game-bar")}
-      back="/carrom"
+      back={tournamentPath(view) ?? "/carrom"}
       backSkips={isGamePath}
       buttons={<Toolbar table={table} state={state} yourTurn={yourTurn} />}
       actions={

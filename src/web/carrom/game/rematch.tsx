@@ -12,6 +12,7 @@ import { succeeded, toast } from "../../shell/messages.tsx";
 import { navigate } from "../../shell/router.ts";
 import { useSingleClick } from "../frame/index.ts";
 import { chooseLevel } from "../menu/choices.ts";
+import { TournamentLink } from "./match-link.tsx";
 
 interface LevelOffer {
   readonly level: Level;
@@ -49,6 +50,7 @@ export function Rematch({ view }: { view: TableView<"carrom"> }): JSX.Element | 
   const again = useSingleClick(follow);
   const takeOffer = useSingleClick(() => start(offer?.level));
 
+  if (view.notes.tournament) return <TournamentLink view={view} />;
   if (nextTable) {
     const onClick = (event: MouseEvent): void => {
       event.preventDefault();

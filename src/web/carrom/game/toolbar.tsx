@@ -33,6 +33,7 @@ interface SettingsProps {
 function Settings({ table, onQuit, onClose }: SettingsProps): JSX.Element {
   const view = useView(table);
   const seats = mySeats(view);
+  const guided = seats.filter((seat) => !view.notes.tournament || view.setup.guides[seat]);
   const nameOf = namesOf(view.seats);
   const setGuide = async (seat: Seat, on: boolean): Promise<void> =>
     void succeeded(await table.play(seat, { type: "guide", on }));
@@ -49,7 +50,7 @@ function Settings({ table, onQuit, onClose }: SettingsProps): JSX.Element {
       </div>
       <div>
         {!view.finished &&
-          seats.map((seat) => (
+          guided.map((seat) => (
             <label key={seat} class="check">
               <input
                 type="checkbox"
@@ -80,6 +81,7 @@ interface QuitProps {
 function Quit({ table, onClose }: QuitProps): JSX.Element {
   const view = useView(table);
   const seats = mySeats(view);
+  const isMatch = view.notes.tournament !== undefined;
   const conceding = seats.filter((seat) => view.setup.players < 4 || !seats.includes(seat - 2));
 
   async function end(seat: Seat, move: PlayerMove): Promise<void> {
@@ -97,7 +99,7 @@ function Quit({ table, onClose }: QuitProps): JSX.Element {
   return (
     <Dialog title={t("game-quit-ask")} onClose={onClose}>
       <p>
-        {t(view.shared ? "game-quit-shared" : "game-quit-text")}{" "}
+        {t(isMatch ? "match-concede" : view.shared ? "game-quit-shared" : "game-quit-text")}{" "}
         {tWithElements("game-quit-keep", { back })}
       </p>
       <button type="button" class="button" onClick={onClose} autofocus>
@@ -117,7 +119,7 @@ function Quit({ table, onClose }: QuitProps): JSX.Element {
             : t("game-concede")}
         </button>
       ))}
-      {!view.shared && (
+      {!view.shared && !isMatch && (
         <button
           type="button"
           class="button danger"

@@ -1,0 +1,126 @@
+// What can be put on paper. Each sheet is of the latest round in the state that it is given.
+import type { JSX } from "preact";
+import type { CarromSetup } from "../../../carrom/index.ts";
+import {
+  entrantName,
+  isBye,
+  isRoundInPlay,
+  namesIn,
+  ranking,
+  type TournamentState,
+} from "../../../tournament/index.ts";
+import { locale, numeral, t } from "../../language/words.ts";
+import { StandingsKey, StandingsTable } from "../standings/standings-table.tsx";
+import { pairingLines, PairingsTable } from "../tv/pairings-table.tsx";
+import { ScoreCard } from "./score-card.tsx";
+
+export interface SheetProps {
+  state: TournamentState;
+  game: CarromSetup;
+  /** The tournament and the round. */
+  heading: JSX.Element;
+}
+
+function Heading({ title, heading }: { title: string; heading: JSX.Element }): JSX.Element {
+  return (
+    <header class="paper-head">
+      <h2>{title}</h2>
+      <p>{heading}</p>
+    </header>
+  );
+}
+
+export function ByBoard({ state, heading }: SheetProps): JSX.Element {
+  return (
+    <>
+      <Heading title={t("hall-pairings")} heading={heading} />
+      <PairingsTable state={state} lines={pairingLines(state)} />
+    </>
+  );
+}
+
+interface NameLine {
+  readonly name: string;
+  readonly board: number | null;
+  readonly against: string;
+}
+
+/** Each partner has a line, since each looks for their own name. */
+function nameLines(state: TournamentState): NameLine[] {
+  const lines = pairingLines(state).flatMap((line): NameLine[] => {
+    if (typeof line === "string") return [{ name: line, board: null, against: t("hall-resting") }];
+    const teams = namesIn(state, line);
+    return line.sides.flatMap((id, side) => {
+      const against = isBye(line) ? t("hall-bye") : teams[1 - side]!;
+      const names = id === null ? [] : state.entrants[id]!.names;
+      return names.map((name) => ({ name, board: line.board, against }));
+    });
+  });
+  const { compare } = new Intl.Collator(locale(), { numeric: true });
+  return lines.sort((a, b) => compare(a.name, b.name));
+}
+
+export function ByName({ state, heading }: SheetProps): JSX.Element {
+  return (
+    <>
+      <Heading title={t("hall-pairings")} heading={heading} />
+      <table class="paper-names">
+        <thead>
+          <tr>
+            <th scope="col">{t("standings-name")}</th>
+            <th scope="col">{t("sheet-board")}</th>
+            <th scope="col">{t("print-against")}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {nameLines(state).map(({ name, board, against }) => (
+            <tr key={name}>
+              <th scope="row">
+                <bdi>{name}</bdi>
+              </th>
+              <td>{board !== null && numeral(board)}</td>
+              <td>
+                <bdi>{against}</bdi>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}
+
+export function ScoreCards({ state, game, heading }: SheetProps): JSX.Element {
+  return (
+    <>
+      {pairingLines(state).map(
+        (match) =>
+          typeof match !== "string" &&
+          match.board !== null && (
+            <ScoreCard
+              key={match.id}
+              heading={heading}
+              board={match.board}
+              names={namesIn(state, match)}
+              game={game}
+            />
+          ),
+      )}
+    </>
+  );
+}
+
+export function Standings({ state, heading }: SheetProps): JSX.Element {
+  return (
+    <>
+      <Heading title={t("standings-title")} heading={heading} />
+      {isRoundInPlay(state) && <p class="paper-note">{t("print-unfinished")}</p>}
+      <StandingsTable
+        rows={ranking(state)}
+        nameOf={(id) => entrantName(state, id)}
+        remarkOn={(id) => (state.entrants[id]?.withdrawn ? t("hall-withdrew") : undefined)}
+      />
+      <StandingsKey />
+    </>
+  );
+}
