@@ -93,11 +93,6 @@ class LocalConnection implements Connection {
   }
 }
 
-async function forBackups(context: Context): Promise<Context> {
-  const { withoutTournaments } = await import("./tournament/without-tournaments.ts");
-  return { ...context, store: withoutTournaments(context.store) };
-}
-
 export function createHost(options: HostOptions): Host {
   const { store, environment, publish = () => {}, practice = false } = options;
   const watchers = new Watchers();
@@ -117,15 +112,9 @@ export function createHost(options: HostOptions): Host {
     belongingsOf: (household) => belongingsOf(store, household),
     mergeHouseholds: (from, to) => mergeHouseholds(context, from, to),
     // Loaded when wanted, so that a host in a page starts without them.
-    backUp: async (household) =>
-      (await import("./backup/back-up.ts")).backUp(await forBackups(context), household),
+    backUp: async (household) => (await import("./backup/back-up.ts")).backUp(context, household),
     restore: async (household, file, choice, quota) =>
-      (await import("./backup/restore.ts")).restore(
-        { ...(await forBackups(context)), quota },
-        household,
-        file,
-        choice,
-      ),
+      (await import("./backup/restore.ts")).restore({ ...context, quota }, household, file, choice),
     async close(): Promise<void> {
       await Promise.all(Array.from(open, (connection) => connection.close()));
     },

@@ -39,11 +39,21 @@ export async function lockPlayers(
   return locked.filter((player) => player !== undefined);
 }
 
-/** Every table in a household's lists. */
+/** Every table in a household's lists, and the games of its tournaments, which may be in nobody's. */
 export async function tablesOf(reader: Reader, household: string): Promise<TableRow[]> {
   const query = { member: { household }, limit: Number.MAX_SAFE_INTEGER };
   const unfinished = await reader.tables({ ...query, finished: false });
-  return [...unfinished, ...(await reader.tables({ ...query, finished: true }))];
+  const listed = [...unfinished, ...(await reader.tables({ ...query, finished: true }))];
+  const rows = new Map(listed.map((row) => [row.id, row]));
+  for (const { facts } of listed.filter(
+    (row): row is TableRow<"tournament"> => row.game === "tournament",
+  )) {
+    for (const { tableId } of facts.games) {
+      const game = rows.get(tableId) ?? (await reader.table(tableId));
+      if (game) rows.set(tableId, game);
+    }
+  }
+  return [...rows.values()];
 }
 
 /** Every attempt of a household's: those under no name, then each player's. */

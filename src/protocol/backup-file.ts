@@ -1,4 +1,4 @@
-// A household's players, money, games and attempts as one file. docs/backup.md describes it.
+// A household's players, money, games, tournaments and attempts as one file. docs/backup.md describes it.
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { type CarromRecord, LEVELS } from "../carrom/index.ts";
@@ -10,6 +10,13 @@ import {
   type CrapsSetup,
   MAX_SEATS,
 } from "../craps/index.ts";
+import {
+  checkTournamentSetup,
+  MAX_ROUND_MINUTES,
+  type TournamentMove,
+  type TournamentOutcome,
+  type TournamentSetup,
+} from "../tournament/index.ts";
 import { phrase, type PlainKey, refuseWith, type Words } from "../words/index.ts";
 import { attemptSchema } from "./attempts.ts";
 import { carromSetupSchema, listOf } from "./carrom.ts";
@@ -18,11 +25,13 @@ import { tableRulesSchema } from "./craps.ts";
 import { readCrapsEntries } from "./craps-record.ts";
 import { causeOf, firstIssue } from "./damage.ts";
 import { decodeText } from "./decode-text.ts";
+import { tournamentSetupSchema } from "./tournament.ts";
+import { readTournamentEntries } from "./tournament-record.ts";
 import { wholeNumber, z } from "./zod.ts";
 
 const FORMAT = "parlour-backup";
-/** Version 2 added `attempts`. */
-const VERSION = 2;
+/** Version 2 added `attempts`, and version 3 tournaments. */
+const VERSION = 3;
 const MOST_PLAYERS = 1000;
 const MOST_TABLES = 50_000;
 const MOST_ENTRIES = 1_000_000;
@@ -78,6 +87,21 @@ const tableSchema = z.discriminatedUnion("game", [
     hints: z.nullable(listOf(wholeNumber(0), 4)),
     /** What is left of a time limit, in ms. */
     timeLeft: z.optional(z.number().check(z.gte(0))),
+    /** The match that it is played for, in a tournament of the same file. */
+    tournament: z.optional(
+      z.object({ tournamentId: id, match: wholeNumber(0), round: wholeNumber(1) }),
+    ),
+  }),
+  z.extend(anyTable, {
+    game: z.literal("tournament"),
+    setup: tournamentSetupSchema,
+    /** What is left on the round's clock, in ms. */
+    timeLeft: z.optional(z.number().check(z.gte(0), z.lte(MAX_ROUND_MINUTES * 60_000))),
+    /** Each match's latest game on screen. */
+    games: listOf(
+      z.object({ match: wholeNumber(0), tableId: id, status: z.enum(["live", "played", "drawn"]) }),
+      MOST_TABLES,
+    ),
   }),
   z.extend(anyTable, {
     game: z.literal("craps"),
@@ -105,6 +129,10 @@ type Unpacked<Game, Played> = Omit<Extract<StoredTable, { game: Game }>, "setup"
   Played;
 export type BackupTable =
   | Unpacked<"carrom", CarromRecord>
+  | (Unpacked<"tournament", GameRecord<TournamentSetup, TournamentMove, TournamentOutcome>> & {
+      /** What its entries come to. The file's own word for it is not read. */
+      readonly title: string;
+    })
   | Unpacked<"craps", GameRecord<CrapsSetup, CrapsMove, CrapsOutcome>>;
 
 export interface HouseholdBackup {
@@ -166,6 +194,15 @@ function readTable(table: StoredTable, players: readonly BackupPlayer[]): Result
     const entries = readCarromEntries(table.setup, table.entries);
     return entries.ok ? ok({ ...table, entries: entries.value }) : entries;
   }
+  if (table.game === "tournament") {
+    if (table.seats.length + table.formerSitters.length > 0) return wrong("file-seats");
+    const setup = checkTournamentSetup(table.setup);
+    if (!setup.ok) return setup;
+    const read = readTournamentEntries(setup.value, table.entries);
+    if (!read.ok) return read;
+    const { entries, state } = read.value;
+    return ok({ ...table, setup: setup.value, entries, title: state.title });
+  }
   const played = readCrapsEntries(table.setup, table.entries);
   if (!played.ok) return played;
   const fits = (seat: BackupSeat, at: number): boolean => {
@@ -179,6 +216,24 @@ function readTable(table: StoredTable, players: readonly BackupPlayer[]): Result
   if (table.seats.length === MAX_SEATS && table.seats.every(fits))
     return ok({ ...table, entries: played.value.entries });
   return wrong("file-money");
+}
+
+/** Whether each game's tournament is in the file, and each tournament's games are for its matches. */
+function matchesAgree(tables: readonly StoredTable[]): boolean {
+  const byId = new Map(tables.map((table) => [table.id, table]));
+  return tables.every((table) => {
+    if (table.game === "craps") return true;
+    if (table.game === "carrom")
+      return !table.tournament || byId.get(table.tournament.tournamentId)?.game === "tournament";
+    return (
+      !hasTwins(table.games.map(({ match }) => String(match))) &&
+      table.games.every(({ tableId, match }) => {
+        const game = byId.get(tableId);
+        const link = game?.game === "carrom" ? game.tournament : undefined;
+        return link?.tournamentId === table.id && link.match === match;
+      })
+    );
+  });
 }
 
 function readContents(json: unknown): Result<HouseholdBackup> {
@@ -195,12 +250,17 @@ function readContents(json: unknown): Result<HouseholdBackup> {
   const learners = new Set([null, ...players.map((player) => player.id)]);
   if (attempts.some(({ playerId }) => !learners.has(playerId)))
     return damagedBackup(phrase("file-changed"));
+  if (!matchesAgree(file.data.tables)) return damagedBackup(phrase("file-wrong-match"));
   const tables: BackupTable[] = [];
   for (const stored of file.data.tables) {
     const table = readTable(stored, players);
     if (!table.ok) {
-      const where = { number: String(tables.length + 1), game: stored.game };
-      return damagedBackup(phrase("file-bad-game", { ...where, cause: causeOf(table.error) }));
+      const { game } = stored;
+      const cause = causeOf(table.error);
+      if (game === "tournament") return damagedBackup(phrase("file-bad-tournament", { cause }));
+      return damagedBackup(
+        phrase("file-bad-game", { number: String(tables.length + 1), game, cause }),
+      );
     }
     tables.push(table.value);
   }

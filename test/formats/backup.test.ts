@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { openHost } from "../../src/commands/database.ts";
 import { unwrap } from "../../src/core/index.ts";
 import { progress, recordOf } from "../../src/host/academy/academy.fixture.ts";
-import { ask, openCraps, testHost } from "../../src/host/host.fixture.ts";
+import { ask, openCarrom, openCraps, testHost } from "../../src/host/host.fixture.ts";
 import { MACHINE_HOUSEHOLD } from "../../src/host/index.ts";
 import { scratchFile } from "../server/fixtures.ts";
 
@@ -55,6 +55,24 @@ test("version 2 also gives its attempts, and its ratings", async () => {
     games: { results: 1, rating: 1119 },
     puzzles: { results: 2 },
   });
+});
+
+test("version 3 also gives its tournament, whose match in play still enters its result", async () => {
+  const { host, home } = testHost();
+  unwrap(
+    await host.restore(MACHINE_HOUSEHOLD, readFileSync(fixture("backup-3/backup.json")), "keep"),
+  );
+  const [{ id: tableId, title }] = await ask(home, "tournaments", { finished: false });
+  const [game] = await ask(home, "tables");
+  unwrap(await (await openCarrom(home, game.id)).play(0, { type: "concede" }));
+  const { state, clock } = (await ask(home, "view", { tableId })).view;
+  expect([title, clock.remaining]).toEqual(["Diwali cup", 35 * 60_000]);
+  expect(state.rounds[0].matches.map(({ verdict }) => verdict)).toEqual([
+    { forfeit: 0, onScreen: true },
+    null,
+    { forfeit: 1, onScreen: true },
+    { scores: [25, 13] },
+  ]);
 });
 
 test("what release 0.1 stored can be backed up, and finds itself in that backup", async () => {

@@ -14,8 +14,8 @@ export interface ConflictSide {
 }
 
 export interface RestoreConflict {
-  readonly kind: "player" | "game";
-  /** The player, or the people at the board. */
+  readonly kind: "player" | "game" | "tournament";
+  /** The player, the people at the board, or the tournament's title. */
   readonly names: readonly string[];
   readonly here: ConflictSide;
   readonly inBackup: ConflictSide;
@@ -29,9 +29,12 @@ export interface RestoreReport {
   readonly updatedPlayers: readonly string[];
   readonly newGames: number;
   readonly updatedGames: number;
+  /** By title, which may be empty. Their games on screen count among the games. */
+  readonly newTournaments: readonly string[];
+  readonly updatedTournaments: readonly string[];
   /** Tries at lessons, puzzles and drills. */
   readonly newAttempts: number;
-  /** Players and games that have gone further here, and stay as they are. */
+  /** Players, games and tournaments that have gone further here, and stay as they are. */
   readonly newerHere: number;
   readonly conflicts: readonly RestoreConflict[];
 }

@@ -6,7 +6,9 @@ import type { Context } from "../context.ts";
 import { attemptsOf, lockPlayers, tablesOf } from "../households.ts";
 import { MAX_BACKUP_BYTES } from "../limits.ts";
 import type { Reader, SeatRow, TableRow } from "../storage/store.ts";
+import { clockView } from "../tables/clock-view.ts";
 import { allEntries } from "../tables/history.ts";
+import { withFreshSnapshot } from "../tables/unit-of-work.ts";
 import { latestCopies, plainId, playerIdsInFile } from "./ids.ts";
 
 type PlayerIds = ReadonlyMap<string, string>;
@@ -66,7 +68,33 @@ function carromNotes({ facts, seats }: TableRow<"carrom">): {
   };
 }
 
-/** The text of a file with all of a household's players and attempts, and every game in its lists. */
+/** What ties a tournament and its games together. A game whose tournament stays behind goes alone. */
+async function matchNotes(
+  reader: Reader,
+  row: TableRow,
+  idsInFile: ReadonlySet<string>,
+  now: number,
+): Promise<object | undefined> {
+  if (row.game === "carrom") {
+    const match = (row as TableRow<"carrom">).facts.tournament;
+    const tournamentId = plainId(match?.tournamentId ?? "");
+    return idsInFile.has(tournamentId) ? { tournament: { ...match, tournamentId } } : undefined;
+  }
+  if (row.game !== "tournament") return undefined;
+  const { snapshot, clock, facts } = (await withFreshSnapshot(
+    reader,
+    row,
+  )) as TableRow<"tournament">;
+  return {
+    title: snapshot.state.title,
+    timeLeft: clockView(clock, now)?.remaining,
+    games: facts.games
+      .map((game) => ({ ...game, tableId: plainId(game.tableId) }))
+      .filter(({ tableId }) => idsInFile.has(tableId)),
+  };
+}
+
+/** The text of a file with all of a household's players and attempts, and every game and tournament. */
 export async function backUp(
   { store, environment }: Context,
   household: string,
@@ -78,8 +106,11 @@ export async function backUp(
   }));
   const playerIds = playerIdsInFile(players);
   const tables: BackupTable[] = [];
-  for (const row of latestCopies(rows)) {
-    if (row.played || !row.finished) tables.push(await tableIn(store, row, household, playerIds));
+  const kept = latestCopies(rows).filter(({ played, finished }) => played || !finished);
+  const idsInFile = new Set(kept.map(({ id }) => plainId(id)));
+  for (const row of kept) {
+    const notes = await matchNotes(store, row, idsInFile, environment.now());
+    tables.push({ ...(await tableIn(store, row, household, playerIds)), ...notes });
   }
   const text = writeBackup({
     madeAt: environment.now(),

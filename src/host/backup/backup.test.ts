@@ -241,7 +241,7 @@ describe("a bad file is refused with its cause, and changes nothing", () => {
     ["cut short", (text) => text.slice(0, -100), /cut short/],
     ["empty", () => "", /not a Parlour backup/],
     ["a record", () => '{"format":"parlour-carrom","version":2}', /record of one game/],
-    ["newer", edited('"version":2', '"version":3'), /newer Parlour/],
+    ["newer", edited('"version":3', '"version":4'), /newer Parlour/],
     ["one figure changed", edited('"granted":100', '"granted":10'), /has changed since/],
     ["a field missing", edited('"total":105,', ""), /players\.0\.total/],
     ["richer", forged(({ players }) => (players[0].total = 9999)), /money is not what/],

@@ -4,6 +4,7 @@ import type { BackupPlayer, BackupTable, HouseholdBackup } from "../../protocol/
 import { tablesOf } from "../households.ts";
 import type { PlayerRow, Reader, TableRow } from "../storage/store.ts";
 import { latestCopies, plainId, playerIdsInFile, taggedId } from "./ids.ts";
+import { joinTournaments } from "./tournaments.ts";
 
 /** "further" means that the backup has all the play that there is here, and more. */
 export type Relation = "new" | "same" | "newer-here" | "further" | "conflict";
@@ -68,7 +69,7 @@ export async function compare(
 ): Promise<{ players: ComparedPlayer[]; tables: ComparedTable[] }> {
   const rows = await tablesOf(reader, household);
   const ownTables = new Map(latestCopies(rows).map((row) => [plainId(row.id), row]));
-  const tables: ComparedTable[] = [];
+  const apart: ComparedTable[] = [];
   for (const table of backup.tables) {
     const id = plainId(table.id);
     const other = await reader.table(id);
@@ -77,7 +78,7 @@ export async function compare(
       ownTables.get(id) ??
       (await reader.table(taggedId(id, household))) ??
       (other?.owner === household ? other : undefined);
-    tables.push({
+    apart.push({
       backup: table,
       id: row?.id ?? (other ? taggedId(id, household) : id),
       row,
@@ -85,6 +86,7 @@ export async function compare(
       isShared: row !== undefined && concernsOthers(row, household),
     });
   }
+  const tables = joinTournaments(apart, rows);
   const playerRows = await reader.players(household);
   const idsInFile = playerIdsInFile(playerRows);
   const ownPlayers = new Map(playerRows.map((row) => [idsInFile.get(row.id), row]));

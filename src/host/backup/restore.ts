@@ -23,9 +23,11 @@ import { MAX_BACKUP_BYTES, MAX_GUEST_PLAYERS, MAX_GUEST_TABLES } from "../limits
 import { MACHINE_HOUSEHOLD, type Reader, type SeatRow, type TableRow } from "../storage/store.ts";
 import type { LockedTable } from "../tables/locked-table.ts";
 import { seatOfPlayer } from "../tables/permissions.ts";
+import { loadReferee } from "../tables/referee.ts";
 import { transact, type UnitOfWork } from "../tables/unit-of-work.ts";
 import { compareAttempts, type ComparedAttempts } from "./attempts.ts";
 import { compare, type ComparedPlayer, type ComparedTable, type Relation } from "./compare.ts";
+import { linkToMatch, restoreTournament, sidesOfTournament, tournamentOf } from "./tournaments.ts";
 
 interface NamedPlayer extends ComparedPlayer {
   /** What they are called here, once restored. */
@@ -69,7 +71,7 @@ function isTaken({ relation }: { relation: Relation }, choice: RestoreChoice | u
 function isWritten(table: ComparedTable, { players, choice }: Restoration): boolean {
   if (table.isShared || !isTaken(table, choice)) return false;
   return (
-    table.backup.game === "carrom" ||
+    table.backup.game !== "craps" ||
     players.some((player) => player.table === table && isTaken(player, choice))
   );
 }
@@ -90,8 +92,12 @@ function conflictsOf({ players, tables }: Restoration): RestoreConflict[] {
       return [{ kind: "player", names: [name], here, inBackup }];
     },
   );
-  const ofGames = tables.flatMap(({ relation, row, backup, isShared }): RestoreConflict[] => {
-    if (relation !== "conflict" || !row || isShared || backup.game !== "carrom") return [];
+  const ofGames = tables.flatMap((table): RestoreConflict[] => {
+    const { relation, row, backup, isShared } = table;
+    if (relation !== "conflict" || !row || isShared || backup.game === "craps") return [];
+    if (backup.game === "tournament")
+      return [{ kind: "tournament", names: [backup.title], ...sidesOfTournament(table, tables) }];
+    if (tournamentOf(table, tables)?.row) return [];
     const names = backup.seats.flatMap((seat) => ("name" in seat ? (seat.name ?? []) : []));
     return [{ kind: "game", names, here: sideHere(row), inBackup: sideInBackup(backup) }];
   });
@@ -101,17 +107,25 @@ function conflictsOf({ players, tables }: Restoration): RestoreConflict[] {
 function reportOf(plan: Restoration, madeAt: number): RestoreReport {
   const players = (wanted: Relation): NamedPlayer[] =>
     plan.players.filter(({ relation }) => relation === wanted);
-  const written = (wanted: Relation): number =>
-    plan.tables.filter((table) => table.relation === wanted && isWritten(table, plan)).length;
+  const written = (wanted: Relation): BackupTable[] =>
+    plan.tables.flatMap((table) =>
+      table.relation === wanted && isWritten(table, plan) ? table.backup : [],
+    );
+  const games = (wanted: Relation): number =>
+    written(wanted).filter(({ game }) => game !== "tournament").length;
+  const titles = (wanted: Relation): string[] =>
+    written(wanted).flatMap((table) => (table.game === "tournament" ? table.title : []));
   const newerBoards = plan.tables.filter(
-    ({ relation, backup }) => relation === "newer-here" && backup.game === "carrom",
+    ({ relation, backup }) => relation === "newer-here" && backup.game !== "craps",
   );
   return {
     madeAt,
     newPlayers: players("new").map(({ backup, name }) => ({ name: backup.name, as: name })),
     updatedPlayers: players("further").map(({ name }) => name),
-    newGames: written("new"),
-    updatedGames: written("further"),
+    newGames: games("new"),
+    updatedGames: games("further"),
+    newTournaments: titles("new"),
+    updatedTournaments: titles("further"),
     newAttempts: plan.attempts.unseen.length,
     newerHere: players("newer-here").length + newerBoards.length,
     conflicts: conflictsOf(plan),
@@ -171,7 +185,9 @@ async function clearOthers(
   for (const [at, seat] of table.row.seats.entries()) {
     if (seat.kind !== "person" || table.row.finished) continue;
     if (compared.backup.game === "carrom") {
-      if (seat.holders.length === 0) table.vacate(at, { kind: "open" });
+      // A match's seats stay reserved, and its organiser hands them out again.
+      if (seat.holders.length === 0 && !compared.backup.tournament)
+        table.vacate(at, { kind: "open" });
     } else if (!players.some((player) => player.id === seat.playerId && isTaken(player, choice))) {
       table.setSeat(at, { kind: "open" });
       await table.referee.removePlayer(table, at);
@@ -197,6 +213,9 @@ async function writeTable(
   }
   const table = await replayInto(work, compared, plan);
   restoreNotes(table as LockedTable<"carrom">, compared);
+  linkToMatch(table as LockedTable<"carrom">, compared, plan.tables);
+  if (compared.backup.game === "tournament")
+    await restoreTournament(table as LockedTable<"tournament">, compared, plan.tables);
   await clearOthers(table, compared, plan);
   await table.saveRestored(compared.backup.updatedAt, old?.saved);
   return undefined;
@@ -262,6 +281,7 @@ export async function restore(
     const plan = await planOf(context.store, household, backup, choice);
     return plan.attempts.refused ?? ok(reportOf(plan, backup.madeAt));
   }
+  await loadReferee("tournament");
   return transact(context, async (work) => {
     await lockPlayers(work.transaction, household);
     const plan = await planOf(work.transaction, household, backup, choice);

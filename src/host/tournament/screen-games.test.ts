@@ -5,7 +5,6 @@ import { field } from "../../tournament/evening.fixture.ts";
 import { nextUndo } from "../../tournament/index.ts";
 import { ask, codeOf, COMPUTER, LAST_COIN, openCarrom, POT } from "../host.fixture.ts";
 import { createMemoryStore, recordsInMemory, StorageError, undoReach } from "../index.ts";
-import { transact } from "../tables/unit-of-work.ts";
 import { club } from "./club.fixture.ts";
 
 const FAMILY = { game: setupFor("family") };
@@ -186,23 +185,21 @@ test("other changes leave it in play, under its players' new names", async () =>
 });
 
 test.each([
-  ["swiss", "played", { scores: [0, 0], onScreen: true }],
+  ["swiss", "played", { scores: [160, 160], onScreen: true }],
   ["knockout", "drawn", null],
 ])("a drawn game in a %s is %s", async (format, status, verdict) => {
-  const scene = await onScreen({ ...FAMILY, format });
-  const { store, environment, gameId, tableId } = scene;
-  const context = {
-    store,
-    environment,
-    watchers: { tell() {}, households: () => [] },
-    publish() {},
-  };
-  const draw = { winner: null, scores: [0, 0], conceded: false, abandoned: false };
-  await transact(context, async (work) => {
-    const table = unwrap(await work.open(tableId));
-    await table.referee.onGameEnded(table, gameId, draw);
-    return { ok: true, value: null };
+  const scene = await onScreen({ game: setupFor("freestyle"), format });
+  const { game, gameId } = scene;
+  await nearTheEnd(scene, {
+    pieces: [{ colour: "black", x: 300, y: 300 }],
+    trays: [
+      { white: 5, black: 5 },
+      { white: 4, black: 3 },
+    ],
+    queen: { status: "covered", side: 1 },
   });
+  unwrap(await game.play(0, POT));
+  expect(game.view.result).toMatchObject({ winner: null, abandoned: false });
   const view = await scene.now();
   expect([view.extras.games[0].status, verdictIn(view)]).toEqual([status, verdict]);
   const again = await scene.organiser.call("playMatch", { ...scene.at, here: [] });

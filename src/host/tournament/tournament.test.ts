@@ -55,7 +55,7 @@ test("two phones enter scores at once, and pair or undo only once", async () => 
   ]);
 });
 
-test("tournaments have their own list, and stay out of the games' and of backups", async () => {
+test("tournaments have their own list, and stay out of the games'", async () => {
   const { host, organiser, tableId, table, matches, skip } = await club({
     title: " Club  night",
     rounds: 1,
@@ -64,8 +64,6 @@ test("tournaments have their own list, and stay out of the games' and of backups
   expect((await ask(organiser, "tables")).map(({ id }) => id)).toEqual([board.tableId]);
   const listed = (finished) => ask(organiser, "tournaments", { finished });
   expect(await listed(false)).toMatchObject([{ id: tableId, title: "Club night", entrants: 4 }]);
-  const file = new TextEncoder().encode(unwrap(await host.backUp("guest")));
-  expect(codeOf(await testHost().host.restore("guest", file))).toBe("ok");
 
   await table.play(0, score(matches[0]));
   await table.play(0, score(matches[1], 0, 25));

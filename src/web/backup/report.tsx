@@ -6,14 +6,23 @@ import { playMoney, when } from "../home/table-words.ts";
 import { say, t } from "../language/words.ts";
 import { Dialog } from "../shell/dialog.tsx";
 
+const CONFLICT_KINDS = {
+  game: "carrom",
+  player: "craps",
+  tournament: "backup-tournament",
+} as const;
+
 export function hasChanges({
   newPlayers,
   updatedPlayers,
   newGames,
   updatedGames,
   newAttempts,
+  newTournaments,
+  updatedTournaments,
 }: RestoreReport): boolean {
-  return newPlayers.length + updatedPlayers.length + newGames + updatedGames + newAttempts > 0;
+  const named = [newPlayers, updatedPlayers, newTournaments, updatedTournaments].flat();
+  return named.length + newGames + updatedGames + newAttempts > 0;
 }
 
 /** `choice` is given once it has been made. */
@@ -36,6 +45,12 @@ export function Changes({
       ))}
       {updatedPlayers.map((name) => (
         <li key={name}>{t("backup-updated-player", { name })}</li>
+      ))}
+      {report.newTournaments.map((title, at) => (
+        <li key={at}>{t("backup-new-tournament", { title: title || t("carrom") })}</li>
+      ))}
+      {report.updatedTournaments.map((title, at) => (
+        <li key={at}>{t("backup-updated-tournament", { title: title || t("carrom") })}</li>
       ))}
       {newGames > 0 && <li>{t("backup-new-games", { count: newGames })}</li>}
       {updatedGames > 0 && <li>{t("backup-updated-games", { count: updatedGames })}</li>}
@@ -76,7 +91,7 @@ function Conflicts({ conflicts }: Pick<RestoreReport, "conflicts">): JSX.Element
           {conflicts.map(({ kind, names, here, inBackup }, index) => (
             <tr key={index}>
               <th scope="row">
-                <span class="soft small">{t(kind === "game" ? "carrom" : "craps")}</span>
+                <span class="soft small">{t(CONFLICT_KINDS[kind])}</span>
                 {say(listOf(names))}
               </th>
               <Side side={here} />

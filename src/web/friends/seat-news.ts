@@ -92,7 +92,8 @@ export function useAbsences(view: TableView, isChoosing: boolean, onChoose: () =
   }, [isNews]);
   const [hasSeen, setSeen] = useState(false);
   useEffect(() => setSeen((was) => isOver && (was || isChoosing)), [isOver, isChoosing]);
-  const offer = t(mayClaim(view) ? "seat-may-claim" : "seat-may-give");
+  const claim = view.notes?.tournament ? "match-may-claim" : "seat-may-claim";
+  const offer = t(mayClaim(view) ? claim : "seat-may-give");
   useNotice(
     isOver &&
       !hasSeen && {

@@ -9,7 +9,6 @@ import { NeedsServer } from "./needs-server.tsx";
 import { QrCode } from "./qr-code.tsx";
 import "./friends.css";
 
-
 function ShareOffer(): JSX.Element {
   const [problem, setProblem] = useState<Refusal>();
   async function share(): Promise<void> {

@@ -91,7 +91,13 @@ function Unfinished(): JSX.Element {
             detail={tableCompany(table)}
             aside={when(table.updatedAt)}
           >
-            {!table.notes?.tournament && (<IconButton name="bin" label={t("home-discard")} onClick={() => setDiscarding(table)} />)}
+            {!table.notes?.tournament && (
+              <IconButton
+                name="bin"
+                label={t("home-discard")}
+                onClick={() => setDiscarding(table)}
+              />
+            )}
           </LinkRow>
         ))}
       </ul>

@@ -12,6 +12,8 @@ type CarromSummary = TableSummary<"carrom">;
 const HEAD_COUNTS = { 2: "home-two", 3: "home-three", 4: "home-four" } as const;
 
 export function tableTitle(table: TableSummary): string {
+  const match = table.notes?.tournament;
+  if (match) return t("match-of-round", { round: match.round });
   if (isGame(table, "carrom"))
     return t("home-pair", { first: t("carrom"), second: setupName(table.setup) });
   return isGame(table, "craps")

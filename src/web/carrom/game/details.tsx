@@ -30,8 +30,10 @@ export function Details({ view, state, log, news }: DetailsProps): JSX.Element {
   return (
     <>
       {match && (
-<a class="button quiet" href={tournamentPath(view)}><Icon name="sheet" /> {say(match)}</a>
-)}
+        <a class="button quiet" href={tournamentPath(view)}>
+          <Icon name="sheet" /> {say(match)}
+        </a>
+      )}
       {!isWide && (
         <p class="soft small">
           <Progress state={state} />

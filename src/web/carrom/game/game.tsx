@@ -53,7 +53,8 @@ function Screen({ table }: { table: Table<"carrom"> }): JSX.Element {
     if (playback) return undefined;
     if (hint) return { icon: "hint", tone: "advice", words: hint.words };
     const isFirstStroke = !view.finished && log.every(({ event }) => event.type !== "stroke");
-    const opening = match && isFirstStroke ? { words: match } : undefined;
+    const opening =
+      match && isFirstStroke && frameLayout.value !== "wide" ? { words: match } : undefined;
     return waitingNews(view, state) ?? instructions ?? opening;
   }
   const news = latestNews();

@@ -47,7 +47,8 @@ function SideMarks({ view, unnamed, side }: HelpMarksProps & { side: Side }): JS
 /** The hints, undos and handicap that each side has had, each as its button's picture, and then whether the game is rated. */
 export function HelpMarks(props: HelpMarksProps): JSX.Element {
   const { view, unnamed } = props;
-  const why = view.notes.rating;
+  // A tournament's entrants are not saved players, so its matches are never rated.
+  const why = !view.notes.tournament && view.notes.rating;
   const own = view.seats.filter(({ mine }) => mine);
   const playerId = own.length === 1 && own[0]?.playerId;
   const sides = sidesOf(view.setup).toSorted(

@@ -5,17 +5,37 @@ import { BackLink } from "../../shell/back-link.tsx";
 import { navigate, route } from "../../shell/router.ts";
 import { useTitle } from "../../shell/title.ts";
 import type { TournamentProps } from "../follow.tsx";
-import { roundName, tournamentTitle } from "../names.ts";
+import { roundName, tournamentAddress, tournamentTitle } from "../names.ts";
 import { afterRound } from "./after-round.ts";
 import { ByBoard, ByName, ScoreCards, Standings } from "./sheets.tsx";
 import "./print.css";
 
 /** Each picture is the lines on a page, in a 24 × 24 grid. */
 const SHEETS = [
-  { id: "boards", label: "print-by-board", Sheet: ByBoard, picture: "M7 6h2v2H7zm0 5h2v2H7zm0 5h2v2H7zm5-9h5m-5 5h5m-5 5h5" },
-  { id: "names", label: "print-by-name", Sheet: ByName, picture: "M7 10.5l2-5 2 5M7.7 9h2.6M7 13.5h4l-4 5h4M14 8h3m-3 8h3" },
-  { id: "cards", label: "print-cards", Sheet: ScoreCards, picture: "M7 6h10v7H7zm0 3.5h10M11 6v7m3-7v7M7 18q2-4 3-1t3 0 4 0" },
-  { id: "standings", label: "standings-title", Sheet: Standings, picture: "M7 18v-6h3.3V8h3.4v6H17v4zm3.3-6v6m3.4-4v4" },
+  {
+    id: "boards",
+    label: "print-by-board",
+    Sheet: ByBoard,
+    picture: "M7 6h2v2H7zm0 5h2v2H7zm0 5h2v2H7zm5-9h5m-5 5h5m-5 5h5",
+  },
+  {
+    id: "names",
+    label: "print-by-name",
+    Sheet: ByName,
+    picture: "M7 10.5l2-5 2 5M7.7 9h2.6M7 13.5h4l-4 5h4M14 8h3m-3 8h3",
+  },
+  {
+    id: "cards",
+    label: "print-cards",
+    Sheet: ScoreCards,
+    picture: "M7 6h10v7H7zm0 3.5h10M11 6v7m3-7v7M7 18q2-4 3-1t3 0 4 0",
+  },
+  {
+    id: "standings",
+    label: "standings-title",
+    Sheet: Standings,
+    picture: "M7 18v-6h3.3V8h3.4v6H17v4zm3.3-6v6m3.4-4v4",
+  },
 ] as const;
 
 export default function PrintPage({ view }: TournamentProps): JSX.Element {
@@ -40,8 +60,8 @@ export default function PrintPage({ view }: TournamentProps): JSX.Element {
     <main class="print-page">
       <div class="print-choices">
         <div class="print-bar">
-          <BackLink fallback={`/tournaments/t/${view.id}`} iconOnly />
-          <h1 class="visually-hidden">{t("print-print")}</h1>
+          <BackLink fallback={tournamentAddress(view.id)} iconOnly />
+          <h1 class="visually-hidden">{t("club-print")}</h1>
           <select
             aria-label={t("print-round")}
             hidden={round === 0}
@@ -58,7 +78,7 @@ export default function PrintPage({ view }: TournamentProps): JSX.Element {
             <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
               <path d="M7.5 9V4h9v5m-9 7.5H4V9h16v7.5h-3.5m-9-3h9V20h-9z" />
             </svg>
-            {t("print-print")}
+            {t("club-print")}
           </button>
         </div>
         <div class="print-sheets">

@@ -48,10 +48,10 @@ interface NameLine {
 /** Each partner has a line, since each looks for their own name. */
 function nameLines(state: TournamentState): NameLine[] {
   const lines = pairingLines(state).flatMap((line): NameLine[] => {
-    if (typeof line === "string") return [{ name: line, board: null, against: t("hall-resting") }];
+    if (typeof line === "string") return [{ name: line, board: null, against: t("club-resting") }];
     const teams = namesIn(state, line);
     return line.sides.flatMap((id, side) => {
-      const against = isBye(line) ? t("hall-bye") : teams[1 - side]!;
+      const against = isBye(line) ? t("club-bye") : teams[1 - side]!;
       const names = id === null ? [] : state.entrants[id]!.names;
       return names.map((name) => ({ name, board: line.board, against }));
     });
@@ -118,7 +118,7 @@ export function Standings({ state, heading }: SheetProps): JSX.Element {
       <StandingsTable
         rows={ranking(state)}
         nameOf={(id) => entrantName(state, id)}
-        remarkOn={(id) => (state.entrants[id]?.withdrawn ? t("hall-withdrew") : undefined)}
+        remarkOn={(id) => (state.entrants[id]?.withdrawn ? t("club-withdrawn") : undefined)}
       />
       <StandingsKey />
     </>

@@ -14,7 +14,7 @@ import { useTitle } from "../../shell/title.ts";
 import { useWakeLock } from "../../shell/wake-lock.ts";
 import { RoundClock } from "../clock/round-clock.tsx";
 import type { TournamentProps } from "../follow.tsx";
-import { roundName, tournamentTitle } from "../names.ts";
+import { roundName, tournamentAddress, tournamentTitle } from "../names.ts";
 import { StandingsTable } from "../standings/standings-table.tsx";
 import { pairingLines, PairingsTable } from "./pairings-table.tsx";
 import { TurningPages, WholePage } from "./turning-pages.tsx";
@@ -40,7 +40,13 @@ function FullScreenButton(): JSX.Element | null {
       : document.documentElement.requestFullscreen();
   const label = t("hall-full-screen");
   return (
-    <button type="button" class="button quiet square" aria-label={label} title={label} onClick={toggle}>
+    <button
+      type="button"
+      class="button quiet square"
+      aria-label={label}
+      title={label}
+      onClick={toggle}
+    >
       <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
         <path d="M4.5 9.5v-5h5m5 0h5v5m0 5v5h-5m-5 0h-5v-5" />
       </svg>
@@ -54,7 +60,7 @@ export default function TelevisionPage({ view }: TournamentProps): JSX.Element {
   const rows = useMemo(() => ranking(state), [state]);
   const lines = pairingLines(state);
   const round = state.rounds.length;
-  const path = `/tournaments/t/${view.id}`;
+  const path = tournamentAddress(view.id);
   const nameOf = (id: number): string => entrantName(state, id);
   const winners = finished ? winnersIn(rows).map(({ entrant }) => nameOf(entrant)) : [];
   const isLarge = isTelevision.value;
@@ -106,7 +112,7 @@ export default function TelevisionPage({ view }: TournamentProps): JSX.Element {
             rows={rows}
             range={[start, end]}
             nameOf={nameOf}
-            remarkOn={(id) => (state.entrants[id]?.withdrawn ? t("hall-withdrew") : undefined)}
+            remarkOn={(id) => (state.entrants[id]?.withdrawn ? t("club-withdrawn") : undefined)}
           />
         )}
       </Pages>

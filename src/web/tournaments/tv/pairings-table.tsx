@@ -97,9 +97,9 @@ export function PairingsTable({ state, lines }: PairingsTableProps): JSX.Element
       <tbody>
         {lines.map((line) =>
           typeof line === "string" ? (
-            <Unpaired key={line} name={line} why={t("hall-resting")} />
+            <Unpaired key={line} name={line} why={t("club-resting")} />
           ) : isBye(line) ? (
-            <Unpaired key={line.id} name={namesIn(state, line)[0]} why={t("hall-bye")} />
+            <Unpaired key={line.id} name={namesIn(state, line)[0]} why={t("club-bye")} />
           ) : (
             <Match key={line.id} state={state} match={line} />
           ),

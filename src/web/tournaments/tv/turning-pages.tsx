@@ -12,8 +12,11 @@ const MOST_ROWS = 40;
 function hideOverflow(box: HTMLElement): number {
   const { bottom } = box.getBoundingClientRect();
   const rows = [...box.querySelectorAll<HTMLElement>("tbody tr")];
-  const fitting = rows.filter((row, at) => at === 0 || row.getBoundingClientRect().bottom <= bottom);
-  for (const [at, row] of rows.entries()) row.style.visibility = at < fitting.length ? "" : "hidden";
+  const fitting = rows.filter(
+    (row, at) => at === 0 || row.getBoundingClientRect().bottom <= bottom,
+  );
+  for (const [at, row] of rows.entries())
+    row.style.visibility = at < fitting.length ? "" : "hidden";
   return fitting.length;
 }
 
