@@ -70,6 +70,7 @@ test("a whole evening is run offline, from the names to the winner", async ({ pa
   await control(page, "Save").tap();
   await press(page, "Pair round 2");
 
+  await expect(heading(page, "Round 2 of 2")).toBeVisible();
   await press(page, "More for board 1", "By link");
   await expect(page.getByRole("dialog")).toContainText("npm start");
   await press(page, "Close", "More for board 1", "Score sheet");
@@ -79,8 +80,7 @@ test("a whole evening is run offline, from the names to the winner", async ({ pa
   await press(page, /^Add points/, "Stop", "Stop");
   await expect(box(page, "Chitra")).toHaveValue("7");
   await press(page, "More for board 2", "Play on this device");
-  await page.getByRole("button", { name: /^(Quit|Concede)$/ }).press("Enter");
-  await press(page, /^Concede for Bala/);
+  await press(page, "Settings", "Quit", /^Concede for Bala/);
   await expect(page.getByRole("region", { name: "Result" })).toBeVisible();
   await page.goBack();
   await expect(board(page, 2)).toContainText("Bala Forfeit");
@@ -177,9 +177,14 @@ test("a watcher follows a knockout and its clock, and a match is played by link"
   await expect(watcher.getByRole("textbox")).toHaveCount(0);
   await expect(watcher.getByRole("button")).toHaveCount(1);
 
+  await page.evaluate(() => {
+    OscillatorNode.prototype.start = () => void (document.body.dataset["rang"] = "yes");
+    OscillatorNode.prototype.stop = () => {};
+  });
   server.skipTime(41 * 60_000);
   await typeScores(page, "Asha", 25, 13);
   await expect(board(watcher, 1)).toContainText("25");
+  await expect(page.locator("body")).toHaveAttribute("data-rang", "yes");
   await page.reload();
   for (const each of [page, watcher]) {
     await expect(each.locator("[data-stage=warning]")).toHaveText(/^3:/);
@@ -191,8 +196,7 @@ test("a watcher follows a knockout and its clock, and a match is played by link"
   const chitra = await visit(await box(page, "Link for Chitra").inputValue());
   await expect(control(watcher, "On screen")).toBeVisible();
   await expectAccessible(page);
-  await chitra.getByRole("button", { name: /^(Quit|Concede)$/ }).press("Enter");
-  await press(chitra, /^Concede/);
+  await press(chitra, "Settings", "Quit", /^Concede/);
   await press(watcher, "Bracket");
   await expect(watcher.locator(".bracket section").last().locator("bdi")).toHaveText([
     "Asha",
@@ -226,4 +230,39 @@ test("a name is found among 256, and a tie for the final is the organiser's to s
   await page.getByRole("checkbox", { name: "Dev" }).check();
   await press(page, "Pair the final");
   await expect(page.locator(".club-match bdi")).toHaveText(["Asha", "Dev"]);
+});
+
+test("doubles under house rules survive a double tap on Start, and stop when no round is left", async ({
+  page,
+  server,
+}) => {
+  const ours = [{ name: "Paati's", ruleSet: "tournament", switches: { points: 15 } }];
+  await page.addInitScript(
+    (rules) => localStorage.setItem("parlour.carrom.house-rules", rules),
+    JSON.stringify(ours),
+  );
+  await page.goto(`${server.url}/tournaments/new`);
+  await box(page, "Names").fill("Asha & Al\nBala & Bo\nChitra & Cy\nDev & Di");
+  await page.getByLabel("Doubles").check();
+  await page.locator("summary").tap();
+  await page.getByLabel("Number of rounds").fill("4");
+  await page.getByLabel("Paati's").check();
+  const start = (await control(page, "Start").boundingBox())!;
+  for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(start.x + 40, start.y + 20);
+  for (const round of [1, 2, 3]) {
+    await expect(heading(page, `Round ${round} of 4`)).toBeVisible();
+    await page.getByRole("textbox").first().focus();
+    await page.keyboard.type("15\n3\n15\n8\n");
+    await press(page, `Pair round ${round + 1}`);
+  }
+  await press(page, "No more rounds");
+  await expect(page.getByRole("region", { name: "Winner" })).toContainText("&");
+  const [only, ...others] = await server.call("tournaments", { finished: true });
+  expect([...others, ...(await server.call("tournaments", { finished: false }))]).toEqual([]);
+  const { view } = await server.call("view", { tableId: only.id });
+  expect(view.setup.game).toMatchObject({
+    players: 4,
+    houseName: "Paati's",
+    rules: { gamePoints: 15 },
+  });
 });

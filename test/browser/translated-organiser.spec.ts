@@ -26,6 +26,15 @@ async function clubNight(tourist: Tourist) {
   await press(page, "close");
   await press(page, "club-match-more", { board: 1 });
   await lookAt(tourist, "a match", "club-both-absent");
+  await press(page, "club-swap");
+  await lookAt(tourist, "a swap", "club-swap-with", { name: AYESHA });
+  await press(page, "close");
+  await press(page, "club-clock-start");
+  await page.locator("[data-running=true]").waitFor();
+  server.skipTime(46 * 60_000);
+  await page.reload();
+  await lookAt(tourist, "time up", "headline-time-up");
+  await press(page, "club-match-more", { board: 1 });
   await press(page, "club-absent", { name: NIMAL });
   await lookAt(tourist, "a finished round", "club-pair-round", { round: 2 });
   await press(page, "home-players");

@@ -1,6 +1,6 @@
 // The standings, and who won.
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { entrantName, isActive, ranking } from "../../../tournament/index.ts";
 import { Names } from "../../language/names.tsx";
 import { t } from "../../language/words.ts";
@@ -10,6 +10,8 @@ import { StandingsKey, StandingsTable } from "../standings/standings-table.tsx";
 
 /** More than this who share first place are left to the table. */
 const MOST_CELEBRATED = 4;
+/** All 256 at once would hold up a slow phone, at every score that comes in. */
+const ROWS_AT_FIRST = 32;
 
 export function Winners({ view: { state } }: Pick<TournamentProps, "view">): JSX.Element {
   const winners = useMemo(
@@ -33,13 +35,20 @@ export function Winners({ view: { state } }: Pick<TournamentProps, "view">): JSX
 
 export function Standings({ view: { state } }: TournamentProps): JSX.Element {
   const rows = useMemo(() => ranking(state), [state]);
+  const [shown, setShown] = useState(ROWS_AT_FIRST);
   return (
     <div class="stack club-column">
       <StandingsTable
         rows={rows}
+        range={[0, shown]}
         nameOf={(id) => entrantName(state, id)}
         remarkOn={(id) => (isActive(state, id) ? undefined : t("club-withdrawn"))}
       />
+      {shown < rows.length && (
+        <button type="button" class="button" onClick={() => setShown(shown * 2)}>
+          {t("home-show-more")}
+        </button>
+      )}
       <StandingsKey />
     </div>
   );

@@ -8,9 +8,10 @@ import {
   isRoundInPlay,
   latestMatchOf,
   type OrganiserMove,
+  ranking,
   teamName,
 } from "../../../tournament/index.ts";
-import { locale, t } from "../../language/words.ts";
+import { locale, numeral, t } from "../../language/words.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { Icon } from "../../shell/icon.tsx";
 import { Action } from "../evening/action.tsx";
@@ -68,8 +69,19 @@ function EntrantDialog({
     if (await change(table, move)) onClose();
   }
   const latest = latestMatchOf(state, entrant);
+  const row = ranking(state).find((each) => each.entrant === entrant)!;
+  const figure = (label: string, value: number): string =>
+    t("menu-setting", { label, value: numeral(value) });
   return (
     <Dialog title={teamName(names)} onClose={onClose}>
+      {row.played > 0 && (
+        <p class="soft">
+          {t("home-pair", {
+            first: figure(t("standings-place"), row.place),
+            second: figure(t("standings-points"), row.points),
+          })}
+        </p>
+      )}
       {view.owned && (
         <div class="club-actions">
           <Action to={() => setRenaming(true)}>
