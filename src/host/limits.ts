@@ -21,6 +21,8 @@ export const LOSSES_TO_STEP_DOWN = 2;
 export const MAX_BACKUP_BYTES = 200_000_000;
 /** It is read on the server's one thread, so a guest's is kept short. */
 export const MAX_GUEST_BACKUP_BYTES = 4_000_000;
+/** The same for the work of replaying its tournaments, as `protocol/tournament-record.ts` counts it. */
+export const MAX_GUEST_REPLAY_WORK = 300_000;
 
 /** A tournament's setup as JSON, in UTF-16 units, and the part of it that fits in one message. */
 export const MAX_TOURNAMENT_TEXT = 1_000_000;

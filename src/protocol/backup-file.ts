@@ -26,7 +26,7 @@ import { readCrapsEntries } from "./craps-record.ts";
 import { causeOf, firstIssue } from "./damage.ts";
 import { decodeText } from "./decode-text.ts";
 import { tournamentSetupSchema } from "./tournament.ts";
-import { readTournamentEntries } from "./tournament-record.ts";
+import { readTournamentEntries, type WorkAllowance } from "./tournament-record.ts";
 import { wholeNumber, z } from "./zod.ts";
 
 const FORMAT = "parlour-backup";
@@ -183,7 +183,11 @@ function playersAt({ seats }: Pick<StoredTable, "seats">): string[] {
 }
 
 /** Plays a table's entries, and holds its seats and their money against where they lead. */
-function readTable(table: StoredTable, players: readonly BackupPlayer[]): Result<BackupTable> {
+function readTable(
+  table: StoredTable,
+  players: readonly BackupPlayer[],
+  allowance: WorkAllowance,
+): Result<BackupTable> {
   const wrong = (key: PlainKey): Refused => refuseWith("damaged", key);
   if (table.moveIds.length !== table.entries.length || hasTwins(table.moveIds))
     return wrong("file-moves");
@@ -198,7 +202,7 @@ function readTable(table: StoredTable, players: readonly BackupPlayer[]): Result
     if (table.seats.length + table.formerSitters.length > 0) return wrong("file-seats");
     const setup = checkTournamentSetup(table.setup);
     if (!setup.ok) return setup;
-    const read = readTournamentEntries(setup.value, table.entries);
+    const read = readTournamentEntries(setup.value, table.entries, allowance);
     if (!read.ok) return read;
     const { entries, state } = read.value;
     return ok({ ...table, setup: setup.value, entries, title: state.title });
@@ -236,7 +240,7 @@ function matchesAgree(tables: readonly StoredTable[]): boolean {
   });
 }
 
-function readContents(json: unknown): Result<HouseholdBackup> {
+function readContents(json: unknown, allowance: WorkAllowance): Result<HouseholdBackup> {
   const file = fileSchema.safeParse(json);
   if (!file.success) return damagedBackup(firstIssue(file.error));
   const { madeAt, players, attempts = [], checksum } = file.data;
@@ -253,8 +257,9 @@ function readContents(json: unknown): Result<HouseholdBackup> {
   if (!matchesAgree(file.data.tables)) return damagedBackup(phrase("file-wrong-match"));
   const tables: BackupTable[] = [];
   for (const stored of file.data.tables) {
-    const table = readTable(stored, players);
+    const table = readTable(stored, players, allowance);
     if (!table.ok) {
+      if (allowance.left < 0) return table;
       const { game } = stored;
       const cause = causeOf(table.error);
       if (game === "tournament") return damagedBackup(phrase("file-bad-tournament", { cause }));
@@ -270,7 +275,7 @@ function readContents(json: unknown): Result<HouseholdBackup> {
 }
 
 /** Nothing in the file is believed until every game in it has been played through its engine. */
-export function readBackup(bytes: Uint8Array): Result<HouseholdBackup> {
+export function readBackup(bytes: Uint8Array, mostWork = Infinity): Result<HouseholdBackup> {
   const text = decodeText(bytes);
   const notABackup = refuseWith("not-a-backup", "file-not-backup");
   let json: unknown;
@@ -284,6 +289,6 @@ export function readBackup(bytes: Uint8Array): Result<HouseholdBackup> {
     return refuseWith("not-a-backup", "file-is-record");
   }
   if (heading?.format !== FORMAT) return notABackup;
-  if (heading.version <= VERSION) return readContents(json);
+  if (heading.version <= VERSION) return readContents(json, { left: mostWork });
   return refuseWith("too-new", "file-backup-newer");
 }

@@ -82,16 +82,33 @@ function checkEntry(
   return canonicalJson(attempted.value) === canonicalJson(outcome) ? undefined : wrong();
 }
 
+/** How much more checking a file may ask for, in `workOf`'s units. All its tournaments draw on it. */
+export interface WorkAllowance {
+  left: number;
+}
+
+const QUICK_MOVES = new Set(["score", "forfeit", "clear-score", "screen-result", "undo-step"]);
+const QUICK_MOVE_SHARE = 1 / 50;
+
+/** A short entry can be slow to check: most moves go through every entrant and every match. */
+function workOf({ entrants, rounds }: TournamentState, { type }: TournamentMove): number {
+  const size = rounds.reduce((sum, { matches }) => sum + matches.length, entrants.length);
+  return QUICK_MOVES.has(type) ? size * QUICK_MOVE_SHARE : size;
+}
+
 /** The entries, and the state that they end in. The setup has passed `checkTournamentSetup`. */
 export function readTournamentEntries(
   setup: TournamentSetup,
   stored: readonly unknown[],
+  allowance: WorkAllowance,
 ): Result<{ entries: TournamentEntry[]; state: TournamentState }> {
   const entries: TournamentEntry[] = [];
   let state = tournament.start(setup);
   for (const item of stored) {
     const entry = entrySchema.safeParse(item);
     if (!entry.success) return unplayable(entries.length, firstIssue(entry.error));
+    allowance.left -= workOf(state, entry.data.move);
+    if (allowance.left < 0) return refuseWith("too-large", "file-guest-tournaments");
     const refused = checkEntry(state, entry.data);
     if (refused) return unplayable(entries.length, causeOf(refused.error));
     state = tournament.apply(state, entry.data).state;

@@ -19,7 +19,12 @@ import {
 import { checkName, storedKey } from "../api/names.ts";
 import type { Context } from "../context.ts";
 import { lockPlayers, namerAmong } from "../households.ts";
-import { MAX_BACKUP_BYTES, MAX_GUEST_PLAYERS, MAX_GUEST_TABLES } from "../limits.ts";
+import {
+  MAX_BACKUP_BYTES,
+  MAX_GUEST_PLAYERS,
+  MAX_GUEST_REPLAY_WORK,
+  MAX_GUEST_TABLES,
+} from "../limits.ts";
 import { MACHINE_HOUSEHOLD, type Reader, type SeatRow, type TableRow } from "../storage/store.ts";
 import type { LockedTable } from "../tables/locked-table.ts";
 import { seatOfPlayer } from "../tables/permissions.ts";
@@ -272,7 +277,7 @@ export async function restore(
   choice: RestoreChoice | undefined,
 ): Promise<Result<RestoreReport>> {
   if (file.length > MAX_BACKUP_BYTES) return backupTooLarge(MAX_BACKUP_BYTES);
-  const read = readBackup(file);
+  const read = readBackup(file, household === MACHINE_HOUSEHOLD ? Infinity : MAX_GUEST_REPLAY_WORK);
   if (!read.ok) return read;
   const backup = read.value;
   const misnamed = backup.players.map(({ name }) => checkName(name)).find((name) => !name.ok);

@@ -5,7 +5,7 @@ import { readBackup, writeBackup } from "../../protocol/backup-file.ts";
 import { field } from "../../tournament/evening.fixture.ts";
 import { nextUndo, phaseOf, tournamentSetupFor } from "../../tournament/index.ts";
 import { ask, codeOf, miss, openCarrom, testHost } from "../host.fixture.ts";
-import { GUEST_TABLE_IDLE_MS } from "../index.ts";
+import { GUEST_TABLE_IDLE_MS, MACHINE_HOUSEHOLD } from "../index.ts";
 import { follow } from "../tournament/club.fixture.ts";
 
 let devices = 0;
@@ -209,6 +209,33 @@ test.each([
     "damaged",
     expect.stringContaining(words),
   ]);
+});
+
+test("a guest can restore ten full Swisses, but not twenty", { tags: "slow" }, async () => {
+  const one = device();
+  const { tableId } = await ask(one.guest, "startTournament", {
+    setup: tournamentSetupFor(field(256)),
+  });
+  const table = await follow(one.guest, tableId);
+  for (let round = 1; round <= 8; round++) {
+    if (round > 1) await table.play(0, { type: "pair-round", round });
+    for (const { id } of table.view.state.rounds.at(-1).matches)
+      await table.play(0, { type: "score", match: id, scores: [25, 3] });
+  }
+  const backup = unwrap(readBackup(await fileOf(one)));
+  const restoring = async (copies, household) => {
+    const tables = Array.from({ length: copies }, (_, at) => ({
+      ...backup.tables[0],
+      id: `c${at}`,
+    }));
+    const file = Buffer.from(writeBackup({ ...backup, tables }));
+    return codeOf(await one.host.restore(household, file));
+  };
+  expect([
+    await restoring(10, "cy"),
+    await restoring(20, "cy"),
+    await restoring(20, MACHINE_HOUSEHOLD),
+  ]).toEqual(["ok", "too-large", "ok"]);
 });
 
 test("its games move with a joining household, and end with it when a guest leaves it idle", async () => {

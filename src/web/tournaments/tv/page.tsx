@@ -2,9 +2,9 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { entrantName, ranking, type RankingRow } from "../../../tournament/index.ts";
-import { listOf } from "../../../words/index.ts";
 import { QrCode } from "../../friends/qr-code.tsx";
-import { say, t } from "../../language/words.ts";
+import { Names } from "../../language/names.tsx";
+import { t } from "../../language/words.ts";
 import { BackLink } from "../../shell/back-link.tsx";
 import { hasServer } from "../../shell/has-server.ts";
 import { Icon, IconButton } from "../../shell/icon.tsx";
@@ -91,7 +91,10 @@ export default function TelevisionPage({ view }: TournamentProps): JSX.Element {
         <RoundClock view={view} />
         {winners.length > 0 && (
           <p class="tv-winners">
-            <Icon name="star" /> <bdi>{say(listOf(winners))}</bdi>
+            <Icon name="star" />{" "}
+            <span>
+              <Names names={winners} />
+            </span>
           </p>
         )}
         {hasServer && isLarge && session.value?.sharing && (

@@ -35,3 +35,4 @@ backup-updated-tournament = আপডেট হওয়া টুর্না�
 file-bad-tournament = এতে একটি টুর্নামেন্টে ভুল আছে। { $cause }
 file-wrong-outcome = এর ফল টুর্নামেন্টের নিয়ম ভাঙে।
 file-wrong-match = একটি খেলা আর তার টুর্নামেন্ট মিলছে না।
+file-guest-tournaments = এই টুর্নামেন্টগুলো এত বড় যে অতিথি ফিরিয়ে আনতে পারবেন না।

@@ -47,3 +47,4 @@ backup-updated-tournament = Tournament brought up to date: { $title }
 file-bad-tournament = A tournament in it is wrong. { $cause }
 file-wrong-outcome = What came of it breaks the tournament's rules.
 file-wrong-match = A game and its tournament don't agree.
+file-guest-tournaments = These tournaments are too large for a guest to restore.

@@ -35,3 +35,4 @@ backup-updated-tournament = अपडेट हुआ टूर्नामे�
 file-bad-tournament = इसमें एक टूर्नामेंट गलत है। { $cause }
 file-wrong-outcome = इसका नतीजा टूर्नामेंट के नियमों के खिलाफ़ है।
 file-wrong-match = एक गेम और उसका टूर्नामेंट मेल नहीं खाते।
+file-guest-tournaments = ये टूर्नामेंट इतने बड़े हैं कि मेहमान इन्हें वापस नहीं ला सकता।

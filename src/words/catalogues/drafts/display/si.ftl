@@ -35,3 +35,4 @@ backup-updated-tournament = අප්ඩේට් වුණු තරගාව�
 file-bad-tournament = මේකේ එක තරගාවලියක් වැරදියි. { $cause }
 file-wrong-outcome = ඒකේ ප්‍රතිඵලය තරගාවලියේ නීතිවලට පටහැනියි.
 file-wrong-match = ගේම් එකක් ඒකේ තරගාවලියට ගැළපෙන්නේ නැහැ.
+file-guest-tournaments = මේ තරගාවලි ලොකු වැඩි නිසා අමුත්තෙකුට ආපහු ගන්න බැහැ.

@@ -35,3 +35,4 @@ backup-updated-tournament = புதுப்பித்த போட்டி
 file-bad-tournament = இதில் ஒரு போட்டி தவறாக உள்ளது. { $cause }
 file-wrong-outcome = அதன் விளைவு போட்டி விதிகளை மீறுகிறது.
 file-wrong-match = ஓர் ஆட்டமும் அதன் போட்டியும் பொருந்தவில்லை.
+file-guest-tournaments = இந்தப் போட்டிகள் மிகப் பெரியவை; விருந்தினரால் மீட்க முடியாது.

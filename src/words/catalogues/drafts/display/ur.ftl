@@ -35,3 +35,4 @@ backup-updated-tournament = اپ ڈیٹ والا ٹورنامنٹ: { $title }
 file-bad-tournament = اس میں ایک ٹورنامنٹ غلط ہے۔ { $cause }
 file-wrong-outcome = اس کا نتیجہ ٹورنامنٹ کے اصولوں کے خلاف ہے۔
 file-wrong-match = ایک گیم اور اس کا ٹورنامنٹ آپس میں نہیں ملتے۔
+file-guest-tournaments = یہ ٹورنامنٹ اتنے بڑے ہیں کہ مہمان انہیں بحال نہیں کر سکتا۔
