@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { tournamentSetupFor } from "../../src/tournament/index.ts";
 import { visitUntilReady } from "./site-player.ts";
 import { expect, expectAccessible, type Server, SMALL_PHONE } from "./support/fixture.ts";
@@ -31,6 +31,26 @@ async function press(page: Page, ...names: (string | RegExp)[]) {
 async function typeScores(page: Page, name: string, ...figures: (number | string)[]) {
   await box(page, name).focus();
   await page.keyboard.type(figures.map((figure) => `${figure}\n`).join(""));
+}
+
+/** A double tap whose halves are stamped 0.1 s apart, however long `between` takes. */
+async function tapTwice(page: Page, target: Locator, between: () => Promise<unknown>) {
+  const { x, y } = (await target.boundingBox())!;
+  const input = await page.context().newCDPSession(page);
+  const now = Date.now() / 1000;
+  for (const timestamp of [now, now + 0.1]) {
+    for (const type of ["mousePressed", "mouseReleased"] as const) {
+      await input.send("Input.dispatchMouseEvent", {
+        type,
+        x: x + 20,
+        y: y + 20,
+        button: "left",
+        clickCount: 1,
+        timestamp,
+      });
+    }
+    await between();
+  }
 }
 
 async function startOn(server: Server, names: string[], changes = {}) {
@@ -119,8 +139,7 @@ test("an untidy evening is put right, and each change can be undone", async ({ p
   await box(page, "Name").fill("Farid");
   await page.keyboard.press("Enter");
   await expect(undo(page)).toContainText("Farid joined this round, against Esha.");
-  await undo(page).dblclick();
-  await expect(undo(page)).toContainText("Asha and Dev changed places.");
+  await tapTwice(page, undo(page), () => expect(undo(page)).toContainText("changed places"));
   await press(page, /^Undo/, /^Dev/, "Withdraw, and forfeit this match");
   await expect(control(page, "Dev Withdrew")).toBeVisible();
   await press(page, /^Dev/, "Come back");
@@ -247,8 +266,7 @@ test("doubles under house rules survive a double tap on Start, and stop when no 
   await page.locator("summary").tap();
   await page.getByLabel("Number of rounds").fill("4");
   await page.getByLabel("Paati's").check();
-  const start = (await control(page, "Start").boundingBox())!;
-  for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(start.x + 40, start.y + 20);
+  await tapTwice(page, control(page, "Start"), () => heading(page, "Round 1 of 4").waitFor());
   for (const round of [1, 2, 3]) {
     await expect(heading(page, `Round ${round} of 4`)).toBeVisible();
     await page.getByRole("textbox").first().focus();
