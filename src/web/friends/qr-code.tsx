@@ -5,7 +5,7 @@ import { t } from "../language/words.ts";
 /** The blank border, in modules, that a camera needs to find the code. */
 const QUIET_ZONE = 3;
 
-export function QrCode({ link }: { link: string }): JSX.Element {
+export default function QrCode({ link }: { link: string }): JSX.Element {
   const { size, data } = create(link).modules;
   const squares = Array.from(data, (isDark, at) =>
     isDark ? `M${(at % size) + QUIET_ZONE} ${Math.floor(at / size) + QUIET_ZONE}h1v1h-1z` : "",

@@ -4,10 +4,13 @@ import type { Refusal, Result } from "../../core/index.ts";
 import { say, t } from "../language/words.ts";
 import { CopyLink } from "../shell/copy-link.tsx";
 import { hasServer } from "../shell/has-server.ts";
+import { lazy } from "../shell/lazy.tsx";
 import { session, sharedAddress, startSharing } from "../shell/session.ts";
 import { NeedsServer } from "./needs-server.tsx";
-import { QrCode } from "./qr-code.tsx";
 import "./friends.css";
+
+// Its encoder is 9 kB, which a game that is never shared does without.
+const QrCode = lazy(() => import("./qr-code.tsx"));
 
 function ShareOffer(): JSX.Element {
   const [problem, setProblem] = useState<Refusal>();

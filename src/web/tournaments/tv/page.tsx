@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { entrantName, ranking, type RankingRow } from "../../../tournament/index.ts";
-import { QrCode } from "../../friends/qr-code.tsx";
+import QrCode from "../../friends/qr-code.tsx";
 import { Names } from "../../language/names.tsx";
 import { t } from "../../language/words.ts";
 import { BackLink } from "../../shell/back-link.tsx";
