@@ -25,13 +25,7 @@ export function languageTags() {
 
 /** @param {string} tag */
 export function readCatalogue(tag) {
-  const files = readdirSync(CATALOGUES, { recursive: true, encoding: "utf8" })
-    .filter((file) => path.basename(file) === `${tag}.ftl`)
-    .toSorted((a, b) => a.length - b.length);
-  return parse(
-    files.map((file) => readFileSync(path.join(CATALOGUES, file), "utf8")).join("\n"),
-    {},
-  );
+  return parse(readFileSync(path.join(CATALOGUES, `${tag}.ftl`), "utf8"), {});
 }
 
 /**

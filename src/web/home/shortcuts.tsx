@@ -35,7 +35,7 @@ export function Shortcuts(): JSX.Element {
         <circle cx="26" cy="22.5" r="3.8" fill={RED} />
         <circle cx="15" cy="34" r="5" fill={IVORY} stroke="#7d4d26" />
       </Shortcut>
-      <Shortcut href="/carrom/puzzles/daily" name={t("home-daily")}>
+      <Shortcut href="/carrom/puzzles/daily" name={t("puzzle-daily")}>
         <rect x="5" y="6" width="38" height="39" rx="5" fill={IVORY} />
         <path d="M5 17v-6q0-5 5-5h28q5 0 5 5v6z" fill={RED} />
         <path d="M15 3v7m18-7v7" stroke={BRASS} stroke-width="3" />

@@ -61,7 +61,7 @@ export function Practise({ player, record, onChange }: PractiseProps): JSX.Eleme
       <p class="practise-theme">{say(THEME_NAMES[theme])}</p>
       <div class="player-buttons">
         <a class="button" href={`/carrom/puzzles?theme=${theme}`} onClick={learn}>
-          <Icon name="target" /> {t("rating-puzzles")}
+          <Icon name="target" /> {t("learn-puzzles")}
         </a>
         <a class="button" href={`/carrom/lessons/${THEME_LESSONS[theme]}`} onClick={learn}>
           <Icon name="hint" /> {t("player-lesson")}

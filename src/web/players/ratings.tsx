@@ -10,7 +10,7 @@ import { Chart, type Plot } from "../shell/chart.tsx";
 
 const KINDS = {
   games: { title: "rating-games", how: "rating-games-how" },
-  puzzles: { title: "rating-puzzles", how: "rating-puzzles-how" },
+  puzzles: { title: "learn-puzzles", how: "rating-puzzles-how" },
 } as const;
 
 /** A rating is a label, like a year, so it has no separator. */

@@ -31,6 +31,13 @@
 ## save = সেভ; record = রেকর্ড; backup = ব্যাকআপ
 ## Back up = ব্যাকআপ নিন; Restore = ফিরিয়ে আনুন
 ## rejoin link = ফেরার লিংক; play money = খেলনা টাকা
+## lesson = পাঠ; drill = অনুশীলন; a miss = মিস; mark = চিহ্ন; ring = রিং; strip = ঘর
+## puzzle = ধাঁধা; rating = রেটিং; lesson = পাঠ
+## progress = অগ্রগতি; provisional = এখনো পাকা নয়; unrated = রেটিং ছাড়া
+## row = সারি; column = কলাম; heading = শিরোনাম; standings = পয়েন্ট তালিকা; score = স্কোর; bye = বাই
+## tournament = টুর্নামেন্ট; organiser = আয়োজক; to pair = ম্যাচ ঠিক করা; bye = বাই; forfeit = না খেলে হার
+## final = ফাইনাল; knockout = নকআউট; Swiss = সুইস; withdraw = নাম তুলে নেওয়া
+## round robin = রাউন্ড রবিন; singles = সিঙ্গলস; doubles = ডাবলস; bracket = ছক; resting = বিশ্রাম
 ##
 ## Everyday cholito bhasha, for both Bangladesh and West Bengal. Digits are Bengali, and count with টি.
 ## The reader is আপনি. A name takes the ordinary verb (জিতেছে), since it may be the computer's.
@@ -122,6 +129,7 @@ home-carrom-shared = বাড়ির লোক, কম্পিউটার, 
 home-carrom-here = বাড়ির লোক বা কম্পিউটারের সঙ্গে।
 home-craps = সব রকম বাজি, খেলনা টাকা, আর সম্ভাবনার সঠিক হিসাব।
 home-in-english = ইংরেজিতে
+home-tournaments = টুর্নামেন্ট
 home-lab = বাজি ধরার কোনো কৌশল শুনেছেন? তাতে ঠিক কী হয়, বলে দেবে { $link } (ইংরেজিতে)।
 home-lab-link = ল্যাব
 
@@ -1443,7 +1451,6 @@ moment-stroke = শট { $number }
 moment-of = { $count }টির মধ্যে মুহূর্ত { $number }
 moment-next = পরের মুহূর্ত
 moment-lesson = পাঠ: { $title }
-moment-lessons = পাঠ
 moment-steadiness = আপনার নিশানা প্রায় কম্পিউটারের { $level } লেভেলের মতো।
 moment-title-best = সেরা শট
 moment-title-miss = এটা প্র্যাকটিস করুন
@@ -1640,3 +1647,519 @@ file-seats = এর সিটগুলো এর নিয়মের সঙ্
 file-money = বাজি আর ডাইসের চালের হিসাবের সঙ্গে খেলোয়াড়দের টাকা মিলছে না।
 file-two-seats = একজন খেলোয়াড়ের দুটো সিট আছে।
 file-undo = ফেরত নিয়ে এমন চালে যাওয়া হয়েছে, যা দেওয়াই হয়নি।
+
+## The lessons' titles
+
+lesson-straight = সোজা শট
+lesson-cut = কাট
+lesson-placing = স্ট্রাইকার বসানো
+lesson-power = জোর
+lesson-rebound = রিবাউন্ড
+lesson-double = ডাবল
+lesson-glance = গ্লান্স
+lesson-cannon = ক্যানন
+lesson-back-coin = পিছনের গুটি
+lesson-queen = রানি ও কভার
+lesson-break = ব্রেক
+lesson-safety = সুযোগ দেবেন না
+
+## A set position: a lesson, a puzzle or a drill
+
+marks-coin =
+    { $colour ->
+        [white] একটি সাদা গুটিতে চিহ্ন আছে।
+        [black] একটি কালো গুটিতে চিহ্ন আছে।
+       *[queen] রানিতে চিহ্ন আছে।
+    } { $place }
+marks-pocket =
+    { $pocket ->
+        [near-left] কাছের বাঁ পকেটে চিহ্ন আছে।
+        [near-right] কাছের ডান পকেটে চিহ্ন আছে।
+        [far-right] দূরের ডান পকেটে চিহ্ন আছে।
+       *[far-left] দূরের বাঁ পকেটে চিহ্ন আছে।
+    }
+marks-place = স্ট্রাইকারের জায়গায় চিহ্ন আছে। { $place }
+marks-circle = মাঝের বড় বৃত্তে চিহ্ন আছে।
+marks-strip = ওপারের লাইনের পিছনের ঘরে চিহ্ন আছে।
+
+## What each lesson teaches. Each has two short lines on a phone.
+
+lesson-straight-text = স্ট্রাইকার, গুটি আর পকেট এক সারিতে রাখুন। গুটির মাঝখানে মারুন।
+lesson-cut-text = গুটির যে ধার পকেট থেকে দূরে, সেই ধারে মারুন।
+lesson-placing-text = মাঝখান থেকে এই গুটি পড়বে না। স্ট্রাইকার সহজ জায়গায় সরান।
+lesson-power-text = আস্তে মারুন: গুটি পড়বে, আর স্ট্রাইকার ফ্রেমের আগেই থামবে।
+lesson-rebound-text = স্ট্রাইকার আগে ফ্রেমে লাগান, তারপর গুটিতে।
+lesson-double-text = গুটি জোরে ফ্রেমে মারুন, যাতে ফিরে এসে পকেটে পড়ে।
+lesson-glance-text = অন্য গুটি ঘেঁষে মারুন, যাতে স্ট্রাইকার ঘুরে চিহ্ন দেওয়া গুটিতে লাগে।
+lesson-cannon-text = অন্য গুটি দিয়ে চিহ্ন দেওয়া গুটি মারুন।
+lesson-back-coin-text = নিজের লাইনের পিছনের গুটি পিছন দিকে মারুন। “ঘরোয়া” নিয়মে এটা ফাউল।
+lesson-queen-text = রানি ফেলুন। ঠিক পরের শটেই একটি সাদা দিয়ে কভার করুন।
+lesson-break-text = জোরে মারুন। { $count }টি সাদা গুটি বড় বৃত্তের বাইরে পাঠান।
+lesson-safety-text = সহজ শট নেই? প্রতিপক্ষের সহজ গুটি তাদের লাইনের পিছনের ঘরে পাঠান।
+lesson-back-coin-note = যেখানে ব্যাক শট ফাউল, সেখানে রিবাউন্ড খেলুন। বাড়ির নিয়মে লাইনের পিছনে সরাসরি মারাও বারণ হতে পারে।
+lesson-queen-note = খেলায় রানির আগে নিজের একটি গুটি ফেলুন।
+lesson-safety-note = প্রতিপক্ষের লাইনের পিছনে, পকেট থেকে দূরে থাকা গুটি তাদের পক্ষে কঠিন।
+
+## How a stroke in a lesson went
+
+lesson-passed = দারুণ!
+lesson-passed-less = দারুণ! এবার কম দাগ দেখে।
+lesson-learnt = আপনি এই শট শিখে গেছেন!
+lesson-course-done = আপনি সব পাঠ শেষ করেছেন!
+lesson-cover-now = রানি পড়েছে। এবার সাদা দিয়ে কভার করুন।
+lesson-uncovered = কভার হয়নি, তাই রানি ফিরছে।
+lesson-queen-first = আগে রানি, তারপর সাদা।
+lesson-good-pot = ভালো শট!
+lesson-pocket = এবার চিহ্ন দেওয়া পকেটে ফেলুন।
+lesson-from-ring = স্ট্রাইকার রিংয়ে বসিয়ে মারুন।
+lesson-way =
+    { $way ->
+        [straight] গুটির মাঝখানে মারুন।
+        [cut] গুটির ধারে মারুন।
+        [gentle] আরও আস্তে মারুন, যাতে স্ট্রাইকার ফ্রেমের আগে থামে।
+        [backwards] পিছন দিকে, সোজা গুটিতে মারুন।
+        [rebound] স্ট্রাইকার আগে ফ্রেমে লাগতে হবে।
+        [double] গুটি একবার ফ্রেমে লাগতে হবে।
+        [glance] স্ট্রাইকার আগে অন্য গুটি ঘেঁষে যেতে হবে।
+        [cannon] অন্য গুটির ধাক্কায় এটা ফেলতে হবে।
+       *[direct] সোজা গুটিতে মারুন।
+    }
+lesson-foul = “ঘরোয়া” নিয়মে ব্যাক শট ফাউল। সামনের দিকে মারুন।
+lesson-striker-in = স্ট্রাইকার পড়ে গেছে।
+lesson-not-hidden = কালো গুটি ঘরে থামেনি।
+lesson-scattered = বৃত্তের বাইরে সাদা: { $wanted }টির মধ্যে { $count }টি।
+
+## A lesson's buttons
+
+lesson-show = দেখান
+lesson-help = সাহায্য
+lesson-skip = বাদ দিন
+lesson-next = পরেরটি
+lesson-next-lesson = পরের পাঠ
+lesson-all = সব পাঠ
+lesson-step-of = { $count }টির মধ্যে পজিশন { $step }।
+lesson-steps-passed = হয়েছে: { $count }টির মধ্যে { $passed }টি।
+lesson-unknown = এমন কোনো পাঠ নেই
+
+## The drills
+
+drill-slam = স্ল্যাম চ্যালেঞ্জ
+drill-clearance = বোর্ড খালি করুন
+drill-slam-text = ব্রেক করুন, আর এক পালায় যত পারেন সাদা ফেলুন। রানিও গোনা হবে।
+drill-clearance-text = যত কম পারেন মিস করে, সব রঙের সব গুটি ফেলুন।
+drill-clearance-note = যে শটে কিছুই পড়ে না, বা স্ট্রাইকার পড়ে, সেটা মিস। রানির কভার লাগবে।
+drill-potted = পড়েছে: { $count }
+drill-misses = মিস: { $count }
+drill-best = সেরা: { $count }
+drill-missed = মিস হলো। খেলে যান।
+drill-play-on = খেলে যান।
+drill-cover = এবার রানি কভার করুন।
+drill-slam-over = পালা শেষ। পড়েছে: { $count }।
+drill-slam-full = স্ল্যাম: নয়টিই, আর রানিও!
+drill-cleared = বোর্ড খালি। মিস: { $count }।
+drill-new-best = এটাই আপনার সেরা!
+drill-again = আবার শুরু করুন
+drill-again-why = এই চেষ্টাটা গোনা হবে না।
+drill-unsaved = এই ব্রাউজার অনুশীলন সেভ করছে না। রিলোড করলে আবার শুরু হবে।
+
+## The academy's front page
+
+learn-lesson-number = পাঠ { $number }
+learn-lessons = পাঠ
+learn-puzzles = ধাঁধা
+learn-days = { $count } দিন
+learn-streak = টানা দিন: { $count }
+learn-today-solved = আজ সমাধান হয়েছে।
+learn-rating = ধাঁধার রেটিং: { $rating }
+learn-rating-provisional = ধাঁধার রেটিং, এখনও পাকা নয়: { $rating }
+learn-take-lessons = পাঠ শুরু করুন
+
+## Puzzles' themes
+
+theme-straight = সোজা শট
+theme-cut = কাট
+theme-long = লম্বা শট
+theme-rebound = রিবাউন্ড
+theme-double = ডাবল
+theme-glance = গ্লান্স
+theme-cannon = ক্যানন
+theme-back-coin = পিছনের গুটি
+theme-two = একসঙ্গে দুটি
+theme-queen = রানি ও কভার
+theme-finish = ফিনিশ
+
+## Puzzles
+
+puzzle-title = ধাঁধা { $number }
+puzzle-daily = আজকের ধাঁধা
+puzzle-goal-pot = দাগ দেওয়া সাদা গুটি ফেলুন।
+puzzle-goal-two = এক শটে দুটি সাদা ফেলুন।
+puzzle-goal-queen = রানি ফেলুন, আর কভার করুন।
+puzzle-goal-cover = এবার সাদা দিয়ে কভার করুন।
+puzzle-goal-finish =
+    { $count ->
+        [1] এবার বোর্ড জিতুন।
+       *[other] { $count }টি শটে বোর্ড জিতুন।
+    }
+puzzle-solved = সমাধান হয়েছে!
+puzzle-only-one = মাত্র একটি সাদা পড়েছে।
+puzzle-showing = একটা উপায় এই।
+puzzle-answer = উত্তর
+puzzle-next = পরেরটা
+puzzle-again = আবার
+puzzle-share = শেয়ার
+puzzle-new-day = আজকেরটা
+puzzle-answer-ask = উত্তর দেখবেন?
+puzzle-answer-cost = রেটিংয়ে এটা না-পারা বলে ধরা হবে।
+puzzle-streak = টানা দিন: { $count }।
+puzzle-rating = আপনার রেটিং: { $rating }
+puzzle-rating-provisional = আপনার রেটিং, এখনও পাকা নয়: { $rating }
+puzzle-grade = কতটা কঠিন: { $grade }। এটা কম্পিউটারের নকল খেলোয়াড় দিয়ে মাপা, মানুষ দিয়ে নয়।
+puzzle-rules = যেকোনো উপায় চলবে, তবে ব্যাক শট বা স্ট্রাইকার পড়া চলবে না। রেটিংয়ে শুধু প্রথম চেষ্টা ধরা হয়।
+puzzle-themes = ধাঁধার ধরন
+puzzle-any-theme = সব ধরন
+puzzle-share-ask = ক্যারমের { $number } নম্বর ধাঁধা সমাধান করতে পারবেন?
+puzzle-share-solved = { $date } তারিখের ক্যারম ধাঁধা সমাধান করেছি।
+puzzle-share-text = শেয়ার করার লেখা ও লিংক
+puzzle-unknown = এমন কোনো ধাঁধা নেই
+puzzle-unknown-why = হয়তো লিংকের পুরোটা আসেনি, বা এটা নতুন Parlour থেকে এসেছে।
+puzzle-more = অন্য ধাঁধা
+
+## Who is learning
+
+learner-who = কে শিখছে?
+learner-is = শিখছে: { $name }
+learner-no-name = নাম ছাড়া
+learner-page = আমার অগ্রগতি
+learner-carry-title = অগ্রগতি রাখবেন?
+learner-carry-why = কিছু পাঠ বা ধাঁধা নাম ছাড়া করা হয়েছিল। সেগুলো কি { $name } করেছে?
+learner-unsaved = আপনার অগ্রগতি সেভ হয়নি। { $cause }
+refused-many-attempts = এক নামে পাঠ আর ধাঁধার বড়জোর { $most }টা চেষ্টা থাকে। চালিয়ে যেতে খেলোয়াড় যোগ করুন।
+backup-new-attempts = পাঠ আর ধাঁধার নতুন চেষ্টা: { $count }
+
+## Ratings
+
+rating-verdict =
+    { $why ->
+        [rated] রেটিংয়ে ধরা হয়েছে
+        [unplayed] রেটিং ছাড়া: পুরো খেলা হয়নি
+        [not-singles] রেটিং ছাড়া: দুজনের বেশি খেলোয়াড়
+        [position] রেটিং ছাড়া: আগে সাজানো বোর্ড
+        [handicap] রেটিং ছাড়া: বাড়তি সুবিধা
+        [hints] রেটিং ছাড়া: টিপস
+        [undo] রেটিং ছাড়া: শট ফেরত
+        [seats] রেটিং ছাড়া: খেলোয়াড় বদলেছে
+        [guides] রেটিং ছাড়া: নিশানার দাগ সমান নয়
+       *[no-name] রেটিং ছাড়া: নাম নেই
+    }
+rating-get = রেটিং পান
+rating-get-why = নাম দিয়ে খেললে রেটিং পাবেন। খেলা ভালো হলে সেটাও বাড়বে।
+rating-games = খেলা
+rating-provisional = এখনো পাকা নয়
+rating-none = এখনো রেটিং নেই
+rating-games-how = রেটিং পেতে টিপস বা শট ফেরত ছাড়া একজনের বিপক্ষে একা খেলুন।
+rating-puzzles-how = রেটিং পেতে একটা ধাঁধা চেষ্টা করুন।
+rating-story = { $first } থেকে { $now }। ফলাফল: { $count }।
+
+## A player's page
+
+player-pots = শট পিছু গুটি
+player-queens = রানি
+player-fouls = ফাউল
+player-slams = স্ল্যাম
+player-strokes = শট: { $count }
+player-counting = খেলা গোনা হচ্ছে… বাকি { $count }।
+player-opponent = প্রতিপক্ষ
+player-won = জয়
+player-lost = হার
+player-drawn = ড্র: { $count }
+player-practise = এবার অনুশীলন করুন
+player-lesson = পাঠ
+player-lessons = পাঠ: { $count }টার মধ্যে { $done }টা
+player-carry = আমার অগ্রগতি রাখুন
+player-remove-progress = তার রেটিং, পাঠ আর ধাঁধাও মুছে যাবে।
+
+## The score sheet for a real board
+
+scorer-prompt = যে বোর্ড জিতেছে তাকে ছুঁন
+scorer-breaks = ব্রেক
+scorer-coins-left = বোর্ডে বাকি গুটি
+scorer-queen = রানি কে কভার করেছে?
+scorer-nobody = কেউ না
+scorer-queen-spent = এই স্কোরে রানির পয়েন্ট নেই।
+scorer-odd = অন্যভাবে শেষ
+scorer-striker = যে হেরেছে তার স্ট্রাইকারও পড়েছে
+scorer-odd-who = প্রতিপক্ষের শেষ গুটি, বা রানির আগে নিজের শেষ গুটি ফেললে আপনি বোর্ড হারবেন। দুই পক্ষের শেষ গুটিই পড়লে আপনি জিতবেন, তবে রানি বোর্ডে থাকলে বা স্ট্রাইকার পড়লে হারবেন।
+scorer-add = পয়েন্ট যোগ করুন: { $points }
+scorer-redo = বোর্ডটি আবার যোগ করুন
+scorer-terms = নাম ও নিয়ম
+scorer-games = গেম
+scorer-too-late = এ পর্যন্ত খেলা বোর্ডের সঙ্গে কিছু বিকল্প মেলে না।
+scorer-new-ask = নতুন খেলা শুরু করবেন?
+scorer-new-text = এই খেলা শেষ হয়নি। এর স্কোর মুছে যাবে।
+scorer-stop-ask = এই স্কোরেই ম্যাচ শেষ করবেন?
+scorer-changed = অন্য ট্যাব স্কোর বদলেছে। এটাই এখনকার স্কোর।
+
+## A file of results, from a spreadsheet
+
+results-row = সারি { NUMBER($row, useGrouping: 0) }: { $problem }
+results-too-large = ফাইলটি খুব বড়। সীমা { $megabytes } MB।
+results-many-rows = এই ফাইলে সারি খুব বেশি। সীমা { $most }।
+results-many-players = এই ফাইলে খেলোয়াড় খুব বেশি। সীমা { $most }।
+results-not-csv = এটি CSV ফাইল নয়। স্প্রেডশিটে এটিকে CSV UTF-8 হিসেবে সেভ করুন।
+results-empty = এই ফাইলে কোনো ম্যাচ নেই।
+results-no-header = খেলোয়াড় আর স্কোরের কলাম পাওয়া যায়নি। সবার উপরে এই সারি লিখুন: { $header }
+results-unclear = এই শিরোনামে বোঝা যায় না কোন স্কোর কার। এগুলো একবার করে লিখুন: { $header }
+results-quote = একটি উদ্ধৃতিচিহ্ন বন্ধ হয়নি, বা ভুল জায়গায় আছে।
+results-too-wide = শিরোনামের চেয়ে ঘর বেশি। বাড়তি কমা আছে কি না দেখুন।
+results-lost = এখানে অক্ষর হারিয়ে গেছে: { $cell }। স্প্রেডশিটে ফাইলটি CSV UTF-8 হিসেবে সেভ করুন।
+results-formula = { $cell } নাম নয়, ফর্মুলার ভুল।
+results-negative = স্কোর { $cell } শূন্যের চেয়ে কম।
+results-date = মনে হচ্ছে স্প্রেডশিট স্কোরকে তারিখ বা সময় বানিয়ে ফেলেছে: { $cell }। প্রতিটি স্কোর আলাদা কলামে লিখুন।
+results-not-score = { $cell } স্কোর নয়। স্কোর হলো ০ থেকে { $most } পর্যন্ত পূর্ণসংখ্যা।
+results-half-score = { $name } বনাম { $other }: দুজনেরই একটি করে স্কোর লিখুন, বা দুটোই খালি রাখুন।
+results-nobody = স্কোর আছে, কিন্তু খেলোয়াড় নেই।
+results-no-opponent = { $name }: প্রতিপক্ষ নেই। একজনের নাম দিন, বা “bye” লিখুন।
+results-self = { $name } নিজের বিরুদ্ধে খেলতে পারে না।
+results-twice = { $name } এক রাউন্ডে দুবার খেলছে: এখানে, আর { NUMBER($earlier, useGrouping: 0) } নম্বর সারিতে।
+results-unplayed = { $name } বনাম { $other } ম্যাচের স্কোর এখনো নেই, তাই ধরা হয়নি।
+results-skipped = { $cell } ম্যাচ নয়, তাই ধরা হয়নি।
+results-nil = { $name } বনাম { $other } ০–০, তাই ড্র ধরা হয়েছে।
+results-bye-score = { $name } যে বাই পেয়েছে তা লেখা স্কোরে নয়, { $score }–০ ধরা হয়েছে।
+results-repeat = এটি { NUMBER($earlier, useGrouping: 0) } নম্বর সারির মতোই। দুটোই ধরা হয়েছে।
+results-alike = { $name } আর { $other } নাম দুটি প্রায় এক, তবু আলাদা খেলোয়াড় ধরা হয়েছে।
+results-unheaded = শিরোনাম পাওয়া যায়নি, তাই এভাবে পড়া হয়েছে: { $name } বনাম { $other }, { $score }।
+results-not-carried = ফাইনাল, বা যে ম্যাচে দুজনেই আসেনি, তা নিয়ে চালিয়ে যাওয়া যায় না।
+
+## The page that reads such a file
+
+import-title = স্প্রেডশিট থেকে
+import-choose = ফাইল বেছে নিন
+import-paste = বা সারিগুলো এখানে পেস্ট করুন
+import-carry-on = টুর্নামেন্ট হিসেবে চালিয়ে যান
+
+## A tournament's table
+
+standings-title = পয়েন্ট তালিকা
+standings-place = স্থান
+standings-name = নাম
+standings-played = ম্যাচ
+standings-points = পয়েন্ট
+standings-buchholz = বুখোলৎস
+standings-net = নেট
+standings-scored = স্কোর
+standings-on-buchholz = শক্ত প্রতিপক্ষের কারণে এগিয়ে
+standings-on-net = নেট স্কোরে এগিয়ে
+standings-on-scored = বেশি স্কোর করে এগিয়ে
+standings-on-final = স্থান ঠিক হয়েছে ফাইনালে
+standings-on-knockout = নকআউটে বেশি দূর গেছে
+standings-level = পরের জনের সমান
+standings-key = জিতলে ২ পয়েন্ট, ড্র হলে ১। সমান হলে আগে বুখোলৎস (প্রতিপক্ষদের পয়েন্টের যোগফল), তারপর নেট স্কোর (নিজের স্কোর বিয়োগ প্রতিপক্ষের), তারপর মোট স্কোর দেখা হয়।
+
+## Tournaments
+
+tourney-paired = রাউন্ড { $round }: ম্যাচ ঠিক হয়েছে।
+tourney-unpaired = রাউন্ড { $round } ফেরত নেওয়া হয়েছে।
+tourney-final-paired = ফাইনাল ঠিক হয়েছে।
+tourney-final-unpaired = ফাইনাল ফেরত নেওয়া হয়েছে।
+tourney-score = { $name } { $score }, { $other } { $otherScore }।
+tourney-forfeit = { $name }: না খেলে হার।
+tourney-both-forfeit = { $name } ও { $other }: দুই পক্ষেরই না খেলে হার।
+tourney-cleared = { $name } বনাম { $other } ম্যাচের স্কোর মোছা হয়েছে।
+tourney-swapped = { $name } ও { $other } জায়গা বদল করেছেন।
+tourney-renamed = { $name } নাম বদলে এখন { $other }।
+tourney-board-set = { $name } বনাম { $other } হবে { $board } নম্বর বোর্ডে।
+tourney-entered = { $name } যোগ দিয়েছেন।
+tourney-came-back = { $name } ফিরে এসেছেন।
+tourney-joins-round = { $name } এই রাউন্ডে যোগ দিয়েছেন, প্রতিপক্ষ { $other }।
+tourney-withdrew = { $name } নাম তুলে নিয়েছেন।
+tourney-rounds-set = এখন মোট { $rounds } রাউন্ড।
+tourney-retitled = টুর্নামেন্টের নাম বদলানো হয়েছে।
+tourney-ended = টুর্নামেন্ট শেষ করা হয়েছে।
+tourney-undone = ফেরত নেওয়া হলো: { $step }
+tourney-overwrite = এই ম্যাচের ফল আগেই লেখা আছে। { $result }
+tourney-drops-screen = এতে স্ক্রিনে হওয়া খেলার ফল মুছে যাবে। { $result }
+tourney-drops-scores = এই রাউন্ডের স্কোর মুছে যাবে। এ পর্যন্ত লেখা হয়েছে: { $count }।
+tourney-live-game = { $name } বনাম { $other } স্ক্রিনে চলছে। এতে সেই খেলা বন্ধ হয়ে যাবে।
+tourney-rematch = { $name } ও { $other } আগেই মুখোমুখি হয়েছেন।
+tourney-second-bye = { $name } আগেই বাই পেয়েছেন।
+tourney-no-legal-round = একই ম্যাচ আবার না করে বা কাউকে দ্বিতীয় বাই না দিয়ে আর কোনো রাউন্ড করা যায় না।
+tourney-changed = টুর্নামেন্টে এইমাত্র বদল হয়েছে। আবার দেখুন।
+tourney-no-change = এতে কিছু বদলায় না।
+tourney-no-undo = ফেরত নেওয়ার মতো কিছু নেই।
+tourney-over = এই টুর্নামেন্ট শেষ হয়ে গেছে।
+tourney-not-organiser = শুধু আয়োজক এই টুর্নামেন্ট বদলাতে পারেন।
+tourney-scores-missing = আগে সব স্কোর লিখুন। বাকি ম্যাচ: { $count }।
+tourney-no-more-rounds = সব রাউন্ড খেলা হয়ে গেছে।
+tourney-too-few-left = ম্যাচ করার মতো যথেষ্ট খেলোয়াড় নেই।
+tourney-not-in-knockout = নকআউটে এটা করা যায় না।
+tourney-only-swiss = শুধু সুইস টুর্নামেন্টে রাউন্ডের সংখ্যা বাছা যায়।
+tourney-tied = { $names } সমান আছেন। কে ফাইনাল খেলবেন, বেছে নিন।
+tourney-not-finalists = ফাইনাল হয় সেরা দুইয়ের মধ্যে।
+tourney-late-final = ফাইনাল ঠিক হয়ে গেছে। আগে সেটা ফেরত নিন।
+tourney-late-knockout = নকআউটে দেরিতে আসা খেলোয়াড় শুধু প্রথম রাউন্ডের বাইয়ের জায়গায় ঢুকতে পারেন।
+tourney-no-draws = এই ম্যাচে এক পক্ষকে জিততেই হবে।
+tourney-advanced = এই ফল থেকেই পরের রাউন্ড ঠিক হয়েছে। জয়ী বদলাতে আগে পরের রাউন্ডগুলো ফেরত নিন।
+tourney-swap-scored = ওই ম্যাচের স্কোর লেখা আছে। আগে সেটা মুছুন।
+tourney-not-playing = { $name } এই রাউন্ডে খেলতে পারবেন না।
+tourney-bad-score = স্কোর হবে ০ থেকে { $most } পর্যন্ত পূর্ণ সংখ্যা।
+tourney-bad-board = বোর্ডের নম্বর হবে ১ থেকে { $most } পর্যন্ত।
+tourney-bad-rounds = { $least } থেকে { $most } রাউন্ডের মধ্যে বাছুন।
+tourney-bad-clock = রাউন্ড হয় ১ থেকে { $most } মিনিটের, আর সতর্কতার সময় তার চেয়ে কম হতে হবে।
+tourney-bad-game = টুর্নামেন্ট হয় সিঙ্গলস বা ডাবলসে, বাড়তি সুবিধা বা সাজানো পজিশন ছাড়া।
+tourney-bad-import = রাউন্ড { $round } ফাঁকা, বা তাতে কেউ দুবার আছেন, বা এমন কেউ আছেন যিনি তালিকায় নেই।
+tourney-count = টুর্নামেন্টে { $least } থেকে { $most } পর্যন্ত খেলোয়াড় বা দল থাকে।
+tourney-title-long = নামে সর্বোচ্চ { $most } অক্ষর থাকতে পারে।
+tourney-too-large = এই টুর্নামেন্ট সেভ করার পক্ষে খুব বড়। সীমা { $megabytes } MB।
+tourney-cut-off = টুর্নামেন্ট পাঠানোর সময় সংযোগ কেটে গেছে। আবার চেষ্টা করুন।
+tourney-no-clock = এখন কোনো রাউন্ডের সময় গোনা হচ্ছে না।
+tourney-other-game = ওই লিংকটা একটা টুর্নামেন্টের।
+tourney-has-result = এই ম্যাচের ফল আগেই লেখা আছে।
+tourney-match-only = টুর্নামেন্টের ম্যাচে এটা করা যায় না।
+tourney-match-quit = টুর্নামেন্টের ম্যাচে ফল লাগবেই। হার মানুন, বা আয়োজককে এটা বন্ধ করতে বলুন।
+tourney-on-line = লাইন { $line }: { $problem }
+tourney-name-twice = { $name } আগেই তালিকায় আছেন। ইনি অন্য কেউ হলে নামের সঙ্গে একটা অক্ষর যোগ করুন।
+tourney-needs-one = “{ $name }” দেখে দল মনে হচ্ছে। ডাবলস বাছুন, বা একটা নাম লিখুন।
+tourney-needs-two = “{ $name }” দুজনের দল নয়। মাঝে & দিয়ে দুটো নাম লিখুন।
+tourney-one-a-line = এটা একজন, না একাধিক? কমা বা কলাম ছাড়া প্রত্যেককে আলাদা লাইনে লিখুন।
+tourney-not-a-name = “{ $name }” একটা সংখ্যা, নাম নয়।
+
+## Running a tournament
+
+club-under-way = চলছে
+club-finished = শেষ হয়েছে
+club-won-by = বিজয়ী: { $names }
+club-delete-text = এর রাউন্ড আর স্কোর চিরতরে মুছে যাবে।
+club-new = নতুন টুর্নামেন্ট
+club-singles = সিঙ্গলস
+club-doubles = ডাবলস
+club-names = নাম
+club-names-hint = নাম লিখুন বা পেস্ট করুন, প্রতি লাইনে একটি।
+club-teams-hint = প্রতি লাইনে একটি দল, দুই নামের মাঝে & দিন।
+club-last-names = আগের বারের নামগুলো
+club-player-count = { $count } জন খেলোয়াড়
+club-team-count = { $count }টি দল
+club-round-count = { $count }টি রাউন্ড
+club-format = টুর্নামেন্টের ধরন
+club-swiss = সুইস
+club-swiss-line = জয়ীর সঙ্গে জয়ী। কেউ বাদ যায় না।
+club-round-robin = রাউন্ড রবিন
+club-round-robin-line = সবাই সবার সঙ্গে খেলে।
+club-knockout = নকআউট
+club-knockout-line = একবার হারলেই বাদ।
+club-title = শিরোনাম
+club-rounds = রাউন্ডের সংখ্যা
+club-with-final = সেরা দুইয়ের মধ্যে ফাইনাল
+club-draw = লটারিতে নাম সাজান
+club-as-listed = ক্রম অনুযায়ী
+club-listed-line = সেরা খেলোয়াড়কে আগে লিখুন।
+club-timed = প্রতি রাউন্ডে ঘড়ি চলবে
+club-minutes = মিনিট
+club-warning = সতর্কতা, কত মিনিট আগে
+club-start = শুরু করুন
+club-cannot-open = এই টুর্নামেন্ট খোলা যাচ্ছে না
+club-gone = এটি মুছে ফেলা হয়েছে, বা অন্য ডিভাইসে আছে।
+club-matches = ম্যাচ
+club-bracket = ছক
+club-round = রাউন্ড { $round }
+club-round-of = রাউন্ড { $round } / { $rounds }
+club-semi-finals = সেমিফাইনাল
+club-final = ফাইনাল
+club-not-paired = এখনও কোনো রাউন্ডের ম্যাচ ঠিক হয়নি।
+club-awaited = স্কোর বাকি: { $count }
+club-all-in = সব স্কোর এসে গেছে।
+club-only-awaited = বাকি
+club-find = নাম খুঁজুন
+club-not-found = এই নামে কেউ নেই।
+club-bye = বাই
+club-resting = বিশ্রাম
+club-resting-names = বিশ্রাম: { $names }
+club-pair-round = রাউন্ড { $round } ঠিক করুন
+club-pair-final = ফাইনাল ঠিক করুন
+club-choose-finalists = সমান হয়েছে। কারা ফাইনাল খেলবেন, বাছুন।
+club-score-missing = রাউন্ড { $round }: স্কোর বাকি
+club-winner = বিজয়ী
+club-joint-winners = যুগ্ম বিজয়ী
+club-sure = আপনি নিশ্চিত?
+club-go-ahead = হ্যাঁ, করুন
+club-stop-here = আর রাউন্ড নয়
+club-allow-repeats = আবার খেলতে দিন
+club-match-more = বোর্ড { $board }: আরও
+club-both-scores = দুটি স্কোরই লিখুন।
+club-odd-score = এই নিয়মে এমন স্কোর সাধারণত হয় না। { $result }
+club-forfeit = না খেলে হার
+club-absent = না খেলে হার: { $name }
+club-both-absent = দুই পক্ষেরই না খেলে হার
+club-clear = স্কোর মুছুন
+club-set-board = বোর্ড বদলান
+club-swap = খেলোয়াড় অদলবদল
+club-swap-with = { $name } যাঁর সঙ্গে জায়গা বদলাবেন:
+club-swap-nobody = বাকি সব ম্যাচের স্কোর এসে গেছে।
+club-on-screen = স্ক্রিনে
+club-screen-drawn = খেলা ড্র হয়েছে। আবার খেলুন, বা স্কোর লিখুন।
+club-stop-game = স্ক্রিনের খেলা বন্ধ করুন
+club-see-game = খেলাটি দেখুন
+club-link-for = লিংক: { $name }
+club-link-about = এই কোড শুধু { $name } ব্যবহার করবেন। এতে ম্যাচে তাঁর সিট খুলবে।
+club-side-here = { $name } এই ডিভাইসে খেলবেন
+club-clock = ঘড়ি
+club-clock-start = ঘড়ি চালান
+club-clock-pause = থামান
+club-minute-more = এক মিনিট বেশি
+club-minute-less = এক মিনিট কম
+club-minutes-left = মিনিট বাকি: { $minutes }
+club-late-entry = দেরিতে যোগ
+club-wait = পরের রাউন্ড পর্যন্ত অপেক্ষা
+club-withdraw = নাম তুলে নিন
+club-withdraw-forfeit = নাম তুলে নিন, এই ম্যাচে হার
+club-withdrawn = নাম তুলেছেন
+club-come-back = আবার যোগ দিন
+club-tv = টিভিতে
+club-print = প্রিন্ট
+club-watch-link = দেখার লিংক
+club-watch-about = খেলোয়াড়েরা এখানে ম্যাচ আর পয়েন্ট তালিকা দেখতে পারেন। কিছু বদলাতে পারেন না।
+club-unpair = শেষ রাউন্ড ফেরত নিন
+club-end = টুর্নামেন্ট শেষ করুন
+club-end-text = এখনকার পয়েন্ট তালিকাই হবে ফলাফল।
+club-results-csv = ম্যাচ (CSV)
+club-standings-csv = পয়েন্ট তালিকা (CSV)
+club-saved-as = সেভ হয়েছে: { $file }
+
+## A tournament's match, played on screen
+
+match-of-round = টুর্নামেন্টের ম্যাচ, রাউন্ড { $round }
+match-to-tournament = টুর্নামেন্টে যান
+match-concede = হার মানলে টুর্নামেন্টের এই ম্যাচ না খেলে হার বলে ধরা হবে।
+match-may-claim = আপনি জয় দাবি করতে পারেন।
+
+## A tournament on a television, and on paper
+
+hall-pairings = কে কার সঙ্গে
+hall-score = স্কোর
+hall-forfeit = না খেলে হার
+hall-rows = { $first } থেকে { $last }, মোট { $count }
+hall-follow = নিজের ফোনে দেখুন
+hall-full-screen = পুরো স্ক্রিন
+hall-hold = পাতা ওল্টানো থামান
+hall-turn = পাতা ওল্টান
+print-round = রাউন্ড
+print-by-board = বোর্ড অনুযায়ী ম্যাচ
+print-by-name = নাম অনুযায়ী ম্যাচ
+print-cards = স্কোর কার্ড
+print-against = প্রতিপক্ষ
+print-board = বোর্ড { $board }
+print-extra = বাড়তি
+print-game-length = { $points } পয়েন্ট বা { $boards } বোর্ড পর্যন্ত
+print-games-won = বিজয়ী, আর জেতা গেম
+print-signature = সই: { $name }
+print-unfinished = এই রাউন্ডের কিছু স্কোর এখনও আসেনি।
+
+## Tournaments in a backup
+
+backup-tournament = টুর্নামেন্ট
+backup-new-tournament = নতুন টুর্নামেন্ট: { $title }
+backup-updated-tournament = আপডেট হওয়া টুর্নামেন্ট: { $title }
+file-bad-tournament = এতে একটি টুর্নামেন্টে ভুল আছে। { $cause }
+file-wrong-outcome = এর ফল টুর্নামেন্টের নিয়ম ভাঙে।
+file-wrong-match = একটি খেলা আর তার টুর্নামেন্ট মিলছে না।
+file-guest-tournaments = এই টুর্নামেন্টগুলো এত বড় যে অতিথি ফিরিয়ে আনতে পারবেন না।

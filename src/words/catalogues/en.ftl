@@ -116,6 +116,7 @@ home-carrom-here = With family, or against the computer.
 home-craps = Every bet, play money, and the true odds.
 # Under "Craps", which is not translated.
 home-in-english = In English
+home-tournaments = Tournaments
 # $link is home-lab-link. The lab is in English only: add a word to say so.
 home-lab = Heard of a betting system? { $link } says exactly what it does.
 home-lab-link = The lab
@@ -1962,7 +1963,6 @@ moment-stroke = Stroke { $number }
 moment-of = Moment { $number } of { $count }
 moment-next = Next moment
 moment-lesson = Lesson: { $title }
-moment-lessons = Lessons
 # $level is one of the computer's levels, such as Club.
 moment-steadiness = Your aim is about as steady as the computer's at its { $level } level.
 # Six headings, with room for about 14 letters. All are kind.
@@ -2204,3 +2204,662 @@ file-seats = Its seats don't fit its rules.
 file-money = The players' money is not what its bets and rolls come to.
 file-two-seats = One player has two seats.
 file-undo = The undo goes back to a move that has not been made.
+
+## The lessons' titles
+
+lesson-straight = The straight pot
+# The striker hits the side of a coin, which goes off at an angle.
+lesson-cut = The cut
+# Choosing where on its line to put the striker.
+lesson-placing = Placing the striker
+# How hard to strike.
+lesson-power = Power
+# The striker bounces off the frame before it hits the coin.
+lesson-rebound = The rebound
+# The coin bounces off the frame on its way to a pocket.
+lesson-double = The double
+# The striker brushes one coin, and goes on to pocket another.
+lesson-glance = The glance
+# One coin is driven into another, which goes in.
+lesson-cannon = The cannon
+# A coin that lies behind the player's own line.
+lesson-back-coin = The back coin
+lesson-queen = Queen and cover
+# The first stroke of a board.
+lesson-break = The break
+# Leave the opponent no easy coin.
+lesson-safety = Leave them nothing
+
+## A set position: a lesson, a puzzle or a drill
+
+# For a screen reader: what is marked on the board. $place is a whole sentence.
+marks-coin =
+    { $colour ->
+        [white] A white is marked.
+        [black] A black is marked.
+       *[queen] The queen is marked.
+    } { $place }
+marks-pocket =
+    { $pocket ->
+        [near-left] The near left pocket is marked.
+        [near-right] The near right pocket is marked.
+        [far-right] The far right pocket is marked.
+       *[far-left] The far left pocket is marked.
+    }
+marks-place = A place for the striker is marked. { $place }
+marks-circle = The big circle in the middle is marked.
+marks-strip = The strip behind the far base line is marked.
+
+## What each lesson teaches. Each has two short lines on a phone.
+
+lesson-straight-text = Put the striker, the coin and the pocket in one line. Hit the coin in the middle.
+lesson-cut-text = Hit the side of the coin that is away from the pocket.
+lesson-placing-text = From the middle this coin won't go in. Slide the striker to where it is easy.
+lesson-power-text = Strike softly: the coin goes in, and the striker stops before the frame.
+lesson-rebound-text = Bounce the striker off the frame, and then onto the coin.
+lesson-double-text = Hit the coin firmly at the frame, so that it bounces into the pocket.
+lesson-glance-text = Brush the other coin, so that the striker turns onto the marked one.
+lesson-cannon-text = Drive the other coin into the marked one.
+# "Family" is the name of a rule set.
+lesson-back-coin-text = Strike backwards at a coin behind your line. In Family rules this is a foul.
+lesson-queen-text = Pocket the queen. Then cover her with a white, in the very next stroke.
+lesson-break-text = Strike hard. Knock { $count } whites out of the big circle.
+lesson-safety-text = No easy pot? Push their easy coin behind their own line, into the strip.
+# These three are longer, and are shown in a panel.
+lesson-back-coin-note = Where a back shot is a foul, use a rebound. A house rule may also forbid a direct hit behind your line.
+lesson-queen-note = In a game, pocket one of your own coins before you go for the queen.
+lesson-safety-note = A coin behind their line, and far from a pocket, is hard for them to reach.
+
+## How a stroke in a lesson went
+
+lesson-passed = Well played!
+# "Guide": the lines that show where the coin will go.
+lesson-passed-less = Well played! Now with less guide.
+lesson-learnt = You have learnt this stroke!
+lesson-course-done = You have finished every lesson!
+lesson-cover-now = The queen is in. Now cover her with a white.
+lesson-uncovered = No cover, so the queen comes back.
+lesson-queen-first = The queen first, and then the white.
+# The coin went in, but not as the lesson asks. Another sentence follows.
+lesson-good-pot = Good pot!
+lesson-pocket = Now try for the marked pocket.
+# A broken ring on the base line shows where to put the striker.
+lesson-from-ring = Try with the striker on the ring.
+lesson-way =
+    { $way ->
+        [straight] Hit the coin in the middle.
+        [cut] Hit the coin on its side.
+        [gentle] Hit more softly, so that the striker stops before the frame.
+        [backwards] Strike backwards, straight at the coin.
+        [rebound] The striker must touch the frame first.
+        [double] The coin must bounce off the frame once.
+        [glance] The striker must brush the other coin first.
+        [cannon] The other coin must knock it in.
+       *[direct] Go straight for the coin.
+    }
+lesson-foul = A back shot is a foul in Family rules. Strike forwards.
+lesson-striker-in = The striker went in.
+lesson-not-hidden = The black didn't stop in the strip.
+lesson-scattered = Whites out of the circle: { $count } of { $wanted }.
+
+## A lesson's buttons
+
+# Plays the model stroke on the board.
+lesson-show = Show me
+# Lines the right stroke up for the player.
+lesson-help = Help me
+lesson-skip = Skip
+lesson-next = Next
+lesson-next-lesson = Next lesson
+lesson-all = All lessons
+# For a screen reader.
+lesson-step-of = Position { $step } of { $count }.
+lesson-steps-passed = Passed: { $passed } of { $count }.
+lesson-unknown = There is no such lesson
+
+## The drills
+
+# Pocket as many as you can in one turn. All nine and the queen are a slam.
+drill-slam = Slam challenge
+drill-clearance = Clear the board
+drill-slam-text = Break, and pocket as many whites as you can in one turn. The queen counts too.
+drill-clearance-text = Pocket every piece, of any colour, with as few misses as you can.
+drill-clearance-note = A miss is a stroke that pockets nothing, or pockets the striker. The queen needs a cover.
+drill-potted = In: { $count }
+drill-misses = Misses: { $count }
+# The player's own record.
+drill-best = Best: { $count }
+drill-missed = A miss. Play on.
+drill-play-on = Play on.
+drill-cover = Now cover the queen.
+drill-slam-over = The turn is over. In: { $count }.
+drill-slam-full = A slam: all nine and the queen!
+drill-cleared = The board is clear. Misses: { $count }.
+drill-new-best = Your best yet!
+drill-again = Start again
+drill-again-why = This try will not be counted.
+drill-unsaved = This browser isn't saving the drill, so a reload would start it again.
+
+## The academy's front page
+
+# Above the title of the lesson that comes next.
+learn-lesson-number = Lesson { $number }
+learn-lessons = Lessons
+learn-puzzles = Puzzles
+# How many days in a row the daily puzzle has been solved. It has little room.
+learn-days =
+    { $count ->
+        [one] { $count } day
+       *[other] { $count } days
+    }
+# The same, for a screen reader.
+learn-streak = Days in a row: { $count }
+learn-today-solved = Solved today.
+learn-rating = Puzzle rating: { $rating }
+# The same, while too few puzzles have been tried for it to be sure.
+learn-rating-provisional = Puzzle rating, not yet settled: { $rating }
+# A button at the end of "How to play carrom".
+learn-take-lessons = Take the lessons
+
+## Puzzles' themes
+
+# The coin is hit full, and goes straight in.
+theme-straight = Straight pot
+# The coin is hit on its side.
+theme-cut = Cut
+# The coin has a long way to go to its pocket.
+theme-long = Long pot
+# The striker bounces off the frame first.
+theme-rebound = Rebound
+# The coin bounces off the frame, and then goes in.
+theme-double = Double
+# The striker slides off one coin into another.
+theme-glance = Glance
+# One coin is hit into another.
+theme-cannon = Cannon
+# A coin behind the player's own line.
+theme-back-coin = Back coin
+theme-two = Two at once
+theme-queen = Queen and cover
+# Pocket the last coins, and win the board.
+theme-finish = Finish
+
+## Puzzles
+
+puzzle-title = Puzzle { $number }
+puzzle-daily = Daily puzzle
+# What to do. Each has one line of a phone.
+puzzle-goal-pot = Pocket the marked white.
+puzzle-goal-two = Pocket two whites in one stroke.
+puzzle-goal-queen = Pocket the queen, and cover her.
+puzzle-goal-cover = Now cover her with a white.
+puzzle-goal-finish =
+    { $count ->
+        [1] Now win the board.
+       *[other] Win the board in { $count } strokes.
+    }
+puzzle-solved = Solved!
+# Two whites had to go in.
+puzzle-only-one = Only one white went in.
+# While the answer is played on the board.
+puzzle-showing = Here is one way.
+# These are buttons, three in a row. One short word each, if you can.
+puzzle-answer = Answer
+puzzle-next = Next
+# Play a solved puzzle once more.
+puzzle-again = Again
+puzzle-share = Share
+# Midnight has passed: go on to the new day's puzzle.
+puzzle-new-day = Today's
+puzzle-answer-ask = See the answer?
+puzzle-answer-cost = It counts as a miss for your rating.
+# Days in a row on which the daily puzzle was solved.
+puzzle-streak = Days in a row: { $count }.
+puzzle-rating = Your rating: { $rating }
+puzzle-rating-provisional = Your rating, not yet settled: { $rating }
+# $grade is on the scale of ratings.
+puzzle-grade = Difficulty: { $grade }. It comes from simulated players, not from people.
+puzzle-rules = Any way counts, but not with a back shot or a pocketed striker. Only your first try is rated.
+# The kinds of puzzle: cut, rebound and so on.
+puzzle-themes = Kind of puzzle
+puzzle-any-theme = All kinds
+# These two are sent to a friend, with a link after them. $date is like "5 March".
+puzzle-share-ask = Can you solve carrom puzzle { $number }?
+puzzle-share-solved = I solved the carrom puzzle of { $date }.
+# What a screen reader calls the box with that text.
+puzzle-share-text = Text and link to share
+puzzle-unknown = No such puzzle
+puzzle-unknown-why = The link may be cut short, or be from a newer Parlour.
+puzzle-more = Other puzzles
+
+## Who is learning
+
+learner-who = Who is learning?
+learner-is = Learning: { $name }
+# In a list of players: go on without giving a name.
+learner-no-name = No name
+# A link to the player's page.
+learner-page = My progress
+learner-carry-title = Keep your progress?
+learner-carry-why = Some lessons or puzzles were done with no name. Do they belong to { $name }?
+# $cause is a whole sentence.
+learner-unsaved = Your progress was not saved. { $cause }
+refused-many-attempts = One name keeps at most { $most } tries at lessons and puzzles. Add a player to go on.
+backup-new-attempts = New tries at lessons and puzzles: { $count }
+
+## Ratings
+
+# Under a finished game: whether it counts for ratings, and if not, why.
+rating-verdict =
+    { $why ->
+        [rated] Rated
+        [unplayed] Unrated: not played out
+        [not-singles] Unrated: more than two players
+        [position] Unrated: a set position
+        [handicap] Unrated: a handicap
+        [hints] Unrated: hints
+        [undo] Unrated: undo
+        [seats] Unrated: a player changed
+        [guides] Unrated: unequal aim guides
+       *[no-name] Unrated: no name
+    }
+# A link, after "Unrated: no name".
+rating-get = Get a rating
+rating-get-why = Play under a name, and you get a rating that grows as you improve.
+# These two head a player's two ratings.
+rating-games = Games
+# Under a rating that rests on few results.
+rating-provisional = Provisional
+# Under a heading, in place of a rating.
+rating-none = No rating yet
+rating-games-how = Play one against one, with no hints or undo, to get a rating.
+rating-puzzles-how = Try a puzzle to get a rating.
+# Under a chart. $first and $now are ratings.
+rating-story = From { $first } to { $now }. Results: { $count }.
+
+## A player's page
+
+# Under a number such as 0.45: the coins pocketed for each stroke played.
+player-pots = Pots per stroke
+player-queens = Queens
+player-fouls = Fouls
+player-slams = Slams
+player-strokes = Strokes: { $count }
+player-counting = Counting games… { $count } left.
+# These three head the columns of a table of results.
+player-opponent = Opponent
+player-won = Won
+player-lost = Lost
+player-drawn = Drawn: { $count }
+player-practise = Practise next
+player-lesson = Lesson
+player-lessons = Lessons: { $done } of { $count }
+# A button that gives this player what was done with no name.
+player-carry = Keep my progress
+# Follows players-remove-why, which says that their money and results go for good.
+player-remove-progress = So do their ratings, lessons and puzzles.
+
+## The score sheet for a real board
+
+# A heading over the two players' scores. Two short lines at most.
+scorer-prompt = Tap who won the board
+# Under the white coin of the side that breaks next. One word.
+scorer-breaks = Breaks
+# The loser's coins that are still on the board.
+scorer-coins-left = Coins left on the board
+scorer-queen = Who covered the queen?
+# An answer to that question.
+scorer-nobody = Nobody
+scorer-queen-spent = At this score, the queen adds nothing.
+# A small button that offers the rare ways in which a board can end.
+scorer-odd = Odd ending
+scorer-striker = The loser's striker went in too
+scorer-odd-who = You lose the board if you pocket their last coin, or your last before the queen. If both last coins go in, you win, unless the queen is still up or the striker went in.
+scorer-add = Add points: { $points }
+# Puts back a board that Undo took away.
+scorer-redo = Put the board back
+scorer-terms = Names and rules
+# Beside the choices 1 and 3.
+scorer-games = Games
+scorer-too-late = Some choices don't fit the boards played so far.
+scorer-new-ask = Start a new game?
+scorer-new-text = This game isn't over. Its score will be wiped.
+scorer-stop-ask = End the match at this score?
+scorer-changed = Another tab changed the score. This is the score now.
+
+## A file of results, from a spreadsheet
+## $name and $other are players. $cell is what a cell holds, already in quotation marks.
+## Leave "bye" and "CSV UTF-8" in English: they are typed, or looked for in a menu.
+
+# $problem is one of the sentences below.
+results-row = Row { NUMBER($row, useGrouping: 0) }: { $problem }
+results-too-large = This file is too large. The limit is { $megabytes } MB.
+results-many-rows = This file has too many rows. The limit is { $most }.
+results-many-players = This file has too many players. The limit is { $most }.
+results-not-csv = This is not a CSV file. In the spreadsheet, save it as CSV UTF-8.
+results-empty = There are no matches in this file.
+results-no-header = The columns of players and scores can't be found. Put this row at the top: { $header }
+results-unclear = These headings don't show whose score is whose. Use these, once each: { $header }
+results-quote = A quotation mark is not closed, or is in the wrong place.
+results-too-wide = There are more cells than headings. Look for an extra comma.
+results-lost = Letters are lost in { $cell }. In the spreadsheet, save the file as CSV UTF-8.
+results-formula = { $cell } is a formula's error, not a name.
+results-negative = The score { $cell } is negative.
+results-date = The spreadsheet seems to have turned a score into the date or time { $cell }. Type each score in a column of its own.
+results-not-score = { $cell } is not a score. A score is a whole number from 0 to { $most }.
+results-half-score = { $name } against { $other } needs one score for each, or none yet.
+results-nobody = There is a score, but no players.
+results-no-opponent = { $name } has no opponent. Add one, or write “bye”.
+results-self = { $name } can't play against themselves.
+# $earlier is another row's number.
+results-twice = { $name } plays twice in one round: here, and in row { NUMBER($earlier, useGrouping: 0) }.
+results-unplayed = { $name } against { $other } has no score yet, and is left out.
+results-skipped = { $cell } is not a match, and is left out.
+results-nil = { $name } against { $other } is 0–0, and counts as a draw.
+results-bye-score = The bye of { $name } counts as { $score }–0, not as written.
+results-repeat = This is the same as row { NUMBER($earlier, useGrouping: 0) }. Both count.
+results-alike = { $name } looks like { $other }, but counts as another player.
+# $score is like 25–13.
+results-unheaded = No headings were found, so this is read as { $name } against { $other }, { $score }.
+results-not-carried = A final, or a match that both players missed, can't be carried on.
+
+## The page that reads such a file
+
+import-title = From a spreadsheet
+import-choose = Choose a file
+import-paste = Or paste the rows here
+# Saves the file's rounds, so that the next can be paired.
+import-carry-on = Carry on as a tournament
+
+## A tournament's table. Each heading is one short word.
+
+standings-title = Standings
+standings-place = Place
+standings-name = Name
+standings-played = Played
+# 2 for a win and 1 for a draw.
+standings-points = Points
+# The sum of the opponents' points.
+standings-buchholz = Buchholz
+# All that a player scored in their matches, less all that was scored against them.
+standings-net = Net
+standings-scored = Scored
+# Under a name: why that player stands above the next one, who has as many points.
+standings-on-buchholz = Ahead by stronger opponents
+standings-on-net = Ahead on net score
+standings-on-scored = Ahead by scoring more
+standings-on-final = Placed by the final
+standings-on-knockout = Went further in the knockout
+standings-level = Level with the next
+standings-key = A win is 2 points, and a draw 1. Ties go to Buchholz (the opponents' points, added up), then net score (scored less conceded), then the most scored.
+
+## Tournaments: what has happened
+##
+## Each is also shown beside Undo, as the step that would be taken back. A $name or $other is one
+## player, or two partners ("Ann & Bo"). To pair a round is to decide who plays whom in it. A bye is
+## a round won without an opponent. To forfeit is to lose by not playing.
+
+tourney-paired = Round { $round } is paired.
+tourney-unpaired = Round { $round } is taken back.
+tourney-final-paired = The final is paired.
+tourney-final-unpaired = The final is taken back.
+tourney-score = { $name } { $score }, { $other } { $otherScore }.
+tourney-forfeit = { $name }: lost by forfeit.
+tourney-both-forfeit = { $name } and { $other }: both lost by forfeit.
+tourney-cleared = The score of { $name } against { $other } is cleared.
+tourney-swapped = { $name } and { $other } changed places.
+# $name is the old name, and $other the new one.
+tourney-renamed = { $name } is renamed { $other }.
+tourney-board-set = { $name } against { $other } is on board { $board }.
+tourney-entered = { $name } joined.
+tourney-came-back = { $name } came back.
+tourney-joins-round = { $name } joined this round, against { $other }.
+tourney-withdrew = { $name } withdrew.
+tourney-rounds-set = The number of rounds is now { $rounds }.
+tourney-retitled = The title is changed.
+tourney-ended = The tournament is ended.
+# $step is one of the sentences above.
+tourney-undone = Undone: { $step }
+
+## Tournaments: what the organiser is asked to confirm
+
+# $result is a sentence such as "Ann 25, Bo 13."
+tourney-overwrite = This match already has a result. { $result }
+tourney-drops-screen = This removes the result of a game played on screen. { $result }
+tourney-drops-scores = The scores in this round will be removed. There are { $count } so far.
+tourney-live-game = { $name } against { $other } is being played on screen. This will stop that game.
+tourney-rematch = { $name } and { $other } have already met.
+tourney-second-bye = { $name } has already had a bye.
+tourney-no-legal-round = No round is left in which nobody meets twice or has a second bye.
+
+## Tournaments: refusals
+
+tourney-changed = The tournament has just changed. Look again.
+tourney-no-change = That changes nothing.
+tourney-no-undo = There is nothing to undo.
+tourney-over = This tournament is over.
+tourney-not-organiser = Only the organiser can change this tournament.
+tourney-scores-missing = Enter every score first. Matches left: { $count }.
+tourney-no-more-rounds = All the rounds have been played.
+tourney-too-few-left = Too few players are left for a match.
+tourney-not-in-knockout = That can't be done in a knockout.
+tourney-only-swiss = Only a Swiss tournament lets you choose the number of rounds.
+tourney-tied = { $names } are level. Choose who plays the final.
+tourney-not-finalists = The final is between the top two.
+tourney-late-final = The final is already paired. Take it back first.
+tourney-late-knockout = A knockout takes a late player only in place of a bye in round 1.
+tourney-no-draws = This match needs a winner.
+tourney-advanced = The next round was paired from this result. To change the winner, take back the later rounds first.
+tourney-swap-scored = That match has a score. Clear it first.
+tourney-not-playing = { $name } can't play in this round.
+tourney-bad-score = A score is a whole number from 0 to { $most }.
+tourney-bad-board = A board's number is from 1 to { $most }.
+tourney-bad-rounds = Choose from { $least } to { $most } rounds.
+tourney-bad-clock = A round lasts from 1 to { $most } minutes, and its warning must be shorter.
+tourney-bad-game = A tournament is for singles or doubles, with no head starts or set positions.
+tourney-bad-import = Round { $round } is empty, or has a player twice, or one who isn't on the list.
+tourney-count = A tournament has from { $least } to { $most } players or teams.
+tourney-title-long = A title has at most { $most } characters.
+tourney-too-large = This tournament is too large to save. The limit is { $megabytes } MB.
+tourney-cut-off = The connection broke while the tournament was being sent. Try again.
+tourney-no-clock = No round is being timed.
+tourney-other-game = That link is for a tournament.
+tourney-has-result = This match already has a result.
+tourney-match-only = That can't be done in a tournament match.
+tourney-match-quit = A tournament match needs a result. Concede, or ask the organiser to stop it.
+
+## Tournaments: faults in a list of names
+
+# $problem is a whole sentence.
+tourney-on-line = Line { $line }: { $problem }
+tourney-name-twice = { $name } is already on the list. If this is another person, add an initial.
+tourney-needs-one = “{ $name }” looks like a team. Choose doubles, or give one name.
+tourney-needs-two = “{ $name }” is not a team of two. Write two names with & between them.
+tourney-one-a-line = Is this one player or more? Put each on a line of their own, with no commas or columns.
+tourney-not-a-name = “{ $name }” is a number, not a name.
+
+## Tournaments: the list, and setting one up
+
+club-under-way = Under way
+club-finished = Finished
+club-won-by = Won by { $names }
+club-delete-text = Its rounds and scores will be gone for good.
+club-new = New tournament
+club-singles = Singles
+club-doubles = Doubles
+club-names = Names
+club-names-hint = Type or paste the names, one on each line.
+club-teams-hint = One team on each line, with & between the two names.
+club-last-names = The same names as last time
+club-player-count =
+    { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }
+club-team-count =
+    { $count ->
+        [one] { $count } team
+       *[other] { $count } teams
+    }
+club-round-count =
+    { $count ->
+        [one] { $count } round
+       *[other] { $count } rounds
+    }
+# Names the choice of Swiss, round robin or knockout, for a screen reader.
+club-format = Kind of tournament
+club-swiss = Swiss
+club-swiss-line = Winners meet winners. All play on.
+club-round-robin = Round robin
+club-round-robin-line = Everyone meets everyone.
+club-knockout = Knockout
+club-knockout-line = Lose once, and you are out.
+club-title = Title
+club-rounds = Number of rounds
+club-with-final = The top two play a final
+club-draw = Shuffle the names
+# The names are not shuffled.
+club-as-listed = In order
+club-listed-line = Put the strongest first.
+club-timed = Time each round
+club-minutes = Minutes
+club-warning = Warning, minutes before
+club-start = Start
+
+## Tournaments: the evening
+
+club-cannot-open = This tournament can't be opened
+club-gone = It was deleted, or is kept on another device.
+# A tab. One word.
+club-matches = Matches
+# A tab: the tree of a knockout's matches. One word.
+club-bracket = Bracket
+club-round = Round { $round }
+club-round-of = Round { $round } of { $rounds }
+club-semi-finals = Semi-finals
+club-final = Final
+club-not-paired = No round is paired yet.
+club-awaited = Scores to come: { $count }
+club-all-in = All the scores are in.
+# A button that shows only the matches with no score yet.
+club-only-awaited = To come
+club-find = Find a name
+club-not-found = Nobody has that name.
+club-bye = Bye
+# Beside a player who has no match in this round.
+club-resting = Resting
+club-resting-names = Resting: { $names }
+club-pair-round = Pair round { $round }
+club-pair-final = Pair the final
+club-choose-finalists = There is a tie. Choose who plays the final.
+club-score-missing = Round { $round } needs a score
+club-winner = Winner
+club-joint-winners = Joint winners
+club-sure = Are you sure?
+club-go-ahead = Go ahead
+club-stop-here = No more rounds
+club-allow-repeats = Allow repeats
+
+## Tournaments: a match
+
+club-match-more = More for board { $board }
+club-both-scores = Type both scores.
+# $result is a sentence such as "Ann 52, Bo 13."
+club-odd-score = That is an unusual score for these rules. { $result }
+# Beside the name of a player who lost by not playing.
+club-forfeit = Forfeit
+club-absent = Forfeit: { $name }
+club-both-absent = Both forfeit
+club-clear = Clear the score
+club-set-board = Change the board
+club-swap = Swap players
+# Above a list of players to choose from.
+club-swap-with = { $name } changes places with:
+club-swap-nobody = All the other matches have a score.
+# On a small button. The match is being played in Parlour, not on a real board.
+club-on-screen = On screen
+club-screen-drawn = The game was a draw. Play again, or type a score.
+club-stop-game = Stop the game on screen
+club-see-game = See the game
+club-link-for = Link for { $name }
+club-link-about = This code is only for { $name }. It opens their side of the match.
+club-side-here = { $name } plays on this device
+
+## Tournaments: the round's clock
+
+club-clock = Clock
+club-clock-start = Start the clock
+club-clock-pause = Pause
+club-minute-more = A minute more
+club-minute-less = A minute less
+club-minutes-left = Minutes left: { $minutes }
+
+## Tournaments: players, and the menu
+
+club-late-entry = Late entry
+club-wait = Wait for the next round
+club-withdraw = Withdraw
+club-withdraw-forfeit = Withdraw, and forfeit this match
+club-withdrawn = Withdrew
+club-come-back = Come back
+club-tv = TV view
+club-print = Print
+club-watch-link = Link to watch
+club-watch-about = Players can follow the matches and standings here. They can't change anything.
+club-unpair = Take back the last round
+club-end = End the tournament
+club-end-text = The standings as they are now will be the result.
+club-results-csv = Matches as CSV
+club-standings-csv = Standings as CSV
+club-saved-as = Saved as { $file }
+
+## A tournament's match, played on screen
+
+match-of-round = Tournament match, round { $round }
+# A button on the result card.
+match-to-tournament = To the tournament
+match-concede = Conceding loses this tournament match by forfeit.
+# Follows the news that the other side is away.
+match-may-claim = You can claim the win.
+
+## A tournament on a television, and on paper
+
+# A heading: who plays whom in this round.
+hall-pairings = Pairings
+hall-score = Score
+# Beside a name.
+hall-forfeit = forfeit
+# Which rows of a long table are on show.
+hall-rows = { $first } to { $last } of { $count }
+# Beside a QR code.
+hall-follow = Follow on your phone
+hall-full-screen = Full screen
+hall-hold = Stop turning the pages
+hall-turn = Turn the pages
+print-round = Round
+print-by-board = Pairings by board
+print-by-name = Pairings by name
+# Slips of paper, one for each match.
+print-cards = Score cards
+# Heads the column of opponents.
+print-against = Against
+print-board = Board { $board }
+# Heads the narrow column for a board that breaks a tie.
+print-extra = Extra
+print-game-length = To { $points } points or { $boards } boards
+# These two are under a line to write on.
+print-games-won = Winner, and games won
+print-signature = Signature: { $name }
+print-unfinished = Some scores of this round are still to come.
+
+## Tournaments in a backup
+
+backup-tournament = Tournament
+# $title is the tournament's name.
+backup-new-tournament = New tournament: { $title }
+backup-updated-tournament = Tournament brought up to date: { $title }
+# $cause is a whole sentence.
+file-bad-tournament = A tournament in it is wrong. { $cause }
+file-wrong-outcome = What came of it breaks the tournament's rules.
+file-wrong-match = A game and its tournament don't agree.
+file-guest-tournaments = These tournaments are too large for a guest to restore.

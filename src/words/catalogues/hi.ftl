@@ -31,6 +31,13 @@
 ## rejoin link = वापसी लिंक; play money = नकली पैसे
 ## Quick = झटपट; Family = घरेलू
 ## Learner = नौसिखिया; Beginner = शौकिया; Master = उस्ताद
+## lesson = सबक; drill = अभ्यास; a miss = चूक; mark = निशान; ring = छल्ला; strip = पट्टी
+## puzzle = पहेली; rating = रेटिंग; lesson = सबक
+## progress = प्रगति; provisional = अभी पक्की नहीं; unrated = बिना रेटिंग
+## row = पंक्ति; column = कॉलम; heading = हेडिंग; standings = अंक तालिका; score = स्कोर; bye = बाई
+## tournament = टूर्नामेंट; organiser = आयोजक; to pair = मुकाबले तय करना; bye = बाई; forfeit = बिना खेले हार
+## final = फ़ाइनल; knockout = नॉकआउट; Swiss = स्विस; withdraw = नाम वापस लेना
+## round robin = राउंड रॉबिन; singles = सिंगल्स; doubles = डबल्स; bracket = चार्ट; resting = आराम
 ##
 ## The reader is आप. A name takes ने, को or की, or else हैं, so that no verb shows its gender.
 ## A list of pieces ends in रानी or a गोटी, so its verb is feminine. Only ज़, फ़, ड़ and ढ़ take a dot.
@@ -120,6 +127,7 @@ home-carrom-shared = घरवालों से, कंप्यूटर स�
 home-carrom-here = घरवालों के साथ, या कंप्यूटर से।
 home-craps = हर दाँव, नकली पैसे, और हार-जीत का सही गणित।
 home-in-english = अंग्रेज़ी में
+home-tournaments = टूर्नामेंट
 home-lab = दाँव लगाने की कोई तरकीब सुनी है? { $link } (अंग्रेज़ी में) ठीक-ठीक बताती है कि उससे क्या होता है।
 home-lab-link = लैब
 
@@ -1520,7 +1528,6 @@ moment-stroke = शॉट { $number }
 moment-of = { $count } में से पल { $number }
 moment-next = अगला पल
 moment-lesson = पाठ: { $title }
-moment-lessons = पाठ
 moment-steadiness = आपका निशाना लगभग कंप्यूटर के { $level } लेवल जितना सधा है।
 moment-title-best = सबसे अच्छा शॉट
 moment-title-miss = इसका अभ्यास करें
@@ -1717,3 +1724,523 @@ file-seats = इसकी सीटें इसके नियमों से
 file-money = खिलाड़ियों के पैसे इसके दाँवों और पासों के हिसाब से नहीं मिलते।
 file-two-seats = एक खिलाड़ी के पास दो सीटें हैं।
 file-undo = “{ game-undo }” ऐसी चाल पर ले जाता है जो चली ही नहीं गई।
+
+## The lessons' titles
+
+lesson-straight = सीधा शॉट
+lesson-cut = कट
+lesson-placing = स्ट्राइकर की जगह
+lesson-power = ज़ोर
+lesson-rebound = रिबाउंड
+lesson-double = डबल
+lesson-glance = ग्लांस
+lesson-cannon = कैनन
+lesson-back-coin = पीछे की गोटी
+lesson-queen = रानी और कवर
+lesson-break = ब्रेक
+lesson-safety = कोई मौका न छोड़ें
+
+## A set position: a lesson, a puzzle or a drill
+
+marks-coin =
+    { $colour ->
+        [white] एक सफ़ेद गोटी पर निशान है।
+        [black] एक काली गोटी पर निशान है।
+       *[queen] रानी पर निशान है।
+    } { $place }
+marks-pocket =
+    { $pocket ->
+        [near-left] पास की बाईं पॉकेट पर निशान है।
+        [near-right] पास की दाईं पॉकेट पर निशान है।
+        [far-right] दूर की दाईं पॉकेट पर निशान है।
+       *[far-left] दूर की बाईं पॉकेट पर निशान है।
+    }
+marks-place = स्ट्राइकर की जगह पर निशान है। { $place }
+marks-circle = बीच के बड़े गोले पर निशान है।
+marks-strip = सामने वाली बेस लाइन के पीछे की पट्टी पर निशान है।
+
+## What each lesson teaches. Each has two short lines on a phone.
+
+lesson-straight-text = स्ट्राइकर, गोटी और पॉकेट एक सीध में रखें। गोटी के बीच में मारें।
+lesson-cut-text = गोटी के उस किनारे पर मारें जो पॉकेट से दूर है।
+lesson-placing-text = बीच से यह गोटी नहीं जाएगी। स्ट्राइकर को आसान जगह पर खिसकाएँ।
+lesson-power-text = धीरे मारें: गोटी अंदर जाए, और स्ट्राइकर फ़्रेम से पहले रुक जाए।
+lesson-rebound-text = स्ट्राइकर को पहले फ़्रेम से टकराएँ, फिर गोटी से।
+lesson-double-text = गोटी को ज़ोर से फ़्रेम पर मारें, ताकि वह टकराकर पॉकेट में जाए।
+lesson-glance-text = दूसरी गोटी को हल्का छुएँ, ताकि स्ट्राइकर निशान वाली गोटी की ओर मुड़े।
+lesson-cannon-text = दूसरी गोटी को निशान वाली गोटी से टकराएँ।
+lesson-back-coin-text = अपनी लाइन के पीछे की गोटी को पीछे की ओर मारें। “घरेलू” नियमों में यह फ़ाउल है।
+lesson-queen-text = रानी डालें। फिर अगले ही शॉट में सफ़ेद से उसे कवर करें।
+lesson-break-text = ज़ोर से मारें। { $count } सफ़ेद गोटियाँ बड़े गोले से बाहर करें।
+lesson-safety-text = आसान शॉट नहीं है? विरोधी की आसान गोटी उनकी लाइन के पीछे, पट्टी में भेजें।
+lesson-back-coin-note = जहाँ बैक शॉट फ़ाउल है, वहाँ रिबाउंड खेलें। घर के नियम में लाइन के पीछे सीधी मार भी मना हो सकती है।
+lesson-queen-note = गेम में रानी से पहले अपनी एक गोटी डालें।
+lesson-safety-note = जो गोटी विरोधी की लाइन के पीछे और पॉकेट से दूर हो, वह उनके लिए मुश्किल होती है।
+
+## How a stroke in a lesson went
+
+lesson-passed = बहुत बढ़िया!
+lesson-passed-less = बहुत बढ़िया! अब कम गाइड के साथ।
+lesson-learnt = आपने यह शॉट सीख लिया!
+lesson-course-done = आपने सारे सबक पूरे कर लिए!
+lesson-cover-now = रानी अंदर गई। अब सफ़ेद से कवर करें।
+lesson-uncovered = कवर नहीं हुआ, रानी लौटती है।
+lesson-queen-first = पहले रानी, फिर सफ़ेद।
+lesson-good-pot = अच्छा शॉट!
+lesson-pocket = अब निशान वाली पॉकेट में डालें।
+lesson-from-ring = स्ट्राइकर को छल्ले पर रखकर मारें।
+lesson-way =
+    { $way ->
+        [straight] गोटी के बीच में मारें।
+        [cut] गोटी के किनारे पर मारें।
+        [gentle] और धीरे मारें, ताकि स्ट्राइकर फ़्रेम से पहले रुके।
+        [backwards] पीछे की ओर, सीधे गोटी पर मारें।
+        [rebound] स्ट्राइकर पहले फ़्रेम से टकराना चाहिए।
+        [double] गोटी एक बार फ़्रेम से टकरानी चाहिए।
+        [glance] स्ट्राइकर पहले दूसरी गोटी को छूना चाहिए।
+        [cannon] इसे दूसरी गोटी से टकराकर डालें।
+       *[direct] सीधे गोटी पर मारें।
+    }
+lesson-foul = “घरेलू” नियमों में बैक शॉट फ़ाउल है। आगे की ओर मारें।
+lesson-striker-in = स्ट्राइकर अंदर चला गया।
+lesson-not-hidden = काली गोटी पट्टी में नहीं रुकी।
+lesson-scattered = गोले से बाहर सफ़ेद: { $wanted } में से { $count }।
+
+## A lesson's buttons
+
+lesson-show = दिखाएँ
+lesson-help = मदद करें
+lesson-skip = आगे बढ़ें
+lesson-next = अगला
+lesson-next-lesson = अगला सबक
+lesson-all = सारे सबक
+lesson-step-of = { $count } में से पोज़िशन { $step }।
+lesson-steps-passed = पूरी हुईं: { $count } में से { $passed }।
+lesson-unknown = ऐसा कोई सबक नहीं है
+
+## The drills
+
+drill-slam = स्लैम चुनौती
+drill-clearance = बोर्ड साफ़ करें
+drill-slam-text = ब्रेक करें, और एक बारी में ज़्यादा से ज़्यादा सफ़ेद डालें। रानी भी गिनी जाएगी।
+drill-clearance-text = कम से कम चूक में हर रंग की सारी गोटियाँ डालें।
+drill-clearance-note = जिस शॉट में कुछ अंदर न जाए, या स्ट्राइकर चला जाए, वह चूक है। रानी को कवर चाहिए।
+drill-potted = अंदर: { $count }
+drill-misses = चूक: { $count }
+drill-best = सबसे अच्छा: { $count }
+drill-missed = चूक गए। खेलते रहें।
+drill-play-on = खेलते रहें।
+drill-cover = अब रानी कवर करें।
+drill-slam-over = बारी खत्म। अंदर: { $count }।
+drill-slam-full = स्लैम: सभी नौ और रानी!
+drill-cleared = बोर्ड साफ़ हो गया। चूक: { $count }।
+drill-new-best = आपका अब तक का सबसे अच्छा!
+drill-again = फिर शुरू करें
+drill-again-why = यह कोशिश गिनी नहीं जाएगी।
+drill-unsaved = यह ब्राउज़र अभ्यास सेव नहीं कर रहा। रीलोड करने पर यह फिर से शुरू होगा।
+
+## The academy's front page
+
+learn-lesson-number = सबक { $number }
+learn-lessons = सबक
+learn-puzzles = पहेलियाँ
+learn-days = { $count } दिन
+learn-streak = लगातार दिन: { $count }
+learn-today-solved = आज की हल हो गई।
+learn-rating = पहेली रेटिंग: { $rating }
+learn-rating-provisional = पहेली रेटिंग, अभी पक्की नहीं: { $rating }
+learn-take-lessons = सबक शुरू करें
+
+## Puzzles' themes
+
+theme-straight = सीधा शॉट
+theme-cut = कट
+theme-long = लंबा शॉट
+theme-rebound = रिबाउंड
+theme-double = डबल
+theme-glance = ग्लांस
+theme-cannon = कैनन
+theme-back-coin = पीछे की गोटी
+theme-two = एक साथ दो
+theme-queen = रानी और कवर
+theme-finish = फ़िनिश
+
+## Puzzles
+
+puzzle-title = पहेली { $number }
+puzzle-daily = आज की पहेली
+puzzle-goal-pot = निशान वाली सफ़ेद गोटी डालें।
+puzzle-goal-two = एक शॉट में दो सफ़ेद डालें।
+puzzle-goal-queen = रानी डालें और उसे कवर करें।
+puzzle-goal-cover = अब सफ़ेद से रानी कवर करें।
+puzzle-goal-finish =
+    { $count ->
+        [1] अब बोर्ड जीतें।
+       *[other] { $count } शॉट में बोर्ड जीतें।
+    }
+puzzle-solved = हल हो गई!
+puzzle-only-one = एक ही सफ़ेद अंदर गई।
+puzzle-showing = एक तरीका यह है।
+puzzle-answer = हल
+puzzle-next = अगली
+puzzle-again = फिर से
+puzzle-share = शेयर
+puzzle-new-day = आज की
+puzzle-answer-ask = हल देखना है?
+puzzle-answer-cost = रेटिंग में इसे चूक माना जाएगा।
+puzzle-streak = लगातार दिन: { $count }।
+puzzle-rating = आपकी रेटिंग: { $rating }
+puzzle-rating-provisional = आपकी रेटिंग, अभी पक्की नहीं: { $rating }
+puzzle-grade = कठिनाई: { $grade }। यह कंप्यूटर के नकली खिलाड़ियों से आँकी गई है, लोगों से नहीं।
+puzzle-rules = कोई भी तरीका चलेगा, पर बैक शॉट न हो और स्ट्राइकर अंदर न जाए। रेटिंग में पहली कोशिश ही गिनी जाती है।
+puzzle-themes = पहेली की किस्म
+puzzle-any-theme = सभी किस्में
+puzzle-share-ask = क्या आप कैरम की पहेली { $number } हल कर सकते हैं?
+puzzle-share-solved = मैंने { $date } की कैरम पहेली हल कर ली।
+puzzle-share-text = शेयर करने का संदेश और लिंक
+puzzle-unknown = ऐसी कोई पहेली नहीं
+puzzle-unknown-why = लिंक अधूरा हो सकता है, या नए Parlour का।
+puzzle-more = दूसरी पहेलियाँ
+
+## Who is learning
+
+learner-who = कौन सीख रहा है?
+learner-is = सीख रहे हैं: { $name }
+learner-no-name = बिना नाम
+learner-page = मेरी प्रगति
+learner-carry-title = अपनी प्रगति रखें?
+learner-carry-why = कुछ सबक या पहेलियाँ बिना नाम के की गई थीं। क्या वे { $name } की हैं?
+learner-unsaved = आपकी प्रगति सेव नहीं हुई। { $cause }
+refused-many-attempts = एक नाम पर सबक और पहेलियों की ज़्यादा से ज़्यादा { $most } कोशिशें रहती हैं। आगे बढ़ने के लिए खिलाड़ी जोड़ें।
+backup-new-attempts = सबक और पहेलियों की नई कोशिशें: { $count }
+
+## Ratings
+
+rating-verdict =
+    { $why ->
+        [rated] रेटिंग में गिना गया
+        [unplayed] बिना रेटिंग: पूरा नहीं खेला
+        [not-singles] बिना रेटिंग: दो से ज़्यादा खिलाड़ी
+        [position] बिना रेटिंग: पहले से सजा बोर्ड
+        [handicap] बिना रेटिंग: छूट
+        [hints] बिना रेटिंग: सुझाव
+        [undo] बिना रेटिंग: शॉट वापस
+        [seats] बिना रेटिंग: खिलाड़ी बदला
+        [guides] बिना रेटिंग: निशाना गाइड बराबर नहीं
+       *[no-name] बिना रेटिंग: नाम नहीं
+    }
+rating-get = रेटिंग पाएँ
+rating-get-why = नाम रखकर खेलें, तो आपको रेटिंग मिलेगी जो खेल सुधरने के साथ बढ़ेगी।
+rating-games = गेम
+rating-provisional = अभी पक्की नहीं
+rating-none = अभी रेटिंग नहीं
+rating-games-how = रेटिंग पाने के लिए एक के सामने एक खेलें, बिना सुझाव लिए और बिना शॉट वापस लिए।
+rating-puzzles-how = रेटिंग पाने के लिए एक पहेली आज़माएँ।
+rating-story = { $first } से { $now } तक। नतीजे: { $count }।
+
+## A player's page
+
+player-pots = हर शॉट में गोटियाँ
+player-queens = रानी
+player-fouls = फ़ाउल
+player-slams = स्लैम
+player-strokes = शॉट: { $count }
+player-counting = गेम गिने जा रहे हैं… { $count } बाकी।
+player-opponent = विरोधी
+player-won = जीत
+player-lost = हार
+player-drawn = ड्रॉ: { $count }
+player-practise = अब इसका अभ्यास करें
+player-lesson = सबक
+player-lessons = सबक: { $count } में से { $done }
+player-carry = मेरी प्रगति रखें
+player-remove-progress = इनकी रेटिंग, सबक और पहेलियाँ भी।
+
+## The score sheet for a real board
+
+scorer-prompt = बोर्ड जीतने वाले को छुएँ
+scorer-breaks = ब्रेक
+scorer-coins-left = बोर्ड पर बची गोटियाँ
+scorer-queen = रानी किसने कवर की?
+scorer-nobody = किसी ने नहीं
+scorer-queen-spent = इस स्कोर पर रानी के पॉइंट नहीं मिलते।
+scorer-odd = अलग तरह का अंत
+scorer-striker = हारने वाले का स्ट्राइकर भी अंदर गया
+scorer-odd-who = विरोधी की आखिरी गोटी, या रानी से पहले अपनी आखिरी गोटी डालने पर आप बोर्ड हारते हैं। दोनों आखिरी गोटियाँ जाएँ तो आप जीतते हैं, पर रानी बोर्ड पर हो या स्ट्राइकर अंदर जाए तो हारते हैं।
+scorer-add = पॉइंट जोड़ें: { $points }
+scorer-redo = बोर्ड फिर से जोड़ें
+scorer-terms = नाम और नियम
+scorer-games = गेम
+scorer-too-late = कुछ विकल्प अब तक खेले गए बोर्ड से मेल नहीं खाते।
+scorer-new-ask = नया गेम शुरू करें?
+scorer-new-text = यह गेम पूरा नहीं हुआ है। इसका स्कोर मिट जाएगा।
+scorer-stop-ask = इसी स्कोर पर मैच खत्म करें?
+scorer-changed = दूसरे टैब ने स्कोर बदला है। अब स्कोर यह है।
+
+## A file of results, from a spreadsheet
+
+results-row = पंक्ति { NUMBER($row, useGrouping: 0) }: { $problem }
+results-too-large = यह फ़ाइल बहुत बड़ी है। सीमा { $megabytes } MB है।
+results-many-rows = इस फ़ाइल में बहुत ज़्यादा पंक्तियाँ हैं। सीमा { $most } है।
+results-many-players = इस फ़ाइल में बहुत ज़्यादा खिलाड़ी हैं। सीमा { $most } है।
+results-not-csv = यह CSV फ़ाइल नहीं है। स्प्रेडशीट में इसे CSV UTF-8 के रूप में सेव करें।
+results-empty = इस फ़ाइल में कोई मैच नहीं है।
+results-no-header = खिलाड़ियों और स्कोर के कॉलम नहीं मिले। सबसे ऊपर यह पंक्ति लिखें: { $header }
+results-unclear = इन हेडिंग से पता नहीं चलता कि कौन सा स्कोर किसका है। ये हेडिंग एक-एक बार लिखें: { $header }
+results-quote = कोई उद्धरण चिह्न बंद नहीं हुआ, या गलत जगह पर है।
+results-too-wide = खाने हेडिंग से ज़्यादा हैं। देखें कि कोई कॉमा फ़ालतू तो नहीं।
+results-lost = { $cell } में कुछ अक्षर खो गए हैं। स्प्रेडशीट में फ़ाइल को CSV UTF-8 के रूप में सेव करें।
+results-formula = { $cell } नाम नहीं, फ़ॉर्मूले की गलती है।
+results-negative = स्कोर { $cell } शून्य से कम है।
+results-date = लगता है स्प्रेडशीट ने स्कोर को तारीख या समय { $cell } बना दिया है। हर स्कोर अलग कॉलम में लिखें।
+results-not-score = { $cell } स्कोर नहीं है। स्कोर 0 से { $most } तक की पूरी संख्या होती है।
+results-half-score = { $name } बनाम { $other }: दोनों का एक-एक स्कोर लिखें, या दोनों खाली छोड़ें।
+results-nobody = स्कोर है, पर खिलाड़ी नहीं।
+results-no-opponent = { $name } का कोई विरोधी नहीं है। नाम जोड़ें, या “bye” लिखें।
+results-self = { $name } का मैच खुद से नहीं हो सकता।
+results-twice = { $name } का नाम एक ही राउंड में दो बार है: यहाँ, और पंक्ति { NUMBER($earlier, useGrouping: 0) } में।
+results-unplayed = { $name } बनाम { $other } का स्कोर अभी नहीं है, इसलिए इसे गिना नहीं गया।
+results-skipped = { $cell } मैच नहीं है, इसलिए इसे गिना नहीं गया।
+results-nil = { $name } बनाम { $other } 0–0 है, और ड्रॉ गिना गया।
+results-bye-score = { $name } की बाई लिखे स्कोर से नहीं, { $score }–0 गिनी गई।
+results-repeat = यह पंक्ति { NUMBER($earlier, useGrouping: 0) } जैसी ही है। दोनों गिनी गईं।
+results-alike = { $name } और { $other } नाम मिलते-जुलते हैं, पर दो अलग खिलाड़ी गिने गए।
+results-unheaded = हेडिंग नहीं मिलीं, इसलिए इसे ऐसे पढ़ा गया: { $name } बनाम { $other }, { $score }।
+results-not-carried = फ़ाइनल, या ऐसा मैच जिसमें दोनों खिलाड़ी नहीं आए, आगे नहीं ले जाया जा सकता।
+
+## The page that reads such a file
+
+import-title = स्प्रेडशीट से
+import-choose = फ़ाइल चुनें
+import-paste = या पंक्तियाँ यहाँ पेस्ट करें
+import-carry-on = टूर्नामेंट बनाकर आगे चलाएँ
+
+## A tournament's table
+
+standings-title = अंक तालिका
+standings-place = स्थान
+standings-name = नाम
+standings-played = खेले
+standings-points = पॉइंट
+standings-buchholz = बुखोल्ज़
+standings-net = नेट
+standings-scored = स्कोर
+standings-on-buchholz = मज़बूत विरोधियों के कारण आगे
+standings-on-net = नेट स्कोर में आगे
+standings-on-scored = ज़्यादा स्कोर करके आगे
+standings-on-final = स्थान फ़ाइनल से तय हुआ
+standings-on-knockout = नॉकआउट में ज़्यादा आगे तक
+standings-level = अगले के बराबर
+standings-key = जीत के 2 पॉइंट, ड्रॉ का 1। बराबरी पर पहले बुखोल्ज़ (विरोधियों के पॉइंट का जोड़), फिर नेट स्कोर (अपना स्कोर घटा विरोधियों का), फिर कुल स्कोर देखा जाता है।
+
+## Tournaments
+
+tourney-paired = राउंड { $round } के मुकाबले तय हुए।
+tourney-unpaired = राउंड { $round } वापस लिया गया।
+tourney-final-paired = फ़ाइनल तय हुआ।
+tourney-final-unpaired = फ़ाइनल वापस लिया गया।
+tourney-score = { $name } { $score }, { $other } { $otherScore }।
+tourney-forfeit = { $name }: बिना खेले हार।
+tourney-both-forfeit = { $name } और { $other }: दोनों की बिना खेले हार।
+tourney-cleared = { $name } बनाम { $other } का स्कोर हटाया गया।
+tourney-swapped = { $name } और { $other } की जगह आपस में बदली।
+tourney-renamed = { $name } का नाम अब { $other } है।
+tourney-board-set = { $name } बनाम { $other } बोर्ड { $board } पर है।
+tourney-entered = { $name } का नाम जुड़ा।
+tourney-came-back = { $name } की वापसी हुई।
+tourney-joins-round = { $name } का नाम इस राउंड में जुड़ा, मुकाबला { $other } से।
+tourney-withdrew = { $name } ने नाम वापस लिया।
+tourney-rounds-set = अब कुल { $rounds } राउंड हैं।
+tourney-retitled = टूर्नामेंट का नाम बदला गया।
+tourney-ended = टूर्नामेंट खत्म किया गया।
+tourney-undone = वापस लिया: { $step }
+tourney-overwrite = इस मैच का नतीजा पहले से दर्ज है। { $result }
+tourney-drops-screen = इससे स्क्रीन पर खेले गए गेम का नतीजा हट जाएगा। { $result }
+tourney-drops-scores = इस राउंड के स्कोर हट जाएँगे। अब तक दर्ज: { $count }।
+tourney-live-game = { $name } बनाम { $other } स्क्रीन पर चल रहा है। इससे वह गेम बंद हो जाएगा।
+tourney-rematch = { $name } और { $other } का मुकाबला पहले हो चुका है।
+tourney-second-bye = { $name } को पहले ही बाई मिल चुकी है।
+tourney-no-legal-round = ऐसा कोई राउंड नहीं बचा जिसमें कोई मुकाबला दोबारा न हो और किसी को दूसरी बाई न मिले।
+tourney-changed = टूर्नामेंट में अभी बदलाव हुआ है। फिर से देखें।
+tourney-no-change = इससे कुछ नहीं बदलता।
+tourney-no-undo = वापस लेने को कुछ नहीं है।
+tourney-over = यह टूर्नामेंट खत्म हो चुका है।
+tourney-not-organiser = यह टूर्नामेंट सिर्फ़ आयोजक बदल सकते हैं।
+tourney-scores-missing = पहले सारे स्कोर भरें। बाकी मैच: { $count }।
+tourney-no-more-rounds = सारे राउंड खेले जा चुके हैं।
+tourney-too-few-left = मैच के लिए काफ़ी खिलाड़ी नहीं बचे।
+tourney-not-in-knockout = नॉकआउट में यह नहीं हो सकता।
+tourney-only-swiss = राउंड की गिनती सिर्फ़ स्विस टूर्नामेंट में चुन सकते हैं।
+tourney-tied = { $names } बराबर हैं। चुनें कि फ़ाइनल कौन खेलेगा।
+tourney-not-finalists = फ़ाइनल सबसे ऊपर के दो के बीच होता है।
+tourney-late-final = फ़ाइनल तय हो चुका है। पहले उसे वापस लें।
+tourney-late-knockout = नॉकआउट में देर से आया खिलाड़ी सिर्फ़ पहले राउंड की बाई की जगह आ सकता है।
+tourney-no-draws = इस मैच में किसी एक की जीत ज़रूरी है।
+tourney-advanced = अगला राउंड इसी नतीजे से तय हुआ था। विजेता बदलने के लिए पहले बाद के राउंड वापस लें।
+tourney-swap-scored = उस मैच का स्कोर दर्ज है। पहले उसे हटाएँ।
+tourney-not-playing = { $name } को इस राउंड में नहीं खिलाया जा सकता।
+tourney-bad-score = स्कोर 0 से { $most } तक की पूरी संख्या होता है।
+tourney-bad-board = बोर्ड का नंबर 1 से { $most } तक होता है।
+tourney-bad-rounds = { $least } से { $most } तक राउंड चुनें।
+tourney-bad-clock = राउंड 1 से { $most } मिनट का होता है, और चेतावनी का समय उससे कम होना चाहिए।
+tourney-bad-game = टूर्नामेंट सिंगल्स या डबल्स का होता है, बिना छूट और बिना तय पोज़िशन के।
+tourney-bad-import = राउंड { $round } खाली है, या उसमें कोई खिलाड़ी दो बार है, या कोई ऐसा है जो सूची में नहीं।
+tourney-count = टूर्नामेंट में { $least } से { $most } तक खिलाड़ी या टीमें होती हैं।
+tourney-title-long = नाम में ज़्यादा से ज़्यादा { $most } अक्षर हो सकते हैं।
+tourney-too-large = यह टूर्नामेंट सेव करने के लिए बहुत बड़ा है। सीमा { $megabytes } MB है।
+tourney-cut-off = टूर्नामेंट भेजते समय कनेक्शन टूट गया। फिर कोशिश करें।
+tourney-no-clock = अभी किसी राउंड का समय नहीं गिना जा रहा।
+tourney-other-game = वह लिंक एक टूर्नामेंट का है।
+tourney-has-result = इस मैच का नतीजा पहले से दर्ज है।
+tourney-match-only = टूर्नामेंट के मैच में यह नहीं हो सकता।
+tourney-match-quit = टूर्नामेंट के मैच का नतीजा ज़रूरी है। हार मानें, या आयोजक से इसे बंद करने को कहें।
+tourney-on-line = लाइन { $line }: { $problem }
+tourney-name-twice = { $name } पहले से सूची में है। यह कोई और है तो नाम के साथ एक अक्षर जोड़ें।
+tourney-needs-one = “{ $name }” टीम लगती है। डबल्स चुनें, या एक नाम लिखें।
+tourney-needs-two = “{ $name }” दो की टीम नहीं है। दो नाम लिखें और बीच में & लगाएँ।
+tourney-one-a-line = यह एक खिलाड़ी है या ज़्यादा? हर एक को अलग लाइन में लिखें, बिना कॉमा या कॉलम के।
+tourney-not-a-name = “{ $name }” संख्या है, नाम नहीं।
+
+## Running a tournament
+
+club-under-way = जारी
+club-finished = पूरे हुए
+club-won-by = विजेता: { $names }
+club-delete-text = इसके राउंड और स्कोर हमेशा के लिए मिट जाएँगे।
+club-new = नया टूर्नामेंट
+club-singles = सिंगल्स
+club-doubles = डबल्स
+club-names = नाम
+club-names-hint = नाम लिखें या पेस्ट करें, हर लाइन में एक।
+club-teams-hint = हर लाइन में एक टीम, दोनों नामों के बीच & लगाएँ।
+club-last-names = पिछली बार वाले नाम
+club-player-count = { $count } खिलाड़ी
+club-team-count =
+    { $count ->
+        [one] { $count } टीम
+       *[other] { $count } टीमें
+    }
+club-round-count = { $count } राउंड
+club-format = टूर्नामेंट का तरीका
+club-swiss = स्विस
+club-swiss-line = जीतने वाले आपस में खेलें। कोई बाहर नहीं।
+club-round-robin = राउंड रॉबिन
+club-round-robin-line = हर कोई हर किसी से खेले।
+club-knockout = नॉकआउट
+club-knockout-line = एक बार हारे, तो बाहर।
+club-title = टूर्नामेंट का नाम
+club-rounds = राउंड की गिनती
+club-with-final = पहले दो के बीच फ़ाइनल
+club-draw = नामों को फेंटें
+club-as-listed = क्रम से
+club-listed-line = सबसे अच्छे खिलाड़ी को पहले लिखें।
+club-timed = हर राउंड में घड़ी चले
+club-minutes = मिनट
+club-warning = चेतावनी, कितने मिनट पहले
+club-start = शुरू करें
+club-cannot-open = यह टूर्नामेंट नहीं खुल सकता
+club-gone = इसे मिटा दिया गया है, या यह किसी और डिवाइस पर है।
+club-matches = मैच
+club-bracket = चार्ट
+club-round = राउंड { $round }
+club-round-of = { $rounds } में से राउंड { $round }
+club-semi-finals = सेमीफ़ाइनल
+club-final = फ़ाइनल
+club-not-paired = अभी किसी राउंड के मुकाबले तय नहीं हुए।
+club-awaited = स्कोर बाकी: { $count }
+club-all-in = सारे स्कोर आ गए।
+club-only-awaited = बाकी
+club-find = नाम खोजें
+club-not-found = इस नाम का कोई नहीं है।
+club-bye = बाई
+club-resting = आराम
+club-resting-names = आराम: { $names }
+club-pair-round = राउंड { $round } तय करें
+club-pair-final = फ़ाइनल तय करें
+club-choose-finalists = बराबरी है। चुनें कि फ़ाइनल कौन खेले।
+club-score-missing = राउंड { $round } का स्कोर बाकी है
+club-winner = विजेता
+club-joint-winners = संयुक्त विजेता
+club-sure = पक्का?
+club-go-ahead = हाँ, करें
+club-stop-here = और राउंड नहीं
+club-allow-repeats = दोहराव होने दें
+club-match-more = बोर्ड { $board } के और विकल्प
+club-both-scores = दोनों स्कोर लिखें।
+club-odd-score = इन नियमों में ऐसा स्कोर आम नहीं है। { $result }
+club-forfeit = बिना खेले हार
+club-absent = बिना खेले हार: { $name }
+club-both-absent = दोनों की बिना खेले हार
+club-clear = स्कोर हटाएँ
+club-set-board = बोर्ड बदलें
+club-swap = खिलाड़ी आपस में बदलें
+club-swap-with = { $name } की जगह इनसे बदलें:
+club-swap-nobody = बाकी सभी मैचों का स्कोर आ चुका है।
+club-on-screen = स्क्रीन पर
+club-screen-drawn = गेम ड्रॉ रहा। फिर खेलें, या स्कोर लिखें।
+club-stop-game = स्क्रीन वाला गेम बंद करें
+club-see-game = गेम देखें
+club-link-for = { $name } का लिंक
+club-link-about = यह कोड सिर्फ़ { $name } के लिए है। इससे मैच में उनकी सीट खुलती है।
+club-side-here = { $name } इसी डिवाइस पर खेलें
+club-clock = घड़ी
+club-clock-start = घड़ी चलाएँ
+club-clock-pause = रोकें
+club-minute-more = एक मिनट ज़्यादा
+club-minute-less = एक मिनट कम
+club-minutes-left = मिनट बाकी: { $minutes }
+club-late-entry = देर से एंट्री
+club-wait = अगले राउंड तक रुकें
+club-withdraw = नाम वापस लें
+club-withdraw-forfeit = नाम वापस लें, और यह मैच हारें
+club-withdrawn = नाम वापस लिया
+club-come-back = फिर शामिल करें
+club-tv = टीवी पर
+club-print = प्रिंट करें
+club-watch-link = देखने का लिंक
+club-watch-about = खिलाड़ी यहाँ मैच और अंक तालिका देख सकते हैं। वे कुछ बदल नहीं सकते।
+club-unpair = आखिरी राउंड वापस लें
+club-end = टूर्नामेंट खत्म करें
+club-end-text = अभी की अंक तालिका ही नतीजा होगी।
+club-results-csv = मैच, CSV में
+club-standings-csv = अंक तालिका, CSV में
+club-saved-as = इस नाम से सेव हुआ: { $file }
+
+## A tournament's match, played on screen
+
+match-of-round = टूर्नामेंट का मैच, राउंड { $round }
+match-to-tournament = टूर्नामेंट पर जाएँ
+match-concede = हार मानने पर टूर्नामेंट का यह मैच बिना खेले हारा माना जाएगा।
+match-may-claim = आप जीत का दावा कर सकते हैं।
+
+## A tournament on a television, and on paper
+
+hall-pairings = मुकाबले
+hall-score = स्कोर
+hall-forfeit = बिना खेले हार
+hall-rows = { $count } में से { $first } से { $last }
+hall-follow = अपने फ़ोन पर देखें
+hall-full-screen = पूरी स्क्रीन
+hall-hold = पन्ने पलटना रोकें
+hall-turn = पन्ने पलटें
+print-round = राउंड
+print-by-board = बोर्ड के क्रम से मुकाबले
+print-by-name = नाम के क्रम से मुकाबले
+print-cards = स्कोर कार्ड
+print-against = किससे
+print-board = बोर्ड { $board }
+print-extra = अतिरिक्त
+print-game-length = { $points } अंक या { $boards } बोर्ड तक
+print-games-won = विजेता, और जीते गेम
+print-signature = हस्ताक्षर: { $name }
+print-unfinished = इस राउंड के कुछ स्कोर आने बाकी हैं।
+
+## Tournaments in a backup
+
+backup-tournament = टूर्नामेंट
+backup-new-tournament = नया टूर्नामेंट: { $title }
+backup-updated-tournament = अपडेट हुआ टूर्नामेंट: { $title }
+file-bad-tournament = इसमें एक टूर्नामेंट गलत है। { $cause }
+file-wrong-outcome = इसका नतीजा टूर्नामेंट के नियमों के खिलाफ़ है।
+file-wrong-match = एक गेम और उसका टूर्नामेंट मेल नहीं खाते।
+file-guest-tournaments = ये टूर्नामेंट इतने बड़े हैं कि मेहमान इन्हें वापस नहीं ला सकता।

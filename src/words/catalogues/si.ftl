@@ -30,6 +30,13 @@
 ## backup = බැකප්; restore = රිස්ටෝර්; record = රෙකෝඩ්; save = සේව්
 ## link = ලින්ක් එක; rejoin link = ආයෙ එන ලින්ක් එක; share = ෂෙයා
 ## More = තව; Friends = යාළුවෝ; Settings = සැකසුම්; Reset = රීසෙට්
+## lesson = පාඩම; drill = පුහුණුව; a miss = වැරැද්ද; mark = සලකුණ; ring = වළල්ල; strip = තීරුව
+## puzzle = ප්‍රහේලිකාව; rating = රේටින් එක; lesson = පාඩම
+## progress = දියුණුව; provisional = තාවකාලිකයි; unrated = රේටින් නැහැ
+## row = පේළිය; column = තීරුව; heading = මාතෘකාව; standings = ලකුණු සටහන; score = ස්කෝර් එක; bye = බයි
+## tournament = තරගාවලිය; organiser = සංවිධායක; to pair = මැච් බෙදනවා; bye = බයි එක; forfeit = නොගහා පරාදයි
+## final = ෆයිනල් එක; knockout = නොක්අවුට්; Swiss = ස්විස්; withdraw = ඉවත් වෙනවා
+## round robin = රවුන්ඩ් රොබින්; singles = කේවල; doubles = යුගල; bracket = සටහන; resting = විවේකය
 ##
 ## This is spoken Sinhala: "you" is ඔයා, and verbs don't change with person, number or gender.
 ## A name takes only ට or ගේ. Keep the zero-width joiner (U+200D) in conjuncts such as ක්‍ර and න්‍ය.
@@ -119,6 +126,7 @@ home-carrom-shared = ගෙදර අය එක්ක, කම්පියුට�
 home-carrom-here = ගෙදර අය එක්ක, නැත්නම් කම්පියුටර් එක්ක.
 home-craps = හැම ඔට්ටුවක්ම, සෙල්ලම් සල්ලි, දිනන්න තියෙන ඇත්තම ඉඩ.
 home-in-english = ඉංග්‍රීසියෙන්
+home-tournaments = තරගාවලි
 home-lab = ඔට්ටු දාන ක්‍රමයක් ගැන අහලා තියෙනවද? ඒකෙන් වෙන දේ { $link } (ඉංග්‍රීසියෙන්) හරියටම කියනවා.
 home-lab-link = ලැබ් එක
 
@@ -1480,7 +1488,6 @@ moment-stroke = ෂොට් { $number }
 moment-of = වැදගත් ෂොට් { $count }න් { $number }
 moment-next = ඊළඟ වැදගත් ෂොට් එක
 moment-lesson = පාඩම: { $title }
-moment-lessons = පාඩම්
 moment-steadiness = ඔයාගේ එල්ලය කම්පියුටර් එකේ { $level } මට්ටමට ළඟයි.
 moment-title-best = හොඳම ෂොට් එක
 moment-title-miss = මේක පුහුණු වෙන්න
@@ -1677,3 +1684,519 @@ file-seats = ඒකේ පුටු ඒකේ නීතිවලට ගැළප
 file-money = ක්‍රීඩකයන්ගේ සල්ලි, ඒකේ ඔට්ටුවලටයි දාදු වැටුණු හැටියටයි ගැළපෙන්නේ නෑ.
 file-two-seats = එක ක්‍රීඩකයෙකුට පුටු දෙකක් තියෙනවා.
 file-undo = අහෝසි කිරීම ආපහු යන්නේ තාම කරලා නැති පියවරකට.
+
+## The lessons' titles
+
+lesson-straight = කෙළින් ෂොට්
+lesson-cut = කට්
+lesson-placing = ස්ට්‍රයිකර් තියන තැන
+lesson-power = හයිය
+lesson-rebound = රීබවුන්ඩ්
+lesson-double = ඩබල්
+lesson-glance = ග්ලාන්ස්
+lesson-cannon = කැනන්
+lesson-back-coin = පිටිපස්සේ ඉත්තා
+lesson-queen = රතා සහ කවර්
+lesson-break = බ්‍රේක් එක
+lesson-safety = චාන්ස් දෙන්න එපා
+
+## A set position: a lesson, a puzzle or a drill
+
+marks-coin =
+    { $colour ->
+        [white] සුදු ඉත්තෙක් සලකුණු කරලා.
+        [black] කළු ඉත්තෙක් සලකුණු කරලා.
+       *[queen] රතා සලකුණු කරලා.
+    } { $place }
+marks-pocket =
+    { $pocket ->
+        [near-left] ළඟ වම් වළ සලකුණු කරලා.
+        [near-right] ළඟ දකුණු වළ සලකුණු කරලා.
+        [far-right] ඈත දකුණු වළ සලකුණු කරලා.
+       *[far-left] ඈත වම් වළ සලකුණු කරලා.
+    }
+marks-place = ස්ට්‍රයිකර් එක තියන තැන සලකුණු කරලා. { $place }
+marks-circle = මැද ලොකු රවුම සලකුණු කරලා.
+marks-strip = ඈත ඉරට පිටිපස්සේ තීරුව සලකුණු කරලා.
+
+## What each lesson teaches. Each has two short lines on a phone.
+
+lesson-straight-text = ස්ට්‍රයිකර් එක, ඉත්තා, වළ එක කෙළින් තියන්න. ඉත්තාගේ මැදට ගහන්න.
+lesson-cut-text = ඉත්තාගේ, වළෙන් ඈත පැත්තේ අයිනට ගහන්න.
+lesson-placing-text = මැද ඉඳන් මේ ඉත්තා දාන්න බෑ. ස්ට්‍රයිකර් එක ලේසි තැනකට ගෙනියන්න.
+lesson-power-text = හෙමින් ගහන්න: ඉත්තා වැටෙන්නත්, ස්ට්‍රයිකර් එක රාමුවට කලින් නවතින්නත් ඕන.
+lesson-rebound-text = ස්ට්‍රයිකර් එක මුලින් රාමුවේ වද්දලා, ඊට පස්සේ ඉත්තාට වද්දන්න.
+lesson-double-text = ඉත්තා රාමුවේ වැදිලා වළට වැටෙන විදිහට හයියෙන් ගහන්න.
+lesson-glance-text = ස්ට්‍රයිකර් එක අනිත් ඉත්තාගේ ගෑවිලා, සලකුණු කළ ඉත්තාට වදින්න ගහන්න.
+lesson-cannon-text = අනිත් ඉත්තා සලකුණු කළ ඉත්තාගේ වද්දන්න.
+lesson-back-coin-text = ඔයාගේ ඉරට පිටිපස්සේ ඉත්තාට පස්සට ගහන්න. “පවුලේ” නීතිවල මේක ෆවුල්.
+lesson-queen-text = රතා දාන්න. ඊළඟ ෂොට් එකෙන්ම සුදු ඉත්තෙක් දාලා කවර් කරන්න.
+lesson-break-text = හයියෙන් ගහන්න. සුදු ඉත්තෝ { $count }ක් ලොකු රවුමෙන් එළියට යවන්න.
+lesson-safety-text = ලේසි ෂොට් නැද්ද? අනිත් පැත්තේ ලේසි ඉත්තා එයාලගේ ඉර පිටිපස්සේ තීරුවට යවන්න.
+lesson-back-coin-note = බැක් ෂොට් ෆවුල් නම් රීබවුන්ඩ් එකක් ගහන්න. ඉරට පිටිපස්සේ ඉත්තෙකුට කෙළින්ම ගහන එකත් ගෙදර නීතියකින් තහනම් වෙන්න පුළුවන්.
+lesson-queen-note = ගේම් එකකදී, රතාට කලින් ඔයාගේ ඉත්තෙක් දාන්න.
+lesson-safety-note = එයාලගේ ඉරට පිටිපස්සේ, වළකින් ඈත ඉන්න ඉත්තෙක් එයාලට අමාරුයි.
+
+## How a stroke in a lesson went
+
+lesson-passed = නියමයි!
+lesson-passed-less = නියමයි! දැන් ගයිඩ් අඩුවෙන්.
+lesson-learnt = ඔයා මේ ෂොට් එක ඉගෙන ගත්තා!
+lesson-course-done = ඔයා හැම පාඩමක්ම ඉවර කළා!
+lesson-cover-now = රතා වැටුණා. දැන් සුදු ඉත්තෙක් දාලා කවර් කරන්න.
+lesson-uncovered = කවර් නෑ, රතා ආපහු එනවා.
+lesson-queen-first = මුලින් රතා, ඊට පස්සේ සුදු ඉත්තා.
+lesson-good-pot = හොඳ ෂොට් එකක්!
+lesson-pocket = දැන් සලකුණු කළ වළට දාන්න.
+lesson-from-ring = ස්ට්‍රයිකර් එක වළල්ලේ තියලා ගහන්න.
+lesson-way =
+    { $way ->
+        [straight] ඉත්තාගේ මැදට ගහන්න.
+        [cut] ඉත්තාගේ අයිනට ගහන්න.
+        [gentle] ස්ට්‍රයිකර් එක රාමුවට කලින් නවතින්න, තව හෙමින් ගහන්න.
+        [backwards] පස්සට, කෙළින්ම ඉත්තාට ගහන්න.
+        [rebound] ස්ට්‍රයිකර් එක මුලින් රාමුවේ වදින්න ඕන.
+        [double] ඉත්තා එක පාරක් රාමුවේ වදින්න ඕන.
+        [glance] ස්ට්‍රයිකර් එක මුලින් අනිත් ඉත්තාගේ ගෑවෙන්න ඕන.
+        [cannon] අනිත් ඉත්තා වැදිලා වැටෙන්න ඕන.
+       *[direct] කෙළින්ම ඉත්තාට ගහන්න.
+    }
+lesson-foul = “පවුලේ” නීතිවල බැක් ෂොට් ෆවුල්. ඉස්සරහට ගහන්න.
+lesson-striker-in = ස්ට්‍රයිකර් එක වැටුණා.
+lesson-not-hidden = කළු ඉත්තා තීරුවේ නැවතුණේ නෑ.
+lesson-scattered = රවුමෙන් එළියේ සුදු: { $wanted }න් { $count }යි.
+
+## A lesson's buttons
+
+lesson-show = පෙන්නන්න
+lesson-help = උදව්
+lesson-skip = මඟහරින්න
+lesson-next = ඊළඟ
+lesson-next-lesson = ඊළඟ පාඩම
+lesson-all = හැම පාඩමක්ම
+lesson-step-of = පිහිටීම් { $count }න් { $step } වෙනි එක.
+lesson-steps-passed = ඉවරයි: { $count }න් { $passed }ක්.
+lesson-unknown = එහෙම පාඩමක් නෑ
+
+## The drills
+
+drill-slam = ස්ලෑම් අභියෝගය
+drill-clearance = බෝඩ් එක හිස් කරමු
+drill-slam-text = බ්‍රේක් කරලා, එක වාරයකින් පුළුවන් තරම් සුදු දාන්න. රතාත් ගණන් ගන්නවා.
+drill-clearance-text = පුළුවන් තරම් අඩුවෙන් වරද්දලා, හැම පාටකම ඉත්තෝ ඔක්කොම දාන්න.
+drill-clearance-note = මුකුත් නොවැටෙන, නැත්නම් ස්ට්‍රයිකර් එක වැටෙන ෂොට් එකක් වැරැද්දක්. රතා කවර් කරන්න ඕන.
+drill-potted = දැම්මා: { $count }
+drill-misses = වැරදි: { $count }
+drill-best = හොඳම: { $count }
+drill-missed = වැරදුණා. දිගටම ගහන්න.
+drill-play-on = දිගටම ගහන්න.
+drill-cover = දැන් රතා කවර් කරන්න.
+drill-slam-over = වාරය ඉවරයි. දැම්මා: { $count }.
+drill-slam-full = ස්ලෑම් එකක්: නවයම සහ රතා!
+drill-cleared = බෝඩ් එක හිස්. වැරදි: { $count }.
+drill-new-best = ඔයාගේ හොඳම එක!
+drill-again = ආයෙ පටන් ගන්න
+drill-again-why = මේ උත්සාහය ගණන් ගන්නේ නෑ.
+drill-unsaved = මේ බ්‍රව්සරය පුහුණුව සේව් කරන්නේ නෑ. රීලෝඩ් කළොත් මුල ඉඳන් පටන් ගන්නවා.
+
+## The academy's front page
+
+learn-lesson-number = පාඩම { $number }
+learn-lessons = පාඩම්
+learn-puzzles = ප්‍රහේලිකා
+learn-days = දවස් { $count }
+learn-streak = එක දිගට දවස්: { $count }
+learn-today-solved = අද විසඳුවා.
+learn-rating = ප්‍රහේලිකා රේටින් එක: { $rating }
+learn-rating-provisional = ප්‍රහේලිකා රේටින් එක, තාම ස්ථිර නෑ: { $rating }
+learn-take-lessons = පාඩම් පටන් ගන්න
+
+## Puzzles' themes
+
+theme-straight = කෙළින් ෂොට්
+theme-cut = කට්
+theme-long = දුර ෂොට්
+theme-rebound = රීබවුන්ඩ්
+theme-double = ඩබල්
+theme-glance = ග්ලාන්ස්
+theme-cannon = කැනන්
+theme-back-coin = පිටිපස්සේ ඉත්තා
+theme-two = එකපාර දෙන්නෙක්
+theme-queen = රතා සහ කවර්
+theme-finish = ඉවර කිරීම
+
+## Puzzles
+
+puzzle-title = ප්‍රහේලිකාව { $number }
+puzzle-daily = අද ප්‍රහේලිකාව
+puzzle-goal-pot = ලකුණු කළ සුදු ඉත්තා දාන්න.
+puzzle-goal-two = එක ෂොට් එකෙන් සුදු දෙන්නෙක් දාන්න.
+puzzle-goal-queen = රතා දාලා කවර් කරන්න.
+puzzle-goal-cover = දැන් සුදු ඉත්තෙක්ගෙන් කවර් කරන්න.
+puzzle-goal-finish =
+    { $count ->
+        [1] දැන් බෝඩ් එක දිනන්න.
+       *[other] ෂොට් { $count }කින් බෝඩ් එක දිනන්න.
+    }
+puzzle-solved = විසඳුවා!
+puzzle-only-one = වැටුණේ එක සුදු ඉත්තයි.
+puzzle-showing = මෙන්න එක විදිහක්.
+puzzle-answer = උත්තරය
+puzzle-next = ඊළඟ
+puzzle-again = ආයෙ
+puzzle-share = ෂෙයා
+puzzle-new-day = අද එක
+puzzle-answer-ask = උත්තරය බලනවද?
+puzzle-answer-cost = රේටින් එකට මේක වැරදුණා විදිහට ගණන් ගන්නවා.
+puzzle-streak = එක දිගට දවස්: { $count }.
+puzzle-rating = ඔයාගේ රේටින් එක: { $rating }
+puzzle-rating-provisional = ඔයාගේ රේටින් එක, තාම ස්ථිර නෑ: { $rating }
+puzzle-grade = අමාරුකම: { $grade }. මේක මැන්නේ කම්පියුටරයේ ආදර්ශ ක්‍රීඩකයන්ගෙන්, මිනිස්සුන්ගෙන් නෙවෙයි.
+puzzle-rules = ඕනෑම විදිහක් හරි, හැබැයි බැක් ෂොට් බෑ, ස්ට්‍රයිකර් එක වැටෙන්නත් බෑ. රේටින් එකට ගන්නේ පළවෙනි උත්සාහය විතරයි.
+puzzle-themes = ප්‍රහේලිකා වර්ගය
+puzzle-any-theme = හැම වර්ගයම
+puzzle-share-ask = කැරම් ප්‍රහේලිකාව { $number } විසඳන්න පුළුවන්ද?
+puzzle-share-solved = මම { $date } දවසේ කැරම් ප්‍රහේලිකාව විසඳුවා.
+puzzle-share-text = ෂෙයා කරන පණිවිඩය සහ ලින්ක් එක
+puzzle-unknown = එහෙම ප්‍රහේලිකාවක් නෑ
+puzzle-unknown-why = ලින්ක් එකේ කොටසක් අඩු ඇති, නැත්නම් ඒක අලුත් Parlour එකකින් වෙන්න ඇති.
+puzzle-more = වෙන ප්‍රහේලිකා
+
+## Who is learning
+
+learner-who = ඉගෙන ගන්නේ කවුද?
+learner-is = ඉගෙන ගන්නේ: { $name }
+learner-no-name = නමක් නැතුව
+learner-page = මගේ දියුණුව
+learner-carry-title = දියුණුව තියාගන්නද?
+learner-carry-why = සමහර පාඩම් හරි ප්‍රහේලිකා හරි නමක් නැතුව කරලා තියෙනවා. ඒවා කළේ { $name } ද?
+learner-unsaved = ඔයාගේ දියුණුව සේව් වුණේ නැහැ. { $cause }
+refused-many-attempts = එක නමකට පාඩම් සහ ප්‍රහේලිකා උත්සාහ තියාගන්න පුළුවන් උපරිම { $most }යි. දිගටම කරන්න කෙනෙක් එකතු කරන්න.
+backup-new-attempts = පාඩම් සහ ප්‍රහේලිකාවල අලුත් උත්සාහ: { $count }
+
+## Ratings
+
+rating-verdict =
+    { $why ->
+        [rated] රේටින් එකට ගැනේ
+        [unplayed] රේටින් නැහැ: අන්තිමට ගැහුවේ නැහැ
+        [not-singles] රේටින් නැහැ: දෙන්නෙකුට වැඩියි
+        [position] රේටින් නැහැ: කලින් හැදූ බෝඩ් එකක්
+        [handicap] රේටින් නැහැ: සහනය
+        [hints] රේටින් නැහැ: ඉඟි
+        [undo] රේටින් නැහැ: අහෝසි
+        [seats] රේටින් නැහැ: ක්‍රීඩකයෙක් මාරු වුණා
+        [guides] රේටින් නැහැ: ගයිඩ් සමාන නැහැ
+       *[no-name] රේටින් නැහැ: නමක් නැහැ
+    }
+rating-get = රේටින් එකක් ගන්න
+rating-get-why = නමක් දාලා සෙල්ලම් කළොත් රේටින් එකක් ලැබෙනවා. ඔයා දක්ෂ වෙද්දී ඒක වැඩි වෙනවා.
+rating-games = ගේම්
+rating-provisional = තාවකාලිකයි
+rating-none = තාම රේටින් නැහැ
+rating-games-how = රේටින් එකක් ගන්න, ඉඟි හරි අහෝසි හරි නැතුව එක්කෙනෙක් එක්ක තනියම ගහන්න.
+rating-puzzles-how = රේටින් එකක් ගන්න ප්‍රහේලිකාවක් කරලා බලන්න.
+rating-story = { $first } ඉඳන් { $now } දක්වා. ප්‍රතිඵල: { $count }.
+
+## A player's page
+
+player-pots = ෂොට් එකකට ඉත්තෝ
+player-queens = රතා
+player-fouls = ෆවුල්
+player-slams = ස්ලෑම්
+player-strokes = ෂොට්: { $count }
+player-counting = ගේම් ගණන් කරනවා… තව { $count }යි.
+player-opponent = ප්‍රතිවාදියා
+player-won = දිනුම්
+player-lost = පැරදුම්
+player-drawn = සමයි: { $count }
+player-practise = ඊළඟට පුහුණු වෙන්න
+player-lesson = පාඩම
+player-lessons = පාඩම්: { $count }න් { $done }යි
+player-carry = මගේ දියුණුව තියාගන්න
+player-remove-progress = එයාගේ රේටින්, පාඩම්, ප්‍රහේලිකාත් නැති වෙනවා.
+
+## The score sheet for a real board
+
+scorer-prompt = බෝඩ් එක දිනපු කෙනාව ඔබන්න
+scorer-breaks = බ්‍රේක්
+scorer-coins-left = බෝඩ් එකේ ඉතුරු ඉත්තෝ
+scorer-queen = රතා කවර් කළේ කවුද?
+scorer-nobody = කවුරුත් නෑ
+scorer-queen-spent = මේ ලකුණු ගාණේදී රතාට ලකුණු නෑ.
+scorer-odd = වෙනස් අවසානයක්
+scorer-striker = පැරදුණු කෙනාගේ ස්ට්‍රයිකර් එකත් වැටුණා
+scorer-odd-who = අනිත් පැත්තේ අන්තිම ඉත්තා දැම්මොත්, නැත්නම් රතාට කලින් ඔයාගේ අන්තිම ඉත්තා දැම්මොත්, ඔයා බෝඩ් එක පරාදයි. අන්තිම ඉත්තෝ දෙන්නම වැටුණොත් ඔයා දිනුම්. හැබැයි රතා බෝඩ් එකේ හිටියොත් හරි ස්ට්‍රයිකර් එක වැටුණොත් හරි පරාදයි.
+scorer-add = ලකුණු එකතු කරන්න: { $points }
+scorer-redo = බෝඩ් එක ආයෙ එකතු කරන්න
+scorer-terms = නම් සහ නීති
+scorer-games = ගේම් ගණන
+scorer-too-late = සමහර තේරීම් දැනට ගහපු බෝඩ්වලට ගැළපෙන්නේ නෑ.
+scorer-new-ask = අලුත් ගේම් එකක් පටන් ගන්නද?
+scorer-new-text = මේ ගේම් එක ඉවර නෑ. ඒකේ ලකුණු මැකෙනවා.
+scorer-stop-ask = මේ ලකුණුවලින් මැච් එක ඉවර කරන්නද?
+scorer-changed = වෙන ටැබ් එකකින් ලකුණු වෙනස් කළා. දැන් ලකුණු මෙහෙමයි.
+
+## A file of results, from a spreadsheet
+
+results-row = පේළිය { NUMBER($row, useGrouping: 0) }: { $problem }
+results-too-large = මේ ෆයිල් එක ලොකු වැඩියි. සීමාව MB { $megabytes }.
+results-many-rows = මේ ෆයිල් එකේ පේළි වැඩියි. සීමාව { $most }.
+results-many-players = මේ ෆයිල් එකේ ක්‍රීඩකයෝ වැඩියි. සීමාව { $most }.
+results-not-csv = මේක CSV ෆයිල් එකක් නෙවෙයි. ස්ප්‍රෙඩ්ෂීට් එකෙන් CSV UTF-8 විදිහට සේව් කරන්න.
+results-empty = මේ ෆයිල් එකේ මැච් නෑ.
+results-no-header = ක්‍රීඩකයන්ගේ සහ ලකුණුවල තීරු හොයාගන්න බෑ. මේ පේළිය උඩින්ම දාන්න: { $header }
+results-unclear = මේ මාතෘකාවලින් කාගේ ලකුණු මොනවද කියලා පැහැදිලි නෑ. මේවා එක පාර ගාණේ ලියන්න: { $header }
+results-quote = උඩු කොමාවක් වහලා නෑ, නැත්නම් වැරදි තැනක තියෙනවා.
+results-too-wide = මාතෘකාවලට වඩා කොටු තියෙනවා. වැඩිපුර කොමාවක් තියෙනවද බලන්න.
+results-lost = { $cell } එකේ අකුරු නැති වෙලා. ස්ප්‍රෙඩ්ෂීට් එකෙන් ෆයිල් එක CSV UTF-8 විදිහට සේව් කරන්න.
+results-formula = { $cell } නමක් නෙවෙයි, සූත්‍රයක වැරැද්දක්.
+results-negative = { $cell } කියන ස්කෝර් එක බිංදුවට අඩුයි.
+results-date = ස්ප්‍රෙඩ්ෂීට් එක ස්කෝර් එකක් දිනයක් හරි වෙලාවක් හරි කරලා වගේ: { $cell }. හැම ස්කෝර් එකක්ම වෙනම තීරුවක ලියන්න.
+results-not-score = { $cell } ස්කෝර් එකක් නෙවෙයි. ස්කෝර් එකක් 0 ඉඳන් { $most } වෙනකම් පූර්ණ සංඛ්‍යාවක්.
+results-half-score = { $name } සහ { $other } මැච් එක: දෙන්නටම ස්කෝර් එක ගාණේ ලියන්න, නැත්නම් දෙකම හිස්ව තියන්න.
+results-nobody = ස්කෝර් එකක් තියෙනවා, ඒත් ක්‍රීඩකයෝ නෑ.
+results-no-opponent = { $name }ට ප්‍රතිවාදියෙක් නෑ. කෙනෙක් දාන්න, නැත්නම් “bye” කියලා ලියන්න.
+results-self = { $name }ට තමන් එක්කම තරග කරන්න බෑ.
+results-twice = { $name } එකම වටයේ දෙපාරක් ඉන්නවා: මෙතනයි, පේළිය { NUMBER($earlier, useGrouping: 0) } එකෙයි.
+results-unplayed = { $name } සහ { $other } මැච් එකට තාම ලකුණු නැති නිසා ගණන් ගත්තේ නෑ.
+results-skipped = { $cell } මැච් එකක් නොවන නිසා ගණන් ගත්තේ නෑ.
+results-nil = { $name } සහ { $other } මැච් එක 0–0 නිසා සමයි කියලා ගණන් ගත්තා.
+results-bye-score = { $name }ගේ බයි එක ගණන් ගත්තේ ලියපු විදිහට නෙවෙයි, { $score }–0 විදිහට.
+results-repeat = මේක පේළිය { NUMBER($earlier, useGrouping: 0) } වගේමයි. දෙකම ගණන් ගත්තා.
+results-alike = { $name } සහ { $other } නම් එක වගේ වුණත්, ක්‍රීඩකයෝ දෙන්නෙක් විදිහට ගණන් ගත්තා.
+results-unheaded = මාතෘකා නැති නිසා මේක කියෙව්වේ මෙහෙමයි: { $name } සහ { $other }, { $score }.
+results-not-carried = අවසන් මැච් එකක් හරි දෙන්නම නාපු මැච් එකක් හරි එක්ක දිගටම කරගෙන යන්න බෑ.
+
+## The page that reads such a file
+
+import-title = ස්ප්‍රෙඩ්ෂීට් එකකින්
+import-choose = ෆයිල් එකක් තෝරන්න
+import-paste = නැත්නම් පේළි මෙතන පේස්ට් කරන්න
+import-carry-on = තරගාවලියක් විදිහට කරගෙන යන්න
+
+## A tournament's table
+
+standings-title = ලකුණු සටහන
+standings-place = ස්ථානය
+standings-name = නම
+standings-played = මැච්
+standings-points = ලකුණු
+standings-buchholz = බුකෝල්ස්
+standings-net = වෙනස
+standings-scored = ස්කෝර්
+standings-on-buchholz = ප්‍රතිවාදියෝ ප්‍රබල නිසා ඉදිරියෙන්
+standings-on-net = ස්කෝර් වෙනසින් ඉදිරියෙන්
+standings-on-scored = ස්කෝර් වැඩි නිසා ඉදිරියෙන්
+standings-on-final = ස්ථානය අවසන් මැච් එකෙන්
+standings-on-knockout = නොක්අවුට් එකේ වැඩි දුරක් ගියා
+standings-level = ඊළඟ කෙනාට සමයි
+standings-key = දිනුමකට ලකුණු 2යි, සම වුණොත් 1යි. ලකුණු සමාන නම් මුලින් බුකෝල්ස් (ප්‍රතිවාදීන්ගේ ලකුණුවල එකතුව), ඊළඟට ස්කෝර් වෙනස (ගත්ත ගාණෙන් දුන්න ගාණ අඩු කරලා), ඊළඟට මුළු ස්කෝර් එක බලනවා.
+
+## Tournaments
+
+tourney-paired = { $round } වටයේ මැච් බෙදුවා.
+tourney-unpaired = { $round } වටය අහෝසි කළා.
+tourney-final-paired = ෆයිනල් එක නියම කළා.
+tourney-final-unpaired = ෆයිනල් එක අහෝසි කළා.
+tourney-score = { $name } { $score }, { $other } { $otherScore }.
+tourney-forfeit = { $name }: නොගහා පරාදයි.
+tourney-both-forfeit = { $name } සහ { $other }: දෙපැත්තම නොගහා පරාදයි.
+tourney-cleared = { $name } සහ { $other } අතර මැච් එකේ ලකුණු මැකුවා.
+tourney-swapped = { $name } සහ { $other } තැන් මාරු වුණා.
+tourney-renamed = { $name } කියන නම දැන් { $other }.
+tourney-board-set = { $name } සහ { $other } අතර මැච් එක { $board } බෝඩ් එකේ.
+tourney-entered = { $name } එකතු වුණා.
+tourney-came-back = { $name } ආපහු ආවා.
+tourney-joins-round = { $name } මේ වටයට එකතු වුණා, ගහන්නේ { $other } එක්ක.
+tourney-withdrew = { $name } ඉවත් වුණා.
+tourney-rounds-set = දැන් වට ගණන { $rounds }.
+tourney-retitled = තරගාවලියේ නම වෙනස් කළා.
+tourney-ended = තරගාවලිය ඉවර කළා.
+tourney-undone = අහෝසි කළා: { $step }
+tourney-overwrite = මේ මැච් එකට දැනටමත් ප්‍රතිඵලයක් තියෙනවා. { $result }
+tourney-drops-screen = මේකෙන් තිරයේ ගහපු ගේම් එකක ප්‍රතිඵලය මැකෙනවා. { $result }
+tourney-drops-scores = මේ වටයේ ප්‍රතිඵල මැකෙනවා. දැනට දාලා තියෙන ගණන: { $count }.
+tourney-live-game = { $name } සහ { $other } දැන් තිරයේ ගහනවා. මේකෙන් ඒ ගේම් එක නවතිනවා.
+tourney-rematch = { $name } සහ { $other } කලින් එකට ගහලා තියෙනවා.
+tourney-second-bye = { $name } කලින් බයි එකක් අරන් තියෙනවා.
+tourney-no-legal-round = එකම අය ආයෙ හමු නොවී, කාටවත් දෙවෙනි බයි එකක් නොදී තව වටයක් හදන්න බෑ.
+tourney-changed = තරගාවලිය දැන් වෙනස් වුණා. ආයෙ බලන්න.
+tourney-no-change = ඒකෙන් මොකුත් වෙනස් වෙන්නේ නෑ.
+tourney-no-undo = අහෝසි කරන්න දෙයක් නෑ.
+tourney-over = මේ තරගාවලිය ඉවරයි.
+tourney-not-organiser = මේ තරගාවලිය වෙනස් කරන්න පුළුවන් සංවිධායකට විතරයි.
+tourney-scores-missing = මුලින් හැම මැච් එකකම ලකුණු දාන්න. ඉතුරු මැච්: { $count }.
+tourney-no-more-rounds = හැම වටයක්ම ගහලා ඉවරයි.
+tourney-too-few-left = මැච් එකකට ක්‍රීඩකයෝ මදි.
+tourney-not-in-knockout = නොක්අවුට් එකක ඒක කරන්න බෑ.
+tourney-only-swiss = වට ගණන තෝරන්න පුළුවන් ස්විස් තරගාවලියක විතරයි.
+tourney-tied = { $names } සමයි. ෆයිනල් එක ගහන්නේ කවුද කියලා තෝරන්න.
+tourney-not-finalists = ෆයිනල් එක මුල්ම දෙන්නා අතරයි.
+tourney-late-final = ෆයිනල් එක නියම කරලා ඉවරයි. මුලින් ඒක අහෝසි කරන්න.
+tourney-late-knockout = නොක්අවුට් එකකට පරක්කු වෙලා එන කෙනෙක් ගන්නේ පළවෙනි වටයේ බයි එකක් වෙනුවට විතරයි.
+tourney-no-draws = මේ මැච් එක එක පැත්තක් දිනන්නම ඕනේ.
+tourney-advanced = ඊළඟ වටය හැදුවේ මේ ප්‍රතිඵලයෙන්. දිනපු කෙනා වෙනස් කරන්න, මුලින් පස්සේ වට අහෝසි කරන්න.
+tourney-swap-scored = ඒ මැච් එකට ලකුණු දාලා. මුලින් ඒවා මකන්න.
+tourney-not-playing = { $name } මේ වටයට ගන්න බෑ.
+tourney-bad-score = ලකුණු 0 ඉඳන් { $most } දක්වා පූර්ණ සංඛ්‍යාවක් වෙන්න ඕනේ.
+tourney-bad-board = බෝඩ් අංකය 1 ඉඳන් { $most } දක්වා වෙන්න ඕනේ.
+tourney-bad-rounds = වට { $least } ඉඳන් { $most } දක්වා ගණනක් තෝරන්න.
+tourney-bad-clock = වටයක් විනාඩි 1 ඉඳන් { $most } දක්වා. අනතුරු ඇඟවීමේ කාලය ඊට අඩු වෙන්න ඕනේ.
+tourney-bad-game = තරගාවලියක් තනි හෝ යුගල විතරයි. වාසි දීම් හෝ කලින් හදපු පිහිටීම් නෑ.
+tourney-bad-import = { $round } වටය හිස්, නැත්නම් එක්කෙනෙක් දෙපාරක් ඉන්නවා, නැත්නම් ලැයිස්තුවේ නැති කෙනෙක් ඉන්නවා.
+tourney-count = තරගාවලියකට ක්‍රීඩකයෝ හෝ කණ්ඩායම් { $least } ඉඳන් { $most } දක්වා ඕනේ.
+tourney-title-long = නමට දාන්න පුළුවන් උපරිම අකුරු ගණන { $most }.
+tourney-too-large = මේ තරගාවලිය සේව් කරන්න ලොකු වැඩියි. සීමාව { $megabytes } MB.
+tourney-cut-off = තරගාවලිය යවද්දී සම්බන්ධතාව කැඩුණා. ආයෙ උත්සාහ කරන්න.
+tourney-no-clock = දැන් කිසිම වටයකට වෙලාව මනින්නේ නෑ.
+tourney-other-game = ඒ ලින්ක් එක තරගාවලියකට.
+tourney-has-result = මේ මැච් එකට දැනටමත් ප්‍රතිඵලයක් තියෙනවා.
+tourney-match-only = තරගාවලි මැච් එකක ඒක කරන්න බෑ.
+tourney-match-quit = තරගාවලි මැච් එකකට ප්‍රතිඵලයක් ඕනේ. පරාදය භාරගන්න, නැත්නම් සංවිධායකට නවත්වන්න කියන්න.
+tourney-on-line = පේළිය { $line }: { $problem }
+tourney-name-twice = { $name } දැනටමත් ලැයිස්තුවේ ඉන්නවා. මේ වෙන කෙනෙක් නම් මුලකුරක් දාන්න.
+tourney-needs-one = “{ $name }” කණ්ඩායමක් වගේ. යුගල තෝරන්න, නැත්නම් එක නමක් දෙන්න.
+tourney-needs-two = “{ $name }” දෙන්නෙක්ගේ කණ්ඩායමක් නෙවෙයි. මැදට & දාලා නම් දෙකක් ලියන්න.
+tourney-one-a-line = මේ එක්කෙනෙක්ද, කීප දෙනෙක්ද? කොමා හෝ තීරු නැතුව, පේළියකට එක්කෙනා ගානේ ලියන්න.
+tourney-not-a-name = “{ $name }” අංකයක්, නමක් නෙවෙයි.
+
+## Running a tournament
+
+club-under-way = දැන් යන
+club-finished = ඉවර වුණු
+club-won-by = දිනුවේ { $names }
+club-delete-text = මේකේ වට සහ ලකුණු සදහටම මැකෙනවා.
+club-new = අලුත් තරගාවලියක්
+club-singles = කේවල
+club-doubles = යුගල
+club-names = නම්
+club-names-hint = පේළියකට එක ගානේ නම් ලියන්න, නැත්නම් පේස්ට් කරන්න.
+club-teams-hint = පේළියකට එක කණ්ඩායමයි. නම් දෙක මැදට & දාන්න.
+club-last-names = ගිය පාර නම් ටිකම
+club-player-count = ක්‍රීඩකයෝ { $count }
+club-team-count = කණ්ඩායම් { $count }
+club-round-count = වට { $count }
+club-format = තරගාවලි වර්ගය
+club-swiss = ස්විස්
+club-swiss-line = දිනපු අය දිනපු අය එක්ක. කවුරුත් හැලෙන්නේ නෑ.
+club-round-robin = රවුන්ඩ් රොබින්
+club-round-robin-line = හැමෝම හැමෝම එක්ක.
+club-knockout = නොක්අවුට්
+club-knockout-line = එක පාරක් පැරදුණොත් එළියට.
+club-title = මාතෘකාව
+club-rounds = වට ගණන
+club-with-final = මුල් දෙන්නා අතර ෆයිනල් එකක්
+club-draw = නම් කලවම් කරන්න
+club-as-listed = පිළිවෙළට
+club-listed-line = හොඳම කෙනා මුලින් ලියන්න.
+club-timed = හැම වටයකටම ඔරලෝසුව
+club-minutes = විනාඩි
+club-warning = අනතුරු ඇඟවීම, විනාඩි කීයකට කලින්ද
+club-start = පටන් ගන්න
+club-cannot-open = මේ තරගාවලිය අරින්න බෑ
+club-gone = ඒක මකලා, නැත්නම් තියෙන්නේ වෙන උපාංගයක.
+club-matches = මැච්
+club-bracket = සටහන
+club-round = { $round } වටය
+club-round-of = වටය { $round } / { $rounds }
+club-semi-finals = සෙමි ෆයිනල්
+club-final = ෆයිනල්
+club-not-paired = තාම කිසි වටයක මැච් බෙදලා නෑ.
+club-awaited = ලකුණු එන්න තියෙන මැච්: { $count }
+club-all-in = ලකුණු ඔක්කොම ආවා.
+club-only-awaited = ඉතිරි
+club-find = නමක් හොයන්න
+club-not-found = ඒ නමින් කවුරුත් නෑ.
+club-bye = බයි
+club-resting = විවේකය
+club-resting-names = විවේකය: { $names }
+club-pair-round = { $round } වටය බෙදන්න
+club-pair-final = ෆයිනල් එක නියම කරන්න
+club-choose-finalists = සම වෙලා. ෆයිනල් එක ගහන අය තෝරන්න.
+club-score-missing = { $round } වටයේ ලකුණු අඩුයි
+club-winner = ජයග්‍රාහකයා
+club-joint-winners = සම ජයග්‍රාහකයෝ
+club-sure = විශ්වාසද?
+club-go-ahead = ඔව්, කරන්න
+club-stop-here = තව වට එපා
+club-allow-repeats = ආයෙ හමුවෙන්න දෙන්න
+club-match-more = බෝඩ් { $board }: තව
+club-both-scores = දෙපැත්තේම ලකුණු ලියන්න.
+club-odd-score = මේ නීතිවලට ඒ ලකුණු අසාමාන්‍යයි. { $result }
+club-forfeit = නොගහා පරාදයි
+club-absent = නොගහා පරාදයි: { $name }
+club-both-absent = දෙපැත්තම නොගහා පරාදයි
+club-clear = ලකුණු මකන්න
+club-set-board = බෝඩ් එක මාරු කරන්න
+club-swap = ක්‍රීඩකයෝ මාරු කරන්න
+club-swap-with = { $name } තැන මාරු කරන්නේ මෙයා එක්ක:
+club-swap-nobody = අනිත් හැම මැච් එකකටම ලකුණු තියෙනවා.
+club-on-screen = තිරයේ
+club-screen-drawn = ගේම් එක සමයි. ආයෙ ගහන්න, නැත්නම් ලකුණු ලියන්න.
+club-stop-game = තිරයේ ගේම් එක නවත්වන්න
+club-see-game = ගේම් එක බලන්න
+club-link-for = { $name }ගේ ලින්ක් එක
+club-link-about = මේ කෝඩ් එක { $name }ට විතරයි. ඒකෙන් මැච් එකේ එයාගේ පැත්ත ඇරෙනවා.
+club-side-here = { $name } ගහන්නේ මේ උපාංගයේ
+club-clock = ඔරලෝසුව
+club-clock-start = ඔරලෝසුව දාන්න
+club-clock-pause = නවත්වන්න
+club-minute-more = විනාඩියක් වැඩියෙන්
+club-minute-less = විනාඩියක් අඩුවෙන්
+club-minutes-left = ඉතිරි විනාඩි: { $minutes }
+club-late-entry = පරක්කු වෙලා ආ අය
+club-wait = ඊළඟ වටය එනකම් ඉන්න
+club-withdraw = ඉවත් වෙන්න
+club-withdraw-forfeit = ඉවත් වෙන්න, මේ මැච් එක පරාදයි
+club-withdrawn = ඉවත් වුණා
+club-come-back = ආපහු එකතු වෙන්න
+club-tv = ටීවී එකට
+club-print = ප්‍රින්ට්
+club-watch-link = බලන්න ලින්ක් එක
+club-watch-about = ක්‍රීඩකයන්ට මෙතනින් මැච් සහ ලකුණු සටහන බලන්න පුළුවන්. කිසි දෙයක් වෙනස් කරන්න බෑ.
+club-unpair = අන්තිම වටය අහෝසි කරන්න
+club-end = තරගාවලිය ඉවර කරන්න
+club-end-text = දැන් තියෙන ලකුණු සටහන තමයි ප්‍රතිඵලය.
+club-results-csv = මැච් (CSV)
+club-standings-csv = ලකුණු සටහන (CSV)
+club-saved-as = සේව් කළා: { $file }
+
+## A tournament's match, played on screen
+
+match-of-round = තරගාවලියේ මැච් එකක්, { $round } වටය
+match-to-tournament = තරගාවලියට යන්න
+match-concede = පරාදය භාරගත්තොත් තරගාවලියේ මේ මැච් එක නොගහා පරාදයක් විදියට ගණන් ගන්නවා.
+match-may-claim = ඔයාට ජය ඉල්ලන්න පුළුවන්.
+
+## A tournament on a television, and on paper
+
+hall-pairings = මැච්
+hall-score = ලකුණු
+hall-forfeit = නොගහා පරාදයි
+hall-rows = { $first } සිට { $last }, ඔක්කොම { $count }
+hall-follow = ඔයාගේ ෆෝන් එකෙන් බලන්න
+hall-full-screen = මුළු තිරය
+hall-hold = පිටු පෙරළීම නවත්වන්න
+hall-turn = පිටු පෙරළන්න
+print-round = වටය
+print-by-board = බෝඩ් අනුව මැච්
+print-by-name = නම අනුව මැච්
+print-cards = ලකුණු කාඩ්
+print-against = ප්‍රතිවාදියා
+print-board = බෝඩ් { $board }
+print-extra = අමතර
+print-game-length = ලකුණු { $points }ක් හෝ බෝඩ් { $boards }ක් දක්වා
+print-games-won = දිනුම්කරු සහ දිනපු ගේම්
+print-signature = අත්සන: { $name }
+print-unfinished = මේ වටයේ සමහර ලකුණු තවම ආවේ නැහැ.
+
+## Tournaments in a backup
+
+backup-tournament = තරගාවලිය
+backup-new-tournament = අලුත් තරගාවලිය: { $title }
+backup-updated-tournament = අප්ඩේට් වුණු තරගාවලිය: { $title }
+file-bad-tournament = මේකේ එක තරගාවලියක් වැරදියි. { $cause }
+file-wrong-outcome = ඒකේ ප්‍රතිඵලය තරගාවලියේ නීතිවලට පටහැනියි.
+file-wrong-match = ගේම් එකක් ඒකේ තරගාවලියට ගැළපෙන්නේ නැහැ.
+file-guest-tournaments = මේ තරගාවලි ලොකු වැඩි නිසා අමුත්තෙකුට ආපහු ගන්න බැහැ.

@@ -31,6 +31,13 @@
 ## link = லிங்க்; rejoin link = இருக்கை லிங்க்; connection = இணைப்பு
 ## device = சாதனம்; phone = போன்; browser = பிரவுசர்
 ## Quick = விரைவு; Family = குடும்பம்; Tournament = போட்டி
+## lesson = பாடம்; drill = பயிற்சி; a miss = தவறு; marked = குறித்த; ring = வளையம்; strip = பட்டை
+## puzzle = புதிர்; rating = ரேட்டிங்; lesson = பாடம்
+## progress = முன்னேற்றம்; provisional = தற்காலிகம்; unrated = ரேட்டிங் இல்லை
+## row = வரிசை; column = நெடுவரிசை; heading = தலைப்பு; standings = புள்ளிப் பட்டியல்; score = ஸ்கோர்; bye = பை
+## tournament = போட்டி; organiser = அமைப்பாளர்; to pair = மேட்ச்களை அமை; bye = பை; forfeit = ஆடாமல் தோல்வி
+## final = இறுதி மேட்ச்; knockout = நாக்அவுட்; Swiss = சுவிஸ்; withdraw = விலகு
+## round robin = ரவுண்ட் ராபின்; singles = ஒற்றையர்; doubles = இரட்டையர்; bracket = வரைபடம்; resting = ஓய்வு
 ##
 ## Everyday written Tamil, for Tamil Nadu and Sri Lanka alike. Buttons take the bare verb, which is
 ## short, and sentences the polite one. A name never takes a case ending, and its verb is in the
@@ -121,6 +128,7 @@ home-carrom-shared = குடும்பத்துடன், கணினி
 home-carrom-here = குடும்பத்துடன், அல்லது கணினிக்கு எதிராக.
 home-craps = எல்லாப் பந்தயமும், பொம்மைப் பணம், சரியான வாய்ப்புக் கணக்கு.
 home-in-english = ஆங்கிலத்தில்
+home-tournaments = போட்டிகள்
 home-lab = பந்தய உத்தி ஏதும் கேள்விப்பட்டீர்களா? அதன் பலனை { $link } துல்லியமாகச் சொல்லும் (ஆங்கிலத்தில்).
 home-lab-link = லேப்
 
@@ -1494,7 +1502,6 @@ moment-stroke = ஷாட் { $number }
 moment-of = முக்கிய ஷாட் { $number } / { $count }
 moment-next = அடுத்த முக்கிய ஷாட்
 moment-lesson = பாடம்: { $title }
-moment-lessons = பாடங்கள்
 moment-steadiness = உங்கள் குறி, கணினியின் { $level } தரத்தைப் போல உள்ளது.
 moment-title-best = சிறந்த ஷாட்
 moment-title-miss = இதைப் பழகுங்கள்
@@ -1691,3 +1698,531 @@ file-seats = அதன் இருக்கைகள் அதன் வித�
 file-money = வீரர்களின் பணம், அதன் பந்தயம் மற்றும் பகடைக் கணக்கோடு பொருந்தவில்லை.
 file-two-seats = ஒரே வீரருக்கு இரண்டு இருக்கைகள் உள்ளன.
 file-undo = இன்னும் ஆடாத ஒரு நகர்வுக்கு வாபஸ் செல்கிறது.
+
+## The lessons' titles
+
+lesson-straight = நேர் ஷாட்
+lesson-cut = கட்
+lesson-placing = ஸ்ட்ரைக்கர் இடம்
+lesson-power = பலம்
+lesson-rebound = ரீபவுண்ட்
+lesson-double = டபுள்
+lesson-glance = கிளான்ஸ்
+lesson-cannon = கேனன்
+lesson-back-coin = பின் காய்
+lesson-queen = ராணியும் கவரும்
+lesson-break = பிரேக்
+lesson-safety = வாய்ப்பு தராதீர்
+
+## A set position: a lesson, a puzzle or a drill
+
+marks-coin =
+    { $colour ->
+        [white] ஒரு வெள்ளை குறிக்கப்பட்டுள்ளது.
+        [black] ஒரு கறுப்பு குறிக்கப்பட்டுள்ளது.
+       *[queen] ராணி குறிக்கப்பட்டுள்ளது.
+    } { $place }
+marks-pocket =
+    { $pocket ->
+        [near-left] அருகிலுள்ள இடது குழி குறிக்கப்பட்டுள்ளது.
+        [near-right] அருகிலுள்ள வலது குழி குறிக்கப்பட்டுள்ளது.
+        [far-right] தூரத்து வலது குழி குறிக்கப்பட்டுள்ளது.
+       *[far-left] தூரத்து இடது குழி குறிக்கப்பட்டுள்ளது.
+    }
+marks-place = ஸ்ட்ரைக்கரின் இடம் குறிக்கப்பட்டுள்ளது. { $place }
+marks-circle = நடுவிலுள்ள பெரிய வட்டம் குறிக்கப்பட்டுள்ளது.
+marks-strip = எதிர்க் கோட்டுக்குப் பின் உள்ள பட்டை குறிக்கப்பட்டுள்ளது.
+
+## What each lesson teaches. Each has two short lines on a phone.
+
+lesson-straight-text = ஸ்ட்ரைக்கர், காய், குழி ஒரே நேரில் இருக்கட்டும். காயின் நடுவில் அடியுங்கள்.
+lesson-cut-text = குழிக்கு எதிர்ப்புறமுள்ள காயின் ஓரத்தில் அடியுங்கள்.
+lesson-placing-text = நடுவிலிருந்து இந்தக் காய் விழாது. ஸ்ட்ரைக்கரை எளிய இடத்துக்கு நகர்த்துங்கள்.
+lesson-power-text = மெதுவாக அடியுங்கள்: காய் விழட்டும், ஸ்ட்ரைக்கர் விளிம்புக்கு முன் நிற்கட்டும்.
+lesson-rebound-text = ஸ்ட்ரைக்கர் முதலில் விளிம்பில் பட்டு, பிறகு காயில் படட்டும்.
+lesson-double-text = காய் விளிம்பில் பட்டுக் குழியில் விழும்படி பலமாக அடியுங்கள்.
+lesson-glance-text = ஸ்ட்ரைக்கர் மற்றக் காயை உரசி, குறித்த காயில் படட்டும்.
+lesson-cannon-text = மற்றக் காயால் குறித்த காயை அடியுங்கள்.
+lesson-back-coin-text = கோட்டுக்குப் பின் உள்ள காயைப் பின்னோக்கி அடியுங்கள். “குடும்பம்” விதியில் இது ஃபவுல்.
+lesson-queen-text = ராணியைப் போடுங்கள். அடுத்த ஷாட்டிலேயே வெள்ளையால் கவர் செய்யுங்கள்.
+lesson-break-text = பலமாக அடியுங்கள். { $count } வெள்ளைகள் பெரிய வட்டத்தை விட்டு வெளியேறட்டும்.
+lesson-safety-text = எளிய ஷாட் இல்லையா? எதிரணியின் எளிய காயைப் பட்டைக்குள் தள்ளுங்கள்.
+lesson-back-coin-note = பின் ஷாட் ஃபவுல் என்றால் ரீபவுண்ட் ஆடுங்கள். கோட்டுக்குப் பின் நேரடி அடியையும் வீட்டு விதி தடுக்கலாம்.
+lesson-queen-note = ஆட்டத்தில், ராணிக்கு முன் உங்கள் காய் ஒன்றைப் போடுங்கள்.
+lesson-safety-note = எதிரணியின் கோட்டுக்குப் பின், குழியிலிருந்து தள்ளி உள்ள காய் அவர்களுக்குக் கடினம்.
+
+## How a stroke in a lesson went
+
+lesson-passed = அருமை!
+lesson-passed-less = அருமை! இனி வழிகாட்டி குறையும்.
+lesson-learnt = இந்த ஷாட்டைக் கற்றுவிட்டீர்கள்!
+lesson-course-done = எல்லாப் பாடங்களும் முடிந்தன!
+lesson-cover-now = ராணி விழுந்தது. இப்போது வெள்ளையால் கவர் செய்யுங்கள்.
+lesson-uncovered = கவர் இல்லை, ராணி திரும்பும்.
+lesson-queen-first = முதலில் ராணி, பிறகு வெள்ளை.
+lesson-good-pot = நல்ல ஷாட்!
+lesson-pocket = இப்போது குறித்த குழியில் போடுங்கள்.
+lesson-from-ring = ஸ்ட்ரைக்கரை வளையத்தில் வைத்து அடியுங்கள்.
+lesson-way =
+    { $way ->
+        [straight] காயின் நடுவில் அடியுங்கள்.
+        [cut] காயின் ஓரத்தில் அடியுங்கள்.
+        [gentle] ஸ்ட்ரைக்கர் விளிம்புக்கு முன் நிற்க, இன்னும் மெதுவாக அடியுங்கள்.
+        [backwards] பின்னோக்கி, நேராகக் காயை அடியுங்கள்.
+        [rebound] ஸ்ட்ரைக்கர் முதலில் விளிம்பில் பட வேண்டும்.
+        [double] காய் ஒரு தடவை விளிம்பில் பட வேண்டும்.
+        [glance] ஸ்ட்ரைக்கர் முதலில் மற்றக் காயை உரச வேண்டும்.
+        [cannon] மற்றக் காய்தான் இதைப் போட வேண்டும்.
+       *[direct] நேராகக் காயை அடியுங்கள்.
+    }
+lesson-foul = “குடும்பம்” விதியில் பின் ஷாட் ஃபவுல். முன்னோக்கி அடியுங்கள்.
+lesson-striker-in = ஸ்ட்ரைக்கர் விழுந்தது.
+lesson-not-hidden = கறுப்பு பட்டையில் நிற்கவில்லை.
+lesson-scattered = வெளியேறிய வெள்ளை: { $count } / { $wanted }.
+
+## A lesson's buttons
+
+lesson-show = காட்டு
+lesson-help = உதவி
+lesson-skip = தவிர்
+lesson-next = அடுத்து
+lesson-next-lesson = அடுத்த பாடம்
+lesson-all = பாடங்கள்
+lesson-step-of = காய் நிலை { $step }, மொத்தம் { $count }.
+lesson-steps-passed = முடித்தவை { $passed }, மொத்தம் { $count }.
+lesson-unknown = அப்படி ஒரு பாடம் இல்லை
+
+## The drills
+
+drill-slam = ஸ்லாம் சவால்
+drill-clearance = போர்டு காலி
+drill-slam-text = பிரேக் செய்து, ஒரே முறையில் அதிக வெள்ளைகளைப் போடுங்கள். ராணியும் கணக்கில் சேரும்.
+drill-clearance-text = முடிந்தவரை தவறாமல், எல்லா நிறக் காய்களையும் போடுங்கள்.
+drill-clearance-note = எதுவும் விழாத ஷாட்டும், ஸ்ட்ரைக்கர் விழும் ஷாட்டும் தவறு. ராணிக்குக் கவர் வேண்டும்.
+drill-potted = போட்டவை: { $count }
+drill-misses = தவறு: { $count }
+drill-best = சாதனை: { $count }
+drill-missed = தவறியது. தொடருங்கள்.
+drill-play-on = தொடருங்கள்.
+drill-cover = இப்போது ராணியைக் கவர் செய்யுங்கள்.
+drill-slam-over = முறை முடிந்தது. போட்டவை: { $count }.
+drill-slam-full = ஸ்லாம்: ஒன்பதும் ராணியும்!
+drill-cleared = போர்டு காலி. தவறு: { $count }.
+drill-new-best = உங்கள் புதிய சாதனை!
+drill-again = மீண்டும் தொடங்கு
+drill-again-why = இந்த முயற்சி கணக்கில் சேராது.
+drill-unsaved = இந்த பிரவுசர் பயிற்சியைச் சேமிக்கவில்லை. ரீலோட் செய்தால் மீண்டும் தொடங்கும்.
+
+## The academy's front page
+
+learn-lesson-number = பாடம் { $number }
+learn-lessons = பாடங்கள்
+learn-puzzles = புதிர்கள்
+learn-days = { $count } நாள்
+learn-streak = தொடர்ந்த நாட்கள்: { $count }
+learn-today-solved = இன்று தீர்த்தாயிற்று.
+learn-rating = புதிர் ரேட்டிங்: { $rating }
+learn-rating-provisional = புதிர் ரேட்டிங், இன்னும் உறுதியில்லை: { $rating }
+learn-take-lessons = பாடங்களைத் தொடங்கு
+
+## Puzzles' themes
+
+theme-straight = நேர் ஷாட்
+theme-cut = கட்
+theme-long = நீள ஷாட்
+theme-rebound = ரீபவுண்ட்
+theme-double = டபுள்
+theme-glance = கிளான்ஸ்
+theme-cannon = கேனன்
+theme-back-coin = பின் காய்
+theme-two = ஒரே ஷாட்டில் இரண்டு
+theme-queen = ராணியும் கவரும்
+theme-finish = முடித்தல்
+
+## Puzzles
+
+puzzle-title = புதிர் { $number }
+puzzle-daily = இன்றைய புதிர்
+puzzle-goal-pot = குறித்த வெள்ளையைப் போடுங்கள்.
+puzzle-goal-two = ஒரே ஷாட்டில் இரு வெள்ளை போடுங்கள்.
+puzzle-goal-queen = ராணியைப் போட்டு, கவர் செய்யுங்கள்.
+puzzle-goal-cover = இனி வெள்ளையால் கவர் செய்யுங்கள்.
+puzzle-goal-finish =
+    { $count ->
+        [1] இனி போர்டை வெல்லுங்கள்.
+       *[other] { $count } ஷாட்டில் போர்டை வெல்லுங்கள்.
+    }
+puzzle-solved = தீர்த்துவிட்டீர்கள்!
+puzzle-only-one = ஒரு வெள்ளைதான் விழுந்தது.
+puzzle-showing = இதோ ஒரு வழி.
+puzzle-answer = விடை
+puzzle-next = அடுத்து
+puzzle-again = மீண்டும்
+puzzle-share = பகிர்
+puzzle-new-day = இன்றையது
+puzzle-answer-ask = விடையைப் பார்க்கவா?
+puzzle-answer-cost = ரேட்டிங்கில் இது தவறவிட்டதாகக் கணக்காகும்.
+puzzle-streak = தொடர்ந்த நாட்கள்: { $count }.
+puzzle-rating = உங்கள் ரேட்டிங்: { $rating }
+puzzle-rating-provisional = உங்கள் ரேட்டிங், இன்னும் உறுதியில்லை: { $rating }
+puzzle-grade = கடினம்: { $grade }. இது கணினியின் மாதிரி வீரர்களை வைத்துக் கணித்தது, மனிதர்களை வைத்து அல்ல.
+puzzle-rules = எந்த வழியும் சரி. ஆனால் பின் ஷாட் கூடாது, ஸ்ட்ரைக்கர் விழக் கூடாது. முதல் முயற்சி மட்டுமே ரேட்டிங்கில் சேரும்.
+puzzle-themes = புதிர் வகை
+puzzle-any-theme = எல்லா வகையும்
+puzzle-share-ask = கேரம் புதிர் { $number }: உங்களால் தீர்க்க முடியுமா?
+puzzle-share-solved = { $date } அன்றைய கேரம் புதிரைத் தீர்த்தேன்.
+puzzle-share-text = பகிர வேண்டிய செய்தியும் லிங்கும்
+puzzle-unknown = அப்படி ஒரு புதிர் இல்லை
+puzzle-unknown-why = லிங்க் முழுமையாக இல்லாமல் இருக்கலாம், அல்லது புதிய Parlour பதிப்பினுடையதாக இருக்கலாம்.
+puzzle-more = வேறு புதிர்கள்
+
+## Who is learning
+
+learner-who = யார் கற்கிறார்?
+learner-is = கற்பவர்: { $name }
+learner-no-name = பெயர் இல்லை
+learner-page = என் முன்னேற்றம்
+learner-carry-title = முன்னேற்றத்தை வைக்கவா?
+learner-carry-why = சில பாடங்களோ புதிர்களோ பெயர் இல்லாமல் செய்யப்பட்டன. அவற்றைச் செய்தவர் { $name } தானா?
+learner-unsaved = உங்கள் முன்னேற்றம் சேமிக்கப்படவில்லை. { $cause }
+refused-many-attempts = ஒரு பெயரில் பாடங்கள், புதிர்களின் { $most } முயற்சிகள் வரையே இருக்கும். தொடர ஒரு வீரரைச் சேருங்கள்.
+backup-new-attempts = பாடங்கள், புதிர்களில் புதிய முயற்சிகள்: { $count }
+
+## Ratings
+
+rating-verdict =
+    { $why ->
+        [rated] ரேட்டிங்கில் சேரும்
+        [unplayed] ரேட்டிங் இல்லை: ஆடி முடிக்கவில்லை
+        [not-singles] ரேட்டிங் இல்லை: இருவருக்கு மேல்
+        [position] ரேட்டிங் இல்லை: அமைத்த நிலை
+        [handicap] ரேட்டிங் இல்லை: சலுகை
+        [hints] ரேட்டிங் இல்லை: யோசனை
+        [undo] ரேட்டிங் இல்லை: வாபஸ்
+        [seats] ரேட்டிங் இல்லை: வீரர் மாறினார்
+        [guides] ரேட்டிங் இல்லை: வழிகாட்டி சமமில்லை
+       *[no-name] ரேட்டிங் இல்லை: பெயர் இல்லை
+    }
+rating-get = ரேட்டிங் பெறு
+rating-get-why = பெயரோடு ஆடினால் ரேட்டிங் கிடைக்கும். ஆட்டம் முன்னேறினால் அதுவும் உயரும்.
+rating-games = ஆட்டங்கள்
+rating-provisional = தற்காலிகம்
+rating-none = இன்னும் இல்லை
+rating-games-how = ரேட்டிங் பெற, யோசனையோ வாபஸோ இல்லாமல் ஒருவருக்கு ஒருவர் ஆடுங்கள்.
+rating-puzzles-how = ரேட்டிங் பெற ஒரு புதிரை முயலுங்கள்.
+rating-story = { $first } முதல் { $now } வரை. முடிவுகள்: { $count }.
+
+## A player's page
+
+player-pots = ஒரு ஷாட்டுக்குக் காய்கள்
+player-queens = ராணி
+player-fouls = ஃபவுல்
+player-slams = ஸ்லாம்
+player-strokes = ஷாட்கள்: { $count }
+player-counting = ஆட்டங்கள் எண்ணப்படுகின்றன… மீதி { $count }.
+player-opponent = எதிராளி
+player-won = வெற்றி
+player-lost = தோல்வி
+player-drawn = சமம்: { $count }
+player-practise = அடுத்த பயிற்சி
+player-lesson = பாடம்
+player-lessons = பாடங்கள்: { $done } / { $count }
+player-carry = என் முன்னேற்றத்தை வை
+player-remove-progress = இவரது ரேட்டிங், பாடங்கள், புதிர்களும் அழியும்.
+
+## The score sheet for a real board
+
+scorer-prompt = போர்டை வென்றவரைத் தொடுங்கள்
+scorer-breaks = பிரேக்
+scorer-coins-left = போர்டில் மீதமுள்ள காய்கள்
+scorer-queen = ராணியைக் கவர் செய்தது யார்?
+scorer-nobody = யாரும் இல்லை
+scorer-queen-spent = இந்த ஸ்கோரில் ராணிக்குப் புள்ளி இல்லை.
+scorer-odd = வேறு வகை முடிவு
+scorer-striker = தோற்றவரின் ஸ்ட்ரைக்கரும் விழுந்தது
+scorer-odd-who = எதிரணியின் கடைசிக் காயையோ, ராணிக்கு முன் உங்கள் கடைசிக் காயையோ போட்டால் போர்டை இழப்பீர்கள். இரு கடைசிக் காய்களும் விழுந்தால் வெல்வீர்கள்; ஆனால் ராணி போர்டில் இருந்தாலோ ஸ்ட்ரைக்கர் விழுந்தாலோ தோற்பீர்கள்.
+scorer-add = புள்ளிகளைச் சேர்: { $points }
+scorer-redo = போர்டை மீண்டும் சேர்
+scorer-terms = பெயர்கள், விதிகள்
+scorer-games = ஆட்டங்கள்
+scorer-too-late = இதுவரை ஆடிய போர்டுகளுக்குச் சில தேர்வுகள் பொருந்தாது.
+scorer-new-ask = புது ஆட்டம் தொடங்கவா?
+scorer-new-text = இந்த ஆட்டம் முடியவில்லை. இதன் ஸ்கோர் அழிந்துவிடும்.
+scorer-stop-ask = இந்த ஸ்கோரில் மேட்சை முடிக்கவா?
+scorer-changed = வேறொரு டேப் ஸ்கோரை மாற்றியது. இப்போதைய ஸ்கோர் இது.
+
+## A file of results, from a spreadsheet
+
+results-row = வரிசை { NUMBER($row, useGrouping: 0) }: { $problem }
+results-too-large = இந்தக் கோப்பு மிகப் பெரியது. வரம்பு { $megabytes } MB.
+results-many-rows = இந்தக் கோப்பில் வரிசைகள் மிக அதிகம். வரம்பு { $most }.
+results-many-players = இந்தக் கோப்பில் வீரர்கள் மிக அதிகம். வரம்பு { $most }.
+results-not-csv = இது CSV கோப்பு அல்ல. விரிதாளில் இதை CSV UTF-8 ஆகச் சேமியுங்கள்.
+results-empty = இந்தக் கோப்பில் மேட்ச் எதுவும் இல்லை.
+results-no-header = வீரர், ஸ்கோர் நெடுவரிசைகளைக் காணவில்லை. இந்த வரிசையை மேலே சேருங்கள்: { $header }
+results-unclear = எந்த ஸ்கோர் யாருடையது என்று இந்தத் தலைப்புகளில் தெரியவில்லை. இவற்றை ஒவ்வொரு முறை மட்டும் எழுதுங்கள்: { $header }
+results-quote = ஒரு மேற்கோள் குறி மூடப்படவில்லை, அல்லது தவறான இடத்தில் உள்ளது.
+results-too-wide = தலைப்புகளை விடக் கட்டங்கள் அதிகம். கூடுதல் காற்புள்ளி உள்ளதா என்று பாருங்கள்.
+results-lost = இதில் எழுத்துகள் தொலைந்துவிட்டன: { $cell }. விரிதாளில் கோப்பை CSV UTF-8 ஆகச் சேமியுங்கள்.
+results-formula = { $cell } ஒரு பெயர் அல்ல, சூத்திரப் பிழை.
+results-negative = ஸ்கோர் { $cell } பூஜ்ஜியத்தை விடக் குறைவு.
+results-date = விரிதாள் ஒரு ஸ்கோரைத் தேதியாகவோ நேரமாகவோ மாற்றியது போல் தெரிகிறது: { $cell }. ஒவ்வொரு ஸ்கோரையும் தனி நெடுவரிசையில் எழுதுங்கள்.
+results-not-score = { $cell } ஒரு ஸ்கோர் அல்ல. ஸ்கோர் 0 முதல் { $most } வரையான முழு எண்.
+results-half-score = { $name }, { $other } மேட்ச்: ஆளுக்கு ஒரு ஸ்கோர் எழுதுங்கள், அல்லது இரண்டையும் காலியாக விடுங்கள்.
+results-nobody = ஸ்கோர் உள்ளது, ஆனால் வீரர்கள் இல்லை.
+results-no-opponent = { $name }: எதிராளி இல்லை. ஒருவரைச் சேருங்கள், அல்லது “bye” என்று எழுதுங்கள்.
+results-self = { $name } தமக்கு எதிராகவே ஆட முடியாது.
+results-twice = { $name } ஒரே சுற்றில் இருமுறை ஆடுகிறார்: இங்கும், வரிசை { NUMBER($earlier, useGrouping: 0) }-இலும்.
+results-unplayed = { $name }, { $other } மேட்சுக்கு இன்னும் ஸ்கோர் இல்லை; அது சேர்க்கப்படவில்லை.
+results-skipped = { $cell } ஒரு மேட்ச் அல்ல; அது சேர்க்கப்படவில்லை.
+results-nil = { $name }, { $other } மேட்ச் 0–0; அது சமமாகக் கணக்கிடப்படுகிறது.
+results-bye-score = { $name } பெற்ற பை, எழுதியபடி அல்லாமல் { $score }–0 எனக் கணக்கிடப்படுகிறது.
+results-repeat = இது வரிசை { NUMBER($earlier, useGrouping: 0) } போலவே உள்ளது. இரண்டும் கணக்கில் சேரும்.
+results-alike = { $name }, { $other } பெயர்கள் ஒத்துள்ளன; ஆனாலும் இரு வீரர்களாகக் கணக்கிடப்படுகின்றன.
+results-unheaded = தலைப்புகள் இல்லாததால் இப்படிப் படிக்கப்பட்டது: { $name }, { $other } மேட்ச், { $score }.
+results-not-carried = இறுதி மேட்சையோ, இருவரும் வராத மேட்சையோ கொண்டு தொடர முடியாது.
+
+## The page that reads such a file
+
+import-title = விரிதாளிலிருந்து
+import-choose = கோப்பைத் திற
+import-paste = அல்லது இங்கே ஒட்டுங்கள்
+import-carry-on = போட்டியாகத் தொடர்
+
+## A tournament's table
+
+standings-title = புள்ளிப் பட்டியல்
+standings-place = இடம்
+standings-name = பெயர்
+standings-played = ஆடியவை
+standings-points = புள்ளி
+standings-buchholz = புக்கோல்ஸ்
+standings-net = நிகரம்
+standings-scored = ஸ்கோர்
+standings-on-buchholz = வலுவான எதிராளிகளால் முன்னிலை
+standings-on-net = நிகர ஸ்கோரில் முன்னிலை
+standings-on-scored = அதிக ஸ்கோரால் முன்னிலை
+standings-on-final = இறுதி மேட்சால் கிடைத்த இடம்
+standings-on-knockout = நாக்அவுட்டில் அதிகம் முன்னேறினார்
+standings-level = அடுத்தவருடன் சமம்
+standings-key = வெற்றிக்கு 2 புள்ளி, சமத்துக்கு 1. புள்ளிகள் சமமானால் முதலில் புக்கோல்ஸ் (எதிராளிகளின் மொத்தப் புள்ளிகள்), பிறகு நிகர ஸ்கோர் (எடுத்ததில் கொடுத்ததைக் கழித்தது), பிறகு மொத்த ஸ்கோர்.
+
+## Tournaments
+
+tourney-paired = சுற்று { $round } மேட்ச்கள் அமைக்கப்பட்டன.
+tourney-unpaired = சுற்று { $round } வாபஸ் பெறப்பட்டது.
+tourney-final-paired = இறுதி மேட்ச் அமைக்கப்பட்டது.
+tourney-final-unpaired = இறுதி மேட்ச் வாபஸ் பெறப்பட்டது.
+tourney-score = { $name } { $score }, { $other } { $otherScore }.
+tourney-forfeit = { $name }: ஆடாமல் தோல்வி.
+tourney-both-forfeit = { $name }, { $other }: இரு தரப்பும் ஆடாமல் தோல்வி.
+tourney-cleared = { $name } – { $other } மேட்சின் ஸ்கோர் நீக்கப்பட்டது.
+tourney-swapped = { $name }, { $other } இடம் மாறினர்.
+tourney-renamed = { $name } என்ற பெயர் { $other } என மாறியது.
+tourney-board-set = { $name } – { $other } மேட்சுக்கு போர்டு { $board }.
+tourney-entered = { $name } சேர்ந்தார்.
+tourney-came-back = { $name } திரும்பி வந்தார்.
+tourney-joins-round = { $name } இந்தச் சுற்றில் சேர்ந்தார். எதிரணி: { $other }.
+tourney-withdrew = { $name } விலகினார்.
+tourney-rounds-set = சுற்றுகளின் எண்ணிக்கை இப்போது { $rounds }.
+tourney-retitled = தலைப்பு மாற்றப்பட்டது.
+tourney-ended = போட்டி முடிக்கப்பட்டது.
+tourney-undone = வாபஸ்: { $step }
+tourney-overwrite = இந்த மேட்சுக்கு ஏற்கெனவே முடிவு உள்ளது. { $result }
+tourney-drops-screen = திரையில் ஆடிய ஆட்டத்தின் முடிவை இது நீக்கும். { $result }
+tourney-drops-scores = இந்தச் சுற்றின் ஸ்கோர்கள் நீக்கப்படும். இதுவரை பதிவானவை: { $count }.
+tourney-live-game = { $name } – { $other } மேட்ச் திரையில் நடக்கிறது. இது அந்த ஆட்டத்தை நிறுத்திவிடும்.
+tourney-rematch = { $name }, { $other } ஏற்கெனவே மோதிவிட்டனர்.
+tourney-second-bye = { $name } ஏற்கெனவே பை பெற்றுவிட்டார்.
+tourney-no-legal-round = அதே இருவர் மீண்டும் மோதாமலும், யாருக்கும் இரண்டாவது பை தராமலும் இனி சுற்று அமைக்க முடியாது.
+tourney-changed = போட்டி இப்போதுதான் மாறியது. மீண்டும் பாருங்கள்.
+tourney-no-change = இதனால் எதுவும் மாறாது.
+tourney-no-undo = வாபஸ் பெற எதுவும் இல்லை.
+tourney-over = இந்தப் போட்டி முடிந்துவிட்டது.
+tourney-not-organiser = அமைப்பாளர் மட்டுமே இந்தப் போட்டியை மாற்றலாம்.
+tourney-scores-missing = முதலில் எல்லா ஸ்கோர்களையும் பதியுங்கள். மீதி மேட்ச்கள்: { $count }.
+tourney-no-more-rounds = எல்லாச் சுற்றுகளும் முடிந்துவிட்டன.
+tourney-too-few-left = மேட்சுக்குப் போதுமான வீரர்கள் இல்லை.
+tourney-not-in-knockout = நாக்அவுட்டில் இதைச் செய்ய முடியாது.
+tourney-only-swiss = சுவிஸ் போட்டியில் மட்டுமே சுற்றுகளின் எண்ணிக்கையைத் தேர்வு செய்யலாம்.
+tourney-tied = { $names } சமமாக உள்ளனர். இறுதி மேட்சில் யார் ஆடுவது என்று தேர்வு செய்யுங்கள்.
+tourney-not-finalists = இறுதி மேட்ச் முதல் இருவருக்கு இடையேதான்.
+tourney-late-final = இறுதி மேட்ச் அமைக்கப்பட்டுவிட்டது. முதலில் அதை வாபஸ் பெறுங்கள்.
+tourney-late-knockout = நாக்அவுட்டில் தாமதமாக வருபவர் முதல் சுற்றின் பை இடத்தில் மட்டுமே சேரலாம்.
+tourney-no-draws = இந்த மேட்சில் ஒருவர் வென்றாக வேண்டும்.
+tourney-advanced = அடுத்த சுற்று இந்த முடிவை வைத்து அமைக்கப்பட்டது. வென்றவரை மாற்ற, முதலில் பிந்தைய சுற்றுகளை வாபஸ் பெறுங்கள்.
+tourney-swap-scored = அந்த மேட்சுக்கு ஸ்கோர் உள்ளது. முதலில் அதை நீக்குங்கள்.
+tourney-not-playing = { $name } இந்தச் சுற்றில் ஆட முடியாது.
+tourney-bad-score = ஸ்கோர் 0 முதல் { $most } வரையிலான முழு எண்.
+tourney-bad-board = போர்டு எண் 1 முதல் { $most } வரை.
+tourney-bad-rounds = { $least } முதல் { $most } சுற்றுகள் வரை தேர்வு செய்யுங்கள்.
+tourney-bad-clock = ஒரு சுற்று 1 முதல் { $most } நிமிடம் வரை. எச்சரிக்கை நேரம் அதைவிடக் குறைவாக இருக்க வேண்டும்.
+tourney-bad-game = போட்டி ஒற்றையர் அல்லது இரட்டையருக்கானது. சலுகையோ அமைத்த காய் நிலையோ கிடையாது.
+tourney-bad-import = சுற்று { $round } காலியாக உள்ளது, அல்லது அதில் ஒருவர் இருமுறை உள்ளார், அல்லது பட்டியலில் இல்லாதவர் உள்ளார்.
+tourney-count = ஒரு போட்டியில் { $least } முதல் { $most } வரை வீரர்கள் அல்லது அணிகள் இருக்கலாம்.
+tourney-title-long = தலைப்பில் அதிகபட்சம் { $most } எழுத்துகள் இருக்கலாம்.
+tourney-too-large = இந்தப் போட்டி சேமிக்க முடியாத அளவு பெரியது. வரம்பு { $megabytes } MB.
+tourney-cut-off = போட்டியை அனுப்பும்போது இணைப்பு துண்டானது. மீண்டும் முயலுங்கள்.
+tourney-no-clock = இப்போது எந்தச் சுற்றுக்கும் நேரம் கணக்கிடப்படவில்லை.
+tourney-other-game = அந்த லிங்க் ஒரு போட்டிக்கானது.
+tourney-has-result = இந்த மேட்சுக்கு ஏற்கெனவே முடிவு உள்ளது.
+tourney-match-only = போட்டி மேட்சில் இதைச் செய்ய முடியாது.
+tourney-match-quit = போட்டி மேட்சுக்கு முடிவு தேவை. விட்டுக்கொடுங்கள், அல்லது அமைப்பாளரிடம் நிறுத்தச் சொல்லுங்கள்.
+tourney-on-line = வரி { $line }: { $problem }
+tourney-name-twice = { $name } ஏற்கெனவே பட்டியலில் உள்ளார். இவர் வேறொருவர் என்றால் முதலெழுத்தைச் சேருங்கள்.
+tourney-needs-one = “{ $name }” ஓர் அணி போல உள்ளது. இரட்டையரைத் தேர்வு செய்யுங்கள், அல்லது ஒரு பெயரை எழுதுங்கள்.
+tourney-needs-two = “{ $name }” இருவர் அணி அல்ல. இரண்டு பெயர்களை இடையில் & போட்டு எழுதுங்கள்.
+tourney-one-a-line = இது ஒருவரா, பலரா? காற்புள்ளியோ நெடுவரிசையோ இல்லாமல், வரிக்கு ஒருவராக எழுதுங்கள்.
+tourney-not-a-name = “{ $name }” ஓர் எண், பெயர் அல்ல.
+
+## Running a tournament
+
+club-under-way = நடப்பவை
+club-finished = முடிந்தவை
+club-won-by = வெற்றி: { $names }
+club-delete-text = இதன் சுற்றுகளும் ஸ்கோர்களும் நிரந்தரமாக அழிந்துவிடும்.
+club-new = புதிய போட்டி
+club-singles = ஒற்றையர்
+club-doubles = இரட்டையர்
+club-names = பெயர்கள்
+club-names-hint = வரிக்கு ஒன்றாகப் பெயர்களை எழுதுங்கள், அல்லது ஒட்டுங்கள்.
+club-teams-hint = வரிக்கு ஓர் அணி. இரு பெயர்களுக்கும் இடையே & இடுங்கள்.
+club-last-names = சென்ற முறையின் பெயர்கள்
+club-player-count =
+    { $count ->
+        [one] { $count } வீரர்
+       *[other] { $count } வீரர்கள்
+    }
+club-team-count =
+    { $count ->
+        [one] { $count } அணி
+       *[other] { $count } அணிகள்
+    }
+club-round-count =
+    { $count ->
+        [one] { $count } சுற்று
+       *[other] { $count } சுற்றுகள்
+    }
+club-format = போட்டியின் வகை
+club-swiss = சுவிஸ்
+club-swiss-line = வென்றவரோடு வென்றவர். வெளியேற்றம் இல்லை.
+club-round-robin = ரவுண்ட் ராபின்
+club-round-robin-line = எல்லோரும் எல்லோருடனும்.
+club-knockout = நாக்அவுட்
+club-knockout-line = ஒருமுறை தோற்றால் வெளியே.
+club-title = தலைப்பு
+club-rounds = சுற்றுகளின் எண்ணிக்கை
+club-with-final = முதல் இருவருக்கு இறுதி மேட்ச்
+club-draw = பெயர்களைக் குலுக்கு
+club-as-listed = வரிசைப்படி
+club-listed-line = சிறந்த வீரரை முதலில் எழுதுங்கள்.
+club-timed = ஒவ்வொரு சுற்றுக்கும் நேர வரம்பு
+club-minutes = நிமிடங்கள்
+club-warning = எச்சரிக்கை, எத்தனை நிமிடம் முன்
+club-start = தொடங்கு
+club-cannot-open = இந்தப் போட்டியைத் திறக்க முடியவில்லை
+club-gone = இது அழிக்கப்பட்டது, அல்லது வேறு சாதனத்தில் உள்ளது.
+club-matches = மேட்ச்கள்
+club-bracket = வரைபடம்
+club-round = சுற்று { $round }
+club-round-of = சுற்று { $round } / { $rounds }
+club-semi-finals = அரையிறுதி
+club-final = இறுதி மேட்ச்
+club-not-paired = இன்னும் எந்தச் சுற்றும் அமைக்கப்படவில்லை.
+club-awaited = வர வேண்டியவை: { $count }
+club-all-in = எல்லா ஸ்கோரும் வந்தன.
+club-only-awaited = மீதி
+club-find = பெயரைத் தேடு
+club-not-found = அந்தப் பெயரில் யாரும் இல்லை.
+club-bye = பை
+club-resting = ஓய்வு
+club-resting-names = ஓய்வு: { $names }
+club-pair-round = சுற்று { $round } அமை
+club-pair-final = இறுதி மேட்சை அமை
+club-choose-finalists = சமநிலை உள்ளது. இறுதி மேட்சில் ஆடுபவர்களைத் தேர்வு செய்யுங்கள்.
+club-score-missing = சுற்று { $round }: ஸ்கோர் தேவை
+club-winner = வெற்றியாளர்
+club-joint-winners = கூட்டு வெற்றியாளர்கள்
+club-sure = உறுதியா?
+club-go-ahead = தொடர்
+club-stop-here = இனி சுற்று வேண்டாம்
+club-allow-repeats = மீண்டும் மோதட்டும்
+club-match-more = போர்டு { $board }: மேலும்
+club-both-scores = இரு ஸ்கோர்களையும் எழுதுங்கள்.
+club-odd-score = இந்த விதிகளுக்கு இது வழக்கமான ஸ்கோர் அல்ல. { $result }
+club-forfeit = ஆடாமல் தோல்வி
+club-absent = ஆடாமல் தோல்வி: { $name }
+club-both-absent = இருவரும் ஆடாமல் தோல்வி
+club-clear = ஸ்கோரை நீக்கு
+club-set-board = போர்டை மாற்று
+club-swap = வீரர்களை இடம் மாற்று
+club-swap-with = { $name } இவருடன் இடம் மாறுவார்:
+club-swap-nobody = மற்ற எல்லா மேட்ச்களுக்கும் ஸ்கோர் உள்ளது.
+club-on-screen = திரையில்
+club-screen-drawn = ஆட்டம் சமமானது. மீண்டும் ஆடுங்கள், அல்லது ஸ்கோரை எழுதுங்கள்.
+club-stop-game = திரை ஆட்டத்தை நிறுத்து
+club-see-game = ஆட்டத்தைப் பார்
+club-link-for = லிங்க்: { $name }
+club-link-about = { $name } மட்டுமே இதைப் பயன்படுத்த வேண்டும். இது அவரது இருக்கையைத் திறக்கும்.
+club-side-here = { $name } இந்தச் சாதனத்தில் ஆடுவார்
+club-clock = கடிகாரம்
+club-clock-start = கடிகாரத்தை ஓட்டு
+club-clock-pause = இடைநிறுத்து
+club-minute-more = ஒரு நிமிடம் கூட்டு
+club-minute-less = ஒரு நிமிடம் குறை
+club-minutes-left = மீதி நிமிடங்கள்: { $minutes }
+club-late-entry = புதிதாகச் சேர்
+club-wait = அடுத்த சுற்று வரை காத்திரு
+club-withdraw = விலகு
+club-withdraw-forfeit = விலகு; இந்த மேட்சில் தோல்வி
+club-withdrawn = விலகினார்
+club-come-back = மீண்டும் சேர்
+club-tv = டிவி காட்சி
+club-print = அச்சிடு
+club-watch-link = பார்க்க லிங்க்
+club-watch-about = வீரர்கள் மேட்ச்களையும் பட்டியலையும் இங்கே பார்க்கலாம். எதையும் மாற்ற முடியாது.
+club-unpair = கடைசிச் சுற்றை வாபஸ் பெறு
+club-end = போட்டியை முடி
+club-end-text = இப்போதைய புள்ளிப் பட்டியலே முடிவாகும்.
+club-results-csv = மேட்ச்கள் (CSV)
+club-standings-csv = புள்ளிப் பட்டியல் (CSV)
+club-saved-as = சேமிக்கப்பட்டது: { $file }
+
+## A tournament's match, played on screen
+
+match-of-round = போட்டி மேட்ச், சுற்று { $round }
+match-to-tournament = போட்டிக்குச் செல்
+match-concede = விட்டுக்கொடுத்தால், இந்தப் போட்டி மேட்ச் ஆடாமல் தோல்வி என்று கணக்காகும்.
+match-may-claim = நீங்கள் வெற்றியைக் கோரலாம்.
+
+## A tournament on a television, and on paper
+
+hall-pairings = மேட்ச்கள்
+hall-score = ஸ்கோர்
+hall-forfeit = ஆடாமல் தோல்வி
+hall-rows = { $first } முதல் { $last } வரை, மொத்தம் { $count }
+hall-follow = உங்கள் போனில் பாருங்கள்
+hall-full-screen = முழுத் திரை
+hall-hold = பக்கம் மாறுவதை நிறுத்து
+hall-turn = பக்கங்களை மாற்று
+print-round = சுற்று
+print-by-board = போர்டு வாரியாக
+print-by-name = பெயர் வாரியாக
+print-cards = ஸ்கோர் சீட்டுகள்
+print-against = எதிராளி
+print-board = போர்டு { $board }
+print-extra = கூடுதல்
+print-game-length = { $points } புள்ளிகள் அல்லது { $boards } போர்டுகள் வரை
+print-games-won = வென்றவர், வென்ற ஆட்டங்கள்
+print-signature = கையொப்பம்: { $name }
+print-unfinished = இந்தச் சுற்றின் சில ஸ்கோர்கள் இன்னும் வரவில்லை.
+
+## Tournaments in a backup
+
+backup-tournament = போட்டி
+backup-new-tournament = புதிய போட்டி: { $title }
+backup-updated-tournament = புதுப்பித்த போட்டி: { $title }
+file-bad-tournament = இதில் ஒரு போட்டி தவறாக உள்ளது. { $cause }
+file-wrong-outcome = அதன் விளைவு போட்டி விதிகளை மீறுகிறது.
+file-wrong-match = ஓர் ஆட்டமும் அதன் போட்டியும் பொருந்தவில்லை.
+file-guest-tournaments = இந்தப் போட்டிகள் மிகப் பெரியவை; விருந்தினரால் மீட்க முடியாது.

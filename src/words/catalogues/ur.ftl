@@ -33,6 +33,13 @@
 ## rejoin link = واپسی لنک
 ## save = محفوظ کرنا; delete = مٹانا; remove = ہٹانا
 ## play money = نقلی پیسے
+## lesson = سبق; drill = مشق; a miss = چوک; mark = نشان; ring = چھلا; strip = پٹی
+## puzzle = پہیلی; rating = ریٹنگ; lesson = سبق
+## progress = پیش رفت; provisional = ابھی پکی نہیں; unrated = بغیر ریٹنگ
+## row = قطار; column = کالم; heading = سرخی; standings = پوائنٹس ٹیبل; score = اسکور; bye = بائی
+## tournament = ٹورنامنٹ; organiser = منتظم; to pair = مقابلے طے کرنا; bye = بائی; forfeit = بغیر کھیلے ہار
+## final = فائنل; knockout = ناک آؤٹ; Swiss = سوئس; withdraw = نام واپس لینا
+## round robin = راؤنڈ رابن; singles = سنگلز; doubles = ڈبلز; bracket = چارٹ; resting = آرام
 ##
 ## The reader is آپ. A name takes نے, کو or کی, or the polite ہیں, so no verb shows its gender.
 ## A verb after $pieces agrees in gender with the last piece, which in a list is always feminine.
@@ -124,6 +131,7 @@ home-carrom-shared = گھر والوں سے، کمپیوٹر سے، یا لنک 
 home-carrom-here = گھر والوں کے ساتھ، یا کمپیوٹر کے خلاف۔
 home-craps = ہر داؤ، نقلی پیسے، اور جیت کا اصل چانس۔
 home-in-english = انگریزی میں
+home-tournaments = ٹورنامنٹ
 home-lab = داؤ لگانے کا کوئی گُر سنا ہے؟ { $link } (انگریزی میں) ٹھیک ٹھیک بتاتی ہے کہ اس سے کیا ہوتا ہے۔
 home-lab-link = لیب
 
@@ -1532,7 +1540,6 @@ moment-stroke = شاٹ { $number }
 moment-of = { $count } میں سے لمحہ { $number }
 moment-next = اگلا لمحہ
 moment-lesson = سبق: { $title }
-moment-lessons = سبق
 moment-steadiness = آپ کا نشانہ تقریباً کمپیوٹر کے { $level } لیول جتنا پکا ہے۔
 moment-title-best = بہترین شاٹ
 moment-title-miss = اس کی مشق کریں
@@ -1729,3 +1736,523 @@ file-seats = اس کی سیٹیں اس کے اصولوں سے نہیں ملتی�
 file-money = کھلاڑیوں کے پیسے اس کے داؤ اور پانسوں کے حساب سے نہیں ملتے۔
 file-two-seats = ایک کھلاڑی کے پاس دو سیٹیں ہیں۔
 file-undo = اَن ڈو ایسی چال تک جاتا ہے جو چلی ہی نہیں گئی۔
+
+## The lessons' titles
+
+lesson-straight = سیدھا شاٹ
+lesson-cut = کٹ
+lesson-placing = اسٹرائیکر کی جگہ
+lesson-power = زور
+lesson-rebound = ری باؤنڈ
+lesson-double = ڈبل
+lesson-glance = گلانس
+lesson-cannon = کینن
+lesson-back-coin = پیچھے کی گوٹی
+lesson-queen = رانی اور کور
+lesson-break = بریک
+lesson-safety = کوئی موقع نہ دیں
+
+## A set position: a lesson, a puzzle or a drill
+
+marks-coin =
+    { $colour ->
+        [white] ایک سفید گوٹی پر نشان ہے۔
+        [black] ایک کالی گوٹی پر نشان ہے۔
+       *[queen] رانی پر نشان ہے۔
+    } { $place }
+marks-pocket =
+    { $pocket ->
+        [near-left] قریب کی بائیں پاکٹ پر نشان ہے۔
+        [near-right] قریب کی دائیں پاکٹ پر نشان ہے۔
+        [far-right] دور کی دائیں پاکٹ پر نشان ہے۔
+       *[far-left] دور کی بائیں پاکٹ پر نشان ہے۔
+    }
+marks-place = اسٹرائیکر کی جگہ پر نشان ہے۔ { $place }
+marks-circle = بیچ کے بڑے دائرے پر نشان ہے۔
+marks-strip = سامنے والی لائن کے پیچھے کی پٹی پر نشان ہے۔
+
+## What each lesson teaches. Each has two short lines on a phone.
+
+lesson-straight-text = اسٹرائیکر، گوٹی اور پاکٹ ایک سیدھ میں رکھیں۔ گوٹی کے بیچ میں ماریں۔
+lesson-cut-text = گوٹی کے اس کنارے پر ماریں جو پاکٹ سے دور ہے۔
+lesson-placing-text = بیچ سے یہ گوٹی نہیں جائے گی۔ اسٹرائیکر کو آسان جگہ پر کھسکائیں۔
+lesson-power-text = آہستہ ماریں: گوٹی اندر جائے، اور اسٹرائیکر فریم سے پہلے رک جائے۔
+lesson-rebound-text = اسٹرائیکر کو پہلے فریم سے ٹکرائیں، پھر گوٹی سے۔
+lesson-double-text = گوٹی کو زور سے فریم پر ماریں، تاکہ وہ ٹکرا کر پاکٹ میں جائے۔
+lesson-glance-text = دوسری گوٹی کو ہلکا چھوئیں، تاکہ اسٹرائیکر نشان والی گوٹی کی طرف مڑے۔
+lesson-cannon-text = دوسری گوٹی کو نشان والی گوٹی سے ٹکرائیں۔
+lesson-back-coin-text = اپنی لائن کے پیچھے کی گوٹی کو پیچھے کی طرف ماریں۔ ”فیملی“ میں یہ فاؤل ہے۔
+lesson-queen-text = رانی ڈالیں۔ پھر اگلے ہی شاٹ میں سفید سے اسے کور کریں۔
+lesson-break-text = زور سے ماریں۔ { $count } سفید گوٹیاں بڑے دائرے سے باہر کریں۔
+lesson-safety-text = آسان شاٹ نہیں؟ مخالف کی آسان گوٹی ان کی لائن کے پیچھے، پٹی میں بھیجیں۔
+lesson-back-coin-note = جہاں بیک شاٹ فاؤل ہو، وہاں ری باؤنڈ کھیلیں۔ گھر کے اصول میں لائن کے پیچھے سیدھی ہٹ بھی منع ہو سکتی ہے۔
+lesson-queen-note = گیم میں رانی سے پہلے اپنی ایک گوٹی ڈالیں۔
+lesson-safety-note = جو گوٹی مخالف کی لائن کے پیچھے اور پاکٹ سے دور ہو، وہ ان کے لیے مشکل ہوتی ہے۔
+
+## How a stroke in a lesson went
+
+lesson-passed = بہت خوب!
+lesson-passed-less = بہت خوب! اب کم گائیڈ کے ساتھ۔
+lesson-learnt = آپ نے یہ شاٹ سیکھ لیا!
+lesson-course-done = آپ نے سارے سبق پورے کر لیے!
+lesson-cover-now = رانی اندر گئی۔ اب سفید سے کور کریں۔
+lesson-uncovered = کور نہیں ہوا، رانی واپس آتی ہے۔
+lesson-queen-first = پہلے رانی، پھر سفید۔
+lesson-good-pot = اچھا شاٹ!
+lesson-pocket = اب نشان والی پاکٹ میں ڈالیں۔
+lesson-from-ring = اسٹرائیکر کو چھلے پر رکھ کر ماریں۔
+lesson-way =
+    { $way ->
+        [straight] گوٹی کے بیچ میں ماریں۔
+        [cut] گوٹی کے کنارے پر ماریں۔
+        [gentle] اور آہستہ ماریں، تاکہ اسٹرائیکر فریم سے پہلے رکے۔
+        [backwards] پیچھے کی طرف، سیدھا گوٹی پر ماریں۔
+        [rebound] اسٹرائیکر پہلے فریم سے ٹکرانا چاہیے۔
+        [double] گوٹی ایک بار فریم سے ٹکرانی چاہیے۔
+        [glance] اسٹرائیکر پہلے دوسری گوٹی کو چھونا چاہیے۔
+        [cannon] اسے دوسری گوٹی سے ٹکرا کر ڈالیں۔
+       *[direct] سیدھا گوٹی پر ماریں۔
+    }
+lesson-foul = بیک شاٹ ”فیملی“ کے اصولوں میں فاؤل ہے۔ آگے کی طرف ماریں۔
+lesson-striker-in = اسٹرائیکر اندر چلا گیا۔
+lesson-not-hidden = کالی گوٹی پٹی میں نہیں رکی۔
+lesson-scattered = دائرے سے باہر سفید: { $wanted } میں سے { $count }۔
+
+## A lesson's buttons
+
+lesson-show = دکھائیں
+lesson-help = مدد کریں
+lesson-skip = آگے بڑھیں
+lesson-next = اگلا
+lesson-next-lesson = اگلا سبق
+lesson-all = سارے سبق
+lesson-step-of = پوزیشن { $step }، کل { $count }۔
+lesson-steps-passed = پوری ہوئیں: { $count } میں سے { $passed }۔
+lesson-unknown = ایسا کوئی سبق نہیں
+
+## The drills
+
+drill-slam = سلیم چیلنج
+drill-clearance = بورڈ صاف کریں
+drill-slam-text = بریک کریں، اور ایک باری میں زیادہ سے زیادہ سفید ڈالیں۔ رانی بھی گنی جائے گی۔
+drill-clearance-text = کم سے کم چوک میں ہر رنگ کی ساری گوٹیاں ڈالیں۔
+drill-clearance-note = جس شاٹ میں کچھ اندر نہ جائے، یا اسٹرائیکر چلا جائے، وہ چوک ہے۔ رانی کو کور چاہیے۔
+drill-potted = اندر: { $count }
+drill-misses = چوک: { $count }
+drill-best = بہترین: { $count }
+drill-missed = چوک گئے۔ کھیلتے رہیں۔
+drill-play-on = کھیلتے رہیں۔
+drill-cover = اب رانی کو کور کریں۔
+drill-slam-over = باری ختم۔ اندر: { $count }۔
+drill-slam-full = سلیم: ساری نو اور رانی!
+drill-cleared = بورڈ صاف ہو گیا۔ چوک: { $count }۔
+drill-new-best = آپ کا اب تک کا بہترین!
+drill-again = پھر شروع کریں
+drill-again-why = یہ کوشش گنی نہیں جائے گی۔
+drill-unsaved = یہ براؤزر مشق محفوظ نہیں کر رہا۔ ری لوڈ کرنے پر یہ پھر سے شروع ہوگی۔
+
+## The academy's front page
+
+learn-lesson-number = سبق { $number }
+learn-lessons = اسباق
+learn-puzzles = پہیلیاں
+learn-days = { $count } دن
+learn-streak = لگاتار دن: { $count }
+learn-today-solved = آج کی حل ہو گئی۔
+learn-rating = پہیلی ریٹنگ: { $rating }
+learn-rating-provisional = پہیلی ریٹنگ، ابھی پکی نہیں: { $rating }
+learn-take-lessons = سبق شروع کریں
+
+## Puzzles' themes
+
+theme-straight = سیدھا شاٹ
+theme-cut = کٹ
+theme-long = لمبا شاٹ
+theme-rebound = ری باؤنڈ
+theme-double = ڈبل
+theme-glance = گلانس
+theme-cannon = کینن
+theme-back-coin = پیچھے کی گوٹی
+theme-two = ایک ساتھ دو
+theme-queen = رانی اور کور
+theme-finish = فنش
+
+## Puzzles
+
+puzzle-title = پہیلی { $number }
+puzzle-daily = آج کی پہیلی
+puzzle-goal-pot = نشان والی سفید گوٹی ڈالیں۔
+puzzle-goal-two = ایک شاٹ میں دو سفید ڈالیں۔
+puzzle-goal-queen = رانی ڈالیں اور اسے کور کریں۔
+puzzle-goal-cover = اب سفید سے رانی کور کریں۔
+puzzle-goal-finish =
+    { $count ->
+        [1] اب بورڈ جیتیں۔
+       *[other] بورڈ { $count } شاٹ میں جیتیں۔
+    }
+puzzle-solved = حل ہو گئی!
+puzzle-only-one = ایک ہی سفید اندر گئی۔
+puzzle-showing = ایک طریقہ یہ ہے۔
+puzzle-answer = حل
+puzzle-next = اگلی
+puzzle-again = پھر سے
+puzzle-share = شیئر
+puzzle-new-day = آج کی
+puzzle-answer-ask = حل دیکھنا ہے؟
+puzzle-answer-cost = ریٹنگ میں اسے ناکامی گنا جائے گا۔
+puzzle-streak = لگاتار دن: { $count }۔
+puzzle-rating = آپ کی ریٹنگ: { $rating }
+puzzle-rating-provisional = آپ کی ریٹنگ، ابھی پکی نہیں: { $rating }
+puzzle-grade = مشکل: { $grade }۔ یہ کمپیوٹر کے فرضی کھلاڑیوں سے ناپی گئی ہے، لوگوں سے نہیں۔
+puzzle-rules = کوئی بھی طریقہ چلے گا، مگر بیک شاٹ نہ ہو اور اسٹرائیکر اندر نہ جائے۔ ریٹنگ میں صرف پہلی کوشش گنی جاتی ہے۔
+puzzle-themes = پہیلی کی قسم
+puzzle-any-theme = سب قسمیں
+puzzle-share-ask = کیا آپ کیرم کی پہیلی { $number } حل کر سکتے ہیں؟
+puzzle-share-solved = میں نے { $date } کی کیرم پہیلی حل کر لی۔
+puzzle-share-text = شیئر کرنے کا پیغام اور لنک
+puzzle-unknown = ایسی کوئی پہیلی نہیں
+puzzle-unknown-why = لنک ادھورا ہو سکتا ہے، یا نئے Parlour کا۔
+puzzle-more = دوسری پہیلیاں
+
+## Who is learning
+
+learner-who = کون سیکھ رہا ہے؟
+learner-is = سیکھ رہے ہیں: { $name }
+learner-no-name = بغیر نام
+learner-page = میری پیش رفت
+learner-carry-title = اپنی پیش رفت رکھیں؟
+learner-carry-why = کچھ سبق یا پہیلیاں بغیر نام کے کی گئی تھیں۔ کیا وہ { $name } کی ہیں؟
+learner-unsaved = آپ کی پیش رفت محفوظ نہیں ہوئی۔ { $cause }
+refused-many-attempts = ایک نام پر سبق اور پہیلیوں کی زیادہ سے زیادہ { $most } کوششیں رہتی ہیں۔ آگے بڑھنے کے لیے کھلاڑی شامل کریں۔
+backup-new-attempts = سبق اور پہیلیوں کی نئی کوششیں: { $count }
+
+## Ratings
+
+rating-verdict =
+    { $why ->
+        [rated] ریٹنگ میں شامل
+        [unplayed] بغیر ریٹنگ: پورا نہیں کھیلا
+        [not-singles] بغیر ریٹنگ: دو سے زیادہ کھلاڑی
+        [position] بغیر ریٹنگ: پہلے سے سجا بورڈ
+        [handicap] بغیر ریٹنگ: رعایت
+        [hints] بغیر ریٹنگ: اشارے
+        [undo] بغیر ریٹنگ: اَن ڈو
+        [seats] بغیر ریٹنگ: کھلاڑی بدلا
+        [guides] بغیر ریٹنگ: نشانہ گائیڈ برابر نہیں
+       *[no-name] بغیر ریٹنگ: نام نہیں
+    }
+rating-get = ریٹنگ پائیں
+rating-get-why = نام رکھ کر کھیلیں تو آپ کو ریٹنگ ملے گی، جو کھیل بہتر ہونے کے ساتھ بڑھے گی۔
+rating-games = گیم
+rating-provisional = ابھی پکی نہیں
+rating-none = ابھی ریٹنگ نہیں
+rating-games-how = ریٹنگ پانے کے لیے اشاروں اور اَن ڈو کے بغیر ایک کے مقابل ایک کھیلیں۔
+rating-puzzles-how = ریٹنگ پانے کے لیے ایک پہیلی آزمائیں۔
+rating-story = { $first } سے { $now } تک۔ نتیجے: { $count }۔
+
+## A player's page
+
+player-pots = فی شاٹ گوٹیاں
+player-queens = رانی
+player-fouls = فاؤل
+player-slams = سلیم
+player-strokes = شاٹ: { $count }
+player-counting = گیم گنے جا رہے ہیں… { $count } باقی۔
+player-opponent = حریف
+player-won = جیت
+player-lost = ہار
+player-drawn = برابر: { $count }
+player-practise = اب اس کی مشق کریں
+player-lesson = سبق
+player-lessons = سبق: { $count } میں سے { $done }
+player-carry = میری پیش رفت رکھیں
+player-remove-progress = ان کی ریٹنگ، سبق اور پہیلیاں بھی۔
+
+## The score sheet for a real board
+
+scorer-prompt = بورڈ جیتنے والے کو چھوئیں
+scorer-breaks = بریک
+scorer-coins-left = بورڈ پر بچی گوٹیاں
+scorer-queen = رانی کس نے کور کی؟
+scorer-nobody = کسی نے نہیں
+scorer-queen-spent = اس اسکور پر رانی کے پوائنٹ نہیں ملتے۔
+scorer-odd = الگ طرح کا اختتام
+scorer-striker = ہارنے والے کا اسٹرائیکر بھی اندر گیا
+scorer-odd-who = مخالف کی آخری گوٹی، یا رانی سے پہلے اپنی آخری گوٹی ڈالنے پر آپ بورڈ ہارتے ہیں۔ دونوں آخری گوٹیاں جائیں تو آپ جیتتے ہیں، مگر رانی بورڈ پر ہو یا اسٹرائیکر اندر جائے تو ہارتے ہیں۔
+scorer-add = پوائنٹ جمع کریں: { $points }
+scorer-redo = بورڈ پھر شامل کریں
+scorer-terms = نام اور اصول
+scorer-games = گیم
+scorer-too-late = کچھ انتخاب اب تک کھیلے گئے بورڈوں سے میل نہیں کھاتے۔
+scorer-new-ask = نیا گیم شروع کریں؟
+scorer-new-text = یہ گیم پورا نہیں ہوا۔ اس کا اسکور مٹ جائے گا۔
+scorer-stop-ask = اسی اسکور پر میچ ختم کریں؟
+scorer-changed = دوسرے ٹیب نے اسکور بدلا ہے۔ اب اسکور یہ ہے۔
+
+## A file of results, from a spreadsheet
+
+results-row = قطار { NUMBER($row, useGrouping: 0) }: { $problem }
+results-too-large = یہ فائل بہت بڑی ہے۔ حد { $megabytes } MB ہے۔
+results-many-rows = اس فائل میں بہت زیادہ قطاریں ہیں۔ حد { $most } ہے۔
+results-many-players = اس فائل میں بہت زیادہ کھلاڑی ہیں۔ حد { $most } ہے۔
+results-not-csv = یہ CSV فائل نہیں ہے۔ اسپریڈشیٹ میں اسے CSV UTF-8 کے طور پر محفوظ کریں۔
+results-empty = اس فائل میں کوئی میچ نہیں ہے۔
+results-no-header = کھلاڑیوں اور اسکور کے کالم نہیں ملے۔ سب سے اوپر یہ قطار لکھیں: { $header }
+results-unclear = ان سرخیوں سے پتا نہیں چلتا کہ کون سا اسکور کس کا ہے۔ یہ سرخیاں ایک ایک بار لکھیں: { $header }
+results-quote = واوین بند نہیں ہوئے، یا غلط جگہ پر ہیں۔
+results-too-wide = خانے سرخیوں سے زیادہ ہیں۔ دیکھیں کوئی کوما فالتو تو نہیں۔
+results-lost = یہاں کچھ حروف گم ہو گئے ہیں: { $cell }۔ اسپریڈشیٹ میں فائل کو CSV UTF-8 کے طور پر محفوظ کریں۔
+results-formula = یہ نام نہیں، فارمولے کی غلطی ہے: { $cell }
+results-negative = اسکور { $cell } صفر سے کم ہے۔
+results-date = لگتا ہے اسپریڈشیٹ نے اسکور کو تاریخ یا وقت { $cell } بنا دیا ہے۔ ہر اسکور الگ کالم میں لکھیں۔
+results-not-score = یہ اسکور نہیں ہے: { $cell }۔ اسکور 0 سے { $most } تک کا پورا عدد ہوتا ہے۔
+results-half-score = میچ { $name } بمقابلہ { $other }: دونوں کا ایک ایک اسکور لکھیں، یا دونوں خالی چھوڑیں۔
+results-nobody = اسکور ہے، مگر کھلاڑی نہیں۔
+results-no-opponent = { $name } کا کوئی مخالف نہیں ہے۔ نام لکھیں، یا “bye” لکھیں۔
+results-self = { $name } کا میچ خود سے نہیں ہو سکتا۔
+results-twice = { $name } کا نام ایک ہی راؤنڈ میں دو بار ہے: یہاں، اور قطار { NUMBER($earlier, useGrouping: 0) } میں۔
+results-unplayed = { $name } بمقابلہ { $other } کا اسکور ابھی نہیں ہے، اس لیے اسے گنا نہیں گیا۔
+results-skipped = یہ میچ نہیں ہے، اس لیے اسے گنا نہیں گیا: { $cell }
+results-nil = { $name } بمقابلہ { $other } میں دونوں کا اسکور صفر ہے، اور میچ برابر گنا گیا۔
+results-bye-score = { $name } کی بائی لکھے اسکور سے نہیں، صفر کے مقابلے میں { $score } گنی گئی۔
+results-repeat = یہ قطار { NUMBER($earlier, useGrouping: 0) } جیسی ہی ہے۔ دونوں گنی گئیں۔
+results-alike = { $name } اور { $other } ملتے جلتے نام ہیں، مگر دو الگ کھلاڑی گنے گئے۔
+results-unheaded = سرخیاں نہیں ملیں، اس لیے اسے یوں پڑھا گیا: { $name } بمقابلہ { $other }، { $score }۔
+results-not-carried = فائنل، یا ایسا میچ جس میں دونوں کھلاڑی نہیں آئے، آگے نہیں لے جایا جا سکتا۔
+
+## The page that reads such a file
+
+import-title = اسپریڈشیٹ سے
+import-choose = فائل چنیں
+import-paste = یا قطاریں یہاں پیسٹ کریں
+import-carry-on = ٹورنامنٹ بنا کر آگے چلائیں
+
+## A tournament's table
+
+standings-title = پوائنٹس ٹیبل
+standings-place = درجہ
+standings-name = نام
+standings-played = کھیلے
+standings-points = پوائنٹ
+standings-buchholz = بخولز
+standings-net = نیٹ
+standings-scored = اسکور
+standings-on-buchholz = مضبوط مخالفوں کی وجہ سے آگے
+standings-on-net = نیٹ اسکور میں آگے
+standings-on-scored = زیادہ اسکور کر کے آگے
+standings-on-final = درجہ فائنل سے طے ہوا
+standings-on-knockout = ناک آؤٹ میں زیادہ آگے تک
+standings-level = اگلے کے برابر
+standings-key = جیت کے 2 پوائنٹ، برابر میچ کا 1۔ برابری پر پہلے بخولز (مخالفوں کے پوائنٹ کا مجموعہ)، پھر نیٹ اسکور (اپنا اسکور منفی مخالفوں کا)، پھر کل اسکور دیکھا جاتا ہے۔
+
+## Tournaments
+
+tourney-paired = راؤنڈ { $round } کے مقابلے طے ہوئے۔
+tourney-unpaired = راؤنڈ { $round } واپس لیا گیا۔
+tourney-final-paired = فائنل طے ہوا۔
+tourney-final-unpaired = فائنل واپس لیا گیا۔
+tourney-score = { $name } { $score }، { $other } { $otherScore }۔
+tourney-forfeit = { $name }: بغیر کھیلے ہار۔
+tourney-both-forfeit = { $name } اور { $other }: دونوں کی بغیر کھیلے ہار۔
+tourney-cleared = { $name } بمقابلہ { $other } کا اسکور ہٹایا گیا۔
+tourney-swapped = { $name } اور { $other } کی جگہ آپس میں بدلی۔
+tourney-renamed = { $name } کا نام اب { $other } ہے۔
+tourney-board-set = { $name } بمقابلہ { $other } بورڈ { $board } پر ہے۔
+tourney-entered = { $name } کا نام شامل ہوا۔
+tourney-came-back = { $name } کی واپسی ہوئی۔
+tourney-joins-round = { $name } کا نام اس راؤنڈ میں شامل ہوا، مقابلہ { $other } سے۔
+tourney-withdrew = { $name } نے نام واپس لیا۔
+tourney-rounds-set = اب کل { $rounds } راؤنڈ ہیں۔
+tourney-retitled = ٹورنامنٹ کا نام بدلا گیا۔
+tourney-ended = ٹورنامنٹ ختم کیا گیا۔
+tourney-undone = واپس لیا: { $step }
+tourney-overwrite = اس میچ کا نتیجہ پہلے سے درج ہے۔ { $result }
+tourney-drops-screen = اس سے اسکرین پر کھیلے گئے گیم کا نتیجہ ہٹ جائے گا۔ { $result }
+tourney-drops-scores = اس راؤنڈ کے اسکور ہٹ جائیں گے۔ اب تک درج: { $count }۔
+tourney-live-game = { $name } بمقابلہ { $other } اسکرین پر جاری ہے۔ اس سے وہ گیم بند ہو جائے گا۔
+tourney-rematch = { $name } اور { $other } کا مقابلہ پہلے ہو چکا ہے۔
+tourney-second-bye = { $name } کو پہلے ہی بائی مل چکی ہے۔
+tourney-no-legal-round = ایسا کوئی راؤنڈ نہیں بچا جس میں کوئی مقابلہ دوبارہ نہ ہو اور کسی کو دوسری بائی نہ ملے۔
+tourney-changed = ٹورنامنٹ میں ابھی تبدیلی ہوئی ہے۔ پھر دیکھیں۔
+tourney-no-change = اس سے کچھ نہیں بدلتا۔
+tourney-no-undo = واپس لینے کو کچھ نہیں ہے۔
+tourney-over = یہ ٹورنامنٹ ختم ہو چکا ہے۔
+tourney-not-organiser = یہ ٹورنامنٹ صرف منتظم بدل سکتے ہیں۔
+tourney-scores-missing = پہلے سارے اسکور درج کریں۔ باقی میچ: { $count }۔
+tourney-no-more-rounds = سارے راؤنڈ کھیلے جا چکے ہیں۔
+tourney-too-few-left = میچ کے لیے کافی کھلاڑی نہیں بچے۔
+tourney-not-in-knockout = ناک آؤٹ میں یہ نہیں ہو سکتا۔
+tourney-only-swiss = راؤنڈ کی تعداد صرف سوئس ٹورنامنٹ میں چن سکتے ہیں۔
+tourney-tied = { $names } برابر ہیں۔ چنیں کہ فائنل کون کھیلے گا۔
+tourney-not-finalists = فائنل سب سے اوپر کے دو کے درمیان ہوتا ہے۔
+tourney-late-final = فائنل طے ہو چکا ہے۔ پہلے اسے واپس لیں۔
+tourney-late-knockout = ناک آؤٹ میں دیر سے آنے والا کھلاڑی صرف پہلے راؤنڈ کی بائی کی جگہ آ سکتا ہے۔
+tourney-no-draws = اس میچ میں کسی ایک کی جیت ضروری ہے۔
+tourney-advanced = اگلا راؤنڈ اسی نتیجے سے طے ہوا تھا۔ فاتح بدلنے کے لیے پہلے بعد کے راؤنڈ واپس لیں۔
+tourney-swap-scored = اس میچ کا اسکور درج ہے۔ پہلے اسے ہٹائیں۔
+tourney-not-playing = { $name } کو اس راؤنڈ میں شامل نہیں کیا جا سکتا۔
+tourney-bad-score = اسکور 0 سے { $most } تک کا پورا عدد ہوتا ہے۔
+tourney-bad-board = بورڈ کا نمبر 1 سے { $most } تک ہوتا ہے۔
+tourney-bad-rounds = { $least } سے { $most } تک راؤنڈ چنیں۔
+tourney-bad-clock = راؤنڈ 1 سے { $most } منٹ کا ہوتا ہے، اور وارننگ کا وقت اس سے کم ہونا چاہیے۔
+tourney-bad-game = ٹورنامنٹ سنگلز یا ڈبلز کا ہوتا ہے، بغیر رعایت اور بغیر طے شدہ پوزیشن کے۔
+tourney-bad-import = راؤنڈ { $round } خالی ہے، یا اس میں کوئی کھلاڑی دو بار ہے، یا کوئی ایسا ہے جو فہرست میں نہیں۔
+tourney-count = ٹورنامنٹ میں { $least } سے { $most } تک کھلاڑی یا ٹیمیں ہوتی ہیں۔
+tourney-title-long = نام میں زیادہ سے زیادہ { $most } حروف ہو سکتے ہیں۔
+tourney-too-large = یہ ٹورنامنٹ محفوظ کرنے کے لیے بہت بڑا ہے۔ حد { $megabytes } MB ہے۔
+tourney-cut-off = ٹورنامنٹ بھیجتے وقت کنکشن ٹوٹ گیا۔ پھر کوشش کریں۔
+tourney-no-clock = ابھی کسی راؤنڈ کا وقت نہیں گنا جا رہا۔
+tourney-other-game = وہ لنک ایک ٹورنامنٹ کا ہے۔
+tourney-has-result = اس میچ کا نتیجہ پہلے سے درج ہے۔
+tourney-match-only = ٹورنامنٹ کے میچ میں یہ نہیں ہو سکتا۔
+tourney-match-quit = ٹورنامنٹ کے میچ کا نتیجہ ضروری ہے۔ ہار مانیں، یا منتظم سے اسے بند کرنے کو کہیں۔
+tourney-on-line = لائن { $line }: { $problem }
+tourney-name-twice = { $name } پہلے سے فہرست میں ہے۔ یہ کوئی اور ہے تو نام کے ساتھ ایک حرف جوڑیں۔
+tourney-needs-one = “{ $name }” ٹیم لگتی ہے۔ ڈبلز چنیں، یا ایک نام لکھیں۔
+tourney-needs-two = “{ $name }” دو کی ٹیم نہیں ہے۔ دو نام لکھیں اور بیچ میں & لگائیں۔
+tourney-one-a-line = یہ ایک کھلاڑی ہے یا زیادہ؟ ہر ایک کو الگ لائن میں لکھیں، بغیر کوما یا کالم کے۔
+tourney-not-a-name = “{ $name }” عدد ہے، نام نہیں۔
+
+## Running a tournament
+
+club-under-way = جاری
+club-finished = مکمل
+club-won-by = فاتح: { $names }
+club-delete-text = اس کے راؤنڈ اور اسکور ہمیشہ کے لیے مٹ جائیں گے۔
+club-new = نیا ٹورنامنٹ
+club-singles = سنگلز
+club-doubles = ڈبلز
+club-names = نام
+club-names-hint = نام لکھیں یا پیسٹ کریں، ہر لائن میں ایک۔
+club-teams-hint = ہر لائن میں ایک ٹیم، دونوں ناموں کے بیچ & لگائیں۔
+club-last-names = پچھلی بار والے نام
+club-player-count = { $count } کھلاڑی
+club-team-count =
+    { $count ->
+        [one] { $count } ٹیم
+       *[other] { $count } ٹیمیں
+    }
+club-round-count = { $count } راؤنڈ
+club-format = ٹورنامنٹ کی قسم
+club-swiss = سوئس
+club-swiss-line = جیتنے والے آپس میں کھیلیں۔ کوئی باہر نہیں۔
+club-round-robin = راؤنڈ رابن
+club-round-robin-line = ہر کوئی ہر کسی سے کھیلے۔
+club-knockout = ناک آؤٹ
+club-knockout-line = ایک بار ہارے، تو باہر۔
+club-title = عنوان
+club-rounds = راؤنڈ کی تعداد
+club-with-final = پہلے دو کے بیچ فائنل
+club-draw = ناموں کی قرعہ اندازی کریں
+club-as-listed = ترتیب سے
+club-listed-line = سب سے اچھے کھلاڑی کو پہلے لکھیں۔
+club-timed = ہر راؤنڈ میں گھڑی چلے
+club-minutes = منٹ
+club-warning = وارننگ، کتنے منٹ پہلے
+club-start = شروع کریں
+club-cannot-open = یہ ٹورنامنٹ نہیں کھل سکتا
+club-gone = اسے مٹا دیا گیا ہے، یا یہ کسی اور ڈیوائس پر ہے۔
+club-matches = میچ
+club-bracket = چارٹ
+club-round = راؤنڈ { $round }
+club-round-of = { $rounds } میں سے راؤنڈ { $round }
+club-semi-finals = سیمی فائنل
+club-final = فائنل
+club-not-paired = ابھی کسی راؤنڈ کے مقابلے طے نہیں ہوئے۔
+club-awaited = اسکور باقی: { $count }
+club-all-in = سارے اسکور آ گئے۔
+club-only-awaited = باقی
+club-find = نام تلاش کریں
+club-not-found = اس نام کا کوئی نہیں ہے۔
+club-bye = بائی
+club-resting = آرام
+club-resting-names = آرام: { $names }
+club-pair-round = راؤنڈ { $round } طے کریں
+club-pair-final = فائنل طے کریں
+club-choose-finalists = برابری ہے۔ چنیں کہ فائنل کون کھیلے۔
+club-score-missing = راؤنڈ { $round } کا اسکور باقی ہے
+club-winner = فاتح
+club-joint-winners = مشترکہ فاتح
+club-sure = کیا آپ کو یقین ہے؟
+club-go-ahead = ہاں، کریں
+club-stop-here = مزید راؤنڈ نہیں
+club-allow-repeats = دہرانے دیں
+club-match-more = بورڈ { $board }: مزید
+club-both-scores = دونوں اسکور لکھیں۔
+club-odd-score = ان اصولوں میں ایسا اسکور عام نہیں ہے۔ { $result }
+club-forfeit = بغیر کھیلے ہار
+club-absent = بغیر کھیلے ہار: { $name }
+club-both-absent = دونوں کی بغیر کھیلے ہار
+club-clear = اسکور ہٹائیں
+club-set-board = بورڈ بدلیں
+club-swap = کھلاڑی آپس میں بدلیں
+club-swap-with = { $name } کی جگہ ان سے بدلیں:
+club-swap-nobody = باقی سب میچوں کا اسکور آ چکا ہے۔
+club-on-screen = اسکرین پر
+club-screen-drawn = گیم برابر رہا۔ پھر کھیلیں، یا اسکور لکھیں۔
+club-stop-game = اسکرین والا گیم بند کریں
+club-see-game = گیم دیکھیں
+club-link-for = { $name } کا لنک
+club-link-about = یہ کوڈ صرف { $name } کے لیے ہے۔ اس سے میچ میں ان کی سیٹ کھلتی ہے۔
+club-side-here = { $name } اسی ڈیوائس پر کھیلیں
+club-clock = گھڑی
+club-clock-start = گھڑی چلائیں
+club-clock-pause = روکیں
+club-minute-more = ایک منٹ زیادہ
+club-minute-less = ایک منٹ کم
+club-minutes-left = منٹ باقی: { $minutes }
+club-late-entry = دیر سے انٹری
+club-wait = اگلے راؤنڈ تک رکیں
+club-withdraw = نام واپس لیں
+club-withdraw-forfeit = نام واپس لیں، اور یہ میچ ہاریں
+club-withdrawn = نام واپس لیا
+club-come-back = پھر شامل کریں
+club-tv = ٹی وی پر
+club-print = پرنٹ کریں
+club-watch-link = دیکھنے کا لنک
+club-watch-about = کھلاڑی یہاں میچ اور پوائنٹس ٹیبل دیکھ سکتے ہیں۔ وہ کچھ بدل نہیں سکتے۔
+club-unpair = آخری راؤنڈ واپس لیں
+club-end = ٹورنامنٹ ختم کریں
+club-end-text = ابھی کا پوائنٹس ٹیبل ہی نتیجہ ہوگا۔
+club-results-csv = میچ، CSV میں
+club-standings-csv = پوائنٹس ٹیبل، CSV میں
+club-saved-as = اس نام سے محفوظ ہوا: { $file }
+
+## A tournament's match, played on screen
+
+match-of-round = ٹورنامنٹ کا میچ، راؤنڈ { $round }
+match-to-tournament = ٹورنامنٹ پر جائیں
+match-concede = ہار ماننے پر ٹورنامنٹ کا یہ میچ بغیر کھیلے ہار شمار ہوگا۔
+match-may-claim = آپ جیت کا دعویٰ کر سکتے ہیں۔
+
+## A tournament on a television, and on paper
+
+hall-pairings = مقابلے
+hall-score = اسکور
+hall-forfeit = بغیر کھیلے ہار
+hall-rows = { $count } میں سے { $first } تا { $last }
+hall-follow = اپنے فون پر دیکھیں
+hall-full-screen = پوری اسکرین
+hall-hold = صفحے پلٹنا روکیں
+hall-turn = صفحے پلٹیں
+print-round = راؤنڈ
+print-by-board = بورڈ وار مقابلے
+print-by-name = نام وار مقابلے
+print-cards = اسکور کارڈ
+print-against = حریف
+print-board = بورڈ { $board }
+print-extra = اضافی
+print-game-length = { $points } پوائنٹ یا { $boards } بورڈ تک
+print-games-won = فاتح، اور جیتے گیم
+print-signature = دستخط: { $name }
+print-unfinished = اس راؤنڈ کے کچھ اسکور آنا باقی ہیں۔
+
+## Tournaments in a backup
+
+backup-tournament = ٹورنامنٹ
+backup-new-tournament = نیا ٹورنامنٹ: { $title }
+backup-updated-tournament = اپ ڈیٹ والا ٹورنامنٹ: { $title }
+file-bad-tournament = اس میں ایک ٹورنامنٹ غلط ہے۔ { $cause }
+file-wrong-outcome = اس کا نتیجہ ٹورنامنٹ کے اصولوں کے خلاف ہے۔
+file-wrong-match = ایک گیم اور اس کا ٹورنامنٹ آپس میں نہیں ملتے۔
+file-guest-tournaments = یہ ٹورنامنٹ اتنے بڑے ہیں کہ مہمان انہیں بحال نہیں کر سکتا۔

@@ -59,14 +59,14 @@ export default function LearnPage(): JSX.Element {
   const { learner, progress, hasFailed } = useProgress();
   const passed = progress?.lessons ?? {};
   const next = nextLesson(passed);
-  useTitle(t("learn-title"));
+  useTitle(t("menu-learn"));
   return (
     <>
       <Masthead />
       <main class="page learn" aria-busy={!progress && !hasFailed}>
         <div class="learn-head">
           <BackLink fallback="/carrom" iconOnly />
-          <h1>{t("learn-title")}</h1>
+          <h1>{t("menu-learn")}</h1>
           <LearnerButton />
         </div>
         {next ? (

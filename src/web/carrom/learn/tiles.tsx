@@ -82,7 +82,7 @@ export function PracticeTiles({
       <Tile
         picture="daily"
         href="/carrom/puzzles/daily"
-        title={t("learn-daily")}
+        title={t("puzzle-daily")}
         figure={days > 0 ? [t("learn-days", { count: days }), daily] : undefined}
         isDone={isTodaySolved}
       />

@@ -72,8 +72,8 @@ export function PuzzleFacts({ puzzle, rating, isTried }: PuzzleFactsProps): JSX.
   return (
     <>
       {isTried && (
-        <nav class="puzzle-lessons" aria-label={t("puzzle-lessons")}>
-          <span class="soft">{t("puzzle-lessons")}</span>
+        <nav class="puzzle-lessons" aria-label={t("learn-lessons")}>
+          <span class="soft">{t("learn-lessons")}</span>
           {puzzle.themes.map((theme) => (
             <a key={theme} class="button" href={`/carrom/lessons/${THEME_LESSONS[theme]}`}>
               {say(THEME_NAMES[theme])}

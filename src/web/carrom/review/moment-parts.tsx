@@ -56,7 +56,7 @@ export function LessonLink({
   const lesson = moment && lessonFor(moment);
   const label = lesson
     ? t("moment-lesson", { title: t(LESSON_TITLES[lesson]) })
-    : t("moment-lessons");
+    : t("learn-lessons");
   return (
     <a
       class={iconOnly ? "button square" : "button"}
