@@ -1,9 +1,10 @@
 // A tournament is changed with `move`, like any table. These calls do the rest. Their handlers
 // are loaded when first wanted, so that a host in a page starts without the engine.
 import { z } from "zod";
+import { ok } from "../../core/index.ts";
 import type { TournamentSetup } from "../../tournament/index.ts";
 import { atTable, count, defineCall } from "../define-call.ts";
-import { MAX_TOURNAMENT_TEXT, TOURNAMENT_PART } from "../limits.ts";
+import { MAX_TOURNAMENT_TEXT, TABLES_PAGE, TOURNAMENT_PART } from "../limits.ts";
 
 const side = z.literal([0, 1]);
 const atMatch = atTable.extend({ match: count });
@@ -31,7 +32,12 @@ export const tournamentCalls = {
   tournaments: defineCall({
     schema: z.strictObject({ finished: z.boolean(), offset: count.optional() }),
     repeatable: true,
-    handle: async (caller, query) => (await handlers()).list(caller, query),
+    async handle({ store, household }, query) {
+      const page = { member: { household }, game: "tournament", limit: TABLES_PAGE } as const;
+      const rows = await store.tables({ ...query, ...page });
+      // Home asks this of everyone, and most have none.
+      return ok(rows.length === 0 ? [] : await (await handlers()).summariesOf(store, rows));
+    },
   }),
 
   /** For good. Its games in play are stopped, and finished ones stay in their players' histories. */

@@ -13,9 +13,8 @@ import { refuseWith } from "../../words/index.ts";
 import type { TournamentSummary } from "../api/tournament.ts";
 import type { LockedCarrom } from "../carrom/facts.ts";
 import type { Caller } from "../context.ts";
-import { TABLES_PAGE } from "../limits.ts";
 import type { Watcher } from "../presence/watchers.ts";
-import type { PersonSeat, TableRow } from "../storage/store.ts";
+import type { PersonSeat, Reader, TableRow } from "../storage/store.ts";
 import { isSeated, withoutKeys } from "../tables/permissions.ts";
 import { loadReferee } from "../tables/referee.ts";
 import { withHolder, withKey } from "../tables/seats.ts";
@@ -87,14 +86,12 @@ function summarise(row: TableRow<"tournament">): TournamentSummary {
   return { id, title, format, teamSize, ...counts, finished, winners, createdAt, updatedAt };
 }
 
-export async function list(
-  { store, household }: Caller,
-  query: { finished: boolean; offset?: number },
-): Promise<Result<TournamentSummary[]>> {
-  const page = { member: { household }, game: "tournament", limit: TABLES_PAGE } as const;
-  const rows = await store.tables({ ...query, ...page });
-  const fresh = await Promise.all(rows.map((row) => withFreshSnapshot(store, row)));
-  return ok((fresh as TableRow<"tournament">[]).map(summarise));
+export async function summariesOf(
+  reader: Reader,
+  rows: readonly TableRow[],
+): Promise<TournamentSummary[]> {
+  const fresh = await Promise.all(rows.map((row) => withFreshSnapshot(reader, row)));
+  return (fresh as TableRow<"tournament">[]).map(summarise);
 }
 
 function asOrganiser<Value>(

@@ -19,6 +19,7 @@ import { useTitle } from "../shell/title.ts";
 import { pendingWords, useFirstFew, useTableList } from "../shell/use-list.ts";
 import { useLivePlayers } from "../shell/use-players.ts";
 import { SiteStatus } from "../site/status.tsx";
+import { TournamentsOnHome } from "../tournaments/list/on-home.tsx";
 import "./home.css";
 import { LinkRow } from "./link-row.tsx";
 import { NameDialog } from "./name-dialog.tsx";
@@ -196,6 +197,7 @@ export default function HomePage(): JSX.Element {
         <Shortcuts />
         <Unfinished />
         <Players />
+        <TournamentsOnHome />
         <PastGames />
         <p class="home-footnote soft">
           {tWithElements("home-lab", { link: <a href="/lab">{t("home-lab-link")}</a> })}

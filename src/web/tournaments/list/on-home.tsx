@@ -5,7 +5,7 @@ import { TournamentRow, useTournaments } from "./rows.tsx";
 const SHOWN = 3;
 
 /** The latest tournaments, those under way first. It shows once there is one. */
-export default function TournamentsOnHome(): JSX.Element | null {
+export function TournamentsOnHome(): JSX.Element | null {
   const all = [useTournaments(false), useTournaments(true)].flatMap(({ tables = [] }) => tables);
   if (all.length === 0) return null;
   return (
