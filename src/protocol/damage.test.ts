@@ -28,7 +28,7 @@ function edited(text, edit) {
 const table = { id: "t", game: "carrom", ...record, hints: null, createdAt: 0, updatedAt: 0 };
 const seating = { seats: [{ kind: "open" }, { kind: "open" }], formerSitters: [] };
 const tables = [{ ...table, ...seating, moveIds: ["a", "b", "c"] }];
-const backup = writeBackup({ madeAt: 0, players: [], tables });
+const backup = writeBackup({ madeAt: 0, players: [], tables, attempts: [] });
 const recorded = writeRecordFile({ record, names: ["Ann", "Bo"] });
 
 test.each([
