@@ -1512,8 +1512,8 @@ moment-pot-made = නියමයි: { moment-coin }, { moment-pocket }.
 moment-pot-easy = මේක ලේසියි: { moment-coin }, { moment-pocket }.
 moment-pot-easier = මේක වඩා ලේසියි: { moment-coin }, { moment-pocket }.
 moment-pot-sound = හොඳ අදහසක්: { moment-coin }, { moment-pocket }.
-moment-pot-tried = ඔයා හැදුවේ: { moment-coin }, { moment-pocket }.
-moment-pot-guess = ඔයා හැදුවේ මේකද: { moment-coin }, { moment-pocket }?
+moment-pot-tried = දාන්න හැදුවේ: { moment-coin }, { moment-pocket }.
+moment-pot-guess = දාන්න හැදුවේ { moment-coin }, { moment-pocket } ද?
 moment-pot-retry = { moment-coin } { moment-pocket } දාන්න.
 moment-fine-direct = හරි කෙළින්.
 moment-fine-cut = හොඳ කට් එකක්.
@@ -1528,7 +1528,7 @@ moment-queen-too-soon = රතාට කලින් ඔයාගේ ඉත්�
 moment-last-too-soon = ඔයාගේ අන්තිම ඉත්තාට කලින් රතා වැටෙන්න ඕනේ.
 moment-retry-any = වඩා හොඳ ෂොට් එකක් හොයන්න.
 moment-retry-done = ඔයා ඒක කළා!
-moment-retry-other = ඉත්තෙක් වැටුණා, ඒත් සලකුණු කරපු විදිහට නෙවෙයි.
+moment-retry-other = ඒකත් හරි, ඒත් සලකුණු කරපු ෂොට් එක නෙවෙයි.
 
 ## Review
 
@@ -1758,7 +1758,7 @@ lesson-way =
         [rebound] ස්ට්‍රයිකර් එක මුලින් රාමුවේ වදින්න ඕන.
         [double] ඉත්තා එක පාරක් රාමුවේ වදින්න ඕන.
         [glance] ස්ට්‍රයිකර් එක මුලින් අනිත් ඉත්තාගේ ගෑවෙන්න ඕන.
-        [cannon] අනිත් ඉත්තා වැදිලා වැටෙන්න ඕන.
+        [cannon] අනිත් ඉත්තා වද්දලා මේක දාන්න.
        *[direct] කෙළින්ම ඉත්තාට ගහන්න.
     }
 lesson-foul = “පවුලේ” නීතිවල බැක් ෂොට් ෆවුල්. ඉස්සරහට ගහන්න.
@@ -1829,7 +1829,7 @@ theme-finish = ඉවර කිරීම
 
 puzzle-title = ප්‍රහේලිකාව { $number }
 puzzle-daily = අද ප්‍රහේලිකාව
-puzzle-goal-pot = ලකුණු කළ සුදු ඉත්තා දාන්න.
+puzzle-goal-pot = සලකුණු කළ සුදු එක දාන්න.
 puzzle-goal-two = එක ෂොට් එකෙන් සුදු දෙන්නෙක් දාන්න.
 puzzle-goal-queen = රතා දාලා කවර් කරන්න.
 puzzle-goal-cover = දැන් සුදු ඉත්තෙක්ගෙන් කවර් කරන්න.
@@ -1878,8 +1878,8 @@ backup-new-attempts = පාඩම් සහ ප්‍රහේලිකාව�
 
 rating-verdict =
     { $why ->
-        [rated] රේටින් එකට ගැනේ
-        [unplayed] රේටින් නැහැ: අන්තිමට ගැහුවේ නැහැ
+        [rated] රේටින් වුණා
+        [unplayed] රේටින් නැහැ: ගහලා ඉවර කළේ නැහැ
         [not-singles] රේටින් නැහැ: දෙන්නෙකුට වැඩියි
         [position] රේටින් නැහැ: කලින් හැදූ බෝඩ් එකක්
         [handicap] රේටින් නැහැ: සහනය
@@ -1894,7 +1894,7 @@ rating-get-why = නමක් දාලා සෙල්ලම් කළොත්
 rating-games = ගේම්
 rating-provisional = තාවකාලිකයි
 rating-none = තාම රේටින් නැහැ
-rating-games-how = රේටින් එකක් ගන්න, ඉඟි හරි අහෝසි හරි නැතුව එක්කෙනෙක් එක්ක තනියම ගහන්න.
+rating-games-how = රේටින් එකක් ගන්න, ඉඟි හරි අහෝසි හරි නැතුව දෙන්නෙක්ගේ ගේම් එකක් ගහන්න.
 rating-puzzles-how = රේටින් එකක් ගන්න ප්‍රහේලිකාවක් කරලා බලන්න.
 rating-story = { $first } ඉඳන් { $now } දක්වා. ප්‍රතිඵල: { $count }.
 
@@ -1945,8 +1945,8 @@ results-many-rows = මේ ෆයිල් එකේ පේළි වැඩි�
 results-many-players = මේ ෆයිල් එකේ ක්‍රීඩකයෝ වැඩියි. සීමාව { $most }.
 results-not-csv = මේක CSV ෆයිල් එකක් නෙවෙයි. ස්ප්‍රෙඩ්ෂීට් එකෙන් CSV UTF-8 විදිහට සේව් කරන්න.
 results-empty = මේ ෆයිල් එකේ මැච් නෑ.
-results-no-header = ක්‍රීඩකයන්ගේ සහ ලකුණුවල තීරු හොයාගන්න බෑ. මේ පේළිය උඩින්ම දාන්න: { $header }
-results-unclear = මේ මාතෘකාවලින් කාගේ ලකුණු මොනවද කියලා පැහැදිලි නෑ. මේවා එක පාර ගාණේ ලියන්න: { $header }
+results-no-header = ක්‍රීඩකයන්ගේ සහ ස්කෝර්වල තීරු හොයාගන්න බෑ. මේ පේළිය උඩින්ම දාන්න: { $header }
+results-unclear = මේ මාතෘකාවලින් කාගේ ස්කෝර් එක මොකක්ද කියලා පැහැදිලි නෑ. මේවා එක පාර ගාණේ ලියන්න: { $header }
 results-quote = උඩු කොමාවක් වහලා නෑ, නැත්නම් වැරදි තැනක තියෙනවා.
 results-too-wide = මාතෘකාවලට වඩා කොටු තියෙනවා. වැඩිපුර කොමාවක් තියෙනවද බලන්න.
 results-lost = { $cell } එකේ අකුරු නැති වෙලා. ස්ප්‍රෙඩ්ෂීට් එකෙන් ෆයිල් එක CSV UTF-8 විදිහට සේව් කරන්න.
@@ -1959,14 +1959,14 @@ results-nobody = ස්කෝර් එකක් තියෙනවා, ඒත�
 results-no-opponent = { $name }ට ප්‍රතිවාදියෙක් නෑ. කෙනෙක් දාන්න, නැත්නම් “bye” කියලා ලියන්න.
 results-self = { $name }ට තමන් එක්කම තරග කරන්න බෑ.
 results-twice = { $name } එකම වටයේ දෙපාරක් ඉන්නවා: මෙතනයි, පේළිය { NUMBER($earlier, useGrouping: 0) } එකෙයි.
-results-unplayed = { $name } සහ { $other } මැච් එකට තාම ලකුණු නැති නිසා ගණන් ගත්තේ නෑ.
+results-unplayed = { $name } සහ { $other } මැච් එකට තාම ස්කෝර් එකක් නැති නිසා ගණන් ගත්තේ නෑ.
 results-skipped = { $cell } මැච් එකක් නොවන නිසා ගණන් ගත්තේ නෑ.
 results-nil = { $name } සහ { $other } මැච් එක 0–0 නිසා සමයි කියලා ගණන් ගත්තා.
 results-bye-score = { $name }ගේ බයි එක ගණන් ගත්තේ ලියපු විදිහට නෙවෙයි, { $score }–0 විදිහට.
 results-repeat = මේක පේළිය { NUMBER($earlier, useGrouping: 0) } වගේමයි. දෙකම ගණන් ගත්තා.
 results-alike = { $name } සහ { $other } නම් එක වගේ වුණත්, ක්‍රීඩකයෝ දෙන්නෙක් විදිහට ගණන් ගත්තා.
 results-unheaded = මාතෘකා නැති නිසා මේක කියෙව්වේ මෙහෙමයි: { $name } සහ { $other }, { $score }.
-results-not-carried = අවසන් මැච් එකක් හරි දෙන්නම නාපු මැච් එකක් හරි එක්ක දිගටම කරගෙන යන්න බෑ.
+results-not-carried = ෆයිනල් එකක් හරි දෙන්නම නාපු මැච් එකක් හරි එක්ක දිගටම කරගෙන යන්න බෑ.
 
 ## The page that reads such a file
 
@@ -1988,7 +1988,7 @@ standings-scored = ස්කෝර්
 standings-on-buchholz = ප්‍රතිවාදියෝ ප්‍රබල නිසා ඉදිරියෙන්
 standings-on-net = ස්කෝර් වෙනසින් ඉදිරියෙන්
 standings-on-scored = ස්කෝර් වැඩි නිසා ඉදිරියෙන්
-standings-on-final = ස්ථානය අවසන් මැච් එකෙන්
+standings-on-final = ස්ථානය ෆයිනල් එකෙන්
 standings-on-knockout = නොක්අවුට් එකේ වැඩි දුරක් ගියා
 standings-level = ඊළඟ කෙනාට සමයි
 standings-key = දිනුමකට ලකුණු 2යි, සම වුණොත් 1යි. ලකුණු සමාන නම් මුලින් බුකෝල්ස් (ප්‍රතිවාදීන්ගේ ලකුණුවල එකතුව), ඊළඟට ස්කෝර් වෙනස (ගත්ත ගාණෙන් දුන්න ගාණ අඩු කරලා), ඊළඟට මුළු ස්කෝර් එක බලනවා.
@@ -2002,7 +2002,7 @@ tourney-final-unpaired = ෆයිනල් එක අහෝසි කළා.
 tourney-score = { $name } { $score }, { $other } { $otherScore }.
 tourney-forfeit = { $name }: නොගහා පරාදයි.
 tourney-both-forfeit = { $name } සහ { $other }: දෙපැත්තම නොගහා පරාදයි.
-tourney-cleared = { $name } සහ { $other } අතර මැච් එකේ ලකුණු මැකුවා.
+tourney-cleared = { $name } සහ { $other } මැච් එකේ ස්කෝර් එක මැකුවා.
 tourney-swapped = { $name } සහ { $other } තැන් මාරු වුණා.
 tourney-renamed = { $name } කියන නම දැන් { $other }.
 tourney-board-set = { $name } සහ { $other } අතර මැච් එක { $board } බෝඩ් එකේ.
@@ -2011,14 +2011,14 @@ tourney-came-back = { $name } ආපහු ආවා.
 tourney-joins-round = { $name } මේ වටයට එකතු වුණා, ගහන්නේ { $other } එක්ක.
 tourney-withdrew = { $name } ඉවත් වුණා.
 tourney-rounds-set = දැන් වට ගණන { $rounds }.
-tourney-retitled = තරගාවලියේ නම වෙනස් කළා.
+tourney-retitled = මාතෘකාව වෙනස් කළා.
 tourney-ended = තරගාවලිය ඉවර කළා.
 tourney-undone = අහෝසි කළා: { $step }
 tourney-overwrite = මේ මැච් එකට දැනටමත් ප්‍රතිඵලයක් තියෙනවා. { $result }
 tourney-drops-screen = මේකෙන් තිරයේ ගහපු ගේම් එකක ප්‍රතිඵලය මැකෙනවා. { $result }
 tourney-drops-scores = මේ වටයේ ප්‍රතිඵල මැකෙනවා. දැනට දාලා තියෙන ගණන: { $count }.
 tourney-live-game = { $name } සහ { $other } දැන් තිරයේ ගහනවා. මේකෙන් ඒ ගේම් එක නවතිනවා.
-tourney-rematch = { $name } සහ { $other } කලින් එකට ගහලා තියෙනවා.
+tourney-rematch = { $name } සහ { $other } කලින් තරග කරලා තියෙනවා.
 tourney-second-bye = { $name } කලින් බයි එකක් අරන් තියෙනවා.
 tourney-no-legal-round = එකම අය ආයෙ හමු නොවී, කාටවත් දෙවෙනි බයි එකක් නොදී තව වටයක් හදන්න බෑ.
 tourney-changed = තරගාවලිය දැන් වෙනස් වුණා. ආයෙ බලන්න.
@@ -2026,7 +2026,7 @@ tourney-no-change = ඒකෙන් මොකුත් වෙනස් වෙන
 tourney-no-undo = අහෝසි කරන්න දෙයක් නෑ.
 tourney-over = මේ තරගාවලිය ඉවරයි.
 tourney-not-organiser = මේ තරගාවලිය වෙනස් කරන්න පුළුවන් සංවිධායකට විතරයි.
-tourney-scores-missing = මුලින් හැම මැච් එකකම ලකුණු දාන්න. ඉතුරු මැච්: { $count }.
+tourney-scores-missing = මුලින් හැම මැච් එකකම ස්කෝර් දාන්න. ඉතුරු මැච්: { $count }.
 tourney-no-more-rounds = හැම වටයක්ම ගහලා ඉවරයි.
 tourney-too-few-left = මැච් එකකට ක්‍රීඩකයෝ මදි.
 tourney-not-in-knockout = නොක්අවුට් එකක ඒක කරන්න බෑ.
@@ -2037,16 +2037,16 @@ tourney-late-final = ෆයිනල් එක නියම කරලා ඉව�
 tourney-late-knockout = නොක්අවුට් එකකට පරක්කු වෙලා එන කෙනෙක් ගන්නේ පළවෙනි වටයේ බයි එකක් වෙනුවට විතරයි.
 tourney-no-draws = මේ මැච් එක එක පැත්තක් දිනන්නම ඕනේ.
 tourney-advanced = ඊළඟ වටය හැදුවේ මේ ප්‍රතිඵලයෙන්. දිනපු කෙනා වෙනස් කරන්න, මුලින් පස්සේ වට අහෝසි කරන්න.
-tourney-swap-scored = ඒ මැච් එකට ලකුණු දාලා. මුලින් ඒවා මකන්න.
+tourney-swap-scored = ඒ මැච් එකට ස්කෝර් දාලා. මුලින් ඒවා මකන්න.
 tourney-not-playing = { $name } මේ වටයට ගන්න බෑ.
-tourney-bad-score = ලකුණු 0 ඉඳන් { $most } දක්වා පූර්ණ සංඛ්‍යාවක් වෙන්න ඕනේ.
+tourney-bad-score = ස්කෝර් එක 0 ඉඳන් { $most } දක්වා පූර්ණ සංඛ්‍යාවක් වෙන්න ඕනේ.
 tourney-bad-board = බෝඩ් අංකය 1 ඉඳන් { $most } දක්වා වෙන්න ඕනේ.
 tourney-bad-rounds = වට { $least } ඉඳන් { $most } දක්වා ගණනක් තෝරන්න.
 tourney-bad-clock = වටයක් විනාඩි 1 ඉඳන් { $most } දක්වා. අනතුරු ඇඟවීමේ කාලය ඊට අඩු වෙන්න ඕනේ.
-tourney-bad-game = තරගාවලියක් තනි හෝ යුගල විතරයි. වාසි දීම් හෝ කලින් හදපු පිහිටීම් නෑ.
+tourney-bad-game = තරගාවලියක් කේවල හෝ යුගල විතරයි. වාසි දීම් හෝ කලින් හදපු පිහිටීම් නෑ.
 tourney-bad-import = { $round } වටය හිස්, නැත්නම් එක්කෙනෙක් දෙපාරක් ඉන්නවා, නැත්නම් ලැයිස්තුවේ නැති කෙනෙක් ඉන්නවා.
 tourney-count = තරගාවලියකට ක්‍රීඩකයෝ හෝ කණ්ඩායම් { $least } ඉඳන් { $most } දක්වා ඕනේ.
-tourney-title-long = නමට දාන්න පුළුවන් උපරිම අකුරු ගණන { $most }.
+tourney-title-long = මාතෘකාවට දාන්න පුළුවන් උපරිම අකුරු ගණන { $most }.
 tourney-too-large = මේ තරගාවලිය සේව් කරන්න ලොකු වැඩියි. සීමාව { $megabytes } MB.
 tourney-cut-off = තරගාවලිය යවද්දී සම්බන්ධතාව කැඩුණා. ආයෙ උත්සාහ කරන්න.
 tourney-no-clock = දැන් කිසිම වටයකට වෙලාව මනින්නේ නෑ.
@@ -2066,7 +2066,7 @@ tourney-not-a-name = “{ $name }” අංකයක්, නමක් නෙව�
 club-under-way = දැන් යන
 club-finished = ඉවර වුණු
 club-won-by = දිනුවේ { $names }
-club-delete-text = මේකේ වට සහ ලකුණු සදහටම මැකෙනවා.
+club-delete-text = මේකේ වට සහ ස්කෝර් සදහටම මැකෙනවා.
 club-new = අලුත් තරගාවලියක්
 club-singles = කේවල
 club-doubles = යුගල
@@ -2103,8 +2103,8 @@ club-round-of = වටය { $round } / { $rounds }
 club-semi-finals = සෙමි ෆයිනල්
 club-final = ෆයිනල්
 club-not-paired = තාම කිසි වටයක මැච් බෙදලා නෑ.
-club-awaited = ලකුණු එන්න තියෙන මැච්: { $count }
-club-all-in = ලකුණු ඔක්කොම ආවා.
+club-awaited = එන්න තියෙන ස්කෝර්: { $count }
+club-all-in = ස්කෝර් සේරම ආවා.
 club-only-awaited = ඉතිරි
 club-find = නමක් හොයන්න
 club-not-found = ඒ නමින් කවුරුත් නෑ.
@@ -2114,7 +2114,7 @@ club-resting-names = විවේකය: { $names }
 club-pair-round = { $round } වටය බෙදන්න
 club-pair-final = ෆයිනල් එක නියම කරන්න
 club-choose-finalists = සම වෙලා. ෆයිනල් එක ගහන අය තෝරන්න.
-club-score-missing = { $round } වටයේ ලකුණු අඩුයි
+club-score-missing = { $round } වටයට ස්කෝර් ඕනේ
 club-winner = ජයග්‍රාහකයා
 club-joint-winners = සම ජයග්‍රාහකයෝ
 club-sure = විශ්වාසද?
@@ -2122,18 +2122,18 @@ club-go-ahead = ඔව්, කරන්න
 club-stop-here = තව වට එපා
 club-allow-repeats = ආයෙ හමුවෙන්න දෙන්න
 club-match-more = බෝඩ් { $board }: තව
-club-both-scores = දෙපැත්තේම ලකුණු ලියන්න.
-club-odd-score = මේ නීතිවලට ඒ ලකුණු අසාමාන්‍යයි. { $result }
+club-both-scores = ස්කෝර් දෙකම ලියන්න.
+club-odd-score = මේ නීතිවලට ඒ ස්කෝර් එක අසාමාන්‍යයි. { $result }
 club-forfeit = නොගහා පරාදයි
 club-absent = නොගහා පරාදයි: { $name }
 club-both-absent = දෙපැත්තම නොගහා පරාදයි
-club-clear = ලකුණු මකන්න
+club-clear = ස්කෝර් මකන්න
 club-set-board = බෝඩ් එක මාරු කරන්න
 club-swap = ක්‍රීඩකයෝ මාරු කරන්න
 club-swap-with = { $name } තැන මාරු කරන්නේ මෙයා එක්ක:
-club-swap-nobody = අනිත් හැම මැච් එකකටම ලකුණු තියෙනවා.
+club-swap-nobody = අනිත් හැම මැච් එකකටම ස්කෝර් තියෙනවා.
 club-on-screen = තිරයේ
-club-screen-drawn = ගේම් එක සමයි. ආයෙ ගහන්න, නැත්නම් ලකුණු ලියන්න.
+club-screen-drawn = ගේම් එක සමයි. ආයෙ ගහන්න, නැත්නම් ස්කෝර් ලියන්න.
 club-stop-game = තිරයේ ගේම් එක නවත්වන්න
 club-see-game = ගේම් එක බලන්න
 club-link-for = { $name }ගේ ලින්ක් එක
@@ -2167,12 +2167,12 @@ club-saved-as = සේව් කළා: { $file }
 match-of-round = තරගාවලියේ මැච් එකක්, { $round } වටය
 match-to-tournament = තරගාවලියට යන්න
 match-concede = පරාදය භාරගත්තොත් තරගාවලියේ මේ මැච් එක නොගහා පරාදයක් විදියට ගණන් ගන්නවා.
-match-may-claim = ඔයාට ජය ඉල්ලන්න පුළුවන්.
+match-may-claim = ඔයාට දිනුම ගන්න පුළුවන්.
 
 ## A tournament on a television, and on paper
 
 hall-pairings = මැච්
-hall-score = ලකුණු
+hall-score = ස්කෝර්
 hall-forfeit = නොගහා පරාදයි
 hall-rows = { $first } සිට { $last }, ඔක්කොම { $count }
 hall-follow = ඔයාගේ ෆෝන් එකෙන් බලන්න
@@ -2189,7 +2189,7 @@ print-extra = අමතර
 print-game-length = ලකුණු { $points }ක් හෝ බෝඩ් { $boards }ක් දක්වා
 print-games-won = දිනුම්කරු සහ දිනපු ගේම්
 print-signature = අත්සන: { $name }
-print-unfinished = මේ වටයේ සමහර ලකුණු තවම ආවේ නැහැ.
+print-unfinished = මේ වටයේ සමහර ස්කෝර් තවම ආවේ නැහැ.
 
 ## Tournaments in a backup
 

@@ -1517,8 +1517,8 @@ miss-striker = اسٹرائیکر بھی اندر چلا گیا۔
 miss-place = اسٹرائیکر کو بہتر جگہ رکھنا تھا۔
 miss-foul = یہ شاٹ فاؤل ہے۔
 miss-way = کوئی اور راستہ ڈھونڈیں۔
-miss-also-soft = زور سے ماریں۔
-miss-also-hard = آہستہ ماریں۔
+miss-also-soft = زور بڑھائیں۔
+miss-also-hard = زور گھٹائیں۔
 
 ## Choosing a game to review
 
@@ -1560,7 +1560,7 @@ moment-pocket =
         [far-right] اوپر کی دائیں پاکٹ میں
        *[far-left] اوپر کی بائیں پاکٹ میں
     }
-moment-pot-made = شاباش: { moment-coin }، { moment-pocket }۔
+moment-pot-made = خوب: { moment-coin }، { moment-pocket }۔
 moment-pot-easy = یہ آسان تھا: { moment-coin }، { moment-pocket }۔
 moment-pot-easier = یہ زیادہ آسان تھا: { moment-coin }، { moment-pocket }۔
 moment-pot-sound = اچھا سوچا: { moment-coin }، { moment-pocket }۔
@@ -1785,7 +1785,7 @@ lesson-back-coin-text = اپنی لائن کے پیچھے کی گوٹی کو پ�
 lesson-queen-text = رانی ڈالیں۔ پھر اگلے ہی شاٹ میں سفید سے اسے کور کریں۔
 lesson-break-text = زور سے ماریں۔ { $count } سفید گوٹیاں بڑے دائرے سے باہر کریں۔
 lesson-safety-text = آسان شاٹ نہیں؟ مخالف کی آسان گوٹی ان کی لائن کے پیچھے، پٹی میں بھیجیں۔
-lesson-back-coin-note = جہاں بیک شاٹ فاؤل ہو، وہاں ری باؤنڈ کھیلیں۔ گھر کے اصول میں لائن کے پیچھے سیدھی ہٹ بھی منع ہو سکتی ہے۔
+lesson-back-coin-note = جہاں بیک شاٹ فاؤل ہو، وہاں ری باؤنڈ کھیلیں۔ گھر کے اصول میں اپنی لائن کے پیچھے سیدھی ہٹ بھی منع ہو سکتی ہے۔
 lesson-queen-note = گیم میں رانی سے پہلے اپنی ایک گوٹی ڈالیں۔
 lesson-safety-note = جو گوٹی مخالف کی لائن کے پیچھے اور پاکٹ سے دور ہو، وہ ان کے لیے مشکل ہوتی ہے۔
 
@@ -1809,8 +1809,8 @@ lesson-way =
         [backwards] پیچھے کی طرف، سیدھا گوٹی پر ماریں۔
         [rebound] اسٹرائیکر پہلے فریم سے ٹکرانا چاہیے۔
         [double] گوٹی ایک بار فریم سے ٹکرانی چاہیے۔
-        [glance] اسٹرائیکر پہلے دوسری گوٹی کو چھونا چاہیے۔
-        [cannon] اسے دوسری گوٹی سے ٹکرا کر ڈالیں۔
+        [glance] اسٹرائیکر پہلے دوسری گوٹی کو ہلکا چھوئے۔
+        [cannon] اسے دوسری گوٹی کی ٹکر سے ڈالیں۔
        *[direct] سیدھا گوٹی پر ماریں۔
     }
 lesson-foul = بیک شاٹ ”فیملی“ کے اصولوں میں فاؤل ہے۔ آگے کی طرف ماریں۔
@@ -1822,7 +1822,7 @@ lesson-scattered = دائرے سے باہر سفید: { $wanted } میں سے { 
 
 lesson-show = دکھائیں
 lesson-help = مدد کریں
-lesson-skip = آگے بڑھیں
+lesson-skip = چھوڑ دیں
 lesson-next = اگلا
 lesson-next-lesson = اگلا سبق
 lesson-all = سارے سبق
@@ -1835,7 +1835,7 @@ lesson-unknown = ایسا کوئی سبق نہیں
 drill-slam = سلیم چیلنج
 drill-clearance = بورڈ صاف کریں
 drill-slam-text = بریک کریں، اور ایک باری میں زیادہ سے زیادہ سفید ڈالیں۔ رانی بھی گنی جائے گی۔
-drill-clearance-text = کم سے کم چوک میں ہر رنگ کی ساری گوٹیاں ڈالیں۔
+drill-clearance-text = ہر رنگ کی ساری گوٹیاں ڈالیں۔ چوک کم سے کم ہو۔
 drill-clearance-note = جس شاٹ میں کچھ اندر نہ جائے، یا اسٹرائیکر چلا جائے، وہ چوک ہے۔ رانی کو کور چاہیے۔
 drill-potted = اندر: { $count }
 drill-misses = چوک: { $count }
@@ -1917,7 +1917,7 @@ puzzle-more = دوسری پہیلیاں
 ## Who is learning
 
 learner-who = کون سیکھ رہا ہے؟
-learner-is = سیکھ رہے ہیں: { $name }
+learner-is = کھلاڑی: { $name }
 learner-no-name = بغیر نام
 learner-page = میری پیش رفت
 learner-carry-title = اپنی پیش رفت رکھیں؟
@@ -1958,7 +1958,7 @@ player-fouls = فاؤل
 player-slams = سلیم
 player-strokes = شاٹ: { $count }
 player-counting = گیم گنے جا رہے ہیں… { $count } باقی۔
-player-opponent = حریف
+player-opponent = مخالف
 player-won = جیت
 player-lost = ہار
 player-drawn = برابر: { $count }
@@ -2063,7 +2063,7 @@ tourney-came-back = { $name } کی واپسی ہوئی۔
 tourney-joins-round = { $name } کا نام اس راؤنڈ میں شامل ہوا، مقابلہ { $other } سے۔
 tourney-withdrew = { $name } نے نام واپس لیا۔
 tourney-rounds-set = اب کل { $rounds } راؤنڈ ہیں۔
-tourney-retitled = ٹورنامنٹ کا نام بدلا گیا۔
+tourney-retitled = عنوان بدلا گیا۔
 tourney-ended = ٹورنامنٹ ختم کیا گیا۔
 tourney-undone = واپس لیا: { $step }
 tourney-overwrite = اس میچ کا نتیجہ پہلے سے درج ہے۔ { $result }
@@ -2098,7 +2098,7 @@ tourney-bad-clock = راؤنڈ 1 سے { $most } منٹ کا ہوتا ہے، او
 tourney-bad-game = ٹورنامنٹ سنگلز یا ڈبلز کا ہوتا ہے، بغیر رعایت اور بغیر طے شدہ پوزیشن کے۔
 tourney-bad-import = راؤنڈ { $round } خالی ہے، یا اس میں کوئی کھلاڑی دو بار ہے، یا کوئی ایسا ہے جو فہرست میں نہیں۔
 tourney-count = ٹورنامنٹ میں { $least } سے { $most } تک کھلاڑی یا ٹیمیں ہوتی ہیں۔
-tourney-title-long = نام میں زیادہ سے زیادہ { $most } حروف ہو سکتے ہیں۔
+tourney-title-long = عنوان میں زیادہ سے زیادہ { $most } حروف ہوتے ہیں۔
 tourney-too-large = یہ ٹورنامنٹ محفوظ کرنے کے لیے بہت بڑا ہے۔ حد { $megabytes } MB ہے۔
 tourney-cut-off = ٹورنامنٹ بھیجتے وقت کنکشن ٹوٹ گیا۔ پھر کوشش کریں۔
 tourney-no-clock = ابھی کسی راؤنڈ کا وقت نہیں گنا جا رہا۔
@@ -2142,7 +2142,7 @@ club-knockout = ناک آؤٹ
 club-knockout-line = ایک بار ہارے، تو باہر۔
 club-title = عنوان
 club-rounds = راؤنڈ کی تعداد
-club-with-final = پہلے دو کے بیچ فائنل
+club-with-final = ٹاپ دو کے بیچ فائنل
 club-draw = ناموں کی قرعہ اندازی کریں
 club-as-listed = ترتیب سے
 club-listed-line = سب سے اچھے کھلاڑی کو پہلے لکھیں۔
@@ -2223,7 +2223,7 @@ club-saved-as = اس نام سے محفوظ ہوا: { $file }
 match-of-round = ٹورنامنٹ کا میچ، راؤنڈ { $round }
 match-to-tournament = ٹورنامنٹ پر جائیں
 match-concede = ہار ماننے پر ٹورنامنٹ کا یہ میچ بغیر کھیلے ہار شمار ہوگا۔
-match-may-claim = آپ جیت کا دعویٰ کر سکتے ہیں۔
+match-may-claim = آپ جیت اپنے نام کر سکتے ہیں۔
 
 ## A tournament on a television, and on paper
 
@@ -2239,7 +2239,7 @@ print-round = راؤنڈ
 print-by-board = بورڈ وار مقابلے
 print-by-name = نام وار مقابلے
 print-cards = اسکور کارڈ
-print-against = حریف
+print-against = مخالف
 print-board = بورڈ { $board }
 print-extra = اضافی
 print-game-length = { $points } پوائنٹ یا { $boards } بورڈ تک
