@@ -1505,8 +1505,8 @@ miss-striker = स्ट्राइकर भी अंदर चला गय�
 miss-place = स्ट्राइकर को बेहतर जगह रखना था।
 miss-foul = यह शॉट फ़ाउल है।
 miss-way = कोई और रास्ता ढूँढें।
-miss-also-soft = ज़ोर से मारें।
-miss-also-hard = धीरे मारें।
+miss-also-soft = ज़ोर बढ़ाएँ।
+miss-also-hard = ज़ोर घटाएँ।
 
 ## Choosing a game to review
 
@@ -1527,7 +1527,7 @@ moment-board = बोर्ड { $board }
 moment-stroke = शॉट { $number }
 moment-of = { $count } में से पल { $number }
 moment-next = अगला पल
-moment-lesson = पाठ: { $title }
+moment-lesson = सबक: { $title }
 moment-steadiness = आपका निशाना लगभग कंप्यूटर के { $level } लेवल जितना सधा है।
 moment-title-best = सबसे अच्छा शॉट
 moment-title-miss = इसका अभ्यास करें
@@ -1738,7 +1738,7 @@ lesson-cannon = कैनन
 lesson-back-coin = पीछे की गोटी
 lesson-queen = रानी और कवर
 lesson-break = ब्रेक
-lesson-safety = कोई मौका न छोड़ें
+lesson-safety = उन्हें मौका न दें
 
 ## A set position: a lesson, a puzzle or a drill
 
@@ -1773,7 +1773,7 @@ lesson-back-coin-text = अपनी लाइन के पीछे की ग
 lesson-queen-text = रानी डालें। फिर अगले ही शॉट में सफ़ेद से उसे कवर करें।
 lesson-break-text = ज़ोर से मारें। { $count } सफ़ेद गोटियाँ बड़े गोले से बाहर करें।
 lesson-safety-text = आसान शॉट नहीं है? विरोधी की आसान गोटी उनकी लाइन के पीछे, पट्टी में भेजें।
-lesson-back-coin-note = जहाँ बैक शॉट फ़ाउल है, वहाँ रिबाउंड खेलें। घर के नियम में लाइन के पीछे सीधी मार भी मना हो सकती है।
+lesson-back-coin-note = जहाँ बैक शॉट फ़ाउल है, वहाँ रिबाउंड खेलें। घर के नियम में अपनी लाइन के पीछे सीधी मार भी मना हो सकती है।
 lesson-queen-note = गेम में रानी से पहले अपनी एक गोटी डालें।
 lesson-safety-note = जो गोटी विरोधी की लाइन के पीछे और पॉकेट से दूर हो, वह उनके लिए मुश्किल होती है।
 
@@ -1797,8 +1797,8 @@ lesson-way =
         [backwards] पीछे की ओर, सीधे गोटी पर मारें।
         [rebound] स्ट्राइकर पहले फ़्रेम से टकराना चाहिए।
         [double] गोटी एक बार फ़्रेम से टकरानी चाहिए।
-        [glance] स्ट्राइकर पहले दूसरी गोटी को छूना चाहिए।
-        [cannon] इसे दूसरी गोटी से टकराकर डालें।
+        [glance] पहले दूसरी गोटी को स्ट्राइकर से छुएँ।
+        [cannon] दूसरी गोटी से इसे अंदर धकेलें।
        *[direct] सीधे गोटी पर मारें।
     }
 lesson-foul = “घरेलू” नियमों में बैक शॉट फ़ाउल है। आगे की ओर मारें।
@@ -1810,7 +1810,7 @@ lesson-scattered = गोले से बाहर सफ़ेद: { $wanted }
 
 lesson-show = दिखाएँ
 lesson-help = मदद करें
-lesson-skip = आगे बढ़ें
+lesson-skip = स्किप
 lesson-next = अगला
 lesson-next-lesson = अगला सबक
 lesson-all = सारे सबक
@@ -1891,7 +1891,7 @@ puzzle-answer-cost = रेटिंग में इसे चूक मान�
 puzzle-streak = लगातार दिन: { $count }।
 puzzle-rating = आपकी रेटिंग: { $rating }
 puzzle-rating-provisional = आपकी रेटिंग, अभी पक्की नहीं: { $rating }
-puzzle-grade = कठिनाई: { $grade }। यह कंप्यूटर के नकली खिलाड़ियों से आँकी गई है, लोगों से नहीं।
+puzzle-grade = कठिनाई: { $grade }। यह कंप्यूटर के खेल से आँकी गई है, लोगों के खेल से नहीं।
 puzzle-rules = कोई भी तरीका चलेगा, पर बैक शॉट न हो और स्ट्राइकर अंदर न जाए। रेटिंग में पहली कोशिश ही गिनी जाती है।
 puzzle-themes = पहेली की किस्म
 puzzle-any-theme = सभी किस्में
@@ -1921,7 +1921,7 @@ rating-verdict =
         [rated] रेटिंग में गिना गया
         [unplayed] बिना रेटिंग: पूरा नहीं खेला
         [not-singles] बिना रेटिंग: दो से ज़्यादा खिलाड़ी
-        [position] बिना रेटिंग: पहले से सजा बोर्ड
+        [position] बिना रेटिंग: तय पोज़िशन
         [handicap] बिना रेटिंग: छूट
         [hints] बिना रेटिंग: सुझाव
         [undo] बिना रेटिंग: शॉट वापस
@@ -1993,7 +1993,7 @@ results-lost = { $cell } में कुछ अक्षर खो गए ह�
 results-formula = { $cell } नाम नहीं, फ़ॉर्मूले की गलती है।
 results-negative = स्कोर { $cell } शून्य से कम है।
 results-date = लगता है स्प्रेडशीट ने स्कोर को तारीख या समय { $cell } बना दिया है। हर स्कोर अलग कॉलम में लिखें।
-results-not-score = { $cell } स्कोर नहीं है। स्कोर 0 से { $most } तक की पूरी संख्या होती है।
+results-not-score = { $cell } स्कोर नहीं है। स्कोर 0 से { $most } तक की पूरी संख्या होता है।
 results-half-score = { $name } बनाम { $other }: दोनों का एक-एक स्कोर लिखें, या दोनों खाली छोड़ें।
 results-nobody = स्कोर है, पर खिलाड़ी नहीं।
 results-no-opponent = { $name } का कोई विरोधी नहीं है। नाम जोड़ें, या “bye” लिखें।
@@ -2130,7 +2130,7 @@ club-knockout = नॉकआउट
 club-knockout-line = एक बार हारे, तो बाहर।
 club-title = टूर्नामेंट का नाम
 club-rounds = राउंड की गिनती
-club-with-final = पहले दो के बीच फ़ाइनल
+club-with-final = टॉप दो के बीच फ़ाइनल
 club-draw = नामों को फेंटें
 club-as-listed = क्रम से
 club-listed-line = सबसे अच्छे खिलाड़ी को पहले लिखें।
@@ -2211,7 +2211,7 @@ club-saved-as = इस नाम से सेव हुआ: { $file }
 match-of-round = टूर्नामेंट का मैच, राउंड { $round }
 match-to-tournament = टूर्नामेंट पर जाएँ
 match-concede = हार मानने पर टूर्नामेंट का यह मैच बिना खेले हारा माना जाएगा।
-match-may-claim = आप जीत का दावा कर सकते हैं।
+match-may-claim = आप जीत ले सकते हैं।
 
 ## A tournament on a television, and on paper
 
@@ -2230,7 +2230,7 @@ print-cards = स्कोर कार्ड
 print-against = किससे
 print-board = बोर्ड { $board }
 print-extra = अतिरिक्त
-print-game-length = { $points } अंक या { $boards } बोर्ड तक
+print-game-length = { $points } पॉइंट या { $boards } बोर्ड तक
 print-games-won = विजेता, और जीते गेम
 print-signature = हस्ताक्षर: { $name }
 print-unfinished = इस राउंड के कुछ स्कोर आने बाकी हैं।
@@ -2243,4 +2243,4 @@ backup-updated-tournament = अपडेट हुआ टूर्नामे�
 file-bad-tournament = इसमें एक टूर्नामेंट गलत है। { $cause }
 file-wrong-outcome = इसका नतीजा टूर्नामेंट के नियमों के खिलाफ़ है।
 file-wrong-match = एक गेम और उसका टूर्नामेंट मेल नहीं खाते।
-file-guest-tournaments = ये टूर्नामेंट इतने बड़े हैं कि मेहमान इन्हें वापस नहीं ला सकता।
+file-guest-tournaments = ये टूर्नामेंट इतने बड़े हैं कि मेहमान इन्हें रीस्टोर नहीं कर सकते।
