@@ -1448,14 +1448,14 @@ moment-none = এই বোর্ডে বলার মতো বিশেষ �
 moment-whose = কার শট?
 moment-board = বোর্ড { $board }
 moment-stroke = শট { $number }
-moment-of = { $count }টির মধ্যে মুহূর্ত { $number }
+moment-of = মুহূর্ত { $number }, মোট { $count }টি
 moment-next = পরের মুহূর্ত
 moment-lesson = পাঠ: { $title }
-moment-steadiness = আপনার নিশানা প্রায় কম্পিউটারের { $level } লেভেলের মতো।
+moment-steadiness = আপনার হাত প্রায় কম্পিউটারের { $level } লেভেলের মতো স্থির।
 moment-title-best = সেরা শট
 moment-title-miss = এটা প্র্যাকটিস করুন
 moment-title-try = ভালো চেষ্টা
-moment-title-choice = সহজ শট
+moment-title-choice = আরও সহজ
 moment-title-place = আরও ভালো জায়গা
 moment-title-rule = একটা নিয়ম
 moment-coin =
@@ -1484,14 +1484,14 @@ moment-fine-rebound = দারুণ রিবাউন্ড।
 moment-fine-double = দারুণ ডাবল।
 moment-fine-cover = এতে রানি কভার হলো।
 moment-followed-in = জোর বেশি: স্ট্রাইকারও পড়েছে।
-moment-from-ring = দাগ দেওয়া জায়গা থেকে এটা সহজ।
+moment-from-ring = চিহ্নের জায়গা থেকে আরও সহজ।
 moment-chance = ১০ বারে { $count } বার পারবেন।
 moment-unclear = আপনার নিশানা কোনটা ছিল, বোঝা যায়নি।
 moment-queen-too-soon = রানির আগে নিজের একটা গুটি ফেলুন।
 moment-last-too-soon = আপনার শেষ গুটির আগে রানি পড়তে হবে।
 moment-retry-any = আরও ভালো শট খুঁজুন।
 moment-retry-done = পেরেছেন!
-moment-retry-other = গুটি পড়েছে, তবে দাগ দেওয়া শটটা হয়নি।
+moment-retry-other = এটাও চলবে, তবে চিহ্ন দেওয়া শট এটা নয়।
 
 ## Review
 
@@ -1703,7 +1703,7 @@ lesson-safety-note = প্রতিপক্ষের লাইনের পি
 ## How a stroke in a lesson went
 
 lesson-passed = দারুণ!
-lesson-passed-less = দারুণ! এবার কম দাগ দেখে।
+lesson-passed-less = দারুণ! এবার দাগ কম থাকবে।
 lesson-learnt = আপনি এই শট শিখে গেছেন!
 lesson-course-done = আপনি সব পাঠ শেষ করেছেন!
 lesson-cover-now = রানি পড়েছে। এবার সাদা দিয়ে কভার করুন।
@@ -1718,9 +1718,9 @@ lesson-way =
         [cut] গুটির ধারে মারুন।
         [gentle] আরও আস্তে মারুন, যাতে স্ট্রাইকার ফ্রেমের আগে থামে।
         [backwards] পিছন দিকে, সোজা গুটিতে মারুন।
-        [rebound] স্ট্রাইকার আগে ফ্রেমে লাগতে হবে।
-        [double] গুটি একবার ফ্রেমে লাগতে হবে।
-        [glance] স্ট্রাইকার আগে অন্য গুটি ঘেঁষে যেতে হবে।
+        [rebound] স্ট্রাইকার আগে ফ্রেমে লাগান।
+        [double] গুটি একবার ফ্রেমে লাগান।
+        [glance] স্ট্রাইকার আগে অন্য গুটি ঘেঁষে পাঠান।
         [cannon] অন্য গুটির ধাক্কায় এটা ফেলতে হবে।
        *[direct] সোজা গুটিতে মারুন।
     }
@@ -1737,7 +1737,7 @@ lesson-skip = বাদ দিন
 lesson-next = পরেরটি
 lesson-next-lesson = পরের পাঠ
 lesson-all = সব পাঠ
-lesson-step-of = { $count }টির মধ্যে পজিশন { $step }।
+lesson-step-of = পজিশন { $step }, মোট { $count }টি।
 lesson-steps-passed = হয়েছে: { $count }টির মধ্যে { $passed }টি।
 lesson-unknown = এমন কোনো পাঠ নেই
 
@@ -1792,7 +1792,7 @@ theme-finish = ফিনিশ
 
 puzzle-title = ধাঁধা { $number }
 puzzle-daily = আজকের ধাঁধা
-puzzle-goal-pot = দাগ দেওয়া সাদা গুটি ফেলুন।
+puzzle-goal-pot = চিহ্ন দেওয়া সাদা ফেলুন।
 puzzle-goal-two = এক শটে দুটি সাদা ফেলুন।
 puzzle-goal-queen = রানি ফেলুন, আর কভার করুন।
 puzzle-goal-cover = এবার সাদা দিয়ে কভার করুন।
@@ -1803,7 +1803,7 @@ puzzle-goal-finish =
     }
 puzzle-solved = সমাধান হয়েছে!
 puzzle-only-one = মাত্র একটি সাদা পড়েছে।
-puzzle-showing = একটা উপায় এই।
+puzzle-showing = এই একটা উপায়।
 puzzle-answer = উত্তর
 puzzle-next = পরেরটা
 puzzle-again = আবার
@@ -1822,7 +1822,7 @@ puzzle-share-ask = ক্যারমের { $number } নম্বর ধা�
 puzzle-share-solved = { $date } তারিখের ক্যারম ধাঁধা সমাধান করেছি।
 puzzle-share-text = শেয়ার করার লেখা ও লিংক
 puzzle-unknown = এমন কোনো ধাঁধা নেই
-puzzle-unknown-why = হয়তো লিংকের পুরোটা আসেনি, বা এটা নতুন Parlour থেকে এসেছে।
+puzzle-unknown-why = হয়তো লিংকের পুরোটা আসেনি, বা এটা Parlour-এর আরও নতুন সংস্করণের।
 puzzle-more = অন্য ধাঁধা
 
 ## Who is learning
@@ -1834,7 +1834,7 @@ learner-page = আমার অগ্রগতি
 learner-carry-title = অগ্রগতি রাখবেন?
 learner-carry-why = কিছু পাঠ বা ধাঁধা নাম ছাড়া করা হয়েছিল। সেগুলো কি { $name } করেছে?
 learner-unsaved = আপনার অগ্রগতি সেভ হয়নি। { $cause }
-refused-many-attempts = এক নামে পাঠ আর ধাঁধার বড়জোর { $most }টা চেষ্টা থাকে। চালিয়ে যেতে খেলোয়াড় যোগ করুন।
+refused-many-attempts = এক নামে পাঠ আর ধাঁধার বড়জোর { $most }টি চেষ্টা থাকে। চালিয়ে যেতে খেলোয়াড় যোগ করুন।
 backup-new-attempts = পাঠ আর ধাঁধার নতুন চেষ্টা: { $count }
 
 ## Ratings
@@ -1873,15 +1873,15 @@ player-opponent = প্রতিপক্ষ
 player-won = জয়
 player-lost = হার
 player-drawn = ড্র: { $count }
-player-practise = এবার অনুশীলন করুন
+player-practise = পরের প্র্যাকটিস
 player-lesson = পাঠ
-player-lessons = পাঠ: { $count }টার মধ্যে { $done }টা
+player-lessons = পাঠ: { $count }টির মধ্যে { $done }টি
 player-carry = আমার অগ্রগতি রাখুন
 player-remove-progress = তার রেটিং, পাঠ আর ধাঁধাও মুছে যাবে।
 
 ## The score sheet for a real board
 
-scorer-prompt = যে বোর্ড জিতেছে তাকে ছুঁন
+scorer-prompt = বোর্ডজয়ীর নামে চাপুন
 scorer-breaks = ব্রেক
 scorer-coins-left = বোর্ডে বাকি গুটি
 scorer-queen = রানি কে কভার করেছে?
@@ -1925,7 +1925,7 @@ results-twice = { $name } এক রাউন্ডে দুবার খেল
 results-unplayed = { $name } বনাম { $other } ম্যাচের স্কোর এখনো নেই, তাই ধরা হয়নি।
 results-skipped = { $cell } ম্যাচ নয়, তাই ধরা হয়নি।
 results-nil = { $name } বনাম { $other } ০–০, তাই ড্র ধরা হয়েছে।
-results-bye-score = { $name } যে বাই পেয়েছে তা লেখা স্কোরে নয়, { $score }–০ ধরা হয়েছে।
+results-bye-score = { $name } বাই পেয়েছে: লেখা স্কোর নয়, { $score }–০ ধরা হয়েছে।
 results-repeat = এটি { NUMBER($earlier, useGrouping: 0) } নম্বর সারির মতোই। দুটোই ধরা হয়েছে।
 results-alike = { $name } আর { $other } নাম দুটি প্রায় এক, তবু আলাদা খেলোয়াড় ধরা হয়েছে।
 results-unheaded = শিরোনাম পাওয়া যায়নি, তাই এভাবে পড়া হয়েছে: { $name } বনাম { $other }, { $score }।
@@ -1966,23 +1966,23 @@ tourney-score = { $name } { $score }, { $other } { $otherScore }।
 tourney-forfeit = { $name }: না খেলে হার।
 tourney-both-forfeit = { $name } ও { $other }: দুই পক্ষেরই না খেলে হার।
 tourney-cleared = { $name } বনাম { $other } ম্যাচের স্কোর মোছা হয়েছে।
-tourney-swapped = { $name } ও { $other } জায়গা বদল করেছেন।
+tourney-swapped = { $name } ও { $other } জায়গা বদল করেছে।
 tourney-renamed = { $name } নাম বদলে এখন { $other }।
 tourney-board-set = { $name } বনাম { $other } হবে { $board } নম্বর বোর্ডে।
-tourney-entered = { $name } যোগ দিয়েছেন।
-tourney-came-back = { $name } ফিরে এসেছেন।
-tourney-joins-round = { $name } এই রাউন্ডে যোগ দিয়েছেন, প্রতিপক্ষ { $other }।
-tourney-withdrew = { $name } নাম তুলে নিয়েছেন।
+tourney-entered = { $name } যোগ দিয়েছে।
+tourney-came-back = { $name } ফিরে এসেছে।
+tourney-joins-round = { $name } এই রাউন্ডে যোগ দিয়েছে, প্রতিপক্ষ { $other }।
+tourney-withdrew = { $name } নাম তুলে নিয়েছে।
 tourney-rounds-set = এখন মোট { $rounds } রাউন্ড।
-tourney-retitled = টুর্নামেন্টের নাম বদলানো হয়েছে।
+tourney-retitled = শিরোনাম বদলানো হয়েছে।
 tourney-ended = টুর্নামেন্ট শেষ করা হয়েছে।
 tourney-undone = ফেরত নেওয়া হলো: { $step }
 tourney-overwrite = এই ম্যাচের ফল আগেই লেখা আছে। { $result }
 tourney-drops-screen = এতে স্ক্রিনে হওয়া খেলার ফল মুছে যাবে। { $result }
 tourney-drops-scores = এই রাউন্ডের স্কোর মুছে যাবে। এ পর্যন্ত লেখা হয়েছে: { $count }।
 tourney-live-game = { $name } বনাম { $other } স্ক্রিনে চলছে। এতে সেই খেলা বন্ধ হয়ে যাবে।
-tourney-rematch = { $name } ও { $other } আগেই মুখোমুখি হয়েছেন।
-tourney-second-bye = { $name } আগেই বাই পেয়েছেন।
+tourney-rematch = { $name } ও { $other } আগেই মুখোমুখি হয়েছে।
+tourney-second-bye = { $name } আগেই বাই পেয়েছে।
 tourney-no-legal-round = একই ম্যাচ আবার না করে বা কাউকে দ্বিতীয় বাই না দিয়ে আর কোনো রাউন্ড করা যায় না।
 tourney-changed = টুর্নামেন্টে এইমাত্র বদল হয়েছে। আবার দেখুন।
 tourney-no-change = এতে কিছু বদলায় না।
@@ -1994,14 +1994,14 @@ tourney-no-more-rounds = সব রাউন্ড খেলা হয়ে গ
 tourney-too-few-left = ম্যাচ করার মতো যথেষ্ট খেলোয়াড় নেই।
 tourney-not-in-knockout = নকআউটে এটা করা যায় না।
 tourney-only-swiss = শুধু সুইস টুর্নামেন্টে রাউন্ডের সংখ্যা বাছা যায়।
-tourney-tied = { $names } সমান আছেন। কে ফাইনাল খেলবেন, বেছে নিন।
+tourney-tied = { $names } সমান আছে। কে ফাইনাল খেলবে, বেছে নিন।
 tourney-not-finalists = ফাইনাল হয় সেরা দুইয়ের মধ্যে।
 tourney-late-final = ফাইনাল ঠিক হয়ে গেছে। আগে সেটা ফেরত নিন।
 tourney-late-knockout = নকআউটে দেরিতে আসা খেলোয়াড় শুধু প্রথম রাউন্ডের বাইয়ের জায়গায় ঢুকতে পারেন।
 tourney-no-draws = এই ম্যাচে এক পক্ষকে জিততেই হবে।
 tourney-advanced = এই ফল থেকেই পরের রাউন্ড ঠিক হয়েছে। জয়ী বদলাতে আগে পরের রাউন্ডগুলো ফেরত নিন।
 tourney-swap-scored = ওই ম্যাচের স্কোর লেখা আছে। আগে সেটা মুছুন।
-tourney-not-playing = { $name } এই রাউন্ডে খেলতে পারবেন না।
+tourney-not-playing = { $name } এই রাউন্ডে খেলতে পারবে না।
 tourney-bad-score = স্কোর হবে ০ থেকে { $most } পর্যন্ত পূর্ণ সংখ্যা।
 tourney-bad-board = বোর্ডের নম্বর হবে ১ থেকে { $most } পর্যন্ত।
 tourney-bad-rounds = { $least } থেকে { $most } রাউন্ডের মধ্যে বাছুন।
@@ -2009,7 +2009,7 @@ tourney-bad-clock = রাউন্ড হয় ১ থেকে { $most } ম�
 tourney-bad-game = টুর্নামেন্ট হয় সিঙ্গলস বা ডাবলসে, বাড়তি সুবিধা বা সাজানো পজিশন ছাড়া।
 tourney-bad-import = রাউন্ড { $round } ফাঁকা, বা তাতে কেউ দুবার আছেন, বা এমন কেউ আছেন যিনি তালিকায় নেই।
 tourney-count = টুর্নামেন্টে { $least } থেকে { $most } পর্যন্ত খেলোয়াড় বা দল থাকে।
-tourney-title-long = নামে সর্বোচ্চ { $most } অক্ষর থাকতে পারে।
+tourney-title-long = শিরোনামে সর্বোচ্চ { $most } অক্ষর থাকে।
 tourney-too-large = এই টুর্নামেন্ট সেভ করার পক্ষে খুব বড়। সীমা { $megabytes } MB।
 tourney-cut-off = টুর্নামেন্ট পাঠানোর সময় সংযোগ কেটে গেছে। আবার চেষ্টা করুন।
 tourney-no-clock = এখন কোনো রাউন্ডের সময় গোনা হচ্ছে না।
@@ -2018,7 +2018,7 @@ tourney-has-result = এই ম্যাচের ফল আগেই লেখ�
 tourney-match-only = টুর্নামেন্টের ম্যাচে এটা করা যায় না।
 tourney-match-quit = টুর্নামেন্টের ম্যাচে ফল লাগবেই। হার মানুন, বা আয়োজককে এটা বন্ধ করতে বলুন।
 tourney-on-line = লাইন { $line }: { $problem }
-tourney-name-twice = { $name } আগেই তালিকায় আছেন। ইনি অন্য কেউ হলে নামের সঙ্গে একটা অক্ষর যোগ করুন।
+tourney-name-twice = { $name } আগেই তালিকায় আছে। অন্য কেউ হলে নামের সঙ্গে একটা অক্ষর যোগ করুন।
 tourney-needs-one = “{ $name }” দেখে দল মনে হচ্ছে। ডাবলস বাছুন, বা একটা নাম লিখুন।
 tourney-needs-two = “{ $name }” দুজনের দল নয়। মাঝে & দিয়ে দুটো নাম লিখুন।
 tourney-one-a-line = এটা একজন, না একাধিক? কমা বা কলাম ছাড়া প্রত্যেককে আলাদা লাইনে লিখুন।
@@ -2076,14 +2076,14 @@ club-resting = বিশ্রাম
 club-resting-names = বিশ্রাম: { $names }
 club-pair-round = রাউন্ড { $round } ঠিক করুন
 club-pair-final = ফাইনাল ঠিক করুন
-club-choose-finalists = সমান হয়েছে। কারা ফাইনাল খেলবেন, বাছুন।
+club-choose-finalists = সমান হয়েছে। কারা ফাইনাল খেলবে, বাছুন।
 club-score-missing = রাউন্ড { $round }: স্কোর বাকি
 club-winner = বিজয়ী
 club-joint-winners = যুগ্ম বিজয়ী
 club-sure = আপনি নিশ্চিত?
 club-go-ahead = হ্যাঁ, করুন
 club-stop-here = আর রাউন্ড নয়
-club-allow-repeats = আবার খেলতে দিন
+club-allow-repeats = রিপিট হতে দিন
 club-match-more = বোর্ড { $board }: আরও
 club-both-scores = দুটি স্কোরই লিখুন।
 club-odd-score = এই নিয়মে এমন স্কোর সাধারণত হয় না। { $result }
@@ -2093,15 +2093,15 @@ club-both-absent = দুই পক্ষেরই না খেলে হার
 club-clear = স্কোর মুছুন
 club-set-board = বোর্ড বদলান
 club-swap = খেলোয়াড় অদলবদল
-club-swap-with = { $name } যাঁর সঙ্গে জায়গা বদলাবেন:
+club-swap-with = { $name } যার সঙ্গে জায়গা বদলাবে:
 club-swap-nobody = বাকি সব ম্যাচের স্কোর এসে গেছে।
 club-on-screen = স্ক্রিনে
 club-screen-drawn = খেলা ড্র হয়েছে। আবার খেলুন, বা স্কোর লিখুন।
 club-stop-game = স্ক্রিনের খেলা বন্ধ করুন
 club-see-game = খেলাটি দেখুন
 club-link-for = লিংক: { $name }
-club-link-about = এই কোড শুধু { $name } ব্যবহার করবেন। এতে ম্যাচে তাঁর সিট খুলবে।
-club-side-here = { $name } এই ডিভাইসে খেলবেন
+club-link-about = এই কোড শুধু { $name } ব্যবহার করবে। এতে ম্যাচে তার সিট খুলবে।
+club-side-here = { $name } এই ডিভাইসে খেলবে
 club-clock = ঘড়ি
 club-clock-start = ঘড়ি চালান
 club-clock-pause = থামান
@@ -2112,7 +2112,7 @@ club-late-entry = দেরিতে যোগ
 club-wait = পরের রাউন্ড পর্যন্ত অপেক্ষা
 club-withdraw = নাম তুলে নিন
 club-withdraw-forfeit = নাম তুলে নিন, এই ম্যাচে হার
-club-withdrawn = নাম তুলেছেন
+club-withdrawn = নাম তুলেছে
 club-come-back = আবার যোগ দিন
 club-tv = টিভিতে
 club-print = প্রিন্ট
@@ -2129,7 +2129,7 @@ club-saved-as = সেভ হয়েছে: { $file }
 
 match-of-round = টুর্নামেন্টের ম্যাচ, রাউন্ড { $round }
 match-to-tournament = টুর্নামেন্টে যান
-match-concede = হার মানলে টুর্নামেন্টের এই ম্যাচ না খেলে হার বলে ধরা হবে।
+match-concede = হার মানলে টুর্নামেন্টে এই ম্যাচ “না খেলে হার” ধরা হবে।
 match-may-claim = আপনি জয় দাবি করতে পারেন।
 
 ## A tournament on a television, and on paper
@@ -2162,4 +2162,4 @@ backup-updated-tournament = আপডেট হওয়া টুর্না�
 file-bad-tournament = এতে একটি টুর্নামেন্টে ভুল আছে। { $cause }
 file-wrong-outcome = এর ফল টুর্নামেন্টের নিয়ম ভাঙে।
 file-wrong-match = একটি খেলা আর তার টুর্নামেন্ট মিলছে না।
-file-guest-tournaments = এই টুর্নামেন্টগুলো এত বড় যে অতিথি ফিরিয়ে আনতে পারবেন না।
+file-guest-tournaments = এই টুর্নামেন্টগুলো এত বড় যে কোনো অতিথি এগুলো ফিরিয়ে আনতে পারবেন না।
