@@ -238,7 +238,7 @@ home-ok = ঠিক আছে
 
 backup-title = ব্যাকআপ নিন, ফিরিয়ে আনুন
 backup-keep = একটা কপি রাখুন
-backup-keep-why = আপনার সব খেলোয়াড়, তাদের টাকা আর খেলা একটা ফাইলেই থাকে।
+backup-keep-why = আপনার সব খেলোয়াড়, তাদের টাকা, খেলা, পাঠ আর ধাঁধা, এবং আপনার টুর্নামেন্ট একটা ফাইলেই থাকে।
 backup-make = ব্যাকআপ নিন
 backup-writing = লেখা হচ্ছে…
 backup-saved = আপনার ডাউনলোডে { $file } খুঁজে নিন।
@@ -1773,6 +1773,7 @@ learn-today-solved = আজ সমাধান হয়েছে।
 learn-rating = ধাঁধার রেটিং: { $rating }
 learn-rating-provisional = ধাঁধার রেটিং, এখনও পাকা নয়: { $rating }
 learn-take-lessons = পাঠ শুরু করুন
+learn-best-streak = সবচেয়ে বেশি টানা দিন: { $count }
 
 ## Puzzles' themes
 
@@ -1824,6 +1825,10 @@ puzzle-share-text = শেয়ার করার লেখা ও লিং�
 puzzle-unknown = এমন কোনো ধাঁধা নেই
 puzzle-unknown-why = হয়তো লিংকের পুরোটা আসেনি, বা এটা Parlour-এর আরও নতুন সংস্করণের।
 puzzle-more = অন্য ধাঁধা
+puzzle-solved-with-answer = উত্তর দেখে হয়েছে।
+puzzle-share-with-answer = { $date } তারিখের ক্যারম ধাঁধা উত্তর দেখে করেছি।
+puzzle-returned = আরেকটা সুযোগ!
+puzzle-solved-count = সমাধান: { $count }
 
 ## Who is learning
 
@@ -1831,9 +1836,11 @@ learner-who = কে শিখছে?
 learner-is = শিখছে: { $name }
 learner-no-name = নাম ছাড়া
 learner-page = আমার অগ্রগতি
-learner-carry-title = অগ্রগতি রাখবেন?
-learner-carry-why = কিছু পাঠ বা ধাঁধা নাম ছাড়া করা হয়েছিল। সেগুলো কি { $name } করেছে?
+learner-carry-title = এটা কি আপনার?
+learner-carry-why = কিছু পাঠ বা ধাঁধা নাম ছাড়া করা হয়েছিল। সেগুলো কি { $name } করেছে? না হলে সেগুলো অন্য কারও জন্য রাখা থাকবে।
 learner-unsaved = আপনার অগ্রগতি সেভ হয়নি। { $cause }
+learner-carry-no = আমার নয়
+learner-carry-yes = হ্যাঁ, আমার
 refused-many-attempts = এক নামে পাঠ আর ধাঁধার বড়জোর { $most }টি চেষ্টা থাকে। চালিয়ে যেতে খেলোয়াড় যোগ করুন।
 backup-new-attempts = পাঠ আর ধাঁধার নতুন চেষ্টা: { $count }
 
@@ -1866,7 +1873,7 @@ rating-story = { $first } থেকে { $now }। ফলাফল: { $count }�
 player-pots = শট পিছু গুটি
 player-queens = রানি
 player-fouls = ফাউল
-player-slams = স্ল্যাম
+player-slams = স্ল্যাম ও বোর্ড সাফ
 player-strokes = শট: { $count }
 player-counting = খেলা গোনা হচ্ছে… বাকি { $count }।
 player-opponent = প্রতিপক্ষ
@@ -1876,8 +1883,10 @@ player-drawn = ড্র: { $count }
 player-practise = পরের প্র্যাকটিস
 player-lesson = পাঠ
 player-lessons = পাঠ: { $count }টির মধ্যে { $done }টি
-player-carry = আমার অগ্রগতি রাখুন
+player-carry = নাম ছাড়া অগ্রগতি
 player-remove-progress = তার রেটিং, পাঠ আর ধাঁধাও মুছে যাবে।
+player-helped = টিপস বা শট ফেরত নেওয়া খেলা, যা এখানে ধরা হয়নি: { $count }
+player-practise-why = সম্প্রতি এই ধরনের ধাঁধা আপনার ফসকেছে।
 
 ## The score sheet for a real board
 

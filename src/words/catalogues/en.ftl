@@ -257,7 +257,7 @@ home-ok = OK
 
 backup-title = Back up and restore
 backup-keep = Keep a copy
-backup-keep-why = One file holds all your players, their money and their games.
+backup-keep-why = One file holds all your players, with their money, games, lessons and puzzles, and your tournaments.
 # A button that saves the file.
 backup-make = Back up
 # The file is being made.
@@ -2360,6 +2360,8 @@ learn-rating = Puzzle rating: { $rating }
 learn-rating-provisional = Puzzle rating, not yet settled: { $rating }
 # A button at the end of "How to play carrom".
 learn-take-lessons = Take the lessons
+# The longest run of daily puzzles, shown once it has ended.
+learn-best-streak = Most days in a row: { $count }
 
 ## Puzzles' themes
 
@@ -2431,6 +2433,12 @@ puzzle-share-text = Text and link to share
 puzzle-unknown = No such puzzle
 puzzle-unknown-why = The link may be cut short, or be from a newer Parlour.
 puzzle-more = Other puzzles
+puzzle-solved-with-answer = Done, with the answer.
+puzzle-share-with-answer = I did the carrom puzzle of { $date }, with help from the answer.
+# Before the goal of a puzzle that was missed before, and has come back.
+puzzle-returned = Another try!
+# How many puzzles the player has solved.
+puzzle-solved-count = Solved: { $count }
 
 ## Who is learning
 
@@ -2440,10 +2448,13 @@ learner-is = Learning: { $name }
 learner-no-name = No name
 # A link to the player's page.
 learner-page = My progress
-learner-carry-title = Keep your progress?
-learner-carry-why = Some lessons or puzzles were done with no name. Do they belong to { $name }?
+learner-carry-title = Is this yours?
+learner-carry-why = Some lessons or puzzles were done with no name. Did { $name } do them? If not, they stay saved for someone else.
 # $cause is a whole sentence.
 learner-unsaved = Your progress was not saved. { $cause }
+# The answer that leaves the nameless progress where it is.
+learner-carry-no = Not mine
+learner-carry-yes = Yes, mine
 refused-many-attempts = One name keeps at most { $most } tries at lessons and puzzles. Add a player to go on.
 backup-new-attempts = New tries at lessons and puzzles: { $count }
 
@@ -2483,7 +2494,7 @@ rating-story = From { $first } to { $now }. Results: { $count }.
 player-pots = Pots per stroke
 player-queens = Queens
 player-fouls = Fouls
-player-slams = Slams
+player-slams = Slams and sweeps
 player-strokes = Strokes: { $count }
 player-counting = Counting games… { $count } left.
 # These three head the columns of a table of results.
@@ -2495,9 +2506,13 @@ player-practise = Practise next
 player-lesson = Lesson
 player-lessons = Lessons: { $done } of { $count }
 # A button that gives this player what was done with no name.
-player-carry = Keep my progress
+player-carry = Progress with no name
 # Follows players-remove-why, which says that their money and results go for good.
 player-remove-progress = So do their ratings, lessons and puzzles.
+# Under the figures of a player's strokes. $count is a number of games.
+player-helped = Games with hints or undo, not counted here: { $count }
+# Why a kind of puzzle is the one to practise next.
+player-practise-why = You missed puzzles of this kind lately.
 
 ## The score sheet for a real board
 

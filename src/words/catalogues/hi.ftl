@@ -236,7 +236,7 @@ home-ok = ठीक है
 
 backup-title = बैकअप और रीस्टोर
 backup-keep = एक कॉपी रखें
-backup-keep-why = आपके सारे खिलाड़ी, उनके पैसे और उनके गेम, एक ही फ़ाइल में।
+backup-keep-why = आपके सारे खिलाड़ी, उनके पैसे, गेम, सबक और पहेलियाँ, और आपके टूर्नामेंट, एक ही फ़ाइल में।
 backup-make = बैकअप लें
 backup-writing = फ़ाइल बन रही है…
 backup-saved = अपने डाउनलोड में { $file } देखें।
@@ -1850,6 +1850,7 @@ learn-today-solved = आज की हल हो गई।
 learn-rating = पहेली रेटिंग: { $rating }
 learn-rating-provisional = पहेली रेटिंग, अभी पक्की नहीं: { $rating }
 learn-take-lessons = सबक शुरू करें
+learn-best-streak = सबसे ज़्यादा लगातार दिन: { $count }
 
 ## Puzzles' themes
 
@@ -1901,6 +1902,10 @@ puzzle-share-text = शेयर करने का संदेश और ल�
 puzzle-unknown = ऐसी कोई पहेली नहीं
 puzzle-unknown-why = लिंक अधूरा हो सकता है, या नए Parlour का।
 puzzle-more = दूसरी पहेलियाँ
+puzzle-solved-with-answer = हल देखकर पूरी हुई।
+puzzle-share-with-answer = मैंने { $date } की कैरम पहेली हल देखकर पूरी की।
+puzzle-returned = एक और मौका!
+puzzle-solved-count = हल कीं: { $count }
 
 ## Who is learning
 
@@ -1908,9 +1913,11 @@ learner-who = कौन सीख रहा है?
 learner-is = सीख रहे हैं: { $name }
 learner-no-name = बिना नाम
 learner-page = मेरी प्रगति
-learner-carry-title = अपनी प्रगति रखें?
-learner-carry-why = कुछ सबक या पहेलियाँ बिना नाम के की गई थीं। क्या वे { $name } की हैं?
+learner-carry-title = क्या यह आपका है?
+learner-carry-why = कुछ सबक या पहेलियाँ बिना नाम के की गई थीं। क्या वे { $name } की हैं? नहीं, तो वे किसी और के लिए रखी रहेंगी।
 learner-unsaved = आपकी प्रगति सेव नहीं हुई। { $cause }
+learner-carry-no = मेरी नहीं
+learner-carry-yes = हाँ, मेरी हैं
 refused-many-attempts = एक नाम पर सबक और पहेलियों की ज़्यादा से ज़्यादा { $most } कोशिशें रहती हैं। आगे बढ़ने के लिए खिलाड़ी जोड़ें।
 backup-new-attempts = सबक और पहेलियों की नई कोशिशें: { $count }
 
@@ -1943,7 +1950,7 @@ rating-story = { $first } से { $now } तक। नतीजे: { $count }�
 player-pots = हर शॉट में गोटियाँ
 player-queens = रानी
 player-fouls = फ़ाउल
-player-slams = स्लैम
+player-slams = स्लैम और स्वीप
 player-strokes = शॉट: { $count }
 player-counting = गेम गिने जा रहे हैं… { $count } बाकी।
 player-opponent = विरोधी
@@ -1953,8 +1960,10 @@ player-drawn = ड्रॉ: { $count }
 player-practise = अब इसका अभ्यास करें
 player-lesson = सबक
 player-lessons = सबक: { $count } में से { $done }
-player-carry = मेरी प्रगति रखें
+player-carry = बिना नाम की प्रगति
 player-remove-progress = इनकी रेटिंग, सबक और पहेलियाँ भी।
+player-helped = सुझाव या शॉट वापस वाले गेम, जो यहाँ नहीं गिने गए: { $count }
+player-practise-why = हाल में इस तरह की पहेलियों में आपसे चूक हुई।
 
 ## The score sheet for a real board
 

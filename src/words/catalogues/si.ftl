@@ -235,7 +235,7 @@ home-ok = හරි
 
 backup-title = බැකප් සහ රිස්ටෝර්
 backup-keep = කොපියක් තියාගන්න
-backup-keep-why = ඔයාගේ ක්‍රීඩකයෝ, ඒ අයගේ සල්ලි, ගේම් ඔක්කොම එක ෆයිල් එකක.
+backup-keep-why = ඔයාගේ ක්‍රීඩකයෝ, ඒ අයගේ සල්ලි, ගේම්, පාඩම්, ප්‍රහේලිකා, ඔයාගේ තරගාවලි ඔක්කොම එක ෆයිල් එකක.
 backup-make = බැකප්
 backup-writing = ලියනවා…
 backup-saved = ඔයාගේ ඩවුන්ලෝඩ් අතරේ { $file } හොයන්න.
@@ -1810,6 +1810,7 @@ learn-today-solved = අද විසඳුවා.
 learn-rating = ප්‍රහේලිකා රේටින් එක: { $rating }
 learn-rating-provisional = ප්‍රහේලිකා රේටින් එක, තාම ස්ථිර නෑ: { $rating }
 learn-take-lessons = පාඩම් පටන් ගන්න
+learn-best-streak = එක දිගට වැඩිම දවස්: { $count }
 
 ## Puzzles' themes
 
@@ -1861,6 +1862,10 @@ puzzle-share-text = ෂෙයා කරන පණිවිඩය සහ ලි�
 puzzle-unknown = එහෙම ප්‍රහේලිකාවක් නෑ
 puzzle-unknown-why = ලින්ක් එකේ කොටසක් අඩු ඇති, නැත්නම් ඒක අලුත් Parlour එකකින් වෙන්න ඇති.
 puzzle-more = වෙන ප්‍රහේලිකා
+puzzle-solved-with-answer = උත්තරය බලලා කළා.
+puzzle-share-with-answer = මම { $date } දවසේ කැරම් ප්‍රහේලිකාව උත්තරය බලලා කළා.
+puzzle-returned = තව අවස්ථාවක්!
+puzzle-solved-count = විසඳුවා: { $count }
 
 ## Who is learning
 
@@ -1868,9 +1873,11 @@ learner-who = ඉගෙන ගන්නේ කවුද?
 learner-is = ඉගෙන ගන්නේ: { $name }
 learner-no-name = නමක් නැතුව
 learner-page = මගේ දියුණුව
-learner-carry-title = දියුණුව තියාගන්නද?
-learner-carry-why = සමහර පාඩම් හරි ප්‍රහේලිකා හරි නමක් නැතුව කරලා තියෙනවා. ඒවා කළේ { $name } ද?
+learner-carry-title = මේ ඔයාගේද?
+learner-carry-why = සමහර පාඩම් හරි ප්‍රහේලිකා හරි නමක් නැතුව කරලා තියෙනවා. ඒවා කළේ { $name } ද? නැත්නම් ඒවා වෙන කෙනෙකුට එහෙමම තියෙනවා.
 learner-unsaved = ඔයාගේ දියුණුව සේව් වුණේ නැහැ. { $cause }
+learner-carry-no = මගේ නෙවෙයි
+learner-carry-yes = ඔව්, මගේ
 refused-many-attempts = එක නමකට පාඩම් සහ ප්‍රහේලිකා උත්සාහ තියාගන්න පුළුවන් උපරිම { $most }යි. දිගටම කරන්න කෙනෙක් එකතු කරන්න.
 backup-new-attempts = පාඩම් සහ ප්‍රහේලිකාවල අලුත් උත්සාහ: { $count }
 
@@ -1903,7 +1910,7 @@ rating-story = { $first } ඉඳන් { $now } දක්වා. ප්‍රත
 player-pots = ෂොට් එකකට ඉත්තෝ
 player-queens = රතා
 player-fouls = ෆවුල්
-player-slams = ස්ලෑම්
+player-slams = ස්ලෑම් සහ ස්වීප්
 player-strokes = ෂොට්: { $count }
 player-counting = ගේම් ගණන් කරනවා… තව { $count }යි.
 player-opponent = ප්‍රතිවාදියා
@@ -1913,8 +1920,10 @@ player-drawn = සමයි: { $count }
 player-practise = ඊළඟට පුහුණු වෙන්න
 player-lesson = පාඩම
 player-lessons = පාඩම්: { $count }න් { $done }යි
-player-carry = මගේ දියුණුව තියාගන්න
+player-carry = නමක් නැති දියුණුව
 player-remove-progress = එයාගේ රේටින්, පාඩම්, ප්‍රහේලිකාත් නැති වෙනවා.
+player-helped = ඉඟි හරි අහෝසි හරි තිබුණු නිසා මෙතන ගණන් නොගත් ගේම්: { $count }
+player-practise-why = මෑතකදී මේ වර්ගයේ ප්‍රහේලිකා ඔයාට වැරදුණා.
 
 ## The score sheet for a real board
 

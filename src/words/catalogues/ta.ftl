@@ -237,7 +237,7 @@ home-ok = சரி
 
 backup-title = பேக்கப், மீட்டெடுப்பு
 backup-keep = நகல் வைத்திருங்கள்
-backup-keep-why = உங்கள் எல்லா வீரர்களும், அவர்களின் பணமும் ஆட்டங்களும் ஒரே கோப்பில் இருக்கும்.
+backup-keep-why = உங்கள் எல்லா வீரர்களும், அவர்களின் பணம், ஆட்டங்கள், பாடங்கள், புதிர்களும், உங்கள் போட்டிகளும் ஒரே கோப்பில் இருக்கும்.
 backup-make = பேக்கப் எடு
 backup-writing = தயாராகிறது…
 backup-saved = உங்கள் பதிவிறக்கங்களில் { $file } கோப்பைப் பாருங்கள்.
@@ -1824,6 +1824,7 @@ learn-today-solved = இன்று தீர்த்தாயிற்று.
 learn-rating = புதிர் ரேட்டிங்: { $rating }
 learn-rating-provisional = புதிர் ரேட்டிங், இன்னும் உறுதியில்லை: { $rating }
 learn-take-lessons = பாடங்களைத் தொடங்கு
+learn-best-streak = அதிகபட்சத் தொடர் நாட்கள்: { $count }
 
 ## Puzzles' themes
 
@@ -1875,6 +1876,10 @@ puzzle-share-text = பகிர வேண்டிய செய்தியு�
 puzzle-unknown = அப்படி ஒரு புதிர் இல்லை
 puzzle-unknown-why = லிங்க் முழுமையாக இல்லாமல் இருக்கலாம், அல்லது புதிய Parlour பதிப்பினுடையதாக இருக்கலாம்.
 puzzle-more = வேறு புதிர்கள்
+puzzle-solved-with-answer = விடையைப் பார்த்து முடித்தீர்கள்.
+puzzle-share-with-answer = { $date } அன்றைய கேரம் புதிரை விடையைப் பார்த்து முடித்தேன்.
+puzzle-returned = மறு வாய்ப்பு!
+puzzle-solved-count = தீர்த்தவை: { $count }
 
 ## Who is learning
 
@@ -1882,9 +1887,11 @@ learner-who = யார் கற்கிறார்?
 learner-is = கற்பவர்: { $name }
 learner-no-name = பெயர் இல்லை
 learner-page = என் முன்னேற்றம்
-learner-carry-title = முன்னேற்றத்தை வைக்கவா?
-learner-carry-why = சில பாடங்களோ புதிர்களோ பெயர் இல்லாமல் செய்யப்பட்டன. அவற்றைச் செய்தவர் { $name } தானா?
+learner-carry-title = இது உங்களுடையதா?
+learner-carry-why = சில பாடங்களோ புதிர்களோ பெயர் இல்லாமல் செய்யப்பட்டன. அவற்றைச் செய்தவர் { $name } தானா? இல்லையென்றால், அவை வேறொருவருக்காக அப்படியே இருக்கும்.
 learner-unsaved = உங்கள் முன்னேற்றம் சேமிக்கப்படவில்லை. { $cause }
+learner-carry-no = நான் இல்லை
+learner-carry-yes = நான்தான்
 refused-many-attempts = ஒரு பெயரில் பாடங்கள், புதிர்களின் { $most } முயற்சிகள் வரையே இருக்கும். தொடர ஒரு வீரரைச் சேருங்கள்.
 backup-new-attempts = பாடங்கள், புதிர்களில் புதிய முயற்சிகள்: { $count }
 
@@ -1917,7 +1924,7 @@ rating-story = { $first } முதல் { $now } வரை. முடிவு
 player-pots = ஒரு ஷாட்டுக்குக் காய்கள்
 player-queens = ராணி
 player-fouls = ஃபவுல்
-player-slams = ஸ்லாம்
+player-slams = ஸ்லாம், ஸ்வீப்
 player-strokes = ஷாட்கள்: { $count }
 player-counting = ஆட்டங்கள் எண்ணப்படுகின்றன… மீதி { $count }.
 player-opponent = எதிராளி
@@ -1927,8 +1934,10 @@ player-drawn = சமம்: { $count }
 player-practise = அடுத்துப் பழக
 player-lesson = பாடம்
 player-lessons = பாடங்கள்: { $done } / { $count }
-player-carry = என் முன்னேற்றத்தை வை
+player-carry = பெயர் இல்லாத முன்னேற்றம்
 player-remove-progress = இவரது ரேட்டிங், பாடங்கள், புதிர்களும் அழியும்.
+player-helped = யோசனை அல்லது வாபஸ் இருந்ததால் இங்கே சேராத ஆட்டங்கள்: { $count }
+player-practise-why = சமீபத்தில் இந்த வகைப் புதிர்களைத் தவறவிட்டீர்கள்.
 
 ## The score sheet for a real board
 

@@ -240,7 +240,7 @@ home-ok = ٹھیک ہے
 
 backup-title = بیک اپ اور بحالی
 backup-keep = ایک کاپی رکھیں
-backup-keep-why = آپ کے سب کھلاڑی، ان کے پیسے اور ان کے گیم ایک ہی فائل میں۔
+backup-keep-why = آپ کے سب کھلاڑی، ان کے پیسے، گیم، سبق اور پہیلیاں، اور آپ کے ٹورنامنٹ ایک ہی فائل میں۔
 backup-make = بیک اپ لیں
 backup-writing = فائل بن رہی ہے…
 backup-saved = اپنے ڈاؤن لوڈز میں { $file } دیکھیں۔
@@ -1862,6 +1862,7 @@ learn-today-solved = آج کی حل ہو گئی۔
 learn-rating = پہیلی ریٹنگ: { $rating }
 learn-rating-provisional = پہیلی ریٹنگ، ابھی پکی نہیں: { $rating }
 learn-take-lessons = سبق شروع کریں
+learn-best-streak = سب سے زیادہ لگاتار دن: { $count }
 
 ## Puzzles' themes
 
@@ -1913,6 +1914,10 @@ puzzle-share-text = شیئر کرنے کا پیغام اور لنک
 puzzle-unknown = ایسی کوئی پہیلی نہیں
 puzzle-unknown-why = لنک ادھورا ہو سکتا ہے، یا نئے Parlour کا۔
 puzzle-more = دوسری پہیلیاں
+puzzle-solved-with-answer = حل دیکھ کر پوری ہوئی۔
+puzzle-share-with-answer = میں نے { $date } کی کیرم پہیلی حل دیکھ کر پوری کی۔
+puzzle-returned = ایک اور موقع!
+puzzle-solved-count = حل کیں: { $count }
 
 ## Who is learning
 
@@ -1920,9 +1925,11 @@ learner-who = کون سیکھ رہا ہے؟
 learner-is = کھلاڑی: { $name }
 learner-no-name = بغیر نام
 learner-page = میری پیش رفت
-learner-carry-title = اپنی پیش رفت رکھیں؟
-learner-carry-why = کچھ سبق یا پہیلیاں بغیر نام کے کی گئی تھیں۔ کیا وہ { $name } کی ہیں؟
+learner-carry-title = کیا یہ آپ کا ہے؟
+learner-carry-why = کچھ سبق یا پہیلیاں بغیر نام کے کی گئی تھیں۔ کیا وہ { $name } کی ہیں؟ اگر نہیں، تو وہ کسی اور کے لیے محفوظ رہیں گی۔
 learner-unsaved = آپ کی پیش رفت محفوظ نہیں ہوئی۔ { $cause }
+learner-carry-no = میری نہیں
+learner-carry-yes = ہاں، میری ہیں
 refused-many-attempts = ایک نام پر سبق اور پہیلیوں کی زیادہ سے زیادہ { $most } کوششیں رہتی ہیں۔ آگے بڑھنے کے لیے کھلاڑی شامل کریں۔
 backup-new-attempts = سبق اور پہیلیوں کی نئی کوششیں: { $count }
 
@@ -1955,7 +1962,7 @@ rating-story = { $first } سے { $now } تک۔ نتیجے: { $count }۔
 player-pots = فی شاٹ گوٹیاں
 player-queens = رانی
 player-fouls = فاؤل
-player-slams = سلیم
+player-slams = سلیم اور سویپ
 player-strokes = شاٹ: { $count }
 player-counting = گیم گنے جا رہے ہیں… { $count } باقی۔
 player-opponent = مخالف
@@ -1965,8 +1972,10 @@ player-drawn = برابر: { $count }
 player-practise = اب اس کی مشق کریں
 player-lesson = سبق
 player-lessons = سبق: { $count } میں سے { $done }
-player-carry = میری پیش رفت رکھیں
+player-carry = بغیر نام کی پیش رفت
 player-remove-progress = ان کی ریٹنگ، سبق اور پہیلیاں بھی۔
+player-helped = اشاروں یا اَن ڈو والے گیم، جو یہاں نہیں گنے گئے: { $count }
+player-practise-why = حال میں اس قسم کی پہیلیوں میں آپ سے چوک ہوئی۔
 
 ## The score sheet for a real board
 
