@@ -1430,6 +1430,25 @@ miss-foul = এই শটটা ফাউল।
 miss-way = অন্য পথ খুঁজুন।
 miss-also-soft = আরও জোরে মারুন।
 miss-also-hard = আরও আস্তে মারুন।
+miss-side =
+    { $side ->
+        [up] ওপরে
+        [down] নিচে
+        [left] বাঁয়ে
+       *[right] ডানে
+    }
+miss-aim = আরও { miss-side } নিশানা করুন।
+miss-aim-little = একটু { miss-side } নিশানা করুন।
+miss-too-thin = বেশি ধারে লেগেছে: একটু { miss-side } মারুন।
+miss-too-thick = বেশি মাঝে লেগেছে: একটু { miss-side } মারুন।
+miss-wide = গুটিতে লাগেনি: আরও { miss-side } নিশানা করুন।
+miss-too-soft = জোর কম: আরও জোরে মারুন।
+miss-soft-and-aim = জোর কম: আরও জোরে, আরও { miss-side } মারুন।
+miss-slide = স্ট্রাইকার আরও { miss-side } বসান।
+miss-short = জোর কম, দাগ দেওয়া গুটিতে পৌঁছায়নি।
+miss-untouched = দাগ দেওয়া গুটিতে লাগেনি।
+miss-striker-due = স্ট্রাইকার পড়েছে, তাই গুটি ফিরে এল।
+miss-one-way = টিপস: { $kind }।
 
 ## Choosing a game to review
 
@@ -1472,9 +1491,9 @@ moment-pocket =
        *[far-left] ওপরের বাঁ পকেটে
     }
 moment-pot-made = সাবাশ: { moment-coin }, { moment-pocket }।
-moment-pot-easy = এটা সহজ ছিল: { moment-coin }, { moment-pocket }।
-moment-pot-easier = এটা আরও সহজ ছিল: { moment-coin }, { moment-pocket }।
-moment-pot-sound = ভালো ভেবেছেন: { moment-coin }, { moment-pocket }।
+moment-pot-easy = এটা আপনি পারবেন: { moment-coin }, { moment-pocket }।
+moment-pot-easier = পরের বার এটা খেলুন: { moment-coin }, { moment-pocket }।
+moment-pot-sound = ঠিকই বেছেছিলেন: { moment-coin }, { moment-pocket }।
 moment-pot-tried = আপনার চেষ্টা: { moment-coin }, { moment-pocket }।
 moment-pot-guess = এটাই কি চেয়েছিলেন: { moment-coin }, { moment-pocket }?
 moment-pot-retry = { moment-coin } { moment-pocket } ফেলুন।
@@ -1492,6 +1511,8 @@ moment-last-too-soon = আপনার শেষ গুটির আগে র�
 moment-retry-any = আরও ভালো শট খুঁজুন।
 moment-retry-done = পেরেছেন!
 moment-retry-other = এটাও চলবে, তবে চিহ্ন দেওয়া শট এটা নয়।
+moment-summary = সারকথা
+moment-practise = এবার অনুশীলন করুন: { $title }।
 
 ## Review
 

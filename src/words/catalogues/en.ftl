@@ -1937,6 +1937,32 @@ miss-way = Look for another way.
 # These two follow one of the sentences above.
 miss-also-soft = Hit harder.
 miss-also-hard = Hit more softly.
+# A part of the sentences on aim: the way to move it on the screen. Up and down are for a sideways stroke.
+miss-side =
+    { $side ->
+        [up] higher up
+        [down] lower down
+        [left] more to the left
+       *[right] more to the right
+    }
+miss-aim = Aim { miss-side }.
+miss-aim-little = Aim a little { miss-side }.
+# The striker caught too little of the coin.
+miss-too-thin = Too thin: aim a little { miss-side }.
+# The striker hit too near the coin's middle.
+miss-too-thick = Too thick: aim a little { miss-side }.
+# The striker didn't touch the coin that it was meant for.
+miss-wide = It missed the coin: aim { miss-side }.
+miss-too-soft = Too soft: hit harder.
+miss-soft-and-aim = Too soft: hit harder, and { miss-side }.
+# Along the base line. $side is left or right.
+miss-slide = Slide the striker { miss-side }.
+miss-short = Too soft to reach the marked coin.
+miss-untouched = It missed the marked coin.
+# The coin is the penalty, and has just been put on the board.
+miss-striker-due = The striker went in, so a coin comes back.
+# A hint at a puzzle's answer. $kind is a kind of stroke, such as Rebound.
+miss-one-way = Hint: { $kind }.
 
 ## Choosing a game to review. A "record" is a game saved as a file.
 
@@ -1992,11 +2018,11 @@ moment-pocket =
     }
 # It went in. Each of these may be followed by one more sentence, so keep them short.
 moment-pot-made = Well played: { moment-coin } into { moment-pocket }.
-moment-pot-easy = This was easy: { moment-coin } into { moment-pocket }.
+moment-pot-easy = You can make this one: { moment-coin } into { moment-pocket }.
 # Easier than the stroke that was played.
-moment-pot-easier = This was easier: { moment-coin } into { moment-pocket }.
+moment-pot-easier = Next time, try { moment-coin } into { moment-pocket }.
 # It was the right thing to try, though it missed.
-moment-pot-sound = Good idea: { moment-coin } into { moment-pocket }.
+moment-pot-sound = You chose well: { moment-coin } into { moment-pocket }.
 moment-pot-tried = You tried this: { moment-coin } into { moment-pocket }.
 # The review isn't sure, so it asks.
 moment-pot-guess = Did you mean { moment-coin } into { moment-pocket }?
@@ -2022,6 +2048,10 @@ moment-retry-any = Look for a better stroke.
 moment-retry-done = You did it!
 # Another coin went in, or the same coin into another pocket.
 moment-retry-other = That counts, but it isn't the marked pot.
+# A heading and a button, after the last moment.
+moment-summary = Summing up
+# $title is a lesson's name.
+moment-practise = Practise next: { $title }.
 
 ## Review: watching a game again, stroke by stroke, with the computer's advice
 

@@ -1507,6 +1507,25 @@ miss-foul = यह शॉट फ़ाउल है।
 miss-way = कोई और रास्ता ढूँढें।
 miss-also-soft = ज़ोर बढ़ाएँ।
 miss-also-hard = ज़ोर घटाएँ।
+miss-side =
+    { $side ->
+        [up] ऊपर
+        [down] नीचे
+        [left] बाएँ
+       *[right] दाएँ
+    }
+miss-aim = निशाना और { miss-side } लें।
+miss-aim-little = निशाना थोड़ा { miss-side } लें।
+miss-too-thin = कट ज़्यादा लगा: निशाना थोड़ा { miss-side } लें।
+miss-too-thick = कट कम लगा: निशाना थोड़ा { miss-side } लें।
+miss-wide = गोटी छूट गई: निशाना और { miss-side } लें।
+miss-too-soft = ज़ोर कम था: ज़ोर से मारें।
+miss-soft-and-aim = ज़ोर कम था: ज़ोर से और थोड़ा { miss-side } मारें।
+miss-slide = स्ट्राइकर को और { miss-side } रखें।
+miss-short = ज़ोर कम था, निशान वाली गोटी तक नहीं पहुँचा।
+miss-untouched = निशान वाली गोटी छूट गई।
+miss-striker-due = स्ट्राइकर अंदर गया, इसलिए गोटी वापस आई।
+miss-one-way = सुझाव: { $kind }।
 
 ## Choosing a game to review
 
@@ -1549,9 +1568,9 @@ moment-pocket =
        *[far-left] ऊपर की बाईं पॉकेट में
     }
 moment-pot-made = शाबाश: { moment-coin }, { moment-pocket }।
-moment-pot-easy = यह आसान था: { moment-coin }, { moment-pocket }।
-moment-pot-easier = यह ज़्यादा आसान था: { moment-coin }, { moment-pocket }।
-moment-pot-sound = सही सोचा: { moment-coin }, { moment-pocket }।
+moment-pot-easy = यह आपसे हो जाएगा: { moment-coin }, { moment-pocket }।
+moment-pot-easier = अगली बार यह आज़माएँ: { moment-coin }, { moment-pocket }।
+moment-pot-sound = आपने सही चुना: { moment-coin }, { moment-pocket }।
 moment-pot-tried = आपकी कोशिश: { moment-coin }, { moment-pocket }।
 moment-pot-guess = क्या इरादा यह था: { moment-coin }, { moment-pocket }?
 moment-pot-retry = { moment-coin } { moment-pocket } डालें।
@@ -1569,6 +1588,8 @@ moment-last-too-soon = आपकी आखिरी गोटी से पह�
 moment-retry-any = इससे अच्छा शॉट ढूँढें।
 moment-retry-done = आपने कर दिखाया!
 moment-retry-other = गोटी गई, पर यह निशान वाला शॉट नहीं था।
+moment-summary = सार
+moment-practise = अब इसका अभ्यास करें: { $title }।
 
 ## Review
 

@@ -1467,6 +1467,25 @@ miss-foul = ඒ ෂොට් එක ෆවුල්.
 miss-way = වෙන විදිහක් හොයන්න.
 miss-also-soft = තව හයියෙන් ගහන්න.
 miss-also-hard = තව හෙමින් ගහන්න.
+miss-side =
+    { $side ->
+        [up] උඩට
+        [down] පහළට
+        [left] වමට
+       *[right] දකුණට
+    }
+miss-aim = තව { miss-side } එල්ල කරන්න.
+miss-aim-little = ටිකක් { miss-side } එල්ල කරන්න.
+miss-too-thin = අයිනට වැඩියි: ටිකක් { miss-side } එල්ල කරන්න.
+miss-too-thick = මැදට වැඩියි: ටිකක් { miss-side } එල්ල කරන්න.
+miss-wide = ඉත්තාට වැදුණේ නෑ: තව { miss-side } එල්ල කරන්න.
+miss-too-soft = හයිය මදි: තව හයියෙන් ගහන්න.
+miss-soft-and-aim = හයිය මදි: තව හයියෙන්, තව { miss-side } ගහන්න.
+miss-slide = ස්ට්‍රයිකර් එක තව { miss-side } ගන්න.
+miss-short = සලකුණු කරපු ඉත්තා ළඟට යන්න හයිය මදි.
+miss-untouched = සලකුණු කරපු ඉත්තාට වැදුණේ නෑ.
+miss-striker-due = ස්ට්‍රයිකර් එක වැටුණු නිසා ඉත්තෙක් ආපහු එනවා.
+miss-one-way = ඉඟිය: { $kind }.
 
 ## Choosing a game to review
 
@@ -1509,9 +1528,9 @@ moment-pocket =
        *[far-left] උඩ වම් වළට
     }
 moment-pot-made = නියමයි: { moment-coin }, { moment-pocket }.
-moment-pot-easy = මේක ලේසියි: { moment-coin }, { moment-pocket }.
-moment-pot-easier = මේක වඩා ලේසියි: { moment-coin }, { moment-pocket }.
-moment-pot-sound = හොඳ අදහසක්: { moment-coin }, { moment-pocket }.
+moment-pot-easy = මේක ඔයාට පුළුවන්: { moment-coin }, { moment-pocket }.
+moment-pot-easier = ඊළඟ පාර මේක බලන්න: { moment-coin }, { moment-pocket }.
+moment-pot-sound = ඔයා තේරුවේ හරි එක: { moment-coin }, { moment-pocket }.
 moment-pot-tried = දාන්න හැදුවේ: { moment-coin }, { moment-pocket }.
 moment-pot-guess = දාන්න හැදුවේ { moment-coin }, { moment-pocket } ද?
 moment-pot-retry = { moment-coin } { moment-pocket } දාන්න.
@@ -1529,6 +1548,8 @@ moment-last-too-soon = ඔයාගේ අන්තිම ඉත්තාට ක
 moment-retry-any = වඩා හොඳ ෂොට් එකක් හොයන්න.
 moment-retry-done = ඔයා ඒක කළා!
 moment-retry-other = ඒකත් හරි, ඒත් සලකුණු කරපු ෂොට් එක නෙවෙයි.
+moment-summary = සාරාංශය
+moment-practise = ඊළඟට පුහුණු වෙන්න: { $title }.
 
 ## Review
 

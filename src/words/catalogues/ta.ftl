@@ -1481,6 +1481,25 @@ miss-foul = அந்த ஷாட் ஃபவுல்.
 miss-way = வேறு வழியைத் தேடுங்கள்.
 miss-also-soft = பலம் கூட்டுங்கள்.
 miss-also-hard = பலம் குறையுங்கள்.
+miss-side =
+    { $side ->
+        [up] மேலே
+        [down] கீழே
+        [left] இடப்பக்கம்
+       *[right] வலப்பக்கம்
+    }
+miss-aim = இன்னும் { miss-side } குறி வையுங்கள்.
+miss-aim-little = சற்று { miss-side } குறி வையுங்கள்.
+miss-too-thin = ஓரமாகப் பட்டது: சற்று { miss-side } அடியுங்கள்.
+miss-too-thick = நடுவில் பட்டது: சற்று { miss-side } அடியுங்கள்.
+miss-wide = காயில் படவில்லை: { miss-side } குறி வையுங்கள்.
+miss-too-soft = பலம் போதவில்லை: பலமாக அடியுங்கள்.
+miss-soft-and-aim = பலம் குறைவு: பலமாக, { miss-side } அடியுங்கள்.
+miss-slide = ஸ்ட்ரைக்கரை { miss-side } நகர்த்துங்கள்.
+miss-short = குறித்த காயை எட்டப் பலம் போதவில்லை.
+miss-untouched = குறித்த காயில் படவில்லை.
+miss-striker-due = ஸ்ட்ரைக்கர் விழுந்ததால் காய் திரும்பியது.
+miss-one-way = யோசனை: { $kind }.
 
 ## Choosing a game to review
 
@@ -1523,9 +1542,9 @@ moment-pocket =
        *[far-left] மேல் இடது குழியில்
     }
 moment-pot-made = அருமை: { moment-coin }, { moment-pocket }.
-moment-pot-easy = இது எளிது: { moment-coin }, { moment-pocket }.
-moment-pot-easier = இது இன்னும் எளிது: { moment-coin }, { moment-pocket }.
-moment-pot-sound = நல்ல தேர்வு: { moment-coin }, { moment-pocket }.
+moment-pot-easy = உங்களால் முடியும்: { moment-coin }, { moment-pocket }.
+moment-pot-easier = அடுத்த முறை இது: { moment-coin }, { moment-pocket }.
+moment-pot-sound = சரியாகத் தேர்ந்தீர்கள்: { moment-coin }, { moment-pocket }.
 moment-pot-tried = முயன்றது: { moment-coin }, { moment-pocket }.
 moment-pot-guess = இதையா முயன்றீர்கள்: { moment-coin }, { moment-pocket }?
 moment-pot-retry = இதைப் போடுங்கள்: { moment-coin }, { moment-pocket }.
@@ -1543,6 +1562,8 @@ moment-last-too-soon = உங்கள் கடைசிக் காய்க�
 moment-retry-any = இதைவிட நல்ல ஷாட்டைத் தேடுங்கள்.
 moment-retry-done = போட்டுவிட்டீர்கள்!
 moment-retry-other = காய் விழுந்தது, ஆனால் குறித்தபடி அல்ல.
+moment-summary = சுருக்கம்
+moment-practise = அடுத்த பயிற்சி: { $title }.
 
 ## Review
 

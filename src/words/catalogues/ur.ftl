@@ -1519,6 +1519,25 @@ miss-foul = یہ شاٹ فاؤل ہے۔
 miss-way = کوئی اور راستہ ڈھونڈیں۔
 miss-also-soft = زور بڑھائیں۔
 miss-also-hard = زور گھٹائیں۔
+miss-side =
+    { $side ->
+        [up] اوپر
+        [down] نیچے
+        [left] بائیں
+       *[right] دائیں
+    }
+miss-aim = نشانہ اور { miss-side } لیں۔
+miss-aim-little = نشانہ تھوڑا { miss-side } لیں۔
+miss-too-thin = کٹ زیادہ لگا: نشانہ تھوڑا { miss-side } لیں۔
+miss-too-thick = کٹ کم لگا: نشانہ تھوڑا { miss-side } لیں۔
+miss-wide = گوٹی کو نہیں لگا: نشانہ اور { miss-side } لیں۔
+miss-too-soft = زور کم تھا: زور بڑھائیں۔
+miss-soft-and-aim = زور کم تھا: زور سے اور تھوڑا { miss-side } ماریں۔
+miss-slide = اسٹرائیکر کو اور { miss-side } رکھیں۔
+miss-short = زور کم تھا، نشان والی گوٹی تک نہیں پہنچا۔
+miss-untouched = نشان والی گوٹی کو نہیں لگا۔
+miss-striker-due = اسٹرائیکر اندر گیا، اس لیے گوٹی واپس آئی۔
+miss-one-way = اشارہ: { $kind }۔
 
 ## Choosing a game to review
 
@@ -1561,9 +1580,9 @@ moment-pocket =
        *[far-left] اوپر کی بائیں پاکٹ میں
     }
 moment-pot-made = خوب: { moment-coin }، { moment-pocket }۔
-moment-pot-easy = یہ آسان تھا: { moment-coin }، { moment-pocket }۔
-moment-pot-easier = یہ زیادہ آسان تھا: { moment-coin }، { moment-pocket }۔
-moment-pot-sound = اچھا سوچا: { moment-coin }، { moment-pocket }۔
+moment-pot-easy = یہ آپ کر سکتے ہیں: { moment-coin }، { moment-pocket }۔
+moment-pot-easier = اگلی بار یہ آزمائیں: { moment-coin }، { moment-pocket }۔
+moment-pot-sound = آپ نے ٹھیک چنا: { moment-coin }، { moment-pocket }۔
 moment-pot-tried = آپ کی کوشش: { moment-coin }، { moment-pocket }۔
 moment-pot-guess = کیا ارادہ یہ تھا: { moment-coin }، { moment-pocket }؟
 moment-pot-retry = { moment-coin } { moment-pocket } ڈالیں۔
@@ -1581,6 +1600,8 @@ moment-last-too-soon = آپ کی آخری گوٹی سے پہلے رانی اند
 moment-retry-any = اس سے اچھا شاٹ ڈھونڈیں۔
 moment-retry-done = آپ نے کر دکھایا!
 moment-retry-other = گوٹی گئی، مگر یہ نشان والا شاٹ نہیں تھا۔
+moment-summary = خلاصہ
+moment-practise = اب اس کی مشق کریں: { $title }۔
 
 ## Review
 
