@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { seatsOf, type Side, sidesOf } from "../../../carrom/index.ts";
-import type { TableView } from "../../../host/api/index.ts";
+import type { RatingView, TableView } from "../../../host/api/index.ts";
 import { Names } from "../../language/names.tsx";
-import { t } from "../../language/words.ts";
+import { numeral, t } from "../../language/words.ts";
+import { host } from "../../shell/host.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { seatName } from "./wording.ts";
 
@@ -44,6 +46,23 @@ function SideMarks({ view, unnamed, side }: HelpMarksProps & { side: Side }): JS
   );
 }
 
+/** The player's rating as it is now, which leads to their page. */
+function RatingLink({ playerId }: { playerId: string }): JSX.Element {
+  const [now, setNow] = useState<RatingView>();
+  useEffect(() => {
+    void host.call("playerRecord", { playerId }).then((it) => it.ok && setNow(it.value.games));
+  }, [playerId]);
+  return (
+    <a href={`/players/${playerId}`}>
+      {now
+        ? t(now.provisional ? "puzzle-rating-provisional" : "puzzle-rating", {
+            rating: numeral(now.rating, { useGrouping: false }),
+          })
+        : t("learner-page")}
+    </a>
+  );
+}
+
 /** The hints, undos and handicap that each side has had, each as its button's picture, and then whether the game is rated. */
 export function HelpMarks(props: HelpMarksProps): JSX.Element {
   const { view, unnamed } = props;
@@ -65,7 +84,7 @@ export function HelpMarks(props: HelpMarksProps): JSX.Element {
           {why === "no-name" && own.some(({ name }) => !name) && (
             <a href="/players">{t("rating-get")}</a>
           )}
-          {why === "rated" && playerId && <a href={`/players/${playerId}`}>{t("learner-page")}</a>}
+          {why === "rated" && playerId && <RatingLink playerId={playerId} />}
         </p>
       )}
     </>

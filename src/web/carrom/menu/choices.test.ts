@@ -1,4 +1,4 @@
-import { store } from "./storage.fixture.ts";
+import { store, stored } from "./storage.fixture.ts";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { carrom, checkSetup, RULE_SETS, setupFor } from "../../../carrom/index.ts";
@@ -241,4 +241,17 @@ test("every switch's line changes with it", () => {
   expect(settingOf(chosen("freestyle"), "points").options).toEqual([
     [25, { key: "menu-points-most" }],
   ]);
+});
+
+test("the learner has the first seat, unless it was chosen or they have another", () => {
+  stored.set("parlour.learner", '"a"');
+  const saved = [{ id: "a" }, { id: "b" }];
+  const two = withOpponents(FIRST, "person");
+  const sitters = (now, players = saved) => chosenSeats(now, players).map((it) => it.playerId);
+  expect(sitters(two)).toEqual(["a", null]);
+  expect(sitters(two, [])).toEqual([null, null]);
+  expect(sitters(withSeat(two, 0, { playerId: "b" }))).toEqual(["b", null]);
+  expect(sitters(withSeat(two, 1, { playerId: "a" }))).toEqual([null, "a"]);
+  const unnamed = withSeat(withSeat(two, 0, { playerId: "" }), 1, { playerId: "" });
+  expect(sitters(readChoices(unnamed))).toEqual([null, null]);
 });

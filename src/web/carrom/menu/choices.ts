@@ -12,7 +12,7 @@ import {
 } from "../../../carrom/index.ts";
 import type { Seat } from "../../../core/index.ts";
 import { nameKey, type Player, type SeatChoice } from "../../../host/api/index.ts";
-import { onRememberedElsewhere, remember } from "../../shell/remembered.ts";
+import { onRememberedElsewhere, recall, remember } from "../../shell/remembered.ts";
 import { fewerCoinsOf, handicapsOf } from "./handicaps.ts";
 import {
   isSameVariant,
@@ -104,7 +104,7 @@ export function withSeat(
 ): MenuChoices {
   const seats = from.seats.map((each, at) => {
     if (at === seat) return { ...each, ...changes };
-    return each.playerId === changes.playerId ? { ...each, playerId: null } : each;
+    return each.playerId && each.playerId === changes.playerId ? { ...each, playerId: null } : each;
   });
   return { ...from, seats };
 }
@@ -123,13 +123,20 @@ export function opponentsOf({ seats, players }: MenuChoices): SeatChoice["kind"]
   return first === "person" && new Set(others).size === 1 ? others[0] : undefined;
 }
 
-/** Who sits in each seat. A player who has since been removed leaves theirs unnamed. */
+/**
+ * Who sits in each seat. A player who has since been removed leaves theirs unnamed. Whoever is
+ * learning on this device has the first seat, until something is chosen for it.
+ */
 export function chosenSeats(from: MenuChoices, saved?: readonly Player[]): SeatChoice[] {
-  return from.seats.slice(0, from.players).map(({ kind, level, playerId }) => {
+  const seats = from.seats.slice(0, from.players);
+  const learner = saved?.find(({ id }) => id === recall("learner"))?.id;
+  const isSeated = seats.some(({ kind, playerId }) => kind === "person" && playerId === learner);
+  return seats.map(({ kind, level, playerId }, seat) => {
     if (kind === "computer") return { kind, level };
     if (kind === "open") return { kind };
+    if (seat === 0 && playerId === null && learner && !isSeated) return { kind, playerId: learner };
     const isKnown = saved?.some(({ id }) => id === playerId) ?? true;
-    return { kind, playerId: isKnown ? playerId : null };
+    return { kind, playerId: (isKnown && playerId) || null };
   });
 }
 

@@ -9,6 +9,7 @@ import { GamePicture } from "./art/games.tsx";
 import { HeadStartPicture, LevelPicture, OpponentPicture } from "./art/people.tsx";
 import {
   chooseLevel,
+  chosenSeats,
   helpedSides,
   houseOf,
   opponentsOf,
@@ -108,7 +109,9 @@ export function WhoPlays(chooser: Chooser): JSX.Element {
   const { now, choose } = chooser;
   const seats = now.seats.slice(0, now.players);
   const levels = new Set(seats.flatMap(({ kind, level }) => (kind === "computer" ? [level] : [])));
-  const isNamed = seats.some(({ kind, playerId }) => kind === "person" && playerId);
+  const isNamed = chosenSeats(now, chooser.players).some(
+    (seat) => seat.kind === "person" && seat.playerId,
+  );
   return (
     <section class="menu-who">
       <div class="menu-question">

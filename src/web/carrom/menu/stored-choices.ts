@@ -19,6 +19,7 @@ import {
 /** A seat keeps its player and its level while something else sits in it. */
 export interface SeatSettings {
   readonly kind: SeatChoice["kind"];
+  /** Null until one is chosen, and "" where no name was the choice. */
   readonly playerId: string | null;
   readonly level: Level;
 }

@@ -29,7 +29,7 @@ function sitterOf(option: string): Partial<SeatSettings> {
   const level = LEVELS.find((each) => each === option);
   if (level) return { kind: "computer", level };
   if (option === FRIEND) return { kind: "open" };
-  return { kind: "person", playerId: option === UNNAMED ? null : option };
+  return { kind: "person", playerId: option === UNNAMED ? "" : option };
 }
 
 /** The colour that a seat will play, where that is known before the game. */
