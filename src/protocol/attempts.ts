@@ -18,6 +18,10 @@ export interface PuzzleAttempt {
   readonly solved: boolean;
   /** The date, as YYYY-MM-DD, whose daily puzzle it was. */
   readonly daily?: string | undefined;
+  /** The answer had been shown in this sitting. */
+  readonly sawAnswer?: true | undefined;
+  /** It followed a miss in the same sitting, so the puzzle still comes back. */
+  readonly afterMiss?: true | undefined;
 }
 
 export type Drill = "slam" | "clearance";
@@ -42,6 +46,8 @@ export const attemptSchema: z.ZodMiniType<Attempt> = z.discriminatedUnion("kind"
     themes: z.array(name).check(z.maxLength(16)),
     solved: z.boolean(),
     daily: z.optional(z.iso.date()),
+    sawAnswer: z.optional(z.literal(true)),
+    afterMiss: z.optional(z.literal(true)),
   }),
   z.strictObject({
     kind: z.literal("drill"),

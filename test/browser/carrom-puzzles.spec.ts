@@ -24,8 +24,16 @@ const onward = (page: Page, name: string) =>
 const inBar = (page: Page, name: string) =>
   page.getByRole("navigation").getByRole("button", { name, exact: true });
 const line = (page: Page) => page.locator(".frame-line");
-const rating = (page: Page) => page.getByRole("img", { name: /^Your rating/ });
 const numberIn = (text: string) => PUZZLES[Number(/(\d+)$/.exec(text)?.[1]) - 1]!;
+
+/** A provisional rating is only in the panel. */
+async function ratingIn(page: Page) {
+  await page.locator(".frame-line > [aria-haspopup]").click();
+  await expect(page.getByRole("dialog")).toContainText("Difficulty");
+  const [rating] = await page.getByText(/^Your rating/).allTextContents();
+  await page.keyboard.press("Escape");
+  return rating;
+}
 
 const feeble = async (page: Page) => ({ offset: (await aimOn(page)).offset, angle: 0, power: 0.1 });
 
@@ -53,14 +61,16 @@ test("training keeps its puzzle, and a reload neither wipes a miss nor rates twi
   await expectStroke(page, () => finger.lift());
   await page.reload();
   await expect(page.getByRole("heading", { level: 1 })).toContainText(puzzle.id);
-  const afterMiss = (await rating(page).getAttribute("aria-label"))!;
-  expect(Number(/\d+/.exec(afterMiss)?.[0])).toBeLessThan(1500);
+  const afterMiss = (await ratingIn(page))!;
+  expect(Number(/\d+/.exec(afterMiss)?.[0])).toBeLessThan(1000);
+  await expect(line(page)).toContainText("Another try!");
 
   await solve(page, puzzle, "keys");
-  await expect(rating(page)).toHaveAttribute("aria-label", afterMiss);
+  await expect(page.locator(".frame-heading p")).toHaveText("Solved: 1");
   await expect(onward(page, "Next")).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(page).not.toHaveURL(new RegExp(`puzzle=${puzzle.id}$`));
+  expect(await ratingIn(page)).toBe(afterMiss);
 
   await inBar(page, "Kind of puzzle").click();
   await expectAccessible(page);
@@ -74,14 +84,36 @@ test("a miss is explained, and the answer is shown and can be followed", async (
   await page.goto(`/carrom/puzzles/${puzzle.id}`);
   await inBar(page, "Answer").click();
   await page.getByRole("button", { name: "Cancel" }).click();
-  await expect(rating(page)).toHaveCount(0);
+  expect(await ratingIn(page)).toBeUndefined();
   const strike = puzzle.solution[0]!;
   await playStroke(page, { ...strike, vx: strike.vx / 3, vy: strike.vy / 3 }, "touch");
   await expect(line(page)).toContainText("too soft");
+  await expect(page.locator(".tracks .striker")).toHaveCount(1);
+  await expect(page.locator("[data-mark=coin]")).toHaveCount(1);
   await expectFitsEverywhere(page);
   await expectStroke(page, () => onward(page, "Answer").click());
   await expectTask(page, "strike");
-  await solve(page, puzzle);
+  await playStroke(page, strike, "touch");
+  await expect(line(page)).toContainText("Done, with the answer.");
+});
+
+test("a daily that was done with the answer says so, after a reload too", async ({ page }) => {
+  await page.clock.install({ time: new Date("2027-01-01T12:00+05:30") });
+  await page.goto("/carrom/puzzles/daily");
+  const { solution } = numberIn(await sharedText(page));
+  await playStroke(page, await feeble(page), "keys");
+  await expectStroke(page, () => onward(page, "Answer").click());
+  await expectTask(page, "strike");
+  await page.reload();
+  for (const strike of solution) await playStroke(page, strike, "touch");
+  await expect(line(page)).toContainText("Done, with the answer.");
+  await page.reload();
+  expect(await sharedText(page)).toMatch(/with help from the answer\. Days in a row: 1\./);
+  await onward(page, "Share").click();
+  await page.getByRole("button", { name: "Copy" }).click();
+  await expect(page.locator(".toast")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".toast")).toBeHidden({ timeout: 2000 });
 });
 
 test("a reload between the queen and her cover goes on from there, on the site", async ({
@@ -96,7 +128,7 @@ test("a reload between the queen and her cover goes on from there, on the site",
   await playStroke(page, await feeble(page), "touch");
   await onward(page, "Try again").click();
   await expect(line(page)).toContainText("Pocket the queen");
-  await expect(rating(page)).toBeVisible();
+  expect(await ratingIn(page)).toContain("not yet settled");
 });
 
 test("the daily goes by the local date, over midnight, and a missed day ends the streak", async ({
@@ -123,6 +155,8 @@ test("the daily goes by the local date, over midnight, and a missed day ends the
   await page.reload();
   await expectTask(page, "strike");
   await expect(page.getByRole("img", { name: /Days in a row/ })).toHaveCount(0);
+  await page.goto("/carrom/learn");
+  await expect(page.getByRole("img", { name: "Most days in a row: 2" })).toBeVisible();
 });
 
 test("a bad link offers a way on, and the carrom menu fetches no puzzles", async ({ page }) => {

@@ -46,9 +46,9 @@ test.describe("on a small phone", () => {
     await page.getByLabel("Name").fill("Ann");
     await page.keyboard.press("Enter");
     await expect(page.getByRole("button", { name: "Games – No rating yet" })).toBeVisible();
-    await press(page, "Keep my progress");
-    await press(page, "Yes");
-    await expect(page.getByRole("button", { name: "Keep my progress" })).toBeHidden();
+    await press(page, "Progress with no name");
+    await press(page, "Yes, mine");
+    await expect(page.getByRole("button", { name: "Progress with no name" })).toBeHidden();
     const [{ id: playerId }] = await server.call("players");
     expect((await server.call("progress", { playerId })).lessons).toEqual({ straight: [0] });
 
@@ -57,7 +57,7 @@ test.describe("on a small phone", () => {
     await page.goto(
       `${server.url}/carrom/t/${await winAgainstLearner(server, { ...PERSON, playerId })}`,
     );
-    await page.getByRole("link", { name: "My progress" }).tap();
+    await page.getByRole("link", { name: "Your rating, not yet settled: 1119" }).tap();
     await expect(page.getByRole("button", { name: "Games 1119 Provisional" })).toBeVisible();
     await expect(page.getByRole("row", { name: /Learner/ }).getByRole("cell")).toHaveText([
       "1",
@@ -67,23 +67,57 @@ test.describe("on a small phone", () => {
     await expectAccessible(page);
   });
 
-  test("a learner who adds a name is offered their progress, and is remembered", async ({
+  test("each name is offered the nameless progress once, and the learner is remembered and seated", async ({
     page,
     server,
   }) => {
     await server.call("recordAttempt", { id: "a", playerId: null, attempt: STEP });
     await page.goto(`${server.url}/carrom/learn`);
+    async function add(name: string) {
+      await press(page, "Add a player");
+      await page.getByLabel("Name").fill(name);
+      await page.keyboard.press("Enter");
+    }
     await press(page, "Who is learning?");
-    await press(page, "Add a player");
-    await page.getByLabel("Name").fill("Ann");
-    await page.keyboard.press("Enter");
-    await press(page, "Yes");
+    await add("Bo");
+    await press(page, "Not mine");
+    await press(page, "Learning: Bo");
+    await press(page, "No name");
+    await press(page, "Who is learning?");
+    await press(page, "Bo");
+    await press(page, "Learning: Bo");
+    await add("Ann");
+    await press(page, "Yes, mine");
     await expect(page.getByRole("dialog")).toBeHidden();
     await page.reload();
     await press(page, "Learning: Ann");
     await expectAccessible(page);
-    const [{ id: playerId }] = await server.call("players");
+    const playerId = (await server.call("players")).find(({ name }) => name === "Ann")!.id;
     expect((await server.call("progress", { playerId })).attempts).toBe(1);
+    for (const path of ["/puzzles", "/drills/slam", ""]) {
+      await page.goto(`${server.url}/carrom${path}`);
+      await expect(
+        page.getByText("Ann", { exact: true }).filter({ visible: true }),
+      ).not.toHaveCount(0);
+    }
+  });
+
+  test("a device with no learner asks once, where several have progress", async ({
+    page,
+    server,
+  }) => {
+    for (const name of ["Ann", "Bo"]) {
+      const { playerId } = await named(server, name);
+      await server.call("recordAttempt", { id: name, playerId, attempt: STEP });
+    }
+    await page.goto(`${server.url}/carrom/learn`);
+    await expect(page.getByRole("dialog")).toContainText("Who is learning?");
+    await press(page, "Close");
+    await page.reload();
+    await expect(page.getByRole("main")).toHaveAttribute("aria-busy", "false");
+    await press(page, "Who is learning?");
+    await press(page, "Bo");
+    await expect(page.getByRole("button", { name: "Learning: Bo" })).toBeVisible();
   });
 
   test("the site has the ratings of a backup that it restores", async ({ page, site }) => {

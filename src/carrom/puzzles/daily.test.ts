@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { calendarDayOf, dailyStreak, dayNumberOf } from "./daily.ts";
+import { bestStreak, calendarDayOf, dailyStreak, dayNumberOf } from "./daily.ts";
 
 test("days are numbered as the calendar numbers them", () => {
   fc.assert(
@@ -24,4 +24,9 @@ test.each([
   [["2028-02-28", "2028-03-01", "2028-03-02"], 1, true],
 ])("on 1 March 2028, %j is a streak of %i", (solved, days, isTodaySolved) => {
   expect(dailyStreak(solved, "2028-03-01")).toEqual({ days, isTodaySolved });
+});
+
+test("the best streak is the longest run, in whatever order its days come", () => {
+  expect(bestStreak([])).toBe(0);
+  expect(bestStreak(["2028-03-01", "2028-03-05", "2028-02-28", "2028-02-29"])).toBe(3);
 });

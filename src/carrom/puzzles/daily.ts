@@ -42,3 +42,12 @@ export function dailyStreak(solvedDays: readonly CalendarDay[], today: CalendarD
   while (solved.has(last - days)) days++;
   return { days, isTodaySolved };
 }
+
+/** The most days in a row that there have ever been. */
+export function bestStreak(solvedDays: readonly CalendarDay[]): number {
+  const runs = new Map<number, number>();
+  for (const day of solvedDays.toSorted().map(dayNumberOf)) {
+    runs.set(day, (runs.get(day - 1) ?? 0) + 1);
+  }
+  return Math.max(0, ...runs.values());
+}

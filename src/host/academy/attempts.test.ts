@@ -49,6 +49,30 @@ test("progress has the steps passed, the last try at each puzzle, dailies and be
   });
 });
 
+test("a solve after the answer keeps the streak but is marked, and a later look marks nothing", async () => {
+  const { home } = testHost();
+  const [first, second] = [{ daily: "2027-01-01" }, { daily: "2027-01-02" }];
+  const attempts = [
+    puzzle("a", false, { ...first, sawAnswer: true }),
+    // After a reload, the page no longer knows.
+    puzzle("a", true, first),
+    puzzle("b", true, second),
+    puzzle("b", false, { ...second, sawAnswer: true }),
+  ];
+  for (const attempt of attempts) await record(home, null, attempt);
+  expect(await progress(home, null)).toMatchObject({
+    dailies: [first.daily, second.daily],
+    dailiesWithAnswer: [first.daily],
+  });
+});
+
+test("a solve after a miss is counted, unless by the answer, and the puzzle stays missed", async () => {
+  const { home } = testHost();
+  await record(home, null, puzzle("a", true, { afterMiss: true }));
+  const made = await record(home, null, puzzle("b", true, { afterMiss: true, sawAnswer: true }));
+  expect(made).toMatchObject({ puzzlesSolved: 1, puzzles: { a: { solved: false } } });
+});
+
 test("only a first try is rated, even if the clock is put back, and a resend counts once", async () => {
   const { home, skip } = testHost();
   const first = await record(home, null, puzzle("a", false), "z");

@@ -30,7 +30,7 @@ import {
   recordOf,
 } from "./academy.fixture.ts";
 import { ENTRIES_AT_ONCE } from "./player-record.ts";
-import { countStrokes } from "./stroke-counts.ts";
+import { countStrokes, NO_STROKES } from "./stroke-counts.ts";
 
 const LEARNER = computer("learner");
 const quick = (changes) => setupFor("quick", changes);
@@ -268,7 +268,7 @@ describe("strokes", () => {
     return { tableId, table: await openCarrom(scene.home, tableId) };
   }
 
-  test("a pot that covers the queen counts, and an undone one doesn't", async () => {
+  test("a pot that covers the queen counts, and a game with an undo doesn't", async () => {
     const scene = await family();
     const position = { ...LAST_COIN, queen: { status: "awaiting-cover", side: 0 } };
     const { tableId, table } = await from(scene, [scene.ann, LEARNER], position);
@@ -279,7 +279,22 @@ describe("strokes", () => {
     await settled();
     unwrap(await table.play(0, INTO_POCKET));
     unwrap(await table.play(0, { type: "concede" }));
-    expect(await strokes()).toEqual({ strokes: 1, pots: 0, queens: 0, fouls: 1, slams: 0 });
+    expect(await strokes()).toEqual(NO_STROKES);
+  });
+
+  test("a hint leaves the game out for its own seat alone", async () => {
+    const scene = await family();
+    const { home, ann, bo } = scene;
+    const { tableId, table } = await from(scene, [ann, bo], LAST_COIN);
+    unwrap(await table.play(0, INTO_POCKET));
+    await ask(home, "hint", { tableId, seat: 1 });
+    unwrap(await table.play(1, miss(1)));
+    unwrap(await table.play(0, { type: "concede" }));
+    expect(await recordOf(home, ann)).toMatchObject({
+      strokes: { strokes: 1, fouls: 1 },
+      helpedGames: 0,
+    });
+    expect(await recordOf(home, bo)).toMatchObject({ strokes: NO_STROKES, helpedGames: 1 });
   });
 
   test("the other side's coin is no pot", async () => {

@@ -18,6 +18,7 @@ import {
   countedStrokesOf,
   countStrokes,
   NO_STROKES,
+  wasHelped,
 } from "./stroke-counts.ts";
 
 type CarromRow = TableRow<"carrom">;
@@ -99,10 +100,12 @@ export async function readPlayerRecord(
   const games = await finishedGames(store, household);
   const identify = identifierFor(household, await store.players(household));
   const key = playerKey(playerId);
-  const counts = games.flatMap((game) =>
-    allSitters(game).flatMap((sitter, at) =>
-      isPlayer(sitter, playerId) ? (countedStrokesOf(game)?.bySitter[at] ?? []) : [],
-    ),
+  const sittings = games.flatMap((game) =>
+    allSitters(game).flatMap((sitter, at) => (isPlayer(sitter, playerId) ? { game, at } : [])),
+  );
+  const helped = new Set(sittings.flatMap(({ game, at }) => (wasHelped(game, at) ? game : [])));
+  const counts = sittings.flatMap(({ game, at }) =>
+    helped.has(game) ? [] : (countedStrokesOf(game)?.bySitter[at] ?? []),
   );
   const attempts = await store.attempts({ household, playerId });
   const puzzles = ratePuzzles(attempts);
@@ -112,6 +115,7 @@ export async function readPlayerRecord(
     puzzles: overTime(puzzles.history),
     opponents: opponentsOf(games, key, identify),
     strokes: counts.reduce(addCounts, NO_STROKES),
+    helpedGames: helped.size,
     lessons,
     attempts: attempts.length,
     themeToPractise,

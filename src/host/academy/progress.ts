@@ -53,7 +53,9 @@ export function progressOf(
 ): LearnerProgress {
   const lessons = new Map<string, number[]>();
   const puzzles = new Map<string, TriedPuzzle>();
+  const solved = new Set<string>();
   const dailies = new Set<string>();
+  const answersSeenFirst = new Set<string>();
   const bests: Record<Drill, number | null> = { slam: null, clearance: null };
   for (const { at, attempt } of rows) {
     if (attempt.kind === "lesson") {
@@ -63,8 +65,11 @@ export function progressOf(
         [...steps].sort((a, b) => a - b),
       );
     } else if (attempt.kind === "puzzle") {
-      puzzles.set(attempt.puzzle, { at, solved: attempt.solved });
-      if (attempt.solved && attempt.daily) dailies.add(attempt.daily);
+      const { puzzle, daily, sawAnswer, afterMiss } = attempt;
+      puzzles.set(puzzle, { at, solved: attempt.solved && !afterMiss });
+      if (attempt.solved && !sawAnswer) solved.add(puzzle);
+      if (daily && sawAnswer && !dailies.has(daily)) answersSeenFirst.add(daily);
+      if (daily && attempt.solved) dailies.add(daily);
     } else {
       const { drill, score } = attempt;
       bests[drill] = BETTER[drill](bests[drill] ?? score, score);
@@ -75,7 +80,9 @@ export function progressOf(
     lessons: Object.fromEntries(lessons),
     puzzleRating: history.view(),
     puzzles: Object.fromEntries(puzzles),
+    puzzlesSolved: solved.size,
     dailies: [...dailies].sort(),
+    dailiesWithAnswer: [...dailies].filter((day) => answersSeenFirst.has(day)).sort(),
     bests,
     themeToPractise: weakestTheme(shortfalls),
   };

@@ -38,6 +38,12 @@ export function allSitters({ formerSitters, seats }: CarromRow): SeatRow[] {
   return [...formerSitters.map(({ sitter }) => sitter), ...seats];
 }
 
+/** Whether the seat of one of `allSitters` had hints or undos. They are noted by seat alone. */
+export function wasHelped({ formerSitters, facts }: CarromRow, sitter: number): boolean {
+  const help = facts.help?.[formerSitters[sitter]?.seat ?? sitter - formerSitters.length];
+  return help !== undefined && help.hints + help.undos > 0;
+}
+
 function sitterIndex({ formerSitters }: CarromRow, seat: Seat, number: number): number {
   const former = formerSitters.findIndex((each) => each.seat === seat && each.until >= number);
   return former < 0 ? formerSitters.length + seat : former;

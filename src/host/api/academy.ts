@@ -15,7 +15,7 @@ export interface RatingView {
 export interface TriedPuzzle {
   /** When it was last tried, in ms since 1970. */
   readonly at: number;
-  /** On that last try. */
+  /** At the first try of that sitting. */
   readonly solved: boolean;
 }
 
@@ -27,8 +27,12 @@ export interface LearnerProgress {
   readonly puzzleRating: RatingView;
   /** By id. */
   readonly puzzles: Readonly<Partial<Record<string, TriedPuzzle>>>;
+  /** How many have ever been solved, on any try, without the answer. */
+  readonly puzzlesSolved: number;
   /** The dates whose daily puzzle was solved, on any try, earliest first. */
   readonly dailies: readonly string[];
+  /** Those of them on which the answer was seen first. */
+  readonly dailiesWithAnswer: readonly string[];
   readonly bests: Readonly<Record<Drill, number | null>>;
   /** Where recent first tries fell furthest short of the rating. Null if none did. */
   readonly themeToPractise: string | null;
@@ -75,6 +79,8 @@ export interface PlayerRecord extends Pick<
   readonly puzzles: RatingOverTime;
   readonly opponents: readonly OpponentRecord[];
   readonly strokes: StrokeCounts;
+  /** Games that `strokes` leaves out, since the player's seat had hints or undos. */
+  readonly helpedGames: number;
   /** Games that are not in it yet. `countGames` brings them in. */
   readonly uncounted: number;
 }

@@ -61,6 +61,9 @@ export function Carrom({ player }: { player: Player }): JSX.Element {
         )}
         {left > 0 && <p class="soft small">{t("player-counting", { count: left })}</p>}
         {record && record.strokes.strokes > 0 && <StrokeFigures counts={record.strokes} />}
+        {record && record.helpedGames > 0 && (
+          <p class="soft small">{t("player-helped", { count: record.helpedGames })}</p>
+        )}
         {record && record.opponents.length > 0 && <Opponents opponents={record.opponents} />}
       </section>
       {record && <Practise player={player} record={record} onChange={loader.reload} />}

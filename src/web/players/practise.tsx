@@ -5,6 +5,8 @@ import {
   isPuzzleTheme,
   LESSON_IDS,
   LESSON_STEPS,
+  LESSON_TITLES,
+  nextLesson,
   PUZZLE_THEMES,
   THEME_LESSONS,
   THEME_NAMES,
@@ -22,7 +24,7 @@ interface PractiseProps {
   onChange: () => void;
 }
 
-/** Offered to a player with nothing of their own, while there is something under no name. */
+/** Offered while there is something under no name. */
 function KeepProgress({ player, onChange }: Omit<PractiseProps, "record">): JSX.Element | null {
   const [hasAny, setHasAny] = useState(false);
   const [isAsking, setAsking] = useState(false);
@@ -38,7 +40,7 @@ function KeepProgress({ player, onChange }: Omit<PractiseProps, "record">): JSX.
   return hasAny ? (
     <>
       <button type="button" class="button" onClick={() => setAsking(true)}>
-        <Icon name="check" /> {t("player-carry")}
+        <Icon name="people" /> {t("player-carry")}
       </button>
       {isAsking && <CarryOver player={player} onClose={close} />}
     </>
@@ -47,23 +49,31 @@ function KeepProgress({ player, onChange }: Omit<PractiseProps, "record">): JSX.
 
 export function Practise({ player, record, onChange }: PractiseProps): JSX.Element {
   const { attempts, lessons, themeToPractise } = record;
-  const share = (lesson: string): number =>
-    Math.min(1, (lessons[lesson]?.length ?? 0) / LESSON_STEPS);
-  const done = LESSON_IDS.filter((lesson) => share(lesson) === 1).length;
-  // Until puzzles show a weakness, it follows the lessons.
-  const theme = isPuzzleTheme(themeToPractise)
-    ? themeToPractise
-    : (PUZZLE_THEMES.find((each) => share(THEME_LESSONS[each]) < 1) ?? "finish");
+  const share = (id: string): number => Math.min(1, (lessons[id]?.length ?? 0) / LESSON_STEPS);
+  const done = LESSON_IDS.filter((id) => share(id) === 1).length;
+  // Until puzzles show a weakness, it is the lesson that Learn offers.
+  const weakness = isPuzzleTheme(themeToPractise) ? themeToPractise : undefined;
+  const next = weakness ? undefined : nextLesson(lessons);
+  const lesson = next ?? THEME_LESSONS[weakness ?? "finish"];
+  const theme = weakness ?? PUZZLE_THEMES.find((each) => THEME_LESSONS[each] === lesson);
   const learn = (): void => void (learnerId.value = player.id);
   return (
     <section class="panel stack" aria-labelledby="player-practise">
       <h2 id="player-practise">{t("player-practise")}</h2>
-      <p class="practise-theme">{say(THEME_NAMES[theme])}</p>
+      <p class="practise-theme">
+        {next ? t(LESSON_TITLES[next]) : say(THEME_NAMES[weakness ?? "finish"])}
+      </p>
+      {weakness && <p class="soft small">{t("player-practise-why")}</p>}
+      {next && (
+        <p class="soft small">
+          {t("learn-lesson-number", { number: LESSON_IDS.indexOf(next) + 1 })}
+        </p>
+      )}
       <div class="player-buttons">
-        <a class="button" href={`/carrom/puzzles?theme=${theme}`} onClick={learn}>
+        <a class="button" href={`/carrom/puzzles${theme ? `?theme=${theme}` : ""}`} onClick={learn}>
           <Icon name="target" /> {t("learn-puzzles")}
         </a>
-        <a class="button" href={`/carrom/lessons/${THEME_LESSONS[theme]}`} onClick={learn}>
+        <a class="button" href={`/carrom/lessons/${lesson}`} onClick={learn}>
           <Icon name="hint" /> {t("player-lesson")}
         </a>
       </div>
@@ -71,12 +81,12 @@ export function Practise({ player, record, onChange }: PractiseProps): JSX.Eleme
         {t("player-lessons", { done, count: LESSON_IDS.length })}
         <Icon name="next" />
         <span class="lesson-pips">
-          {LESSON_IDS.map((lesson) => (
-            <span key={lesson} style={{ "--share": share(lesson) }} />
+          {LESSON_IDS.map((id) => (
+            <span key={id} style={{ "--share": share(id) }} />
           ))}
         </span>
       </a>
-      {attempts === 0 && <KeepProgress player={player} onChange={onChange} />}
+      <KeepProgress key={attempts} player={player} onChange={onChange} />
     </section>
   );
 }

@@ -40,6 +40,10 @@ export function toast(words: Words | Refusal): void {
   );
 }
 
+export function dismissToast(): void {
+  toasted.value = null;
+}
+
 /** Whether a result is a success. If not, the reason is shown. */
 export function succeeded<Value>(result: Result<Value>): result is { ok: true; value: Value } {
   if (!result.ok) toast(result.error);

@@ -8,18 +8,23 @@ import {
   type DrillStanding,
   drillStanding,
   FULL_SLAM,
+  LESSON_TITLES,
   type PlayedStroke,
 } from "../../../carrom/index.ts";
 import { type Phrase, phrase } from "../../../words/index.ts";
 import { t } from "../../language/words.ts";
 import { Confirm } from "../../shell/dialog.tsx";
 import { MuteButton, NotFound } from "../../shell/masthead.tsx";
-import { route } from "../../shell/router.ts";
+import { navigate, route } from "../../shell/router.ts";
 import { Applause, OnwardButton, SetPositionFrame, useSetPosition } from "../academy/index.ts";
 import { ActionButton } from "../frame/index.ts";
-import { useProgress } from "../learner/index.ts";
+import { LearnerButton, useProgress } from "../learner/index.ts";
 import { newRun, recallRun, rememberRun, savesElsewhere } from "./runs.ts";
-import { DRILL_TITLES } from "./titles.ts";
+import { DRILL_TITLES, isWorthShowing } from "./titles.ts";
+import "./drills.css";
+
+/** A slam that ends with fewer in than this is offered the lesson on the break. */
+const FAIR_SLAM = 3;
 
 interface DrillProps {
   readonly drill: DrillName;
@@ -84,7 +89,7 @@ function DrillScreen({ drill, learner, best, onFinish }: DrillProps): JSX.Elemen
 
   const text = drill === "slam" ? "drill-slam-text" : "drill-clearance-text";
   const isBest = bestRun === run;
-  const bestWords = best === null || isBest ? [] : [phrase("drill-best", { count: best })];
+  const bestWords = isWorthShowing(drill, best) ? [phrase("drill-best", { count: best })] : [];
   const news = [newsOf(drill, standing), ...(isBest ? [phrase("drill-new-best")] : bestWords)];
   const isSlam = drill === "slam" && score === FULL_SLAM;
 
@@ -93,7 +98,11 @@ function DrillScreen({ drill, learner, best, onFinish }: DrillProps): JSX.Elemen
       <SetPositionFrame
         play={play}
         title={t(DRILL_TITLES[drill])}
-        status={t(drill === "slam" ? "drill-potted" : "drill-misses", { count: score })}
+        status={
+          <span data-drill={drill}>
+            {t(drill === "slam" ? "drill-potted" : "drill-misses", { count: score })}
+          </span>
+        }
         back="/carrom/learn"
         guide
         verdict={
@@ -103,7 +112,16 @@ function DrillScreen({ drill, learner, best, onFinish }: DrillProps): JSX.Elemen
         onTurnFlower={isFresh ? (step) => setRun({ ...run, turn: run.turn + step }) : undefined}
         overlay={(isBest || isSlam) && <Applause triumph={isSlam ? "slam" : "win"} />}
         onward={
-          <OnwardButton primary icon="repeat" label={t("drill-again")} onClick={startAgain} />
+          <>
+            {drill === "slam" && score < FAIR_SLAM && (
+              <OnwardButton
+                icon="cap"
+                label={t(LESSON_TITLES.break)}
+                onClick={() => navigate("/carrom/lessons/break")}
+              />
+            )}
+            <OnwardButton primary icon="repeat" label={t("drill-again")} onClick={startAgain} />
+          </>
         }
         actions={
           <ActionButton
@@ -113,7 +131,12 @@ function DrillScreen({ drill, learner, best, onFinish }: DrillProps): JSX.Elemen
             onClick={isOver ? startAgain : () => setAsking(true)}
           />
         }
-        buttons={<MuteButton />}
+        buttons={
+          <>
+            <MuteButton />
+            <LearnerButton compact />
+          </>
+        }
       >
         {!isFresh && <p class="soft">{t(text)}</p>}
         {drill === "clearance" && <p class="soft">{t("drill-clearance-note")}</p>}

@@ -1,10 +1,10 @@
 // The ways to practise, each a picture with the one figure that matters.
 import type { JSX } from "preact";
-import { calendarDayOf, dailyStreak, type DrillName } from "../../../carrom/index.ts";
+import { bestStreak, calendarDayOf, dailyStreak, type DrillName } from "../../../carrom/index.ts";
 import type { LearnerProgress } from "../../../host/api/index.ts";
 import { numeral, t } from "../../language/words.ts";
 import { Icon } from "../../shell/icon.tsx";
-import { DRILL_TITLES } from "../drills/titles.ts";
+import { DRILL_TITLES, isWorthShowing } from "../drills/titles.ts";
 
 const disc = (x: number, y: number, r: number): string =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
@@ -50,11 +50,22 @@ function Tile({ picture, href, title, figure, isDone }: TileProps): JSX.Element 
   );
 }
 
-function ratingFigure({ puzzleRating }: LearnerProgress): TileProps["figure"] {
-  if (puzzleRating.results === 0) return undefined;
+const plainly = (words: string): TileProps["figure"] => [words, words];
+
+function puzzlesFigure({
+  puzzleRating,
+  puzzlesSolved: count,
+}: LearnerProgress): TileProps["figure"] {
+  if (puzzleRating.provisional) {
+    return count > 0 ? plainly(t("puzzle-solved-count", { count })) : undefined;
+  }
   const rating = numeral(puzzleRating.rating, { useGrouping: false });
-  if (!puzzleRating.provisional) return [rating, t("learn-rating", { rating })];
-  return [`${rating}?`, t("learn-rating-provisional", { rating })];
+  return [rating, t("learn-rating", { rating })];
+}
+
+function bestStreakFigure({ dailies }: LearnerProgress): TileProps["figure"] {
+  const count = bestStreak(dailies);
+  return count > 0 ? [t("drill-best", { count }), t("learn-best-streak", { count })] : undefined;
 }
 
 export function PracticeTiles({
@@ -67,13 +78,12 @@ export function PracticeTiles({
   const daily = isTodaySolved ? `${t("learn-today-solved")} ${streak}` : streak;
   const drill = (name: DrillName): JSX.Element => {
     const count = progress?.bests[name] ?? null;
-    const best = count === null ? undefined : t("drill-best", { count });
     return (
       <Tile
         picture={name}
         href={`/carrom/drills/${name}`}
         title={t(DRILL_TITLES[name])}
-        figure={best ? [best, best] : undefined}
+        figure={isWorthShowing(name, count) ? plainly(t("drill-best", { count })) : undefined}
       />
     );
   };
@@ -83,14 +93,18 @@ export function PracticeTiles({
         picture="daily"
         href="/carrom/puzzles/daily"
         title={t("puzzle-daily")}
-        figure={days > 0 ? [t("learn-days", { count: days }), daily] : undefined}
+        figure={
+          days > 0
+            ? [t("learn-days", { count: days }), daily]
+            : progress && bestStreakFigure(progress)
+        }
         isDone={isTodaySolved}
       />
       <Tile
         picture="puzzles"
         href="/carrom/puzzles"
         title={t("learn-puzzles")}
-        figure={progress && ratingFigure(progress)}
+        figure={progress && puzzlesFigure(progress)}
       />
       {drill("slam")}
       {drill("clearance")}

@@ -4,7 +4,17 @@ import { t } from "../../language/words.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { host } from "../../shell/host.ts";
 import { succeeded } from "../../shell/messages.tsx";
+import { remembered } from "../../shell/remembered.ts";
 import { learnerId, loadProgress } from "./use-progress.ts";
+
+/** The ids of the players who have said that the nameless progress is not theirs. */
+const declined = remembered<string[]>("learner.declined", [], Array.isArray);
+
+export async function shouldOfferCarryOver({ id }: Player): Promise<boolean> {
+  if (declined.peek().includes(id)) return false;
+  const nameless = await host.call("progress", { playerId: null });
+  return nameless.ok && nameless.value.attempts > 0;
+}
 
 interface CarryOverProps {
   player: Player;
@@ -17,6 +27,10 @@ export function CarryOver({ player: { id, name }, onClose }: CarryOverProps): JS
     learnerId.value = id;
     onClose();
   }
+  function decline(): void {
+    declined.value = [...new Set([...declined.peek(), id])];
+    become();
+  }
   async function carry(): Promise<void> {
     if (!succeeded(await host.call("adoptAttempts", { playerId: id }))) return;
     become();
@@ -26,11 +40,11 @@ export function CarryOver({ player: { id, name }, onClose }: CarryOverProps): JS
     <Dialog title={t("learner-carry-title")} onClose={onClose}>
       <p>{t("learner-carry-why", { name })}</p>
       <div class="row end">
-        <button type="button" class="button" onClick={become}>
-          {t("no")}
+        <button type="button" class="button" onClick={decline}>
+          {t("learner-carry-no")}
         </button>
         <button type="button" class="button primary" onClick={carry}>
-          {t("yes")}
+          {t("learner-carry-yes")}
         </button>
       </div>
     </Dialog>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Result } from "../../../core/index.ts";
 import type { Player } from "../../../host/api/index.ts";
 import { NameDialog } from "../../home/name-dialog.tsx";
@@ -8,7 +8,7 @@ import { Dialog } from "../../shell/dialog.tsx";
 import { host } from "../../shell/host.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { usePlayers } from "../../shell/use-players.ts";
-import { CarryOver } from "./carry-over.tsx";
+import { CarryOver, shouldOfferCarryOver } from "./carry-over.tsx";
 import { learnerId, useProgress } from "./use-progress.ts";
 import "./learner.css";
 
@@ -53,20 +53,26 @@ function LearnerList({ learner, onPick, onAdd, onClose }: LearnerListProps): JSX
   );
 }
 
-/** Shows who is learning, and changes it. `iconOnly` is for a crowded toolbar. */
-export function LearnerButton({ iconOnly = false }: { iconOnly?: boolean }): JSX.Element {
-  const { learner, progress } = useProgress();
+/** Shows who is learning, and changes it. `compact` is for a crowded toolbar. */
+export function LearnerButton({ compact = false }: { compact?: boolean }): JSX.Element {
+  const { learner, isInDoubt } = useProgress();
   const [dialog, setDialog] = useState<"list" | "add" | null>(null);
   const [heir, setHeir] = useState<Player>();
   const close = (): void => setDialog(null);
-  function pick(player: Player | null): void {
-    if (player && !learner && progress?.attempts) setHeir(player);
+  useEffect(() => setDialog((open) => (isInDoubt ? "list" : open)), [isInDoubt]);
+  /** Closing the question leaves no name, and it isn't asked again. */
+  function dismiss(): void {
+    if (isInDoubt) learnerId.value = "";
+    close();
+  }
+  async function pick(player: Player | null): Promise<void> {
+    if (player && (await shouldOfferCarryOver(player))) setHeir(player);
     else learnerId.value = player?.id ?? "";
     close();
   }
   async function add(name: string): Promise<Result<Player>> {
     const added = await host.call("addPlayer", { name });
-    if (added.ok) pick(added.value);
+    if (added.ok) await pick(added.value);
     return added;
   }
   const label = learner ? t("learner-is", { name: learner.name }) : t("learner-who");
@@ -74,20 +80,21 @@ export function LearnerButton({ iconOnly = false }: { iconOnly?: boolean }): JSX
     <>
       <button
         type="button"
-        class={`button quiet ${iconOnly || !learner ? "square" : "learner-button"}`}
+        class={`button quiet ${learner ? "learner-button" : "square"}`}
+        data-compact={compact}
         aria-label={label}
         title={label}
         onClick={() => setDialog("list")}
       >
         <Icon name="people" />
-        {learner && !iconOnly && <bdi>{learner.name}</bdi>}
+        {learner && <bdi>{learner.name}</bdi>}
       </button>
       {dialog === "list" && (
         <LearnerList
           learner={learner}
           onPick={pick}
           onAdd={() => setDialog("add")}
-          onClose={close}
+          onClose={dismiss}
         />
       )}
       {dialog === "add" && <NameDialog title={t("home-add-player")} save={add} onClose={close} />}

@@ -1,6 +1,12 @@
 import { expect, test } from "vitest";
 import { refuse } from "../../../core/index.ts";
-import { lesson, named, progress, puzzle } from "../../../host/academy/academy.fixture.ts";
+import {
+  lesson,
+  named,
+  progress,
+  puzzle,
+  record as recordFor,
+} from "../../../host/academy/academy.fixture.ts";
 import { ask, testHost } from "../../../host/host.fixture.ts";
 import { setHost } from "../../shell/host.ts";
 import { learnerId, loadProgress, record } from "./use-progress.ts";
@@ -35,4 +41,19 @@ test("what is done for a player who was removed meanwhile is kept under no name"
   await ask(home, "removePlayer", { playerId });
   await record(lesson("cut", 0));
   expect((await progress(home, null)).lessons).toEqual({ cut: [0] });
+});
+
+test("where nobody has been chosen, the only player with progress is the learner", async () => {
+  const { home } = connect();
+  const [ann, bo] = [await named(home, "Ann"), await named(home, "Bo")];
+  async function chosenFrom(before) {
+    learnerId.value = before;
+    await loadProgress();
+    return learnerId.value;
+  }
+  expect(await chosenFrom(null)).toBeNull();
+  await recordFor(home, bo.playerId, lesson("cut", 0));
+  expect([await chosenFrom(null), await chosenFrom("")]).toEqual([bo.playerId, ""]);
+  await recordFor(home, ann.playerId, lesson("cut", 0));
+  expect(await chosenFrom(null)).toBeNull();
 });

@@ -11,19 +11,28 @@ import { showNotice, withRetry } from "../../shell/notices.tsx";
 import { remembered } from "../../shell/remembered.ts";
 import { ifChanged, useLoader } from "../../shell/use-list.ts";
 
-/** A player's id, or "" for no name. */
-export const learnerId = remembered("learner", "");
+/** A player's id, "" for no name, or null until it has been chosen here. The menu reads it too. */
+export const learnerId = remembered<string | null>("learner", null, (it) => typeof it === "string");
 
 interface Known {
   /** The `learnerId` that it was fetched for. */
-  readonly chosen: string;
+  readonly chosen: string | null;
+  readonly isInDoubt: boolean;
   readonly learner: Player | null;
   readonly progress: LearnerProgress;
 }
 
 const known = signal<Known | undefined>(undefined);
 
-/** A player who has been removed gives way to no name. */
+async function withProgress(players: readonly Player[]): Promise<Player[]> {
+  const all = await Promise.all(players.map(({ id }) => host.call("progress", { playerId: id })));
+  return players.filter((_, at) => all[at]?.ok && all[at].value.attempts > 0);
+}
+
+/**
+ * A player who has been removed gives way to no name. Where nobody has been chosen, as after a
+ * restore, the only one with any progress is the learner.
+ */
 export async function loadProgress(): Promise<Result<unknown>> {
   const chosen = learnerId.peek();
   const players = await host.call("players", {});
@@ -31,9 +40,14 @@ export async function loadProgress(): Promise<Result<unknown>> {
   const learner = players.value.find(({ id }) => id === chosen) ?? null;
   const progress = await host.call("progress", { playerId: learner?.id ?? null });
   if (!progress.ok) return progress;
-  if (chosen === learnerId.peek()) {
-    known.value = ifChanged(known.peek(), { chosen, learner, progress: progress.value });
+  const [likely, ...others] = chosen === null ? await withProgress(players.value) : [];
+  if (chosen !== learnerId.peek()) return ok(null);
+  if (likely && others.length === 0 && progress.value.attempts === 0) {
+    learnerId.value = likely.id;
+    return loadProgress();
   }
+  const isInDoubt = likely !== undefined;
+  known.value = ifChanged(known.peek(), { chosen, isInDoubt, learner, progress: progress.value });
   return ok(null);
 }
 
@@ -95,6 +109,8 @@ export interface Learning {
   readonly learner: Player | null;
   /** `undefined` until it has been fetched, and again just after a change of learner. */
   readonly progress: LearnerProgress | undefined;
+  /** Nobody has been chosen on this device, and players have progress, so it is worth asking. */
+  readonly isInDoubt: boolean;
   /** It could not be fetched, and a notice says why. */
   readonly hasFailed: boolean;
   /** Gives the new progress, or `undefined` once a notice has said that it isn't saved. */
@@ -107,5 +123,6 @@ export function useProgress(): Learning {
   const now = known.value?.chosen === chosen ? known.value : undefined;
   const isStale = known.value !== undefined && !now;
   useEffect(() => void (isStale && reload()), [chosen]);
-  return { learner: now?.learner ?? null, progress: now?.progress, hasFailed, record };
+  const { learner = null, progress, isInDoubt = false } = now ?? {};
+  return { learner, progress, isInDoubt, hasFailed, record };
 }

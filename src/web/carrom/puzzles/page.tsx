@@ -1,6 +1,6 @@
 // /carrom/puzzles is training, /carrom/puzzles/daily is today's, and /carrom/puzzles/12 is one puzzle.
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import {
   isPuzzleTheme,
   type Puzzle,
@@ -18,7 +18,7 @@ import { plainNumeral } from "./puzzle-facts.tsx";
 import { PuzzleScreen } from "./puzzle-screen.tsx";
 import { dailyPuzzle, puzzleNamed, PUZZLES, withoutStop } from "./puzzle-set.ts";
 import { ThemePicker } from "./theme-picker.tsx";
-import { nextPuzzle } from "./training.ts";
+import { nextPuzzle, wasMissed } from "./training.ts";
 import { today, useDay } from "./use-day.ts";
 
 const TRAINING = "/carrom/puzzles";
@@ -91,14 +91,20 @@ interface TrainingProps extends LearningProps {
 
 function Training({ learning, theme, puzzle }: TrainingProps): JSX.Element | null {
   const [isPicking, setPicking] = useState(false);
+  const opened = useMemo(() => learning.progress, [puzzle, learning.learner?.id]);
+  const isReturn = puzzle !== undefined && wasMissed(puzzle, opened);
+  // One that came back and was skipped must not hold up the others.
+  const skipped = useRef<Puzzle[]>([]);
 
   function moveOn(wanted: PuzzleTheme | undefined): void {
-    const left = [puzzle, dailyPuzzle(today())];
+    const isUntouched = opened?.attempts === learning.progress?.attempts;
+    if (isReturn && isUntouched) skipped.current.push(puzzle);
+    const left = [puzzle, dailyPuzzle(today()), ...skipped.current];
     const pool = PUZZLES.filter(
       (it) => !left.includes(it) && (!wanted || it.themes.includes(wanted)),
     );
     const random = seededRandom(Math.floor(Math.random() * 2 ** 32));
-    const next = nextPuzzle(pool, learning.progress, Date.now(), random);
+    const next = nextPuzzle(pool, learning.progress, Date.now(), random, isReturn);
     const query = new URLSearchParams({ ...(wanted && { theme: wanted }), puzzle: next?.id ?? "" });
     setPicking(false);
     navigate(`${TRAINING}?${query.toString()}`, { replace: true });
@@ -120,6 +126,7 @@ function Training({ learning, theme, puzzle }: TrainingProps): JSX.Element | nul
         title={theme ? say(THEME_NAMES[theme]) : titleOf(puzzle)}
         nextLabel={t("puzzle-next")}
         onNext={() => moveOn(theme)}
+        isReturn={isReturn}
         buttons={
           <IconButton name="scatter" label={t("puzzle-themes")} onClick={() => setPicking(true)} />
         }

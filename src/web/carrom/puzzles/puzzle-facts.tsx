@@ -6,7 +6,7 @@ import {
   THEME_LESSONS,
   THEME_NAMES,
 } from "../../../carrom/index.ts";
-import type { RatingView } from "../../../host/api/index.ts";
+import type { LearnerProgress, RatingView } from "../../../host/api/index.ts";
 import { numeral, say, t } from "../../language/words.ts";
 import { Icon } from "../../shell/icon.tsx";
 
@@ -36,24 +36,21 @@ function describeRating({ rating, provisional }: RatingView): string {
   });
 }
 
-/** A provisional rating swings by hundreds, so its changes aren't shown. */
-export function RatingBadge({
-  now,
-  before,
-}: {
-  now: RatingView;
-  before: RatingView;
-}): JSX.Element | null {
-  if (now.results === 0) return null;
-  const change = now.provisional ? 0 : now.rating - before.rating;
+interface RatingBadgeProps {
+  readonly progress: LearnerProgress;
+  readonly before: RatingView;
+}
+
+/** A provisional rating swings by hundreds, so until it settles this counts the puzzles solved. */
+export function RatingBadge({ progress, before }: RatingBadgeProps): JSX.Element | null {
+  const { puzzleRating: now, puzzlesSolved: count } = progress;
+  if (now.provisional) return count > 0 ? <>{t("puzzle-solved-count", { count })}</> : null;
+  const change = before.provisional ? 0 : now.rating - before.rating;
   const label = describeRating(now);
   return (
     <span class="puzzle-badge" role="img" aria-label={label} title={label}>
       <Icon name="chart" />
-      <bdi>
-        {plainNumeral(now.rating)}
-        {now.provisional && "?"}
-      </bdi>
+      <bdi>{plainNumeral(now.rating)}</bdi>
       {change !== 0 && (
         <bdi class={change > 0 ? "good" : "bad"}>{numeral(change, { signDisplay: "always" })}</bdi>
       )}

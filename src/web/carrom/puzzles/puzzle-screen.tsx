@@ -1,12 +1,18 @@
 // One puzzle on the board, for the daily, for a link and for training.
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { type CalendarDay, dailyStreak, type Puzzle } from "../../../carrom/index.ts";
+import {
+  type CalendarDay,
+  dailyStreak,
+  distance,
+  type PlayedStroke,
+  type Puzzle,
+} from "../../../carrom/index.ts";
 import { phrase } from "../../../words/index.ts";
 import { t } from "../../language/words.ts";
 import { Confirm } from "../../shell/dialog.tsx";
 import { IconButton } from "../../shell/icon.tsx";
-import { OnwardButton, SetPositionFrame } from "../academy/index.ts";
+import { type Marks, OnwardButton, SetPositionFrame, tracksOf } from "../academy/index.ts";
 import { ActionButton } from "../frame/index.ts";
 import type { GameNews } from "../game/news.tsx";
 import { LearnerButton, type Learning } from "../learner/index.ts";
@@ -23,6 +29,8 @@ interface PuzzleScreenProps {
   readonly title: string;
   /** The date whose daily puzzle this is. */
   readonly day?: CalendarDay;
+  /** It was missed before, and has come back. */
+  readonly isReturn?: boolean;
   readonly nextLabel: string;
   readonly onNext: () => void;
   /** More for the bar. */
@@ -31,16 +39,38 @@ interface PuzzleScreenProps {
 
 const isPuzzlePath = (path: string): boolean => path.startsWith("/carrom/puzzles");
 
-function verdictOf(puzzle: Puzzle, sitting: PuzzleSitting, isDone: boolean): GameNews {
+interface Circumstances {
+  readonly isDone: boolean;
+  readonly isWithAnswer: boolean;
+  readonly isReturn: boolean;
+}
+
+function verdictOf(puzzle: Puzzle, sitting: PuzzleSitting, how: Circumstances): GameNews {
   const { play, strokes, status } = sitting;
   if (play.isShowing) return { icon: "hint", words: phrase("puzzle-showing") };
-  if (status === "met" || isDone) {
-    return { icon: "check", tone: "advice", words: phrase("puzzle-solved") };
+  if (status === "met" || how.isDone) {
+    const words = phrase(how.isWithAnswer ? "puzzle-solved-with-answer" : "puzzle-solved");
+    return { icon: "check", tone: "advice", words };
   }
   if (status === "failed") {
     return { icon: "close", tone: "problem", words: describeFailure(puzzle, strokes) };
   }
-  return { icon: "target", words: describeGoal(puzzle, play.state, strokes.length) };
+  const goal = describeGoal(puzzle, play.state, strokes.length);
+  return how.isReturn && strokes.length === 0
+    ? { icon: "repeat", words: [phrase("puzzle-returned"), goal].flat() }
+    : { icon: "target", words: goal };
+}
+
+/** Where a stroke's pieces went, and where its targets came to rest. */
+function marksOfMiss(puzzle: Puzzle, { before, strike, outcome }: PlayedStroke): Marks {
+  const { pieces } = before.board;
+  const targets = targetsOf(puzzle, before);
+  const coins = pieces.flatMap((piece, index) => {
+    const rest = outcome.coins[index];
+    const isTarget = targets.some((it) => distance(it, piece) === 0);
+    return isTarget && rest && !rest.pocketed ? { ...piece, x: rest.x, y: rest.y } : [];
+  });
+  return { coins, tracks: tracksOf(pieces, strike) };
 }
 
 /** The value as it was when the pieces last stood still, since a result is saved before they stop. */
@@ -51,7 +81,7 @@ function useAtRest<Value>(value: Value, isMoving: boolean): Value {
 }
 
 export function PuzzleScreen(props: PuzzleScreenProps): JSX.Element {
-  const { puzzle, learning, day, nextLabel, onNext } = props;
+  const { puzzle, learning, day, isReturn = false, nextLabel, onNext } = props;
   const sitting = usePuzzle(puzzle, learning, day);
   const { play, strokes, status, hasSeenAnswer } = sitting;
   const progress = useAtRest(learning.progress, play.isMoving);
@@ -65,10 +95,16 @@ export function PuzzleScreen(props: PuzzleScreenProps): JSX.Element {
   const share = (): void => setDialog("share");
   const isTried = progress?.puzzles[puzzle.id] !== undefined || hasSeenAnswer || status !== "open";
   const isSolved = status === "met" || isDone;
+  // A daily stays as it was first done, through reloads and later tries.
+  const isWithAnswer = daily?.streak.isTodaySolved
+    ? progress?.dailiesWithAnswer.includes(daily.day) === true
+    : hasSeenAnswer;
   const verdict = useMemo(
-    () => verdictOf(puzzle, sitting, isDone),
-    [strokes, play.isShowing, isDone],
+    () => verdictOf(puzzle, sitting, { isDone, isWithAnswer, isReturn }),
+    [strokes, play.isShowing, isDone, isWithAnswer],
   );
+  const miss = status === "failed" ? strokes.at(-1) : undefined;
+  const missMarks = useMemo(() => miss && marksOfMiss(puzzle, miss), [miss]);
 
   function retry(): void {
     setDone(false);
@@ -107,13 +143,15 @@ export function PuzzleScreen(props: PuzzleScreenProps): JSX.Element {
           daily ? (
             <StreakBadge streak={daily.streak} />
           ) : (
-            rating && <RatingBadge now={rating} before={firstRating ?? rating} />
+            progress && (
+              <RatingBadge progress={progress} before={firstRating ?? progress.puzzleRating} />
+            )
           )
         }
         back="/carrom/learn"
         backSkips={isPuzzlePath}
         guide
-        marks={{ coins: isOver ? [] : targetsOf(puzzle, play.state) }}
+        marks={missMarks ?? { coins: isOver ? [] : targetsOf(puzzle, play.state) }}
         hint={hasSeenAnswer && strokes.length === 0 ? puzzle.solution[0] : undefined}
         example={isFirstEver && isPlainPot(puzzle) ? puzzle.solution[0] : undefined}
         verdict={verdict}
@@ -134,13 +172,15 @@ export function PuzzleScreen(props: PuzzleScreenProps): JSX.Element {
           <>
             {props.buttons}
             <IconButton name="link" label={t("puzzle-share")} onClick={share} />
-            <LearnerButton iconOnly />
+            <LearnerButton compact />
           </>
         }
       >
         <PuzzleFacts puzzle={puzzle} rating={rating} isTried={isTried} />
       </SetPositionFrame>
-      {dialog === "share" && <ShareDialog puzzle={puzzle} daily={daily} onClose={close} />}
+      {dialog === "share" && (
+        <ShareDialog puzzle={puzzle} daily={daily} isWithAnswer={isWithAnswer} onClose={close} />
+      )}
       {dialog === "answer" && (
         <Confirm
           title={t("puzzle-answer-ask")}

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import type { CalendarDay, DailyStreak, Puzzle } from "../../../carrom/index.ts";
 import { phrase, type Words } from "../../../words/index.ts";
 import { intlHasWords } from "../../../words/translator.ts";
@@ -6,16 +7,18 @@ import { locale, say, t } from "../../language/words.ts";
 import { CopyLink } from "../../shell/copy-link.tsx";
 import { Dialog } from "../../shell/dialog.tsx";
 import { Icon } from "../../shell/icon.tsx";
+import { dismissToast } from "../../shell/messages.tsx";
 import { sharedAddress } from "../../shell/session.ts";
 import { plainNumeral } from "./puzzle-facts.tsx";
 
 interface ShareDialogProps {
   readonly puzzle: Puzzle;
   readonly daily: { readonly day: CalendarDay; readonly streak: DailyStreak } | undefined;
+  readonly isWithAnswer: boolean;
   readonly onClose: () => void;
 }
 
-function lineFor({ puzzle, daily }: ShareDialogProps): Words {
+function lineFor({ puzzle, daily, isWithAnswer }: ShareDialogProps): Words {
   if (!daily?.streak.isTodaySolved)
     return phrase("puzzle-share-ask", { number: plainNumeral(Number(puzzle.id)) });
   const noon = new Date(`${daily.day}T12:00`);
@@ -23,7 +26,7 @@ function lineFor({ puzzle, daily }: ShareDialogProps): Words {
     ? noon.toLocaleDateString(locale(), { day: "numeric", month: "long" })
     : daily.day;
   return [
-    phrase("puzzle-share-solved", { date }),
+    phrase(isWithAnswer ? "puzzle-share-with-answer" : "puzzle-share-solved", { date }),
     phrase("puzzle-streak", { count: daily.streak.days }),
   ];
 }
@@ -32,6 +35,8 @@ function lineFor({ puzzle, daily }: ShareDialogProps): Words {
 export function ShareDialog(props: ShareDialogProps): JSX.Element {
   const line = say(lineFor(props));
   const text = `${line} ${sharedAddress(`/carrom/puzzles/${props.puzzle.id}`)}`;
+  // Outside the dialog, word of the copying would cover the puzzle's goal.
+  useEffect(() => dismissToast, []);
   // It fails when the player changes their mind, and copying is still there.
   const send = (): void => void navigator.share({ text }).catch(() => undefined);
   return (

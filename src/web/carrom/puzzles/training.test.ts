@@ -38,16 +38,14 @@ test.each([1100, 1400, 1750])(
   },
 );
 
-test("a failed puzzle comes back after half a day or six others, but not every time", () => {
+test("a failed puzzle comes back after half a day or three others, but not straight after another", () => {
   const returns = (others: number, now: number) =>
     picks(progressOf(1500, { 7: { at: 0, solved: false }, ...solvedAt(1, others) }), now).filter(
       ({ id }) => id === "7",
     ).length;
-  expect(returns(5, HOUR)).toBe(0);
-  for (const count of [returns(6, HOUR), returns(0, 12 * HOUR)]) {
-    expect(count).toBeGreaterThan(10);
-    expect(count).toBeLessThan(30);
-  }
+  expect([returns(2, HOUR), returns(3, HOUR), returns(0, 12 * HOUR)]).toEqual([0, 60, 60]);
+  const due = progressOf(1500, { 7: { at: 0, solved: false } });
+  expect(nextPuzzle(PUZZLES, due, 12 * HOUR, seededRandom(1), true)?.id).not.toBe("7");
 });
 
 test("when all have been tried, the one from longest ago is next", () => {

@@ -14,21 +14,26 @@ const COMFORT = 120;
 const NEAREST = 25;
 /** A failed puzzle is due after this long, or once this many others have been tried. */
 const DUE_AFTER_MS = 12 * 60 * 60 * 1000;
-const DUE_AFTER_OTHERS = 6;
-/** One choice in this many is of a failed puzzle, while any is due. */
-const RETURN_ODDS = 3;
+const DUE_AFTER_OTHERS = 3;
 
 type TrainingProgress = Pick<LearnerProgress, "puzzles" | "puzzleRating">;
 
 export const isPlainPot = ({ goal, themes }: Puzzle): boolean =>
   goal.kind === "pot" && themes.every((it) => it === "straight" || it === "long");
 
-/** `now` is in ms since 1970. Without progress, the learner is a newcomer. */
+export const wasMissed = ({ id }: Puzzle, progress: TrainingProgress | undefined): boolean =>
+  progress?.puzzles[id]?.solved === false;
+
+/**
+ * `now` is in ms since 1970. Without progress, the learner is a newcomer. A missed puzzle that is
+ * due comes first, unless the last was one too.
+ */
 export function nextPuzzle(
   pool: readonly Puzzle[],
   progress: TrainingProgress | undefined,
   now: number,
   random: Random,
+  isAfterReturn = false,
 ): Puzzle | undefined {
   const tried = progress?.puzzles ?? {};
   const tries = Object.values(tried).flatMap((it) => it ?? []);
@@ -41,7 +46,7 @@ export function nextPuzzle(
   const oldestFirst = (a: Puzzle, b: Puzzle): number =>
     (tried[a.id]?.at ?? 0) - (tried[b.id]?.at ?? 0);
   const [due] = pool.filter(isDue).toSorted(oldestFirst);
-  if (due && random.below(RETURN_ODDS) === 0) return due;
+  if (due && !isAfterReturn) return due;
 
   const untried = pool.filter(({ id }) => !tried[id]);
   if (untried.length === 0) return due ?? pool.toSorted(oldestFirst)[0];

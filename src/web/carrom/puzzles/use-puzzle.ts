@@ -47,16 +47,24 @@ export function usePuzzle(puzzle: Puzzle, learning: Learning, daily?: CalendarDa
   const [earlier, setEarlier] = useState(() => begunStrokes(puzzle, owner));
   const [showings, setShowings] = useState(0);
   const position = useMemo(() => earlier.at(-1)?.after ?? startFrom(pieces), [earlier]);
-  const saved = useRef<{ solved: boolean }>(undefined);
+  const saved = useRef<{ solved: boolean; sawAnswer: boolean }>(undefined);
 
-  /** Only a sitting's first result is saved, so a puzzle that took several tries comes back. */
-  function save(solved: boolean): void {
+  /** Of a sitting, this saves the first result, the first look at the answer and the first solve. */
+  function save(solved: boolean, sawAnswer = showings > 0): void {
     if ((recall(BEGUN) as { owner?: unknown } | null)?.owner === owner) remember(BEGUN, null);
-    const isNewDaily = solved && daily !== undefined && !saved.current?.solved;
-    if (saved.current && !isNewDaily) return;
-    saved.current = { solved };
-    const attempt = { kind: "puzzle", puzzle: id, grade, themes, solved } as const;
-    void learning.record({ ...attempt, ...(daily && { daily }) });
+    const last = saved.current;
+    if (last && (last.solved || (!solved && sawAnswer === last.sawAnswer))) return;
+    saved.current = { solved, sawAnswer };
+    void learning.record({
+      kind: "puzzle",
+      puzzle: id,
+      grade,
+      themes,
+      solved,
+      ...(daily && { daily }),
+      ...(sawAnswer && { sawAnswer }),
+      ...(last && { afterMiss: true }),
+    });
   }
 
   const play = useSetPosition(position, {
@@ -80,7 +88,7 @@ export function usePuzzle(puzzle: Puzzle, learning: Learning, daily?: CalendarDa
   }
 
   function showAnswer(): void {
-    save(false);
+    save(false, true);
     if (earlier.length > 0) setEarlier([]);
     setShowings(showings + 1);
   }
