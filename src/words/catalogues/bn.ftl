@@ -1792,7 +1792,6 @@ learn-days = { $count } দিন
 learn-streak = টানা দিন: { $count }
 learn-today-solved = আজ সমাধান হয়েছে।
 learn-rating = ধাঁধার রেটিং: { $rating }
-learn-rating-provisional = ধাঁধার রেটিং, এখনও পাকা নয়: { $rating }
 learn-take-lessons = পাঠ শুরু করুন
 learn-best-streak = সবচেয়ে বেশি টানা দিন: { $count }
 

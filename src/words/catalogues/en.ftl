@@ -2386,8 +2386,6 @@ learn-days =
 learn-streak = Days in a row: { $count }
 learn-today-solved = Solved today.
 learn-rating = Puzzle rating: { $rating }
-# The same, while too few puzzles have been tried for it to be sure.
-learn-rating-provisional = Puzzle rating, not yet settled: { $rating }
 # A button at the end of "How to play carrom".
 learn-take-lessons = Take the lessons
 # The longest run of daily puzzles, shown once it has ended.

@@ -1869,7 +1869,6 @@ learn-days = { $count } दिन
 learn-streak = लगातार दिन: { $count }
 learn-today-solved = आज की हल हो गई।
 learn-rating = पहेली रेटिंग: { $rating }
-learn-rating-provisional = पहेली रेटिंग, अभी पक्की नहीं: { $rating }
 learn-take-lessons = सबक शुरू करें
 learn-best-streak = सबसे ज़्यादा लगातार दिन: { $count }
 

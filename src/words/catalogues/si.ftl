@@ -1829,7 +1829,6 @@ learn-days = දවස් { $count }
 learn-streak = එක දිගට දවස්: { $count }
 learn-today-solved = අද විසඳුවා.
 learn-rating = ප්‍රහේලිකා රේටින් එක: { $rating }
-learn-rating-provisional = ප්‍රහේලිකා රේටින් එක, තාම ස්ථිර නෑ: { $rating }
 learn-take-lessons = පාඩම් පටන් ගන්න
 learn-best-streak = එක දිගට වැඩිම දවස්: { $count }
 

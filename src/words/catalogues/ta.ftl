@@ -1843,7 +1843,6 @@ learn-days = { $count } நாள்
 learn-streak = தொடர்ந்த நாட்கள்: { $count }
 learn-today-solved = இன்று தீர்த்தாயிற்று.
 learn-rating = புதிர் ரேட்டிங்: { $rating }
-learn-rating-provisional = புதிர் ரேட்டிங், இன்னும் உறுதியில்லை: { $rating }
 learn-take-lessons = பாடங்களைத் தொடங்கு
 learn-best-streak = அதிகபட்சத் தொடர் நாட்கள்: { $count }
 

@@ -1881,7 +1881,6 @@ learn-days = { $count } دن
 learn-streak = لگاتار دن: { $count }
 learn-today-solved = آج کی حل ہو گئی۔
 learn-rating = پہیلی ریٹنگ: { $rating }
-learn-rating-provisional = پہیلی ریٹنگ، ابھی پکی نہیں: { $rating }
 learn-take-lessons = سبق شروع کریں
 learn-best-streak = سب سے زیادہ لگاتار دن: { $count }
 
