@@ -1,5 +1,5 @@
 // Whether the review tells the truth, on players whose intentions and errors are known. It only counts.
-import { diagnosesOf, PLANTED } from "../../src/carrom/teaching/planted.fixture.ts";
+import { diagnosesOf, nameOfPlanted, PLANTED } from "../../src/carrom/teaching/planted.fixture.ts";
 import {
   type Chooser,
   hitter,
@@ -21,7 +21,7 @@ function diagnoses(seed: number): Target[] {
     const counts = diagnosesOf(error, PLANTED_EACH, seed);
     const found = [...counts].toSorted((a, b) => b[1] - a[1]).map(([name, n]) => `${name} ${n}`);
     console.log(`  planted ${error.padEnd(12)} ${found.join(", ")}`);
-    return (counts.get(error) ?? 0) / PLANTED_EACH;
+    return (counts.get(nameOfPlanted(error)) ?? 0) / PLANTED_EACH;
   });
   const worst = Math.min(...shares);
   return [

@@ -67,6 +67,9 @@ test.describe("on a phone", () => {
       await expectTask(page, "watch");
     }
 
+    await button(page, "Summing up").tap();
+    await page.reload();
+    await expect(line(page)).toContainText("Practise next: Power.");
     await button(page, "Next moment").tap();
     await expect(line(page)).toContainText("Well played: the black into the top right pocket.");
     await expect(boardOf(page)).toHaveAttribute("data-bottom", "2");
@@ -88,12 +91,13 @@ test.describe("on a phone", () => {
     await page.reload();
     expect((await aimOn(page)).angle).toBeCloseTo(POT.angle, 3);
     await playStroke(page, { ...POT, angle: POT.angle + 0.1 }, "touch");
-    await expect(line(page)).toContainText("The aim was too far left.");
+    await expect(line(page)).toContainText("Aim a little more to the right.");
+    await expect(button(page, "Show it").last()).toBeVisible();
     await button(page, "Try again").tap();
     await playStroke(page, POT, "keys");
     await expect(line(page)).toContainText("You did it!");
     await page.keyboard.press("Enter");
-    await expect(heading(page)).toHaveText("One to practise");
+    await expect(heading(page)).toHaveText("Summing up");
   });
 
   test("a worker that fails to load is said, and can be tried again", async ({ page, server }) => {
@@ -127,6 +131,8 @@ test.describe("translated", () => {
       await press(page, "try-again");
       await expectTask(page, "strike");
       await look("a moment tried again");
+      await page.goto(page.url().replace("/try/1", "?player=1&board=1&summary"));
+      await lookAt(tourist, "summing-up", "moment-summary");
     },
   });
 });

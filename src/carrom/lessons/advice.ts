@@ -2,8 +2,16 @@
 import { type Phrase, phrase } from "../../words/index.ts";
 import { distance, type Strike } from "../board.ts";
 import { DEGREE, speedOf } from "../computer/index.ts";
-import { correctAim, correctPower } from "../teaching/corrections.ts";
-import { describeDiagnosis, diagnose, type Intent } from "../teaching/index.ts";
+import { atSpeed, correctAim, correctPower, type StrokeTest } from "../teaching/corrections.ts";
+import { describeChange } from "../teaching/describe-diagnosis.ts";
+import { aimChange, differenceOf, powerFault } from "../teaching/difference.ts";
+import {
+  describeDiagnosis,
+  describeStrikerIn,
+  diagnose,
+  type Diagnosis,
+  type Intent,
+} from "../teaching/index.ts";
 import { judgeLesson, type LessonResult, whitesScattered } from "./judge.ts";
 import { type PlayedStroke, strokeFrom } from "./played-stroke.ts";
 import { type LessonGoal, type LessonPosition, modelStrike, type PotWay } from "./position.ts";
@@ -16,6 +24,12 @@ export interface LessonAdvice {
 
 /** In mm. Further than this from the model's place is another place. */
 const SAME_PLACE = 25;
+/** An aim that is further than this from the model's, in degrees, has another idea. */
+const ANOTHER_IDEA = 20;
+/** Where either aim or power would mend a stroke, power is named if it is out by this factor. */
+const WRONG_POWER = 1.25;
+
+const FROM_RING = phrase("lesson-from-ring");
 
 const close = (...words: Phrase[]): LessonAdvice => ({ words, isClose: true });
 const afresh = (...words: Phrase[]): LessonAdvice => ({ words, isClose: false });
@@ -26,71 +40,111 @@ function resultOf(goal: LessonGoal, { before }: PlayedStroke, strike: Strike): L
   return played.ok ? judgeLesson(goal, played.value) : "foul";
 }
 
-/** The one change, of power or else of aim, that would have passed. */
-function mending(goal: LessonGoal, stroke: PlayedStroke): Phrase | undefined {
-  const passes = (strike: Strike): boolean => resultOf(goal, stroke, strike) === "passed";
-  const power = correctPower(stroke.strike, passes);
-  if (power) {
-    return phrase(speedOf(power) > speedOf(stroke.strike) ? "miss-also-soft" : "miss-also-hard");
+/** On the ring, a stroke is held against the model, so that the advice agrees with the tracks. */
+function againstModel(
+  { before, strike }: PlayedStroke,
+  model: Strike,
+  passes: StrokeTest,
+): Diagnosis | undefined {
+  if (distance(strike, model) > SAME_PLACE) return undefined;
+  const moved = { ...model, x: strike.x, y: strike.y };
+  const wanted = passes(moved) ? moved : correctAim(moved, passes, ANOTHER_IDEA * DEGREE)?.strike;
+  if (!wanted) return undefined;
+  const [powered, aimed] = [atSpeed(strike, speedOf(wanted)), atSpeed(wanted, speedOf(strike))];
+  const ratio = speedOf(strike) / speedOf(wanted);
+  const isAimEnough = passes(aimed);
+  if (passes(powered) && (!isAimEnough || Math.max(ratio, 1 / ratio) > WRONG_POWER)) {
+    return { mistake: powerFault(strike, wanted), corrected: powered };
   }
-  const aim = correctAim(stroke.strike, passes, 10 * DEGREE);
-  return aim && phrase(aim.turn > 0 ? "miss-right" : "miss-left");
+  return differenceOf(before, 0, strike, isAimEnough ? aimed : wanted);
 }
 
-function onAnyStroke(goal: LessonGoal, stroke: PlayedStroke, what: Phrase): LessonAdvice {
-  const change = mending(goal, stroke);
-  return change ? close(what, change) : afresh(what, phrase("lesson-from-ring"));
+/** The one change, of power or else of aim, that would have passed. */
+function mending({ before, strike }: PlayedStroke, passes: StrokeTest): Diagnosis | undefined {
+  const power = correctPower(strike, passes);
+  if (power) return { mistake: powerFault(strike, power) };
+  const aimed = correctAim(strike, passes, 10 * DEGREE)?.strike;
+  return aimed && { mistake: "way", aim: aimChange(before, strike, aimed) };
 }
 
-/** `suits` says whether a mended stroke is one that the lesson wants. */
-function onPot(
+/** A miss from off the ring. `suits` says whether a mended stroke is one that the lesson wants. */
+function offTheRing(
   { before, strike }: PlayedStroke,
   intent: Intent,
-  suits: (mended: Strike) => boolean = () => true,
-): LessonAdvice | undefined {
+  suits: StrokeTest,
+): Diagnosis | undefined {
   const diagnosis = diagnose(before, strike, intent);
   if (!diagnosis || diagnosis.mistake === "way") return undefined;
-  if (diagnosis.corrected && !suits(diagnosis.corrected)) return undefined;
-  const isClose = diagnosis.mistake !== "place" && diagnosis.mistake !== "blocked";
-  return { words: describeDiagnosis(diagnosis), isClose };
+  return diagnosis.corrected && !suits(diagnosis.corrected) ? undefined : diagnosis;
+}
+
+/** After `what` happened, only the change is told, so that the line stays short. */
+function adviceOf(what: readonly Phrase[], diagnosis: Diagnosis): LessonAdvice {
+  const { mistake, power } = diagnosis;
+  if (mistake === "place")
+    return afresh(...what, ...(power ? [phrase("miss-too-soft")] : []), FROM_RING);
+  if (mistake === "blocked") return afresh(...what, ...describeDiagnosis(diagnosis));
+  return close(...what, ...(what.length > 0 ? describeChange : describeDiagnosis)(diagnosis));
 }
 
 function reminder(way: PotWay, strike: Strike, model: Strike): Phrase {
   const needsPlace = ["straight", "cut"].includes(way) && distance(strike, model) > SAME_PLACE;
-  return needsPlace ? phrase("lesson-from-ring") : phrase("lesson-way", { way });
+  return needsPlace ? FROM_RING : phrase("lesson-way", { way });
 }
 
-function onCover({ model }: LessonPosition, stroke: PlayedStroke): LessonAdvice {
-  const isCover = stroke.before.board.queen.status === "awaiting-cover";
-  if (!isCover && stroke.outcome.coins.some((it) => it.pocketed && it.colour === "white")) {
-    return afresh(phrase("lesson-queen-first"));
-  }
-  // Once the queen has gone, her cover is the first piece.
-  const intent = { coin: 0, model: modelStrike(model[Number(isCover)] ?? model[0]) };
-  const advice = onPot(stroke, intent) ?? afresh(phrase("lesson-from-ring"));
-  return isCover ? close(phrase("lesson-uncovered"), ...advice.words.slice(0, 1)) : advice;
+/** What the advice must begin with, where there is more to tell than a missed pot. */
+function whatHappened(goal: LessonGoal, stroke: PlayedStroke): Phrase[] {
+  const { before, outcome } = stroke;
+  if (outcome.striker.pocketed) return describeStrikerIn(stroke);
+  if (before.board.queen.status === "awaiting-cover") return [phrase("lesson-uncovered")];
+  if (goal.kind === "hide") return [phrase("lesson-not-hidden")];
+  if (goal.kind !== "scatter") return [];
+  return [phrase("lesson-scattered", { count: whitesScattered(outcome), wanted: goal.whites })];
 }
 
 /** `stroke` is the one that failed. */
 export function lessonAdvice(position: LessonPosition, stroke: PlayedStroke): LessonAdvice {
   const { goal } = position;
+  const { before, strike, outcome } = stroke;
   const result = judgeLesson(goal, stroke);
-  if (result === "foul") return afresh(phrase("lesson-foul"));
-  if (goal.kind === "cover") return onCover(position, stroke);
+  if (result === "foul") return afresh(...describeStrikerIn(stroke), phrase("lesson-foul"));
+  if (result === "other-pocket") return afresh(phrase("lesson-good-pot"), phrase("lesson-pocket"));
+  const what = whatHappened(goal, stroke);
+  const isCover = before.board.queen.status === "awaiting-cover";
+  const hasPottedWhite = outcome.coins.some((it) => it.pocketed && it.colour === "white");
+  if (goal.kind === "cover" && !isCover && hasPottedWhite) {
+    return afresh(...what, phrase("lesson-queen-first"));
+  }
+  const model = modelStrike(position.model[Number(isCover)] ?? position.model[0]);
+  const passes: StrokeTest = (each) =>
+    ["passed", "cover-next"].includes(resultOf(goal, stroke, each));
+  const onRing = againstModel(stroke, model, passes);
   if (goal.kind !== "pot") {
-    if (result === "striker-in") return onAnyStroke(goal, stroke, phrase("lesson-striker-in"));
-    if (goal.kind === "hide") return onAnyStroke(goal, stroke, phrase("lesson-not-hidden"));
-    const count = whitesScattered(stroke.outcome);
-    return onAnyStroke(goal, stroke, phrase("lesson-scattered", { count, wanted: goal.whites }));
+    // Once the queen has gone, her cover is the first piece.
+    const diagnosis =
+      onRing ??
+      (goal.kind === "cover"
+        ? offTheRing(stroke, { coin: 0, model }, passes)
+        : mending(stroke, passes));
+    const advice = diagnosis ? adviceOf(what, diagnosis) : afresh(...what, FROM_RING);
+    // The queen's own stroke was right, and is kept.
+    return isCover ? close(...advice.words) : advice;
   }
 
-  const model = modelStrike(position.model[0]);
-  const how = reminder(goal.way, stroke.strike, model);
+  const how = reminder(goal.way, strike, model);
   const isPower = goal.way === "gentle";
-  if (result === "other-way") return { words: [phrase("lesson-good-pot"), how], isClose: isPower };
-  if (result === "other-pocket") return afresh(phrase("lesson-good-pot"), phrase("lesson-pocket"));
+  if (result === "other-way") {
+    const praise = phrase("lesson-good-pot");
+    if (isPower && onRing && onRing.mistake !== "hard") return adviceOf([praise], onRing);
+    return { words: [praise, how], isClose: isPower };
+  }
+  if (onRing) {
+    const isPlain = ["straight", "cut", "direct", "gentle"].includes(goal.way);
+    const needsTelling = !isPlain && what.length === 0 && (onRing.aim?.degrees ?? 0) > ANOTHER_IDEA;
+    return adviceOf(needsTelling ? [how] : what, onRing);
+  }
   // A mended aim may still be too hard for a gentle pot, which the next try will then be told.
-  const suits = (mended: Strike): boolean => isPower || resultOf(goal, stroke, mended) === "passed";
-  const advice = onPot(stroke, { coin: 0, pocket: goal.pocket, model }, suits);
-  return advice ?? afresh(isPower ? phrase("lesson-from-ring") : how);
+  const suits: StrokeTest = (mended) => isPower || passes(mended);
+  const diagnosis = offTheRing(stroke, { coin: 0, pocket: goal.pocket, model }, suits);
+  return diagnosis ? adviceOf(what, diagnosis) : afresh(...what, isPower ? FROM_RING : how);
 }

@@ -106,10 +106,10 @@ test("a hidden black is far harder for its player than it was, anywhere in the s
 });
 
 test.each([
-  ["straight", 0, { turn: 8 }, "The aim was too far left."],
+  ["straight", 0, { turn: 8 }, "Aim a little more to the right."],
   ["straight", 0, { speed: -0.5 }, "Good aim, but too soft."],
-  ["cut", 0, { turn: 5 }, "Too thin: hit more of the coin."],
-  ["cut", 0, { turn: -6 }, "Too thick: hit nearer its edge."],
+  ["cut", 0, { turn: 5 }, "Too thin: aim a little more to the right."],
+  ["cut", 0, { turn: -6 }, "Too thick: aim a little more to the left."],
   ["power", 0, { speed: 1 }, /^Good pot! Hit more softly/],
   ["rebound", 1, { speed: -0.7 }, "Good aim, but too soft."],
   ["double", 0, { speed: -0.7 }, "Good aim, but too soft."],
@@ -118,12 +118,43 @@ test.each([
   ["break", 0, { speed: -0.8 }, /^Whites out of the circle: [0-5] of 6\. Hit harder\.$/],
   ["safety", 0, { speed: -0.15 }, "The black didn't stop in the strip. Hit harder."],
   ["safety", 0, { speed: 0.3 }, "The black didn't stop in the strip. Hit more softly."],
+  ["back-coin", 0, { turn: 8 }, "It missed the coin: aim lower down."],
   ["straight", 0, { turn: 60 }, "It missed the coin: aim more to the right."],
 ])("%s %i, played with the error %o, is told: %s", (id, step, { turn = 0, speed = 0 }, told) => {
   const position = COURSE[id][step];
   const strike = withError(modelStrike(position.model[0]), { turn: turn * DEGREE, speed });
   const { stroke } = played(position, [strike]);
   expect(english(lessonAdvice(position, stroke).words)).toMatch(told);
+});
+
+test.each(POSITIONS)("from the ring of $id $step, advice agrees with the model", ({ position }) => {
+  const model = modelStrike(position.model[0]);
+  for (const turn of [-25, -8, -4, -1.5, 0, 1.5, 4, 8, 25]) {
+    for (const speed of [-0.7, -0.3, 0, 0.4, 1.5]) {
+      const [offset, degrees, usual] = position.model[0];
+      const strike = modelStrike([offset, degrees + turn, Math.min(4999, usual * (1 + speed))]);
+      const { stroke, result } = played(position, [strike]);
+      if (result === "passed" || result === "cover-next") continue;
+      const said = english(lessonAdvice(position, stroke).words);
+      const about = `${turn}°, ${speed}: ${said}`;
+      const nudged = modelStrike([
+        offset,
+        degrees + turn - Math.sign(turn),
+        Math.hypot(strike.vx, strike.vy),
+      ]);
+      const truths = [
+        [/ring|place|Slide/, strike.x !== model.x],
+        [/left/, turn !== 0 && nudged.vx < strike.vx],
+        [/right/, turn !== 0 && nudged.vx > strike.vx],
+        [/higher/, turn !== 0 && nudged.vy > strike.vy],
+        [/lower/, turn !== 0 && nudged.vy < strike.vy],
+        [/too soft|harder/i, speed < 0],
+        [/too hard|softly/, speed > 0],
+      ];
+      for (const [words, isTrue] of truths) expect(isTrue || !words.test(said), about).toBe(true);
+      expect(said.includes("striker went in"), about).toBe(stroke.outcome.striker.pocketed);
+    }
+  }
 });
 
 test("a pot by another way gets a friendly word, and the lesson's way again", () => {

@@ -1,24 +1,75 @@
-import { type Phrase, phrase, type PlainKey } from "../../words/index.ts";
-import type { Diagnosis, Mistake } from "./diagnose.ts";
+// Advice says what to do with the aim, since a child watches the coin, which goes the other way.
+import { type Phrase, phrase } from "../../words/index.ts";
+import type { PlayedStroke } from "../lessons/played-stroke.ts";
+import type { Diagnosis } from "./diagnose.ts";
+import type { AimChange } from "./difference.ts";
 
-const MISTAKES: Readonly<Record<Mistake, PlainKey>> = {
-  thin: "miss-thin",
-  thick: "miss-thick",
-  left: "miss-left",
-  right: "miss-right",
-  "missed-left": "miss-wide-left",
-  "missed-right": "miss-wide-right",
-  soft: "miss-soft",
-  hard: "miss-hard",
-  blocked: "miss-blocked",
-  striker: "miss-striker",
-  place: "miss-place",
-  foul: "miss-foul",
-  way: "miss-way",
-};
+/** In degrees. A change of aim is "a little" up to the first, and beside a lack of power is not worth a word below the second. */
+const LITTLE = 10;
+const SLIGHT = 1;
 
-/** One short sentence, and a second if the power was wrong as well. */
-export function describeDiagnosis({ mistake, power }: Diagnosis): Phrase[] {
-  const also = power === "soft" ? "miss-also-soft" : "miss-also-hard";
-  return [phrase(MISTAKES[mistake]), ...(power ? [phrase(also)] : [])];
+const AIM_FAULTS = {
+  thin: "miss-too-thin",
+  thick: "miss-too-thick",
+  "missed-left": "miss-wide",
+  "missed-right": "miss-wide",
+} as const;
+
+function describeAimChange({ side, degrees }: AimChange): Phrase {
+  return phrase(degrees > LITTLE ? "miss-aim" : "miss-aim-little", { side });
+}
+
+/** What to change, with no word of what went wrong. */
+export function describeChange({ mistake, power, aim }: Diagnosis): Phrase[] {
+  const faults = [mistake, power];
+  return [
+    ...(faults.includes("soft") ? [phrase("miss-also-soft")] : []),
+    ...(aim ? [describeAimChange(aim)] : []),
+    ...(faults.includes("hard") ? [phrase("miss-also-hard")] : []),
+  ];
+}
+
+/** How a stroke that was nothing like a pot left the coin where it lay, if it did. */
+export function describeUntouched({ power, isUntouched }: Diagnosis): Phrase[] {
+  if (power === "soft") return [phrase("miss-short")];
+  return isUntouched ? [phrase("miss-untouched")] : [];
+}
+
+/** One or two short sentences. They leave a pocketed striker to `describeStrikerIn`. */
+export function describeDiagnosis(diagnosis: Diagnosis): Phrase[] {
+  const { mistake, power, aim, slide } = diagnosis;
+  const sliding = slide ? [phrase("miss-slide", { side: slide })] : [];
+  switch (mistake) {
+    case "foul":
+      return [phrase("miss-foul")];
+    case "blocked":
+      return [phrase("miss-blocked")];
+    case "hard":
+      return [phrase("miss-hard")];
+    case "soft":
+      if (!aim) return [phrase("miss-soft")];
+      if (aim.degrees < SLIGHT) return [phrase("miss-too-soft")];
+      return [phrase("miss-soft-and-aim", { side: aim.side })];
+    case "place":
+      return [...(power ? [phrase("miss-too-soft")] : []), ...sliding];
+    case "way": {
+      const change = aim ? [describeAimChange(aim)] : sliding;
+      return [...describeUntouched(diagnosis), change[0] ?? phrase("miss-way")];
+    }
+    case "striker":
+    case "left":
+    case "right":
+      return describeChange(diagnosis);
+    default: {
+      const fault = aim ? [phrase(AIM_FAULTS[mistake], { side: aim.side })] : [];
+      return [...fault, ...describeChange({ mistake, power })];
+    }
+  }
+}
+
+/** Nothing, if the striker stayed up. A coin that appears on the board is explained. */
+export function describeStrikerIn({ outcome, after }: PlayedStroke): Phrase[] {
+  if (!outcome.striker.pocketed) return [];
+  const left = outcome.coins.filter(({ pocketed }) => !pocketed).length;
+  return [phrase(after.board.pieces.length > left ? "miss-striker-due" : "lesson-striker-in")];
 }

@@ -1,12 +1,11 @@
-// A moment in a title and one or two short sentences.
+// A moment in a title and a few short sentences.
 import { type Key, type Phrase, phrase, type PlainKey } from "../../words/index.ts";
 import { CENTRE, pocketAt, POCKETS, toEdge } from "../board.ts";
-import type { LessonId } from "../lessons/index.ts";
 import { type CarromState, edgeOf } from "../rules/index.ts";
-import { describeDiagnosis } from "./describe-diagnosis.ts";
+import { describeChange, describeDiagnosis } from "./describe-diagnosis.ts";
 import type { Diagnosis } from "./diagnose.ts";
-import type { PotKind } from "./intent.ts";
 import type { Finding, MomentPot } from "./moment.ts";
+import type { Moment } from "./review.ts";
 
 export const MOMENT_TITLES: Readonly<Record<Finding["kind"], PlainKey>> = {
   best: "moment-title-best",
@@ -33,6 +32,8 @@ const PRAISE = {
   double: "moment-fine-double",
 } as const;
 
+const STRIKER_IN = phrase("lesson-striker-in");
+
 const POCKET_NAMES = ["near-left", "near-right", "far-right", "far-left"] as const;
 
 /** The pocket is named as its player sits, who is at the bottom of the screen. */
@@ -46,14 +47,18 @@ function aboutPot(
   return phrase(key, { colour, pocket: POCKET_NAMES[pocketAt(seen)] });
 }
 
-function inOneSentence(diagnosis: Diagnosis): Phrase[] {
-  const followedIn = diagnosis.mistake === "striker" && diagnosis.power === "hard";
-  return followedIn ? [phrase("moment-followed-in")] : describeDiagnosis(diagnosis).slice(0, 1);
+function whatWentWrong(diagnosis: Diagnosis, isStrikerIn = false): Phrase[] {
+  const { mistake, power, aim } = diagnosis;
+  if (mistake === "striker" && power === "hard" && !aim) return [phrase("moment-followed-in")];
+  if (mistake === "striker") return [phrase("miss-striker"), ...describeChange(diagnosis)];
+  return isStrikerIn ? [STRIKER_IN, ...describeChange(diagnosis)] : describeDiagnosis(diagnosis);
 }
 
 /** `before` is the game just before the moment's stroke. */
-export function describeMoment(before: CarromState, moment: Finding): Phrase[] {
-  if (moment.kind === "rule") return [phrase(RULES[moment.rule])];
+export function describeMoment(before: CarromState, moment: Moment): Phrase[] {
+  const { isStrikerIn } = moment;
+  if (moment.kind === "rule")
+    return [...(isStrikerIn ? [STRIKER_IN] : []), phrase(RULES[moment.rule])];
   const about = (key: Parameters<typeof aboutPot>[0]): Phrase => aboutPot(key, before, moment.pot);
   switch (moment.kind) {
     case "best":
@@ -62,23 +67,24 @@ export function describeMoment(before: CarromState, moment: Finding): Phrase[] {
         phrase(moment.covers ? "moment-fine-cover" : PRAISE[moment.pot.kind]),
       ];
     case "miss":
-      return [about("moment-pot-easy"), ...inOneSentence(moment.diagnosis)];
+      return [about("moment-pot-easy"), ...whatWentWrong(moment.diagnosis, isStrikerIn)];
     case "try":
       return [
         about(moment.isSound ? "moment-pot-sound" : "moment-pot-tried"),
-        ...inOneSentence(moment.diagnosis),
+        ...whatWentWrong(moment.diagnosis, isStrikerIn),
       ];
     case "guess":
-      return [about("moment-pot-guess"), ...inOneSentence(moment.diagnosis)];
+      return [about("moment-pot-guess"), ...whatWentWrong(moment.diagnosis, isStrikerIn)];
     case "place":
-      return [about("moment-pot-tried"), phrase("moment-from-ring")];
+      return [isStrikerIn ? STRIKER_IN : about("moment-pot-tried"), phrase("moment-from-ring")];
     case "choice":
+      if (isStrikerIn) return [STRIKER_IN, about("moment-pot-easier")];
       return [
         about("moment-pot-easier"),
         phrase("moment-chance", { count: Math.min(9, Math.floor(10 * moment.better.chance)) }),
       ];
     case "unclear":
-      return [about("moment-pot-easy"), phrase("moment-unclear")];
+      return [isStrikerIn ? STRIKER_IN : phrase("moment-unclear"), about("moment-pot-easier")];
   }
 }
 
@@ -86,20 +92,4 @@ export function describeMoment(before: CarromState, moment: Finding): Phrase[] {
 export function describeRetry(before: CarromState, moment: Finding): Phrase {
   if (moment.kind === "rule") return phrase("moment-retry-any");
   return aboutPot("moment-pot-retry", before, moment.pot);
-}
-
-const LESSONS: Readonly<Record<PotKind, LessonId>> = {
-  direct: "straight",
-  cut: "cut",
-  rebound: "rebound",
-  double: "double",
-};
-
-export function lessonFor(moment: Finding): LessonId {
-  if (moment.kind === "rule") return moment.rule.endsWith("too-soon") ? "queen" : "back-coin";
-  if (moment.kind === "best" && moment.covers) return "queen";
-  const mistake = "diagnosis" in moment ? moment.diagnosis.mistake : moment.kind;
-  if (mistake === "place" || mistake === "blocked") return "placing";
-  if (mistake === "soft" || mistake === "hard" || mistake === "striker") return "power";
-  return LESSONS[moment.pot.kind];
 }

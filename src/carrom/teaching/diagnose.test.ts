@@ -37,9 +37,9 @@ describe("a cut to the right", () => {
     expect(diagnose(state, slip(pot, degrees, speed), FAR_RIGHT)?.mistake).toBe(mistake);
   });
 
-  test("says so when both aim and power were wrong, and its correction works", () => {
+  test("names the power first when the aim was wrong too, and its correction works", () => {
     const found = diagnose(state, slip(pot, 1.2, -0.6), FAR_RIGHT)!;
-    expect(found).toMatchObject({ mistake: "thin", power: "soft" });
+    expect(found).toMatchObject({ mistake: "soft", aim: { side: "right" } });
     expect(diagnose(state, found.corrected!, FAR_RIGHT)).toBeUndefined();
   });
 

@@ -11,7 +11,7 @@ import {
   toEdge,
 } from "../board.ts";
 import { DEGREE, shooterView, speedOf, strikeOfShot } from "../computer/index.ts";
-import { PHYSICS, simulate } from "../physics/index.ts";
+import { PHYSICS, simulate, trace } from "../physics/index.ts";
 import { type CarromState, edgeOf, foulOf } from "../rules/index.ts";
 import {
   type AimCorrection,
@@ -20,8 +20,15 @@ import {
   correctPower,
   type StrokeTest,
 } from "./corrections.ts";
+import {
+  type AimChange,
+  aimChange,
+  differenceOf,
+  OFF_THE_BOARD,
+  powerFault,
+} from "./difference.ts";
 import { openPots } from "./open-pots.ts";
-import { directRoute, firstHitOf, followsRoute, piecesOn, type Route, routesOf } from "./route.ts";
+import { directRoute, followsRoute, piecesOn, type Route, routesOf } from "./route.ts";
 
 /** What a stroke was meant to do. */
 export interface Intent {
@@ -58,6 +65,11 @@ export interface Diagnosis {
   readonly mistake: Mistake;
   /** The power was wrong as well. */
   readonly power?: "soft" | "hard";
+  /** Which way to move the aim, and to slide the striker. */
+  readonly aim?: AimChange;
+  readonly slide?: "left" | "right";
+  /** Given with "way": the coin didn't move. */
+  readonly isUntouched?: boolean;
   /** The piece that was in the way. */
   readonly blocker?: number;
   /** The stroke put right, which does what was meant. */
@@ -66,8 +78,6 @@ export interface Diagnosis {
 
 /** An aim that is further out than this, beyond a coin's own width, was meant for something else. */
 const FURTHEST_SLIP = 20 * DEGREE;
-/** The sine of 10°: a fuller hit than that is straight. */
-const STRAIGHT = 0.17;
 /** A place is poor when another leaves this many times the room for error. */
 const MUCH_WIDER = 2.5;
 /** In mm. Nearer than this to the better place is the same place. */
@@ -76,18 +86,18 @@ const PLACES_TRIED = 4;
 /** When the power that was played works with no aim, these multiples of it are tried. */
 const OTHER_POWERS = [1.5, 0.67, 2.2, 0.45, 3.3, 5, 10];
 const ALL_POCKETS = [0, 1, 2, 3] as const;
-/** A piece is taken off the board by putting it here, so that the others keep their numbers. */
-const OFF_THE_BOARD: Point = { x: 1e4, y: 1e4 };
 
 /** A position, and the routes by which a stroke may do what was meant. */
 class Inquiry {
   readonly state: CarromState;
+  readonly coin: number;
   readonly pieces: readonly Coin[];
   readonly routes: readonly Route[];
   private readonly model: Strike | undefined;
 
   constructor(state: CarromState, { coin, pocket, model }: Intent) {
     this.state = state;
+    this.coin = coin;
     this.pieces = state.board.pieces;
     this.model = model;
     const pockets = pocket === undefined ? ALL_POCKETS : [pocket];
@@ -159,43 +169,40 @@ class Inquiry {
   }
 }
 
-const powerFault = (played: Strike, corrected: Strike): "soft" | "hard" =>
-  speedOf(played) < speedOf(corrected) ? "soft" : "hard";
-
-/** `played` has the speed of `corrected`, so that they differ only in aim. */
-function aimFault(inquiry: Inquiry, played: Strike, corrected: Strike): Mistake {
-  const { state, pieces } = inquiry;
-  const edge = edgeOf(state.setup, state.board.seat);
-  const across = ({ vx, vy }: Strike): number => toEdge(edge, { x: vx, y: vy }).x;
-  const side = across(played) < across(corrected) ? "left" : "right";
-  const [hit, wanted] = [firstHitOf(pieces, played), firstHitOf(pieces, corrected)];
-  if (!hit || !wanted || hit.way !== wanted.way) {
-    const unhindered = firstHitOf(inquiry.without(inquiry.bystanders), played);
-    return unhindered?.way === wanted?.way ? side : `missed-${side}`;
-  }
-  const isOtherSide = hit.cut * Math.sign(wanted.cut) < -STRAIGHT;
-  if (Math.abs(wanted.cut) < STRAIGHT || isOtherSide) return side;
-  return hit.cut / wanted.cut > 1 ? "thin" : "thick";
+/** The striker touched nothing, and didn't go as far as the coin is from it. */
+function stopsShort({ pieces, coin }: Inquiry, strike: Strike): boolean {
+  const { impacts, poseAt, duration } = trace(pieces, strike);
+  const run = distance(strike, poseAt(pieces.length, duration) ?? strike);
+  return impacts.length === 0 && run < distance(strike, pieces[coin] ?? strike) - STRIKER_TO_COIN;
 }
 
 function aimOrPlace(inquiry: Inquiry, strike: Strike): Diagnosis {
+  const { state, pieces, coin } = inquiry;
   const aim = inquiry.aimFrom(strike);
   const best = inquiry.bestPlace();
   const elsewhere = best && distance(best.strike, strike) > SAME_PLACE ? best : undefined;
-  if (!aim) {
-    const fromHere = (speed: number): boolean =>
-      correctAim(atSpeed(strike, speed), inquiry.works, Math.PI) !== undefined;
-    const isPlace = elsewhere && ![speedOf(elsewhere.strike), PHYSICS.maxSpeed].some(fromHere);
-    return { mistake: isPlace ? "place" : "way", ...(best && { corrected: best.strike }) };
+  const isShort = stopsShort(inquiry, strike);
+  const power = isShort ? ({ power: "soft" } as const) : {};
+  const along = (place: Point): number => toEdge(edgeOf(state.setup, state.board.seat), place).x;
+  const from = ({ strike: corrected }: AimCorrection): Omit<Diagnosis, "mistake"> => ({
+    corrected,
+    slide: along(corrected) < along(strike) ? "left" : "right",
+    ...power,
+  });
+  if (aim) {
+    const needed = Math.max(MUCH_WIDER * aim.window, 2 * Math.abs(aim.turn));
+    const isPlace = elsewhere && elsewhere.window > needed && !isShort;
+    if (isPlace) return { mistake: "place", ...from(elsewhere) };
+    return differenceOf(state, coin, strike, aim.strike);
   }
-  const needed = Math.max(MUCH_WIDER * aim.window, 2 * Math.abs(aim.turn));
-  if (elsewhere && elsewhere.window > needed) {
-    return { mistake: "place", corrected: elsewhere.strike };
-  }
-  const corrected = aim.strike;
-  const mistake = aimFault(inquiry, atSpeed(strike, speedOf(corrected)), corrected);
-  const isSamePower = Math.abs(speedOf(corrected) - speedOf(strike)) < 1;
-  return { mistake, corrected, ...(!isSamePower && { power: powerFault(strike, corrected) }) };
+  const fromHere = (speed: number): Strike | undefined =>
+    correctAim(atSpeed(strike, speed), inquiry.works, Math.PI)?.strike;
+  const here = best && (fromHere(speedOf(best.strike)) ?? fromHere(PHYSICS.maxSpeed));
+  if (elsewhere && !here) return { mistake: "place", ...from(elsewhere) };
+  const rest = simulate(pieces, strike).coins[coin];
+  const isUntouched = !!rest && distance(rest, pieces[coin] ?? rest) === 0;
+  const change = here && { corrected: here, aim: aimChange(state, strike, here) };
+  return { mistake: "way", isUntouched, ...power, ...change };
 }
 
 /**
@@ -218,10 +225,11 @@ export function diagnose(
   const inquiry = new Inquiry(state, intent);
   const corrected = correctPower(strike, inquiry.works);
   if (wentIn) {
-    return {
-      mistake: "striker",
-      ...(corrected && { corrected, power: powerFault(strike, corrected) }),
-    };
+    if (corrected) return { mistake: "striker", corrected, power: powerFault(strike, corrected) };
+    const aimed = inquiry.aimFrom(strike)?.strike;
+    if (!aimed) return { mistake: "striker" };
+    const found = differenceOf(state, intent.coin, strike, aimed);
+    return { ...found, mistake: "striker", ...(found.mistake === "soft" && { power: "soft" }) };
   }
   if (corrected) return { mistake: powerFault(strike, corrected), corrected };
   return inquiry.blocked(strike) ?? aimOrPlace(inquiry, strike);

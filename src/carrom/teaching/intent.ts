@@ -20,7 +20,7 @@ import { DEGREE, lineInto, lineToPocket, pathOf, type ShooterView } from "../com
 import { cross, dot, towards } from "../computer/maths.ts";
 import { PHYSICS } from "../physics/index.ts";
 import { firmSpeed, plainKind } from "./open-pots.ts";
-import type { Contact, Route } from "./route.ts";
+import { type Contact, isSameRoute, type Route } from "./route.ts";
 
 export type PotKind = "direct" | "cut" | "rebound" | "double";
 
@@ -62,6 +62,7 @@ interface Stance {
   readonly view: ShooterView;
   readonly from: Point;
   readonly heading: Point;
+  readonly taken: readonly Route[];
 }
 
 const angleTo = (from: Point, to: Point): number => Math.atan2(cross(from, to), dot(from, to));
@@ -71,7 +72,7 @@ const WAYS: readonly { striker?: Edge; coin?: Edge }[] = [
   ...EDGES.flatMap((bank) => [{ striker: bank }, { coin: bank }]),
 ];
 
-function potsOf({ view, from, heading }: Stance, coin: Coin, corner: Point): PossibleAim[] {
+function potsOf({ view, from, heading, taken }: Stance, coin: Coin, corner: Point): PossibleAim[] {
   const index = view.coins.indexOf(coin);
   const pocket = pocketAt(fromEdge(view.edge, corner));
   const frame = (bank: Edge | undefined): Contact[] =>
@@ -105,7 +106,7 @@ function potsOf({ view, from, heading }: Stance, coin: Coin, corner: Point): Pos
     const weight =
       Math.min(MOST_TEMPTING, line.window / DEGREE) ** 2 *
       (isPlain ? 1 : OFF_A_FRAME) *
-      (open ? 1 : BLOCKED) *
+      (open || taken.some((route) => isSameRoute(route, pot.route)) ? 1 : BLOCKED) *
       (isWanted ? 1 : NOT_YET);
     return [{ pot, weight, error: angleTo(line.heading, heading), spread: LOOSENESS * pot.slack }];
   });
@@ -119,10 +120,19 @@ function hitOn({ view, from, heading }: Stance, coin: Coin, weight: number): Pos
   return { weight, error: angleTo(path.heading, heading), spread: BOARD.coinRadius / range };
 }
 
-/** `view` is the game just before the stroke. */
-export function possibleAims(view: ShooterView, strike: Strike): PossibleAim[] {
+/** `view` is the game just before the stroke. The routes `taken` by its pots were open, however narrowly. */
+export function possibleAims(
+  view: ShooterView,
+  strike: Strike,
+  taken: readonly Route[],
+): PossibleAim[] {
   const velocity = toEdge(view.edge, { x: strike.vx, y: strike.vy });
-  const stance = { view, from: toEdge(view.edge, strike), heading: towards(CENTRE, velocity) };
+  const stance = {
+    view,
+    from: toEdge(view.edge, strike),
+    heading: towards(CENTRE, velocity),
+    taken,
+  };
   const { colour } = view.standing;
   const ours = view.coins.filter(
     (coin) => view.targets.includes(coin) || coin.colour === colour || coin.colour === "queen",

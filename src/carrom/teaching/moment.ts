@@ -4,10 +4,11 @@ import { distance, type Pocket, type Strike } from "../board.ts";
 import { DEGREE, type Evaluation, speedOf } from "../computer/index.ts";
 import { type Rest, simulate, type Simulation } from "../physics/index.ts";
 import { type CarromState, type Foul, foulOf } from "../rules/index.ts";
-import { atSpeed, correctAim } from "./corrections.ts";
+import { atSpeed, correctAim, correctPower } from "./corrections.ts";
 import { diagnose, type Diagnosis, type Intent } from "./diagnose.ts";
 import { type LikelyPot, likelyPots, meantPot, type PossibleAim, type PotKind } from "./intent.ts";
-import { followsRoute, routesOf } from "./route.ts";
+import { lessonFor } from "./lesson-for.ts";
+import { firstHitOf, followsRoute, isSameRoute, routesOf } from "./route.ts";
 import type { Steadiness } from "./steadiness.ts";
 import { Adviser, evaluateStrike, potsFairly, type Suggestion } from "./suggestions.ts";
 
@@ -64,6 +65,8 @@ const MUCH_BETTER = 1;
 /** A stroke is credited with any pot that it was this likely to be meant for. */
 const PLAUSIBLE = 0.1;
 const WORTH_A_GUESS = 0.02;
+/** With a pot this likely, the review asks about it rather than say that it can't tell. */
+const WORTH_ASKING = 0.25;
 /** A choice is sound with this share of the easiest pot's slack. */
 const SOUND = 0.6;
 /** In mm. */
@@ -84,11 +87,14 @@ const potsFor = (aims: readonly PossibleAim[], { accuracy, hitting }: Steadiness
 const isSamePot = ({ route }: LikelyPot, { coin, pocket }: Suggestion): boolean =>
   route.coin === coin && route.pocket === pocket;
 
+/** A second knock from the striker is no luck, if the same aim pots the coin without one. */
 function wentAsMeant({ before, strike }: StruckStroke, { route }: LikelyPot): boolean {
-  return routesOf(before.board.pieces, strike).some(
-    ({ coin, pocket, contacts }) =>
-      coin === route.coin && pocket === route.pocket && contacts.join() === route.contacts.join(),
-  );
+  const { pieces } = before.board;
+  const taken = routesOf(pieces, strike).find(({ coin }) => coin === route.coin);
+  if (!taken || isSameRoute(taken, route)) return taken !== undefined;
+  const contacts = taken.contacts.filter((contact) => contact !== `off ${pieces.length}`);
+  const follows = (each: Strike): boolean => followsRoute(pieces, each, route);
+  return isSameRoute({ ...taken, contacts }, route) && correctPower(strike, follows) !== undefined;
 }
 
 /** A record made with other physics may not, and then nothing true can be said of the stroke. */
@@ -176,7 +182,7 @@ function missedPot(
   }
   const isSound = meant.isOpen && mistake !== "place" && slack >= SOUND * (pots[0]?.slack ?? 0);
   // The nearest misses are the kindest to show, and power is the easiest thing to mend.
-  const nearness = slack / (slack + meant.error);
+  const nearness = mistake === "soft" || mistake === "striker" ? 1 : slack / (slack + meant.error);
   return {
     finding: { kind: "try", pot, diagnosis, isSound },
     weight: meant.belief ** 4 * (nearness + (isSound ? 0.3 : 0)),
@@ -203,12 +209,21 @@ export function findingOf(
   }
   // A fluke earns neither praise nor blame.
   if (result.succeeds) return undefined;
-  return (
-    poorChoice(adviser, stroke, likely, result) ?? (meant && missedPot(adviser, stroke, meant))
-  );
+  // If the striker followed the coin in, or never reached one, its power is the thing to mend.
+  const isOfPower = result.drop.striker
+    ? meant && wentAsMeant(stroke, meant)
+    : !firstHitOf(before.board.pieces, strike);
+  const missed = meant && isOfPower ? missedPot(adviser, stroke, meant) : undefined;
+  if (missed && lessonFor(missed.finding) === "power")
+    return { ...missed, weight: missed.weight + 0.5 };
+  const choice = poorChoice(adviser, stroke, likely, result);
+  if (meant) return choice ?? missed ?? missedPot(adviser, stroke, meant);
+  const belief = likely[0]?.belief ?? 0;
+  const guess = choice && belief >= WORTH_ASKING && guessOf(stroke, aims, steadiness, random);
+  return guess ? { ...guess, weight: belief } : choice;
 }
 
-/** For a board with little to tell: how a stroke of unknown purpose missed its likeliest pot. */
+/** How a stroke of unknown purpose missed its likeliest pot. Its weight is below zero. */
 export function guessOf(
   stroke: StruckStroke,
   aims: readonly PossibleAim[],

@@ -21,7 +21,7 @@ import { lineInto, lineToPocket, type ShotLine } from "../computer/index.ts";
 import { along, between, cross, pick, towards } from "../computer/maths.ts";
 import { PHYSICS, simulate } from "../physics/index.ts";
 import { carrom, type CarromState, setupFor } from "../rules/index.ts";
-import { diagnose, type Intent } from "./diagnose.ts";
+import { diagnose, type Intent, type Mistake } from "./diagnose.ts";
 
 export const PLANTED = [
   "thin",
@@ -34,8 +34,18 @@ export const PLANTED = [
   "striker",
   "blocked",
   "place",
+  "short",
+  "hard-left",
+  "hard-right",
 ] as const;
 export type Planted = (typeof PLANTED)[number];
+
+/** A stroke that stops short is too soft, whatever its aim. One that flies past the coin needs aim first. */
+export function nameOfPlanted(error: Planted): Mistake {
+  if (error === "hard-left") return "missed-left";
+  if (error === "hard-right") return "missed-right";
+  return error === "short" ? "soft" : error;
+}
 
 /** A pot as the shooter sees it. */
 interface Scene {
@@ -70,7 +80,8 @@ function plant(error: Planted, random: Random): Scene | undefined {
   );
   const offset = Math.max(-180, Math.min(180, best + between(random, -80, 80)));
   const line = lineFrom(offset);
-  if (!onward || !line || line.fullness < 0.5 || line.window < 0.6 * lineFrom(best)!.window) return;
+  if (!onward || !line || line.fullness < 0.5 || line.window < 0.6 * (lineFrom(best)?.window ?? 0))
+    return;
   const sound = { pieces, corner, offset, heading: line.heading, speed: 1.4 * line.speed };
   if (!isPotted(sound) || resultOf(sound).striker.pocketed) return;
 
@@ -99,6 +110,18 @@ function plant(error: Planted, random: Random): Scene | undefined {
       return passingBy(leftward * between(random, 1.05, 1.6));
     case "soft":
       return { ...sound, speed: line.speed * between(random, 0.4, 0.9) };
+    case "short": {
+      const astray = passingBy(passing + between(random, -1, 1) * 0.8);
+      const scene = { ...astray, speed: line.speed * between(random, 0.1, 0.7) };
+      const { striker, coins } = resultOf(scene);
+      const isStill = coins.every((rest, at) => distance(rest, pieces[at]!) === 0);
+      return isStill && distance(from, striker) < line.length - STRIKER_TO_COIN ? scene : undefined;
+    }
+    case "hard-left":
+    case "hard-right": {
+      const speed = Math.min(PHYSICS.maxSpeed, sound.speed * between(random, 2, 4));
+      return { ...passingBy(leftward * between(random, 1.05, 1.6)), speed };
+    }
     case "striker":
       return { ...sound, speed: Math.min(PHYSICS.maxSpeed, sound.speed * between(random, 1.3, 3)) };
     case "blocked": {

@@ -1,22 +1,26 @@
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "../../core/index.ts";
 import { english } from "../../words/in-english.ts";
-import { EDGES, fromEdge, POCKETS, strikeFrom } from "../board.ts";
+import { EDGES, fromEdge, POCKETS, strikeFrom, toEdge } from "../board.ts";
 import { at, black, BYSTANDERS, queen, white } from "../computer/games.fixture.ts";
 import {
   DEGREE,
   drawError,
   shooterView,
   SKILLS,
+  speedOf,
   strikeOfShot,
   withError,
 } from "../computer/index.ts";
 import { simulate } from "../physics/index.ts";
-import { rulesFor, setupFor } from "../rules/index.ts";
+import { edgeOf, rulesFor, setupFor } from "../rules/index.ts";
 import { auditReview } from "./audit.fixture.ts";
-import { describeMoment, lessonFor } from "./describe-moment.ts";
+import { describeDiagnosis } from "./describe-diagnosis.ts";
+import { describeMoment } from "./describe-moment.ts";
+import { diagnose } from "./diagnose.ts";
+import { lessonFor } from "./lesson-for.ts";
 import { openPot } from "./open-pots.ts";
-import { diagnosesOf, PLANTED } from "./planted.fixture.ts";
+import { diagnosesOf, nameOfPlanted, PLANTED, plantedStroke } from "./planted.fixture.ts";
 import { hitter, playedBoard, searcher } from "./players.fixture.ts";
 import { aimsOf, reviewBoard } from "./review.ts";
 import { routesOf } from "./route.ts";
@@ -52,11 +56,55 @@ test.each(PLANTED)(
   "nine in ten strokes with a planted %s are called that",
   { tags: "slow" },
   (error) => {
-    expect(diagnosesOf(error, 40, 7).get(error)).toBeGreaterThanOrEqual(36);
+    expect(diagnosesOf(error, 40, 7).get(nameOfPlanted(error))).toBeGreaterThanOrEqual(36);
   },
 );
 
+test.each(PLANTED)("advice on a planted %s leads towards a pot", { tags: "slow" }, (error) => {
+  const random = seededRandom(8);
+  for (let each = 0; each < 12; each++) {
+    const { state, strike, intent } = plantedStroke(error, random);
+    const found = diagnose(state, strike, intent);
+    if (!found.corrected || found.slide) continue;
+    const said = english(describeDiagnosis(found));
+    const edge = edgeOf(state.setup, state.board.seat);
+    const [from, to] = [strike, found.corrected].map(({ vx, vy }) =>
+      toEdge(edge, { x: vx, y: vy }),
+    );
+    const [speed, wanted] = [strike, found.corrected].map(speedOf);
+    const [right, up] = ["x", "y"].map((axis) => to[axis] / wanted - from[axis] / speed);
+    const truths = { left: right < 0, right: right > 0, higher: up > 0, lower: up < 0 };
+    for (const [word, isTrue] of Object.entries(truths))
+      expect(isTrue || !said.includes(word), said).toBe(true);
+    expect(/too soft|harder/i.test(said), said).toBe(wanted > speed + 1);
+    expect(/too hard|softly/.test(said), said).toBe(wanted < speed - 1);
+    expect(diagnose(state, found.corrected, intent)).toBeUndefined();
+  }
+});
+
 describe("a moment", () => {
+  test("names the power first when the striker stops short, and leads to its lesson", () => {
+    const strokes = [{ before: sitter, strike: slip(EASY, 3, -0.8) }];
+    const { moments, lesson } = reviewBoard(strokes, handOf(4.5));
+    expect(english(describeMoment(sitter, moments[0]))).toMatch(
+      /Too soft: hit harder, and more to the right/,
+    );
+    expect(lesson).toBe("power");
+  });
+
+  test("always tells of a pocketed striker", () => {
+    const sunk = [EASY, HARD]
+      .flatMap((pot) => Array.from({ length: 60 }, (_, step) => slip(pot, step / 5 - 6, 1.5)))
+      .filter((strike) => simulate(PIECES, strike).striker.pocketed);
+    const steady = handOf(0.7, 15);
+    const moments = sunk.flatMap(
+      (strike) => reviewBoard([{ before: sitter, strike }], steady).moments,
+    );
+    expect(moments.length).toBeGreaterThan(2);
+    for (const moment of moments)
+      expect(english(describeMoment(sitter, moment))).toMatch(/striker went in/);
+  });
+
   test.each(EDGES)("names the coin and the pocket as the player at edge %s sees them", (seat) => {
     const pieces = PIECES.map((piece) => ({ ...piece, ...fromEdge(seat, piece) }));
     const state = at({ pieces, seat, breaker: seat }, "family", { players: 4 });
@@ -65,7 +113,7 @@ describe("a moment", () => {
       "Well played: the white into the top right pocket. A fine cut.",
     );
     expect(wordsFor(state, slip(pot, 0, -0.5))).toBe(
-      "This was easy: the white into the top right pocket. Good aim, but too soft.",
+      "You can make this one: the white into the top right pocket. Good aim, but too soft.",
     );
   });
 
@@ -97,7 +145,9 @@ describe("a moment", () => {
   });
 
   test("admits that it can't tell what a stroke at nothing was for", () => {
-    expect(wordsFor(sitter, strikeFrom(0, 100, { x: 0, y: 300 }))).toMatch(/easy.*isn't clear/);
+    expect(wordsFor(sitter, strikeFrom(0, 100, { x: 0, y: 300 }))).toMatch(
+      /isn't clear.*Next time/,
+    );
   });
 
   test("no pot that came by a longer way than was aimed for is praised or blamed", () => {

@@ -26,6 +26,11 @@ export function directRoute(coin: number, pocket: Pocket): Route {
   return { coin, pocket, contacts: [`drives ${coin}`] };
 }
 
+export const isSameRoute = (one: Route, other: Route): boolean =>
+  one.coin === other.coin &&
+  one.pocket === other.pocket &&
+  one.contacts.join() === other.contacts.join();
+
 function pieceIn(contact: Contact): number | undefined {
   return contact.startsWith("frame") ? undefined : Number(contact.split(" ")[1]);
 }
@@ -117,6 +122,9 @@ export function followsRoute(pieces: readonly Point[], strike: Strike, route: Ro
 export interface FirstHit {
   /** The frames that the striker met, and then the coin. */
   readonly way: string;
+  readonly coin: number;
+  /** How many frames came first. */
+  readonly frames: number;
   /** The sine of the cut: 0 is a full hit, and it is positive if the coin goes off to the left. */
   readonly cut: number;
 }
@@ -132,7 +140,8 @@ export function firstHitOf(pieces: readonly Point[], strike: Strike): FirstHit |
     if (!struck) continue;
     const aside = headingX * (struck.y - striker.y) - headingY * (struck.x - striker.x);
     const coin = stroke.discs.indexOf(struck);
-    const way = (tracker.contacts[coin] ?? []).join();
-    return { way, cut: aside / (striker.radius + struck.radius) };
+    const contacts = tracker.contacts[coin] ?? [];
+    const cut = aside / (striker.radius + struck.radius);
+    return { way: contacts.join(), coin, frames: contacts.length - 1, cut };
   }
 }

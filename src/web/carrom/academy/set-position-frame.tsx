@@ -16,7 +16,14 @@ import { announce } from "../../shell/messages.tsx";
 import type { SkippedPaths } from "../../shell/router.ts";
 import { useTitle } from "../../shell/title.ts";
 import { useWakeLock } from "../../shell/wake-lock.ts";
-import { Board, BoardSettings, type Guide, type Task, useInstructions } from "../board/index.ts";
+import {
+  Board,
+  BoardSettings,
+  focusBoard,
+  type Guide,
+  type Task,
+  useInstructions,
+} from "../board/index.ts";
 import { device } from "../board/settings.tsx";
 import { type GameNews, NewsLine } from "../game/news.tsx";
 import { coverPocketsOf, hasColours } from "../game/wording.ts";
@@ -137,6 +144,9 @@ export function SetPositionFrame(props: SetPositionFrameProps): JSX.Element {
   const instructions = useInstructions({ kind: "strike" });
   useSpoken(verdict ? say(verdict.words) : "");
   useSpoken(mayStrike ? marksInWords : "");
+  useEffect(() => {
+    if (device.peek() !== "touch" && document.activeElement === document.body) focusBoard();
+  }, []);
   useTitle(title);
   useWakeLock(true);
 

@@ -1,6 +1,6 @@
 // One lesson: the stroke is shown, and then made in three positions.
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import {
   COURSE,
   LESSON_IDS,
@@ -59,6 +59,14 @@ export function Lesson({ id, saved, onPass }: LessonProps): JSX.Element {
   });
   const { play, stage, advice, retryWithHint } = lesson;
   useLayoutEffect(() => (step === 0 ? lesson.show() : undefined), []);
+  useEffect(() => {
+    if (!play.isShowing) return undefined;
+    // Whoever reaches for the aim has seen enough.
+    const takeOver = ({ key }: KeyboardEvent): void =>
+      key.startsWith("Arrow") ? play.retry() : undefined;
+    addEventListener("keydown", takeOver);
+    return () => removeEventListener("keydown", takeOver);
+  }, [play.isShowing]);
 
   const isLearnt = step === LESSON_STEPS - 1 && openStep(passed, id) === undefined;
   const isCourseDone = isLearnt && nextLesson(passed) === undefined;

@@ -4,6 +4,7 @@ import {
   type Puzzle,
   startFrom,
   type Strike,
+  strikeFrom,
   strokeFrom,
 } from "../../../carrom/index.ts";
 import { unwrap } from "../../../core/index.ts";
@@ -24,12 +25,23 @@ test("every puzzle marks something, and two at once marks two", () => {
   }
 });
 
+test("a plain miss is told something of use", { tags: "slow" }, () => {
+  const some = PUZZLES.filter(
+    ({ id }) => ["1022", "123", "792", "302"].includes(id) || id.endsWith("50"),
+  );
+  const said = some.flatMap((it) =>
+    [300, 1200].flatMap((speed) => failureOf(it, ({ x }) => strikeFrom(0, x, { x: 0, y: speed }))),
+  );
+  expect(said.length).toBeGreaterThan(20);
+  expect(said.filter((line) => !/aim|soft|Hint: |Slide|in the way/i.test(line))).toEqual([]);
+});
+
 test.each(["pot", "pot-two", "queen", "finish"])("a feeble %s is called too soft", (kind) => {
   const said = PUZZLES.filter(({ goal }) => goal.kind === kind)
     .slice(0, 10)
     .flatMap((it) => failureOf(it, (own) => ({ ...own, vx: own.vx / 5, vy: own.vy / 5 })));
   expect(said.length).toBeGreaterThanOrEqual(8);
-  expect(said.filter((line) => /too soft|Hit harder/.test(line)).length).toBeGreaterThanOrEqual(
+  expect(said.filter((line) => /too soft/i.test(line)).length).toBeGreaterThanOrEqual(
     said.length - 2,
   );
 });

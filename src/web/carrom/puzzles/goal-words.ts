@@ -3,6 +3,8 @@ import {
   type CarromState,
   type Coin,
   describeDiagnosis,
+  describeStrikerIn,
+  describeUntouched,
   diagnose,
   distance,
   headline,
@@ -11,8 +13,9 @@ import {
   type Puzzle,
   simulate,
   type Strike,
+  THEME_NAMES,
 } from "../../../carrom/index.ts";
-import { phrase, type Words } from "../../../words/index.ts";
+import { type Phrase, phrase, type Words } from "../../../words/index.ts";
 
 /** The pieces to go for now. Any two whites would do for two at once, but the answer's are marked. */
 export function targetsOf({ goal, pieces, solution }: Puzzle, { board }: CarromState): Coin[] {
@@ -79,17 +82,35 @@ function intentOf(puzzle: Puzzle, stroke: PlayedStroke, isFirst: boolean): Inten
   return meant && { coin: meant.coin, ...(model && { model }) };
 }
 
+/** The most telling first. */
+const KINDS = ["rebound", "double", "cannon", "glance", "cut", "straight"] as const;
+
+/** The kind of stroke that the answer begins with. */
+function hintAt({ themes }: Puzzle): Phrase[] {
+  const kind = KINDS.find((it) => themes.includes(it));
+  return kind ? [phrase("miss-one-way", { kind: THEME_NAMES[kind] })] : [];
+}
+
 /** `strokes` are those of a try that has failed. */
 export function describeFailure(puzzle: Puzzle, strokes: readonly PlayedStroke[]): Words {
   const stroke = strokes.at(-1);
   const event = stroke?.events[0];
   if (!stroke || event?.type !== "stroke") return [];
   const { drop, ruling } = event;
-  if (drop.striker) return phrase("miss-striker");
-  if (ruling.ending?.winner === "them") return headline(event, () => "");
-  const intent = intentOf(puzzle, stroke, strokes.length === 1);
+  const strikerIn = describeStrikerIn(stroke);
+  if (ruling.ending?.winner === "them") return [strikerIn, headline(event, () => "")];
+  const isFirst = strokes.length === 1;
+  const intent = intentOf(puzzle, stroke, isFirst);
   const diagnosis = intent && diagnose(stroke.before, stroke.strike, intent);
-  const isHalfDone = puzzle.goal.kind === "pot-two" && drop.white === 1;
-  if (isHalfDone && (!diagnosis || diagnosis.mistake === "way")) return phrase("puzzle-only-one");
-  return diagnosis ? describeDiagnosis(diagnosis) : headline(event, () => "");
+  if (diagnosis && diagnosis.mistake !== "way")
+    return [...strikerIn, ...describeDiagnosis(diagnosis)];
+  if (drop.striker && !diagnosis) return strikerIn;
+
+  const hint = isFirst ? hintAt(puzzle) : [];
+  if (puzzle.goal.kind === "pot-two" && drop.white === 1) {
+    return [...strikerIn, phrase("puzzle-only-one"), ...hint];
+  }
+  if (!diagnosis) return headline(event, () => "");
+  if (hint.length === 0) return [...strikerIn, ...describeDiagnosis(diagnosis)];
+  return [...(drop.striker ? strikerIn : describeUntouched(diagnosis)), ...hint];
 }

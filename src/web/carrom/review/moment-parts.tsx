@@ -4,8 +4,10 @@ import {
   type Diagnosis,
   edgeOf,
   LESSON_TITLES,
+  type LessonId,
   lessonFor,
   type Moment,
+  type Strike,
   toEdge,
 } from "../../../carrom/index.ts";
 import { t } from "../../language/words.ts";
@@ -24,6 +26,11 @@ export const MOMENT_ICONS: Readonly<Record<Moment["kind"], IconName>> = {
   rule: "scales",
 };
 
+/** The stroke that a moment offers in place of the one played, from another place or at another coin. */
+export function otherStrokeOf(moment: Moment): Strike | undefined {
+  return "better" in moment && moment.kind !== "miss" ? moment.better.strike : undefined;
+}
+
 /** `diagnosis` is that of a later try, which may show where the striker should stand. */
 export function marksOf({ moment, stroke: { before } }: ShownMoment, diagnosis?: Diagnosis): Marks {
   const { pieces, seat } = before.board;
@@ -34,7 +41,7 @@ export function marksOf({ moment, stroke: { before } }: ShownMoment, diagnosis?:
   const { coin, pocket } = moment.pot;
   const latest = diagnosis ?? ("diagnosis" in moment ? moment.diagnosis : undefined);
   const mended = latest?.mistake === "place" ? latest.corrected : undefined;
-  const from = moment.kind === "place" ? moment.better.strike : mended;
+  const from = otherStrokeOf(moment) ?? mended;
   return {
     coins: pieces.slice(coin, coin + 1),
     pockets: [pocket],
@@ -45,15 +52,14 @@ export function marksOf({ moment, stroke: { before } }: ShownMoment, diagnosis?:
 const BOOK =
   "M12 6.5v13M12 6.5C10 5 7 4.5 3.5 5v13c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5z";
 
-/** With no moment, it leads to the whole course. */
+/** With no lesson, it leads to the whole course. */
 export function LessonLink({
-  moment,
+  lesson,
   iconOnly,
 }: {
-  moment?: Moment;
+  lesson?: LessonId;
   iconOnly?: boolean;
 }): JSX.Element {
-  const lesson = moment && lessonFor(moment);
   const label = lesson
     ? t("moment-lesson", { title: t(LESSON_TITLES[lesson]) })
     : t("learn-lessons");

@@ -1,31 +1,33 @@
 // The review's first screen: the few moments of one player's board, one at a time.
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import {
   colourOf,
   describeMoment,
   edgeOf,
+  LESSON_TITLES,
+  lessonFor,
   MOMENT_TITLES,
   nearestLevel,
   sideOf,
 } from "../../../carrom/index.ts";
-import { phrase } from "../../../words/index.ts";
+import { type Phrase, phrase } from "../../../words/index.ts";
 import { levelName } from "../../friends/sitters.ts";
 import { say, t } from "../../language/words.ts";
 import { Icon, type IconName } from "../../shell/icon.tsx";
 import { announce } from "../../shell/messages.tsx";
-import { navigate } from "../../shell/router.ts";
+import { goBack, navigate } from "../../shell/router.ts";
 import { useTitle } from "../../shell/title.ts";
-import { useSetPosition } from "../academy/index.ts";
+import { type Marks, tracksOf, useSetPosition } from "../academy/index.ts";
 import { describeMarks, MarksPicture } from "../academy/marks.tsx";
 import { aimOf } from "../board/aim.ts";
 import { Board, type WatchTask } from "../board/index.ts";
 import { ActionButton, Frame, FrameHeading, frameLayout, useFit } from "../frame/index.ts";
 import { type GameNews, NewsLine } from "../game/news.tsx";
 import { hasColours, platesOf } from "../game/wording.ts";
-import { LessonLink, marksOf, MOMENT_ICONS } from "./moment-parts.tsx";
+import { LessonLink, marksOf, MOMENT_ICONS, otherStrokeOf } from "./moment-parts.tsx";
 import { SubjectDialog, subjectName } from "./subject-dialog.tsx";
-import { momentQuery, type ReviewSubject, subjectQuery } from "./subjects.ts";
+import { momentQuery, type ReviewSubject, subjectQuery, summaryQuery } from "./subjects.ts";
 import type { BoardStudy, ShownMoment } from "./use-study.ts";
 
 interface MomentViewProps {
@@ -36,6 +38,7 @@ interface MomentViewProps {
   readonly subjects: readonly ReviewSubject[];
   readonly subject: ReviewSubject;
   readonly study: BoardStudy;
+  /** With none, a board that has moments is summed up. */
   readonly shown: ShownMoment | undefined;
 }
 
@@ -45,7 +48,30 @@ const WITHOUT_A_MOMENT = {
   done: "moment-none",
 } as const;
 
+function steadinessOf(study: BoardStudy): Phrase[] {
+  if (study.status !== "done" || !study.steadiness.isKnown) return [];
+  return [phrase("moment-steadiness", { level: levelName(nearestLevel(study.steadiness)) })];
+}
+
+/** The stroke that was played, as far as it concerns the moment's coin. */
+function marksWithTracks(shown: ShownMoment): Marks {
+  const { moment, stroke } = shown;
+  if (moment.kind === "best" || otherStrokeOf(moment)) return marksOf(shown);
+  const coin = "pot" in moment ? moment.pot.coin : undefined;
+  const tracks = tracksOf(stroke.before.board.pieces, stroke.strike).filter(
+    ({ piece }) => piece === "striker" || piece === coin,
+  );
+  return { ...marksOf(shown), tracks };
+}
+
 function newsOf(study: BoardStudy, shown: ShownMoment | undefined): GameNews {
+  if (!shown && study.status === "done" && study.moments.length > 0) {
+    const { lesson } = study;
+    const advice = lesson
+      ? phrase("moment-practise", { title: phrase(LESSON_TITLES[lesson]) })
+      : phrase("lesson-passed");
+    return { tone: "advice", words: [...steadinessOf(study), advice] };
+  }
   if (!shown) return { words: phrase(WITHOUT_A_MOMENT[study.status]) };
   const { moment, stroke } = shown;
   const tone = moment.kind === "best" ? "advice" : undefined;
@@ -120,16 +146,23 @@ export function MomentView(props: MomentViewProps): JSX.Element {
   const moments = study.status === "done" ? study.moments : [];
   const at = moments.findIndex((each) => each === shown);
   const better = shown && "better" in shown.moment ? shown.moment.better.strike : undefined;
-  const marks = shown && marksOf(shown);
+  const marks = useMemo(() => shown && marksWithTracks(shown), [shown]);
+  const other = shown && otherStrokeOf(shown.moment);
   const task: WatchTask | undefined = shown && {
     kind: "watch",
     edge,
-    // The guide shows where the stroke really sent the coin, unless a better one needs the eye.
-    guide: shown.moment.kind === "miss" || !better,
-    aim: aimOf(edge, stroke.strike),
-    hint: shown.moment.kind === "miss" ? undefined : better,
+    // One stroke is drawn. The guide's green is kept for a success or a suggestion.
+    guide: shown.moment.kind === "best" || other !== undefined,
+    aim: aimOf(edge, other ?? stroke.strike),
   };
-  const title = t(shown ? MOMENT_TITLES[shown.moment.kind] : "game-review");
+  const isSummary = !shown && moments.length > 0;
+  const lesson = shown
+    ? lessonFor(shown.moment)
+    : study.status === "done"
+      ? study.lesson
+      : undefined;
+  const otherTitle = isSummary ? "moment-summary" : "game-review";
+  const title = t(shown ? MOMENT_TITLES[shown.moment.kind] : otherTitle);
   const news = newsOf(study, shown);
   const words = say(news.words);
   useTitle(t("review-tab"));
@@ -138,12 +171,12 @@ export function MomentView(props: MomentViewProps): JSX.Element {
     [shown, study.status],
   );
 
+  const isOfReview = (path: string): boolean => path.startsWith(`${here}/`);
   const go = (query: string): void => navigate(here + query, { replace: true });
-  // After the last moment comes the next person's first, so that two on one phone both get theirs.
+  // After the summing-up comes the next person's first, so that two on one phone both get theirs.
   const onBoard = subjects.filter(({ board }) => board === subject.board);
-  const nextSubject = onBoard[(onBoard.indexOf(subject) + 1) % onBoard.length] ?? subject;
+  const nextSubject = onBoard[onBoard.indexOf(subject) + 1];
   const next = moments[at + 1];
-  const hasNext = moments.length > 1 || nextSubject !== subject;
   const name = subjectName(subject);
   const isMatch = subjects.some(({ board }) => board !== subject.board);
   const ownColour = colourOf(before.board, sideOf(before.setup, subject.seat));
@@ -152,6 +185,7 @@ export function MomentView(props: MomentViewProps): JSX.Element {
     <Frame
       name={t("game-review")}
       back={props.back}
+      backSkips={isOfReview}
       buttons={props.buttons}
       actions={
         <>
@@ -195,13 +229,11 @@ export function MomentView(props: MomentViewProps): JSX.Element {
               <NewsLine news={news} />
             </p>
           )}
-          {shown && <LessonLink moment={shown.moment} />}
-          {shown && <MomentList moments={moments} shown={shown} onChoose={go} />}
+          {lesson && <LessonLink lesson={lesson} />}
+          {moments.length > 0 && <MomentList moments={moments} shown={shown} onChoose={go} />}
           <p class="soft small">
             {isMatch && `${t("moment-board", { board: subject.board })}. `}
-            {study.status === "done" &&
-              study.steadiness.isKnown &&
-              t("moment-steadiness", { level: levelName(nearestLevel(study.steadiness)) })}
+            {!isSummary && say(steadinessOf(study))}
           </p>
         </>
       }
@@ -234,7 +266,7 @@ export function MomentView(props: MomentViewProps): JSX.Element {
         {shown && (
           <>
             <Control
-              icon="play"
+              icon="again"
               label={t("game-watch-again")}
               onClick={() => play.show([stroke.strike])}
             />
@@ -257,13 +289,26 @@ export function MomentView(props: MomentViewProps): JSX.Element {
             />
           </>
         )}
-        {study.status === "done" && <LessonLink moment={shown?.moment} iconOnly={!!shown} />}
-        {hasNext && (
+        {isSummary && (
+          <Control icon="star" label={t("moment-list")} onClick={() => go(subjectQuery(subject))} />
+        )}
+        {study.status === "done" && <LessonLink lesson={lesson} iconOnly={!!shown} />}
+        {shown && (
+          <Control
+            icon="next"
+            label={t(next ? "moment-next" : "moment-summary")}
+            onClick={() => go(next ? momentQuery(next.stroke) : summaryQuery(subject))}
+          />
+        )}
+        {!shown && nextSubject && (
           <Control
             icon="next"
             label={t("moment-next")}
-            onClick={() => go(next ? momentQuery(next.stroke) : subjectQuery(nextSubject))}
+            onClick={() => go(subjectQuery(nextSubject))}
           />
+        )}
+        {isSummary && !nextSubject && (
+          <Control icon="check" label={t("done")} onClick={() => goBack(props.back, isOfReview)} />
         )}
       </Controls>
       {isChoosing && (

@@ -11,13 +11,14 @@ import { saveRecord } from "../game/save-record.ts";
 import { MomentView } from "./moment-view.tsx";
 import { RetryView } from "./retry-view.tsx";
 import { StrokeView } from "./stroke-view.tsx";
-import { mayAdvise, type NamesAtEntry, reviewedGameOf } from "./strokes.ts";
+import { loneSeatOf, mayAdvise, type NamesAtEntry, reviewedGameOf } from "./strokes.ts";
 import {
   momentQuery,
   strokeInAddress,
   subjectInAddress,
   subjectQuery,
   subjectsOf,
+  summaryQuery,
   usualSubject,
 } from "./subjects.ts";
 import { useStudy } from "./use-study.ts";
@@ -33,10 +34,14 @@ interface ReviewProps {
   readonly viewer?: Seat;
 }
 
-export function Review({ file, names, back, viewer = 0 }: ReviewProps): JSX.Element {
-  const game = useMemo(() => reviewedGameOf(file, names), [file, names]);
+export function Review({ file, names, back, viewer: ownSeat }: ReviewProps): JSX.Element {
+  const lone = loneSeatOf(file);
+  // Somebody who only watched a table is not its player.
+  const you = !names || ownSeat === lone ? lone : undefined;
+  const viewer = ownSeat ?? 0;
+  const game = useMemo(() => reviewedGameOf(file, names, you), [file, names, you]);
   const subjects = useMemo(() => (mayAdvise(game) ? subjectsOf(game.strokes) : []), [game]);
-  const { path, hash } = route.value;
+  const { path, query, hash } = route.value;
   const here = `/${path.slice(0, 3).join("/")}`;
   const asked = subjectInAddress(subjects, route.value);
   const subject = asked ?? usualSubject(subjects, game.end.before, viewer);
@@ -52,11 +57,12 @@ export function Review({ file, names, back, viewer = 0 }: ReviewProps): JSX.Elem
 
   const hasNothingToSay = study.status === "done" && moments.length === 0;
   if (!subject || hash !== "" || (hasNothingToSay && !asked)) {
-    const showMoments = (query: string): void => navigate(here + query, { replace: true });
+    const showMoments = (address: string): void => navigate(here + address, { replace: true });
     return (
       <StrokeView
         game={game}
         moments={moments}
+        hasNoMoment={hasNothingToSay && hash === ""}
         viewer={asked?.seat ?? viewer}
         back={back}
         buttons={buttons}
@@ -73,8 +79,15 @@ export function Review({ file, names, back, viewer = 0 }: ReviewProps): JSX.Elem
     );
   }
   if (named && path[3] === "try") {
+    const next = moments[moments.indexOf(named) + 1];
     return (
-      <RetryView key={named.stroke.number} {...named} back={here + momentQuery(named.stroke)} />
+      <RetryView
+        key={named.stroke.number}
+        {...named}
+        back={here + momentQuery(named.stroke)}
+        next={here + (next ? momentQuery(next.stroke) : summaryQuery(subject))}
+        isLast={!next}
+      />
     );
   }
   return (
@@ -85,7 +98,7 @@ export function Review({ file, names, back, viewer = 0 }: ReviewProps): JSX.Elem
       subjects={subjects}
       subject={subject}
       study={study}
-      shown={named ?? moments[0]}
+      shown={query.has("summary") ? undefined : (named ?? moments[0])}
     />
   );
 }

@@ -69,6 +69,8 @@ interface StrokeViewProps {
   readonly moments: readonly ShownMoment[];
   /** Whose edge is at the bottom. */
   readonly viewer: Seat;
+  /** It opened here because the board has no moment, and says so until it moves on. */
+  readonly hasNoMoment: boolean;
   readonly back: string;
   readonly buttons: ComponentChildren;
   /** Leaves for the moments, from the stroke that is shown. A game that gets no advice has none. */
@@ -82,6 +84,8 @@ export function StrokeView(props: StrokeViewProps): JSX.Element {
   const replay = useReplay(strokes);
   const { index, playback } = replay;
   const [isSlow, setIsSlow] = useState(false);
+  const [saysNoMoment, setSaysNoMoment] = useState(props.hasNoMoment);
+  useEffect(() => (index > 0 ? setSaysNoMoment(false) : undefined), [index]);
   const stroke = strokes[index];
   const { before: state, nameOf } = stroke ?? end;
   const { seat, pieces } = state.board;
@@ -103,9 +107,13 @@ export function StrokeView(props: StrokeViewProps): JSX.Element {
   const isWide = frameLayout.value === "wide";
 
   useTitle(t("review-tab"));
-  useEffect(() => announce(t("review-spoken", { heading, story })), [index]);
+  useEffect(
+    () => announce(t("review-spoken", { heading, story: saysNoMoment ? t("moment-none") : story })),
+    [index],
+  );
 
   function latestNews(): GameNews {
+    if (saysNoMoment) return { words: phrase("moment-none") };
     if (isWide && !isAdvised) return NO_ADVICE;
     if (stroke?.isUndone) return { icon: "undo", words: t("review-undone") };
     if (stroke) return { words: sayRuling(headline(stroke.ruling, nameOf)) };

@@ -5,7 +5,7 @@ import { CATALOGUE } from "../../../words/english.generated.ts";
 import { createTranslator } from "../../../words/translator.ts";
 import { translator } from "../../language/words.ts";
 import { strikeOf } from "../board/aim.ts";
-import { mayAdvise, reviewedGameOf, storyOf } from "./strokes.ts";
+import { loneSeatOf, mayAdvise, reviewedGameOf, storyOf } from "./strokes.ts";
 
 /** The last white hangs over the far right pocket. */
 const PIECES = [
@@ -62,4 +62,11 @@ test("a record of a game without hints is advised on only once it is over", () =
   expect(mayAdvise(reviewed([strike(0, MISS)], { hints: false }))).toBe(false);
   expect(mayAdvise(reviewed([strike(0, POT)], { hints: false }))).toBe(true);
   expect(mayAdvise(reviewed([strike(0, MISS)]))).toBe(true);
+});
+
+test("only a nameless person who plays computers alone is called you", () => {
+  const seatOf = (...names) => loneSeatOf({ record: { setup: {}, entries: [] }, names });
+  expect(seatOf("Computer (Club)", "Player 2")).toBe(1);
+  expect(seatOf("Player 1", "Player 2")).toBeUndefined();
+  expect(seatOf("Asha", "Computer (Club)")).toBeUndefined();
 });

@@ -8,6 +8,8 @@ import {
   type Strike,
   type StrokeOutcome,
 } from "../../../carrom/index.ts";
+import type { Seat } from "../../../core/index.ts";
+import { unnamed } from "../../../host/api/index.ts";
 import { namesAt, type RecordFile } from "../../../protocol/carrom-record.ts";
 import { shownName } from "../../friends/sitters.ts";
 import { say, t } from "../../language/words.ts";
@@ -21,6 +23,8 @@ export interface PastStroke {
   readonly outcome: StrokeOutcome;
   /** Who had each seat when it was played. */
   readonly nameOf: NameOf;
+  /** The seat that is called "you". */
+  readonly you: Seat | undefined;
   /** Its player's name as the record has it, which no language changes. */
   readonly recordedName: string;
   /** An undo took it back, so none of its `events` stands. */
@@ -45,18 +49,32 @@ function namesInFile(file: RecordFile): NamesAtEntry {
   };
 }
 
+/** As a record names a computer, in any language. */
+export const isComputerName = (recorded: string): boolean =>
+  /^Computer (\d )?\(\w+\)$/.test(recorded);
+
+/** The seat of a person who gave no name, and played only computers. */
+export function loneSeatOf({ names, formerNames = [] }: RecordFile): Seat | undefined {
+  const [seat, ...others] = [...names.keys()].filter((at) => !isComputerName(names[at] ?? ""));
+  const isAlone = seat !== undefined && others.length + formerNames.length === 0;
+  return isAlone && names[seat] === unnamed(seat) ? seat : undefined;
+}
+
 /** A record's strokes, and how it ends. One that was taken back stays, and is said to have been. */
 export function reviewedGameOf(
   file: RecordFile,
   namesFor: NamesAtEntry = namesInFile(file),
+  you?: Seat,
 ): ReviewedGame {
+  const namesAtEntry: NamesAtEntry = (entryNumber) => (seat) =>
+    seat === you ? t("you") : namesFor(entryNumber)(seat);
   const { setup, entries } = file.record;
   const strokes: PastStroke[] = [];
   const undone = undoneEntries(file.record);
   let state = carrom.start(setup);
   for (const [index, entry] of entries.entries()) {
     const { move, outcome } = entry;
-    const nameOf = namesFor(index + 1);
+    const nameOf = namesAtEntry(index + 1);
     const step = carrom.apply(state, entry);
     const isUndone = undone.has(index);
     const [ruling] = step.events;
@@ -69,6 +87,7 @@ export function reviewedGameOf(
         strike,
         outcome,
         nameOf,
+        you,
         recordedName,
         isUndone,
         ruling,
@@ -82,11 +101,11 @@ export function reviewedGameOf(
       ?.events.push(...told.map((event) => ({ event, nameOf })));
     state = step.state;
   }
-  return { strokes, end: { before: state, nameOf: namesFor(entries.length) } };
+  return { strokes, end: { before: state, nameOf: namesAtEntry(entries.length) } };
 }
 
-export function linesOf({ events }: PastStroke): string[] {
-  return events.map(({ event, nameOf }) => sayRuling(describeEvent(event, nameOf)));
+export function linesOf({ events, you }: PastStroke): string[] {
+  return events.map(({ event, nameOf }) => sayRuling(describeEvent(event, nameOf, you)));
 }
 
 /** A stroke's whole story, as it is to be read. */

@@ -2,7 +2,7 @@
 import type { CarromState } from "../../../carrom/index.ts";
 import type { Seat } from "../../../core/index.ts";
 import type { Route } from "../../shell/router.ts";
-import type { PastStroke } from "./strokes.ts";
+import { isComputerName, type PastStroke } from "./strokes.ts";
 
 export interface ReviewSubject {
   /** Both count from 1. Players go by seat, and a seat that changed hands has several. */
@@ -13,9 +13,6 @@ export interface ReviewSubject {
   readonly strokes: readonly [PastStroke, ...PastStroke[]];
 }
 
-/** As a record names a computer, in any language. */
-const COMPUTER = /^Computer (\d )?\(\w+\)$/;
-
 function boardsFinished({ match }: CarromState): number {
   return [...match.earlierGames, match.game].reduce((sum, { boards }) => sum + boards.length, 0);
 }
@@ -24,7 +21,7 @@ function boardsFinished({ match }: CarromState): number {
 export function subjectsOf(strokes: readonly PastStroke[]): ReviewSubject[] {
   const playerOf = ({ before, recordedName }: PastStroke): string =>
     `${before.board.seat} ${recordedName}`;
-  const standing = strokes.filter((it) => !it.isUndone && !COMPUTER.test(it.recordedName));
+  const standing = strokes.filter((it) => !it.isUndone && !isComputerName(it.recordedName));
   const bySeat = standing.toSorted((a, b) => a.before.board.seat - b.before.board.seat);
   const players = [...new Set(bySeat.map(playerOf))];
   const subjects = new Map<string, ReviewSubject & { strokes: [PastStroke, ...PastStroke[]] }>();
@@ -52,6 +49,8 @@ export function usualSubject(
 
 export const subjectQuery = ({ player, board }: ReviewSubject): string =>
   `?player=${player}&board=${board}`;
+
+export const summaryQuery = (subject: ReviewSubject): string => `${subjectQuery(subject)}&summary`;
 
 export const momentQuery = ({ number }: PastStroke): string => `?moment=${number}`;
 

@@ -18,6 +18,7 @@ export type BoardStudy =
   | {
       readonly status: "done";
       readonly steadiness: BoardReview["steadiness"];
+      readonly lesson: BoardReview["lesson"];
       readonly moments: readonly ShownMoment[];
     };
 
@@ -48,9 +49,9 @@ export function useStudy(
     const report = (study: BoardStudy): void => {
       if (!pool.signal.aborted) setLatest({ subject, study });
     };
-    const finish = ({ steadiness, moments }: BoardReview): void => {
+    const finish = ({ steadiness, lesson, moments }: BoardReview): void => {
       const shown = moments.map((moment) => ({ moment, stroke: subject.strokes[moment.stroke]! }));
-      const study = { status: "done", steadiness, moments: shown } as const;
+      const study = { status: "done", steadiness, lesson, moments: shown } as const;
       found.set(subject, study);
       report(study);
       pool.terminate();
