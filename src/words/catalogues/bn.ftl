@@ -1415,17 +1415,10 @@ practice-link-new = এই লিংক আরও নতুন Parlour-এর।
 
 ## Why a stroke missed: said in lessons, puzzles and the review
 
-miss-thin = বেশি ধারে লেগেছে: গুটির আরও মাঝে মারুন।
-miss-thick = বেশি মাঝে লেগেছে: গুটির আরও ধারে মারুন।
-miss-left = নিশানা বেশি বাঁয়ে ছিল।
-miss-right = নিশানা বেশি ডানে ছিল।
-miss-wide-left = গুটিতে লাগেনি: আরও ডানে নিশানা করুন।
-miss-wide-right = গুটিতে লাগেনি: আরও বাঁয়ে নিশানা করুন।
 miss-soft = নিশানা ঠিক, কিন্তু জোর কম।
 miss-hard = নিশানা ঠিক, কিন্তু জোর বেশি।
 miss-blocked = পথে অন্য গুটি ছিল।
 miss-striker = স্ট্রাইকারও পড়ে গেছে।
-miss-place = স্ট্রাইকার আরও ভালো জায়গায় বসাতে হতো।
 miss-foul = এই শটটা ফাউল।
 miss-way = অন্য পথ খুঁজুন।
 miss-also-soft = আরও জোরে মারুন।

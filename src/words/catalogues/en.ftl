@@ -1915,22 +1915,11 @@ practice-link-new = This link is from a newer Parlour. Update Parlour to open it
 
 ## Why a stroke missed: said in lessons, puzzles and the review
 
-# The striker caught too little of the coin.
-miss-thin = Too thin: hit more of the coin.
-# The striker hit too near the coin's middle.
-miss-thick = Too thick: hit nearer its edge.
-miss-left = The aim was too far left.
-miss-right = The aim was too far right.
-# The striker didn't touch the coin that it was meant for.
-miss-wide-left = It missed the coin: aim more to the right.
-miss-wide-right = It missed the coin: aim more to the left.
 miss-soft = Good aim, but too soft.
 miss-hard = Good aim, but too hard.
 miss-blocked = Another coin was in the way.
 # The coin went in, and so did the striker.
 miss-striker = The striker went in too.
-# The striker should stand elsewhere on the base line.
-miss-place = The striker needed a better place.
 miss-foul = That stroke is a foul.
 # The stroke was nothing like one that pockets the coin.
 miss-way = Look for another way.

@@ -1492,17 +1492,10 @@ practice-link-new = यह लिंक नए Parlour का है। इस�
 
 ## Why a stroke missed: said in lessons, puzzles and the review
 
-miss-thin = कट ज़्यादा लगा: गोटी के बीच की ओर मारें।
-miss-thick = कट कम लगा: गोटी के किनारे की ओर मारें।
-miss-left = निशाना ज़्यादा बाएँ था।
-miss-right = निशाना ज़्यादा दाएँ था।
-miss-wide-left = गोटी छूट गई: निशाना और दाएँ लें।
-miss-wide-right = गोटी छूट गई: निशाना और बाएँ लें।
 miss-soft = निशाना सही था, पर ज़ोर कम था।
 miss-hard = निशाना सही था, पर ज़ोर ज़्यादा था।
 miss-blocked = रास्ते में दूसरी गोटी थी।
 miss-striker = स्ट्राइकर भी अंदर चला गया।
-miss-place = स्ट्राइकर को बेहतर जगह रखना था।
 miss-foul = यह शॉट फ़ाउल है।
 miss-way = कोई और रास्ता ढूँढें।
 miss-also-soft = ज़ोर बढ़ाएँ।

@@ -1452,17 +1452,10 @@ practice-link-new = මේ ලින්ක් එක වඩා අලුත් P
 
 ## Why a stroke missed: said in lessons, puzzles and the review
 
-miss-thin = අයිනට වැඩියි: ඉත්තාගේ මැදට ළං කරලා ගහන්න.
-miss-thick = මැදට වැඩියි: ඉත්තාගේ අයිනට ළං කරලා ගහන්න.
-miss-left = එල්ලය වමට වැඩියි.
-miss-right = එල්ලය දකුණට වැඩියි.
-miss-wide-left = ඉත්තාට වැදුණේ නෑ: තව දකුණට එල්ල කරන්න.
-miss-wide-right = ඉත්තාට වැදුණේ නෑ: තව වමට එල්ල කරන්න.
 miss-soft = එල්ලය හරි, ඒත් හයිය මදි.
 miss-hard = එල්ලය හරි, ඒත් හයිය වැඩියි.
 miss-blocked = මගදී වෙන ඉත්තෙක් හරස් වුණා.
 miss-striker = ස්ට්‍රයිකර් එකත් වැටුණා.
-miss-place = ස්ට්‍රයිකර් එක වෙන තැනකින් තියන්න.
 miss-foul = ඒ ෂොට් එක ෆවුල්.
 miss-way = වෙන විදිහක් හොයන්න.
 miss-also-soft = තව හයියෙන් ගහන්න.

@@ -1466,17 +1466,10 @@ practice-link-new = இது Parlour-இன் புதிய பதிப்�
 
 ## Why a stroke missed: said in lessons, puzzles and the review
 
-miss-thin = ஓரமாகப் பட்டது: காயின் நடுப்பக்கம் அடியுங்கள்.
-miss-thick = நடுவில் பட்டது: காயின் ஓரமாக அடியுங்கள்.
-miss-left = குறி இடப்பக்கம் விலகியது.
-miss-right = குறி வலப்பக்கம் விலகியது.
-miss-wide-left = காயில் படவில்லை: வலப்பக்கம் குறி வையுங்கள்.
-miss-wide-right = காயில் படவில்லை: இடப்பக்கம் குறி வையுங்கள்.
 miss-soft = குறி சரி, ஆனால் பலம் போதவில்லை.
 miss-hard = குறி சரி, ஆனால் பலம் அதிகம்.
 miss-blocked = வழியில் வேறு காய் இருந்தது.
 miss-striker = ஸ்ட்ரைக்கரும் விழுந்தது.
-miss-place = ஸ்ட்ரைக்கரை வேறு இடத்தில் வையுங்கள்.
 miss-foul = அந்த ஷாட் ஃபவுல்.
 miss-way = வேறு வழியைத் தேடுங்கள்.
 miss-also-soft = பலம் கூட்டுங்கள்.

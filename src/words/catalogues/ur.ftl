@@ -1504,17 +1504,10 @@ practice-link-new = یہ لنک نئے Parlour کا ہے۔ اسے کھولنے �
 
 ## Why a stroke missed: said in lessons, puzzles and the review
 
-miss-thin = کٹ زیادہ لگا: گوٹی کے بیچ کی طرف ماریں۔
-miss-thick = کٹ کم لگا: گوٹی کے کنارے کی طرف ماریں۔
-miss-left = نشانہ زیادہ بائیں تھا۔
-miss-right = نشانہ زیادہ دائیں تھا۔
-miss-wide-left = گوٹی کو نہیں لگا: نشانہ اور دائیں لیں۔
-miss-wide-right = گوٹی کو نہیں لگا: نشانہ اور بائیں لیں۔
 miss-soft = نشانہ ٹھیک تھا، مگر زور کم تھا۔
 miss-hard = نشانہ ٹھیک تھا، مگر زور زیادہ تھا۔
 miss-blocked = راستے میں دوسری گوٹی تھی۔
 miss-striker = اسٹرائیکر بھی اندر چلا گیا۔
-miss-place = اسٹرائیکر کو بہتر جگہ رکھنا تھا۔
 miss-foul = یہ شاٹ فاؤل ہے۔
 miss-way = کوئی اور راستہ ڈھونڈیں۔
 miss-also-soft = زور بڑھائیں۔
