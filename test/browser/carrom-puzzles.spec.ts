@@ -79,6 +79,24 @@ test("training keeps its puzzle, and a reload neither wipes a miss nor rates twi
   expect(numberIn(page.url()).themes).toContain("rebound");
 });
 
+test("missed puzzles come back in turn with new ones, even if one is skipped", async ({
+  page,
+  server,
+}) => {
+  for (const [at, solved] of [false, false, true, true, true].entries()) {
+    const attempt = { kind: "puzzle", puzzle: `${1001 + at}`, grade: 1000, themes: [], solved };
+    await server.call("recordAttempt", { id: `a${at}`, playerId: null, attempt });
+  }
+  await page.goto("/carrom/puzzles");
+  for (const id of [1001, 1002]) {
+    await expect(page).toHaveURL(new RegExp(`puzzle=${id}$`));
+    await expect(line(page)).toContainText("Another try!");
+    await inBar(page, "Next").click();
+    await expect(line(page)).not.toContainText("Another try!");
+    await inBar(page, "Next").click();
+  }
+});
+
 test("a miss is explained, and the answer is shown and can be followed", async ({ page }) => {
   const puzzle = easiest("pot");
   await page.goto(`/carrom/puzzles/${puzzle.id}`);
