@@ -1952,6 +1952,15 @@ results-repeat = এটি { NUMBER($earlier, useGrouping: 0) } নম্বর 
 results-alike = { $name } আর { $other } নাম দুটি প্রায় এক, তবু আলাদা খেলোয়াড় ধরা হয়েছে।
 results-unheaded = শিরোনাম পাওয়া যায়নি, তাই এভাবে পড়া হয়েছে: { $name } বনাম { $other }, { $score }।
 results-not-carried = ফাইনাল, বা যে ম্যাচে দুজনেই আসেনি, তা নিয়ে চালিয়ে যাওয়া যায় না।
+results-unread = কলাম { $column } পড়া হয়নি। তাতে এখানে { $cell } লেখা আছে।
+results-more-names = মনে হচ্ছে কলাম { $column }-এ আরও খেলোয়াড় আছে। প্রতিটি দল এক ঘরে লিখুন, দুই নামের মাঝে & দিয়ে, অথবা কলামটি সরিয়ে দিন।
+results-more-scores = মনে হচ্ছে কলাম { $column }-এ আরও স্কোর আছে। প্রতি ম্যাচে একটি সারি আর প্রতি পক্ষের একটি স্কোর লিখুন, অথবা কলামটি সরিয়ে দিন।
+results-winner = কলাম { $column }-এর { $cell } স্কোরের সঙ্গে মিলছে না। আগে { $name }, তারপর { $other }: এই ক্রমে স্কোর লিখুন।
+results-no-partner = { $name } কার সঙ্গে জুটিতে, তা লেখা নেই।
+results-both-sides = প্রতিটি ম্যাচ দুই পক্ষ থেকেই লেখা আছে, ধরা হয়েছে একবার।
+results-high = স্কোর { $score } খুব বেশি, তবু যেমন লেখা তেমনই ধরা হয়েছে।
+results-namesake = { $name } নামের পাশে এখানে { $cell } আর উপরে { $other } আছে, তবু একজন খেলোয়াড়ই ধরা হয়েছে।
+results-final = এই ফাইনাল অন্য রাউন্ডের মতোই ধরা হয়েছে। এতে শুধু প্রথম দুই স্থান ঠিক করতে চাইলে রাউন্ডের নাম লিখুন { $label }।
 
 ## The page that reads such a file
 
@@ -1959,6 +1968,7 @@ import-title = স্প্রেডশিট থেকে
 import-choose = ফাইল বেছে নিন
 import-paste = বা সারিগুলো এখানে পেস্ট করুন
 import-carry-on = টুর্নামেন্ট হিসেবে চালিয়ে যান
+import-plan = এটি সুইস হবে। এই ফাইল থেকে রাউন্ড: { $filed }। মোট রাউন্ড: { $rounds }।
 
 ## A tournament's table
 

@@ -2594,6 +2594,17 @@ results-alike = { $name } looks like { $other }, but counts as another player.
 # $score is like 25–13.
 results-unheaded = No headings were found, so this is read as { $name } against { $other }, { $score }.
 results-not-carried = A final, or a match that both players missed, can't be carried on.
+# $column is a column's heading, or its letter.
+results-unread = Column { $column } is not read. It has { $cell } here.
+results-more-names = Column { $column } seems to hold more players. Write each side in one cell, with & between partners, or remove the column.
+results-more-scores = Column { $column } seems to hold more scores. Give each match one row and one score for each side, or remove the column.
+results-winner = { $cell } in column { $column } doesn't agree with the score. Write the score of { $name } first, then that of { $other }.
+results-no-partner = { $name } has no partner.
+results-both-sides = Each match is listed from both sides, and counts once.
+results-high = The score { $score } is very high, but counts as written.
+results-namesake = { $name } has { $cell } here and { $other } above, but counts as one player.
+# $label is in English, as the file must have it.
+results-final = This final counts like any other round. To have it decide only the top two places, call its round { $label }.
 
 ## The page that reads such a file
 
@@ -2602,6 +2613,7 @@ import-choose = Choose a file
 import-paste = Or paste the rows here
 # Saves the file's rounds, so that the next can be paired.
 import-carry-on = Carry on as a tournament
+import-plan = It will be a Swiss. Rounds from this file: { $filed }. Rounds in all: { $rounds }.
 
 ## A tournament's table. Each heading is one short word.
 

@@ -2029,6 +2029,15 @@ results-repeat = यह पंक्ति { NUMBER($earlier, useGrouping: 0) } 
 results-alike = { $name } और { $other } नाम मिलते-जुलते हैं, पर दो अलग खिलाड़ी गिने गए।
 results-unheaded = हेडिंग नहीं मिलीं, इसलिए इसे ऐसे पढ़ा गया: { $name } बनाम { $other }, { $score }।
 results-not-carried = फ़ाइनल, या ऐसा मैच जिसमें दोनों खिलाड़ी नहीं आए, आगे नहीं ले जाया जा सकता।
+results-unread = कॉलम { $column } पढ़ा नहीं गया। उसमें यहाँ { $cell } लिखा है।
+results-more-names = लगता है कॉलम { $column } में और खिलाड़ी हैं। हर टीम को एक ही खाने में लिखें, साथियों के बीच & लगाकर, या यह कॉलम हटा दें।
+results-more-scores = लगता है कॉलम { $column } में और स्कोर हैं। हर मैच की एक पंक्ति और हर तरफ़ का एक स्कोर लिखें, या यह कॉलम हटा दें।
+results-winner = कॉलम { $column } का { $cell } स्कोर से मेल नहीं खाता। पहले { $name } का स्कोर लिखें, फिर { $other } का।
+results-no-partner = { $name } का साथी नहीं लिखा है।
+results-both-sides = हर मैच दोनों तरफ़ से लिखा है, और एक ही बार गिना गया।
+results-high = स्कोर { $score } बहुत ज़्यादा है, पर जैसा लिखा है वैसा ही गिना गया।
+results-namesake = { $name } के साथ यहाँ { $cell } और ऊपर { $other } लिखा है, पर एक ही खिलाड़ी गिना गया।
+results-final = यह फ़ाइनल बाकी राउंड की तरह गिना गया। इससे सिर्फ़ पहले दो स्थान तय करने हों, तो राउंड का नाम { $label } लिखें।
 
 ## The page that reads such a file
 
@@ -2036,6 +2045,7 @@ import-title = स्प्रेडशीट से
 import-choose = फ़ाइल चुनें
 import-paste = या पंक्तियाँ यहाँ पेस्ट करें
 import-carry-on = टूर्नामेंट बनाकर आगे चलाएँ
+import-plan = यह स्विस होगा। इस फ़ाइल से राउंड: { $filed }। कुल राउंड: { $rounds }।
 
 ## A tournament's table
 

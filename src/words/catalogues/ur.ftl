@@ -2041,6 +2041,15 @@ results-repeat = یہ قطار { NUMBER($earlier, useGrouping: 0) } جیسی ہ�
 results-alike = { $name } اور { $other } ملتے جلتے نام ہیں، مگر دو الگ کھلاڑی گنے گئے۔
 results-unheaded = سرخیاں نہیں ملیں، اس لیے اسے یوں پڑھا گیا: { $name } بمقابلہ { $other }، { $score }۔
 results-not-carried = فائنل، یا ایسا میچ جس میں دونوں کھلاڑی نہیں آئے، آگے نہیں لے جایا جا سکتا۔
+results-unread = کالم { $column } پڑھا نہیں گیا۔ اس میں یہاں { $cell } لکھا ہے۔
+results-more-names = لگتا ہے کالم { $column } میں مزید کھلاڑی ہیں۔ ہر ٹیم کو ایک ہی خانے میں لکھیں، ساتھیوں کے بیچ & لگا کر، یا یہ کالم ہٹا دیں۔
+results-more-scores = لگتا ہے کالم { $column } میں مزید اسکور ہیں۔ ہر میچ کی ایک قطار اور ہر طرف کا ایک اسکور لکھیں، یا یہ کالم ہٹا دیں۔
+results-winner = کالم { $column } کا { $cell } اسکور سے میل نہیں کھاتا۔ پہلے { $name } کا اسکور لکھیں، پھر { $other } کا۔
+results-no-partner = { $name } کا ساتھی نہیں لکھا۔
+results-both-sides = ہر میچ دونوں طرف سے لکھا ہے، اور ایک ہی بار گنا گیا۔
+results-high = اسکور { $score } بہت زیادہ ہے، مگر جیسا لکھا ہے ویسا ہی گنا گیا۔
+results-namesake = { $name } کے ساتھ یہاں { $cell } اور اوپر { $other } لکھا ہے، مگر ایک ہی کھلاڑی گنا گیا۔
+results-final = یہ فائنل باقی راؤنڈ کی طرح گنا گیا۔ اس سے صرف پہلی دو پوزیشنیں طے کرنی ہوں تو راؤنڈ کا نام { $label } لکھیں۔
 
 ## The page that reads such a file
 
@@ -2048,6 +2057,7 @@ import-title = اسپریڈشیٹ سے
 import-choose = فائل چنیں
 import-paste = یا قطاریں یہاں پیسٹ کریں
 import-carry-on = ٹورنامنٹ بنا کر آگے چلائیں
+import-plan = یہ سوئس ہوگا۔ اس فائل سے راؤنڈ: { $filed }۔ کل راؤنڈ: { $rounds }۔
 
 ## A tournament's table
 
