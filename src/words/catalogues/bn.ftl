@@ -2055,6 +2055,11 @@ tourney-needs-one = “{ $name }” দেখে দল মনে হচ্ছ�
 tourney-needs-two = “{ $name }” দুজনের দল নয়। মাঝে & দিয়ে দুটো নাম লিখুন।
 tourney-one-a-line = এটা একজন, না একাধিক? কমা বা কলাম ছাড়া প্রত্যেককে আলাদা লাইনে লিখুন।
 tourney-not-a-name = “{ $name }” একটা সংখ্যা, নাম নয়।
+tourney-correct = এই ম্যাচের ফল আগেই লেখা আছে। { $result } বদলে এটা করবেন? { $next }
+tourney-removed = { $name }-কে মুছে দেওয়া হয়েছে।
+tourney-removed-paired = { $name }-কে মুছে দেওয়া হয়েছে। এখন { $first } আর { $second } খেলবে।
+tourney-has-played = { $name } একটা ম্যাচ খেলেছে, তাই শুধু নাম তুলে নিতে পারে।
+tourney-on-number = নম্বর { $number }: { $problem }
 
 ## Running a tournament
 
@@ -2156,6 +2161,12 @@ club-end-text = এখনকার পয়েন্ট তালিকাই �
 club-results-csv = ম্যাচ (CSV)
 club-standings-csv = পয়েন্ট তালিকা (CSV)
 club-saved-as = সেভ হয়েছে: { $file }
+club-left-out = বাদ গেছে:
+club-take-in = { $name }-কে যোগ করুন
+club-not-saved = সেভ হয়নি
+club-pair-semi-finals = সেমিফাইনাল ঠিক করুন
+club-make-links = লিংক বানান
+club-links-about = এই ম্যাচ স্ক্রিনে খেলা হবে। দুই পক্ষ আলাদা লিংক পাবে।
 
 ## A tournament's match, played on screen
 

@@ -2721,6 +2721,12 @@ tourney-needs-one = “{ $name }” looks like a team. Choose doubles, or give o
 tourney-needs-two = “{ $name }” is not a team of two. Write two names with & between them.
 tourney-one-a-line = Is this one player or more? Put each on a line of their own, with no commas or columns.
 tourney-not-a-name = “{ $name }” is a number, not a name.
+tourney-correct = This match already has a result. { $result } Change it to this? { $next }
+tourney-removed = { $name } is removed.
+tourney-removed-paired = { $name } is removed. { $first } now plays { $second }.
+tourney-has-played = { $name } has played a match, and can only withdraw.
+# A fault in a numbered list of names. The number is the one written beside the name.
+tourney-on-number = Number { $number }: { $problem }
 
 ## Tournaments: the list, and setting one up
 
@@ -2856,6 +2862,13 @@ club-end-text = The standings as they are now will be the result.
 club-results-csv = Matches as CSV
 club-standings-csv = Standings as CSV
 club-saved-as = Saved as { $file }
+# Above the lines of a pasted list that were not taken for players.
+club-left-out = Left out:
+club-take-in = Add { $name }
+club-not-saved = Not saved
+club-pair-semi-finals = Pair the semi-finals
+club-make-links = Make the links
+club-links-about = This match will be played on screen. Each side gets its own link.
 
 ## A tournament's match, played on screen
 

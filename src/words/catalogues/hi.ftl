@@ -2132,6 +2132,11 @@ tourney-needs-one = “{ $name }” टीम लगती है। डबल�
 tourney-needs-two = “{ $name }” दो की टीम नहीं है। दो नाम लिखें और बीच में & लगाएँ।
 tourney-one-a-line = यह एक खिलाड़ी है या ज़्यादा? हर एक को अलग लाइन में लिखें, बिना कॉमा या कॉलम के।
 tourney-not-a-name = “{ $name }” संख्या है, नाम नहीं।
+tourney-correct = इस मैच का नतीजा पहले से दर्ज है। { $result } इसे बदलकर यह कर दें? { $next }
+tourney-removed = { $name } को हटा दिया गया।
+tourney-removed-paired = { $name } को हटा दिया गया। अब { $first } का मैच { $second } से है।
+tourney-has-played = { $name } का एक मैच हो चुका है, इसलिए सिर्फ़ नाम वापस लिया जा सकता है।
+tourney-on-number = नंबर { $number }: { $problem }
 
 ## Running a tournament
 
@@ -2237,6 +2242,12 @@ club-end-text = अभी की अंक तालिका ही नती�
 club-results-csv = मैच, CSV में
 club-standings-csv = अंक तालिका, CSV में
 club-saved-as = इस नाम से सेव हुआ: { $file }
+club-left-out = इन्हें छोड़ दिया:
+club-take-in = { $name } को जोड़ें
+club-not-saved = सेव नहीं हुआ
+club-pair-semi-finals = सेमीफ़ाइनल तय करें
+club-make-links = लिंक बनाएँ
+club-links-about = यह मैच स्क्रीन पर खेला जाएगा। दोनों को अपना-अपना लिंक मिलेगा।
 
 ## A tournament's match, played on screen
 

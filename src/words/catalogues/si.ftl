@@ -2092,6 +2092,11 @@ tourney-needs-one = “{ $name }” කණ්ඩායමක් වගේ. ය�
 tourney-needs-two = “{ $name }” දෙන්නෙක්ගේ කණ්ඩායමක් නෙවෙයි. මැදට & දාලා නම් දෙකක් ලියන්න.
 tourney-one-a-line = මේ එක්කෙනෙක්ද, කීප දෙනෙක්ද? කොමා හෝ තීරු නැතුව, පේළියකට එක්කෙනා ගානේ ලියන්න.
 tourney-not-a-name = “{ $name }” අංකයක්, නමක් නෙවෙයි.
+tourney-correct = මේ මැච් එකට දැනටමත් ප්‍රතිඵලයක් තියෙනවා. { $result } ඒක මෙහෙම වෙනස් කරන්නද? { $next }
+tourney-removed = { $name } අයින් කළා.
+tourney-removed-paired = { $name } අයින් කළා. දැන් { $first } සෙල්ලම් කරන්නේ { $second } එක්ක.
+tourney-has-played = { $name } මැච් එකක් සෙල්ලම් කරලා තියෙනවා. පුළුවන් ඉවත් වෙන්න විතරයි.
+tourney-on-number = අංක { $number }: { $problem }
 
 ## Running a tournament
 
@@ -2193,6 +2198,12 @@ club-end-text = දැන් තියෙන ලකුණු සටහන තම
 club-results-csv = මැච් (CSV)
 club-standings-csv = ලකුණු සටහන (CSV)
 club-saved-as = සේව් කළා: { $file }
+club-left-out = ඇතුළත් නොකළ ඒවා:
+club-take-in = { $name } එකතු කරන්න
+club-not-saved = සේව් වෙලා නැහැ
+club-pair-semi-finals = සෙමි ෆයිනල් නියම කරන්න
+club-make-links = ලින්ක් හදන්න
+club-links-about = මේ මැච් එක සෙල්ලම් කරන්නේ තිරයේ. දෙපැත්තට වෙන වෙනම ලින්ක් ලැබෙනවා.
 
 ## A tournament's match, played on screen
 

@@ -2106,6 +2106,11 @@ tourney-needs-one = “{ $name }” ஓர் அணி போல உள்ள�
 tourney-needs-two = “{ $name }” இருவர் அணி அல்ல. இரண்டு பெயர்களை இடையில் & போட்டு எழுதுங்கள்.
 tourney-one-a-line = இது ஒருவரா, பலரா? காற்புள்ளியோ நெடுவரிசையோ இல்லாமல், வரிக்கு ஒருவராக எழுதுங்கள்.
 tourney-not-a-name = “{ $name }” ஓர் எண், பெயர் அல்ல.
+tourney-correct = இந்த மேட்சுக்கு ஏற்கெனவே முடிவு உள்ளது. { $result } இப்படி மாற்றவா? { $next }
+tourney-removed = { $name } நீக்கப்பட்டார்.
+tourney-removed-paired = { $name } நீக்கப்பட்டார். இப்போது { $first }, { $second } மோதுகிறார்கள்.
+tourney-has-played = { $name } ஒரு மேட்ச் ஆடிவிட்டார். விலக மட்டுமே முடியும்.
+tourney-on-number = எண் { $number }: { $problem }
 
 ## Running a tournament
 
@@ -2219,6 +2224,12 @@ club-end-text = இப்போதைய புள்ளிப் பட்ட�
 club-results-csv = மேட்ச்கள் (CSV)
 club-standings-csv = புள்ளிப் பட்டியல் (CSV)
 club-saved-as = சேமிக்கப்பட்டது: { $file }
+club-left-out = சேர்க்காதவை:
+club-take-in = சேர்: { $name }
+club-not-saved = சேமிக்கவில்லை
+club-pair-semi-finals = அரையிறுதியை அமை
+club-make-links = லிங்க்குகளை உருவாக்கு
+club-links-about = இந்த மேட்ச் திரையில் ஆடப்படும். இரு தரப்புக்கும் தனித்தனி லிங்க் கிடைக்கும்.
 
 ## A tournament's match, played on screen
 

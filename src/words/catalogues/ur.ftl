@@ -2144,6 +2144,11 @@ tourney-needs-one = “{ $name }” ٹیم لگتی ہے۔ ڈبلز چنیں، �
 tourney-needs-two = “{ $name }” دو کی ٹیم نہیں ہے۔ دو نام لکھیں اور بیچ میں & لگائیں۔
 tourney-one-a-line = یہ ایک کھلاڑی ہے یا زیادہ؟ ہر ایک کو الگ لائن میں لکھیں، بغیر کوما یا کالم کے۔
 tourney-not-a-name = “{ $name }” عدد ہے، نام نہیں۔
+tourney-correct = اس میچ کا نتیجہ پہلے سے درج ہے۔ { $result } اسے بدل کر یہ کر دیں؟ { $next }
+tourney-removed = { $name } کو ہٹا دیا گیا۔
+tourney-removed-paired = { $name } کو ہٹا دیا گیا۔ اب { $first } کا میچ { $second } سے ہے۔
+tourney-has-played = { $name } کا ایک میچ ہو چکا ہے، اس لیے صرف نام واپس لیا جا سکتا ہے۔
+tourney-on-number = نمبر { $number }: { $problem }
 
 ## Running a tournament
 
@@ -2249,6 +2254,12 @@ club-end-text = ابھی کا پوائنٹس ٹیبل ہی نتیجہ ہوگا۔
 club-results-csv = میچ، CSV میں
 club-standings-csv = پوائنٹس ٹیبل، CSV میں
 club-saved-as = اس نام سے محفوظ ہوا: { $file }
+club-left-out = انہیں چھوڑ دیا:
+club-take-in = { $name } کو شامل کریں
+club-not-saved = محفوظ نہیں ہوا
+club-pair-semi-finals = سیمی فائنل طے کریں
+club-make-links = لنک بنائیں
+club-links-about = یہ میچ اسکرین پر کھیلا جائے گا۔ دونوں کو اپنا اپنا لنک ملے گا۔
 
 ## A tournament's match, played on screen
 
