@@ -28,6 +28,8 @@ export interface AimLines {
   readonly aim: Aim;
   readonly coins: readonly Coin[];
   readonly guide: Guide;
+  /** The player's own, where they have one. */
+  readonly colour?: Coin["colour"];
   /** The stroke that is coming, if it is known. The guide shows it, whatever power the aim has yet. */
   readonly strike?: Strike;
   readonly tone: "plain" | "foul" | "hint";
@@ -45,7 +47,7 @@ export interface BoardDrawing {
 
 export const drawnPieceOf = ({ colour, x, y }: Coin): DrawnPiece => ({ kind: colour, x, y });
 
-interface AimingView extends Pick<AimLines, "edge" | "aim" | "guide"> {
+interface AimingView extends Pick<AimLines, "edge" | "aim" | "guide" | "colour"> {
   /** Without one, the striker has no lines. */
   readonly tone?: AimLines["tone"];
   readonly hint?: Strike;
@@ -57,11 +59,11 @@ export function aimingDrawing(
   coins: readonly Coin[],
   aiming: AimingView,
 ): BoardDrawing {
-  const { edge, aim, guide, tone, hint } = aiming;
+  const { edge, aim, guide, colour, tone, hint } = aiming;
   const highlight = isOnACoin(edge, aim.offset, coins) ? "refused" : undefined;
   const aimLines: AimLines[] = [];
   if (hint) aimLines.push({ edge, aim: aimOf(edge, hint), coins, guide: true, tone: "hint" });
-  if (tone) aimLines.push({ edge, aim, coins, guide, tone });
+  if (tone) aimLines.push({ edge, aim, coins, guide, colour, tone });
   return {
     drawnPieces: [...drawnPieces, { kind: "striker", ...strikerAt(edge, aim.offset), highlight }],
     aimLines,

@@ -25,3 +25,12 @@ test("the guide shows a pot exactly when the stroke pots, however the coin gets 
   }
   expect(roundabout).toBeGreaterThan(5);
 });
+
+test("the other side's coin is no pot", () => {
+  const coins = [{ colour: "black", x: 34.75, y: -192.6 }];
+  const strike = strikeOf(0, { offset: 0, angle: -Math.atan2(347.75, 600.35), power: 0.4 });
+  const counts = ["black", "white", undefined].map(
+    (own) => pottingPaths(coins, strike, own).length,
+  );
+  expect(counts).toEqual([1, 0, 1]);
+});

@@ -113,7 +113,7 @@ export function paintAimLines(brush: Brush, lines: AimLines, hair: number): void
     const last = onward.at(-1) ?? first;
     if (isLong && last.ending === "pocket") crossPocket(brush, last.to, hair);
     if (struck && first.ending === "frame") paintGhost(brush, struck.ghost, colour, hair);
-    const pots = pottingPaths(coins, strike);
+    const pots = pottingPaths(coins, strike, lines.colour);
     for (const slides of pots) paintPot(brush, slides, hair);
     const missing = struck && pots.length === 0 ? [struck.slide, ...(struck.further ?? [])] : [];
     for (const slide of missing) paintArrow(brush, slide, MISS, hair);

@@ -66,7 +66,7 @@ export function Striking({
   surface,
   memory,
 }: TaskProps<StrikeTask>): JSX.Element {
-  const { edge, guide, hint, preset, example, onTurnFlower } = task;
+  const { edge, guide, colour, hint, preset, example, onTurnFlower } = task;
   const position = useMemo(() => JSON.stringify(pieces), [pieces]);
   const resumed = useMemo(() => {
     const { interrupted } = memory;
@@ -163,11 +163,11 @@ export function Striking({
     ({ now, coins }) => {
       if (isGaining) send({ type: "tick", time: now });
       return {
-        ...aimingDrawing(coins, pieces, { edge, aim, guide, tone, hint: shownHint }),
+        ...aimingDrawing(coins, pieces, { edge, aim, guide, colour, tone, hint: shownHint }),
         isMoving: isGaining,
       };
     },
-    [aim.offset, aim.angle, aim.power, isGaining, tone, guide, shownHint, pieces],
+    [aim.offset, aim.angle, aim.power, isGaining, tone, guide, colour, shownHint, pieces],
   );
   useSharedAim(aim, task.onAim);
   useKeyCommentary(() => describeAim(edge, aim, pieces, guide), [aim.offset, aim.angle, aim.power]);
