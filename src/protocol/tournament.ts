@@ -50,7 +50,7 @@ export const organiserMoveSchema: z.ZodMiniType<OrganiserMove> = z.discriminated
   z.extend(any, { type: z.literal("set-board"), match: index, board: z.number() }),
   z.extend(any, { type: z.literal("enter"), names: team, wait }),
   z.extend(any, { type: z.literal("come-back"), entrant: index, wait }),
-  z.extend(any, { type: z.literal("withdraw"), entrant: index }),
+  z.extend(any, { type: z.enum(["withdraw", "remove"]), entrant: index }),
   z.extend(any, { type: z.literal("rename"), entrant: index, names: team }),
   z.extend(any, { type: z.literal("retitle"), title: text }),
   z.extend(any, { type: z.literal("set-rounds"), rounds: z.number() }),

@@ -13,6 +13,7 @@ import {
   latestMatchOf,
   namesIn,
 } from "./queries.ts";
+import { remove } from "./remove.ts";
 import type {
   Entrant,
   EntrantId,
@@ -191,6 +192,8 @@ function change(
       const name = entrantName(state, move.entrant);
       return [withdraw(state, move.entrant), { type: "withdrew", name }];
     }
+    case "remove":
+      return remove(state, move.entrant, opponent);
     case "rename": {
       const renamed = withEntrant(state, move.entrant, { names: names! });
       const both = [entrantName(state, move.entrant), entrantName(renamed, move.entrant)] as const;

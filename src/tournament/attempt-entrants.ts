@@ -2,16 +2,20 @@
 import { ok, type Refused, type Result } from "../core/index.ts";
 import { refuseWith } from "../words/index.ts";
 import { nameKey } from "../words/names.ts";
-import { MAX_ENTRANTS } from "./limits.ts";
+import { MAX_ENTRANTS, MIN_ENTRANTS } from "./limits.ts";
 import type { MoveOfType, TournamentOutcome } from "./moves.ts";
 import { changedMeanwhile, phaseOf, tournamentOver } from "./progress.ts";
 import {
+  awaitsScore,
   drawOrder,
+  entrantName,
   finalOf,
+  hasPlayed,
   isActive,
   isBye,
   isRoundInPlay,
   latestMatchOf,
+  listedEntrants,
   meetings,
   sittingOut,
 } from "./queries.ts";
@@ -23,7 +27,9 @@ export function noChange(): Refused {
 }
 
 function checkNames(state: TournamentState, names: Team, own?: EntrantId): Result<Team> {
-  const others = state.entrants.flatMap((entrant, id) => (id === own ? [] : entrant.names));
+  const others = state.entrants.flatMap((entrant, id) =>
+    id === own || entrant.removed ? [] : entrant.names,
+  );
   return checkTeam(names, state.teamSize, new Set(others.map(nameKey)));
 }
 
@@ -65,12 +71,32 @@ export function attemptEntry(
   return arrived.ok ? ok({ ...arrived.value, names: names.value }) : arrived;
 }
 
+/** An opponent left waiting plays somebody else who has no match, if they haven't met. */
+function attemptRemoval(state: TournamentState, id: EntrantId): Result<TournamentOutcome> {
+  if (hasPlayed(state, id)) {
+    return refuseWith("has-played", "tourney-has-played", { name: entrantName(state, id) });
+  }
+  if (listedEntrants(state).length <= MIN_ENTRANTS) return badEntrantCount();
+  const match = latestMatchOf(state, id);
+  if (match && finalOf(state)) return refuseWith("too-late", "tourney-late-final");
+  if (!match || !awaitsScore(match) || state.ended || state.format === "knockout") return ok({});
+  const waiting = match.sides.find((side) => side !== id)!;
+  if (!isActive(state, waiting)) return ok({});
+  const haveMet = meetings(state);
+  const opponent = [...byeHolders(state), ...sittingOut(state)].find(
+    (other) => !haveMet(waiting, other),
+  );
+  return ok(opponent === undefined ? {} : { opponent });
+}
+
 export function attemptEntrantChange(
   state: TournamentState,
-  move: MoveOfType<"come-back" | "withdraw" | "rename">,
+  move: MoveOfType<"come-back" | "withdraw" | "remove" | "rename">,
 ): Result<TournamentOutcome> {
   const entrant = state.entrants[move.entrant];
   if (!entrant) return changedMeanwhile();
+  if (entrant.removed) return move.type === "remove" ? noChange() : changedMeanwhile();
+  if (move.type === "remove") return attemptRemoval(state, move.entrant);
   if (move.type === "come-back") {
     return entrant.withdrawn ? arrive(state, move.entrant, move.wait) : noChange();
   }

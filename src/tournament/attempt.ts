@@ -54,7 +54,8 @@ function checkVerdict(state: TournamentState, move: VerdictMove): Refused | unde
   const isConfirmed = move.type !== "screen-result" && move.confirmed?.includes("overwrite");
   if (!verdict || !match.verdict || isConfirmed) return undefined;
   const result = describeVerdict(namesIn(state, match), match.verdict);
-  return refuseWith("overwrite", "tourney-overwrite", { result });
+  const next = describeVerdict(namesIn(state, match), verdict);
+  return refuseWith("overwrite", "tourney-correct", { result, next });
 }
 
 export function swapped([first, second]: Sides, [a, b]: readonly [EntrantId, EntrantId]): Sides {
@@ -148,6 +149,7 @@ export function attempt(state: TournamentState, move: TournamentMove): Result<To
       return attemptEntry(state, move);
     case "come-back":
     case "withdraw":
+    case "remove":
     case "rename":
       return attemptEntrantChange(state, move);
     case "retitle": {

@@ -43,6 +43,11 @@ export function describeTournamentEvent(event: TournamentEvent): Phrase {
     }
     case "withdrew":
       return phrase("tourney-withdrew", { name: event.name });
+    case "removed": {
+      const { name, paired } = event;
+      if (!paired) return phrase("tourney-removed", { name });
+      return phrase("tourney-removed-paired", { name, first: paired[0], second: paired[1] });
+    }
     case "rounds-set":
       return phrase("tourney-rounds-set", { rounds: event.rounds });
     case "retitled":

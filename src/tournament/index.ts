@@ -16,6 +16,7 @@ export const tournament: Game<
 export * from "./describe.ts";
 export * from "./imported.ts";
 export * from "./limits.ts";
+export { type LeftOutLine, withLine } from "./list-lines.ts";
 export * from "./moves.ts";
 export { expectedRounds, phaseOf, type TournamentPhase } from "./progress.ts";
 export * from "./queries.ts";

@@ -41,6 +41,8 @@ export type OrganiserMove = { readonly confirmed?: readonly Confirmation[] } & (
   | { readonly type: "enter"; readonly names: Team; readonly wait?: boolean }
   | { readonly type: "come-back"; readonly entrant: EntrantId; readonly wait?: boolean }
   | { readonly type: "withdraw"; readonly entrant: EntrantId }
+  /** For someone who has never played. No trace of them is left. */
+  | { readonly type: "remove"; readonly entrant: EntrantId }
   | { readonly type: "rename"; readonly entrant: EntrantId; readonly names: Team }
   | { readonly type: "retitle"; readonly title: string }
   | { readonly type: "set-rounds"; readonly rounds: number }
@@ -61,7 +63,7 @@ export type MoveOfType<Type extends TournamentMove["type"]> = Extract<
 /** Whatever an algorithm decided, so that a record keeps its meaning when one changes. */
 export interface TournamentOutcome {
   readonly pairings?: readonly Pairing[];
-  /** Whom a latecomer plays in the round in play. */
+  /** Whom a latecomer plays in the round in play, or who takes a removed entrant's place. */
   readonly opponent?: EntrantId;
   /** The move's names or title, tidied. */
   readonly names?: Team;
@@ -84,6 +86,7 @@ export type TournamentEvent =
     }
   | { readonly type: "entered" | "came-back"; readonly name: string; readonly opponent?: string }
   | { readonly type: "withdrew"; readonly name: string }
+  | { readonly type: "removed"; readonly name: string; readonly paired?: readonly [string, string] }
   | { readonly type: "rounds-set"; readonly rounds: number }
   | { readonly type: "retitled" | "ended" }
   | { readonly type: "undone"; readonly event: TournamentEvent };

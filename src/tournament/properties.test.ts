@@ -9,6 +9,7 @@ import {
   expectedRounds,
   isActive,
   isBye,
+  listedEntrants,
   MAX_UNDO_STEPS,
   nextUndo,
   ranking,
@@ -151,6 +152,7 @@ function anyMove({ state, nextRound, entries }, random) {
     { type: "enter", names },
     { type: "withdraw", entrant },
     { type: "come-back", entrant },
+    { type: "remove", entrant },
     { type: "rename", entrant, names },
     { type: "retitle", title: names[0] },
     { type: "set-rounds", rounds: random.below(8) },
@@ -166,7 +168,7 @@ function expectSound(state) {
     if (state.format !== "knockout" || at === 0) continue;
     expect(state.rounds[at - 1].matches.map(winnerOf)).toEqual(expect.arrayContaining(ids));
   }
-  expect(ranking(state)).toHaveLength(state.entrants.length);
+  expect(sorted(ranking(state).map(({ entrant }) => entrant))).toEqual(listedEntrants(state));
 }
 
 test("whatever the organiser does replays from JSON, and undoes step by step", SLOW, () => {

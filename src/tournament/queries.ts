@@ -30,6 +30,27 @@ export function isActive({ entrants }: Proceedings, id: EntrantId): boolean {
   return entrants[id]?.withdrawn === false;
 }
 
+/** Everyone but those who were removed. */
+export function listedEntrants({ entrants }: Proceedings): EntrantId[] {
+  return [...entrants.keys()].filter((id) => !entrants[id]!.removed);
+}
+
+/** A forfeit was not played, unless it was a game conceded on screen. */
+export function wasPlayed({ verdict }: TournamentMatch): boolean {
+  return verdict !== null && ("scores" in verdict || !!verdict.onScreen);
+}
+
+export function hasPlayed({ rounds }: Proceedings, id: EntrantId): boolean {
+  return rounds.some(({ matches }) => matches.some((m) => m.sides.includes(id) && wasPlayed(m)));
+}
+
+/** How many places a knockout's first round has, or 0 before it. A removal can leave one empty. */
+export function bracketSlots({ rounds: [first] }: Proceedings): number {
+  if (!first) return 0;
+  const last = Math.max(0, ...first.matches.map(({ slot = 0 }) => slot));
+  return 2 ** Math.ceil(Math.log2(last + 1));
+}
+
 export function isBye({ sides }: TournamentMatch): boolean {
   return sides[1] === null;
 }
@@ -94,16 +115,17 @@ export function sittingOut(state: TournamentState): EntrantId[] {
   return [...state.entrants.keys()].filter((id) => isActive(state, id) && !paired.has(id));
 }
 
-/** Every entrant, in the order of the draw. */
+/** Every listed entrant, in the order of the draw. */
 export function drawOrder({ entrants, seed, drawn }: TournamentState): EntrantId[] {
   const order = [...entrants.keys()];
-  if (seed === null) return order;
+  const isListed = (id: EntrantId): boolean => !entrants[id]!.removed;
+  if (seed === null) return order.filter(isListed);
   const random = seededRandom(seed);
   for (let last = drawn - 1; last > 0; last--) {
     const other = random.below(last + 1);
     [order[last], order[other]] = [order[other]!, order[last]!];
   }
-  return order;
+  return order.filter(isListed);
 }
 
 /** Whether two entrants have been paired. With null for the second, whether the first had a bye. */

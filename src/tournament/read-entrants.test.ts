@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { withLine } from "./list-lines.ts";
 import { readEntrants } from "./read-entrants.ts";
 
 test.each([
@@ -14,7 +15,7 @@ test.each([
   "1. Ann, 2. Bo Li, 3. Cy",
   '- Ann\n• "Bo Li"\n* Cy',
 ])("singles: %j", (text) => {
-  expect(readEntrants(text, 1).value).toEqual([["Ann"], ["Bo Li"], ["Cy"]]);
+  expect(readEntrants(text, 1).value.teams).toEqual([["Ann"], ["Bo Li"], ["Cy"]]);
 });
 
 test.each([
@@ -24,7 +25,7 @@ test.each([
   "Ann and Bo, Cy और Di",
   "1\tAnn\tBo\n2\tCy\tDi",
 ])("doubles: %j", (text) => {
-  expect(readEntrants(text, 2).value).toEqual([
+  expect(readEntrants(text, 2).value.teams).toEqual([
     ["Ann", "Bo"],
     ["Cy", "Di"],
   ]);
@@ -32,12 +33,14 @@ test.each([
 
 test("what only looks like numbering or a pair is kept", () => {
   const names = ["7 Stars", "A. Anand", "Ravi s/o Kumar", "Player 2", "12", "ශ්‍රී"];
-  expect(readEntrants(names.join("\n"), 1).value.flat()).toEqual(names);
+  expect(readEntrants(names.join("\n"), 1).value.teams.flat()).toEqual(names);
 });
 
 test.each([
   ["Ann\n\nBo\nANN", 1, "Line 4: ANN is already on the list."],
   ["Ann & Bo\nCy & bo", 2, "Line 2: bo is already on the list."],
+  ["Tonight\n\n1. Ann\n2. ann", 1, "Number 2: ann is already on the list."],
+  ["1. Ann\n2. Rao, Anil\n3. Cy", 1, "Number 2: Is this one player or more?"],
   ["Ann & Bo\nCy", 2, "Line 2: “Cy” is not a team of two."],
   ["Ann & Bo\nCy & Di", 1, "Line 1: “Ann & Bo” looks like a team."],
   ["Rao, Anil\nDas, Mita", 1, "Line 1: Is this one player or more?"],
@@ -48,3 +51,35 @@ test.each([
 ])("fault %#", (text, size, message) => {
   expect(readEntrants(text, size).error.message).toContain(message);
 });
+
+test.each([
+  ["[31/12, 6:42 pm] Secretary Rao: Carrom tonight\n1. Ann\n2. Bo\n3. Cy", ["Carrom tonight"]],
+  ["Carrom:\n1. Ann\n2. Bo\n3. Cy\n4.\n5\n6. ___\nAdd your name", ["Carrom", "Add your name"]],
+  ["*Tonight, 7 pm*\n- Ann\n- Bo\n* Cy", ["Tonight, 7 pm"]],
+  ["🎯 Tonight\n1 Ann\n2 Bo\n3Cy", ["Tonight"]],
+  ["Tonight\n✅ Ann\n✔️ Bo\n✓ Cy", ["Tonight"]],
+  ["Tonight\n1. Ann, 2. Bo, 3. Cy", ["Tonight"]],
+  ["Tonight:\nAnn\nBo\nCy", ["Tonight"]],
+  ["[6:42 pm, 31/12/2026] Rao: Tonight\nAnn\nBo\nCy", ["Tonight"]],
+  ["*1. Ann*\n*2.* _Bo_ 👍🏽\n3-**Cy** ✅\n4. ~Di~", ["~Di~"]],
+  ["1️⃣ Ann\n2️⃣ Bo\n3️⃣ Cy", []],
+  ["[31/12, 6:42 pm] A: Ann\n31/12/26, 18:43 - +91 98: Bo\nC, [31.12.26 18:44]\nCy", []],
+  ["[31/12, 6:42 pm] Rao: 1. Ann\n[31/12, 6:43 pm] Bo: 2. Bo\n3. Cy", []],
+  ["Name\nAnn\nBo\nCy", ["Name"]],
+  ["No.\tPlayer name\n1\tAnn\n2\tBo\n3\tCy", ["No.\tPlayer name"]],
+])("a chat's or a sheet's own lines are left out, and named: %j", (text, lines) => {
+  const { teams, leftOut } = readEntrants(text, 1).value;
+  expect(teams.flat()).toEqual(["Ann", "Bo", "Cy"]);
+  expect(leftOut.map((each) => each.text.replace(/:$/, ""))).toEqual(lines);
+});
+
+test.each(["1. Ann\n2. Bo\nCy", "- Ann\n- Bo\nCy", "Ann\nBo\n~Cy~"])(
+  "a line left out can be taken in: %j",
+  (text) => {
+    const [{ line, asEntry }] = readEntrants(text, 1).value.leftOut;
+    expect(readEntrants(withLine(text, line, asEntry), 1).value).toEqual({
+      teams: [["Ann"], ["Bo"], ["Cy"]],
+      leftOut: [],
+    });
+  },
+);

@@ -47,6 +47,8 @@ export interface TournamentSetup {
 export interface Entrant {
   readonly names: Team;
   readonly withdrawn: boolean;
+  /** Entered by mistake. They count as withdrawn too, and are kept only so that ids stay. */
+  readonly removed?: true;
 }
 
 /** Which side didn't play. */

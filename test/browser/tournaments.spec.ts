@@ -68,7 +68,7 @@ test("a whole evening is run offline, from the names to the winner", async ({ pa
   await press(page, "New tournament");
   await box(page, "Names").fill("1. Asha\n2. Bala\n3. Chitra\n4. asha");
   await press(page, "Start");
-  await expect(page.getByText("Line 4: asha is already on the list.")).toBeVisible();
+  await expect(page.getByText("Number 4: asha is already on the list.")).toBeVisible();
   await page.keyboard.type("<i>Dev");
   await page.locator("summary").tap();
   await page.getByLabel("Title").fill("Friday");
@@ -167,7 +167,9 @@ test("an untidy evening is put right, and each change can be undone", async ({ p
   await press(page, "Round 1");
   await page.reload();
   await typeScores(page, "Asha", 13, 25);
-  await expect(page.getByRole("dialog")).toContainText("already has a result. Asha 25, Bala 13.");
+  await expect(page.getByRole("dialog")).toContainText(
+    "already has a result. Asha 25, Bala 13. Change it to this? Asha 13, Bala 25.",
+  );
   await press(page, "Go ahead");
   await expect(undo(page)).toContainText("Asha 13, Bala 25.");
   await page.goBack();
@@ -210,7 +212,10 @@ test("a watcher follows a knockout and its clock, and a match is played by link"
   }
   await expect(watcher.getByRole("log")).toContainText("Minutes left: 4");
 
-  await press(page, "More for board 2", "By link");
+  await press(page, "More for board 2", "By link", "Close");
+  await page.reload();
+  await expect(box(page, "Chitra")).toBeVisible();
+  await press(page, "More for board 2", "By link", "Make the links");
   await page.getByRole("radio", { name: "Chitra" }).check();
   const chitra = await visit(await box(page, "Link for Chitra").inputValue());
   await expect(control(watcher, "On screen")).toBeVisible();
@@ -283,4 +288,59 @@ test("doubles under house rules survive a double tap on Start, and stop when no 
     houseName: "Paati's",
     rules: { gamePoints: 15 },
   });
+});
+
+test("a knockout from a chat's list, with a wrong name and wrong scores", async ({
+  page,
+  server,
+}) => {
+  const long = "Venkatasubramanian";
+  await page.goto(`${server.url}/tournaments/new`);
+  await box(page, "Names").fill(
+    `[31/12, 6:42 pm] Rao: Carrom tonight\n1. Asha\n*2. Bala*\n3. ${long}\n4. Dev\n5. Oops\nEsha`,
+  );
+  await expect(page.getByRole("group", { name: "Left out" })).toContainText("Carrom tonight");
+  await expectAccessible(page);
+  await press(page, "Add Esha");
+  await expect(page.getByText("6 players")).toBeVisible();
+  await page.getByLabel("Knockout").check();
+  await page.locator("summary").tap();
+  await page.getByLabel("Shuffle the names").uncheck();
+  await press(page, "Start", "Players", /^Oops/, "Remove");
+  await expect(page.locator(".club-entrants li")).toHaveCount(5);
+  await press(page, /^Bala/, "Remove");
+  await expect(undo(page)).toContainText("Bala is removed.");
+  await press(page, "Bracket");
+  await press(page, /^Undo/, "Matches");
+
+  await typeScores(page, long, 9, 9);
+  await expect(page.getByText("This match needs a winner.")).toBeVisible();
+  await page.reload();
+  await expect(page.getByText("Not saved")).toBeVisible();
+  await typeScores(page, long, 9, 9);
+  await expect(box(page, long)).toBeFocused();
+  await typeScores(page, long, 25, 10);
+  await expect(control(page, "Pair the semi-finals")).toBeVisible();
+  expect(await page.locator(".toast").count()).toBe(0);
+  await press(page, "Pair the semi-finals", "More for board 1", "Forfeit: Dev");
+  await expect(undo(page)).toContainText("Dev: lost by forfeit.");
+  await expect(control(page, "Start the clock")).toBeVisible();
+  await typeScores(page, "Bala", 25, 10);
+  await expect(control(page, "Pair the final")).toBeVisible();
+  const address = page.url();
+  await press(page, "Round 1");
+  await typeScores(page, long, 10, 25);
+  await expect(page.getByText("take back the later rounds")).toBeVisible();
+  await expect(box(page, long)).toHaveValue("25");
+
+  await page.goto(`${server.url}/tournaments/new`);
+  await expect(page.locator(".club-dock")).not.toContainText("In order");
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto(`${address}/tv`);
+  await expect(page.getByText(long)).toHaveCount(2);
+  await page.evaluate(() => document.fonts.ready);
+  const lines = page
+    .getByText(long)
+    .evaluateAll((all) => all.map((name) => name.getClientRects().length));
+  expect(await lines).toEqual([1, 1]);
 });

@@ -36,7 +36,7 @@ async function clubNight(tourist: Tourist) {
   await lookAt(tourist, "time up", "headline-time-up");
   await press(page, "club-match-more", { board: 1 });
   await press(page, "club-absent", { name: NIMAL });
-  await lookAt(tourist, "a finished round", "club-pair-round", { round: 2 });
+  await lookAt(tourist, "a finished round", "club-pair-final");
   await press(page, "home-players");
   await lookAt(tourist, "entrants", "club-late-entry");
   await press(page, "more");

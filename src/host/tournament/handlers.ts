@@ -4,6 +4,7 @@ import { tournamentSetupSchema } from "../../protocol/tournament.ts";
 import {
   checkTournamentSetup,
   isRoundInPlay,
+  listedEntrants,
   type MatchSide,
   MAX_ROUND_MINUTES,
   ranking,
@@ -82,7 +83,7 @@ function summarise(row: TableRow<"tournament">): TournamentSummary {
   const winners = (finished ? ranking(state) : [])
     .filter(({ place, points }) => place === 1 && points > 0)
     .map(({ entrant }) => entrants[entrant]!.names);
-  const counts = { entrants: entrants.length, rounds: rounds.length };
+  const counts = { entrants: listedEntrants(state).length, rounds: rounds.length };
   return { id, title, format, teamSize, ...counts, finished, winners, createdAt, updatedAt };
 }
 

@@ -13,6 +13,7 @@ export const ORGANISER_MOVES = [
   "enter",
   "come-back",
   "withdraw",
+  "remove",
   "rename",
   "retitle",
   "set-rounds",

@@ -1,4 +1,4 @@
-import { drawOrder, isActive, winnerOf } from "../queries.ts";
+import { bracketSlots, drawOrder, isActive, winnerOf } from "../queries.ts";
 import type { EntrantId, Pairing, TournamentState } from "../state.ts";
 
 /** Seeds from 0, down the bracket, so that the best two can meet only last: 0 7 3 4 1 6 2 5. */
@@ -39,6 +39,5 @@ export function pairKnockout(state: TournamentState): Pairing[] {
 
 /** How many rounds the whole bracket has. */
 export function knockoutRounds(state: TournamentState): number {
-  const slots = state.rounds[0]?.matches.length;
-  return Math.log2(slots === undefined ? knockoutLine(state).length : slots * 2);
+  return Math.log2(bracketSlots(state) * 2 || knockoutLine(state).length);
 }

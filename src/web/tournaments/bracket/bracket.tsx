@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import {
+  bracketSlots,
   type EntrantId,
   entrantName,
   isActive,
@@ -12,6 +13,7 @@ import {
   winnerOf,
 } from "../../../tournament/index.ts";
 import { numeral, t } from "../../language/words.ts";
+import { FittedName } from "../fitted-name.tsx";
 import { roundName } from "../names.ts";
 import "./bracket.css";
 
@@ -52,7 +54,7 @@ function linesOf(state: TournamentState, round: number, slot: number): BracketLi
 
 export function Bracket({ state }: { state: TournamentState }): JSX.Element {
   const latest = state.rounds.length;
-  const firstSlots = state.rounds[0]?.matches.length ?? 0;
+  const firstSlots = bracketSlots(state);
   const current = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const [column, bracket] = [current.current, current.current?.parentElement];
@@ -79,7 +81,10 @@ export function Bracket({ state }: { state: TournamentState }): JSX.Element {
                 <div>
                   {linesOf(state, round, slot).map(({ entrant, figure, hasWon }, side) => (
                     <p key={side} class={hasWon ? "won" : undefined}>
-                      <bdi>{entrant === null ? "–" : entrantName(state, entrant)}</bdi>{" "}
+                      <FittedName
+                        name={entrant === null ? "–" : entrantName(state, entrant)}
+                        room={13}
+                      />{" "}
                       <span>{figure}</span>
                     </p>
                   ))}

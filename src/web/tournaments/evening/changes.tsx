@@ -8,7 +8,7 @@ import { confirmationOf, type OrganiserMove } from "../../../tournament/index.ts
 import { type Phrase, phrase } from "../../../words/index.ts";
 import { say, t } from "../../language/words.ts";
 import { Dialog } from "../../shell/dialog.tsx";
-import { succeeded } from "../../shell/messages.tsx";
+import { dismissToast, succeeded } from "../../shell/messages.tsx";
 
 export type TournamentTable = Table<"tournament">;
 
@@ -83,6 +83,8 @@ export async function sendChange(
   table: TournamentTable,
   move: OrganiserMove,
 ): Promise<Result<unknown> | null> {
+  // What was said of the last change is no longer news.
+  dismissToast();
   const played = await table.play(0, move);
   const code = played.ok ? undefined : confirmationOf(played.error);
   if (played.ok || !code) return played;

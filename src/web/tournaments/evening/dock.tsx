@@ -8,7 +8,7 @@ import { Icon } from "../../shell/icon.tsx";
 import { toast } from "../../shell/messages.tsx";
 import { route } from "../../shell/router.ts";
 import type { TournamentProps } from "../follow.tsx";
-import { tournamentAddress } from "../names.ts";
+import { slotsIn, tournamentAddress } from "../names.ts";
 import { ClubIcon } from "../pictures.tsx";
 import { change } from "./changes.tsx";
 import { FinalistsDialog, pairFinal, showLatestRound } from "./final.tsx";
@@ -18,6 +18,7 @@ function NextStep({ table, view }: TournamentProps): JSX.Element | null {
   const phase = useMemo(() => phaseOf(state), [state]);
   const [isChoosing, setChoosing] = useState(false);
   const round = state.rounds.length + 1;
+  const slots = slotsIn(state, round);
   async function pair(): Promise<void> {
     if (phase === "final") await pairFinal(table, () => setChoosing(true));
     else if (await change(table, { type: "pair-round", round })) showLatestRound(table);
@@ -26,7 +27,11 @@ function NextStep({ table, view }: TournamentProps): JSX.Element | null {
     return (
       <>
         <button type="button" class="button primary" onClick={pair}>
-          {phase === "final" ? t("club-pair-final") : t("club-pair-round", { round })}
+          {phase === "final" || slots === 1
+            ? t("club-pair-final")
+            : slots === 2
+              ? t("club-pair-semi-finals")
+              : t("club-pair-round", { round })}
           <Icon name="next" />
         </button>
         {isChoosing && <FinalistsDialog {...{ table, view }} onClose={() => setChoosing(false)} />}

@@ -5,7 +5,7 @@ import { describeTournamentEvent } from "../../../tournament/index.ts";
 import { t } from "../../language/words.ts";
 import { BackLink } from "../../shell/back-link.tsx";
 import { Icon, IconButton } from "../../shell/icon.tsx";
-import { announce } from "../../shell/messages.tsx";
+import { announce, dismissToast } from "../../shell/messages.tsx";
 import { route } from "../../shell/router.ts";
 import { useTitle } from "../../shell/title.ts";
 import { Bracket } from "../bracket/bracket.tsx";
@@ -90,6 +90,7 @@ export default function Evening({ table, view }: TournamentProps): JSX.Element {
       }),
     [table],
   );
+  useEffect(() => dismissToast, []);
   const [, , , screen, matchId] = route.value.path;
   const match = screen === "match" && matchForSheet(view, Number(matchId));
   return (

@@ -27,7 +27,10 @@ export function useNameSearch({ entrants }: TournamentState): NameSearch {
   const wanted = isOffered ? searchKey(typed) : "";
   const isSearching = wanted !== "";
   const keys = useMemo(
-    () => (isSearching ? entrants.map(({ names }) => searchKey(teamName(names))) : []),
+    () =>
+      isSearching
+        ? entrants.map(({ names, removed }) => (removed ? "" : searchKey(teamName(names))))
+        : [],
     [entrants, isSearching],
   );
   const field = isOffered ? (

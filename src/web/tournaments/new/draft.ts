@@ -68,9 +68,16 @@ export function changeDraft(changes: Partial<TournamentDraft>): void {
   draft.value = { ...draft.peek(), ...changes };
 }
 
-/** A club's way of playing is kept for its next evening. */
+/** A club's rules and clock are kept for its next evening. */
 export function putDraftAway(): void {
-  changeDraft({ names: "", lastNames: draft.peek().names, title: "", rounds: "" });
+  changeDraft({
+    names: "",
+    lastNames: draft.peek().names,
+    title: "",
+    rounds: "",
+    final: BLANK.final,
+    isDrawn: BLANK.isDrawn,
+  });
 }
 
 export function offeredHouseRules(): SavedRules[] {

@@ -87,7 +87,7 @@ function MatchRules(): JSX.Element {
 }
 
 /** What is behind "More", so that last week's choices are no surprise. */
-function summary(): string {
+export function choicesSummary(): string {
   const { isTimed, final, format, isDrawn } = draft.value;
   const { minutes } = clockOfDraft(draft.value);
   return [
@@ -106,7 +106,7 @@ export function MoreChoices({ entrants }: { entrants: number }): JSX.Element {
   return (
     <details class="club-more">
       <summary>
-        <Icon name="settings" /> {t("more")} <small class="soft">{summary()}</small>
+        <Icon name="settings" /> {t("more")}
         <Icon name="more" />
       </summary>
       <div class="stack">

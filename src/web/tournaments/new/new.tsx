@@ -4,9 +4,9 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import type { Result } from "../../../core/index.ts";
 import { startTournament } from "../../../host/api/index.ts";
 import {
+  type EntrantList,
   MIN_ENTRANTS,
   readEntrants,
-  type Team,
   TOURNAMENT_FORMATS,
 } from "../../../tournament/index.ts";
 import { say, t } from "../../language/words.ts";
@@ -21,7 +21,8 @@ import { entrantCount } from "../list/rows.tsx";
 import { FORMAT_NAMES, tournamentAddress } from "../names.ts";
 import { FormatPicture } from "../pictures.tsx";
 import { changeDraft, draft, putDraftAway, roundsFor, setupOfDraft } from "./draft.ts";
-import { MoreChoices } from "./more.tsx";
+import { LeftOut } from "./left-out.tsx";
+import { choicesSummary, MoreChoices } from "./more.tsx";
 import "../club.css";
 import "./new.css";
 
@@ -75,13 +76,16 @@ function Formats({ entrants }: { entrants: number }): JSX.Element {
   );
 }
 
-/** Selects the line that a refusal names, since a list's lines have no numbers. */
-function showFault(field: HTMLTextAreaElement, teams: Result<Team[]>): void {
-  const line = teams.ok ? undefined : teams.error.params?.["line"];
+/** Selects the line that a refusal names. Its number or bullet is kept, or it would be left out. */
+function showFault(field: HTMLTextAreaElement, list: Result<EntrantList>): void {
+  const line = list.ok ? undefined : list.error.params?.["line"];
   if (typeof line === "number") {
     const lines = field.value.split("\n");
     const end = lines.slice(0, line).join("\n").length;
-    field.setSelectionRange(end - (lines[line - 1]?.length ?? 0), end);
+    field.setSelectionRange(
+      end - (lines[line - 1] ?? "").replace(/^\P{L}+(?=\p{L})/u, "").length,
+      end,
+    );
     field.scrollTop = (field.scrollHeight * (line - 2)) / lines.length;
   }
   field.focus();
@@ -90,17 +94,17 @@ function showFault(field: HTMLTextAreaElement, teams: Result<Team[]>): void {
 export default function NewTournament(): JSX.Element {
   useTitle(t("club-new"));
   const { names, lastNames, teamSize } = draft.value;
-  const teams = useMemo(() => readEntrants(names, teamSize), [names, teamSize]);
-  const entrants = teams.ok ? teams.value.length : 0;
+  const list = useMemo(() => readEntrants(names, teamSize), [names, teamSize]);
+  const entrants = list.ok ? list.value.teams.length : 0;
   const field = useRef<HTMLTextAreaElement>(null);
   const [isStarting, setStarting] = useState(false);
 
   async function start(): Promise<void> {
     if (isStarting) return;
-    if (entrants < MIN_ENTRANTS) showFault(field.current!, teams);
-    if (!teams.ok) return;
+    if (entrants < MIN_ENTRANTS) showFault(field.current!, list);
+    if (!list.ok) return;
     const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
-    const setup = setupOfDraft(draft.peek(), teams.value, seed);
+    const setup = setupOfDraft(draft.peek(), list.value.teams, seed);
     if (!succeeded(setup)) return;
     setStarting(true);
     const started = await startTournament(host, setup.value);
@@ -124,15 +128,16 @@ export default function NewTournament(): JSX.Element {
           onInput={({ currentTarget }) => changeDraft({ names: currentTarget.value })}
           aria-label={t("club-names")}
           aria-describedby="club-count"
-          aria-invalid={!teams.ok}
+          aria-invalid={!list.ok}
           placeholder={t(teamSize === 1 ? "club-names-hint" : "club-teams-hint")}
           autocapitalize="words"
           autocomplete="off"
           spellcheck={false}
         />
-        <p id="club-count" class={teams.ok ? "soft small" : "bad small"} role="status">
-          {teams.ok ? entrantCount(entrants, teamSize) : say(teams.error)}
+        <p id="club-count" class={list.ok ? "soft small" : "bad small"} role="status">
+          {list.ok ? entrantCount(entrants, teamSize) : say(list.error)}
         </p>
+        {list.ok && list.value.leftOut.length > 0 && <LeftOut lines={list.value.leftOut} />}
         {names === "" && lastNames !== "" && (
           <button type="button" class="button" onClick={() => changeDraft({ names: lastNames })}>
             <Icon name="repeat" /> {t("club-last-names")}
@@ -142,6 +147,7 @@ export default function NewTournament(): JSX.Element {
         <MoreChoices entrants={entrants} />
       </div>
       <div class="club-dock">
+        <p class="soft small">{choicesSummary()}</p>
         <button type="button" class="button primary" aria-disabled={isStarting} onClick={start}>
           <Icon name="play" /> {t("club-start")}
         </button>

@@ -5,8 +5,10 @@ import {
   awaitsScore,
   type EntrantId,
   entrantName,
+  hasPlayed,
   isRoundInPlay,
   latestMatchOf,
+  listedEntrants,
   type OrganiserMove,
   ranking,
   teamName,
@@ -98,6 +100,11 @@ function EntrantDialog({
               {t(latest && awaitsScore(latest) ? "club-withdraw-forfeit" : "club-withdraw")}
             </Action>
           )}
+          {!hasPlayed(state, entrant) && (
+            <Action to={() => make({ type: "remove", entrant })}>
+              <Icon name="bin" /> {t("players-remove")}
+            </Action>
+          )}
         </div>
       )}
       <ul class="club-record">
@@ -127,7 +134,7 @@ export function Entrants({ table, view }: TournamentProps): JSX.Element {
   const onClose = (): void => setOpened(undefined);
   const inOrder = useMemo(() => {
     const { compare } = new Intl.Collator(locale(), { numeric: true });
-    return [...state.entrants.keys()].sort((a, b) =>
+    return listedEntrants(state).sort((a, b) =>
       compare(entrantName(state, a), entrantName(state, b)),
     );
   }, [state.entrants, locale()]);
@@ -162,7 +169,7 @@ export function Entrants({ table, view }: TournamentProps): JSX.Element {
         ))}
       </ul>
       {opened === "late entry" && <LateEntry {...{ table, view, onClose }} />}
-      {typeof opened === "number" && state.entrants[opened] && (
+      {typeof opened === "number" && inOrder.includes(opened) && (
         <EntrantDialog {...{ table, view, onClose }} entrant={opened} />
       )}
     </div>

@@ -12,6 +12,7 @@ import {
 import { numeral, t, translator } from "../../language/words.ts";
 import { Icon } from "../../shell/icon.tsx";
 import type { TournamentTable } from "../evening/changes.tsx";
+import { FittedName } from "../fitted-name.tsx";
 import { ClubIcon } from "../pictures.tsx";
 import { useScoreEntry } from "./use-score-entry.ts";
 
@@ -95,7 +96,7 @@ function Card({ table, match, names, game, isOrganiser, open }: MatchCardProps):
       {SIDES.map((side) => (
         <label key={side} class={side === winner ? "club-side won" : "club-side"}>
           <span>
-            <bdi>{names[side]}</bdi>{" "}
+            <FittedName name={names[side]} room={14} />{" "}
             {hasForfeited(match, side) && <small class="soft">{t("club-forfeit")}</small>}
           </span>
           {hasBoxes ? (
@@ -138,6 +139,9 @@ function Card({ table, match, names, game, isOrganiser, open }: MatchCardProps):
           label={t("club-match-more", { board: board! })}
           onClick={() => open(match.id)}
         />
+      )}
+      {hasBoxes && entry.isUnsaved && !entry.isSaving && (
+        <p class="bad small club-unsaved">{t("club-not-saved")}</p>
       )}
       {game?.status === "drawn" && !verdict && <p class="soft small">{t("club-screen-drawn")}</p>}
     </div>

@@ -46,14 +46,28 @@ async function playHere({ view, match }: MatchDialogProps, here: MatchSide[]): P
 function LinksDialog(props: MatchDialogProps): JSX.Element {
   const { view, match, onClose } = props;
   const [side, setSide] = useState<MatchSide>(0);
+  const [isWanted, setWanted] = useState(
+    view.extras.games.some((game) => game.match === match.id && game.status === "live"),
+  );
   const names = namesIn(view.state, match);
   const name = names[side];
   async function path(): Promise<Result<string>> {
     const made = await host.call("matchKey", { tableId: view.id, match: match.id, side });
     return made.ok ? ok(`/carrom/t/${made.value.tableId}#rejoin=${made.value.key}`) : made;
   }
+  // The first link makes the game, which takes the match's score boxes away.
+  if (hasServer && !isWanted) {
+    return (
+      <Dialog title={t("menu-by-link")} onClose={onClose}>
+        <p>{t("club-links-about")}</p>
+        <button type="button" class="button primary" onClick={() => setWanted(true)}>
+          <Icon name="link" /> {t("club-make-links")}
+        </button>
+      </Dialog>
+    );
+  }
   return (
-    <Dialog title={t("menu-by-link")} onClose={onClose}>
+    <Dialog key="links" title={t("menu-by-link")} onClose={onClose}>
       {hasServer && (
         <div class="club-choices">
           {([0, 1] as const).map((each) => (

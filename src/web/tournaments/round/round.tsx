@@ -8,6 +8,7 @@ import {
   isBye,
   namesIn,
   sittingOut,
+  wasPlayed,
 } from "../../../tournament/index.ts";
 import { Names } from "../../language/names.tsx";
 import { t, tWithElements } from "../../language/words.ts";
@@ -80,18 +81,15 @@ function Matches(props: RoundProps): JSX.Element {
   return (
     <>
       <Heading {...props} />
-      {clock &&
-        !clock.running &&
-        clock.remaining > 0 &&
-        !matches.some(({ verdict }) => verdict) && (
-          <button
-            type="button"
-            class="button club-start-clock"
-            onClick={() => setRoundClock(view, true)}
-          >
-            <Icon name="play" /> {t("club-clock-start")}
-          </button>
-        )}
+      {clock && !clock.running && clock.remaining > 0 && !matches.some(wasPlayed) && (
+        <button
+          type="button"
+          class="button club-start-clock"
+          onClick={() => setRoundClock(view, true)}
+        >
+          <Icon name="play" /> {t("club-clock-start")}
+        </button>
+      )}
       {field && (
         <div class="row">
           {field}

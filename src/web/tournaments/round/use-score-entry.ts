@@ -30,6 +30,7 @@ function keep(key: string, typed: TypedScores | undefined): void {
 export interface ScoreEntry {
   readonly typed: TypedScores;
   readonly isUnsaved: boolean;
+  readonly isSaving: boolean;
   readonly type: (side: 0 | 1, text: string) => void;
   /** What is in the boxes at this moment, which may be ahead of `typed`. */
   readonly isComplete: () => boolean;
@@ -47,12 +48,13 @@ export function useScoreEntry(table: TournamentTable, match: TournamentMatch): S
       ? [numeral(verdict.scores[0]), numeral(verdict.scores[1])]
       : ["", ""];
   const [, setEdits] = useState(0);
+  const redraw = (): void => setEdits((edits) => edits + 1);
   const saving = useRef<Promise<boolean> | null>(null);
   const current = (): TypedScores => unsaved.get(key) ?? saved;
 
   function set(typed: TypedScores | undefined): void {
     keep(key, typed?.every((text, side) => text === saved[side]) ? undefined : typed);
-    setEdits((edits) => edits + 1);
+    redraw();
   }
 
   async function send(typed: TypedScores): Promise<boolean> {
@@ -71,20 +73,26 @@ export function useScoreEntry(table: TournamentTable, match: TournamentMatch): S
     const doubt = { text: phrase("club-odd-score", { result }), action: phrase("save") };
     const isMeant = isPlausible(scores, setup.game.rules) || (await ask(doubt));
     const sent = isMeant ? await sendChange(table, { type: "score", match: id, scores }) : null;
-    // After a refusal the figures stay, to be put right or sent again.
-    if (sent === null || succeeded(sent)) set(undefined);
+    // After a refusal the figures stay, to be put right or sent again, unless that can't help.
+    const isFixed = sent?.ok === false && sent.error.code === "already-advanced";
+    if (sent === null || succeeded(sent) || isFixed) set(undefined);
     return sent?.ok ?? false;
   }
 
   async function save(): Promise<boolean> {
     if (!unsaved.has(key)) return true;
-    saving.current ??= send(current()).finally(() => (saving.current = null));
+    saving.current ??= send(current()).finally(() => {
+      saving.current = null;
+      redraw();
+    });
+    redraw();
     return saving.current;
   }
 
   return {
     typed: current(),
     isUnsaved: unsaved.has(key),
+    isSaving: saving.current !== null,
     type: (side, text) => set(side === 0 ? [text, current()[1]] : [current()[0], text]),
     isComplete: () => readScores(current()) !== null,
     discard: () => set(undefined),

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import type { EntrantId, RankingRow } from "../../../tournament/index.ts";
 import { numeral, t } from "../../language/words.ts";
+import { FittedName } from "../fitted-name.tsx";
 import "./standings.css";
 
 const TIE_BREAKS = ["buchholz", "net", "scored"] as const;
@@ -58,7 +59,7 @@ function Entrant(props: StandingsTableProps & { row: RankingRow; at: number }): 
         </span>
       </td>
       <th scope="row">
-        <bdi>{nameOf(row.entrant)}</bdi> {remark && <small>{remark}</small>}
+        <FittedName name={nameOf(row.entrant)} room={15} /> {remark && <small>{remark}</small>}
         <small class="standings-figures">
           {TIE_BREAKS.map((measure) => (
             <span key={measure} class={decides(measure)}>

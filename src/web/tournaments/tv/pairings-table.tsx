@@ -11,7 +11,11 @@ import {
   winningSide,
 } from "../../../tournament/index.ts";
 import { numeral, t } from "../../language/words.ts";
+import { FittedName } from "../fitted-name.tsx";
 import "./pairings-table.css";
+
+/** In letters, at the television's largest type. */
+const NAME_ROOM = 12;
 
 /** A match, a bye, or the name of somebody who sits the round out. */
 export type PairingLine = TournamentMatch | string;
@@ -37,7 +41,8 @@ function Match({ state, match }: { state: TournamentState; match: TournamentMatc
   const won = (side: number): string => (winningSide(verdict) === side ? "won" : "");
   const name = (side: number): JSX.Element => (
     <td class={`pairings-name ${won(side)}`}>
-      <bdi>{names[side]}</bdi> {isAbsent(side) && <small>{t("hall-forfeit")}</small>}
+      <FittedName name={names[side]!} room={NAME_ROOM} />{" "}
+      {isAbsent(side) && <small>{t("hall-forfeit")}</small>}
     </td>
   );
   const score = (side: number): JSX.Element => (
@@ -63,7 +68,7 @@ function Unpaired({ name, why }: { name: string; why: string }): JSX.Element {
     <tr>
       <td />
       <td class="pairings-name">
-        <bdi>{name}</bdi>
+        <FittedName name={name} room={NAME_ROOM} />
       </td>
       <td colSpan={3} class="pairings-why">
         {why}
