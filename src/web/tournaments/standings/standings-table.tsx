@@ -40,12 +40,14 @@ interface StandingsTableProps {
   nameOf: (entrant: EntrantId) => string;
   /** A few words beside a name, such as that they withdrew. */
   remarkOn?: (entrant: EntrantId) => string | undefined;
+  /** How many letters of a name fit on a line. */
+  nameRoom?: number;
   /** The part to show, as for `slice`, where the table is shown a screenful at a time. */
   range?: readonly [start: number, end: number];
 }
 
 function Entrant(props: StandingsTableProps & { row: RankingRow; at: number }): JSX.Element {
-  const { rows, row, at, nameOf, remarkOn } = props;
+  const { rows, row, at, nameOf, remarkOn, nameRoom = 15 } = props;
   const isShared = [rows[at - 1], rows[at + 1]].some((other) => other?.place === row.place);
   const reason = reasonFor(row, rows[at + 1]);
   const remark = remarkOn?.(row.entrant);
@@ -59,7 +61,8 @@ function Entrant(props: StandingsTableProps & { row: RankingRow; at: number }): 
         </span>
       </td>
       <th scope="row">
-        <FittedName name={nameOf(row.entrant)} room={15} /> {remark && <small>{remark}</small>}
+        <FittedName name={nameOf(row.entrant)} room={nameRoom} />{" "}
+        {remark && <small>{remark}</small>}
         <small class="standings-figures">
           {TIE_BREAKS.map((measure) => (
             <span key={measure} class={decides(measure)}>

@@ -16,7 +16,7 @@ import { RoundClock } from "../clock/round-clock.tsx";
 import type { TournamentProps } from "../follow.tsx";
 import { roundName, tournamentAddress, tournamentTitle } from "../names.ts";
 import { StandingsTable } from "../standings/standings-table.tsx";
-import { pairingLines, PairingsTable } from "./pairings-table.tsx";
+import { NAME_ROOM, pairingLines, PairingsTable } from "./pairings-table.tsx";
 import { TurningPages, WholePage } from "./turning-pages.tsx";
 import "./tv.css";
 
@@ -115,6 +115,7 @@ export default function TelevisionPage({ view }: TournamentProps): JSX.Element {
             rows={rows}
             range={[start, end]}
             nameOf={nameOf}
+            nameRoom={NAME_ROOM}
             remarkOn={(id) => (state.entrants[id]?.withdrawn ? t("club-withdrawn") : undefined)}
           />
         )}

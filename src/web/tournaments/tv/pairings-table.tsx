@@ -15,7 +15,7 @@ import { FittedName } from "../fitted-name.tsx";
 import "./pairings-table.css";
 
 /** In letters, at the television's largest type. */
-const NAME_ROOM = 12;
+export const NAME_ROOM = 12;
 
 /** A match, a bye, or the name of somebody who sits the round out. */
 export type PairingLine = TournamentMatch | string;
