@@ -2009,7 +2009,6 @@ tourney-rounds-set = এখন মোট { $rounds } রাউন্ড।
 tourney-retitled = শিরোনাম বদলানো হয়েছে।
 tourney-ended = টুর্নামেন্ট শেষ করা হয়েছে।
 tourney-undone = ফেরত নেওয়া হলো: { $step }
-tourney-overwrite = এই ম্যাচের ফল আগেই লেখা আছে। { $result }
 tourney-drops-screen = এতে স্ক্রিনে হওয়া খেলার ফল মুছে যাবে। { $result }
 tourney-drops-scores = এই রাউন্ডের স্কোর মুছে যাবে। এ পর্যন্ত লেখা হয়েছে: { $count }।
 tourney-live-game = { $name } বনাম { $other } স্ক্রিনে চলছে। এতে সেই খেলা বন্ধ হয়ে যাবে।

@@ -2667,8 +2667,6 @@ tourney-undone = Undone: { $step }
 
 ## Tournaments: what the organiser is asked to confirm
 
-# $result is a sentence such as "Ann 25, Bo 13."
-tourney-overwrite = This match already has a result. { $result }
 tourney-drops-screen = This removes the result of a game played on screen. { $result }
 tourney-drops-scores = The scores in this round will be removed. There are { $count } so far.
 tourney-live-game = { $name } against { $other } is being played on screen. This will stop that game.

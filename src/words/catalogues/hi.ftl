@@ -2086,7 +2086,6 @@ tourney-rounds-set = अब कुल { $rounds } राउंड हैं।
 tourney-retitled = टूर्नामेंट का नाम बदला गया।
 tourney-ended = टूर्नामेंट खत्म किया गया।
 tourney-undone = वापस लिया: { $step }
-tourney-overwrite = इस मैच का नतीजा पहले से दर्ज है। { $result }
 tourney-drops-screen = इससे स्क्रीन पर खेले गए गेम का नतीजा हट जाएगा। { $result }
 tourney-drops-scores = इस राउंड के स्कोर हट जाएँगे। अब तक दर्ज: { $count }।
 tourney-live-game = { $name } बनाम { $other } स्क्रीन पर चल रहा है। इससे वह गेम बंद हो जाएगा।

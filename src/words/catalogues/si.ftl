@@ -2046,7 +2046,6 @@ tourney-rounds-set = දැන් වට ගණන { $rounds }.
 tourney-retitled = මාතෘකාව වෙනස් කළා.
 tourney-ended = තරගාවලිය ඉවර කළා.
 tourney-undone = අහෝසි කළා: { $step }
-tourney-overwrite = මේ මැච් එකට දැනටමත් ප්‍රතිඵලයක් තියෙනවා. { $result }
 tourney-drops-screen = මේකෙන් තිරයේ ගහපු ගේම් එකක ප්‍රතිඵලය මැකෙනවා. { $result }
 tourney-drops-scores = මේ වටයේ ප්‍රතිඵල මැකෙනවා. දැනට දාලා තියෙන ගණන: { $count }.
 tourney-live-game = { $name } සහ { $other } දැන් තිරයේ ගහනවා. මේකෙන් ඒ ගේම් එක නවතිනවා.

@@ -2060,7 +2060,6 @@ tourney-rounds-set = சுற்றுகளின் எண்ணிக்க�
 tourney-retitled = தலைப்பு மாற்றப்பட்டது.
 tourney-ended = போட்டி முடிக்கப்பட்டது.
 tourney-undone = வாபஸ்: { $step }
-tourney-overwrite = இந்த மேட்சுக்கு ஏற்கெனவே முடிவு உள்ளது. { $result }
 tourney-drops-screen = திரையில் ஆடிய ஆட்டத்தின் முடிவை இது நீக்கும். { $result }
 tourney-drops-scores = இந்தச் சுற்றின் ஸ்கோர்கள் நீக்கப்படும். இதுவரை பதிவானவை: { $count }.
 tourney-live-game = { $name } – { $other } மேட்ச் திரையில் நடக்கிறது. இது அந்த ஆட்டத்தை நிறுத்திவிடும்.

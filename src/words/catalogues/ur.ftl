@@ -2098,7 +2098,6 @@ tourney-rounds-set = اب کل { $rounds } راؤنڈ ہیں۔
 tourney-retitled = عنوان بدلا گیا۔
 tourney-ended = ٹورنامنٹ ختم کیا گیا۔
 tourney-undone = واپس لیا: { $step }
-tourney-overwrite = اس میچ کا نتیجہ پہلے سے درج ہے۔ { $result }
 tourney-drops-screen = اس سے اسکرین پر کھیلے گئے گیم کا نتیجہ ہٹ جائے گا۔ { $result }
 tourney-drops-scores = اس راؤنڈ کے اسکور ہٹ جائیں گے۔ اب تک درج: { $count }۔
 tourney-live-game = { $name } بمقابلہ { $other } اسکرین پر جاری ہے۔ اس سے وہ گیم بند ہو جائے گا۔
