@@ -32,6 +32,7 @@ test("a file is refused with its row, mended, shown, and carried on with no serv
   await expect(page.getByRole("row", { name: "Esha" })).toContainText("Ahead on net score");
   await expectAccessible(page);
 
+  await expect(page.getByText("Rounds from this file: 2. Rounds in all: 3.")).toBeVisible();
   await page.getByRole("button", { name: "Carry on as a tournament" }).tap();
   await expect(page).toHaveURL(/\/tournaments\/t\/./);
 });

@@ -14,7 +14,13 @@ export function plain(cell: string): string {
     .toLowerCase();
 }
 
-const BYE = /^[-([* ]*bye[-)\]*. ]*$/;
+/** In English and in each of Parlour's other languages. Byes may be numbered. */
+const BYE = /^[-([* ]*(?:bye|बाई|बाय|பை|বাই|බයි|بائی)[-# ]*\d*[-)\]*. ]*$/;
+/** In an opponent's place, these mean a bye as well. */
+const NOBODY =
+  /^[-([* ]*(?:no ?(?:opponent|player|body|one|show)|none|nil|absent|walk[- ]?over|w\/o|w\.o|forfeit|buy)[-)\]*. ]*$/;
+const TOTAL = /^(?:(?:grand |sub[- ]?)?totals?|average|कुल|மொத்தம்|মোট|එකතුව|کل)[: ]*$/;
+const DITTO = /^(?:["“”„〃]{1,2}|,,|-+ ?(?:do|") ?-+|do\.|ditto|(?:same )?as above)$/i;
 const NOTHING = /^(?:[-_.?: ]*|tb[acd]|n\/a|pending|not played|unplayed|vs?\.?)$/;
 const ABSENT = /^(?:absent|abs|no[ -]?show)$/;
 const FORMULA_ERROR = /^#(?:n\/a|ref!|name\?|value!|div\/0!|null!|num!|error!)$/;
@@ -26,9 +32,22 @@ const NOT_TEXT = new RegExp(
   "u",
 );
 
+const NOT_NAMES = [BYE, NOBODY, TOTAL, DITTO, NOTHING];
+
 function needsMark(name: string): boolean {
   const word = tidyText(name.replace(/^'+/, "")).trim().toLowerCase();
-  return NOT_TEXT.test(word) || [BYE, NOTHING].some((each) => each.test(plain(word)));
+  return NOT_TEXT.test(word) || NOT_NAMES.some((each) => each.test(plain(word)));
+}
+
+export function isDitto(cell: string): boolean {
+  return DITTO.test(cell);
+}
+
+/** The two players of "Asha & Bala", "Asha and Bala", "Asha/Bala" or "Asha + Bala". */
+export function partnersIn(name: string): string[] | undefined {
+  return [/&/, / and |[/+]/i]
+    .map((sign) => name.split(sign).map((partner) => partner.trim()))
+    .find((partners) => partners.length === 2 && !partners.includes(""));
 }
 
 /** A name that would not stay text gets a spreadsheet's mark for text: a leading apostrophe. */
@@ -38,7 +57,7 @@ export function nameToCell(name: string): string {
 
 export type NameCell =
   | { readonly is: "name"; readonly name: string }
-  | { readonly is: "empty" | "bye" | "formula-error" | "lost" };
+  | { readonly is: "empty" | "bye" | "total" | "formula-error" | "lost" };
 
 /** They come with text copied from a right-to-left page. */
 const DIRECTION_MARKS = /[\u061c\u200e\u200f\u202a-\u202c\u2066-\u2069]/g;
@@ -50,7 +69,8 @@ export function readName(cell: string): NameCell {
   // Excel's plain CSV has a question mark for each letter of an Indian script.
   if (/^\?[? ]*\?$/.test(name) && name !== "??") return { is: "lost" };
   const word = plain(name);
-  if (BYE.test(word)) return { is: "bye" };
+  if (BYE.test(word) || NOBODY.test(word)) return { is: "bye" };
+  if (TOTAL.test(word)) return { is: "total" };
   if (NOTHING.test(word)) return { is: "empty" };
   return FORMULA_ERROR.test(word) ? { is: "formula-error" } : { is: "name", name };
 }

@@ -4,12 +4,13 @@ import { plain, readRound, readScore, ROUND_WORD } from "./cells.ts";
 export interface ResultColumns {
   readonly round?: number;
   readonly players: readonly [number, number];
+  /** In doubles, where each player has a column. */
+  readonly partners?: readonly [number, number];
   /** In the players' order. A single column holds both, as in 25-13. */
   readonly scores: readonly [number, number?];
   /** The column after the first score, if it has no heading of its own. */
   readonly spare?: number;
-  /** How many cells the row of headings has. */
-  readonly width?: number;
+  readonly headings?: readonly string[];
 }
 
 /** The ways to tell two sides apart. */
@@ -33,10 +34,16 @@ const PLAYER_HEADINGS = [
   `${MARK}?names?${MARK}?|(opponent)(?:name)?`,
   `${MARK}?(?:team|pair|side)(?:name)?${MARK}?(?:name)?|(opponent)(?:name)?`,
   "(white|black|home|away|a|b)",
+  "winners?|losers?",
 ].map((pattern) => new RegExp(`^(?:${pattern})$`));
-const SCORE_HEADINGS = ["(?:final)?scores?|s", "points?|pts?", "results?"].map(
-  (word) => new RegExp(`^${WHO}?${MARK}?${WHO}?s?(?:${word})(?:of|for(?=.))?${WHO}?${MARK}?$`),
-);
+const SCORE_HEADINGS = [
+  ...["(?:final)?scores?|s", "points?|pts?", "results?"].map(
+    (word) => new RegExp(`^${WHO}?${MARK}?${WHO}?s?(?:${word})(?:of|for(?=.))?${WHO}?${MARK}?$`),
+  ),
+  /^(for|against)$/,
+];
+const PARTNER_HEADING = new RegExp(`^${WHO}?${MARK}?s?partner${MARK}?(?:name)?$`);
+const OPPONENTS_HEADING = /^opp(?:onent)?[12ab]$/;
 const ROUND_HEADING = new RegExp(`^(?:${ROUND_WORD})s?(?:no|nr|num|number)?$`);
 
 interface Headed {
@@ -45,7 +52,7 @@ interface Headed {
 }
 
 /** "Player 1", "player_1" and "PLAYER1 (name)" are all "player1", at the second try if not the first. */
-function spellings(cell: string): string[] {
+export function spellings(cell: string): string[] {
   const word = plain(cell);
   return [word, word.replace(/\(.*/, "")].map((each) => each.replace(/[^\p{L}\p{M}\d]/gu, ""));
 }
@@ -81,6 +88,22 @@ function scoresFor(players: readonly Headed[], scores: readonly Headed[]): Heade
   return isReversed(players) || isReversed(scores) ? undefined : [...scores];
 }
 
+/** Doubles with a column for each player: two partners, two opponents, or headings merged over two. */
+function teamsIn(
+  headings: readonly string[][],
+  players: readonly Headed[],
+): Pick<ResultColumns, "players" | "partners"> {
+  const [one, other] = [players[0]!.at, players[1]!.at];
+  const [first, second, third] = headedBy(headings, OPPONENTS_HEADING);
+  if (first && second && !third) return { players: [one, first.at], partners: [other, second.at] };
+  const partners = headedBy(headings, PARTNER_HEADING);
+  const isFollowed = (at: number): boolean =>
+    partners.some((partner) => partner.at === at + 1) ||
+    (/team|pair|side/.test(headings[at]![0]!) && !headings[at + 1]?.[0]);
+  const isDoubles = isFollowed(one) && isFollowed(other);
+  return { players: [one, other], partners: isDoubles ? [one + 1, other + 1] : undefined };
+}
+
 /** Undefined for a row that is no header, and "unclear" for one that can't be read for certain. */
 export function columnsByHeading(cells: readonly string[]): ResultColumns | "unclear" | undefined {
   const headings = cells.map(spellings);
@@ -96,10 +119,10 @@ export function columnsByHeading(cells: readonly string[]): ResultColumns | "unc
   if (!first) return "unclear";
   return {
     round: round?.at,
-    players: [players[0]!.at, players[1]!.at],
+    ...teamsIn(headings, players),
     scores: [first.at, second?.at],
     spare: cells[first.at + 1] ? undefined : first.at + 1,
-    width: cells.length,
+    headings: cells,
   };
 }
 

@@ -8,8 +8,15 @@ import {
   type Result,
   shortened,
 } from "../../core/index.ts";
-import { MAX_MATCH_SCORE, type Scores, WALKOVER_SCORE } from "../../tournament/index.ts";
-import { type NameCell, plain, readName, readScore, type ScoreCell } from "./cells.ts";
+import { MAX_MATCH_SCORE, type Scores, teamName, WALKOVER_SCORE } from "../../tournament/index.ts";
+import {
+  type NameCell,
+  plain,
+  readName,
+  readScore,
+  type RoundLabel,
+  type ScoreCell,
+} from "./cells.ts";
 import type { ResultColumns } from "./columns.ts";
 import { MAX_RESULTS_NAME } from "./limits.ts";
 import { refuseRow } from "./refusals.ts";
@@ -17,6 +24,12 @@ import type { ResultsRow } from "./rows.ts";
 
 /** Two scores, none yet, or neither player came. */
 export type FiledScore = Scores | "unplayed" | "absent";
+
+export interface ReadRow extends ResultsRow {
+  readonly columns: ResultColumns;
+  readonly reading: RowReading;
+  readonly round: RoundLabel | undefined;
+}
 
 export type RowReading =
   | { readonly is: "match"; readonly names: readonly [string, string]; readonly score: FiledScore }
@@ -42,6 +55,22 @@ function nameIn(row: ResultsRow, column: number): Result<NameCell> {
   return printable(cell.name) === cell.name ? ok(cell) : refuseRow(row, "bad-name", "name-control");
 }
 
+/** One side of a match: a name, or two from their own columns. */
+function sideIn(row: ResultsRow, columns: ResultColumns, side: 0 | 1): Result<NameCell> {
+  const player = nameIn(row, columns.players[side]);
+  if (!player.ok || !columns.partners) return player;
+  const partner = nameIn(row, columns.partners[side]);
+  if (!partner.ok) return partner;
+  const names = [player.value, partner.value].flatMap((it) => (it.is === "name" ? it.name : []));
+  const [name, other] = names;
+  if (name === undefined) return player;
+  if (other !== undefined && readScore(other).is === "other") {
+    return ok({ is: "name", name: teamName(names) });
+  }
+  const isWhole = player.value.is === "name" && columns.partners.every((at) => !row.cells[at]);
+  return isWhole ? player : refuseRow(row, "bad-row", "results-no-partner", { name });
+}
+
 function scoreIn(row: ResultsRow, column: number | undefined): Result<ScoreCell> {
   const text = row.cells[column ?? -1] ?? "";
   const score = readScore(text);
@@ -64,14 +93,19 @@ function joined(first: ScoreCell, second: ScoreCell): FiledScore | undefined {
   return second.is === "absent" && walksOver(first) ? [WALKOVER_SCORE, 0] : undefined;
 }
 
-function isRescored(scores: readonly ScoreCell[]): boolean {
-  return scores
-    .flatMap((cell) => (cell.is === "pair" ? cell.scores : cell.is === "number" ? cell.score : []))
-    .some((score) => score !== 0 && score !== WALKOVER_SCORE);
+function isRescored(cells: readonly ScoreCell[], side: number): boolean {
+  const scores = cells.flatMap((cell) =>
+    cell.is === "pair" ? cell.scores : cell.is === "number" ? cell.score : [],
+  );
+  const isLost = scores[side] === 0 && scores[1 - side] === WALKOVER_SCORE;
+  return isLost || scores.some((score) => score !== 0 && score !== WALKOVER_SCORE);
 }
 
 /** One heading over two columns, as a merged cell leaves it. */
-function secondScoreColumn({ cells }: ResultsRow, columns: ResultColumns): number | undefined {
+export function secondScoreColumn(
+  { cells }: ResultsRow,
+  columns: ResultColumns,
+): number | undefined {
   const [first, second] = columns.scores;
   const isHalf = columns.spare === first + 1 && readScore(cells[first] ?? "").is !== "pair";
   return second ?? (isHalf ? columns.spare : undefined);
@@ -79,10 +113,11 @@ function secondScoreColumn({ cells }: ResultsRow, columns: ResultColumns): numbe
 
 export function readRow(row: ResultsRow, columns: ResultColumns): Result<RowReading> {
   const { cells } = row;
-  const [one, other] = [nameIn(row, columns.players[0]), nameIn(row, columns.players[1])];
+  const [one, other] = [sideIn(row, columns, 0), sideIn(row, columns, 1)];
   if (!one.ok) return one;
   if (!other.ok) return other;
   const sides = [one.value, other.value];
+  if (sides.some(({ is }) => is === "total")) return ok({ is: "other" });
   const [name, opponent] = sides.flatMap((cell) => (cell.is === "name" ? cell.name : []));
   const isTotal = (cell: string): boolean => /^(?:grand |sub)?totals?\b/.test(plain(cell));
   if (opponent === undefined && !sides.some(({ is }) => is === "bye") && cells.some(isTotal)) {
@@ -94,7 +129,7 @@ export function readRow(row: ResultsRow, columns: ResultColumns): Result<RowRead
   if (!first.ok) return first;
   if (!second.ok) return second;
   // A comma in a name or in 25,0 pushes the later cells along.
-  const beyond = Math.max(columns.width ?? Infinity, (secondColumn ?? 0) + 1);
+  const beyond = Math.max(columns.headings?.length ?? Infinity, (secondColumn ?? 0) + 1);
   if (readScore(cells[beyond] ?? "").is === "number") {
     return refuseRow(row, "bad-row", "results-too-wide");
   }
@@ -109,7 +144,7 @@ export function readRow(row: ResultsRow, columns: ResultColumns): Result<RowRead
     return refuseRow(row, "bad-score", "results-half-score", { name, other: opponent });
   }
   if ([...sides, ...scores].some(({ is }) => is === "bye")) {
-    return ok({ is: "bye", name, isRescored: isRescored(scores) });
+    return ok({ is: "bye", name, isRescored: isRescored(scores, one.value.is === "name" ? 0 : 1) });
   }
   if (score === "unplayed") return ok({ is: "lone", name });
   return refuseRow(row, "bad-row", "results-no-opponent", { name });

@@ -83,15 +83,8 @@ describe.each([
     written("Player 1,Player 2,Score 2,Score 1", ([, a, b, x, y]) => [a, b, y, x]),
   ],
   [
-    "extra columns",
-    written(`Board,Team 1,${HEADER},Points 1,Points 2,Notes`, (cells) => [
-      7,
-      "X",
-      cells,
-      2,
-      0,
-      "ok",
-    ]),
+    "harmless columns",
+    written(`Sr No,Board,${HEADER},Date,Notes`, (cells) => [1, 7, cells, "3-10", "ok"]),
   ],
   ["Round 2", CLEAN.replace(/^\d/gm, "Round $&")],
   ["rounds on their first rows", CLEAN.replace(/^\d(?=,[B-E])/gm, "")],
@@ -140,7 +133,10 @@ test.each([
   ["Asha R", "Asha R."],
   ["Asha Rao", "AshaRao"],
   ["José", "Jose"],
-  ["Ann & Bo", "Bo&Ann"],
+  ["Chitra", "Chithra"],
+  ["Meena", "Meina"],
+  ["Asha (W)", "Asha"],
+  ["Bala", "Bala (late)"],
 ])("%s and %s are two players, with a note", (name, other) => {
   const text = `${HEADER}\n1,${name},Dev,25,3\n2,${other},Dev,25,3`;
   expect(tableOf(text)).toHaveLength(3);

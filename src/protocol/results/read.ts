@@ -1,14 +1,23 @@
 // Reads a results file: a row for each match, as organisers keep them in a spreadsheet.
-import { ok, quoted, type Refused, type Result } from "../../core/index.ts";
+import { ok, printable, quoted, type Refused, type Result } from "../../core/index.ts";
 import { type EntrantId, type Sides, WALKOVER_SCORE } from "../../tournament/index.ts";
 import { type Phrase, refuseWith } from "../../words/index.ts";
-import { PLACES_ONLY, readRound, readRoundHeading, readScore, type RoundLabel } from "./cells.ts";
-import { columnsByHeading } from "./columns.ts";
+import {
+  isDitto,
+  PLACES_ONLY,
+  readRound,
+  readRoundHeading,
+  readScore,
+  type RoundLabel,
+} from "./cells.ts";
+import { columnsByHeading, columnsByShape } from "./columns.ts";
 import { MAX_RESULTS_BYTES } from "./limits.ts";
-import { type FiledScore, readRow, type RowReading } from "./read-row.ts";
-import { aboutRow, refuseRow } from "./refusals.ts";
+import { checkOtherColumns } from "./other-columns.ts";
+import { type FiledScore, type ReadRow, readRow, type RowReading } from "./read-row.ts";
+import { noteRow, refuseRow, type RowNote } from "./refusals.ts";
 import { type Roster, rosterOf } from "./roster.ts";
 import { HEADER, readSheet, type ResultsRow, type ResultsSheet } from "./rows.ts";
+import { likelySlips, listedOnce } from "./slips.ts";
 
 export interface FiledMatch {
   /** Its row. */
@@ -20,16 +29,13 @@ export interface FiledMatch {
 }
 
 export interface ResultsFile {
+  /** Its first row of words above the matches, if it has one. */
+  readonly title?: string;
   /** In the order of first mention. An `EntrantId` is a place in this list. */
   readonly names: readonly string[];
   readonly matches: readonly FiledMatch[];
   /** What was left out or taken for granted, in the order of the rows. */
   readonly notes: readonly Phrase[];
-}
-
-interface ReadRow extends ResultsRow {
-  readonly reading: RowReading;
-  readonly round: RoundLabel | undefined;
 }
 
 export function isPlacesOnly({ round }: FiledMatch): boolean {
@@ -58,14 +64,27 @@ function wordsOf({ cells }: ResultsRow): string {
 function readRows(sheet: ResultsSheet): Result<ReadRow[]> {
   const { rows, model } = sheet;
   let { columns } = sheet;
-  const isHeaded = columns.width !== undefined;
+  const isHeaded = columns.headings !== undefined;
   const headings = wordsOf(model);
   // One "Round 3" above the headings may be no more than the file's title.
   const hasSections = rows.some((row) => row.number > model.number && headingOf(row) !== undefined);
   const read: (ReadRow & { written: RoundLabel | undefined })[] = [];
   let section: RoundLabel | undefined;
-  for (const row of rows) {
+  for (const typed of rows) {
+    const cells = typed.cells.map((cell, at) =>
+      isDitto(cell) ? (read.at(-1)?.cells[at] ?? "") : cell,
+    );
+    const row = { ...typed, cells };
     const isAbove = row.number < model.number;
+    if (isAbove && isHeaded && columnsByShape(cells)) {
+      read.push({
+        ...row,
+        columns,
+        reading: { is: "other" },
+        written: undefined,
+        round: undefined,
+      });
+    }
     const heading = headingOf(row);
     if (heading !== undefined && hasSections) section = heading;
     if (heading !== undefined || (isAbove && (isHeaded || isTitle(row, sheet)))) continue;
@@ -79,7 +98,7 @@ function readRows(sheet: ResultsSheet): Result<ReadRow[]> {
     const reading = readRow(row, columns);
     if (!reading.ok) return reading;
     const written = readRound(row.cells[columns.round ?? -1] ?? "");
-    read.push({ ...row, reading: reading.value, written, round: written ?? section });
+    read.push({ ...row, columns, reading: reading.value, written, round: written ?? section });
   }
   // Where no round is written twice, each is written on its first row only.
   const written = read.flatMap((row) => row.written ?? []);
@@ -88,30 +107,43 @@ function readRows(sheet: ResultsSheet): Result<ReadRow[]> {
   return ok(read.map((row) => ({ ...row, round: (above = row.round ?? above) })));
 }
 
+function titleOf({ rows, model, columns }: ResultsSheet): string | undefined {
+  const row = rows.find((it) => it.number < model.number && headingOf(it) === undefined);
+  const words = row?.cells.filter(Boolean) ?? [];
+  // Several cells may be headings in another language, or an upper row of them.
+  const isOneLine =
+    columns.headings && words.length < 4 && row?.cells[words.length - 1] && row.cells[0];
+  if (words.length !== 1 && !isOneLine) return undefined;
+  return printable(words.join(", ").slice(0, 1000).replace(/\s+/g, " "));
+}
+
 function namesOf(reading: RowReading): readonly string[] {
   if (reading.is === "match") return reading.names;
   return reading.is === "bye" ? [reading.name] : [];
 }
 
-function noteOn(row: ReadRow): Phrase | undefined {
+function noteOn(row: ReadRow): RowNote | undefined {
   const { reading, cells } = row;
   if (reading.is === "bye") {
     const params = { name: reading.name, score: WALKOVER_SCORE };
-    return reading.isRescored ? aboutRow(row, "results-bye-score", params) : undefined;
+    return reading.isRescored ? noteRow(row, "results-bye-score", params) : undefined;
   }
   if (reading.is !== "match") {
     // A row of bare numbers or dashes is a form that has not been filled in.
     const text = cells.find((cell) => readScore(cell).is === "other");
-    return text === undefined ? text : aboutRow(row, "results-skipped", { cell: quoted(text) });
+    return text === undefined ? text : noteRow(row, "results-skipped", { cell: quoted(text) });
   }
   const { names, score } = reading;
   const params = { name: names[0], other: names[1] };
-  if (score === "unplayed") return aboutRow(row, "results-unplayed", params);
-  return String(score) === "0,0" ? aboutRow(row, "results-nil", params) : undefined;
+  if (score === "unplayed") return noteRow(row, "results-unplayed", params);
+  return String(score) === "0,0" ? noteRow(row, "results-nil", params) : undefined;
 }
 
 /** The first match in which somebody plays themselves, or plays again in one round. */
-function checkMeetings({ names, matches }: ResultsFile): Refused | undefined {
+function checkMeetings(
+  names: readonly string[],
+  matches: readonly FiledMatch[],
+): Refused | undefined {
   const rowsByRound = new Map<RoundLabel, Map<EntrantId, number>>();
   for (const match of matches) {
     const { round, sides } = match;
@@ -139,9 +171,7 @@ function fileOf(
   sheet: ResultsSheet,
 ): Result<ResultsFile> {
   const matches: FiledMatch[] = [];
-  const notes: Phrase[] = [];
-  const firstRows = new Map<string, number>();
-  let named = 0;
+  const notes: RowNote[] = [];
   for (const row of rows) {
     const { number, round, reading } = row;
     const isAlone = row.cells.filter(Boolean).length === 1;
@@ -151,27 +181,29 @@ function fileOf(
     if (number === sheet.model.number && reading.is === "match") {
       const [name, other] = reading.names;
       const score = String(reading.score).replace(",", "–");
-      notes.push(aboutRow(row, "results-unheaded", { name, other, score }));
+      notes.push(noteRow(row, "results-unheaded", { name, other, score }));
     }
     const note = noteOn(row);
     if (note) notes.push(note);
     const [id, opponent = null] = namesOf(reading).map(roster.idOf);
     if (id === undefined) continue;
-    for (; named <= Math.max(id, opponent ?? 0); named++) {
-      const other = roster.lookAlikes.get(named);
-      if (other) notes.push(aboutRow(row, "results-alike", { name: roster.names[named]!, other }));
-    }
     const score = reading.is === "match" ? reading.score : ([WALKOVER_SCORE, 0] as const);
     matches.push({ number, round, sides: [id, opponent], score });
-    if (round !== undefined || score === "unplayed") continue;
-    const key = [id, opponent, score].join();
-    const earlier = firstRows.get(key);
-    if (earlier) notes.push(aboutRow(row, "results-repeat", { earlier }));
-    else firstRows.set(key, number);
   }
   if (matches.length === 0) return refuseWith("no-matches", "results-empty");
-  const file = { names: roster.names, matches, notes };
-  return checkMeetings(file) ?? ok(file);
+  const others = checkOtherColumns(rows, roster);
+  if (!others.ok) return others;
+  const { names } = roster;
+  const refusal = checkMeetings(names, matches);
+  if (refusal) return refusal;
+  const once = listedOnce(matches);
+  const all = [...notes, ...others.value, ...once.notes, ...likelySlips(names, once.matches)];
+  return ok({
+    title: titleOf(sheet),
+    names,
+    matches: once.matches,
+    notes: all.toSorted((one, other) => one.number - other.number).map(({ note }) => note),
+  });
 }
 
 export function resultsTooLarge(): Refused {

@@ -6,7 +6,15 @@ interface Numbered {
   readonly number: number;
 }
 
-export function aboutRow<K extends Key>(row: Numbered, key: K, ...params: ParamsOf<K>): Phrase {
+export interface RowNote extends Numbered {
+  readonly note: Phrase;
+}
+
+export function noteRow<K extends Key>(row: Numbered, key: K, ...params: ParamsOf<K>): RowNote {
+  return { number: row.number, note: aboutRow(row, key, ...params) };
+}
+
+function aboutRow<K extends Key>(row: Numbered, key: K, ...params: ParamsOf<K>): Phrase {
   return phrase("results-row", { row: row.number, problem: phrase(key, ...params) });
 }
 

@@ -15,6 +15,7 @@ import {
   type TournamentSetup,
   tournamentSetupFor,
 } from "../../tournament/index.ts";
+import { partnersIn } from "./cells.ts";
 import { type FiledMatch, isPlacesOnly, type ResultsFile } from "./read.ts";
 import { refuseRow } from "./refusals.ts";
 
@@ -68,15 +69,14 @@ function roundsOf({ matches }: ResultsFile): Result<ImportedMatch[][]> {
   return ok(importedRounds(numbered));
 }
 
-/** A Swiss with these rounds played and one more at least. It is doubles if every name is two with & between them. */
-export function setupFromResults(file: ResultsFile, title: string): Result<TournamentSetup> {
+/** A Swiss with these rounds played and one more at least. It is doubles if every name is two. */
+export function setupFromResults(file: ResultsFile, untitled: string): Result<TournamentSetup> {
   const imported = roundsOf(file);
   if (!imported.ok) return imported;
-  const pairs = file.names.map((name) => name.split("&").map((partner) => partner.trim()));
-  const isDoubles = pairs.every((pair) => pair.length === 2 && !pair.includes(""));
-  const entrants = isDoubles ? pairs : file.names.map((name) => [name]);
+  const pairs = file.names.map(partnersIn).filter((pair) => pair !== undefined);
+  const entrants = pairs.length === file.names.length ? pairs : file.names.map((name) => [name]);
   const setup = tournamentSetupFor(entrants, {
-    title: shortened(title, MAX_TITLE_LETTERS - 1),
+    title: shortened(file.title ?? untitled, MAX_TITLE_LETTERS - 1),
     imported: imported.value,
     rounds: Math.min(
       Math.max(defaultRounds(entrants.length), imported.value.length + 1),

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { startTournament } from "../../../host/api/index.ts";
 import { type ResultsFile, setupFromResults } from "../../../protocol/results/index.ts";
 import { t } from "../../language/words.ts";
@@ -11,9 +11,9 @@ import { navigate } from "../../shell/router.ts";
 /** Saves a file's rounds as a tournament, and opens it. */
 export function CarryOn({ file, title }: { file: ResultsFile; title: string }): JSX.Element {
   const [isSaving, setSaving] = useState(false);
+  const setup = useMemo(() => setupFromResults(file, title), [file, title]);
 
   async function save(): Promise<void> {
-    const setup = setupFromResults(file, title);
     if (isSaving || !succeeded(setup)) return;
     setSaving(true);
     const started = await startTournament(host, setup.value);
@@ -23,8 +23,26 @@ export function CarryOn({ file, title }: { file: ResultsFile; title: string }): 
   }
 
   return (
-    <button type="button" class="button primary" aria-disabled={isSaving} onClick={save}>
-      <Icon name="play" /> {t("import-carry-on")}
-    </button>
+    <>
+      <button type="button" class="button primary" aria-disabled={isSaving} onClick={save}>
+        <Icon name="play" /> {t("import-carry-on")}
+      </button>
+      {setup.ok && (
+        <p class="soft small">
+          {setup.value.title && (
+            <>
+              <strong>
+                <bdi>{setup.value.title}</bdi>
+              </strong>
+              <br />
+            </>
+          )}
+          {t("import-plan", {
+            filed: setup.value.imported?.length ?? 0,
+            rounds: setup.value.rounds,
+          })}
+        </p>
+      )}
+    </>
   );
 }
