@@ -69,6 +69,8 @@ test("a ditto mark is the cell above", () => {
 
 test.each([
   [withColumn("Category", "Men"), 1, 'Row 2: Column "Category" is not read. It has "Men" here.'],
+  [withColumn("Net score", "12"), 1, 'Row 2: Column "Net score" is not read.'],
+  [withColumn("Slot", "7:30"), 1, 'Row 2: Column "Slot" is not read.'],
   [withColumn("Winner", "Zoya"), 1, 'Row 2: Column "Winner" is not read.'],
   [withColumn("Remarks", "cancelled"), 1, 'Row 2: Column "Remarks" is not read.'],
   [`${ONE},left early`, 1, "Row 2: Column F is not read."],

@@ -19,11 +19,13 @@ const KINDS = Object.entries({
   loser: "losers?|lostby",
   address: `${SIDE}(?:flat|house|block|wing|club|team|school|class|dept|department|city|phone)(?:no)?${SIDE}`,
   names: ".*(?:player|partner|opponent)s?(?:name)?[\\dabcd]?|names?\\d?|p\\d[ab]?|home|away",
-  scores: "(?:game|set|leg|g)\\d.*|\\d(?:st|nd|rd)(?:game|set).*|.*scores?[\\dab]?|tiebreak(?:er)?",
+  scores:
+    "(?:game|set|leg|g)\\d.*|\\d(?:st|nd|rd)(?:game|set).*|(?!net|total).*scores?[\\dab]?|tiebreak(?:er)?",
 }).map(([kind, words]) => ({ kind, pattern: new RegExp(`^(?:${words.normalize()})$`) }));
 
 /** A remark that may change a result. */
 const WEIGHTY = /cancel|void|replay|abandon|disqualif|forfeit|tie[- ]?break|\bnot count/i;
+const DASHES = /^[-_.?: ]*$/;
 /** How many of a column's cells are enough to judge it by. */
 const SAMPLE = 200;
 
@@ -73,10 +75,9 @@ function judge({ at, column, kind, unread }: OtherColumn, roster: Roster): Resul
 
   const isOpen = kind === "unheaded" || kind === "unknown";
   const isScores = kind === "scores" || (kind === "unheaded" && at > scores[0]);
-  const [scored] = [
-    ...(isOpen || isScores ? holding("pair") : []),
-    ...(isScores ? holding("number") : []),
-  ];
+  // 7:30 under a heading that says nothing of scores is a time.
+  const pairs = holding("pair").filter((row) => isScores || (isOpen && !cellIn(row).includes(":")));
+  const [scored] = isScores ? [...pairs, ...holding("number")] : pairs;
   if (scored) return refuseRow(scored, "bad-header", "results-more-scores", { column });
 
   const isPartner = kind === "unheaded" && players.includes(at - 1) && at < scores[0];
@@ -128,12 +129,15 @@ export function checkOtherColumns(rows: readonly ReadRow[], roster: Roster): Res
   }
 
   const notes: RowNote[] = [];
+  const layouts = new Map<ResultColumns, OtherColumn[]>();
   const known = new Map<EntrantId, string[]>();
   for (const row of rows) {
     const { columns, reading } = row;
     if (reading.is !== "match" && reading.is !== "bye") continue;
     const secondScore = secondScoreColumn(row, columns);
-    const all = row.cells.map((_, at) => columnAt(columns, at));
+    const all = layouts.get(columns) ?? [];
+    layouts.set(columns, all);
+    while (all.length < row.cells.length) all.push(columnAt(columns, all.length));
     const addresses = all.filter(({ at, kind }) => kind === "address" && !isRead(columns, at));
     const isAddressed = addresses.length === 2;
     if (isAddressed) notes.push(...namesakes(row, addresses, roster, known));
@@ -156,15 +160,12 @@ export function checkOtherColumns(rows: readonly ReadRow[], roster: Roster): Res
           });
         }
       }
-      const isHarmless =
-        kind === "remark" ? !WEIGHTY.test(cell) : kind === "address" && isAddressed;
-      if (
-        !isHarmless &&
-        !isRead(columns, at) &&
-        unread.length < SAMPLE &&
-        !/^[-_.?: ]*$/.test(cell)
-      )
-        unread.push(row);
+      if (kind === "remark") {
+        if (WEIGHTY.test(cell))
+          notes.push(noteRow(row, "results-unread", { column, cell: quoted(cell) }));
+      } else if (unread.length < SAMPLE && !isRead(columns, at) && !DASHES.test(cell)) {
+        if (kind !== "address" || !isAddressed) unread.push(row);
+      }
     }
   }
   for (const other of others.values()) {
