@@ -14,9 +14,7 @@ async function press(page: Page, key: Key, params?: Phrase["params"]) {
 async function clubNight(tourist: Tourist) {
   const { page, server } = tourist;
   await page.goto(`${server.url}/tournaments/new`);
-  await page
-    .locator("textarea")
-    .fill(`${words("club-names")}:\n${[MEENA, AYESHA, NIMAL].join("\n")}`);
+  await page.locator("textarea").fill(`${NIMAL}:\n${[MEENA, AYESHA, NIMAL].join("\n")}`);
   await page.locator("summary").click();
   await page.getByLabel(words("club-draw")).uncheck();
   await page.getByRole("radio", { name: words("club-knockout") }).check();
