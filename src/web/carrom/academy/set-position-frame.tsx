@@ -159,7 +159,7 @@ export function SetPositionFrame(props: SetPositionFrameProps): JSX.Element {
       actions={props.actions}
       buttons={props.buttons}
       strip={
-        <FrameHeading colour={colour ?? "queen"} title={title}>
+        <FrameHeading colour={colour} title={title}>
           {props.status}
         </FrameHeading>
       }

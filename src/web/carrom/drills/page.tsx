@@ -21,7 +21,6 @@ import { ActionButton } from "../frame/index.ts";
 import { LearnerButton, useProgress } from "../learner/index.ts";
 import { newRun, recallRun, rememberRun, savesElsewhere } from "./runs.ts";
 import { DRILL_TITLES, isWorthShowing } from "./titles.ts";
-import "./drills.css";
 
 /** A slam that ends with fewer in than this is offered the lesson on the break. */
 const FAIR_SLAM = 3;
@@ -98,11 +97,7 @@ function DrillScreen({ drill, learner, best, onFinish }: DrillProps): JSX.Elemen
       <SetPositionFrame
         play={play}
         title={t(DRILL_TITLES[drill])}
-        status={
-          <span data-drill={drill}>
-            {t(drill === "slam" ? "drill-potted" : "drill-misses", { count: score })}
-          </span>
-        }
+        status={t(drill === "slam" ? "drill-potted" : "drill-misses", { count: score })}
         back="/carrom/learn"
         guide
         verdict={

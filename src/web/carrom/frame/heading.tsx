@@ -4,7 +4,8 @@ import { CoinPicture } from "../board/index.ts";
 import { useFit } from "./fit.ts";
 
 interface FrameHeadingProps {
-  readonly colour: CoinColour;
+  /** The player's coins, if they have a colour. */
+  readonly colour: CoinColour | undefined;
   readonly title: string;
   readonly children?: ComponentChildren;
 }
@@ -14,7 +15,7 @@ export function FrameHeading({ colour, title, children }: FrameHeadingProps): JS
   const heading = useFit<HTMLDivElement>();
   return (
     <div ref={heading} class="frame-heading">
-      <CoinPicture colour={colour} />
+      {colour && <CoinPicture colour={colour} />}
       <h1>{title}</h1>
       <p class="soft whole">{children}</p>
     </div>

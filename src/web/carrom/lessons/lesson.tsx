@@ -18,6 +18,7 @@ import { navigate, route } from "../../shell/router.ts";
 import { Applause, OnwardButton, SetPositionFrame } from "../academy/index.ts";
 import { ActionButton } from "../frame/index.ts";
 import type { GameNews } from "../game/news.tsx";
+import { LearnerButton } from "../learner/index.ts";
 import { StepStars } from "./steps.tsx";
 import { HELP_BY_STEP, lessonText, NOTES } from "./teaching.ts";
 import { useLessonStep } from "./use-lesson-step.ts";
@@ -142,7 +143,12 @@ export function Lesson({ id, saved, onPass }: LessonProps): JSX.Element {
           <ActionButton icon="skip" label={t("lesson-skip")} onClick={goOn} />
         </>
       }
-      buttons={<MuteButton />}
+      buttons={
+        <>
+          <MuteButton />
+          <LearnerButton compact />
+        </>
+      }
     >
       {note && <p class="soft">{t(note)}</p>}
     </SetPositionFrame>

@@ -149,7 +149,7 @@ export default function PracticePage(): JSX.Element {
       actions={actions}
       buttons={(isWide || !isArranging) && <PracticeButtons />}
       strip={
-        <FrameHeading colour={colour ?? "queen"} title={t("practice-title")}>
+        <FrameHeading colour={colour} title={t("practice-title")}>
           {t("practice-colour", { colour: colour ?? "any" })}
         </FrameHeading>
       }

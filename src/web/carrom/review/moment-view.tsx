@@ -206,7 +206,7 @@ export function MomentView(props: MomentViewProps): JSX.Element {
         </>
       }
       strip={
-        <FrameHeading colour={hasColours(before) ? ownColour : "queen"} title={title}>
+        <FrameHeading colour={hasColours(before) ? ownColour : undefined} title={title}>
           {onBoard.length > 1 && <bdi class="moment-name">{name}</bdi>}
           {shown && (
             <span
