@@ -71,7 +71,8 @@ test("the database's game is judged by its entries, and is on its player's page"
   expect(record).toMatchObject({
     games: { results: 0 },
     opponents: [{ level: "club", won: 0, lost: 1 }],
-    strokes: { strokes: 11 },
+    strokes: { strokes: 0 },
+    helpedGames: 1,
   });
 });
 

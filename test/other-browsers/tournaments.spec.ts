@@ -21,7 +21,7 @@ test("a new tournament, and one from a spreadsheet", async ({ tab }) => {
   await tab.goto("/tournaments/new");
   await tab.see("heading", "New tournament");
   await tab.goto("/tournaments/import");
-  await tab.see("main", "", saying(/CSV/));
+  await tab.see("heading", "From a spreadsheet");
 });
 
 test("the score sheet for a real board", async ({ tab }) => {
