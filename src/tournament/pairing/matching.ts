@@ -14,6 +14,8 @@ export class Matching {
   /** Of the latest search: each vertex's way back to the root, and the base of its blossom. */
   #parents: number[] = [];
   #bases: number[] = [];
+  /** By base, the vertices of each blossom of more than one. */
+  readonly #blossoms = new Map<number, number[]>();
 
   constructor(size: number, mayPair: MayPair) {
     this.mates = Array.from({ length: size }, () => UNMATCHED);
@@ -71,6 +73,7 @@ export class Matching {
     const { mates } = this;
     const parents = (this.#parents = mates.map(() => UNMATCHED));
     const bases = (this.#bases = [...mates.keys()]);
+    this.#blossoms.clear();
     const open = bases.filter((vertex) => !this.isSettled(vertex));
     // The short way to the goal is through its mate, so that is tried first.
     if (goal !== UNMATCHED) open.unshift(mates[goal]!);
@@ -101,7 +104,7 @@ export class Matching {
     return path;
   }
 
-  /** Makes one blossom of the odd cycle that an edge closes, and returns its vertices. */
+  /** Makes one blossom of the odd cycle that an edge closes, and returns the vertices that it gains. */
   #contract(a: number, b: number): number[] {
     const [mates, parents, bases] = [this.mates, this.#parents, this.#bases];
     const aboveA = new Set(this.#basesAbove(a));
@@ -117,13 +120,13 @@ export class Matching {
     };
     walk(a, b);
     walk(b, a);
-    const members: number[] = [];
-    for (let vertex = 0; vertex < bases.length; vertex++) {
-      if (!absorbed.has(bases[vertex]!)) continue;
-      bases[vertex] = base;
-      members.push(vertex);
-    }
-    return members;
+    const gained: number[] = [];
+    for (const each of absorbed) gained.push(...(this.#blossoms.get(each) ?? [each]));
+    for (const vertex of gained) bases[vertex] = base;
+    const blossom = this.#blossoms.get(base) ?? [base];
+    blossom.push(...gained);
+    this.#blossoms.set(base, blossom);
+    return gained;
   }
 
   /** Exchanges the matched and unmatched edges on the way from a vertex to the root. */
