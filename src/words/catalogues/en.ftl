@@ -2481,6 +2481,7 @@ backup-new-attempts = New tries at lessons and puzzles: { $count }
 rating-verdict =
     { $why ->
         [rated] Rated
+        [tournament] Unrated: a tournament match
         [unplayed] Unrated: not played out
         [not-singles] Unrated: more than two players
         [position] Unrated: a set position
