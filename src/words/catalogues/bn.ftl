@@ -1962,6 +1962,8 @@ results-both-sides = প্রতিটি ম্যাচ দুই পক্�
 results-high = স্কোর { $score } খুব বেশি, তবু যেমন লেখা তেমনই ধরা হয়েছে।
 results-namesake = { $name } নামের পাশে এখানে { $cell } আর উপরে { $other } আছে, তবু একজন খেলোয়াড়ই ধরা হয়েছে।
 results-final = এই ফাইনাল অন্য রাউন্ডের মতোই ধরা হয়েছে। এতে শুধু প্রথম দুই স্থান ঠিক করতে চাইলে রাউন্ডের নাম লিখুন { $label }।
+results-second-final = { NUMBER($earlier, useGrouping: 0) } নম্বর সারিতে আগেই একটি ফাইনাল আছে।
+results-no-round = এর রাউন্ড লেখা নেই, তবু ধরা হয়েছে। দেখে নিন কেউ এক রাউন্ডে দুবার খেলছে কি না।
 
 ## The page that reads such a file
 
@@ -2167,6 +2169,7 @@ club-not-saved = সেভ হয়নি
 club-pair-semi-finals = সেমিফাইনাল ঠিক করুন
 club-make-links = লিংক বানান
 club-links-about = এই ম্যাচ স্ক্রিনে খেলা হবে। দুই পক্ষ আলাদা লিংক পাবে।
+club-stop-links-about = { $name }: নতুন লিংক পাবেন। যে পুরোনো লিংক খুলেছিল, তার সিট আর থাকবে না।
 
 ## A tournament's match, played on screen
 

@@ -2606,6 +2606,8 @@ results-high = The score { $score } is very high, but counts as written.
 results-namesake = { $name } has { $cell } here and { $other } above, but counts as one player.
 # $label is in English, as the file must have it.
 results-final = This final counts like any other round. To have it decide only the top two places, call its round { $label }.
+results-second-final = There is already a final, in row { NUMBER($earlier, useGrouping: 0) }.
+results-no-round = This has no round, but counts. Check that nobody plays twice in one round.
 
 ## The page that reads such a file
 
@@ -2868,6 +2870,7 @@ club-not-saved = Not saved
 club-pair-semi-finals = Pair the semi-finals
 club-make-links = Make the links
 club-links-about = This match will be played on screen. Each side gets its own link.
+club-stop-links-about = You get a new link for { $name }. Anyone who used an old one loses the seat.
 
 ## A tournament's match, played on screen
 

@@ -2039,6 +2039,8 @@ results-both-sides = हर मैच दोनों तरफ़ से लि
 results-high = स्कोर { $score } बहुत ज़्यादा है, पर जैसा लिखा है वैसा ही गिना गया।
 results-namesake = { $name } के साथ यहाँ { $cell } और ऊपर { $other } लिखा है, पर एक ही खिलाड़ी गिना गया।
 results-final = यह फ़ाइनल बाकी राउंड की तरह गिना गया। इससे सिर्फ़ पहले दो स्थान तय करने हों, तो राउंड का नाम { $label } लिखें।
+results-second-final = पंक्ति { NUMBER($earlier, useGrouping: 0) } में पहले से एक फ़ाइनल है।
+results-no-round = इसका राउंड नहीं लिखा है, फिर भी यह गिना गया। देख लें कि कोई एक ही राउंड में दो बार तो नहीं है।
 
 ## The page that reads such a file
 
@@ -2248,6 +2250,7 @@ club-not-saved = सेव नहीं हुआ
 club-pair-semi-finals = सेमीफ़ाइनल तय करें
 club-make-links = लिंक बनाएँ
 club-links-about = यह मैच स्क्रीन पर खेला जाएगा। दोनों को अपना-अपना लिंक मिलेगा।
+club-stop-links-about = { $name } के लिए नया लिंक मिलेगा। जिसने पुराना लिंक खोला था, उसकी सीट चली जाएगी।
 
 ## A tournament's match, played on screen
 

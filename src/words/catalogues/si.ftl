@@ -1999,6 +1999,8 @@ results-both-sides = හැම මැච් එකක්ම දෙපැත්�
 results-high = { $score } ස්කෝර් එක ගොඩක් වැඩියි, ඒත් ලියපු විදිහටම ගණන් ගත්තා.
 results-namesake = { $name } ළඟ මෙතන { $cell }, උඩ { $other } තියෙනවා. ඒත් එක ක්‍රීඩකයෙක් විදිහට ගණන් ගත්තා.
 results-final = මේ ෆයිනල් එක අනිත් වට වගේම ගණන් ගත්තා. මුල් තැන් දෙක විතරක් තීරණය කරන්න නම්, වටයේ නම { $label } කියලා ලියන්න.
+results-second-final = පේළිය { NUMBER($earlier, useGrouping: 0) } එකේ දැනටමත් ෆයිනල් එකක් තියෙනවා.
+results-no-round = මේකට වටයක් නෑ, ඒත් ගණන් ගත්තා. කවුරුහරි එකම වටයේ දෙපාරක් ඉන්නවද බලන්න.
 
 ## The page that reads such a file
 
@@ -2204,6 +2206,7 @@ club-not-saved = සේව් වෙලා නැහැ
 club-pair-semi-finals = සෙමි ෆයිනල් නියම කරන්න
 club-make-links = ලින්ක් හදන්න
 club-links-about = මේ මැච් එක සෙල්ලම් කරන්නේ තිරයේ. දෙපැත්තට වෙන වෙනම ලින්ක් ලැබෙනවා.
+club-stop-links-about = { $name }ට අලුත් ලින්ක් එකක් ලැබෙනවා. පරණ එකක් පාවිච්චි කරපු අයට පුටුව නැති වෙනවා.
 
 ## A tournament's match, played on screen
 

@@ -2051,6 +2051,8 @@ results-both-sides = ہر میچ دونوں طرف سے لکھا ہے، اور �
 results-high = اسکور { $score } بہت زیادہ ہے، مگر جیسا لکھا ہے ویسا ہی گنا گیا۔
 results-namesake = { $name } کے ساتھ یہاں { $cell } اور اوپر { $other } لکھا ہے، مگر ایک ہی کھلاڑی گنا گیا۔
 results-final = یہ فائنل باقی راؤنڈ کی طرح گنا گیا۔ اس سے صرف پہلی دو پوزیشنیں طے کرنی ہوں تو راؤنڈ کا نام { $label } لکھیں۔
+results-second-final = قطار { NUMBER($earlier, useGrouping: 0) } میں پہلے ہی ایک فائنل ہے۔
+results-no-round = اس کا راؤنڈ نہیں لکھا، پھر بھی یہ گنا گیا۔ دیکھ لیں کہ کوئی ایک ہی راؤنڈ میں دو بار تو نہیں۔
 
 ## The page that reads such a file
 
@@ -2260,6 +2262,7 @@ club-not-saved = محفوظ نہیں ہوا
 club-pair-semi-finals = سیمی فائنل طے کریں
 club-make-links = لنک بنائیں
 club-links-about = یہ میچ اسکرین پر کھیلا جائے گا۔ دونوں کو اپنا اپنا لنک ملے گا۔
+club-stop-links-about = { $name } کے لیے نیا لنک ملے گا۔ جس نے پرانا لنک استعمال کیا تھا، اس کی سیٹ چلی جائے گی۔
 
 ## A tournament's match, played on screen
 
