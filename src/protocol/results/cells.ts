@@ -16,9 +16,9 @@ export function plain(cell: string): string {
 
 /** In English and in each of Parlour's other languages. Byes may be numbered. */
 const BYE = /^[-([* ]*(?:bye|बाई|बाय|பை|বাই|බයි|بائی)[-# ]*\d*[-)\]*. ]*$/;
-/** In an opponent's place, these mean a bye as well. */
+/** In an opponent's place, these mean a bye as well. Words that can be names, such as Nil, don't. */
 const NOBODY =
-  /^[-([* ]*(?:no ?(?:opponent|player|body|one|show)|none|nil|absent|walk[- ]?over|w\/o|w\.o|forfeit|buy)[-)\]*. ]*$/;
+  /^[-([* ]*(?:no ?(?:opponent|player|body|one|show)|none|absent|walk[- ]?over|w\/o|w\.o|forfeit)[-)\]*. ]*$/;
 const TOTAL = /^(?:(?:grand |sub[- ]?)?totals?|average|कुल|மொத்தம்|মোট|එකතුව|کل)[: ]*$/;
 const DITTO = /^(?:["“”„〃]{1,2}|,,|-+ ?(?:do|") ?-+|do\.|ditto|(?:same )?as above)$/i;
 const NOTHING = /^(?:[-_.?: ]*|tb[acd]|n\/a|pending|not played|unplayed|vs?\.?)$/;

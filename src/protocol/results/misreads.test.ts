@@ -117,3 +117,20 @@ test.each([
   const file = unwrap(readResults(`${above}${ONE}\n1,Dev,bye,,`));
   expect(unwrap(setupFromResults(file, "results")).title).toBe(title);
 });
+
+test.each(["Nil", "Buy"])("%s is a player, and not a bye", (name) => {
+  expect(read(`${HEADER}\n1,Asha,${name},25,0`).played).toEqual([`Asha v ${name} 25,0`]);
+});
+
+test("a second final for the places is refused", () => {
+  const final = (match: string) => `\nFinal (places only),${match},25,3`;
+  expect(() => read(ONE + final("Asha,Bala") + final("Chitra,Dev"))).toThrow(
+    "Row 4: There is already a final, in row 3.",
+  );
+});
+
+test("a match with no round among numbered ones is named", () => {
+  expect(read(`${ONE}\n1,Chitra,Dev,25,3\n,Asha,Dev,25,4\n2,Bala,Chitra,25,5`).notes).toEqual([
+    "Row 4: This has no round, but counts. Check that nobody plays twice in one round.",
+  ]);
+});

@@ -196,6 +196,10 @@ function fileOf(
   const { names } = roster;
   const refusal = checkMeetings(names, matches);
   if (refusal) return refusal;
+  const [final, second] = matches.filter(isPlacesOnly);
+  if (final && second) {
+    return refuseRow(second, "bad-row", "results-second-final", { earlier: final.number });
+  }
   const once = listedOnce(matches);
   const all = [...notes, ...others.value, ...once.notes, ...likelySlips(names, once.matches)];
   return ok({

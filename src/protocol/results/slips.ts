@@ -46,6 +46,14 @@ function repeats(matches: readonly FiledMatch[]): RowNote[] {
   });
 }
 
+/** Such a match can't be checked for somebody who plays twice in a round. */
+function missingRounds(matches: readonly FiledMatch[]): RowNote[] {
+  if (!matches.some(({ round }) => typeof round === "number")) return [];
+  return matches
+    .filter(({ round, score }) => round === undefined && score !== "unplayed")
+    .map((match) => noteRow(match, "results-no-round"));
+}
+
 /** More than the last board can bring a game to, even one of 29 points. */
 const HIGH_SCORE = 45;
 
@@ -123,6 +131,7 @@ export function likelySlips(names: readonly string[], matches: readonly FiledMat
   return [
     lookAlikes(names, matches),
     repeats(matches),
+    missingRounds(matches),
     highScores(matches),
     plainFinal(matches),
   ].flat();
