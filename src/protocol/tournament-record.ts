@@ -1,15 +1,9 @@
 // Checks the entries of a tournament that come from outside, by playing them.
-import {
-  canonicalJson,
-  type Entry,
-  ok,
-  type Refused,
-  type Result,
-  seededRandom,
-} from "../core/index.ts";
+import { canonicalJson, type Entry, ok, type Refused, type Result } from "../core/index.ts";
 import {
   isActive,
   MAX_ENTRANTS,
+  NO_DICE,
   type Pairing,
   phaseOf,
   tournament,
@@ -25,9 +19,6 @@ import { organiserMoveSchema } from "./tournament.ts";
 import { wholeNumber, z } from "./zod.ts";
 
 type TournamentEntry = Entry<TournamentMove, TournamentOutcome>;
-
-/** The engine draws nothing from it. */
-const NO_DICE = seededRandom(0);
 
 const index = wholeNumber(0);
 const verdict = z.union([

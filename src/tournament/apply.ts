@@ -1,7 +1,6 @@
 // How each entry changes a tournament.
 import type { Entry, Step } from "../core/index.ts";
 import { swapped, verdictOf, type VerdictMove } from "./attempt.ts";
-import { MAX_UNDO_STEPS } from "./limits.ts";
 import type { MoveOfType, TournamentEvent, TournamentMove, TournamentOutcome } from "./moves.ts";
 import { patchBack, patched } from "./patch.ts";
 import {
@@ -23,6 +22,7 @@ import type {
   TournamentSetup,
   TournamentState,
 } from "./state.ts";
+import { withStep } from "./undo-steps.ts";
 
 type Changed = readonly [TournamentState, TournamentEvent];
 type Matches = readonly TournamentMatch[];
@@ -227,6 +227,6 @@ export function apply(
   }
   const [after, event] = change(before, move, outcome);
   const patch = patchBack(proceedingsOf(before), proceedingsOf(after));
-  const steps = [...before.steps, { id: after.nextId, event, patch }].slice(-MAX_UNDO_STEPS);
+  const steps = withStep(before.steps, { id: after.nextId, event, patch });
   return { state: { ...after, steps, nextId: after.nextId + 1 }, events: [event] };
 }

@@ -18,6 +18,7 @@ import {
   listedEntrants,
   meetings,
   sittingOut,
+  winnerOf,
 } from "./queries.ts";
 import { badEntrantCount, checkTeam } from "./setup.ts";
 import type { EntrantId, Team, TournamentState } from "./state.ts";
@@ -71,7 +72,10 @@ export function attemptEntry(
   return arrived.ok ? ok({ ...arrived.value, names: names.value }) : arrived;
 }
 
-/** An opponent left waiting plays somebody else who has no match, if they haven't met. */
+/**
+ * An opponent left waiting, or given a forfeit in a round that is still in play, plays somebody else
+ * who has no match, if they haven't met.
+ */
 function attemptRemoval(state: TournamentState, id: EntrantId): Result<TournamentOutcome> {
   if (hasPlayed(state, id)) {
     return refuseWith("has-played", "tourney-has-played", { name: entrantName(state, id) });
@@ -79,9 +83,10 @@ function attemptRemoval(state: TournamentState, id: EntrantId): Result<Tournamen
   if (listedEntrants(state).length <= MIN_ENTRANTS) return badEntrantCount();
   const match = latestMatchOf(state, id);
   if (match && finalOf(state)) return refuseWith("too-late", "tourney-late-final");
-  if (!match || !awaitsScore(match) || state.ended || state.format === "knockout") return ok({});
+  if (!match || isBye(match) || state.ended || state.format === "knockout") return ok({});
   const waiting = match.sides.find((side) => side !== id)!;
-  if (!isActive(state, waiting)) return ok({});
+  const isFree = awaitsScore(match) || (winnerOf(match) === waiting && isRoundInPlay(state));
+  if (!isFree || !isActive(state, waiting)) return ok({});
   const haveMet = meetings(state);
   const opponent = [...byeHolders(state), ...sittingOut(state)].find(
     (other) => !haveMet(waiting, other),

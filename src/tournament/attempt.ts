@@ -69,12 +69,12 @@ function checkSwap(state: TournamentState, move: MoveOfType<"swap">): Refused | 
   if (first?.id !== move.match || !state.entrants[move.entrants[1]]) return changedMeanwhile();
   if (first === second) return noChange();
   if (first.verdict || second?.verdict) return refuseWith("has-score", "tourney-swap-scored");
-  const mayJoin = !needsWinner(state, state.rounds.length) && isActive(state, move.entrants[1]);
-  if (!second && !mayJoin) {
-    return refuseWith("not-playing", "tourney-not-playing", {
-      name: entrantName(state, move.entrants[1]),
-    });
-  }
+  const [leaving, joining] = move.entrants;
+  const notPlaying = (id: EntrantId): Refused =>
+    refuseWith("not-playing", "tourney-not-playing", { name: entrantName(state, id) });
+  const isOutsider = !second && needsWinner(state, state.rounds.length);
+  if (isOutsider || !isActive(state, joining)) return notPlaying(joining);
+  if (second && !isActive(state, leaving)) return notPlaying(leaving);
   if (move.confirmed?.includes("rematch")) return undefined;
   const haveMet = meetings({ ...state, rounds: state.rounds.slice(0, -1) });
   const repeat = (second ? [first, second] : [first])

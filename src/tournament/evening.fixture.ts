@@ -11,6 +11,14 @@ import {
 
 export const field = (count) => Array.from({ length: count }, (_, id) => [`P${id}`]);
 
+/** A whole round robin to import, with no scores. `count` is a power of two. */
+export const unscoredRounds = (count) =>
+  Array.from({ length: count - 1 }, (_, round) =>
+    [...Array(count).keys()]
+      .map((id) => ({ sides: [id, id ^ (round + 1)] }))
+      .filter(({ sides: [a, b] }) => a < b),
+  );
+
 /** A tournament among P0, P1 and so on, with its record. */
 export class Evening {
   setup;

@@ -239,3 +239,12 @@ describe("a setup", () => {
     expect(numbered).toEqual([[{ sides: [1, 2] }], [{ sides: [0, 1] }]]);
   });
 });
+
+test("somebody who has withdrawn can't be swapped into a match, from either end", () => {
+  const evening = new Evening(3, { format: "knockout" })
+    .pair()
+    .do({ type: "withdraw", entrant: 0 });
+  const [bye, match] = evening.matches;
+  expect(evening.try({ type: "swap", match: match.id, entrants: [1, 0] })).toBe("not-playing");
+  expect(evening.try({ type: "swap", match: bye.id, entrants: [0, 1] })).toBe("not-playing");
+});

@@ -1,4 +1,4 @@
-import type { Game } from "../core/index.ts";
+import { type Game, seededRandom, type Random } from "../core/index.ts";
 import { apply, start } from "./apply.ts";
 import { attempt } from "./attempt.ts";
 import type { TournamentEvent, TournamentMove, TournamentOutcome } from "./moves.ts";
@@ -12,6 +12,9 @@ export const tournament: Game<
   TournamentOutcome,
   TournamentEvent
 > = { start, attempt: (state, _seat, move) => attempt(state, move), apply };
+
+/** For a caller that must pass dice. The engine draws nothing from them. */
+export const NO_DICE: Random = seededRandom(0);
 
 export * from "./describe.ts";
 export * from "./imported.ts";
@@ -30,3 +33,4 @@ export {
 } from "./setup.ts";
 export * from "./standings.ts";
 export * from "./state.ts";
+export { undoSize } from "./undo-steps.ts";

@@ -8,5 +8,7 @@ export const MAX_BOARD_NUMBER = 999;
 export const MAX_TITLE_LETTERS = 80;
 export const MAX_ROUND_MINUTES = 240;
 export const MAX_UNDO_STEPS = 200;
+/** Of all those steps as JSON, in UTF-16 units. The latest is kept whatever its size. */
+export const MAX_UNDO_SIZE = 1_000_000;
 /** Of a pasted list, in UTF-16 units. */
 export const MAX_LIST_LENGTH = 100_000;

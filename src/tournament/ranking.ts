@@ -1,11 +1,21 @@
 // A tournament's own table: the standings, reordered by a final or by a knockout's rounds.
-import { drawOrder, finalOf, isActive, isBye, scoresOf, winnerOf } from "./queries.ts";
 import {
+  drawOrder,
+  finalOf,
+  isActive,
+  isBye,
+  latestMatchOf,
+  needsWinner,
+  scoresOf,
+  winnerOf,
+} from "./queries.ts";
+import {
+  decidingMeasure,
   type ListedResult,
   type Measure,
-  MEASURES,
   standings,
   type StandingsRow,
+  withPlaces,
 } from "./standings.ts";
 import type { EntrantId, TournamentMatch, TournamentState } from "./state.ts";
 
@@ -60,17 +70,20 @@ export function ranking(state: TournamentState): RankingRow[] {
   const rows = standings(resultsOf(state), drawOrder(state)).sort(
     (a, b) => stages[b.entrant]! - stages[a.entrant]!,
   );
-  const reason = (row: RankingRow, next: RankingRow | undefined): RankingRow["aheadOn"] => {
-    if (!next) return null;
-    if (stages[row.entrant] !== stages[next.entrant]) return byStage;
-    return MEASURES.find((measure) => row[measure] !== next[measure]) ?? null;
-  };
-  let place = 1;
-  return rows.map((each, at) => {
-    const row = { ...each, place, aheadOn: reason(each, rows[at + 1]) };
-    if (row.aheadOn) place = at + 2;
-    return row;
-  });
+  return withPlaces(rows, (row, next) =>
+    stages[row.entrant] === stages[next.entrant] ? decidingMeasure(row, next) : byStage,
+  );
+}
+
+/** Who won a tournament that is over. Nobody wins by a final, or a knockout match, that they lost. */
+export function winnersOf(state: TournamentState): EntrantId[] {
+  function isBeaten(id: EntrantId): boolean {
+    const match = needsWinner(state, state.rounds.length) ? latestMatchOf(state, id) : undefined;
+    return !!match?.verdict && winnerOf(match) !== id;
+  }
+  return ranking(state)
+    .filter(({ entrant, place, points }) => place === 1 && points > 0 && !isBeaten(entrant))
+    .map(({ entrant }) => entrant);
 }
 
 export interface Finalists {

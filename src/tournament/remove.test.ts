@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { english } from "../words/index.ts";
-import { Evening } from "./evening.fixture.ts";
+import { Evening, unscoredRounds } from "./evening.fixture.ts";
 import { expectedRounds, nextUndo, ranking } from "./index.ts";
 
 const remove = (entrant) => ({ type: "remove", entrant });
@@ -37,4 +37,21 @@ test.each([0, 1, 2, 3, 4, 5])("a knockout keeps its bracket without P%i", (id) =
   expect(expectedRounds(evening.state)).toBe(3);
   evening.scoreAll().playOut();
   expect([evening.phase, evening.order[0], evening.order.length]).toEqual(["over", id ? 0 : 1, 5]);
+});
+
+test("withdrawing first leaves no second bye in a round in play", () => {
+  const withdrawn = () => new Evening(5).pair().do({ type: "withdraw", entrant: 1 });
+  expect(withdrawn().do(remove(1)).matches).toMatchObject([
+    { sides: [0, 4], verdict: null },
+    { sides: [2, 3] },
+  ]);
+  expect(pairs(withdrawn().scoreAll().do(remove(1)))).toBe("0- 2-3 4-");
+});
+
+test("the oldest steps of undo go when they are too large together, but never the latest", () => {
+  const evening = new Evening(128, { format: "round-robin", imported: unscoredRounds(128) });
+  for (const id of [0, 1, 2, 3]) evening.do(remove(id));
+  expect(evening.state.steps.map(({ event }) => event.name)).toEqual(["P3"]);
+  expect(evening.undo().order).toContain(3);
+  expect(nextUndo(evening.state)).toBeNull();
 });

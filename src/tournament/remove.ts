@@ -28,7 +28,7 @@ export function remove(
     if (match === latest && substitute !== undefined) {
       const paired = [entrantName(state, other), entrantName(state, substitute)] as const;
       event = { type: "removed", name, paired };
-      return [{ ...match, id: nextId++, sides: [other, substitute] }];
+      return [{ ...match, id: nextId++, sides: [other, substitute], verdict: null }];
     }
     if (!leavesBye(state, match, other)) return [];
     return [{ ...match, id: nextId++, sides: [other, null], board: null, verdict: null }];

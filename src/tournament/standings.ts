@@ -47,8 +47,24 @@ function addScore<Id>(totals: Totals<Id>, scored: number, conceded: number): voi
   totals.points = totals.won * WIN_POINTS + totals.drawn * DRAW_POINTS;
 }
 
-function decidingMeasure<Id>(a: Totals<Id>, b: Totals<Id> | undefined): Measure | null {
-  return (b && MEASURES.find((measure) => a[measure] !== b[measure])) ?? null;
+type Measured = Readonly<Record<Measure, number>>;
+
+export function decidingMeasure(a: Measured, b: Measured): Measure | null {
+  return MEASURES.find((measure) => a[measure] !== b[measure]) ?? null;
+}
+
+/** Numbers rows that are in order. One shares its place with the next if nothing puts it ahead. */
+export function withPlaces<Row extends object, Reason extends string>(
+  rows: readonly Row[],
+  reasonAhead: (row: Row, next: Row) => Reason | null,
+): (Omit<Row, "place" | "aheadOn"> & { place: number; aheadOn: Reason | null })[] {
+  let place = 1;
+  return rows.map((each, at) => {
+    const next = rows[at + 1];
+    const row = { ...each, place, aheadOn: next ? reasonAhead(each, next) : null };
+    if (row.aheadOn) place = at + 2;
+    return row;
+  });
 }
 
 /**
@@ -88,10 +104,5 @@ export function standings<Id>(
     const measure = decidingMeasure(a, b);
     return measure ? b[measure] - a[measure] : 0;
   });
-  let place = 1;
-  return sorted.map((totals, at) => {
-    const row = { ...totals, place, aheadOn: decidingMeasure(totals, sorted[at + 1]) };
-    if (row.aheadOn) place = at + 2;
-    return row;
-  });
+  return withPlaces(sorted, decidingMeasure);
 }

@@ -95,6 +95,8 @@ export interface UndoStep {
   readonly id: number;
   readonly event: TournamentEvent;
   readonly patch: Patch | null;
+  /** Its length as JSON, kept so that no later move has to measure it. */
+  readonly size: number;
 }
 
 export interface TournamentState extends Proceedings {

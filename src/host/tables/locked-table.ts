@@ -138,6 +138,7 @@ export class LockedTable<G extends GameName = GameName> {
     });
     const { transaction } = work;
     if (isNew) work.countStored(this.row);
+    else work.countGrowth(this.#sizeOf(this.row) - this.#sizeOf(saved));
     await (isNew ? transaction.insertTable(this.row) : transaction.updateTable(this.row));
     if (hasNewMembers) await transaction.setMembers(this.row.id, membersOf(this.row));
     const change = this.#change();
@@ -172,6 +173,10 @@ export class LockedTable<G extends GameName = GameName> {
     const [notes, news] = [this.referee.notesOf(row), this.referee.newsOf?.(row, this.work.now)];
     const more = { ...(notes && { notes }), ...(news && { news }) };
     return { ...change, step: { entry, clock, updatedAt: row.updatedAt, ...more } };
+  }
+
+  #sizeOf({ snapshot }: TableRow<G>): number {
+    return this.referee.sizeOf?.(snapshot.state) ?? 0;
   }
 
   #nextDeadline(): number | null {

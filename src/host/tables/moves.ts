@@ -32,8 +32,12 @@ export const moveCalls = {
         if (await referee.isDoneAlready?.(table, asked)) return ok(await table.save());
         const refused = referee.checkMove(table, asked);
         const made = refused ?? (await table.record(seat, move, moveId, dice));
+        if (!made.ok) return made;
+        // A move can reopen a finished tournament, which then needs room like a new one.
+        const full = row.finished && (await work.checkRoomForTable(household));
         // Saved here, not at the end of the transaction, since the answer is its new revision.
-        return made.ok ? ok(await table.save()) : made;
+        const change = await table.save();
+        return full && !table.row.finished ? full : ok(change);
       }),
   }),
 

@@ -4,7 +4,7 @@ import type { Random, Refused, Result, Seat } from "../../core/index.ts";
 import { carromMoveSchema } from "../../protocol/carrom.ts";
 import { crapsMoveSchema } from "../../protocol/craps.ts";
 import type { VacantSeat } from "../api/connection.ts";
-import type { EngineOf, EventOf, GameName, MoveOf, NumberedEntry } from "../api/games.ts";
+import type { EngineOf, EventOf, GameName, MoveOf, NumberedEntry, StateOf } from "../api/games.ts";
 import type { MatchOfTournament } from "../api/tournament.ts";
 import type { GameResult, SummaryNotes, ViewExtras } from "../api/views.ts";
 import type { CarromFacts } from "../carrom/facts.ts";
@@ -50,6 +50,8 @@ export interface Referee<G extends GameName> {
   /** Every type of move in the game, and who may make it. */
   readonly makers: Readonly<Record<string, MoveMaker>>;
 
+  /** About how many bytes a state takes, in a game where it grows. A quota is charged for that. */
+  sizeOf?(state: StateOf<G>): number;
   /** Who may move at a table that has no seats. */
   checkMayMove?(household: string, row: TableRow<G>): Refused | undefined;
   /** Whether what a move asks for has just been done, so that it is answered and not played. */

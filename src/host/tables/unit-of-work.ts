@@ -143,6 +143,11 @@ export class UnitOfWork {
     if (this.context.quota) this.storedBytes += JSON.stringify(row).length + ROW_OVERHEAD_BYTES;
   }
 
+  /** A row that shrinks gives nothing back. */
+  countGrowth(bytes: number): void {
+    if (this.context.quota) this.storedBytes += Math.max(0, bytes);
+  }
+
   async saveTables(): Promise<void> {
     for (const table of this.#tables.values()) await table.save();
   }

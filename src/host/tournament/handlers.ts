@@ -7,8 +7,8 @@ import {
   listedEntrants,
   type MatchSide,
   MAX_ROUND_MINUTES,
-  ranking,
   type TournamentSetup,
+  winnersOf,
 } from "../../tournament/index.ts";
 import { refuseWith } from "../../words/index.ts";
 import type { TournamentSummary } from "../api/tournament.ts";
@@ -80,9 +80,7 @@ function summarise(row: TableRow<"tournament">): TournamentSummary {
   const { id, finished, createdAt, updatedAt } = row;
   const { state } = row.snapshot;
   const { title, format, teamSize, entrants, rounds } = state;
-  const winners = (finished ? ranking(state) : [])
-    .filter(({ place, points }) => place === 1 && points > 0)
-    .map(({ entrant }) => entrants[entrant]!.names);
+  const winners = finished ? winnersOf(state).map((entrant) => entrants[entrant]!.names) : [];
   const counts = { entrants: listedEntrants(state).length, rounds: rounds.length };
   return { id, title, format, teamSize, ...counts, finished, winners, createdAt, updatedAt };
 }

@@ -1,25 +1,27 @@
 // A tournament has no seats. Its organiser is the table's owner, and anyone else watches.
-import { play, refuse, type Refused, seededRandom, unwrap } from "../../core/index.ts";
+import { play, refuse, type Refused, unwrap } from "../../core/index.ts";
 import { organiserMoveSchema } from "../../protocol/tournament.ts";
 import {
   findMatch,
   namesIn,
+  NO_DICE,
   phaseOf,
   tournament,
   type TournamentEvent,
   type TournamentMove,
+  undoSize,
 } from "../../tournament/index.ts";
 import { refuseWith } from "../../words/index.ts";
 import type { AskedMove, Referee } from "../tables/referee.ts";
 import { checkOrganiser, type LockedTournament } from "./facts.ts";
 import { ORGANISER_MOVES } from "./move-types.ts";
-import { keepRoundClock } from "./round-clock.ts";
+import { keepRoundClock, keepEarlierClocks } from "./round-clock.ts";
 import { isWanted, liveGames, renameSitters, stopGame, takeResult } from "./screen-games.ts";
 
 type Asked = AskedMove<"tournament">;
 
-/** The engine draws nothing from it. */
-const NO_DICE = seededRandom(0);
+/** A match with no verdict, as JSON. A verdict or a name is no larger than the entry that gave it. */
+const MATCH_BYTES = 70;
 
 /** Two phones gave the same score, say. Pairing is left out, since it is slow and never idle. */
 async function isDoneAlready({ state }: LockedTournament, { move }: Asked): Promise<boolean> {
@@ -57,17 +59,20 @@ const nothing = async (): Promise<void> => {};
 
 export const tournamentReferee: Referee<"tournament"> = {
   engine: tournament,
-  snapshotVersion: 1,
+  snapshotVersion: 2,
   snapshotEvery: null,
   firstFacts: { timedRound: 0, games: [] },
   makers: {
     ...Object.fromEntries(ORGANISER_MOVES.map((type) => [type, "player"])),
     "screen-result": "host",
   },
+  sizeOf: ({ rounds, steps }) =>
+    rounds.reduce((sum, { matches }) => sum + matches.length * MATCH_BYTES, undoSize(steps)),
   checkMayMove: checkOrganiser,
   isDoneAlready,
   checkMove,
-  async afterEntry(table, _entry, events) {
+  async afterEntry(table, { move }, events) {
+    keepEarlierClocks(table, move);
     for (const game of liveGames(table.row)) {
       if (!isWanted(table.state, game)) await stopGame(table, game);
       else if (events.some(changesAName)) await renameSitters(table, game);

@@ -1,10 +1,11 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { unwrap } from "../../core/index.ts";
 import { MAX_MESSAGE_BYTES } from "../../server/limits.ts";
-import { field } from "../../tournament/evening.fixture.ts";
+import { field, unscoredRounds } from "../../tournament/evening.fixture.ts";
 import { nextUndo, tournamentSetupFor } from "../../tournament/index.ts";
 import { ask, codeOf, HERE, startBoard, testHost } from "../host.fixture.ts";
 import { GUEST_TABLE_IDLE_MS, parseCall, startTournament } from "../index.ts";
+import { MAX_GUEST_TABLES } from "../limits.ts";
 import { club, follow } from "./club.fixture.ts";
 
 const score = (match, a = 25, b = 10) => ({ type: "score", match, scores: [a, b] });
@@ -130,4 +131,76 @@ test("256 teams with long Tamil names start through messages that a socket takes
   expect(codeOf(await guest.call("startTournament", {}))).toBe("cut-off");
   expect(codeOf(await guest.call("sendTournamentPart", { at: 4000, text: "x" }))).toBe("cut-off");
   expect(codeOf(await guest.call("startTournament", { setup: { title: 1 } }))).toBe("bad-message");
+});
+
+test("a quota is charged for about what a tournament's row grows by", async () => {
+  const { host, store } = testHost();
+  const quota = vi.fn();
+  const guest = host.connect("guest", { quota });
+  const setup = tournamentSetupFor(field(32), {
+    format: "round-robin",
+    imported: unscoredRounds(32),
+  });
+  const { tableId } = unwrap(await startTournament(guest, setup));
+  const table = await follow(guest, tableId);
+  const size = async () => JSON.stringify(await store.table(tableId)).length;
+  async function charge(move) {
+    const before = await size();
+    unwrap(await table.play(0, move));
+    const [charged] = quota.mock.lastCall;
+    expect(charged).toBeGreaterThan(((await size()) - before) * 0.95);
+    return charged;
+  }
+  expect(await charge({ type: "remove", entrant: 0 })).toBeGreaterThan(20_000);
+  expect(await charge(score(table.view.state.rounds[0].matches[0].id))).toBeLessThan(1000);
+});
+
+test("a guest with no room for a table can correct a finished tournament, but not reopen it", async () => {
+  const { organiser, table, matches, now } = await club({ rounds: 1 });
+  for (const match of matches) await table.play(0, score(match));
+  const others = [];
+  while (others.length < MAX_GUEST_TABLES) {
+    others.push(unwrap(await startTournament(organiser, tournamentSetupFor(field(3)))));
+  }
+  const reopening = [nextUndo((await now()).state).move, { type: "set-rounds", rounds: 2 }];
+  for (const move of reopening) expect(codeOf(await table.play(0, move))).toBe("too-many-tables");
+  expect((await now()).finished).toBe(true);
+  unwrap(await table.play(0, { ...score(matches[0], 25, 3), confirmed: ["overwrite"] }));
+  await ask(organiser, "deleteTournament", others[0]);
+  unwrap(await table.play(0, reopening[1]));
+});
+
+test("an undo that brings a round back brings its clock back", async () => {
+  const { organiser, tableId, table, matches, skip, now } = await club();
+  const undo = async () => unwrap(await table.play(0, nextUndo((await now()).state).move));
+  const clock = async () => (await ask(organiser, "view", { tableId })).view.clock;
+  await ask(organiser, "roundClock", { tableId, round: 1, running: true });
+  skip(10 * 60_000);
+  unwrap(await table.play(0, { type: "unpair-round", round: 1 }));
+  unwrap(await table.play(0, { type: "pair-round", round: 1 }));
+  expect(await clock()).toMatchObject({ remaining: 45 * 60_000, running: false });
+  skip(60_000);
+  await undo();
+  await undo();
+  expect(await clock()).toMatchObject({ remaining: 34 * 60_000, running: true });
+
+  for (const match of matches) await table.play(0, score(match));
+  unwrap(await table.play(0, { type: "pair-round", round: 2 }));
+  await undo();
+  expect(await clock()).toMatchObject({ remaining: 34 * 60_000, running: false });
+});
+
+test.each([
+  ["knockout", { type: "pair-round", round: 2 }],
+  ["swiss", { type: "pair-final" }],
+])("nobody wins a %s whose finalists are both absent", async (format, pairing) => {
+  const { organiser, table, matches, now } = await club({ format, rounds: 1, final: true });
+  for (const match of matches) await table.play(0, score(match));
+  unwrap(await table.play(0, pairing));
+  const [{ id: match }] = (await now()).state.rounds[1].matches;
+  const listed = () => ask(organiser, "tournaments", { finished: true });
+  await table.play(0, { type: "forfeit", match, absent: "both" });
+  expect(await listed()).toMatchObject([{ winners: [] }]);
+  await table.play(0, { type: "forfeit", match, absent: 1, confirmed: ["overwrite"] });
+  expect(await listed()).toMatchObject([{ winners: [["P0"]] }]);
 });

@@ -2,6 +2,7 @@
 import { ok, type Result, shortened } from "../../core/index.ts";
 import {
   checkTournamentSetup,
+  decidingMeasure,
   defaultRounds,
   type EntrantId,
   type ImportedMatch,
@@ -9,11 +10,11 @@ import {
   type ListedResult,
   MAX_ROUNDS,
   MAX_TITLE_LETTERS,
-  MEASURES,
   type RankingRow,
   standings,
   type TournamentSetup,
   tournamentSetupFor,
+  withPlaces,
 } from "../../tournament/index.ts";
 import { partnersIn } from "./cells.ts";
 import { type FiledMatch, isPlacesOnly, type ResultsFile } from "./read.ts";
@@ -28,7 +29,7 @@ function listed({ sides: [id, opponent], score }: FiledMatch): ListedResult<Entr
 
 /** The winner and the loser of a final that decides only their places. */
 function finalists({ matches }: ResultsFile): EntrantId[] {
-  const { sides: [id, opponent] = [], score } = matches.findLast(isPlacesOnly) ?? {};
+  const { sides: [id, opponent] = [], score } = matches.find(isPlacesOnly) ?? {};
   if (id === undefined || typeof opponent !== "number" || typeof score !== "object") return [];
   if (score[0] === score[1]) return [];
   return score[0] > score[1] ? [id, opponent] : [opponent, id];
@@ -44,14 +45,9 @@ export function tableOfResults(file: ResultsFile): RankingRow[] {
     ...top.flatMap((id) => table.filter(({ entrant }) => entrant === id)),
     ...table.filter(({ entrant }) => !top.includes(entrant)),
   ];
-  let place = 1;
-  return rows.map((each, at) => {
-    const next = rows[at + 1];
-    const measure = MEASURES.find((it) => next && each[it] !== next[it]) ?? null;
-    const row: RankingRow = { ...each, place, aheadOn: next && at < 2 ? "final" : measure };
-    if (row.aheadOn) place = at + 2;
-    return row;
-  });
+  return withPlaces(rows, (row, next) =>
+    top.includes(row.entrant) ? "final" : decidingMeasure(row, next),
+  );
 }
 
 /** Above any round's number, so that named rounds come last, in the file's order. */

@@ -1,7 +1,7 @@
 // The standings, and who won.
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { entrantName, isActive, ranking } from "../../../tournament/index.ts";
+import { entrantName, isActive, ranking, winnersOf } from "../../../tournament/index.ts";
 import { Names } from "../../language/names.tsx";
 import { t } from "../../language/words.ts";
 import type { TournamentProps } from "../follow.tsx";
@@ -14,10 +14,7 @@ const MOST_CELEBRATED = 4;
 const ROWS_AT_FIRST = 32;
 
 export function Winners({ view: { state } }: Pick<TournamentProps, "view">): JSX.Element {
-  const winners = useMemo(
-    () => ranking(state).filter(({ place, points }) => place === 1 && points > 0),
-    [state],
-  );
+  const winners = useMemo(() => winnersOf(state), [state]);
   if (winners.length === 0 || winners.length > MOST_CELEBRATED)
     return <p class="soft">{t("tourney-over")}</p>;
   return (
@@ -26,7 +23,7 @@ export function Winners({ view: { state } }: Pick<TournamentProps, "view">): JSX
       <div>
         <h2 id="club-winners">{t(winners.length === 1 ? "club-winner" : "club-joint-winners")}</h2>
         <p>
-          <Names names={winners.map(({ entrant }) => entrantName(state, entrant))} />
+          <Names names={winners.map((id) => entrantName(state, id))} />
         </p>
       </div>
     </section>

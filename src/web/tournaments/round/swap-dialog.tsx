@@ -1,6 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type EntrantId, entrantName, needsWinner, sittingOut } from "../../../tournament/index.ts";
+import {
+  type EntrantId,
+  entrantName,
+  isActive,
+  needsWinner,
+  sittingOut,
+} from "../../../tournament/index.ts";
 import { t } from "../../language/words.ts";
 import { Dialog } from "../../shell/dialog.tsx";
 import { Icon } from "../../shell/icon.tsx";
@@ -11,7 +17,10 @@ import { useNameSearch } from "../evening/name-search.tsx";
 import { placeInRound } from "../players/whereabouts.ts";
 import type { MatchDialogProps } from "./match-dialog.tsx";
 
-/** One of a match's sides changes places with anyone else in the round who has no score. */
+/**
+ * One of a match's sides changes places with anyone else in the round who has no score.
+ * Nobody who has withdrawn is given a place.
+ */
 export function SwapDialog({
   table,
   view: { state },
@@ -23,9 +32,11 @@ export function SwapDialog({
   const { field, finds } = useNameSearch(state);
   const others = [
     ...state.rounds[round - 1]!.matches.filter(
-      ({ id, verdict }) => id !== match.id && !verdict,
+      ({ id, verdict }) => id !== match.id && !verdict && isActive(state, moving),
     ).flatMap((other) =>
-      other.sides.flatMap((id) => (id === null ? [] : { id, place: placeInRound(other) })),
+      other.sides.flatMap((id) =>
+        id === null || !isActive(state, id) ? [] : { id, place: placeInRound(other) },
+      ),
     ),
     ...(needsWinner(state, round) ? [] : sittingOut(state)).map((id) => ({
       id,

@@ -1,7 +1,13 @@
 // A tournament on a television, read from across a hall. It needs no touch.
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { entrantName, ranking, type RankingRow } from "../../../tournament/index.ts";
+import {
+  type EntrantId,
+  entrantName,
+  ranking,
+  type TournamentState,
+  winnersOf,
+} from "../../../tournament/index.ts";
 import QrCode from "../../friends/qr-code.tsx";
 import { Names } from "../../language/names.tsx";
 import { t } from "../../language/words.ts";
@@ -27,8 +33,8 @@ const FEW_ENTRANTS = 8;
 /** More who share first place than this are left to the table. */
 const MOST_WINNERS = 3;
 
-function winnersIn(rows: readonly RankingRow[]): RankingRow[] {
-  const first = rows.filter(({ place, points }) => place === 1 && points > 0);
+function winnersIn(state: TournamentState): EntrantId[] {
+  const first = winnersOf(state);
   return first.length <= MOST_WINNERS ? first : [];
 }
 
@@ -62,7 +68,7 @@ export default function TelevisionPage({ view }: TournamentProps): JSX.Element {
   const round = state.rounds.length;
   const path = tournamentAddress(view.id);
   const nameOf = (id: number): string => entrantName(state, id);
-  const winners = finished ? winnersIn(rows).map(({ entrant }) => nameOf(entrant)) : [];
+  const winners = useMemo(() => (finished ? winnersIn(state) : []), [finished, state]).map(nameOf);
   const isLarge = isTelevision.value;
   const Pages = isLarge ? TurningPages : WholePage;
   useTitle(tournamentTitle(state));
