@@ -91,6 +91,8 @@ const tableSchema = z.discriminatedUnion("game", [
     tournament: z.optional(
       z.object({ tournamentId: id, match: wholeNumber(0), round: wholeNumber(1) }),
     ),
+    /** It is a match of a tournament that is not in the file. */
+    loneMatch: z.optional(z.literal(true)),
   }),
   z.extend(anyTable, {
     game: z.literal("tournament"),

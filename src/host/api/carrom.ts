@@ -16,6 +16,7 @@ export interface SeatHelp {
 /** "rated", or the first reason found why a game is not. */
 export type RatingVerdict =
   | "rated"
+  | "tournament"
   | "unplayed"
   | "not-singles"
   | "position"

@@ -2,6 +2,7 @@ import { ok, type Result } from "../../core/index.ts";
 import { type BackupSeat, type BackupTable, writeBackup } from "../../protocol/backup-file.ts";
 import { refuseWith } from "../../words/index.ts";
 import type { NumberedEntry } from "../api/games.ts";
+import { isTournamentMatch } from "../carrom/rated.ts";
 import type { Context } from "../context.ts";
 import { attemptsOf, lockPlayers, tablesOf } from "../households.ts";
 import { MAX_BACKUP_BYTES } from "../limits.ts";
@@ -76,9 +77,13 @@ async function matchNotes(
   now: number,
 ): Promise<object | undefined> {
   if (row.game === "carrom") {
-    const match = (row as TableRow<"carrom">).facts.tournament;
+    const game = row as TableRow<"carrom">;
+    if (!isTournamentMatch(game)) return undefined;
+    const match = game.facts.tournament;
     const tournamentId = plainId(match?.tournamentId ?? "");
-    return idsInFile.has(tournamentId) ? { tournament: { ...match, tournamentId } } : undefined;
+    return idsInFile.has(tournamentId)
+      ? { tournament: { ...match, tournamentId } }
+      : { loneMatch: true };
   }
   if (row.game !== "tournament") return undefined;
   const { snapshot, clock, facts } = (await withFreshSnapshot(

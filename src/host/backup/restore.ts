@@ -179,6 +179,7 @@ function restoreNotes(table: LockedTable<"carrom">, { backup }: ComparedTable): 
   const timeLimit =
     backup.timeLeft === undefined ? undefined : { left: backup.timeLeft, since: null };
   table.setFacts({ help, timeLimit, helpKnown: backup.hints ? true : undefined });
+  if (backup.loneMatch) table.setFacts({ loneMatch: true });
 }
 
 /** Friends stay behind, and so does a player whose own money is kept. Their seats are left open. */

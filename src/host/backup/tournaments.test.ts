@@ -162,6 +162,16 @@ test("a player's own backup has their matches as ordinary games", async () => {
   expect((await viewAt(two, linked)).notes.tournament).toBeUndefined();
 });
 
+test("a match is never rated, even after it has been through a player's own backups", async () => {
+  const { one, two, bo, linked } = await evening();
+  await playAt(bo, linked, 1, CONCEDE);
+  unwrap(await two.host.restore("guest", await fileOf(one, "bo"), "keep"));
+  const three = device();
+  await move(two, three);
+  for (const scene of [one, two, three])
+    expect((await viewAt(scene, linked)).notes.rating).toBe("tournament");
+});
+
 test.each(["swiss", "round-robin", "knockout"])(
   "an untidy %s is replayed to its end",
   async (format) => {

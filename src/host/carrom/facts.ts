@@ -45,6 +45,8 @@ export interface CarromFacts {
   readonly helpKnown?: true;
   /** A stroke was played while one seat had the aim guide and another had not. */
   readonly unequalGuides?: true;
+  /** It was a tournament's match, and was restored without that tournament. */
+  readonly loneMatch?: true;
   readonly counted?: CountedStrokes;
   /** The `lastChange` of the latest hint, so that one position counts once. */
   readonly hintedAt?: number;

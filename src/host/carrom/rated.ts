@@ -12,6 +12,10 @@ export function soleSitter({ seats, formerSitters }: TableRow, seat: Seat): Seat
   return sitters.length === 1 ? sitters[0] : undefined;
 }
 
+export function isTournamentMatch({ facts }: TableRow<"carrom">): boolean {
+  return facts.tournament !== undefined || facts.loneMatch === true;
+}
+
 /** Undefined for a game that isn't over, or one from version 0.1 whose entries are yet to be read. */
 export function verdictOf(
   row: TableRow<"carrom">,
@@ -19,6 +23,8 @@ export function verdictOf(
 ): RatingVerdict | undefined {
   const { result, boards, unequalGuides } = row.facts;
   if (!result) return undefined;
+  // Its seats have the names that an organiser typed, which are nobody's saved players.
+  if (isTournamentMatch(row)) return "tournament";
   if (result.abandoned) return "unplayed";
   if (row.setup.players !== 2) return "not-singles";
   if (row.setup.position) return "position";
