@@ -139,7 +139,7 @@ test.describe("practice", () => {
 
 test.describe("review", () => {
   /** White misses a coin that hangs over a pocket, black misses, and then white pots it. */
-  async function playGame(server: Server, setup = SETUP) {
+  async function playGame(server: Server, setup = SETUP, { isConceded = false } = {}) {
     const seats = [0, 1].map(() => ({ kind: "person", playerId: null }));
     const { tableId } = await server.call("startCarrom", { setup, seats });
     for (const [after, strike] of [
@@ -150,6 +150,8 @@ test.describe("review", () => {
       const move = { type: "strike", strike };
       await server.call("move", { tableId, seat: after % 2, move, moveId: `move-${after}`, after });
     }
+    const concession = { tableId, seat: 1, move: { type: "concede" }, moveId: "end", after: 3 };
+    if (isConceded) await server.call("move", concession);
     return `/carrom/review/${tableId}#1`;
   }
 
@@ -157,7 +159,7 @@ test.describe("review", () => {
     page,
     server,
   }) => {
-    await page.goto(await playGame(server));
+    await page.goto(await playGame(server, SETUP, { isConceded: true }));
     const strokes = page.getByRole("list", { name: "Strokes" }).getByRole("button");
     await expect(strokes.last().getByRole("img", { name: "Best stroke" })).toBeVisible();
     await expectAccessible(page);
@@ -188,6 +190,7 @@ test.describe("review", () => {
     await expect(heading(page)).toHaveText("Stroke 2 of 3");
     await button(page, "Play the game").click();
     await expect(heading(page)).toHaveText("The game so far");
+    await expect(button(page, "Key moments")).toHaveCount(0);
     await button(page, "Previous stroke").click();
     await expect(heading(page)).toHaveText("Stroke 3 of 3");
   });

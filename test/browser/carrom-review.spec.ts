@@ -20,7 +20,7 @@ const PIECES: Coin[] = [
 const POT = { offset: 0, angle: -Math.atan2(347.75, 600.35), power: 0.4 };
 const FEEBLE = { ...POT, power: 0.01 };
 
-/** White is too soft, black pots and then hits nothing, and white pots. */
+/** White is too soft, black pots and then hits nothing, and white pots. Then black concedes. */
 async function playGame(server: Server) {
   const setup = setupFor("family", { position: { pieces: PIECES } });
   const seats = [0, 1].map(() => ({ kind: "person", playerId: null }));
@@ -35,6 +35,8 @@ async function playGame(server: Server) {
     const move = { type: "strike", strike: strikeOf(seat === 0 ? 0 : 2, aim) };
     await server.call("move", { tableId, seat, move, moveId: `move-${after}`, after });
   }
+  const concession = { seat: 1, move: { type: "concede" }, moveId: "end", after: strokes.length };
+  await server.call("move", { tableId, ...concession });
   return `/carrom/review/${tableId}`;
 }
 

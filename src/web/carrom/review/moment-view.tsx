@@ -14,7 +14,6 @@ import {
 import { type Phrase, phrase } from "../../../words/index.ts";
 import { levelName } from "../../friends/sitters.ts";
 import { say, t } from "../../language/words.ts";
-import { Icon, type IconName } from "../../shell/icon.tsx";
 import { announce } from "../../shell/messages.tsx";
 import { goBack, navigate } from "../../shell/router.ts";
 import { useTitle } from "../../shell/title.ts";
@@ -22,10 +21,11 @@ import { type Marks, tracksOf, useSetPosition } from "../academy/index.ts";
 import { describeMarks, MarksPicture } from "../academy/marks.tsx";
 import { aimOf } from "../board/aim.ts";
 import { Board, type WatchTask } from "../board/index.ts";
-import { ActionButton, Frame, FrameHeading, frameLayout, useFit } from "../frame/index.ts";
+import { ActionButton, Frame, FrameHeading, frameLayout } from "../frame/index.ts";
 import { type GameNews, NewsLine } from "../game/news.tsx";
 import { hasColours, platesOf } from "../game/wording.ts";
-import { LessonLink, marksOf, MOMENT_ICONS, otherStrokeOf } from "./moment-parts.tsx";
+import { Control, Controls, MomentList } from "./moment-controls.tsx";
+import { LessonLink, marksOf, otherStrokeOf } from "./moment-parts.tsx";
 import { SubjectDialog, subjectName } from "./subject-dialog.tsx";
 import { momentQuery, type ReviewSubject, subjectQuery, summaryQuery } from "./subjects.ts";
 import type { BoardStudy, ShownMoment } from "./use-study.ts";
@@ -76,64 +76,6 @@ function newsOf(study: BoardStudy, shown: ShownMoment | undefined): GameNews {
   const { moment, stroke } = shown;
   const tone = moment.kind === "best" ? "advice" : undefined;
   return { tone, words: describeMoment(stroke.before, moment) };
-}
-
-interface ControlProps {
-  readonly icon: IconName;
-  readonly label: string;
-  readonly onClick: () => void;
-  readonly look?: "square" | "square better" | "primary";
-}
-
-function Control({ icon, label, onClick, look = "square" }: ControlProps): JSX.Element {
-  return (
-    <button
-      type="button"
-      class={`button ${look}`}
-      aria-label={label}
-      title={label}
-      onClick={onClick}
-    >
-      <Icon name={icon} />
-      <span>{label}</span>
-    </button>
-  );
-}
-
-function Controls({ children }: { children: ComponentChildren }): JSX.Element {
-  return (
-    <div ref={useFit<HTMLDivElement>()} class="onward moment-controls">
-      {children}
-    </div>
-  );
-}
-
-interface MomentListProps {
-  readonly moments: readonly ShownMoment[];
-  readonly shown: ShownMoment | undefined;
-  readonly onChoose: (query: string) => void;
-}
-
-function MomentList({ moments, shown, onChoose }: MomentListProps): JSX.Element {
-  return (
-    <ol class="review-strokes moment-list" aria-label={t("moment-list")}>
-      {moments.map((each) => (
-        <li key={each.stroke.number}>
-          <button
-            type="button"
-            aria-current={each === shown}
-            onClick={() => onChoose(momentQuery(each.stroke))}
-          >
-            <span class="review-mark">
-              <Icon name={MOMENT_ICONS[each.moment.kind]} />
-            </span>
-            <span class="review-words">{t(MOMENT_TITLES[each.moment.kind])}</span>
-            <span>{t("moment-stroke", { number: each.stroke.number })}</span>
-          </button>
-        </li>
-      ))}
-    </ol>
-  );
 }
 
 export function MomentView(props: MomentViewProps): JSX.Element {

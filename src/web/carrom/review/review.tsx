@@ -13,11 +13,11 @@ import { RetryView } from "./retry-view.tsx";
 import { StrokeView } from "./stroke-view.tsx";
 import { loneSeatOf, mayAdvise, type NamesAtEntry, reviewedGameOf } from "./strokes.ts";
 import {
+  finishedSubjects,
   momentQuery,
   strokeInAddress,
   subjectInAddress,
   subjectQuery,
-  subjectsOf,
   summaryQuery,
   usualSubject,
 } from "./subjects.ts";
@@ -40,7 +40,7 @@ export function Review({ file, names, back, viewer: ownSeat }: ReviewProps): JSX
   const you = !names || ownSeat === lone ? lone : undefined;
   const viewer = ownSeat ?? 0;
   const game = useMemo(() => reviewedGameOf(file, names, you), [file, names, you]);
-  const subjects = useMemo(() => (mayAdvise(game) ? subjectsOf(game.strokes) : []), [game]);
+  const subjects = useMemo(() => (mayAdvise(game) ? finishedSubjects(game) : []), [game]);
   const { path, query, hash } = route.value;
   const here = `/${path.slice(0, 3).join("/")}`;
   const asked = subjectInAddress(subjects, route.value);

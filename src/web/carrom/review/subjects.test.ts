@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { setupFor } from "../../../carrom/index.ts";
 import { playAtRandom } from "../../../carrom/rules/games.fixture.ts";
 import { reviewedGameOf } from "./strokes.ts";
-import { subjectInAddress, subjectsOf, usualSubject } from "./subjects.ts";
+import { finishedSubjects, subjectInAddress, subjectsOf, usualSubject } from "./subjects.ts";
 
-const { record } = playAtRandom(setupFor("tournament", { players: 4 }), 1);
+const { record } = playAtRandom(setupFor("tournament", { players: 4, hints: true }), 1);
 const NAMES = ["Ann", "Computer 2 (Club)", "Bo", "Computer 4 (Club)"];
 const game = reviewedGameOf({ record, names: NAMES });
 const subjects = subjectsOf(game.strokes);
@@ -24,6 +24,17 @@ test("the viewer's last finished board comes first", () => {
   const midway = addressed("player=1&board=2")!.strokes[0];
   const soFar = subjectsOf(game.strokes.slice(0, midway.number));
   expect(usualSubject(soFar, midway.before, 1)).toMatchObject({ seat: 0, board: 1 });
+});
+
+test("the board in play has no review, until it is over or the game is", () => {
+  const boardsAfter = (count) => {
+    const entries = record.entries.slice(0, count);
+    const soFar = reviewedGameOf({ record: { ...record, entries }, names: NAMES });
+    return [...new Set(finishedSubjects(soFar).map(({ board }) => board))];
+  };
+  const secondRack = record.entries.findIndex(({ move }, at) => at > 0 && move.type === "rack");
+  expect([-1, 0, 8].map((more) => boardsAfter(secondRack + more))).toEqual([[], [1], [1]]);
+  expect(finishedSubjects(game)).toEqual(subjects);
 });
 
 test("an address finds a review by its player and board, or by any of its strokes", () => {

@@ -2,7 +2,7 @@
 import type { CarromState } from "../../../carrom/index.ts";
 import type { Seat } from "../../../core/index.ts";
 import type { Route } from "../../shell/router.ts";
-import { isComputerName, type PastStroke } from "./strokes.ts";
+import { isComputerName, type PastStroke, type ReviewedGame } from "./strokes.ts";
 
 export interface ReviewSubject {
   /** Both count from 1. Players go by seat, and a seat that changed hands has several. */
@@ -36,7 +36,13 @@ export function subjectsOf(strokes: readonly PastStroke[]): ReviewSubject[] {
   return [...subjects.values()].toSorted((a, b) => a.board - b.board || a.player - b.player);
 }
 
-/** The viewer's last finished board, or else the one that is being played. */
+/** Advice on the board in play would be a hint that nobody counted. */
+export function finishedSubjects({ strokes, end: { before } }: ReviewedGame): ReviewSubject[] {
+  const last = before.phase === "over" ? Infinity : boardsFinished(before);
+  return subjectsOf(strokes).filter(({ board }) => board <= last);
+}
+
+/** The viewer's last finished board, or else the one that the game ended on. */
 export function usualSubject(
   subjects: readonly ReviewSubject[],
   end: CarromState,
