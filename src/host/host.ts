@@ -40,7 +40,7 @@ export interface Host {
   /** Throws unless the store takes a write. */
   checkStore(): Promise<void>;
   belongingsOf(household: string): Promise<Belongings>;
-  mergeHouseholds(from: string, to: string): Promise<void>;
+  mergeHouseholds(from: string, to: string): Promise<Result<null>>;
   backUp(household: string): Promise<Result<string>>;
   /** Without a `choice` it only reports what it would do. */
   restore(

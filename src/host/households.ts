@@ -1,5 +1,6 @@
 // One household moving in with another, as when a phone that has players opens a laptop's link.
-import { graphemes, ok, unwrap } from "../core/index.ts";
+import { graphemes, ok, type Refused, type Result, unwrap } from "../core/index.ts";
+import { checkRoomForMore } from "./academy/attempt-limits.ts";
 import { isNameTooLong, nameKey, storedKey } from "./api/names.ts";
 import type { Context } from "./context.ts";
 import { renameSeats } from "./players.ts";
@@ -122,18 +123,34 @@ async function moveTables(work: UnitOfWork, from: string, to: string): Promise<v
   }
 }
 
-async function moveAttempts({ transaction }: UnitOfWork, from: string, to: string): Promise<void> {
-  const attempts = await attemptsOf(transaction, from);
+async function moveAttempts(
+  { transaction }: UnitOfWork,
+  from: string,
+  to: string,
+  newId: () => string,
+): Promise<Refused | undefined> {
+  const [attempts, here] = [await attemptsOf(transaction, from), await attemptsOf(transaction, to)];
+  // A player and their restored copy stay two players, and each keeps the attempts that they share.
+  const owned = new Set(here.flatMap(({ id, playerId }) => (playerId ? [id] : [])));
+  const moved = attempts.map((row) => ({
+    ...row,
+    id: row.playerId && owned.has(row.id) ? newId() : row.id,
+    household: to,
+  }));
+  const coming = unseenAttempts(here, moved);
+  const full = checkRoomForMore(to, here, coming);
+  if (full) return full;
   for (const playerId of new Set(attempts.map((row) => row.playerId)))
     await transaction.deleteAttempts({ household: from, playerId });
-  const moved = attempts.map((row) => ({ ...row, household: to }));
-  await transaction.putAttempts(unseenAttempts(await attemptsOf(transaction, to), moved));
+  await transaction.putAttempts(coming);
+  return undefined;
 }
 
-/** Gives one household's players, attempts, seats and games to another. */
-export async function mergeHouseholds(context: Context, from: string, to: string): Promise<void> {
-  await transact(context, async (work) => {
-    await moveAttempts(work, from, to);
+/** Gives one household's players, attempts, seats and games to another: all of them, or none. */
+export function mergeHouseholds(context: Context, from: string, to: string): Promise<Result<null>> {
+  return transact(context, async (work) => {
+    const refused = await moveAttempts(work, from, to, () => context.environment.newId());
+    if (refused) return refused;
     await movePlayers(work, from, to);
     await moveTables(work, from, to);
     return ok(null);

@@ -1,4 +1,5 @@
 // What is kept of a try at a lesson, a puzzle or a drill. It is stored, so only add to it.
+import type { DrillName } from "../carrom/index.ts";
 import { wholeNumber, z } from "./zod.ts";
 
 /** A position of a lesson was passed. */
@@ -24,18 +25,17 @@ export interface PuzzleAttempt {
   readonly afterMiss?: true | undefined;
 }
 
-export type Drill = "slam" | "clearance";
-
 export interface DrillAttempt {
   readonly kind: "drill";
-  readonly drill: Drill;
+  readonly drill: DrillName;
   /** The pieces potted in a slam's one turn, or the misses in a clearance. */
   readonly score: number;
 }
 
 export type Attempt = LessonAttempt | PuzzleAttempt | DrillAttempt;
 
-const name = z.string().check(z.regex(/^[\w-]{1,64}$/));
+/** Of a lesson, a puzzle or a theme. They are short, since progress lists all that were tried. */
+const name = z.string().check(z.regex(/^[\w-]{1,12}$/));
 
 export const attemptSchema: z.ZodMiniType<Attempt> = z.discriminatedUnion("kind", [
   z.strictObject({ kind: z.literal("lesson"), lesson: name, step: wholeNumber(0, 99) }),
@@ -43,7 +43,7 @@ export const attemptSchema: z.ZodMiniType<Attempt> = z.discriminatedUnion("kind"
     kind: z.literal("puzzle"),
     puzzle: name,
     grade: z.number().check(z.gte(0), z.lte(4000)),
-    themes: z.array(name).check(z.maxLength(16)),
+    themes: z.array(name).check(z.maxLength(8)),
     solved: z.boolean(),
     daily: z.optional(z.iso.date()),
     sawAnswer: z.optional(z.literal(true)),

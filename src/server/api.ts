@@ -138,7 +138,8 @@ export async function api(app: FastifyInstance, options: ApiOptions): Promise<vo
     }
     await countNewKey(request);
     if (former !== undefined && own === "bring" && canBring) {
-      await host.mergeHouseholds(former, household);
+      const merged = await host.mergeHouseholds(former, household);
+      if (!merged.ok) throw new HttpRefusal(409, merged);
       await households.moveBrowsers(former, household);
       reconnect(former);
     } else if (present !== household) {

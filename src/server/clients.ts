@@ -8,7 +8,9 @@ import { refuseWith } from "../words/index.ts";
 import {
   CLIENT_HANDSHAKES,
   CLIENT_MESSAGES,
+  CLIENT_PROGRESS_CALLS,
   CLIENT_STORAGE,
+  GUEST_PROGRESS_CALLS,
   GUEST_STORAGE,
   TokenBucket,
   type Rate,
@@ -18,6 +20,7 @@ export interface Client {
   connections: number;
   readonly handshakes: TokenBucket;
   readonly messages: TokenBucket;
+  readonly progressCalls: TokenBucket;
   readonly storage: TokenBucket;
 }
 
@@ -45,6 +48,7 @@ export class Clients {
   readonly #isProxy: (address: string, hop: number) => boolean;
   readonly #known = new Map<string, Client>();
   readonly #guestStorage = new Map<string, TokenBucket>();
+  readonly #guestProgressCalls = new Map<string, TokenBucket>();
 
   constructor(proxies: readonly string[]) {
     this.#isProxy = proxyAddr.compile(["loopback", ...proxies.map(checkRange)]);
@@ -62,6 +66,7 @@ export class Clients {
       connections: 0,
       handshakes: new TokenBucket(CLIENT_HANDSHAKES, now),
       messages: new TokenBucket(CLIENT_MESSAGES, now),
+      progressCalls: new TokenBucket(CLIENT_PROGRESS_CALLS, now),
       storage: new TokenBucket(CLIENT_STORAGE, now),
     };
     this.#known.set(address, client);
@@ -82,14 +87,22 @@ export class Clients {
     };
   }
 
+  /** Whether a guest may make one more of the `PROGRESS_CALLS`. Its client is counted too. */
+  takeProgressCall(household: string, client: Client, now: number): boolean {
+    const own =
+      this.#guestProgressCalls.get(household) ?? new TokenBucket(GUEST_PROGRESS_CALLS, now);
+    this.#guestProgressCalls.set(household, own);
+    return own.has(now, 1) && client.progressCalls.take(now) && own.take(now);
+  }
+
   /** Forgets the clients and guests that a newcomer couldn't be told from. */
   forgetRested(now: number): void {
-    for (const [address, { connections, handshakes, messages, storage }] of this.#known) {
-      const isRested = [handshakes, messages, storage].every((bucket) => bucket.isFull(now));
+    for (const [address, { connections, ...buckets }] of this.#known) {
+      const isRested = Object.values(buckets).every((bucket) => bucket.isFull(now));
       if (connections === 0 && isRested) this.#known.delete(address);
     }
-    for (const [household, storage] of this.#guestStorage) {
-      if (storage.isFull(now)) this.#guestStorage.delete(household);
+    for (const guests of [this.#guestStorage, this.#guestProgressCalls]) {
+      for (const [household, bucket] of guests) if (bucket.isFull(now)) guests.delete(household);
     }
   }
 }

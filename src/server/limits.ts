@@ -1,5 +1,6 @@
 // docs/hosting.md states these. A client is one IPv4 address or one IPv6 /64, so a whole club
 // behind one router must fit within a client's share. Each process counts for itself.
+import type { CallName } from "../host/api/index.ts";
 
 export const MAX_MESSAGE_BYTES = 16 * 1024;
 export const MAX_BODY_BYTES = 1024;
@@ -19,6 +20,16 @@ export const CLIENT_MESSAGES: Rate = { perSecond: 400, burst: 2000 };
 export const CLIENT_HANDSHAKES: Rate = { perSecond: 10, burst: 200 };
 /** A connection that keeps on sending while it is told to wait is dropped. */
 export const CONNECTION_FLOOD: Rate = { perSecond: 120, burst: 600 };
+
+/** Each of these reads all of a learner's tries, or all of a household's finished games. */
+export const PROGRESS_CALLS: ReadonlySet<unknown> = new Set<CallName>([
+  "progress",
+  "recordAttempt",
+  "playerRecord",
+  "countGames",
+]);
+export const GUEST_PROGRESS_CALLS: Rate = { perSecond: 3, burst: 120 };
+export const CLIENT_PROGRESS_CALLS: Rate = { perSecond: 15, burst: 600 };
 
 const DAY_SECONDS = 24 * 60 * 60;
 const MEGABYTE = 1_000_000;

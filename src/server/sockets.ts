@@ -19,6 +19,7 @@ import {
   LONGEST_WAIT_MS,
   MAX_BACKLOG_BYTES,
   MAX_MESSAGE_BYTES,
+  PROGRESS_CALLS,
   TokenBucket,
 } from "./limits.ts";
 import type { HandshakeGuard, Visitor } from "./handshake-guard.ts";
@@ -108,12 +109,14 @@ export class Sockets {
     void socket.join(household);
     socket.emit("hello", { unrepeatable: UNREPEATABLE_CALLS });
     const messages = new TokenBucket(CONNECTION_MESSAGES, now());
+    const mayCall = (name: unknown): boolean =>
+      !isGuest || !PROGRESS_CALLS.has(name) || clients.takeProgressCall(household, client, now());
     connection.listen((notice) => socket.emit("notice", notice));
 
     socket.onAny((event: unknown, ...rest: unknown[]) => {
       const last = rest.at(-1);
       const acknowledge = typeof last === "function" ? last : () => {};
-      if (!messages.take(now()) || !client.messages.take(now())) {
+      if (!messages.take(now()) || !client.messages.take(now()) || !mayCall(rest[0])) {
         acknowledge(BUSY);
       } else if (event === "call") {
         void this.#answer(connection, rest[0], rest[1]).then(

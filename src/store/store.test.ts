@@ -214,6 +214,8 @@ for (const kind of ["memory", ...Object.keys(ADDRESSES)]) {
       expect(ids(await store.attempts(ann))).toEqual(["n0", "z", "B", "a"]);
       expect(await store.attempts(nobody)).toEqual([]);
       expect(await store.attempts(neighbours)).toEqual([neighbours]);
+      expect(await store.hasAttempt("home", "n0")).toBe(true);
+      expect(await store.hasAttempt("next door", "n0")).toBe(false);
     });
 
     test("remembers the processes that beat, and forgets the silent", async () => {

@@ -161,6 +161,11 @@ class SqlReader implements Reader {
     return (await query.execute()).map(({ id }) => id);
   }
 
+  async hasAttempt(household: string, id: string): Promise<boolean> {
+    const query = this.db.selectFrom("attempts").select("id").where("household", "=", household);
+    return (await query.where("id", "=", id).execute()).length > 0;
+  }
+
   async attempts({ household, playerId }: Member): Promise<AttemptRow[]> {
     const rows = await this.db
       .selectFrom("attempts")

@@ -125,6 +125,27 @@ test("past a burst a connection is told to wait, and one that won't is dropped",
   await line.ended;
 });
 
+test("a guest asks for progress only so often, on any connection, and the owner freely", async () => {
+  const { browser, server, clock } = await openSharedRoom();
+  const [guest, owner] = [browser(), browser()];
+  await owner.post("/api/join", { key: await server.newOwnerKey() });
+  const { burst, perSecond } = limits.GUEST_PROGRESS_CALLS;
+  const refusedOf = async (line, count) =>
+    codesOf(
+      await Promise.all(times(count, () => line.call("progress", { playerId: null }))),
+    ).filter((code) => code !== "ok");
+  expect(await refusedOf(await guest.visit(), burst + 1)).toEqual(["try-again"]);
+  const second = await guest.dial();
+  const asked = ["recordAttempt", "playerRecord", "countGames", "players"];
+  expect(codesOf(await Promise.all(asked.map((name) => second.call(name, {}))))).toEqual([
+    ...times(3, () => "try-again"),
+    "ok",
+  ]);
+  clock.now += 1000;
+  expect(await refusedOf(second, perSecond + 1)).toEqual(["try-again"]);
+  expect(await refusedOf(await owner.dial(), burst + 1)).toEqual([]);
+});
+
 test("more connections don't buy a client more messages", async () => {
   const { browser } = await openRoom();
   const lines = await Promise.all(times(10, () => browser().dial()));

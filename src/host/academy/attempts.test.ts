@@ -14,7 +14,7 @@ import {
   puzzle,
   record,
 } from "./academy.fixture.ts";
-import { MAX_GUEST_ATTEMPTS } from "./attempts.ts";
+import { MAX_GUEST_ATTEMPTS } from "./attempt-limits.ts";
 
 const drill = (name, score) => ({ kind: "drill", drill: name, score });
 
@@ -94,7 +94,23 @@ test("the theme to practise is where easy puzzles were failed, until they are so
   expect(await next("e", true, "rebound", 1100)).toBe("cannon");
 });
 
+test("a theme that Parlour doesn't know is never the one to practise", async () => {
+  const { home } = testHost();
+  const made = await record(home, null, puzzle("a", false, { themes: ["juggling", "cut"] }));
+  expect(made.themeToPractise).toBe("cut");
+});
+
+test("progress says whether the answer was seen at a puzzle's last try", async () => {
+  const { home } = testHost();
+  const seen = await record(home, null, puzzle("a", false, { sawAnswer: true }));
+  const later = await record(home, null, puzzle("a", false));
+  expect([seen, later].map(({ puzzles }) => puzzles.a.sawAnswer)).toEqual([true, undefined]);
+});
+
 test.each([
+  puzzle("a".repeat(13), true),
+  puzzle("a", true, { themes: ["a".repeat(13)] }),
+  puzzle("a", true, { themes: Array(9).fill("cut") }),
   puzzle("a", true, { daily: "2026-02-30" }),
   puzzle("a", true, { grade: 1e9 }),
   puzzle("a b", true),
@@ -137,6 +153,15 @@ describe("whose they are", () => {
     expect((await progress(home, null)).attempts).toBe(0);
   });
 
+  test("a try that is sent again stays with the player who took it over", async () => {
+    const { home } = testHost();
+    const before = await record(home, null, puzzle("a", true), "once");
+    const { playerId } = await named(home, "Ann");
+    await ask(home, "adoptAttempts", { playerId });
+    expect((await record(home, null, puzzle("a", true), "once")).attempts).toBe(0);
+    expect(await progress(home, playerId)).toEqual(before);
+  });
+
   test("they follow a household that joins another, and go on in memory", async () => {
     const { host, home, guest, store } = testHost();
     await record(guest, null, lesson("cut", 1));
@@ -153,7 +178,7 @@ describe("whose they are", () => {
   });
 });
 
-test("a guest's are charged to the quota, and refused past the limit, in a restore too", async () => {
+test("a guest's are charged to the quota, and refused past the limit, in a restore or a join too", async () => {
   const scene = testHost();
   const { host, guest, store } = scene;
   const made = { id: "last", playerId: null, attempt: lesson("cut", 0) };
@@ -173,6 +198,11 @@ test("a guest's are charged to the quota, and refused past the limit, in a resto
       "too-many-attempts",
     );
   }
+  const other = host.connect("other");
+  await record(other, null, lesson("cut", 2));
+  await named(other, "Bo");
+  expect(codeOf(await host.mergeHouseholds("other", "guest"))).toBe("too-many-attempts");
+  expect(await host.belongingsOf("other")).toEqual({ players: ["Bo"], hasGames: true });
 });
 
 describe("in a backup", () => {
@@ -209,15 +239,18 @@ describe("in a backup", () => {
     }
   });
 
-  test("a household that joins its own copy doubles none, and can still be backed up", async () => {
+  test("a player and their copy each keep their progress in a join, and can be backed up", async () => {
     const server = device();
     const { playerId } = await named(server.home, "Ann");
     await record(server.home, playerId, puzzle("a", true));
     await carry(server, server, { into: "guest" });
+    const [copy] = await ask(server.guest, "players", {});
+    const copys = await record(server.guest, copy.id, puzzle("a", false));
     await server.host.mergeHouseholds("guest", HOME);
     expect((await progress(server.home, playerId)).attempts).toBe(1);
+    expect(await progress(server.home, copy.id)).toEqual(copys);
     expect(await carry(server, server)).toMatchObject({ newPlayers: [], newAttempts: 0 });
-    expect(await carry(server, device())).toMatchObject({ newPlayers: [{}, {}], newAttempts: 1 });
+    expect(await carry(server, device())).toMatchObject({ newPlayers: [{}, {}], newAttempts: 3 });
   });
 
   test("one that is changed, doubled or nobody's is damage", async () => {

@@ -1,24 +1,13 @@
 // Keeping attempts, for a player or for those of a household who have given no name.
-import { ok, type Refused, type Result } from "../../core/index.ts";
+import { ok, type Result } from "../../core/index.ts";
 import type { Attempt } from "../../protocol/attempts.ts";
-import { refuseWith } from "../../words/index.ts";
 import type { LearnerProgress } from "../api/academy.ts";
 import type { Caller } from "../context.ts";
 import { newcomerOf } from "../players.ts";
-import { type AttemptRow, MACHINE_HOUSEHOLD, type Reader } from "../storage/store.ts";
+import type { AttemptRow, Reader } from "../storage/store.ts";
 import { transact } from "../tables/unit-of-work.ts";
+import { checkRoomForAttempts } from "./attempt-limits.ts";
 import { progressOf } from "./progress.ts";
-
-/** For each learner. Progress is worked out from all of them, on a server's one thread. */
-export const MAX_ATTEMPTS = 20_000;
-export const MAX_GUEST_ATTEMPTS = 5000;
-
-export function checkRoomForAttempts(household: string, count: number): Refused | undefined {
-  const most = household === MACHINE_HOUSEHOLD ? MAX_ATTEMPTS : MAX_GUEST_ATTEMPTS;
-  return count > most
-    ? refuseWith("too-many-attempts", "refused-many-attempts", { most })
-    : undefined;
-}
 
 async function ownAttempts(
   reader: Reader,
@@ -44,7 +33,8 @@ export async function recordAttempt(
   const { household } = caller;
   const saved = await transact(caller, async (work) => {
     const rows = await ownAttempts(work.transaction, household, playerId);
-    if (!rows.ok || rows.value.some((row) => row.id === id)) return rows;
+    // Since it was first sent, a player may have taken it over.
+    if (!rows.ok || (await work.transaction.hasAttempt(household, id))) return rows;
     const full = checkRoomForAttempts(household, rows.value.length + 1);
     if (full) return full;
     // A clock that was put back must not make a second try the first.

@@ -29,7 +29,7 @@ export function afterPeriod(before: Rating, encounters: readonly Encounter[]): R
   return { rating, deviation: rd, volatility: vol };
 }
 
-export function afterResult(before: Rating, rival: Rival, score: number): Rating {
+function afterResult(before: Rating, rival: Rival, score: number): Rating {
   const { rating, deviation, volatility } = afterPeriod(before, [[rival, score]]);
   // Results that tell nothing, such as wins over a far weaker rival, would raise these for ever.
   return {

@@ -1,5 +1,6 @@
 // What a learner's attempts come to.
-import type { Drill, PuzzleAttempt } from "../../protocol/attempts.ts";
+import { type DrillName, isPuzzleTheme } from "../../carrom/index.ts";
+import type { PuzzleAttempt } from "../../protocol/attempts.ts";
 import type { LearnerProgress, TriedPuzzle } from "../api/academy.ts";
 import type { AttemptRow } from "../storage/store.ts";
 import { expectedScore, RatingHistory } from "./glicko.ts";
@@ -24,7 +25,7 @@ export function ratePuzzles(rows: readonly AttemptRow[]): RatedPuzzles {
     tried.add(attempt.puzzle);
     const score = Number(attempt.solved);
     const shortfall = expectedScore(history.now.rating - attempt.grade) - score;
-    for (const theme of attempt.themes) {
+    for (const theme of new Set(attempt.themes.filter(isPuzzleTheme))) {
       shortfalls.set(theme, [...(shortfalls.get(theme) ?? []), shortfall].slice(-RECENT_TRIES));
     }
     history.add(at, { rating: attempt.grade, deviation: GRADE_DEVIATION }, score);
@@ -41,7 +42,7 @@ function weakestTheme(shortfalls: RatedPuzzles["shortfalls"]): string | null {
   return weakest.theme;
 }
 
-const BETTER: Record<Drill, (one: number, other: number) => number> = {
+const BETTER: Record<DrillName, (one: number, other: number) => number> = {
   slam: Math.max,
   clearance: Math.min,
 };
@@ -56,7 +57,7 @@ export function progressOf(
   const solved = new Set<string>();
   const dailies = new Set<string>();
   const answersSeenFirst = new Set<string>();
-  const bests: Record<Drill, number | null> = { slam: null, clearance: null };
+  const bests: Record<DrillName, number | null> = { slam: null, clearance: null };
   for (const { at, attempt } of rows) {
     if (attempt.kind === "lesson") {
       const steps = new Set(lessons.get(attempt.lesson)).add(attempt.step);
@@ -66,7 +67,11 @@ export function progressOf(
       );
     } else if (attempt.kind === "puzzle") {
       const { puzzle, daily, sawAnswer, afterMiss } = attempt;
-      puzzles.set(puzzle, { at, solved: attempt.solved && !afterMiss });
+      puzzles.set(puzzle, {
+        at,
+        solved: attempt.solved && !afterMiss,
+        ...(sawAnswer && { sawAnswer }),
+      });
       if (attempt.solved && !sawAnswer) solved.add(puzzle);
       if (daily && sawAnswer && !dailies.has(daily)) answersSeenFirst.add(daily);
       if (daily && attempt.solved) dailies.add(daily);

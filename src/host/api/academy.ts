@@ -1,8 +1,7 @@
 // What the host tells a screen about learning and ratings. All of it is derived, and none stored.
-import type { Level } from "../../carrom/index.ts";
-import type { Drill } from "../../protocol/attempts.ts";
+import type { DrillName, Level } from "../../carrom/index.ts";
 
-export type { Attempt, Drill } from "../../protocol/attempts.ts";
+export type { Attempt } from "../../protocol/attempts.ts";
 
 export interface RatingView {
   /** A whole number. Before any result it is where everyone starts. */
@@ -17,6 +16,8 @@ export interface TriedPuzzle {
   readonly at: number;
   /** At the first try of that sitting. */
   readonly solved: boolean;
+  /** The answer was shown in that sitting. */
+  readonly sawAnswer?: true;
 }
 
 /** What a player's attempts come to, or those made under no name. */
@@ -33,7 +34,7 @@ export interface LearnerProgress {
   readonly dailies: readonly string[];
   /** Those of them on which the answer was seen first. */
   readonly dailiesWithAnswer: readonly string[];
-  readonly bests: Readonly<Record<Drill, number | null>>;
+  readonly bests: Readonly<Record<DrillName, number | null>>;
   /** Where recent first tries fell furthest short of the rating. Null if none did. */
   readonly themeToPractise: string | null;
 }

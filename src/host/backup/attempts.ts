@@ -1,7 +1,7 @@
 // Attempts in a restore. They never conflict: the household gains those that it lacks.
 import type { Refused } from "../../core/index.ts";
 import type { BackupAttempt } from "../../protocol/backup-file.ts";
-import { checkRoomForAttempts } from "../academy/attempts.ts";
+import { checkRoomForMore } from "../academy/attempt-limits.ts";
 import { attemptsOf, unseenAttempts } from "../households.ts";
 import type { AttemptRow, Reader } from "../storage/store.ts";
 import type { ComparedPlayer } from "./compare.ts";
@@ -28,9 +28,5 @@ export async function compareAttempts(
       playerId: idsHere.get(each.playerId ?? "") ?? null,
     })),
   );
-  const counts = new Map<string | null, number>();
-  for (const { playerId } of [...here, ...unseen])
-    counts.set(playerId, (counts.get(playerId) ?? 0) + 1);
-  const most = unseen.reduce((found, { playerId }) => Math.max(found, counts.get(playerId)!), 0);
-  return { unseen, refused: checkRoomForAttempts(household, most) };
+  return { unseen, refused: checkRoomForMore(household, here, unseen) };
 }

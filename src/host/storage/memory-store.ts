@@ -107,6 +107,7 @@ function readerOf(get: Records["get"]): Reader {
       tablesAt(ids).map(({ id, revision, dueAt }) => ({ id, revision, dueAt })),
     liveProcesses: async (since) =>
       Object.entries(read.heartbeats()).flatMap(([id, at]) => (at >= since ? [id] : [])),
+    hasAttempt: async (household, id) => read.attempts(household).some((row) => row.id === id),
     attempts: async ({ household, playerId }) =>
       read
         .attempts(household)

@@ -146,6 +146,8 @@ export interface Reader {
   revisions(tableIds: readonly string[]): Promise<TableRevision[]>;
   /** The processes whose latest heartbeat was at or after a time. */
   liveProcesses(since: number): Promise<string[]>;
+  /** Under any of the household's names. */
+  hasAttempt(household: string, id: string): Promise<boolean>;
   /** One player's, or those made under no name, `inAttemptOrder`. */
   attempts(learner: Member): Promise<AttemptRow[]>;
 }

@@ -159,6 +159,8 @@ function readerOf(run: Run): Reader {
       const all = await run((open) => open.objectStore("processes").getAll());
       return all.filter(({ seenAt }) => seenAt >= since).map(({ id }) => id);
     },
+    hasAttempt: (household, id) =>
+      run(async (open) => (await open.objectStore("attempts").count([household, id])) > 0),
     async attempts({ household, playerId }) {
       const stored = await run((open) =>
         open
