@@ -95,7 +95,10 @@ test("a drill's miss outlives a reload while it moves, and shows in another tab"
   await expect(page.getByText("Misses: 0")).toBeVisible();
 });
 
-test("a slam that ended just before a reload is kept as the best", async ({ page }) => {
+test("a slam that ended just before a reload is kept as the best, once", async ({
+  page,
+  server,
+}) => {
   await page.goto("/carrom/learn");
   await page.evaluate(
     (run) => {
@@ -105,8 +108,16 @@ test("a slam that ended just before a reload is kept as the best", async ({ page
   );
   await page.getByRole("link", { name: "Slam challenge" }).tap();
   await expect(lineOf(page)).toContainText("The turn is over. In: 2. Your best yet!");
-  await onward(page, "Start again").tap();
-  await expectTask(page, "strike");
   await page.goBack();
   await expect(page.getByRole("link", { name: /Slam challenge.*Best: 2/ })).toBeVisible();
+
+  const { id: playerId } = await server.call("addPlayer", { name: "Ann" });
+  await server.call("adoptAttempts", { playerId });
+  await page.evaluate(() => localStorage.setItem("parlour.learner", '""'));
+  await page.goto("/carrom/drills/slam");
+  await expect(lineOf(page)).toContainText("The turn is over. In: 2.");
+  await expect(lineOf(page)).not.toContainText("Your best yet!");
+  await onward(page, "Start again").tap();
+  await expectTask(page, "strike");
+  expect((await server.call("progress", { playerId: null })).attempts).toBe(0);
 });

@@ -115,6 +115,19 @@ test("a miss is explained, and the answer is shown and can be followed", async (
   await expect(line(page)).toContainText("Done, with the answer.");
 });
 
+test("a reload doesn't forget that the answer was seen", async ({ page, server }) => {
+  const puzzle = easiest("pot");
+  await page.goto(`/carrom/puzzles/${puzzle.id}`);
+  await playStroke(page, await feeble(page), "touch");
+  await expectStroke(page, () => onward(page, "Answer").click());
+  await page.reload();
+  await playStroke(page, puzzle.solution[0]!, "touch");
+  await expect(line(page)).toContainText("Done, with the answer.");
+  await expect
+    .poll(() => server.call("progress", { playerId: null }))
+    .toMatchObject({ attempts: 3, puzzlesSolved: 0, puzzles: { [puzzle.id]: { solved: false } } });
+});
+
 test("a daily that was done with the answer says so, after a reload too", async ({ page }) => {
   await page.clock.install({ time: new Date("2027-01-01T12:00+05:30") });
   await page.goto("/carrom/puzzles/daily");
@@ -134,13 +147,18 @@ test("a daily that was done with the answer says so, after a reload too", async 
   await expect(page.locator(".toast")).toBeHidden({ timeout: 2000 });
 });
 
-test("a reload between the queen and her cover goes on from there, on the site", async ({
+test("a reload or another puzzle between the queen and her cover goes on from there, on the site", async ({
   page,
   site,
 }) => {
   const puzzle = easiest("queen");
   await page.goto(`${site.url}#/carrom/puzzles/${puzzle.id}`);
   await playStroke(page, puzzle.solution[0]!, "touch");
+  const other = PUZZLES.find((it) => it.goal.kind === "finish" && it.solution.length > 1)!;
+  await page.goto(`${site.url}#/carrom/puzzles/${other.id}`);
+  await page.reload();
+  await playStroke(page, other.solution[0]!, "touch");
+  await page.goto(`${site.url}#/carrom/puzzles/${puzzle.id}`);
   await page.reload();
   await expect(line(page)).toContainText("Now cover her");
   await playStroke(page, await feeble(page), "touch");

@@ -19,7 +19,7 @@ export type LessonResult =
 /** Behind the opponent's line and between their base circles, well away from any pocket. */
 export const SAFE_ZONE = { halfWidth: 200, from: 252.6 } as const;
 
-export function isInSafeZone({ x, y }: Point): boolean {
+function isInSafeZone({ x, y }: Point): boolean {
   return Math.abs(x) <= SAFE_ZONE.halfWidth && y > SAFE_ZONE.from;
 }
 

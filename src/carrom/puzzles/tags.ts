@@ -41,7 +41,7 @@ function cosineAt(from: Point, at: Point, to: Point): number {
   return dot / (distance(from, at) * distance(at, to) || 1);
 }
 
-export function potPathOf(stroke: StrokeTrace, coin: number): PotPath | undefined {
+function potPathOf(stroke: StrokeTrace, coin: number): PotPath | undefined {
   const striker = stroke.coins.length;
   const impactsOf = (piece: number): Impact[] =>
     stroke.impacts.filter(({ pieces }) => pieces.includes(piece));

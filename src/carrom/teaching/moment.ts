@@ -189,12 +189,14 @@ function missedPot(
   };
 }
 
-export function findingOf(
+type StrokeReader = (
   stroke: StruckStroke,
   aims: readonly PossibleAim[],
   steadiness: Steadiness,
   random: Random,
-): WeighedFinding | undefined {
+) => WeighedFinding | undefined;
+
+export const findingOf: StrokeReader = (stroke, aims, steadiness, random) => {
   const { before, strike } = stroke;
   const foul = foulOf(before, strike);
   if (foul) return { finding: { kind: "rule", rule: foul }, weight: 3.5 };
@@ -221,15 +223,10 @@ export function findingOf(
   const belief = likely[0]?.belief ?? 0;
   const guess = choice && belief >= WORTH_ASKING && guessOf(stroke, aims, steadiness, random);
   return guess ? { ...guess, weight: belief } : choice;
-}
+};
 
 /** How a stroke of unknown purpose missed its likeliest pot. Its weight is below zero. */
-export function guessOf(
-  stroke: StruckStroke,
-  aims: readonly PossibleAim[],
-  steadiness: Steadiness,
-  random: Random,
-): WeighedFinding | undefined {
+export const guessOf: StrokeReader = (stroke, aims, steadiness, random) => {
   const { before, strike } = stroke;
   const [likeliest] = potsFor(aims, steadiness);
   if (!likeliest?.isOpen || likeliest.belief < WORTH_A_GUESS) return undefined;
@@ -238,4 +235,4 @@ export function guessOf(
   if (!missed || !("diagnosis" in missed.finding)) return undefined;
   const { pot, diagnosis } = missed.finding;
   return { finding: { kind: "guess", pot, diagnosis }, weight: likeliest.belief - 1 };
-}
+};

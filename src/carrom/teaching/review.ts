@@ -29,7 +29,7 @@ export interface BoardReview {
   readonly lesson: LessonId | undefined;
 }
 
-export const MOST_MOMENTS = 5;
+const MOST_MOMENTS = 5;
 /** Good tries only fill a review up to this many moments. */
 const MOST_WITH_TRIES = 4;
 /** Long guesses only fill it up to this many. */

@@ -40,6 +40,9 @@ export function numeral(value: number, options?: Intl.NumberFormatOptions): stri
   return value.toLocaleString(intlLocales(locale()), options);
 }
 
+/** A rating, or a puzzle's number, is a label like a year, so it has no separator. */
+export const plainNumeral = (value: number): string => numeral(value, { useGrouping: false });
+
 /** Stands for an element while its sentence is formatted. No name can hold a control code. */
 const ELEMENT = "\0";
 

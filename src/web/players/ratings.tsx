@@ -5,16 +5,13 @@ import { LEVELS } from "../../carrom/index.ts";
 import type { PlayerRecord, RatingOverTime } from "../../host/api/index.ts";
 import { LevelPicture } from "../carrom/menu/art/people.tsx";
 import { when } from "../home/table-words.ts";
-import { locale, numeral, t } from "../language/words.ts";
+import { locale, numeral, plainNumeral, t } from "../language/words.ts";
 import { Chart, type Plot } from "../shell/chart.tsx";
 
 const KINDS = {
   games: { title: "rating-games", how: "rating-games-how" },
   puzzles: { title: "learn-puzzles", how: "rating-puzzles-how" },
 } as const;
-
-/** A rating is a label, like a year, so it has no separator. */
-export const ratingText = (rating: number): string => numeral(rating, { useGrouping: false });
 
 /** The computer's levels as rising steps. */
 export function LevelLadder(): JSX.Element {
@@ -35,7 +32,7 @@ function plotOf({ points }: RatingOverTime): Plot {
     data: [points.map(({ result }) => result), ratings],
     series: [{ stroke: "--brass-bright", width: 2.5, fill: "rgb(220 176 95 / 12%)" }],
     xLabel: (result) => numeral(result),
-    yLabel: ratingText,
+    yLabel: plainNumeral,
     hasWholeY: true,
     yRange: [Math.min(...ratings) - 40, Math.max(...ratings) + 40],
   };
@@ -44,12 +41,12 @@ function plotOf({ points }: RatingOverTime): Plot {
 function RatingChart({ history }: { history: RatingOverTime }): JSX.Element {
   const { points, rating, results } = history;
   const plot = useMemo(() => plotOf(history), [history, locale()]);
-  const [first, now] = [ratingText(points[0]!.rating), ratingText(rating)];
+  const [first, now] = [plainNumeral(points[0]!.rating), plainNumeral(rating)];
   const story = t("rating-story", { first, now, count: results });
   function caption(index: number | undefined): string {
     const point = points[index ?? -1];
     if (!point?.result) return story;
-    return t("home-pair", { first: ratingText(point.rating), second: when(point.at) });
+    return t("home-pair", { first: plainNumeral(point.rating), second: when(point.at) });
   }
   return (
     <div dir="ltr">
@@ -81,7 +78,7 @@ export function Ratings({ record }: { record: PlayerRecord }): JSX.Element {
               onClick={() => setChosen(kind)}
             >
               <span class="small">{t(KINDS[kind].title)}</span>{" "}
-              <strong>{results > 0 ? ratingText(rating) : "–"}</strong>{" "}
+              <strong>{results > 0 ? plainNumeral(rating) : "–"}</strong>{" "}
               {provisional && (
                 <span class="soft small">
                   {t(results > 0 ? "rating-provisional" : "rating-none")}

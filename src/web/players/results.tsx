@@ -4,9 +4,8 @@ import { useState } from "preact/hooks";
 import type { OpponentRecord, StrokeCounts } from "../../host/api/index.ts";
 import { RobotFace } from "../carrom/menu/art/people.tsx";
 import { computerName, levelName } from "../friends/sitters.ts";
-import { numeral, t } from "../language/words.ts";
+import { numeral, plainNumeral, t } from "../language/words.ts";
 import { Icon } from "../shell/icon.tsx";
-import { ratingText } from "./ratings.tsx";
 
 const OPPONENTS_AT_FIRST = 5;
 const TWO_PLACES = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
@@ -48,7 +47,7 @@ function Opponent({ name, level, rating, won, drawn, lost }: OpponentRecord): JS
       )}
       <span>
         <bdi>{level ? levelName(level) : (name ?? t("learner-no-name"))}</bdi>{" "}
-        {rating !== null && <span class="soft small">{ratingText(rating)}</span>}
+        {rating !== null && <span class="soft small">{plainNumeral(rating)}</span>}
         <span class="opponent-bar" style={{ "--won": (won + drawn / 2) / (won + drawn + lost) }} />
         {drawn > 0 && <span class="soft small">{t("player-drawn", { count: drawn })}</span>}
       </span>

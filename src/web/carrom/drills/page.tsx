@@ -19,7 +19,7 @@ import { navigate, route } from "../../shell/router.ts";
 import { Applause, OnwardButton, SetPositionFrame, useSetPosition } from "../academy/index.ts";
 import { ActionButton } from "../frame/index.ts";
 import { LearnerButton, useProgress } from "../learner/index.ts";
-import { newRun, recallRun, rememberRun, savesElsewhere } from "./runs.ts";
+import { claimScore, newRun, recallRun, rememberRun, savesElsewhere } from "./runs.ts";
 import { DRILL_TITLES, isWorthShowing } from "./titles.ts";
 
 /** A slam that ends with fewer in than this is offered the lesson on the break. */
@@ -57,12 +57,13 @@ function DrillScreen({ drill, learner, best, onFinish }: DrillProps): JSX.Elemen
   const isFresh = run.strikes.length === 0;
 
   function finish(ended: DrillRun, final: number): void {
+    if (!claimScore(drill, learner, ended)) return;
     if (beatsBest(drill, final, best)) setBestRun(ended);
     onFinish(final);
   }
   // A reload may have come between the last stroke and its score being saved.
   useLayoutEffect(() => {
-    if (isOver && beatsBest(drill, score, best)) finish(run, score);
+    if (isOver) finish(run, score);
   }, []);
 
   const extended = (strokes: readonly PlayedStroke[]): DrillRun => ({

@@ -4,9 +4,12 @@ import { type DrillName, type DrillRun, drillStanding } from "../../../carrom/in
 import { z } from "../../../protocol/zod.ts";
 import { phrase } from "../../../words/index.ts";
 import { toast } from "../../shell/messages.tsx";
-import { onRememberedElsewhere, recall, remember } from "../../shell/remembered.ts";
+import { onRememberedElsewhere, remember } from "../../shell/remembered.ts";
+import { recallEach } from "../learner/index.ts";
 
 const KEY = "carrom.drills";
+/** The seed of the last run that was scored. It is kept apart, so that no other tab starts afresh. */
+const SCORED = "carrom.drills-scored";
 
 const strikeSchema = z.object({ x: z.number(), y: z.number(), vx: z.number(), vy: z.number() });
 const runSchema = z.object({ seed: z.int(), turn: z.number(), strikes: z.array(strikeSchema) });
@@ -15,22 +18,25 @@ const runSchema = z.object({ seed: z.int(), turn: z.number(), strikes: z.array(s
 export const savesElsewhere = signal(0);
 onRememberedElsewhere(KEY, () => savesElsewhere.value++);
 
-function allRuns(): Record<string, unknown> {
-  const stored = recall(KEY);
-  return typeof stored === "object" ? { ...stored } : {};
-}
-
 export function newRun(): DrillRun {
   return { seed: Math.floor(Math.random() * 2 ** 32), turn: 0, strikes: [] };
 }
 
 /** `learner` is a player's id, or "" for no name. A damaged run gives way to a new one. */
 export function recallRun(drill: DrillName, learner: string): DrillRun {
-  const { data: run } = runSchema.safeParse(allRuns()[`${drill} ${learner}`]);
+  const { data: run } = runSchema.safeParse(recallEach(KEY)[`${drill} ${learner}`]);
   return run && drillStanding(drill, run) ? run : newRun();
 }
 
 export function rememberRun(drill: DrillName, learner: string, run: DrillRun): void {
-  const isSaved = remember(KEY, { ...allRuns(), [`${drill} ${learner}`]: run });
+  const isSaved = remember(KEY, { ...recallEach(KEY), [`${drill} ${learner}`]: run });
   if (!isSaved && run.strikes.length === 1) toast(phrase("drill-unsaved"));
+}
+
+/** True only the first time that it is asked of a run, in any tab. */
+export function claimScore(drill: DrillName, learner: string, { seed }: DrillRun): boolean {
+  const scored = recallEach(SCORED);
+  if (scored[`${drill} ${learner}`] === seed) return false;
+  remember(SCORED, { ...scored, [`${drill} ${learner}`]: seed });
+  return true;
 }

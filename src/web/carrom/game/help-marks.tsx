@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { seatsOf, type Side, sidesOf } from "../../../carrom/index.ts";
 import type { RatingView, TableView } from "../../../host/api/index.ts";
 import { Names } from "../../language/names.tsx";
-import { numeral, t } from "../../language/words.ts";
+import { plainNumeral, t } from "../../language/words.ts";
 import { host } from "../../shell/host.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { seatName } from "./wording.ts";
@@ -56,7 +56,7 @@ function RatingLink({ playerId }: { playerId: string }): JSX.Element {
     <a href={`/players/${playerId}`}>
       {now
         ? t(now.provisional ? "puzzle-rating-provisional" : "puzzle-rating", {
-            rating: numeral(now.rating, { useGrouping: false }),
+            rating: plainNumeral(now.rating),
           })
         : t("learner-page")}
     </a>
@@ -66,8 +66,7 @@ function RatingLink({ playerId }: { playerId: string }): JSX.Element {
 /** The hints, undos and handicap that each side has had, each as its button's picture, and then whether the game is rated. */
 export function HelpMarks(props: HelpMarksProps): JSX.Element {
   const { view, unnamed } = props;
-  // A tournament's entrants are not saved players, so its matches are never rated.
-  const why = !view.notes.tournament && view.notes.rating;
+  const why = view.notes.rating;
   const own = view.seats.filter(({ mine }) => mine);
   const playerId = own.length === 1 && own[0]?.playerId;
   const sides = sidesOf(view.setup).toSorted(

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { bestStreak, calendarDayOf, dailyStreak, type DrillName } from "../../../carrom/index.ts";
 import type { LearnerProgress } from "../../../host/api/index.ts";
-import { numeral, t } from "../../language/words.ts";
+import { plainNumeral, t } from "../../language/words.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { DRILL_TITLES, isWorthShowing } from "../drills/titles.ts";
 
@@ -59,7 +59,7 @@ function puzzlesFigure({
   if (puzzleRating.provisional) {
     return count > 0 ? plainly(t("puzzle-solved-count", { count })) : undefined;
   }
-  const rating = numeral(puzzleRating.rating, { useGrouping: false });
+  const rating = plainNumeral(puzzleRating.rating);
   return [rating, t("learn-rating", { rating })];
 }
 

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { refuse } from "../../../core/index.ts";
 import {
   lesson,
@@ -31,6 +31,31 @@ test("a failed first try that wasn't saved still comes before the try that solve
   const after = await record(puzzle("a", true));
   expect(after).toEqual(await progress(home, null));
   expect([after.attempts, after.puzzleRating.rating < 1000]).toEqual([2, true]);
+});
+
+test("a try that wasn't saved outlives a reload, and a damaged one is left out", async () => {
+  const stored = new Map();
+  vi.stubGlobal("localStorage", {
+    getItem: (key) => stored.get(key),
+    setItem: (key, text) => stored.set(key, text),
+  });
+  onTestFinished(() => void vi.unstubAllGlobals());
+  const { line } = connect();
+  line.isDown = true;
+  await record(puzzle("a", false));
+  const left = JSON.parse(stored.get("parlour.learner.unsent") ?? "[]");
+  // This page's own copy goes to a host that the reloaded page never meets.
+  line.isDown = false;
+  await record(lesson("cut", 0));
+  const damaged = [null, { id: "x", playerId: null, attempt: { kind: "exam" } }];
+  stored.set("parlour.learner.unsent", JSON.stringify([...damaged, ...left]));
+  const { home } = connect();
+  await loadProgress();
+  expect(await progress(home, null)).toMatchObject({
+    attempts: 1,
+    puzzles: { a: { solved: false } },
+  });
+  expect(stored.get("parlour.learner.unsent")).toBe("[]");
 });
 
 test("what is done for a player who was removed meanwhile is kept under no name", async () => {

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { ok, type Refusal, type Result } from "../../../core/index.ts";
-import type { Attempt, CallArgument, LearnerProgress, Player } from "../../../host/api/index.ts";
+import type { Attempt, LearnerProgress, Player } from "../../../host/api/index.ts";
 import { phrase } from "../../../words/index.ts";
 import { say } from "../../language/words.ts";
 import { host, onReconnect } from "../../shell/host.ts";
@@ -10,6 +10,7 @@ import { toast } from "../../shell/messages.tsx";
 import { showNotice, withRetry } from "../../shell/notices.tsx";
 import { remembered } from "../../shell/remembered.ts";
 import { ifChanged, useLoader } from "../../shell/use-list.ts";
+import { forgetUnsent, keepUnsent, recallUnsent, type UnsentAttempt } from "./kept.ts";
 
 /** A player's id, "" for no name, or null until it has been chosen here. The menu reads it too. */
 export const learnerId = remembered<string | null>("learner", null, (it) => typeof it === "string");
@@ -33,7 +34,7 @@ async function withProgress(players: readonly Player[]): Promise<Player[]> {
  * A player who has been removed gives way to no name. Where nobody has been chosen, as after a
  * restore, the only one with any progress is the learner.
  */
-export async function loadProgress(): Promise<Result<unknown>> {
+async function fetchProgress(): Promise<Result<unknown>> {
   const chosen = learnerId.peek();
   const players = await host.call("players", {});
   if (!players.ok) return players;
@@ -44,7 +45,7 @@ export async function loadProgress(): Promise<Result<unknown>> {
   if (chosen !== learnerId.peek()) return ok(null);
   if (likely && others.length === 0 && progress.value.attempts === 0) {
     learnerId.value = likely.id;
-    return loadProgress();
+    return fetchProgress();
   }
   const isInDoubt = likely !== undefined;
   known.value = ifChanged(known.peek(), { chosen, isInDoubt, learner, progress: progress.value });
@@ -52,7 +53,7 @@ export async function loadProgress(): Promise<Result<unknown>> {
 }
 
 /** Attempts are saved in the order that they were made, since only a first try is rated. */
-const unsaved: CallArgument<"recordAttempt">[] = [];
+const unsaved: UnsentAttempt[] = [];
 let saving: Promise<unknown> = Promise.resolve();
 let stopWaiting = (): void => {};
 
@@ -71,16 +72,16 @@ async function saveAll(): Promise<LearnerProgress | undefined> {
   for (let made = unsaved[0]; made; made = unsaved[0]) {
     const answer = await host.call("recordAttempt", made);
     if (answer.ok) {
-      unsaved.shift();
+      forgetUnsent(unsaved.shift()!);
       progress = answer.value;
       const now = known.peek();
       if (now && (now.learner?.id ?? null) === made.playerId) known.value = { ...now, progress };
     } else if (answer.error.code === "no-player") {
       unsaved[0] = { ...made, playerId: null };
-      await loadProgress();
+      await fetchProgress();
     } else if (answer.error.code === "too-many-attempts") {
       // It can never be saved, and must not hold up another learner's.
-      unsaved.shift();
+      forgetUnsent(unsaved.shift()!);
       progress = undefined;
       toast(answer.error);
     } else {
@@ -97,10 +98,22 @@ function saveInTurn(): Promise<LearnerProgress | undefined> {
   return saved;
 }
 
+/** Attempts that an earlier visit left unsent are saved first. */
+export async function loadProgress(): Promise<Result<unknown>> {
+  const left = (await recallUnsent()).filter(({ id }) => !unsaved.some((made) => made.id === id));
+  if (left.length > 0) {
+    unsaved.push(...left);
+    await saveInTurn();
+  }
+  return fetchProgress();
+}
+
 export function record(attempt: Attempt): Promise<LearnerProgress | undefined> {
   const [chosen, now] = [learnerId.peek(), known.peek()];
   const playerId = (now?.chosen === chosen ? now.learner?.id : chosen) || null;
-  unsaved.push({ id: host.newId(), playerId, attempt });
+  const made = { id: host.newId(), playerId, attempt };
+  unsaved.push(made);
+  keepUnsent(made);
   return saveInTurn();
 }
 

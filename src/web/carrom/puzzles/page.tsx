@@ -8,13 +8,12 @@ import {
   THEME_NAMES,
 } from "../../../carrom/index.ts";
 import { seededRandom } from "../../../core/index.ts";
-import { say, t } from "../../language/words.ts";
+import { plainNumeral, say, t } from "../../language/words.ts";
 import { IconButton } from "../../shell/icon.tsx";
 import { Masthead } from "../../shell/masthead.tsx";
 import { navigate, route } from "../../shell/router.ts";
 import { useTitle } from "../../shell/title.ts";
 import { type Learning, useProgress } from "../learner/index.ts";
-import { plainNumeral } from "./puzzle-facts.tsx";
 import { PuzzleScreen } from "./puzzle-screen.tsx";
 import { dailyPuzzle, puzzleNamed, PUZZLES, withoutStop } from "./puzzle-set.ts";
 import { ThemePicker } from "./theme-picker.tsx";

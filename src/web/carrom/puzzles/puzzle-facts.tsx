@@ -7,11 +7,8 @@ import {
   THEME_NAMES,
 } from "../../../carrom/index.ts";
 import type { LearnerProgress, RatingView } from "../../../host/api/index.ts";
-import { numeral, say, t } from "../../language/words.ts";
+import { numeral, plainNumeral, say, t } from "../../language/words.ts";
 import { Icon } from "../../shell/icon.tsx";
-
-/** A rating or a puzzle's number has no comma. */
-export const plainNumeral = (value: number): string => numeral(value, { useGrouping: false });
 
 export function StreakBadge({ streak }: { streak: DailyStreak }): JSX.Element | null {
   if (streak.days === 0) return null;

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import {
   goalMet,
+  LESSON_IDS,
   type PlayedStroke,
   readPuzzles,
   startFrom,
@@ -10,6 +11,7 @@ import {
   writePuzzle,
 } from "../../../carrom/index.ts";
 import { unwrap } from "../../../core/index.ts";
+import { attemptSchema } from "../../../protocol/attempts.ts";
 import { speedOf } from "../board/aim.ts";
 import { dailyPuzzle, puzzleNamed, PUZZLES } from "./puzzle-set.ts";
 import text from "./puzzles.txt?raw";
@@ -60,4 +62,18 @@ test("a link names one puzzle or none", () => {
   for (const name of ["", "0", "-1", "1.2", "12x", "1e2", "99999"]) {
     expect(puzzleNamed(name)).toBeUndefined();
   }
+});
+
+test("a try at any puzzle or lesson fits what the host takes", () => {
+  const attempts = [
+    ...PUZZLES.map(({ id, grade, themes }) => ({
+      kind: "puzzle",
+      puzzle: id,
+      grade,
+      themes,
+      solved: true,
+    })),
+    ...LESSON_IDS.map((lesson) => ({ kind: "lesson", lesson, step: 0 })),
+  ];
+  expect(attempts.filter((attempt) => !attemptSchema.safeParse(attempt).success)).toEqual([]);
 });

@@ -3,13 +3,12 @@ import { useEffect } from "preact/hooks";
 import type { CalendarDay, DailyStreak, Puzzle } from "../../../carrom/index.ts";
 import { phrase, type Words } from "../../../words/index.ts";
 import { intlHasWords } from "../../../words/translator.ts";
-import { locale, say, t } from "../../language/words.ts";
+import { locale, plainNumeral, say, t } from "../../language/words.ts";
 import { CopyLink } from "../../shell/copy-link.tsx";
 import { Dialog } from "../../shell/dialog.tsx";
 import { Icon } from "../../shell/icon.tsx";
 import { dismissToast } from "../../shell/messages.tsx";
 import { sharedAddress } from "../../shell/session.ts";
-import { plainNumeral } from "./puzzle-facts.tsx";
 
 interface ShareDialogProps {
   readonly puzzle: Puzzle;

@@ -24,6 +24,18 @@ export const isPlainPot = ({ goal, themes }: Puzzle): boolean =>
 export const wasMissed = ({ id }: Puzzle, progress: TrainingProgress | undefined): boolean =>
   progress?.puzzles[id]?.solved === false;
 
+/** Whether a puzzle that was missed is ready for a fresh try. */
+export function isDue(
+  { id }: Puzzle,
+  progress: TrainingProgress | undefined,
+  now: number,
+): boolean {
+  const last = progress?.puzzles[id];
+  if (!last || last.solved) return false;
+  const others = Object.values(progress.puzzles).filter((other) => other && other.at > last.at);
+  return now - last.at >= DUE_AFTER_MS || others.length >= DUE_AFTER_OTHERS;
+}
+
 /**
  * `now` is in ms since 1970. Without progress, the learner is a newcomer. A missed puzzle that is
  * due comes first, unless the last was one too.
@@ -37,15 +49,9 @@ export function nextPuzzle(
 ): Puzzle | undefined {
   const tried = progress?.puzzles ?? {};
   const tries = Object.values(tried).flatMap((it) => it ?? []);
-  const isDue = ({ id }: Puzzle): boolean => {
-    const last = tried[id];
-    if (!last || last.solved) return false;
-    const others = tries.filter(({ at }) => at > last.at).length;
-    return now - last.at >= DUE_AFTER_MS || others >= DUE_AFTER_OTHERS;
-  };
   const oldestFirst = (a: Puzzle, b: Puzzle): number =>
     (tried[a.id]?.at ?? 0) - (tried[b.id]?.at ?? 0);
-  const [due] = pool.filter(isDue).toSorted(oldestFirst);
+  const [due] = pool.filter((puzzle) => isDue(puzzle, progress, now)).toSorted(oldestFirst);
   if (due && !isAfterReturn) return due;
 
   const untried = pool.filter(({ id }) => !tried[id]);

@@ -10,24 +10,40 @@ import {
   type Strike,
   strokeFrom,
 } from "../../../carrom/index.ts";
-import { recall, remember } from "../../shell/remembered.ts";
+import { remember } from "../../shell/remembered.ts";
 import { type SetPosition, useSetPosition } from "../academy/index.ts";
-import type { Learning } from "../learner/index.ts";
+import { type Learning, recallEach } from "../learner/index.ts";
+import { isDue, wasMissed } from "./training.ts";
 
-/** The strokes of a try that is part done, so that a reload neither loses nor undoes them. */
+/** By learner and puzzle, the strokes of a try that is part done, so that leaving doesn't undo them. */
 const BEGUN = "carrom.puzzle-begun";
 
+function keepBegun(owner: string, strikes: readonly Strike[] | undefined): void {
+  remember(BEGUN, { ...recallEach(BEGUN), [owner]: strikes });
+}
+
 function begunStrokes(puzzle: Puzzle, owner: string): PlayedStroke[] {
-  const stored = recall(BEGUN) as { owner?: unknown; strikes?: unknown } | null | undefined;
-  if (stored?.owner !== owner || !Array.isArray(stored.strikes)) return [];
+  const stored = recallEach(BEGUN)[owner];
+  if (!Array.isArray(stored)) return [];
   const strokes: PlayedStroke[] = [];
-  for (const strike of stored.strikes as Strike[]) {
+  for (const strike of stored as Strike[]) {
     // The rules refuse whatever is not a stroke.
     const played = strokeFrom(strokes.at(-1)?.after ?? startFrom(puzzle.pieces), { ...strike });
     if (!played.ok) return [];
     strokes.push(played.value);
   }
   return goalStatus(puzzle.goal, strokes) === "open" ? strokes : [];
+}
+
+interface SavedResult {
+  readonly solved: boolean;
+  readonly sawAnswer: boolean;
+}
+
+/** A sitting that began with a miss goes on, through reloads, until the puzzle is due again. */
+function missSoFar(puzzle: Puzzle, { progress }: Learning): SavedResult | undefined {
+  if (!wasMissed(puzzle, progress) || isDue(puzzle, progress, Date.now())) return undefined;
+  return { solved: false, sawAnswer: progress?.puzzles[puzzle.id]?.sawAnswer === true };
 }
 
 export interface PuzzleSitting {
@@ -47,11 +63,13 @@ export function usePuzzle(puzzle: Puzzle, learning: Learning, daily?: CalendarDa
   const [earlier, setEarlier] = useState(() => begunStrokes(puzzle, owner));
   const [showings, setShowings] = useState(0);
   const position = useMemo(() => earlier.at(-1)?.after ?? startFrom(pieces), [earlier]);
-  const saved = useRef<{ solved: boolean; sawAnswer: boolean }>(undefined);
+  const [miss] = useState(() => missSoFar(puzzle, learning));
+  const saved = useRef(miss);
+  const hasSeenAnswer = showings > 0 || miss?.sawAnswer === true;
 
   /** Of a sitting, this saves the first result, the first look at the answer and the first solve. */
-  function save(solved: boolean, sawAnswer = showings > 0): void {
-    if ((recall(BEGUN) as { owner?: unknown } | null)?.owner === owner) remember(BEGUN, null);
+  function save(solved: boolean, sawAnswer = hasSeenAnswer): void {
+    keepBegun(owner, undefined);
     const last = saved.current;
     if (last && (last.solved || (!solved && sawAnswer === last.sawAnswer))) return;
     saved.current = { solved, sawAnswer };
@@ -72,7 +90,11 @@ export function usePuzzle(puzzle: Puzzle, learning: Learning, daily?: CalendarDa
     onStrike(latest) {
       const all = [...earlier, ...latest];
       const status = goalStatus(goal, all);
-      if (status === "open") remember(BEGUN, { owner, strikes: all.map(({ strike }) => strike) });
+      if (status === "open")
+        keepBegun(
+          owner,
+          all.map(({ strike }) => strike),
+        );
       else save(status === "met");
     },
   });
@@ -95,5 +117,5 @@ export function usePuzzle(puzzle: Puzzle, learning: Learning, daily?: CalendarDa
 
   const strokes = useMemo(() => [...earlier, ...play.strokes], [earlier, play.strokes]);
   const status = goalStatus(goal, strokes);
-  return { play, strokes, status, hasSeenAnswer: showings > 0, retry, showAnswer };
+  return { play, strokes, status, hasSeenAnswer, retry, showAnswer };
 }
