@@ -125,8 +125,13 @@ test("a whole evening is run offline, from the names to the winner", async ({ pa
   await press(page, "Close", "Back");
   await expect(page.getByRole("region", { name: "Finished" })).toContainText("Won by <i>Dev");
   await expectAccessible(page);
-  await press(page, "Delete Friday", "Cancel", "Delete Friday", "Delete");
+  const sheets = () =>
+    page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("scorer.match")));
+  await press(page, "Delete Friday", "Cancel");
+  expect(await sheets()).toHaveLength(1);
+  await press(page, "Delete Friday", "Delete");
   await expect(page.getByRole("region", { name: "Finished" })).toBeHidden();
+  expect(await sheets()).toEqual([]);
 });
 
 test("an untidy evening is put right, and each change can be undone", async ({ page, server }) => {
@@ -343,4 +348,36 @@ test("a knockout from a chat's list, with a wrong name and wrong scores", async 
     .getByText(long)
     .evaluateAll((all) => all.map((name) => name.getClientRects().length));
   expect(await lines).toEqual([1, 1]);
+});
+
+test("an odd score that is not confirmed stays in its boxes, unsaved", async ({ page, server }) => {
+  await page.goto(await startOn(server, FIVE));
+  await typeScores(page, "Asha", 52, 13);
+  await press(page, "Cancel");
+  await expect(board(page, 1)).toContainText("Not saved");
+  await expect(box(page, "Asha")).toBeFocused();
+  await expect(box(page, "Asha")).toHaveValue("52");
+  await page.keyboard.type("25\n\n");
+  await expect(undo(page)).toContainText("Asha 25, Bala 13.");
+});
+
+test("a side's link can be stopped, and the other's goes on", async ({ page, server, visit }) => {
+  const address = await startOn(server, FIVE);
+  await page.goto(await server.share());
+  await heading(page, "Continue").waitFor();
+  await page.goto(address);
+  await press(page, "More for board 1", "By link", "Make the links");
+  async function linkFor(name: string) {
+    await page.getByRole("radio", { name }).check();
+    return box(page, `Link for ${name}`).inputValue();
+  }
+  const [bala, asha] = [await linkFor("Bala"), await linkFor("Asha")];
+  await press(page, "Stop earlier links", "Stop them");
+  await expect(box(page, "Link for Asha")).not.toHaveValue(asha);
+  await linkFor("Bala");
+  const guest = await visit(asha);
+  await expect(guest.getByText("This rejoin link no longer works")).toBeVisible();
+  const other = await visit(bala);
+  await press(other, "Settings");
+  await expect(control(other, "Quit")).toBeVisible();
 });

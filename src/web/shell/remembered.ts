@@ -33,6 +33,17 @@ export function remember(key: string, value: unknown): boolean {
   return write("localStorage", key, value);
 }
 
+/** Removes every key that begins so. */
+export function forgetAll(start: string): void {
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith(PREFIX + start)) localStorage.removeItem(key);
+    }
+  } catch {
+    // Storage that is blocked holds nothing.
+  }
+}
+
 /** Calls `listener` whenever another tab stores something under the key. */
 export function onRememberedElsewhere(key: string, listener: () => void): void {
   addEventListener("storage", (event) => event.key === PREFIX + key && listener());

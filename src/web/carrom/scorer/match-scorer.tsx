@@ -13,7 +13,7 @@ export interface MatchScorerProps {
   names: SideNames;
   /** Any that `suitsRealBoard`. */
   rules: Rules;
-  /** Tells this match from every other in the browser. */
+  /** Where the browser keeps this match, and no other. */
   storageKey: string;
   /** The way back, at the start of the top bar. */
   back: ComponentChildren;
@@ -25,7 +25,7 @@ export interface MatchScorerProps {
 }
 
 function MatchSheet({ names, rules, storageKey, back, onFinish }: MatchScorerProps): JSX.Element {
-  const stored = useStored(`scorer.match.${storageKey}`, tallySchema, newTally());
+  const stored = useStored(storageKey, tallySchema, newTally());
   const [isAsking, setAsking] = useState(false);
   const { opener, boards } = stored.value;
   const { match } = realMatch(rules, opener, boards);

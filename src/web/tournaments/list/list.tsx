@@ -13,6 +13,7 @@ import { useTitle } from "../../shell/title.ts";
 import { useFirstFew } from "../../shell/use-list.ts";
 import { tournamentTitle } from "../names.ts";
 import { FormatPicture } from "../pictures.tsx";
+import { forgetMatchSheets } from "../sheet-keys.ts";
 import { TournamentRow, useTournaments } from "./rows.tsx";
 import "./list.css";
 
@@ -22,7 +23,9 @@ function Tournaments({ finished }: { finished: boolean }): JSX.Element | null {
   const [deleting, setDeleting] = useState<TournamentSummary>();
   async function remove(tableId: string): Promise<void> {
     setDeleting(undefined);
-    if (succeeded(await host.call("deleteTournament", { tableId }))) await list.reload();
+    if (!succeeded(await host.call("deleteTournament", { tableId }))) return;
+    forgetMatchSheets(tableId);
+    await list.reload();
   }
   if (shown.length === 0) return null;
   const heading = t(finished ? "club-finished" : "club-under-way");

@@ -14,12 +14,13 @@ import {
 import { phrase } from "../../../words/index.ts";
 import { SharedLink } from "../../friends/shared-link.tsx";
 import { t } from "../../language/words.ts";
-import { Dialog } from "../../shell/dialog.tsx";
+import { Confirm, Dialog } from "../../shell/dialog.tsx";
 import { hasServer } from "../../shell/has-server.ts";
 import { host } from "../../shell/host.ts";
 import { Icon } from "../../shell/icon.tsx";
-import { succeeded } from "../../shell/messages.tsx";
+import { succeeded, toast } from "../../shell/messages.tsx";
 import { navigate } from "../../shell/router.ts";
+import { session } from "../../shell/session.ts";
 import { Choice } from "../choice.tsx";
 import { Action } from "../evening/action.tsx";
 import { NumberDialog } from "../evening/change-dialog.tsx";
@@ -49,11 +50,23 @@ function LinksDialog(props: MatchDialogProps): JSX.Element {
   const [isWanted, setWanted] = useState(
     view.extras.games.some((game) => game.match === match.id && game.status === "live"),
   );
+  const [isAsking, setAsking] = useState(false);
+  const [renewals, setRenewals] = useState(0);
   const names = namesIn(view.state, match);
   const name = names[side];
   async function path(): Promise<Result<string>> {
-    const made = await host.call("matchKey", { tableId: view.id, match: match.id, side });
+    const renew = renewals > 0;
+    const made = await host.call("matchKey", { tableId: view.id, match: match.id, side, renew });
+    if (made.ok && renew) toast(phrase("friends-stopped"));
     return made.ok ? ok(`/carrom/t/${made.value.tableId}#rejoin=${made.value.key}`) : made;
+  }
+  function showSide(to: MatchSide): void {
+    setSide(to);
+    setRenewals(0);
+  }
+  function stopEarlier(): void {
+    setAsking(false);
+    setRenewals(renewals + 1);
   }
   // The first link makes the game, which takes the match's score boxes away.
   if (hasServer && !isWanted) {
@@ -71,13 +84,13 @@ function LinksDialog(props: MatchDialogProps): JSX.Element {
       {hasServer && (
         <div class="club-choices">
           {([0, 1] as const).map((each) => (
-            <Choice key={each} group="side" isChosen={each === side} choose={() => setSide(each)}>
+            <Choice key={each} group="side" isChosen={each === side} choose={() => showSide(each)}>
               <bdi>{names[each]}</bdi>
             </Choice>
           ))}
         </div>
       )}
-      <SharedLink key={side} label={t("club-link-for", { name })} path={path}>
+      <SharedLink key={`${side}.${renewals}`} label={t("club-link-for", { name })} path={path}>
         {t("club-link-about", { name })}
       </SharedLink>
       <button
@@ -87,6 +100,21 @@ function LinksDialog(props: MatchDialogProps): JSX.Element {
       >
         <Icon name="phone" /> {hasServer ? t("club-side-here", { name }) : t("friends-play-here")}
       </button>
+      {hasServer && session.value?.sharing && (
+        <button type="button" class="button quiet" onClick={() => setAsking(true)}>
+          {t("friends-stop-links")}
+        </button>
+      )}
+      {isAsking && (
+        <Confirm
+          title={t("friends-stop-title")}
+          action={t("friends-stop")}
+          onConfirm={stopEarlier}
+          onClose={() => setAsking(false)}
+        >
+          {t("club-stop-links-about", { name })}
+        </Confirm>
+      )}
     </Dialog>
   );
 }

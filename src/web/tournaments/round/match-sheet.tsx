@@ -16,6 +16,7 @@ import { RoundClock } from "../clock/round-clock.tsx";
 import { change } from "../evening/changes.tsx";
 import type { TournamentProps } from "../follow.tsx";
 import { tournamentAddress } from "../names.ts";
+import { matchSheetKey } from "../sheet-keys.ts";
 
 const MatchScorer = lazy(() => import("../../carrom/scorer/match-scorer.tsx"));
 
@@ -41,7 +42,7 @@ export function MatchSheet({
       <MatchScorer
         names={namesIn(view.state, match)}
         rules={view.setup.game.rules}
-        storageKey={`${view.id}.${match.id}`}
+        storageKey={matchSheetKey(view.id, match.id)}
         back={<BackLink fallback={fallback} iconOnly />}
         onFinish={finish}
       />

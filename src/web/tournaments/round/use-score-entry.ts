@@ -71,8 +71,8 @@ export function useScoreEntry(table: TournamentTable, match: TournamentMatch): S
     const { state, setup } = table.view;
     const result = describeVerdict(namesIn(state, match), { scores });
     const doubt = { text: phrase("club-odd-score", { result }), action: phrase("save") };
-    const isMeant = isPlausible(scores, setup.game.rules) || (await ask(doubt));
-    const sent = isMeant ? await sendChange(table, { type: "score", match: id, scores }) : null;
+    if (!isPlausible(scores, setup.game.rules) && !(await ask(doubt))) return false;
+    const sent = await sendChange(table, { type: "score", match: id, scores });
     // After a refusal the figures stay, to be put right or sent again, unless that can't help.
     const isFixed = sent?.ok === false && sent.error.code === "already-advanced";
     if (sent === null || succeeded(sent) || isFixed) set(undefined);
