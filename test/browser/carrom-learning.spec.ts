@@ -226,8 +226,8 @@ test.describe("review", () => {
     }
     await expectAccessible(page);
     await open(saved);
-    await expect(heading(page)).toHaveText("Best stroke");
+    await expect(heading(page)).toHaveText("Stroke 1 of 3");
     await page.reload();
-    await expect(heading(page)).toHaveText("Best stroke");
+    await expect(heading(page)).toHaveText("Stroke 1 of 3");
   });
 });
