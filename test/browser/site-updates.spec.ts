@@ -149,13 +149,10 @@ test("a half-fetched update leaves the old version working", async ({ page, site
     site.intercept = (file, answer) => (file.includes("/index-") ? fault(answer) : answer);
     expect(await lookForUpdate(page), name).toBe("redundant");
   }
-  // Requests of the last try may still be coming, so the change waits for this try's worker.
-  let hasBegun = false;
-  site.intercept = (file, answer) => {
-    hasBegun ||= file.endsWith("/sw.js");
-    if (hasBegun && file.includes("/assets/")) site.folders.set(site.subPath, BUILT_SITE);
-    return file.includes("/index-") ? faults["missing"]!(answer) : answer;
-  };
+  // The new worker comes whenever it is asked for, but by then its files have gone.
+  const body = readFileSync(path.join(nextSite, "sw.js"));
+  site.folders.set(site.subPath, BUILT_SITE);
+  site.intercept = (file, answer) => (file.endsWith("/sw.js") ? { ...answer, body } : answer);
   expect(await lookForUpdate(page), "the server changes meanwhile").toBe("redundant");
 
   await site.stop();
