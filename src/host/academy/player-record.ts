@@ -18,7 +18,7 @@ import {
   countedStrokesOf,
   countStrokes,
   NO_STROKES,
-  wasHelped,
+  hadHintOrUndo,
 } from "./stroke-counts.ts";
 
 type CarromRow = TableRow<"carrom">;
@@ -103,7 +103,7 @@ export async function readPlayerRecord(
   const sittings = games.flatMap((game) =>
     allSitters(game).flatMap((sitter, at) => (isPlayer(sitter, playerId) ? { game, at } : [])),
   );
-  const helped = new Set(sittings.flatMap(({ game, at }) => (wasHelped(game, at) ? game : [])));
+  const helped = new Set(sittings.flatMap(({ game, at }) => (hadHintOrUndo(game, at) ? game : [])));
   const counts = sittings.flatMap(({ game, at }) =>
     helped.has(game) ? [] : (countedStrokesOf(game)?.bySitter[at] ?? []),
   );

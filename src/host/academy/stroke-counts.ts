@@ -39,7 +39,7 @@ export function allSitters({ formerSitters, seats }: CarromRow): SeatRow[] {
 }
 
 /** Whether the seat of one of `allSitters` had hints or undos. They are noted by seat alone. */
-export function wasHelped({ formerSitters, facts }: CarromRow, sitter: number): boolean {
+export function hadHintOrUndo({ formerSitters, facts }: CarromRow, sitter: number): boolean {
   const help = facts.help?.[formerSitters[sitter]?.seat ?? sitter - formerSitters.length];
   return help !== undefined && help.hints + help.undos > 0;
 }
