@@ -1,5 +1,6 @@
 // What the host tells a screen about a game of carrom, beyond its state.
 import type { Seat } from "../../core/index.ts";
+import type { MatchOfTournament } from "./tournament.ts";
 import { type ClockView, mySeats, type TableSummary, type TableView } from "./views.ts";
 
 /** The help that a seat has had in a game. An undo takes none of it back. */
@@ -33,6 +34,8 @@ export interface CarromNotes {
   readonly help: readonly SeatHelp[];
   /** False for a game begun in version 0.1, which may have had more help than is listed. */
   readonly helpKnown: boolean;
+  /** It is a tournament's match, so it has no undo, rematch or quitting, and its seats are fixed. */
+  readonly tournament?: MatchOfTournament;
   /** Once the game is over. One from version 0.1 may have none until a player's page has read it. */
   readonly rating?: RatingVerdict;
 }

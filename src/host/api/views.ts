@@ -4,7 +4,7 @@ import type { Seat } from "../../core/index.ts";
 import type { BetKind } from "../../craps/index.ts";
 import type { CarromNews, CarromNotes } from "./carrom.ts";
 import type { GameName, SetupOf, StateOf } from "./games.ts";
-import type { MatchOfTournament, ScreenGame } from "./tournament.ts";
+import type { ScreenGame } from "./tournament.ts";
 
 export interface Player {
   readonly id: string;
@@ -58,10 +58,7 @@ export interface WhileAway {
 
 /** What each game's referee adds to a summary. */
 export interface SummaryNotes {
-  carrom: CarromNotes & {
-    /** It is a tournament's match, so it has no undo, rematch or quitting, and its seats are fixed. */
-    readonly tournament?: MatchOfTournament;
-  };
+  carrom: CarromNotes;
   craps: null;
   tournament: null;
 }

@@ -4,6 +4,7 @@ import type { Seat } from "../../core/index.ts";
 import type { StrokeCounts } from "../api/academy.ts";
 import type { CarromNotes, SeatHelp, UndoReach } from "../api/carrom.ts";
 import type { NumberedEntry } from "../api/games.ts";
+import type { MatchOfTournament } from "../api/tournament.ts";
 import type { GameResult } from "../api/views.ts";
 import { ENTRIES_PAGE } from "../limits.ts";
 import type { Reader, TableRow } from "../storage/store.ts";
@@ -45,6 +46,7 @@ export interface CarromFacts {
   readonly helpKnown?: true;
   /** A stroke was played while one seat had the aim guide and another had not. */
   readonly unequalGuides?: true;
+  readonly tournament?: MatchOfTournament;
   /** It was a tournament's match, and was restored without that tournament. */
   readonly loneMatch?: true;
   readonly counted?: CountedStrokes;
@@ -168,6 +170,7 @@ export async function noteEntry(
 
 /** What an undo by a seat takes back. Until a game from 0.1 has been read, the warier answer. */
 export function undoReachOf({ facts, snapshot }: CarromRow, seat: Seat): UndoReach | null {
+  if (facts.tournament) return null;
   if (earlyEndOf(snapshot.state)) return "early-end";
   if (!facts.boards) {
     const { board, match } = snapshot.state;
@@ -187,5 +190,6 @@ export function notesOf(row: CarromRow): CarromNotes {
     handicap: Object.values(handicapOf(row.setup, seat)).some(Boolean),
   }));
   const rating = verdictOf(row, help);
-  return { help, helpKnown: row.facts.helpKnown ?? false, ...(rating && { rating }) };
+  const { helpKnown = false, tournament } = row.facts;
+  return { help, helpKnown, ...(rating && { rating }), ...(tournament && { tournament }) };
 }

@@ -174,9 +174,7 @@ export function claimOf(
 }
 
 function newsOf(row: TableRow<"carrom">, now: number): CarromNews {
-  const undoable = row.seats.map((_, seat) =>
-    row.facts.tournament ? null : undoReachOf(row, seat),
-  );
+  const undoable = row.seats.map((_, seat) => undoReachOf(row, seat));
   return { timeLeft: timeLeftOf(row, now), undoable };
 }
 
@@ -204,10 +202,7 @@ export const carromReferee: Referee<"carrom"> = {
   removePlayer: async () => {},
   otherMembers,
   resultOf: ({ facts }) => facts.result,
-  notesOf(row) {
-    const { tournament } = row.facts;
-    return { ...notesOf(row), ...(tournament && { tournament }) };
-  },
+  notesOf,
   newsOf,
   extrasFor: (household, row, now) => ({
     mayClaim: claimOf(household, row) !== undefined,

@@ -5,7 +5,6 @@ import { carromMoveSchema } from "../../protocol/carrom.ts";
 import { crapsMoveSchema } from "../../protocol/craps.ts";
 import type { VacantSeat } from "../api/connection.ts";
 import type { EngineOf, EventOf, GameName, MoveOf, NumberedEntry, StateOf } from "../api/games.ts";
-import type { MatchOfTournament } from "../api/tournament.ts";
 import type { GameResult, SummaryNotes, ViewExtras } from "../api/views.ts";
 import type { CarromFacts } from "../carrom/facts.ts";
 import { carromReferee } from "../carrom/referee.ts";
@@ -17,7 +16,7 @@ import type { LockedTable } from "./locked-table.ts";
 
 /** What each referee keeps in a table's row. It is stored, so only add optional fields. */
 export interface Facts {
-  carrom: CarromFacts & { readonly tournament?: MatchOfTournament };
+  carrom: CarromFacts;
   craps: CrapsFacts;
   tournament: TournamentFacts;
 }
