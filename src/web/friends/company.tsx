@@ -4,7 +4,7 @@ import { ok, type Result } from "../../core/index.ts";
 import { isGame, REACTIONS, mySeats, type Reaction, type TableView } from "../../host/api/index.ts";
 import { phrase } from "../../words/index.ts";
 import { t } from "../language/words.ts";
-import { Confirm, Dialog } from "../shell/dialog.tsx";
+import { Dialog } from "../shell/dialog.tsx";
 import { hasServer } from "../shell/has-server.ts";
 import { host } from "../shell/host.ts";
 import { toast } from "../shell/messages.tsx";
@@ -15,6 +15,7 @@ import { SeatList } from "./seat-list.tsx";
 import { mayClaim } from "./seat-news.ts";
 import { SharedLink } from "./shared-link.tsx";
 import { REACTION_KEYS } from "./sitters.ts";
+import { StopLinksButton } from "./stop-links.tsx";
 
 interface RejoinLinkProps {
   tableId: string;
@@ -23,7 +24,6 @@ interface RejoinLinkProps {
 }
 
 function RejoinLink({ tableId, path, onClose }: RejoinLinkProps): JSX.Element {
-  const [isAsking, setAsking] = useState(false);
   const [renewals, setRenewals] = useState(0);
   async function rejoinPath(): Promise<Result<string>> {
     const renew = renewals > 0;
@@ -31,29 +31,13 @@ function RejoinLink({ tableId, path, onClose }: RejoinLinkProps): JSX.Element {
     if (made.ok && renew) toast(phrase("friends-stopped"));
     return made.ok ? ok(`${path}#rejoin=${made.value.key}`) : made;
   }
-  function stopEarlier(): void {
-    setAsking(false);
-    setRenewals(renewals + 1);
-  }
   return (
     <Dialog title={t("friends-rejoin-title")} onClose={onClose}>
       <SharedLink key={renewals} label={t("friends-rejoin-link")} path={rejoinPath}>
         {t("friends-rejoin-about")}
       </SharedLink>
       {renewals === 0 && <p class="soft small">{t("friends-rejoin-earlier")}</p>}
-      <button type="button" class="button" onClick={() => setAsking(true)}>
-        {t("friends-stop-links")}
-      </button>
-      {isAsking && (
-        <Confirm
-          title={t("friends-stop-title")}
-          action={t("friends-stop")}
-          onConfirm={stopEarlier}
-          onClose={() => setAsking(false)}
-        >
-          {t("friends-stop-about")}
-        </Confirm>
-      )}
+      <StopLinksButton about={t("friends-stop-about")} onStop={() => setRenewals(renewals + 1)} />
     </Dialog>
   );
 }

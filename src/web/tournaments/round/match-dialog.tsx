@@ -13,8 +13,9 @@ import {
 } from "../../../tournament/index.ts";
 import { phrase } from "../../../words/index.ts";
 import { SharedLink } from "../../friends/shared-link.tsx";
+import { StopLinksButton } from "../../friends/stop-links.tsx";
 import { t } from "../../language/words.ts";
-import { Confirm, Dialog } from "../../shell/dialog.tsx";
+import { Dialog } from "../../shell/dialog.tsx";
 import { hasServer } from "../../shell/has-server.ts";
 import { host } from "../../shell/host.ts";
 import { Icon } from "../../shell/icon.tsx";
@@ -50,7 +51,6 @@ function LinksDialog(props: MatchDialogProps): JSX.Element {
   const [isWanted, setWanted] = useState(
     view.extras.games.some((game) => game.match === match.id && game.status === "live"),
   );
-  const [isAsking, setAsking] = useState(false);
   const [renewals, setRenewals] = useState(0);
   const names = namesIn(view.state, match);
   const name = names[side];
@@ -63,10 +63,6 @@ function LinksDialog(props: MatchDialogProps): JSX.Element {
   function showSide(to: MatchSide): void {
     setSide(to);
     setRenewals(0);
-  }
-  function stopEarlier(): void {
-    setAsking(false);
-    setRenewals(renewals + 1);
   }
   // The first link makes the game, which takes the match's score boxes away.
   if (hasServer && !isWanted) {
@@ -101,19 +97,11 @@ function LinksDialog(props: MatchDialogProps): JSX.Element {
         <Icon name="phone" /> {hasServer ? t("club-side-here", { name }) : t("friends-play-here")}
       </button>
       {hasServer && session.value?.sharing && (
-        <button type="button" class="button quiet" onClick={() => setAsking(true)}>
-          {t("friends-stop-links")}
-        </button>
-      )}
-      {isAsking && (
-        <Confirm
-          title={t("friends-stop-title")}
-          action={t("friends-stop")}
-          onConfirm={stopEarlier}
-          onClose={() => setAsking(false)}
-        >
-          {t("club-stop-links-about", { name })}
-        </Confirm>
+        <StopLinksButton
+          isQuiet
+          about={t("club-stop-links-about", { name })}
+          onStop={() => setRenewals(renewals + 1)}
+        />
       )}
     </Dialog>
   );
