@@ -60,6 +60,10 @@ const PATHS = {
   computer: "M7 7h10v10H7zM10 4v3m4-3v3m-4 10v3m4-3v3M4 10h3m-3 4h3m10-4h3m-3 4h3",
 } as const;
 
+/** A circle, as part of an SVG path. */
+export const discPath = (x: number, y: number, r: number): string =>
+  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+
 export type IconName = keyof typeof PATHS;
 
 /** A decoration: the control that holds it carries the words. */

@@ -5,14 +5,12 @@ import { type Edge, type Point, toEdge } from "../../../carrom/index.ts";
 import { t } from "../../language/words.ts";
 import { announce } from "../../shell/messages.tsx";
 import { SPAN } from "./art/frame.ts";
+import { discPath } from "../../shell/icon.tsx";
 import { clamp } from "./plane.ts";
 
-const disc = (x: number, y: number, r: number): string =>
-  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
-
-const PULL = `${disc(12, 5.5, 3.5)}M12 12v10m-4-4 4 4 4-4`;
-const SLIDE = `${disc(12, 12, 3.5)}M5.5 12H1m3-3.5L.5 12 4 15.5M18.5 12H23m-3-3.5 3.5 3.5-3.5 3.5`;
-const BARRED = `${disc(12, 12, 9)}M5.7 5.7l12.6 12.6`;
+const PULL = `${discPath(12, 5.5, 3.5)}M12 12v10m-4-4 4 4 4-4`;
+const SLIDE = `${discPath(12, 12, 3.5)}M5.5 12H1m3-3.5L.5 12 4 15.5M18.5 12H23m-3-3.5 3.5 3.5-3.5 3.5`;
+const BARRED = `${discPath(12, 12, 9)}M5.7 5.7l12.6 12.6`;
 
 /** Each picture is strokes on a 24 × 24 grid. Where it can, it shows what to do instead. */
 const SIGNS = {

@@ -6,6 +6,7 @@ import { phrase } from "../../../words/index.ts";
 import { toast } from "../../shell/messages.tsx";
 import { onRememberedElsewhere, remember } from "../../shell/remembered.ts";
 import { recallEach } from "../learner/index.ts";
+import { freshSeed } from "../fresh-random.ts";
 
 const KEY = "carrom.drills";
 /** The seed of the last run that was scored. It is kept apart, so that no other tab starts afresh. */
@@ -19,7 +20,7 @@ export const savesElsewhere = signal(0);
 onRememberedElsewhere(KEY, () => savesElsewhere.value++);
 
 export function newRun(): DrillRun {
-  return { seed: Math.floor(Math.random() * 2 ** 32), turn: 0, strikes: [] };
+  return { seed: freshSeed(), turn: 0, strikes: [] };
 }
 
 /** `learner` is a player's id, or "" for no name. A damaged run gives way to a new one. */

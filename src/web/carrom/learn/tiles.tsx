@@ -3,19 +3,16 @@ import type { JSX } from "preact";
 import { bestStreak, calendarDayOf, dailyStreak, type DrillName } from "../../../carrom/index.ts";
 import type { LearnerProgress } from "../../../host/api/index.ts";
 import { plainNumeral, t } from "../../language/words.ts";
-import { Icon } from "../../shell/icon.tsx";
+import { discPath, Icon } from "../../shell/icon.tsx";
 import { DRILL_TITLES, isWorthShowing } from "../drills/titles.ts";
-
-const disc = (x: number, y: number, r: number): string =>
-  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 
 /** Strokes on a 24 × 24 grid: a calendar, a jigsaw piece, a crown, and a coin going into a pocket. */
 const PICTURES = {
-  daily: `M4 6h16v14.5H4zM4 10h16M8 3.5V7.5M16 3.5V7.5${disc(12, 15.2, 2.4)}`,
+  daily: `M4 6h16v14.5H4zM4 10h16M8 3.5V7.5M16 3.5V7.5${discPath(12, 15.2, 2.4)}`,
   puzzles:
     "M4 8h4.5a2.7 2.7 0 1 1 3.5 0h4.5v4.3a2.7 2.7 0 1 1 0 3.5v4.7H4v-4.7a2.5 2.5 0 1 0 0-3.5z",
   slam: "M5 17 3.5 7l5 4L12 4.5l3.5 6.5 5-4L19 17zM5.5 20h13",
-  clearance: `M3.5 3.5h17v17${disc(16, 8, 2.2)}${disc(6.5, 17.5, 3)}M10 14l2.5-2.5`,
+  clearance: `M3.5 3.5h17v17${discPath(16, 8, 2.2)}${discPath(6.5, 17.5, 3)}M10 14l2.5-2.5`,
 } as const;
 
 interface TileProps {

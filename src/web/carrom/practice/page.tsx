@@ -26,16 +26,9 @@ import { coverPocketsOf, hasColours } from "../game/wording.ts";
 import { ActionButton, Frame, FrameHeading, frameLayout } from "../frame/index.ts";
 import { sayRuling } from "../say-ruling.ts";
 import { useHint } from "../thinking/index.ts";
+import { freshRandom } from "../fresh-random.ts";
 import { decodeExercise } from "./position-code.ts";
-import {
-  canUndo,
-  current,
-  following,
-  freshRandom,
-  lastStrike,
-  popPosition,
-  pushPosition,
-} from "./positions.ts";
+import { canUndo, current, following, lastStrike, popPosition, pushPosition } from "./positions.ts";
 import { arrange, guide, Layouts, PracticeButtons } from "./toolbar.tsx";
 
 /** A position in the address is added to the history, so Undo goes back to the one before. */

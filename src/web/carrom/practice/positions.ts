@@ -10,11 +10,12 @@ import {
   setupFor,
   type Strike,
 } from "../../../carrom/index.ts";
-import { type Random, seededRandom } from "../../../core/index.ts";
+import type { Random } from "../../../core/index.ts";
 import { phrase } from "../../../words/index.ts";
 import { toast } from "../../shell/messages.tsx";
 import { rememberedPerTab } from "../../shell/remembered.ts";
 import { freePlaceNear } from "../board/input/arranging.ts";
+import { freshRandom } from "../fresh-random.ts";
 import {
   decodeExercise,
   encodeExercise,
@@ -63,8 +64,6 @@ export function scattered(random: Random): Coin[] {
 }
 
 const POSITIONS_KEPT = 100;
-
-export const freshRandom = (): Random => seededRandom(Math.floor(Math.random() * 2 ** 32));
 
 const isReadable = (code: unknown): boolean => typeof code === "string" && decodeExercise(code).ok;
 

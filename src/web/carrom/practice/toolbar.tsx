@@ -12,15 +12,9 @@ import { sharedAddress } from "../../shell/session.ts";
 import { Switch } from "../../shell/switch.tsx";
 import { BoardSettings } from "../board/index.ts";
 import { ActionButton } from "../frame/index.ts";
+import { freshRandom } from "../fresh-random.ts";
 import { linkTo } from "./position-code.ts";
-import {
-  current,
-  freshRandom,
-  rearranged,
-  scattered,
-  setUp,
-  withColoursSwapped,
-} from "./positions.ts";
+import { current, rearranged, scattered, setUp, withColoursSwapped } from "./positions.ts";
 
 export const guide = remembered("carrom.practice-guide", true);
 

@@ -7,13 +7,13 @@ import {
   type PuzzleTheme,
   THEME_NAMES,
 } from "../../../carrom/index.ts";
-import { seededRandom } from "../../../core/index.ts";
 import { plainNumeral, say, t } from "../../language/words.ts";
 import { IconButton } from "../../shell/icon.tsx";
 import { Masthead } from "../../shell/masthead.tsx";
 import { navigate, route } from "../../shell/router.ts";
 import { useTitle } from "../../shell/title.ts";
 import { type Learning, useProgress } from "../learner/index.ts";
+import { freshRandom } from "../fresh-random.ts";
 import { PuzzleScreen } from "./puzzle-screen.tsx";
 import { dailyPuzzle, puzzleNamed, PUZZLES, withoutStop } from "./puzzle-set.ts";
 import { ThemePicker } from "./theme-picker.tsx";
@@ -102,7 +102,7 @@ function Training({ learning, theme, puzzle }: TrainingProps): JSX.Element | nul
     const pool = PUZZLES.filter(
       (it) => !left.includes(it) && (!wanted || it.themes.includes(wanted)),
     );
-    const random = seededRandom(Math.floor(Math.random() * 2 ** 32));
+    const random = freshRandom();
     const next = nextPuzzle(pool, learning.progress, Date.now(), random, isReturn);
     const query = new URLSearchParams({ ...(wanted && { theme: wanted }), puzzle: next?.id ?? "" });
     setPicking(false);

@@ -12,6 +12,7 @@ import { canonicalJson } from "../../../core/index.ts";
 import { phrase, type Words } from "../../../words/index.ts";
 import { announce } from "../../shell/messages.tsx";
 import { createWorkerPool } from "../../shell/worker-pool.ts";
+import { freshSeed } from "../fresh-random.ts";
 import type { ComputerWorkerApi } from "./worker.ts";
 
 const pool = createWorkerPool<ComputerWorkerApi>(
@@ -21,9 +22,7 @@ const pool = createWorkerPool<ComputerWorkerApi>(
 
 /** The move of whichever seat is to act: a stroke, a due, the rack or a replay. */
 export function chooseMove(state: CarromState, level: Level): Promise<PlayerMove> {
-  return pool.call<PlayerMove>(0, (worker) =>
-    worker.move(state, level, Math.floor(Math.random() * 2 ** 32)),
-  );
+  return pool.call<PlayerMove>(0, (worker) => worker.move(state, level, freshSeed()));
 }
 
 function hintFor(state: CarromState): Promise<Hint | undefined> {
