@@ -111,6 +111,8 @@ test("a slam that ended just before a reload is kept as the best, once", async (
   await page.goBack();
   await expect(page.getByRole("link", { name: /Slam challenge.*Best: 2/ })).toBeVisible();
 
+  // An academy page that is still fetching would make Ann the learner.
+  await page.goto("/backup");
   const { id: playerId } = await server.call("addPlayer", { name: "Ann" });
   await server.call("adoptAttempts", { playerId });
   await page.evaluate(() => localStorage.setItem("parlour.learner", '""'));
