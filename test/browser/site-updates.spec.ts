@@ -51,6 +51,27 @@ function lookForUpdate(page: Page) {
   });
 }
 
+/** Keeps a tab's order to take over from the worker, and notes when a tab first gave one. */
+function withholdTakeOver(page: Page) {
+  return page.evaluate(() => {
+    const send = Reflect.get(ServiceWorker.prototype, "postMessage");
+    ServiceWorker.prototype.postMessage = function (...message) {
+      // The page always passes a list of ports, and `takeOver` below never does.
+      if (message[0] === "take-over" && message[1]) localStorage["toldAt"] ??= Date.now();
+      else Reflect.apply(send, this, message);
+    };
+  });
+}
+
+const takeOverTime = (page: Page) => page.evaluate(() => Number(localStorage["toldAt"] ?? 0));
+
+function takeOver(page: Page) {
+  return page.evaluate(async () => {
+    (await navigator.serviceWorker.getRegistration())!.waiting!.postMessage("take-over");
+    await new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
+  });
+}
+
 async function expectLabWorks(page: Page) {
   await page.goto(page.url().replace(/#.*|$/, "#/lab!sessions=2000"));
   await expect(page.getByRole("article", { name: "iron-cross" })).toContainText("$29.45");
@@ -104,10 +125,7 @@ test("a tab that gets busy just as an update takes over keeps its own files", as
   site.folders.set(site.subPath, nextSite);
   await lookForUpdate(page);
   await site.stop();
-  await page.evaluate(async () => {
-    (await navigator.serviceWorker.getRegistration())!.waiting!.postMessage("take-over");
-    await new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
-  });
+  await takeOver(page);
   await page.waitForTimeout(QUIET_MS);
   await expectLabWorks(page);
   await expectVersion(page, BUILT_SITE);
@@ -115,24 +133,49 @@ test("a tab that gets busy just as an update takes over keeps its own files", as
   await expectVersion(page, nextSite);
 });
 
-test("a look for updates doesn't hold up the one that is taking over", async ({ page, site }) => {
-  await visitUntilReady(page, site.url);
-  await page.evaluate(() => {
-    const send = Reflect.get(ServiceWorker.prototype, "postMessage");
-    ServiceWorker.prototype.postMessage = function (...message) {
-      Reflect.apply(send, this, message);
-      if (message[0] !== "take-over") return;
-      window.fetch = async (url) => {
-        sessionStorage.setItem("fetched", JSON.stringify(url));
-        throw new TypeError("This would have woken the old worker.");
-      };
-      dispatchEvent(new Event("online"));
-    };
+test("an update leaves another tab two seconds after it comes home, and after a touch", async ({
+  page: home,
+  context,
+  site,
+}) => {
+  await visitUntilReady(home, site.url);
+  const other = await context.newPage();
+  await other.goto(site.urlOf("/carrom"));
+  await expect(other.getByRole("radio", { name: "Together" })).toBeVisible();
+  site.folders.set(site.subPath, nextSite);
+  await lookForUpdate(home);
+  for (const tab of [home, other]) await withholdTakeOver(tab);
+
+  const touchedAt = await other.evaluate(async () => {
+    location.hash = "#/";
+    await new Promise((resolve) => setTimeout(resolve, 1500));
+    const now = Date.now();
+    dispatchEvent(new Event("pointerdown"));
+    return now;
   });
+  await expect.poll(() => takeOverTime(home)).toBeGreaterThan(0);
+  expect((await takeOverTime(home)) - touchedAt).toBeGreaterThan(1900);
+});
+
+test("no tab looks for updates while one is taking over", async ({ page, context, site }) => {
+  await visitUntilReady(page, site.url);
+  await withholdTakeOver(page);
   site.folders.set(site.subPath, nextSite);
   await lookForUpdate(page);
+  await expect.poll(() => takeOverTime(page)).toBeGreaterThan(0);
+
+  const other = await context.newPage();
+  const looks: string[] = [];
+  for (const tab of [page, other]) {
+    tab.on("request", (request) => request.url().endsWith("/sw.js") && looks.push(request.url()));
+  }
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  // A new tab looks by itself, after three idle seconds.
+  await other.goto(site.urlOf("/carrom/how-to-play"));
+  await other.waitForTimeout(2 * QUIET_MS);
+  expect(looks).toEqual([]);
+  await takeOver(page);
   await expectVersion(page, nextSite);
-  expect(await page.evaluate(() => sessionStorage.getItem("fetched"))).toBeNull();
 });
 
 test("a half-fetched update leaves the old version working", async ({ page, site }) => {

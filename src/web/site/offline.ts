@@ -2,7 +2,7 @@
 // and when a new version takes over.
 import { signal } from "@preact/signals";
 import { appFolder } from "../shell/address.ts";
-import { announceWhenBusy, isEveryTabQuiet, isQuiet } from "./quiet.ts";
+import { announceWhenBusy, ifEveryTabIsQuiet, isQuiet, unlessTakingOver } from "./quiet.ts";
 import type { CacheReport, VersionLock, WorkerCommand } from "./service-worker/messages.ts";
 import { settled } from "./settled.ts";
 
@@ -26,10 +26,6 @@ let registration: ServiceWorkerRegistration | undefined;
 /** The worker that serves this page holds another version than the page runs. */
 let isOutdated = false;
 let quietPoll: number | undefined;
-// In Chromium, a request that wakes the old worker as it is being stopped stalls the new one.
-// So a refresh and a take-over never overlap.
-let refreshesUnderWay = 0;
-let toldToTakeOver: ServiceWorker | undefined;
 
 function pageVersion(): string {
   return document.querySelector<HTMLMetaElement>("meta[name=parlour-version]")!.content;
@@ -39,20 +35,24 @@ function tell(worker: ServiceWorker, command: WorkerCommand, ...ports: MessagePo
   worker.postMessage(command, ports);
 }
 
-async function updateIfQuiet(): Promise<void> {
+/** Ends when the waiting worker has taken over, or a newer one has replaced it. */
+async function takeOver(): Promise<void> {
   const waiting = registration?.waiting;
+  if (!waiting) return;
+  tell(waiting, "take-over");
+  await new Promise((resolve) => waiting.addEventListener("statechange", resolve, { once: true }));
+}
+
+function updateIfQuiet(): void {
+  if (!isQuiet.peek()) return;
   if (isOutdated) {
-    if (!isQuiet()) return;
     clearInterval(quietPoll);
     location.reload();
-  } else if (waiting && (await isEveryTabQuiet()) && refreshesUnderWay === 0) {
-    toldToTakeOver = waiting;
-    tell(waiting, "take-over");
-  }
+  } else if (registration?.waiting) void ifEveryTabIsQuiet(takeOver);
 }
 
 function awaitQuietMoment(): void {
-  quietPoll ??= window.setInterval(() => void updateIfQuiet(), QUIET_POLL_MS);
+  quietPoll ??= window.setInterval(updateIfQuiet, QUIET_POLL_MS);
 }
 
 function checkCache(): void {
@@ -86,26 +86,26 @@ function follow(found: ServiceWorkerRegistration): void {
   checkCache();
 }
 
-/** Installs the worker, or looks for a newer one. */
-async function refresh(): Promise<void> {
-  if (toldToTakeOver && toldToTakeOver === registration?.waiting) return;
-  refreshesUnderWay++;
+async function installOrUpdate(): Promise<void> {
   // The browser also looks for a new worker as each visit begins. `updateViaCache` lets the HTTP
   // cache answer that, which leaves the network alone until this fetch renews it.
   if (offlineState.peek() !== "fetching")
     await fetch(WORKER, { cache: "no-cache" })
       .then((response) => response.blob())
       .catch(() => {});
+  follow(await navigator.serviceWorker.register(WORKER, { updateViaCache: "all" }));
+  if (registration?.active) await registration.update().catch(() => {});
+}
+
+/** Installs the worker, or looks for a newer one. */
+async function refresh(): Promise<void> {
   try {
-    follow(await navigator.serviceWorker.register(WORKER, { updateViaCache: "all" }));
-    if (registration?.active) await registration.update().catch(() => {});
+    await unlessTakingOver(installOrUpdate);
   } catch (error) {
     // A failed fetch is a TypeError. Anything else is the browser's refusal.
     if (!registration?.active) {
       offlineState.value = error instanceof TypeError ? "stalled" : "unsupported";
     }
-  } finally {
-    refreshesUnderWay--;
   }
 }
 

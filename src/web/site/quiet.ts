@@ -1,11 +1,14 @@
 // The moments at which a new version may take over, which reloads the page.
-import { computed, effect } from "@preact/signals";
+//
+// In Chromium, a request from any tab that wakes the old worker as it is being stopped stalls the
+// new one. So tabs share one Web Lock while they may be fetching, and a take-over has it alone.
+import { computed, effect, signal } from "@preact/signals";
 import { appFolder } from "../shell/address.ts";
 import { openDialogs } from "../shell/dialog.tsx";
 import { route } from "../shell/router.ts";
 import { storageState } from "../shell/storage-state.ts";
 
-/** A tap on a page that is reloading would be lost. */
+/** A tap on a page that is reloading would be lost, and home fetches its pictures as it opens. */
 const HANDS_OFF_MS = 2000;
 
 /** A reload would lose games that are saved nowhere. */
@@ -15,22 +18,28 @@ const isResting = computed(
     openDialogs.value.length === 0 &&
     storageState.value !== "unsaved",
 );
-let lastInput = -Infinity;
 
-/** This tab is at home, with no dialog open and no hand on it. */
-export function isQuiet(): boolean {
-  return isResting.peek() && performance.now() - lastInput > HANDS_OFF_MS;
+/** This tab has been at home for a while, with no dialog open and no hand on it. */
+export const isQuiet = signal(false);
+let handsOffTimer: number | undefined;
+
+function restartQuietWait(): void {
+  isQuiet.value = false;
+  clearTimeout(handsOffTimer);
+  if (!isResting.value) return;
+  handsOffTimer = window.setTimeout(() => (isQuiet.value = true), HANDS_OFF_MS);
 }
 
 const busyLock = (): string => `parlour-busy ${appFolder()}`;
 
-/** Tells the site's other tabs, by a shared Web Lock, whenever this one is in use. */
+/** Tells the site's other tabs whenever this one is not quiet. */
 export function announceWhenBusy(): void {
   for (const input of ["pointerdown", "keydown", "scroll"]) {
-    addEventListener(input, () => (lastInput = performance.now()), { passive: true });
+    addEventListener(input, restartQuietWait, { passive: true });
   }
+  effect(restartQuietWait);
   effect(() => {
-    if (isResting.value) return undefined;
+    if (isQuiet.value) return undefined;
     let release: (() => void) | undefined;
     const held = new Promise<void>((resolve) => (release = resolve));
     navigator.locks.request(busyLock(), { mode: "shared" }, () => held).catch(() => {});
@@ -38,7 +47,13 @@ export function announceWhenBusy(): void {
   });
 }
 
-export async function isEveryTabQuiet(): Promise<boolean> {
-  const { held = [] } = await navigator.locks.query();
-  return isQuiet() && !held.some(({ name }) => name === busyLock());
+/** Holds off any take-over until the work ends. The work is skipped if one has begun. */
+export async function unlessTakingOver(work: () => Promise<void>): Promise<void> {
+  const options: LockOptions = { mode: "shared", ifAvailable: true };
+  await navigator.locks.request(busyLock(), options, (lock) => lock && work());
+}
+
+/** The take-over is skipped if any tab is busy, or has begun one itself. */
+export async function ifEveryTabIsQuiet(takeOver: () => Promise<unknown>): Promise<void> {
+  await navigator.locks.request(busyLock(), { ifAvailable: true }, (lock) => lock && takeOver());
 }
