@@ -75,6 +75,30 @@ test("version 3 also gives its tournament, whose match in play still enters its 
   ]);
 });
 
+test("version 3 keeps a removed entrant, a seen answer and another household's match", async () => {
+  const { host, home } = testHost();
+  const file = readFileSync(fixture("backup-3-untidy/backup.json"));
+  unwrap(await host.restore(MACHINE_HOUSEHOLD, file, "keep"));
+  const [{ id: tableId }] = await ask(home, "tournaments", { finished: false });
+  expect((await ask(home, "view", { tableId })).view.state.entrants).toEqual([
+    { names: ["Ann"], withdrawn: false },
+    { names: ["Bob"], withdrawn: false },
+    { names: ["Cy"], withdrawn: true },
+    { names: ["Di"], withdrawn: false },
+    { names: ["Typo"], withdrawn: true, removed: true },
+    { names: ["Ed"], withdrawn: false },
+  ]);
+  const [{ id: playerId }] = await ask(home, "players");
+  expect(await progress(home, playerId)).toMatchObject({
+    puzzles: { seen: { solved: false, sawAnswer: true }, late: { solved: false } },
+    puzzlesSolved: 1,
+    dailiesWithAnswer: ["2026-12-30"],
+  });
+  expect(await ask(home, "householdGames", { offset: 0 })).toMatchObject([
+    { notes: { rating: "tournament" } },
+  ]);
+});
+
 test("what release 0.1 stored can be backed up, and finds itself in that backup", async () => {
   const database = scratchFile();
   copyFileSync(fixture("0.1/parlour.db"), database);
