@@ -1512,12 +1512,12 @@ miss-aim-little = निशाना थोड़ा { miss-side } लें।
 miss-too-thin = कट ज़्यादा लगा: निशाना थोड़ा { miss-side } लें।
 miss-too-thick = कट कम लगा: निशाना थोड़ा { miss-side } लें।
 miss-wide = गोटी छूट गई: निशाना और { miss-side } लें।
-miss-too-soft = ज़ोर कम था: ज़ोर से मारें।
-miss-soft-and-aim = ज़ोर कम था: ज़ोर से और थोड़ा { miss-side } मारें।
+miss-too-soft = ज़ोर कम था: ज़ोर बढ़ाएँ।
+miss-soft-and-aim = ज़ोर कम था: ज़ोर बढ़ाएँ, और { miss-side } मारें।
 miss-slide = स्ट्राइकर को और { miss-side } रखें।
 miss-short = ज़ोर कम था, निशान वाली गोटी तक नहीं पहुँचा।
 miss-untouched = निशान वाली गोटी छूट गई।
-miss-striker-due = स्ट्राइकर अंदर गया, इसलिए गोटी वापस आई।
+miss-striker-due = स्ट्राइकर अंदर गया, इसलिए एक गोटी लौटी।
 miss-one-way = सुझाव: { $kind }।
 
 ## Choosing a game to review
@@ -1939,7 +1939,7 @@ backup-new-attempts = सबक और पहेलियों की नई �
 rating-verdict =
     { $why ->
         [rated] रेटिंग में गिना गया
-        [tournament] बिना रेटिंग: टूर्नामेंट का मुकाबला
+        [tournament] बिना रेटिंग: टूर्नामेंट का मैच
         [unplayed] बिना रेटिंग: पूरा नहीं खेला
         [not-singles] बिना रेटिंग: दो से ज़्यादा खिलाड़ी
         [position] बिना रेटिंग: तय पोज़िशन
