@@ -2,9 +2,9 @@
 import { type Phrase, phrase } from "../../words/index.ts";
 import { distance, type Strike } from "../board.ts";
 import { DEGREE, speedOf } from "../computer/index.ts";
-import { atSpeed, correctAim, correctPower, type StrokeTest } from "../teaching/corrections.ts";
+import { atSpeed, correctAim, type StrokeTest } from "../teaching/corrections.ts";
 import { describeChange } from "../teaching/describe-diagnosis.ts";
-import { aimChange, differenceOf, powerFault } from "../teaching/difference.ts";
+import { differenceOf, oneChange, powerFault } from "../teaching/difference.ts";
 import {
   describeDiagnosis,
   describeStrikerIn,
@@ -57,14 +57,6 @@ function againstModel(
     return { mistake: powerFault(strike, wanted), corrected: powered };
   }
   return differenceOf(before, 0, strike, isAimEnough ? aimed : wanted);
-}
-
-/** The one change, of power or else of aim, that would have passed. */
-function mending({ before, strike }: PlayedStroke, passes: StrokeTest): Diagnosis | undefined {
-  const power = correctPower(strike, passes);
-  if (power) return { mistake: powerFault(strike, power) };
-  const aimed = correctAim(strike, passes, 10 * DEGREE)?.strike;
-  return aimed && { mistake: "way", aim: aimChange(before, strike, aimed) };
 }
 
 /** A miss from off the ring. `suits` says whether a mended stroke is one that the lesson wants. */
@@ -125,7 +117,7 @@ export function lessonAdvice(position: LessonPosition, stroke: PlayedStroke): Le
       onRing ??
       (goal.kind === "cover"
         ? offTheRing(stroke, { coin: 0, model }, passes)
-        : mending(stroke, passes));
+        : oneChange(stroke.before, stroke.strike, passes));
     const advice = diagnosis ? adviceOf(what, diagnosis) : afresh(...what, FROM_RING);
     // The queen's own stroke was right, and is kept.
     return isCover ? close(...advice.words) : advice;

@@ -61,6 +61,9 @@ export function describeDiagnosis(diagnosis: Diagnosis): Phrase[] {
     case "right":
       return describeChange(diagnosis);
     default: {
+      // The words for thin and thick say "a little".
+      const isCut = mistake === "thin" || mistake === "thick";
+      if (isCut && aim && aim.degrees > LITTLE) return describeChange(diagnosis);
       const fault = aim ? [phrase(AIM_FAULTS[mistake], { side: aim.side })] : [];
       return [...fault, ...describeChange({ mistake, power })];
     }

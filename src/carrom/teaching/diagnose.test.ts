@@ -43,10 +43,9 @@ describe("a cut to the right", () => {
     expect(diagnose(state, found.corrected!, FAR_RIGHT)).toBeUndefined();
   });
 
-  test("names the coin in the way", () => {
+  test("says when a coin is in the way", () => {
     expect(diagnose(board(white(200, 200), black(270, 280)), pot, FAR_RIGHT)).toEqual({
       mistake: "blocked",
-      blocker: 1,
     });
   });
 

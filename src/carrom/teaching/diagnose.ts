@@ -70,8 +70,6 @@ export interface Diagnosis {
   readonly slide?: "left" | "right";
   /** Given with "way": the coin didn't move. */
   readonly isUntouched?: boolean;
-  /** The piece that was in the way. */
-  readonly blocker?: number;
   /** The stroke put right, which does what was meant. */
   readonly corrected?: Strike;
 }
@@ -118,23 +116,11 @@ class Inquiry {
     return this.worksAmong(this.pieces);
   }
 
-  /** The pieces that no route uses. */
-  get bystanders(): number[] {
+  /** The same stroke works without the pieces that no route uses. */
+  isBlocked(strike: Strike): boolean {
     const needed = this.routes.flatMap(piecesOn);
-    return [...this.pieces.keys()].filter((piece) => !needed.includes(piece));
-  }
-
-  without(gone: readonly number[]): Point[] {
-    return this.pieces.map((piece, at) => (gone.includes(at) ? OFF_THE_BOARD : piece));
-  }
-
-  /** The first piece without which the same stroke works. Failing one, they all were in the way. */
-  blocked(strike: Strike): Diagnosis | undefined {
-    const worksWithout = (gone: readonly number[]): boolean =>
-      this.worksAmong(this.without(gone))(strike);
-    if (!worksWithout(this.bystanders)) return undefined;
-    const blocker = this.bystanders.find((piece) => worksWithout([piece]));
-    return { mistake: "blocked", ...(blocker !== undefined && { blocker }) };
+    const cleared = this.pieces.map((piece, at) => (needed.includes(at) ? piece : OFF_THE_BOARD));
+    return this.worksAmong(cleared)(strike);
   }
 
   /** The nearest aim that works from the same place: at the same power if any does. */
@@ -232,5 +218,5 @@ export function diagnose(
     return { ...found, mistake: "striker", ...(found.mistake === "soft" && { power: "soft" }) };
   }
   if (corrected) return { mistake: powerFault(strike, corrected), corrected };
-  return inquiry.blocked(strike) ?? aimOrPlace(inquiry, strike);
+  return inquiry.isBlocked(strike) ? { mistake: "blocked" } : aimOrPlace(inquiry, strike);
 }

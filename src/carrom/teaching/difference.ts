@@ -3,7 +3,7 @@ import { type Point, type Strike, toEdge } from "../board.ts";
 import { DEGREE, speedOf } from "../computer/index.ts";
 import { cross, dot } from "../computer/maths.ts";
 import { type CarromState, edgeOf } from "../rules/index.ts";
-import { atSpeed } from "./corrections.ts";
+import { atSpeed, correctAim, correctPower, type StrokeTest } from "./corrections.ts";
 import type { Diagnosis, Mistake } from "./diagnose.ts";
 import { firstHitOf } from "./route.ts";
 
@@ -67,4 +67,16 @@ export function differenceOf(
   if (power === "soft") return { mistake: "soft", aim, corrected };
   const mistake = aimFault(state, coin, atSpeed(played, speedOf(corrected)), corrected);
   return { mistake, aim, corrected, ...(power && { power }) };
+}
+
+/** The one change, of power or else of aim, with which a stroke passes. */
+export function oneChange(
+  state: CarromState,
+  strike: Strike,
+  passes: StrokeTest,
+): Diagnosis | undefined {
+  const power = correctPower(strike, passes);
+  if (power) return { mistake: powerFault(strike, power) };
+  const aimed = correctAim(strike, passes, 10 * DEGREE)?.strike;
+  return aimed && { mistake: "way", aim: aimChange(state, strike, aimed) };
 }

@@ -1,5 +1,6 @@
 export { describeDiagnosis, describeStrikerIn, describeUntouched } from "./describe-diagnosis.ts";
 export { diagnose, type Diagnosis, type Intent, type Mistake } from "./diagnose.ts";
+export { oneChange } from "./difference.ts";
 export { describeMoment, describeRetry, MOMENT_TITLES } from "./describe-moment.ts";
 export { lessonFor } from "./lesson-for.ts";
 export type { StruckStroke } from "./moment.ts";

@@ -1,11 +1,13 @@
 import { expect, test } from "vitest";
 import {
+  DEGREE,
   goalStatus,
   type Puzzle,
   startFrom,
   type Strike,
   strikeFrom,
   strokeFrom,
+  withError,
 } from "../../../carrom/index.ts";
 import { unwrap } from "../../../core/index.ts";
 import { english } from "../../../words/index.ts";
@@ -44,4 +46,20 @@ test.each(["pot", "pot-two", "queen", "finish"])("a feeble %s is called too soft
   expect(said.filter((line) => /too soft/i.test(line)).length).toBeGreaterThanOrEqual(
     said.length - 2,
   );
+});
+
+/** The answer of a puzzle, turned anticlockwise by some degrees and with a share more speed. */
+function slipAt(id: string, degrees: number, speed = 0) {
+  const puzzle = PUZZLES.find((it) => it.id === id)!;
+  return failureOf(puzzle, (own) => withError(own, { turn: degrees * DEGREE, speed })).join("");
+}
+
+test("advice leads to the whole goal, and not to one of its coins", () => {
+  // From further right, or more softly, one white drops where two are wanted.
+  expect(slipAt("90", -2)).toBe("Aim a little higher up.");
+  expect(slipAt("991", 2)).not.toMatch(/too hard/);
+});
+
+test("a change of aim of 15° is not called a little", () => {
+  expect(slipAt("41", -14)).toBe("Aim higher up.");
 });

@@ -7,12 +7,15 @@ import {
   describeUntouched,
   diagnose,
   distance,
+  goalStatus,
   headline,
   type Intent,
+  oneChange,
   type PlayedStroke,
   type Puzzle,
   simulate,
   type Strike,
+  strokeFrom,
   THEME_NAMES,
 } from "../../../carrom/index.ts";
 import { type Phrase, phrase, type Words } from "../../../words/index.ts";
@@ -91,6 +94,12 @@ function hintAt({ themes }: Puzzle): Phrase[] {
   return kind ? [phrase("miss-one-way", { kind: THEME_NAMES[kind] })] : [];
 }
 
+/** Whether another stroke, in place of the last of these, would have kept the try alive. */
+function wouldDo({ goal }: Puzzle, strokes: readonly PlayedStroke[], strike: Strike): boolean {
+  const other = strokeFrom(strokes.at(-1)!.before, strike);
+  return other.ok && goalStatus(goal, strokes.with(-1, other.value)) !== "failed";
+}
+
 /** `strokes` are those of a try that has failed. */
 export function describeFailure(puzzle: Puzzle, strokes: readonly PlayedStroke[]): Words {
   const stroke = strokes.at(-1);
@@ -102,8 +111,13 @@ export function describeFailure(puzzle: Puzzle, strokes: readonly PlayedStroke[]
   const isFirst = strokes.length === 1;
   const intent = intentOf(puzzle, stroke, isFirst);
   const diagnosis = intent && diagnose(stroke.before, stroke.strike, intent);
-  if (diagnosis && diagnosis.mistake !== "way")
-    return [...strikerIn, ...describeDiagnosis(diagnosis)];
+  const passes = (strike: Strike): boolean => wouldDo(puzzle, strokes, strike);
+  // A diagnosis looks at one coin, and the goal may ask for more.
+  const misleads = !!diagnosis?.corrected && !passes(diagnosis.corrected);
+  const advice = misleads
+    ? oneChange(stroke.before, stroke.strike, passes)
+    : diagnosis?.mistake !== "way" && diagnosis;
+  if (advice) return [...strikerIn, ...describeDiagnosis(advice)];
   if (drop.striker && !diagnosis) return strikerIn;
 
   const hint = isFirst ? hintAt(puzzle) : [];
@@ -111,6 +125,8 @@ export function describeFailure(puzzle: Puzzle, strokes: readonly PlayedStroke[]
     return [...strikerIn, phrase("puzzle-only-one"), ...hint];
   }
   if (!diagnosis) return headline(event, () => "");
-  if (hint.length === 0) return [...strikerIn, ...describeDiagnosis(diagnosis)];
+  if (hint.length === 0) {
+    return [...strikerIn, ...describeDiagnosis(misleads ? { mistake: "way" } : diagnosis)];
+  }
   return [...(drop.striker ? strikerIn : describeUntouched(diagnosis)), ...hint];
 }
