@@ -1,4 +1,5 @@
 import type { TournamentState } from "../../../tournament/index.ts";
+import { type PairingLine, pairingLines } from "../tv/pairings-table.tsx";
 
 /** A tournament as far as one round, with today's scores, and without those who entered later. */
 export function afterRound(state: TournamentState, round: number): TournamentState {
@@ -12,4 +13,10 @@ export function afterRound(state: TournamentState, round: number): TournamentSta
     .slice(0, count)
     .map((entrant, id) => ({ ...entrant, withdrawn: entrant.withdrawn && !playedOn.has(id) }));
   return { ...state, rounds, entrants };
+}
+
+/** The state doesn't keep who was away in an earlier round, so only the latest says who rests. */
+export function linesOfRound(state: TournamentState, round: number): PairingLine[] {
+  const lines = pairingLines(afterRound(state, round));
+  return round < state.rounds.length ? lines.filter((line) => typeof line !== "number") : lines;
 }

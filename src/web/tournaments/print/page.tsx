@@ -6,7 +6,7 @@ import { navigate, route } from "../../shell/router.ts";
 import { useTitle } from "../../shell/title.ts";
 import type { TournamentProps } from "../follow.tsx";
 import { roundName, tournamentAddress, tournamentTitle } from "../names.ts";
-import { afterRound } from "./after-round.ts";
+import { afterRound, linesOfRound } from "./after-round.ts";
 import { ByBoard, ByName, ScoreCards, Standings } from "./sheets.tsx";
 import "./print.css";
 
@@ -100,7 +100,12 @@ export default function PrintPage({ view }: TournamentProps): JSX.Element {
       </div>
       <div class="paper-tray">
         <div class="paper">
-          <shown.Sheet state={afterRound(state, round)} game={setup.game} heading={heading} />
+          <shown.Sheet
+            state={afterRound(state, round)}
+            lines={linesOfRound(state, round)}
+            game={setup.game}
+            heading={heading}
+          />
         </div>
       </div>
     </main>

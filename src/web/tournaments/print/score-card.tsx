@@ -20,7 +20,6 @@ function gridsFor({ gameBoards, games, scoring, queen }: Rules): Grid[] {
     const columns = [...boards, t("print-extra"), t("sheet-total")];
     return gameNames.map((name) => ({ title: games > 1 ? name : "", columns }));
   }
-  if (games > 1) return [{ title: "", columns: gameNames }];
   const counted = [t("scorer-coins-left"), ...(queen ? [t("sheet-queen")] : [])];
   return [{ title: "", columns: [...(scoring === "own-colour" ? counted : []), t("hall-score")] }];
 }

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import type { CarromSetup } from "../../../carrom/index.ts";
 import {
+  type EntrantId,
   entrantName,
   isBye,
   isRoundInPlay,
@@ -11,11 +12,12 @@ import {
 } from "../../../tournament/index.ts";
 import { locale, numeral, t } from "../../language/words.ts";
 import { StandingsKey, StandingsTable } from "../standings/standings-table.tsx";
-import { pairingLines, PairingsTable } from "../tv/pairings-table.tsx";
+import { type PairingLine, PairingsTable } from "../tv/pairings-table.tsx";
 import { ScoreCard } from "./score-card.tsx";
 
 export interface SheetProps {
   state: TournamentState;
+  lines: readonly PairingLine[];
   game: CarromSetup;
   /** The tournament and the round. */
   heading: JSX.Element;
@@ -30,11 +32,11 @@ function Heading({ title, heading }: { title: string; heading: JSX.Element }): J
   );
 }
 
-export function ByBoard({ state, heading }: SheetProps): JSX.Element {
+export function ByBoard({ state, lines, heading }: SheetProps): JSX.Element {
   return (
     <>
       <Heading title={t("hall-pairings")} heading={heading} />
-      <PairingsTable state={state} lines={pairingLines(state)} />
+      <PairingsTable state={state} lines={lines} />
     </>
   );
 }
@@ -46,21 +48,22 @@ interface NameLine {
 }
 
 /** Each partner has a line, since each looks for their own name. */
-function nameLines(state: TournamentState): NameLine[] {
-  const lines = pairingLines(state).flatMap((line): NameLine[] => {
-    if (typeof line === "string") return [{ name: line, board: null, against: t("club-resting") }];
+function nameLines(state: TournamentState, pairings: readonly PairingLine[]): NameLine[] {
+  const linesOf = (id: EntrantId, board: number | null, against: string): NameLine[] =>
+    state.entrants[id]!.names.map((name) => ({ name, board, against }));
+  const lines = pairings.flatMap((line) => {
+    if (typeof line === "number") return linesOf(line, null, t("club-resting"));
     const teams = namesIn(state, line);
     return line.sides.flatMap((id, side) => {
       const against = isBye(line) ? t("club-bye") : teams[1 - side]!;
-      const names = id === null ? [] : state.entrants[id]!.names;
-      return names.map((name) => ({ name, board: line.board, against }));
+      return id === null ? [] : linesOf(id, line.board, against);
     });
   });
   const { compare } = new Intl.Collator(locale(), { numeric: true });
   return lines.sort((a, b) => compare(a.name, b.name));
 }
 
-export function ByName({ state, heading }: SheetProps): JSX.Element {
+export function ByName({ state, lines, heading }: SheetProps): JSX.Element {
   return (
     <>
       <Heading title={t("hall-pairings")} heading={heading} />
@@ -73,7 +76,7 @@ export function ByName({ state, heading }: SheetProps): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {nameLines(state).map(({ name, board, against }) => (
+          {nameLines(state, lines).map(({ name, board, against }) => (
             <tr key={name}>
               <th scope="row">
                 <bdi>{name}</bdi>
@@ -90,12 +93,12 @@ export function ByName({ state, heading }: SheetProps): JSX.Element {
   );
 }
 
-export function ScoreCards({ state, game, heading }: SheetProps): JSX.Element {
+export function ScoreCards({ state, lines, game, heading }: SheetProps): JSX.Element {
   return (
     <>
-      {pairingLines(state).map(
+      {lines.map(
         (match) =>
-          typeof match !== "string" &&
+          typeof match !== "number" &&
           match.board !== null && (
             <ScoreCard
               key={match.id}

@@ -1,6 +1,7 @@
 // Who plays whom on each board, to be read and not touched. Its size follows the font's.
 import type { JSX } from "preact";
 import {
+  type EntrantId,
   entrantName,
   isBye,
   namesIn,
@@ -17,8 +18,8 @@ import "./pairings-table.css";
 /** In letters, at the television's largest type. */
 export const NAME_ROOM = 12;
 
-/** A match, a bye, or the name of somebody who sits the round out. */
-export type PairingLine = TournamentMatch | string;
+/** A match, a bye, or an entrant who sits the round out. */
+export type PairingLine = TournamentMatch | EntrantId;
 
 /** By board, and then those without one. A knockout and a final leave most out, so name nobody. */
 export function pairingLines(state: TournamentState): PairingLine[] {
@@ -26,10 +27,7 @@ export function pairingLines(state: TournamentState): PairingLine[] {
   if (!round) return [];
   const last = Number.MAX_SAFE_INTEGER;
   const resting = state.format === "knockout" || round.isFinal ? [] : sittingOut(state);
-  return [
-    ...round.matches.toSorted((a, b) => (a.board ?? last) - (b.board ?? last)),
-    ...resting.map((id) => entrantName(state, id)),
-  ];
+  return [...round.matches.toSorted((a, b) => (a.board ?? last) - (b.board ?? last)), ...resting];
 }
 
 function Match({ state, match }: { state: TournamentState; match: TournamentMatch }): JSX.Element {
@@ -101,8 +99,12 @@ export function PairingsTable({ state, lines }: PairingsTableProps): JSX.Element
       </thead>
       <tbody>
         {lines.map((line) =>
-          typeof line === "string" ? (
-            <Unpaired key={line} name={line} why={t("club-resting")} />
+          typeof line === "number" ? (
+            <Unpaired
+              key={`rests ${line}`}
+              name={entrantName(state, line)}
+              why={t("club-resting")}
+            />
           ) : isBye(line) ? (
             <Unpaired key={line.id} name={namesIn(state, line)[0]} why={t("club-bye")} />
           ) : (
