@@ -1,5 +1,5 @@
 // Adds mined puzzles to the end of a set. It never changes a line, since a line's number is a link.
-import { appendFileSync, existsSync, readFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
 import { InvalidArgumentError, program } from "commander";
 import { readPuzzles, writePuzzle } from "../../src/carrom/index.ts";
 import { minePuzzles } from "./miner.ts";
@@ -19,10 +19,13 @@ const { seed, count, games, file } = program
   .parse()
   .opts<{ seed: number; count: number; games: number; file: string }>();
 
-const existing = existsSync(file) ? readPuzzles(readFileSync(file, "utf8")) : [];
+// This makes a missing file, so that a bad path fails before the minutes of mining.
+const text = readFileSync(file, { encoding: "utf8", flag: "a+" });
+const existing = readPuzzles(text);
 const onGame = (played: number, found: number): void => {
   if (played % 100 === 0) console.log(`${played} games: ${found} puzzles`);
 };
 const mined = minePuzzles({ seed, count, games, existing, onGame });
-appendFileSync(file, mined.map((puzzle) => `${writePuzzle(puzzle)}\n`).join(""));
+const lastLineEnd = text === "" || text.endsWith("\n") ? "" : "\n";
+appendFileSync(file, lastLineEnd + mined.map((puzzle) => `${writePuzzle(puzzle)}\n`).join(""));
 console.log(`Added ${mined.length} puzzles to the ${existing.length} in ${file}.`);
