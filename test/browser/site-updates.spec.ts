@@ -157,6 +157,27 @@ test("an update leaves another tab two seconds after it comes home, and after a 
   expect((await takeOverTime(home)) - touchedAt).toBeGreaterThan(1900);
 });
 
+test("a tab that is hidden at home holds up no update, though its timers stop", async ({
+  page,
+  context,
+  site,
+}) => {
+  await visitUntilReady(page, site.url);
+  const hidden = await context.newPage();
+  await visitUntilReady(hidden, site.url);
+  await hidden.evaluate(() => {
+    Object.assign(window, { setTimeout: () => 0 });
+    dispatchEvent(new Event("pointerdown"));
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  });
+  await withholdTakeOver(hidden);
+  await withholdTakeOver(page);
+  site.folders.set(site.subPath, nextSite);
+  await lookForUpdate(page);
+  await expect.poll(() => takeOverTime(page)).toBeGreaterThan(0);
+});
+
 test("no tab looks for updates while one is taking over", async ({ page, context, site }) => {
   await visitUntilReady(page, site.url);
   await withholdTakeOver(page);

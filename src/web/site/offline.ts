@@ -19,6 +19,7 @@ export const offlineState = signal<OfflineState>("checking");
 
 const WORKER = "sw.js";
 const QUIET_POLL_MS = 500;
+const TAKE_OVER_WAIT_MS = 60_000;
 const RETRY_MS = 30_000;
 const UPDATE_CHECK_MS = 60 * 60 * 1000;
 
@@ -35,12 +36,15 @@ function tell(worker: ServiceWorker, command: WorkerCommand, ...ports: MessagePo
   worker.postMessage(command, ports);
 }
 
-/** Ends when the waiting worker has taken over, or a newer one has replaced it. */
+/** Ends when the waiting worker has taken over or been replaced, or seems to have stalled. */
 async function takeOver(): Promise<void> {
   const waiting = registration?.waiting;
-  if (!waiting) return;
+  if (waiting?.state !== "installed") return;
   tell(waiting, "take-over");
-  await new Promise((resolve) => waiting.addEventListener("statechange", resolve, { once: true }));
+  await new Promise((resolve) => {
+    waiting.addEventListener("statechange", resolve, { once: true });
+    setTimeout(resolve, TAKE_OVER_WAIT_MS);
+  });
 }
 
 function updateIfQuiet(): void {

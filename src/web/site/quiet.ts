@@ -1,7 +1,8 @@
 // The moments at which a new version may take over, which reloads the page.
 //
 // In Chromium, a request from any tab that wakes the old worker as it is being stopped stalls the
-// new one. So tabs share one Web Lock while they may be fetching, and a take-over has it alone.
+// new one. So tabs share one Web Lock while they may be fetching, and a take-over has it alone. A
+// tab that is opened or tapped at that very moment can still delay it.
 import { computed, effect, signal } from "@preact/signals";
 import { appFolder } from "../shell/address.ts";
 import { openDialogs } from "../shell/dialog.tsx";
@@ -19,13 +20,14 @@ const isResting = computed(
     storageState.value !== "unsaved",
 );
 
-/** This tab has been at home for a while, with no dialog open and no hand on it. */
+/** This tab is at home with no dialog open, and is hidden or has been left alone for a while. */
 export const isQuiet = signal(false);
 let handsOffTimer: number | undefined;
 
 function restartQuietWait(): void {
-  isQuiet.value = false;
   clearTimeout(handsOffTimer);
+  // A hidden tab's timers may be stopped, and it would then hold up the others.
+  isQuiet.value = isResting.value && document.hidden;
   if (!isResting.value) return;
   handsOffTimer = window.setTimeout(() => (isQuiet.value = true), HANDS_OFF_MS);
 }
@@ -34,7 +36,7 @@ const busyLock = (): string => `parlour-busy ${appFolder()}`;
 
 /** Tells the site's other tabs whenever this one is not quiet. */
 export function announceWhenBusy(): void {
-  for (const input of ["pointerdown", "keydown", "scroll"]) {
+  for (const input of ["pointerdown", "keydown", "scroll", "visibilitychange"]) {
     addEventListener(input, restartQuietWait, { passive: true });
   }
   effect(restartQuietWait);
