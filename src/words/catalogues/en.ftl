@@ -2571,7 +2571,7 @@ results-many-rows = This file has too many rows. The limit is { $most }.
 results-many-players = This file has too many players. The limit is { $most }.
 results-not-csv = This is not a CSV file. In the spreadsheet, save it as CSV UTF-8.
 results-empty = There are no matches in this file.
-results-no-header = The columns of players and scores can't be found. Put this row at the top: { $header }
+results-no-header = The columns of players and scores can't be found. A results file has one row for each match, with each name and each score in a cell of its own, under these headings: { $header }
 results-unclear = These headings don't show whose score is whose. Use these, once each: { $header }
 results-quote = A quotation mark is not closed, or is in the wrong place.
 results-too-wide = There are more cells than headings. Look for an extra comma.
@@ -2608,6 +2608,8 @@ results-namesake = { $name } has { $cell } here and { $other } above, but counts
 results-final = This final counts like any other round. To have it decide only the top two places, call its round { $label }.
 results-second-final = There is already a final, in row { NUMBER($earlier, useGrouping: 0) }.
 results-no-round = This has no round, but counts. Check that nobody plays twice in one round.
+results-maybe-bye = { $name } counts as a player. If this is a bye, write “bye”.
+results-bye-column = Column { $column } is not read. Give each bye a row of its own, with “bye” as the opponent, and remove the column.
 
 ## The page that reads such a file
 
