@@ -2172,6 +2172,10 @@ club-pair-semi-finals = সেমিফাইনাল ঠিক করুন
 club-make-links = লিংক বানান
 club-links-about = এই ম্যাচ স্ক্রিনে খেলা হবে। দুই পক্ষ আলাদা লিংক পাবে।
 club-stop-links-about = { $name }: নতুন লিংক পাবেন। যে পুরোনো লিংক খুলেছিল, তার সিট আর থাকবে না।
+club-all-play = এরা সবাই কি খেলছে?
+club-leave-out = বাদ দিন
+club-next-round = পরের রাউন্ড থেকে
+club-next-round-names = পরের রাউন্ড থেকে: { $names }
 
 ## A tournament's match, played on screen
 

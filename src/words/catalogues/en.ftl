@@ -2873,6 +2873,13 @@ club-pair-semi-finals = Pair the semi-finals
 club-make-links = Make the links
 club-links-about = This match will be played on screen. Each side gets its own link.
 club-stop-links-about = You get a new link for { $name }. Anyone who used an old one loses the seat.
+# Over a pasted list that has headings in it, such as "Women" or "Waiting list".
+club-all-play = Are all of these playing?
+# A button beside such a heading. It takes the names under it out of the tournament.
+club-leave-out = Leave out
+# Beside a player who came late, and will be paired in the next round.
+club-next-round = From the next round
+club-next-round-names = From the next round: { $names }
 
 ## A tournament's match, played on screen
 

@@ -2253,6 +2253,10 @@ club-pair-semi-finals = सेमीफ़ाइनल तय करें
 club-make-links = लिंक बनाएँ
 club-links-about = यह मैच स्क्रीन पर खेला जाएगा। दोनों को अपना-अपना लिंक मिलेगा।
 club-stop-links-about = { $name } के लिए नया लिंक मिलेगा। जिसने पुराना लिंक खोला था, उसकी सीट चली जाएगी।
+club-all-play = क्या ये सब खेल रहे हैं?
+club-leave-out = छोड़ दें
+club-next-round = अगले राउंड से
+club-next-round-names = अगले राउंड से: { $names }
 
 ## A tournament's match, played on screen
 

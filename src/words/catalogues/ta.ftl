@@ -2235,6 +2235,10 @@ club-pair-semi-finals = அரையிறுதியை அமை
 club-make-links = லிங்க்குகளை உருவாக்கு
 club-links-about = இந்த மேட்ச் திரையில் ஆடப்படும். ஒவ்வோர் அணிக்கும் தனி லிங்க் கிடைக்கும்.
 club-stop-links-about = { $name }: புதிய லிங்க் கிடைக்கும். பழையதைப் பயன்படுத்தியவர் இருக்கையை இழப்பார்.
+club-all-play = இவர்கள் எல்லாரும் ஆடுகிறார்களா?
+club-leave-out = சேர்க்காதே
+club-next-round = அடுத்த சுற்று முதல்
+club-next-round-names = அடுத்த சுற்று முதல்: { $names }
 
 ## A tournament's match, played on screen
 

@@ -2265,6 +2265,10 @@ club-pair-semi-finals = سیمی فائنل طے کریں
 club-make-links = لنک بنائیں
 club-links-about = یہ میچ اسکرین پر کھیلا جائے گا۔ دونوں کو اپنا اپنا لنک ملے گا۔
 club-stop-links-about = { $name } کے لیے نیا لنک ملے گا۔ جس نے پرانا لنک استعمال کیا تھا، اس کی سیٹ چلی جائے گی۔
+club-all-play = کیا یہ سب کھیل رہے ہیں؟
+club-leave-out = چھوڑ دیں
+club-next-round = اگلے راؤنڈ سے
+club-next-round-names = اگلے راؤنڈ سے: { $names }
 
 ## A tournament's match, played on screen
 
