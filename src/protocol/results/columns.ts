@@ -104,6 +104,10 @@ function teamsIn(
   return { players: [one, other], partners: isDoubles ? [one + 1, other + 1] : undefined };
 }
 
+export function hasPlayerHeadings(cells: readonly string[]): boolean {
+  return PLAYER_HEADINGS.some((pattern) => headedBy(cells.map(spellings), pattern).length > 1);
+}
+
 /** Undefined for a row that is no header, and "unclear" for one that can't be read for certain. */
 export function columnsByHeading(cells: readonly string[]): ResultColumns | "unclear" | undefined {
   const headings = cells.map(spellings);

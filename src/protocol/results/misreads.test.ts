@@ -134,3 +134,98 @@ test("a match with no round among numbered ones is named", () => {
     "Row 4: This has no round, but counts. Check that nobody plays twice in one round.",
   ]);
 });
+
+test.each([
+  ["Remarks", "Bala won"],
+  ["Notes", "Asha retired - Bala wins"],
+  ["Notes", "Asha won the toss only"],
+  ["Notes", "बाला जीती"],
+  ["Status", "Postponed"],
+])("under %s, %j is named", (column, cell) => {
+  expect(read(withColumn(column, cell)).notes).toEqual([
+    `Row 2: Column "${column}" is not read. It has "${cell}" here.`,
+  ]);
+});
+
+test.each(["Asha won", "Done", "-"])("the remark %j needs no note", (cell) => {
+  expect(read(withColumn("Remarks", cell)).notes).toEqual([]);
+});
+
+test.each([
+  ["குறிப்பு", "தேவ்", "தேவுக்கு வெற்றி"],
+  ["", "Dev Rao", "given to DEV"],
+  ["Winner", "Dev", "Dev, on appeal"],
+])("under %j, each remark that names %s has a note", (heading, name, cell) => {
+  const text = `${withColumn(heading, "late")}\n1,Esha,Gita,25,3,late\n1,Chitra,${name},25,10,"${cell}"`;
+  expect(read(text).notes).toEqual([
+    expect.stringContaining("Row 2: "),
+    expect.stringMatching(`Row 4: .*${cell}`),
+  ]);
+});
+
+test.each(["Rest", "Resting", "NA", "N.A.", "NIL", "X", "xxx", "BY", "Free", "Dummy 1"])(
+  "%s may be a bye, unless it wins a match",
+  (name) => {
+    expect(read(`${ONE}\n1,Chitra,${name},25,0`).notes).toEqual([
+      `Row 3: ${name} counts as a player. If this is a bye, write “bye”.`,
+    ]);
+    expect(read(`${ONE}\n1,Chitra,${name},25,0\n2,${name},Asha,25,3`).notes).toEqual([]);
+  },
+);
+
+test("so may any name that plays again and again, and never scores", () => {
+  const once = `${ONE}\n1,Chitra,आराम,25,0`;
+  expect(read(once).notes).toEqual([]);
+  expect(read(`${once}\n2,आराम,Asha,0,25`).notes).toEqual([
+    "Row 3: आराम counts as a player. If this is a bye, write “bye”.",
+  ]);
+});
+
+test.each(["Chitra (bye)", "Chitra - BYE", "Bye: Chitra"])("%s alone is a bye", (cell) => {
+  const played = ["Asha v Bala 25,13", "Chitra v bye 25,0"];
+  expect(read(`${ONE}\n1,${cell},,,`)).toEqual({ played, notes: [] });
+});
+
+test("a column of byes is refused, with the way to write them", () => {
+  expect(() => read(`${withColumn("Bye", "Chitra")}\n2,Asha,Chitra,25,3,Bala`)).toThrow(
+    "Give each bye a row of its own",
+  );
+});
+
+const inRounds = (name: string, other: string, round: number) =>
+  read(`${HEADER}\n1,${name},Gita,25,3\n${round},${other},Hari,25,3`).notes;
+
+test.each([
+  ["Asha Kulkarni", "Asha"],
+  ["Mrs. Chitra", "Chitra"],
+  ["Bala", "Bala K"],
+  ["A. Kulkarni", "Asha Kulkarni"],
+  ["Venkat", "Venkataraman"],
+  ["Om", "Om Prakash"],
+  ["गीता शर्मा", "गीता"],
+])("%s may be %s, unless they play in one round", (name, other) => {
+  expect(inRounds(name, other, 2)).toEqual([
+    `Row 3: ${other} looks like ${name}, but counts as another player.`,
+  ]);
+  expect(inRounds(name, other, 1)).toEqual([]);
+});
+
+test.each([
+  ["Asha A", "Asha Rao"],
+  ["Asha Rao", "Bala Rao"],
+  ["Player 1", "Player 12"],
+  ["A", "Asha"],
+])("%s is not short for %s", (name, other) => {
+  expect(inRounds(name, other, 2)).toEqual([]);
+});
+
+test.each([
+  "Place,Name,Points,Buchholz\n1,Asha,4,12",
+  "Round,Board,Name,Score\n1,1,Asha,25\n1,1,Bala,13",
+  "Match,Score\nAsha vs Bala,25-13",
+  "1,1,Asha,25,Bala,13",
+  "Asha beat Dev 25-20",
+  "Round,Player 1,Player 2,Coins left 1,Coins left 2\n1,Asha,Bala,0,5",
+])("%j is told what a results file needs", (text) => {
+  expect(() => read(text)).toThrow("one row for each match, with each name and each score in a");
+});

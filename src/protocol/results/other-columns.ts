@@ -5,7 +5,7 @@ import { plain, readScore } from "./cells.ts";
 import { type ResultColumns, spellings } from "./columns.ts";
 import { type ReadRow, secondScoreColumn } from "./read-row.ts";
 import { noteRow, refuseRow, type RowNote } from "./refusals.ts";
-import type { Roster } from "./roster.ts";
+import { type Roster, wordsIn } from "./roster.ts";
 
 const SIDE = "(?:player|p)?[12ab]?";
 
@@ -16,6 +16,7 @@ const KINDS = Object.entries({
   remark: "notes?|remarks?|comments?|status",
   winner:
     "winners?(?:name)?|winning(?:player|team)|won(?:by)?|win|wl|results?|outcome|विजेता|வெற்றியாளர்|বিজয়ী|ජයග්රාහකයා|فاتح",
+  bye: "byes?|rest(?:ing)?",
   loser: "losers?|lostby",
   address: `${SIDE}(?:flat|house|block|wing|club|team|school|class|dept|department|city|phone)(?:no)?${SIDE}`,
   names: ".*(?:player|partner|opponent)s?(?:name)?[\\dabcd]?|names?\\d?|p\\d[ab]?|home|away",
@@ -23,9 +24,8 @@ const KINDS = Object.entries({
     "(?:game|set|leg|g)\\d.*|\\d(?:st|nd|rd)(?:game|set).*|(?!net|total).*scores?[\\dab]?|tiebreak(?:er)?",
 }).map(([kind, words]) => ({ kind, pattern: new RegExp(`^(?:${words.normalize()})$`) }));
 
-/** A remark that may change a result. */
-const WEIGHTY = /cancel|void|replay|abandon|disqualif|forfeit|tie[- ]?break|\bnot count/i;
-const DASHES = /^[-_.?: ]*$/;
+/** Any other remark may change a result. */
+const ROUTINE = /^(?:ok(?:ay)?|done|played|completed?|finished|confirmed|bye|nil|none)?[-_.?: ]*$/;
 /** How many of a column's cells are enough to judge it by. */
 const SAMPLE = 200;
 
@@ -62,9 +62,27 @@ function leadIn(cell: string, names: readonly string[], roster: Roster): number 
   return score.is === "pair" ? Math.sign(score.scores[0] - score.scores[1]) : undefined;
 }
 
-function judge({ at, column, kind, unread }: OtherColumn, roster: Roster): Result<RowNote[]> {
+/** Whether a remark says only that the match was played, or that its winner won. */
+function isRoutine(cell: string, { reading }: ReadRow, roster: Roster): boolean {
+  if (ROUTINE.test(plain(cell))) return true;
+  if (reading.is !== "match" || typeof reading.score !== "object") return false;
+  const lead = Math.sign(reading.score[0] - reading.score[1]);
+  const isVerdict = /. (?:won|wins)\.?$|^won by |^(?:drawn?|tied?)$/i.test(cell);
+  return isVerdict && leadIn(cell, reading.names, roster) === lead;
+}
+
+/** Many languages change the end of a name in a sentence, so its start is looked for. */
+function namesPlayer(cell: string, { reading }: ReadRow): boolean {
+  if (reading.is !== "match") return false;
+  const words = wordsIn(cell.slice(0, 400));
+  return reading.names.flatMap(wordsIn).some((name) => {
+    const stem = name.replace(/\p{M}$/u, "");
+    return words.some((word) => (name.length > 2 ? word.startsWith(stem) : word === name));
+  });
+}
+
+function judge({ at, column, kind, unread: rows }: OtherColumn, roster: Roster): Result<RowNote[]> {
   const cellIn = (row: ReadRow): string => row.cells[at]!;
-  const rows = unread.filter((row) => readScore(cellIn(row)).is !== "empty");
   const [first] = rows;
   if (!first) return ok([]);
   const holding = (is: string): ReadRow[] => rows.filter((row) => readScore(cellIn(row)).is === is);
@@ -73,7 +91,7 @@ function judge({ at, column, kind, unread }: OtherColumn, roster: Roster): Resul
   const isSerial = at === 0 && holding("number").length === rows.length;
   if (kind === "unheaded" && isSerial) return ok([]);
 
-  const isOpen = kind === "unheaded" || kind === "unknown";
+  const isOpen = kind === "unheaded" || kind === "unknown" || kind === "bye";
   const isScores = kind === "scores" || (kind === "unheaded" && at > scores[0]);
   // 7:30 under a heading that says nothing of scores is a time.
   const pairs = holding("pair").filter((row) => isScores || (isOpen && !cellIn(row).includes(":")));
@@ -88,7 +106,8 @@ function judge({ at, column, kind, unread }: OtherColumn, roster: Roster): Resul
     return isNames || (isOpen && id !== undefined && !isPlaying);
   });
   if (named.length > rows.length / 2) {
-    return refuseRow(named[0]!, "bad-header", "results-more-names", { column });
+    const key = kind === "bye" ? "results-bye-column" : "results-more-names";
+    return refuseRow(named[0]!, "bad-header", key, { column });
   }
   return ok([noteRow(first, "results-unread", { column, cell: quoted(cellIn(first)) })]);
 }
@@ -160,11 +179,15 @@ export function checkOtherColumns(rows: readonly ReadRow[], roster: Roster): Res
           });
         }
       }
-      if (kind === "remark") {
-        if (WEIGHTY.test(cell))
-          notes.push(noteRow(row, "results-unread", { column, cell: quoted(cell) }));
-      } else if (unread.length < SAMPLE && !isRead(columns, at) && !DASHES.test(cell)) {
-        if (kind !== "address" || !isAddressed) unread.push(row);
+      if (isRead(columns, at) || (kind === "address" && isAddressed)) continue;
+      // `judge` names the first cell of any column but the remarks.
+      const isNoted =
+        kind === "remark"
+          ? !isRoutine(cell, row, roster)
+          : unread.length > 0 && namesPlayer(cell, row);
+      if (isNoted) notes.push(noteRow(row, "results-unread", { column, cell: quoted(cell) }));
+      if (kind !== "remark" && unread.length < SAMPLE && readScore(cell).is !== "empty") {
+        unread.push(row);
       }
     }
   }

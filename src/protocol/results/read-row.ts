@@ -111,6 +111,8 @@ export function secondScoreColumn(
   return second ?? (isHalf ? columns.spare : undefined);
 }
 
+const BYE_BESIDE_NAME = /^bye ?[-:] ?(?=.)|(?<=.) ?[-:([] ?bye[)\]]?$/i;
+
 export function readRow(row: ResultsRow, columns: ResultColumns): Result<RowReading> {
   const { cells } = row;
   const [one, other] = [sideIn(row, columns, 0), sideIn(row, columns, 1)];
@@ -143,8 +145,11 @@ export function readRow(row: ResultsRow, columns: ResultColumns): Result<RowRead
     if (score) return ok({ is: "match", names: [name, opponent], score });
     return refuseRow(row, "bad-score", "results-half-score", { name, other: opponent });
   }
-  if ([...sides, ...scores].some(({ is }) => is === "bye")) {
-    return ok({ is: "bye", name, isRescored: isRescored(scores, one.value.is === "name" ? 0 : 1) });
+  const isBye = [...sides, ...scores].some(({ is }) => is === "bye");
+  const bare = isBye ? name : name.replace(BYE_BESIDE_NAME, "");
+  if (isBye || bare !== name) {
+    const side = one.value.is === "name" ? 0 : 1;
+    return ok({ is: "bye", name: bare, isRescored: isRescored(scores, side) });
   }
   if (score === "unplayed") return ok({ is: "lone", name });
   return refuseRow(row, "bad-row", "results-no-opponent", { name });

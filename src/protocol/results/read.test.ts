@@ -137,6 +137,7 @@ test.each([
   ["Meena", "Meina"],
   ["Asha (W)", "Asha"],
   ["Bala", "Bala (late)"],
+  ["Esha*", "Esha"],
 ])("%s and %s are two players, with a note", (name, other) => {
   const text = `${HEADER}\n1,${name},Dev,25,3\n2,${other},Dev,25,3`;
   expect(tableOf(text)).toHaveLength(3);

@@ -16,6 +16,14 @@ export function entrantKey(name: string): string {
   return (partnersIn(name) ?? [name]).map(nameKey).toSorted().join("&");
 }
 
+/** In small letters, with no accents or punctuation. */
+export function wordsIn(name: string): string[] {
+  const bare = entrantKey(name)
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "");
+  return bare.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+}
+
 const isMixedCase = (name: string): boolean => /\p{Lu}/u.test(name) && /\p{Ll}/u.test(name);
 
 /** Of a name's spellings, the first that is neither all capitals nor all small letters is shown. */

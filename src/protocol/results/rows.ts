@@ -1,8 +1,9 @@
 // Splits a results file into rows of cells, and finds where its matches start.
 import Papa from "papaparse";
-import { ok, type Result } from "../../core/index.ts";
+import { ok, type Refused, type Result } from "../../core/index.ts";
 import { refuseWith } from "../../words/index.ts";
-import { columnsByHeading, columnsByShape, type ResultColumns } from "./columns.ts";
+import { readScore } from "./cells.ts";
+import { columnsByHeading, columnsByShape, hasPlayerHeadings, type ResultColumns } from "./columns.ts";
 import { MAX_RESULTS_ROWS } from "./limits.ts";
 import { refuseRow } from "./refusals.ts";
 
@@ -62,6 +63,10 @@ function split(text: string, delimiter: string, most: number): Split {
 /** More than any title and headings take. It bounds the search for the delimiter. */
 const TOP_LENGTH = 50_000;
 
+function noHeader(): Refused {
+  return refuseWith("bad-header", "results-no-header", { header: HEADER.join(",") });
+}
+
 export function readSheet(file: string): Result<ResultsSheet> {
   const lines = file.replace(/^\ufeff+/, "").replace(/\r\r\n|\r\n?/g, "\n");
   // Excel takes this line as an order, and doesn't count it as a row.
@@ -78,6 +83,12 @@ export function readSheet(file: string): Result<ResultsSheet> {
       if (!columns) continue;
       if (columns === "unclear")
         return refuseRow(model, "bad-header", "results-unclear", { header: HEADER.join(",") });
+      // Beside headings that are known, figures under any other, such as "Coins left", are no scores.
+      const isMisheaded = ({ number, cells }: ResultsRow): boolean =>
+        number < model.number &&
+        hasPlayerHeadings(cells) &&
+        readScore(cells[columns.scores[0]] ?? "").is === "other";
+      if (!columns.headings && top.some(isMisheaded)) return noHeader();
       const { rows, broken } = split(text, delimiter, MAX_RESULTS_ROWS + 1);
       if (broken) return refuseRow({ number: broken }, "bad-quote", "results-quote");
       if (rows.length <= MAX_RESULTS_ROWS) return ok({ rows, columns, model });
@@ -90,5 +101,5 @@ export function readSheet(file: string): Result<ResultsSheet> {
   if (tops.some(({ rows, broken }) => !broken && rows.length === 0)) {
     return refuseWith("no-matches", "results-empty");
   }
-  return refuseWith("bad-header", "results-no-header", { header: HEADER.join(",") });
+  return noHeader();
 }

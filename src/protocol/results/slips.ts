@@ -4,7 +4,7 @@ import type { EntrantId } from "../../tournament/index.ts";
 import { PLACES_ONLY } from "./cells.ts";
 import type { FiledMatch } from "./read.ts";
 import { noteRow, type RowNote } from "./refusals.ts";
-import { entrantKey } from "./roster.ts";
+import { wordsIn } from "./roster.ts";
 
 /** The same for a match and for its mirror image. */
 function matchKey({ sides: [id, opponent], score }: FiledMatch): string {
@@ -73,13 +73,6 @@ function plainFinal(matches: readonly FiledMatch[]): RowNote[] {
   return final ? [noteRow(final, "results-final", { label: quoted(PLACES_ONLY) })] : [];
 }
 
-function wordsIn(name: string): string[] {
-  const bare = entrantKey(name)
-    .normalize("NFD")
-    .replace(/[\u0300-\u036f]/g, "");
-  return bare.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-}
-
 /** Names that differ only in accents, punctuation, spaces or the order of words share one of these. */
 function looseKeys(name: string): string[] {
   const words = wordsIn(name);
@@ -102,10 +95,22 @@ function nearKeys(name: string): string[] {
   return [letters, ...shorter].map((each) => `${each} ${tags}`);
 }
 
-function lookAlikes(names: readonly string[], matches: readonly FiledMatch[]): RowNote[] {
-  const played = names.map((): FiledMatch[] => []);
-  for (const match of matches)
-    for (const id of match.sides) if (id !== null) played[id]!.push(match);
+/** Whether each word of one name starts a word of the other, as in "A. Rao" and "Mrs Asha Rao". */
+function isShortFor(short: readonly string[], full: readonly string[]): boolean {
+  let left = full;
+  const fits = short.every((word) => {
+    const at = left.findIndex((it) => it.startsWith(word) && (it === word || !/\d/.test(it)));
+    if (at >= 0) left = left.toSpliced(at, 1);
+    return at >= 0;
+  });
+  // Initials alone fit too many.
+  return fits && short.some((word) => word.length > 2 || (word.length > 1 && full.includes(word)));
+}
+
+/** Each player's matches. */
+type Played = readonly (readonly FiledMatch[])[];
+
+function lookAlikes(names: readonly string[], played: Played): RowNote[] {
   const most = Math.max(...played.map(({ length }) => length));
   // A match with no round is an occasion of its own.
   const occasions = played.map((own) => new Set(own.map((match) => match.round ?? match)));
@@ -115,11 +120,17 @@ function lookAlikes(names: readonly string[], matches: readonly FiledMatch[]): R
     return !isTooBusy && !own.some((occasion) => occasions[other]!.has(occasion));
   }
   const [byLoose, byNear] = [new Map<string, EntrantId>(), new Map<string, EntrantId>()];
+  // Longest first, so that an initial doesn't take another word's place.
+  const words = names.map((name) => wordsIn(name).toSorted((a, b) => b.length - a.length));
   return names.flatMap((name, id) => {
+    const own = words[id]!;
+    const shortened = words
+      .slice(0, id)
+      .flatMap((other, at) => (isShortFor(own, other) || isShortFor(other, own) ? at : []));
     const [loose, near] = [looseKeys(name), nearKeys(name)];
     const twin =
       loose.flatMap((key) => byLoose.get(key) ?? [])[0] ??
-      [...new Set(near.flatMap((key) => byNear.get(key) ?? []))].find((it) => mayBeOne(id, it));
+      [...new Set(near.flatMap((key) => byNear.get(key) ?? [])), ...shortened].find((it) => mayBeOne(id, it));
     for (const key of loose) byLoose.set(key, id);
     for (const key of near) byNear.set(key, id);
     if (twin === undefined) return [];
@@ -127,9 +138,30 @@ function lookAlikes(names: readonly string[], matches: readonly FiledMatch[]): R
   });
 }
 
+/** Each may be a name, or a rest that earns nothing, so none is read as a bye. */
+const MAYBE_BYE =
+  /^(?:rest(?:ing|s)?|na|nill?|null|x+|bu?y|byee|free|dummy|ghost|blank|empty|vacant|off|no(?:match|game)|sit(?:s|ting)?out|wo)\d*$/;
+
+/** Such a word that never wins, and any name that plays more than once and never scores. */
+function maybeByes(names: readonly string[], played: Played): RowNote[] {
+  return names.flatMap((name, id) => {
+    const scores = played[id]!.flatMap(({ sides, score }) =>
+      typeof score === "object" ? [sides[0] === id ? score : score.toReversed()] : [],
+    );
+    const isSuspect = MAYBE_BYE.test(wordsIn(name).join(""))
+      ? scores.every(([own, other]) => own <= other)
+      : scores.filter(([, other]) => other > 0).length > 1 && scores.every(([own]) => own === 0);
+    return isSuspect ? noteRow(played[id]![0]!, "results-maybe-bye", { name }) : [];
+  });
+}
+
 export function likelySlips(names: readonly string[], matches: readonly FiledMatch[]): RowNote[] {
+  const played = names.map((): FiledMatch[] => []);
+  for (const match of matches)
+    for (const id of match.sides) if (id !== null) played[id]!.push(match);
   return [
-    lookAlikes(names, matches),
+    lookAlikes(names, played),
+    maybeByes(names, played),
     repeats(matches),
     missingRounds(matches),
     highScores(matches),
