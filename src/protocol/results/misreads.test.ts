@@ -138,7 +138,7 @@ test("a match with no round among numbered ones is named", () => {
 test.each([
   ["Remarks", "Bala won"],
   ["Notes", "Asha retired - Bala wins"],
-  ["Notes", "Asha won the toss only"],
+  ["Notes", "Asha won the toss but Bala won"],
   ["Notes", "बाला जीती"],
   ["Status", "Postponed"],
 ])("under %s, %j is named", (column, cell) => {

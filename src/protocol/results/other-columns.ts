@@ -67,8 +67,8 @@ function isRoutine(cell: string, { reading }: ReadRow, roster: Roster): boolean 
   if (ROUTINE.test(plain(cell))) return true;
   if (reading.is !== "match" || typeof reading.score !== "object") return false;
   const lead = Math.sign(reading.score[0] - reading.score[1]);
-  const isVerdict = /. (?:won|wins)\.?$|^won by |^(?:drawn?|tied?)$/i.test(cell);
-  return isVerdict && leadIn(cell, reading.names, roster) === lead;
+  const saysMore = / (?:won|wins)\b.*\p{L}/isu.test(cell.slice(0, 400));
+  return !saysMore && leadIn(cell, reading.names, roster) === lead;
 }
 
 /** Many languages change the end of a name in a sentence, so its start is looked for. */

@@ -3,7 +3,12 @@ import Papa from "papaparse";
 import { ok, type Refused, type Result } from "../../core/index.ts";
 import { refuseWith } from "../../words/index.ts";
 import { readScore } from "./cells.ts";
-import { columnsByHeading, columnsByShape, hasPlayerHeadings, type ResultColumns } from "./columns.ts";
+import {
+  columnsByHeading,
+  columnsByShape,
+  hasPlayerHeadings,
+  type ResultColumns,
+} from "./columns.ts";
 import { MAX_RESULTS_ROWS } from "./limits.ts";
 import { refuseRow } from "./refusals.ts";
 

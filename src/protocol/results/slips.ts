@@ -130,7 +130,9 @@ function lookAlikes(names: readonly string[], played: Played): RowNote[] {
     const [loose, near] = [looseKeys(name), nearKeys(name)];
     const twin =
       loose.flatMap((key) => byLoose.get(key) ?? [])[0] ??
-      [...new Set(near.flatMap((key) => byNear.get(key) ?? [])), ...shortened].find((it) => mayBeOne(id, it));
+      [...new Set(near.flatMap((key) => byNear.get(key) ?? [])), ...shortened].find((it) =>
+        mayBeOne(id, it),
+      );
     for (const key of loose) byLoose.set(key, id);
     for (const key of near) byNear.set(key, id);
     if (twin === undefined) return [];

@@ -29,20 +29,20 @@ export function CarryOn({ file, title }: { file: ResultsFile; title: string }): 
       <button type="button" class="button primary" aria-disabled={isSaving} onClick={save}>
         <Icon name="play" /> {t("import-carry-on")}
       </button>
-        <p class="soft small">
-          {plan.title && (
-            <>
-              <strong>
-                <bdi>{plan.title}</bdi>
-              </strong>
-              <br />
-            </>
-          )}
-          {t("import-plan", {
-            filed: plan.imported?.length ?? 0,
-            rounds: plan.rounds,
-          })}
-        </p>
+      <p class="soft small">
+        {plan.title && (
+          <>
+            <strong>
+              <bdi>{plan.title}</bdi>
+            </strong>
+            <br />
+          </>
+        )}
+        {t("import-plan", {
+          filed: plan.imported?.length ?? 0,
+          rounds: plan.rounds,
+        })}
+      </p>
     </>
   );
 }
