@@ -19,7 +19,7 @@ export const NO_DICE: Random = seededRandom(0);
 export * from "./describe.ts";
 export * from "./imported.ts";
 export * from "./limits.ts";
-export { type LeftOutLine, withLine } from "./list-lines.ts";
+export { type LeftOutLine, withLine, withStruckOut } from "./list-lines.ts";
 export * from "./moves.ts";
 export { expectedRounds, phaseOf, type TournamentPhase } from "./progress.ts";
 export * from "./queries.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { withLine } from "./list-lines.ts";
+import { withLine, withStruckOut } from "./list-lines.ts";
 import { readEntrants } from "./read-entrants.ts";
 
 test.each([
@@ -13,6 +13,11 @@ test.each([
   "1\tAnn\n2\tBo Li\n3\tCy",
   "१. Ann\n२. \u2060Bo Li\n#3 Cy",
   "1. Ann, 2. Bo Li, 3. Cy",
+  "1. Ann 2. Bo Li 3. Cy",
+  "१) Ann  २)Bo Li\n३) Cy",
+  "Ann, Bo Li and Cy",
+  "Ann, Bo Li, and Cy",
+  "Ann, Bo Li और Cy",
   '- Ann\n• "Bo Li"\n* Cy',
 ])("singles: %j", (text) => {
   expect(readEntrants(text, 1).value.teams).toEqual([["Ann"], ["Bo Li"], ["Cy"]]);
@@ -22,6 +27,7 @@ test.each([
   "Ann & Bo\nCy&Di",
   "1. Ann / Bo\n2. Cy + Di",
   "Ann\tBo\nCy, Di",
+  "1. Ann & Bo 2. Cy and Di",
   "Ann and Bo, Cy और Di",
   "1\tAnn\tBo\n2\tCy\tDi",
 ])("doubles: %j", (text) => {
@@ -34,6 +40,9 @@ test.each([
 test("what only looks like numbering or a pair is kept", () => {
   const names = ["7 Stars", "A. Anand", "Ravi s/o Kumar", "Player 2", "12", "ශ්‍රී"];
   expect(readEntrants(names.join("\n"), 1).value.teams.flat()).toEqual(names);
+  const numbered = ["Ann (flat 2) Rao", "Bo 7. Li", "Cy 4.", "Salt and Pepper", "Di?", "Me"];
+  const list = numbered.map((name, at) => `${at + 1}) ${name}`).join("\n");
+  expect(readEntrants(list, 1).value.teams.flat()).toEqual(numbered);
 });
 
 test.each([
@@ -80,6 +89,44 @@ test.each(["1. Ann\n2. Bo\nCy", "- Ann\n- Bo\nCy", "Ann\nBo\n~Cy~"])(
     expect(readEntrants(withLine(text, line, asEntry), 1).value).toEqual({
       teams: [["Ann"], ["Bo"], ["Cy"]],
       leftOut: [],
+      groups: [],
     });
   },
 );
+
+test("a chat's question and its answers are not names, and an answer offers its sender", () => {
+  const said = ["Rao: Carrom tonight, who's in?", "Bo K: Me too!", "A: Ann", "Cy: +1"];
+  const text = said.map((each) => `[31/12, 6:04 pm] ${each}`).join("\n");
+  const { teams, leftOut } = readEntrants(text, 1).value;
+  expect(teams).toEqual([["Ann"]]);
+  expect(leftOut.map((each) => each.text)).toEqual(["Carrom tonight, who's in?", said[1], said[3]]);
+  const taken = leftOut
+    .slice(1)
+    .reduce((all, each) => withLine(all, each.line, each.asEntry), text);
+  expect(readEntrants(taken, 1).value.teams.flat()).toEqual(["Bo K", "Ann", "Cy"]);
+});
+
+test.each([
+  "1. Ann\n2. Bo\nWaiting:\n1. Cy\n2. Di\nAway:\n1. Ed",
+  "1. Ann\n2. Bo\n\n*Waiting*\n1. Cy\n2. Di\nAway\n1. Ed",
+  "1 Ann\n2 Bo\nWaiting:\n3 Cy\n4 Di\nAway:\n5 Ed",
+  "- Ann\n- Bo\nWaiting:\n- Cy\n- Di\nAway:\n- Ed",
+  "Ann\nBo\nWaiting:\nCy, Di\nAway:\nEd",
+])("names under a heading are entered as a group, which can be left out: %j", (text) => {
+  const { teams, groups, leftOut } = readEntrants(text, 1).value;
+  expect(teams.flat()).toEqual(["Ann", "Bo", "Cy", "Di", "Ed"]);
+  expect(leftOut).toEqual([]);
+  expect(groups.map((each) => [each.heading.replace(":", ""), ...each.teams.flat()])).toEqual([
+    ["Waiting", "Cy", "Di"],
+    ["Away", "Ed"],
+  ]);
+  const rest = readEntrants(withStruckOut(text, groups[0].lines), 1).value;
+  expect(rest.teams.flat()).toEqual(["Ann", "Bo", "Ed"]);
+  expect(rest.groups).toHaveLength(1);
+});
+
+test("the first heading makes a group only if another does", () => {
+  const headings = (text) => readEntrants(text, 1).value.groups.map(({ heading }) => heading);
+  expect(headings("Tonight\nMen:\n1. Al\n2. Bo\nWomen:\n1. Cy")).toEqual(["Men:", "Women:"]);
+  expect(headings("Tonight:\n1. Al\n2. Bo\nDi\n3. Cy\nWaiting:")).toEqual([]);
+});

@@ -18,8 +18,17 @@ const PARTNER_SIGN = /[&/+＆]/;
 const AND = /\s(?:and|और|ও|এবং|மற்றும்|සහ|اور)\s/i;
 const ONLY_A_NUMBER = /^\p{Nd}+$/u;
 
+/** The entrants under one heading of a list that has several parts. */
+interface ListGroup {
+  readonly heading: string;
+  readonly lines: ListLine[];
+  readonly teams: Team[];
+}
+
 export interface EntrantList {
   readonly teams: Team[];
+  /** These are among `teams`. A screen must ask about them, since one may be a waiting list. */
+  readonly groups: ListGroup[];
   /** Headings and the like. A screen must show them, since one may be a player after all. */
   readonly leftOut: LeftOutLine[];
 }
@@ -28,9 +37,15 @@ function pieces(text: string, separator: RegExp): string[] {
   return text.split(separator).map(withoutMarker).filter(Boolean);
 }
 
+/** "Ann, Bo and Cy" is three. With no comma, the "and" may be part of a name. */
+function singlesIn(line: string, cells: readonly string[]): readonly string[] {
+  if (cells.length < 2 || line.includes("\t")) return cells;
+  return [...cells.slice(0, -1), ...pieces(` ${cells.at(-1)}`, AND)];
+}
+
 function teamsIn(line: string, teamSize: number): Team[] {
   const cells = pieces(line, /\t/).flatMap((cell) => pieces(cell, COMMA));
-  if (teamSize === 1) return cells.map((cell) => [cell]);
+  if (teamSize === 1) return singlesIn(line, cells).map((name) => [name]);
   const teams = cells.map((cell) => pieces(cell, PARTNER_SIGN.test(cell) ? PARTNER_SIGN : AND));
   // Two names with only a comma or a tab between them are partners.
   return teams.length === 2 && teams.every((team) => team.length === 1) ? [teams.flat()] : teams;
@@ -77,8 +92,9 @@ export function readEntrants(text: string, teamSize: 1 | 2): Result<EntrantList>
   if (wide && teamSize === 1 && read.length > 1) {
     return onLine(wide, refusalOf("bad-team", phrase("tourney-one-a-line")));
   }
+  const groups = new Map<ListLine, ListGroup>();
   for (const line of read) {
-    const { typed } = line;
+    const { typed, heading } = line;
     for (const each of typed) {
       const team = checkTeam(each, teamSize, taken);
       const doubt = doubtAbout(each, typed.length === 1 && each.length === 1);
@@ -86,6 +102,11 @@ export function readEntrants(text: string, teamSize: 1 | 2): Result<EntrantList>
       if (fault) return onLine(line, fault);
       if (team.ok && teams.push(team.value) > MAX_ENTRANTS) return badEntrantCount();
     }
+    if (!heading) continue;
+    const group = groups.get(heading) ?? { heading: heading.text, lines: [], teams: [] };
+    group.lines.push(line);
+    group.teams.push(...teams.slice(teams.length - typed.length));
+    groups.set(heading, group);
   }
-  return ok({ teams, leftOut });
+  return ok({ teams, groups: [...groups.values()], leftOut });
 }

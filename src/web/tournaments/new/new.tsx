@@ -20,8 +20,8 @@ import { Choice } from "../choice.tsx";
 import { entrantCount } from "../list/rows.tsx";
 import { FORMAT_NAMES, tournamentAddress } from "../names.ts";
 import { FormatPicture } from "../pictures.tsx";
+import { AsRead } from "./as-read.tsx";
 import { changeDraft, draft, putDraftAway, roundsFor, setupOfDraft } from "./draft.ts";
-import { LeftOut } from "./left-out.tsx";
 import { choicesSummary, MoreChoices } from "./more.tsx";
 import "../club.css";
 import "./new.css";
@@ -135,9 +135,10 @@ export default function NewTournament(): JSX.Element {
           spellcheck={false}
         />
         <p id="club-count" class={list.ok ? "soft small" : "bad small"} role="status">
-          {list.ok ? entrantCount(entrants, teamSize) : say(list.error)}
+          {list.ok ? entrantCount(entrants, teamSize) : say(list.error)}{" "}
+          {list.ok && list.value.groups.length > 0 && <b>{t("club-all-play")}</b>}
         </p>
-        {list.ok && list.value.leftOut.length > 0 && <LeftOut lines={list.value.leftOut} />}
+        {list.ok && <AsRead list={list.value} />}
         {names === "" && lastNames !== "" && (
           <button type="button" class="button" onClick={() => changeDraft({ names: lastNames })}>
             <Icon name="repeat" /> {t("club-last-names")}
