@@ -9,14 +9,20 @@ const NewTournament = lazy(() => import("./new/new.tsx"));
 const ImportResults = lazy(() => import("./import/import.tsx"));
 const FollowTournament = lazy(() => import("./follow.tsx"));
 
-/** A tap in the dock puts another button under the finger, as Undo comes after Start. */
-function watchDock(tapped: Element): () => boolean {
-  const isStep = tapped.closest(".club-dock > .button") !== null;
-  return () => isStep;
+const CONTROL = "a, button, label, summary";
+
+/**
+ * A tap may put something else under the finger, as Undo comes after a score sheet's Save. The
+ * dock's buttons stay where they are, and mean something else.
+ */
+function watchControls(tapped: Element): (next: PointerEvent) => boolean {
+  const control = tapped.closest(CONTROL);
+  if (control?.matches(".club-dock > .button")) return () => true;
+  return ({ target }) => control !== null && !control.contains(target as Node);
 }
 
 export default function TournamentsPage(): JSX.Element {
-  useDoubleTapGuard(watchDock);
+  useDoubleTapGuard(watchControls);
   const [, screen, tableId] = route.value.path;
   if (screen === undefined) return <TournamentList />;
   if (screen === "new") return <NewTournament />;
