@@ -35,6 +35,7 @@ async function typeScores(page: Page, name: string, ...figures: (number | string
 
 /** A double tap whose halves are stamped 0.1 s apart, however long `between` takes. */
 async function tapTwice(page: Page, target: Locator, between: () => Promise<unknown>) {
+  await target.scrollIntoViewIfNeeded();
   const { x, y } = (await target.boundingBox())!;
   const input = await page.context().newCDPSession(page);
   const now = Date.now() / 1000;
@@ -43,7 +44,7 @@ async function tapTwice(page: Page, target: Locator, between: () => Promise<unkn
       await input.send("Input.dispatchMouseEvent", {
         type,
         x: x + 20,
-        y: y + 20,
+        y: y + 12,
         button: "left",
         clickCount: 1,
         timestamp,
@@ -87,7 +88,9 @@ test("a whole evening is run offline, from the names to the winner", async ({ pa
   await expect(box(page, "Chitra")).toHaveValue("25");
   await box(page, "<i>Dev").fill("20");
   await expectAccessible(page);
-  await control(page, "Save").tap();
+  // The match's three dots take the tick's place.
+  await tapTwice(page, control(page, "Save"), () => control(page, "Pair round 2").waitFor());
+  await expect(page.getByRole("dialog")).toHaveCount(0);
   await press(page, "Pair round 2");
 
   await expect(heading(page, "Round 2 of 2")).toBeVisible();
@@ -116,6 +119,12 @@ test("a whole evening is run offline, from the names to the winner", async ({ pa
   await expect(order(page)).toHaveText(["<i>Dev", "Chitra", "Asha", "Bala"]);
   await expect(page.locator(".club-dock").getByRole("link")).toHaveCount(0);
   await expectAccessible(page);
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await press(page, "More", "TV view");
+  await expect(page.locator(".tv-winners")).toHaveText(/Winner\s*<i>Dev/);
+  await expect(page.getByText("Placed by the final").first()).toBeVisible();
+  await page.goBack();
+  await page.setViewportSize(SMALL_PHONE.viewport);
 
   const saving = page.waitForEvent("download");
   await press(page, "More", "Matches as CSV");
@@ -179,6 +188,11 @@ test("an untidy evening is put right, and each change can be undone", async ({ p
   await expect(undo(page)).toContainText("Asha 13, Bala 25.");
   await page.goBack();
   await expect(page.locator(".club-matches bdi")).toHaveText(pairings);
+  await press(page, "Players", "Late entry");
+  await page.getByLabel("Wait for the next round").press("Space");
+  await box(page, "Name").fill("Gita");
+  await box(page, "Name").press("Enter");
+  await expect(control(page, "Gita From the next round")).toBeVisible();
   await press(page, "Standings");
   await expect(page.getByRole("row", { name: /Bala/ })).toContainText("Net +12");
   await press(page, "More", "End the tournament", "End the tournament");
@@ -302,8 +316,13 @@ test("a knockout from a chat's list, with a wrong name and wrong scores", async 
   const long = "Venkatasubramanian";
   await page.goto(`${server.url}/tournaments/new`);
   await box(page, "Names").fill(
-    `[31/12, 6:42 pm] Rao: Carrom tonight\n1. Asha\n*2. Bala*\n3. ${long}\n4. Dev\n5. Oops\nEsha`,
+    `[31/12, 6:42 pm] Rao: Carrom tonight\n1. Asha\n*2. Bala*\n3. ${long}\n4. Dev\n5. Oops\nEsha\nWaiting list:\n1. Zoya`,
   );
+  const waiting = page.getByRole("group", { name: "Waiting list" });
+  await expect(waiting.getByRole("listitem")).toHaveText(["Zoya"]);
+  await waiting.getByRole("button", { name: "Leave out" }).press("Enter");
+  await expect(page.getByRole("listitem")).toHaveText(["Asha", "Bala", long, "Dev", "Oops"]);
+  await expect(control(page, "Start")).toBeInViewport({ ratio: 1 });
   await expect(page.getByRole("group", { name: "Left out" })).toContainText("Carrom tonight");
   await expectAccessible(page);
   await press(page, "Add Esha");
@@ -350,8 +369,12 @@ test("a knockout from a chat's list, with a wrong name and wrong scores", async 
   expect(await lines).toEqual([1, 1]);
 });
 
-test("an odd score that is not confirmed stays in its boxes, unsaved", async ({ page, server }) => {
-  await page.goto(await startOn(server, FIVE));
+test("an odd score stays unsaved until confirmed, and a double tap saves a sheet", async ({
+  page,
+  server,
+}) => {
+  const long = (name: string) => `${name} Venkatanarasimha Rajuvaripeta`;
+  await page.goto(await startOn(server, ["Asha", "Bala", long("Chitra"), "Dev", long("Esha")]));
   await typeScores(page, "Asha", 52, 13);
   await press(page, "Cancel");
   await expect(board(page, 1)).toContainText("Not saved");
@@ -359,6 +382,22 @@ test("an odd score that is not confirmed stays in its boxes, unsaved", async ({ 
   await expect(box(page, "Asha")).toHaveValue("52");
   await page.keyboard.type("25\n\n");
   await expect(undo(page)).toContainText("Asha 25, Bala 13.");
+
+  await press(page, "More for board 2", "Score sheet");
+  for (let boards = 0; boards < 3; boards++) {
+    await page.getByRole("button", { name: "Dev" }).press("Enter");
+    await page.getByRole("radio", { name: "9", exact: true }).press("Space");
+    await page.getByRole("radio", { name: "Dev" }).press("Space");
+    await press(page, /^Add points/);
+  }
+  // Undo takes the place of the sheet's Save.
+  await tapTwice(page, control(page, "Save"), () => board(page, 2).waitFor());
+  await expect(box(page, "Dev")).toHaveValue("33");
+  await press(page, "Pair round 2");
+  await expect(heading(page, "Round 2 of 3")).toBeVisible();
+  await press(page, "Players", /^Esha/, "Remove");
+  const step = undo(page).getByText("now plays");
+  expect(await step.evaluate((text) => text.scrollHeight - text.clientHeight)).toBeLessThan(4);
 });
 
 test("a side's link can be stopped, and the other's goes on", async ({ page, server, visit }) => {

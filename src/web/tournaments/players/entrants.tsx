@@ -22,7 +22,7 @@ import { change } from "../evening/changes.tsx";
 import { useNameSearch } from "../evening/name-search.tsx";
 import type { TournamentProps } from "../follow.tsx";
 import { roundName } from "../names.ts";
-import { placeInRound, resultFor } from "./whereabouts.ts";
+import { resultFor, whySittingOut } from "./whereabouts.ts";
 import "./entrants.css";
 
 type DialogProps = TournamentProps & { onClose: () => void };
@@ -143,7 +143,7 @@ export function Entrants({ table, view }: TournamentProps): JSX.Element {
     const match = latestMatchOf(state, id);
     if (match) return resultFor(id, match);
     const isOut = state.format === "knockout" || view.finished || state.rounds.at(-1)?.isFinal;
-    return isOut ? "" : placeInRound(undefined);
+    return isOut ? "" : whySittingOut(state);
   }
   return (
     <div class="stack club-column">

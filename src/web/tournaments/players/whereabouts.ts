@@ -2,15 +2,24 @@
 import {
   type EntrantId,
   isBye,
+  expectedRounds,
   scoresOf,
   type TournamentMatch,
+  type TournamentState,
   winnerOf,
 } from "../../../tournament/index.ts";
 import { numeral, t } from "../../language/words.ts";
 
-/** With no match, they are sitting the round out. */
-export function placeInRound(match: TournamentMatch | undefined): string {
-  if (!match) return t("club-resting");
+/** A Swiss rests nobody. Those with no match came late, and wait for the next round, if any. */
+export function joinsNextRound(state: TournamentState): boolean {
+  return state.format === "swiss" && state.rounds.length < expectedRounds(state);
+}
+
+export function whySittingOut(state: TournamentState): string {
+  return t(joinsNextRound(state) ? "club-next-round" : "club-resting");
+}
+
+export function placeInRound(match: TournamentMatch): string {
   return isBye(match) ? t("club-bye") : t("moment-board", { board: match.board! });
 }
 

@@ -11,6 +11,7 @@ import {
   type TournamentState,
 } from "../../../tournament/index.ts";
 import { locale, numeral, t } from "../../language/words.ts";
+import { whySittingOut } from "../players/whereabouts.ts";
 import { StandingsKey, StandingsTable } from "../standings/standings-table.tsx";
 import { type PairingLine, PairingsTable } from "../tv/pairings-table.tsx";
 import { ScoreCard } from "./score-card.tsx";
@@ -52,7 +53,7 @@ function nameLines(state: TournamentState, pairings: readonly PairingLine[]): Na
   const linesOf = (id: EntrantId, board: number | null, against: string): NameLine[] =>
     state.entrants[id]!.names.map((name) => ({ name, board, against }));
   const lines = pairings.flatMap((line) => {
-    if (typeof line === "number") return linesOf(line, null, t("club-resting"));
+    if (typeof line === "number") return linesOf(line, null, whySittingOut(state));
     const teams = namesIn(state, line);
     return line.sides.flatMap((id, side) => {
       const against = isBye(line) ? t("club-bye") : teams[1 - side]!;

@@ -19,6 +19,7 @@ import { roundClockOf } from "../clock/round-clock.tsx";
 import { useNameSearch } from "../evening/name-search.tsx";
 import type { TournamentProps } from "../follow.tsx";
 import { roundName, tournamentAddress } from "../names.ts";
+import { joinsNextRound } from "../players/whereabouts.ts";
 import { MatchCard } from "./match-card.tsx";
 import { MatchDialog } from "./match-dialog.tsx";
 import "./round.css";
@@ -122,7 +123,7 @@ function Matches(props: RoundProps): JSX.Element {
       </ul>
       {resting.length > 0 && (
         <p class="soft">
-          {tWithElements("club-resting-names", {
+          {tWithElements(joinsNextRound(state) ? "club-next-round-names" : "club-resting-names", {
             names: <Names names={resting.map((id) => entrantName(state, id))} />,
           })}
         </p>

@@ -14,7 +14,7 @@ import { Choice } from "../choice.tsx";
 import { Action } from "../evening/action.tsx";
 import { change } from "../evening/changes.tsx";
 import { useNameSearch } from "../evening/name-search.tsx";
-import { placeInRound } from "../players/whereabouts.ts";
+import { placeInRound, whySittingOut } from "../players/whereabouts.ts";
 import type { MatchDialogProps } from "./match-dialog.tsx";
 
 /**
@@ -40,7 +40,7 @@ export function SwapDialog({
     ),
     ...(needsWinner(state, round) ? [] : sittingOut(state)).map((id) => ({
       id,
-      place: placeInRound(undefined),
+      place: whySittingOut(state),
     })),
   ];
   async function swap(other: EntrantId): Promise<void> {

@@ -70,7 +70,11 @@ function Entrant(props: StandingsTableProps & { row: RankingRow; at: number }): 
             </span>
           ))}
         </small>
-        {reason && <small class="standings-reason">{reason}</small>}
+        {reason && (
+          <small class="standings-reason" data-on={row.aheadOn}>
+            {reason}
+          </small>
+        )}
       </th>
       <td class="standings-wide">{numeral(row.played)}</td>
       <td class="standings-points">{numeral(row.points)}</td>

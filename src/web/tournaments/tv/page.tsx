@@ -99,6 +99,7 @@ export default function TelevisionPage({ view }: TournamentProps): JSX.Element {
           <p class="tv-winners">
             <Icon name="star" />{" "}
             <span>
+              <small>{t(winners.length === 1 ? "club-winner" : "club-joint-winners")}</small>{" "}
               <Names names={winners} />
             </span>
           </p>

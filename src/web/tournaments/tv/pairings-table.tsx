@@ -13,6 +13,7 @@ import {
 } from "../../../tournament/index.ts";
 import { numeral, t } from "../../language/words.ts";
 import { FittedName } from "../fitted-name.tsx";
+import { whySittingOut } from "../players/whereabouts.ts";
 import "./pairings-table.css";
 
 /** In letters, at the television's largest type. */
@@ -103,7 +104,7 @@ export function PairingsTable({ state, lines }: PairingsTableProps): JSX.Element
             <Unpaired
               key={`rests ${line}`}
               name={entrantName(state, line)}
-              why={t("club-resting")}
+              why={whySittingOut(state)}
             />
           ) : isBye(line) ? (
             <Unpaired key={line.id} name={namesIn(state, line)[0]} why={t("club-bye")} />
