@@ -9,16 +9,15 @@ const NewTournament = lazy(() => import("./new/new.tsx"));
 const ImportResults = lazy(() => import("./import/import.tsx"));
 const FollowTournament = lazy(() => import("./follow.tsx"));
 
-const CONTROL = "a, button, label, summary";
-
 /**
- * A tap may put something else under the finger, as Undo comes after a score sheet's Save. The
- * dock's buttons stay where they are, and mean something else.
+ * A button that goes away leaves another under the finger, as Undo comes after a score sheet's
+ * Save. The dock's buttons stay and mean something else, and a saved score can bring up a new one.
  */
 function watchControls(tapped: Element): (next: PointerEvent) => boolean {
-  const control = tapped.closest(CONTROL);
-  if (control?.matches(".club-dock > .button")) return () => true;
-  return ({ target }) => control !== null && !control.contains(target as Node);
+  const control = tapped.closest("a, button");
+  return ({ target }) =>
+    control?.isConnected === false ||
+    [tapped, target as Element].some((each) => each.closest(".club-dock > .button"));
 }
 
 export default function TournamentsPage(): JSX.Element {
