@@ -15,7 +15,8 @@ const touch = (page: Page, stroke: ModelStroke) => playStroke(page, modelStrike(
 const modelOf = (id: LessonId, step: 0 | 1 | 2) => COURSE[id][step].model[0];
 const NOWHERE: ModelStroke = [0, 0, 300];
 
-test("the first lesson is shown, missed, passed and saved", async ({ page }) => {
+test("the first lesson is shown, missed, passed and saved", async ({ page, server }) => {
+  await server.call("addPlayer", { name: "Thatha" });
   await page.goto("/carrom/learn");
   await page.getByRole("link", { name: /Lesson 1/ }).tap();
   await expectTask(page, "playback");
@@ -41,6 +42,15 @@ test("the first lesson is shown, missed, passed and saved", async ({ page }) => 
   await expect(page.locator("[data-mark=place]")).toHaveCount(0);
   await touch(page, modelOf("straight", 2));
   await expect(lineOf(page)).toContainText("You have learnt this stroke!");
+
+  // Whoever takes the phone starts from their own first position.
+  await page.getByRole("button", { name: "Who is learning?" }).tap();
+  await page.getByRole("button", { name: "Thatha" }).tap();
+  await page.getByRole("dialog").getByRole("button", { name: "Not mine" }).tap();
+  await expect(page.getByRole("img", { name: "Position 1 of 3. Passed: 0 of 3." })).toBeVisible();
+  await expect(page).toHaveURL(/straight$/);
+  await page.getByRole("button", { name: /^Learning/ }).tap();
+  await page.getByRole("button", { name: "No name" }).tap();
 
   await page.getByRole("link", { name: "Back" }).tap();
   await expect(page.getByRole("link", { name: /Lesson 2.*The cut/ })).toBeVisible();

@@ -185,6 +185,8 @@ test("the daily goes by the local date, over midnight, and a missed day ends the
   await solve(page, second);
   await page.goto("/carrom/puzzles/daily");
   await expect(line(page)).toContainText("Solved!");
+  await expect(page.locator(".striker[data-model]")).toHaveCount(1);
+  await expect(page.locator("[data-mark=coin]").first()).toBeAttached();
   await expect(page.getByRole("img", { name: /Days in a row: .?2/ })).toBeVisible();
 
   await page.clock.fastForward(2 * 24 * 60 * 60 * 1000);

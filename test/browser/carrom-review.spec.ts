@@ -21,9 +21,9 @@ const POT = { offset: 0, angle: -Math.atan2(347.75, 600.35), power: 0.4 };
 const FEEBLE = { ...POT, power: 0.01 };
 
 /** White is too soft, black pots and then hits nothing, and white pots. Then black concedes. */
-async function playGame(server: Server) {
+async function playGame(server: Server, playerIds: (string | null)[] = [null, null]) {
   const setup = setupFor("family", { position: { pieces: PIECES } });
-  const seats = [0, 1].map(() => ({ kind: "person", playerId: null }));
+  const seats = playerIds.map((playerId) => ({ kind: "person", playerId }));
   const { tableId } = await server.call("startCarrom", { setup, seats });
   const strokes = [
     [0, FEEBLE],
@@ -87,19 +87,26 @@ test.describe("on a phone", () => {
     page,
     server,
   }) => {
-    await page.goto(`${await playGame(server)}?moment=1`);
+    const thatha = await server.call("addPlayer", { name: "Thatha" });
+    const meena = await server.call("addPlayer", { name: "Meena" });
+    await page.goto(`${await playGame(server, [thatha.id, meena.id])}?moment=1`);
+    await page.evaluate((id) => localStorage.setItem("parlour.learner", `"${id}"`), meena.id);
     await button(page, "Try again").tap();
     await expect(page).toHaveURL(/\/try\/1$/);
     await page.reload();
     expect((await aimOn(page)).angle).toBeCloseTo(POT.angle, 3);
     await playStroke(page, { ...POT, angle: POT.angle + 0.1 }, "touch");
     await expect(line(page)).toContainText("Aim a little more to the right.");
+    await expect.soft(page.locator(".tracks .striker")).toHaveCount(1);
     await expect(button(page, "Show it").last()).toBeVisible();
     await button(page, "Try again").tap();
+    await expect(page.locator(".tracks .striker")).toHaveCount(0);
     await playStroke(page, POT, "keys");
     await expect(line(page)).toContainText("You did it!");
     await page.keyboard.press("Enter");
     await expect(heading(page)).toHaveText("Summing up");
+    await page.getByRole("link", { name: "Lesson: Power" }).tap();
+    await expect(page.getByRole("button", { name: /^Learning: .?Thatha/ })).toBeVisible();
   });
 
   test("a worker that fails to load is said, and can be tried again", async ({ page, server }) => {

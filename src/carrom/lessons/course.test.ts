@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { seededRandom, unwrap } from "../../core/index.ts";
 import { english } from "../../words/index.ts";
+import { BOARD } from "../board.ts";
 import { DEGREE, drawError, easeOf, withError } from "../computer/index.ts";
 import { checkPosition } from "../rules/index.ts";
 import { lessonAdvice } from "./advice.ts";
@@ -152,7 +153,7 @@ test.each(POSITIONS)("from the ring of $id $step, advice agrees with the model",
         [/too hard|softly/, speed > 0],
       ];
       for (const [words, isTrue] of truths) expect(isTrue || !words.test(said), about).toBe(true);
-      expect(said.includes("striker went in"), about).toBe(stroke.outcome.striker.pocketed);
+      expect(/striker (went )?in\b/i.test(said), about).toBe(stroke.outcome.striker.pocketed);
     }
   }
 });
@@ -164,6 +165,17 @@ test("a pot by another way gets a friendly word, and the lesson's way again", ()
   expect(english(lessonAdvice(position, stroke).words)).toBe(
     "Good pot! The striker must brush the other coin first.",
   );
+});
+
+test("the coins that a pocketed striker brings back are counted", () => {
+  const position = COURSE.straight[0];
+  const sunk = (y: number) => {
+    const degrees = Math.atan2(BOARD.pocketOffset, y - modelStrike([0, 0, 1]).y) / DEGREE;
+    const { stroke } = played(position, [modelStrike([0, -degrees, 2000])]);
+    return english(lessonAdvice(position, stroke).words);
+  };
+  expect(sunk(BOARD.pocketOffset)).toMatch(/^Striker in\. A coin comes back\./);
+  expect(sunk(-BOARD.pocketOffset)).toMatch(/^Striker in\. 2 coins come back\. A back shot/);
 });
 
 test("any failed stroke gets advice", { tags: "slow" }, () => {

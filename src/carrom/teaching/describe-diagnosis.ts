@@ -15,6 +15,10 @@ const AIM_FAULTS = {
   "missed-right": "miss-wide",
 } as const;
 
+/** Whether the advice leads to another stroke, rather than mend this one. */
+export const isLargeChange = ({ aim, slide }: Diagnosis): boolean =>
+  slide !== undefined || (aim?.degrees ?? 0) > LITTLE;
+
 function describeAimChange({ side, degrees }: AimChange): Phrase {
   return phrase(degrees > LITTLE ? "miss-aim" : "miss-aim-little", { side });
 }
@@ -70,9 +74,10 @@ export function describeDiagnosis(diagnosis: Diagnosis): Phrase[] {
   }
 }
 
-/** Nothing, if the striker stayed up. A coin that appears on the board is explained. */
+/** Nothing, if the striker stayed up. Coins that appear on the board are explained. */
 export function describeStrikerIn({ outcome, after }: PlayedStroke): Phrase[] {
   if (!outcome.striker.pocketed) return [];
   const left = outcome.coins.filter(({ pocketed }) => !pocketed).length;
-  return [phrase(after.board.pieces.length > left ? "miss-striker-due" : "lesson-striker-in")];
+  const count = after.board.pieces.length - left;
+  return [count > 0 ? phrase("headline-striker-coins", { count }) : phrase("lesson-striker-in")];
 }

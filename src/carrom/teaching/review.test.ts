@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "../../core/index.ts";
 import { english } from "../../words/in-english.ts";
+import { phrase } from "../../words/index.ts";
 import { EDGES, fromEdge, POCKETS, strikeFrom, toEdge } from "../board.ts";
 import { at, black, BYSTANDERS, queen, white } from "../computer/games.fixture.ts";
 import {
@@ -90,6 +91,7 @@ describe("a moment", () => {
       /Too soft: hit harder, and more to the right/,
     );
     expect(lesson).toBe("power");
+    expect(english(phrase("lesson-power-text"))).not.toMatch(/soft|gentl/i);
   });
 
   test("always tells of a pocketed striker", () => {

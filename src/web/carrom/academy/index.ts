@@ -2,7 +2,7 @@
 //
 //   const play = useSetPosition(start, { onRest: (strokes) => … });
 //   <SetPositionFrame play={play} isOver={…} marks={…} verdict={…} onward={…} … />
-export type { Marks } from "./marks.tsx";
+export { type Marks, marksOfMiss } from "./marks.tsx";
 export { tracksOf } from "./tracks.tsx";
 export { OnwardButton, SetPositionFrame } from "./set-position-frame.tsx";
 export { type SetPosition, useSetPosition } from "./use-set-position.ts";

@@ -3,7 +3,9 @@ import type { JSX } from "preact";
 import {
   BOARD,
   type Coin,
+  distance,
   type Edge,
+  type PlayedStroke,
   type Pocket,
   pocketAt,
   POCKETS,
@@ -15,7 +17,7 @@ import {
 import { phrase, type Words } from "../../../words/index.ts";
 import { SPAN } from "../board/art/frame.ts";
 import { describeOffset, describePlace } from "../board/commentary.ts";
-import { type Track, Tracks } from "./tracks.tsx";
+import { type Track, Tracks, tracksOf } from "./tracks.tsx";
 import "./marks.css";
 
 /** Places are the board's own, whichever edge the player sits at. */
@@ -30,6 +32,20 @@ export interface Marks {
   readonly area?: "circle" | "strip";
   /** The ways that pieces went, or should go: see `tracksOf`. */
   readonly tracks?: readonly Track[];
+}
+
+/** Where a stroke's pieces went, and where its targets came to rest. */
+export function marksOfMiss(
+  { before, strike, outcome }: PlayedStroke,
+  targets: readonly Coin[] = [],
+): Marks {
+  const { pieces } = before.board;
+  const coins = pieces.flatMap((piece, index) => {
+    const rest = outcome.coins[index];
+    const isTarget = targets.some((it) => distance(it, piece) === 0);
+    return isTarget && rest && !rest.pocketed ? { ...piece, x: rest.x, y: rest.y } : [];
+  });
+  return { coins, tracks: tracksOf(pieces, strike) };
 }
 
 const POCKET_NAMES = ["near-left", "near-right", "far-right", "far-left"] as const;

@@ -1,6 +1,6 @@
 // /carrom/lessons/ID is a lesson, and /carrom/lessons leads to the one that comes next.
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { isLessonId, LESSON_IDS, nextLesson } from "../../../carrom/index.ts";
 import { phrase } from "../../../words/index.ts";
 import { t } from "../../language/words.ts";
@@ -19,6 +19,16 @@ export default function LessonsPage(): JSX.Element | null {
     navigate(`/carrom/lessons/${nextLesson(saved) ?? LESSON_IDS[0]}`, { replace: true });
   }, [id, !saved]);
 
+  // The position in the address is the last learner's, so another starts from their own.
+  const who = saved && (learner?.id ?? "");
+  const addressFor = useRef(who);
+  const isHandedOver = who !== (addressFor.current ?? who);
+  useLayoutEffect(() => {
+    if (who === undefined) return;
+    addressFor.current = who;
+    if (isHandedOver) navigate("?", { replace: true });
+  }, [who]);
+
   if (id !== undefined && !isLessonId(id)) {
     return (
       <DeadEnd title={phrase("lesson-unknown")}>
@@ -28,7 +38,7 @@ export default function LessonsPage(): JSX.Element | null {
       </DeadEnd>
     );
   }
-  if (id === undefined || !saved) return null;
+  if (id === undefined || !saved || isHandedOver) return null;
   return (
     <Lesson
       key={`${id} ${learner?.id}`}

@@ -63,3 +63,17 @@ test("advice leads to the whole goal, and not to one of its coins", () => {
 test("a change of aim of 15° is not called a little", () => {
   expect(slipAt("41", -14)).toBe("Aim higher up.");
 });
+
+test("a large change that leads to a rebound says so, and a nudge doesn't", () => {
+  const puzzle = PUZZLES.find(({ id }) => id === "242")!;
+  const told = (degrees: number, speed: number) => {
+    const velocity = {
+      x: speed * Math.sin(degrees * DEGREE),
+      y: speed * Math.cos(degrees * DEGREE),
+    };
+    return failureOf(puzzle, () => strikeFrom(0, 0, velocity)).join("");
+  };
+  expect(told(10, 830)).toBe("Too soft: hit harder, and more to the left. Hint: Rebound.");
+  expect(told(10, 2750)).toBe("It missed the coin: aim more to the left. Hint: Rebound.");
+  expect(told(-10, 2750)).toBe("It missed the coin: aim more to the left.");
+});

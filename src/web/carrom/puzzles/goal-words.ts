@@ -1,5 +1,6 @@
 // What a puzzle asks for at each stroke, and what went wrong with a try.
 import {
+  adviceWithHint,
   type CarromState,
   type Coin,
   describeDiagnosis,
@@ -9,6 +10,7 @@ import {
   distance,
   goalStatus,
   headline,
+  hintAt,
   type Intent,
   oneChange,
   type PlayedStroke,
@@ -16,9 +18,8 @@ import {
   simulate,
   type Strike,
   strokeFrom,
-  THEME_NAMES,
 } from "../../../carrom/index.ts";
-import { type Phrase, phrase, type Words } from "../../../words/index.ts";
+import { phrase, type Words } from "../../../words/index.ts";
 
 /** The pieces to go for now. Any two whites would do for two at once, but the answer's are marked. */
 export function targetsOf({ goal, pieces, solution }: Puzzle, { board }: CarromState): Coin[] {
@@ -85,15 +86,6 @@ function intentOf(puzzle: Puzzle, stroke: PlayedStroke, isFirst: boolean): Inten
   return meant && { coin: meant.coin, ...(model && { model }) };
 }
 
-/** The most telling first. */
-const KINDS = ["rebound", "double", "cannon", "glance", "cut", "straight"] as const;
-
-/** The kind of stroke that the answer begins with. */
-function hintAt({ themes }: Puzzle): Phrase[] {
-  const kind = KINDS.find((it) => themes.includes(it));
-  return kind ? [phrase("miss-one-way", { kind: THEME_NAMES[kind] })] : [];
-}
-
 /** Whether another stroke, in place of the last of these, would have kept the try alive. */
 function wouldDo({ goal }: Puzzle, strokes: readonly PlayedStroke[], strike: Strike): boolean {
   const other = strokeFrom(strokes.at(-1)!.before, strike);
@@ -117,10 +109,11 @@ export function describeFailure(puzzle: Puzzle, strokes: readonly PlayedStroke[]
   const advice = misleads
     ? oneChange(stroke.before, stroke.strike, passes)
     : diagnosis?.mistake !== "way" && diagnosis;
-  if (advice) return [...strikerIn, ...describeDiagnosis(advice)];
+  const task = { pieces: stroke.before.board.pieces, goal: puzzle.goal };
+  if (advice) return adviceWithHint(task, strikerIn, advice);
   if (drop.striker && !diagnosis) return strikerIn;
 
-  const hint = isFirst ? hintAt(puzzle) : [];
+  const hint = isFirst ? hintAt(puzzle.themes) : [];
   if (puzzle.goal.kind === "pot-two" && drop.white === 1) {
     return [...strikerIn, phrase("puzzle-only-one"), ...hint];
   }

@@ -4,15 +4,21 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import {
   type CalendarDay,
   dailyStreak,
-  distance,
-  type PlayedStroke,
+  potPathsOf,
   type Puzzle,
+  startFrom,
 } from "../../../carrom/index.ts";
 import { phrase } from "../../../words/index.ts";
 import { t } from "../../language/words.ts";
 import { Confirm } from "../../shell/dialog.tsx";
 import { IconButton } from "../../shell/icon.tsx";
-import { type Marks, OnwardButton, SetPositionFrame, tracksOf } from "../academy/index.ts";
+import {
+  type Marks,
+  marksOfMiss,
+  OnwardButton,
+  SetPositionFrame,
+  tracksOf,
+} from "../academy/index.ts";
 import { ActionButton } from "../frame/index.ts";
 import type { GameNews } from "../game/news.tsx";
 import { LearnerButton, type Learning } from "../learner/index.ts";
@@ -61,16 +67,18 @@ function verdictOf(puzzle: Puzzle, sitting: PuzzleSitting, how: Circumstances): 
     : { icon: "target", words: goal };
 }
 
-/** Where a stroke's pieces went, and where its targets came to rest. */
-function marksOfMiss(puzzle: Puzzle, { before, strike, outcome }: PlayedStroke): Marks {
-  const { pieces } = before.board;
-  const targets = targetsOf(puzzle, before);
-  const coins = pieces.flatMap((piece, index) => {
-    const rest = outcome.coins[index];
-    const isTarget = targets.some((it) => distance(it, piece) === 0);
-    return isTarget && rest && !rest.pocketed ? { ...piece, x: rest.x, y: rest.y } : [];
-  });
-  return { coins, tracks: tracksOf(pieces, strike) };
+/** The answer's first stroke: where the striker stands, and the ways of the pieces that matter. */
+function marksOfAnswer(puzzle: Puzzle): Marks | undefined {
+  const {
+    pieces,
+    solution: [strike],
+  } = puzzle;
+  if (!strike) return undefined;
+  const paths = potPathsOf(puzzle, strike);
+  const tracks = tracksOf(pieces, strike, true)
+    .filter(({ piece }) => piece === "striker" || paths.some(({ coins }) => coins.includes(piece)))
+    .map((track) => ({ ...track, isModel: true }));
+  return { coins: targetsOf(puzzle, startFrom(pieces)), place: strike.x, tracks };
 }
 
 /** The value as it was when the pieces last stood still, since a result is saved before they stop. */
@@ -88,8 +96,8 @@ export function PuzzleScreen(props: PuzzleScreenProps): JSX.Element {
   const [firstRating] = useState(progress?.puzzleRating);
   const daily =
     day === undefined ? undefined : { day, streak: dailyStreak(progress?.dailies ?? [], day) };
-  // A daily that was solved on an earlier visit opens as solved.
-  const [isDone, setDone] = useState(daily?.streak.isTodaySolved === true);
+  // A daily that was solved on an earlier visit opens as solved, unless another try is part done.
+  const [isDone, setDone] = useState(daily?.streak.isTodaySolved === true && strokes.length === 0);
   const [dialog, setDialog] = useState<"share" | "answer">();
   const close = (): void => setDialog(undefined);
   const share = (): void => setDialog("share");
@@ -104,7 +112,11 @@ export function PuzzleScreen(props: PuzzleScreenProps): JSX.Element {
     [strokes, play.isShowing, isDone, isWithAnswer],
   );
   const miss = status === "failed" ? strokes.at(-1) : undefined;
-  const missMarks = useMemo(() => miss && marksOfMiss(puzzle, miss), [miss]);
+  const endMarks = useMemo(
+    () =>
+      isDone ? marksOfAnswer(puzzle) : miss && marksOfMiss(miss, targetsOf(puzzle, miss.before)),
+    [miss, isDone],
+  );
 
   function retry(): void {
     setDone(false);
@@ -151,7 +163,7 @@ export function PuzzleScreen(props: PuzzleScreenProps): JSX.Element {
         back="/carrom/learn"
         backSkips={isPuzzlePath}
         guide
-        marks={missMarks ?? { coins: isOver ? [] : targetsOf(puzzle, play.state) }}
+        marks={endMarks ?? { coins: isOver ? [] : targetsOf(puzzle, play.state) }}
         hint={hasSeenAnswer && strokes.length === 0 ? puzzle.solution[0] : undefined}
         example={isFirstEver && isPlainPot(puzzle) ? puzzle.solution[0] : undefined}
         verdict={verdict}

@@ -56,9 +56,11 @@ const BOOK =
 export function LessonLink({
   lesson,
   iconOnly,
+  onClick,
 }: {
   lesson?: LessonId;
   iconOnly?: boolean;
+  onClick: () => void;
 }): JSX.Element {
   const label = lesson
     ? t("moment-lesson", { title: t(LESSON_TITLES[lesson]) })
@@ -69,6 +71,7 @@ export function LessonLink({
       href={lesson ? `/carrom/lessons/${lesson}` : "/carrom/lessons"}
       aria-label={label}
       title={label}
+      onClick={onClick}
     >
       <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
         <path d={BOOK} />

@@ -40,6 +40,8 @@ interface MomentViewProps {
   readonly study: BoardStudy;
   /** With none, a board that has moments is summed up. */
   readonly shown: ShownMoment | undefined;
+  /** A link to a lesson is being followed. */
+  readonly onLesson: () => void;
 }
 
 const WITHOUT_A_MOMENT = {
@@ -79,7 +81,7 @@ function newsOf(study: BoardStudy, shown: ShownMoment | undefined): GameNews {
 }
 
 export function MomentView(props: MomentViewProps): JSX.Element {
-  const { here, subjects, subject, study, shown } = props;
+  const { here, subjects, subject, study, shown, onLesson } = props;
   const [isChoosing, setChoosing] = useState(false);
   const stroke = shown?.stroke ?? subject.strokes[0];
   const { before } = stroke;
@@ -171,7 +173,7 @@ export function MomentView(props: MomentViewProps): JSX.Element {
               <NewsLine news={news} />
             </p>
           )}
-          {lesson && <LessonLink lesson={lesson} />}
+          {lesson && <LessonLink lesson={lesson} onClick={onLesson} />}
           {moments.length > 0 && <MomentList moments={moments} shown={shown} onChoose={go} />}
           <p class="soft small">
             {isMatch && `${t("moment-board", { board: subject.board })}. `}
@@ -234,7 +236,9 @@ export function MomentView(props: MomentViewProps): JSX.Element {
         {isSummary && (
           <Control icon="star" label={t("moment-list")} onClick={() => go(subjectQuery(subject))} />
         )}
-        {study.status === "done" && <LessonLink lesson={lesson} iconOnly={!!shown} />}
+        {study.status === "done" && (
+          <LessonLink lesson={lesson} onClick={onLesson} iconOnly={!!shown} />
+        )}
         {shown && (
           <Control
             icon="next"

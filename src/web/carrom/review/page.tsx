@@ -3,8 +3,8 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { carrom } from "../../../carrom/index.ts";
-import { ok, type Refusal, type Result, type Seat } from "../../../core/index.ts";
-import { mySeats, openTable } from "../../../host/api/index.ts";
+import { ok, type Refusal, type Result } from "../../../core/index.ts";
+import { mySeats, openTable, seatsAt } from "../../../host/api/index.ts";
 import {
   readRecordFile,
   RECORD_FILE_LIMIT,
@@ -22,8 +22,7 @@ import { navigate, route } from "../../shell/router.ts";
 import { useTitle } from "../../shell/title.ts";
 import BoardPicture from "../board/picture.tsx";
 import { namesAtEntry, recordNames } from "../game/wording.ts";
-import { Review } from "./review.tsx";
-import type { NamesAtEntry } from "./strokes.ts";
+import { Review, type ReviewProps } from "./review.tsx";
 import "./review.css";
 
 const FILE_ADDRESS = "file";
@@ -105,7 +104,7 @@ function OpenFile(): JSX.Element {
   );
 }
 
-type FetchedGame = Result<{ file: RecordFile; names: NamesAtEntry; viewer: Seat | undefined }>;
+type FetchedGame = Result<Omit<ReviewProps, "back">>;
 
 async function fetchGame(tableId: string): Promise<FetchedGame> {
   const table = await openTable(host, "carrom", carrom, tableId);
@@ -117,7 +116,12 @@ async function fetchGame(tableId: string): Promise<FetchedGame> {
   if (!history.ok) return history;
   const file = { record: { setup, entries: history.value }, ...recordNames(view) };
   const viewer = mySeats(view)[0] ?? formerSitters.find(({ mine }) => mine)?.seat;
-  return ok({ file, names: (entryNumber) => namesAtEntry(view, entryNumber), viewer });
+  return ok({
+    file,
+    names: (entryNumber) => namesAtEntry(view, entryNumber),
+    seats: (entryNumber) => seatsAt(view, entryNumber),
+    viewer,
+  });
 }
 
 function TableReview({ tableId }: { tableId: string }): JSX.Element | null {

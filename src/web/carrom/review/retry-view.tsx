@@ -1,8 +1,8 @@
 // A moment's position, to be played again as often as the player likes.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import {
-  describeDiagnosis,
+  adviceWithHint,
   describeRetry,
   describeStrikerIn,
   diagnose,
@@ -17,7 +17,7 @@ import {
 import { phrase } from "../../../words/index.ts";
 import { t } from "../../language/words.ts";
 import { goBack, navigate } from "../../shell/router.ts";
-import { OnwardButton, SetPositionFrame, useSetPosition } from "../academy/index.ts";
+import { marksOfMiss, OnwardButton, SetPositionFrame, useSetPosition } from "../academy/index.ts";
 import { ActionButton } from "../frame/index.ts";
 import type { GameNews } from "../game/news.tsx";
 import { sayRuling } from "../say-ruling.ts";
@@ -27,11 +27,18 @@ import type { ShownMoment } from "./use-study.ts";
 const WELL_DONE: GameNews = { icon: "star", tone: "advice", words: phrase("moment-retry-done") };
 
 /** Nothing, where the ruling says it best. */
-function verdictOf(played: PlayedStroke, diagnosis?: Diagnosis): GameNews | undefined {
-  if (!potsFairly(played.before, played.strike)) {
-    return diagnosis && { words: [...describeStrikerIn(played), ...describeDiagnosis(diagnosis)] };
+function verdictOf(
+  moment: Moment,
+  played: PlayedStroke,
+  diagnosis?: Diagnosis,
+): GameNews | undefined {
+  if (potsFairly(played.before, played.strike)) {
+    return diagnosis ? { icon: "check", words: phrase("moment-retry-other") } : WELL_DONE;
   }
-  return diagnosis ? { icon: "check", words: phrase("moment-retry-other") } : WELL_DONE;
+  if (!diagnosis || !("pot" in moment)) return undefined;
+  const goal = { kind: "pot", coin: moment.pot.coin } as const;
+  const task = { pieces: played.before.board.pieces, goal };
+  return { words: adviceWithHint(task, describeStrikerIn(played), diagnosis) };
 }
 
 /** A stroke that makes the moment's pot. For a hard one, it is only shown to whoever has tried again. */
@@ -46,9 +53,11 @@ interface RetryViewProps extends ShownMoment {
   readonly back: string;
   readonly next: string;
   readonly isLast: boolean;
+  /** A link to a lesson is being followed. */
+  readonly onLesson: () => void;
 }
 
-export function RetryView({ back, next, isLast, ...shown }: RetryViewProps): JSX.Element {
+export function RetryView({ back, next, isLast, onLesson, ...shown }: RetryViewProps): JSX.Element {
   const { moment, stroke } = shown;
   // It outlasts its try, so that a better place stays marked for the next.
   const [last, setLast] = useState<{ diagnosis?: Diagnosis; verdict?: GameNews }>({});
@@ -57,7 +66,7 @@ export function RetryView({ back, next, isLast, ...shown }: RetryViewProps): JSX
       if (!tried) return;
       const diagnosis =
         "pot" in moment ? diagnose(tried.before, tried.strike, moment.pot) : undefined;
-      setLast({ diagnosis, verdict: verdictOf(tried, diagnosis) });
+      setLast({ diagnosis, verdict: verdictOf(moment, tried, diagnosis) });
     },
   });
   const [played] = play.strokes;
@@ -73,6 +82,10 @@ export function RetryView({ back, next, isLast, ...shown }: RetryViewProps): JSX
     ? sayRuling(headline(ruling, stroke.nameOf))
     : describeRetry(stroke.before, moment);
   const isDone = verdict === WELL_DONE;
+  const marks = useMemo(() => {
+    const target = marksOf(shown, last.diagnosis);
+    return played && !isDone ? { ...target, ...marksOfMiss(played, target.coins) } : target;
+  }, [played, last]);
   return (
     <SetPositionFrame
       play={{ ...play, board: { ...play.board, preset } }}
@@ -81,7 +94,7 @@ export function RetryView({ back, next, isLast, ...shown }: RetryViewProps): JSX
       back={back}
       guide={stroke.before.setup.handicaps?.[stroke.before.board.seat]?.longGuide ? "long" : true}
       example={example}
-      marks={marksOf(shown, last.diagnosis)}
+      marks={marks}
       verdict={verdict ?? { words: otherwise }}
       isOver={played !== undefined}
       actions={
@@ -121,11 +134,11 @@ export function RetryView({ back, next, isLast, ...shown }: RetryViewProps): JSX
               onClick={() => play.retry({ keepAim: true })}
             />
           )}
-          <LessonLink lesson={lesson} iconOnly />
+          <LessonLink lesson={lesson} onClick={onLesson} iconOnly />
         </>
       }
     >
-      <LessonLink lesson={lesson} />
+      <LessonLink lesson={lesson} onClick={onLesson} />
     </SetPositionFrame>
   );
 }

@@ -2,18 +2,21 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Seat } from "../../../core/index.ts";
+import type { SeatView } from "../../../host/api/index.ts";
 import type { RecordFile } from "../../../protocol/carrom-record.ts";
 import { t } from "../../language/words.ts";
 import { IconButton } from "../../shell/icon.tsx";
 import { MuteButton } from "../../shell/masthead.tsx";
 import { navigate, route } from "../../shell/router.ts";
 import { saveRecord } from "../game/save-record.ts";
+import { learnerId } from "../learner/index.ts";
 import { MomentView } from "./moment-view.tsx";
 import { RetryView } from "./retry-view.tsx";
 import { StrokeView } from "./stroke-view.tsx";
 import { loneSeatOf, mayAdvise, type NamesAtEntry, reviewedGameOf } from "./strokes.ts";
 import {
   finishedSubjects,
+  learnerOfSeat,
   momentQuery,
   strokeInAddress,
   subjectInAddress,
@@ -24,17 +27,19 @@ import {
 import { useStudy } from "./use-study.ts";
 import "./review.css";
 
-interface ReviewProps {
+export interface ReviewProps {
   readonly file: RecordFile;
   /** A table knows which names its players typed, which a file doesn't. */
   readonly names?: NamesAtEntry;
+  /** It also knows which saved players they are. */
+  readonly seats?: (entryNumber: number) => readonly SeatView[];
   /** Where Back leads if the review's link was opened directly. */
   readonly back: string;
   /** Whose strokes are reviewed first. */
   readonly viewer?: Seat;
 }
 
-export function Review({ file, names, back, viewer: ownSeat }: ReviewProps): JSX.Element {
+export function Review({ file, names, seats, back, viewer: ownSeat }: ReviewProps): JSX.Element {
   const lone = loneSeatOf(file);
   // Somebody who only watched a table is not its player.
   const you = !names || ownSeat === lone ? lone : undefined;
@@ -78,6 +83,10 @@ export function Review({ file, names, back, viewer: ownSeat }: ReviewProps): JSX
       />
     );
   }
+  const onLesson = (): void => {
+    const sitters = seats?.(subject.strokes[0].entryNumber) ?? [];
+    learnerId.value = learnerOfSeat(sitters, subject.seat, learnerId.peek());
+  };
   if (named && path[3] === "try") {
     const next = moments[moments.indexOf(named) + 1];
     return (
@@ -87,6 +96,7 @@ export function Review({ file, names, back, viewer: ownSeat }: ReviewProps): JSX
         back={here + momentQuery(named.stroke)}
         next={here + (next ? momentQuery(next.stroke) : summaryQuery(subject))}
         isLast={!next}
+        onLesson={onLesson}
       />
     );
   }
@@ -98,6 +108,7 @@ export function Review({ file, names, back, viewer: ownSeat }: ReviewProps): JSX
       subjects={subjects}
       subject={subject}
       study={study}
+      onLesson={onLesson}
       shown={query.has("summary") ? undefined : (named ?? moments[0])}
     />
   );

@@ -18,6 +18,8 @@ import { sayRuling } from "../say-ruling.ts";
 export interface PastStroke {
   /** Its place in the game, from 1. */
   readonly number: number;
+  /** Its place in the record, from 1. */
+  readonly entryNumber: number;
   readonly before: CarromState;
   readonly strike: Strike;
   readonly outcome: StrokeOutcome;
@@ -83,6 +85,7 @@ export function reviewedGameOf(
       const recordedName = namesAt(file, index + 1)[entry.seat] ?? "";
       strokes.push({
         number: strokes.length + 1,
+        entryNumber: index + 1,
         before: state,
         strike,
         outcome,

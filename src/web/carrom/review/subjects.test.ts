@@ -2,7 +2,13 @@ import { expect, test } from "vitest";
 import { setupFor } from "../../../carrom/index.ts";
 import { playAtRandom } from "../../../carrom/rules/games.fixture.ts";
 import { reviewedGameOf } from "./strokes.ts";
-import { finishedSubjects, subjectInAddress, subjectsOf, usualSubject } from "./subjects.ts";
+import {
+  finishedSubjects,
+  learnerOfSeat,
+  subjectInAddress,
+  subjectsOf,
+  usualSubject,
+} from "./subjects.ts";
 
 const { record } = playAtRandom(setupFor("tournament", { players: 4, hints: true }), 1);
 const NAMES = ["Ann", "Computer 2 (Club)", "Bo", "Computer 4 (Club)"];
@@ -52,4 +58,17 @@ test("two who had one seat are reviewed apart, and strokes that were taken back 
   const first = subjectsOf(strokes).filter(({ board }) => board === 1);
   expect(first.map(({ strokes }) => strokes[0].recordedName)).toEqual(["Cy", "Ann", "Bo"]);
   expect(subjectsOf(strokes.map((stroke) => ({ ...stroke, isUndone: true })))).toEqual([]);
+});
+
+test("a review's lesson is its player's, and never that of another at the table", () => {
+  const seats = [
+    { playerId: "thatha", mine: true },
+    { playerId: "meena", mine: true },
+    { playerId: null, mine: true },
+    { playerId: null, mine: false },
+  ];
+  const learners = (now) => seats.map((_, seat) => learnerOfSeat(seats, seat, now));
+  expect(learners("meena")).toEqual(["thatha", "meena", "", "meena"]);
+  expect(learners("ravi")).toEqual(["thatha", "meena", "ravi", "ravi"]);
+  expect(learners(null)).toEqual(["thatha", "meena", null, null]);
 });

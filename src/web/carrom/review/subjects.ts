@@ -1,6 +1,7 @@
 // A review is of one person's strokes on one board. This finds them, and their addresses.
 import type { CarromState } from "../../../carrom/index.ts";
 import type { Seat } from "../../../core/index.ts";
+import type { SeatView } from "../../../host/api/index.ts";
 import type { Route } from "../../shell/router.ts";
 import { isComputerName, type PastStroke, type ReviewedGame } from "./strokes.ts";
 
@@ -51,6 +52,20 @@ export function usualSubject(
   const { player } = subjects.find(({ seat }) => seat === viewer) ?? subjects[0] ?? {};
   const own = subjects.filter((subject) => subject.player === player);
   return own.findLast(({ board }) => board <= boardsFinished(end)) ?? own.at(-1);
+}
+
+/**
+ * Who learns from a seat's review: its saved player. With none, the present learner goes on, unless
+ * they had another seat, and then it is "" for no name.
+ */
+export function learnerOfSeat(
+  seats: readonly Pick<SeatView, "playerId" | "mine">[],
+  seat: Seat,
+  learner: string | null,
+): string | null {
+  const { playerId, mine } = seats[seat] ?? {};
+  const isAnother = mine && learner && seats.some((it) => it.playerId === learner);
+  return playerId ?? (isAnother ? "" : learner);
 }
 
 export const subjectQuery = ({ player, board }: ReviewSubject): string =>
