@@ -1440,7 +1440,6 @@ miss-soft-and-aim = জোর কম: আরও জোরে, আরও { miss-s
 miss-slide = স্ট্রাইকার আরও { miss-side } বসান।
 miss-short = জোর কম, চিহ্ন দেওয়া গুটিতে পৌঁছায়নি।
 miss-untouched = চিহ্ন দেওয়া গুটিতে লাগেনি।
-miss-striker-due = স্ট্রাইকার পড়েছে, তাই গুটি ফিরে এল।
 miss-one-way = টিপস: { $kind }।
 
 ## Choosing a game to review

@@ -1948,8 +1948,6 @@ miss-soft-and-aim = Too soft: hit harder, and { miss-side }.
 miss-slide = Slide the striker { miss-side }.
 miss-short = Too soft to reach the marked coin.
 miss-untouched = It missed the marked coin.
-# The coin is the penalty, and has just been put on the board.
-miss-striker-due = The striker went in, so a coin comes back.
 # A hint at a puzzle's answer. $kind is a kind of stroke, such as Rebound.
 miss-one-way = Hint: { $kind }.
 

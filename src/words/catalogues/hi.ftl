@@ -1517,7 +1517,6 @@ miss-soft-and-aim = ज़ोर कम था: ज़ोर बढ़ाएँ,
 miss-slide = स्ट्राइकर को और { miss-side } रखें।
 miss-short = ज़ोर कम था, निशान वाली गोटी तक नहीं पहुँचा।
 miss-untouched = निशान वाली गोटी छूट गई।
-miss-striker-due = स्ट्राइकर अंदर गया, इसलिए एक गोटी लौटी।
 miss-one-way = सुझाव: { $kind }।
 
 ## Choosing a game to review

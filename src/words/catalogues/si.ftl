@@ -1477,7 +1477,6 @@ miss-soft-and-aim = හයිය මදි: තව හයියෙන්, තව
 miss-slide = ස්ට්‍රයිකර් එක තව { miss-side } ගන්න.
 miss-short = සලකුණු කරපු ඉත්තා ළඟට යන්න හයිය මදි.
 miss-untouched = සලකුණු කරපු ඉත්තාට වැදුණේ නෑ.
-miss-striker-due = ස්ට්‍රයිකර් එක වැටුණු නිසා ඉත්තෙක් ආපහු එනවා.
 miss-one-way = ඉඟිය: { $kind }.
 
 ## Choosing a game to review

@@ -1491,7 +1491,6 @@ miss-soft-and-aim = பலம் குறைவு: பலமாக, { miss-sid
 miss-slide = ஸ்ட்ரைக்கரை { miss-side } நகர்த்துங்கள்.
 miss-short = குறித்த காயை எட்டப் பலம் போதவில்லை.
 miss-untouched = குறித்த காயில் படவில்லை.
-miss-striker-due = ஸ்ட்ரைக்கர் விழுந்ததால் காய் திரும்பியது.
 miss-one-way = யோசனை: { $kind }.
 
 ## Choosing a game to review

@@ -1529,7 +1529,6 @@ miss-soft-and-aim = زور کم تھا: زور بڑھا کر اور { miss-side 
 miss-slide = اسٹرائیکر کو اور { miss-side } رکھیں۔
 miss-short = زور کم تھا، نشان والی گوٹی تک نہیں پہنچا۔
 miss-untouched = نشان والی گوٹی کو نہیں لگا۔
-miss-striker-due = اسٹرائیکر اندر گیا، اس لیے گوٹی واپس آئی۔
 miss-one-way = اشارہ: { $kind }۔
 
 ## Choosing a game to review
