@@ -2209,7 +2209,7 @@ club-make-links = ලින්ක් හදන්න
 club-links-about = මේ මැච් එක සෙල්ලම් කරන්නේ තිරයේ. දෙපැත්තට වෙන වෙනම ලින්ක් ලැබෙනවා.
 club-stop-links-about = { $name }ට දෙන්න අලුත් ලින්ක් එකක් ඔයාට ලැබෙනවා. පරණ එකක් පාවිච්චි කරපු අයට පුටුව නැති වෙනවා.
 club-all-play = මේ හැමෝම සෙල්ලම් කරනවාද?
-club-leave-out = අත්හරින්න
+club-leave-out = මඟහරින්න
 club-next-round = ඊළඟ වටයේ ඉඳන්
 club-next-round-names = ඊළඟ වටයේ ඉඳන්: { $names }
 
