@@ -4,6 +4,7 @@ import { setupFor } from "../../carrom/index.ts";
 import { unwrap } from "../../core/index.ts";
 import { accountOf, TABLES } from "../../craps/index.ts";
 import { readBackup, writeBackup } from "../../protocol/backup-file.ts";
+import { device } from "../academy/academy.fixture.ts";
 import {
   ask,
   bet,
@@ -21,19 +22,9 @@ import {
   settled,
   sitAtCasino,
   startBoard,
-  testHost,
 } from "../host.fixture.ts";
 import { tablesOf } from "../households.ts";
 import { MACHINE_HOUSEHOLD as HOME } from "../index.ts";
-
-let devices = 0;
-/** A host whose ids are its own, as any real one's are. */
-function device() {
-  const scene = testHost();
-  const [prefix, newId] = [`d${++devices}-`, scene.environment.newId];
-  scene.environment.newId = () => prefix + newId();
-  return scene;
-}
 
 const bytes = (text) => new TextEncoder().encode(text);
 const fileOf = async ({ host }, household = HOME) => bytes(unwrap(await host.backUp(household)));

@@ -4,18 +4,10 @@ import { unwrap } from "../../core/index.ts";
 import { readBackup, writeBackup } from "../../protocol/backup-file.ts";
 import { field } from "../../tournament/evening.fixture.ts";
 import { nextUndo, phaseOf, tournamentSetupFor } from "../../tournament/index.ts";
-import { ask, codeOf, miss, openCarrom, testHost } from "../host.fixture.ts";
+import { device } from "../academy/academy.fixture.ts";
+import { ask, codeOf, miss, openCarrom } from "../host.fixture.ts";
 import { GUEST_TABLE_IDLE_MS, MACHINE_HOUSEHOLD } from "../index.ts";
 import { follow } from "../tournament/club.fixture.ts";
-
-let devices = 0;
-/** A host whose ids are its own, as any real one's are. */
-function device() {
-  const scene = testHost();
-  const [prefix, newId] = [`t${++devices}-`, scene.environment.newId];
-  scene.environment.newId = () => prefix + newId();
-  return scene;
-}
 
 const fileOf = async ({ host }, household = "guest") =>
   Buffer.from(unwrap(await host.backUp(household)));
