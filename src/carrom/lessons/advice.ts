@@ -4,6 +4,7 @@ import { distance, type Strike } from "../board.ts";
 import { DEGREE, speedOf } from "../computer/index.ts";
 import { atSpeed, correctAim, type StrokeTest } from "../teaching/corrections.ts";
 import { describeChange } from "../teaching/describe-diagnosis.ts";
+import { SAME_PLACE } from "../teaching/diagnose.ts";
 import { differenceOf, oneChange, powerFault } from "../teaching/difference.ts";
 import {
   describeDiagnosis,
@@ -22,8 +23,6 @@ export interface LessonAdvice {
   readonly isClose: boolean;
 }
 
-/** In mm. Further than this from the model's place is another place. */
-const SAME_PLACE = 25;
 /** An aim that is further than this from the model's, in degrees, has another idea. */
 const ANOTHER_IDEA = 20;
 /** Where either aim or power would mend a stroke, power is named if it is out by this factor. */

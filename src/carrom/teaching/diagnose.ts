@@ -78,8 +78,8 @@ export interface Diagnosis {
 const FURTHEST_SLIP = 20 * DEGREE;
 /** A place is poor when another leaves this many times the room for error. */
 const MUCH_WIDER = 2.5;
-/** In mm. Nearer than this to the better place is the same place. */
-const SAME_PLACE = 25;
+/** In mm. Strikers that stand nearer than this are in the same place. */
+export const SAME_PLACE = 25;
 const PLACES_TRIED = 4;
 /** When the power that was played works with no aim, these multiples of it are tried. */
 const OTHER_POWERS = [1.5, 0.67, 2.2, 0.45, 3.3, 5, 10];
