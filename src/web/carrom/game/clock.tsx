@@ -7,6 +7,7 @@ import { openDialogs } from "../../shell/dialog.tsx";
 import { host } from "../../shell/host.ts";
 import { announce } from "../../shell/messages.tsx";
 import type { CarromPresenter } from "./presenter.ts";
+import "./clock.css";
 
 const HURRY_SECONDS = 5;
 
