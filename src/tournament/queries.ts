@@ -66,6 +66,10 @@ export function scoresOf(verdict: Verdict): Scores | null {
   return verdict.forfeit === 0 ? [0, WALKOVER_SCORE] : [WALKOVER_SCORE, 0];
 }
 
+export function hasForfeited({ verdict }: TournamentMatch, side: MatchSide): boolean {
+  return verdict !== null && "forfeit" in verdict && [side, "both"].includes(verdict.forfeit);
+}
+
 export function winningSide(verdict: Verdict | null): MatchSide | null {
   const scores = verdict && scoresOf(verdict);
   if (!scores || scores[0] === scores[1]) return null;

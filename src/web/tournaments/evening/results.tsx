@@ -1,11 +1,12 @@
 // The standings, and who won.
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { entrantName, isActive, ranking, winnersOf } from "../../../tournament/index.ts";
+import { entrantName, ranking, winnersOf } from "../../../tournament/index.ts";
 import { Names } from "../../language/names.tsx";
 import { t } from "../../language/words.ts";
 import type { TournamentProps } from "../follow.tsx";
 import { Cup } from "../pictures.tsx";
+import { remarkOn } from "../players/whereabouts.ts";
 import { StandingsKey, StandingsTable } from "../standings/standings-table.tsx";
 
 /** More than this who share first place are left to the table. */
@@ -39,7 +40,7 @@ export function Standings({ view: { state } }: TournamentProps): JSX.Element {
         rows={rows}
         range={[0, shown]}
         nameOf={(id) => entrantName(state, id)}
-        remarkOn={(id) => (isActive(state, id) ? undefined : t("club-withdrawn"))}
+        remarkOn={(id) => remarkOn(state, id)}
       />
       {shown < rows.length && (
         <button type="button" class="button" onClick={() => setShown(shown * 2)}>

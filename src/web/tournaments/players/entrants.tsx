@@ -9,6 +9,7 @@ import {
   isRoundInPlay,
   latestMatchOf,
   listedEntrants,
+  needsWinner,
   type OrganiserMove,
   ranking,
   teamName,
@@ -142,7 +143,7 @@ export function Entrants({ table, view }: TournamentProps): JSX.Element {
     if (state.entrants[id]!.withdrawn) return t("club-withdrawn");
     const match = latestMatchOf(state, id);
     if (match) return resultFor(id, match);
-    const isOut = state.format === "knockout" || view.finished || state.rounds.at(-1)?.isFinal;
+    const isOut = view.finished || needsWinner(state, state.rounds.length);
     return isOut ? "" : whySittingOut(state);
   }
   return (

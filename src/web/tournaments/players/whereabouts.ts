@@ -1,6 +1,7 @@
 // Where an entrant is, and how they have done, in a few words.
 import {
   type EntrantId,
+  isActive,
   isBye,
   expectedRounds,
   scoresOf,
@@ -34,4 +35,9 @@ export function resultFor(entrant: EntrantId, match: TournamentMatch): string {
     .join("–");
   if (winner === null) return t("home-drew", { score });
   return t(winner === entrant ? "home-won" : "home-lost", { score });
+}
+
+/** What the standings say beside a name. */
+export function remarkOn(state: TournamentState, id: EntrantId): string | undefined {
+  return isActive(state, id) ? undefined : t("club-withdrawn");
 }

@@ -11,7 +11,7 @@ import {
   type TournamentState,
 } from "../../../tournament/index.ts";
 import { locale, numeral, t } from "../../language/words.ts";
-import { whySittingOut } from "../players/whereabouts.ts";
+import { remarkOn, whySittingOut } from "../players/whereabouts.ts";
 import { StandingsKey, StandingsTable } from "../standings/standings-table.tsx";
 import { type PairingLine, PairingsTable } from "../tv/pairings-table.tsx";
 import { ScoreCard } from "./score-card.tsx";
@@ -122,7 +122,7 @@ export function Standings({ state, heading }: SheetProps): JSX.Element {
       <StandingsTable
         rows={ranking(state)}
         nameOf={(id) => entrantName(state, id)}
-        remarkOn={(id) => (state.entrants[id]?.withdrawn ? t("club-withdrawn") : undefined)}
+        remarkOn={(id) => remarkOn(state, id)}
       />
       <StandingsKey />
     </>

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { ScreenGame } from "../../../host/api/index.ts";
 import {
+  hasForfeited,
   isBye,
   type MatchSide,
   scoresOf,
@@ -26,10 +27,6 @@ interface MatchCardProps {
   isOrganiser: boolean;
   /** Opens what else can be done with it, if anything can. */
   open: ((match: number) => void) | undefined;
-}
-
-export function hasForfeited({ verdict }: TournamentMatch, side: MatchSide): boolean {
-  return verdict !== null && "forfeit" in verdict && [side, "both"].includes(verdict.forfeit);
 }
 
 /** The first box of the next match that has no score, going round to the top. */

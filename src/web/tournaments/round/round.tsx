@@ -7,6 +7,7 @@ import {
   expectedRounds,
   isBye,
   namesIn,
+  needsWinner,
   sittingOut,
   wasPlayed,
 } from "../../../tournament/index.ts";
@@ -29,7 +30,7 @@ type RoundProps = TournamentProps & { round: number };
 function Heading({ view, round }: RoundProps): JSX.Element {
   const { state, id } = view;
   const expected = useMemo(() => expectedRounds(state), [state]);
-  const { matches, isFinal } = state.rounds[round - 1]!;
+  const { matches } = state.rounds[round - 1]!;
   const count = matches.filter(awaitsScore).length;
   const last = state.rounds.length;
   const arrow = (to: number, name: "back" | "next"): JSX.Element =>
@@ -49,7 +50,7 @@ function Heading({ view, round }: RoundProps): JSX.Element {
       {arrow(round - 1, "back")}
       <div>
         <h2>
-          {isFinal || state.format === "knockout"
+          {needsWinner(state, round)
             ? roundName(state, round)
             : t("club-round-of", { round, rounds: expected })}
         </h2>
@@ -63,7 +64,7 @@ function Heading({ view, round }: RoundProps): JSX.Element {
 function Matches(props: RoundProps): JSX.Element {
   const { table, view, round } = props;
   const { state, owned } = view;
-  const { matches, isFinal } = state.rounds[round - 1]!;
+  const { matches } = state.rounds[round - 1]!;
   const [openMatch, setOpenMatch] = useState<number>();
   const [showsAwaited, setShowsAwaited] = useState(false);
   const { field, finds } = useNameSearch(state);
@@ -75,8 +76,7 @@ function Matches(props: RoundProps): JSX.Element {
       (match) => match.sides.some(finds) && (!(showsAwaited && mayNarrow) || awaitsScore(match)),
     )
     .sort((a, b) => (a.board ?? Number.MAX_VALUE) - (b.board ?? Number.MAX_VALUE));
-  const resting =
-    isLatest && !isFinal && state.format !== "knockout" ? sittingOut(state).filter(finds) : [];
+  const resting = isLatest && !needsWinner(state, round) ? sittingOut(state).filter(finds) : [];
   const opened = owned && matches.find(({ id }) => id === openMatch);
   const clock = owned && isLatest && roundClockOf(view);
   return (

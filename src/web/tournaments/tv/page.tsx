@@ -21,6 +21,7 @@ import { useWakeLock } from "../../shell/wake-lock.ts";
 import { RoundClock } from "../clock/round-clock.tsx";
 import type { TournamentProps } from "../follow.tsx";
 import { roundName, tournamentAddress, tournamentTitle } from "../names.ts";
+import { remarkOn } from "../players/whereabouts.ts";
 import { StandingsTable } from "../standings/standings-table.tsx";
 import { NAME_ROOM, pairingLines, PairingsTable } from "./pairings-table.tsx";
 import { TurningPages, WholePage } from "./turning-pages.tsx";
@@ -123,7 +124,7 @@ export default function TelevisionPage({ view }: TournamentProps): JSX.Element {
             range={[start, end]}
             nameOf={nameOf}
             nameRoom={NAME_ROOM}
-            remarkOn={(id) => (state.entrants[id]?.withdrawn ? t("club-withdrawn") : undefined)}
+            remarkOn={(id) => remarkOn(state, id)}
           />
         )}
       </Pages>

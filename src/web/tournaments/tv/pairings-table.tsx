@@ -3,8 +3,11 @@ import type { JSX } from "preact";
 import {
   type EntrantId,
   entrantName,
+  hasForfeited,
   isBye,
+  type MatchSide,
   namesIn,
+  needsWinner,
   scoresOf,
   sittingOut,
   type TournamentMatch,
@@ -27,7 +30,7 @@ export function pairingLines(state: TournamentState): PairingLine[] {
   const round = state.rounds.at(-1);
   if (!round) return [];
   const last = Number.MAX_SAFE_INTEGER;
-  const resting = state.format === "knockout" || round.isFinal ? [] : sittingOut(state);
+  const resting = needsWinner(state, state.rounds.length) ? [] : sittingOut(state);
   return [...round.matches.toSorted((a, b) => (a.board ?? last) - (b.board ?? last)), ...resting];
 }
 
@@ -35,13 +38,11 @@ function Match({ state, match }: { state: TournamentState; match: TournamentMatc
   const { board, verdict } = match;
   const names = namesIn(state, match);
   const scores = verdict && (scoresOf(verdict) ?? [0, 0]);
-  const isAbsent = (side: number): boolean =>
-    !!verdict && "forfeit" in verdict && [side, "both"].includes(verdict.forfeit);
   const won = (side: number): string => (winningSide(verdict) === side ? "won" : "");
-  const name = (side: number): JSX.Element => (
+  const name = (side: MatchSide): JSX.Element => (
     <td class={`pairings-name ${won(side)}`}>
-      <FittedName name={names[side]!} room={NAME_ROOM} />{" "}
-      {isAbsent(side) && <small>{t("hall-forfeit")}</small>}
+      <FittedName name={names[side]} room={NAME_ROOM} />{" "}
+      {hasForfeited(match, side) && <small>{t("hall-forfeit")}</small>}
     </td>
   );
   const score = (side: number): JSX.Element => (
